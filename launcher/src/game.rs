@@ -1,0 +1,140 @@
+//! What the launcher needs of a game. Each has a thin adapter under `games/`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use fyrox::scene::Scene;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+use shared::{
+    data::{DataError, DataFiles, EmbeddedData},
+    host::{Entry, Frame, Outcome, Output, Request, Skill},
+    input::{Controls, Scheme},
+    locale::{Locales, Texts},
+    save::SaveFormat,
+    settings::GameOption,
+};
+
+use crate::catalog::{Catalog, Sets};
+
+/// What is known of a game without starting it.
+pub struct About {
+    /// Its name on the command line, in files and in the room's art.
+    pub id: &'static str,
+    pub ticks_per_second: u32,
+    /// Where `sim` stops unless told otherwise, in seconds of game time.
+    pub default_seconds: u32,
+    /// Rises whenever the code plays the same inputs differently. Data is compared by itself.
+    pub rules_version: u32,
+    pub data: EmbeddedData,
+    /// Besides the game's own keys: `title`, `tagline` and `trophy-1` to `trophy-3`.
+    pub locales: Locales,
+    /// Font families by name, as TTF. The room writes the game's title in the first.
+    pub fonts: &'static [(&'static str, &'static [u8])],
+    /// A frame of the game for its cabinet, as a 512×384 PNG.
+    pub poster: &'static [u8],
+    /// Its cabinet's glow, in sRGB.
+    pub colour: [u8; 3],
+    pub scheme: &'static Scheme,
+    pub options: &'static [GameOption],
+    /// What `--set screen=` can open.
+    pub screens: &'static [&'static str],
+}
+
+/// All that may decide how a game starts.
+pub struct Launch<P> {
+    pub seed: u64,
+    pub entry: Entry,
+    pub progress: P,
+    /// The `--set` values, already checked against the game's [`Catalog`].
+    pub sets: Sets,
+    /// Whether `sets` may name content that the profile has not earned.
+    pub may_skip_locks: bool,
+}
+
+/// A profile's progress, as the room shows it.
+pub struct Standing {
+    pub line: String,
+    /// Played well, finished, mastered.
+    pub trophies: [bool; 3],
+}
+
+pub type Figures = Map<String, Value>;
+
+/// A game's simulation, from entering it to leaving it. What it serialises is what is hashed.
+pub trait Game: Clone + Serialize + 'static {
+    const ABOUT: About;
+
+    type Progress: SaveFormat + Clone + Send;
+    /// With the inputs, this is a recording, so it must suit postcard.
+    type Setup: Clone + Serialize + DeserializeOwned;
+    /// All that the players did in one tick, menu choices included.
+    type Input: Clone + Default + PartialEq + Serialize + DeserializeOwned;
+    type Event;
+    type Bot;
+    type View: View<Self>;
+
+    /// The content that `list` prints, and the game's own `--set` keys.
+    fn catalog(data: &DataFiles) -> Result<Catalog>;
+    fn setup(launch: Launch<Self::Progress>, data: &DataFiles) -> Result<Self::Setup>;
+    fn start(setup: &Self::Setup, data: &DataFiles) -> Result<Self>;
+    /// Brings a game just started to one of [`About::screens`].
+    fn stage_screen(&mut self, screen: &str);
+    /// Takes edited data while running, or changes nothing and says why.
+    fn reload(&mut self, data: &DataFiles) -> Result<(), DataError>;
+    /// Files that the setup was read from; the game starts again when one changes.
+    fn outside_files(_setup: &Self::Setup) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn step(&mut self, input: &Self::Input) -> Vec<Self::Event>;
+    /// The input of the pause menu's «restart».
+    fn restart() -> Self::Input;
+    fn request(event: &Self::Event) -> Option<Request>;
+    fn progress(&self) -> Self::Progress;
+    fn standing(progress: &Self::Progress, texts: &Texts) -> Standing;
+    /// How the latest match ended. `sim` stops when it is decided.
+    fn outcome(&self) -> Outcome;
+    fn stats(&self) -> Figures;
+
+    fn bot(&self, skill: Skill, seed: u64) -> Self::Bot;
+    fn bot_input(&self, bot: &mut Self::Bot) -> Self::Input;
+
+    /// The game at its busiest, which the good bot keeps busy for five seconds or more.
+    fn busiest(seed: u64, data: &DataFiles) -> Result<Self>;
+    /// What is on the field, such as `enemies`, for `bench`.
+    fn crowd(&self) -> Figures;
+    /// Figures of its own for `bench`. `frame_ms` times a scene at 64×36, posed before each frame.
+    fn extra_figures(_frame_ms: &mut SceneTimer, _data: &DataFiles) -> Result<Figures> {
+        Ok(Figures::new())
+    }
+}
+
+pub type SceneTimer<'a> = dyn FnMut(Scene, &mut dyn FnMut(&mut Scene)) -> Result<f64> + 'a;
+
+/// Shows a game. It never changes the game except through [`View::input`].
+pub trait View<G: Game> {
+    /// `false` for a game drawn with the interface's painter alone.
+    const USES_SCENE: bool = true;
+
+    /// Fills an empty scene, for a game in any state. `screen` is one of [`About::screens`].
+    fn new(game: &G, scene: &mut Scene, screen: Option<&str>) -> Self;
+    /// Turns a tick's controls, and any menu choice made since the last, into the game's input.
+    fn input(&mut self, game: &G, controls: &Controls) -> G::Input;
+    /// Called after every tick.
+    fn observe(&mut self, game: &G, events: &[G::Event]);
+    /// Called once a frame: poses the scene, and draws the HUD and menus.
+    fn draw(&mut self, game: &G, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output;
+    /// Whether a menu is up: devices then move its focus, and the cursor is free.
+    fn in_menu(&self, game: &G) -> bool;
+    /// Esc or the gamepad's east button in a menu. `false` leaves it to pause the game.
+    fn back(&mut self, game: &G) -> bool;
+    /// Whether the pause menu offers [`View::pause_page`], under the game's text `pause-page`.
+    fn has_pause_page(&self, _game: &G) -> bool {
+        false
+    }
+    /// The game's own page of the pause menu. `true` resumes the game.
+    fn pause_page(&mut self, _game: &G, _frame: &Frame, _ui: &mut egui::Ui) -> bool {
+        false
+    }
+}

@@ -1,0 +1,6 @@
+//! The `cuarto` program.
+
+mod catalog;
+mod game;
+
+fn main() {}

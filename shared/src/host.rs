@@ -1,0 +1,104 @@
+//! The plain data that passes between the launcher and a game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    input::{ActionId, Prompts},
+    locale::Texts,
+    settings::{GameSettings, Quality},
+};
+
+/// Where a game opens.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Entry {
+    Title,
+    /// Straight into play.
+    Play,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Unfinished,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Skill {
+    Good,
+    Novice,
+    Idle,
+}
+
+/// What a game asks of the launcher.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Request {
+    Save,
+    /// Save, and go back to the room.
+    Leave,
+}
+
+/// What a view may read while it draws.
+pub struct Frame<'a> {
+    /// Seconds since the last frame; 0 while paused.
+    pub dt: f32,
+    /// How far this frame lies from the previous tick (0) to the latest (1).
+    pub blend: f32,
+    pub texts: &'a Texts,
+    pub prompts: Prompts<'a>,
+    pub options: &'a GameSettings,
+    pub quality: Quality,
+    pub shakes: bool,
+    pub flashes: bool,
+    /// Whether to show touch controls.
+    pub touch: bool,
+    /// A launcher menu covers the game: draw no menu that could take the focus.
+    pub paused: bool,
+}
+
+/// What a view wants heard and pressable. It is filled anew on every frame.
+#[derive(Debug, Default)]
+pub struct Output {
+    /// The music to loop; a change fades over.
+    pub music: Option<Clip>,
+    /// Sounds that start now. The launcher caps a crowd of the same one.
+    pub sounds: Vec<Cue>,
+    /// Sounds that loop for as long as they are listed, following their gain and pitch.
+    pub loops: Vec<Cue>,
+    /// Round buttons that the view has drawn. Each takes any finger, or the mouse.
+    pub buttons: Vec<ScreenButton>,
+}
+
+/// An embedded Ogg or WAV file.
+#[derive(Debug, Clone, Copy)]
+pub struct Clip(pub &'static [u8]);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Cue {
+    pub clip: Clip,
+    pub gain: f32,
+    pub pitch: f32,
+    /// From -1 (left) to 1 (right).
+    pub pan: f32,
+}
+
+impl From<Clip> for Cue {
+    fn from(clip: Clip) -> Self {
+        Self { clip, gain: 1.0, pitch: 1.0, pan: 0.0 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct ScreenButton {
+    pub press: Press,
+    /// In interface points.
+    pub centre: [f32; 2],
+    pub radius: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Press {
+    Action(ActionId),
+    Pause,
+}

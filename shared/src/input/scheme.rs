@@ -1,0 +1,125 @@
+//! A game's actions, and what they are bound to.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Binding, Device};
+
+/// An action's place in its [`Scheme`]. A game has an enum that converts into it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ActionId(pub u8);
+
+impl ActionId {
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+#[derive(Debug)]
+pub struct Action {
+    /// Its name in the settings file. The game's text `action-NAME` is its label.
+    pub name: &'static str,
+    pub defaults: &'static [Binding],
+}
+
+#[derive(Debug)]
+pub struct Scheme {
+    /// In the order of their [`ActionId`].
+    pub actions: &'static [Action],
+    /// The actions that the on-screen joystick pushes: up, down, left, right.
+    pub walk: [ActionId; 4],
+    pub joystick: Joystick,
+    pub look: Look,
+}
+
+impl Scheme {
+    pub fn ids(&self) -> impl Iterator<Item = ActionId> + use<> {
+        (0..self.actions.len() as u8).map(ActionId)
+    }
+
+    pub fn action(&self, id: ActionId) -> &Action {
+        &self.actions[id.index()]
+    }
+}
+
+/// Where a press starts the on-screen joystick.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Joystick {
+    /// A finger on the left half, while touch controls are on.
+    LeftHalf,
+    /// A finger or the mouse, anywhere. A press that does not drag is a click.
+    Anywhere,
+}
+
+/// How the mouse turns the view. Unless it is `Fixed`, a finger's drag turns it too.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Fixed,
+    /// While a button is held; the cursor stays free.
+    Drag,
+    /// Always; the cursor is hidden and kept in the window.
+    Captured,
+}
+
+/// The actions of one game that the player has rebound, by name, as the settings keep them.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Rebindings(BTreeMap<String, Vec<Binding>>);
+
+/// A scheme with the player's changes applied.
+#[derive(Debug, Clone)]
+pub struct Bindings {
+    scheme: &'static Scheme,
+    changes: Rebindings,
+}
+
+impl Bindings {
+    pub fn new(scheme: &'static Scheme, changes: Rebindings) -> Self {
+        Self { scheme, changes }
+    }
+
+    pub fn scheme(&self) -> &'static Scheme {
+        self.scheme
+    }
+
+    pub fn changes(&self) -> &Rebindings {
+        &self.changes
+    }
+
+    pub fn of(&self, id: ActionId) -> &[Binding] {
+        let action = self.scheme.action(id);
+        self.changes.0.get(action.name).map_or(action.defaults, Vec::as_slice)
+    }
+
+    pub fn on(&self, id: ActionId, device: Device) -> impl Iterator<Item = Binding> {
+        self.of(id).iter().copied().filter(move |binding| binding.device() == device)
+    }
+
+    pub fn is_default(&self, id: ActionId, device: Device) -> bool {
+        let defaults = self.scheme.action(id).defaults.iter().copied();
+        self.on(id, device).eq(defaults.filter(|binding| binding.device() == device))
+    }
+
+    /// Makes `binding` the action's only one on its device.
+    pub fn rebind(&mut self, id: ActionId, binding: Binding) {
+        self.replace(id, binding.device(), Some(binding));
+    }
+
+    pub fn unbind(&mut self, id: ActionId, device: Device) {
+        self.replace(id, device, None);
+    }
+
+    fn replace(&mut self, id: ActionId, device: Device, binding: Option<Binding>) {
+        let kept = self.of(id).iter().copied().filter(|old| old.device() != device);
+        let bindings = kept.chain(binding).collect();
+        self.changes.0.insert(self.scheme.action(id).name.to_owned(), bindings);
+    }
+
+    /// Another action that shares one of this action's bindings on `device`.
+    pub fn clash(&self, id: ActionId, device: Device) -> Option<ActionId> {
+        self.scheme.ids().filter(|&other| other != id).find(|&other| {
+            self.on(id, device).any(|binding| self.of(other).contains(&binding))
+        })
+    }
+}

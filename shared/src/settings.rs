@@ -1,0 +1,128 @@
+//! The options that are kept per machine.
+
+use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    input::{Key, Rebindings},
+    locale::Lang,
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Lang>,
+    /// Volumes, in per cent.
+    pub master_volume: u8,
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// `None` is automatic.
+    pub quality: Option<Quality>,
+    /// In per cent, within [`Self::INTERFACE_SIZES`].
+    pub interface_size: u8,
+    pub shakes: bool,
+    pub flashes: bool,
+    pub touch_controls: TouchControls,
+    /// The name of the profile last picked.
+    pub profile: Option<String>,
+    /// What keys type on this keyboard, where that differs from their US name.
+    pub key_names: BTreeMap<Key, String>,
+    /// By the game's name.
+    pub games: BTreeMap<String, GameSettings>,
+}
+
+impl Settings {
+    pub const INTERFACE_SIZES: RangeInclusive<u8> = 70..=130;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            master_volume: 80,
+            music_volume: 70,
+            effects_volume: 100,
+            fullscreen: false,
+            vsync: true,
+            quality: None,
+            interface_size: 100,
+            shakes: true,
+            flashes: true,
+            touch_controls: TouchControls::Auto,
+            profile: None,
+            key_names: BTreeMap::new(),
+            games: BTreeMap::new(),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+impl FromStr for Quality {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name {
+            "low" => Ok(Self::Low),
+            "medium" => Ok(Self::Medium),
+            "high" => Ok(Self::High),
+            _ => Err("valid qualities: low, medium, high"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TouchControls {
+    /// Shown while touch is the device last used.
+    Auto,
+    On,
+    Off,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GameSettings {
+    pub controls: Rebindings,
+    options: BTreeMap<String, i32>,
+}
+
+impl GameSettings {
+    pub fn number(&self, option: &GameOption) -> i32 {
+        let stored = self.options.get(option.name).copied();
+        match option.kind {
+            OptionKind::Switch { default } => stored.map_or(default, |value| value != 0).into(),
+            OptionKind::Range { min, max, default, .. } => stored.unwrap_or(default).clamp(min, max),
+        }
+    }
+
+    pub fn is_on(&self, option: &GameOption) -> bool {
+        self.number(option) != 0
+    }
+
+    pub fn set(&mut self, option: &GameOption, value: i32) {
+        self.options.insert(option.name.to_owned(), value);
+    }
+}
+
+/// An option of one game, which the launcher shows and keeps.
+#[derive(Debug, Clone, Copy)]
+pub struct GameOption {
+    /// Its name in the settings file. The game's text `option-NAME` is its label.
+    pub name: &'static str,
+    pub kind: OptionKind,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum OptionKind {
+    Switch { default: bool },
+    Range { min: i32, max: i32, step: i32, default: i32 },
+}
