@@ -1,0 +1,1 @@
+//! Hielo: melt a frozen swimming pool.

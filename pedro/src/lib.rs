@@ -1,0 +1,1 @@
+//! Paranoid Pedro: a hand-drawn action and stealth platformer.

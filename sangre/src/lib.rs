@@ -1,0 +1,1 @@
+//! Sangre y Ceniza: a dark horde survivor.
