@@ -45,6 +45,8 @@ pub struct Frame<'a> {
     pub dt: f32,
     /// How far this frame lies from the previous tick (0) to the latest (1).
     pub blend: f32,
+    /// Mouse travel that no tick has taken yet: adding it lets a camera turn without delay.
+    pub pending_look: [f32; 2],
     pub texts: &'a Texts,
     pub prompts: Prompts<'a>,
     pub options: &'a GameSettings,

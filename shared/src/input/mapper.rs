@@ -104,6 +104,10 @@ impl Mapper {
         self.pending.look = [self.pending.look[0] + x, self.pending.look[1] + y];
     }
 
+    pub fn pending_look(&self) -> [f32; 2] {
+        self.pending.look
+    }
+
     pub fn click(&mut self, at: [f32; 2]) {
         self.pending.click = Some(at);
     }
