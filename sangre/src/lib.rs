@@ -1,1 +1,3 @@
 //! Sangre y Ceniza: a dark horde survivor.
+
+pub mod sim;

@@ -1,0 +1,42 @@
+//! The content tables, as `data/*.ron` holds them.
+
+mod effect;
+mod hero;
+mod id;
+mod stat;
+mod weapon;
+mod world;
+
+pub use effect::*;
+pub use hero::*;
+pub use id::*;
+pub(crate) use stat::listed;
+pub use stat::*;
+pub use weapon::*;
+pub use world::*;
+
+#[derive(Debug)]
+pub struct Data {
+    pub classes: Table<Class>,
+    pub weapons: Table<Weapon>,
+    pub upgrades: Table<Upgrade>,
+    pub perks: Table<Perk>,
+    pub allies: Table<AllyKind>,
+    pub enemies: Table<EnemyKind>,
+    pub biomes: Table<Biome>,
+}
+
+macro_rules! named_by_id {
+    ($($row:ty),*) => {$(
+        impl Named for $row {
+            fn name(&self) -> &str {
+                &self.id
+            }
+        }
+    )*};
+}
+named_by_id!(Class, Weapon, Upgrade, Perk, AllyKind, EnemyKind, Biome);
+
+fn one() -> f32 {
+    1.0
+}

@@ -1,0 +1,172 @@
+//! Biomes and what lives in them.
+
+use serde::{Deserialize, Serialize};
+
+use super::*;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Biome {
+    pub id: String,
+    /// Its set of floors and walls.
+    pub look: String,
+    pub horde: Vec<Spawn>,
+    pub swarm: Link<EnemyKind>,
+    pub elite: Link<EnemyKind>,
+    pub altar: Link<EnemyKind>,
+    pub guardian: Link<EnemyKind>,
+    pub custodian: Link<EnemyKind>,
+    pub boss: Link<EnemyKind>,
+    pub rules: Vec<BiomeRule>,
+    /// The share of the floor that is mud.
+    pub mud: f32,
+    pub decor: Vec<Decor>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spawn {
+    pub enemy: Link<EnemyKind>,
+    pub weight: f32,
+    /// Seconds into the first stage before it comes. Later stages wait less.
+    #[serde(default)]
+    pub after: f32,
+}
+
+/// Something that a biome does again and again, a random time apart.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BiomeRule {
+    pub every: (f32, f32),
+    pub omen: Omen,
+}
+
+listed! {
+    /// A happening that the HUD announces.
+    Omen {
+        Graves = "tumbas",
+        Fog = "niebla",
+        Swarm = "enjambre",
+        Siege = "cerco",
+        BoneRain = "lluvia_de_huesos",
+        Eclipse = "eclipse",
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Decor {
+    pub look: String,
+    pub weight: f32,
+    pub place: Place,
+    /// A solid piece fills its cell until it is dug.
+    #[serde(default)]
+    pub solid: bool,
+    #[serde(default)]
+    pub light: Option<Light>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Place {
+    Anywhere,
+    /// With its back to a wall.
+    ByWall,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+pub struct Light {
+    /// In sRGB.
+    pub colour: (u8, u8, u8),
+    pub reach: f32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EnemyKind {
+    pub id: String,
+    pub look: String,
+    pub life: f32,
+    /// Of a touch. Moves deal a multiple of it.
+    pub damage: f32,
+    pub speed: f32,
+    pub radius: f32,
+    /// Knockback is divided by it.
+    #[serde(default = "one")]
+    pub weight: f32,
+    /// The experience that it leaves.
+    #[serde(default = "one")]
+    pub souls: f32,
+    #[serde(default)]
+    pub gait: Gait,
+    /// It comes no nearer than this while it can see its prey.
+    #[serde(default)]
+    pub keeps_off: f32,
+    #[serde(default)]
+    pub moves: Vec<Move>,
+    /// The shares of its life at which it enters its second and later phases.
+    #[serde(default)]
+    pub phases: Vec<f32>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gait {
+    #[default]
+    Walks,
+    /// Over walls and mud.
+    Flies,
+    Stands,
+}
+
+/// An announced attack.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    pub does: Attack,
+    /// It starts only with the prey this near.
+    pub within: f32,
+    /// Seconds between the announcement and the blow.
+    pub warning: f32,
+    /// Seconds after the blow before the next move.
+    pub rest: f32,
+    #[serde(default = "one")]
+    pub power: f32,
+    /// The first phase that uses it, from 0.
+    #[serde(default)]
+    pub phase: u8,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Attack {
+    Slam {
+        radius: f32,
+    },
+    Cleave {
+        radius: f32,
+        degrees: f32,
+    },
+    /// A ring that spares whoever is close, or far.
+    Quake {
+        inner: f32,
+        outer: f32,
+    },
+    Charge {
+        length: f32,
+        speed: f32,
+    },
+    Volley {
+        count: u8,
+        degrees: f32,
+        speed: f32,
+        look: ShotLook,
+    },
+    /// Bones that fall on and around every player.
+    Rain {
+        count: u8,
+        radius: f32,
+    },
+    Raise {
+        enemy: Link<EnemyKind>,
+        count: u8,
+    },
+}

@@ -1,0 +1,115 @@
+//! All that players, bots and recordings can tell the game.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::*;
+
+/// One tick's input, by seat.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Input(pub [SeatInput; MAX_PLAYERS]);
+
+impl Input {
+    /// The first player's input; the other seats do nothing.
+    pub fn solo(first: SeatInput) -> Self {
+        let mut input = Self::default();
+        input.0[0] = first;
+        input
+    }
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self::solo(SeatInput { command: Some(command), ..SeatInput::default() })
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SeatInput {
+    pub stick: Stick,
+    pub ability: bool,
+    pub astral: bool,
+    pub flare: bool,
+    /// A pickup or site that was clicked or tapped.
+    pub click: Option<Uid>,
+    pub command: Option<Command>,
+}
+
+/// A walking direction, rounded so that a recording holds it exactly.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stick(i8, i8);
+
+impl Stick {
+    pub fn new(way: Vec2) -> Self {
+        let way = (way.clamp_length_max(1.0) * 127.0).round();
+        Self(way.x as i8, way.y as i8)
+    }
+
+    pub fn way(self) -> Vec2 {
+        (Vec2::new(self.0.into(), self.1.into()) / 127.0).clamp_length_max(1.0)
+    }
+}
+
+/// A choice made in a menu. One that does not apply is answered with [`Event::Refused`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// From the title or the results.
+    Begin(Plan),
+    /// A new expedition with the latest plan; one under way is abandoned first.
+    Again,
+    Abandon,
+    /// From the results.
+    ToTitle,
+    Leave,
+    /// Takes a card by its place in the [`Choice`].
+    Take(u8),
+    Reroll,
+    /// Replaces a card, and keeps its kind out of the rest of the expedition.
+    Discard(u8),
+    Forge(Deal),
+}
+
+/// Something done at the Forge.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deal {
+    /// By its place in [`Stall::offers`].
+    Buy(u8),
+    /// Locks an offer, or unlocks it.
+    Lock(u8),
+    Renew,
+    /// By weapon slot.
+    Anvil(u8),
+    /// By weapon slot. It opens a [`Choice`] of overcharges.
+    Altar(u8),
+    Sell(Id<Perk>),
+    Heal,
+    BuyReroll,
+    BuyDiscard,
+    /// The group goes down when all are ready.
+    Ready,
+}
+
+/// What is chosen before going down.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    /// One to four.
+    pub heroes: Vec<Hero>,
+    pub biome: Id<Biome>,
+    /// From 1.
+    pub danger: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Hero {
+    pub class: Id<Class>,
+    /// Its place in [`Class::specs`].
+    pub spec: u8,
+    pub body: Body,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Body {
+    #[default]
+    Man,
+    Woman,
+}

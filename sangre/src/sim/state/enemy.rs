@@ -1,0 +1,106 @@
+//! One of the horde.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use crate::sim::*;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Enemy {
+    pub uid: Uid,
+    pub kind: Id<EnemyKind>,
+    pub rank: Rank,
+    pub at: Vec2,
+    pub was: Vec2,
+    /// A unit vector.
+    pub facing: Vec2,
+    pub radius: f32,
+    pub life: f32,
+    pub max_life: f32,
+    pub doing: Doing,
+    /// From 0.
+    pub phase: u8,
+    /// Indexed by [`Affix`].
+    pub affixes: [bool; Affix::ALL.len()],
+    /// Charges, indexed by [`Status`].
+    pub statuses: [f32; Status::ALL.len()],
+    /// Damage that a shielded elite has yet to soak up.
+    pub shield: f32,
+    /// The stage's tick when it was last hit, or 0.
+    pub hit_tick: u32,
+    /// The stage's tick when it last touched a player, or 0.
+    pub bite_tick: u32,
+}
+
+impl Enemy {
+    pub fn has(&self, affix: Affix) -> bool {
+        self.affixes[affix as usize]
+    }
+
+    pub fn suffers(&self, status: Status) -> bool {
+        self.statuses[status as usize] > 0.0
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Rank {
+    Horde,
+    /// Purple, and tougher; not an elite.
+    MiniElite,
+    /// An altar de sangre, which stands still.
+    Altar,
+    Elite,
+    /// The elite of a hunt.
+    Marked,
+    Custodian,
+    Guardian,
+    Boss,
+}
+
+impl Rank {
+    pub fn is_elite(self) -> bool {
+        self >= Self::Elite
+    }
+
+    /// How much larger than its kind it is.
+    pub fn scale(self) -> f32 {
+        match self {
+            Self::MiniElite => 1.2,
+            Self::Marked => 1.25,
+            _ => 1.0,
+        }
+    }
+}
+
+listed! {
+    /// An elite's modifier.
+    Affix {
+        Fast = "rapido",
+        Shielded = "escudo",
+        Explosive = "explosivo",
+        Regenerating = "regenerante",
+        Vampiric = "vampirico",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub enum Doing {
+    /// Coming out of the earth, harmless; `done` goes from 0 to 1.
+    Rising {
+        done: f32,
+    },
+    Chasing,
+    /// `index` is the move's place in [`EnemyKind::moves`]; `done` goes from 0 to 1.
+    WindingUp {
+        index: u8,
+        done: f32,
+    },
+    Charging {
+        speed: f32,
+        metres_left: f32,
+    },
+    /// Going into the earth, to rise near the players; `done` goes from 0 to 1.
+    Sinking {
+        done: f32,
+    },
+}

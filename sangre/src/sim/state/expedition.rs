@@ -1,0 +1,86 @@
+//! An expedition, the Forge within it, and how it ends.
+
+use serde::Serialize;
+
+use crate::sim::*;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// No expedition: the title, and the choice of class and danger.
+    Title,
+    Stage,
+    Forge,
+    Results,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Expedition {
+    pub plan: Plan,
+    pub players: Vec<Player>,
+    /// At the Forge and in the results, the stage just left.
+    pub stage: Stage,
+    /// Each player's stall, while at the Forge.
+    pub forge: Option<Vec<Stall>>,
+    pub results: Option<Results>,
+    /// Experience is shared, so the level is the group's.
+    pub level: u16,
+    pub experience: f32,
+    /// How long each stage that is over took.
+    pub stage_seconds: Vec<f32>,
+    pub stages_cleared: u8,
+    pub enemies_max: usize,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Stall {
+    pub offers: Vec<Offer>,
+    /// The slots that the altar has served on this visit.
+    pub altar_served: [bool; WEAPON_SLOTS],
+    pub ready: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Offer {
+    pub counter: Counter,
+    pub card: Card,
+    pub price: Price,
+    pub locked: bool,
+    pub sold: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Counter {
+    Armourer,
+    /// Objects and tag upgrades.
+    Objects,
+    /// Stat upgrades and equipment.
+    Character,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Price {
+    Gold(u32),
+    Iron(u32),
+    Blood(u32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Ending {
+    Won,
+    Fell,
+    MissedBell,
+    Abandoned,
+}
+
+/// The reward. Each player's summary is their [`Tally`].
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Results {
+    pub ending: Ending,
+    pub ash: u32,
+    pub mastery: u32,
+    pub coins: u32,
+    /// A danger level that this win opened.
+    pub opened_danger: Option<u8>,
+    /// Which of the three trophies this expedition earned.
+    pub new_trophies: [bool; 3],
+}

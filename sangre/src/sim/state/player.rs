@@ -1,0 +1,147 @@
+//! A survivor.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use crate::sim::*;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Player {
+    pub hero: Hero,
+    pub at: Vec2,
+    pub was: Vec2,
+    pub velocity: Vec2,
+    /// A unit vector.
+    pub facing: Vec2,
+    /// Down at 0. The maximum is `stats[Stat::Life]`.
+    pub life: f32,
+    pub stats: Stats,
+    /// Hits that will be stopped.
+    pub shield: u8,
+    /// Seconds for which nothing hurts.
+    pub untouchable: f32,
+    /// While down, how far a teammate's revival has come, from 0 to 1.
+    pub revival: f32,
+    pub digging: Option<Cell>,
+    /// What was clicked, while walking to it or opening it.
+    pub errand: Option<Uid>,
+
+    pub weapons: Vec<HeldWeapon>,
+    pub upgrades: Vec<(Id<Upgrade>, Rarity)>,
+    pub perks: Vec<Id<Perk>>,
+    pub buffs: Vec<Buff>,
+    /// How far the ability has recharged; it is ready at 1.
+    pub ability_charge: f32,
+    /// Seconds left of the astral pulse.
+    pub astral: f32,
+
+    pub purse: Purse,
+    pub keys: u8,
+    pub flares: u8,
+    pub rerolls: u8,
+    pub discards: u8,
+    /// The cards on the table, in a stage or at the Forge.
+    pub choice: Option<Choice>,
+    /// Whether they were in the last bell; if not, there is no rest.
+    pub extracted: bool,
+    pub tally: Tally,
+}
+
+impl Player {
+    pub fn is_up(&self) -> bool {
+        self.life > 0.0
+    }
+
+    pub fn life_share(&self) -> f32 {
+        self.life / self.stats[Stat::Life]
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct HeldWeapon {
+    pub id: Id<Weapon>,
+    pub level: u8,
+    pub experience: f32,
+    /// Places in [`Weapon::overcharges`].
+    pub overcharges: Vec<u8>,
+    pub evolved: bool,
+    /// How near the next attack is, from 0 to 1.
+    pub charge: f32,
+    pub damage_dealt: f32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Buff {
+    pub modifier: Modifier,
+    pub seconds_left: f32,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+pub struct Purse {
+    /// Shares of loot leave fractions; the HUD shows whole units, rounded down.
+    pub gold: f32,
+    pub iron: f32,
+    pub blood: f32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Choice {
+    pub reason: Reason,
+    pub cards: Vec<Card>,
+    /// In a group, the first card is taken when this runs out.
+    pub seconds_left: Option<f32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Reason {
+    /// The only kind that can be rerolled or discarded from.
+    LevelUp,
+    Overcharge {
+        slot: u8,
+    },
+    Chest,
+    Equipment,
+    Relic,
+    Blessing,
+}
+
+/// Something that a player can take or buy.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Card {
+    Upgrade(Id<Upgrade>, Rarity),
+    Weapon(Id<Weapon>),
+    Training {
+        slot: u8,
+        levels: u8,
+        rarity: Rarity,
+    },
+    /// `index` is its place in [`Weapon::overcharges`].
+    Overcharge {
+        slot: u8,
+        index: u8,
+    },
+    Evolution {
+        slot: u8,
+    },
+    Perk(Id<Perk>),
+    /// When nothing else is left to give.
+    Gold(u32),
+}
+
+/// A player's figures over the expedition.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Tally {
+    pub kills: u32,
+    pub elites: u32,
+    pub damage_dealt: f32,
+    pub damage_taken: f32,
+    pub walls: u32,
+    pub gold_found: f32,
+    pub gold_spent: u32,
+    pub projectiles: u32,
+    pub downs: u32,
+    /// The lowest share of life in each stage so far.
+    pub lowest_life: Vec<f32>,
+    /// The share of life at the start of each stage so far.
+    pub starting_life: Vec<f32>,
+}

@@ -1,0 +1,98 @@
+//! One stage: its map, what is on it, and how far it has come.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use crate::sim::*;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Stage {
+    /// From 1.
+    pub number: u8,
+    /// It stands still while a lone player chooses a card.
+    pub tick: u32,
+    pub map: Map,
+    pub enemies: Vec<Enemy>,
+    pub allies: Vec<Ally>,
+    pub shots: Vec<Shot>,
+    pub pools: Vec<Pool>,
+    pub hazards: Vec<Hazard>,
+    pub pickups: Vec<Pickup>,
+    pub sites: Vec<Site>,
+    pub flares: Vec<Flare>,
+
+    /// The progress bar, from 0 to 1.
+    pub bar: f32,
+    /// Where on the bar the waves still to come are.
+    pub wave_marks: Vec<f32>,
+    pub objective: Goal<Objective>,
+    pub secondary: Goal<Secondary>,
+    pub impatience: u8,
+    pub bell: Option<Bell>,
+    /// Seconds left of the swamp fog.
+    pub fog: f32,
+    /// Seconds left of an eclipse.
+    pub eclipse: f32,
+}
+
+impl Stage {
+    pub fn seconds(&self) -> f32 {
+        self.tick as f32 * DT
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Goal<K> {
+    pub kind: K,
+    /// Things counted, or a percentage for an escort, a defence or a hunt.
+    pub done: u16,
+    pub needed: u16,
+    /// The cart broke.
+    pub failed: bool,
+}
+
+impl<K> Goal<K> {
+    pub fn share(&self) -> f32 {
+        (f32::from(self.done) / f32::from(self.needed.max(1))).min(1.0)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.done >= self.needed
+    }
+}
+
+listed! {
+    Objective {
+        Mining = "mineria",
+        Altars = "altares",
+        Prisoners = "prisioneros",
+        Escort = "escolta",
+        Defence = "defensa",
+        Hunt = "caceria",
+        /// The final stage's, and never drawn.
+        Custodians = "custodios",
+    }
+}
+
+listed! {
+    Secondary {
+        Eggs = "huevos",
+        Flasks = "frascos",
+        RelicChests = "cofres",
+        Roses = "rosas",
+    }
+}
+
+/// The Campana de Extracción.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Bell {
+    pub at: Vec2,
+    pub radius: f32,
+    /// From 0 in the sky to 1 over its circle.
+    pub descent: f32,
+    pub seconds_left: f32,
+    /// What `seconds_left` started from.
+    pub seconds: f32,
+    /// From 0 to 1 while every living player is inside.
+    pub leaving: f32,
+}

@@ -1,0 +1,151 @@
+//! The smaller things on a stage.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use crate::sim::*;
+
+/// An area, relative to a place.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub enum Shape {
+    Circle {
+        radius: f32,
+    },
+    Ring {
+        inner: f32,
+        outer: f32,
+    },
+    /// `half_angle` is in radians, to each side of the unit vector `way`.
+    Fan {
+        way: Vec2,
+        radius: f32,
+        half_angle: f32,
+    },
+    Lane {
+        way: Vec2,
+        length: f32,
+        half_width: f32,
+    },
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Shot {
+    pub look: ShotLook,
+    pub element: Element,
+    pub at: Vec2,
+    pub was: Vec2,
+    pub velocity: Vec2,
+    /// Above the floor: 0 for a trap, and an arc for something lobbed.
+    pub height: f32,
+    pub radius: f32,
+    pub age: f32,
+    /// `None` for an enemy's.
+    pub owner: Option<Seat>,
+}
+
+/// Ground that hurts enemies.
+#[derive(Debug, Clone, Serialize)]
+pub struct Pool {
+    pub at: Vec2,
+    pub radius: f32,
+    pub element: Element,
+    pub age: f32,
+    pub seconds: f32,
+}
+
+/// A blow announced on the floor. It lands when `age` reaches `warning`.
+#[derive(Debug, Clone, Serialize)]
+pub struct Hazard {
+    pub at: Vec2,
+    pub shape: Shape,
+    pub look: HazardLook,
+    pub age: f32,
+    pub warning: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum HazardLook {
+    Blow,
+    /// The lane of a charge or a shot, which does the harm itself.
+    Path,
+    FallingBone,
+    /// Stirring earth, from which the dead come. It does no harm itself.
+    Grave,
+    Explosion,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Ally {
+    pub uid: Uid,
+    pub kind: Id<AllyKind>,
+    pub owner: Seat,
+    pub at: Vec2,
+    pub was: Vec2,
+    pub facing: Vec2,
+    pub seconds_left: f32,
+    /// Seconds since its last attack.
+    pub since_attack: f32,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Pickup {
+    pub uid: Uid,
+    pub loot: Loot,
+    pub amount: f32,
+    pub at: Vec2,
+    pub was: Vec2,
+    /// The player that it is flying to.
+    pub flying_to: Option<Seat>,
+    /// Seconds since it fell, or since it began to fly.
+    pub age: f32,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Flare {
+    pub from: Vec2,
+    pub at: Vec2,
+    pub radius: f32,
+    pub age: f32,
+    pub seconds: f32,
+}
+
+/// Something that works while a player stays beside it.
+#[derive(Debug, Clone, Serialize)]
+pub struct Site {
+    pub uid: Uid,
+    pub kind: SiteKind,
+    pub at: Vec2,
+    pub was: Vec2,
+    /// The radius of its ring on the floor.
+    pub reach: f32,
+    /// From 0 to 1. For the cart, how far along its rails it is.
+    pub progress: f32,
+    /// Whether a player is working it now.
+    pub attended: bool,
+    pub state: SiteState,
+    /// The share of its life that the cart has left.
+    pub life: f32,
+}
+
+listed! {
+    SiteKind {
+        Prisoner = "prisionero",
+        Sepulchre = "sepulcro",
+        Shrine = "santuario",
+        CursedChest = "cofre_maldito",
+        RelicChest = "cofre_de_reliquias",
+        Cart = "carreta",
+        /// The bell of the defence, not the one that extracts.
+        Bell = "campana",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum SiteState {
+    Waiting,
+    /// Open, charged or arrived.
+    Done,
+    /// A freed prisoner.
+    Following(Seat),
+    Broken,
+}
