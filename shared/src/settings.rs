@@ -100,7 +100,9 @@ impl GameSettings {
         let stored = self.options.get(option.name).copied();
         match option.kind {
             OptionKind::Switch { default } => stored.map_or(default, |value| value != 0).into(),
-            OptionKind::Range { min, max, default, .. } => stored.unwrap_or(default).clamp(min, max),
+            OptionKind::Range { min, max, default, .. } => {
+                stored.unwrap_or(default).clamp(min, max)
+            }
         }
     }
 

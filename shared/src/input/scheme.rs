@@ -118,8 +118,9 @@ impl Bindings {
 
     /// Another action that shares one of this action's bindings on `device`.
     pub fn clash(&self, id: ActionId, device: Device) -> Option<ActionId> {
-        self.scheme.ids().filter(|&other| other != id).find(|&other| {
-            self.on(id, device).any(|binding| self.of(other).contains(&binding))
-        })
+        self.scheme
+            .ids()
+            .filter(|&other| other != id)
+            .find(|&other| self.on(id, device).any(|binding| self.of(other).contains(&binding)))
     }
 }

@@ -1,32 +1,25 @@
-//! Profiles and their saves.
+//! Profiles, their saves, and the settings file.
+//!
+//! A [`Store`] is one data folder; `docs/saves.md` describes its files. Every access to it goes
+//! through a [`Storage`].
 
-use serde::{Serialize, de::DeserializeOwned};
+mod disk;
+mod error;
+mod files;
+mod format;
+mod memory;
+mod name;
+mod profile;
+mod settings;
+mod storage;
+mod store;
+mod transfer;
 
-use crate::data::DataError;
-
-/// What a game keeps in a profile.
-pub trait SaveFormat: Serialize + DeserializeOwned + Default {
-    /// Starts at 1, and rises whenever an older file would no longer load as it is.
-    const VERSION: u32;
-
-    /// Opens a file of a version below [`Self::VERSION`].
-    fn migrate(old: &OldSave) -> Result<Self, DataError> {
-        old.read()
-    }
-}
-
-/// A save in an earlier format.
-pub struct OldSave {
-    version: u32,
-}
-
-impl OldSave {
-    pub fn version(&self) -> u32 {
-        self.version
-    }
-
-    /// Reads the content as the type that this version used.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, DataError> {
-        crate::data::parse("", "")
-    }
-}
+pub use disk::{Disk, default_data_dir, read_capped};
+pub use error::SaveError;
+pub use format::{OldSave, SaveFormat};
+pub use name::{NameError, ProfileName};
+pub use profile::{Loaded, Profile, Recovery};
+pub use storage::{Lock, Storage};
+pub use store::Store;
+pub use transfer::Imported;

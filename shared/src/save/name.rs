@@ -1,0 +1,73 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// What a player calls a profile. It is only ever text: no path is made from it.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct ProfileName(String);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("a profile's name cannot be blank")]
+    Blank,
+    #[error("a profile's name can have at most {} characters", ProfileName::MAX_CHARS)]
+    TooLong,
+    #[error("a profile's name cannot hold control characters")]
+    ControlCharacter,
+}
+
+impl ProfileName {
+    pub const MAX_CHARS: usize = 40;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// For a profile whose own name was lost.
+    pub(super) fn numbered(number: u32) -> Self {
+        Self(format!("#{number}"))
+    }
+
+    /// Sixteen hex digits that stand for the name in file names (FNV-1a).
+    pub(super) fn digest(&self) -> String {
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        format!("{:016x}", self.0.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    }
+}
+
+impl FromStr for ProfileName {
+    type Err = NameError;
+
+    /// Blank space around the name is dropped.
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        // A byte order mark would not survive being read back from the start of a file.
+        let name = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        match name {
+            "" => Err(NameError::Blank),
+            _ if name.chars().any(char::is_control) => Err(NameError::ControlCharacter),
+            _ if name.chars().count() > Self::MAX_CHARS => Err(NameError::TooLong),
+            _ => Ok(Self(name.to_owned())),
+        }
+    }
+}
+
+impl TryFrom<String> for ProfileName {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        text.parse()
+    }
+}
+
+impl From<ProfileName> for String {
+    fn from(name: ProfileName) -> Self {
+        name.0
+    }
+}
+
+impl fmt::Display for ProfileName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

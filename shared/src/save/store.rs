@@ -1,0 +1,158 @@
+//! The profiles of one data folder.
+//!
+//! Each is a numbered folder with its name in a file, so renaming is one atomic write and no
+//! name ever becomes a path. Whoever changes a profile holds the lock of its name.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    Disk, Lock, Profile, ProfileName, SaveError, Storage, files::Files, memory::Memory,
+    profile::save_file,
+};
+
+const NAME_FILE: &str = "name.txt";
+
+/// Save files' text, by the game's name.
+pub(super) type Saves = BTreeMap<String, String>;
+
+/// A data folder. Nothing is created in it until something is written.
+#[derive(Clone)]
+pub struct Store {
+    pub(super) files: Files,
+    pub(super) root: PathBuf,
+}
+
+impl Store {
+    pub fn new(storage: impl Storage + 'static, root: PathBuf) -> Self {
+        Self { files: Files(Arc::new(storage)), root }
+    }
+
+    pub fn on_disk(dir: PathBuf) -> Self {
+        Self::new(Disk, dir)
+    }
+
+    pub fn in_memory() -> Self {
+        Self::new(Memory::default(), PathBuf::from("memory"))
+    }
+
+    /// In alphabetical order.
+    pub fn profiles(&self) -> Result<Vec<ProfileName>, SaveError> {
+        let mut names: Vec<_> = self.folders()?.into_iter().map(|(name, _)| name).collect();
+        names.sort_by_cached_key(|name| (name.as_str().to_lowercase(), name.clone()));
+        names.dedup();
+        Ok(names)
+    }
+
+    /// Opens a profile for playing, making it if it is new.
+    ///
+    /// In a folder that cannot be written it still opens, and each save reports the failure.
+    pub fn open(&self, name: &ProfileName) -> Result<Profile, SaveError> {
+        let lock = match self.lock(name) {
+            Err(in_use @ SaveError::InUse(_)) => return Err(in_use),
+            lock => lock,
+        };
+        let mut folder = self.find(name)?;
+        if folder.is_none() && lock.is_ok() {
+            folder = self.create(name, &Saves::new()).ok();
+        }
+        Ok(Profile::new(self.clone(), name.clone(), folder, lock))
+    }
+
+    pub fn delete(&self, name: &ProfileName) -> Result<(), SaveError> {
+        let _lock = self.lock(name)?;
+        self.existing(name)?;
+        for (_, folder) in self.folders()?.iter().filter(|(found, _)| found == name) {
+            // Moved out of sight first, so that half a profile is never listed.
+            let scratch = self.empty_scratch(name)?;
+            self.files.rename(folder, &scratch)?;
+            self.files.remove(&scratch)?;
+        }
+        Ok(())
+    }
+
+    pub fn rename(&self, old: &ProfileName, new: &ProfileName) -> Result<(), SaveError> {
+        let _old_lock = self.lock(old)?;
+        let folder = self.existing(old)?;
+        if old == new {
+            return Ok(());
+        }
+        let new_lock = self.lock(new);
+        if self.find(new)?.is_some() {
+            return Err(SaveError::NameTaken(new.clone()));
+        }
+        let _new_lock = new_lock?;
+        self.files.replace(&folder.join(NAME_FILE), &format!("{new}\n"))
+    }
+
+    pub(super) fn lock(&self, name: &ProfileName) -> Result<Lock, SaveError> {
+        let file = self.root.join("locks").join(name.digest());
+        self.files.try_lock(&file)?.ok_or_else(|| SaveError::InUse(name.clone()))
+    }
+
+    /// An interrupted import can leave two folders with one name; the later one is the profile.
+    pub(super) fn find(&self, name: &ProfileName) -> Result<Option<PathBuf>, SaveError> {
+        Ok(self.folders()?.into_iter().rfind(|(found, _)| found == name).map(|(_, folder)| folder))
+    }
+
+    pub(super) fn existing(&self, name: &ProfileName) -> Result<PathBuf, SaveError> {
+        self.find(name)?.ok_or_else(|| SaveError::NoSuchProfile(name.clone()))
+    }
+
+    /// Builds a whole profile aside, then makes it appear in one step.
+    pub(super) fn create(&self, name: &ProfileName, saves: &Saves) -> Result<PathBuf, SaveError> {
+        let scratch = self.empty_scratch(name)?;
+        self.files.write(&scratch.join(NAME_FILE), &format!("{name}\n"))?;
+        for (game, text) in saves {
+            self.files.write(&save_file(&scratch, game)?, text)?;
+        }
+        loop {
+            let last = self.numbers()?.pop().unwrap_or(0);
+            let number = last.saturating_add(1);
+            let folder = self.folder(number);
+            match self.files.rename(&scratch, &folder) {
+                // Another instance took the number first.
+                Err(_) if number > last && self.is_someone_elses(&folder, name) => {}
+                moved => return moved.map(|()| folder),
+            }
+        }
+    }
+
+    fn is_someone_elses(&self, folder: &Path, name: &ProfileName) -> bool {
+        self.name_in(folder).is_some_and(|found| found != *name)
+    }
+
+    fn empty_scratch(&self, name: &ProfileName) -> Result<PathBuf, SaveError> {
+        let scratch = self.root.join("profiles").join(format!("scratch-{}", name.digest()));
+        self.files.remove(&scratch)?;
+        Ok(scratch)
+    }
+
+    /// Oldest first. A profile whose name cannot be read goes by its number.
+    fn folders(&self) -> Result<Vec<(ProfileName, PathBuf)>, SaveError> {
+        let named = self.numbers()?.into_iter().map(|number| {
+            let folder = self.folder(number);
+            (self.name_in(&folder).unwrap_or_else(|| ProfileName::numbered(number)), folder)
+        });
+        Ok(named.collect())
+    }
+
+    fn name_in(&self, folder: &Path) -> Option<ProfileName> {
+        self.files.text(&folder.join(NAME_FILE)).ok()??.parse().ok()
+    }
+
+    fn numbers(&self) -> Result<Vec<u32>, SaveError> {
+        let entries = self.files.list(&self.root.join("profiles"))?;
+        let number = |entry: &String| entry.parse().ok().filter(|n: &u32| n.to_string() == *entry);
+        let mut numbers: Vec<u32> = entries.iter().filter_map(number).collect();
+        numbers.sort_unstable();
+        Ok(numbers)
+    }
+
+    fn folder(&self, number: u32) -> PathBuf {
+        self.root.join("profiles").join(number.to_string())
+    }
+}
