@@ -1,1 +1,159 @@
-fn main(){}
+//! `cargo xtask`: builds, tests, bakes and packages the cuarto de juegos.
+
+mod bake;
+mod checks;
+mod cuarto;
+mod display;
+mod process;
+mod shots;
+mod system;
+mod tidy;
+mod workspace;
+
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::{
+    checks::Snapshots,
+    cuarto::Cuarto,
+    display::Display,
+    process::{ChildFailed, Run},
+    workspace::{UsageError, Workspace},
+};
+
+/// Builds, tests, bakes and packages the cuarto de juegos. Without a GAME, a task covers them all.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", version)]
+struct Cli {
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Install the system packages (Debian, Ubuntu), or name them
+    Setup,
+    /// Build the `cuarto` binary and print its path
+    Build { game: Option<String> },
+    /// Build, then open the room or go straight into a game
+    Run {
+        game: Option<String>,
+        /// Passed on to `cuarto`
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Run every test, or one part's; a game's own tests need no engine
+    Test {
+        /// A game, or shared, launcher, xtask or e2e
+        part: Option<String>,
+        /// Passed on to the test binaries, such as a name to filter by
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Compare the insta snapshots, without compiling the engine
+    Snapshot {
+        game: Option<String>,
+        /// Keep the new snapshots
+        #[arg(long)]
+        accept: bool,
+    },
+    /// Turn changed art and sound sources into assets
+    Bake {
+        /// A game, or room
+        game: Option<String>,
+        #[command(flatten)]
+        options: bake::Options,
+    },
+    /// Draw every screen onto a contact sheet, or check the reference frames
+    Shots {
+        /// A game, or room
+        game: Option<String>,
+        #[command(flatten)]
+        options: shots::Options,
+    },
+    /// Print the speed figures, one JSON line each
+    Bench {
+        /// A game, or room
+        game: Option<String>,
+        /// Passed on to `cuarto bench`
+        #[arg(last = true)]
+        arguments: Vec<OsString>,
+    },
+    /// Check the crates' layers, the engine's features and the baked assets
+    Tidy,
+    /// Check formatting, and run clippy on all code
+    Lint,
+}
+
+fn main() -> ExitCode {
+    let task = Cli::parse().task;
+    let Err(error) = Workspace::find().and_then(|workspace| perform(task, &workspace)) else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("xtask: {error:#}");
+    let misused = error.is::<UsageError>()
+        || error.downcast_ref::<ChildFailed>().is_some_and(|child| child.status.code() == Some(2));
+    ExitCode::from(if misused { 2 } else { 1 })
+}
+
+fn perform(task: Task, workspace: &Workspace) -> Result<()> {
+    match task {
+        Task::Setup => system::setup(),
+        Task::Build { game } => {
+            let game = game.map(|name| workspace.game(&name)).transpose()?;
+            println!("{}", Cuarto::build(workspace, game)?.path().display());
+            Ok(())
+        }
+        Task::Run { game, arguments } => run(workspace, game.as_deref(), &arguments),
+        Task::Test { part, arguments } => checks::test(workspace, part.as_deref(), &arguments),
+        Task::Snapshot { game, accept } => {
+            let snapshots = if accept { Snapshots::Accept } else { Snapshots::Compare };
+            checks::snapshot(workspace, game.as_deref(), snapshots)
+        }
+        Task::Bake { game, options } => bake(workspace, game.as_deref(), &options),
+        Task::Shots { game, options } => shots::run(workspace, game.as_deref(), &options),
+        Task::Bench { game, arguments } => bench(workspace, game.as_deref(), &arguments),
+        Task::Tidy => tidy::run(workspace),
+        Task::Lint => checks::lint(workspace),
+    }
+}
+
+fn run(workspace: &Workspace, game: Option<&str>, arguments: &[OsString]) -> Result<()> {
+    let game = game.map(|name| workspace.game(name)).transpose()?;
+    system::require(&[system::BUILD, system::WINDOW])?;
+    let mut command = Cuarto::build(workspace, game)?.command();
+    command.args(game.iter().flat_map(|game| ["play", &game.name])).args(arguments).run()
+}
+
+fn bench(workspace: &Workspace, name: Option<&str>, arguments: &[OsString]) -> Result<()> {
+    let subjects = workspace.playable(name)?;
+    let cuarto = Cuarto::build(workspace, subjects[0].game())?;
+    let display = Display::existing_or_virtual()?;
+    subjects.iter().try_for_each(|subject| {
+        display.show(&mut cuarto.command()).args(["bench", subject.name()]).args(arguments).run()
+    })
+}
+
+fn bake(workspace: &Workspace, name: Option<&str>, options: &bake::Options) -> Result<()> {
+    let subjects = workspace.subjects(name)?;
+    if options.sheet.is_some() && name.is_none() {
+        return Err(UsageError("--sheet needs a game, or room".to_owned()).into());
+    }
+    let folders: Vec<_> = subjects.into_iter().map(|subject| workspace.folder(subject)).collect();
+    bake_folders(&folders, options)
+}
+
+#[cfg(feature = "bake")]
+fn bake_folders(folders: &[PathBuf], options: &bake::Options) -> Result<()> {
+    folders.iter().try_for_each(|folder| bake::run(folder, options))
+}
+
+/// Starts this same command again, in an xtask that has the baker in it.
+#[cfg(not(feature = "bake"))]
+fn bake_folders(_: &[PathBuf], _: &bake::Options) -> Result<()> {
+    system::require(&[system::BAKER])?;
+    let with_baker = ["run", "--package", "xtask", "--features", "bake", "--"];
+    process::cargo().args(with_baker).args(std::env::args_os().skip(1)).run()
+}
