@@ -51,7 +51,7 @@ impl Kind {
         match self {
             Self::Models => "model",
             Self::Pictures => "svg",
-            Self::Sounds => "ron",
+            Self::Sounds => "sound",
         }
     }
 

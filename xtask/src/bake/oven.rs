@@ -51,10 +51,9 @@ fn bake_shelf(crate_dir: &Path, kind: Kind) -> Result<Vec<String>> {
 
 fn bake_source(kind: Kind, art: &Path, name: &str, _assets: &Path) -> Result<Outputs> {
     ensure!(is_plain_name(name), "a file's name may hold only letters, digits, `_` and `-`");
-    let text = fs::read_to_string(art.join(name))?;
     match kind {
         Kind::Models | Kind::Pictures => bail!("this kind cannot be baked yet"),
-        Kind::Sounds => super::sound::bake(&text, name),
+        Kind::Sounds => super::sound::bake(art, name),
     }
 }
 
