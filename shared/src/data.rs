@@ -46,7 +46,10 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, DataError
         .map_err(|error| DataError {
             file: file.to_owned(),
             line: Some(error.span.start.line),
-            cause: error.code.to_string(),
+            cause: match error.code {
+                ron::Error::ExceededRecursionLimit => "it is nested too deeply".to_owned(),
+                code => code.to_string(),
+            },
         })
 }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use crate::{
     input::{Key, Rebindings},
@@ -15,14 +15,18 @@ pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Lang>,
     /// Volumes, in per cent.
+    #[serde(deserialize_with = "volume")]
     pub master_volume: u8,
+    #[serde(deserialize_with = "volume")]
     pub music_volume: u8,
+    #[serde(deserialize_with = "volume")]
     pub effects_volume: u8,
     pub fullscreen: bool,
     pub vsync: bool,
     /// `None` is automatic.
     pub quality: Option<Quality>,
     /// In per cent, within [`Self::INTERFACE_SIZES`].
+    #[serde(deserialize_with = "interface_size")]
     pub interface_size: u8,
     pub shakes: bool,
     pub flashes: bool,
@@ -37,6 +41,29 @@ pub struct Settings {
 
 impl Settings {
     pub const INTERFACE_SIZES: RangeInclusive<u8> = 70..=130;
+}
+
+fn volume<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
+    within(source, "a volume", 0..=100)
+}
+
+fn interface_size<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
+    within(source, "the interface size", Settings::INTERFACE_SIZES)
+}
+
+fn within<'de, D: Deserializer<'de>>(
+    source: D,
+    what: &str,
+    range: RangeInclusive<u8>,
+) -> Result<u8, D::Error> {
+    let value = i64::deserialize(source)?;
+    u8::try_from(value).ok().filter(|value| range.contains(value)).ok_or_else(|| {
+        D::Error::custom(format!(
+            "{what} goes from {} to {}, not {value}",
+            range.start(),
+            range.end()
+        ))
+    })
 }
 
 impl Default for Settings {

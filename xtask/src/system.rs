@@ -47,7 +47,7 @@ pub const WINDOW: &[Need] = &[
 
 pub const VIRTUAL_DISPLAY: &[Need] = &[
     probed("xvfb", "a virtual display, for tests and shots", &["Xvfb", "-help"]),
-    probed("xdotool", "key and mouse events, for tests", &["xdotool", "version"]),
+    probed("xdotool", "key and mouse events, for tests", &["sh", "-c", "command -v xdotool"]),
 ];
 
 pub const BAKER: &[Need] = &[probed("g++", "a C++ compiler, for the baker", &["c++", "--version"])];

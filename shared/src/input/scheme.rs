@@ -111,8 +111,11 @@ impl Bindings {
     }
 
     fn replace(&mut self, id: ActionId, device: Device, binding: Option<Binding>) {
-        let kept = self.of(id).iter().copied().filter(|old| old.device() != device);
-        let bindings = kept.chain(binding).collect();
+        let mut bindings = self.of(id).to_vec();
+        // Prompts show the first binding, so the new one takes the place of the old.
+        let place = bindings.iter().take_while(|old| old.device() != device).count();
+        bindings.retain(|old| old.device() != device);
+        bindings.splice(place..place, binding);
         self.changes.0.insert(self.scheme.action(id).name.to_owned(), bindings);
     }
 

@@ -24,10 +24,13 @@ struct Header {
 }
 
 impl Store {
-    /// The defaults, if there is no settings file.
+    /// The defaults, if the settings file is missing or empty.
     pub fn load_settings(&self) -> Result<Settings, SaveError> {
         let path = self.settings_file();
-        let Some(text) = self.files.text(&path)? else { return Ok(Settings::default()) };
+        let text = self.files.text(&path)?.unwrap_or_default();
+        if text.trim_start_matches('\u{feff}').trim().is_empty() {
+            return Ok(Settings::default());
+        }
         let file = path.display().to_string();
         let header: Header = data::parse(&file, &text)?;
         format::refuse_newer(&path, header.version.unwrap_or(VERSION), VERSION)?;

@@ -10,8 +10,10 @@ use std::{
 };
 
 use super::{
-    Disk, Lock, Profile, ProfileName, SaveError, Storage, files::Files, memory::Memory,
-    profile::save_file,
+    Disk, Lock, Profile, ProfileName, SaveError, Storage,
+    files::Files,
+    memory::Memory,
+    profile::{copy_of, save_file},
 };
 
 const NAME_FILE: &str = "name.txt";
@@ -107,7 +109,9 @@ impl Store {
         let scratch = self.empty_scratch(name)?;
         self.files.write(&scratch.join(NAME_FILE), &format!("{name}\n"))?;
         for (game, text) in saves {
-            self.files.write(&save_file(&scratch, game)?, text)?;
+            let file = save_file(&scratch, game)?;
+            self.files.write(&file, text)?;
+            self.files.write(&copy_of(&file), text)?;
         }
         loop {
             let last = self.numbers()?.pop().unwrap_or(0);
