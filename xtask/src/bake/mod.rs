@@ -3,7 +3,15 @@
 //! [`stale`] is always compiled; baking itself needs the `bake` feature.
 
 #[cfg(feature = "bake")]
+mod atlas;
+#[cfg(feature = "bake")]
+mod image;
+#[cfg(feature = "bake")]
+mod model;
+#[cfg(feature = "bake")]
 mod oven;
+#[cfg(feature = "bake")]
+mod picture;
 #[cfg(feature = "bake")]
 pub mod sound;
 mod stamps;

@@ -1,7 +1,7 @@
 //! Bakes what is stale and clears away what no source makes any more.
 
 use super::stamps::{STAMPS_FILE, Shelf, Source, Stamp, art_folder, is_plain_name};
-use super::{Kind, Options};
+use super::{Kind, Options, model, picture};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeSet;
 use std::fs;
@@ -19,8 +19,17 @@ pub fn run(crate_dir: &Path, options: &Options) -> Result<()> {
             faults.extend(bake_shelf(crate_dir, kind)?);
         }
     }
+    // The sheet shows what did bake, even if something else did not.
+    if let Some(path) = &options.sheet {
+        faults.extend(write_sheet(crate_dir, path, &options.only).err().map(|e| format!("{e:#}")));
+    }
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(())
+}
+
+fn write_sheet(crate_dir: &Path, path: &Path, only: &[String]) -> Result<()> {
+    let sheet = model::draw_sheet(&Shelf::open(crate_dir, Kind::Models)?, only)?;
+    write_if_changed(path, &sheet.to_png()?)
 }
 
 /// Returns the faults of the sources that failed; one of them does not hold up the others.
@@ -49,10 +58,11 @@ fn bake_shelf(crate_dir: &Path, kind: Kind) -> Result<Vec<String>> {
     Ok(faults)
 }
 
-fn bake_source(kind: Kind, art: &Path, name: &str, _assets: &Path) -> Result<Outputs> {
+fn bake_source(kind: Kind, art: &Path, name: &str, assets: &Path) -> Result<Outputs> {
     ensure!(is_plain_name(name), "a file's name may hold only letters, digits, `_` and `-`");
     match kind {
-        Kind::Models | Kind::Pictures => bail!("this kind cannot be baked yet"),
+        Kind::Models => model::bake(art, name, assets),
+        Kind::Pictures => picture::bake(&fs::read_to_string(art.join(name))?, name),
         Kind::Sounds => super::sound::bake(art, name),
     }
 }
