@@ -4,6 +4,7 @@ mod bake;
 mod checks;
 mod cuarto;
 mod display;
+mod package;
 mod process;
 mod shots;
 mod system;
@@ -81,6 +82,13 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
+    /// Make an archive in dist/: the room, or one game that opens straight into itself
+    Package {
+        game: Option<String>,
+        /// The cargo profile; `dev` reuses the engine that `run` built
+        #[arg(long, default_value = "release")]
+        profile: String,
+    },
     /// Check the crates' layers, the engine's features and the baked assets
     Tidy,
     /// Check formatting, and run clippy on all code
@@ -115,6 +123,7 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         Task::Bake { game, options } => bake(workspace, game.as_deref(), &options),
         Task::Shots { game, options } => shots::run(workspace, game.as_deref(), &options),
         Task::Bench { game, arguments } => bench(workspace, game.as_deref(), &arguments),
+        Task::Package { game, profile } => package::run(workspace, game.as_deref(), &profile),
         Task::Tidy => tidy::run(workspace),
         Task::Lint => checks::lint(workspace),
     }

@@ -41,6 +41,8 @@ pub struct Workspace {
 #[derive(Deserialize)]
 pub struct Package {
     pub name: String,
+    #[serde(default)]
+    pub version: String,
     pub dependencies: Vec<Dependency>,
     pub features: BTreeMap<String, Vec<String>>,
 }
