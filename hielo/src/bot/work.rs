@@ -1,0 +1,219 @@
+//! A trip in the pool: melt, vacuum, fetch what came loose, and go home.
+
+use glam::{Vec3, Vec3Swizzles};
+use rand_pcg::Pcg32;
+
+use super::{hands::Hands, melting};
+use crate::sim::{
+    Game, Gun, Input, Item, Offer, State, Tanks, Trigger,
+    data::Upgrade,
+    pool::{RAIL_X, TICKS_PER_SECOND},
+};
+
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+/// How often it chooses a new spot to melt.
+const GLANCE_TICKS: u64 = 12;
+/// It gives up on what it has not reached after this long, and shuns the place for a while.
+const PATIENCE: u64 = 6 * SECOND;
+const SHUNNED_TICKS: u64 = 40 * SECOND;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Task {
+    #[default]
+    Melt,
+    Vacuum,
+    Home,
+}
+
+#[derive(Default)]
+pub(super) struct Work {
+    task: Task,
+    /// The tick of the last sign of progress, and what the gains then came to.
+    progress: (u64, u64),
+    spot: Option<Vec3>,
+    quarry: Option<Vec3>,
+    ball: Option<Vec3>,
+    shunned: Vec<(Vec3, u64)>,
+}
+
+impl Work {
+    pub fn start_trip(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn input(&mut self, game: &Game, hands: &mut Hands, rng: &mut Pcg32) -> Input {
+        let world = game.world();
+        self.shunned.retain(|&(_, until)| until > world.ticks);
+        if world.stuck().is_some() {
+            return Input { interact: true, ..Input::default() };
+        }
+        self.choose_task(game);
+        if self.task == Task::Home {
+            return self.go_home(game, hands);
+        }
+        if let Some(find) = self.wanted_find(game) {
+            return self.fetch(game, hands, find, Trigger::Vacuum);
+        }
+        if let Some(vein) = self.wanted_vein(game) {
+            return self.fetch(game, hands, vein, Trigger::Jet);
+        }
+        match self.ball.filter(|_| self.task == Task::Vacuum) {
+            Some(ball) => self.fetch(game, hands, ball, Trigger::Vacuum),
+            None => self.melt(game, hands, rng),
+        }
+    }
+
+    fn choose_task(&mut self, game: &Game) {
+        let (world, rules) = (game.world(), game.rules());
+        let chunks = world.veins.iter().map(|vein| u64::from(vein.chunks)).sum::<u64>();
+        let melted = if self.task == Task::Melt { world.tally.melted } else { 0 };
+        let gains = u64::from(world.tanks.water + melted) + world.items.len() as u64 * 1000 + chunks;
+        if self.task != Task::Home && self.progress.1 != gains + 1 {
+            self.progress = (world.ticks, gains + 1);
+        }
+        if self.task == Task::Home || !world.ticks.is_multiple_of(4) {
+            return;
+        }
+        if self.quarry.is_none() || world.ticks.is_multiple_of(SECOND) {
+            self.quarry = melting::quarry(game);
+        }
+        let (room, size) = (world.room(rules), Tanks::vacuum_size(&world.stock, rules));
+        let lying = self.survey_balls(game);
+        let can_melt = world.tanks.hot > 0 && self.quarry.is_some();
+        let enough = if self.task == Task::Vacuum { size / 40 } else { (size / 3).min(room) };
+        let task = match () {
+            () if room == 0 => Task::Home,
+            () if lying > enough || (lying > size / 100 && !can_melt) => Task::Vacuum,
+            () if can_melt => Task::Melt,
+            () if self.wanted_find(game).is_some() => Task::Vacuum,
+            () => Task::Home,
+        };
+        if task != self.task {
+            (self.task, self.progress.0) = (task, world.ticks);
+        }
+    }
+
+    /// Picks the ball to go for, and gives the litres in all that are worth going for.
+    fn survey_balls(&mut self, game: &Game) -> u32 {
+        let player = &game.world().player;
+        let (eye, aim) = (player.eye(), player.aim());
+        let (mut lying, mut best) = (0, (0.0, None));
+        for ball in game.world().balls.as_slice() {
+            let at = ball.body.position;
+            if self.is_worth_a_try(game, at) {
+                lying += ball.litres;
+                let (way, distance) = (at - eye).normalize_and_length();
+                let appeal = (ball.litres as f32).sqrt() / (distance + 1.0 + 2.5 * (1.0 - way.dot(aim)));
+                if appeal > best.0 {
+                    best = (appeal, Some(at));
+                }
+            }
+        }
+        self.ball = best.1;
+        lying
+    }
+
+    fn is_worth_a_try(&self, game: &Game, point: Vec3) -> bool {
+        let (stock, rules) = (&game.world().stock, game.rules());
+        let reach = stock.value(Upgrade::Hose, rules) + stock.value(Upgrade::Suction, rules) * 0.6;
+        point.x < RAIL_X + reach && self.shunned.iter().all(|(place, _)| place.distance(point) > 0.9)
+    }
+
+    fn wanted_find(&self, game: &Game) -> Option<Vec3> {
+        let (world, rules) = (game.world(), game.rules());
+        let can_take = |item: &&Item| {
+            matches!(item.state, State::Loose { .. })
+                && world.fits_nozzle(item.find, rules)
+                && Tanks::room_for(item.find, &world.stock, rules) <= world.room(rules)
+        };
+        self.nearest(game, world.items.iter().filter(can_take).map(|item| item.body.position))
+    }
+
+    fn wanted_vein(&self, game: &Game) -> Option<Vec3> {
+        let world = game.world();
+        let faces = world.open_veins().map(|(_, vein)| vein.at + vein.facing * 0.15);
+        let seen = faces.filter(|&at| world.tanks.hot > 0 && world.ice.sees(world.player.eye(), at));
+        self.nearest(game, seen)
+    }
+
+    fn nearest(&self, game: &Game, points: impl Iterator<Item = Vec3>) -> Option<Vec3> {
+        let away = |point: &Vec3| point.distance(game.world().player.feet);
+        points.filter(|&at| self.is_worth_a_try(game, at)).min_by(|a, b| away(a).total_cmp(&away(b)))
+    }
+
+    /// Walks until `goal` is near and in sight, and uses the gun on it.
+    fn fetch(&mut self, game: &Game, hands: &mut Hands, goal: Vec3, trigger: Trigger) -> Input {
+        let (world, rules) = (game.world(), game.rules());
+        let player = &world.player;
+        let waited = world.ticks.saturating_sub(self.progress.0);
+        if waited > PATIENCE {
+            self.shunned.push((goal, world.ticks + SHUNNED_TICKS));
+            self.progress.0 = world.ticks;
+        }
+        let (mut input, angle) = hands.look(player, goal);
+        let range = match trigger {
+            Trigger::Jet => rules.tuning.jet.range,
+            _ => world.stock.value(Upgrade::Suction, rules),
+        };
+        let distance = goal.distance(player.eye());
+        let in_sight = world.ice.sees(player.eye(), goal);
+        if distance > range * 0.8 || !in_sight {
+            input = hands.walk(input, player, goal);
+        }
+        let on_target = angle < 0.12 && distance < range;
+        input.trigger = match trigger {
+            // A find behind a wall is dug out.
+            Trigger::Vacuum if !in_sight && waited > 2 * SECOND && self.ball != Some(goal) => Trigger::Jet,
+            Trigger::Vacuum if self.must_keep_tank_empty(game) && !(on_target && in_sight) => Trigger::Off,
+            Trigger::Jet if !on_target => Trigger::Off,
+            _ => trigger,
+        };
+        input
+    }
+
+    /// Whether a bone that needs the whole tank could be taken now.
+    fn must_keep_tank_empty(&self, game: &Game) -> bool {
+        let (world, rules) = (game.world(), game.rules());
+        world.items.iter().any(|item| {
+            item.state != State::Frozen
+                && Tanks::room_for(item.find, &world.stock, rules) == world.room(rules)
+                && world.fits_nozzle(item.find, rules)
+                && self.is_worth_a_try(game, item.body.position)
+        })
+    }
+
+    fn melt(&mut self, game: &Game, hands: &mut Hands, rng: &mut Pcg32) -> Input {
+        let world = game.world();
+        let player = &world.player;
+        if world.ticks.saturating_sub(self.progress.0) > 2 * PATIENCE {
+            self.task = Task::Home;
+        }
+        if world.ticks.is_multiple_of(GLANCE_TICKS) {
+            self.spot = melting::spot(game, self.quarry, hands.glances, rng);
+        }
+        let Some(goal) = self.spot.or(self.quarry) else {
+            return Input::default();
+        };
+        let (mut input, _) = hands.look(player, goal);
+        if let Some(quarry) = self.quarry
+            && quarry.xz().distance(player.feet.xz()) > if self.spot.is_some() { 2.2 } else { 0.8 }
+        {
+            input = hands.walk(input, player, quarry);
+            input.jump &= self.spot.is_none();
+        }
+        input.widen = i8::from(world.gun.width < Gun::WIDEST && world.ticks.is_multiple_of(20));
+        input.trigger = if melting::is_on_ice(game) { Trigger::Jet } else { Trigger::Off };
+        input
+    }
+
+    fn go_home(&mut self, game: &Game, hands: &mut Hands) -> Input {
+        let world = game.world();
+        if world.offer() == Some(Offer::GoUp) {
+            return Input { interact: true, ..Input::default() };
+        }
+        let (input, _) = hands.look(&world.player, world.lift.centre() + Vec3::Y * 1.2);
+        let is_out_of_reach = world.lift.height > world.player.feet.y + 1.5;
+        let reel = is_out_of_reach || world.ticks.saturating_sub(self.progress.0) > 4 * SECOND;
+        Input { reel, ..hands.walk(input, &world.player, world.lift.centre()) }
+    }
+}

@@ -1,0 +1,143 @@
+//! The ice's surface as triangles, by surface nets, chunk by chunk and only where it changed.
+
+use fast_surface_nets::{SurfaceNetsBuffer, ndshape::ConstShape3u32, surface_nets};
+use glam::{IVec3, Vec3};
+
+use crate::sim::{
+    Ice, VOXEL,
+    ice::{NX, NZ, SOLID, SURFACE},
+};
+
+/// A chunk's cells along x and z, and along y. The field has one more cell than samples along each
+/// wall, so that the mesh ends exactly on it.
+const SIDE: i32 = 17;
+const HEIGHT: i32 = 15;
+/// Neighbouring chunks share one layer of cells, whose vertices both compute alike.
+type Block = ConstShape3u32<{ SIDE as u32 + 2 }, { HEIGHT as u32 + 2 }, { SIDE as u32 + 2 }>;
+const BLOCK: IVec3 = IVec3::new(SIDE + 2, HEIGHT + 2, SIDE + 2);
+const SIZE: IVec3 = IVec3::new(SIDE, HEIGHT, SIDE);
+/// A vertex's shading reads the field this many samples away.
+const REACH: i32 = 3;
+/// The moment that dry ice melted.
+const NEVER: f32 = -1000.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Vertex {
+    pub position: Vec3,
+    pub normal: Vec3,
+    /// From 0, in a crevice, to 1 in the open.
+    pub openness: f32,
+    /// From 0, a blade of ice, to 1 where it is deep.
+    pub thickness: f32,
+    /// When the ice here last moved.
+    pub melted_at: f32,
+}
+
+#[derive(Debug, Default)]
+pub struct Chunk {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+}
+
+/// Keeps a copy of the field, to tell what has changed since it last looked.
+#[derive(Default)]
+pub struct Mesher {
+    floor: f32,
+    seen: Vec<u8>,
+    melted_at: Vec<f32>,
+    counts: IVec3,
+    nets: SurfaceNetsBuffer,
+}
+
+impl Mesher {
+    /// The radius of a sphere that holds any chunk.
+    pub const CHUNK_RADIUS: f32 = 2.0;
+
+    /// The chunks that need meshing again, as of time `now`: all, when the module is new.
+    pub fn changed(&mut self, ice: &Ice, now: f32) -> Vec<usize> {
+        let samples = ice.samples();
+        if self.floor != ice.floor() || self.seen.len() != samples.len() {
+            (self.floor, self.seen) = (ice.floor(), samples.to_vec());
+            self.melted_at = vec![NEVER; samples.len()];
+            self.counts = (IVec3::new(NX as i32, ice.layers() as i32, NZ as i32) + SIZE) / SIZE;
+            return (0..self.chunks()).collect();
+        }
+        let mut is_changed = vec![false; self.chunks()];
+        for (line, fresh) in samples.as_chunks::<NZ>().0.iter().enumerate() {
+            if self.seen[line * NZ..][..NZ] != *fresh {
+                self.take_line(line, fresh, now, &mut is_changed);
+            }
+        }
+        (0..is_changed.len()).filter(|&chunk| is_changed[chunk]).collect()
+    }
+
+    pub fn chunks(&self) -> usize {
+        self.counts.element_product() as usize
+    }
+
+    pub fn centre(&self, chunk: usize, ice: &Ice) -> Vec3 {
+        ice.position(self.corner(chunk) + BLOCK / 2)
+    }
+
+    pub fn mesh(&mut self, chunk: usize, ice: &Ice) -> Chunk {
+        let corner = self.corner(chunk);
+        let last = IVec3::new(NX as i32, ice.layers() as i32, NZ as i32) - 1;
+        let mut distances = Vec::with_capacity(BLOCK.element_product() as usize);
+        for z in 0..BLOCK.z {
+            for y in 0..BLOCK.y {
+                let cells = (0..BLOCK.x).map(|x| (corner + IVec3::new(x, y, z)).clamp(IVec3::ZERO, last));
+                distances.extend(cells.map(|cell| SURFACE - f32::from(self.seen[index(cell)])));
+            }
+        }
+        let end = (last + 1 - corner).min(BLOCK - 1).as_uvec3();
+        surface_nets(&distances, &Block {}, [0; 3], end.to_array(), &mut self.nets);
+        let vertices = self.nets.positions.iter().zip(&self.nets.surface_points).map(|(&at, &cell)| {
+            let first = corner + glam::UVec3::from(cell).as_ivec3();
+            let ends = [first, first + 1].map(|cell| self.melted_at[index(cell.clamp(IVec3::ZERO, last))]);
+            vertex(ice.position(corner) + Vec3::from(at) * VOXEL, ends[0].max(ends[1]), ice)
+        });
+        Chunk { vertices: vertices.collect(), indices: self.nets.indices.clone() }
+    }
+
+    fn corner(&self, chunk: usize) -> IVec3 {
+        let (chunk, counts) = (chunk as i32, self.counts);
+        IVec3::new(chunk % counts.x, chunk / counts.x / counts.z, chunk / counts.x % counts.z) * SIZE - 1
+    }
+
+    fn take_line(&mut self, line: usize, fresh: &[u8; NZ], now: f32, is_changed: &mut [bool]) {
+        let (mut first, mut last) = (NZ, 0);
+        for (z, &value) in fresh.iter().enumerate() {
+            let old = std::mem::replace(&mut self.seen[line * NZ + z], value);
+            if old != value {
+                (first, last) = (first.min(z), z);
+                // A cave opens in one stroke, and is dry.
+                if value < old && old - value < SOLID / 2 {
+                    self.melted_at[line * NZ + z] = now;
+                }
+            }
+        }
+        let cell = |z: usize| IVec3::new((line % NX) as i32, (line / NX) as i32, z as i32);
+        let low = ((cell(first) - REACH).max(IVec3::ZERO)) / SIZE;
+        let high = ((cell(last) + REACH) / SIZE).min(self.counts - 1);
+        for y in low.y..=high.y {
+            for z in low.z..=high.z {
+                let row = (y * self.counts.z + z) * self.counts.x;
+                is_changed[(row + low.x) as usize..=(row + high.x) as usize].fill(true);
+            }
+        }
+    }
+}
+
+fn index(cell: IVec3) -> usize {
+    (cell.y as usize * NX + cell.x as usize) * NZ + cell.z as usize
+}
+
+fn vertex(position: Vec3, melted_at: f32, ice: &Ice) -> Vertex {
+    // Differences over more than a voxel smooth out the steps of the 8-bit field.
+    let slope = |axis: Vec3| ice.distance(position + axis * 0.11) - ice.distance(position - axis * 0.11);
+    let normal = Vec3::new(slope(Vec3::X), slope(Vec3::Y), slope(Vec3::Z)).normalize_or(Vec3::Y);
+    let openness = ice.distance(position + normal * 0.36) / 0.36;
+    let thickness = 0.5 - ice.distance(position - normal * 0.33) / 0.48;
+    let [openness, thickness] = [openness, thickness].map(|share| share.clamp(0.0, 1.0));
+    Vertex { position, normal, openness, thickness, melted_at }
+}
