@@ -86,8 +86,9 @@ impl Chord {
 
     /// Every tone within the octave from `low`, so that voices move little from chord to chord.
     pub fn voicing(self, low: Key) -> Vec<Key> {
-        // With a ninth the root is left to the bass, or three neighbours would rub.
-        let tones = self.tones.iter().skip(usize::from(self.tones.len() > 4));
+        // A major seventh or a ninth would rub against the root, which is left to the bass.
+        let is_crowded = self.tones.iter().any(|&tone| tone >= 11);
+        let tones = self.tones.iter().skip(usize::from(is_crowded));
         let mut keys: Vec<Key> =
             tones.map(|tone| low + (self.root + tone - low).rem_euclid(12)).collect();
         keys.sort_unstable();

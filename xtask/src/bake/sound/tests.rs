@@ -139,6 +139,7 @@ fn notes_and_chords_are_read_by_name() {
     assert_eq!(keys, [60, 54, 70, 71]);
     assert_eq!(hertz(57), 220.0);
     assert_eq!(Chord::parse("Bbm").unwrap().voicing(60), [61, 65, 70]);
+    assert_eq!(Chord::parse("Dmaj7").unwrap().voicing(57), [57, 61, 66]);
     let seventh = Chord::parse("G7").unwrap();
     assert_eq!(
         [1, 3, 5, 7, 8, 10].map(|degree| seventh.degree(degree, 48)),
