@@ -55,6 +55,7 @@ impl Catalog {
         for (key, value) in pairs {
             let Some(values) = self.keys.get(key.as_str()) else {
                 let keys = Values::one_of(self.keys.keys());
+                let keys = if self.keys.is_empty() { "none".to_owned() } else { keys.to_string() };
                 return Err(UsageError(format!("unknown --set key '{key}'; valid keys: {keys}")));
             };
             if !values.allows(value) {

@@ -1,0 +1,173 @@
+## The room
+
+room-title = Cuarto de juegos
+play = Play
+no-progress = The save cannot be opened
+no-games = This build holds no games.
+pick-profile = Pick a profile
+new-trophy = A new trophy for the shelf! { $name }
+next-trophy = Next trophy: { $name }
+profile-named = Profile: { $name }
+quit = Quit
+
+## Pause
+
+pause = Paused
+resume = Resume
+restart = Restart
+options = Options
+controls = Controls
+leave = Back to the room
+back = Back
+cancel = Cancel
+accept = OK
+understood = Got it
+page = Page { $page } of { $pages }
+gamepad-lost = The gamepad was unplugged.
+reloaded = Files reloaded.
+
+## Options
+
+tab-general = General
+tab-sound = Sound
+tab-picture = Picture
+tab-game = Game
+language = Language
+language-es = Español
+language-en = English
+interface-size = Interface size
+touch-controls = Touch controls
+shakes = Shakes
+flashes = Flashes
+master-volume = Master volume
+music-volume = Music
+effects-volume = Effects
+fullscreen = Full screen
+vsync = Vsync
+quality = Quality
+quality-low = Low
+quality-medium = Medium
+quality-high = High
+automatic = Auto
+on = On
+off = Off
+
+## Controls
+
+keyboard = Keyboard
+mouse = Mouse
+gamepad = Gamepad
+reset = Reset
+unbind = Clear
+clash = “{ $one }” clashes with “{ $other }”
+press-keyboard = Press the new key. Esc cancels.
+press-mouse = Press a mouse button or turn the wheel.
+press-gamepad = Press a gamepad button or push a stick. Start cancels.
+
+## Profiles
+
+first-profile = Player
+profiles = Profiles
+new-profile = New profile
+rename = Rename
+delete = Delete
+name-taken = A profile already has that name.
+shift = Shift
+erase = Erase
+
+## Questions
+
+confirm-delete-title = Delete the profile?
+confirm-delete = “{ $name }” will lose its progress in every game, for good.
+confirm-quit-title = Lights out?
+confirm-quit = The games will still be here tomorrow.
+stay = Stay
+confirm-unsaved-title = Some progress is not saved
+confirm-unsaved = The save could not be written. Free some space or check the folder's permissions, then try again.
+retry = Try again
+lose-it = Quit unsaved
+
+## Notices
+
+save-recovered-title = Save recovered
+save-recovered = The save of { $name } was damaged, so its last good copy was opened. The damaged file is kept here:
+save-damaged-title = Damaged save
+save-damaged = The save of { $name } was damaged and there is no good copy, so it starts afresh. The damaged file is kept here:
+save-newer-title = A save from a newer version
+save-newer = The save of { $name } is left untouched. Update the program to open it, or play with another profile.
+save-unreadable-title = The save cannot be read
+save-unreadable = The save of { $name } is left untouched. Check its permissions, or play with another profile.
+save-failed-title = Could not save
+save-failed = Your previous save is intact. You can play on: saving is tried again for as long as the program is open.
+in-use-title = Profile in use
+in-use = “{ $name }” is open in another window. So that no progress is lost, use another profile or close that one.
+other-profile = Another profile
+profile-failed-title = A problem with the profile
+profile-failed = The change could not be made. Nothing was lost.
+settings-unreadable-title = The options could not be read
+settings-unreadable = The defaults are in use. Your file is kept.
+settings-failed-title = The options could not be saved
+settings-failed = They will hold until you quit.
+game-failed-title = The game cannot run
+game-failed = Your progress has not changed.
+recording-failed-title = The recording could not be saved
+recording-failed = It will be tried again at the next pause.
+
+## Keys, buttons and sticks
+
+key-space = Space
+key-enter = Enter
+key-tab = Tab
+key-backspace = Backspace
+key-capslock = Caps Lock
+key-arrowup = Up
+key-arrowdown = Down
+key-arrowleft = Left
+key-arrowright = Right
+key-insert = Insert
+key-delete = Delete
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+key-shiftleft = Shift
+key-shiftright = Right Shift
+key-controlleft = Ctrl
+key-controlright = Right Ctrl
+key-altleft = Alt
+key-altright = Right Alt
+key-numpad = Num { $digit }
+key-numpadadd = Num +
+key-numpadsubtract = Num -
+key-numpadmultiply = Num *
+key-numpaddivide = Num /
+key-numpaddecimal = Num .
+key-numpadenter = Num Enter
+mouse-left = Left click
+mouse-right = Right click
+mouse-middle = Middle click
+mouse-back = Button 4
+mouse-forward = Button 5
+mouse-wheelup = Wheel up
+mouse-wheeldown = Wheel down
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-leftbumper = LB
+pad-rightbumper = RB
+pad-lefttrigger = LT
+pad-righttrigger = RT
+pad-leftthumb = L3
+pad-rightthumb = R3
+pad-select = Select
+pad-up = D-pad: up
+pad-down = D-pad: down
+pad-left = D-pad: left
+pad-right = D-pad: right
+stick-left = L stick
+stick-right = R stick
+way-up = up
+way-down = down
+way-left = left
+way-right = right

@@ -1,0 +1,173 @@
+## The room
+
+room-title = Cuarto de juegos
+play = Jugar
+no-progress = No se puede abrir la partida guardada
+no-games = Esta versión no trae ningún juego.
+pick-profile = Elegir perfil
+new-trophy = ¡Trofeo nuevo para la repisa! { $name }
+next-trophy = Próximo trofeo: { $name }
+profile-named = Perfil: { $name }
+quit = Salir
+
+## Pause
+
+pause = Pausa
+resume = Continuar
+restart = Reiniciar
+options = Opciones
+controls = Controles
+leave = Volver al cuarto
+back = Volver
+cancel = Cancelar
+accept = Aceptar
+understood = Entendido
+page = Página { $page } de { $pages }
+gamepad-lost = Se desconectó el mando.
+reloaded = Archivos recargados.
+
+## Options
+
+tab-general = General
+tab-sound = Sonido
+tab-picture = Imagen
+tab-game = Juego
+language = Idioma
+language-es = Español
+language-en = English
+interface-size = Tamaño de la interfaz
+touch-controls = Controles táctiles
+shakes = Sacudidas
+flashes = Destellos
+master-volume = Volumen general
+music-volume = Música
+effects-volume = Efectos
+fullscreen = Pantalla completa
+vsync = Sincronía vertical
+quality = Calidad
+quality-low = Baja
+quality-medium = Media
+quality-high = Alta
+automatic = Auto
+on = Sí
+off = No
+
+## Controls
+
+keyboard = Teclado
+mouse = Ratón
+gamepad = Mando
+reset = Restablecer
+unbind = Dejar vacío
+clash = «{ $one }» choca con «{ $other }»
+press-keyboard = Pulsa la tecla nueva. Esc cancela.
+press-mouse = Pulsa un botón del ratón o gira la rueda.
+press-gamepad = Pulsa un botón del mando o mueve una palanca. Start cancela.
+
+## Profiles
+
+first-profile = Jugador
+profiles = Perfiles
+new-profile = Perfil nuevo
+rename = Renombrar
+delete = Borrar
+name-taken = Ya hay un perfil con ese nombre.
+shift = Mayús
+erase = Borrar
+
+## Questions
+
+confirm-delete-title = ¿Borrar el perfil?
+confirm-delete = «{ $name }» perderá para siempre su progreso en todos los juegos.
+confirm-quit-title = ¿Apagar la luz?
+confirm-quit = Los juegos seguirán aquí mañana.
+stay = Quedarme
+confirm-unsaved-title = Hay progreso sin guardar
+confirm-unsaved = No se pudo escribir la partida. Libera espacio o revisa los permisos de la carpeta, y reinténtalo.
+retry = Reintentar
+lose-it = Salir sin guardar
+
+## Notices
+
+save-recovered-title = Partida recuperada
+save-recovered = La partida de { $name } estaba dañada, así que se abrió la última copia buena. El archivo dañado se conserva aquí:
+save-damaged-title = Partida dañada
+save-damaged = La partida de { $name } estaba dañada y no hay copia buena, así que empieza de cero. El archivo dañado se conserva aquí:
+save-newer-title = Partida de una versión más nueva
+save-newer = La partida de { $name } queda intacta. Actualiza el programa para abrirla, o juega con otro perfil.
+save-unreadable-title = No se puede leer la partida
+save-unreadable = La partida de { $name } queda intacta. Revisa sus permisos, o juega con otro perfil.
+save-failed-title = No se pudo guardar
+save-failed = La partida anterior sigue intacta. Puedes seguir jugando: se reintentará mientras el programa siga abierto.
+in-use-title = Perfil en uso
+in-use = «{ $name }» está abierto en otra ventana. Para que no se pierda progreso, usa otro perfil o cierra aquella.
+other-profile = Otro perfil
+profile-failed-title = Problema con el perfil
+profile-failed = No se pudo hacer el cambio. No se ha perdido nada.
+settings-unreadable-title = No se pudieron leer las opciones
+settings-unreadable = Se usan las de fábrica. Tu archivo se conserva.
+settings-failed-title = No se pudieron guardar las opciones
+settings-failed = Valdrán hasta que cierres el programa.
+game-failed-title = No se puede jugar
+game-failed = Tu progreso no ha cambiado.
+recording-failed-title = No se pudo guardar la grabación
+recording-failed = Se reintentará en la próxima pausa.
+
+## Keys, buttons and sticks
+
+key-space = Espacio
+key-enter = Intro
+key-tab = Tab
+key-backspace = Retroceso
+key-capslock = Bloq Mayús
+key-arrowup = Arriba
+key-arrowdown = Abajo
+key-arrowleft = Izquierda
+key-arrowright = Derecha
+key-insert = Insert
+key-delete = Supr
+key-home = Inicio
+key-end = Fin
+key-pageup = Re Pág
+key-pagedown = Av Pág
+key-shiftleft = Mayús
+key-shiftright = Mayús der.
+key-controlleft = Ctrl
+key-controlright = Ctrl der.
+key-altleft = Alt
+key-altright = Alt Gr
+key-numpad = Num { $digit }
+key-numpadadd = Num +
+key-numpadsubtract = Num -
+key-numpadmultiply = Num *
+key-numpaddivide = Num /
+key-numpaddecimal = Num .
+key-numpadenter = Num Intro
+mouse-left = Clic izq.
+mouse-right = Clic der.
+mouse-middle = Clic central
+mouse-back = Botón 4
+mouse-forward = Botón 5
+mouse-wheelup = Rueda arriba
+mouse-wheeldown = Rueda abajo
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-leftbumper = LB
+pad-rightbumper = RB
+pad-lefttrigger = LT
+pad-righttrigger = RT
+pad-leftthumb = L3
+pad-rightthumb = R3
+pad-select = Select
+pad-up = Cruz: arriba
+pad-down = Cruz: abajo
+pad-left = Cruz: izq.
+pad-right = Cruz: der.
+stick-left = Stick izq.
+stick-right = Stick der.
+way-up = arriba
+way-down = abajo
+way-left = izq.
+way-right = der.

@@ -1,0 +1,101 @@
+//! A game with its types erased, so that the launcher can hold any of them.
+
+use std::{any::Any, marker::PhantomData};
+
+use anyhow::{Context, Result};
+use shared::{
+    data::DataFiles,
+    locale::Texts,
+    save::{Loaded, Profile, SaveError},
+};
+
+use crate::{
+    catalog::Catalog,
+    game::{About, Figures, Game, SceneTimer, Standing},
+    recording::Recording,
+    session::{Run, Session},
+    start::Start,
+};
+
+pub trait Cabinet: Sync {
+    fn about(&self) -> &'static About;
+    fn catalog(&self, data: &DataFiles) -> Result<Catalog>;
+    fn new_progress(&self) -> Box<dyn Progress>;
+    fn load(&self, profile: &Profile) -> Result<Loaded<Box<dyn Progress>>, SaveError>;
+    fn start(&self, start: &Start, progress: &dyn Progress) -> Result<Box<dyn Session>>;
+    fn replay(&self, recording: Recording) -> Result<Box<dyn Session>>;
+    /// The busiest scene, played by the good bot.
+    fn busiest(&self, seed: u64) -> Result<Box<dyn Session>>;
+    fn extra_figures(&self, frame_ms: &mut SceneTimer) -> Result<Figures>;
+}
+
+/// What one game keeps in a profile.
+pub trait Progress: Any + Send {
+    fn copy(&self) -> Box<dyn Progress>;
+    fn save(&self, profile: &Profile) -> Result<(), SaveError>;
+    fn standing(&self, texts: &Texts) -> Standing;
+}
+
+/// The cabinet of the game `G`.
+pub struct Of<G>(PhantomData<fn() -> G>);
+
+impl<G> Of<G> {
+    pub const NEW: Self = Self(PhantomData);
+}
+
+impl<G: Game> Cabinet for Of<G> {
+    fn about(&self) -> &'static About {
+        const { &G::ABOUT }
+    }
+
+    fn catalog(&self, data: &DataFiles) -> Result<Catalog> {
+        G::catalog(data)
+    }
+
+    fn new_progress(&self) -> Box<dyn Progress> {
+        erase::<G>(G::Progress::default())
+    }
+
+    fn load(&self, profile: &Profile) -> Result<Loaded<Box<dyn Progress>>, SaveError> {
+        let Loaded { value, recovery } = profile.load(G::ABOUT.id)?;
+        Ok(Loaded { value: erase::<G>(value), recovery })
+    }
+
+    fn start(&self, start: &Start, progress: &dyn Progress) -> Result<Box<dyn Session>> {
+        let progress: &ProgressOf<G> =
+            (progress as &dyn Any).downcast_ref().context("the progress is of another game")?;
+        Ok(Box::new(Run::<G>::start(start, progress.0.clone())?))
+    }
+
+    fn replay(&self, recording: Recording) -> Result<Box<dyn Session>> {
+        Ok(Box::new(Run::<G>::replay(recording)?))
+    }
+
+    fn busiest(&self, seed: u64) -> Result<Box<dyn Session>> {
+        Ok(Box::new(Run::<G>::busiest(seed)?))
+    }
+
+    fn extra_figures(&self, frame_ms: &mut SceneTimer) -> Result<Figures> {
+        G::extra_figures(frame_ms, &DataFiles::new(G::ABOUT.data))
+    }
+}
+
+pub fn erase<G: Game>(progress: G::Progress) -> Box<dyn Progress> {
+    Box::new(ProgressOf::<G>(progress))
+}
+
+struct ProgressOf<G: Game>(G::Progress);
+
+impl<G: Game> Progress for ProgressOf<G> {
+    fn copy(&self) -> Box<dyn Progress> {
+        erase::<G>(self.0.clone())
+    }
+
+    fn save(&self, profile: &Profile) -> Result<(), SaveError> {
+        profile.save(G::ABOUT.id, &self.0)
+    }
+
+    fn standing(&self, texts: &Texts) -> Standing {
+        G::standing(&self.0, texts)
+    }
+}

@@ -1,0 +1,244 @@
+//! The command line. Its names are a public interface.
+
+use std::{env, fmt, path::PathBuf, process, str::FromStr};
+
+use clap::{
+    Args, CommandFactory, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
+    value_parser,
+};
+use shared::{host::Skill, locale::Lang, save::ProfileName, settings::Quality};
+
+use crate::{cabinet::Cabinet, games};
+
+/// A playroom with a cabinet for each game. With no command, opens the room.
+#[derive(Parser)]
+#[command(name = "cuarto", version, propagate_version = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a game
+    Play(Play),
+    /// Let a bot play with no window, and print one JSON line a run
+    Sim(Sim),
+    /// Play a recording again, and fail if it ends differently
+    Replay(Replay),
+    /// Save a frame of a game or of the room as a PNG
+    Shot(Shot),
+    /// Measure a game's speed, or the room's, and print it as JSON
+    Bench(Bench),
+    /// Print a game's content and --set keys as JSON
+    List {
+        #[arg(value_name = "GAME", value_parser = subject())]
+        subject: Subject,
+    },
+    /// Check a Tiled map for Paranoid Pedro
+    #[cfg(feature = "pedro")]
+    Map { file: PathBuf },
+    /// Manage profiles
+    #[command(subcommand)]
+    Profile(ProfileCommand),
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(value_parser = game())]
+    pub game: &'static dyn Cabinet,
+    /// Watch a bot play
+    #[arg(long, value_parser = bot())]
+    pub bot: Option<Skill>,
+    /// Run this many times faster
+    #[arg(long, value_name = "N", default_value = "1", value_parser = within(0.05, 1000.0))]
+    pub speed: f64,
+    /// Keep a recording in this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Sim {
+    #[arg(value_parser = game())]
+    pub game: &'static dyn Cabinet,
+    /// Who plays
+    #[arg(long, default_value = "good", value_parser = bot())]
+    pub bot: Skill,
+    /// Run k, from 0, uses the seed plus k
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..))]
+    pub runs: u32,
+    /// Stop after this much game time [default: the game's own cap]
+    #[arg(long, value_name = "S", value_parser = within(0.0, 1e7))]
+    pub seconds: Option<f64>,
+    /// Keep a recording in this file; later runs add -1, -2... to its name
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    pub file: PathBuf,
+    /// Show it in a window
+    #[arg(long)]
+    pub watch: bool,
+}
+
+#[derive(Args)]
+pub struct Shot {
+    #[arg(value_name = "GAME", value_parser = subject())]
+    pub subject: Subject,
+    /// The PNG file to write
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Who plays [default: good, or nobody with --set screen]
+    #[arg(long, value_parser = bot())]
+    pub bot: Option<Skill>,
+    /// Game time before the frame [default: 10, or 1 with --set screen]
+    #[arg(long, value_name = "S", value_parser = within(0.0, 1e7))]
+    pub seconds: Option<f64>,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    #[arg(value_name = "GAME", value_parser = subject())]
+    pub subject: Subject,
+    /// Save the measured frame as a PNG
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum ProfileCommand {
+    /// Print the name of each profile
+    List,
+    /// Write the profile of --profile, or the one last picked, to a file
+    Export { file: PathBuf },
+    /// Add an exported profile, under its own name or that of --profile
+    Import {
+        file: PathBuf,
+        /// Replace a profile of the same name, after backing it up
+        #[arg(long)]
+        replace: bool,
+    },
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Common options")]
+pub struct Common {
+    /// Decides all chance [default: 1, or a new one each time in a window]
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Choose a mode, a screen, a data folder...; `list` names the keys
+    #[arg(long = "set", global = true, value_name = "KEY=VALUE", value_parser = key_and_value)]
+    pub sets: Vec<(String, String)>,
+    /// Load and save this profile, making it if it is new
+    #[arg(long, global = true, value_name = "NAME")]
+    pub profile: Option<ProfileName>,
+    /// Keep saves, settings and logs here
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The language, for this run only
+    #[arg(long, global = true, value_name = "es|en")]
+    pub lang: Option<Lang>,
+    /// The window or picture, in pixels [default: 1280x720]
+    #[arg(long, global = true, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// The graphics quality, for this run only
+    #[arg(long, global = true, value_name = "low|medium|high")]
+    pub quality: Option<Quality>,
+}
+
+/// A game, or the room itself.
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Room,
+    Game(&'static dyn Cabinet),
+}
+
+/// Width and height in pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size(pub u32, pub u32);
+
+impl Default for Size {
+    fn default() -> Self {
+        Self(1280, 720)
+    }
+}
+
+impl FromStr for Size {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |text: &str| text.parse().ok().filter(|side| (16..=8192).contains(side));
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Some(Self(side(width)?, side(height)?)))
+            .ok_or("valid sizes are like 1280x720, with sides from 16 to 8192")
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.0, self.1)
+    }
+}
+
+/// Exits with 2 on a mistake, after listing what would have been valid.
+pub fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|error| {
+        if !matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand) {
+            error.exit();
+        }
+        eprintln!("{}{}", error.render(), valid_words());
+        process::exit(2)
+    })
+}
+
+/// The commands and flags that may follow the command that was typed.
+fn valid_words() -> String {
+    let mut root = Cli::command();
+    root.build();
+    let command = env::args_os()
+        .skip(1)
+        .fold(&root, |command, word| command.find_subcommand(word).unwrap_or(command));
+    let flags = command.get_arguments().filter_map(|arg| Some(format!("--{}", arg.get_long()?)));
+    let flags = format!("valid flags: {}", flags.collect::<Vec<_>>().join(", "));
+    let commands: Vec<_> = command.get_subcommands().map(clap::Command::get_name).collect();
+    if commands.is_empty() {
+        return flags;
+    }
+    format!("valid commands: {}\n{flags}", commands.join(", "))
+}
+
+fn game() -> impl TypedValueParser<Value = &'static dyn Cabinet> {
+    PossibleValuesParser::new(games::ids()).try_map(|id| games::find(&id).ok_or("no such game"))
+}
+
+fn subject() -> impl TypedValueParser<Value = Subject> {
+    PossibleValuesParser::new(games::ids().chain(["room"]))
+        .map(|id| games::find(&id).map_or(Subject::Room, Subject::Game))
+}
+
+fn bot() -> impl TypedValueParser<Value = Skill> {
+    PossibleValuesParser::new(["good", "novice", "idle"]).map(|name| match name.as_str() {
+        "good" => Skill::Good,
+        "novice" => Skill::Novice,
+        _ => Skill::Idle,
+    })
+}
+
+fn within(min: f64, max: f64) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| (min..=max).contains(number));
+        number.ok_or_else(|| format!("valid values: {min} to {max}"))
+    }
+}
+
+fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE; `list` names the keys")?;
+    Ok((key.to_owned(), value.to_owned()))
+}

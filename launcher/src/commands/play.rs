@@ -1,0 +1,45 @@
+//! `cuarto` and `cuarto play`.
+
+use anyhow::Result;
+
+use super::{Home, close};
+use crate::{
+    cli::Play,
+    games,
+    shell::{Shell, Visit},
+    start::{Start, fresh_seed},
+    window,
+};
+
+pub fn room(home: &Home) -> Result<()> {
+    let sets = super::room_catalog().check(&home.common.sets)?;
+    let mut shell = home.shell(sets.get("screen").is_some());
+    home.arrange_room(&mut shell)?;
+    if let Some(game) = games::solo().filter(|&game| shell.can_load(game)) {
+        shell.visit(Visit::new(game, Some(Start::from_room())))?;
+    }
+    run(home, shell)
+}
+
+pub fn game(home: &Home, args: Play) -> Result<()> {
+    let seed = home.common.seed.unwrap_or_else(fresh_seed);
+    let start = Start::direct(args.game, seed, args.bot, &home.common.sets)?;
+    let mut shell = home.shell(start.is_trial);
+    shell.face(args.game);
+    if shell.can_load(args.game) {
+        let visit = Visit::new(args.game, Some(start));
+        shell.visit(Visit { speed: args.speed, record: args.record, ..visit })?;
+    }
+    // A file that cannot be written is better known now than after the match.
+    shell.playing().map_or(Ok(()), |playing| playing.write_recording())?;
+    run(home, shell)
+}
+
+fn run(home: &Home, mut shell: Shell) -> Result<()> {
+    let shown = window::run(&mut shell, home.common.size);
+    let has_played = shell.playing().is_some_and(|playing| playing.session.ticks() > 0);
+    match shown {
+        Err(cause) if !has_played => Err(cause),
+        shown => close(shell).and(shown),
+    }
+}

@@ -1,0 +1,41 @@
+//! From devices to menus and games.
+
+mod names;
+mod navigator;
+mod pointers;
+mod router;
+
+use egui::Pos2;
+pub use names::{learn_key_name, name_of};
+pub use router::{Mode, Routed, Router, Signal, Target};
+use shared::input::{Binding, PadStick};
+
+/// Something done on a device, in terms of no window library. Positions are in pixels.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Input {
+    Press(Binding),
+    Release(Binding),
+    /// `[right, up]`.
+    Stick(PadStick, [f32; 2]),
+    Text(String),
+    Escape,
+    /// The gamepad's Start.
+    Start,
+    Cursor(Pos2),
+    /// Raw mouse travel.
+    Motion([f32; 2]),
+    Touch {
+        finger: u64,
+        phase: Phase,
+        at: Pos2,
+    },
+    Focus(bool),
+    GamepadLost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Moved,
+    Up,
+}

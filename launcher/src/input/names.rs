@@ -1,0 +1,75 @@
+//! What the controls are called.
+
+use std::collections::BTreeMap;
+
+use shared::{
+    input::{Binding, Key},
+    locale::Texts,
+};
+
+/// What keys type on this keyboard, where that differs from a US one.
+type KeyNames = BTreeMap<Key, String>;
+
+pub fn name_of(binding: Binding, texts: &Texts, key_names: &KeyNames) -> String {
+    let text = |key: String| texts.get(&key.to_lowercase());
+    match binding {
+        Binding::Key(key) => match key_names.get(&key).cloned().or_else(|| us_legend(key)) {
+            Some(legend) => legend,
+            None => name_of_silent_key(key, texts),
+        },
+        Binding::Mouse(button) => text(format!("mouse-{button:?}")),
+        Binding::Pad(button) => text(format!("pad-{button:?}")),
+        Binding::Stick(stick, way) => {
+            format!("{}: {}", text(format!("stick-{stick:?}")), text(format!("way-{way:?}")))
+        }
+    }
+}
+
+/// Keys bind by position, so only a press tells what is printed on one.
+pub fn learn_key_name(key_names: &mut KeyNames, key: Key, typed: &str) {
+    let legend = typed.to_uppercase();
+    // Keyboards of other scripts print the Latin letters too, and the fonts have only those.
+    let is_latin = |c: char| c.is_ascii_graphic() || ('¡'..='ÿ').contains(&c);
+    if legend.chars().count() != 1 || !legend.chars().all(is_latin) {
+        return;
+    }
+    match us_legend(key) {
+        // AZERTY's digits need Shift, but are still known as digits.
+        Some(us) if us == legend || us.chars().all(|c| c.is_ascii_digit()) => {
+            key_names.remove(&key);
+        }
+        Some(_) => drop(key_names.insert(key, legend)),
+        None => {}
+    }
+}
+
+/// The character on a key of the main block.
+fn us_legend(key: Key) -> Option<String> {
+    let code = format!("{key:?}");
+    let legend = match key {
+        Key::Backquote => "`",
+        Key::Minus => "-",
+        Key::Equal => "=",
+        Key::BracketLeft => "[",
+        Key::BracketRight => "]",
+        Key::Backslash => "\\",
+        Key::IntlBackslash => "<",
+        Key::Semicolon => ";",
+        Key::Quote => "'",
+        Key::Comma => ",",
+        Key::Period => ".",
+        Key::Slash => "/",
+        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit"))?,
+    };
+    Some(legend.to_owned())
+}
+
+fn name_of_silent_key(key: Key, texts: &Texts) -> String {
+    let code = format!("{key:?}");
+    let text_key = format!("key-{}", code.to_lowercase());
+    match code.strip_prefix("Numpad") {
+        _ if texts.has(&text_key) => texts.get(&text_key),
+        Some(digit) => texts.with("key-numpad", &[("digit", digit.into())]),
+        None => code,
+    }
+}

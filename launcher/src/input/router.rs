@@ -1,0 +1,366 @@
+//! Decides who hears each input: a menu, the game, or the launcher itself.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use egui::{Event, Modifiers, PointerButton, Pos2, Rect};
+use shared::{
+    host::{Press, ScreenButton},
+    input::{Binding, Device, Key, Look, Mapper, MouseButton, PadButton, PadStick, Way},
+    settings::TouchControls,
+};
+
+use super::{
+    Input, Phase,
+    navigator::Navigator,
+    pointers::{Pointer, Pointers, stick_area},
+};
+
+/// A stick counts as pressed past the first, and as released again under the second.
+const STICK_PRESSED: f32 = 0.6;
+const STICK_RELEASED: f32 = 0.4;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Play,
+    Menu,
+    /// A menu that has just cut into play: presses still meant for the game choose nothing.
+    SuddenMenu,
+    Typing,
+    /// The next press on this device is a new binding.
+    Rebinding(Device),
+}
+
+/// Where this frame's inputs can go.
+pub struct Target<'a> {
+    pub mode: Mode,
+    /// The game, unless it is paused.
+    pub mapper: Option<&'a mut Mapper>,
+    pub buttons: &'a [ScreenButton],
+    pub touch_controls: TouchControls,
+    /// In points.
+    pub screen: Rect,
+    pub pixels_per_point: f32,
+    pub is_over_widget: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Signal {
+    /// Esc, or the gamepad's east button in a menu.
+    Back,
+    /// Start, or a pause button on the screen.
+    Pause,
+    FocusLost,
+    GamepadLost,
+    Bind(Binding),
+}
+
+#[derive(Default)]
+pub struct Routed {
+    pub events: Vec<Event>,
+    pub signal: Option<Signal>,
+    /// A menu takes one step a frame, so the inputs after it wait for the next.
+    is_full: bool,
+}
+
+#[derive(Default)]
+pub struct Router {
+    queue: VecDeque<Input>,
+    device: Device,
+    /// `None` until the window first has it.
+    has_focus: Option<bool>,
+    cursor: Pos2,
+    pressed: BTreeSet<Binding>,
+    navigator: Navigator,
+    pub pointers: Pointers,
+    /// The finger that stands in for the mouse in menus.
+    menu_finger: Option<u64>,
+}
+
+impl Router {
+    pub fn push(&mut self, input: Input) {
+        self.queue.push_back(input);
+    }
+
+    /// The one last used.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn has_lost_focus(&self) -> bool {
+        self.has_focus == Some(false)
+    }
+
+    pub fn shows_touch(&self, setting: TouchControls) -> bool {
+        match setting {
+            TouchControls::Auto => self.device == Device::Touch,
+            TouchControls::On => true,
+            TouchControls::Off => false,
+        }
+    }
+
+    pub fn release_all(&mut self) {
+        self.navigator.release_all();
+        self.pointers.release_all();
+    }
+
+    pub fn route(&mut self, target: &mut Target, dt: f32) -> Routed {
+        let mut routed = Routed::default();
+        while !routed.is_full
+            && let Some(input) = self.queue.pop_front()
+        {
+            self.take(input, target, &mut routed);
+        }
+        if target.mode == Mode::Play {
+            self.navigator.release_all();
+        } else if !routed.is_full
+            && let Some(key) = self.navigator.repeat(dt)
+        {
+            routed.tap(key, Modifiers::NONE);
+        }
+        routed
+    }
+
+    fn take(&mut self, input: Input, target: &mut Target, routed: &mut Routed) {
+        match input {
+            Input::Press(binding) => self.press(binding, target, routed),
+            Input::Release(binding) => self.release(binding, target, routed),
+            Input::Stick(stick, position) => self.stick(stick, position, target, routed),
+            Input::Text(text) if target.mode == Mode::Typing => {
+                routed.events.push(Event::Text(text))
+            }
+            Input::Text(_) => {}
+            Input::Escape => {
+                self.device = Device::Keyboard;
+                routed.raise(Signal::Back);
+            }
+            Input::Start => {
+                self.device = Device::Gamepad;
+                routed.raise(Signal::Pause);
+            }
+            Input::Cursor(pixel) => {
+                self.cursor = pixel / target.pixels_per_point;
+                self.drag(Pointer::Mouse, self.cursor, target);
+                routed.events.push(Event::PointerMoved(self.cursor));
+            }
+            Input::Motion(travel) => {
+                if self.captures_cursor(target)
+                    && let Some(mapper) = &mut target.mapper
+                {
+                    mapper.look(travel);
+                }
+            }
+            Input::Touch { finger, phase, at } => {
+                self.touch(finger, phase, at / target.pixels_per_point, target, routed);
+            }
+            Input::Focus(has_focus) => {
+                // A window that never had the focus has not lost it.
+                if has_focus {
+                    self.has_focus = Some(true);
+                } else if self.has_focus == Some(true) {
+                    self.has_focus = Some(false);
+                    self.pressed.clear();
+                    routed.raise(Signal::FocusLost);
+                }
+            }
+            Input::GamepadLost => {
+                self.pressed.retain(|binding| binding.device() != Device::Gamepad);
+                routed.raise(Signal::GamepadLost);
+            }
+        }
+    }
+
+    pub fn captures_cursor(&self, target: &Target) -> bool {
+        let look = target.mapper.as_ref().map(|mapper| mapper.bindings().scheme().look);
+        look == Some(Look::Captured)
+            && target.mode == Mode::Play
+            && self.has_focus == Some(true)
+            && target.touch_controls != TouchControls::On
+    }
+
+    fn press(&mut self, binding: Binding, target: &mut Target, routed: &mut Routed) {
+        self.device = binding.device();
+        self.pressed.insert(binding);
+        let clicks_widget = binding == Binding::Mouse(MouseButton::Left) && target.is_over_widget;
+        if target.mode == Mode::Rebinding(self.device) && !clicks_widget {
+            return routed.raise(Signal::Bind(binding));
+        }
+        let is_taken = match binding {
+            Binding::Mouse(button) => self.press_mouse(button, target, routed),
+            _ if target.mode == Mode::Play => false,
+            _ => self.press_in_menu(binding, target.mode, routed),
+        };
+        if let Some(mapper) = &mut target.mapper
+            && !is_taken
+            && !matches!(binding, Binding::Stick(..))
+        {
+            mapper.button(binding, true);
+        }
+    }
+
+    /// Whether the game must not hear it: what closes a menu should not also jump or fire.
+    fn press_in_menu(&mut self, binding: Binding, mode: Mode, routed: &mut Routed) -> bool {
+        if binding == Binding::Pad(PadButton::East) {
+            if mode != Mode::SuddenMenu {
+                routed.raise(Signal::Back);
+            }
+            return true;
+        }
+        let Some(key) = self.navigator.press(binding, mode == Mode::Typing) else { return false };
+        if mode != Mode::SuddenMenu || key != egui::Key::Enter {
+            let shift = [Key::ShiftLeft, Key::ShiftRight].map(Binding::Key);
+            let shift = shift.iter().any(|key| self.pressed.contains(key));
+            routed.tap(key, Modifiers { shift: shift && key == egui::Key::Tab, ..Modifiers::NONE });
+        }
+        key == egui::Key::Enter
+    }
+
+    fn press_mouse(
+        &mut self,
+        button: MouseButton,
+        target: &mut Target,
+        routed: &mut Routed,
+    ) -> bool {
+        if self.captures_cursor(target) {
+            return false;
+        }
+        match button {
+            MouseButton::Left => self.press_pointer(Pointer::Mouse, self.cursor, target, routed),
+            MouseButton::WheelUp | MouseButton::WheelDown if target.mode != Mode::Play => {
+                let lines = if button == MouseButton::WheelUp { 1.0 } else { -1.0 };
+                routed.events.push(Event::MouseWheel {
+                    unit: egui::MouseWheelUnit::Line,
+                    delta: egui::vec2(0.0, lines),
+                    modifiers: Modifiers::NONE,
+                });
+                true
+            }
+            MouseButton::Right if target.mode == Mode::Play => {
+                if let Some(mapper) = &target.mapper {
+                    self.pointers.press_camera(Pointer::Mouse, self.cursor, mapper);
+                }
+                false
+            }
+            _ => target.mode != Mode::Play,
+        }
+    }
+
+    /// Whether a menu, a round button or the joystick took it.
+    fn press_pointer(
+        &mut self,
+        pointer: Pointer,
+        at: Pos2,
+        target: &mut Target,
+        routed: &mut Routed,
+    ) -> bool {
+        let touch = self.shows_touch(target.touch_controls);
+        if let Some(mapper) = &mut target.mapper {
+            match self.pointers.press_button(pointer, at, target.buttons, mapper) {
+                Some(Press::Pause) => routed.raise(Signal::Pause),
+                Some(Press::Action(_)) => {}
+                None if target.mode == Mode::Play => {
+                    let area =
+                        stick_area(mapper.bindings().scheme().joystick, target.screen, touch);
+                    if !self.pointers.press_stick(pointer, at, area) {
+                        self.pointers.press_camera(pointer, at, mapper);
+                        return false;
+                    }
+                }
+                None => self.press_menu(pointer, at, target.mode, routed),
+            }
+        } else {
+            self.press_menu(pointer, at, target.mode, routed);
+        }
+        true
+    }
+
+    fn press_menu(&mut self, pointer: Pointer, at: Pos2, mode: Mode, routed: &mut Routed) {
+        if mode == Mode::SuddenMenu {
+            return;
+        }
+        if let Pointer::Finger(finger) = pointer {
+            self.menu_finger = Some(finger);
+        }
+        routed.events.push(Event::PointerMoved(at));
+        routed.click(at, true);
+    }
+
+    fn release(&mut self, binding: Binding, target: &mut Target, routed: &mut Routed) {
+        self.pressed.remove(&binding);
+        self.navigator.release(binding);
+        if binding == Binding::Mouse(MouseButton::Left) {
+            routed.click(self.cursor, false);
+            routed.is_full = target.mode != Mode::Play;
+        }
+        let Some(mapper) = &mut target.mapper else { return };
+        if !matches!(binding, Binding::Stick(..)) {
+            mapper.button(binding, false);
+        }
+        if matches!(binding, Binding::Mouse(MouseButton::Left | MouseButton::Right)) {
+            self.pointers.release(Pointer::Mouse, mapper);
+        }
+    }
+
+    /// The game gets the stick's position; menus get each of its ways as a button.
+    fn stick(&mut self, stick: PadStick, at: [f32; 2], target: &mut Target, routed: &mut Routed) {
+        if let Some(mapper) = &mut target.mapper {
+            mapper.stick(stick, at);
+        }
+        let furthest = at[0].abs().max(at[1].abs());
+        for way in Way::ALL {
+            let (binding, push) = (Binding::Stick(stick, way), way.share(at));
+            match self.pressed.contains(&binding) {
+                true if push < STICK_RELEASED => self.release(binding, target, routed),
+                false if push > STICK_PRESSED && push >= furthest => {
+                    self.press(binding, target, routed);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn touch(&mut self, id: u64, phase: Phase, at: Pos2, target: &mut Target, routed: &mut Routed) {
+        self.device = Device::Touch;
+        let (pointer, is_in_menu) = (Pointer::Finger(id), self.menu_finger == Some(id));
+        match phase {
+            Phase::Down => drop(self.press_pointer(pointer, at, target, routed)),
+            Phase::Moved if is_in_menu => routed.events.push(Event::PointerMoved(at)),
+            Phase::Moved => self.drag(pointer, at, target),
+            Phase::Up if is_in_menu => {
+                self.menu_finger = None;
+                routed.click(at, false);
+                routed.events.push(Event::PointerGone);
+                routed.is_full = true;
+            }
+            Phase::Up => {
+                if let Some(mapper) = &mut target.mapper {
+                    self.pointers.release(pointer, mapper);
+                }
+            }
+        }
+    }
+
+    fn drag(&mut self, pointer: Pointer, to: Pos2, target: &mut Target) {
+        if let Some(mapper) = &mut target.mapper {
+            self.pointers.drag(pointer, to, mapper);
+        }
+    }
+}
+
+impl Routed {
+    fn raise(&mut self, signal: Signal) {
+        self.signal = Some(signal);
+        self.is_full = true;
+    }
+
+    fn tap(&mut self, key: egui::Key, modifiers: Modifiers) {
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.events.extend([true, false].map(event));
+        self.is_full = true;
+    }
+
+    fn click(&mut self, pos: Pos2, pressed: bool) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.events.push(Event::PointerButton { pos, button, pressed, modifiers });
+    }
+}

@@ -1,0 +1,89 @@
+(
+    name: "Room",
+    resources: [
+        (name: "picture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 0),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 1),
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                // Where each cabinet stands, and the light of its screen.
+                (name: "places", kind: Vector4Array(value: [], max_len: 4)),
+                (name: "glows", kind: Vector4Array(value: [], max_len: 4)),
+                (name: "cabinets", kind: Int(value: 0)),
+                (name: "brightness", kind: Float(value: 1.0)),
+                (name: "shaded", kind: Float(value: 0.0)),
+            ]),
+            binding: 2,
+        ),
+    ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
+    passes: [
+        (
+            name: "Forward",
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+                layout(location = 1) in vec3 vertexNormal;
+                layout(location = 2) in vec4 vertexColour;
+                layout(location = 3) in vec2 vertexUv;
+                out vec3 position;
+                out vec3 normal;
+                out vec4 colour;
+                out vec2 uv;
+                out vec4 clip;
+
+                void main() {
+                    position = (fyrox_instanceData.worldMatrix * vec4(vertexPosition, 1.0)).xyz;
+                    normal = mat3(fyrox_instanceData.worldMatrix) * vertexNormal;
+                    colour = vertexColour;
+                    uv = vertexUv;
+                    clip = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                    gl_Position = clip;
+                }
+            "#,
+            fragment_shader: r#"
+                in vec3 position;
+                in vec3 normal;
+                in vec4 colour;
+                in vec2 uv;
+                in vec4 clip;
+                out vec4 FragColor;
+
+                float lamp(vec3 at, vec3 n, float reach) {
+                    vec3 way = at - position;
+                    float far = dot(way, way);
+                    float facing = max(dot(n, way) * inversesqrt(far) * 0.75 + 0.25, 0.0);
+                    return facing / (1.0 + far / (reach * reach));
+                }
+
+                // Undoes the engine's tone mapping at the camera's exposure of 2.
+                vec3 untoned(vec3 shown) {
+                    float y = max(dot(shown, vec3(0.2126, 0.7152, 0.0722)), 1e-4);
+                    float a = 2.51 - 2.43 * min(y, 0.9);
+                    float b = 0.03 - 0.59 * y;
+                    float x = (sqrt(b * b + 0.56 * a * y) - b) / (4.0 * a);
+                    return shown * min(x / y, 1.0 / max(max(shown.r, shown.g), max(shown.b, 1e-4)));
+                }
+
+                void main() {
+                    vec3 n = normalize(normal);
+                    vec3 light = mix(vec3(0.13, 0.08, 0.10), vec3(0.20, 0.16, 0.27), n.y * 0.5 + 0.5);
+                    light += vec3(1.5, 0.85, 0.36) * lamp(vec3(-4.0, 1.6, -2.0), n, 1.5);
+                    light += vec3(0.85, 0.58, 0.36) * lamp(vec3(0.6, 3.0, 0.6), n, 3.2);
+                    vec3 screens = vec3(0.0);
+                    for (int i = 0; i < properties.cabinets; ++i) {
+                        vec3 place = properties.places[i].xyz;
+                        screens += properties.glows[i].rgb * lamp(place + vec3(0.0, 1.2, 0.85), n, 0.8);
+                        vec3 outside = max(abs(position - place - vec3(0.0, 0.8, -0.2)) - vec3(0.45, 1.0, 0.55), 0.0);
+                        light *= 1.0 - 0.7 * properties.shaded * (1.0 - smoothstep(0.0, 0.4, length(outside)));
+                    }
+                    vec3 surface = colour.rgb * S_SRGBToLinear(texture(picture, uv)).rgb;
+                    vec3 shown = surface * mix(vec3(1.0), light + screens, colour.a);
+                    vec2 edge = clip.xy / clip.w;
+                    shown *= properties.brightness * (1.0 - 0.16 * dot(edge, edge));
+                    FragColor = vec4(untoned(min(shown, 1.0)), 1.0);
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,288 @@
+//! A running game: its state, whoever plays it, its recording and, in a window, its view.
+
+use std::{
+    mem,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use anyhow::{Context, Result, ensure};
+use fyrox::scene::Scene;
+use serde::Serialize;
+use shared::{
+    data::{DataFiles, DataOverrides},
+    host::{Frame, Outcome, Output, Request, Skill},
+    input::Controls,
+};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{
+    cabinet::{self, Progress},
+    crash,
+    game::{Figures, Game, Launch, View},
+    recording::{Header, Playback, Played, Recorder, Recording, Rules, SharedRecorder},
+    start::Start,
+};
+
+/// The line that `sim` and `replay` print.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub game: &'static str,
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub ticks: u64,
+    pub seconds: f64,
+    pub hash: String,
+    pub stats: Figures,
+}
+
+/// A [`Run`] of any game. Until it is shown, it acts as if its view had no menu.
+pub trait Session {
+    fn tick(&mut self, controls: &Controls) -> Result<Option<Request>>;
+    /// Takes effect on the next tick.
+    fn restart(&mut self);
+    fn reload(&mut self, overrides: DataOverrides) -> Result<()>;
+    fn outside_files(&self) -> Vec<PathBuf>;
+
+    fn ticks(&self) -> u64;
+    fn outcome(&self) -> Outcome;
+    fn has_player(&self) -> bool;
+    /// Whether it is a recording with nothing left to play.
+    fn is_over(&self) -> bool;
+    fn progress(&self) -> Box<dyn Progress>;
+    fn crowd(&self) -> Figures;
+    fn hash(&self) -> Result<u64>;
+    fn report(&self) -> Result<Report>;
+    fn recording(&self) -> Result<Recording>;
+
+    /// Makes the view. Returns whether it draws in the scene.
+    fn show(&mut self, scene: &mut Scene) -> bool;
+    fn draw(&mut self, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output;
+    fn in_menu(&self) -> bool;
+    fn back(&mut self) -> bool;
+    fn has_pause_page(&self) -> bool;
+    fn pause_page(&mut self, frame: &Frame, ui: &mut egui::Ui) -> bool;
+}
+
+pub struct Run<G: Game> {
+    game: G,
+    view: Option<G::View>,
+    driver: Driver<G>,
+    recorder: SharedRecorder,
+    seed: u64,
+    screen: Option<String>,
+    outside_files: Vec<PathBuf>,
+    ticks: u64,
+    restarts: bool,
+}
+
+enum Driver<G: Game> {
+    Player,
+    Bot(G::Bot),
+    Recording(Playback<G::Input>),
+}
+
+impl<G: Game> Run<G> {
+    pub fn start(start: &Start, progress: G::Progress) -> Result<Self> {
+        let launch = Launch {
+            seed: start.seed,
+            entry: start.entry,
+            progress,
+            sets: start.sets.clone(),
+            may_skip_locks: start.is_trial,
+        };
+        let setup = G::setup(launch, &Self::data(&start.overrides))?;
+        let screen = start.screen().filter(|screen| G::ABOUT.screens.contains(screen));
+        let mut run = Self::from_header(Header {
+            screen: screen.map(str::to_owned),
+            overrides: start.overrides.clone(),
+            setup: postcard::to_stdvec(&setup)?,
+            ..Self::plain_header(start.seed)
+        })?;
+        if let Some(skill) = start.bot {
+            run.driver = Driver::Bot(run.game.bot(skill, start.seed));
+        }
+        Ok(run)
+    }
+
+    pub fn replay(recording: Recording) -> Result<Self> {
+        let (theirs, ours) = (recording.header.rules, Rules::of(&G::ABOUT));
+        ensure!(
+            theirs == ours,
+            "the recording was made under {}, and this program has {}",
+            theirs.name(G::ABOUT.id),
+            ours.name(G::ABOUT.id),
+        );
+        let run = Self::from_header(recording.header.clone())?;
+        Ok(Self { driver: Driver::Recording(recording.into_playback()), ..run })
+    }
+
+    pub fn busiest(seed: u64) -> Result<Self> {
+        let game = G::busiest(seed, &DataFiles::new(G::ABOUT.data))?;
+        let driver = Driver::Bot(game.bot(Skill::Good, seed));
+        Ok(Self { driver, ..Self::new(game, Self::plain_header(seed)) })
+    }
+
+    /// Play starts from the packed setup too, so it cannot differ from its replay.
+    fn from_header(header: Header) -> Result<Self> {
+        let setup = postcard::from_bytes(&header.setup).context("cannot unpack the setup")?;
+        let mut game = G::start(&setup, &Self::data(&header.overrides))?;
+        if let Some(screen) = header.screen.as_deref() {
+            ensure!(G::ABOUT.screens.contains(&screen), "there is no screen named {screen}");
+            game.stage_screen(screen);
+        }
+        let run = Self { outside_files: G::outside_files(&setup), ..Self::new(game, header) };
+        crash::follow(&run.recorder);
+        Ok(run)
+    }
+
+    fn new(game: G, header: Header) -> Self {
+        Self {
+            game,
+            view: None,
+            driver: Driver::Player,
+            seed: header.seed,
+            screen: header.screen.clone(),
+            recorder: Arc::new(Mutex::new(Recorder::new(header))),
+            outside_files: Vec::new(),
+            ticks: 0,
+            restarts: false,
+        }
+    }
+
+    fn plain_header(seed: u64) -> Header {
+        Header {
+            game: G::ABOUT.id.to_owned(),
+            rules: Rules::of(&G::ABOUT),
+            seed,
+            screen: None,
+            overrides: DataOverrides::default(),
+            setup: Vec::new(),
+        }
+    }
+
+    fn data(overrides: &DataOverrides) -> DataFiles {
+        DataFiles::new(G::ABOUT.data).with_overrides(overrides.clone())
+    }
+
+    fn recorder(&self) -> MutexGuard<'_, Recorder> {
+        self.recorder.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn next(&mut self, controls: &Controls) -> Result<Played<G::Input>> {
+        // The view hears the controls whoever plays, so that its camera can be turned.
+        let players = self.view.as_mut().map(|view| view.input(&self.game, controls));
+        let restarts = mem::take(&mut self.restarts);
+        Ok(Played::Tick(match &mut self.driver {
+            Driver::Recording(playback) => {
+                return playback.advance().context("the recording is damaged");
+            }
+            _ if restarts => G::restart(),
+            Driver::Bot(bot) if self.game.outcome() == Outcome::Unfinished => {
+                self.game.bot_input(bot)
+            }
+            _ => players.unwrap_or_default(),
+        }))
+    }
+}
+
+impl<G: Game> Session for Run<G> {
+    fn tick(&mut self, controls: &Controls) -> Result<Option<Request>> {
+        let input = match self.next(controls)? {
+            Played::Tick(input) => input,
+            Played::Reload(overrides) => return self.reload(overrides).map(|()| None),
+        };
+        // Recorded first, so that the replay of a crash includes the tick that caused it.
+        self.recorder().tick(&input)?;
+        let events = self.game.step(&input);
+        self.ticks += 1;
+        if let Some(view) = &mut self.view {
+            view.observe(&self.game, &events);
+        }
+        Ok(events.iter().filter_map(G::request).max_by_key(|&request| request == Request::Leave))
+    }
+
+    fn restart(&mut self) {
+        self.restarts = true;
+    }
+
+    fn reload(&mut self, overrides: DataOverrides) -> Result<()> {
+        self.game.reload(&Self::data(&overrides))?;
+        self.recorder().reload(overrides)
+    }
+
+    fn outside_files(&self) -> Vec<PathBuf> {
+        self.outside_files.clone()
+    }
+
+    fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.game.outcome()
+    }
+
+    fn has_player(&self) -> bool {
+        matches!(self.driver, Driver::Player)
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(&self.driver, Driver::Recording(playback) if playback.is_over())
+    }
+
+    fn progress(&self) -> Box<dyn Progress> {
+        cabinet::erase::<G>(self.game.progress())
+    }
+
+    fn crowd(&self) -> Figures {
+        self.game.crowd()
+    }
+
+    fn hash(&self) -> Result<u64> {
+        Ok(xxh3_64(&postcard::to_stdvec(&self.game).context("cannot hash the game's state")?))
+    }
+
+    fn report(&self) -> Result<Report> {
+        let seconds = self.ticks as f64 / f64::from(G::ABOUT.ticks_per_second);
+        Ok(Report {
+            game: G::ABOUT.id,
+            seed: self.seed,
+            outcome: self.game.outcome(),
+            ticks: self.ticks,
+            seconds: (seconds * 1000.0).round() / 1000.0,
+            hash: format!("{:016x}", self.hash()?),
+            stats: self.game.stats(),
+        })
+    }
+
+    fn recording(&self) -> Result<Recording> {
+        let hash = self.hash()?;
+        self.recorder().recording(Some(hash))
+    }
+
+    fn show(&mut self, scene: &mut Scene) -> bool {
+        self.view = Some(G::View::new(&self.game, scene, self.screen.as_deref()));
+        G::View::USES_SCENE
+    }
+
+    fn draw(&mut self, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output {
+        self.view.as_mut().map(|view| view.draw(&self.game, frame, scene, ui)).unwrap_or_default()
+    }
+
+    fn in_menu(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| view.in_menu(&self.game))
+    }
+
+    fn back(&mut self) -> bool {
+        self.view.as_mut().is_some_and(|view| view.back(&self.game))
+    }
+
+    fn has_pause_page(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| view.has_pause_page(&self.game))
+    }
+
+    fn pause_page(&mut self, frame: &Frame, ui: &mut egui::Ui) -> bool {
+        self.view.as_mut().is_some_and(|view| view.pause_page(&self.game, frame, ui))
+    }
+}

@@ -1,0 +1,185 @@
+//! What the player's choices do.
+
+use shared::save::{ProfileName, SaveError};
+
+use super::{OpenMenu, Place, Shell, Visit};
+use crate::{
+    games,
+    input::Signal,
+    menus::{Choice, Dialog, Menu, Profiles, skin::CORAL},
+    notice::Notice,
+    sounds,
+    start::Start,
+};
+
+impl Shell {
+    /// As when the window is closed. Progress that cannot be saved makes it ask first, once.
+    pub fn ask_to_quit(&mut self) {
+        let has_asked = self.screen() == Dialog::UNSAVED;
+        self.choose(if has_asked { Choice::QuitUnsaved } else { Choice::Quit });
+    }
+
+    /// Opens `wanted`, or else the profile last picked, or any, or a new one.
+    pub fn open_profile(&mut self, wanted: Option<ProfileName>) {
+        let name = wanted.unwrap_or_else(|| self.usual_profile());
+        self.pick_profile(&name);
+    }
+
+    pub(super) fn open(&mut self, menu: Menu) {
+        if self.menus.is_empty() {
+            self.let_go();
+        }
+        self.menus.push(OpenMenu { menu, opener: self.interface.focus() });
+        self.interface.set_focus(None);
+    }
+
+    pub(super) fn answer(&mut self, signal: Signal) -> Option<Choice> {
+        let top = self.menus.last_mut().map(|open| &mut open.menu);
+        match (signal, top, &mut self.place) {
+            (Signal::Bind(binding), Some(Menu::Controls(controls)), _) => {
+                controls.bind(binding, &mut self.preferences);
+                self.clips.push(sounds::CHOOSE);
+                None
+            }
+            (Signal::Bind(_), ..) => None,
+            (Signal::FocusLost | Signal::GamepadLost, ..) => self.interrupt(signal),
+            (_, Some(Menu::Controls(controls)), _) => {
+                (!controls.stop_rebinding()).then_some(Choice::Close)
+            }
+            (_, Some(_), _) => Some(Choice::Close),
+            (Signal::Back, None, Place::Room(_)) => {
+                Some(Menu::Dialog(Dialog::quit(&self.wording)).opened())
+            }
+            (Signal::Pause, None, Place::Room(room)) => room.chosen().map(Choice::Approach),
+            (Signal::Back, None, Place::Game(playing)) if playing.session.in_menu() => {
+                (!playing.session.back()).then(|| self.pause())
+            }
+            (_, None, Place::Game(_)) => Some(self.pause()),
+        }
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) {
+        self.clips.extend(match &choice {
+            Choice::Open(menu) if matches!(**menu, Menu::Pause) => Some(sounds::PAUSE),
+            Choice::Close | Choice::Resume | Choice::Leave => Some(sounds::BACK),
+            Choice::Approach(_) | Choice::Play(_) | Choice::StartAgain => None,
+            _ => Some(sounds::CHOOSE),
+        });
+        match choice {
+            Choice::Open(menu) => self.open(*menu),
+            Choice::Close => self.close(self.menus.len().saturating_sub(1)),
+            Choice::Approach(cabinet) => self.approach(cabinet),
+            Choice::Play(cabinet) => {
+                self.visit_or_explain(Visit::new(cabinet, Some(Start::from_room())))
+            }
+            Choice::StartAgain => self.start_again(),
+            Choice::Resume => self.close(0),
+            Choice::Restart => {
+                self.close(0);
+                if let Some(playing) = self.playing() {
+                    playing.session.restart();
+                }
+            }
+            Choice::Leave if games::solo().is_some() => self.quit(),
+            Choice::Leave => self.leave(),
+            Choice::Quit => self.quit(),
+            Choice::QuitUnsaved => self.has_quit = true,
+            Choice::ListProfiles => self.list_profiles(),
+            Choice::PickProfile(name) => {
+                self.close(0);
+                self.pick_profile(&name);
+            }
+            Choice::RenameProfile(old, new) => {
+                let renamed = self.keeper.rename(&old, &new);
+                self.after_editing_profiles(renamed);
+            }
+            Choice::DeleteProfile(name) => {
+                let deleted = self.keeper.delete(&name);
+                self.after_editing_profiles(deleted);
+            }
+        }
+    }
+
+    /// Closes menus until `depth` are left.
+    fn close(&mut self, depth: usize) {
+        let opener = self.menus.drain(depth..).next().and_then(|open| open.opener);
+        self.interface.set_focus(opener);
+        if let Place::Game(playing) = &mut self.place {
+            let bindings = self.preferences.bindings(playing.visit.cabinet.about());
+            playing.mapper = shared::input::Mapper::new(bindings);
+        }
+    }
+
+    fn pause(&mut self) -> Choice {
+        self.keep_progress();
+        Menu::Pause.opened()
+    }
+
+    fn interrupt(&mut self, signal: Signal) -> Option<Choice> {
+        self.let_go();
+        if signal == Signal::GamepadLost {
+            self.toasts.replace(self.wording.texts.get("gamepad-lost"), CORAL);
+        }
+        let has_player = self.playing()?.session.has_player();
+        (has_player && self.menus.is_empty()).then(|| self.pause())
+    }
+
+    fn let_go(&mut self) {
+        self.router.release_all();
+        if let Some(playing) = self.playing() {
+            playing.mapper.release_all();
+        }
+    }
+
+    fn quit(&mut self) {
+        self.keep_progress();
+        match self.keeper.flush() {
+            Ok(()) => self.has_quit = true,
+            Err(_) if self.screen() == Dialog::UNSAVED => self.clips.push(sounds::REFUSE),
+            Err(cause) => self.open(Menu::Dialog(Dialog::quit_unsaved(&self.wording, &cause))),
+        }
+    }
+
+    fn usual_profile(&self) -> ProfileName {
+        self.keeper.usual(self.preferences.settings.profile.as_deref(), &self.wording.texts)
+    }
+
+    fn pick_profile(&mut self, name: &ProfileName) {
+        match self.keeper.open(name) {
+            Ok(()) => {
+                self.note_profile();
+                if let Some(visit) = self.waiting.take() {
+                    self.visit_or_explain(visit);
+                }
+            }
+            Err(cause) => self.notify(&Notice::of_profile(cause)),
+        }
+    }
+
+    pub(super) fn list_profiles(&mut self) {
+        self.close(0);
+        self.open(Menu::Profiles(Profiles::new(
+            self.keeper.profiles(),
+            self.keeper.name().cloned(),
+        )));
+    }
+
+    fn after_editing_profiles(&mut self, edit: Result<(), SaveError>) {
+        let reopened = match self.keeper.name() {
+            Some(_) => Ok(()),
+            None => self.keeper.open(&self.usual_profile()),
+        };
+        self.note_profile();
+        self.list_profiles();
+        if let Err(cause) = edit.and(reopened) {
+            self.notify(&Notice::of_profile(cause));
+        }
+    }
+
+    fn note_profile(&mut self) {
+        if let Some(name) = self.keeper.name().filter(|_| self.remembers_profile) {
+            self.preferences.settings.profile = Some(name.to_string());
+        }
+        self.read_standings();
+    }
+}

@@ -1,0 +1,170 @@
+//! One frame's drawing: the place, the menu over it, and what floats over both.
+
+use egui::{Area, Color32, Context, Id, LayerId, Order, Sense, Ui, UiBuilder};
+use fyrox::scene::Scene;
+use shared::{
+    host::{Frame, Output},
+    input::{Binding, Joystick, Prompts},
+    settings::Quality,
+};
+
+use super::{Place, Playing, Shell};
+use crate::{
+    input::{self, Mode},
+    menus::{self, Choice, Desk, Menu, skin::Skin},
+    sounds,
+};
+
+const CURTAIN_SECONDS: f32 = 0.3;
+
+impl Shell {
+    pub(super) fn draw(
+        &mut self,
+        dt: f32,
+        quality: Quality,
+        scene: &mut Scene,
+    ) -> (Output, Option<Choice>) {
+        let ctx = self.interface.ctx.clone();
+        let mut audio = self
+            .with_frame(dt, quality, |playing, frame| playing.session.draw(frame, scene, &ctx))
+            .unwrap_or_else(|| Output { music: Some(sounds::MUSIC), ..Output::default() });
+        match &mut self.place {
+            Place::Game(playing) => playing.buttons = std::mem::take(&mut audio.buttons),
+            Place::Room(room) => room.pose(scene, dt, ctx.content_rect()),
+        }
+
+        let (mut choice, mut focus) = (None, None);
+        if !self.menus.is_empty() || matches!(self.place, Place::Room(_)) {
+            over_everything(&ctx, |ui| (choice, focus) = self.draw_menu(ui, quality));
+        }
+        self.log(focus);
+        self.draw_overlay(&ctx, dt);
+        (audio, choice)
+    }
+
+    /// Calls the game, if one is being played, with what its view may read.
+    fn with_frame<T>(
+        &mut self,
+        dt: f32,
+        quality: Quality,
+        draw: impl FnOnce(&mut Playing, &Frame) -> T,
+    ) -> Option<T> {
+        let Place::Game(playing) = &mut self.place else { return None };
+        let about = playing.visit.cabinet.about();
+        let settings = &self.preferences.settings;
+        let name =
+            |binding: Binding| input::name_of(binding, &self.wording.texts, &settings.key_names);
+        let paused = !self.menus.is_empty();
+        let frame = Frame {
+            dt: if paused { 0.0 } else { dt * playing.view_speed() },
+            blend: playing.clock.blend(),
+            pending_look: playing.mapper.pending_look(),
+            texts: self.wording.of(about),
+            prompts: Prompts {
+                device: self.router.device(),
+                bindings: &self.preferences.bindings(about),
+                name: &name,
+            },
+            options: &self.preferences.of(about),
+            quality,
+            shakes: settings.shakes,
+            flashes: settings.flashes,
+            touch: self.router.shows_touch(settings.touch_controls),
+            paused,
+        };
+        Some(draw(playing, &frame))
+    }
+
+    /// Also names the widget that has the focus.
+    fn draw_menu(&mut self, ui: &mut Ui, quality: Quality) -> (Option<Choice>, Option<String>) {
+        let (game, scope) = (self.game(), self.screen());
+        if let Some(Menu::GamePage) = self.menus.last().map(|open| &open.menu) {
+            return (self.draw_game_page(ui, quality), None);
+        }
+        let has_pause_page = self.playing().is_some_and(|playing| playing.session.has_pause_page());
+        let mut skin = Skin::new(ui, &self.wording.texts, scope);
+        let mut desk = Desk {
+            preferences: &mut self.preferences,
+            wording: &self.wording,
+            game,
+            has_pause_page,
+        };
+        let choice = match (self.menus.last_mut(), &mut self.place) {
+            (Some(open), _) => open.menu.show(&mut skin, &mut desk),
+            (None, Place::Room(room)) => room.show_card(&mut skin, &desk, self.keeper.name()),
+            (None, Place::Game(_)) => None,
+        };
+        let is_pressed = skin
+            .ui
+            .input(|input| input.key_pressed(egui::Key::Enter) || input.pointer.primary_clicked());
+        if is_pressed && choice.is_none() && skin.focus.is_some() {
+            self.clips.push(sounds::CHOOSE);
+        }
+        (choice, skin.focus)
+    }
+
+    fn draw_game_page(&mut self, ui: &mut Ui, quality: Quality) -> Option<Choice> {
+        let title = self.wording.of(self.game()?).get("pause-page");
+        let mut skin = Skin::new(ui, &self.wording.texts, "game-page");
+        let (mut page, closes) = menus::game_page(&mut skin, &title);
+        let draw =
+            |playing: &mut Playing, frame: &Frame| playing.session.pause_page(frame, &mut page);
+        let resumes = self.with_frame(0.0, quality, draw)?;
+        closes.then_some(Choice::Close).or(resumes.then_some(Choice::Resume))
+    }
+
+    fn draw_overlay(&mut self, ctx: &Context, dt: f32) {
+        let layer = LayerId::new(Order::Debug, Id::new("overlay"));
+        let screen = ctx.content_rect();
+        let mut ui =
+            Ui::new(ctx.clone(), layer.id, UiBuilder::new().layer_id(layer).max_rect(screen));
+        if let Some(game) = self.game().filter(|_| self.mode() == Mode::Play) {
+            let touch = self.router.shows_touch(self.preferences.settings.touch_controls);
+            let rests = touch && game.scheme.joystick == Joystick::LeftHalf;
+            self.router.pointers.draw_stick(ui.painter(), screen, rests);
+        }
+        let closing = match &self.place {
+            Place::Room(room) => room.curtain(),
+            Place::Game(_) => 0.0,
+        };
+        let curtain = self.curtain.max(closing);
+        if curtain > 0.0 {
+            ui.painter().rect_filled(screen, 0, Color32::BLACK.gamma_multiply(curtain));
+        }
+        self.curtain = (self.curtain - dt / CURTAIN_SECONDS).max(0.0);
+        self.toasts.show(&Skin::new(&mut ui, &self.wording.texts, "toast"), dt);
+    }
+
+    fn log(&mut self, focus: Option<String>) {
+        let screen = self.screen();
+        if self.logged.0 != screen {
+            tracing::info!(screen = %screen);
+            self.logged = (screen, None);
+        }
+        if let Some(focus) = focus.filter(|focus| Some(focus) != self.logged.1.as_ref()) {
+            let centre = self.interface.focus_in_pixels().unwrap_or_default();
+            tracing::info!(focus = %focus, x = centre.x as i32, y = centre.y as i32);
+            if self.logged.1.replace(focus).is_some() {
+                self.clips.push(sounds::MOVE);
+            }
+        }
+    }
+}
+
+/// A layer above any of the game's, and the only one that answers.
+fn over_everything(ctx: &Context, draw: impl FnOnce(&mut Ui)) {
+    let screen = ctx.content_rect();
+    let area = Area::new(Id::new("launcher"))
+        .order(Order::Tooltip)
+        .fixed_pos(screen.min)
+        .default_size(screen.size())
+        .constrain(false)
+        .fade_in(false)
+        .sense(Sense::hover());
+    ctx.memory_mut(|memory| memory.set_modal_layer(area.layer()));
+    area.show(ctx, |ui| {
+        ui.set_clip_rect(screen);
+        ui.set_min_size(screen.size());
+        draw(ui);
+    });
+}

@@ -1,0 +1,148 @@
+//! The egui context of one place: its scale, its fonts, and keeping something in focus.
+
+use std::sync::Arc;
+
+use egui::{
+    Context, Event, FocusDirection, FontData, FontDefinitions, FontFamily, FullOutput, Id, Pos2,
+    RawInput, Rect, SurrenderFocusOn, Vec2, ViewportId, vec2,
+};
+
+use crate::{menus::skin, pictures::PngLoader};
+
+/// The size in points that interfaces are designed for, and the least that they must fit.
+const WIDE: [Vec2; 2] = [vec2(1280.0, 720.0), vec2(960.0, 540.0)];
+const UPRIGHT: [Vec2; 2] = [vec2(390.0, 700.0), vec2(360.0, 600.0)];
+const MAX_TEXTURE_SIDE: usize = 4096;
+/// A menu that wants a certain widget focused has this many frames to say so.
+const FRAMES_TO_CHOOSE_FOCUS: u8 = 2;
+
+/// What the program is drawn on.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Display {
+    pub pixels: [u32; 2],
+    pub scale_factor: f32,
+}
+
+impl Display {
+    /// `size` is the player's interface size, 1 being normal.
+    pub fn pixels_per_point(self, size: f32) -> f32 {
+        let pixels = self.size();
+        let [designed, least] = if pixels.x < pixels.y { UPRIGHT } else { WIDE };
+        let most = (pixels / least).min_elem();
+        let natural = (pixels / designed).min_elem().max(self.scale_factor).min(most);
+        (natural * size).min(most)
+    }
+
+    pub fn size(self) -> Vec2 {
+        vec2(self.pixels[0] as f32, self.pixels[1] as f32).max(Vec2::splat(1.0))
+    }
+}
+
+pub struct Interface {
+    pub ctx: Context,
+    time: f64,
+    frames_unfocused: u8,
+}
+
+impl Interface {
+    /// The first of the game's fonts, if it has any, is the default one.
+    pub fn new(game_fonts: &[(&'static str, &'static [u8])]) -> Self {
+        let ctx = Context::default();
+        ctx.set_fonts(fonts(game_fonts));
+        ctx.add_image_loader(Arc::new(PngLoader));
+        ctx.set_theme(egui::Theme::Dark);
+        ctx.options_mut(|options| {
+            // A second pass would advance every view's animations twice.
+            options.max_passes = std::num::NonZeroUsize::MIN;
+            options.zoom_with_keyboard = false;
+            options.input_options.surrender_focus_on = SurrenderFocusOn::Never;
+            options.input_options.max_click_dist = 24.0;
+            options.input_options.max_click_duration = 3.0;
+        });
+        ctx.all_styles_mut(|style| style.interaction.selectable_labels = false);
+        Self { ctx, time: 0.0, frames_unfocused: 0 }
+    }
+
+    /// Whether a menu has only just opened, so that a key would find nothing to act on.
+    pub fn is_settling(&self) -> bool {
+        self.focus().is_none() && self.frames_unfocused <= FRAMES_TO_CHOOSE_FOCUS + 1
+    }
+
+    pub fn focus(&self) -> Option<Id> {
+        self.ctx.memory(|memory| memory.focused())
+    }
+
+    pub fn focus_in_pixels(&self) -> Option<Pos2> {
+        let widget = self.ctx.read_response(self.focus()?)?;
+        Some(widget.rect.center() * self.ctx.pixels_per_point())
+    }
+
+    pub fn set_focus(&mut self, widget: Option<Id>) {
+        self.frames_unfocused = 0;
+        self.ctx.memory_mut(|memory| match (widget, memory.focused()) {
+            (Some(widget), _) => memory.request_focus(widget),
+            (None, Some(focused)) => memory.surrender_focus(focused),
+            (None, None) => {}
+        });
+    }
+
+    /// The focusable widget under the pointer.
+    pub fn hovered(&self) -> Option<Id> {
+        let hovered = self.ctx.interaction_snapshot(|snapshot| snapshot.hovered.clone());
+        self.ctx.viewport(|viewport| {
+            let widgets = hovered.into_iter().filter_map(|id| viewport.prev_pass.widgets.get(id));
+            widgets.filter(|widget| widget.sense.is_focusable()).map(|widget| widget.id).next()
+        })
+    }
+
+    pub fn begin(&mut self, screen: Rect, pixels_per_point: f32, dt: f32, events: Vec<Event>) {
+        self.time += f64::from(dt);
+        let mut input = RawInput {
+            screen_rect: Some(screen),
+            max_texture_side: Some(MAX_TEXTURE_SIDE),
+            time: Some(self.time),
+            predicted_dt: dt,
+            events,
+            ..RawInput::default()
+        };
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+            Some(pixels_per_point);
+        self.ctx.begin_pass(input);
+        if self.frames_unfocused >= FRAMES_TO_CHOOSE_FOCUS && self.focus().is_none() {
+            self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+        }
+    }
+
+    pub fn end(&mut self, in_menu: bool) -> FullOutput {
+        let has_pointed = self.ctx.input(|input| {
+            input.events.iter().any(|event| matches!(event, Event::PointerMoved(_)))
+        });
+        let output = self.ctx.end_pass();
+        match self.hovered().filter(|_| has_pointed) {
+            _ if !in_menu => self.set_focus(None),
+            Some(widget) => self.set_focus(Some(widget)),
+            None if self.focus().is_some() => self.frames_unfocused = 0,
+            None => self.frames_unfocused = self.frames_unfocused.saturating_add(1),
+        }
+        output
+    }
+}
+
+pub fn screen_rect(display: Display, pixels_per_point: f32) -> Rect {
+    Rect::from_min_size(Pos2::ZERO, display.size() / pixels_per_point)
+}
+
+/// Each family falls back on the launcher's own font for a glyph that it lacks.
+pub fn fonts(game_fonts: &[(&'static str, &'static [u8])]) -> FontDefinitions {
+    let mut definitions = FontDefinitions::empty();
+    let chain = |name: &str| vec![name.to_owned(), skin::FONTS[0].0.to_owned()];
+    for &(name, ttf) in game_fonts.iter().chain(&skin::FONTS) {
+        definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(ttf)));
+        definitions.families.insert(FontFamily::Name(name.into()), chain(name));
+    }
+    let default = game_fonts.first().unwrap_or(&skin::FONTS[0]).0;
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        definitions.families.insert(family, chain(default));
+    }
+    definitions
+}

@@ -1,0 +1,259 @@
+//! The whole program but its window: inputs and time go in, a picture and sounds come out.
+
+mod choices;
+mod drawing;
+mod interface;
+mod playing;
+mod staging;
+mod toasts;
+mod visits;
+
+use std::time::Duration;
+
+use egui::{Context, FullOutput, Id};
+use fyrox::scene::Scene;
+use shared::{
+    host::{Clip, Output},
+    input::{Binding, Key},
+    settings::Quality,
+};
+
+use self::{interface::Interface, toasts::Toasts};
+pub use self::{
+    interface::{Display, fonts},
+    playing::{Playing, Visit},
+    staging::ROOM_SCREENS,
+};
+use crate::{
+    clock::LONGEST_FRAME,
+    game::About,
+    input::{Input, Mode, Routed, Router, Target},
+    keeper::Keeper,
+    menus::{Dialog, Menu},
+    notice::Notice,
+    preferences::Preferences,
+    room::Room,
+    sounds, window,
+    wording::Wording,
+};
+
+pub struct Shell {
+    pub preferences: Preferences,
+    pub keeper: Keeper,
+    pub wording: Wording,
+    pub router: Router,
+    place: Place,
+    /// Whether the place has its scene and interface yet.
+    has_arrived: bool,
+    uses_scene: bool,
+    interface: Interface,
+    /// The last is the one shown. Any menu pauses the game.
+    menus: Vec<OpenMenu>,
+    toasts: Toasts,
+    /// A game that the command line asked for, waiting for a profile that is free.
+    waiting: Option<Visit>,
+    /// Whether the profile picked is the one to open next time.
+    remembers_profile: bool,
+    clips: Vec<Clip>,
+    /// The screen and the focused widget last logged.
+    logged: (&'static str, Option<String>),
+    /// From 1, black, to 0, on arriving.
+    curtain: f32,
+    has_quit: bool,
+}
+
+enum Place {
+    Room(Room),
+    Game(Box<Playing>),
+}
+
+struct OpenMenu {
+    menu: Menu,
+    /// Gets the focus back when the menu closes.
+    opener: Option<Id>,
+}
+
+/// All that one frame shows and plays.
+pub struct Picture {
+    pub ctx: Context,
+    pub interface: FullOutput,
+    /// The scene and every texture of the interface have been replaced.
+    pub is_new_place: bool,
+    pub uses_scene: bool,
+    pub captures_cursor: bool,
+    pub audio: Output,
+    pub is_paused: bool,
+}
+
+impl Shell {
+    /// Starts in the room, with the profile that the keeper has open, if any.
+    pub fn new(preferences: Preferences, keeper: Keeper, remembers_profile: bool) -> Self {
+        Self {
+            wording: Wording::new(preferences.lang()),
+            preferences,
+            keeper,
+            router: Router::default(),
+            place: Place::Room(Room::new(None)),
+            has_arrived: false,
+            uses_scene: true,
+            interface: Interface::new(&[]),
+            menus: Vec::new(),
+            toasts: Toasts::default(),
+            waiting: None,
+            remembers_profile,
+            clips: Vec::new(),
+            logged: ("", None),
+            curtain: 1.0,
+            has_quit: false,
+        }
+    }
+
+    pub fn push(&mut self, input: Input) {
+        self.router.push(input);
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn playing(&mut self) -> Option<&mut Playing> {
+        match &mut self.place {
+            Place::Game(playing) => Some(playing),
+            Place::Room(_) => None,
+        }
+    }
+
+    /// The name of the menu on top, or else of the game or the room.
+    pub fn screen(&self) -> &'static str {
+        match (self.menus.last(), &self.place) {
+            (Some(open), _) => open.menu.name(),
+            (None, Place::Room(_)) => "room",
+            (None, Place::Game(playing)) => playing.visit.cabinet.about().id,
+        }
+    }
+
+    /// Whether the game is listening, and has an action on a Ctrl key.
+    pub fn binds_control_key(&self) -> bool {
+        let Place::Game(playing) = &self.place else { return false };
+        let bindings = playing.mapper.bindings();
+        let mut all = bindings.scheme().ids().flat_map(|action| bindings.of(action));
+        self.menus.is_empty()
+            && all.any(|key| matches!(key, Binding::Key(Key::ControlLeft | Key::ControlRight)))
+    }
+
+    pub fn notify(&mut self, notice: &Notice) {
+        let dialog = Dialog::notice(&self.wording, notice);
+        let message = notice.message(&self.wording);
+        tracing::warn!(notice = %notice.key(), "{} {}", message.text, message.detail);
+        self.open(Menu::Dialog(dialog));
+        self.clips.push(sounds::NOTICE);
+    }
+
+    pub fn frame(
+        &mut self,
+        dt: Duration,
+        display: Display,
+        quality: Quality,
+        scene: &mut Scene,
+    ) -> Picture {
+        let dt = dt.min(LONGEST_FRAME);
+        if self.wording.texts.lang() != self.preferences.lang() {
+            self.wording = Wording::new(self.preferences.lang());
+            self.read_standings();
+        }
+        let is_new_place = !self.has_arrived;
+        if is_new_place {
+            self.arrive(scene);
+        }
+        let pixels_per_point = display.pixels_per_point(self.preferences.interface_size());
+        let screen = interface::screen_rect(display, pixels_per_point);
+
+        let (routed, captures_cursor) = self.route(screen, pixels_per_point, dt);
+        let mut choice = routed.signal.and_then(|signal| self.answer(signal));
+        if choice.is_none() && self.menus.is_empty() {
+            choice = self.advance(dt);
+        }
+
+        self.interface.begin(screen, pixels_per_point, dt.as_secs_f32(), routed.events);
+        let (mut audio, chosen) = self.draw(dt.as_secs_f32(), quality, scene);
+        let in_menu = self.mode() != Mode::Play;
+        let interface = self.interface.end(in_menu);
+        let (ctx, uses_scene) = (self.interface.ctx.clone(), self.uses_scene);
+
+        // A change of place waits for here, so that one frame never draws two.
+        if let Some(choice) = choice.or(chosen) {
+            self.choose(choice);
+        }
+        self.tend_files(dt);
+        audio.sounds.extend(self.clips.drain(..).map(shared::host::Cue::from));
+        let is_paused = !self.menus.is_empty() && matches!(self.place, Place::Game(_));
+        Picture { ctx, interface, is_new_place, uses_scene, captures_cursor, audio, is_paused }
+    }
+
+    fn mode(&self) -> Mode {
+        match (self.menus.last(), &self.place) {
+            (Some(open), _) => open.menu.mode(),
+            (None, Place::Room(_)) => Mode::Menu,
+            (None, Place::Game(playing)) => playing.mode(),
+        }
+    }
+
+    /// The game being played, or the one whose cabinet is chosen.
+    fn game(&self) -> Option<&'static About> {
+        match &self.place {
+            Place::Room(room) => room.chosen().map(|cabinet| cabinet.about()),
+            Place::Game(playing) => Some(playing.visit.cabinet.about()),
+        }
+    }
+
+    /// Also says whether the game wants the cursor.
+    fn route(&mut self, screen: egui::Rect, pixels_per_point: f32, dt: Duration) -> (Routed, bool) {
+        let mode = self.mode();
+        if mode == Mode::Menu && self.interface.is_settling() {
+            return (Routed::default(), false);
+        }
+        let (mapper, buttons) = match &mut self.place {
+            Place::Game(playing) if self.menus.is_empty() => {
+                (Some(&mut playing.mapper), playing.buttons.as_slice())
+            }
+            _ => (None, [].as_slice()),
+        };
+        let mut target = Target {
+            mode,
+            mapper,
+            buttons,
+            touch_controls: self.preferences.settings.touch_controls,
+            screen,
+            pixels_per_point,
+            is_over_widget: self.interface.hovered().is_some(),
+        };
+        let routed = self.router.route(&mut target, dt.as_secs_f32());
+        let captures = self.router.captures_cursor(&target);
+        (routed, captures && self.playing().is_some_and(|playing| playing.session.has_player()))
+    }
+
+    fn arrive(&mut self, scene: &mut Scene) {
+        *scene = window::blank_scene();
+        let (uses_scene, fonts) = match &mut self.place {
+            Place::Room(room) => {
+                room.show(scene, &self.wording);
+                (true, [].as_slice())
+            }
+            Place::Game(playing) => {
+                (playing.session.show(scene), playing.visit.cabinet.about().fonts)
+            }
+        };
+        self.uses_scene = uses_scene;
+        self.interface = Interface::new(fonts);
+        self.has_arrived = true;
+        self.curtain = 1.0;
+        self.read_standings();
+    }
+
+    fn tend_files(&mut self, dt: Duration) {
+        self.keeper.tend(dt);
+        for notice in self.keeper.take_notices().into_iter().chain(self.preferences.keep()) {
+            self.notify(&notice);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A game in the window: its clock, its input, and the files that it follows.
+
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use shared::{
+    host::{Request, ScreenButton},
+    input::{Bindings, Mapper},
+};
+
+use crate::{
+    cabinet::Cabinet,
+    clock::Clock,
+    input::Mode,
+    session::Session,
+    start::Start,
+    watch::{self, Watch},
+};
+
+/// How long after a menu cuts into play a press is taken to be meant for the game.
+const SUDDEN: Duration = Duration::from_millis(350);
+
+/// A game to be played.
+#[derive(Clone)]
+pub struct Visit {
+    pub cabinet: &'static dyn Cabinet,
+    /// `None` for a session made elsewhere, such as a replay. Those never save.
+    pub start: Option<Start>,
+    pub speed: f64,
+    pub record: Option<PathBuf>,
+}
+
+impl Visit {
+    pub fn new(cabinet: &'static dyn Cabinet, start: Option<Start>) -> Self {
+        Self { cabinet, start, speed: 1.0, record: None }
+    }
+}
+
+pub struct Playing {
+    pub visit: Visit,
+    pub session: Box<dyn Session>,
+    pub mapper: Mapper,
+    pub clock: Clock,
+    /// As the view last drew them.
+    pub buttons: Vec<ScreenButton>,
+    /// What the last frame's ticks took, for `bench` to tell them from the view.
+    pub time_ticking: Duration,
+    since_play: Duration,
+    data: Watch,
+    outside: Watch,
+}
+
+pub enum Edit {
+    Data(Result<()>),
+    /// A file that the game was set up from, so it must start again.
+    Outside,
+}
+
+impl Playing {
+    pub fn new(visit: Visit, session: Box<dyn Session>, bindings: Bindings) -> Self {
+        let about = visit.cabinet.about();
+        let folder = visit.start.as_ref().and_then(Start::data_folder);
+        let data =
+            folder.iter().flat_map(|folder| about.data.iter().map(|file| folder.join(file.0)));
+        let outside = visit.start.as_ref().map(|_| session.outside_files());
+        Self {
+            mapper: Mapper::new(bindings),
+            clock: Clock::new(about.ticks_per_second),
+            buttons: Vec::new(),
+            time_ticking: Duration::ZERO,
+            since_play: SUDDEN,
+            data: Watch::new(data.collect()),
+            outside: Watch::new(outside.unwrap_or_default()),
+            visit,
+            session,
+        }
+    }
+
+    /// A game held still for a picture still lets its view ease in.
+    pub fn view_speed(&self) -> f32 {
+        if self.visit.speed > 0.0 { self.visit.speed as f32 } else { 1.0 }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.session.in_menu() {
+            false => Mode::Play,
+            true if self.since_play < SUDDEN => Mode::SuddenMenu,
+            true => Mode::Menu,
+        }
+    }
+
+    /// Runs the ticks that fall due, up to one that asks to leave.
+    pub fn advance(&mut self, dt: Duration) -> Result<Option<Request>> {
+        self.since_play =
+            if self.session.in_menu() { self.since_play + dt } else { Duration::ZERO };
+        let (began, mut request) = (Instant::now(), None);
+        for _ in 0..self.clock.advance(dt.mul_f64(self.visit.speed)) {
+            if self.session.is_over() || request == Some(Request::Leave) {
+                break;
+            }
+            request = self.session.tick(&self.mapper.take())?.or(request);
+        }
+        self.time_ticking = began.elapsed();
+        Ok(request.filter(|_| self.visit.start.is_some()))
+    }
+
+    pub fn follow_files(&mut self, dt: Duration) -> Option<Edit> {
+        if self.outside.has_changed(dt) {
+            return Some(Edit::Outside);
+        }
+        let start = self.visit.start.as_mut().filter(|_| self.data.has_changed(dt))?;
+        let read = watch::read_overrides(&start.data_folder()?, self.visit.cabinet.about().data);
+        Some(Edit::Data(read.and_then(|overrides| {
+            self.session.reload(overrides.clone())?;
+            start.overrides = overrides;
+            Ok(())
+        })))
+    }
+
+    pub fn write_recording(&self) -> Result<()> {
+        self.visit.record.as_ref().map_or(Ok(()), |file| self.session.recording()?.write(file))
+    }
+}

@@ -1,0 +1,161 @@
+//! Going into a game, playing it, and coming back.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use shared::host::Request;
+
+use super::{Place, Playing, Shell, Visit, playing::Edit};
+use crate::{
+    cabinet::Cabinet,
+    games::CABINETS,
+    menus::{
+        Choice,
+        skin::{AMBER, CORAL},
+    },
+    notice::Notice,
+    room::Room,
+    session::Session,
+    sounds,
+};
+
+impl Shell {
+    /// With no profile open, the game waits until one is picked.
+    pub fn visit(&mut self, visit: Visit) -> Result<()> {
+        if self.keeper.name().is_none() {
+            self.waiting = Some(visit);
+            return Ok(());
+        }
+        let start = visit.start.as_ref().context("a visit needs a start or a session")?;
+        let session = visit.cabinet.start(start, self.keeper.progress(visit.cabinet)?)?;
+        self.enter(visit, session);
+        Ok(())
+    }
+
+    pub fn enter(&mut self, visit: Visit, session: Box<dyn Session>) {
+        let about = visit.cabinet.about();
+        let screen = visit.start.as_ref().and_then(|start| start.screen()).map(str::to_owned);
+        let bindings = self.preferences.bindings(about);
+        self.go(Place::Game(Box::new(Playing::new(visit, session, bindings))));
+        if let Some(menu) = screen.filter(|screen| !about.screens.contains(&screen.as_str())) {
+            self.stage(&menu);
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.keep_progress();
+        let cabinet = self.playing().map(|playing| playing.visit.cabinet);
+        self.menus.clear();
+        self.go(Place::Room(Room::new(cabinet)));
+    }
+
+    /// Saves the game being played, and its recording.
+    pub fn keep_progress(&mut self) {
+        let Place::Game(playing) = &self.place else { return };
+        let recorded = playing.write_recording();
+        if playing.visit.start.is_some() {
+            let (cabinet, progress) = (playing.visit.cabinet, playing.session.progress());
+            let texts = self.wording.of(cabinet.about());
+            let had = self.keeper.progress(cabinet).map(|old| old.standing(texts).trophies);
+            let has = progress.standing(texts).trophies;
+            for index in (0..3).filter(|&i| has[i] && had.as_ref().is_ok_and(|had| !had[i])) {
+                let name = texts.get(&format!("trophy-{}", index + 1));
+                self.toasts
+                    .push(self.wording.texts.with("new-trophy", &[("name", name.into())]), AMBER);
+                self.clips.push(sounds::TROPHY);
+            }
+            self.keeper.save(cabinet, progress);
+        }
+        self.keeper.add_notices(recorded.err().map(Notice::CannotRecord));
+    }
+
+    /// Starts the camera towards a cabinet, if its game can be played.
+    pub(super) fn approach(&mut self, cabinet: &'static dyn Cabinet) {
+        if self.keeper.name().is_none() {
+            return self.list_profiles();
+        }
+        if self.can_load(cabinet)
+            && let Place::Room(room) = &mut self.place
+            && room.approach()
+        {
+            self.clips.push(sounds::START);
+        }
+    }
+
+    /// If not, the player is told why.
+    pub fn can_load(&mut self, cabinet: &dyn Cabinet) -> bool {
+        let Err(cause) = self.keeper.progress(cabinet) else { return true };
+        self.notify(&Notice::CannotLoad(cabinet.about(), cause));
+        false
+    }
+
+    pub(super) fn visit_or_explain(&mut self, visit: Visit) {
+        let cabinet = visit.cabinet;
+        if let Err(cause) = self.visit(visit) {
+            self.go(Place::Room(Room::new(Some(cabinet))));
+            self.notify(&Notice::CannotPlay(cause));
+        }
+    }
+
+    /// Lets this much time pass in the game.
+    pub(super) fn advance(&mut self, dt: Duration) -> Option<Choice> {
+        let playing = match &mut self.place {
+            Place::Room(room) => return room.reached().map(Choice::Play),
+            Place::Game(playing) => playing,
+        };
+        let (edit, advanced) = (playing.follow_files(dt), playing.advance(dt));
+        self.has_quit |= playing.session.is_over();
+        match advanced {
+            Ok(Some(Request::Leave)) => return Some(Choice::Leave),
+            Ok(Some(Request::Save)) => self.keep_progress(),
+            Ok(None) => {}
+            Err(cause) => {
+                self.keeper.add_notices([Notice::CannotPlay(cause)]);
+                return Some(Choice::Leave);
+            }
+        }
+        match edit? {
+            Edit::Data(reloaded) => self.tell_of_reload(reloaded),
+            Edit::Outside => return Some(Choice::StartAgain),
+        }
+        None
+    }
+
+    /// A mistake in the edited files leaves the running game as it is.
+    pub(super) fn start_again(&mut self) {
+        self.keep_progress();
+        if let Some(visit) = self.playing().map(|playing| playing.visit.clone()) {
+            let started = self.visit(visit);
+            self.tell_of_reload(started);
+        }
+    }
+
+    /// Gives the room what it shows of the profile.
+    pub(super) fn read_standings(&mut self) {
+        let Place::Room(room) = &mut self.place else { return };
+        let standing = |&cabinet: &&dyn Cabinet| {
+            let texts = self.wording.of(cabinet.about());
+            self.keeper.progress(cabinet).ok().map(|progress| progress.standing(texts))
+        };
+        room.standings = CABINETS.iter().map(standing).collect();
+    }
+
+    pub(super) fn go(&mut self, place: Place) {
+        self.place = place;
+        self.has_arrived = false;
+        self.router.release_all();
+    }
+
+    fn tell_of_reload(&mut self, reloaded: Result<()>) {
+        match reloaded {
+            Ok(()) => {
+                tracing::info!("reloaded");
+                self.toasts.replace(self.wording.texts.get("reloaded"), AMBER);
+            }
+            Err(cause) => {
+                tracing::warn!("not reloaded: {cause:#}");
+                self.toasts.replace(format!("{cause:#}"), CORAL);
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! How a game is to start, from the command line or from the room.
+
+use std::{
+    path::PathBuf,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use anyhow::Result;
+use shared::{
+    data::{DataFiles, DataOverrides},
+    host::{Entry, Skill},
+};
+
+use crate::{
+    cabinet::Cabinet,
+    catalog::{Catalog, Sets, Values},
+    menus, watch,
+};
+
+#[derive(Clone)]
+pub struct Start {
+    pub seed: u64,
+    pub entry: Entry,
+    pub bot: Option<Skill>,
+    pub sets: Sets,
+    pub overrides: DataOverrides,
+    /// A trial may skip locks, and saves only to a profile that the command line names.
+    pub is_trial: bool,
+}
+
+impl Start {
+    pub fn from_room() -> Self {
+        Self {
+            seed: fresh_seed(),
+            entry: Entry::Title,
+            bot: None,
+            sets: Sets::default(),
+            overrides: DataOverrides::default(),
+            is_trial: false,
+        }
+    }
+
+    /// Straight into play, with `--set` pairs that are yet to be checked.
+    pub fn direct(
+        cabinet: &dyn Cabinet,
+        seed: u64,
+        bot: Option<Skill>,
+        pairs: &[(String, String)],
+    ) -> Result<Self> {
+        let (catalog, overrides) = catalog(cabinet, pairs)?;
+        let sets = catalog.check(pairs)?;
+        let is_trial = bot.is_some() || sets.get("screen").or(sets.get("unlock")).is_some();
+        Ok(Self { seed, entry: Entry::Play, bot, sets, overrides, is_trial })
+    }
+
+    pub fn screen(&self) -> Option<&str> {
+        self.sets.get("screen")
+    }
+
+    pub fn data_folder(&self) -> Option<PathBuf> {
+        self.sets.get("data").map(PathBuf::from)
+    }
+}
+
+/// The game's catalog with the launcher's keys. It depends on `--set data`, which is read here.
+pub fn catalog(
+    cabinet: &dyn Cabinet,
+    pairs: &[(String, String)],
+) -> Result<(Catalog, DataOverrides)> {
+    let about = cabinet.about();
+    let overrides = match pairs.iter().rfind(|(key, _)| key == "data") {
+        Some((_, folder)) => watch::read_overrides(folder.as_ref(), about.data)?,
+        None => DataOverrides::default(),
+    };
+    let data = DataFiles::new(about.data).with_overrides(overrides.clone());
+    let mut catalog = cabinet.catalog(&data)?;
+    let menus = menus::GAME_SCREENS.iter().filter(|menu| !about.screens.contains(menu));
+    catalog.keys.insert("screen", Values::one_of(about.screens.iter().chain(menus)));
+    catalog.keys.insert("data", Values::Free("DIR"));
+    Ok((catalog, overrides))
+}
+
+/// Short enough to be read out, and exact in JSON.
+pub fn fresh_seed() -> u64 {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    now.as_micros() as u64 % 1_000_000_000
+}

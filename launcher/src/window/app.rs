@@ -1,0 +1,243 @@
+//! The loop of a window that a person plays in.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use fyrox::{
+    application::ApplicationHandler,
+    dpi::{LogicalSize, PhysicalSize},
+    event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow},
+    keyboard::{KeyCode, ModifiersState},
+    window::{CursorGrabMode, CursorIcon, Fullscreen, Window, WindowAttributes, WindowId},
+};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::{
+    Detail, Governor, Stage, TITLE,
+    devices::{self, Gamepads, Pointing},
+};
+use crate::{
+    cli::Size,
+    input::{self, Input},
+    shell::Shell,
+};
+
+/// Holds where the driver ignores vsync, and where nobody can see the window.
+const SHORTEST_FRAME: Duration = Duration::from_millis(3);
+const HIDDEN_FRAME: Duration = Duration::from_millis(100);
+
+/// Returns when the player quits or the process is told to end.
+pub fn run(shell: &mut Shell, size: Option<Size>) -> Result<()> {
+    let events = super::event_loop()?;
+    let is_told_to_end = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        // A second signal ends it at once, should saving hang.
+        signal_hook::flag::register_conditional_shutdown(signal, 1, is_told_to_end.clone())?;
+        signal_hook::flag::register(signal, is_told_to_end.clone())?;
+    }
+    let mut app = App {
+        shell,
+        size,
+        open: None,
+        gamepads: Gamepads::open(),
+        pointing: Pointing::default(),
+        modifiers: ModifiersState::empty(),
+        governor: Governor::default(),
+        last_frame: Instant::now(),
+        is_hidden: false,
+        is_told_to_end,
+        result: Ok(()),
+    };
+    events.run_app(&mut app)?;
+    app.result
+}
+
+struct App<'a> {
+    shell: &'a mut Shell,
+    size: Option<Size>,
+    open: Option<(Stage, WindowState)>,
+    gamepads: Gamepads,
+    pointing: Pointing,
+    modifiers: ModifiersState,
+    governor: Governor,
+    last_frame: Instant,
+    is_hidden: bool,
+    is_told_to_end: Arc<AtomicBool>,
+    result: Result<()>,
+}
+
+/// What the window has been told so far.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct WindowState {
+    vsync: bool,
+    fullscreen: bool,
+    captures_cursor: bool,
+    points: bool,
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.open.is_some() {
+            return;
+        }
+        let window = WindowAttributes::default().with_title(TITLE);
+        let window = match (self.size, Size::default()) {
+            (Some(Size(width, height)), _) => {
+                window.with_inner_size(PhysicalSize::new(width, height))
+            }
+            (None, Size(width, height)) => window.with_inner_size(LogicalSize::new(width, height)),
+        };
+        let vsync = self.shell.preferences.settings.vsync;
+        match Stage::open(events, window, vsync) {
+            Ok(stage) => self.open = Some((stage, WindowState { vsync, ..WindowState::default() })),
+            Err(cause) => self.result = Err(cause),
+        }
+        self.last_frame = Instant::now();
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match &event {
+            WindowEvent::CloseRequested => self.shell.ask_to_quit(),
+            WindowEvent::Occluded(is_hidden) => self.is_hidden = *is_hidden,
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            // Synthetic presses are keys that were already down when the focus came.
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                if !(*is_synthetic && event.state.is_pressed()) {
+                    self.key(event);
+                }
+            }
+            _ => self.pointing.inputs(&event).into_iter().for_each(|input| self.shell.push(input)),
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let DeviceEvent::MouseMotion { delta: (x, y) } = event {
+            self.shell.push(Input::Motion([x as f32, y as f32]));
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if self.result.is_err()
+            || self.shell.has_quit()
+            || self.is_told_to_end.load(Ordering::Relaxed)
+        {
+            return events.exit();
+        }
+        let shortest = match self.shell.preferences.settings.vsync {
+            _ if self.is_hidden => HIDDEN_FRAME,
+            true => SHORTEST_FRAME,
+            false => Duration::ZERO,
+        };
+        if self.last_frame.elapsed() >= shortest {
+            self.result = self.frame(events);
+        }
+        events.set_control_flow(ControlFlow::WaitUntil(self.last_frame + shortest));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The window must go before its event loop does.
+        self.open = None;
+    }
+}
+
+impl App<'_> {
+    fn key(&mut self, event: &KeyEvent) {
+        let typed = event.logical_key.to_text().unwrap_or_default();
+        let settings = &mut self.shell.preferences.settings;
+        if event.state.is_pressed() && !event.repeat {
+            let is_alt_enter = self.modifiers.alt_key() && event.physical_key == KeyCode::Enter;
+            if is_alt_enter || event.physical_key == KeyCode::F11 {
+                settings.fullscreen = !settings.fullscreen;
+                return;
+            }
+            // In play, Ctrl and Q may both be a game's.
+            if self.modifiers.control_key() && typed == "q" && !self.shell.binds_control_key() {
+                return self.shell.ask_to_quit();
+            }
+            if let Some(key) = devices::key(event).filter(|_| self.modifiers.is_empty()) {
+                input::learn_key_name(&mut self.shell.preferences.settings.key_names, key, typed);
+            }
+        }
+        devices::key_inputs(event).into_iter().for_each(|input| self.shell.push(input));
+    }
+
+    fn frame(&mut self, events: &ActiveEventLoop) -> Result<()> {
+        let Some((stage, state)) = &mut self.open else { return Ok(()) };
+        let now = Instant::now();
+        let dt = now - std::mem::replace(&mut self.last_frame, now);
+        while let Some(input) = self.gamepads.next_input() {
+            // A gamepad is heard by every program, focused or not.
+            if !(self.shell.router.has_lost_focus()
+                && matches!(input, Input::Press(_) | Input::Start))
+            {
+                self.shell.push(input);
+            }
+        }
+
+        let chosen = self.shell.preferences.quality();
+        let picture =
+            stage.update(self.shell, dt, chosen.map_or(self.governor.detail(), Detail::full))?;
+        stage.play(&picture, self.shell, dt);
+        stage.render()?;
+        if chosen.is_some() || picture.is_new_place || !picture.uses_scene || self.is_hidden {
+            self.governor.start_over();
+        } else {
+            self.governor.observe(now.elapsed(), stage.display().pixels);
+        }
+
+        let settings = &self.shell.preferences.settings;
+        if settings.vsync != state.vsync {
+            stage.reopen(events, settings.vsync)?;
+            *state = WindowState { vsync: settings.vsync, ..WindowState::default() };
+        }
+        let wanted = WindowState {
+            vsync: settings.vsync,
+            fullscreen: settings.fullscreen,
+            captures_cursor: picture.captures_cursor,
+            points: picture.interface.platform_output.cursor_icon == egui::CursorIcon::PointingHand,
+        };
+        state.change(stage.window(), wanted);
+        Ok(())
+    }
+}
+
+impl WindowState {
+    fn change(&mut self, window: &Window, mut wanted: Self) {
+        if wanted.fullscreen != self.fullscreen {
+            window.set_fullscreen(wanted.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        if wanted.points != self.points {
+            window.set_cursor(if wanted.points {
+                CursorIcon::Pointer
+            } else {
+                CursorIcon::Default
+            });
+        }
+        if wanted.captures_cursor != self.captures_cursor {
+            // A grab that fails is tried again on the next frame.
+            wanted.captures_cursor = grab_cursor(window, wanted.captures_cursor);
+        }
+        *self = wanted;
+    }
+}
+
+/// Returns whether the cursor is now held. X11 cannot lock it, and macOS cannot confine it.
+fn grab_cursor(window: &Window, wants: bool) -> bool {
+    let sets = |mode| window.set_cursor_grab(mode).is_ok();
+    let holds = wants && (sets(CursorGrabMode::Locked) || sets(CursorGrabMode::Confined));
+    if !holds {
+        sets(CursorGrabMode::None);
+    }
+    window.set_cursor_visible(!holds);
+    if holds == wants {
+        tracing::info!(cursor = %if holds { "captured" } else { "free" });
+    }
+    holds
+}

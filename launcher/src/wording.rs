@@ -1,0 +1,30 @@
+//! All the program's text, in one language.
+
+use std::collections::BTreeMap;
+
+use shared::locale::{Lang, Locales, Texts};
+
+use crate::{game::About, games::CABINETS};
+
+pub const LOCALES: Locales =
+    Locales { es: include_str!("../locales/es.ftl"), en: include_str!("../locales/en.ftl") };
+
+pub struct Wording {
+    /// The launcher's own.
+    pub texts: Texts,
+    games: BTreeMap<&'static str, Texts>,
+}
+
+impl Wording {
+    pub fn new(lang: Lang) -> Self {
+        let games = CABINETS.iter().map(|cabinet| cabinet.about());
+        Self {
+            texts: Texts::new(&LOCALES, lang),
+            games: games.map(|about| (about.id, Texts::new(&about.locales, lang))).collect(),
+        }
+    }
+
+    pub fn of(&self, game: &About) -> &Texts {
+        self.games.get(game.id).unwrap_or(&self.texts)
+    }
+}
