@@ -15,6 +15,8 @@ mod picture;
 #[cfg(feature = "bake")]
 pub mod sound;
 mod stamps;
+#[cfg(all(test, feature = "bake"))]
+mod tests;
 
 #[cfg(feature = "bake")]
 pub use oven::run;

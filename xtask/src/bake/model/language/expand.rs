@@ -175,6 +175,7 @@ impl Expander<'_> {
                 let camera = &mut icon.camera;
                 camera.focus = camera.focus.map(|focus| scope.transform.transform_point3(focus));
                 camera.span = camera.span.map(|span| span * scope.unit());
+                camera.distance = camera.distance.map(|distance| distance * scope.unit());
                 self.icons.push(icon);
             }
             _ => self.shape(statement, scope)?,
