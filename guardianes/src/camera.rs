@@ -1,0 +1,232 @@
+//! The camera behind the cowboy. It moves once a tick, and frames blend between two ticks.
+
+use std::f32::consts::{PI, TAU};
+
+use glam::{Mat4, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
+use shared::input::Controls;
+
+use crate::{
+    controls::{Action, SCHEME},
+    sim::{Arena, Game, Kind, Phase, TICKS_PER_SECOND},
+};
+
+const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
+const DISTANCE: f32 = 8.0;
+const PITCH: f32 = 0.43;
+/// Radians for each mouse count, and each second of a full stick.
+const MOUSE_TURN: f32 = 0.005;
+const STICK_TURN: f32 = 2.8;
+/// After this many seconds without steering, the camera looks for the girl.
+const PATIENCE: f32 = 0.9;
+/// It then keeps her within this angle of straight ahead.
+const GIRL_ANGLE: f32 = 0.42;
+
+/// Where the camera stands, as an orbit round a point.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Orbit {
+    centre: Vec3,
+    /// 0 looks along +Z, and more turns left.
+    yaw: f32,
+    pitch: f32,
+    distance: f32,
+    /// How far it looks above the centre, in radians.
+    tilt: f32,
+    /// From 0 in play to 1 for a portrait beside a menu.
+    portrait: f32,
+}
+
+impl Orbit {
+    fn towards(self, goal: Self, share: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * share;
+        Self {
+            centre: self.centre.lerp(goal.centre, share),
+            yaw: self.yaw + shortest_turn(self.yaw, goal.yaw) * share,
+            pitch: mix(self.pitch, goal.pitch),
+            distance: mix(self.distance, goal.distance),
+            tilt: mix(self.tilt, goal.tilt),
+            portrait: mix(self.portrait, goal.portrait),
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Camera {
+    before: Orbit,
+    now: Orbit,
+    /// The yaw that the player has chosen.
+    yaw: f32,
+    stick_turn: f32,
+    unsteered_for: f32,
+    /// 1 is the usual speed.
+    pub turn_speed: f32,
+    pub finds_girl: bool,
+}
+
+impl Camera {
+    pub fn new(game: &Game) -> Self {
+        let now = framing(game, 0.0);
+        Self {
+            before: now,
+            now,
+            yaw: 0.0,
+            stick_turn: 0.0,
+            unsteered_for: 0.0,
+            turn_speed: 1.0,
+            finds_girl: true,
+        }
+    }
+
+    /// Takes one tick's mouse, drag and right stick.
+    pub fn steer(&mut self, controls: &Controls) {
+        let stick = controls.value(Action::TurnRight) - controls.value(Action::TurnLeft);
+        self.stick_turn = stick * STICK_TURN * self.turn_speed * DT;
+        // Frames have shown the mouse's turn already, as `pending_look`, so it is not blended.
+        self.turn(controls.look[0] * MOUSE_TURN * self.turn_speed);
+        if stick != 0.0 || controls.look[0] != 0.0 || controls.stick(SCHEME.walk) != [0.0; 2] {
+            self.unsteered_for = 0.0;
+        }
+    }
+
+    pub fn yaw(&self) -> f32 {
+        self.yaw
+    }
+
+    /// Turns back to where a night starts.
+    pub fn reset(&mut self) {
+        self.yaw = 0.0;
+    }
+
+    /// Moves on by one tick.
+    pub fn follow(&mut self, game: &Game) {
+        self.unsteered_for += DT;
+        if self.finds_girl && self.unsteered_for > PATIENCE && !game.in_menu() {
+            self.find_girl(game);
+        }
+        self.before = self.now;
+        let stick_turn = std::mem::take(&mut self.stick_turn);
+        self.turn(stick_turn);
+        let goal = framing(game, self.yaw);
+        let gliding = goal.portrait > 0.0 || self.now.portrait > 0.02;
+        self.now = self.now.towards(goal, DT * if gliding { 4.0 } else { 11.0 });
+    }
+
+    /// A stick's `[right, up]` as a direction on the floor.
+    pub fn along_floor(&self, push: Vec2) -> Vec2 {
+        let ahead = heading(self.yaw);
+        ahead * push.y + ahead.perp() * push.x
+    }
+
+    /// The view for one frame, on a screen `aspect` times as wide as tall.
+    pub fn lens(&self, blend: f32, pending_look: f32, aspect: f32) -> Lens {
+        let mut orbit = self.before.towards(self.now, blend);
+        orbit.yaw -= pending_look * MOUSE_TURN * self.turn_speed * (1.0 - orbit.portrait);
+        let upright = ((1.3 - aspect) / 0.8).clamp(0.0, 1.0);
+        let fov = (54.0 + 32.0 * upright - 12.0 * orbit.portrait).to_radians();
+        let pitch = orbit.pitch + 0.16 * upright * (1.0 - orbit.portrait);
+        let eye = orbit.centre - direction(orbit.yaw, -pitch) * orbit.distance;
+        // A menu takes the left of a wide screen, and the bottom of an upright one.
+        let (aside, above) = if aspect >= 1.0 { (0.3, 0.0) } else { (0.0, 0.1) };
+        let yaw = orbit.yaw + aside * orbit.portrait * (aspect / 1.78).min(1.0);
+        let forward = direction(yaw, orbit.tilt - pitch - above * orbit.portrait);
+        Lens { eye, forward, fov, aspect }
+    }
+
+    fn turn(&mut self, rightwards: f32) {
+        self.yaw -= rightwards;
+        self.now.yaw -= rightwards;
+    }
+
+    fn find_girl(&mut self, game: &Game) {
+        let to_girl = game.data().girl.at - game.night().cowboy.at;
+        let from_eye = to_girl + heading(self.yaw) * DISTANCE * 0.45;
+        let off = shortest_turn(self.yaw, yaw_of(from_eye));
+        self.yaw += (off - off.clamp(-GIRL_ANGLE, GIRL_ANGLE)).clamp(-0.7, 0.7) * 2.2 * DT;
+    }
+}
+
+/// Where the camera would like to be.
+fn framing(game: &Game, yaw: f32) -> Orbit {
+    let (night, girl) = (game.night(), game.data().girl.at);
+    let portrait = |centre: Vec2, height, yaw, pitch, distance| Orbit {
+        centre: lift(centre, height),
+        yaw,
+        pitch,
+        distance,
+        tilt: 0.06,
+        portrait: 1.0,
+    };
+    match night.phase {
+        _ if game.at_title() => portrait(girl + Vec2::new(0.6, 0.0), 1.15, 0.0, 0.07, 5.6),
+        Phase::Won => portrait(girl, 1.15, yaw, 0.1, 6.0),
+        Phase::Lost => {
+            let boss = night.enemies.iter().any(|enemy| enemy.kind == Kind::Boss);
+            portrait(girl, 0.3, yaw, 0.55, if boss { 8.0 } else { 7.0 })
+        }
+        _ => {
+            let centre = lift(night.cowboy.at, 1.2);
+            Orbit { centre, yaw, pitch: PITCH, distance: DISTANCE, tilt: 0.14, portrait: 0.0 }
+        }
+    }
+}
+
+/// The camera of one frame.
+#[derive(Debug, Clone, Copy)]
+pub struct Lens {
+    pub eye: Vec3,
+    pub forward: Vec3,
+    /// From the bottom of the screen to its top, in radians.
+    pub fov: f32,
+    pub aspect: f32,
+}
+
+impl Lens {
+    pub fn right(&self) -> Vec3 {
+        self.forward.cross(Vec3::Y).normalize()
+    }
+
+    pub fn up(&self) -> Vec3 {
+        self.right().cross(self.forward)
+    }
+
+    /// Where a point shows, from -1 to 1 rightwards and upwards. `None` behind the camera.
+    pub fn project(&self, point: Vec3) -> Option<Vec2> {
+        let seen = Mat4::look_to_rh(self.eye, self.forward, Vec3::Y).transform_point3(point);
+        let half_height = -seen.z * libm::tanf(self.fov / 2.0);
+        (seen.z < -0.1).then(|| seen.xy() / Vec2::new(half_height * self.aspect, half_height))
+    }
+
+    /// Whether the arena's cube with this index would cover any of a figure standing at `at`.
+    pub fn is_blocked_by(&self, arena: &Arena, index: usize, at: Vec2) -> bool {
+        const STEPS: u8 = 24;
+        let (cube, reach) = (arena.cubes[index], arena.cube_size / 2.0);
+        (1..=STEPS).any(|step| {
+            let point = lift(at, 0.0).lerp(self.eye, f32::from(step) / f32::from(STEPS));
+            let beyond = (cube.local(point.xz()).abs() - reach).max(Vec2::ZERO);
+            let is_behind = (cube.at - at).dot(self.forward.xz()) < 0.0;
+            is_behind && point.y < arena.cube_size + 0.3 && beyond.length() < 0.6
+        })
+    }
+}
+
+/// A point of the floor, at a height.
+pub fn lift(point: Vec2, height: f32) -> Vec3 {
+    Vec3::new(point.x, height, point.y)
+}
+
+/// The turn about Y that makes a figure face this way.
+pub fn yaw_of(way: Vec2) -> f32 {
+    libm::atan2f(way.x, way.y)
+}
+
+pub fn heading(yaw: f32) -> Vec2 {
+    Vec2::from_angle(yaw).yx()
+}
+
+pub fn shortest_turn(from: f32, to: f32) -> f32 {
+    (to - from + PI).rem_euclid(TAU) - PI
+}
+
+fn direction(yaw: f32, elevation: f32) -> Vec3 {
+    let tilt = Vec2::from_angle(elevation);
+    lift(heading(yaw) * tilt.x, tilt.y)
+}

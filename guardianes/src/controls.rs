@@ -1,0 +1,82 @@
+//! The game's actions and options, and their defaults.
+
+use glam::Vec2;
+use shared::{
+    input::{
+        self, ActionId,
+        Binding::{Key, Mouse, Pad, Stick},
+        Controls, Joystick,
+        Key::*,
+        Look, MouseButton, PadButton, PadStick, Scheme, Way,
+    },
+    settings::{GameOption, OptionKind},
+};
+
+use crate::{camera::Camera, sim::Input};
+
+/// In the order of [`SCHEME`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Forward,
+    Back,
+    Left,
+    Right,
+    Fire,
+    Dash,
+    Build,
+    TurnLeft,
+    TurnRight,
+}
+
+impl From<Action> for ActionId {
+    fn from(action: Action) -> Self {
+        Self(action as u8)
+    }
+}
+
+const fn action(name: &'static str, defaults: &'static [input::Binding]) -> input::Action {
+    input::Action { name, defaults }
+}
+
+#[rustfmt::skip]
+pub const SCHEME: Scheme = Scheme {
+    actions: &[
+        action("forward", &[Key(KeyW), Key(ArrowUp), Stick(PadStick::Left, Way::Up), Pad(PadButton::Up)]),
+        action("back", &[Key(KeyS), Key(ArrowDown), Stick(PadStick::Left, Way::Down), Pad(PadButton::Down)]),
+        action("left", &[Key(KeyA), Key(ArrowLeft), Stick(PadStick::Left, Way::Left), Pad(PadButton::Left)]),
+        action("right", &[Key(KeyD), Key(ArrowRight), Stick(PadStick::Left, Way::Right), Pad(PadButton::Right)]),
+        action("fire", &[Key(Space), Pad(PadButton::RightTrigger), Pad(PadButton::South)]),
+        action("dash", &[Key(ShiftLeft), Mouse(MouseButton::Back), Pad(PadButton::LeftTrigger), Pad(PadButton::East)]),
+        action("build", &[Key(KeyF), Mouse(MouseButton::Middle), Pad(PadButton::West)]),
+        action("turn-left", &[Key(KeyQ), Stick(PadStick::Right, Way::Left)]),
+        action("turn-right", &[Key(KeyE), Stick(PadStick::Right, Way::Right)]),
+    ],
+    walk: [ActionId(0), ActionId(1), ActionId(2), ActionId(3)],
+    joystick: Joystick::LeftHalf,
+    // The cursor stays free for the fire button.
+    look: Look::Drag,
+};
+
+/// How fast the camera turns, in per cent.
+pub const TURN_SPEED: GameOption = GameOption {
+    name: "turn-speed",
+    kind: OptionKind::Range { min: 40, max: 200, step: 20, default: 100 },
+};
+
+/// Whether the camera swings back to the girl while the player stands still.
+pub const FIND_GIRL: GameOption =
+    GameOption { name: "find-girl", kind: OptionKind::Switch { default: true } };
+
+pub const OPTIONS: &[GameOption] = &[TURN_SPEED, FIND_GIRL];
+
+/// One tick's input. Walking is relative to the camera.
+pub fn read(controls: &Controls, camera: &Camera) -> Input {
+    let push = Vec2::from(controls.stick(SCHEME.walk));
+    Input {
+        walk: camera.along_floor(push).into(),
+        fire: controls.held(Action::Fire),
+        dash: controls.pressed(Action::Dash),
+        build: controls.pressed(Action::Build),
+        command: None,
+    }
+}

@@ -1,0 +1,145 @@
+//! The round buttons, and the hint in the bottom left corner.
+
+use std::f32::consts::TAU;
+
+use egui::{Align, Align2, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use shared::{
+    host::{Press, ScreenButton},
+    input::Device,
+};
+
+use super::{
+    Icon, Screen,
+    status::{Corners, MARGIN},
+    theme::{self, CYAN, NIGHT, WHITE, heavy, plain},
+};
+use crate::{controls::Action, sim::Upgrade, stage::motion::fade};
+
+const FIRE_RADIUS: f32 = 52.0;
+const GEAR_RADIUS: f32 = 29.0;
+const PAUSE_RADIUS: f32 = 17.0;
+
+pub fn paint(screen: &Screen, corners: &Corners, since_fired: f32) -> Vec<ScreenButton> {
+    let (night, data) = (screen.game.night(), screen.game.data());
+    let fire = screen.rect.max - Vec2::splat(FIRE_RADIUS + 22.0);
+    let mut buttons = vec![paint_fire(screen, fire, since_fired), paint_pause(screen, corners)];
+    if let Some(wait) = night.upgrades.worth(Upgrade::Dash, data) {
+        let ready = 1.0 - night.cowboy.dash_wait.seconds() / wait;
+        let gear = Gear { upgrade: Upgrade::Dash, action: Action::Dash, ready, uses: 0 };
+        buttons.push(gear.paint(screen, fire + vec2(22.0, -108.0)));
+    }
+    if night.upgrades.level(Upgrade::Barricade) > 0 {
+        let uses = night.supplies.barricades;
+        let ready = uses.min(1) as f32;
+        let gear = Gear { upgrade: Upgrade::Barricade, action: Action::Build, ready, uses };
+        buttons.push(gear.paint(screen, fire + vec2(-54.0, -94.0)));
+    }
+    paint_hint(screen, fire.x - FIRE_RADIUS - MARGIN);
+    buttons
+}
+
+fn paint_fire(screen: &Screen, centre: Pos2, since_fired: f32) -> ScreenButton {
+    let painter = &screen.painter;
+    let pressed = fade(since_fired, 0.2);
+    let radius = FIRE_RADIUS * (1.0 - 0.06 * pressed);
+    theme::halo(painter, centre, radius, radius + 19.0, CYAN.gamma_multiply(0.3 + 0.2 * pressed));
+    painter.circle_filled(centre, radius, CYAN.gamma_multiply(0.3 + 0.2 * pressed));
+    theme::halo(painter, centre, radius, radius * 0.6, CYAN.gamma_multiply(0.35));
+    painter.circle_stroke(centre, radius, Stroke::new(2.5, CYAN.lerp_to_gamma(WHITE, 0.7)));
+    let text = screen.frame.texts.get("button-fire");
+    heavy(17.0, WHITE).fitted(painter, text, 88.0).paint(painter, Align2::CENTER_CENTER, centre);
+    ScreenButton {
+        press: Press::Action(Action::Fire.into()),
+        centre: centre.into(),
+        radius: FIRE_RADIUS + 10.0,
+    }
+}
+
+fn paint_pause(screen: &Screen, corners: &Corners) -> ScreenButton {
+    let painter = &screen.painter;
+    let centre = match screen.is_upright() {
+        true => pos2(corners.right.right() - PAUSE_RADIUS, screen.rect.center().y - 50.0),
+        false => corners.right.left_top() + vec2(-PAUSE_RADIUS - 8.0, PAUSE_RADIUS),
+    };
+    let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));
+    painter.circle(centre, PAUSE_RADIUS, NIGHT.gamma_multiply(0.76), border);
+    for side in [-3.8, 3.8] {
+        painter.rect_filled(
+            Rect::from_center_size(centre + vec2(side, 0.0), vec2(4.0, 14.0)),
+            1.5,
+            WHITE,
+        );
+    }
+    ScreenButton { press: Press::Pause, centre: centre.into(), radius: PAUSE_RADIUS + 6.0 }
+}
+
+/// The button of an upgrade that he sets off himself.
+struct Gear {
+    upgrade: Upgrade,
+    action: Action,
+    /// From 0 just used to 1.
+    ready: f32,
+    uses: u32,
+}
+
+impl Gear {
+    fn paint(&self, screen: &Screen, centre: Pos2) -> ScreenButton {
+        let painter = &screen.painter;
+        painter.circle(
+            centre,
+            GEAR_RADIUS,
+            NIGHT.gamma_multiply(0.76),
+            Stroke::new(2.5, theme::SLOT),
+        );
+        let rim = (0..=32u8).map(|step| {
+            centre + Vec2::angled((f32::from(step) / 32.0 * self.ready - 0.25) * TAU) * GEAR_RADIUS
+        });
+        if self.ready > 0.0 {
+            painter.add(Shape::line(rim.collect(), Stroke::new(2.5, CYAN)));
+        }
+        Icon::Upgrade(self.upgrade).paint(
+            painter,
+            centre,
+            44.0,
+            if self.ready < 1.0 { 0.35 } else { 1.0 },
+        );
+        if self.uses > 0 {
+            let badge = centre + Vec2::splat(GEAR_RADIUS * 0.7);
+            painter.circle_filled(badge, 9.0, CYAN);
+            heavy(12.0, NIGHT).line(painter, self.uses.to_string()).paint(
+                painter,
+                Align2::CENTER_CENTER,
+                badge,
+            );
+        }
+        if !screen.frame.touch {
+            let key =
+                plain(11.0, WHITE).fitted(painter, screen.frame.prompts.label(self.action), 68.0);
+            key.paint(painter, Align2::CENTER_BOTTOM, centre - vec2(0.0, GEAR_RADIUS + 3.0));
+        }
+        ScreenButton {
+            press: Press::Action(self.action.into()),
+            centre: centre.into(),
+            radius: GEAR_RADIUS + 6.0,
+        }
+    }
+}
+
+fn paint_hint(screen: &Screen, right_edge: f32) {
+    let (painter, texts, prompts) = (&screen.painter, screen.frame.texts, &screen.frame.prompts);
+    let walk = match prompts.device != Device::Gamepad && prompts.walk_is_default() {
+        true => texts.get("hint-default-keys"),
+        false => prompts.walk_label(),
+    };
+    let hint = match prompts.device {
+        Device::Touch => texts.get("hint-touch"),
+        _ => texts
+            .with("hint", &[("walk", walk.into()), ("fire", prompts.label(Action::Fire).into())]),
+    };
+    let (corner, padding) = (screen.rect.left_bottom() + vec2(MARGIN, -MARGIN), vec2(20.0, 12.0));
+    let style = plain(if screen.is_upright() { 11.0 } else { 13.0 }, WHITE);
+    let label = style.wrapped(painter, hint, right_edge - corner.x - padding.x, Align::LEFT);
+    let rect = Align2::LEFT_BOTTOM.anchor_size(corner, label.size() + padding);
+    theme::panel(painter, rect);
+    label.paint(painter, Align2::CENTER_CENTER, rect.center());
+}

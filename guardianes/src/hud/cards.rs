@@ -1,0 +1,129 @@
+//! The three cards between endless waves, and the list of those he has taken.
+
+use egui::{Align, Align2, Key, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use shared::{host::Frame, input::Device};
+
+use super::{
+    Icon, Screen,
+    menu::{self, Spot},
+    theme::{self, CYAN, GOLD, GREEN, MUTED, NIGHT, ROUNDING, WHITE, heavy, plain},
+    words,
+};
+use crate::{
+    sim::{Command, Game, Upgrade},
+    stage::motion::ease_out,
+};
+
+/// Until the cards have slid in, a press meant for the revolver picks none.
+const DEALING_TIME: f32 = 0.6;
+const DIGITS: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
+
+pub fn show(screen: &Screen, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Command> {
+    let mut painter = screen.painter.clone();
+    painter.set_opacity(ease_out(age / 0.3));
+    painter.rect_filled(screen.rect, 0.0, NIGHT.gamma_multiply(0.5));
+    let (size, step) = match screen.is_upright() {
+        true => (vec2((screen.rect.width() - 32.0).min(420.0), 122.0), vec2(0.0, 136.0)),
+        false => (vec2(220.0, 290.0), vec2(244.0, 0.0)),
+    };
+    let middle = screen.rect.center() + vec2(0.0, 40.0);
+    paint_heading(screen, &painter, middle - vec2(0.0, size.y / 2.0 + step.y + 66.0));
+    let mut choice = None;
+    for ((place, &card), digit) in (0u8..).zip(cards).zip(DIGITS) {
+        let from_middle = f32::from(place) - (cards.len() - 1) as f32 / 2.0;
+        let slide = 24.0 * (1.0 - ease_out((age - 0.06 * f32::from(place)) / 0.35));
+        let rect = Rect::from_center_size(middle + step * from_middle + vec2(0.0, slide), size);
+        let spot = Spot::new(ui, &painter, rect, &format!("card-{}", place + 1));
+        paint_card(screen, &painter, rect, card, spot.lit);
+        if screen.frame.prompts.device == Device::Keyboard {
+            let digit = heavy(13.0, MUTED).line(&painter, (place + 1).to_string());
+            digit.paint(&painter, Align2::RIGHT_TOP, rect.right_top() + vec2(-12.0, 8.0));
+        }
+        if spot.chosen || ui.input(|input| input.key_pressed(digit)) {
+            choice = Some(Command::Pick(place));
+        }
+    }
+    choice.filter(|_| age >= DEALING_TIME)
+}
+
+/// Her life is here because it decides which card is best.
+fn paint_heading(screen: &Screen, painter: &Painter, centre: egui::Pos2) {
+    let (texts, night) = (screen.frame.texts, screen.game.night());
+    let title =
+        heavy(34.0, WHITE).fitted(painter, texts.get("cards-title"), screen.rect.width() - 40.0);
+    menu::headline(painter, &title, centre, [WHITE, CYAN]);
+    let next = texts.with("message-cleared", &[("next", (night.wave + 1).into())]);
+    let life = texts.with("hud-life", &[("life", night.life.into())]);
+    let status =
+        plain(15.0, WHITE).fitted(painter, format!("{next} · {life}"), screen.rect.width() - 40.0);
+    status.paint(painter, Align2::CENTER_CENTER, centre + vec2(0.0, 38.0));
+}
+
+fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit: bool) {
+    let (game, texts) = (screen.game, screen.frame.texts);
+    let fill = NIGHT.lerp_to_gamma(CYAN, if lit { 0.15 } else { 0.05 }).gamma_multiply(0.94);
+    let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));
+    painter.rect(rect, ROUNDING, fill, border, StrokeKind::Inside);
+    let (icon, icon_size, mut at, width, align) = match screen.is_upright() {
+        true => (
+            rect.left_center() + vec2(56.0, 0.0),
+            84.0,
+            rect.min + vec2(110.0, 10.0),
+            rect.width() - 122.0,
+            Align::LEFT,
+        ),
+        false => (
+            rect.center_top() + vec2(0.0, 80.0),
+            118.0,
+            rect.center_top() + vec2(0.0, 150.0),
+            rect.width() - 28.0,
+            Align::Center,
+        ),
+    };
+    theme::halo(
+        painter,
+        icon,
+        0.0,
+        icon_size * 0.62,
+        CYAN.gamma_multiply(if lit { 0.6 } else { 0.35 }),
+    );
+    let bob = if lit { 3.0 * (screen.now * 3.0).sin() } else { 0.0 };
+    Icon::Upgrade(card).paint(painter, icon + vec2(0.0, bob), icon_size, 1.0);
+
+    let level = game.night().upgrades.level(card).saturating_add(1);
+    let (tag, tag_colour) = match level {
+        1 => (texts.get("card-new"), GREEN),
+        _ => (texts.with("card-level", &[("level", level.into())]), GOLD),
+    };
+    let about = words::upgrade_about(card, level, game.data(), screen.frame);
+    let labels = [
+        heavy(11.0, tag_colour).line(painter, tag),
+        heavy(21.0, WHITE).fitted(painter, words::upgrade_name(card, texts), width),
+        plain(if screen.is_upright() { 13.0 } else { 14.0 }, CYAN)
+            .wrapped(painter, about, width, align),
+    ];
+    for label in labels {
+        at.y += label.paint(painter, Align2([align, Align::TOP]), at).height() + 1.0;
+    }
+}
+
+/// Two columns of icons and names, each with its level.
+pub fn list_owned(game: &Game, frame: &Frame, ui: &mut Ui) {
+    const ROW: f32 = 44.0;
+    let owned: Vec<_> = game.night().upgrades.owned().collect();
+    let width = ui.available_width().min(420.0);
+    for pair in owned.chunks(2) {
+        let (row, _) = ui.allocate_exact_size(vec2(width, ROW), Sense::hover());
+        let (painter, cells) = (ui.painter(), row.split_left_right_at_fraction(0.5));
+        for (&(upgrade, level), cell) in pair.iter().zip([cells.0, cells.1]) {
+            theme::panel(painter, cell.shrink(1.0));
+            Icon::Upgrade(upgrade).paint(painter, cell.left_center() + vec2(24.0, 0.0), 36.0, 1.0);
+            let name = words::upgrade_name(upgrade, frame.texts);
+            let name = heavy(14.0, WHITE).fitted(painter, name, cell.width() - 54.0);
+            name.paint(painter, Align2::LEFT_CENTER, cell.min + vec2(46.0, 14.0));
+            let level = frame.texts.with("card-level", &[("level", level.into())]);
+            let level = heavy(10.0, GOLD).line(painter, level);
+            level.paint(painter, Align2::LEFT_CENTER, cell.min + vec2(46.0, 32.0));
+        }
+    }
+}

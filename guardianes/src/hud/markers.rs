@@ -1,0 +1,95 @@
+//! What the HUD pins to the world: life bars, and arrows to whatever is out of view.
+
+use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use glam::{Vec3, Vec3Swizzles};
+
+use super::{
+    Icon, Screen,
+    theme::{self, CYAN, GOLD, GREEN, NIGHT, PURPLE, RED, WHITE},
+};
+use crate::{
+    camera::{Lens, lift},
+    sim::{Activity, Enemy, Kind},
+    stage::motion::fade,
+};
+
+pub fn paint(screen: &Screen, lens: &Lens) {
+    let (night, data) = (screen.game.night(), screen.game.data());
+    for enemy in &night.enemies {
+        if locate(screen, lens, lift(enemy.at, 0.6)).is_none() {
+            point_at_enemy(screen, lens, enemy);
+        } else if enemy.kind != Kind::Boss && enemy.hit_points < enemy.full_hit_points {
+            let share = enemy.hit_points as f32 / enemy.full_hit_points as f32;
+            paint_bar(screen, lens, lift(enemy.at, 1.55), vec2(24.0, 3.0), share, PURPLE);
+        }
+    }
+    let life = night.life as f32 / data.girl.life as f32;
+    if locate(screen, lens, lift(data.girl.at, 1.2)).is_some() {
+        let above = lift(data.girl.at, 2.2);
+        paint_bar(screen, lens, above, vec2(52.0, 6.0), life, theme::life_colour(life));
+    } else {
+        let (tip, way) = edge_towards(screen, lens, data.girl.at);
+        let (face, colour) = (tip - way * 28.0, theme::life_colour(life));
+        arrow(screen, tip, way, 9.0, colour);
+        screen.painter.circle(face, 18.0, NIGHT.gamma_multiply(0.8), Stroke::new(2.0, colour));
+        Icon::Girl.paint(&screen.painter, face, 32.0, 1.0);
+    }
+}
+
+/// The screen's edges redden when she is hit.
+pub fn paint_danger(screen: &Screen, since_hurt: f32) {
+    let strength = fade(since_hurt, 0.45);
+    if strength == 0.0 || !screen.frame.flashes {
+        return;
+    }
+    let (rect, colour) = (screen.rect, RED.gamma_multiply(0.3 * strength));
+    let depth = vec2(rect.width() * 0.09, 0.0);
+    theme::wash(&screen.painter, [rect.left_top(), rect.left_bottom()], depth, colour);
+    theme::wash(&screen.painter, [rect.right_top(), rect.right_bottom()], -depth, colour);
+}
+
+/// Where a point shows, if it does.
+fn locate(screen: &Screen, lens: &Lens, point: Vec3) -> Option<Pos2> {
+    let seen = lens.project(point).filter(|seen| seen.abs().max_element() <= 1.0)?;
+    Some(screen.rect.center() + vec2(seen.x, -seen.y) * screen.rect.size() / 2.0)
+}
+
+fn paint_bar(screen: &Screen, lens: &Lens, above: Vec3, size: Vec2, share: f32, colour: Color32) {
+    if let Some(centre) = locate(screen, lens, above) {
+        theme::bar(&screen.painter, Rect::from_center_size(centre, size), share, colour);
+    }
+}
+
+fn point_at_enemy(screen: &Screen, lens: &Lens, enemy: &Enemy) {
+    let (size, colour) = match enemy.kind {
+        Kind::Alien => (10.0, PURPLE),
+        Kind::Boss => (17.0, RED),
+        Kind::Runner => (11.0, GOLD),
+        Kind::Armoured => (12.0, CYAN),
+        Kind::Spitter => (12.0, GREEN),
+    };
+    let urgent = matches!(enemy.activity, Activity::Attacking(_) | Activity::Aiming { .. });
+    let throb = if urgent { 1.25 + 0.2 * (screen.now * 12.0).sin() } else { 1.0 };
+    let (tip, way) = edge_towards(screen, lens, enemy.at);
+    arrow(screen, tip, way, size * throb, colour);
+}
+
+/// The point of the screen's edge that he should walk towards to reach a place, and that way.
+fn edge_towards(screen: &Screen, lens: &Lens, place: glam::Vec2) -> (Pos2, Vec2) {
+    let offset = place - screen.game.night().cowboy.at;
+    let ahead = lens.forward.xz().normalize_or_zero();
+    let way = vec2(offset.dot(ahead.perp()), -offset.dot(ahead));
+    let way = if way == Vec2::ZERO { Vec2::DOWN } else { way.normalized() };
+    // The track leaves room for the panels above and the hint below.
+    let track =
+        Rect::from_min_max(screen.rect.min + vec2(10.0, 104.0), screen.rect.max - vec2(10.0, 58.0));
+    let reach = (track.width() / 2.0 / way.x.abs()).min(track.height() / 2.0 / way.y.abs());
+    (track.center() + way * reach, way)
+}
+
+fn arrow(screen: &Screen, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
+    let (base, wing) = (tip - way * size * 1.6, way.rot90() * size * 0.85);
+    theme::halo(&screen.painter, tip - way * size, 0.0, size * 2.4, colour.gamma_multiply(0.4));
+    let outline = Stroke::new(1.2, colour.lerp_to_gamma(WHITE, 0.6));
+    screen.painter.add(Shape::convex_polygon(vec![tip, base - wing, base + wing], colour, outline));
+}

@@ -1,0 +1,138 @@
+//! Panels and menus, painted with egui. They answer with [`Command`]s and change nothing.
+
+mod buttons;
+mod cards;
+mod ending;
+mod markers;
+mod menu;
+mod messages;
+mod status;
+mod theme;
+mod title;
+mod words;
+
+use egui::{Context, LayerId, Painter, Rect, Ui};
+use shared::host::{Frame, ScreenButton};
+
+pub use theme::{FONTS, Icon};
+pub use words::standing;
+
+use crate::{
+    camera::Lens,
+    sim::{Command, Event, Game, Phase, Ticks},
+    stage::motion::LONG_AGO,
+};
+
+/// What every part of the HUD needs to paint itself.
+struct Screen<'a> {
+    game: &'a Game,
+    frame: &'a Frame<'a>,
+    painter: Painter,
+    rect: Rect,
+    /// In seconds.
+    now: f32,
+}
+
+impl Screen<'_> {
+    fn is_upright(&self) -> bool {
+        self.rect.width() < self.rect.height()
+    }
+}
+
+pub struct Hud {
+    clock: Ticks,
+    messages: messages::Messages,
+    menu_opened_at: f32,
+    hurt_at: f32,
+    fired_at: f32,
+    choice: Option<Command>,
+}
+
+impl Hud {
+    pub fn new(game: &Game) -> Self {
+        Self {
+            clock: Ticks::ZERO,
+            messages: messages::Messages::new(game),
+            menu_opened_at: LONG_AGO,
+            hurt_at: LONG_AGO,
+            fired_at: LONG_AGO,
+            choice: None,
+        }
+    }
+
+    /// Takes one tick.
+    pub fn observe(&mut self, game: &Game, events: &[Event]) {
+        self.clock.0 += 1;
+        let now = self.clock.seconds();
+        for event in events {
+            self.messages.react(event, now);
+            match event {
+                Event::Won | Event::Lost | Event::CardsDealt => self.menu_opened_at = now,
+                Event::NightBegan(_) if game.at_title() => self.menu_opened_at = now,
+                Event::GirlHurt { .. } => self.hurt_at = now,
+                Event::Fired { .. } => self.fired_at = now,
+                _ => {}
+            }
+        }
+    }
+
+    /// The menu choice made since the last call.
+    pub fn take_command(&mut self) -> Option<Command> {
+        self.choice.take()
+    }
+
+    /// Goes one menu back. `false` if there is none, as among the cards.
+    pub fn back(&mut self, game: &Game) -> bool {
+        if game.at_title() {
+            self.choice = Some(Command::Leave);
+        } else if game.night().phase.is_over() {
+            self.choice = Some(Command::Title);
+        }
+        self.choice.is_some()
+    }
+
+    /// Paints one frame, and returns the round buttons that it drew.
+    pub fn show(
+        &mut self,
+        game: &Game,
+        frame: &Frame,
+        lens: &Lens,
+        ctx: &Context,
+    ) -> Vec<ScreenButton> {
+        if frame.paused {
+            return Vec::new();
+        }
+        let screen = Screen {
+            game,
+            frame,
+            painter: ctx.layer_painter(LayerId::background()),
+            rect: ctx.content_rect(),
+            now: self.clock.seconds() + Ticks(1).seconds() * frame.blend,
+        };
+        if game.in_menu() {
+            let age = screen.now - self.menu_opened_at;
+            let page = egui::CentralPanel::default().frame(egui::Frame::NONE);
+            let choice = page.show(ctx, |ui| show_menu(&screen, ui, age)).inner;
+            self.choice = choice.or(self.choice);
+            return Vec::new();
+        }
+        markers::paint_danger(&screen, screen.now - self.hurt_at);
+        markers::paint(&screen, lens);
+        let corners = status::paint(&screen, screen.now - self.hurt_at);
+        self.messages.paint(&screen, &corners);
+        buttons::paint(&screen, &corners, screen.now - self.fired_at)
+    }
+}
+
+/// The pause menu's page: the upgrades that he has.
+pub fn show_upgrades(game: &Game, frame: &Frame, ui: &mut Ui) {
+    cards::list_owned(game, frame, ui);
+}
+
+fn show_menu(screen: &Screen, ui: &mut Ui, age: f32) -> Option<Command> {
+    match &screen.game.night().phase {
+        _ if screen.game.at_title() => title::show(screen, ui, age),
+        Phase::Choosing(cards) => cards::show(screen, ui, cards, age),
+        _ => ending::show(screen, ui, age),
+    }
+}

@@ -1,0 +1,96 @@
+//! The title screen.
+
+use egui::{Painter, Rect, Ui, vec2};
+
+use super::{
+    Screen,
+    menu::{self, Button, Column, Rank},
+    theme::{self, CYAN, GOLD, NIGHT, RED, WHITE, heavy},
+    words,
+};
+use crate::{
+    sim::{Command, Mode},
+    stage::motion::ease_out,
+};
+
+const LOGO_HEIGHT: f32 = 170.0;
+const BUTTONS_HEIGHT: f32 = 180.0;
+
+pub fn show(screen: &Screen, ui: &Ui, age: f32) -> Option<Command> {
+    let (mut painter, rect) = (screen.painter.clone(), screen.rect);
+    painter.set_opacity(ease_out(age / 0.6));
+    let (logo, buttons) = if screen.is_upright() {
+        let buttons = menu::place(screen, BUTTONS_HEIGHT);
+        let top = rect.top() + (rect.height() - 600.0).max(0.0) * 0.25 + 8.0;
+        (Rect::from_x_y_ranges(buttons.x_range(), top..=top + LOGO_HEIGHT), buttons)
+    } else {
+        let shade = vec2(rect.width() * 0.55, 0.0);
+        theme::wash(
+            &painter,
+            [rect.left_top(), rect.left_bottom()],
+            shade,
+            NIGHT.gamma_multiply(0.7),
+        );
+        let mut column = Column(menu::place(screen, LOGO_HEIGHT + BUTTONS_HEIGHT + 36.0));
+        (
+            column.take(LOGO_HEIGHT),
+            column.0.with_min_y(column.0.top() + 36.0).shrink2(vec2(30.0, 0.0)),
+        )
+    };
+    paint_logo(screen, &painter, logo);
+    show_buttons(screen, ui, &painter, Column(buttons))
+}
+
+/// The profile's stars crown the name.
+fn paint_logo(screen: &Screen, painter: &Painter, rect: Rect) {
+    let (texts, top) = (screen.frame.texts, rect.center_top());
+    let stars = screen.game.progress().best_stars;
+    for (star, (x, y, radius)) in
+        (1..).zip([(-52.0, 36.0, 17.0), (0.0, 27.0, 24.0), (52.0, 36.0, 17.0)])
+    {
+        theme::star(painter, top + vec2(x, y), radius, stars >= star);
+    }
+    let first = heavy(56.0, WHITE).fitted(painter, texts.get("logo-top"), rect.width());
+    menu::headline(painter, &first, top + vec2(0.0, 86.0), [WHITE, CYAN]);
+    let second = heavy(36.0, GOLD).fitted(painter, texts.get("logo-bottom"), rect.width());
+    menu::headline(painter, &second, top + vec2(0.0, 147.0), [GOLD, RED]);
+}
+
+fn show_buttons(
+    screen: &Screen,
+    ui: &Ui,
+    painter: &Painter,
+    mut column: Column,
+) -> Option<Command> {
+    let (texts, progress) = (screen.frame.texts, screen.game.progress());
+    let story = match progress.best_time {
+        Some(best) => texts.with("play-best", &[("time", words::time(best, texts).into())]),
+        None => texts.get("play-new"),
+    };
+    let (rank, endless) = match (screen.game.is_open(Mode::Endless), progress.best_wave) {
+        (false, _) => (Rank::Locked, texts.get("endless-locked")),
+        (true, 0) => (Rank::Other, texts.get("endless-new")),
+        (true, wave) => (Rank::Other, texts.with("endless-best", &[("wave", wave.into())])),
+    };
+    let rows = [
+        (
+            Button { key: "play", caption: Some(story), rank: Rank::Main },
+            60.0,
+            Command::Start(Mode::Story),
+        ),
+        (
+            Button { key: "endless", caption: Some(endless), rank },
+            56.0,
+            Command::Start(Mode::Endless),
+        ),
+        (Button { key: "leave", caption: None, rank: Rank::Other }, 40.0, Command::Leave),
+    ];
+    let mut choice = None;
+    for (button, height, command) in rows {
+        if button.show(screen, ui, painter, column.take(height)) {
+            choice = Some(command);
+        }
+        column.take(12.0);
+    }
+    choice
+}

@@ -1,0 +1,196 @@
+//! A visit to the game: the title, one night after another, and the progress they make.
+
+use std::sync::Arc;
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+use shared::host::{Entry, Outcome};
+
+use super::{Command, Data, Event, Input, Night, Phase, Progress, Records};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    /// The five waves.
+    Story,
+    /// Noche sin fin.
+    Endless,
+}
+
+impl Mode {
+    pub const ALL: [Self; 2] = [Self::Story, Self::Endless];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Story => "story",
+            Self::Endless => "endless",
+        }
+    }
+}
+
+/// All that decides how a game starts.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Setup {
+    pub seed: u64,
+    pub entry: Entry,
+    pub mode: Mode,
+    /// A night that starts after wave 1 is practice, and sets no record.
+    pub first_wave: u32,
+    pub progress: Progress,
+    /// Whether the endless night is open without a win.
+    pub unlocked: bool,
+}
+
+impl Setup {
+    /// The last wave at which an endless night can start.
+    pub const LAST_FIRST_WAVE: u32 = 99;
+
+    /// Straight into wave 1, with a new profile and nothing locked.
+    pub fn quick(mode: Mode, seed: u64) -> Self {
+        let progress = Progress::default();
+        Self { seed, entry: Entry::Play, mode, first_wave: 1, progress, unlocked: true }
+    }
+
+    pub fn check(&self, data: &Data) -> Result<(), SetupError> {
+        let last = match self.mode {
+            Mode::Story => data.waves.count,
+            Mode::Endless => Self::LAST_FIRST_WAVE,
+        };
+        if !(1..=last).contains(&self.first_wave) {
+            return Err(SetupError::NoSuchWave { wave: self.first_wave, last });
+        }
+        if !self.unlocked && !self.progress.has_opened(self.mode) {
+            return Err(SetupError::Locked);
+        }
+        Ok(())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("invalid wave '{wave}' for this mode; valid values: 1 to {last}")]
+    NoSuchWave { wave: u32, last: u32 },
+    #[error("mode 'endless' opens with the profile's first win; valid values: story")]
+    Locked,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Game {
+    #[serde(skip)]
+    data: Arc<Data>,
+    /// Gives each night its seed.
+    seeds: Pcg32,
+    at_title: bool,
+    pub(super) night: Night,
+    first_wave: u32,
+    progress: Progress,
+    records: Records,
+    unlocked: bool,
+}
+
+impl Game {
+    pub fn new(setup: &Setup, data: Arc<Data>) -> Result<Self, SetupError> {
+        setup.check(&data)?;
+        let mut seeds = Pcg32::seed_from_u64(setup.seed);
+        let night = Night::new(setup.mode, setup.first_wave, seeds.random(), &data);
+        Ok(Self {
+            data,
+            seeds,
+            at_title: setup.entry == Entry::Title,
+            night,
+            first_wave: setup.first_wave,
+            progress: setup.progress.clone(),
+            records: Records::default(),
+            unlocked: setup.unlocked,
+        })
+    }
+
+    pub fn step(&mut self, input: Input) -> Vec<Event> {
+        let mut events = Vec::new();
+        if let Some(command) = input.command {
+            self.obey(command, &mut events);
+        }
+        if !self.at_title {
+            self.night.step(input, &self.data, &mut events);
+            self.keep_records(&mut events);
+        }
+        events
+    }
+
+    pub fn data(&self) -> &Data {
+        &self.data
+    }
+
+    /// Plays on with other numbers.
+    pub fn reload(&mut self, data: Arc<Data>) {
+        self.data = data;
+    }
+
+    /// At the title, an empty arena.
+    pub fn night(&self) -> &Night {
+        &self.night
+    }
+
+    pub fn at_title(&self) -> bool {
+        self.at_title
+    }
+
+    pub fn in_menu(&self) -> bool {
+        self.at_title || !self.night.phase.is_live()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn records(&self) -> Records {
+        self.records
+    }
+
+    pub fn is_open(&self, mode: Mode) -> bool {
+        self.unlocked || self.progress.has_opened(mode)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match self.night.phase {
+            Phase::Won => Outcome::Won,
+            Phase::Lost => Outcome::Lost,
+            _ => Outcome::Unfinished,
+        }
+    }
+
+    /// Starts a night in any mode, open or not.
+    pub(crate) fn begin(&mut self, mode: Mode, first_wave: u32) {
+        self.night = Night::new(mode, first_wave, self.seeds.random(), &self.data);
+        self.first_wave = first_wave;
+        self.records = Records::default();
+        self.at_title = false;
+    }
+
+    fn obey(&mut self, command: Command, events: &mut Vec<Event>) {
+        let between_nights = self.at_title || self.night.phase.is_over();
+        match command {
+            Command::Start(mode) if between_nights && self.is_open(mode) => self.begin(mode, 1),
+            Command::Start(_) => return,
+            Command::Again => self.begin(self.night.mode, self.first_wave),
+            Command::Title => {
+                self.begin(Mode::Story, 1);
+                self.at_title = true;
+            }
+            Command::Pick(card) => return self.night.pick_card(card, &self.data, events),
+            Command::Leave => return events.push(Event::Left),
+        }
+        events.push(Event::NightBegan(self.night.mode));
+    }
+
+    /// An endless record is kept as its wave begins, so that quitting cannot lose it.
+    fn keep_records(&mut self, events: &mut Vec<Event>) {
+        let counts = events.iter().any(|event| matches!(event, Event::Won | Event::WaveBegan(_)));
+        if counts
+            && self.first_wave == 1
+            && self.progress.note(&self.night, &self.data, &mut self.records)
+        {
+            events.push(Event::Progressed);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! All that a player can do in one tick.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::Mode;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Input {
+    pub walk: Walk,
+    pub fire: bool,
+    pub dash: bool,
+    pub build: bool,
+    pub command: Option<Command>,
+}
+
+/// A menu choice. One that the current screen does not offer is ignored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    Start(Mode),
+    /// A fresh match in the same mode.
+    Again,
+    /// One of the cards on offer, from 0.
+    Pick(u8),
+    Title,
+    /// Back to the room.
+    Leave,
+}
+
+impl From<Command> for Input {
+    fn from(command: Command) -> Self {
+        Self { command: Some(command), ..Self::default() }
+    }
+}
+
+/// A push along the floor, rounded so that a recording holds it exactly.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Walk([i8; 2]);
+
+impl Walk {
+    const FULL: f32 = i8::MAX as f32;
+
+    /// At most 1 long.
+    pub fn vector(self) -> Vec2 {
+        (Vec2::from(self.0.map(f32::from)) / Self::FULL).clamp_length_max(1.0)
+    }
+}
+
+impl From<Vec2> for Walk {
+    fn from(push: Vec2) -> Self {
+        Self((push.clamp_length_max(1.0) * Self::FULL).round().to_array().map(|axis| axis as i8))
+    }
+}

@@ -1,0 +1,63 @@
+//! What a profile keeps.
+
+use serde::{Deserialize, Serialize};
+use shared::save::SaveFormat;
+
+use super::{Data, Mode, Night, Phase, Ticks};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub wins: u32,
+    pub best_stars: u8,
+    /// Of the five waves, in seconds.
+    pub best_time: Option<Ticks>,
+    /// The highest reached in the endless night.
+    pub best_wave: u32,
+}
+
+impl SaveFormat for Progress {
+    const VERSION: u32 = 1;
+}
+
+/// Which of the profile's bests the current night has beaten.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Records {
+    pub time: bool,
+    pub wave: bool,
+    /// This was the first win, which opens the endless night.
+    pub first_win: bool,
+}
+
+impl Progress {
+    /// The endless wave that the last trophy asks for.
+    pub const MASTER_WAVE: u32 = 15;
+
+    pub fn has_opened(&self, mode: Mode) -> bool {
+        mode == Mode::Story || self.wins > 0
+    }
+
+    /// Played well, finished, mastered.
+    pub fn trophies(&self) -> [bool; 3] {
+        let mastered = self.best_stars >= 3 && self.best_wave >= Self::MASTER_WAVE;
+        [self.best_stars >= 2, self.wins > 0, mastered]
+    }
+
+    /// Takes note of a night that was just won or has just begun a wave. `true` if that changed it.
+    pub(super) fn note(&mut self, night: &Night, data: &Data, records: &mut Records) -> bool {
+        if night.phase == Phase::Won {
+            records.first_win = self.wins == 0;
+            records.time = self.best_time.is_some_and(|best| night.clock < best);
+            self.wins = self.wins.saturating_add(1);
+            self.best_stars = self.best_stars.max(night.stars(data));
+            self.best_time = Some(self.best_time.map_or(night.clock, |best| best.min(night.clock)));
+            return true;
+        }
+        let further = night.mode == Mode::Endless && night.wave > self.best_wave;
+        if further {
+            records.wave = true;
+            self.best_wave = night.wave;
+        }
+        further
+    }
+}

@@ -1,0 +1,100 @@
+//! The baked files, embedded.
+
+use shared::host::Clip;
+
+use crate::{
+    hud::Icon,
+    sim::{Kind, Upgrade},
+    stage::{Model, Music, Sound},
+};
+
+macro_rules! asset {
+    ($path:literal) => {
+        include_bytes!(concat!("../../assets/", $path))
+    };
+}
+
+/// A frame of the game for its cabinet.
+pub const POSTER: &[u8] = asset!("poster.png");
+
+pub fn model(model: Model) -> &'static [u8] {
+    match model {
+        Model::Cowboy => asset!("models/cowboy.glb"),
+        Model::Cowgirl => asset!("models/cowgirl.glb"),
+        Model::Enemy(Kind::Alien) => asset!("models/alien.glb"),
+        Model::Enemy(Kind::Boss) => asset!("models/boss.glb"),
+        Model::Enemy(Kind::Runner) => asset!("models/runner.glb"),
+        Model::Enemy(Kind::Armoured) => asset!("models/armoured.glb"),
+        Model::Enemy(Kind::Spitter) => asset!("models/spitter.glb"),
+        Model::Heart => asset!("models/heart.glb"),
+        Model::Bullets => asset!("models/bullets.glb"),
+        Model::Snowflake => asset!("models/snowflake.glb"),
+        Model::Spit => asset!("models/spit.glb"),
+        Model::Barricade => asset!("models/barricade.glb"),
+        Model::Block => asset!("models/block.glb"),
+        Model::Ufo => asset!("models/ufo.glb"),
+        Model::Cactus => asset!("models/cactus.glb"),
+        Model::Rock => asset!("models/rock.glb"),
+        Model::Mesa => asset!("models/mesa.glb"),
+    }
+}
+
+pub fn icon(icon: Icon) -> &'static [u8] {
+    match icon {
+        Icon::Girl => asset!("models/cowgirl_face.png"),
+        Icon::Boss => asset!("models/boss_face.png"),
+        Icon::Upgrade(Upgrade::Dash) => asset!("models/up_dash.png"),
+        Icon::Upgrade(Upgrade::Ricochet) => asset!("models/up_ricochet.png"),
+        Icon::Upgrade(Upgrade::Barricade) => asset!("models/up_barricade.png"),
+        Icon::Upgrade(Upgrade::FirstAid) => asset!("models/up_first_aid.png"),
+        Icon::Upgrade(Upgrade::Spurs) => asset!("models/up_spurs.png"),
+        Icon::Upgrade(Upgrade::LongBarrel) => asset!("models/up_long_barrel.png"),
+        Icon::Upgrade(Upgrade::Dynamite) => asset!("models/up_dynamite.png"),
+        Icon::Upgrade(Upgrade::Lasso) => asset!("models/up_lasso.png"),
+        Icon::Upgrade(Upgrade::Magnet) => asset!("models/up_magnet.png"),
+        Icon::Upgrade(Upgrade::Slingshot) => asset!("models/up_slingshot.png"),
+        Icon::Upgrade(Upgrade::PointBlank) => asset!("models/up_point_blank.png"),
+        Icon::Upgrade(Upgrade::Boots) => asset!("models/up_boots.png"),
+    }
+}
+
+pub fn music(music: Music) -> Clip {
+    Clip(match music {
+        Music::Night => asset!("sounds/music.ogg"),
+        Music::Boss => asset!("sounds/music_boss.ogg"),
+    })
+}
+
+pub fn sound(sound: Sound) -> Clip {
+    Clip(match sound {
+        Sound::Shot => asset!("sounds/shot.ogg"),
+        Sound::ShotMiss => asset!("sounds/shot_miss.ogg"),
+        Sound::Hit => asset!("sounds/hit.ogg"),
+        Sound::HitBoss => asset!("sounds/hit_boss.ogg"),
+        Sound::HitArmour => asset!("sounds/hit_armour.ogg"),
+        Sound::Death => asset!("sounds/death.ogg"),
+        Sound::DeathBoss => asset!("sounds/death_boss.ogg"),
+        Sound::BeamIn => asset!("sounds/beam_in.ogg"),
+        Sound::BossRoar => asset!("sounds/boss_roar.ogg"),
+        Sound::AlienAttack => asset!("sounds/alien_attack.ogg"),
+        Sound::GirlHurt => asset!("sounds/girl_hurt.ogg"),
+        Sound::GirlCheer => asset!("sounds/girl_cheer.ogg"),
+        Sound::WaveStart => asset!("sounds/wave_start.ogg"),
+        Sound::WaveClear => asset!("sounds/wave_clear.ogg"),
+        Sound::Victory => asset!("sounds/victory.ogg"),
+        Sound::Defeat => asset!("sounds/defeat.ogg"),
+        Sound::Star => asset!("sounds/star.ogg"),
+        Sound::Step => asset!("sounds/step.ogg"),
+        Sound::Dash => asset!("sounds/dash.ogg"),
+        Sound::Ricochet => asset!("sounds/ricochet.ogg"),
+        Sound::Spit => asset!("sounds/spit.ogg"),
+        Sound::Splat => asset!("sounds/splat.ogg"),
+        Sound::Pickup => asset!("sounds/pickup.ogg"),
+        Sound::Heal => asset!("sounds/heal.ogg"),
+        Sound::Upgrade => asset!("sounds/upgrade.ogg"),
+        Sound::Barricade => asset!("sounds/barricade.ogg"),
+        Sound::BarricadeBreak => asset!("sounds/barricade_break.ogg"),
+        Sound::Blast => asset!("sounds/blast.ogg"),
+        Sound::Heartbeat => asset!("sounds/heartbeat.ogg"),
+    })
+}

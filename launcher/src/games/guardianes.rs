@@ -1,0 +1,185 @@
+//! Guardianes de la Noche in its cabinet.
+
+use anyhow::Result;
+use fyrox::scene::Scene;
+use guardianes::{
+    bot::Bot,
+    controls, hud, screens,
+    sim::{self, Command, Data, Event, Input, Kind, Mode, Prize, Progress, Setup, Upgrade},
+    view,
+};
+use serde_json::json;
+use shared::{
+    data::{DataError, DataFiles},
+    host::{Frame, Outcome, Output, Request, Skill},
+    input::Controls,
+    locale::Texts,
+};
+
+use crate::{
+    cabinet::{Cabinet, Of},
+    catalog::{Catalog, UsageError, Values},
+    game::{About, Figures, Game, Launch, Standing, View},
+};
+
+pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
+
+impl Game for sim::Game {
+    const ABOUT: About = About {
+        id: "guardianes",
+        ticks_per_second: sim::TICKS_PER_SECOND,
+        default_seconds: 1800,
+        rules_version: guardianes::RULES_VERSION,
+        data: guardianes::DATA,
+        locales: guardianes::LOCALES,
+        fonts: hud::FONTS,
+        poster: view::POSTER,
+        colour: [64, 214, 255],
+        scheme: &controls::SCHEME,
+        options: controls::OPTIONS,
+        screens: screens::SCREENS,
+    };
+
+    type Progress = Progress;
+    type Setup = Setup;
+    type Input = Input;
+    type Event = Event;
+    type Bot = Bot;
+    type View = view::View;
+
+    fn catalog(_: &DataFiles) -> Result<Catalog> {
+        let ids = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect();
+        let content = [
+            ("enemies", ids(&Kind::ALL.map(Kind::key))),
+            ("pickups", ids(&Prize::ALL.map(Prize::key))),
+            ("upgrades", ids(&Upgrade::ALL.map(Upgrade::key))),
+        ];
+        let keys = [
+            ("mode", Values::one_of(Mode::ALL.map(Mode::key))),
+            ("wave", Values::Whole(1..=Setup::LAST_FIRST_WAVE.into())),
+        ];
+        Ok(Catalog { content: content.into(), keys: keys.into() })
+    }
+
+    fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
+        let mode = Mode::ALL.into_iter().find(|mode| launch.sets.get("mode") == Some(mode.key()));
+        let setup = Setup {
+            seed: launch.seed,
+            entry: launch.entry,
+            mode: mode.unwrap_or(Mode::Story),
+            first_wave: launch.sets.parsed("wave").unwrap_or(1),
+            progress: launch.progress,
+            unlocked: launch.may_skip_locks && mode.is_some(),
+        };
+        setup.check(&*Data::load(data)?).map_err(|error| UsageError(error.to_string()))?;
+        Ok(setup)
+    }
+
+    fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
+        Ok(Self::new(setup, Data::load(data)?)?)
+    }
+
+    fn stage_screen(&mut self, screen: &str) {
+        screens::open(self, screen);
+    }
+
+    fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
+        Data::load(data).map(|data| self.reload(data))
+    }
+
+    fn step(&mut self, input: &Input) -> Vec<Event> {
+        self.step(*input)
+    }
+
+    fn restart() -> Input {
+        Command::Again.into()
+    }
+
+    fn request(event: &Event) -> Option<Request> {
+        match event {
+            Event::Progressed => Some(Request::Save),
+            Event::Left => Some(Request::Leave),
+            _ => None,
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        self.progress().clone()
+    }
+
+    fn standing(progress: &Progress, texts: &Texts) -> Standing {
+        Standing { line: hud::standing(progress, texts), trophies: progress.trophies() }
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.outcome()
+    }
+
+    fn stats(&self) -> Figures {
+        let night = self.night();
+        figures([
+            ("mode", json!(night.mode.key())),
+            ("wave", json!(night.wave)),
+            ("kills", json!(night.kills)),
+            ("life", json!(night.life)),
+            ("stars", json!(night.stars(self.data()))),
+        ])
+    }
+
+    fn bot(&self, skill: Skill, seed: u64) -> Bot {
+        Bot::new(skill, seed)
+    }
+
+    fn bot_input(&self, bot: &mut Bot) -> Input {
+        bot.input(self)
+    }
+
+    fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
+        let mut game = Self::start(&Setup::quick(Mode::Story, seed), data)?;
+        screens::open_busiest(&mut game);
+        Ok(game)
+    }
+
+    fn crowd(&self) -> Figures {
+        figures([("enemies", json!(self.night().enemies.len()))])
+    }
+}
+
+fn figures<const N: usize>(pairs: [(&str, serde_json::Value); N]) -> Figures {
+    pairs.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+impl View<sim::Game> for view::View {
+    fn new(game: &sim::Game, scene: &mut Scene, _screen: Option<&str>) -> Self {
+        Self::new(game, scene)
+    }
+
+    fn input(&mut self, game: &sim::Game, controls: &Controls) -> Input {
+        self.input(game, controls)
+    }
+
+    fn observe(&mut self, game: &sim::Game, events: &[Event]) {
+        self.observe(game, events);
+    }
+
+    fn draw(&mut self, game: &sim::Game, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output {
+        self.draw(game, frame, scene, ui)
+    }
+
+    fn in_menu(&self, game: &sim::Game) -> bool {
+        game.in_menu()
+    }
+
+    fn back(&mut self, game: &sim::Game) -> bool {
+        self.back(game)
+    }
+
+    fn has_pause_page(&self, game: &sim::Game) -> bool {
+        game.night().upgrades.owned().next().is_some()
+    }
+
+    fn pause_page(&mut self, game: &sim::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
+        hud::show_upgrades(game, frame, ui);
+        false
+    }
+}
