@@ -91,11 +91,14 @@ impl Stage {
 
     /// The engine sets vsync only on a new window.
     pub fn reopen(&mut self, events: &ActiveEventLoop, vsync: bool) -> Result<()> {
+        let old = self.window();
+        let mut window_attributes = WindowAttributes::default()
+            .with_title(old.title())
+            .with_inner_size(old.inner_size())
+            .with_maximized(old.is_maximized());
+        window_attributes.position = old.outer_position().ok().map(Into::into);
         self.renderer().flush();
-        self.engine.destroy_graphics_context().map_err(|cause| anyhow!("{cause:?}"))?;
-        if let GraphicsContext::Uninitialized(params) = &mut self.engine.graphics_context {
-            params.vsync = vsync;
-        }
+        self.close_window(GraphicsContextParams { window_attributes, vsync, ..Default::default() });
         self.open_window(events)
     }
 
@@ -214,6 +217,15 @@ impl Stage {
         Ok(())
     }
 
+    /// The engine would drop the window before the renderer that draws on it: an error on X11.
+    fn close_window(&mut self, next: GraphicsContextParams) {
+        let closed = GraphicsContext::Uninitialized(next);
+        let open = std::mem::replace(&mut self.engine.graphics_context, closed);
+        if let GraphicsContext::Initialized(context) = open {
+            drop(context.renderer);
+        }
+    }
+
     fn renderer(&mut self) -> &mut Renderer {
         &mut self.engine.graphics_context.as_initialized_mut().renderer
     }
@@ -264,6 +276,12 @@ impl Stage {
         let freed = output.textures_delta.free.iter();
         unused.extend(freed.filter_map(|&id| self.painter.remove_texture(id)));
         unused.iter().for_each(|texture| self.renderer().unload_texture(texture));
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        self.close_window(GraphicsContextParams::default());
     }
 }
 
