@@ -4,6 +4,8 @@ mod bake;
 mod checks;
 mod cuarto;
 mod display;
+#[cfg(all(test, feature = "e2e", target_os = "linux"))]
+mod e2e;
 mod package;
 mod process;
 mod shots;

@@ -1,0 +1,10 @@
+//! Tests of the real `cuarto` binary, used as a player would use it.
+
+mod command_line;
+mod frames;
+mod harness;
+mod menus;
+mod playing;
+mod recordings;
+mod saves;
+mod sound;

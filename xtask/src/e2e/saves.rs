@@ -1,0 +1,145 @@
+//! Progress that lasts, and what the player sees when its files are in trouble.
+
+use std::fs;
+
+use super::harness::{Home, Window};
+
+const WIN: &str = "sim guardianes --profile Ana";
+
+fn wins(home: &Home) -> u32 {
+    let save = fs::read_to_string(home.save("guardianes")).unwrap();
+    let line = save.lines().find_map(|line| line.trim().strip_prefix("wins: "));
+    line.unwrap().trim_end_matches(',').parse().unwrap()
+}
+
+fn home_with_a_win() -> Home {
+    let home = Home::new();
+    home.run(WIN).ok();
+    assert_eq!(wins(&home), 1);
+    home
+}
+
+#[test]
+fn a_win_in_the_window_outlasts_a_kill_and_opens_the_endless_night() {
+    let home = Home::new();
+    let locked = home.run("play guardianes --profile Ana --set mode=endless");
+    assert_eq!(locked.code, Some(2), "{locked:?}");
+
+    let mut window = Window::open(&home, "play guardianes --bot good --speed 40 --profile Ana");
+    window.expect("saved game=guardianes");
+    drop(window);
+    assert_eq!(wins(&home), 1);
+
+    let mut window = Window::open(&home, "play guardianes --profile Ana --set mode=endless");
+    window.start_playing();
+    window.quit();
+    assert_eq!(wins(&home), 1);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_player_is_told() {
+    let good = fs::read(home_with_a_win().save("guardianes")).unwrap();
+    for damaged in [&good[..good.len() / 2], &vec![0; good.len()]] {
+        let home = home_with_a_win();
+        fs::write(home.save("guardianes"), damaged).unwrap();
+        let mut window = Window::open(&home, "");
+        window.expect("screen=save-recovered");
+        window.expect("focus=understood");
+        window.press("Return", "screen=room");
+        window.quit();
+        assert_eq!(wins(&home), 1);
+        assert_eq!(fs::read(home.data("profiles/1/guardianes.ron.damaged-1")).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn with_no_window_a_recovery_is_told_on_stderr() {
+    let home = home_with_a_win();
+    fs::write(home.save("guardianes"), "").unwrap();
+    let ended = home.run(WIN);
+    ended.says(&["guardianes.ron.damaged-1"]);
+    assert_eq!((ended.code, ended.out.lines().count(), wins(&home)), (Some(0), 1, 2));
+}
+
+#[test]
+fn a_newer_save_is_refused_and_left_untouched() {
+    let home = home_with_a_win();
+    let newer = "(version: 999, save: (galaxies: 3))";
+    fs::write(home.save("guardianes"), newer).unwrap();
+    home.run(WIN).fails_with(&["guardianes.ron", "newer version"]);
+
+    let mut window = Window::open(&home, "play guardianes");
+    window.expect("screen=save-newer");
+    window.quit();
+    assert_eq!(fs::read_to_string(home.save("guardianes")).unwrap(), newer);
+}
+
+#[test]
+fn a_write_that_fails_is_shown_and_the_progress_is_saved_once_it_can_be() {
+    let home = home_with_a_win();
+    let mut window = Window::open(&home, "play guardianes --bot good --speed 5 --profile Ana");
+    window.expect("screen=guardianes");
+    // Unlike a read-only folder, a file in the folder's place stops root too.
+    let (folder, away) = (home.data("profiles/1"), home.aside("profile"));
+    fs::rename(&folder, &away).unwrap();
+    fs::write(&folder, "").unwrap();
+    window.expect("screen=save-failed");
+    window.press("ctrl+q", "screen=confirm-unsaved");
+
+    fs::remove_file(&folder).unwrap();
+    fs::rename(&away, &folder).unwrap();
+    window.expect("focus=stay");
+    window.move_focus("Right", "retry");
+    window.xdotool("key Return");
+    assert_eq!(window.end().ok(), "");
+    assert_eq!(wins(&home), 2);
+}
+
+#[test]
+fn a_second_instance_is_told_and_offered_another_profile() {
+    let home = home_with_a_win();
+    home.run("sim guardianes --seconds 1 --profile Bea").ok();
+    let mut first = Window::open(&home, "--profile Ana");
+    first.expect("focus=");
+    home.run(WIN).fails_with(&["Ana", "in use"]);
+
+    let mut second = Window::open(&home, "play guardianes --profile Ana");
+    second.expect("screen=in-use");
+    second.expect("focus=other-profile");
+    second.press("Return", "screen=profiles");
+    second.expect("focus=");
+    second.move_focus("Up", "profile-1");
+    second.press("Return", "screen=guardianes");
+    second.quit();
+    first.quit();
+    assert_eq!(wins(&home), 1);
+}
+
+#[test]
+fn a_mistake_in_the_settings_is_shown_by_line_and_the_file_is_kept() {
+    let home = Home::new();
+    let mistaken = "\u{feff}(\r\n  // quiet\r\n  music_volume: 500,\r\n)\r\n";
+    home.write(".local/share/cuarto/settings.ron", mistaken);
+    let mut window = Window::open(&home, "");
+    let notice = window.expect("notice=settings-unreadable");
+    assert!(format!("{notice:?}").contains("settings.ron:3: a volume goes from 0 to 100"));
+    window.expect("screen=settings-unreadable");
+    window.quit();
+    assert!(home.files().iter().any(|(_, bytes)| bytes == mistaken.as_bytes()));
+}
+
+#[test]
+fn a_profile_moves_to_another_machine_and_never_replaces_in_silence() {
+    let (here, there) = (home_with_a_win(), Home::new());
+    here.run("profile export ana.ron").ok();
+    there.write("ana.ron", fs::read(here.path("ana.ron")).unwrap());
+    there.run("profile import ana.ron").ok();
+    assert_eq!((there.run("profile list").ok(), wins(&there)), ("Ana\n".to_owned(), 1));
+
+    there.run(WIN).ok();
+    there.run("profile import ana.ron").fails_with(&["Ana", "--replace"]);
+    assert_eq!(wins(&there), 2);
+    let replaced = there.run("profile import ana.ron --replace").ok();
+    let (_, backup) = replaced.trim_end().split_once(" is in ").unwrap();
+    assert!(fs::read_to_string(backup).unwrap().contains("wins: 2"));
+}
