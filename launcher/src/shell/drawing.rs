@@ -140,6 +140,12 @@ impl Shell {
         if self.logged.0 != screen {
             tracing::info!(screen = %screen);
             self.logged = (screen, None);
+            self.logged_input = None;
+        }
+        let input = if self.mode() == Mode::Play { "play" } else { "menu" };
+        let is_game_on_top = self.menus.is_empty() && self.playing().is_some();
+        if is_game_on_top && self.logged_input.replace(input) != Some(input) {
+            tracing::info!(input = %input);
         }
         if let Some(focus) = focus.filter(|focus| Some(focus) != self.logged.1.as_ref()) {
             let centre = self.interface.focus_in_pixels().unwrap_or_default();

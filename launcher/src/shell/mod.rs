@@ -57,6 +57,8 @@ pub struct Shell {
     clips: Vec<Clip>,
     /// The screen and the focused widget last logged.
     logged: (&'static str, Option<String>),
+    /// Whether the game's input was last logged as going to play or to a menu of its own.
+    logged_input: Option<&'static str>,
     /// From 1, black, to 0, on arriving.
     curtain: f32,
     has_quit: bool,
@@ -103,6 +105,7 @@ impl Shell {
             remembers_profile,
             clips: Vec::new(),
             logged: ("", None),
+            logged_input: None,
             curtain: 1.0,
             has_quit: false,
         }

@@ -123,7 +123,7 @@ fn a_trial_touches_no_save_unless_a_profile_is_named() {
     let record = home.aside("match").display().to_string();
     home.run(&format!("sim guardianes --record {record}")).ok();
     home.run(&format!("replay {record}")).ok();
-    for trial in ["--bot good --speed 50", "--set screen=won"] {
+    for trial in ["--bot good --speed 50", "--set screen=victory"] {
         let mut window = Window::open(&home, &format!("play guardianes {trial}"));
         window.expect("input=menu");
         window.quit();
