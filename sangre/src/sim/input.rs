@@ -63,6 +63,8 @@ pub enum Command {
     Leave,
     /// Takes a card by its place in the [`Choice`].
     Take(u8),
+    /// Takes none of the cards.
+    Pass,
     Reroll,
     /// Replaces a card, and keeps its kind out of the rest of the expedition.
     Discard(u8),

@@ -4,13 +4,34 @@
 //! `x..x + 1`. Times are in seconds unless a name says ticks.
 
 mod data;
+mod dice;
 mod event;
+mod flow;
+mod game;
+mod generate;
+mod geometry;
+mod grid;
 mod input;
+mod loadout;
+mod play;
+mod progress;
+mod scene;
+mod setup;
 mod state;
 
 pub use data::*;
+pub(crate) use dice::Dice;
 pub use event::*;
+use flow::Flow;
+pub use game::{Figures, Game};
+pub(crate) use geometry::{cells_within, heading, toward};
+use grid::Grid;
 pub use input::*;
+use play::Firing;
+pub use play::{Pointer, Pressure, Sight};
+pub use progress::Progress;
+pub use scene::Scene;
+pub use setup::{Handicap, Rigging, SetValues, Setup, SetupError, content, set_keys};
 pub use state::*;
 
 pub const TICKS_PER_SECOND: u32 = 30;

@@ -48,6 +48,7 @@ listed! {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Action {
+    /// In points of life.
     Heal(f32),
     /// Hits that will be stopped. It tops the shield up to this, and does not pile up.
     Shield(u8),
@@ -124,7 +125,8 @@ listed! {
 }
 
 listed! {
-    /// The first four gather charges; a stun's amount is its seconds.
+    /// The amount of the first three is a share of the blow, dealt again over time. Cold's is
+    /// charges that slow, and a stun's is seconds.
     Status {
         Burn = "quema",
         Poison = "veneno",
@@ -143,6 +145,16 @@ impl Element {
             Self::Blood => Some(Status::Bleed),
             Self::Frost => Some(Status::Cold),
             Self::Steel | Self::Holy | Self::Shadow => None,
+        }
+    }
+
+    /// The tag that a weapon changed to it gains.
+    pub fn tag(self) -> Option<Tag> {
+        match self {
+            Self::Fire => Some(Tag::Fire),
+            Self::Holy => Some(Tag::Holy),
+            Self::Shadow => Some(Tag::Shadow),
+            _ => None,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Classes, and all that a player can gain besides weapons.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::*;
 
@@ -10,6 +10,9 @@ pub struct Class {
     pub id: String,
     /// The costume, which exists for both bodies.
     pub look: String,
+    /// Whether a profile has to earn it.
+    #[serde(default)]
+    pub locked: bool,
     /// The first is the starting weapon.
     pub arsenal: Vec<Link<Weapon>>,
     #[serde(default)]
@@ -70,6 +73,9 @@ pub struct Perk {
     pub id: String,
     pub kind: PerkKind,
     pub look: Glyph,
+    /// A piece of equipment replaces the one worn in its slot.
+    #[serde(default)]
+    pub slot: Option<Slot>,
     /// In gold, after the first stage.
     #[serde(default)]
     pub price: u32,
@@ -89,35 +95,47 @@ listed! {
     }
 }
 
-/// The emblem on a medal.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Glyph {
-    Heart,
-    Shield,
-    Drop,
-    Fang,
-    Sword,
-    Skull,
-    Bolt,
-    Eye,
-    Hourglass,
-    Rings,
-    Arrows,
-    Boot,
-    Magnet,
-    Star,
-    Clover,
-    Coin,
-    Gem,
-    Pick,
-    Flask,
-    Flame,
-    Crown,
-    Horn,
-    Wheat,
-    Chain,
-    Cross,
-    Bomb,
+listed! {
+    Slot {
+        Helmet = "casco",
+        Armour = "armadura",
+        Gloves = "guantes",
+        Boots = "botas",
+        Amulet = "amuleto",
+        Ring = "anillo",
+    }
+}
+
+listed! {
+    /// The emblem on a medal.
+    Glyph {
+        Heart = "heart",
+        Shield = "shield",
+        Drop = "drop",
+        Fang = "fang",
+        Sword = "sword",
+        Skull = "skull",
+        Bolt = "bolt",
+        Eye = "eye",
+        Hourglass = "hourglass",
+        Rings = "rings",
+        Arrows = "arrows",
+        Boot = "boot",
+        Magnet = "magnet",
+        Star = "star",
+        Clover = "clover",
+        Coin = "coin",
+        Gem = "gem",
+        Pick = "pick",
+        Flask = "flask",
+        Flame = "flame",
+        Crown = "crown",
+        Horn = "horn",
+        Wheat = "wheat",
+        Chain = "chain",
+        Cross = "cross",
+        Bomb = "bomb",
+    }
 }
 
 /// Something that fights beside a player for a while. Nothing hurts it.

@@ -3,7 +3,9 @@
 mod effect;
 mod hero;
 mod id;
+mod load;
 mod stat;
+mod tuning;
 mod weapon;
 mod world;
 
@@ -12,11 +14,13 @@ pub use hero::*;
 pub use id::*;
 pub(crate) use stat::listed;
 pub use stat::*;
+pub use tuning::*;
 pub use weapon::*;
 pub use world::*;
 
 #[derive(Debug)]
 pub struct Data {
+    pub tuning: Tuning,
     pub classes: Table<Class>,
     pub weapons: Table<Weapon>,
     pub upgrades: Table<Upgrade>,

@@ -62,6 +62,20 @@ pub enum Behaviour {
     Trap(ShotLook),
 }
 
+impl Behaviour {
+    /// What it sends out, if its blows are not instant.
+    pub fn shot(self) -> Option<ShotLook> {
+        match self {
+            Self::Shot(look)
+            | Self::Boomerang(look)
+            | Self::Lob(look)
+            | Self::Orbit(look)
+            | Self::Trap(look) => Some(look),
+            Self::Sweep | Self::Thrust | Self::Spray | Self::Aura | Self::Chain => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     #[default]
@@ -126,18 +140,19 @@ pub enum Change {
     Aim(Aim),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum ShotLook {
-    Arrow,
-    Dagger,
-    Coin,
-    Pellet,
-    Sickle,
-    Rock,
-    Bomb,
-    Jar,
-    IronBall,
-    Caltrop,
-    Bone,
-    Ember,
+listed! {
+    ShotLook {
+        Arrow = "arrow",
+        Dagger = "dagger",
+        Coin = "coin",
+        Pellet = "pellet",
+        Sickle = "sickle",
+        Rock = "rock",
+        Bomb = "bomb",
+        Jar = "jar",
+        IronBall = "iron_ball",
+        Caltrop = "caltrop",
+        Bone = "bone",
+        Ember = "ember",
+    }
 }

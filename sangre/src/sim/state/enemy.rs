@@ -30,6 +30,28 @@ pub struct Enemy {
     pub hit_tick: u32,
     /// The stage's tick when it last touched a player, or 0.
     pub bite_tick: u32,
+    pub(crate) drive: Drive,
+}
+
+/// What moves an enemy; no view needs it.
+#[derive(Debug, Clone, Default, Serialize)]
+pub(crate) struct Drive {
+    pub gait: Gait,
+    /// Where it wants to face, and how it moves until it next thinks.
+    pub heading: Vec2,
+    pub velocity: Vec2,
+    pub recoil: Vec2,
+    /// Seconds before it may start a move.
+    pub rest: f32,
+    pub next_move: u8,
+    /// Who last put a status on it.
+    pub tormentor: Source,
+    /// It waits in its lair until a player comes near or hits it.
+    pub lurking: bool,
+    /// The shortest that its path to the players has been, and the seconds since.
+    pub nearest: Option<u16>,
+    pub stalled: f32,
+    pub pathless: f32,
 }
 
 impl Enemy {

@@ -1,5 +1,7 @@
 //! An expedition, the Forge within it, and how it ends.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use crate::sim::*;
@@ -29,6 +31,18 @@ pub struct Expedition {
     pub stage_seconds: Vec<f32>,
     pub stages_cleared: u8,
     pub enemies_max: usize,
+
+    #[serde(skip)]
+    pub(crate) data: Arc<Data>,
+    pub(crate) seed: u64,
+    pub(crate) rigging: Rigging,
+    pub(crate) dice: Dice,
+    pub(crate) last_uid: Uid,
+    /// Both are empty between ticks.
+    #[serde(skip)]
+    pub(crate) events: Vec<Event>,
+    #[serde(skip)]
+    pub(crate) firings: Vec<Firing>,
 }
 
 #[derive(Debug, Clone, Default, Serialize)]

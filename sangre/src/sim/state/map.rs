@@ -5,6 +5,10 @@ use serde::Serialize;
 
 pub type Cell = IVec2;
 
+/// The steps to the four cells that share a side with one.
+pub const SIDES: [Cell; 4] = [Cell::X, Cell::Y, Cell::NEG_X, Cell::NEG_Y];
+
+#[inline]
 pub fn cell_of(at: Vec2) -> Cell {
     // Places are never negative, so cutting the fraction off is flooring, and much cheaper.
     at.as_ivec2()
@@ -32,6 +36,19 @@ pub enum Tile {
 }
 
 impl Tile {
+    /// All that can be walked over or dug through.
+    pub(crate) const PASSABLE: [Self; 9] = [
+        Self::Floor,
+        Self::Mud,
+        Self::Prop,
+        Self::Soft,
+        Self::Hard,
+        Self::Iron,
+        Self::Gold,
+        Self::Blood,
+        Self::Egg,
+    ];
+
     pub fn is_open(self) -> bool {
         matches!(self, Self::Floor | Self::Mud)
     }
@@ -70,6 +87,7 @@ pub struct Prop {
 }
 
 impl Map {
+    #[inline]
     pub fn index(&self, cell: Cell) -> Option<usize> {
         let side = self.side as u32;
         ((cell.x as u32) < side && (cell.y as u32) < side)
@@ -77,8 +95,19 @@ impl Map {
     }
 
     /// Beyond the map all is border.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.index(cell).map_or(Tile::Border, |index| self.tiles[index])
+    }
+
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.tile(cell).is_open()
+    }
+
+    /// Whether a wall has floor on some side.
+    pub fn is_exposed(&self, cell: Cell) -> bool {
+        SIDES.iter().any(|&side| self.is_open(cell + side))
     }
 
     pub fn is_explored(&self, cell: Cell) -> bool {

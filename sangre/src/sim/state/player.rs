@@ -1,5 +1,7 @@
 //! A survivor.
 
+use std::{collections::VecDeque, ops::Index, sync::Arc};
+
 use glam::Vec2;
 use serde::Serialize;
 
@@ -45,6 +47,38 @@ pub struct Player {
     /// Whether they were in the last bell; if not, there is no rest.
     pub extracted: bool,
     pub tally: Tally,
+
+    pub(crate) hooks: Vec<Hook>,
+    /// Choices that wait behind the one on the table.
+    pub(crate) owed: VecDeque<Reason>,
+    pub(crate) discarded: Vec<Card>,
+    pub(crate) account: Account,
+    /// What is left to whoever misses the bell.
+    pub(crate) purse_at_start: Purse,
+    /// Seconds before a hit can steal life again.
+    pub(crate) steal_rest: f32,
+    /// How near the next flare is, from 0 to 1.
+    pub(crate) flare_charge: f32,
+}
+
+/// An effect that a player holds, and how near it is to firing.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Hook {
+    #[serde(skip)]
+    pub effect: Arc<Effect>,
+    pub on: Trigger,
+    /// The weapon that it belongs to.
+    pub slot: Option<u8>,
+    pub count: f32,
+    pub rest: f32,
+}
+
+/// What the Forge remembers of a player between visits.
+#[derive(Debug, Clone, Default, Serialize)]
+pub(crate) struct Account {
+    pub renewals: u16,
+    pub heals: u16,
+    pub locked: Vec<Offer>,
 }
 
 impl Player {
@@ -68,6 +102,28 @@ pub struct HeldWeapon {
     /// How near the next attack is, from 0 to 1.
     pub charge: f32,
     pub damage_dealt: f32,
+    pub armed: Armed,
+    /// Overcharges that were due, and turned down.
+    pub(crate) overcharges_passed: u8,
+}
+
+/// A weapon as it is now: its level, overcharges and its player's stats applied.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Armed {
+    pub(crate) numbers: [f32; Number::ALL.len()],
+    pub element: Element,
+    pub aim: Aim,
+    pub tags: Vec<Tag>,
+    /// Indexed by [`Status`].
+    pub inflicts: [f32; Status::ALL.len()],
+}
+
+impl Index<Number> for Armed {
+    type Output = f32;
+
+    fn index(&self, number: Number) -> &f32 {
+        &self.numbers[number as usize]
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

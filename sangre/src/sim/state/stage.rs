@@ -33,6 +33,41 @@ pub struct Stage {
     pub fog: f32,
     /// Seconds left of an eclipse.
     pub eclipse: f32,
+
+    pub(crate) director: Director,
+    /// Both are worked out from the rest.
+    #[serde(skip)]
+    pub(crate) grid: Grid,
+    #[serde(skip)]
+    pub(crate) flow: Flow,
+}
+
+/// What decides when things happen on a stage.
+#[derive(Debug, Clone, Default, Serialize)]
+pub(crate) struct Director {
+    /// The fraction of an enemy that the steady trickle still owes.
+    pub trickle: f32,
+    pub waves: Vec<Wave>,
+    pub waves_come: u8,
+    /// The second at which each of the biome's rules next acts.
+    pub rules_due: Vec<f32>,
+    /// How near the next elite is, from 0 to 1.
+    pub elite_due: f32,
+    /// Seconds left of a rain of bones.
+    pub bone_rain: f32,
+    /// What sepulchres opened by hand have added to the bar.
+    pub pushed: f32,
+    /// The share of the bar filled each second once the objective is done.
+    pub rush: Option<f32>,
+    /// The tick at which the Guardián or the boss woke.
+    pub woke: Option<u32>,
+}
+
+/// Enemies that are still to come, in batches, from two opposite sides.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Wave {
+    pub left: u16,
+    pub side: Vec2,
 }
 
 impl Stage {

@@ -41,6 +41,41 @@ pub struct Shot {
     pub age: f32,
     /// `None` for an enemy's.
     pub owner: Option<Seat>,
+    pub(crate) blow: Blow,
+    pub(crate) flight: Flight,
+    pub(crate) seconds: f32,
+    /// Enemies that it has hit, and will not hit again for now.
+    pub(crate) struck: Vec<Uid>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+pub(crate) enum Flight {
+    Straight { pierce: u16, bounces: u8 },
+    Boomerang { returning: bool },
+    Lob { burst: f32, digs: u8 },
+    Orbit { angle: f32, distance: f32, speed: f32 },
+    Trap { hits_left: u16 },
+}
+
+/// Who is to thank for some damage.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+pub(crate) struct Source {
+    pub seat: Seat,
+    pub slot: Option<u8>,
+}
+
+/// Damage on its way to an enemy.
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+pub(crate) struct Blow {
+    pub source: Source,
+    pub damage: f32,
+    pub element: Element,
+    pub critical: f32,
+    pub against_elites: f32,
+    pub knockback: f32,
+    pub inflicts: [f32; Status::ALL.len()],
+    /// Only a weapon's own blows set off effects on hitting, so that effects cannot feed themselves.
+    pub direct: bool,
 }
 
 /// Ground that hurts enemies.
@@ -51,6 +86,7 @@ pub struct Pool {
     pub element: Element,
     pub age: f32,
     pub seconds: f32,
+    pub(crate) blow: Blow,
 }
 
 /// A blow announced on the floor. It lands when `age` reaches `warning`.
@@ -61,6 +97,19 @@ pub struct Hazard {
     pub look: HazardLook,
     pub age: f32,
     pub warning: f32,
+    pub(crate) harm: Harm,
+    /// The enemy whose death calls it off.
+    pub(crate) maker: Option<Uid>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+pub(crate) enum Harm {
+    None,
+    Players(f32),
+    /// It also takes a share of the life of the horde under it.
+    Everyone(f32),
+    /// Of one kind, or of the biome's horde.
+    Raises(Option<Id<EnemyKind>>, u8),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -98,6 +147,8 @@ pub struct Pickup {
     pub flying_to: Option<Seat>,
     /// Seconds since it fell, or since it began to fly.
     pub age: f32,
+    /// The only player who can take it.
+    pub owner: Option<Seat>,
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -1,0 +1,148 @@
+//! Plays through the same inputs as a person, knowing only what a person could have seen.
+
+mod memory;
+mod route;
+mod shop;
+mod steer;
+mod wishes;
+
+use glam::Vec2;
+use shared::host::Skill;
+
+use crate::sim::*;
+use memory::Memory;
+use route::Route;
+
+/// Ticks between choices of where to go.
+const PLAN_TICKS: u32 = 24;
+/// Ticks for which a menu is looked at, so that whoever watches can follow.
+const MENU_TICKS: u32 = 8;
+const RESULTS_TICKS: u32 = 5 * TICKS_PER_SECOND;
+
+/// How a bot plays.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Style {
+    /// An idle bot stands still, and only takes the first card so that the game goes on.
+    pub moves: bool,
+    /// How much it minds being hit; 0 never dodges.
+    pub caution: f32,
+    /// Ticks between looks at the danger around it.
+    pub reaction: u32,
+    pub takes_cards: bool,
+    /// Whether it weighs its cards and makes full use of the Forge.
+    pub shrewd: bool,
+}
+
+impl From<Skill> for Style {
+    fn from(skill: Skill) -> Self {
+        let good = Self { moves: true, caution: 1.0, reaction: 4, takes_cards: true, shrewd: true };
+        match skill {
+            Skill::Good => good,
+            Skill::Novice => Self { caution: 0.7, reaction: 7, shrewd: false, ..good },
+            Skill::Idle => Self { moves: false, shrewd: false, ..good },
+        }
+    }
+}
+
+/// It plays every seat.
+#[derive(Debug, Clone)]
+pub struct Bot {
+    style: Style,
+    dice: Dice,
+    ticks: u32,
+    ticks_in_results: u32,
+    memory: Memory,
+    pilots: [Pilot; MAX_PLAYERS],
+}
+
+#[derive(Debug, Clone, Default)]
+struct Pilot {
+    route: Route,
+    way: Vec2,
+    /// The stage's tick at its latest astral pulse.
+    pulsed: u32,
+}
+
+impl Game {
+    /// A bot of that skill, with the handicap that the setup asked for.
+    pub fn bot(&self, skill: Skill, seed: u64) -> Bot {
+        let style = Style::from(skill);
+        let style = match self.handicap {
+            Some(Handicap::NoDodge) => Style { caution: 0.0, ..style },
+            Some(Handicap::NoCards) => Style { takes_cards: false, ..style },
+            None => style,
+        };
+        Bot::new(style, seed)
+    }
+}
+
+impl Bot {
+    pub fn new(style: Style, seed: u64) -> Self {
+        let (dice, memory, pilots) =
+            (Dice::new(seed, 0xb07), Memory::default(), Default::default());
+        Self { style, dice, ticks: 0, ticks_in_results: 0, memory, pilots }
+    }
+
+    pub fn input(&mut self, game: &Game) -> Input {
+        self.ticks += 1;
+        let Some(expedition) = game.expedition() else { return Command::Again.into() };
+        if expedition.phase() == Phase::Results {
+            self.ticks_in_results += 1;
+            let rested = self.ticks_in_results.is_multiple_of(RESULTS_TICKS);
+            return if rested { Command::Again.into() } else { Input::default() };
+        }
+        if self.memory.is_stale(&expedition.stage) {
+            (self.memory, self.pilots) = (Memory::of(&expedition.stage), Default::default());
+        }
+        let mut input = Input::default();
+        for (seat, player) in expedition.players.iter().enumerate() {
+            let in_play = expedition.phase() == Phase::Stage && !expedition.is_waiting();
+            if in_play && self.style.moves && player.is_up() {
+                input.0[seat] = self.play(expedition, seat);
+            }
+            if self.ticks.is_multiple_of(MENU_TICKS) {
+                input.0[seat].command = shop::choose(expedition, seat, self.style, &mut self.dice);
+            }
+        }
+        input
+    }
+
+    fn play(&mut self, expedition: &Expedition, seat: Seat) -> SeatInput {
+        let (pilot, player) = (&mut self.pilots[seat], &expedition.players[seat]);
+        // Seats take turns, so that no one tick does all the thinking.
+        let turn = expedition.stage.tick + 5 * seat as u32;
+        let mut input = SeatInput::default();
+        if turn.is_multiple_of(PLAN_TICKS) || pilot.route.is_spent(expedition, player) {
+            self.memory.look(expedition, seat);
+            let wishes = wishes::list(expedition, seat, &self.memory);
+            let lost = wishes::is_lost(expedition, &wishes);
+            input.astral = lost && self.style.shrewd && pilot.may_pulse(expedition, player);
+            pilot.route.plan(expedition, player, &wishes, &self.memory);
+        }
+        if turn.is_multiple_of(self.style.reaction) {
+            let desire = pilot.route.desire(expedition, player);
+            pilot.way = steer::choose(expedition, player, desire, pilot.way, self.style.caution);
+            input.ability = player.ability_charge >= 1.0 && is_beset(expedition, player);
+        }
+        SeatInput { stick: Stick::new(pilot.way), ..input }
+    }
+}
+
+impl Pilot {
+    fn may_pulse(&mut self, expedition: &Expedition, player: &Player) -> bool {
+        let waited = expedition.stage.tick > self.pulsed + 40 * TICKS_PER_SECOND;
+        let left = (player.life - expedition.astral_cost()) / player.stats[Stat::Life];
+        let pulses = waited && left > 0.8;
+        if pulses {
+            self.pulsed = expedition.stage.tick;
+        }
+        pulses
+    }
+}
+
+/// Whether there is enough around to be worth the ability.
+fn is_beset(expedition: &Expedition, player: &Player) -> bool {
+    let near =
+        expedition.stage.enemies.iter().filter(|enemy| enemy.at.distance_squared(player.at) < 16.0);
+    near.map(|enemy| if enemy.rank >= Rank::Altar { 6 } else { 1 }).sum::<u32>() >= 6
+}

@@ -1,0 +1,134 @@
+//! The places that the bot has reason to go to, and how much it wants each.
+
+use glam::Vec2;
+
+use super::memory::{Memory, SIGHT};
+use crate::sim::*;
+
+/// What the main objective is worth; everything else is weighed against it.
+const MAIN: f32 = 10.0;
+/// With more seconds than this on the bell, loot nearby comes first.
+const LEISURE: f32 = 42.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Wish {
+    pub at: Vec2,
+    pub worth: f32,
+    /// It is content anywhere this near.
+    pub near: f32,
+    /// An enemy to keep in reach as it moves.
+    pub foe: Option<Uid>,
+}
+
+impl Wish {
+    pub fn to(at: Vec2, worth: f32) -> Self {
+        Self { at, worth, near: 0.0, foe: None }
+    }
+
+    fn beside(at: Vec2, worth: f32, near: f32) -> Self {
+        Self { near, ..Self::to(at, worth) }
+    }
+}
+
+/// Whether it knows of nothing that would advance the stage.
+pub(super) fn is_lost(expedition: &Expedition, wishes: &[Wish]) -> bool {
+    !expedition.stage.objective.is_done() && wishes.iter().all(|wish| wish.worth != MAIN)
+}
+
+pub(super) fn list(expedition: &Expedition, seat: Seat, memory: &Memory) -> Vec<Wish> {
+    let (stage, player) = (&expedition.stage, &expedition.players[seat]);
+    let mut wishes = Vec::new();
+    let fallen = expedition.players.iter().filter(|other| !other.is_up());
+    wishes.extend(fallen.map(|other| Wish::beside(other.at, MAIN * 5.0, 1.5)));
+    if let Some(bell) = &stage.bell {
+        wishes.push(Wish::beside(bell.at, MAIN, bell.radius * 0.8));
+        if bell.seconds_left < LEISURE {
+            return wishes.split_off(wishes.len() - 1);
+        }
+        let loot =
+            loot(expedition, seat, memory).filter(|wish| wish.at.distance(player.at) < SIGHT);
+        wishes.extend(loot.map(|wish| Wish { worth: wish.worth * 2.0, ..wish }));
+        return wishes;
+    }
+    wishes.extend(loot(expedition, seat, memory));
+    wishes.extend(foes(expedition, player, memory));
+    let known = stage.sites.iter().filter(|site| memory.knows(&stage.map, site.at));
+    wishes.extend(known.filter_map(|site| site_wish(stage, player, site)));
+    let mining = stage.objective.kind == Objective::Mining && !stage.objective.is_done();
+    wishes.extend(memory.veins.iter().map(|&cell| {
+        let worth = match stage.map.tile(cell) {
+            Tile::Iron if mining => MAIN,
+            Tile::Egg => 8.0,
+            _ => 3.6,
+        };
+        Wish::to(centre_of(cell), worth)
+    }));
+    wishes
+}
+
+fn loot(expedition: &Expedition, seat: Seat, memory: &Memory) -> impl Iterator<Item = Wish> {
+    let (stage, player) = (&expedition.stage, &expedition.players[seat]);
+    let hunger = 1.0 - player.life_share();
+    let lying = stage.pickups.iter().filter(move |pickup| {
+        pickup.flying_to.is_none() && pickup.owner.is_none_or(|owner| owner == seat)
+    });
+    let wishes = lying.filter(|pickup| memory.knows(&stage.map, pickup.at)).map(move |pickup| {
+        let worth = match pickup.loot {
+            Loot::BlueSoul => 1.0,
+            Loot::GreenSoul | Loot::Gold | Loot::Iron | Loot::Blood => 2.2,
+            Loot::RedSoul => 6.0,
+            Loot::Food if hunger > 0.25 => 36.0 * hunger,
+            Loot::Wheat if hunger > 0.1 => 12.0 * hunger,
+            Loot::Food | Loot::Wheat => 0.0,
+            Loot::Chest | Loot::Equipment => 16.0,
+            Loot::Key | Loot::Egg | Loot::Flask | Loot::Rose => 8.0,
+        };
+        Wish::to(pickup.at, worth)
+    });
+    wishes.filter(|wish| wish.worth > 0.0)
+}
+
+fn foes(expedition: &Expedition, player: &Player, memory: &Memory) -> impl Iterator<Item = Wish> {
+    let map = &expedition.stage.map;
+    let reaches = player.weapons.iter().map(|held| held.armed[Number::Reach]);
+    let reach = reaches.fold(4.5, f32::min).max(2.2);
+    expedition.stage.enemies.iter().filter_map(move |enemy| {
+        let worth = match enemy.rank {
+            Rank::Altar if memory.knows(map, enemy.at) => MAIN,
+            Rank::Marked | Rank::Custodian if memory.watches(map, enemy.at) => MAIN,
+            Rank::Guardian | Rank::Boss if memory.watches(map, enemy.at) => MAIN * 2.0,
+            Rank::Elite if memory.watches(map, enemy.at) => 3.0,
+            _ => return None,
+        };
+        Some(Wish { foe: Some(enemy.uid), ..Wish::beside(enemy.at, worth, enemy.radius + reach) })
+    })
+}
+
+fn site_wish(stage: &Stage, player: &Player, site: &Site) -> Option<Wish> {
+    let fighting = || stage.enemies.iter().any(|enemy| enemy.rank == Rank::Custodian);
+    let worth = match site.kind {
+        _ if site.state != SiteState::Waiting => return None,
+        SiteKind::Cart => {
+            return Some(rubble(stage, site).unwrap_or(Wish::beside(
+                site.at,
+                MAIN,
+                site.reach * 0.85,
+            )));
+        }
+        SiteKind::Sepulchre if fighting() => return None,
+        SiteKind::Prisoner | SiteKind::Bell | SiteKind::Sepulchre => MAIN,
+        SiteKind::RelicChest if player.keys > 0 => 16.0,
+        SiteKind::Shrine => 12.0,
+        SiteKind::CursedChest if player.life_share() > 0.7 => 7.0,
+        SiteKind::RelicChest | SiteKind::CursedChest => return None,
+    };
+    Some(Wish::beside(site.at, worth, site.reach * 0.88))
+}
+
+/// What blocks the rails just ahead of the cart.
+fn rubble(stage: &Stage, cart: &Site) -> Option<Wish> {
+    let passed = (cart.progress * (stage.map.rails.len() - 1) as f32) as usize;
+    let blocked =
+        stage.map.rails.iter().skip(passed).take(6).find(|&&cell| !stage.map.is_open(cell))?;
+    Some(Wish::to(centre_of(*blocked), MAIN))
+}

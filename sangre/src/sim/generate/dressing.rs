@@ -1,0 +1,101 @@
+//! Hard rock, veins, mud and decoration.
+
+use glam::Vec2;
+
+use super::Order;
+use crate::sim::*;
+
+/// Turns about `share` of the cells of one tile into another, in patches.
+fn patch(map: &mut Map, from: Tile, to: Tile, share: f32, dice: &mut Dice) {
+    let mut left = (map.tiles.iter().filter(|&&tile| tile == from).count() as f32 * share) as i32;
+    for _ in 0..map.tiles.len() {
+        if left <= 0 {
+            return;
+        }
+        let middle = centre_of(map.random_cell(dice));
+        for cell in cells_within(map.side, middle + dice.scatter(0.5), dice.between(1.6, 3.2)) {
+            if map.tile(cell) == from && centre_of(cell).distance(map.start) > 4.0 {
+                map.set(cell, to);
+                left -= 1;
+            }
+        }
+    }
+}
+
+pub(super) fn harden(map: &mut Map, share: f32, dice: &mut Dice) {
+    patch(map, Tile::Soft, Tile::Hard, share, dice);
+}
+
+pub(super) fn flood(map: &mut Map, share: f32, dice: &mut Dice) {
+    patch(map, Tile::Floor, Tile::Mud, share, dice);
+}
+
+fn is_rock(tile: Tile) -> bool {
+    matches!(tile, Tile::Soft | Tile::Hard)
+}
+
+/// Every deposit shows at least one vein on a wall's face.
+pub(super) fn seed_veins(map: &mut Map, order: &Order, dice: &mut Dice) {
+    let (tuning, goals) = (&order.tuning.map, &order.tuning.objectives);
+    let mining = order.objective == Objective::Mining;
+    let eggs = if order.secondary == Secondary::Eggs { goals.eggs } else { 0 };
+    let mut faces: Vec<Cell> =
+        map.cells().filter(|&cell| is_rock(map.tile(cell)) && map.is_exposed(cell)).collect();
+    dice.shuffle(&mut faces);
+    for (tile, deposits, size) in [
+        (Tile::Iron, if mining { goals.vein_deposits } else { tuning.iron }, tuning.deposit),
+        (Tile::Egg, eggs, (1, 1)),
+        (Tile::Gold, tuning.gold, tuning.deposit),
+        (Tile::Blood, tuning.blood, tuning.deposit),
+    ] {
+        for _ in 0..deposits {
+            let Some(face) = faces.pop() else { return };
+            faces.retain(|other| other.distance_squared(face) > 16);
+            deposit(map, face, tile, dice.count(size), dice);
+        }
+    }
+}
+
+fn deposit(map: &mut Map, mut cell: Cell, tile: Tile, size: u8, dice: &mut Dice) {
+    for _ in 0..size {
+        map.set(cell, tile);
+        let mut beside = SIDES.map(|side| cell + side).to_vec();
+        beside.retain(|&next| is_rock(map.tile(next)));
+        let Some(next) = dice.pick(&beside) else { return };
+        cell = next;
+    }
+}
+
+pub(super) fn decorate(map: &mut Map, order: &Order, spots: &[Vec2], dice: &mut Dice) {
+    let decor = &order.biome.decor;
+    for cell in map.cells() {
+        if map.tile(cell) != Tile::Floor || !dice.chance(order.tuning.map.decor_share) {
+            continue;
+        }
+        let at = centre_of(cell);
+        if spots.iter().any(|spot| spot.distance(at) < 2.6)
+            || map.rails.iter().any(|rail| rail.distance_squared(cell) <= 2)
+        {
+            continue;
+        }
+        let back = SIDES.into_iter().find(|&side| is_rock(map.tile(cell + side)));
+        // With floor all round it, a solid piece cannot close a passage.
+        let clear = cells_within(map.side, at, 1.5).all(|near| map.is_open(near));
+        let lit = map.props.iter().any(|prop| {
+            decor[usize::from(prop.decor)].light.is_some() && prop.cell.distance_squared(cell) < 25
+        });
+        let fitting = (0..=u8::MAX).zip(decor).filter(|(_, piece)| {
+            (piece.place == Place::Anywhere || back.is_some())
+                && (clear || !piece.solid)
+                && !(lit && piece.light.is_some())
+        });
+        let Some((index, piece)) = dice.weighted(fitting.map(|fit| (fit, fit.1.weight))) else {
+            continue;
+        };
+        let back = back.filter(|_| piece.place == Place::ByWall).unwrap_or(Cell::ZERO);
+        map.props.push(Prop { cell, decor: index, back });
+        if piece.solid {
+            map.set(cell, Tile::Prop);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The Campana de Extracción, and the ends of stages and expeditions.
+
+use super::*;
+
+/// How many places are tried for the one with most floor around it.
+const LANDING_TRIES: usize = 24;
+/// House coins: for each stage, for a win, and the danger above which a win pays one more a level.
+const COINS: (u32, u32, u8) = (1, 2, 2);
+
+impl Bell {
+    pub fn holds(&self, at: Vec2) -> bool {
+        self.at.distance(at) <= self.radius
+    }
+}
+
+impl Expedition {
+    pub(in crate::sim) fn call_bell(&mut self) {
+        self.update_flow();
+        let BellTuning { path, radius, seconds, .. } = self.data.tuning.bell;
+        let tries: [Vec2; LANDING_TRIES] = std::array::from_fn(|_| self.floor_at_path(path));
+        let map = &self.stage.map;
+        let floor = |at: &Vec2| {
+            cells_within(map.side, *at, radius).filter(|&cell| map.is_open(cell)).count()
+        };
+        let at = tries.into_iter().max_by_key(floor).unwrap_or(map.start);
+        self.stage.bell =
+            Some(Bell { at, radius, descent: 0.0, seconds_left: seconds, seconds, leaving: 0.0 });
+        self.events.push(Event::BellCalled { at });
+    }
+
+    pub(super) fn advance_bell(&mut self) {
+        if self.standing().next().is_none() {
+            return self.end(Ending::Fell);
+        }
+        let (Some(bell), tuning) = (&mut self.stage.bell, &self.data.tuning.bell) else { return };
+        if bell.descent < 1.0 {
+            if fill(&mut bell.descent, tuning.descent) {
+                self.events.push(Event::BellLanded { at: bell.at });
+            }
+            return;
+        }
+        count_down(&mut bell.seconds_left);
+        let all_inside = self.players.iter().all(|player| !player.is_up() || bell.holds(player.at));
+        if !all_inside {
+            bell.leaving = 0.0;
+        }
+        if (all_inside && fill(&mut bell.leaving, tuning.leaving)) || bell.seconds_left <= 0.0 {
+            for player in &mut self.players {
+                player.extracted = player.is_up() && bell.holds(player.at);
+            }
+            self.extract();
+        }
+    }
+
+    /// Takes away the players marked as extracted.
+    pub(in crate::sim) fn extract(&mut self) {
+        if !self.players.iter().any(|player| player.extracted) {
+            return self.end(Ending::MissedBell);
+        }
+        self.stages_cleared += 1;
+        self.events.push(Event::Extracted);
+        let Tuning { objectives, group, .. } = &self.data.tuning;
+        let pay = self.stage.secondary.share() * self.per_stage(objectives.secondary_per_stage);
+        for player in &mut self.players {
+            if player.extracted {
+                player.purse.gold += objectives.secondary_gold * pay;
+                player.purse.blood += objectives.secondary_blood * pay;
+            } else {
+                player.purse = player.purse_at_start;
+                player.life = player.stats[Stat::Life] * group.missed_life;
+            }
+            player.buffs.clear();
+            player.refresh(&self.data);
+        }
+        if self.is_final_stage() {
+            return self.end(Ending::Won);
+        }
+        self.stage_seconds.push(self.stage.seconds());
+        self.open_forge();
+    }
+
+    pub(in crate::sim) fn end(&mut self, ending: Ending) {
+        if self.forge.take().is_none() {
+            self.stage_seconds.push(self.stage.seconds());
+        }
+        for player in &mut self.players {
+            player.choice = None;
+            player.owed.clear();
+        }
+        self.results = Some(self.reward(ending));
+        self.events.push(Event::Ended(ending));
+    }
+
+    /// What the expedition would pay if it ended so now.
+    pub(in crate::sim) fn reward(&self, ending: Ending) -> Results {
+        let (tuning, danger) = (&self.data.tuning.reward, self.danger().reward);
+        let (stages, won) = (self.stages_cleared, ending == Ending::Won);
+        let ash = tuning.ash_per_stage * f32::from(stages)
+            + tuning.ash_per_kill * self.players[0].tally.kills as f32
+            + if won { tuning.ash_for_win } else { 0.0 };
+        let for_winning = COINS.1 + u32::from(self.plan.danger.saturating_sub(COINS.2));
+        Results {
+            ending,
+            ash: (ash * danger) as u32,
+            mastery: (tuning.mastery_per_stage * f32::from(stages) * danger) as u32,
+            coins: COINS.0 * u32::from(stages) + if won { for_winning } else { 0 },
+            opened_danger: None,
+            new_trophies: [false; 3],
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Enemies' announced attacks, and the hazards on the floor that announce them.
+
+use super::{weapons::fanned, *};
+
+const SHOT_RADIUS: f32 = 0.18;
+const SHOT_REACH: f32 = 12.0;
+/// Seconds between an explosive elite's death and its blast.
+const FUSE: f32 = 1.1;
+/// The share of its life that the horde loses to a hazard that spares nobody.
+const CRUSH: f32 = 0.8;
+/// Cells of path from the players at which a champion rises.
+const AMBUSH: (u8, u8) = (5, 8);
+/// Likewise, the marked elite's next lair.
+const LAIR: (u8, u8) = (26, 40);
+
+impl Hazard {
+    pub(super) fn new(at: Vec2, shape: Shape, look: HazardLook, warning: f32, harm: Harm) -> Self {
+        Self { at, shape, look, age: 0.0, warning, harm, maker: None }
+    }
+}
+
+impl Expedition {
+    /// Starts winding up the next move that suits, in the order of the data.
+    pub(super) fn begin_move(
+        &mut self,
+        index: usize,
+        kind: &EnemyKind,
+        prey: Vec2,
+        pressure: &Pressure,
+    ) -> bool {
+        let enemy = &self.stage.enemies[index];
+        if kind.moves.is_empty() || enemy.drive.rest > 0.0 {
+            return false;
+        }
+        let (uid, at) = (enemy.uid, enemy.at);
+        let (way, distance) = toward(at, prey);
+        let turns = (0..kind.moves.len())
+            .map(|turn| (turn + usize::from(enemy.drive.next_move)) % kind.moves.len());
+        let mut suitable = turns.filter(|&turn| {
+            let step = &kind.moves[turn];
+            let needs_a_view = matches!(step.does, Attack::Charge { .. } | Attack::Volley { .. });
+            step.phase <= enemy.phase
+                && distance <= step.within
+                && (!needs_a_view || self.stage.map.sees(at, prey))
+        });
+        let Some(turn) = suitable.next() else { return false };
+        let enemy = &mut self.stage.enemies[index];
+        enemy.doing = Doing::WindingUp { index: turn as u8, done: 0.0 };
+        (enemy.drive.heading, enemy.drive.next_move) = (way, (turn + 1) as u8);
+        let step = &kind.moves[turn];
+        let damage = kind.damage * step.power * pressure.damage;
+        for hazard in self.announce(step, kind, at, way, damage) {
+            self.stage.hazards.push(Hazard { maker: Some(uid), ..hazard });
+        }
+        self.events.push(Event::EnemyWindsUp { uid, at });
+        true
+    }
+
+    fn announce(
+        &mut self,
+        step: &Move,
+        kind: &EnemyKind,
+        at: Vec2,
+        way: Vec2,
+        damage: f32,
+    ) -> Vec<Hazard> {
+        let harm = Harm::Players(damage);
+        let blow = |shape| vec![Hazard::new(at, shape, HazardLook::Blow, step.warning, harm)];
+        let path = |way, length, half_width| {
+            let lane = Shape::Lane { way, length, half_width };
+            Hazard::new(at, lane, HazardLook::Path, step.warning, Harm::None)
+        };
+        match step.does {
+            Attack::Slam { radius } => blow(Shape::Circle { radius }),
+            Attack::Quake { inner, outer } => blow(Shape::Ring { inner, outer }),
+            Attack::Cleave { radius, degrees } => {
+                blow(Shape::Fan { way, radius, half_angle: degrees.to_radians() / 2.0 })
+            }
+            Attack::Charge { length, .. } => vec![path(way, length, kind.radius)],
+            Attack::Volley { count, degrees, .. } => fanned(way, count, degrees.to_radians())
+                .map(|way| path(way, step.within, SHOT_RADIUS))
+                .collect(),
+            Attack::Rain { count, radius } => self.rain(count, radius, step.warning, harm),
+            Attack::Raise { ref enemy, count } => weapons::all_round(way, count)
+                .map(|way| self.stage.map.floor_near(at + way * (kind.radius + 2.0)))
+                .map(|at| {
+                    let (grave, dead) =
+                        (Shape::Circle { radius: 0.6 }, Harm::Raises(Some(enemy.id()), 1));
+                    Hazard::new(at, grave, HazardLook::Grave, step.warning, dead)
+                })
+                .collect(),
+        }
+    }
+
+    /// One bone falls on each player, and the rest around them, one after another.
+    fn rain(&mut self, count: u8, radius: f32, warning: f32, harm: Harm) -> Vec<Hazard> {
+        let places: Vec<Vec2> = self.standing().map(|(_, player)| player.at).collect();
+        let bones = places.into_iter().flat_map(|at| (0..count).map(move |turn| (at, turn)));
+        bones
+            .map(|(at, turn)| {
+                let at = at
+                    + self.dice.way() * if turn == 0 { 0.0 } else { self.dice.between(2.0, 5.5) };
+                let warning = warning + 0.15 * f32::from(turn);
+                Hazard::new(at, Shape::Circle { radius }, HazardLook::FallingBone, warning, harm)
+            })
+            .collect()
+    }
+
+    /// A tick of anything that an enemy does but chasing.
+    pub(super) fn carry_on(&mut self, index: usize, data: &Data, pressure: &Pressure) {
+        let enemy = &mut self.stage.enemies[index];
+        let (kind, rise) = (&data.enemies[enemy.kind], data.tuning.horde.rise_seconds);
+        enemy.drive.recoil = Vec2::ZERO;
+        match &mut enemy.doing {
+            Doing::Chasing => {}
+            Doing::Rising { done } => {
+                if fill(done, rise) {
+                    enemy.doing = Doing::Chasing;
+                }
+            }
+            Doing::Sinking { done } => {
+                if fill(done, rise) {
+                    self.resurface(index);
+                }
+            }
+            Doing::WindingUp { index: turn, done } => {
+                let step = &kind.moves[usize::from(*turn)];
+                enemy.facing = enemy.facing.rotate_towards(enemy.drive.heading, 12.0 * DT);
+                if fill(done, step.warning) {
+                    self.release(index, step, kind.damage * step.power * pressure.damage);
+                }
+            }
+            Doing::Charging { speed, metres_left } => {
+                let stride = *speed * DT;
+                *metres_left -= stride;
+                enemy.at =
+                    self.stage.map.slide(enemy.at, enemy.drive.heading * stride, enemy.radius);
+                if *metres_left <= 0.0 || enemy.at.distance(enemy.was) < stride / 2.0 {
+                    enemy.doing = Doing::Chasing;
+                }
+                let step = &kind.moves[usize::from(enemy.drive.next_move) - 1];
+                self.trample(index, kind.damage * step.power * pressure.damage);
+            }
+        }
+    }
+
+    fn trample(&mut self, index: usize, damage: f32) {
+        let Enemy { at, radius, .. } = self.stage.enemies[index];
+        for seat in self.seats() {
+            if self.players[seat].at.distance(at) <= radius + self.data.tuning.player.radius {
+                self.bite(index, seat, damage);
+            }
+        }
+    }
+
+    /// The end of a wind-up. Blows on an area land by their own hazard.
+    fn release(&mut self, index: usize, step: &Move, damage: f32) {
+        let enemy = &mut self.stage.enemies[index];
+        (enemy.doing, enemy.drive.velocity) = (Doing::Chasing, Vec2::ZERO);
+        // Each phase of a boss is more restless than the last.
+        let haste =
+            if enemy.rank == Rank::Boss { 1.0 + 0.25 * f32::from(enemy.phase) } else { 1.0 };
+        enemy.drive.rest = step.rest / haste;
+        let (at, way) = (enemy.at, enemy.drive.heading);
+        match step.does {
+            Attack::Charge { length, speed } => {
+                enemy.doing = Doing::Charging { speed, metres_left: length };
+            }
+            Attack::Volley { count, degrees, speed, look } => {
+                let blow = Blow { damage, ..Blow::default() };
+                self.stage.shots.extend(fanned(way, count, degrees.to_radians()).map(|way| {
+                    let shot = Shot::new(look, blow, at, way * speed, SHOT_REACH);
+                    Shot { owner: None, radius: SHOT_RADIUS, ..shot }
+                }));
+                self.events.push(Event::EnemyShot { at });
+            }
+            _ => {}
+        }
+    }
+
+    fn resurface(&mut self, index: usize) {
+        let flees = self.stage.enemies[index].rank == Rank::Marked;
+        let to = self.floor_at_path(if flees { LAIR } else { AMBUSH });
+        let enemy = &mut self.stage.enemies[index];
+        self.events.push(Event::Burrowed { from: enemy.at, to });
+        (enemy.at, enemy.was, enemy.doing) = (to, to, Doing::Rising { done: 0.0 });
+        enemy.statuses = Default::default();
+        let rest = if flees { self.data.tuning.objectives.hunt_patience } else { 0.0 };
+        enemy.drive = Drive { gait: enemy.drive.gait, lurking: flees, rest, ..Drive::default() };
+    }
+
+    pub(super) fn light_fuse(&mut self, kind: Id<EnemyKind>, at: Vec2) {
+        let tuning = &self.data.tuning.elites;
+        let damage = self.data.enemies[kind].damage * tuning.explosion * self.pressure().damage;
+        let shape = Shape::Circle { radius: tuning.explosion_radius };
+        self.stage.hazards.push(Hazard::new(
+            at,
+            shape,
+            HazardLook::Explosion,
+            FUSE,
+            Harm::Everyone(damage),
+        ));
+    }
+
+    pub(super) fn advance_hazards(&mut self) {
+        let due = |hazard: &mut Hazard| {
+            hazard.age += DT;
+            hazard.age + DT / 2.0 >= hazard.warning
+        };
+        for hazard in self.stage.hazards.extract_if(.., due).collect::<Vec<_>>() {
+            let Hazard { at, shape, look, .. } = hazard;
+            if look != HazardLook::Path {
+                self.events.push(Event::HazardStruck { at, shape, look });
+            }
+            match hazard.harm {
+                Harm::None => {}
+                Harm::Players(damage) => self.hurt_under(&hazard, damage),
+                Harm::Everyone(damage) => {
+                    self.hurt_under(&hazard, damage);
+                    self.crush(at, shape);
+                }
+                Harm::Raises(kind, count) => self.raise(kind, count, at),
+            }
+        }
+    }
+
+    fn hurt_under(&mut self, hazard: &Hazard, damage: f32) {
+        for seat in self.seats() {
+            // A player's middle must be inside, so that what looks like a near miss is one.
+            if hazard.shape.touches(self.players[seat].at - hazard.at, 0.0)
+                && self.hurt(seat, damage)
+            {
+                let maker =
+                    self.stage.enemies.iter().position(|enemy| Some(enemy.uid) == hazard.maker);
+                maker.into_iter().for_each(|index| self.feed(index));
+            }
+        }
+    }
+
+    fn crush(&mut self, at: Vec2, shape: Shape) {
+        let seat = self.nearest_player(at).map_or(0, |nearest| nearest.0);
+        for index in self.enemies_in(at, shape) {
+            let enemy = &mut self.stage.enemies[index];
+            if enemy.rank <= Rank::MiniElite {
+                enemy.hit_tick = self.stage.tick;
+                let damage = enemy.max_life * CRUSH;
+                self.wound(index, damage, Source { seat, slot: None });
+            }
+        }
+    }
+}

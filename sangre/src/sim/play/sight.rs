@@ -1,0 +1,106 @@
+//! What a player can know: the astral pulse, flares and arrows.
+
+use super::*;
+
+/// Something that the astral pulse shows through walls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sight {
+    Vein(Tile),
+    Loot,
+    Site(SiteKind),
+    /// An altar, the marked elite, the cart or the defended bell.
+    Objective,
+    Bell,
+}
+
+/// What an arrow at the screen's edge may point to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    Bell,
+    Teammate(Seat),
+}
+
+impl Expedition {
+    /// In life.
+    pub fn astral_cost(&self) -> f32 {
+        let sight = &self.data.tuning.sight;
+        (sight.astral_cost + sight.astral_cost_per_stage * self.depth()).min(sight.astral_cost_most)
+    }
+
+    pub fn astral_seconds(&self) -> f32 {
+        self.data.tuning.sight.astral_seconds
+    }
+
+    pub(in crate::sim) fn pulse(&mut self, seat: Seat) -> Result<(), Refusal> {
+        let (cost, seconds) = (self.astral_cost(), self.astral_seconds());
+        let player = &mut self.players[seat];
+        if player.astral > 0.0 {
+            // A second press would pay again for what is already in view.
+            return Ok(());
+        }
+        ensure(player.life >= cost + 1.0, Refusal::NoLife)?;
+        player.life -= cost;
+        player.astral = seconds;
+        self.events.push(Event::AstralPulse { seat, cost });
+        Ok(())
+    }
+
+    /// What a player's pulse shows now; nothing between pulses.
+    pub fn revealed(&self, seat: Seat) -> Vec<(Vec2, Sight)> {
+        let (player, stage) = (&self.players[seat], &self.stage);
+        if player.astral <= 0.0 {
+            return Vec::new();
+        }
+        let reach = self.data.tuning.sight.astral_reach;
+        let veins = cells_within(stage.map.side, player.at, reach)
+            .filter(|&cell| stage.map.tile(cell).is_vein())
+            .map(|cell| (centre_of(cell), Sight::Vein(stage.map.tile(cell))));
+        let loot = stage.pickups.iter().filter(|pickup| !pickup.loot.is_soul());
+        let sites = stage.sites.iter().filter(|site| site.state == SiteState::Waiting);
+        let sites = sites.map(|site| match site.kind {
+            SiteKind::Cart | SiteKind::Bell => (site.at, Sight::Objective),
+            kind => (site.at, Sight::Site(kind)),
+        });
+        let quarry = stage.enemies.iter().filter(|e| matches!(e.rank, Rank::Altar | Rank::Marked));
+        veins
+            .chain(loot.map(|pickup| (pickup.at, Sight::Loot)))
+            .chain(sites)
+            .chain(quarry.map(|enemy| (enemy.at, Sight::Objective)))
+            .chain(stage.bell.iter().map(|bell| (bell.at, Sight::Bell)))
+            .filter(|(at, _)| at.distance(player.at) <= reach)
+            .collect()
+    }
+
+    /// All that a player's arrows point to.
+    pub fn pointers(&self, seat: Seat) -> Vec<(Vec2, Pointer)> {
+        let others = self.seats().filter(|&other| other != seat);
+        let teammates = others.map(|other| (self.players[other].at, Pointer::Teammate(other)));
+        self.stage.bell.iter().map(|bell| (bell.at, Pointer::Bell)).chain(teammates).collect()
+    }
+
+    /// It flies the way that the player faces, up to the first wall.
+    pub(super) fn throw_flare(&mut self, seat: Seat) -> Result<(), Refusal> {
+        const STRIDE: f32 = 0.25;
+        let (sight, map) = (&self.data.tuning.sight, &mut self.stage.map);
+        let player = &mut self.players[seat];
+        player.flares = player.flares.checked_sub(1).ok_or(Refusal::NoFlares)?;
+        let from = player.at;
+        let at = (0..=(sight.flare_throw / STRIDE) as u32)
+            .map(|stride| from + player.facing * STRIDE * stride as f32)
+            .take_while(|&at| map.is_open(cell_of(at)))
+            .last()
+            .unwrap_or(from);
+        let (radius, seconds) = (sight.flare_radius, sight.flare_seconds);
+        map.explore(at, radius);
+        self.stage.flares.push(Flare { from, at, radius, age: 0.0, seconds });
+        self.events.push(Event::FlareThrown { seat, to: at });
+        Ok(())
+    }
+
+    pub(super) fn advance_flares(&mut self) {
+        self.stage.flares.retain_mut(|flare| {
+            flare.age += DT;
+            flare.age < flare.seconds
+        });
+    }
+}

@@ -1,0 +1,221 @@
+//! Names and descriptions of the content, with their numbers taken from the data.
+
+mod cards;
+mod powers;
+
+use shared::locale::{Lang, Texts, Value};
+
+use crate::sim::*;
+pub use cards::{card, held, recipes};
+
+/// What a card, a plaque or a row of the pause menu shows.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Entry {
+    pub title: String,
+    /// Such as its rarity, or «Arma nueva».
+    pub kind: String,
+    pub icon: Icon,
+    pub rarity: Option<Rarity>,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Icon {
+    Weapon {
+        look: String,
+        evolved: bool,
+    },
+    /// Without a kind, an upgrade's medal.
+    Medal(Glyph, Option<PerkKind>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Line {
+    pub text: String,
+    /// A figure before and after.
+    pub change: Option<(String, String)>,
+    pub tone: Tone,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Bad,
+    Plain,
+}
+
+impl Line {
+    fn plain(text: String) -> Self {
+        Self { text, change: None, tone: Tone::Plain }
+    }
+
+    fn judged(text: String, good: bool) -> Self {
+        Self { text, change: None, tone: if good { Tone::Good } else { Tone::Bad } }
+    }
+}
+
+pub fn class(data: &Data, id: Id<Class>, body: Body, texts: &Texts) -> Entry {
+    let (class, words) = (&data.classes[id], Words { data, texts });
+    let weapon = &data.weapons[class.arsenal[0].id()];
+    let feminine = if body == Body::Woman { "-ella" } else { "" };
+    let about = Line::plain(texts.get(&format!("class-{}-about", class.id)));
+    Entry {
+        title: texts.get(&format!("class-{}{feminine}", class.id)),
+        kind: words.name("weapon", &weapon.id),
+        icon: Icon::Weapon { look: weapon.look.clone(), evolved: false },
+        rarity: None,
+        lines: [vec![about], words.powers(&class.modifiers, &class.effects)].concat(),
+    }
+}
+
+pub fn ability(data: &Data, id: Id<Class>, texts: &Texts) -> Entry {
+    let (ability, words) = (&data.classes[id].ability, Words { data, texts });
+    let actions = ability.actions.iter().map(|action| Line::plain(sentence(&words.action(action))));
+    Entry {
+        title: words.name("ability", &ability.id),
+        kind: words.say("kind-ability", &[("seconds", words.figure(ability.cooldown))]),
+        icon: Icon::Medal(ability.look, None),
+        rarity: None,
+        lines: actions.collect(),
+    }
+}
+
+pub fn spec(data: &Data, id: Id<Class>, place: u8, texts: &Texts) -> Entry {
+    let (spec, words) = (&data.classes[id].specs[usize::from(place)], Words { data, texts });
+    let mut lines = words.powers(&spec.modifiers, &spec.effects);
+    lines.extend(spec.brings.iter().map(|link| {
+        let weapon = words.name("weapon", &data.weapons[link.id()].id);
+        Line::plain(words.say("spec-brings", &[("weapon", weapon)]))
+    }));
+    lines.push(Line::plain(
+        words.say("spec-opens", &[("tag", words.name("tag", spec.opens.key()))]),
+    ));
+    let (title, kind) = (words.name("spec", &spec.id), texts.get("kind-spec"));
+    Entry { title, kind, icon: Icon::Medal(spec.look, None), rarity: None, lines }
+}
+
+pub fn perk(data: &Data, id: Id<Perk>, texts: &Texts) -> Entry {
+    let (perk, words) = (&data.perks[id], Words { data, texts });
+    Entry {
+        title: words.name("perk", &perk.id),
+        kind: words.name("kind", perk.slot.map_or(perk.kind.key(), Slot::key)),
+        icon: Icon::Medal(perk.look, Some(perk.kind)),
+        rarity: None,
+        lines: words.powers(&perk.modifiers, &perk.effects),
+    }
+}
+
+/// Every stat that is not 0, as «name: figure».
+pub fn stats(player: &Player, texts: &Texts) -> Vec<Line> {
+    let shown = Stat::ALL.into_iter().filter(|&stat| player.stats[stat] != 0.0);
+    let line = |stat: Stat| {
+        let name = texts.get(&format!("stat-{}", stat.key()));
+        Line::plain(format!(
+            "{name}: {}",
+            amount(player.stats[stat], stat.is_share(), texts.lang())
+        ))
+    };
+    shown.map(line).collect()
+}
+
+/// What a danger level changes.
+pub fn danger(data: &Data, level: u8, texts: &Texts) -> Vec<Line> {
+    let words = Words { data, texts };
+    let Some(danger) = data.tuning.dangers.get(usize::from(level).wrapping_sub(1)) else {
+        return Vec::new();
+    };
+    let line = |(key, factor, welcome): (&str, f32, bool)| {
+        let text = words.say(key, &[("factor", words.figure(factor))]);
+        if factor == 1.0 {
+            Line::plain(text)
+        } else {
+            Line::judged(text, (factor > 1.0) == welcome)
+        }
+    };
+    [
+        ("peril-life", danger.life, false),
+        ("peril-numbers", danger.numbers, false),
+        ("peril-damage", danger.damage, false),
+        ("peril-healing", danger.healing, true),
+        ("peril-reward", danger.reward, true),
+    ]
+    .map(line)
+    .to_vec()
+}
+
+pub fn refusal(why: Refusal, texts: &Texts) -> String {
+    texts.get(match why {
+        Refusal::NotNow => "refusal-not-now",
+        Refusal::Locked => "refusal-locked",
+        Refusal::NoGold => "refusal-gold",
+        Refusal::NoIron => "refusal-iron",
+        Refusal::NoBlood => "refusal-blood",
+        Refusal::NoLife => "refusal-life",
+        Refusal::NoRerolls => "refusal-rerolls",
+        Refusal::NoDiscards => "refusal-discards",
+        Refusal::NoFlares => "refusal-flares",
+        Refusal::NoKey => "refusal-key",
+        Refusal::NoFreeSlot => "refusal-slot",
+        Refusal::AtMaximum => "refusal-maximum",
+        Refusal::AltarUsed => "refusal-altar",
+        Refusal::Unhurt => "refusal-unhurt",
+    })
+}
+
+/// The data, and the language to speak of it in.
+#[derive(Clone, Copy)]
+struct Words<'a> {
+    data: &'a Data,
+    texts: &'a Texts,
+}
+
+impl Words<'_> {
+    fn name(&self, kind: &str, id: &str) -> String {
+        self.texts.get(&format!("{kind}-{id}"))
+    }
+
+    fn say(&self, key: &str, variables: &[(&str, String)]) -> String {
+        let values: Vec<_> =
+            variables.iter().map(|(name, text)| (*name, Value::from(text.as_str()))).collect();
+        self.texts.with(key, &values)
+    }
+
+    fn figure(&self, value: f32) -> String {
+        amount(value, false, self.texts.lang())
+    }
+
+    fn percent(&self, share: f32) -> String {
+        amount(share, true, self.texts.lang())
+    }
+
+    fn signed(&self, value: f32, is_share: bool) -> String {
+        format!(
+            "{}{}",
+            if value < 0.0 { "-" } else { "+" },
+            amount(value.abs(), is_share, self.texts.lang())
+        )
+    }
+}
+
+/// A figure with the decimals that its size deserves, written as the language writes it.
+fn amount(value: f32, is_share: bool, lang: Lang) -> String {
+    let value = if is_share { value * 100.0 } else { value };
+    let scale = match value.abs() {
+        100.0.. => 1.0,
+        10.0.. => 10.0,
+        _ => 100.0,
+    };
+    let figure = ((value * scale).round() / scale + 0.0).to_string();
+    match (lang, is_share) {
+        (Lang::Es, true) => format!("{}\u{a0}%", figure.replace('.', ",")),
+        (Lang::Es, false) => figure.replace('.', ","),
+        (Lang::En, true) => format!("{figure}%"),
+        (Lang::En, false) => figure,
+    }
+}
+
+/// The text with a capital first letter.
+fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
