@@ -91,6 +91,7 @@ cards-chest = A chest
 cards-equipment = Equipment
 cards-relic = A relic
 cards-blessing = A blessing
+cards-pass = Leave it
 reroll = Reroll ({ $left })
 discard = Discard ({ $left })
 

@@ -91,6 +91,7 @@ cards-chest = Un cofre
 cards-equipment = Equipo
 cards-relic = Una reliquia
 cards-blessing = Una bendición
+cards-pass = Dejarlo
 reroll = Volver a tirar ({ $left })
 discard = Descartar ({ $left })
 

@@ -1,8 +1,12 @@
 //! Sangre y Ceniza: a dark horde survivor.
 
 pub mod bot;
+#[cfg(feature = "hud")]
+pub mod hud;
 pub mod sim;
 pub mod text;
+#[cfg(feature = "view")]
+pub mod view;
 
 use shared::{data::EmbeddedData, locale::Locales};
 

@@ -1,0 +1,204 @@
+//! Sangre y Ceniza in its cabinet.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use fyrox::scene::Scene;
+use sangre::{
+    bot::Bot,
+    hud::{self, Hud},
+    sim::{self, Command, Data, Event, Input, Progress, SetValues, Setup},
+    view,
+};
+use serde_json::{Value, json};
+use shared::{
+    data::{DataError, DataFiles},
+    host::{Entry, Frame, Outcome, Output, Request, Skill},
+    input::Controls,
+    locale::Texts,
+};
+
+use crate::{
+    cabinet::{Cabinet, Of},
+    catalog::{Catalog, UsageError, Values},
+    game::{About, Figures, Game, Launch, SceneTimer, Standing, View},
+};
+
+pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
+
+impl Game for sim::Game {
+    const ABOUT: About = About {
+        id: "sangre",
+        ticks_per_second: sim::TICKS_PER_SECOND,
+        default_seconds: 3600,
+        rules_version: sangre::RULES_VERSION,
+        data: sangre::DATA,
+        locales: sangre::LOCALES,
+        fonts: view::FONTS,
+        poster: view::POSTER,
+        colour: [226, 44, 44],
+        scheme: &hud::SCHEME,
+        options: hud::OPTIONS,
+        screens: hud::SCREENS,
+    };
+
+    type Progress = Progress;
+    type Setup = Setup;
+    type Input = Input;
+    type Event = Event;
+    type Bot = Bot;
+    type View = view::View;
+
+    fn catalog(data: &DataFiles) -> Result<Catalog> {
+        let data = Data::load(data)?;
+        let keys = sim::set_keys(&data).into_iter().map(|(key, values)| match values {
+            SetValues::OneOf(ids) => (key, Values::OneOf(ids)),
+            SetValues::Whole(range) => (key, Values::Whole(range)),
+            SetValues::Free(what) => (key, Values::Free(what)),
+        });
+        Ok(Catalog { content: sim::content(&data).into_iter().collect(), keys: keys.collect() })
+    }
+
+    fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
+        let Launch { seed, entry, progress, sets, may_skip_locks } = launch;
+        let at_title = sets.get("screen").is_some_and(|it| hud::TITLE_SCREENS.contains(&it));
+        let (entry, data) = (if at_title { Entry::Title } else { entry }, Data::load(data)?);
+        let setup = Setup::new(seed, entry, progress, may_skip_locks, &data, |key| sets.get(key));
+        Ok(setup.map_err(|error| UsageError(error.to_string()))?)
+    }
+
+    fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
+        Ok(Self::new(setup, Data::load(data)?)?)
+    }
+
+    fn stage_screen(&mut self, screen: &str) {
+        if let Some(scene) = sim::Scene::ALL.into_iter().find(|scene| scene.key() == screen) {
+            self.stage_scene(scene);
+        }
+    }
+
+    fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
+        self.reload(Data::load(data)?)
+    }
+
+    fn step(&mut self, input: &Input) -> Vec<Event> {
+        self.step(input)
+    }
+
+    fn restart() -> Input {
+        Command::Again.into()
+    }
+
+    fn request(event: &Event) -> Option<Request> {
+        match event {
+            Event::Request(request) => Some(*request),
+            _ => None,
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        self.progress().clone()
+    }
+
+    fn standing(progress: &Progress, texts: &Texts) -> Standing {
+        Standing { line: hud::standing(progress, texts), trophies: progress.trophies() }
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.outcome()
+    }
+
+    fn stats(&self) -> Figures {
+        match json!(self.stats()) {
+            Value::Object(figures) => figures,
+            _ => Figures::new(),
+        }
+    }
+
+    fn bot(&self, skill: Skill, seed: u64) -> Bot {
+        self.bot(skill, seed)
+    }
+
+    fn bot_input(&self, bot: &mut Bot) -> Input {
+        bot.input(self)
+    }
+
+    fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
+        Ok(Self::busiest(seed, Data::load(data)?)?)
+    }
+
+    fn crowd(&self) -> Figures {
+        let (players, enemies) =
+            self.expedition().map_or((0, 0), |it| (it.players.len(), it.stage.enemies.len()));
+        figures([("players", json!(players)), ("enemies", json!(enemies))])
+    }
+
+    fn extra_figures(frame_ms: &mut SceneTimer, data: &DataFiles) -> Result<Figures> {
+        let mut time = |(scene, mut pose): view::bench::Trial| frame_ms(scene, &mut *pose);
+        Ok(figures([
+            ("horde_ms", json!(time(view::bench::batched_horde())?)),
+            ("node_horde_ms", json!(time(view::bench::horde_of_nodes())?)),
+            ("tick_us_470", json!(median_tick_us(470, data)?)),
+            ("tick_us_4700", json!(median_tick_us(4700, data)?)),
+        ]))
+    }
+}
+
+fn figures<const N: usize>(pairs: [(&str, Value); N]) -> Figures {
+    pairs.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}
+
+/// Over ten seconds of play among so many enemies, without the bot's own time.
+fn median_tick_us(enemies: u16, data: &DataFiles) -> Result<f64> {
+    let mut game = sim::Game::crowded(1, Data::load(data)?, enemies)?;
+    let mut bot = game.bot(Skill::Good, 1);
+    let tick = |_| {
+        let input = bot.input(&game);
+        let start = Instant::now();
+        game.step(&input);
+        start.elapsed()
+    };
+    let mut times: Vec<_> = (0..10 * sim::TICKS_PER_SECOND).map(tick).collect();
+    times.sort_unstable();
+    Ok(times[times.len() / 2].as_nanos() as f64 / 1000.0)
+}
+
+impl View<sim::Game> for view::View {
+    fn new(game: &sim::Game, scene: &mut Scene, screen: Option<&str>) -> Self {
+        Self::new(game, scene, screen)
+    }
+
+    fn input(&mut self, game: &sim::Game, controls: &Controls) -> Input {
+        self.input(game, controls)
+    }
+
+    fn observe(&mut self, game: &sim::Game, events: &[Event]) {
+        self.observe(game, events);
+    }
+
+    fn draw(
+        &mut self,
+        game: &sim::Game,
+        frame: &Frame,
+        scene: &mut Scene,
+        ui: &egui::Context,
+    ) -> Output {
+        self.draw(game, frame, scene, ui)
+    }
+
+    fn in_menu(&self, game: &sim::Game) -> bool {
+        self.hud().in_menu(game)
+    }
+
+    fn back(&mut self, game: &sim::Game) -> bool {
+        self.hud_mut().back(game)
+    }
+
+    fn has_pause_page(&self, game: &sim::Game) -> bool {
+        Hud::has_pause_page(game)
+    }
+
+    fn pause_page(&mut self, game: &sim::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
+        self.hud_mut().pause_page(game, frame, ui)
+    }
+}

@@ -1,0 +1,52 @@
+//! What the player can press, and the game's options.
+
+use shared::{
+    input::{
+        Action as Declared, ActionId, Binding::*, Joystick, Key::*, Look, MouseButton, PadButton,
+        PadStick, Scheme, Way,
+    },
+    settings::{GameOption, OptionKind},
+};
+
+/// In the order of [`SCHEME`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Ability,
+    Astral,
+    Flare,
+    Map,
+}
+
+impl From<Action> for ActionId {
+    fn from(action: Action) -> Self {
+        Self(action as u8)
+    }
+}
+
+pub const WALK: [Action; 4] = [Action::Up, Action::Down, Action::Left, Action::Right];
+
+#[rustfmt::skip]
+pub const SCHEME: Scheme = Scheme {
+    actions: &[
+        Declared { name: "up", defaults: &[Key(KeyW), Key(ArrowUp), Stick(PadStick::Left, Way::Up), Pad(PadButton::Up)] },
+        Declared { name: "down", defaults: &[Key(KeyS), Key(ArrowDown), Stick(PadStick::Left, Way::Down), Pad(PadButton::Down)] },
+        Declared { name: "left", defaults: &[Key(KeyA), Key(ArrowLeft), Stick(PadStick::Left, Way::Left), Pad(PadButton::Left)] },
+        Declared { name: "right", defaults: &[Key(KeyD), Key(ArrowRight), Stick(PadStick::Left, Way::Right), Pad(PadButton::Right)] },
+        Declared { name: "ability", defaults: &[Key(Space), Mouse(MouseButton::Right), Pad(PadButton::South)] },
+        Declared { name: "astral", defaults: &[Key(KeyQ), Key(KeyV), Pad(PadButton::North)] },
+        Declared { name: "flare", defaults: &[Key(KeyE), Pad(PadButton::West)] },
+        Declared { name: "map", defaults: &[Key(KeyM), Key(Tab), Pad(PadButton::Select)] },
+    ],
+    walk: [ActionId(0), ActionId(1), ActionId(2), ActionId(3)],
+    joystick: Joystick::Anywhere,
+    look: Look::Fixed,
+};
+
+pub const DAMAGE_NUMBERS: GameOption =
+    GameOption { name: "damage-numbers", kind: OptionKind::Switch { default: true } };
+
+pub const OPTIONS: &[GameOption] = &[DAMAGE_NUMBERS];

@@ -1,0 +1,213 @@
+//! A counter's offers, and the work done below them.
+
+use egui::{Align2, Color32, Rect, Response, Vec2, vec2};
+
+use super::Visit;
+use crate::{
+    hud::{
+        LOCAL,
+        layout::Cut,
+        pen::{Finish, Ground, Help, Style},
+        theme::*,
+    },
+    sim::{Counter, Deal, Offer, PerkKind, Price, WEAPON_SLOTS},
+    text::{self, Line, Tone},
+};
+
+const OFFERS: usize = 3;
+
+impl Visit<'_, '_> {
+    pub(super) fn counter(&mut self, mut rect: Rect, counter: Counter) {
+        let below = rect.cut_bottom(138.0);
+        let stall = self.expedition.forge.iter().flat_map(|stalls| &stalls[LOCAL].offers);
+        let offers: Vec<_> = stall.zip(0..).filter(|(offer, _)| offer.counter == counter).collect();
+        for (row, &(offer, index)) in offers.iter().enumerate() {
+            self.offer(rect.row(row, offers.len().max(OFFERS)), offer, index);
+        }
+        self.pen.iron(below);
+        let below = below.shrink2(vec2(10.0, 8.0));
+        match counter {
+            Counter::Armourer => self.anvil_and_altar(below),
+            Counter::Objects => self.sales(below),
+            Counter::Character => {
+                self.service(below.row(0, 3), Deal::Heal, "forge-heal");
+                self.service(below.row(1, 3), Deal::BuyReroll, "forge-reroll");
+                self.service(below.row(2, 3), Deal::BuyDiscard, "forge-discard");
+            }
+        }
+    }
+
+    fn offer(&mut self, mut rect: Rect, offer: &Offer, index: u8) {
+        let lock = rect.cut_right(26.0);
+        let (deal, entry) =
+            (Deal::Buy(index), text::card(self.expedition, LOCAL, offer.card, self.pen.texts));
+        let affordable = self.allows(deal);
+        self.pen.faded(if offer.sold { 0.3 } else { 1.0 }, |pen| {
+            pen.parchment(rect);
+            let mut inside = rect.shrink2(vec2(8.0, 7.0));
+            let mut left = inside.cut_left(56.0);
+            let tag = left.cut_bottom(19.0).expand2(vec2(1.0, 0.0));
+            pen.icon(left.expand(2.0), &entry.icon);
+            pen.shape(egui::Shape::rect_filled(tag, 4.0, SOOT));
+            match offer.sold {
+                true => drop(pen.label(tag.shrink(2.0), Style::title(11.0, BONE), "forge-sold")),
+                false => pen.price(tag.shrink2(vec2(2.0, 0.0)), offer.price, affordable),
+            }
+            let mut top = inside.cut_top(16.0);
+            let kind = pen.text(
+                top.with_min_x(top.right() - 76.0),
+                Style::text(12.0, rarity_colour(entry.rarity)).right(),
+                &entry.kind,
+            );
+            top.cut_right(kind.width());
+            pen.text(top, Style::title(13.0, INK).left(), &entry.title);
+            inside.min.y -= 5.0;
+            if !offer.sold {
+                pen.lines(
+                    inside,
+                    Style::text(14.0, INK).aligned(Align2::LEFT_TOP),
+                    Ground::Parchment,
+                    &entry.lines,
+                    " · ",
+                );
+            }
+        });
+        if self.offered(deal, rect).has_focus() && !offer.sold {
+            self.pen.explain(rect, entry);
+        }
+        self.pen.plate(lock, Finish::chosen_if(offer.locked));
+        let (picture, tint) = if offer.locked {
+            ("lock", Color32::WHITE)
+        } else {
+            ("unlocked", Color32::from_gray(150))
+        };
+        self.pen.picture(picture, lock.within(Vec2::splat(20.0)), tint);
+        if self.offered(Deal::Lock(index), lock).has_focus() {
+            self.tell(lock, "forge-lock", Vec::new());
+        }
+    }
+
+    fn anvil_and_altar(&mut self, mut rect: Rect) {
+        let columns = |mut row: Rect| [row.cut_right(66.0), row.cut_right(66.0), row];
+        let [altar, anvil, _] = columns(rect.cut_top(12.0).expand2(vec2(0.0, 1.0)));
+        self.pen.label(anvil, Style::title(11.0, ASH), "forge-anvil");
+        self.pen.label(altar, Style::title(11.0, ASH), "forge-altar");
+        for (slot, held) in self.expedition.players[LOCAL].weapons.iter().enumerate() {
+            let row = rect.row(slot, WEAPON_SLOTS).expand2(vec2(0.0, 2.0));
+            let ([altar, anvil, mut name], entry) =
+                (columns(row), text::held(self.expedition, LOCAL, slot, self.pen.texts));
+            let deals = [
+                (Deal::Anvil(slot as u8), anvil, "forge-anvil"),
+                (Deal::Altar(slot as u8), altar, "forge-altar"),
+            ];
+            let icon = name.cut_left(24.0);
+            for (deal, ..) in deals {
+                self.glow(deal, name.union(icon));
+            }
+            self.pen.icon(icon.expand(1.0), &entry.icon);
+            self.pen.figure(name.cut_right(20.0).center(), 16.0, &held.level.to_string(), GOLD);
+            self.pen.text(name, Style::text(14.0, BONE).left(), &entry.title);
+            for (deal, place, key) in deals {
+                self.priced(place, place.shrink2(vec2(7.0, 1.0)), deal);
+                if self.offered(deal, place).has_focus() {
+                    self.tell(place, key, entry.lines.clone());
+                }
+            }
+        }
+    }
+
+    /// Selling takes two presses, as it cannot be undone.
+    fn sales(&mut self, mut rect: Rect) {
+        let perks = self.expedition.players[LOCAL].perks.iter().copied();
+        let objects: Vec<_> =
+            perks.filter(|&perk| self.data.perks[perk].kind == PerkKind::Object).collect();
+        self.pen.label(rect.cut_top(14.0), Style::title(12.0, ASH), "forge-sell");
+        if objects.is_empty() {
+            self.pen.label(rect, Style::text(14.0, ASH), "forge-nothing");
+        }
+        let rows = if objects.len() > 12 { 3 } else { 2 };
+        let across = objects.len().div_ceil(rows).max(6);
+        for (index, perk) in objects.into_iter().enumerate() {
+            let place = rect.row(index / across, rows).column(index % across, across).square();
+            let mut entry = text::perk(self.data, perk, self.pen.texts);
+            let armed = self.forge.selling == Some(perk);
+            if armed {
+                self.pen.glow(place.expand(14.0), WOUND, 1.0);
+            }
+            self.pen.icon(place, &entry.icon);
+            let response = self.pen.pressable(("sell", perk.index()), place);
+            if let Some(Price::Gold(gold)) = self
+                .expedition
+                .price(LOCAL, Deal::Sell(perk))
+                .filter(|_| response.has_focus() || armed)
+            {
+                let key = if armed { "forge-sell-sure" } else { "forge-sell-for" };
+                entry.title = self
+                    .pen
+                    .texts
+                    .with(key, &[("object", entry.title.clone().into()), ("gold", gold.into())]);
+                self.pen.explain(place, entry);
+            }
+            match (response.clicked(), armed) {
+                (true, true) => self.deal = Some(Deal::Sell(perk)),
+                (true, false) => self.forge.selling = Some(perk),
+                (false, true) if response.lost_focus() => self.forge.selling = None,
+                _ => {}
+            }
+        }
+    }
+
+    /// A button with a name and a price.
+    pub(super) fn service(&mut self, rect: Rect, deal: Deal, key: &str) {
+        let player = &self.expedition.players[LOCAL];
+        let mut inside = rect.shrink2(vec2(10.0, 4.0));
+        let finish = self.priced(rect, inside.cut_right(54.0).within(vec2(54.0, 22.0)), deal);
+        let stock = if deal == Deal::BuyReroll { player.rerolls } else { player.discards };
+        let name = self.pen.texts.with(key, &[("left", stock.into())]);
+        self.pen.text(inside, Style::title(14.0, finish.text_colour()).left(), &name);
+        self.glow(deal, rect);
+        if self.offered(deal, rect).has_focus() {
+            self.pen.help = Some(Help { beside: rect, title: name, lines: vec![self.line(key)] });
+        }
+    }
+
+    fn priced(&self, plate: Rect, tag: Rect, deal: Deal) -> Finish {
+        let finish = if self.allows(deal) { Finish::Iron } else { Finish::Dull };
+        self.pen.plate(plate, finish);
+        match self.expedition.price(LOCAL, deal) {
+            Some(price) => self.pen.price(tag, price, finish == Finish::Iron),
+            None => drop(self.pen.text(tag, Style::title(13.0, ASH), "—")),
+        }
+        finish
+    }
+
+    fn allows(&self, deal: Deal) -> bool {
+        self.expedition.check(LOCAL, deal).is_ok()
+    }
+
+    /// A refused deal is sent too: the rules answer with the reason.
+    fn offered(&mut self, deal: Deal, rect: Rect) -> Response {
+        let response = self.pen.pressable(format!("{deal:?}"), rect);
+        self.deal = response.clicked().then_some(deal).or(self.deal);
+        response
+    }
+
+    fn glow(&self, deal: Deal, rect: Rect) {
+        if let Some((_, left)) = self.forge.glowing.filter(|(done, _)| *done == deal) {
+            self.pen.glow(
+                rect.expand(16.0 + 20.0 * (1.0 - left)),
+                GOLD,
+                (left * std::f32::consts::PI).sin(),
+            );
+        }
+    }
+
+    fn line(&self, key: &str) -> Line {
+        Line { text: self.pen.texts.get(&format!("{key}-help")), change: None, tone: Tone::Plain }
+    }
+
+    fn tell(&mut self, beside: Rect, key: &str, more: Vec<Line>) {
+        let lines = [self.line(key)].into_iter().chain(more).collect();
+        self.pen.help = Some(Help { beside, title: self.pen.texts.get(key), lines });
+    }
+}

@@ -1,0 +1,179 @@
+//! The Forge: three counters, side by side or behind tabs.
+
+mod counters;
+
+use egui::{Align2, Rect, vec2};
+
+use super::{arrival, page};
+use crate::{
+    hud::{
+        LOCAL, Wish,
+        layout::Cut,
+        pen::{Finish, Ground, Pen, Style},
+        theme::*,
+    },
+    sim::{Command, Counter, Data, Deal, Event, Expedition, Id, Loot, Perk, Stat},
+};
+
+const COUNTERS: [(Counter, &str); 3] = [
+    (Counter::Armourer, "counter-armourer"),
+    (Counter::Objects, "counter-objects"),
+    (Counter::Character, "counter-character"),
+];
+
+#[derive(Default)]
+pub struct Forge {
+    /// The counter in view on an upright screen.
+    tab: usize,
+    /// An object that one more press will sell.
+    selling: Option<Id<Perk>>,
+    /// What was just improved, and how much of its glow is left.
+    glowing: Option<(Deal, f32)>,
+}
+
+/// One frame of the Forge.
+struct Visit<'a, 'p> {
+    pen: &'a mut Pen<'p>,
+    forge: &'a mut Forge,
+    data: &'a Data,
+    expedition: &'a Expedition,
+    deal: Option<Deal>,
+}
+
+impl Forge {
+    pub fn observe(&mut self, event: &Event) {
+        match *event {
+            Event::ForgeOpened => *self = Self::default(),
+            Event::Dealt { seat: LOCAL, deal } => {
+                (self.glowing, self.selling) = (Some((deal, 1.0)), None)
+            }
+            _ => {}
+        }
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        self.glowing = self
+            .glowing
+            .map(|(deal, left)| (deal, left - dt / 0.8))
+            .filter(|(_, left)| *left > 0.0);
+    }
+
+    /// Whether there was a sale to call off.
+    pub fn back(&mut self) -> bool {
+        self.selling.take().is_some()
+    }
+
+    pub fn show(
+        &mut self,
+        pen: &mut Pen,
+        data: &Data,
+        expedition: &Expedition,
+        age: f32,
+    ) -> Option<Wish> {
+        pen.faded(arrival(age, 0.0), |pen| {
+            let mut visit = Visit { pen, forge: self, data, expedition, deal: None };
+            visit.lay_out();
+            visit.deal.map(|deal| Wish::Do(Command::Forge(deal)))
+        })
+    }
+}
+
+impl Visit<'_, '_> {
+    fn lay_out(&mut self) {
+        let (mut room, upright) = (page(self.pen), self.pen.is_upright());
+        let title = self.pen.texts.get("forge-title");
+        let (purse, life, buttons, help);
+        if upright {
+            let mut top = room.cut_top(34.0);
+            self.pen.heading(top.cut_left(110.0), &title);
+            (purse, life) = (top, room.cut_top(36.0));
+            (buttons, help) = (room.cut_bottom(40.0), room.cut_bottom(62.0));
+            let tabs = room.cut_top(32.0);
+            self.counter(room, COUNTERS[self.forge.tab].0);
+            for (tab, (_, key)) in COUNTERS.into_iter().enumerate() {
+                if self.pen.pressed(
+                    key,
+                    tabs.column(tab, 3),
+                    Finish::chosen_if(tab == self.forge.tab),
+                ) {
+                    self.forge.tab = tab;
+                }
+            }
+        } else {
+            let (top, mut bottom) = (room.cut_top(42.0), room.cut_bottom(66.0));
+            self.pen.heading(top.column(1, 3), &title);
+            (purse, life) = (top.column(0, 3), top.column(2, 3));
+            (buttons, help) =
+                (bottom.cut_right(bottom.column(0, 3).width()).shrink2(vec2(0.0, 8.0)), bottom);
+            for (column, (counter, key)) in COUNTERS.into_iter().enumerate() {
+                let mut rect = room.column(column, 3);
+                let name = rect.cut_top(20.0);
+                self.pen.band(name, BLOOD.gamma_multiply(0.5));
+                self.pen.label(name, Style::title(15.0, BONE), key);
+                self.counter(rect, counter);
+            }
+        }
+        self.purse(purse);
+        self.life(life);
+        self.service(buttons.column(0, 2), Deal::Renew, "forge-renew");
+        let is_ready = self.expedition.forge.as_ref().is_some_and(|stalls| stalls[LOCAL].ready);
+        if self.pen.pressed(
+            if is_ready { "forge-waiting" } else { "forge-ready" },
+            buttons.column(1, 2),
+            Finish::Seal,
+        ) {
+            self.deal = Some(Deal::Ready);
+        }
+        self.help(help);
+    }
+
+    fn purse(&self, rect: Rect) {
+        let purse = self.expedition.players[LOCAL].purse;
+        self.pen.iron(rect);
+        let amounts =
+            [(Loot::Gold, purse.gold), (Loot::Iron, purse.iron), (Loot::Blood, purse.blood)];
+        for (column, (loot, amount)) in amounts.into_iter().enumerate() {
+            self.pen.amount(
+                rect.shrink2(vec2(12.0, 6.0)).column(column, 3),
+                loot,
+                amount as u32,
+                BONE,
+            );
+        }
+    }
+
+    /// Life, and beside it what the rest will give back.
+    fn life(&self, rect: Rect) {
+        let (pen, player) = (&*self.pen, &self.expedition.players[LOCAL]);
+        let rest = if player.extracted { self.expedition.rest_share() } else { 0.0 };
+        pen.iron(rect);
+        let mut inside = rect.shrink2(vec2(12.0, 4.0));
+        let bar = inside.cut_left(inside.width() * 0.45).within(vec2(f32::INFINITY, 17.0));
+        pen.bar(bar, player.life_share() + rest, GOOD_INK.lerp_to_gamma(LIFE, 0.3));
+        pen.bar_fill(bar, player.life_share(), BLOOD);
+        let figures = format!("{} / {}", player.life.ceil(), player.stats[Stat::Life].ceil());
+        pen.text(bar, Style::title(13.0, BONE), &figures);
+        let note = pen.texts.with("forge-rest", &[("share", (rest * 100.0).round().into())]);
+        pen.text(inside, Style::text(15.0, LIFE), &note);
+    }
+
+    /// Tells of what has the focus, in a place of its own so that it covers nothing.
+    fn help(&mut self, rect: Rect) {
+        let help = self.pen.help.take();
+        self.pen.iron(rect);
+        let mut inside = rect.shrink2(vec2(14.0, 7.0));
+        let Some(help) = help else {
+            self.pen.label(inside, Style::text(15.0, ASH), "forge-hint");
+            return;
+        };
+        self.pen.text(inside.cut_top(15.0), Style::title(13.0, GOLD).left(), &help.title);
+        inside.min.y -= 5.0;
+        self.pen.lines(
+            inside,
+            Style::text(14.0, BONE).aligned(Align2::LEFT_TOP),
+            Ground::Iron,
+            &help.lines,
+            " · ",
+        );
+    }
+}

@@ -1,0 +1,110 @@
+//! The game's page of the pause menu: stats, weapons, objects, recipes, and abandoning.
+
+use egui::{Align2, Rect, vec2};
+
+use crate::{
+    hud::{
+        LOCAL,
+        layout::Cut,
+        pen::{Finish, Ground, Pen, Style},
+        theme::*,
+    },
+    sim::{Data, Expedition, WEAPON_SLOTS},
+    text::{self, Line},
+};
+
+const TABS: [&str; 4] = ["pause-stats", "pause-weapons", "pause-objects", "pause-recipes"];
+const TEXT: Style = Style::text(16.0, INK).aligned(Align2::LEFT_TOP);
+
+#[derive(Default)]
+pub struct PausePage {
+    tab: usize,
+    /// «Abandon» has been pressed once.
+    is_asking: bool,
+}
+
+impl PausePage {
+    /// Returns whether the player abandons the expedition.
+    pub fn show(&mut self, pen: &mut Pen, data: &Data, expedition: &Expedition) -> bool {
+        let mut room = pen.screen;
+        let (tabs, last) = (room.cut_top(32.0), room.cut_bottom(32.0).within(vec2(340.0, 32.0)));
+        for (tab, key) in TABS.into_iter().enumerate() {
+            if pen.pressed(key, tabs.column(tab, TABS.len()), Finish::chosen_if(tab == self.tab)) {
+                *self = Self { tab, is_asking: false };
+            }
+        }
+        pen.parchment(room.shrink(2.0));
+        let inside = room.shrink2(vec2(20.0, 16.0));
+        match self.tab {
+            0 => in_columns(pen, inside, &text::stats(&expedition.players[LOCAL], pen.texts)),
+            1 => weapons(pen, inside, expedition),
+            2 => objects(pen, inside, data, expedition),
+            _ => drop(pen.lines(
+                inside,
+                TEXT,
+                Ground::Parchment,
+                &text::recipes(expedition, LOCAL, pen.texts),
+                "\n",
+            )),
+        }
+        let (key, finish) =
+            if self.is_asking { ("abandon-sure", Finish::Seal) } else { ("abandon", Finish::Iron) };
+        pen.button("abandon", last, &pen.texts.get(key), finish).clicked()
+            && std::mem::replace(&mut self.is_asking, true)
+    }
+}
+
+fn in_columns(pen: &Pen, rect: Rect, lines: &[Line]) {
+    let count = if pen.is_upright() { 2 } else { 3 };
+    let rows = lines.len().div_ceil(count).max(8);
+    for (index, line) in lines.iter().enumerate() {
+        let place =
+            rect.column(index / rows, count).row(index % rows, rows).expand2(vec2(0.0, 2.5));
+        pen.lines(place, TEXT.left(), Ground::Parchment, std::slice::from_ref(line), "");
+    }
+}
+
+fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition) {
+    for slot in 0..expedition.players[LOCAL].weapons.len() {
+        let mut place = match pen.is_upright() {
+            true => rect.row(slot, WEAPON_SLOTS),
+            false => rect.row(slot / 2, 2).column(slot % 2, 2),
+        };
+        let entry = text::held(expedition, LOCAL, slot, pen.texts);
+        pen.icon(place.cut_left(52.0).cut_top(52.0), &entry.icon);
+        pen.text(
+            place.cut_top(17.0),
+            Style::title(15.0, BAD_INK).left(),
+            &format!("{} · {}", entry.title, entry.kind),
+        );
+        place.min.y -= 4.0;
+        pen.lines(place, TEXT, Ground::Parchment, &entry.lines, " · ");
+    }
+}
+
+fn objects(pen: &mut Pen, mut rect: Rect, data: &Data, expedition: &Expedition) {
+    let perks = &expedition.players[LOCAL].perks;
+    let mut about = rect.cut_bottom(74.0);
+    if perks.is_empty() {
+        pen.label(rect, Style::text(17.0, INK), "pause-nothing");
+    }
+    let fitting = (perks.len() as f32 * rect.aspect_ratio()).sqrt().ceil() as usize;
+    let across = fitting.max((rect.width() / 54.0) as usize);
+    let side = rect.width() / across as f32;
+    for (index, &perk) in perks.iter().enumerate() {
+        let corner = rect.min + vec2((index % across) as f32, (index / across) as f32) * side;
+        let (place, entry) = (
+            Rect::from_min_size(corner, vec2(side, side)).shrink(3.0),
+            text::perk(data, perk, pen.texts),
+        );
+        pen.icon(place, &entry.icon);
+        if pen.pressable(("held", index), place).has_focus() {
+            pen.text(
+                about.cut_top(18.0),
+                Style::title(15.0, BAD_INK).left(),
+                &format!("{} · {}", entry.title, entry.kind),
+            );
+            pen.lines(about, TEXT, Ground::Parchment, &entry.lines, " · ");
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! The choices before going down: class, body, specialisation, biome and danger.
+
+use egui::{Align2, Color32, Rect, Vec2, vec2};
+
+use super::{arrival, page};
+use crate::{
+    hud::{
+        LOCAL, Screen, Wish, costume,
+        layout::Cut,
+        pen::{Finish, Ground, Pen, Style},
+        theme::*,
+    },
+    sim::{Body, Command, Data, Game, Hero, Plan},
+    text::{self, Entry},
+};
+
+const DANGERS: u8 = 5;
+/// More classes than this make a carousel.
+const CLASSES_SHOWN: usize = 3;
+
+pub struct Planner {
+    plan: Plan,
+}
+
+impl Planner {
+    pub fn new(game: &Game) -> Self {
+        Self { plan: game.plan().clone() }
+    }
+
+    pub fn hero(&self) -> Hero {
+        self.plan.heroes[LOCAL]
+    }
+
+    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
+        let before = self.plan.clone();
+        let wish = pen.faded(arrival(age, 0.0), |pen| self.lay_out(pen, game));
+        pen.shown.sounds.extend((self.plan != before).then_some("card"));
+        wish
+    }
+
+    fn lay_out(&mut self, pen: &mut Pen, game: &Game) -> Option<Wish> {
+        let (mut room, upright) = (page(pen), pen.is_upright());
+        let mut descent =
+            if upright { room.cut_bottom(166.0) } else { room.cut_right(372.0).cut_bottom(172.0) };
+        room.max.x -= if upright { 0.0 } else { 30.0 };
+        let mut buttons = descent.cut_bottom(44.0);
+        // The first widget takes the focus, so that one press repeats the last expedition.
+        let allowed = game.check_plan(&self.plan).is_ok();
+        let back = buttons.cut_left(110.0);
+        let goes =
+            pen.pressed("plan-go", buttons, if allowed { Finish::Seal } else { Finish::Dull });
+        let returns = pen.pressed("back", back, Finish::Iron);
+
+        pen.heading(room.cut_top(if upright { 28.0 } else { 40.0 }), &pen.texts.get("plan-title"));
+        let mut classes = room.cut_top(room.height() * 0.25);
+        self.bodies(pen, classes.cut_right(if upright { 62.0 } else { 96.0 }));
+        self.classes(pen, classes, game);
+        let (data, hero) = (game.data(), self.hero());
+        let about = room.cut_top(room.height() * 0.53);
+        pen.parchment(about);
+        let mut about = about.shrink2(vec2(16.0, 11.0));
+        describe(
+            pen,
+            about.cut_left(about.width() * 0.56),
+            &text::class(data, hero.class, hero.body, pen.texts),
+        );
+        describe(pen, about, &text::ability(data, hero.class, pen.texts));
+        self.specs(pen, room.cut_top(if upright { 36.0 } else { 44.0 }), data);
+        pen.parchment(room);
+        let spec = text::spec(data, hero.class, hero.spec, pen.texts);
+        pen.lines(
+            room.shrink2(vec2(16.0, 8.0)),
+            Style::text(16.0, INK),
+            Ground::Parchment,
+            &spec.lines,
+            "\n",
+        );
+        self.descent(pen, descent, game);
+
+        let wish = goes.then(|| Wish::Do(Command::Begin(self.plan.clone())));
+        wish.or(returns.then_some(Wish::Open(Screen::Title)))
+    }
+
+    fn classes(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) {
+        let (data, hero) = (game.data(), &mut self.plan.heroes[LOCAL]);
+        let all: Vec<_> = data.classes.iter().collect();
+        let (chosen, shown) = (hero.class.index(), all.len().min(CLASSES_SHOWN));
+        let mut picked = None;
+        if all.len() > shown {
+            for (step, way, place) in [
+                (all.len() - 1, Vec2::LEFT, rect.cut_left(24.0)),
+                (1, Vec2::RIGHT, rect.cut_right(24.0)),
+            ] {
+                pen.plate(place, Finish::Iron);
+                pen.arrow(place.center(), way, 7.0, GOLD);
+                if pen.pressable(("class-step", step), place).clicked() {
+                    picked = Some(all[(chosen + step) % all.len()].0);
+                }
+            }
+        }
+        let first = chosen.saturating_sub(shown / 2).min(all.len() - shown);
+        for (column, &(id, class)) in all[first..first + shown].iter().enumerate() {
+            let (tile, open) = (rect.column(column, shown), game.progress().has_class(class));
+            let finish = Finish::chosen_if(id == hero.class);
+            pen.plate(tile, finish);
+            let mut inside = tile.shrink(6.0);
+            let name = text::class(data, id, hero.body, pen.texts).title;
+            pen.text(inside.cut_bottom(16.0), Style::title(14.0, finish.text_colour()), &name);
+            let portrait = inside.square().expand(4.0);
+            pen.picture(
+                &costume(data, id, hero.body),
+                portrait,
+                if open { Color32::WHITE } else { SOOT },
+            );
+            if !open {
+                pen.picture("lock", portrait.within(Vec2::splat(30.0)), Color32::WHITE);
+            }
+            picked = pen.pressable(("class", id.index()), tile).clicked().then_some(id).or(picked);
+        }
+        if let Some(class) = picked.filter(|&class| class != hero.class) {
+            (hero.class, hero.spec) = (class, 0);
+        }
+    }
+
+    fn bodies(&mut self, pen: &mut Pen, rect: Rect) {
+        let hero = &mut self.plan.heroes[LOCAL];
+        for (row, (body, key)) in
+            [(Body::Man, "body-man"), (Body::Woman, "body-woman")].into_iter().enumerate()
+        {
+            let finish = Finish::chosen_if(hero.body == body);
+            if pen.button(key, rect.row(row, 2), &pen.texts.get(key), finish).clicked() {
+                hero.body = body;
+            }
+        }
+    }
+
+    fn specs(&mut self, pen: &mut Pen, rect: Rect, data: &Data) {
+        let hero = &mut self.plan.heroes[LOCAL];
+        let count = data.classes[hero.class].specs.len();
+        for spec in 0..count as u8 {
+            let (place, entry) =
+                (rect.column(spec.into(), count), text::spec(data, hero.class, spec, pen.texts));
+            let finish = Finish::chosen_if(spec == hero.spec);
+            pen.plate(place, finish);
+            let mut inside = place.shrink2(vec2(7.0, 4.0));
+            pen.icon(inside.cut_left(inside.height()), &entry.icon);
+            pen.text(inside, Style::title(15.0, finish.text_colour()), &entry.title);
+            if pen.pressable(("spec", spec), place).clicked() {
+                hero.spec = spec;
+            }
+        }
+    }
+
+    fn descent(&mut self, pen: &mut Pen, rect: Rect, game: &Game) {
+        let (data, plan) = (game.data(), &mut self.plan);
+        pen.iron(rect);
+        let mut inside = rect.shrink2(vec2(10.0, 9.0));
+        let name = pen.texts.get(&format!("biome-{}", data.biomes[plan.biome].id));
+        if pen.button("biome", inside.cut_top(30.0), &name, Finish::Chosen).clicked() {
+            let mut later = data.biomes.iter().cycle().skip(plan.biome.index() + 1);
+            plan.biome = later.next().map_or(plan.biome, |(id, _)| id);
+        }
+        let (mut row, open) =
+            (inside.cut_top(30.0), game.progress().open_danger(&data.biomes[plan.biome]));
+        pen.label(row.cut_left(74.0), Style::title(14.0, BONE), "danger");
+        for danger in 1..=DANGERS {
+            let place = row.column(usize::from(danger - 1), DANGERS.into());
+            let finish = if danger > open && danger != plan.danger {
+                Finish::Dull
+            } else {
+                Finish::chosen_if(danger == plan.danger)
+            };
+            if pen.button(("danger", danger), place, &danger.to_string(), finish).clicked() {
+                plan.danger = danger;
+            }
+            if danger > open {
+                pen.picture(
+                    "lock",
+                    Rect::from_center_size(place.right_top() + vec2(-6.0, 6.0), Vec2::splat(15.0)),
+                    Color32::WHITE,
+                );
+            }
+        }
+        let (note, style) = (inside.expand2(vec2(0.0, 3.0)), Style::text(14.0, WOUND));
+        if plan.danger > open && game.check_plan(plan).is_err() {
+            pen.text(
+                note,
+                style,
+                &pen.texts.with("danger-locked", &[("danger", (plan.danger - 1).into())]),
+            );
+        } else {
+            pen.lines(
+                note,
+                style,
+                Ground::Iron,
+                &text::danger(data, plan.danger, pen.texts),
+                " · ",
+            );
+        }
+    }
+}
+
+fn describe(pen: &Pen, mut rect: Rect, entry: &Entry) {
+    pen.text(rect.cut_top(20.0), Style::title(17.0, BAD_INK).left(), &entry.title);
+    rect.min.y -= 4.0;
+    pen.lines(
+        rect,
+        Style::text(15.0, INK).aligned(Align2::LEFT_TOP),
+        Ground::Parchment,
+        &entry.lines,
+        "\n",
+    );
+}

@@ -1,0 +1,238 @@
+//! Draws the interface, in units that make the screen at least 960 × 540, or 360 × 600 upright.
+
+mod text;
+mod widgets;
+
+use egui::{
+    Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, emath::TSTransform,
+    epaint::Vertex, pos2, vec2,
+};
+use shared::locale::Texts;
+
+pub use text::{Ground, Style};
+pub use widgets::{Finish, Help};
+
+use super::{Shown, sheet::Pictures, theme::*};
+
+pub struct Pen<'a> {
+    pub texts: &'a Texts,
+    pub screen: Rect,
+    /// Seconds, for what breathes and glints.
+    pub time: f32,
+    pub shown: Shown,
+    /// What the pointer or the focus is on has this to say.
+    pub help: Option<Help>,
+    ui: &'a mut Ui,
+    painter: Painter,
+    pictures: &'a Pictures,
+    /// Points to the unit.
+    zoom: f32,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(ui: &'a mut Ui, texts: &'a Texts, pictures: &'a Pictures, time: f32) -> Self {
+        let whole = ui.ctx().content_rect().size();
+        let least = if whole.x < whole.y { vec2(360.0, 600.0) } else { vec2(960.0, 540.0) };
+        let zoom = (whole / least).min_elem().clamp(0.5, 1.25);
+        let (screen, painter) = (ui.max_rect() / zoom, ui.painter().clone());
+        Self {
+            texts,
+            screen,
+            time,
+            shown: Shown::default(),
+            help: None,
+            ui,
+            painter,
+            pictures,
+            zoom,
+        }
+    }
+
+    pub fn ctx(&self) -> &egui::Context {
+        self.ui.ctx()
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.screen.width() < 700.0
+    }
+
+    /// From the screen's points.
+    pub fn units(&self, point: Pos2) -> Pos2 {
+        point / self.zoom
+    }
+
+    pub fn points(&self, at: Pos2) -> Pos2 {
+        at * self.zoom
+    }
+
+    /// Where the mouse is, in points.
+    pub fn pointer(&self) -> Option<Pos2> {
+        self.ctx().pointer_hover_pos()
+    }
+
+    /// Draws something fainter, as it comes or goes.
+    pub fn faded<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.painter.opacity();
+        self.painter.multiply_opacity(opacity.clamp(0.001, 1.0));
+        let result = draw(self);
+        self.painter.set_opacity(before);
+        result
+    }
+
+    pub fn shape(&self, shape: impl Into<Shape>) {
+        let mut shape = shape.into();
+        shape.transform(TSTransform::from_scaling(self.zoom));
+        self.painter.add(shape);
+    }
+
+    pub fn fill(&self, rect: Rect, colour: Color32) {
+        self.shape(Shape::rect_filled(rect, 0.0, colour));
+    }
+
+    pub fn edge(&self, rect: Rect, width: f32, colour: Color32) {
+        self.shape(Shape::rect_stroke(rect, 2.0, Stroke::new(width, colour), StrokeKind::Outside));
+    }
+
+    pub fn disc(&self, centre: Pos2, radius: f32, colour: Color32) {
+        self.shape(Shape::circle_filled(centre, radius, colour));
+    }
+
+    pub fn polygon(&self, points: impl IntoIterator<Item = Pos2>, colour: Color32) {
+        self.shape(Shape::convex_polygon(
+            points.into_iter().collect(),
+            colour,
+            Stroke::new(1.0, SOOT),
+        ));
+    }
+
+    pub fn diamond(&self, centre: Pos2, radius: f32, colour: Color32) {
+        self.polygon(
+            [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT].map(|way| centre + way * radius),
+            colour,
+        );
+    }
+
+    /// An arrowhead that points along the unit vector `way`.
+    pub fn arrow(&self, centre: Pos2, way: Vec2, size: f32, colour: Color32) {
+        let side = way.rot90() * 0.75;
+        self.polygon(
+            [way, -way * 0.6 - side, side - way * 0.6].map(|to| centre + to * size),
+            colour,
+        );
+    }
+
+    /// Its corners' colours: top left, top right, bottom left, bottom right.
+    pub fn gradient(&self, rect: Rect, colours: [Color32; 4]) {
+        let mut mesh = Mesh::default();
+        let corners = [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
+        corners.into_iter().zip(colours).for_each(|(at, colour)| mesh.colored_vertex(at, colour));
+        mesh.indices.extend([0, 1, 2, 2, 1, 3]);
+        self.shape(mesh);
+    }
+
+    /// Strongest in the middle, and fading to nothing at both ends.
+    pub fn band(&self, rect: Rect, colour: Color32) {
+        let (clear, fade) = (Color32::TRANSPARENT, (rect.width() * 0.25).min(70.0));
+        self.gradient(rect.with_max_x(rect.left() + fade), [clear, colour, clear, colour]);
+        self.gradient(rect.shrink2(vec2(fade, 0.0)), [colour; 4]);
+        self.gradient(rect.with_min_x(rect.right() - fade), [colour, clear, colour, clear]);
+    }
+
+    /// The part of a disc that a clock's hand has yet to sweep.
+    pub fn clock(&self, centre: Pos2, radius: f32, done: f32, colour: Color32) {
+        let mut mesh = Mesh::default();
+        mesh.colored_vertex(centre, colour);
+        for step in 0..=32 {
+            let turn = done + (1.0 - done) * step as f32 / 32.0 - 0.25;
+            mesh.colored_vertex(
+                centre + Vec2::angled(turn * std::f32::consts::TAU) * radius,
+                colour,
+            );
+        }
+        (1..=32).for_each(|step| mesh.add_triangle(0, step, step + 1));
+        self.shape(mesh);
+    }
+
+    /// A picture that is missing is drawn as a plain disc.
+    pub fn picture(&self, name: &str, rect: Rect, tint: Color32) {
+        self.cropped(name, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), rect, tint);
+    }
+
+    /// `part` is in shares of the picture.
+    pub fn cropped(&self, name: &str, part: Rect, rect: Rect, tint: Color32) {
+        match self.pictures.find(name) {
+            Some((texture, whole)) => {
+                let [min, max] = [part.min, part.max].map(|at| whole.lerp_inside(at.to_vec2()));
+                self.shape(Shape::image(texture, rect, Rect::from_min_max(min, max), tint));
+            }
+            None => self.disc(rect.center(), rect.size().min_elem() * 0.3, IRON),
+        }
+    }
+
+    /// Light, added to what is behind it.
+    pub fn glow(&self, rect: Rect, colour: Color32, strength: f32) {
+        self.picture("glow", rect, colour.gamma_multiply(strength.clamp(0.0, 1.0)).additive());
+    }
+
+    /// A picture stretched to any size, but for a border that is `share` of it and `width` wide.
+    fn stretched(&self, name: &str, rect: Rect, share: f32, width: f32, color: Color32) {
+        let Some((texture, whole)) = self.pictures.find(name) else { return };
+        let inner = rect.shrink(width.min(rect.size().min_elem() / 2.0));
+        let stops =
+            [(rect.min, 0.0), (inner.min, share), (inner.max, 1.0 - share), (rect.max, 1.0)];
+        let mut mesh = Mesh::with_texture(texture);
+        for (down, v) in stops {
+            for (across, u) in stops {
+                mesh.vertices.push(Vertex {
+                    pos: pos2(across.x, down.y),
+                    uv: whole.lerp_inside(vec2(u, v)),
+                    color,
+                });
+            }
+        }
+        for first in [0, 1, 2, 4, 5, 6, 8, 9, 10] {
+            mesh.indices.extend([0, 1, 4, 4, 1, 5].map(|step| first + step));
+        }
+        self.shape(mesh);
+    }
+
+    pub fn iron(&self, rect: Rect) {
+        self.stretched("plate", rect, 0.2, 13.0, Color32::WHITE);
+    }
+
+    pub fn parchment(&self, rect: Rect) {
+        self.stretched("parchment", rect.expand(3.0), 0.14, 18.0, Color32::WHITE);
+    }
+
+    /// A gauge in an iron rim. `share` is from 0 to 1.
+    pub fn bar(&self, rect: Rect, share: f32, colour: Color32) {
+        self.fill(rect.expand(2.0), SOOT);
+        self.fill(rect.expand(1.0), IRON);
+        self.fill(rect, Color32::from_rgb(22, 17, 18));
+        self.bar_fill(rect, share, colour);
+    }
+
+    pub fn bar_fill(&self, rect: Rect, share: f32, colour: Color32) {
+        let (full, deep) = (
+            rect.with_max_x(rect.left() + rect.width() * share.clamp(0.0, 1.0)),
+            colour.lerp_to_gamma(SOOT, 0.5),
+        );
+        self.gradient(full, [colour, colour, deep, deep]);
+    }
+
+    /// Digits and signs from the atlas, which scale freely and are outlined.
+    pub fn figure(&self, centre: Pos2, height: f32, digits: &str, colour: Color32) {
+        let step = height * 0.56;
+        let first = centre.x - step * (digits.len() as f32 - 1.0) / 2.0;
+        for (digit, place) in digits.bytes().zip(0u8..) {
+            const NAMES: [&str; 10] = ["d0", "d1", "d2", "d3", "d4", "d5", "d6", "d7", "d8", "d9"];
+            let name = match digit {
+                b'0'..=b'9' => NAMES[usize::from(digit - b'0')],
+                b'+' => "plus",
+                _ => "minus",
+            };
+            let at = pos2(first + step * f32::from(place), centre.y);
+            self.picture(name, Rect::from_center_size(at, vec2(height * 0.75, height)), colour);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Buttons, icons and balloons.
+
+use std::hash::Hash;
+
+use egui::{Align2, Color32, CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Vec2, pos2, vec2};
+use shared::host::{Press, ScreenButton};
+
+use super::{Ground, Pen, Style};
+use crate::{
+    hud::{
+        layout::{Cut, GAP},
+        theme::*,
+    },
+    sim::{Loot, Price},
+    text::{Entry, Icon, Line},
+};
+
+/// How a button is made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    Iron,
+    /// Red: the way on.
+    Seal,
+    /// The one picked, out of a row.
+    Chosen,
+    /// It can be pressed, but will say why it does nothing.
+    Dull,
+}
+
+impl Finish {
+    pub fn chosen_if(chosen: bool) -> Self {
+        if chosen { Self::Chosen } else { Self::Iron }
+    }
+
+    pub fn text_colour(self) -> Color32 {
+        match self {
+            Self::Iron | Self::Seal => BONE,
+            Self::Chosen => GOLD,
+            Self::Dull => ASH.gamma_multiply(0.75),
+        }
+    }
+}
+
+pub struct Help {
+    /// What it is about.
+    pub beside: Rect,
+    pub title: String,
+    pub lines: Vec<Line>,
+}
+
+impl Pen<'_> {
+    /// Makes a place pressable and focusable. Call it after drawing there, as it adds the ring.
+    pub fn pressable(&mut self, id: impl Hash, rect: Rect) -> Response {
+        let response = self.ui.interact(rect * self.zoom, Id::new(("sangre", id)), Sense::click());
+        if response.has_focus() {
+            self.edge(
+                rect.expand(1.0),
+                3.5,
+                EMBER.gamma_multiply(0.35 + 0.15 * (self.time * 5.0).sin()),
+            );
+            self.edge(rect, 1.8, GOLD);
+        }
+        if response.gained_focus() {
+            self.shown.sounds.push("click");
+        }
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    pub fn plate(&self, rect: Rect, finish: Finish) {
+        let (picture, tint) = match finish {
+            Finish::Iron => ("plate", Color32::WHITE),
+            Finish::Seal => ("plate_red", Color32::WHITE),
+            Finish::Chosen => ("plate_gold", Color32::WHITE),
+            Finish::Dull => ("plate", Color32::from_gray(150)),
+        };
+        self.stretched(picture, rect, 0.2, (rect.height() * 0.32).min(13.0), tint);
+    }
+
+    pub fn button(&mut self, id: impl Hash, rect: Rect, text: &str, finish: Finish) -> Response {
+        self.plate(rect, finish);
+        let style = Style::title((rect.height() * 0.42).round().min(19.0), finish.text_colour());
+        self.text(rect.shrink2(vec2(10.0, 3.0)), style, text);
+        self.pressable(id, rect)
+    }
+
+    /// A button whose text is a key's. Returns whether it was pressed.
+    pub fn pressed(&mut self, key: &str, rect: Rect, finish: Finish) -> bool {
+        let clicked = self.button(key, rect, &self.texts.get(key), finish).clicked();
+        self.shown.sounds.extend(clicked.then_some("page"));
+        clicked
+    }
+
+    /// The place of the digit key that has just gone down, from 0.
+    pub fn digit_pressed(&self) -> Option<usize> {
+        let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+        self.ctx().input(|input| keys.into_iter().position(|key| input.key_pressed(key)))
+    }
+
+    /// A round place that any finger can press during play.
+    pub fn screen_button(&mut self, press: Press, centre: Pos2, radius: f32) {
+        let (centre, radius) = (self.points(centre), radius * self.zoom);
+        self.shown.buttons.push(ScreenButton { press, centre: centre.into(), radius });
+        if self.pointer().is_some_and(|pointer| pointer.distance(centre) < radius) {
+            self.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+    }
+
+    pub fn icon(&self, rect: Rect, icon: &Icon) {
+        match icon {
+            Icon::Weapon { look, evolved } => self.weapon(rect, look, *evolved),
+            Icon::Medal(glyph, kind) => {
+                self.medal(rect, kind.map_or("mejora", |it| it.key()), glyph.key())
+            }
+        }
+    }
+
+    pub fn weapon(&self, rect: Rect, look: &str, evolved: bool) {
+        let rect = rect.square();
+        self.picture("socket", rect, Color32::WHITE);
+        if evolved {
+            self.glow(rect.expand(rect.width() * 0.2), GOLD, 0.9);
+        }
+        self.picture(&format!("arma_{look}"), rect, Color32::WHITE);
+    }
+
+    pub fn medal(&self, rect: Rect, kind: &str, glyph: &str) {
+        let rect = rect.square();
+        self.picture(&format!("medal_{kind}"), rect, Color32::WHITE);
+        self.picture(glyph, rect.shrink(rect.width() * 0.19), Color32::WHITE);
+    }
+
+    /// An amount of loot after its icon.
+    pub fn amount(&self, mut rect: Rect, loot: Loot, amount: u32, colour: Color32) {
+        let side = rect.height().min(26.0);
+        self.picture(
+            &format!("botin_{}", loot.key()),
+            rect.cut_left(side).square(),
+            Color32::WHITE,
+        );
+        rect.min.x -= GAP / 2.0;
+        self.text(rect, Style::title((side * 0.7).round(), colour).left(), &amount.to_string());
+    }
+
+    pub fn price(&self, rect: Rect, price: Price, affordable: bool) {
+        let (loot, amount) = match price {
+            Price::Gold(amount) => (Loot::Gold, amount),
+            Price::Iron(amount) => (Loot::Iron, amount),
+            Price::Blood(amount) => (Loot::Blood, amount),
+        };
+        self.amount(rect, loot, amount, if affordable { BONE } else { WOUND });
+    }
+
+    pub fn heading(&self, rect: Rect, text: &str) {
+        let size = (rect.height() * 0.66).round().min(34.0);
+        let taken = self.text(rect.shrink2(vec2(8.0, 2.0)), Style::title(size, GOLD), text);
+        let rule = Rect::from_center_size(
+            rect.center_bottom(),
+            vec2((taken.width() + 140.0).min(rect.width()), 1.5),
+        );
+        self.band(rule, GOLD.gamma_multiply(0.7));
+        self.diamond(rule.center(), 4.5, BLOOD);
+    }
+
+    pub fn is_pointed_at(&self, rect: Rect) -> bool {
+        self.pointer().is_some_and(|pointer| rect.contains(self.units(pointer)))
+    }
+
+    pub fn explain(&mut self, beside: Rect, entry: Entry) {
+        self.help = Some(Help { beside, title: entry.title, lines: entry.lines });
+    }
+
+    /// Draws the help that something asked for, beside it.
+    pub fn balloon(&mut self) {
+        let Some(help) = self.help.take() else { return };
+        let rows: usize = help.lines.iter().map(|line| 1 + line.text.len() / 42).sum();
+        let size = vec2(270.0, (46.0 + 17.0 * rows as f32).min(260.0));
+        let top = match help.beside.center().y > self.screen.center().y {
+            true => help.beside.top() - size.y - GAP,
+            false => help.beside.bottom() + GAP,
+        };
+        let room = self.screen.shrink(GAP);
+        let corner =
+            pos2(help.beside.center().x - size.x / 2.0, top).min(room.max - size).max(room.min);
+        let rect = Rect::from_min_size(corner, size);
+        self.parchment(rect);
+        let mut inside = rect.shrink2(Vec2::new(14.0, 9.0));
+        self.text(inside.cut_top(18.0), Style::title(14.0, BAD_INK).left(), &help.title);
+        self.lines(
+            inside,
+            Style::text(14.0, INK).aligned(Align2::LEFT_TOP),
+            Ground::Parchment,
+            &help.lines,
+            "\n",
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! The top of the HUD: the stage's progress, its two objectives, and the great foe or the bell.
+
+use egui::{Color32, Rect, pos2, vec2};
+
+use crate::{
+    hud::{
+        layout::Cut,
+        pen::{Help, Pen, Style},
+        theme::*,
+    },
+    sim::{Affix, Data, Expedition, Goal, Rank},
+    text::{Line, Tone},
+};
+
+pub const HEIGHT: f32 = 56.0;
+
+pub fn draw(pen: &mut Pen, rect: Rect, expedition: &Expedition) {
+    let stage = &expedition.stage;
+    pen.iron(rect);
+    let mut inside = rect.shrink2(vec2(12.0, 8.0));
+    let mut top = inside.cut_top(15.0);
+    let stages = [("stage", stage.number.into()), ("stages", expedition.stage_count().into())];
+    pen.text(
+        top.cut_left(74.0),
+        Style::title(12.0, GOLD).left(),
+        &pen.texts.with("stage-of", &stages),
+    );
+    let end = top.cut_right(14.0);
+    let bar = top.shrink2(vec2(0.0, 3.0));
+    pen.bar(bar, stage.bar, GOLD);
+    for mark in &stage.wave_marks {
+        pen.diamond(
+            pos2(bar.left() + bar.width() * mark, bar.center().y),
+            6.5,
+            WOUND.lerp_to_gamma(BLOOD, 0.6),
+        );
+    }
+    pen.picture("skull", end.expand(4.0).square(), Color32::WHITE);
+
+    let (main, secondary) = (inside.column(0, 2), inside.column(1, 2));
+    let key = format!("objective-{}", stage.objective.kind.key());
+    goal(pen, main, &key, &stage.objective, Color32::from_rgb(168, 74, 22));
+    goal(
+        pen,
+        secondary,
+        &format!("secondary-{}", stage.secondary.kind.key()),
+        &stage.secondary,
+        Color32::from_rgb(44, 96, 132),
+    );
+    if pen.is_pointed_at(main) {
+        let hint =
+            Line { text: pen.texts.get(&format!("{key}-hint")), change: None, tone: Tone::Plain };
+        pen.help = Some(Help { beside: main, title: pen.texts.get(&key), lines: vec![hint] });
+    }
+}
+
+fn goal<K>(pen: &Pen, rect: Rect, key: &str, goal: &Goal<K>, colour: Color32) {
+    pen.bar(
+        rect,
+        goal.share(),
+        if goal.is_done() { Color32::from_rgb(46, 120, 52) } else { colour },
+    );
+    let count = match goal.needed {
+        _ if goal.failed => pen.texts.get("goal-failed"),
+        100 => format!("{} %", goal.done),
+        needed => format!("{}/{needed}", goal.done.min(needed)),
+    };
+    let mut inside = rect.shrink2(vec2(5.0, 0.0));
+    let taken = pen.text(
+        inside,
+        Style::title(12.0, if goal.failed { WOUND } else { BONE }).right(),
+        &count,
+    );
+    inside.cut_right(taken.width());
+    pen.label(inside, Style::text(14.0, BONE).left(), key);
+}
+
+pub fn draw_foe_or_bell(pen: &Pen, mut rect: Rect, data: &Data, expedition: &Expedition) {
+    let stage = &expedition.stage;
+    if let Some(bell) = &stage.bell {
+        let colour = if bell.seconds_left <= 10.0 { WOUND } else { GOLD };
+        let key = if bell.leaving > 0.0 { "bell-leaving" } else { "bell-countdown" };
+        let text = pen.texts.with(key, &[("seconds", (bell.seconds_left.ceil() as u32).into())]);
+        pen.band(rect, SOOT.gamma_multiply(0.75));
+        pen.text(rect.shrink2(vec2(20.0, 2.0)), Style::title(20.0, colour), &text);
+        return;
+    }
+    let foes = stage.enemies.iter().filter(|enemy| enemy.rank >= Rank::Guardian);
+    let Some(foe) = foes.max_by_key(|enemy| enemy.rank) else { return };
+    let kind = &data.enemies[foe.kind];
+    let mut words = vec![pen.texts.get(&format!("enemy-{}", kind.id))];
+    let affixes = Affix::ALL.into_iter().filter(|&affix| foe.has(affix));
+    words.extend(affixes.map(|affix| pen.texts.get(&format!("affix-{}", affix.key()))));
+    if stage.impatience > 0 {
+        words.push(pen.texts.with("impatience", &[("points", stage.impatience.into())]));
+    }
+    pen.band(rect.expand2(vec2(8.0, 2.0)), SOOT.gamma_multiply(0.6));
+    let bar = rect.cut_bottom(11.0).shrink2(vec2(6.0, 0.0));
+    pen.text(rect.expand2(vec2(0.0, 2.0)), Style::title(14.0, BONE), &words.join(" · "));
+    pen.bar(bar, foe.life / foe.max_life, BLOOD);
+    pen.bar_fill(bar.with_max_y(bar.top() + 4.0), foe.shield / foe.max_life, STEEL);
+    for phase in &kind.phases {
+        pen.diamond(pos2(bar.left() + bar.width() * phase, bar.center().y), 5.0, BONE);
+    }
+}

@@ -1,0 +1,120 @@
+//! The corner map: the whole stage in shadow, cleared where anyone has been.
+
+use egui::{
+    Color32, ColorImage, Pos2, Rect, Shape, TextureHandle, TextureOptions, Vec2, pos2, vec2,
+};
+use shared::host::Press;
+
+use crate::{
+    hud::{Action, LOCAL, layout::Cut, pen::Pen, theme::*},
+    sim::{Expedition, Loot, Map, Rank, Sight, SiteState, Tile, cell_of},
+};
+
+/// The picture is redone this often, in ticks.
+const PERIOD: u32 = 8;
+
+pub struct CornerMap {
+    pub is_large: bool,
+    picture: Option<(TextureHandle, u32)>,
+}
+
+impl CornerMap {
+    pub fn new(is_large: bool) -> Self {
+        Self { is_large, picture: None }
+    }
+
+    pub fn draw(&mut self, pen: &mut Pen, corner: Rect, expedition: &Expedition) {
+        let stage = &expedition.stage;
+        pen.screen_button(Press::Action(Action::Map.into()), corner.center(), corner.width() / 2.0);
+        let frame = match self.is_large {
+            true => pen.screen.shrink2(vec2(12.0, 72.0)).within(Vec2::splat(520.0)).square(),
+            false => corner,
+        };
+        if self.is_large {
+            pen.screen_button(
+                Press::Action(Action::Map.into()),
+                frame.center(),
+                frame.width() / 2.0,
+            );
+        }
+        let period = stage.tick / PERIOD;
+        let (texture, made) = self.picture.get_or_insert_with(|| {
+            (
+                pen.ctx().load_texture("sangre-map", sketch(&stage.map), TextureOptions::NEAREST),
+                period,
+            )
+        });
+        if std::mem::replace(made, period) != period {
+            texture.set(sketch(&stage.map), TextureOptions::NEAREST);
+        }
+        let (rect, whole) = (frame.shrink(7.0), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+        pen.faded(if self.is_large { 0.9 } else { 1.0 }, |pen| {
+            pen.iron(frame);
+            pen.shape(Shape::image(texture.id(), rect, whole, Color32::WHITE));
+        });
+        mark(pen, rect, expedition);
+    }
+}
+
+fn sketch(map: &Map) -> ColorImage {
+    let mut pixels: Vec<_> = map
+        .tiles
+        .iter()
+        .zip(&map.explored)
+        .map(|(&tile, &explored)| colour_of(tile, explored))
+        .collect();
+    for index in map.rails.iter().filter_map(|&rail| map.index(rail)).filter(|&at| map.explored[at])
+    {
+        pixels[index] = Color32::from_rgb(110, 58, 24);
+    }
+    ColorImage::new([map.side as usize; 2], pixels)
+}
+
+fn colour_of(tile: Tile, explored: bool) -> Color32 {
+    match (tile, explored) {
+        (Tile::Border, _) => SOOT,
+        (Tile::Floor | Tile::Mud | Tile::Prop, false) => Color32::from_rgb(52, 46, 48),
+        (_, false) => Color32::from_rgb(24, 20, 23),
+        (Tile::Floor | Tile::Prop, true) => Color32::from_rgb(186, 164, 122),
+        (Tile::Mud, true) => Color32::from_rgb(150, 130, 92),
+        (Tile::Soft, true) => Color32::from_rgb(72, 52, 38),
+        (Tile::Hard, true) => Color32::from_rgb(52, 54, 64),
+        (_, true) => ore_colour(tile),
+    }
+}
+
+/// Only what has been seen is marked, but for the bell and the players.
+fn mark(pen: &Pen, rect: Rect, expedition: &Expedition) {
+    let stage = &expedition.stage;
+    let place = |at: glam::Vec2| rect.lerp_inside(vec2(at.x, at.y) / stage.map.side as f32);
+    let (seen, size) = (|at| stage.map.is_explored(cell_of(at)), 2.6 + rect.width() / 110.0);
+    for pickup in stage.pickups.iter().filter(|it| seen(it.at)) {
+        if matches!(
+            pickup.loot,
+            Loot::Chest | Loot::Equipment | Loot::Key | Loot::Egg | Loot::Flask | Loot::Rose
+        ) {
+            pen.diamond(place(pickup.at), size * 0.8, sight_colour(Sight::Loot));
+        }
+    }
+    for site in stage.sites.iter().filter(|it| it.state == SiteState::Waiting && seen(it.at)) {
+        pen.diamond(place(site.at), size * 1.2, sight_colour(Sight::Site(site.kind)));
+    }
+    for enemy in stage
+        .enemies
+        .iter()
+        .filter(|it| it.rank >= Rank::Altar && it.rank != Rank::Elite && seen(it.at))
+    {
+        pen.diamond(
+            place(enemy.at),
+            size * 1.3,
+            if enemy.rank >= Rank::Custodian { BLOOD } else { EMBER },
+        );
+    }
+    if let Some(bell) = &stage.bell {
+        pen.diamond(place(bell.at), size * (1.7 + 0.3 * (pen.time * 6.0).sin()), GOLD);
+    }
+    for (seat, player) in expedition.players.iter().enumerate().rev() {
+        let colour = if seat == LOCAL { Color32::WHITE } else { SOUL };
+        pen.arrow(place(player.at), vec2(player.facing.x, player.facing.y), size * 1.5, colour);
+    }
+}

@@ -1,0 +1,85 @@
+//! Numbers that rise from a blow.
+
+use egui::{Color32, vec2};
+use glam::{Vec2, Vec3};
+
+use crate::{
+    hud::{LOCAL, Lens, pen::Pen, theme::*},
+    sim::{Event, Expedition, Uid},
+};
+
+const SECONDS: f32 = 0.7;
+/// More would hide the fight.
+const MOST: usize = 28;
+/// Hits on one enemy this close together add up in one number.
+const MERGE_SECONDS: f32 = 0.25;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Hit(Uid),
+    Critical,
+    Wound,
+    Healing,
+}
+
+struct Number {
+    kind: Kind,
+    at: Vec2,
+    amount: f32,
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Numbers(Vec<Number>);
+
+impl Numbers {
+    pub fn observe(&mut self, event: &Event, expedition: &Expedition) {
+        let here = expedition.players[LOCAL].at;
+        let (kind, at, amount) = match *event {
+            Event::EnemyHit { at, damage, critical: true, .. } => (Kind::Critical, at, damage),
+            Event::EnemyHit { uid, at, damage, .. } => (Kind::Hit(uid), at, damage),
+            Event::Hurt { seat: LOCAL, damage: cost }
+            | Event::AstralPulse { seat: LOCAL, cost } => (Kind::Wound, here, cost),
+            Event::Healed { seat: LOCAL, life } if life >= 2.0 => (Kind::Healing, here, life),
+            _ => return,
+        };
+        let is_fresh =
+            |it: &&mut Number| it.kind == kind && kind != Kind::Critical && it.age < MERGE_SECONDS;
+        if let Some(number) = self.0.iter_mut().find(is_fresh) {
+            number.amount += amount;
+        } else if self.0.len() < MOST || matches!(kind, Kind::Wound | Kind::Healing) {
+            self.0.push(Number { kind, at, amount, age: 0.0 });
+        }
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        self.0.retain_mut(|number| {
+            number.age += dt;
+            number.age < SECONDS
+        });
+    }
+
+    /// The player's own wounds and healing are shown even without `hits`.
+    pub fn draw(&self, pen: &Pen, lens: &Lens, hits: bool) {
+        for number in &self.0 {
+            let (sign, size, colour) = match number.kind {
+                Kind::Hit(_) | Kind::Critical if !hits => continue,
+                Kind::Hit(_) => ("", 14.0, BONE),
+                Kind::Critical => ("", 20.0, GOLD),
+                Kind::Wound => ("-", 22.0, Color32::from_rgb(255, 60, 50)),
+                Kind::Healing => ("+", 18.0, LIFE),
+            };
+            let done = number.age / SECONDS;
+            let over = pen.units(lens.project(Vec3::new(number.at.x, 1.7, number.at.y)));
+            let rise = vec2((number.at.y * 37.0).sin() * 12.0 * done, -26.0 * done.sqrt());
+            let pop = 1.0 + 0.5 * (1.0 - done * 6.0).max(0.0);
+            let digits = format!("{sign}{}", number.amount.round().max(1.0));
+            pen.figure(
+                over + rise,
+                size * pop,
+                &digits,
+                colour.gamma_multiply(((1.0 - done) * 3.0).min(1.0)),
+            );
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! Enemies, alive and falling apart.
+
+use glam::{Affine3A, Vec2};
+use shared::settings::Quality;
+
+use super::Moment;
+use crate::{
+    sim::{Affix, Attack, Biome, DT, Data, Doing, Enemy, EnemyKind, Event, Gait, Id, Rank, Status},
+    view::{
+        canvas::{Canvas, presented, standing},
+        figures::Tint,
+        model::ModelId,
+        paint::{ASTRAL, CURSE, DANGER, FIRE, GOLD, LIFE, Rgb, WHITE, ease_out, lift, roll_of},
+        pose::{Pose, Role},
+        sprites::{Ink, Layer, Picture, Sprite},
+    },
+};
+
+const DEATH_SECONDS: f32 = 0.5;
+const MOST_CORPSES: usize = 48;
+
+struct Corpse {
+    kind: Id<EnemyKind>,
+    rank: Rank,
+    at: Vec2,
+    facing: Vec2,
+    /// From 0 to 1.
+    gone: f32,
+}
+
+/// A kind's model, and its light twin for crowds, with their triangles.
+#[derive(Clone, Copy)]
+struct Models {
+    near: (ModelId, usize),
+    far: (ModelId, usize),
+}
+
+#[derive(Default)]
+pub struct Horde {
+    corpses: Vec<Corpse>,
+    /// The enemies in view: how far from the camera's target, and their place in the stage.
+    seen: Vec<(f32, usize)>,
+}
+
+impl Horde {
+    pub fn observe(&mut self, event: &Event) {
+        match *event {
+            Event::EnemyDied { kind, rank, at, facing, .. }
+                if self.corpses.len() < MOST_CORPSES || rank.is_elite() =>
+            {
+                self.corpses.push(Corpse { kind, rank, at, facing, gone: 0.0 });
+            }
+            Event::StageBegan { .. } => self.corpses.clear(),
+            _ => {}
+        }
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        self.corpses.retain_mut(|corpse| {
+            let slowness = if corpse.rank >= Rank::Custodian { 3.0 } else { 1.0 };
+            corpse.gone += dt / (DEATH_SECONDS * slowness);
+            corpse.gone < 1.0
+        });
+    }
+
+    /// Reads a biome's common enemies and makes room for them, before they come.
+    pub fn prepare(canvas: &mut Canvas, data: &Data, biome: &Biome) {
+        for kind in biome.horde.iter().map(|spawn| &spawn.enemy).chain([&biome.swarm]) {
+            let models = Models::of(canvas, &data.enemies[kind.id()]);
+            canvas.figures.reserve(models.near.0, 32);
+            canvas.figures.reserve(models.far.0, 128);
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, now: &Moment) {
+        let (enemies, target) = (&now.stage.enemies, canvas.lens.target);
+        let mut by_kind = vec![None; now.data.enemies.rows().len()];
+        let mut models_of = |canvas: &mut Canvas, kind: Id<EnemyKind>| {
+            *by_kind[kind.index()]
+                .get_or_insert_with(|| Models::of(canvas, &now.data.enemies[kind]))
+        };
+        // Everyone gets the light model; what is left of the budget goes to the nearest.
+        let mut spare: usize = if canvas.quality == Quality::Low { 42_000 } else { 260_000 };
+        self.seen.clear();
+        for (index, enemy) in enemies.iter().enumerate() {
+            if canvas.lens.sees(enemy.at, 0.5 + enemy.radius * 2.0) {
+                spare = spare.saturating_sub(models_of(canvas, enemy.kind).far.1);
+                self.seen.push((lift(enemy.at, 0.0).distance_squared(target), index));
+            }
+        }
+        self.seen.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+        for &(_, index) in &self.seen {
+            let (enemy, models) = (&enemies[index], models_of(canvas, enemies[index].kind));
+            let extra = models.near.1.saturating_sub(models.far.1);
+            let near = extra <= spare || enemy.rank >= Rank::Marked;
+            spare = spare.saturating_sub(extra);
+            draw_enemy(canvas, now, enemy, if near { models.near.0 } else { models.far.0 });
+        }
+        for corpse in &self.corpses {
+            let models = models_of(canvas, corpse.kind);
+            corpse.draw(canvas, if spare > 0 { models.near.0 } else { models.far.0 }, now.flashes);
+            spare = spare.saturating_sub(models.near.1);
+        }
+    }
+}
+
+impl Models {
+    fn of(canvas: &mut Canvas, kind: &EnemyKind) -> Self {
+        let library = &mut canvas.figures.library;
+        let near = library.find(&[&kind.look]);
+        let far = library.try_find(&[&kind.look, "_far"]).unwrap_or(near);
+        let [near, far] = [near, far].map(|id| (id, library[id].geometry.triangles.len()));
+        Self { near, far }
+    }
+}
+
+impl Corpse {
+    fn draw(&self, canvas: &mut Canvas, model: ModelId, flashes: bool) {
+        let (gone, fall) = (self.gone, ease_out(self.gone));
+        let at = lift(self.at - self.facing * 0.5 * fall, 1.4 * gone * (1.0 - gone));
+        let scale = self.rank.scale() * (1.0 - gone * gone * gone);
+        let place = presented(at, self.facing, scale) * Affine3A::from_rotation_x(-1.3 * fall);
+        let tint = Tint::NONE.flashed(WHITE, (0.8 - gone * 5.0) * f32::from(flashes));
+        canvas.figures.put(
+            model,
+            place,
+            &Pose { broken: fall, open: 1.0, ..Pose::default() },
+            tint,
+        );
+    }
+}
+
+fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) {
+    let (kind, at) = (&now.data.enemies[enemy.kind], now.place(enemy.was, enemy.at));
+    let own = roll_of(enemy.uid.0, 0);
+    let fresh = |tick: u32, seconds: f32| match tick {
+        0 => 0.0,
+        _ => {
+            (1.0 - (now.stage.tick.saturating_sub(tick) as f32 + now.blend) * DT / seconds).max(0.0)
+        }
+    };
+    let (hit, bite) = (fresh(enemy.hit_tick, 0.16), fresh(enemy.bite_tick, 0.35));
+    let tall = canvas.figures.library[model].height;
+    let mut pose = pose_of(enemy, kind, canvas.time, own);
+    let buried = match enemy.doing {
+        Doing::Rising { done } => 1.0 - done,
+        Doing::Sinking { done } => done,
+        _ => 0.0,
+    };
+    // The great ones are hit all the time, and would never be seen in their own colours.
+    let flinch = if enemy.rank >= Rank::Altar { hit * 0.18 } else { hit };
+    pose.lean += 0.6 * bite - 0.55 * flinch;
+    pose.raise += 0.5 * bite + 0.6 * buried;
+    pose.open = pose.open.max(bite);
+
+    let hover = if kind.gait == Gait::Flies { 0.5 + 0.1 * (pose.stride * 0.5).cos() } else { 0.0 };
+    let foot = lift(at, hover - buried * tall);
+    let scale = enemy.rank.scale() * (1.0 + 0.16 * own * f32::from(enemy.rank == Rank::Horde));
+    let place = match kind.gait {
+        Gait::Stands => standing(foot, Vec2::Y, scale),
+        _ => presented(foot, enemy.facing, scale * (1.0 + 0.1 * flinch)),
+    };
+    let tint =
+        tint_of(enemy, canvas.time).flashed(WHITE, flinch * if now.flashes { 1.0 } else { 0.25 });
+    canvas.figures.put(model, place, &pose, tint);
+    if canvas.quality > Quality::Low || enemy.rank > Rank::MiniElite {
+        canvas.figures.outline(model);
+    }
+    canvas.blob(at, enemy.radius * if buried > 0.0 { 2.0 } else { 1.45 });
+    if enemy.rank > Rank::MiniElite {
+        mark_great(canvas, enemy, model, at, tall * scale);
+    }
+    if enemy.suffers(Status::Burn) && own < 0.6 {
+        let picture = Picture(Sprite::Flame, (canvas.time * 18.0 + own * 40.0) as usize);
+        canvas.sprites.billboard(
+            picture,
+            lift(at + Vec2::Y * 0.2, hover + tall),
+            0.3,
+            Ink::glow(FIRE, 0.9),
+        );
+    }
+}
+
+fn pose_of(enemy: &Enemy, kind: &EnemyKind, time: f32, own: f32) -> Pose {
+    let rate = match kind.gait {
+        Gait::Flies => 17.0,
+        _ => (3.0 + kind.speed * 2.6) / (0.65 + enemy.radius),
+    };
+    let still = enemy.suffers(Status::Stun) || kind.gait == Gait::Stands;
+    let mut pose = Pose {
+        stride: time * rate * (0.9 + 0.2 * own) + own * 60.0,
+        pace: f32::from(!still),
+        lean: 0.08,
+        ..Pose::default()
+    };
+    match enemy.doing {
+        Doing::WindingUp { index, done } => {
+            let wound = ease_out(done * 1.4);
+            // The blow falls in the last moment of the warning.
+            let fallen = ((done - 0.88) / 0.12).max(0.0);
+            (pose.pace, pose.open) = (0.0, wound);
+            (pose.raise, pose.lean) = match kind.moves.get(usize::from(index)).map(|it| &it.does) {
+                Some(Attack::Charge { .. }) => (-0.4 * wound, 0.55 * wound),
+                Some(Attack::Volley { .. }) => (0.55 * wound, -0.1 * wound),
+                _ => (1.25 * wound - 1.1 * fallen, -0.3 * wound + 0.8 * fallen),
+            };
+        }
+        Doing::Charging { .. } => (pose.stride, pose.lean, pose.open) = (time * 24.0, 0.5, 1.0),
+        Doing::Rising { .. } | Doing::Sinking { .. } | Doing::Chasing => {}
+    }
+    pose
+}
+
+fn tint_of(enemy: &Enemy, time: f32) -> Tint {
+    if let Doing::WindingUp { done, .. } = enemy.doing {
+        return Tint::rim(DANGER, 0.5 + 1.2 * done);
+    }
+    let status = Status::ALL.into_iter().find(|&status| enemy.suffers(status));
+    match (enemy.rank, status) {
+        (Rank::MiniElite, _) => Tint::wash(CURSE, 0.42),
+        (Rank::Marked, _) => Tint::rim(GOLD, 1.0 + 0.3 * (time * 5.0).sin()),
+        (Rank::Altar, _) => Tint::rim(DANGER, 0.25),
+        (Rank::Elite, _) => Tint::rim(Rgb(0xff7040), 0.9),
+        (Rank::Horde, Some(Status::Burn)) => Tint::wash(FIRE, 0.25),
+        (Rank::Horde, Some(Status::Poison)) => Tint::wash(LIFE, 0.16),
+        (Rank::Horde, Some(Status::Bleed)) => Tint::wash(DANGER, 0.2),
+        (Rank::Horde, Some(Status::Cold)) => Tint::wash(ASTRAL, 0.3),
+        (Rank::Horde, Some(Status::Stun)) => Tint::rim(GOLD, 0.4),
+        // The moon on their backs, so that no threat is lost in the dark.
+        (Rank::Horde, None) => Tint::rim(Rgb(0xe08a8a), 0.2),
+        _ => Tint::rim(Rgb(0xff6a50), 0.4),
+    }
+}
+
+/// A light and a seal for an altar, an elite or a boss, and a mote for each modifier.
+fn mark_great(canvas: &mut Canvas, enemy: &Enemy, model: ModelId, at: Vec2, tall: f32) {
+    let colour = if enemy.rank == Rank::Marked { GOLD } else { DANGER };
+    let turned = Vec2::from_angle(canvas.time * 0.7) * (enemy.radius + 0.55);
+    canvas.sprites.decal(Sprite::Seal, at, turned, Ink::glow(colour, 0.75));
+    let light = if enemy.rank >= Rank::Custodian { Rgb(0xffb8a0) } else { colour };
+    canvas.lights.glow(
+        at + Vec2::Y * (enemy.radius + 0.6),
+        light.linear() * 0.9,
+        2.5 + enemy.radius * 2.5,
+    );
+    let flames: Vec<_> = canvas.figures.sockets(model, Role::Flame).collect();
+    for flame in flames {
+        canvas.flame(flame.translation.into(), 0.45, Rgb(0xff4a30));
+    }
+    for (affix, turn) in Affix::ALL.into_iter().filter(|&affix| enemy.has(affix)).zip(0u8..) {
+        let colour = match affix {
+            Affix::Fast => GOLD,
+            Affix::Shielded => ASTRAL,
+            Affix::Explosive => FIRE,
+            Affix::Regenerating => LIFE,
+            Affix::Vampiric => DANGER,
+        };
+        let round =
+            Vec2::from_angle(canvas.time * 3.0 + f32::from(turn) * 3.1) * (enemy.radius + 0.4);
+        canvas.sprites.billboard(
+            Sprite::Soul,
+            lift(at + round, tall * 0.7),
+            0.3,
+            Ink::glow(colour, 1.0),
+        );
+    }
+    if enemy.shield > 0.0 {
+        let bubble = Vec2::X * tall * 0.75;
+        let centre = lift(at, tall * 0.5);
+        canvas.sprites.turned(
+            Layer::Over,
+            Sprite::Wave.into(),
+            centre,
+            bubble,
+            Ink::glow(ASTRAL, 0.5),
+        );
+    }
+}

@@ -1,0 +1,84 @@
+//! Decoration and its lights, the glow of ore, and the cracks of digging.
+
+use glam::{Vec2, Vec3};
+
+use super::Moment;
+use crate::{
+    hud::ore_colour,
+    sim::{Cell, Decor, Prop, Tile, centre_of},
+    view::{
+        canvas::{Canvas, standing},
+        figures::Tint,
+        paint::{FIRE, Rgb, lift, roll},
+        pose::Pose,
+        sprites::{Ink, Layer, Sprite},
+        terrain::WALL_HEIGHT,
+    },
+};
+
+pub fn draw(canvas: &mut Canvas, now: &Moment) {
+    let (map, biome) = (&now.stage.map, &now.data.biomes[now.expedition.plan.biome]);
+    for prop in &map.props {
+        if let Some(decor) = biome.decor.get(usize::from(prop.decor)) {
+            draw_prop(canvas, prop, decor);
+        }
+    }
+    let (least, most) = canvas.lens.floor_bounds();
+    for y in least.y as i32..=most.y as i32 {
+        for x in least.x as i32..=most.x as i32 {
+            let cell = Cell::new(x, y);
+            let Some(index) = map.index(cell) else { continue };
+            if map.tiles[index].is_vein() && canvas.terrain.ground().is_exposed(cell) {
+                glint(canvas, cell, map.tiles[index]);
+            }
+            if map.cracks[index] > 0.0 && canvas.terrain.ground().is_rock(cell) {
+                crack(canvas, cell, map.cracks[index]);
+            }
+        }
+    }
+}
+
+fn draw_prop(canvas: &mut Canvas, prop: &Prop, decor: &Decor) {
+    let (centre, back) = (centre_of(prop.cell), prop.back.as_vec2());
+    if let Some(light) = decor.light {
+        let (red, green, blue) = light.colour;
+        let colour = Rgb(u32::from_be_bytes([0, red, green, blue]));
+        canvas.torch(centre + back * 0.1, colour, 0.5 + light.reach * 0.28, light.reach * 1.15);
+    }
+    if !canvas.lens.sees(centre, 1.6) {
+        return;
+    }
+    let scatter = if decor.solid { 0.0 } else { 0.4 };
+    let (at, facing) = match prop.back {
+        // Free pieces roughly face the camera, as their fronts are what tells them apart.
+        Cell::ZERO => (
+            centre + (Vec2::new(roll(prop.cell, 40), roll(prop.cell, 41)) - 0.5) * scatter,
+            Vec2::from_angle((roll(prop.cell, 42) - 0.5) * (0.3 + scatter * 2.5)).rotate(Vec2::Y),
+        ),
+        _ => (centre, -back),
+    };
+    let flame = decor.light.map_or(0.2, |light| (light.reach * 0.15 - 0.22).clamp(0.16, 0.7));
+    let place = standing(lift(at, 0.0), facing, 1.0);
+    canvas.prop(&[&decor.look], place, &Pose::default(), Tint::NONE, (FIRE, flame));
+    if decor.solid {
+        canvas.blob(at, 0.85);
+    }
+}
+
+fn glint(canvas: &mut Canvas, cell: Cell, tile: Tile) {
+    let (at, colour) = (centre_of(cell), Rgb::from(ore_colour(tile)));
+    canvas.lights.glow(at, colour.linear() * 0.55, 2.1);
+    let twinkle = (canvas.time * 1.7 + roll(cell, 43) * 20.0).sin().max(0.0).powi(8);
+    let tip = lift(at + Vec2::Y * 0.2, WALL_HEIGHT + 0.4);
+    canvas.sprites.billboard(Sprite::HitFlash, tip, 0.4 * twinkle, Ink::glow(colour, 1.0));
+}
+
+fn crack(canvas: &mut Canvas, cell: Cell, share: f32) {
+    let (at, reach) = (centre_of(cell), 0.3 + 0.3 * share);
+    let ink = Ink::flat(Rgb(0x050302), 0.6 + 0.4 * share);
+    let (picture, across) = (Sprite::Crack.into(), Vec3::X * reach);
+    let top = lift(at + Vec2::Y * 0.1, WALL_HEIGHT + 0.18);
+    canvas.sprites.quad(Layer::Air, picture, top, [across, Vec3::NEG_Z * reach], ink);
+    let front = lift(at + Vec2::Y * 0.58, WALL_HEIGHT * 0.5);
+    canvas.sprites.quad(Layer::Air, picture, front, [across, Vec3::Y * reach], ink);
+}

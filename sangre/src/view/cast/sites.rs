@@ -1,0 +1,163 @@
+//! Things that work while a player stays beside them, and the bell.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{Affine3A, Vec2};
+
+use super::Moment;
+use crate::{
+    sim::{Bell, Site, SiteKind, SiteState, cell_of},
+    view::{
+        canvas::{Canvas, presented, standing},
+        figures::Tint,
+        paint::{ASTRAL, CURSE, DANGER, GOLD, LIFE, Rgb, ease_out, lift},
+        pose::Pose,
+        sprites::{Ink, Layer, Sprite},
+    },
+};
+
+pub fn draw(canvas: &mut Canvas, now: &Moment) {
+    for site in &now.stage.sites {
+        let at = now.place(site.was, site.at);
+        if site.state == SiteState::Waiting {
+            canvas.torch(at + Vec2::Y * 0.6, colour_of(site.kind), 1.1, 4.2);
+        }
+        if canvas.lens.sees(at, site.reach + 1.0) {
+            draw_site(canvas, now, site, at);
+            draw_ring(canvas, site, at);
+        }
+    }
+    if let Some(bell) = &now.stage.bell {
+        draw_bell(canvas, bell);
+    }
+}
+
+fn colour_of(kind: SiteKind) -> Rgb {
+    match kind {
+        SiteKind::Prisoner | SiteKind::Bell => ASTRAL,
+        SiteKind::Sepulchre => Rgb(0x9aff9a),
+        SiteKind::CursedChest => CURSE,
+        SiteKind::Shrine | SiteKind::RelicChest | SiteKind::Cart => GOLD,
+    }
+}
+
+fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
+    let (waiting, colour) = (site.state == SiteState::Waiting, colour_of(site.kind));
+    let working = f32::from(site.attended && waiting);
+    let tremble = (canvas.time * 38.0).sin() * working;
+    let tint = if waiting { Tint::rim(colour, 0.3) } else { Tint::NONE };
+    let mut pose = Pose { open: f32::from(site.state == SiteState::Done), ..Pose::default() };
+    let mut place = standing(lift(at, 0.0), Vec2::Y, 1.0);
+    canvas.blob(at, 0.9);
+    match site.kind {
+        SiteKind::Prisoner => {
+            draw_prisoner(canvas, now, site, at);
+            if !waiting {
+                return;
+            }
+        }
+        SiteKind::Cart => {
+            place = standing(lift(at, 0.0), track_way(now, at), 1.0);
+            pose.stride = (at.x + at.y) * 4.0;
+            pose.broken = 0.3 * f32::from(site.state == SiteState::Broken);
+            pose.open = 0.0;
+        }
+        SiteKind::Bell => pose.open = 0.14 * (canvas.time * 5.0).sin() * working,
+        SiteKind::Shrine => {}
+        SiteKind::Sepulchre | SiteKind::CursedChest | SiteKind::RelicChest => {
+            place *= Affine3A::from_rotation_z(tremble * 0.045);
+            pose.open += tremble.abs() * 0.06;
+        }
+    }
+    let flame = if waiting { 0.3 } else { 0.0 };
+    canvas.prop(&["sitio_", site.kind.key()], place, &pose, tint, (colour, flame));
+}
+
+fn draw_prisoner(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
+    let (time, model) = (canvas.time, canvas.model(&["cautivo"]));
+    let (facing, pose) = match site.state {
+        SiteState::Following(seat) => (
+            (now.expedition.players[seat].at - at).normalize_or(Vec2::Y),
+            Pose { stride: time * 12.0, pace: f32::from(site.was != site.at), ..Pose::default() },
+        ),
+        _ if site.attended => {
+            let tug = (time * 13.0).sin();
+            let pose =
+                Pose { stride: time * 19.0, pace: 1.0, raise: 1.1 + tug * 0.25, ..Pose::default() };
+            (Vec2::from_angle(tug * 0.4).rotate(Vec2::Y), pose)
+        }
+        _ => (
+            Vec2::Y,
+            Pose { raise: 1.3, lean: 0.15 + 0.06 * (time * 2.0).sin(), ..Pose::default() },
+        ),
+    };
+    canvas.figures.put(model, presented(lift(at, 0.0), facing, 1.1), &pose, Tint::rim(ASTRAL, 0.6));
+}
+
+/// The way that the rails run under the cart.
+fn track_way(now: &Moment, at: Vec2) -> Vec2 {
+    let rails = &now.stage.map.rails;
+    let Some(here) = rails.iter().position(|&rail| rail == cell_of(at)) else { return Vec2::Y };
+    let (behind, ahead) = (rails[here.saturating_sub(1)], rails[(here + 1).min(rails.len() - 1)]);
+    (ahead - behind).as_vec2().normalize_or(Vec2::Y)
+}
+
+/// Its area, which fills like a clock.
+fn draw_ring(canvas: &mut Canvas, site: &Site, at: Vec2) {
+    if site.state != SiteState::Waiting {
+        return;
+    }
+    let ink = Ink::glow(colour_of(site.kind), if site.attended { 0.85 } else { 0.4 });
+    canvas.sprites.ring(Layer::Floor, at, site.reach, 0.06, ink);
+    if site.progress > 0.0 && site.kind != SiteKind::Cart {
+        let (centre, angles) = (lift(at, 0.04), clock(site.progress));
+        let face = [(0.0, ink.faded(0.15)), (site.reach, ink.faded(0.45))];
+        canvas.sprites.arc(Layer::Floor, centre, angles, face);
+        canvas.sprites.arc(
+            Layer::Floor,
+            centre,
+            angles,
+            [(site.reach - 0.2, ink), (site.reach, ink)],
+        );
+    }
+}
+
+/// Clockwise from north.
+fn clock(share: f32) -> (f32, f32) {
+    (-FRAC_PI_2, -FRAC_PI_2 + TAU * share.clamp(0.0, 1.0))
+}
+
+fn draw_bell(canvas: &mut Canvas, bell: &Bell) {
+    let (at, radius, time) = (bell.at, bell.radius, canvas.time);
+    canvas.lamp(at, GOLD.linear() * (0.5 + 0.8 * bell.descent), radius * 2.4);
+    if !canvas.lens.sees(at, 10.0) {
+        return;
+    }
+    let height = 1.7 + 11.0 * (1.0 - ease_out(bell.descent)) + 0.08 * (time * 1.6).sin();
+    let swing = (time * 2.6).sin() * (0.1 + 0.45 * bell.leaving);
+    let place = presented(lift(at, height + 1.6), Vec2::Y, 1.0)
+        * Affine3A::from_rotation_z(swing)
+        * Affine3A::from_translation(glam::Vec3::NEG_Y * 1.6);
+    let model = canvas.model(&["campana_de_extraccion"]);
+    canvas.figures.put(model, place, &Pose::default(), Tint::rim(GOLD, 0.7));
+    canvas.beam(at, 13.0, 1.9, Ink::glow(GOLD, 0.42 + 0.3 * bell.leaving));
+    canvas.beam(at, 13.0, 0.6, Ink::glow(Rgb(0xfff2c8), 0.4));
+
+    let gold = Ink::glow(GOLD, 0.8);
+    canvas.sprites.decal(
+        Sprite::Seal,
+        at,
+        Vec2::from_angle(time * 0.2) * radius * 0.92,
+        gold.faded(0.6),
+    );
+    canvas.sprites.ring(Layer::Over, at, radius, 0.07, gold);
+    let urgent = bell.seconds_left <= 10.0;
+    let ink = Ink::flat(if urgent { DANGER } else { GOLD }, 0.95);
+    let edges = [(radius + 0.12, ink), (radius + 0.36, ink)];
+    canvas.sprites.arc(Layer::Over, lift(at, 0.04), clock(bell.seconds_left / bell.seconds), edges);
+    if bell.leaving > 0.0 {
+        let green = Ink::glow(LIFE, 0.4);
+        let edges = [(0.0, green.faded(0.2)), (radius * bell.leaving, green)];
+        canvas.sprites.arc(Layer::Floor, lift(at, 0.04), (0.0, TAU), edges);
+    }
+}

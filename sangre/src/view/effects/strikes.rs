@@ -1,0 +1,128 @@
+//! The trace that an instant blow leaves in the air.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use crate::{
+    sim::{Shape, StrikeLook},
+    view::{
+        canvas::Canvas,
+        paint::{Rgb, WHITE, ease_out, lift, roll_of},
+        sprites::{Ink, Layer, Sprite, ways},
+    },
+};
+
+const WAIST: f32 = 0.6;
+
+pub struct Strike {
+    pub at: Vec2,
+    pub shape: Shape,
+    pub look: StrikeLook,
+    pub colour: Rgb,
+    /// From 0 to 1.
+    pub done: f32,
+}
+
+impl Strike {
+    pub fn seconds(&self) -> f32 {
+        match self.look {
+            StrikeLook::Thrust | StrikeLook::Arc => 0.22,
+            StrikeLook::Slash | StrikeLook::Spray => 0.3,
+            StrikeLook::Blast | StrikeLook::Wave | StrikeLook::Pull => 0.42,
+        }
+    }
+
+    /// Which way it goes, how far, and its half angle (or half width, for a lane).
+    pub fn extent(&self) -> (Vec2, f32, f32) {
+        match self.shape {
+            Shape::Circle { radius } | Shape::Ring { outer: radius, .. } => {
+                (Vec2::Y, radius, TAU / 2.0)
+            }
+            Shape::Fan { way, radius, half_angle } => (way, radius, half_angle),
+            Shape::Lane { way, length, half_width } => (way, length, half_width),
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let ((way, reach, spread), at) = (self.extent(), self.at);
+        let (out, left) = (ease_out(self.done * 1.7), ((1.0 - self.done) * 1.6).min(1.0));
+        let ink = Ink::glow(self.colour, left);
+        let angles = (way.to_angle() - spread, way.to_angle() + spread);
+        let is_lane = matches!(self.shape, Shape::Lane { .. });
+        match self.look {
+            StrikeLook::Arc => self.bolt(canvas, at + way * reach, ink),
+            _ if is_lane => {
+                let (tail, tip) =
+                    (at + way * reach * self.done * 0.6, at + way * reach * (0.4 + 0.65 * out));
+                let (tail, tip) = (lift(tail, WAIST), lift(tip, WAIST));
+                canvas.sprites.streak(Sprite::Spark, tail, tip, spread * 1.3, ink.faded(0.7));
+                canvas.sprites.streak(
+                    Sprite::Spark,
+                    tail,
+                    tip,
+                    spread * 0.45,
+                    Ink::glow(WHITE, left),
+                );
+            }
+            StrikeLook::Slash | StrikeLook::Thrust => {
+                let swept = (angles.1, angles.1 - 2.0 * spread * (0.3 + 0.7 * out));
+                crescent(canvas, at, swept, reach, 0.55, ink.faded(0.75));
+                crescent(canvas, at, swept, reach, 0.12, Ink::glow(WHITE, left));
+            }
+            StrikeLook::Spray => {
+                let edges = [(0.2, ink.faded(0.45)), (reach * out, ink.faded(0.12))];
+                canvas.sprites.arc(Layer::Air, lift(at, 0.3), angles, edges);
+            }
+            StrikeLook::Blast => {
+                canvas.sprites.decal(Sprite::Wave, at, Vec2::X * reach * 1.1 * out, ink.faded(0.9));
+                let flash = ink.faded((1.0 - self.done * 2.0).max(0.0));
+                canvas.sprites.billboard(
+                    Sprite::Halo,
+                    lift(at, WAIST),
+                    reach.min(2.5) * 1.2,
+                    flash,
+                );
+            }
+            StrikeLook::Wave | StrikeLook::Pull => {
+                let radius = reach * if self.look == StrikeLook::Wave { out } else { 1.05 - out };
+                let edges = [((radius - 0.7).max(0.0), ink.faded(0.0)), (radius, ink.faded(0.65))];
+                canvas.sprites.arc(Layer::Air, lift(at, 0.25), angles, edges);
+            }
+        }
+    }
+
+    fn bolt(&self, canvas: &mut Canvas, to: Vec2, ink: Ink) {
+        const BENDS: u32 = 6;
+        let across = (to - self.at).normalize_or_zero().perp();
+        for (half_width, ink) in
+            [(0.13, ink.faded(0.6)), (0.035, Ink::glow(WHITE, 1.0 - self.done))]
+        {
+            let rungs = (0..=BENDS).map(|bend| {
+                let wander = roll_of(bend + (self.done * 4.0) as u32 * 9, to.x.to_bits()) - 0.5;
+                let at = self.at.lerp(to, bend as f32 / BENDS as f32)
+                    + across * wander * 0.7 * f32::from(bend % BENDS != 0);
+                [-half_width, half_width].map(|side| (lift(at + across * side, WAIST + 0.2), ink))
+            });
+            canvas.sprites.strip(Layer::Air, rungs);
+        }
+    }
+}
+
+/// A blade's path: thin and faint where it began, and thick near where it is now.
+fn crescent(
+    canvas: &mut Canvas,
+    at: Vec2,
+    angles: (f32, f32),
+    reach: f32,
+    thickness: f32,
+    ink: Ink,
+) {
+    let rungs = ways(angles, reach + 3.0).map(|(share, way)| {
+        let belly = (share * share * std::f32::consts::PI).sin().max(0.0).sqrt();
+        let inner = reach * (1.0 - thickness * belly);
+        let ink = ink.faded(0.25 + 0.75 * share);
+        [(lift(at + way * inner, WAIST), ink.faded(0.15)), (lift(at + way * reach, WAIST), ink)]
+    });
+    canvas.sprites.strip(Layer::Air, rungs);
+}

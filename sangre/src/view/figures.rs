@@ -1,0 +1,198 @@
+//! Draws any number of jointed models in one call for each model.
+//!
+//! A model's mesh holds many copies of it and never changes. The vertex shader reads each joint's
+//! matrix from a texture, which is all that is uploaded in a frame.
+
+use fyrox::scene::Scene;
+use glam::{Affine3A, Vec3, Vec4};
+
+use super::{
+    gpu::{Geometry, Materials, Node, Pass, Pixels, Surface, Vertex},
+    model::{Library, Model, ModelId},
+    paint::Rgb,
+    pose::{Pose, Role},
+};
+
+/// As `vertex.glsl` expects.
+const JOINTS_A_ROW: usize = 64;
+/// Three rows of a matrix, and a tint.
+type JointTexels = [f32; 16];
+
+/// Light that a figure gives off.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Tint {
+    pub light: Vec3,
+    /// At 0 it is on the outline alone, and at 1 all over.
+    pub spread: f32,
+}
+
+impl Tint {
+    pub const NONE: Self = Self { light: Vec3::ZERO, spread: 0.0 };
+
+    pub fn rim(colour: Rgb, strength: f32) -> Self {
+        Self { light: colour.linear() * strength, spread: 0.08 }
+    }
+
+    pub fn wash(colour: Rgb, strength: f32) -> Self {
+        Self { light: colour.linear() * strength, spread: 0.45 }
+    }
+
+    /// Overlaid by a flash, whose `share` goes from 0 to 1.
+    pub fn flashed(self, colour: Rgb, share: f32) -> Self {
+        let share = share.clamp(0.0, 1.0);
+        let spread = self.spread + (0.85 - self.spread) * share;
+        Self { light: self.light.lerp(colour.linear() * 0.7, share), spread }
+    }
+}
+
+#[derive(Default)]
+struct Batch {
+    joints: Vec<JointTexels>,
+    outlined: bool,
+    reserved: usize,
+    mesh: Option<BatchMesh>,
+}
+
+struct BatchMesh {
+    surface: Surface,
+    nodes: [Node; 3],
+    triangles: Vec<[u32; 3]>,
+    capacity: usize,
+    drawn: usize,
+}
+
+pub struct Figures {
+    pub library: Library,
+    /// By [`ModelId`].
+    batches: Vec<Batch>,
+    poses: Option<(Pixels, usize)>,
+    /// The joints of the figure put last.
+    latest: Vec<Affine3A>,
+}
+
+impl Figures {
+    pub fn new() -> Self {
+        Self { library: Library::new(), batches: Vec::new(), poses: None, latest: Vec::new() }
+    }
+
+    /// Adds a figure to this frame.
+    pub fn put(&mut self, id: ModelId, place: Affine3A, pose: &Pose, tint: Tint) {
+        self.batch(id);
+        let (motion_of, texels) = (pose.motions(), &mut self.batches[id.0].joints);
+        self.latest.clear();
+        for (number, joint) in self.library[id].joints.iter().enumerate() {
+            let mut motion = motion_of(joint.role, number);
+            motion.translation += glam::Vec3A::from(joint.offset);
+            let world = joint.parent.map_or(place, |parent| self.latest[parent]) * motion;
+            self.latest.push(world);
+            texels.push(texels_of(&world, tint));
+        }
+    }
+
+    /// The joints with a role in the figure put last, which was an `id`.
+    pub fn sockets(&self, id: ModelId, role: Role) -> impl Iterator<Item = Affine3A> {
+        let joints = self.library[id].joints.iter().zip(&self.latest);
+        joints.filter(move |(joint, _)| joint.role == role).map(|(_, world)| *world)
+    }
+
+    /// In this frame, copies of the model show through walls.
+    pub fn outline(&mut self, id: ModelId) {
+        self.batch(id).outlined = true;
+    }
+
+    /// Makes room for copies now, so that a growing horde causes no stutter.
+    pub fn reserve(&mut self, id: ModelId, copies: usize) {
+        self.batch(id).reserved = copies;
+    }
+
+    fn batch(&mut self, id: ModelId) -> &mut Batch {
+        if self.batches.len() <= id.0 {
+            self.batches.resize_with(id.0 + 1, Batch::default);
+        }
+        &mut self.batches[id.0]
+    }
+
+    /// Hands this frame's figures to the scene, and forgets them.
+    pub fn flush(&mut self, scene: &mut Scene, materials: &Materials, shadows: bool) {
+        self.upload(materials);
+        let mut first = 0;
+        for (id, batch) in self.batches.iter_mut().enumerate() {
+            let model = &self.library[ModelId(id)];
+            let copies = batch.joints.len() / model.joints.len();
+            if copies.max(batch.reserved) > 0 {
+                batch.mesh.get_or_insert_with(|| BatchMesh::new(scene, materials));
+            }
+            if let Some(mesh) = &mut batch.mesh {
+                mesh.fit(model, copies, batch.reserved);
+                for (node, wanted) in mesh.nodes.iter().zip([true, shadows, batch.outlined]) {
+                    node.show(scene, wanted && copies > 0);
+                    if wanted && copies > 0 {
+                        node.start_at_joint(scene, first);
+                    }
+                }
+            }
+            first += batch.joints.len();
+            batch.joints.clear();
+            batch.outlined = false;
+        }
+    }
+
+    fn upload(&mut self, materials: &Materials) {
+        let joints: usize = self.batches.iter().map(|batch| batch.joints.len()).sum();
+        let rows = joints.div_ceil(JOINTS_A_ROW).next_power_of_two().max(32);
+        self.poses.take_if(|(_, held)| *held < rows);
+        let (poses, _) = self.poses.get_or_insert_with(|| {
+            let poses = Pixels::floats(JOINTS_A_ROW * 4, rows);
+            materials.bind("poses", poses.resource());
+            (poses, rows)
+        });
+        poses.write(|mut free| {
+            for batch in &self.batches {
+                let bytes: &[u8] = bytemuck::cast_slice(&batch.joints);
+                let (taken, rest) = free.split_at_mut(bytes.len());
+                taken.copy_from_slice(bytes);
+                free = rest;
+            }
+        });
+    }
+}
+
+#[rustfmt::skip]
+fn texels_of(world: &Affine3A, tint: Tint) -> JointTexels {
+    let (x, y, z) = (world.matrix3.x_axis, world.matrix3.y_axis, world.matrix3.z_axis);
+    let at = world.translation;
+    [
+        x.x, y.x, z.x, at.x,
+        x.y, y.y, z.y, at.y,
+        x.z, y.z, z.z, at.z,
+        tint.light.x, tint.light.y, tint.light.z, tint.spread,
+    ]
+}
+
+impl BatchMesh {
+    fn new(scene: &mut Scene, materials: &Materials) -> Self {
+        let surface = Surface::new();
+        let nodes = [Pass::Figure, Pass::Shadow, Pass::Outline]
+            .map(|pass| Node::new(scene, &surface, materials, pass));
+        Self { surface, nodes, triangles: Vec::new(), capacity: 0, drawn: 0 }
+    }
+
+    /// Leaves the triangles of just `copies` in the mesh, so that no spare copy is shaded.
+    fn fit(&mut self, model: &Model, copies: usize, reserved: usize) {
+        if copies.max(reserved) > self.capacity {
+            self.capacity = copies.next_power_of_two().max(reserved);
+            let mut all = Geometry::default();
+            for copy in 0..self.capacity {
+                let first = Vec4::W * (copy * model.joints.len()) as f32;
+                all.append(&model.geometry, |one| Vertex { extra: one.extra + first, ..one });
+            }
+            self.surface.write_vertices(&all.vertices);
+            self.triangles = all.triangles;
+        }
+        if copies != self.drawn && copies > 0 {
+            let count = copies * model.geometry.triangles.len();
+            self.surface.write_triangles(self.triangles[..count].iter().copied());
+            self.drawn = copies;
+        }
+    }
+}

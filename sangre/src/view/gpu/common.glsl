@@ -1,0 +1,35 @@
+// Shared by every shader. Colours are stored as square roots, so that 8 bits hold the dark ones.
+
+struct Glow {
+    vec3 colour;
+    // Towards the lights, on the floor; shorter under one, or between several.
+    vec2 way;
+    float mist;
+};
+
+Glow glowAt(vec2 place) {
+    vec2 uv = (place - properties.grid.xy) * properties.grid.z;
+    vec3 root = textureLod(lightColours, uv, 0.0).rgb;
+    vec3 more = textureLod(lightWays, uv, 0.0).rgb;
+    return Glow(root * root * 4.0, more.xy * 2.0 - 1.0, more.z);
+}
+
+vec3 towardsLight(Glow glow) {
+    return normalize(vec3(glow.way.x, 0.7, glow.way.y));
+}
+
+vec3 moonlight(vec3 normal) {
+    return properties.moon.rgb * (0.55 + 0.45 * dot(normal, vec3(-0.45, 0.8, 0.4)));
+}
+
+// Low mist, the dark at the screen's edge, the red of a wound and the astral pulse.
+vec3 graded(vec3 colour, vec3 place, Glow glow) {
+    float mist = glow.mist * properties.mist.a * clamp(1.0 - place.y * 0.55, 0.25, 1.0);
+    colour = mix(colour, properties.mist.rgb * (1.0 + 2.5 * glow.colour.g), mist);
+    vec2 off = (place.xz - properties.focus.xy) * properties.focus.zw;
+    float edge = min(dot(off, off), 1.0);
+    colour *= 1.0 - edge * 0.75;
+    colour += vec3(0.16, 0.002, 0.004) * edge * properties.mood.y;
+    float grey = sqrt(max(dot(colour, vec3(0.3, 0.55, 0.15)), 0.0));
+    return mix(colour, grey * vec3(0.24, 0.36, 0.56), properties.mood.x) * properties.mood.z;
+}

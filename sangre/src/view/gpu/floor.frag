@@ -1,0 +1,31 @@
+// The whole floor is one quad. `cells` says where it is mud, paved, mossy or by a wall, and
+// `grain` holds the heights of earth (red) and of flagstones (green).
+in vec3 place;
+in vec4 colour;
+in vec4 surface;
+out vec4 result;
+
+void main() {
+    Glow glow = glowAt(place.xz);
+    vec4 cell = textureLod(cells, place.xz * surface.x, 0.0);
+    vec2 uv = place.xz * 0.125;
+    vec3 here = texture(grain, uv).rgb;
+    // The height a little nearer the light gives the slope towards it.
+    vec3 nearer = texture(grain, uv + (glow.way + vec2(-0.2, 0.2)) * 0.0045).rgb;
+
+    float paved = smoothstep(0.46, 0.54, cell.g + (here.g - 0.5) * 0.55 + (here.b - 0.5) * 0.2);
+    float height = mix(here.r, here.g, paved);
+    float slope = height - mix(nearer.r, nearer.g, paved);
+    vec3 clay = mix(properties.earth.rgb, properties.paving.rgb, paved);
+    float mossy = smoothstep(0.42, 0.8, cell.b + (0.5 - height) * 0.6 + (here.r - 0.5) * 0.7);
+    clay = mix(clay, properties.moss.rgb, mossy * 0.85) * (0.25 + height * height * 2.4);
+
+    float wet = smoothstep(0.38, 0.5, cell.r + (0.5 - here.r) * 0.4);
+    clay = mix(clay, properties.mud.rgb * (0.6 + here.r * 0.8), wet);
+    float gleam = wet * smoothstep(0.02, 0.09, here.r - nearer.r) * 0.05;
+
+    float lit = clamp(1.0 + slope * 3.2 * (1.0 - wet), 0.25, 1.9);
+    vec3 light = (glow.colour * towardsLight(glow).y + properties.moon.rgb * 0.9) * lit;
+    float open = 1.0 - smoothstep(0.0, 0.62, cell.a) * 0.82;
+    result = vec4(graded((clay + gleam) * light * open, place, glow), 1.0);
+}

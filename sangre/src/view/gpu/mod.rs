@@ -1,0 +1,45 @@
+//! All that touches the engine's renderer: meshes, textures and shaders.
+//!
+//! Every mesh is drawn in the forward pass and lit by our own shaders, from the light grid.
+
+mod mesh;
+mod shaders;
+mod texture;
+
+use fyrox::{
+    core::algebra::Vector4,
+    material::{Material, MaterialResource},
+    resource::texture::TextureResource,
+};
+use glam::Vec4;
+
+pub use mesh::{Geometry, Node, Surface, Vertex};
+pub use shaders::Pass;
+pub use texture::{Pixels, picture};
+
+/// One material for each [`Pass`]. They all have the same textures and values.
+pub struct Materials([MaterialResource; Pass::ALL.len()]);
+
+impl Materials {
+    pub fn new() -> Self {
+        Self(Pass::ALL.map(|pass| {
+            MaterialResource::new_embedded(Material::from_shader(pass.shader().clone()))
+        }))
+    }
+
+    pub fn of(&self, pass: Pass) -> &MaterialResource {
+        &self.0[pass as usize]
+    }
+
+    pub fn bind(&self, name: &str, texture: &TextureResource) {
+        for material in &self.0 {
+            material.data_ref().bind(name, texture.clone());
+        }
+    }
+
+    pub fn set(&self, name: &str, value: Vec4) {
+        for material in &self.0 {
+            material.data_ref().set_property(name, Vector4::from(value.to_array()));
+        }
+    }
+}

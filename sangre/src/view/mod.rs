@@ -1,0 +1,221 @@
+//! The 3D scene and the sound. It reads the game and its events, and changes neither.
+
+mod assets;
+mod audio;
+pub mod bench;
+mod camera;
+mod camp;
+mod canvas;
+mod cast;
+mod effects;
+mod figures;
+mod gpu;
+mod inventory;
+mod light;
+mod looks;
+mod model;
+mod paint;
+mod pose;
+mod sprites;
+mod terrain;
+
+use fyrox::scene::Scene;
+use shared::{
+    host::{Frame, Output},
+    input::Controls,
+};
+
+pub use assets::{FONTS, POSTER};
+use audio::Audio;
+use camp::Camp;
+use canvas::{Canvas, Mood};
+use cast::{Moment, heroes::Heroes, horde::Horde};
+use effects::Effects;
+pub use inventory::missing_assets;
+use looks::LOOKS;
+use paint::approach;
+use terrain::Ground;
+
+use crate::{
+    hud::{Backdrop, Follower, Hud, LOCAL, LOW_LIFE, Lens},
+    sim::{DT, Event, Expedition, Game, Input},
+};
+
+/// Effects lag the game by no more than this, however rarely frames are drawn.
+const MOST_LAG: f32 = 0.1;
+
+/// What the terrain was last made from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Scenery {
+    Camp,
+    Map { revision: u32 },
+}
+
+pub struct View {
+    hud: Hud,
+    canvas: Canvas,
+    follower: Follower,
+    heroes: Heroes,
+    horde: Horde,
+    effects: Effects,
+    camp: Camp,
+    audio: Audio,
+    mood: Mood,
+    scenery: Option<Scenery>,
+    /// Seconds of ticks since the last frame that effects have not yet been through.
+    lag: f32,
+}
+
+impl View {
+    /// `screen` is one of [`crate::hud::SCREENS`].
+    pub fn new(game: &Game, scene: &mut Scene, screen: Option<&str>) -> Self {
+        Self {
+            hud: Hud::new(game, assets::interface_sheets(), screen),
+            canvas: Canvas::new(scene),
+            follower: Follower::default(),
+            heroes: Heroes::default(),
+            horde: Horde::default(),
+            effects: Effects::default(),
+            camp: Camp::default(),
+            audio: Audio::default(),
+            mood: Mood::default(),
+            scenery: None,
+            lag: 0.0,
+        }
+    }
+
+    pub fn hud(&self) -> &Hud {
+        &self.hud
+    }
+
+    pub fn hud_mut(&mut self) -> &mut Hud {
+        &mut self.hud
+    }
+
+    pub fn input(&mut self, game: &Game, controls: &Controls) -> Input {
+        self.hud.input(game, controls, &self.canvas.lens)
+    }
+
+    pub fn observe(&mut self, game: &Game, events: &[Event]) {
+        self.lag += DT;
+        if self.lag > MOST_LAG {
+            self.advance(game, DT);
+            self.lag -= DT;
+        }
+        self.hud.observe(game, events);
+        let Some(expedition) = game.expedition() else { return };
+        for event in events {
+            if let Event::StageBegan { .. } = event {
+                self.scenery = None;
+                self.follower.cut();
+            }
+            self.heroes.observe(event, game.data());
+            self.horde.observe(event);
+            self.effects.observe(event, game.data(), expedition);
+            self.audio.observe(event, game.data(), expedition);
+            self.follower.shake(effects::shake_of(event, expedition.players[LOCAL].at));
+            if let Event::Hurt { seat: LOCAL, .. } = event {
+                self.mood.hurt = 1.0;
+            }
+        }
+        if self.hud.backdrop(game) == Backdrop::Stage && !expedition.is_waiting() {
+            self.audio.listen(expedition);
+        }
+    }
+
+    fn advance(&mut self, game: &Game, dt: f32) {
+        let backdrop = self.hud.backdrop(game);
+        self.hud.advance(game, dt);
+        self.audio.advance(dt);
+        approach(&mut self.mood.dimmed, f32::from(self.hud.covers_scene(game)), 10.0, dt);
+        let Some(expedition) = game.expedition().filter(|_| backdrop == Backdrop::Stage) else {
+            self.canvas.time += dt;
+            self.mood = Mood { dimmed: self.mood.dimmed, ..Mood::default() };
+            return self.camp.advance(backdrop, dt);
+        };
+        // While a lone player chooses a card, effects wait with the game.
+        if !expedition.is_waiting() {
+            self.canvas.time += dt;
+            self.heroes.advance(&expedition.players, dt);
+            self.horde.advance(dt);
+            self.effects.advance(dt);
+            self.advance_mood(expedition, dt);
+        }
+    }
+
+    fn advance_mood(&mut self, expedition: &Expedition, dt: f32) {
+        let (player, stage, mood) = (&expedition.players[LOCAL], &expedition.stage, &mut self.mood);
+        let beat = 0.55 + 0.25 * (self.canvas.time * 6.6).sin();
+        approach(&mut mood.hurt, beat * f32::from(player.life_share() < LOW_LIFE), 6.0, dt);
+        approach(&mut mood.astral, f32::from(player.astral > 0.15), 12.0, dt);
+        approach(&mut mood.fog, f32::from(stage.fog > 0.0), 1.0, dt);
+        approach(&mut mood.eclipse, f32::from(stage.eclipse > 0.0), 1.5, dt);
+    }
+
+    pub fn draw(
+        &mut self,
+        game: &Game,
+        frame: &Frame,
+        scene: &mut Scene,
+        ui: &egui::Context,
+    ) -> Output {
+        // A slow frame's ticks have been through part of its time already.
+        let dt = if self.lag + DT > MOST_LAG { frame.dt.min(self.lag) } else { frame.dt };
+        self.lag = 0.0;
+        self.advance(game, dt);
+        match game.expedition().filter(|_| self.hud.backdrop(game) == Backdrop::Stage) {
+            Some(expedition) => self.draw_stage(game, expedition, frame, scene, ui.content_rect()),
+            None => self.draw_camp(game, frame, scene, ui.content_rect()),
+        }
+        let shown = self.hud.draw(game, frame, &self.canvas.lens, ui);
+        shown.sounds.into_iter().for_each(|sound| self.audio.play(sound));
+        Output { buttons: shown.buttons, ..self.audio.output(game, frame.paused) }
+    }
+
+    fn draw_stage(
+        &mut self,
+        game: &Game,
+        expedition: &Expedition,
+        frame: &Frame,
+        scene: &mut Scene,
+        screen: egui::Rect,
+    ) {
+        let (data, stage, canvas) = (game.data(), &expedition.stage, &mut self.canvas);
+        let biome = &data.biomes[expedition.plan.biome];
+        let look = LOOKS.biome(&biome.look);
+        let scenery = Some(Scenery::Map { revision: stage.map.revision });
+        if self.scenery != scenery {
+            canvas.terrain.follow(Ground::of(&stage.map), look, &canvas.materials);
+            Horde::prepare(canvas, data, biome);
+            self.scenery = scenery;
+        }
+        let still =
+            expedition.is_waiting() || expedition.results.is_some() || expedition.forge.is_some();
+        let blend = if still { 1.0 } else { frame.blend };
+        let now = Moment { data, expedition, stage, blend, flashes: frame.flashes };
+        let player = &expedition.players[LOCAL];
+        let here = now.place(player.was, player.at);
+        let focus = self.follower.follow(here, player.velocity, frame.dt, frame.shakes);
+
+        canvas.begin(Lens::over(screen, focus), frame.quality);
+        self.effects.draw_stains(canvas);
+        self.horde.draw(canvas, &now);
+        self.heroes.draw(canvas, &now);
+        cast::draw_the_rest(canvas, &now, self.mood.astral);
+        self.effects.draw(canvas, frame.flashes);
+        effects::air::draw(canvas, look, self.mood.fog);
+        let hurt = self.mood.hurt * if frame.flashes { 1.0 } else { 0.4 };
+        canvas.finish(scene, look, Mood { hurt, ..self.mood });
+    }
+
+    fn draw_camp(&mut self, game: &Game, frame: &Frame, scene: &mut Scene, screen: egui::Rect) {
+        let (canvas, look) = (&mut self.canvas, LOOKS.biome(&LOOKS.home));
+        if self.scenery.replace(Scenery::Camp) != Some(Scenery::Camp) {
+            canvas.terrain.follow(camp::ground(), look, &canvas.materials);
+        }
+        canvas.begin(self.camp.lens(screen, canvas.time), frame.quality);
+        self.camp.draw(canvas, game.data(), self.hud.hero(game));
+        effects::air::draw(canvas, look, 0.0);
+        canvas.finish(scene, look, self.mood);
+    }
+}

@@ -1,0 +1,147 @@
+//! Jointed models, read from the baker's `.glb` files.
+
+use std::collections::BTreeMap;
+
+use glam::{Vec3, Vec4};
+
+use super::{
+    assets,
+    gpu::{Geometry, Vertex},
+    pose::Role,
+};
+
+#[derive(Debug, Clone)]
+pub struct Joint {
+    pub role: Role,
+    /// Parents come first.
+    pub parent: Option<usize>,
+    /// From its parent's pivot.
+    pub offset: Vec3,
+}
+
+/// Each vertex is relative to its joint, whose number is in `extra.w`.
+#[derive(Debug, Default)]
+pub struct Model {
+    pub joints: Vec<Joint>,
+    pub geometry: Geometry,
+    pub height: f32,
+}
+
+impl Model {
+    fn read(glb: &[u8]) -> Option<Self> {
+        let file = gltf::Gltf::from_slice(glb).ok()?;
+        let mut model = Self::default();
+        for node in file.nodes() {
+            let is_mine = |child: gltf::Node| child.index() == node.index();
+            model.joints.push(Joint {
+                role: Role::of(node.name().unwrap_or_default()),
+                parent: file.nodes().position(|other| other.children().any(is_mine)),
+                offset: node.transform().decomposed().0.into(),
+            });
+            for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
+                model.read_part(&primitive, file.blob.as_deref(), node.index())?;
+            }
+        }
+        let heights = model.geometry.vertices.iter().map(|vertex| model.at_rest(vertex).y);
+        model.height = heights.fold(0.0, f32::max);
+        Some(model)
+    }
+
+    fn read_part(
+        &mut self,
+        part: &gltf::Primitive,
+        blob: Option<&[u8]>,
+        joint: usize,
+    ) -> Option<()> {
+        let reader = part.reader(|_| blob);
+        let first = self.geometry.vertices.len() as u32;
+        let shapes = reader.read_positions()?.zip(reader.read_normals()?);
+        for ((at, normal), [r, g, b, a]) in shapes.zip(reader.read_colors(0)?.into_rgba_f32()) {
+            self.geometry.vertices.push(Vertex {
+                at: at.into(),
+                paint: [r.sqrt(), g.sqrt(), b.sqrt(), a].map(|share| (share * 255.0) as u8),
+                extra: Vec3::from(normal).extend(joint as f32),
+            });
+        }
+        let corners: Vec<u32> = reader.read_indices()?.into_u32().map(|at| at + first).collect();
+        self.geometry.triangles.extend(corners.as_chunks::<3>().0);
+        Some(())
+    }
+
+    /// One box for each role: its pivot, and its size.
+    pub fn of_boxes(boxes: &[(Role, Vec3, Vec3)]) -> Self {
+        let mut model = Self { height: 1.0, ..Self::default() };
+        for (joint, &(role, offset, size)) in boxes.iter().enumerate() {
+            model.joints.push(Joint { role, parent: None, offset });
+            for normal in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
+                let across = Vec3::new(normal.z, normal.x, normal.y);
+                let along = normal.cross(across);
+                let corners = [-across - along, across - along, across + along, along - across];
+                model.geometry.quad(corners.map(|corner| Vertex {
+                    at: (normal + corner) * size / 2.0,
+                    paint: [200, 170, 200, 255],
+                    extra: Vec4::from((normal, joint as f32)),
+                }));
+            }
+        }
+        model
+    }
+
+    pub fn pivot(&self, joint: usize) -> Vec3 {
+        let joint = &self.joints[joint];
+        joint.offset + joint.parent.map_or(Vec3::ZERO, |parent| self.pivot(parent))
+    }
+
+    /// Where a vertex is while no joint turns.
+    pub fn at_rest(&self, vertex: &Vertex) -> Vec3 {
+        vertex.at + self.pivot(vertex.extra.w as usize)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct ModelId(pub usize);
+
+/// The models read so far. Each is read when it is first asked for.
+pub struct Library {
+    models: Vec<Model>,
+    by_name: BTreeMap<String, Option<ModelId>>,
+    name: String,
+}
+
+impl Library {
+    const STAND_IN: ModelId = ModelId(0);
+
+    pub fn new() -> Self {
+        let stand_in = Model::of_boxes(&[(Role::Body, Vec3::Y * 0.25, Vec3::splat(0.5))]);
+        Self { models: vec![stand_in], by_name: BTreeMap::new(), name: String::new() }
+    }
+
+    /// The model whose name is these pieces joined, or else a stand-in.
+    pub fn find(&mut self, name: &[&str]) -> ModelId {
+        self.try_find(name).unwrap_or(Self::STAND_IN)
+    }
+
+    pub fn try_find(&mut self, name: &[&str]) -> Option<ModelId> {
+        self.name.clear();
+        self.name.extend(name.iter().copied());
+        if let Some(&known) = self.by_name.get(&self.name) {
+            return known;
+        }
+        let id = assets::model(&self.name).and_then(Model::read).map(|model| self.add(model));
+        self.by_name.insert(self.name.clone(), id);
+        id
+    }
+
+    pub fn add(&mut self, model: Model) -> ModelId {
+        self.models.push(model);
+        ModelId(self.models.len() - 1)
+    }
+}
+
+impl std::ops::Index<ModelId> for Library {
+    type Output = Model;
+
+    fn index(&self, id: ModelId) -> &Model {
+        &self.models[id.0]
+    }
+}

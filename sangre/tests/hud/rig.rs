@@ -1,0 +1,205 @@
+//! A game, its interface and someone in front of them.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FullOutput, Modifiers, PointerButton,
+    Pos2, RawInput, Rect, Shape, vec2,
+};
+use sangre::{
+    hud::{self, Hud, Lens, Shown},
+    sim::{DT, Data, Event, Expedition, Game, Player, Progress, Scene, Setup},
+};
+use shared::{
+    data::DataFiles,
+    host::{Entry, Frame},
+    input::{Binding, Bindings, Device, Key, Mapper, Prompts, Rebindings},
+    locale::{Lang, Texts},
+    settings::{GameSettings, Quality},
+};
+
+const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(960.0, 540.0));
+
+pub struct Rig {
+    pub game: Game,
+    pub hud: Hud,
+    pub mapper: Mapper,
+    pub options: GameSettings,
+    /// The pause menu's page is up, in place of the game.
+    pub paused: bool,
+    pub events: Vec<Event>,
+    pub shown: Shown,
+    pub output: FullOutput,
+    pub ctx: Context,
+    texts: Texts,
+}
+
+impl Rig {
+    pub fn title() -> Self {
+        Self::new(Entry::Title, None, &[])
+    }
+
+    pub fn playing(sets: &[(&str, &str)]) -> Self {
+        Self::new(Entry::Play, None, sets)
+    }
+
+    pub fn at(scene: Scene) -> Self {
+        Self::new(Entry::Play, Some(scene), &[])
+    }
+
+    fn new(entry: Entry, scene: Option<Scene>, sets: &[(&str, &str)]) -> Self {
+        let data = Data::load(&DataFiles::new(sangre::DATA)).unwrap();
+        let set = |key: &str| sets.iter().find(|set| set.0 == key).map(|set| set.1);
+        let setup = Setup::new(1, entry, Progress::default(), false, &data, set).unwrap();
+        let mut game = Game::new(&setup, data).unwrap();
+        scene.into_iter().for_each(|scene| game.stage_scene(scene));
+        let mut rig = Self {
+            hud: Hud::new(&game, Vec::new(), scene.map(Scene::key)),
+            game,
+            mapper: Mapper::new(Bindings::new(&hud::SCHEME, Rebindings::default())),
+            options: GameSettings::default(),
+            paused: false,
+            events: Vec::new(),
+            shown: Shown::default(),
+            output: FullOutput::default(),
+            ctx: Context::default(),
+            texts: Texts::new(&sangre::LOCALES, Lang::Es),
+        };
+        rig.ctx.set_fonts(fonts());
+        rig.wait(0.1);
+        rig
+    }
+
+    pub fn expedition(&self) -> &Expedition {
+        self.game.expedition().unwrap()
+    }
+
+    pub fn me(&self) -> &Player {
+        &self.expedition().players[hud::LOCAL]
+    }
+
+    pub fn lens(&self) -> Lens {
+        Lens::over(SCREEN, self.game.expedition().map_or_else(Default::default, |_| self.me().at))
+    }
+
+    /// One tick, and one frame.
+    pub fn frame(&mut self, events: Vec<egui::Event>) {
+        if !self.paused {
+            let lens = self.lens();
+            let input = self.hud.input(&self.game, &self.mapper.take(), &lens);
+            let happened = self.game.step(&input);
+            self.hud.observe(&self.game, &happened);
+            self.hud.advance(&self.game, DT);
+            self.events.extend(happened);
+        }
+        let lens = self.lens();
+        let name = |binding| format!("{binding:?}");
+        let frame = Frame {
+            dt: DT,
+            blend: 1.0,
+            pending_look: [0.0; 2],
+            texts: &self.texts,
+            prompts: Prompts {
+                device: Device::Keyboard,
+                bindings: self.mapper.bindings(),
+                name: &name,
+            },
+            options: &self.options,
+            quality: Quality::Low,
+            shakes: true,
+            flashes: true,
+            touch: false,
+            paused: self.paused,
+        };
+        self.ctx.begin_pass(RawInput { screen_rect: Some(SCREEN), events, ..RawInput::default() });
+        self.shown = self.hud.draw(&self.game, &frame, &lens, &self.ctx);
+        if self.paused {
+            let page = |ui: &mut egui::Ui| self.hud.pause_page(&self.game, &frame, ui);
+            self.paused = !egui::CentralPanel::default().show(&self.ctx, page).inner;
+        }
+        self.output = self.ctx.end_pass();
+        assert_eq!(self.texts.misses(), [""; 0]);
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / DT).round() as u32).for_each(|_| self.frame(Vec::new()));
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        [true, false].into_iter().for_each(|down| self.mapper.button(Binding::Key(key), down));
+        self.frame(Vec::new());
+    }
+
+    pub fn point_at(&mut self, at: Pos2) {
+        self.frame(vec![egui::Event::PointerMoved(at)]);
+        self.frame(Vec::new());
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        self.point_at(pos);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.frame(vec![egui::Event::PointerButton { pos, button, pressed, modifiers }]);
+        }
+        self.frame(Vec::new());
+    }
+
+    pub fn click(&mut self, text: &str) {
+        self.click_at(self.find(text));
+    }
+
+    fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.output.shapes.iter().map(|clipped| &clipped.shape)
+    }
+
+    fn written(&self) -> Vec<(&str, Pos2)> {
+        let texts = self.shapes().filter_map(|shape| match shape {
+            Shape::Text(text) => Some((text.galley.text(), text.visual_bounding_rect().center())),
+            _ => None,
+        });
+        texts.collect()
+    }
+
+    /// The first text that holds `part`.
+    pub fn find(&self, part: &str) -> Pos2 {
+        let all = self.written();
+        let exact = all.iter().find(|(text, _)| *text == part);
+        let found = exact.or_else(|| all.iter().find(|(text, _)| text.contains(part)));
+        found.unwrap_or_else(|| panic!("no {part:?} in {all:?}")).1
+    }
+
+    pub fn sees(&self, part: &str) -> bool {
+        self.written().iter().any(|(text, _)| text.contains(part))
+    }
+
+    /// Where the marks of a colour with so many corners are: 3 for arrows, 4 for diamonds.
+    pub fn marks(&self, corners: usize, colour: Option<Color32>) -> Vec<Pos2> {
+        let paths = self.shapes().filter_map(|shape| match shape {
+            Shape::Path(path) if path.points.len() == corners => Some(path),
+            _ => None,
+        });
+        let paths = paths.filter(|path| colour.is_none_or(|colour| colour == path.fill));
+        paths.map(|path| path.visual_bounding_rect().center()).collect()
+    }
+
+    /// With no atlas, each picture is drawn as a disc. This counts those round the player.
+    pub fn pictures_in_the_field(&self) -> usize {
+        let field = Rect::from_center_size(SCREEN.center(), vec2(500.0, 300.0));
+        self.shapes()
+            .filter(|it| matches!(it, Shape::Circle(disc) if field.contains(disc.center)))
+            .count()
+    }
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let text = include_bytes!("../../assets/fonts/Alegreya_500Medium.ttf");
+    let title = include_bytes!("../../assets/fonts/Cinzel_700Bold.ttf");
+    let families: [(_, &[u8]); 3] =
+        [(hud::TEXT_FONT, text), (hud::TITLE_FONT, title), (hud::LOGO_FONT, title)];
+    for (name, ttf) in families {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(ttf)));
+        fonts.families.insert(FontFamily::Name(name.into()), vec![name.to_owned()]);
+    }
+    fonts
+}
