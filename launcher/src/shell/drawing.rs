@@ -100,7 +100,9 @@ impl Shell {
         if is_pressed && choice.is_none() && skin.focus.is_some() {
             self.clips.push(sounds::CHOOSE);
         }
-        (choice, skin.focus)
+        // An area's first pass only measures it: nothing is shown, or can be clicked, yet.
+        let is_shown = !skin.ui.is_sizing_pass();
+        (choice, skin.focus.filter(|_| is_shown))
     }
 
     fn draw_game_page(&mut self, ui: &mut Ui, quality: Quality) -> Option<Choice> {

@@ -18,7 +18,7 @@ pub use self::window::Window;
 use crate::{cuarto::Cuarto, workspace::Workspace};
 
 /// Generous: a busy machine compiles shaders slowly. Nothing waits this long unless it is broken.
-const DEADLINE: Duration = Duration::from_secs(180);
+const DEADLINE: Duration = Duration::from_secs(120);
 
 pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
 pub static CUARTO: LazyLock<Cuarto> = LazyLock::new(|| Cuarto::build(&WORKSPACE, None).unwrap());

@@ -106,10 +106,10 @@ impl Window {
         self.expect(effect)
     }
 
-    /// The warnings and errors in the log, but for those of a machine with no devices.
+    /// The warnings and errors in the log, but for those about Xvfb and missing devices.
     pub fn complaints(&self) -> Vec<Line> {
         let is_expected =
-            |it: &Line| ["audio", "sound", "gamepads"].iter().any(|w| it.0.contains(w));
+            |it: &Line| ["winit::", "audio output", "no gamepads"].iter().any(|w| it.0.contains(w));
         let complaints = self.lines().into_iter().filter(|it| it.has("WARN") || it.has("ERROR"));
         complaints.filter(|line| !is_expected(line)).collect()
     }
