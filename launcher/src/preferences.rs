@@ -17,6 +17,7 @@ pub struct Preferences {
     system_lang: Lang,
     store: Store,
     written: Settings,
+    is_unread: bool,
     has_failed: bool,
 }
 
@@ -34,9 +35,18 @@ impl Preferences {
             forced_quality: None,
             system_lang: Lang::of_system(),
             store,
+            is_unread: notice.is_some(),
             has_failed: false,
         };
         (preferences, notice)
+    }
+
+    /// For what the program learns by itself, which is no reason to replace an unread file.
+    pub fn note(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        if self.is_unread {
+            change(&mut self.written);
+        }
     }
 
     /// Writes any change. Of several failures in a row only the first is reported.
@@ -44,7 +54,7 @@ impl Preferences {
         if self.settings == self.written {
             return None;
         }
-        self.written = self.settings.clone();
+        (self.written, self.is_unread) = (self.settings.clone(), false);
         let failure = self.store.save_settings(&self.settings).err();
         let had_failed = std::mem::replace(&mut self.has_failed, failure.is_some());
         failure.filter(|_| !had_failed).map(Notice::CannotSaveSettings)

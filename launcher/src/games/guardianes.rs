@@ -162,7 +162,13 @@ impl View<sim::Game> for view::View {
         self.observe(game, events);
     }
 
-    fn draw(&mut self, game: &sim::Game, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output {
+    fn draw(
+        &mut self,
+        game: &sim::Game,
+        frame: &Frame,
+        scene: &mut Scene,
+        ui: &egui::Context,
+    ) -> Output {
         self.draw(game, frame, scene, ui)
     }
 

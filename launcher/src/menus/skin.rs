@@ -27,7 +27,8 @@ pub const CORAL: Color32 = Color32::from_rgb(255, 134, 122);
 
 const PADDING: f32 = 16.0;
 const TITLE: f32 = 44.0;
-const SMALLEST_TEXT: f32 = 12.0;
+const SMALLEST_TEXT: f32 = 11.0;
+const WRAPPED_TEXT: f32 = 14.0;
 
 #[derive(Clone, Copy)]
 pub struct Type {
@@ -113,13 +114,16 @@ impl<'a> Skin<'a> {
         self.ui.painter().rect(rect, 20, PLUM, Stroke::new(2.0, rim), StrokeKind::Inside);
     }
 
-    /// One line of text, made smaller if it must be, and only then cut short.
+    /// One line of text. To fit, it is made smaller, then wrapped, and only then cut short.
     pub fn line(&self, rect: Rect, align: Align2, text: &str, style: Type) {
         let painter = self.ui.painter();
         let natural = painter.layout_job(style.job(text, f32::INFINITY, 1)).size().x;
         let fitting = (style.size * (rect.width() - 2.0) / natural).floor();
-        let size = fitting.max(SMALLEST_TEXT).min(style.size);
-        let galley = painter.layout_job(Type { size, ..style }.job(text, rect.width(), 1));
+        let wraps =
+            fitting < WRAPPED_TEXT && rect.height() >= 2.7 * WRAPPED_TEXT && text.contains(' ');
+        let (size, rows) = if wraps { (WRAPPED_TEXT, 2) } else { (fitting.max(SMALLEST_TEXT), 1) };
+        let style = Type { size: size.min(style.size), ..style };
+        let galley = painter.layout_job(style.job(text, rect.width(), rows));
         painter.galley(align.align_size_within_rect(galley.size(), rect).min, galley, style.colour);
     }
 

@@ -126,8 +126,8 @@ impl Room {
         let text = skin.texts.with("next-trophy", &[("name", name.into())]);
         let screen = skin.screen().shrink(MARGIN + 8.0);
         let top = screen.top() + 34.0;
-        let align = if skin.is_upright() { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
-        let line = Rect::from_x_y_ranges(screen.x_range(), top..=top + 20.0);
+        let align = if skin.is_upright() { Align2::CENTER_TOP } else { Align2::LEFT_TOP };
+        let line = Rect::from_x_y_ranges(screen.x_range(), top..=top + 40.0);
         skin.line(line, align, &text, Type::body(15.0, CREAM));
     }
 

@@ -178,7 +178,7 @@ impl Shell {
 
     fn note_profile(&mut self) {
         if let Some(name) = self.keeper.name().filter(|_| self.remembers_profile) {
-            self.preferences.settings.profile = Some(name.to_string());
+            self.preferences.note(|settings| settings.profile = Some(name.to_string()));
         }
         self.read_standings();
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Context, Event, FocusDirection, FontData, FontDefinitions, FontFamily, FullOutput, Id, Pos2,
-    RawInput, Rect, SurrenderFocusOn, Vec2, ViewportId, vec2,
+    Context, Event, FocusDirection, FontData, FontDefinitions, FontFamily, FullOutput, Id, Key,
+    Pos2, RawInput, Rect, SurrenderFocusOn, Vec2, ViewportId, WidgetRect, vec2,
 };
 
 use crate::{menus::skin, pictures::PngLoader};
@@ -117,7 +117,11 @@ impl Interface {
         let has_pointed = self.ctx.input(|input| {
             input.events.iter().any(|event| matches!(event, Event::PointerMoved(_)))
         });
+        let before = self.focus();
         let output = self.ctx.end_pass();
+        if let Some((from, to)) = before.zip(self.focus()).filter(|(from, to)| from != to) {
+            self.keep_to_the_row(from, to);
+        }
         match self.hovered().filter(|_| has_pointed) {
             _ if !in_menu => self.set_focus(None),
             Some(widget) => self.set_focus(Some(widget)),
@@ -125,6 +129,29 @@ impl Interface {
             None => self.frames_unfocused = self.frames_unfocused.saturating_add(1),
         }
         output
+    }
+
+    /// Going sideways, egui takes a near widget of another row over a far one of the same.
+    fn keep_to_the_row(&mut self, from: Id, to: Id) -> Option<()> {
+        let pressed = |key| f32::from(self.ctx.input(|input| input.key_pressed(key)));
+        let way = pressed(Key::ArrowRight) - pressed(Key::ArrowLeft);
+        let beside = self.ctx.viewport(|viewport| {
+            let widgets = &viewport.prev_pass.widgets;
+            let from = widgets.get(from)?;
+            let ahead = |other: &WidgetRect| (other.rect.center().x - from.rect.center().x) * way;
+            let is_beside = |other: &&WidgetRect| {
+                let shared = other.rect.y_range().intersection(from.rect.y_range()).span();
+                let is_in_row = shared >= other.rect.height().min(from.rect.height()) / 2.0;
+                other.sense.is_focusable() && other.enabled && is_in_row && ahead(other) > 1.0
+            };
+            if is_beside(&widgets.get(to)?) {
+                return None;
+            }
+            let row = widgets.get_layer(from.layer_id).filter(is_beside);
+            row.min_by(|a, b| ahead(a).total_cmp(&ahead(b))).map(|widget| widget.id)
+        })?;
+        self.set_focus(Some(beside));
+        Some(())
     }
 }
 

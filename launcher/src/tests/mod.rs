@@ -1,1 +1,10 @@
+//! The launcher and every game's view, driven as a player drives them but with no window.
 
+mod crashes;
+mod menus;
+mod play;
+mod player;
+mod recordings;
+mod saves;
+mod screens;
+mod toy;

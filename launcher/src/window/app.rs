@@ -162,7 +162,9 @@ impl App<'_> {
                 return self.shell.ask_to_quit();
             }
             if let Some(key) = devices::key(event).filter(|_| self.modifiers.is_empty()) {
-                input::learn_key_name(&mut self.shell.preferences.settings.key_names, key, typed);
+                let preferences = &mut self.shell.preferences;
+                preferences
+                    .note(|settings| input::learn_key_name(&mut settings.key_names, key, typed));
             }
         }
         devices::key_inputs(event).into_iter().for_each(|input| self.shell.push(input));

@@ -258,7 +258,7 @@ mod tests {
         }
         assert_eq!(gains(&graph).len(), MOST_OF_ONE_SOUND);
         audio.play(&mut graph, &Output::default(), &settings, false, 60.0);
-        assert_eq!(gains(&graph), []);
+        assert_eq!(gains(&graph).len(), 0);
     }
 
     #[test]
