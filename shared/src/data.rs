@@ -45,7 +45,8 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, DataError
         .from_str(text.trim_start_matches('\u{feff}'))
         .map_err(|error| DataError {
             file: file.to_owned(),
-            line: Some(error.span.start.line),
+            // The span may start with the blank space that ends the line before.
+            line: Some(error.span.end.line),
             cause: match error.code {
                 ron::Error::ExceededRecursionLimit => "it is nested too deeply".to_owned(),
                 code => code.to_string(),

@@ -14,7 +14,7 @@ use fyrox::{
     scene::{
         Scene,
         base::BaseBuilder,
-        camera::{self, CameraBuilder, Exposure},
+        camera::{self, CameraBuilder, Exposure, PerspectiveProjection, Projection},
         mesh::{
             MeshBuilder, RenderPath,
             surface::{SurfaceBuilder, SurfaceResource},
@@ -69,10 +69,9 @@ impl Set {
 
     fn try_build(scene: &mut Scene, wording: &Wording) -> Result<Self> {
         scene.rendering_options.clear_color = Some(Color::opaque(2, 1, 3));
+        let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, z_near: 0.1, z_far: 30.0 };
         let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_fov(FIELD_OF_VIEW)
-            .with_z_near(0.1)
-            .with_z_far(30.0)
+            .with_projection(Projection::Perspective(lens))
             .with_exposure(Exposure::Manual(2.0))
             .build(&mut scene.graph);
         let (_, room) = add(scene, model("room")?, Vec3::ZERO, None);

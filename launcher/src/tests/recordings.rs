@@ -54,7 +54,7 @@ fn edited_data_is_taken_up_and_replays_and_a_mistake_changes_nothing() {
         (player.stat("x") - before) / 60
     };
     assert_eq!([stride_after("10"), stride_after("\nmany")], [10, 10]);
-    assert!(player.sees("stride.ron:2:"), "{:?}", player.written());
+    assert!(player.sees("stride.ron:2:"));
     let recording = recording_of(&mut player);
     assert_eq!(replayed(TOY, &recording).hash().ok(), recording.end_hash);
 }
