@@ -1,0 +1,101 @@
+//! Players that are programs. They have a person's controls and nothing else.
+//!
+//! The good bot plays a ward's recorded run when that still works, and otherwise plans as it goes,
+//! which is also how the runs were made.
+
+mod field;
+mod planner;
+mod tape;
+
+use std::collections::VecDeque;
+
+pub use planner::Aim;
+use planner::Planner;
+use shared::host::Skill;
+pub use tape::Tape;
+
+use crate::sim::{Command, Game, Input, Phase, Run, Stage};
+
+/// A novice's attention wanders about this often, in ticks, and for up to this long.
+const LAPSE_EVERY: u64 = 150;
+const LONGEST_LAPSE: u64 = 20;
+
+pub struct Bot {
+    skill: Skill,
+    dice: u64,
+    planner: Planner,
+    queue: VecDeque<Input>,
+    /// The run's clock when the queue's first input is due.
+    due: u32,
+    has_tried_tape: bool,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        let planner = Planner::new(Aim::Exit);
+        Self { skill, dice: seed, planner, queue: VecDeque::new(), due: 0, has_tried_tape: false }
+    }
+
+    pub fn input(&mut self, game: &Game) -> Input {
+        let run = game.run();
+        match game.phase() {
+            _ if self.skill == Skill::Idle => return Input::default(),
+            Phase::Playing => {}
+            Phase::Results(_) => return Input::default(),
+            _ => return Command::Continue.into(),
+        }
+        if matches!(run.stage, Stage::Caught { .. }) {
+            return Input::default();
+        }
+        if run.clock != self.due {
+            *self = Self::new(self.skill, self.dice);
+        }
+        if self.queue.is_empty() {
+            self.queue = self.think(game).into();
+        }
+        self.due = run.clock + 1;
+        let input = self.queue.pop_front().unwrap_or_default();
+        if self.skill == Skill::Novice && self.roll_dice(LAPSE_EVERY) == 0 {
+            self.lapse(input);
+        }
+        input
+    }
+
+    fn think(&mut self, game: &Game) -> Vec<Input> {
+        if self.skill == Skill::Good
+            && !std::mem::replace(&mut self.has_tried_tape, true)
+            && let Some(ward) = game.ward()
+            && let Some(rest) = Tape::of(ward).rest_for(game.run())
+        {
+            return rest;
+        }
+        self.planner.plan(game.run())
+    }
+
+    /// Keeps running as it was, presses nothing, and has to think again afterwards.
+    fn lapse(&mut self, input: Input) {
+        let held = Input { run: input.run, hold_jump: input.hold_jump, ..Input::default() };
+        self.queue = vec![held; 1 + self.roll_dice(LONGEST_LAPSE) as usize].into();
+    }
+
+    fn roll_dice(&mut self, sides: u64) -> u64 {
+        self.dice = self.dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (self.dice >> 33) % sides
+    }
+}
+
+/// Plans a whole run, for at most `seconds` of play, and returns its inputs and how it stands then.
+pub fn solve(mut run: Run, aim: Aim, seconds: f32) -> (Tape, Run) {
+    let mut planner = Planner::new(aim);
+    let mut inputs = Vec::new();
+    let is_over = |run: &Run| matches!(run.stage, Stage::Finished | Stage::Caught { .. });
+    while !is_over(&run) && run.seconds() < seconds {
+        for input in planner.plan(&run) {
+            if !is_over(&run) {
+                run.step(&input, &mut Vec::new());
+                inputs.push(input);
+            }
+        }
+    }
+    (Tape(inputs), run)
+}

@@ -1,0 +1,134 @@
+//! A level as its map describes it. Nothing here changes during play.
+
+use std::sync::Arc;
+
+use glam::{IVec2, UVec2, Vec2, Vec3};
+
+use super::{
+    Decor, DoorKind, EnemyKind, Furniture, Grid, LooseKind, Rect, Side, Wash,
+    path3d::Route,
+    zones::{ZoneId, Zones},
+};
+
+/// The mouth of a corridor, in tiles: 8 by 7 squares of the paper.
+pub const CORRIDOR: Vec2 = Vec2::new(4.0, 3.5);
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Level {
+    pub grid: Grid,
+    pub zones: Zones,
+    pub start: Vec2,
+    pub barriers: Vec<Barrier>,
+    pub doors: Vec<Door>,
+    pub routes: Vec<Route>,
+    pub enemies: Vec<Post>,
+    /// The middle of each corridor's threshold.
+    pub corridors: Vec<Vec2>,
+    pub pickups: Vec<Pickup>,
+    pub furniture: Vec<Placed<Furniture>>,
+    pub loose: Vec<Placed<LooseKind>>,
+    /// Where standing still costs a life.
+    pub action_zones: Vec<Rect>,
+    /// Passages to be crossed unseen.
+    pub stealth_zones: Vec<Rect>,
+    pub par: Par,
+    pub scenery: Scenery,
+}
+
+/// The time and the combo that earn full marks.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Par {
+    pub seconds: f32,
+    pub combo: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Placed<K> {
+    pub kind: K,
+    pub at: Vec2,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BarrierKind {
+    Wall,
+    LockedDoor,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Barrier {
+    pub kind: BarrierKind,
+    pub area: Rect,
+    /// The zones on its sides A and B.
+    pub zones: [Option<ZoneId>; 2],
+    pub starts_open: bool,
+}
+
+/// A way into the depth.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Door {
+    pub kind: DoorKind,
+    pub area: Rect,
+    /// The door that it leads to. Without one it ends the level.
+    pub to: Option<usize>,
+}
+
+/// An enemy as it starts.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Post {
+    pub kind: EnemyKind,
+    pub position: Vec3,
+    pub facing: Side,
+    pub route: usize,
+    /// Its own speed in corridors, instead of its kind's.
+    pub z_speed: Option<f32>,
+    pub has_key: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PickupKind {
+    Key,
+    /// Numbered from 0 in the order of the map.
+    Hat(u8),
+}
+
+pub type Pickup = Placed<PickupKind>;
+
+/// What is only drawn.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Scenery {
+    pub rooms: Vec<(Rect, Wash)>,
+    pub decor: Vec<Placed<Decor>>,
+    pub scrawls: Vec<Scrawl>,
+    pub sheets: Vec<TileSheet>,
+    /// Tiles from the map's own pictures, back to front.
+    pub tiles: Vec<TileArt>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scrawl {
+    pub area: Rect,
+    /// A key of the game's text, or else the words themselves.
+    pub text: String,
+}
+
+/// A picture that came with a map, as a PNG.
+#[derive(Debug, Clone, PartialEq)]
+pub struct TileSheet(pub Arc<[u8]>);
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TileArt {
+    pub area: Rect,
+    pub sheet: usize,
+    /// Its corner and size in the sheet, in pixels. Without them it is the whole picture.
+    pub source: Option<[UVec2; 2]>,
+    /// Across, down and diagonally.
+    pub flips: [bool; 3],
+    /// The cell whose cover hides it.
+    pub cell: IVec2,
+}
+
+impl Level {
+    pub fn hats(&self) -> usize {
+        self.pickups.iter().filter(|pickup| pickup.kind != PickupKind::Key).count()
+    }
+}
