@@ -35,10 +35,10 @@ pub struct Style {
 
 impl From<Skill> for Style {
     fn from(skill: Skill) -> Self {
-        let good = Self { moves: true, caution: 1.0, reaction: 4, takes_cards: true, shrewd: true };
+        let good = Self { moves: true, caution: 1.0, reaction: 6, takes_cards: true, shrewd: true };
         match skill {
             Skill::Good => good,
-            Skill::Novice => Self { caution: 0.7, reaction: 7, shrewd: false, ..good },
+            Skill::Novice => Self { caution: 0.75, reaction: 8, shrewd: false, ..good },
             Skill::Idle => Self { moves: false, shrewd: false, ..good },
         }
     }

@@ -12,7 +12,11 @@ const MOMENTS: [(f32, f32); 3] = [(0.2, 1.0), (0.45, 0.7), (0.9, 0.25)];
 const ELBOW_ROOM: f32 = 0.95;
 const NOTICE: f32 = 5.5;
 const TOUCH_FEAR: f32 = 3.2;
-const HAZARD_FEAR: f32 = 3.0;
+const HAZARD_FEAR: f32 = 5.0;
+/// How far outside a hazard it still feels some of that fear.
+const MARGINS: [f32; 3] = [-0.4, 0.1, 0.6];
+/// The fear of corners, for each threat in sight, and the most of it.
+const CORNER_FEAR: (f32, f32) = (0.1, 1.2);
 
 /// Something that will hurt on touch, and where it is going.
 struct Threat {
@@ -45,12 +49,15 @@ pub(super) fn choose(
     if threats.is_empty() && hazards.is_empty() {
         return straight;
     }
-    // With the bell down it holds its ground; otherwise it is warier the less life it has.
-    let fear = caution * if stage.bell.is_some() { 0.6 } else { 1.8 - player.life_share() };
+    let fear = caution * timidity(stage, player);
+    let menace: f32 = threats.iter().map(|threat| threat.weight * threat.weight).sum();
+    let corner_fear = (menace * CORNER_FEAR.0).min(CORNER_FEAR.1);
     let speed = expedition.data().tuning.player.speed * player.stats[Stat::Speed];
     let score = |way: Vec2| {
         let places = foresee(&stage.map, player, way * speed);
-        let risk = touch_risk(&threats, places) + hazard_risk(&hazards, places);
+        let risk = touch_risk(&threats, places)
+            + hazard_risk(&hazards, places)
+            + corner_fear * cramp(&stage.map, places[2]);
         gain(desire, way, player.at, places[1], speed) + 0.08 * way.dot(last) - fear * risk
     };
     let first = straight.normalize_or(Vec2::X);
@@ -58,6 +65,15 @@ pub(super) fn choose(
     let ways = std::iter::successors(Some(first), |way| Some(way.rotate(turn))).take(WAYS.into());
     let scored = ways.chain([Vec2::ZERO]).map(|way| (way, score(way)));
     scored.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(straight, |best| best.0)
+}
+
+/// It is warier the less life it has. With the bell down it holds its ground, more so as time runs out.
+fn timidity(stage: &Stage, player: &Player) -> f32 {
+    match &stage.bell {
+        Some(bell) if bell.leaving > 0.0 => 0.15,
+        Some(bell) => 0.7 * bell.seconds_left * bell.seconds_left / (bell.seconds * bell.seconds),
+        None => 1.8 - player.life_share(),
+    }
 }
 
 fn gain(desire: Desire, way: Vec2, from: Vec2, to: Vec2, speed: f32) -> f32 {
@@ -97,8 +113,8 @@ fn threats(expedition: &Expedition, player: &Player) -> Vec<Threat> {
         stage.enemies.iter().filter(|enemy| near(enemy.at, NOTICE) && !enemy.suffers(Status::Stun));
     let enemies = enemies.map(|enemy| {
         let velocity = ((enemy.at - enemy.was) / DT).clamp_length_max(8.0);
-        let weight = if enemy.rank.is_elite() { 2.0 } else { 1.0 };
-        threat(enemy.at, velocity, enemy.radius + body + ELBOW_ROOM, weight)
+        let (weight, room) = if enemy.rank.is_elite() { (2.5, 1.5) } else { (1.0, 1.0) };
+        threat(enemy.at, velocity, enemy.radius + body + ELBOW_ROOM * room, weight)
     });
     let shots = stage.shots.iter().filter(|shot| shot.owner.is_none() && near(shot.at, 8.0));
     enemies.chain(shots.map(|shot| threat(shot.at, shot.velocity, 1.3, 1.5))).collect()
@@ -120,17 +136,27 @@ fn is_feared(hazard: &Hazard, player: &Player) -> bool {
     hazard.look != HazardLook::Grave && hazard.at.distance(player.at) < hazard.shape.extent() + 4.0
 }
 
+/// What counts is where it will be when each blow lands, and how near its edge that is.
 fn hazard_risk(hazards: &[&Hazard], places: [Vec2; MOMENTS.len()]) -> f32 {
     let risk = |hazard: &&Hazard| {
         let left = hazard.warning - hazard.age;
-        let under = places
-            .into_iter()
-            .zip(MOMENTS)
-            .filter(|(place, _)| hazard.shape.touches(*place - hazard.at, 0.45));
-        // What counts most is where it will be when the blow lands.
-        under
-            .map(|(_, (moment, _))| if (moment - left).abs() < 0.35 { 1.0 } else { 0.35 })
-            .sum::<f32>()
+        let by_then = MOMENTS.iter().rposition(|moment| moment.0 <= left + 0.1).unwrap_or(0);
+        // A lane announces something that comes later still, so it is shunned all along.
+        let places =
+            if hazard.look == HazardLook::Path { &places } else { &places[by_then..=by_then] };
+        let under = |place: &Vec2| {
+            MARGINS
+                .iter()
+                .filter(|&&margin| hazard.shape.touches(*place - hazard.at, margin))
+                .count()
+        };
+        places.iter().map(under).sum::<usize>() as f32 / (MARGINS.len() * places.len()) as f32
     };
     hazards.iter().map(risk).sum::<f32>() * HAZARD_FEAR
+}
+
+/// The share of the ways out of a place that rock closes.
+fn cramp(map: &Map, at: Vec2) -> f32 {
+    let closed = SIDES.into_iter().flat_map(|side| [side * 2, side + side.perp()]);
+    closed.filter(|&step| !map.is_open(cell_of(at) + step)).count() as f32 / 8.0
 }

@@ -42,7 +42,8 @@ impl Shape {
                 // Folded onto one half of the fan, with `way` as the x axis.
                 let local = Vec2::new(offset.dot(way), offset.perp_dot(way).abs());
                 let from_edge = local.distance_squared(edge * local.dot(edge).max(0.0));
-                within(radius + size) && (edge.perp_dot(local) <= 0.0 || from_edge <= size * size)
+                within(radius + size)
+                    && (edge.perp_dot(local) <= 0.0 || from_edge <= size * size.abs())
             }
             Self::Lane { way, length, half_width } => {
                 (-size..=length + size).contains(&offset.dot(way))

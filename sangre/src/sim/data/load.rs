@@ -173,7 +173,10 @@ impl Data {
         ensure(biome.horde.iter().any(from_the_start), "its horde needs an enemy from the start")?;
         ensure(biome.decor.len() <= u8::MAX.into(), "it has more than 255 pieces of decor")?;
         within("mud", biome.mud, 0.0..=1.0)?;
-        biome.horde.iter().try_for_each(|spawn| amounts(&[spawn.weight, spawn.after]))?;
+        biome
+            .horde
+            .iter()
+            .try_for_each(|spawn| amounts(&[spawn.weight, spawn.deeper, spawn.after]))?;
         biome.decor.iter().try_for_each(|decor| amounts(&[decor.weight]))?;
         for rule in &biome.rules {
             within("every", rule.every.0, 1.0..=rule.every.1.min(LARGEST))?;

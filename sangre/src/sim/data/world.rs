@@ -28,6 +28,9 @@ pub struct Biome {
 pub struct Spawn {
     pub enemy: Link<EnemyKind>,
     pub weight: f32,
+    /// Added to the weight for each stage after the first.
+    #[serde(default)]
+    pub deeper: f32,
     /// Seconds into the first stage before it comes. Later stages wait less.
     #[serde(default)]
     pub after: f32,

@@ -42,7 +42,7 @@ impl Expedition {
         count_down(&mut bell.seconds_left);
         let all_inside = self.players.iter().all(|player| !player.is_up() || bell.holds(player.at));
         if !all_inside {
-            bell.leaving = 0.0;
+            bell.leaving = (bell.leaving - DT / tuning.leaving).max(0.0);
         }
         if (all_inside && fill(&mut bell.leaving, tuning.leaving)) || bell.seconds_left <= 0.0 {
             for player in &mut self.players {

@@ -118,9 +118,11 @@ impl Expedition {
 
     fn draw_kind(&mut self) -> Option<Id<EnemyKind>> {
         let waited = self.stage.seconds() * f32::from(self.stage.number);
+        let depth = self.depth();
         let ready =
             self.data.biomes[self.plan.biome].horde.iter().filter(|spawn| spawn.after <= waited);
-        self.dice.weighted(ready.map(|spawn| (spawn.enemy.id(), spawn.weight)))
+        self.dice
+            .weighted(ready.map(|spawn| (spawn.enemy.id(), spawn.weight + spawn.deeper * depth)))
     }
 
     /// At the cap the horde does not come, and a greater enemy takes the place of the farthest of it.
