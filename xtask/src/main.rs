@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, tests, bakes and packages the cuarto de juegos.
 
 mod bake;
+mod balance;
 mod checks;
 mod cuarto;
 mod display;
@@ -84,6 +85,13 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
+    /// Have the bot play many expeditions, and report wins, deaths, durations and life
+    Balance {
+        /// sangre
+        game: String,
+        #[command(flatten)]
+        options: balance::Options,
+    },
     /// Make an archive in dist/: the room, or one game that opens straight into itself
     Package {
         game: Option<String>,
@@ -125,6 +133,7 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         Task::Bake { game, options } => bake(workspace, game.as_deref(), &options),
         Task::Shots { game, options } => shots::run(workspace, game.as_deref(), &options),
         Task::Bench { game, arguments } => bench(workspace, game.as_deref(), &arguments),
+        Task::Balance { game, options } => balance::run(workspace, &game, &options),
         Task::Package { game, profile } => package::run(workspace, game.as_deref(), &profile),
         Task::Tidy => tidy::run(workspace),
         Task::Lint => checks::lint(workspace),
