@@ -33,7 +33,7 @@ impl Lens {
 
     /// The view of a stage.
     pub fn over(screen: Rect, focus: Vec2) -> Self {
-        Self::new(screen, Vec3::new(focus.x, 0.4, focus.y), 0.95, 17.0, 11.0)
+        Self::new(screen, Vec3::new(focus.x, 0.4, focus.y), 0.95, 19.5, 11.5)
     }
 
     pub fn project(&self, at: Vec3) -> Pos2 {
@@ -160,7 +160,7 @@ mod tests {
             let point = lens.project(Vec3::new(34.0, 0.3, 26.0));
             assert!(lens.floor_at(point, 0.3).distance(Vec2::new(34.0, 26.0)) < 1e-3);
             assert!(
-                lens.sees(Vec2::new(35.0, 30.0), 0.0) && !lens.sees(Vec2::new(45.0, 30.0), 1.0)
+                lens.sees(Vec2::new(35.0, 30.0), 0.0) && !lens.sees(Vec2::new(46.0, 30.0), 1.0)
             );
         }
     }

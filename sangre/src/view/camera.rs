@@ -8,7 +8,7 @@ use fyrox::{
     scene::{
         Scene,
         base::BaseBuilder,
-        camera::{self, CameraBuilder, Exposure},
+        camera::{self, CameraBuilder, Exposure, PerspectiveProjection, Projection},
     },
 };
 use glam::Vec2;
@@ -19,10 +19,10 @@ pub struct Camera(Handle<camera::Camera>);
 
 impl Camera {
     pub fn new(scene: &mut Scene) -> Self {
+        // The builder's own `with_fov` is ignored.
+        let projection = PerspectiveProjection { fov: FIELD_OF_VIEW, z_near: 1.0, z_far: 90.0 };
         let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_fov(FIELD_OF_VIEW)
-            .with_z_near(1.0)
-            .with_z_far(90.0)
+            .with_projection(Projection::Perspective(projection))
             .with_exposure(Exposure::Manual(1.7));
         Self(camera.build(&mut scene.graph))
     }

@@ -125,9 +125,9 @@ impl Canvas {
             height * 1.9,
             Ink::glow(colour, halo + 0.15),
         );
-        self.sprites.billboard(picture, near + up * 0.4, height * 0.6, Ink::glow(colour, 1.0));
-        let core = Ink::glow(if colour == FIRE { Rgb(0xffe9a8) } else { Rgb(0xe8f0e8) }, 0.9);
-        self.sprites.billboard(picture, near + up * 0.26, height * 0.36, core);
+        self.sprites.billboard(picture, near + up * 0.4, height * 0.55, Ink::glow(colour, 0.85));
+        let core = Ink::glow(if colour == FIRE { Rgb(0xffe9a8) } else { Rgb(0xe8f0e8) }, 0.75);
+        self.sprites.billboard(picture, near + up * 0.26, height * 0.3, core);
     }
 
     /// A flickering light that walls stop.

@@ -30,11 +30,11 @@ impl Tint {
     pub const NONE: Self = Self { light: Vec3::ZERO, spread: 0.0 };
 
     pub fn rim(colour: Rgb, strength: f32) -> Self {
-        Self { light: colour.linear() * strength, spread: 0.08 }
+        Self { light: colour.linear() * strength, spread: 0.03 }
     }
 
     pub fn wash(colour: Rgb, strength: f32) -> Self {
-        Self { light: colour.linear() * strength, spread: 0.45 }
+        Self { light: colour.linear() * strength, spread: 0.35 }
     }
 
     /// Overlaid by a flash, whose `share` goes from 0 to 1.
@@ -45,17 +45,26 @@ impl Tint {
     }
 }
 
-#[derive(Default)]
-struct Batch {
+/// How hard a figure is to lose from sight.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Prominence {
+#[default]
+Plain,
+ThroughWalls,
+/// And through walls.
+Outlined,
+}
+
+#[derive(Default)] struct Batch {
     joints: Vec<JointTexels>,
-    outlined: bool,
+    prominence: Prominence,
     reserved: usize,
     mesh: Option<BatchMesh>,
 }
 
 struct BatchMesh {
     surface: Surface,
-    nodes: [Node; 3],
+    nodes: [Node; 4],
     triangles: Vec<[u32; 3]>,
     capacity: usize,
     drawn: usize,
@@ -95,10 +104,8 @@ impl Figures {
         joints.filter(move |(joint, _)| joint.role == role).map(|(_, world)| *world)
     }
 
-    /// In this frame, copies of the model show through walls.
-    pub fn outline(&mut self, id: ModelId) {
-        self.batch(id).outlined = true;
-    }
+    /// It holds for every copy of the model in this frame.
+pub fn promote(&mut self, id: ModelId, prominence: Prominence) { let batch = self.batch(id); batch.prominence = batch.prominence.max(prominence); }
 
     /// Makes room for copies now, so that a growing horde causes no stutter.
     pub fn reserve(&mut self, id: ModelId, copies: usize) {
@@ -124,7 +131,8 @@ impl Figures {
             }
             if let Some(mesh) = &mut batch.mesh {
                 mesh.fit(model, copies, batch.reserved);
-                for (node, wanted) in mesh.nodes.iter().zip([true, shadows, batch.outlined]) {
+                let [hidden, outlined] = [Prominence::ThroughWalls, Prominence::Outlined].map(|it| batch.prominence >= it);
+for (node, wanted) in mesh.nodes.iter().zip([true, shadows, hidden, outlined]) {
                     node.show(scene, wanted && copies > 0);
                     if wanted && copies > 0 {
                         node.start_at_joint(scene, first);
@@ -133,7 +141,7 @@ impl Figures {
             }
             first += batch.joints.len();
             batch.joints.clear();
-            batch.outlined = false;
+            batch.prominence = Prominence::Plain;
         }
     }
 
@@ -172,7 +180,7 @@ fn texels_of(world: &Affine3A, tint: Tint) -> JointTexels {
 impl BatchMesh {
     fn new(scene: &mut Scene, materials: &Materials) -> Self {
         let surface = Surface::new();
-        let nodes = [Pass::Figure, Pass::Shadow, Pass::Outline]
+        let nodes = [Pass::Figure, Pass::Shadow, Pass::Hidden, Pass::Outline]
             .map(|pass| Node::new(scene, &surface, materials, pass));
         Self { surface, nodes, triangles: Vec::new(), capacity: 0, drawn: 0 }
     }

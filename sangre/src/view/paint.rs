@@ -12,7 +12,7 @@ pub struct Rgb(pub u32);
 
 pub const WHITE: Rgb = Rgb(0xffffff);
 pub const GOLD: Rgb = Rgb(0xffc94d);
-pub const FIRE: Rgb = Rgb(0xff8a2e);
+pub const FIRE: Rgb = Rgb(0xff7a22);
 pub const BLOOD: Rgb = Rgb(0xa8101a);
 pub const DANGER: Rgb = Rgb(0xff2f24);
 pub const BONE: Rgb = Rgb(0xe2d8bc);

@@ -12,7 +12,7 @@ const DRIPS: [(f32, f32); 4] = [(0.2, 0.2), (0.47, 0.34), (0.66, 0.16), (0.88, 0
 
 /// `rect` is twice as wide as it is tall. `burst` is the light of its entrance, from 1 to 0.
 pub fn draw(pen: &Pen, rect: Rect, burst: f32) {
-    let size = (rect.height() * 0.36).round();
+    let size = (rect.height() * 0.33).round();
     let breath = 0.42 + 0.1 * (pen.time * 1.4).sin();
     pen.picture("glow", rect.scale_from_center(1.5), Color32::from_black_alpha(200));
     pen.glow(rect.scale_from_center(1.4), Color32::from_rgb(210, 60, 18), breath);
@@ -20,12 +20,12 @@ pub fn draw(pen: &Pen, rect: Rect, burst: f32) {
 
     let word = |text, size| pen.lettering(Vec2::splat(f32::INFINITY), Style::logo(size), text);
     let (first, last) = (word("Sangre", size), word("Ceniza", size));
-    let (upper, lower) = (rect.lerp_inside(vec2(0.46, 0.26)), rect.lerp_inside(vec2(0.58, 0.66)));
+    let (upper, lower) = (rect.lerp_inside(vec2(0.46, 0.26)), rect.lerp_inside(vec2(0.6, 0.66)));
     drips(pen, first.calc_bounds().translate(upper.to_vec2()), size);
     let bone = [Color32::from_rgb(255, 250, 232), Color32::from_rgb(176, 156, 120)];
     relief(pen, &first, upper, bone);
     relief(pen, &last, lower, bone);
-    let before = pos2(lower.x + last.calc_bounds().left() - size * 0.36, lower.y - size * 0.05);
+    let before = pos2(lower.x + last.calc_bounds().left() - size * 0.5, lower.y - size * 0.05);
     relief(
         pen,
         &word("y", (size * 0.8).round()),

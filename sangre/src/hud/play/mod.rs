@@ -65,7 +65,8 @@ impl Play {
         frame: &Frame,
         lens: &Lens,
     ) {
-        world::draw(pen, expedition, lens, frame.blend);
+        pen.compact();
+world::draw(pen, expedition, lens, frame.blend);
         self.numbers.draw(pen, lens, frame.options.is_on(&DAMAGE_NUMBERS));
 
         let mut room = pen.screen.shrink(10.0);

@@ -10,19 +10,19 @@ use crate::{
     sim::{Ally, Behaviour, Data, Event, Hero, Id, MAX_PLAYERS, Player, Seat, Weapon},
     view::{
         canvas::{Canvas, presented},
-        figures::Tint,
-        paint::{ASTRAL, DANGER, GOLD, LIFE, Rgb, approach, ease_out, lift},
+        figures::{Prominence, Tint},
+        model::ModelId, paint::{ASTRAL, DANGER, GOLD, LIFE, Rgb, approach, ease_out, lift},
         pose::{Pose, Role},
         sprites::{Ink, Layer, Sprite},
     },
 };
 
 /// Larger than life, to be found in a crowd.
-const SCALE: f32 = 1.3;
-const LANTERN: Vec3 = Vec3::new(1.75, 1.3, 0.82);
+const SCALE: f32 = 1.4;
+const LANTERN: Vec3 = Vec3::new(2.3, 1.55, 0.8);
 const SWING_SECONDS: f32 = 0.28;
 const AURA_SECONDS: f32 = 1.1;
-const SEAT_COLOURS: [Rgb; MAX_PLAYERS] = [GOLD, Rgb(0x5ac8ff), LIFE, Rgb(0xff8ad0)];
+const SEAT_COLOURS: [Rgb; MAX_PLAYERS] = [Rgb(0xffe9a0), Rgb(0x5ac8ff), LIFE, Rgb(0xff8ad0)];
 
 /// What the state does not say of how a hero moves.
 #[derive(Debug, Clone, Copy, Default)]
@@ -121,8 +121,9 @@ impl Motion {
         let place = presented(lift(at, 0.12 * self.fallen), facing, SCALE)
             * Affine3A::from_rotation_x(-FRAC_PI_2 * self.fallen);
         let tint =
-            Tint::rim(Rgb(0xffe2b0), 0.75).flashed(DANGER, self.hurt * f32::from(now.flashes));
-        draw_hero(canvas, now.data, player.hero, place, &pose, tint, in_hand);
+            Tint::rim(SEAT_COLOURS[seat], 0.9).flashed(DANGER, self.hurt * f32::from(now.flashes));
+        let model = draw_hero(canvas, now.data, player.hero, place, &pose, tint, in_hand);
+canvas.figures.promote(model, Prominence::Outlined);
         canvas.blob(at, 0.62);
         self.marks(canvas, player, seat, at);
     }
@@ -176,18 +177,16 @@ pub fn draw_hero(
     place: Affine3A,
     pose: &Pose,
     tint: Tint,
-    in_hand: Option<&str>,
-) {
+    in_hand: Option<&str>, ) -> ModelId {
     let id = canvas.model(&[&costume(data, hero.class, hero.body)]);
     canvas.figures.put(id, place, pose, tint);
-    canvas.figures.outline(id);
+    
     let hand = canvas.figures.sockets(id, Role::Hand).next();
     if let (Some(hand), Some(look)) = (hand, in_hand) {
         let weapon = canvas.model(&["arma_", look]);
         let pointing = if pose.sweep == 0.0 { 0.55 } else { 1.75 };
         let held = hand * Affine3A::from_rotation_x(pointing) * Affine3A::from_rotation_z(0.2);
-        canvas.figures.put(weapon, held, &Pose::default(), Tint::rim(Rgb(0xffe2b0), 0.2));
-    }
+        canvas.figures.put(weapon, held, &Pose::default(), Tint::rim(Rgb(0xffe2b0), 0.2)); } id
 }
 
 fn draw_ally(canvas: &mut Canvas, now: &Moment, ally: &Ally) {

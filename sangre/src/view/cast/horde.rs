@@ -8,7 +8,7 @@ use crate::{
     sim::{Affix, Attack, Biome, DT, Data, Doing, Enemy, EnemyKind, Event, Gait, Id, Rank, Status},
     view::{
         canvas::{Canvas, presented, standing},
-        figures::Tint,
+        figures::{Prominence, Tint},
         model::ModelId,
         paint::{ASTRAL, CURSE, DANGER, FIRE, GOLD, LIFE, Rgb, WHITE, ease_out, lift, roll_of},
         pose::{Pose, Role},
@@ -148,14 +148,14 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
         _ => 0.0,
     };
     // The great ones are hit all the time, and would never be seen in their own colours.
-    let flinch = if enemy.rank >= Rank::Altar { hit * 0.18 } else { hit };
+    let flinch = if enemy.rank >= Rank::Altar { hit * 0.1 } else { hit };
     pose.lean += 0.6 * bite - 0.55 * flinch;
     pose.raise += 0.5 * bite + 0.6 * buried;
     pose.open = pose.open.max(bite);
 
     let hover = if kind.gait == Gait::Flies { 0.5 + 0.1 * (pose.stride * 0.5).cos() } else { 0.0 };
     let foot = lift(at, hover - buried * tall);
-    let scale = enemy.rank.scale() * (1.0 + 0.16 * own * f32::from(enemy.rank == Rank::Horde));
+    let scale = enemy.rank.scale() * if enemy.rank == Rank::Horde { 1.02 + 0.16 * own } else { 1.0 };
     let place = match kind.gait {
         Gait::Stands => standing(foot, Vec2::Y, scale),
         _ => presented(foot, enemy.facing, scale * (1.0 + 0.1 * flinch)),
@@ -163,9 +163,7 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
     let tint =
         tint_of(enemy, canvas.time).flashed(WHITE, flinch * if now.flashes { 1.0 } else { 0.25 });
     canvas.figures.put(model, place, &pose, tint);
-    if canvas.quality > Quality::Low || enemy.rank > Rank::MiniElite {
-        canvas.figures.outline(model);
-    }
+    if enemy.rank >= Rank::Elite { canvas.figures.promote(model, Prominence::Outlined); } else if canvas.quality > Quality::Low { canvas.figures.promote(model, Prominence::ThroughWalls); }
     canvas.blob(at, enemy.radius * if buried > 0.0 { 2.0 } else { 1.45 });
     if enemy.rank > Rank::MiniElite {
         mark_great(canvas, enemy, model, at, tall * scale);
@@ -228,7 +226,7 @@ fn tint_of(enemy: &Enemy, time: f32) -> Tint {
         (Rank::Horde, Some(Status::Stun)) => Tint::rim(GOLD, 0.4),
         // The moon on their backs, so that no threat is lost in the dark.
         (Rank::Horde, None) => Tint::rim(Rgb(0xe08a8a), 0.2),
-        _ => Tint::rim(Rgb(0xff6a50), 0.4),
+        _ => Tint::rim(Rgb(0xd83020), 0.7),
     }
 }
 
@@ -237,10 +235,10 @@ fn mark_great(canvas: &mut Canvas, enemy: &Enemy, model: ModelId, at: Vec2, tall
     let colour = if enemy.rank == Rank::Marked { GOLD } else { DANGER };
     let turned = Vec2::from_angle(canvas.time * 0.7) * (enemy.radius + 0.55);
     canvas.sprites.decal(Sprite::Seal, at, turned, Ink::glow(colour, 0.75));
-    let light = if enemy.rank >= Rank::Custodian { Rgb(0xffb8a0) } else { colour };
+    let light = if enemy.rank >= Rank::Custodian { Rgb(0xffd8b8) } else { colour };
     canvas.lights.glow(
         at + Vec2::Y * (enemy.radius + 0.6),
-        light.linear() * 0.9,
+        light.linear() * 0.7,
         2.5 + enemy.radius * 2.5,
     );
     let flames: Vec<_> = canvas.figures.sockets(model, Role::Flame).collect();

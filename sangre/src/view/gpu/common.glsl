@@ -11,7 +11,9 @@ Glow glowAt(vec2 place) {
     vec2 uv = (place - properties.grid.xy) * properties.grid.z;
     vec3 root = textureLod(lightColours, uv, 0.0).rgb;
     vec3 more = textureLod(lightWays, uv, 0.0).rgb;
-    return Glow(root * root * 4.0, more.xy * 2.0 - 1.0, more.z);
+    // Lights that pile up level off, so that no colour is bleached.
+    vec3 light = root * root * 4.0;
+    return Glow(light / (1.0 + 0.4 * light.r + 0.2 * light.g), more.xy * 2.0 - 1.0, more.z);
 }
 
 vec3 towardsLight(Glow glow) {

@@ -4,14 +4,16 @@ out vec4 colour;
 void main() {
     Posed it = posed();
     Glow glow = glowAt(it.place.xz);
-    vec3 eye = normalize(fyrox_cameraData.position - it.place);
-    float facing = clamp(dot(it.normal, eye), 0.0, 1.0);
+    float facing = clamp(dot(it.normal, normalize(fyrox_cameraData.position - it.place)), 0.0, 1.0);
     float rim = (1.0 - facing) * (1.0 - facing);
-    float lit = max(dot(it.normal, towardsLight(glow)) * 0.7 + 0.3, 0.0);
-    vec3 light = glow.colour * (lit * 0.8 + facing * 0.22) + moonlight(it.normal) * 1.7;
+    // Part of the light comes from the camera's left, or a figure before a torch would be black.
+    float lit = max(dot(it.normal, towardsLight(glow)), 0.0);
+    float key = max(dot(it.normal, vec3(-0.42, 0.66, 0.62)), 0.0);
+    vec3 light = glow.colour * (0.03 + lit * lit * 0.5 + key * key * 0.36);
+    light += properties.moon.rgb * (0.25 + key * 1.25);
     vec3 clay = paint.rgb * paint.rgb;
-    vec3 shown = clay * light + it.tint.rgb * mix(rim, 1.0, it.tint.a);
+    vec3 shown = clay * light + it.tint.rgb * mix(rim * rim * 0.5, 0.5, it.tint.a) * (0.3 + paint.g);
     shown = graded(shown, it.place, glow);
-    colour = vec4(mix(clay * 1.3 * properties.mood.z, shown, paint.a), 1.0);
+    colour = vec4(mix(clay * 1.1 * properties.mood.z, shown, paint.a), 1.0);
     gl_Position = onScreen(it.place);
 }

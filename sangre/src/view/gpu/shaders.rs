@@ -17,8 +17,9 @@ pub enum Pass {
     /// Sprites that lie on the floor.
     Decal,
     /// Figures where a wall hides them.
-    Outline,
-    Figure,
+Hidden,
+Figure,
+Outline,
     Air,
     /// Sprites that nothing hides.
     Over,
@@ -29,14 +30,12 @@ const VALUES: [&str; 9] =
     ["grid", "moon", "mist", "focus", "mood", "earth", "paving", "moss", "mud"];
 
 impl Pass {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Rock,
         Self::Floor,
         Self::Shadow,
         Self::Decal,
-        Self::Outline,
-        Self::Figure,
-        Self::Air,
+        Self::Hidden, Self::Figure, Self::Outline, Self::Air,
         Self::Over,
     ];
 
@@ -57,7 +56,8 @@ impl Pass {
             Self::Rock => (include_str!("terrain.vert"), include_str!("rock.frag")),
             Self::Floor => (include_str!("terrain.vert"), include_str!("floor.frag")),
             Self::Shadow => (include_str!("shadow.vert"), plain),
-            Self::Outline => (include_str!("outline.vert"), plain),
+            Self::Hidden => (include_str!("hidden.vert"), plain),
+Self::Outline => (include_str!("outline.vert"), plain),
             Self::Figure => (include_str!("figure.vert"), plain),
             Self::Decal | Self::Air | Self::Over => {
                 (include_str!("sprite.vert"), include_str!("sprite.frag"))
@@ -66,10 +66,10 @@ impl Pass {
     }
 
     fn parameters(self) -> String {
-        let solid = matches!(self, Self::Rock | Self::Floor | Self::Figure);
-        let cull = if solid || self == Self::Outline { "Some(Back)" } else { "None" };
+        let solid = matches!(self, Self::Rock | Self::Floor | Self::Figure | Self::Outline);
+        let cull = match self { Self::Outline => "Some(Front)", Self::Decal | Self::Air | Self::Over | Self::Shadow => "None", _ => "Some(Back)", };
         let depth = match self {
-            Self::Outline => "Some(Greater)",
+            Self::Hidden => "Some(Greater)",
             Self::Over => "None",
             _ => "Some(Less)",
         };
