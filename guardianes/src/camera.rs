@@ -7,7 +7,7 @@ use shared::input::Controls;
 
 use crate::{
     controls::{Action, SCHEME},
-    sim::{Arena, Game, Kind, Phase, TICKS_PER_SECOND},
+    sim::{Arena, Game, Phase, TICKS_PER_SECOND},
 };
 
 const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
@@ -33,6 +33,8 @@ struct Orbit {
     tilt: f32,
     /// From 0 in play to 1 for a portrait beside a menu.
     portrait: f32,
+    /// How far up an upright screen the portrait must go to clear its menu, in radians.
+    rise: f32,
 }
 
 impl Orbit {
@@ -45,6 +47,7 @@ impl Orbit {
             distance: mix(self.distance, goal.distance),
             tilt: mix(self.tilt, goal.tilt),
             portrait: mix(self.portrait, goal.portrait),
+            rise: mix(self.rise, goal.rise),
         }
     }
 }
@@ -125,9 +128,9 @@ impl Camera {
         let pitch = orbit.pitch + 0.16 * upright * (1.0 - orbit.portrait);
         let eye = orbit.centre - direction(orbit.yaw, -pitch) * orbit.distance;
         // A menu takes the left of a wide screen, and the bottom of an upright one.
-        let (aside, above) = if aspect >= 1.0 { (0.3, 0.0) } else { (0.0, 0.1) };
+        let (aside, above) = if aspect >= 1.0 { (0.26, 0.0) } else { (0.0, orbit.rise) };
         let yaw = orbit.yaw + aside * orbit.portrait * (aspect / 1.78).min(1.0);
-        let forward = direction(yaw, orbit.tilt - pitch - above * orbit.portrait);
+        let forward = direction(yaw, orbit.tilt + 0.5 * (pitch - orbit.pitch) - pitch - above);
         Lens { eye, forward, fov, aspect }
     }
 
@@ -147,24 +150,32 @@ impl Camera {
 /// Where the camera would like to be.
 fn framing(game: &Game, yaw: f32) -> Orbit {
     let (night, girl) = (game.night(), game.data().girl.at);
-    let portrait = |centre: Vec2, height, yaw, pitch, distance| Orbit {
-        centre: lift(centre, height),
+    // The cowboy poses on the left of the girl, so the pair's middle is a little to that side.
+    let pair = girl - heading(yaw).perp() * 0.55;
+    let portrait = |height, pitch, distance, rise| Orbit {
+        centre: lift(pair, height),
         yaw,
         pitch,
         distance,
-        tilt: 0.06,
+        tilt: 0.04,
         portrait: 1.0,
+        rise,
     };
     match night.phase {
-        _ if game.at_title() => portrait(girl + Vec2::new(0.6, 0.0), 1.15, 0.0, 0.07, 5.6),
-        Phase::Won => portrait(girl, 1.15, yaw, 0.1, 6.0),
-        Phase::Lost => {
-            let boss = night.enemies.iter().any(|enemy| enemy.kind == Kind::Boss);
-            portrait(girl, 0.3, yaw, 0.55, if boss { 8.0 } else { 7.0 })
-        }
+        _ if game.at_title() => portrait(1.1, 0.09, 6.6, 0.04),
+        Phase::Won => portrait(1.2, 0.1, 6.8, 0.3),
+        Phase::Lost => portrait(0.7, 0.4, 7.2, 0.14),
         _ => {
             let centre = lift(night.cowboy.at, 1.2);
-            Orbit { centre, yaw, pitch: PITCH, distance: DISTANCE, tilt: 0.14, portrait: 0.0 }
+            Orbit {
+                centre,
+                yaw,
+                pitch: PITCH,
+                distance: DISTANCE,
+                tilt: 0.14,
+                portrait: 0.0,
+                rise: 0.0,
+            }
         }
     }
 }

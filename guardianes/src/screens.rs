@@ -4,7 +4,7 @@ use shared::host::Skill;
 
 use crate::{
     bot::Bot,
-    sim::{Command, Game, Input, Kind, Mode, Night, Phase, TICKS_PER_SECOND},
+    sim::{Command, Enemy, Game, Kind, Mode, Night, Phase, TICKS_PER_SECOND},
 };
 
 pub const SCREENS: &[&str] =
@@ -12,9 +12,11 @@ pub const SCREENS: &[&str] =
 
 /// With edited data a screen may never come.
 const PATIENCE: u32 = 600 * TICKS_PER_SECOND;
+const NIGHTS_TO_TRY: u32 = 200;
 
 /// Brings the game to one of [`SCREENS`]. Any other name changes nothing.
 pub fn open(game: &mut Game, screen: &str) {
+    let earned = game.progress().clone();
     let last = game.data().waves.count;
     let girl = game.data().girl.at;
     let closer_than = move |distance: f32, count: usize| {
@@ -27,11 +29,24 @@ pub fn open(game: &mut Game, screen: &str) {
         "title" => drop(game.step(Command::Title.into())),
         "wave" => play(game, Mode::Story, last.min(4), Skill::Idle, closer_than(5.0, 2)),
         "boss" => {
-            play(game, Mode::Story, last, Skill::Idle, closer_than(5.0, 1));
-            hold_fire_for_boss(game);
+            // The camera starts by looking past the girl, so that is where the boss should be.
+            let is_ahead = |it: &Enemy| {
+                it.kind == Kind::Boss
+                    && it.at.distance(girl) < 6.0
+                    && (0.3..0.6).contains(&girl.angle_to(it.at))
+            };
+            for _ in 0..NIGHTS_TO_TRY {
+                play(game, Mode::Story, last, Skill::Idle, closer_than(1.7, 3));
+                if game.night().enemies.iter().any(is_ahead) {
+                    break;
+                }
+            }
         }
         "victory" => play(game, Mode::Story, 1, Skill::Good, over),
-        "defeat" => play(game, Mode::Story, last.min(3), Skill::Idle, over),
+        "defeat" => {
+            play(game, Mode::Story, 1, Skill::Good, |night| night.wave >= last.min(3));
+            play_on(game, Skill::Idle, over);
+        }
         "horde" => play(game, Mode::Endless, 10, Skill::Idle, closer_than(4.5, 3)),
         "cards" => play(game, Mode::Endless, 4, Skill::Good, |night| {
             matches!(night.phase, Phase::Choosing(_))
@@ -39,6 +54,7 @@ pub fn open(game: &mut Game, screen: &str) {
         "endless-defeat" => play(game, Mode::Endless, 12, Skill::Novice, over),
         _ => {}
     }
+    game.restore(earned);
 }
 
 /// The last of the five waves, with everyone on the field and nobody shot yet.
@@ -51,26 +67,15 @@ pub fn open_busiest(game: &mut Game) {
 
 fn play(game: &mut Game, mode: Mode, wave: u32, skill: Skill, until: impl Fn(&Night) -> bool) {
     game.begin(mode, wave);
+    play_on(game, skill, until);
+}
+
+fn play_on(game: &mut Game, skill: Skill, until: impl Fn(&Night) -> bool) {
     let mut bot = Bot::new(skill, 0);
     for _ in 0..PATIENCE {
-        if until(game.night()) {
+        if until(game.night()) || game.night().phase.is_over() {
             return;
         }
         game.step(bot.input(game));
-    }
-}
-
-/// Stands by the girl and shoots only what comes close, until the boss is near her too.
-fn hold_fire_for_boss(game: &mut Game) {
-    let girl = game.data().girl.at;
-    for _ in 0..PATIENCE {
-        let night = game.night();
-        let near =
-            |distance| night.enemies.iter().filter(move |it| it.at.distance(girl) < distance);
-        if night.phase.is_over() || near(6.0).any(|enemy| enemy.kind == Kind::Boss) {
-            return;
-        }
-        let fire = near(2.0).next().is_some();
-        game.step(Input { fire, ..Default::default() });
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align, Align2, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align, Align2, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use shared::{
     host::{Press, ScreenButton},
     input::Device,
@@ -17,7 +17,15 @@ use crate::{controls::Action, sim::Upgrade, stage::motion::fade};
 
 const FIRE_RADIUS: f32 = 52.0;
 const GEAR_RADIUS: f32 = 29.0;
-const PAUSE_RADIUS: f32 = 17.0;
+const PAUSE_RADIUS: f32 = 16.0;
+
+/// The bottom right corner, as far as his buttons take it.
+pub fn area(screen: &Screen) -> Rect {
+    let upgrades = &screen.game.night().upgrades;
+    let has_gear = [Upgrade::Dash, Upgrade::Barricade].iter().any(|&it| upgrades.level(it) > 0);
+    let size = if has_gear { vec2(168.0, 232.0) } else { Vec2::splat(138.0) };
+    Align2::RIGHT_BOTTOM.anchor_size(screen.rect.max, size)
+}
 
 pub fn paint(screen: &Screen, corners: &Corners, since_fired: f32) -> Vec<ScreenButton> {
     let (night, data) = (screen.game.night(), screen.game.data());
@@ -58,7 +66,7 @@ fn paint_fire(screen: &Screen, centre: Pos2, since_fired: f32) -> ScreenButton {
 fn paint_pause(screen: &Screen, corners: &Corners) -> ScreenButton {
     let painter = &screen.painter;
     let centre = match screen.is_upright() {
-        true => pos2(corners.right.right() - PAUSE_RADIUS, screen.rect.center().y - 50.0),
+        true => corners.right.left_bottom() + vec2(-PAUSE_RADIUS - 8.0, 5.0 - PAUSE_RADIUS),
         false => corners.right.left_top() + vec2(-PAUSE_RADIUS - 8.0, PAUSE_RADIUS),
     };
     let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));

@@ -24,7 +24,7 @@ pub fn show(screen: &Screen, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Com
     painter.rect_filled(screen.rect, 0.0, NIGHT.gamma_multiply(0.5));
     let (size, step) = match screen.is_upright() {
         true => (vec2((screen.rect.width() - 32.0).min(420.0), 122.0), vec2(0.0, 136.0)),
-        false => (vec2(220.0, 290.0), vec2(244.0, 0.0)),
+        false => (vec2(236.0, 300.0), vec2(260.0, 0.0)),
     };
     let middle = screen.rect.center() + vec2(0.0, 40.0);
     paint_heading(screen, &painter, middle - vec2(0.0, size.y / 2.0 + step.y + 66.0));
@@ -61,7 +61,7 @@ fn paint_heading(screen: &Screen, painter: &Painter, centre: egui::Pos2) {
 
 fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit: bool) {
     let (game, texts) = (screen.game, screen.frame.texts);
-    let fill = NIGHT.lerp_to_gamma(CYAN, if lit { 0.15 } else { 0.05 }).gamma_multiply(0.94);
+    let fill = NIGHT.lerp_to_gamma(CYAN, if lit { 0.15 } else { 0.05 });
     let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));
     painter.rect(rect, ROUNDING, fill, border, StrokeKind::Inside);
     let (icon, icon_size, mut at, width, align) = match screen.is_upright() {
@@ -75,7 +75,7 @@ fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit
         false => (
             rect.center_top() + vec2(0.0, 80.0),
             118.0,
-            rect.center_top() + vec2(0.0, 150.0),
+            rect.center_top() + vec2(0.0, 148.0),
             rect.width() - 28.0,
             Align::Center,
         ),
@@ -99,7 +99,7 @@ fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit
     let labels = [
         heavy(11.0, tag_colour).line(painter, tag),
         heavy(21.0, WHITE).fitted(painter, words::upgrade_name(card, texts), width),
-        plain(if screen.is_upright() { 13.0 } else { 14.0 }, CYAN)
+        plain(if screen.is_upright() { 14.0 } else { 16.0 }, CYAN)
             .wrapped(painter, about, width, align),
     ];
     for label in labels {

@@ -92,7 +92,7 @@ fn paint_stars(screen: &Screen, painter: &Painter, rect: Rect, age: f32) {
         }
         let text = texts.with(key, &[("seconds", par.into())]);
         let style = plain(11.0, if earned { GOLD } else { MUTED });
-        let caption = style.wrapped(painter, text, width - 8.0, Align::Center);
+        let caption = style.wrapped(painter, text, 84.0, Align::Center);
         caption.paint(painter, Align2::CENTER_TOP, centre + vec2(0.0, 27.0));
     }
 }

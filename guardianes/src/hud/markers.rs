@@ -1,10 +1,10 @@
 //! What the HUD pins to the world: life bars, and arrows to whatever is out of view.
 
-use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{
-    Icon, Screen,
+    Icon, Screen, buttons,
     theme::{self, CYAN, GOLD, GREEN, NIGHT, PURPLE, RED, WHITE},
 };
 use crate::{
@@ -25,11 +25,11 @@ pub fn paint(screen: &Screen, lens: &Lens) {
     }
     let life = night.life as f32 / data.girl.life as f32;
     if locate(screen, lens, lift(data.girl.at, 1.2)).is_some() {
-        let above = lift(data.girl.at, 2.2);
+        let above = lift(data.girl.at, 2.08);
         paint_bar(screen, lens, above, vec2(52.0, 6.0), life, theme::life_colour(life));
     } else {
         let (tip, way) = edge_towards(screen, lens, data.girl.at);
-        let (face, colour) = (tip - way * 28.0, theme::life_colour(life));
+        let (face, colour) = (tip - way * 34.0, theme::life_colour(life));
         arrow(screen, tip, way, 9.0, colour);
         screen.painter.circle(face, 18.0, NIGHT.gamma_multiply(0.8), Stroke::new(2.0, colour));
         Icon::Girl.paint(&screen.painter, face, 32.0, 1.0);
@@ -80,16 +80,29 @@ fn edge_towards(screen: &Screen, lens: &Lens, place: glam::Vec2) -> (Pos2, Vec2)
     let ahead = lens.forward.xz().normalize_or_zero();
     let way = vec2(offset.dot(ahead.perp()), -offset.dot(ahead));
     let way = if way == Vec2::ZERO { Vec2::DOWN } else { way.normalized() };
-    // The track leaves room for the panels above and the hint below.
+    // The track leaves room for the panels above and the hint below, and bends round the buttons.
     let track =
-        Rect::from_min_max(screen.rect.min + vec2(10.0, 104.0), screen.rect.max - vec2(10.0, 58.0));
-    let reach = (track.width() / 2.0 / way.x.abs()).min(track.height() / 2.0 / way.y.abs());
-    (track.center() + way * reach, way)
+        Rect::from_min_max(screen.rect.min + vec2(8.0, 104.0), screen.rect.max - vec2(8.0, 56.0));
+    let reach = |edges: Vec2| (edges - track.center().to_vec2()).abs() / way.abs();
+    let mut distance = reach(track.max.to_vec2()).min_elem();
+    if way.min_elem() > 0.0 {
+        distance = distance.min(reach(buttons::area(screen).min.to_vec2()).max_elem());
+    }
+    (track.center() + way * distance, way)
 }
 
+/// A dart, whose notch leaves no doubt which way it points.
 fn arrow(screen: &Screen, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
-    let (base, wing) = (tip - way * size * 1.6, way.rot90() * size * 0.85);
-    theme::halo(&screen.painter, tip - way * size, 0.0, size * 2.4, colour.gamma_multiply(0.4));
-    let outline = Stroke::new(1.2, colour.lerp_to_gamma(WHITE, 0.6));
-    screen.painter.add(Shape::convex_polygon(vec![tip, base - wing, base + wing], colour, outline));
+    let (notch, base, wing) =
+        (tip - way * size * 1.45, tip - way * size * 2.1, way.rot90() * size * 0.85);
+    theme::halo(&screen.painter, notch, 0.0, size * 2.2, colour.gamma_multiply(0.35));
+    let corners = vec![tip, base - wing, notch, base + wing];
+    let mut dart = Mesh::default();
+    corners.iter().for_each(|&corner| dart.colored_vertex(corner, colour));
+    dart.add_triangle(0, 1, 2);
+    dart.add_triangle(0, 2, 3);
+    screen.painter.add(dart);
+    screen
+        .painter
+        .add(Shape::closed_line(corners, Stroke::new(1.2, colour.lerp_to_gamma(WHITE, 0.6))));
 }

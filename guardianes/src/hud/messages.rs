@@ -1,7 +1,7 @@
 //! The column centred near the top: the wave's message, the boss's bar and a tip.
 
 use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
-use shared::locale::Texts;
+use shared::{host::Frame, input::Device, locale::Texts};
 
 use super::{
     Icon, Screen,
@@ -9,7 +9,8 @@ use super::{
     theme::{self, CYAN, GOLD, RED, Type, WHITE, heavy, plain},
 };
 use crate::{
-    sim::{Event, Game, Kind, Phase},
+    controls::Action,
+    sim::{Event, Game, Kind, Phase, Prize},
     stage::motion::{ease_out, fade},
 };
 
@@ -34,13 +35,37 @@ impl Message {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Tip {
+    Camera,
+    Enemy(Kind),
+    Prize(Prize),
+}
+
+impl Tip {
+    fn text(self, frame: &Frame) -> String {
+        let Frame { texts, prompts, .. } = frame;
+        match self {
+            Self::Enemy(kind) => texts.get(&format!("tip-{}", kind.key())),
+            Self::Prize(prize) => texts.get(&format!("tip-{}", prize.key())),
+            Self::Camera if prompts.device == Device::Touch => texts.get("tip-camera-touch"),
+            Self::Camera if prompts.device == Device::Gamepad => texts.get("tip-camera-gamepad"),
+            Self::Camera => {
+                let [left, right] =
+                    [Action::TurnLeft, Action::TurnRight].map(|it| prompts.label(it));
+                texts.with("tip-camera", &[("left", left.into()), ("right", right.into())])
+            }
+        }
+    }
+}
+
 pub struct Messages {
     message: Message,
     since: f32,
-    /// The end of a text's key, and when it goes away.
-    tip: Option<(&'static str, f32)>,
-    /// The kinds of enemy that need no more introducing.
-    known: Vec<Kind>,
+    /// With the time at which it goes away.
+    tip: Option<(Tip, f32)>,
+    /// The lessons that need no more giving.
+    taught: Vec<Tip>,
 }
 
 impl Messages {
@@ -49,34 +74,42 @@ impl Messages {
             Phase::Resting(_) => Message::Cleared(game.night().wave),
             _ => Message::Wave(game.night().wave),
         };
-        Self { message, since: -0.3, tip: None, known: vec![Kind::Alien, Kind::Boss] }
+        let mut taught = vec![Tip::Enemy(Kind::Alien), Tip::Enemy(Kind::Boss)];
+        taught.extend((game.progress().wins > 0).then_some(Tip::Camera));
+        Self { message, since: -0.3, tip: None, taught }
     }
 
     pub fn react(&mut self, event: &Event, now: f32) {
+        let is_free = self.tip.is_none_or(|(_, until)| until < now + PRIZE_TIME);
         match *event {
             Event::NightBegan(_) => self.tip = None,
             Event::WaveBegan(wave) => (self.message, self.since) = (Message::Wave(wave), now),
-            Event::WaveCleared(wave) => (self.message, self.since) = (Message::Cleared(wave), now),
-            Event::Arrived { kind, .. } if !self.known.contains(&kind) => {
-                self.known.push(kind);
-                self.tip = Some((kind.key(), now + TIP_TIME));
+            Event::WaveCleared(wave) => {
+                (self.message, self.since) = (Message::Cleared(wave), now);
+                self.teach(Tip::Camera, now);
             }
-            Event::Collected { prize, .. }
-                if self.tip.is_none_or(|tip| tip.1 < now + PRIZE_TIME) =>
-            {
-                self.tip = Some((prize.key(), now + PRIZE_TIME));
+            Event::Arrived { kind, .. } => self.teach(Tip::Enemy(kind), now),
+            Event::Collected { prize, .. } if is_free => {
+                self.tip = Some((Tip::Prize(prize), now + PRIZE_TIME));
             }
             _ => {}
+        }
+    }
+
+    fn teach(&mut self, lesson: Tip, now: f32) {
+        if !self.taught.contains(&lesson) {
+            self.taught.push(lesson);
+            self.tip = Some((lesson, now + TIP_TIME));
         }
     }
 
     pub fn paint(&self, screen: &Screen, corners: &Corners) {
         let texts = screen.frame.texts;
         let between = 2.0 * (screen.rect.center().x - corners.left.right() - MARGIN);
-        // Without room between the corners it goes under them, clear of the pause button.
+        // Without room between the corners it goes under them.
         let (top, width) = match between >= 340.0 {
             true => (corners.left.top(), between),
-            false => (corners.right.bottom() + 8.0, screen.rect.width() - 2.0 * MARGIN),
+            false => (corners.right.bottom() + 12.0, screen.rect.width() - 2.0 * MARGIN),
         };
         let mut at = pos2(screen.rect.center().x, top);
         let age = screen.now - self.since;
@@ -87,8 +120,8 @@ impl Messages {
             at.y += banner.paint(screen, at, width);
         }
         at.y += paint_boss(screen, at);
-        if let Some((key, until)) = self.tip.filter(|tip| screen.now < tip.1) {
-            let (text, opacity) = (texts.get(&format!("tip-{key}")), (until - screen.now) / 0.3);
+        if let Some((tip, until)) = self.tip.filter(|tip| screen.now < tip.1) {
+            let (text, opacity) = (tip.text(screen.frame), (until - screen.now) / 0.3);
             Banner { text, style: plain(15.0, GOLD), edge: GOLD, opacity }.paint(screen, at, width);
         }
     }

@@ -74,7 +74,9 @@ fn paint_strip(screen: &Screen, heading: Rect) -> Rect {
     let (night, data) = (game.night(), game.data());
     let strip = Rect::from_min_size(heading.left_bottom() + vec2(0.0, 6.0), vec2(84.0, 26.0));
     if night.mode == Mode::Endless {
-        let step = (215.0 / night.upgrades.owned().count() as f32).min(28.0);
+        let step = (if screen.is_upright() { 175.0 } else { 250.0 }
+            / night.upgrades.owned().count() as f32)
+            .min(28.0);
         for (place, (upgrade, _)) in (0u8..).zip(night.upgrades.owned()) {
             let centre = strip.left_center() + vec2(13.0 + step * f32::from(place), 0.0);
             Icon::Upgrade(upgrade).paint(painter, centre, 28.0, 1.0);

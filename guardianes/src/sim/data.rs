@@ -110,6 +110,7 @@ pub struct EndlessData {
     pub toughen_from: u32,
     pub toughen_every: u32,
     pub squad: u32,
+    pub squad_grows_every: u32,
     pub squad_gap: Ticks,
     pub crowd: u32,
     pub mix: Vec<MixData>,
@@ -261,6 +262,7 @@ impl EndlessData {
         within("boss_growth", self.boss_growth, 0..=1000)?;
         within("toughen_every", self.toughen_every, 1..=1000)?;
         within("squad", self.squad, 1..=100)?;
+        within("squad_grows_every", self.squad_grows_every, 1..=1000)?;
         within("crowd", self.crowd, 1..=200)?;
         self.mix.iter().try_for_each(|mix| within("a share in mix", mix.share, 0.0..=1.0))?;
         within("charge.speed", self.charge.speed, 1.0..=40.0)?;

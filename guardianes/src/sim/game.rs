@@ -77,7 +77,7 @@ pub enum SetupError {
 #[derive(Debug, Clone, Serialize)]
 pub struct Game {
     #[serde(skip)]
-    data: Arc<Data>,
+    pub(super) data: Arc<Data>,
     /// Gives each night its seed.
     seeds: Pcg32,
     at_title: bool,
@@ -165,6 +165,13 @@ impl Game {
         self.first_wave = first_wave;
         self.records = Records::default();
         self.at_title = false;
+    }
+
+    /// Takes back what was earned since the profile stood at `progress`.
+    pub(crate) fn restore(&mut self, progress: Progress) {
+        self.progress = progress;
+        // The results have just said that it is open.
+        self.unlocked |= self.records.first_win;
     }
 
     fn obey(&mut self, command: Command, events: &mut Vec<Event>) {

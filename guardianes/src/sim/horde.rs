@@ -157,24 +157,33 @@ impl Night {
     /// Walkers that overlap another enemy give way; the rest hold their ground.
     fn spread_crowd(&mut self, data: &Data) {
         for index in 0..self.enemies.len() {
-            let Enemy { id, kind, at, activity: Activity::Walking, .. } = self.enemies[index]
-            else {
+            let walker = &self.enemies[index];
+            if walker.activity != Activity::Walking {
                 continue;
-            };
-            let radius = data.enemy(kind).radius;
-            let mut shove = Vec2::ZERO;
-            for other in &self.enemies {
-                let (away, gap) = (at - other.at, radius + data.enemy(other.kind).radius);
-                if away.length_squared() < gap * gap && other.id != id {
-                    shove += away.normalize_or(Vec2::X) * (gap - away.length());
-                }
             }
+            let shove: Vec2 = self.enemies.iter().map(|other| shove(walker, other, data)).sum();
             if shove != Vec2::ZERO {
-                let shoved = at + shove.clamp_length_max(SHOVE * DT);
-                self.enemies[index].at = data.arena.confine(shoved, radius);
+                let shoved = walker.at + shove.clamp_length_max(SHOVE * DT);
+                self.enemies[index].at = data.arena.confine(shoved, data.enemy(walker.kind).radius);
             }
         }
     }
+}
+
+/// How far `walker` must move to be clear of `other`.
+fn shove(walker: &Enemy, other: &Enemy, data: &Data) -> Vec2 {
+    let gap = data.enemy(walker.kind).radius + data.enemy(other.kind).radius;
+    let away = walker.at - other.at;
+    if away.length_squared() >= gap * gap || other.id == walker.id {
+        return Vec2::ZERO;
+    }
+    let apart = away.normalize_or(Vec2::X) * (gap - away.length());
+    if !matches!(other.activity, Activity::Attacking(_)) {
+        return apart;
+    }
+    // It goes round those already attacking, always the same way, or it would wedge between two.
+    let hand = if walker.id.0.is_multiple_of(2) { 1.0 } else { -1.0 };
+    apart + walker.facing.perp() * hand * walker.speed * DT
 }
 
 fn aim(runner: &mut Enemy, cowboy: Vec2, data: &Data) -> Activity {

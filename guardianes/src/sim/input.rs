@@ -38,6 +38,8 @@ impl From<Command> for Input {
 pub struct Walk([i8; 2]);
 
 impl Walk {
+    pub const STILL: Self = Self([0; 2]);
+
     const FULL: f32 = i8::MAX as f32;
 
     /// At most 1 long.

@@ -83,9 +83,10 @@ impl Night {
         let size = data.waves.base_enemies + self.wave * data.waves.enemies_per_wave;
         let (has_boss, squad) = match self.mode {
             Mode::Story => (self.wave == data.waves.count, size),
-            Mode::Endless => {
-                (self.wave.is_multiple_of(data.endless.boss_every), data.endless.squad)
-            }
+            Mode::Endless => (
+                self.wave.is_multiple_of(data.endless.boss_every),
+                data.endless.squad + self.wave / data.endless.squad_grows_every,
+            ),
         };
         let kinds = self.choose_kinds(size - u32::from(has_boss), data);
         let arrival = |kind, delay: u32| Arrival { kind, due: Ticks(self.clock.0 + delay) };

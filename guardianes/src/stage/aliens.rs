@@ -10,7 +10,7 @@ use super::{
     motion::{DT, LONG_AGO, Track, arch, ease_out, fade, noise, spring, stand, stretch},
 };
 use crate::{
-    camera::{lift, yaw_of},
+    camera::{heading, lift, yaw_of},
     sim::{Activity, Enemy, EnemyId, Event, Game, Kind, Phase},
 };
 
@@ -46,7 +46,13 @@ struct Dying {
 
 impl Aliens {
     pub fn new(game: &Game) -> Self {
-        Self { actors: game.night().enemies.iter().map(Actor::new).collect(), dying: Vec::new() }
+        let mut actors: Vec<_> = game.night().enemies.iter().map(Actor::new).collect();
+        if game.night().phase == Phase::Lost {
+            for (place, actor) in actors.iter_mut().enumerate() {
+                actor.track = Track::new(chorus_line(place, game, 0.0), PI);
+            }
+        }
+        Self { actors, dying: Vec::new() }
     }
 
     pub fn react(&mut self, event: &Event, game: &Game, now: f32) {
@@ -62,11 +68,20 @@ impl Aliens {
         }
     }
 
-    pub fn follow(&mut self, game: &Game, now: f32) {
+    pub fn follow(&mut self, game: &Game, camera_yaw: f32, now: f32) {
         let enemies = &game.night().enemies;
         self.actors.extend(enemies.iter().skip(self.actors.len()).map(Actor::new));
-        for (actor, enemy) in self.actors.iter_mut().zip(enemies) {
-            actor.track.follow(enemy.at, yaw_of(enemy.facing), 14.0);
+        for (place, (actor, enemy)) in self.actors.iter_mut().zip(enemies).enumerate() {
+            if game.night().phase == Phase::Lost {
+                let mark = chorus_line(place, game, camera_yaw);
+                actor.track.follow(
+                    actor.track.at(1.0).move_towards(mark, 6.0 * DT),
+                    camera_yaw + PI,
+                    6.0,
+                );
+            } else {
+                actor.track.follow(enemy.at, yaw_of(enemy.facing), 14.0);
+            }
             let short_legs = if enemy.kind == Kind::Boss { 8.0 } else { 7.0 };
             actor.stride += actor.track.velocity().length().min(2.6) * short_legs * DT;
         }
@@ -82,7 +97,7 @@ impl Aliens {
                 picture.glows.pool(at, 3.0, colour::RED * 0.2 * throb);
                 picture.glows.soft(lift(at, 1.1), 2.1, colour::RED * 0.22 * throb);
             }
-            if let Activity::Dizzy(_) = enemy.activity {
+            if matches!(enemy.activity, Activity::Dizzy(_)) && !moment.game.in_menu() {
                 dizzy_stars(lift(at, 1.35), moment.now, &mut picture.glows);
             }
         }
@@ -172,6 +187,16 @@ impl Dying {
     }
 }
 
+/// Where a winner dances: in arcs behind the girl, from the middle outwards.
+fn chorus_line(place: usize, game: &Game, camera_yaw: f32) -> Vec2 {
+    const PER_ARC: usize = 7;
+    let (arc, seat) = ((place / PER_ARC) as f32, place % PER_ARC);
+    let side = if seat.is_multiple_of(2) { 1.0 } else { -1.0 };
+    let radius = 3.0 + 1.7 * arc;
+    let along = side * seat.div_ceil(2) as f32 * 1.2 + 0.6 * (arc % 2.0);
+    game.data().girl.at + heading(camera_yaw + along / radius) * radius
+}
+
 pub fn size(kind: Kind) -> Vec3 {
     if kind == Kind::Boss { BOSS_SCALE } else { Vec3::ONE }
 }
@@ -181,15 +206,14 @@ fn glow(kind: Kind) -> Vec4 {
 }
 
 fn fidget(pose: &mut Pose, time: f32) {
-    let blink = arch(time % 3.1, 0.16);
-    pose.scale(Joint::Eyes, Vec3::new(1.0, 1.0 - 0.85 * blink, 1.0));
+    pose.shut_eyes(arch(time % 3.1, 0.16));
     pose.tufts(0.15 * (time * 5.0).sin(), 0.12 * (time * 3.3).cos());
     // They look up a little, so that the camera above them sees their eyes.
     pose.turn(Joint::Head, -0.14, 0.15 * (time * 1.1).sin(), 0.0);
 }
 
 fn wince(pose: &mut Pose, amount: f32) {
-    pose.scale(Joint::Eyes, Vec3::new(1.0, 1.0 - 0.7 * amount, 1.0));
+    pose.shut_eyes(0.8 * amount);
     pose.arms(0.0, 0.9 * amount).tufts(-0.7 * amount, 0.0);
 }
 

@@ -75,7 +75,11 @@ impl Effects {
                 self.start(sparks(10, 4.0, colour::GOLD), lift(cowboy, 1.0), now);
                 self.jolt(0.2, now);
             }
-            Event::Dashed => self.burst(cowboy, 1.4, colour::PALE_CYAN, now),
+            Event::Dashed => self.start(
+                Look::Shockwave { radius: 1.4, colour: colour::CYAN },
+                lift(cowboy, 0.0),
+                now,
+            ),
             Event::Blast { at } => {
                 let radius = game.data().endless.gear.blast_radius;
                 self.start(
@@ -189,9 +193,15 @@ impl Effect {
             }
             Look::Sparks { count, speed, colour } if age < 0.55 => {
                 for index in 0..count {
-                    let thrown = scatter(self.seed, index) * speed * 0.35 * ease_out(age / 0.55);
+                    let thrown = scatter(self.seed, index) * speed * 0.42 * ease_out(age / 0.55);
                     let spark = at + thrown - Vec3::Y * 1.8 * age * age;
-                    glows.star(spark, 0.32 * fade(age, 0.55).sqrt(), colour);
+                    let life = fade(age, 0.55).sqrt() * (0.3 + age * 8.0).min(1.0);
+                    glows.beam(
+                        [at.lerp(spark, 0.55), spark],
+                        0.05 * life,
+                        [Vec3::ZERO, colour * 0.7],
+                    );
+                    glows.star(spark, 0.24 * life, colour);
                 }
             }
             Look::Shockwave { radius, colour } if age < 0.5 => {

@@ -19,6 +19,8 @@ const FLASH_TIME: f32 = 0.09;
 /// Radians of the run cycle for each unit run.
 const STRIDE: f32 = 2.7;
 const CHEER_TIME: f32 = 1.5;
+/// She turns this far as she falls, so that the camera sees her whole length.
+const FAINT_TURN: f32 = 0.85;
 
 pub struct Heroes {
     cowboy: Track,
@@ -105,12 +107,23 @@ impl Heroes {
         if cowboy.stunned.is_running() && !moment.game.in_menu() {
             dizzy_stars(lift(at, 2.15), moment.now, &mut picture.glows);
         }
+        if cowboy.dashing.is_running() {
+            let behind = at - cowboy.heading * 2.6;
+            let fading = [colour::CYAN * 0.7, Vec3::ZERO];
+            for height in [0.4, 0.9, 1.4] {
+                picture.glows.beam([lift(at, height), lift(behind, height)], 0.22, fading);
+            }
+        }
+        if moment.game.night().phase == Phase::Lost && moment.now - self.ended_at > 0.5 {
+            let head = self.girl.at(1.0) - heading(self.girl.yaw(1.0) - FAINT_TURN) * 0.65;
+            dizzy_stars(lift(head, 1.0), moment.now, &mut picture.glows);
+        }
         let flash = fade(moment.now - self.fired_at, FLASH_TIME);
         if flash > 0.0 {
             let ahead = heading(self.cowboy.yaw(moment.blend));
             let light = flash * moment.flash;
             picture.flash_light = lift(at + ahead * 1.3, 1.3).extend(light);
-            picture.glows.pool(at + ahead * 1.3, 2.4, colour::GOLD * 0.12 * light);
+            picture.glows.pool(at + ahead * 1.3, 2.4, colour::FIRE * 0.14 * light);
             picture.muzzle_flash = muzzle_flash(lift(ahead, 0.0), flash, moment.flash);
         }
     }
@@ -138,22 +151,24 @@ impl Heroes {
         pose.turn(Joint::Body, -0.1 * kick, 0.0, 0.0);
 
         let still = (1.0 - effort) * (1.0 - self.aim);
-        if is_posing(moment.game) {
-            twirl_gun(pose, now, still);
-        } else if night.phase == Phase::Lost {
-            let sorrow = ease_out(now - self.ended_at);
-            pose.turn(Joint::Body, 0.25 * sorrow, 0.0, 0.0).turn(
-                Joint::Head,
-                0.4 * sorrow,
+        if night.phase == Phase::Lost {
+            pose.turn(Joint::Body, 0.12 * still, -0.4 * still, 0.0);
+            pose.turn(Joint::Head, 0.05 * still, 0.2 * (now * 2.5).sin() * still, 0.0);
+            pose.turn(Joint::Hat, -0.25 * still, 0.0, 0.0).turn(
+                Joint::ArmLeft,
+                -0.9 * still,
                 0.0,
-                0.0,
+                0.3,
             );
+            pose.frown();
+        } else if is_posing(moment.game) {
+            twirl_gun(pose, now, still);
         } else if night.cowboy.stunned.is_running() {
             pose.turn(Joint::Body, 0.25 * (now * 9.0).cos(), 0.0, 0.25 * (now * 9.0).sin());
             pose.arms(0.0, 0.7);
         } else if night.cowboy.dashing.is_running() {
             pose.turn(Joint::Body, 0.5, 0.0, 0.0);
-            figure.tint = colour::PALE_CYAN.extend(0.4);
+            pose.turn(Joint::Hat, -0.4, 0.0, 0.0);
         }
         figure.place *= hop(0.1 * bounce, 0.07 * (bounce - 0.5 * effort) - 0.04 * kick);
         figure
@@ -162,20 +177,19 @@ impl Heroes {
     fn girl(&self, moment: &Moment) -> Figure {
         let (now, night) = (moment.now, moment.game.night());
         let mut figure = Figure::new(Model::Cowgirl, self.girl.place(moment.blend));
-        let pose = &mut figure.pose;
         if night.phase == Phase::Lost {
-            let age = now - self.ended_at;
-            let fall = (age / 0.45).min(1.0).powi(2) - 0.12 * arch(age - 0.45, 0.25);
-            pose.arms(0.0, 1.2 * fall).stride(0.15 * fall).turn(Joint::Head, 0.0, 0.35 * fall, 0.0);
-            figure.place *= Affine3A::from_translation(Vec3::new(0.0, 0.24, 0.75) * fall)
-                * Affine3A::from_rotation_x(-1.5 * fall);
+            faint(&mut figure, now - self.ended_at);
             return figure;
         }
+        let pose = &mut figure.pose;
         breathe(pose, now + 0.7);
         pose.turn(Joint::Head, 0.0, 0.2 * (now * 0.8).sin(), 0.06 * (now * 1.3).sin());
         pose.tufts(0.0, 0.1 * (now * 2.1).sin());
         let flinch = arch(now - self.hurt_at + 0.04, 0.38);
         pose.turn(Joint::Body, -0.3 * flinch, 0.0, 0.0).turn(Joint::Head, 0.35 * flinch, 0.0, 0.0);
+        if flinch > 0.0 {
+            pose.frown().shut_eyes(flinch);
+        }
         pose.arms(-2.0 * flinch, 0.15).raise(Joint::Hat, 0.18 * flinch);
         pose.turn(Joint::ArmRight, -1.5 * fade(now - self.slung_at, 0.4).sqrt(), 0.0, 0.0);
         figure.tint = colour::PINK.extend(0.65 * moment.flash * fade(now - self.hurt_at, 0.22));
@@ -185,10 +199,10 @@ impl Heroes {
             _ => (3.0 * arch(now - self.cheered_at, CHEER_TIME)).min(1.0),
         };
         let jump = (now * 6.3).cos().abs() * joy;
-        pose.arms(0.0, (2.0 + 0.4 * jump) * joy).raise(Joint::Hat, 0.1 * jump);
+        pose.arms(0.0, (1.45 + 0.45 * jump) * joy).raise(Joint::Hat, 0.1 * jump);
         pose.tufts(0.5 * jump, 0.0).stride(0.35 * jump);
         if moment.game.at_title() {
-            pose.turn(Joint::ArmRight, 0.0, 0.0, -2.1 - 0.3 * (now * 6.0).sin());
+            pose.turn(Joint::ArmLeft, -0.3, 0.0, 1.65 + 0.25 * (now * 6.0).sin());
         }
         figure.place *= hop(0.4 * jump, 0.12 * (jump - 0.4 * joy) - 0.14 * flinch);
         figure
@@ -197,7 +211,7 @@ impl Heroes {
 
 /// Whether the pair stand together for the camera.
 fn is_posing(game: &Game) -> bool {
-    game.at_title() || game.night().phase == Phase::Won
+    game.at_title() || game.night().phase.is_over()
 }
 
 fn beside_girl(game: &Game, camera_yaw: f32) -> Vec2 {
@@ -206,6 +220,7 @@ fn beside_girl(game: &Game, camera_yaw: f32) -> Vec2 {
 
 fn breathe(pose: &mut Pose, now: f32) {
     let breath = (now * 2.4).sin();
+    pose.shut_eyes(arch((now + 1.5) % 3.7, 0.16));
     pose.raise(Joint::Body, 0.012 * breath).arms(0.0, 0.04 + 0.03 * breath);
 }
 
@@ -217,6 +232,18 @@ fn twirl_gun(pose: &mut Pose, now: f32, amount: f32) {
     pose.turn(Joint::Head, 0.0, 0.15 * (now * 0.7).sin(), 0.08 * amount);
 }
 
+/// She topples backwards, bounces once and loses her hat.
+fn faint(figure: &mut Figure, age: f32) {
+    let fall = (age / 0.45).min(1.0).powi(2) - 0.12 * arch(age - 0.45, 0.25);
+    let pose = figure.pose.arms(0.0, 1.1 * fall).stride(0.15 * fall).shut_eyes(1.0).frown();
+    pose.turn(Joint::Head, 0.3 * fall, 0.0, 0.0);
+    pose.turn(Joint::Hat, 1.2 * fall, 0.0, 0.0)
+        .shift(Joint::Hat, Vec3::new(0.0, 0.4, -0.55) * fall);
+    figure.place *= Affine3A::from_rotation_y(-FAINT_TURN * fall)
+        * Affine3A::from_translation(Vec3::new(0.0, 0.3, 0.6) * fall)
+        * Affine3A::from_rotation_x(-1.5 * fall);
+}
+
 fn hop(height: f32, stretched: f32) -> Affine3A {
     Affine3A::from_translation(Vec3::Y * height) * Affine3A::from_scale(stretch(stretched))
 }
@@ -225,14 +252,14 @@ fn muzzle_flash(ahead: Vec3, size: f32, brightness: f32) -> Vec<Glow> {
     let glow = |shape, distance: f32, radius: f32, colour: Vec3| Glow {
         shape,
         at: ahead * distance,
-        radius: radius * (0.5 + 0.5 * size),
+        radius: radius * (0.7 + 0.5 * size),
         colour: colour * brightness,
     };
     vec![
-        glow(Shape::Star, 0.15, 0.85, colour::GOLD),
-        glow(Shape::Soft, 0.15, 0.4, colour::WHITE),
-        glow(Shape::Soft, 0.45, 0.5, colour::FIRE),
-        glow(Shape::Soft, 0.8, 0.28, colour::FIRE),
+        glow(Shape::Star, 0.25, 0.6, colour::GOLD),
+        glow(Shape::Soft, 0.22, 0.24, colour::WHITE),
+        glow(Shape::Soft, 0.45, 0.36, colour::FIRE),
+        glow(Shape::Soft, 0.75, 0.2, colour::FIRE),
     ]
 }
 

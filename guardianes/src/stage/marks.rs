@@ -7,7 +7,7 @@ use crate::sim::{Activity, Upgrade};
 
 pub fn draw(moment: &Moment, cowboy: Vec2, glows: &mut Glows) {
     let (night, data) = (moment.game.night(), moment.game.data());
-    glows.pool(data.girl.at, 2.6, colour::GOLD * 0.03);
+    glows.pool(data.girl.at, 2.6, colour::CYAN * 0.035);
     if moment.game.in_menu() {
         return;
     }
@@ -16,8 +16,8 @@ pub fn draw(moment: &Moment, cowboy: Vec2, glows: &mut Glows) {
         glows.ring_with(centre, radius, width, |at| colour * inside(at));
     };
     let frenzy = night.cowboy.frenzy.is_running();
-    let range_colour = if frenzy { colour::GOLD * 0.2 } else { colour::CYAN * 0.085 };
-    ring_in_arena(cowboy, night.range(data), 0.12, range_colour);
+    let range_colour = if frenzy { colour::GOLD * 0.2 } else { colour::CYAN * 0.12 };
+    ring_in_arena(cowboy, night.range(data), 0.16, range_colour);
     let gear = &data.endless.gear;
     if night.upgrades.level(Upgrade::Lasso) > 0 {
         ring_in_arena(cowboy, gear.lasso_radius, 0.07, colour::GOLD * 0.1);

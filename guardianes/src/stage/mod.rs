@@ -139,7 +139,7 @@ impl Stage {
             self.sounds.footstep(now);
             self.effects.dust(self.heroes.cowboy_at(1.0), now);
         }
-        self.aliens.follow(game, now);
+        self.aliens.follow(game, self.camera.yaw(), now);
         self.props.follow(game, &self.camera);
         self.effects.expire(now);
         self.sounds.follow(game, now);

@@ -9,6 +9,7 @@ pub enum Joint {
     Head,
     Hat,
     Eyes,
+    Mouth,
     /// An antenna or a braid.
     TuftLeft,
     TuftRight,
@@ -27,6 +28,7 @@ impl Joint {
             "body" => Self::Body,
             "head" => Self::Head,
             "hat" => Self::Hat,
+            "mouth" => Self::Mouth,
             "eyes" => Self::Eyes,
             "antenna_l" | "braid_l" => Self::TuftLeft,
             "antenna_r" | "braid_r" => Self::TuftRight,
@@ -57,7 +59,11 @@ impl Pose {
     }
 
     pub(super) fn raise(&mut self, joint: Joint, height: f32) -> &mut Self {
-        self.apply(joint, Affine3A::from_translation(Vec3::Y * height))
+        self.shift(joint, Vec3::Y * height)
+    }
+
+    pub(super) fn shift(&mut self, joint: Joint, offset: Vec3) -> &mut Self {
+        self.apply(joint, Affine3A::from_translation(offset))
     }
 
     pub(super) fn scale(&mut self, joint: Joint, scale: Vec3) -> &mut Self {
@@ -75,6 +81,16 @@ impl Pose {
 
     pub(super) fn stride(&mut self, swing: f32) -> &mut Self {
         self.turn(Joint::LegLeft, swing, 0.0, 0.0).turn(Joint::LegRight, -swing, 0.0, 0.0)
+    }
+
+    /// From 0 open to 1 shut.
+    pub(super) fn shut_eyes(&mut self, amount: f32) -> &mut Self {
+        self.scale(Joint::Eyes, Vec3::new(1.0, 1.0 - 0.87 * amount, 1.0))
+    }
+
+    /// Turns a smile upside down.
+    pub(super) fn frown(&mut self) -> &mut Self {
+        self.turn(Joint::Mouth, 0.0, 0.0, std::f32::consts::PI)
     }
 
     fn apply(&mut self, joint: Joint, change: Affine3A) -> &mut Self {

@@ -17,6 +17,7 @@ use crate::{
 
 /// The share of its height that a cube keeps while it would hide the cowboy.
 const DUCKED: f32 = 0.12;
+const MOON: Vec3 = Vec3::new(-42.0, 15.0, 104.0);
 const TOSS_TIME: f32 = 0.45;
 
 pub struct Props {
@@ -44,14 +45,17 @@ impl Props {
         let lens = picture.lens;
         let seen = self.desert.iter().filter(|(_, place)| is_in_view(&lens, place));
         picture.figures.extend(seen.map(|&(model, place)| Figure::new(model, place)));
+        picture.glows.soft(MOON, 17.0, colour::CYAN * 0.05);
+        picture.glows.moon(MOON, 4.6, Vec3::new(0.6, 0.75, 0.95));
         draw_saucers(moment, picture);
-        draw_barricades(moment, picture);
-        draw_spits(moment, picture);
-        for pickup in &moment.game.night().pickups {
-            draw_pickup(pickup, moment, picture);
-        }
         if moment.game.at_title() {
             draw_onlookers(moment, picture);
+        } else if !moment.game.night().phase.is_over() {
+            draw_barricades(moment, picture);
+            draw_spits(moment, picture);
+            for pickup in &moment.game.night().pickups {
+                draw_pickup(pickup, moment, picture);
+            }
         }
     }
 
@@ -174,10 +178,10 @@ pub fn prize_colour(prize: Prize) -> Vec3 {
 fn draw_onlookers(moment: &Moment, picture: &mut Picture) {
     let girl = moment.game.data().girl.at;
     let crowd = [
-        (Kind::Alien, Vec2::new(-1.45, 0.5)),
-        (Kind::Alien, Vec2::new(2.7, 2.6)),
-        (Kind::Alien, Vec2::new(0.6, 4.5)),
-        (Kind::Boss, Vec2::new(-1.9, 4.6)),
+        (Kind::Alien, Vec2::new(-1.45, 0.1)),
+        (Kind::Alien, Vec2::new(3.1, 2.4)),
+        (Kind::Alien, Vec2::new(-1.7, 4.5)),
+        (Kind::Boss, Vec2::new(0.75, 4.2)),
     ];
     for (seat, (kind, offset)) in (0u8..).zip(crowd) {
         let time = moment.now + f32::from(seat) * 1.37;

@@ -84,7 +84,7 @@ pub fn surroundings(radius: f32) -> Shape {
     lathe.finish()
 }
 
-/// The hoop's halo, the stars and the moon. All face the arena's centre.
+/// The hoop's halo and the stars. All face the arena's centre.
 pub fn halos(radius: f32) -> Shape {
     let towards = |forward| {
         Glows::facing(&Lens { eye: Vec3::Y * HOOP_HEIGHT, forward, fov: 1.0, aspect: 1.0 })
@@ -96,20 +96,13 @@ pub fn halos(radius: f32) -> Shape {
         hoop.beam([on_hoop(side), on_hoop(side + 1)], 0.65, [colour::CYAN * 0.3; 2]);
     }
     let mut vertices = hoop.vertices;
-    let mut hang = |angle: f32, up: f32, draw: &dyn Fn(&mut Glows, Vec3)| {
-        let way = lift(Vec2::from_angle(angle), up).normalize();
-        let mut glows = towards(way);
-        draw(&mut glows, way * (SKY_RADIUS - 8.0));
-        vertices.append(&mut glows.vertices);
-    };
     for star in 0..520 {
         let (size, up) = (noise(star, 2).powi(4), 0.04 + 0.75 * noise(star, 1).powi(2));
+        let way = lift(Vec2::from_angle(noise(star, 0) * TAU), up).normalize();
         let light = colour::PALE_CYAN.lerp(colour::WHITE, noise(star, 3)) * (0.15 + 0.6 * size);
-        hang(noise(star, 0) * TAU, up, &|glows, at| glows.star(at, 0.6 + 0.9 * size, light));
+        let mut glows = towards(way);
+        glows.star(way * (SKY_RADIUS - 8.0), 0.6 + 0.9 * size, light);
+        vertices.append(&mut glows.vertices);
     }
-    hang(2.0, 0.13, &|glows, at| {
-        glows.soft(at, 20.0, colour::CYAN * 0.05);
-        glows.moon(at, 5.5, Vec3::new(0.6, 0.75, 0.95));
-    });
     Shape::of_glows(&vertices)
 }

@@ -9,6 +9,7 @@ use fyrox::{
         Material, MaterialResource,
         shader::{ShaderResource, ShaderResourceExtension},
     },
+    resource::texture::TextureResource,
 };
 
 use crate::{sim::Data, stage::DISC_HEIGHT};
@@ -35,8 +36,9 @@ pub static GLOW: LazyLock<ShaderResource> = LazyLock::new(|| {
     shader(Blend::Add, include_str!("shaders/glow.vert"), include_str!("shaders/glow.frag"))
 });
 
-pub fn material(shader: &ShaderResource, data: &Data) -> MaterialResource {
+pub fn material(shader: &ShaderResource, data: &Data, parts: &TextureResource) -> MaterialResource {
     let mut material = Material::from_shader(shader.clone());
+    material.bind("parts", parts.clone());
     material.set_property("badge", Vector2::from(data.girl.at.to_array()));
     material.set_property("radius", data.arena.radius);
     MaterialResource::new_embedded(material)

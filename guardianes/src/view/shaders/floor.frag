@@ -13,11 +13,14 @@ float stroke(float away, float width, float pixel) {
     return clamp((width - abs(away)) / pixel + 0.5, 0.0, min(2.0 * width / pixel, 1.0));
 }
 
-// The distance to a six-pointed star: negative inside.
+// The distance to a five-pointed star that points along +Z: negative inside.
 float star(vec2 at, float size) {
-    vec2 p = abs(at);
-    float slant = 0.8660254 * p.x;
-    return min(max(slant + 0.5 * p.y, -p.y), max(slant - 0.5 * p.y, p.y)) - 0.5 * size;
+    const vec2 FOLD = vec2(0.809017, -0.587785);
+    const vec2 MIRRORED = vec2(-0.809017, -0.587785);
+    vec2 p = vec2(abs(at.x), at.y);
+    p -= 2.0 * max(dot(FOLD, p), 0.0) * FOLD;
+    p -= 2.0 * max(dot(MIRRORED, p), 0.0) * MIRRORED;
+    return dot(vec2(abs(p.x), p.y - size), vec2(0.913, 0.408));
 }
 
 void main() {

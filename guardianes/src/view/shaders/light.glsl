@@ -1,9 +1,9 @@
 // The night's lights. Colours are linear, and as they should reach the screen.
 
 const vec3 TO_SUN = vec3(0.56, 0.70, -0.44);
-const vec3 SUN = vec3(0.80, 0.80, 0.84);
-const vec3 SKY = vec3(0.36, 0.46, 0.72);
-const vec3 GROUND = vec3(0.12, 0.16, 0.36);
+const vec3 SUN = vec3(0.98, 0.86, 0.76);
+const vec3 SKY = vec3(0.38, 0.46, 0.70);
+const vec3 GROUND = vec3(0.20, 0.18, 0.36);
 const vec3 FOG = vec3(0.007, 0.014, 0.052);
 const vec3 CYAN = vec3(0.03, 0.70, 1.0);
 const vec3 RED = vec3(1.0, 0.03, 0.08);

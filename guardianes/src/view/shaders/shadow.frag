@@ -2,5 +2,5 @@ in float fog;
 out vec4 fragment;
 
 void main() {
-    fragment = vec4(mix(vec3(0.36, 0.38, 0.48), vec3(1.0), fog), 1.0);
+    fragment = vec4(mix(vec3(0.32, 0.34, 0.44), vec3(1.0), fog), 1.0);
 }

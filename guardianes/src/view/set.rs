@@ -1,0 +1,87 @@
+//! The scene's nodes: a camera, and one mesh for each [`Layer`].
+
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3, Vector4},
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    material::MaterialResource,
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        camera::{Camera, CameraBuilder, Exposure, PerspectiveProjection, Projection},
+    },
+};
+use glam::Vec2;
+
+use super::{
+    backdrop,
+    layer::{Layer, Shape},
+    puppets::Puppets,
+    shaders,
+};
+use crate::{
+    camera::Lens,
+    sim::Data,
+    stage::{Glow, Picture},
+};
+
+pub struct Set {
+    camera: Handle<Camera>,
+    puppets: Puppets,
+    solid: MaterialResource,
+    glows: Shape,
+    /// The arena's radius and the girl's place, which the floor is built round.
+    built_for: (f32, Vec2),
+}
+
+impl Set {
+    pub fn build(data: &Data, scene: &mut Scene) -> Self {
+        let camera = CameraBuilder::new(BaseBuilder::new())
+            .with_exposure(Exposure::Manual(shaders::EXPOSURE))
+            .build(&mut scene.graph);
+        let (puppets, glows) = (Puppets::new(), Shape::of_glows(&[]));
+        let [solid, shadow, floor, glow] =
+            [&shaders::SOLID, &shaders::SHADOW, &shaders::FLOOR, &shaders::GLOW]
+                .map(|shader| shaders::material(shader, data, puppets.parts()));
+        let radius = data.arena.radius;
+        for (layer, shape, material) in [
+            (Layer::Figures, puppets.shape(), &solid),
+            (Layer::Floor, &backdrop::floor(radius), &floor),
+            (Layer::Backdrop, &backdrop::surroundings(radius), &solid),
+            (Layer::Shadows, puppets.shape(), &shadow),
+            (Layer::Halos, &backdrop::halos(radius), &glow),
+            (Layer::Glows, &glows, &glow),
+        ] {
+            layer.add(shape, material, camera, scene);
+        }
+        Self { camera, puppets, solid, glows, built_for: (radius, data.girl.at) }
+    }
+
+    /// Builds it again if edited data has changed the arena.
+    pub fn fit(&mut self, data: &Data, scene: &mut Scene) {
+        if self.built_for != (data.arena.radius, data.girl.at) {
+            scene.graph.remove_node(self.camera);
+            *self = Self::build(data, scene);
+        }
+    }
+
+    pub fn show(&mut self, mut picture: Picture, scene: &mut Scene) {
+        aim(&mut scene.graph[self.camera], &picture.lens);
+        if let Some(muzzle) = self.puppets.pose(&picture.figures) {
+            for glow in picture.muzzle_flash {
+                picture.glows.add(Glow { at: muzzle + glow.at, ..glow });
+            }
+        }
+        self.glows.set_glows(&picture.glows.vertices);
+        self.solid.data_ref().set_property("flash", Vector4::from(picture.flash_light.to_array()));
+    }
+}
+
+fn aim(camera: &mut Camera, lens: &Lens) {
+    let perspective = PerspectiveProjection { fov: lens.fov, z_near: 0.5, z_far: 220.0 };
+    camera.set_projection(Projection::Perspective(perspective));
+    let turn = UnitQuaternion::face_towards(&Vector3::from(lens.forward.to_array()), &Vector3::y());
+    camera.local_transform_mut().set_position(lens.eye.to_array().into()).set_rotation(turn);
+}

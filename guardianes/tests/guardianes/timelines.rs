@@ -1,0 +1,49 @@
+//! A change to any of these changes what recordings play back as: raise `RULES_VERSION` with it.
+
+use guardianes::sim::Kind;
+
+use super::*;
+
+fn timeline(mode: Mode, player: impl FnMut(&Game) -> Input) -> String {
+    let mut game = quick(mode, 7);
+    let (mut kills, mut wounds) = (0, 0);
+    let mut lines = Vec::new();
+    for (time, event) in play(&mut game, player) {
+        let line = match event {
+            Event::Killed { .. } => {
+                kills += 1;
+                continue;
+            }
+            Event::GirlHurt { damage } => {
+                wounds += damage;
+                continue;
+            }
+            Event::WaveBegan(wave) if mode == Mode::Story => format!("wave {wave} begins"),
+            Event::Arrived { kind: Kind::Boss, at } => format!("boss at {:.1}, {:.1}", at.x, at.y),
+            Event::Upgraded(upgrade) => format!("takes {}", upgrade.key()),
+            Event::WaveCleared(wave) => {
+                format!("wave {wave} cleared: {kills} kills, {wounds} damage")
+            }
+            Event::Won => format!("won: {kills} kills, {} stars", game.night().stars(&DATA)),
+            Event::Lost => format!("lost: {kills} kills, {wounds} damage"),
+            _ => continue,
+        };
+        lines.push(format!("{:6.2} {line}", time.seconds()));
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn the_good_bot_s_five_waves() {
+    insta::assert_snapshot!(timeline(Mode::Story, bot(Skill::Good)));
+}
+
+#[test]
+fn the_idle_bot_s_defeat() {
+    insta::assert_snapshot!(timeline(Mode::Story, bot(Skill::Idle)));
+}
+
+#[test]
+fn the_novice_s_endless_night() {
+    insta::assert_snapshot!(timeline(Mode::Endless, bot(Skill::Novice)));
+}
