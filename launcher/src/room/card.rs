@@ -36,6 +36,7 @@ impl Room {
             return None;
         }
         let screen = skin.screen().shrink(MARGIN);
+        shade_top(skin);
         let heading = screen.with_max_y(screen.top() + 40.0).shrink2(vec2(8.0, 0.0));
         let align = if skin.is_upright() { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
         skin.line(heading, align, &skin.texts.get("room-title"), Type::heading(30.0, CREAM));
@@ -126,9 +127,12 @@ impl Room {
         let text = skin.texts.with("next-trophy", &[("name", name.into())]);
         let screen = skin.screen().shrink(MARGIN + 8.0);
         let top = screen.top() + 34.0;
-        let align = if skin.is_upright() { Align2::CENTER_TOP } else { Align2::LEFT_TOP };
-        let line = Rect::from_x_y_ranges(screen.x_range(), top..=top + 40.0);
-        skin.line(line, align, &text, Type::body(15.0, CREAM));
+        let area = Rect::from_x_y_ranges(screen.x_range(), top..=top + 42.0);
+        if skin.is_upright() {
+            skin.paragraph(area, &text, Type::body(14.0, CREAM), 2);
+        } else {
+            skin.line(area, Align2::LEFT_TOP, &text, Type::body(15.0, CREAM));
+        }
     }
 
     fn clicked_cabinet(&self, skin: &Skin, card: Rect) -> Option<usize> {
@@ -143,6 +147,20 @@ impl Room {
         }
         clicked
     }
+}
+
+/// Darkens the wall behind the room's title.
+fn shade_top(skin: &Skin) {
+    let band = skin.screen().with_max_y(130.0);
+    let mut mesh = egui::Mesh::default();
+    for (corners, colour) in [
+        ([band.left_top(), band.right_top()], PLUM.gamma_multiply(0.8)),
+        ([band.left_bottom(), band.right_bottom()], Color32::TRANSPARENT),
+    ] {
+        corners.into_iter().for_each(|corner| mesh.colored_vertex(corner, colour));
+    }
+    mesh.indices = vec![0, 1, 2, 2, 1, 3];
+    skin.ui.painter().add(mesh);
 }
 
 /// For the pointer alone: keys reach the same by left and right.

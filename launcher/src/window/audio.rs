@@ -24,6 +24,7 @@ const MOST_VOICES: usize = 24;
 const MOST_OF_ONE_SOUND: usize = 4;
 /// Two of the same sound closer than this, in seconds, would only be one louder one.
 const SHORTEST_GAP: f32 = 0.035;
+const LOOP_RELEASE_SECONDS: f32 = 0.12;
 const MUSIC_FADE_SECONDS: f32 = 0.7;
 const MUSIC_WHILE_PAUSED: f32 = 0.35;
 /// Full panning would double one side's gain.
@@ -97,11 +98,13 @@ impl Audio {
         if ages.iter().any(|&age| age < SHORTEST_GAP) {
             return None;
         }
-        // The oldest gives way, so that the newest event is always heard.
+        // The one nearest its end gives way, so the newest is heard and a long fanfare is not cut.
         let is_crowd = ages.len() >= MOST_OF_ONE_SOUND;
         if is_crowd || self.voices.len() >= MOST_VOICES {
-            let oldest = self.voices.iter().position(|voice| !is_crowd || voice.clip == clip)?;
-            graph.remove_node(self.voices.remove(oldest).node);
+            let rivals = self.voices.iter().enumerate().filter(|(_, v)| !is_crowd || v.clip == clip);
+            let left = |voice: &Voice| voice.seconds - voice.age;
+            let (index, _) = rivals.min_by(|a, b| left(a.1).total_cmp(&left(b.1)))?;
+            graph.remove_node(self.voices.remove(index).node);
         }
         let buffer = self.buffer(cue.clip)?;
         let seconds = buffer.data_ref().duration().as_secs_f32() / pitch(cue) + 0.2;
@@ -122,7 +125,11 @@ impl Audio {
                 self.loops.insert(clip, node);
             }
         }
-        stale.into_values().for_each(|node| graph.remove_node(node));
+        // The mixer ramps a change of gain, so a moment of silence first avoids a click.
+        for (clip, node) in stale {
+            graph[node].set_gain(0.0);
+            self.voices.push(Voice { clip, node, age: 0.0, seconds: LOOP_RELEASE_SECONDS });
+        }
     }
 
     fn play_music(

@@ -17,6 +17,10 @@ const LADDER: [Detail; 9] = [
     Detail::coarse(270),
     Detail::coarse(180),
 ];
+/// Medium: the first frames must be bearable on any machine.
+const FIRST_RUNG: usize = 1;
+/// `High` draws twice the window's lines, up to these, to smooth edges.
+const MOST_OVERSAMPLED_LINES: u32 = 2160;
 /// Effects are given up for smoothness, but pixels only when a game is hard to play.
 const SMOOTH: Duration = Duration::from_millis(22);
 const PLAYABLE: Duration = Duration::from_millis(48);
@@ -46,16 +50,26 @@ impl Detail {
 
     pub fn scene_size(self, window: [u32; 2]) -> [u32; 2] {
         let shorter = window[0].min(window[1]).max(1);
-        let share = f64::from(self.lines.min(shorter)) / f64::from(shorter);
+        let lines = match self.quality {
+            Quality::High => (shorter * 2).min(MOST_OVERSAMPLED_LINES).max(shorter),
+            Quality::Medium | Quality::Low => shorter.min(self.lines),
+        };
+        let share = f64::from(lines) / f64::from(shorter);
         window.map(|side| ((f64::from(side) * share).round() as u32).max(1))
     }
 }
 
-/// Steps down while frames are slow. It never steps up, which would stutter at each try.
-#[derive(Default)]
+/// Steps down while frames are slow. It steps up only once, at first: each try may stutter.
 pub struct Governor {
     rung: usize,
+    is_first_trial: bool,
     frames: Vec<Duration>,
+}
+
+impl Default for Governor {
+    fn default() -> Self {
+        Self { rung: FIRST_RUNG, is_first_trial: true, frames: Vec::new() }
+    }
 }
 
 impl Governor {
@@ -80,7 +94,9 @@ impl Governor {
         trial.sort_unstable();
         let now = self.detail();
         let limit = if now.quality == Quality::Low { PLAYABLE } else { SMOOTH };
+        let is_first_trial = std::mem::take(&mut self.is_first_trial);
         if trial[trial.len() / 2] <= limit {
+            self.rung -= usize::from(is_first_trial);
             return;
         }
         let helps = |next: &Detail| {
@@ -94,12 +110,12 @@ impl Governor {
     }
 }
 
-/// Bloom shows nothing in this engine's 10-bit light, and ambient occlusion is in the models.
+/// The engine's bloom and FXAA cost time and change no pixel. Occlusion is baked in the models.
 pub fn engine_settings(quality: Quality) -> QualitySettings {
     let mut settings = QualitySettings::low();
     settings.use_ssao = false;
     settings.hdr_settings.bloom_settings.use_bloom = false;
-    settings.fxaa = quality != Quality::Low;
+    settings.fxaa = false;
     settings.csm_settings = QualitySettings::high().csm_settings;
     settings.csm_settings.enabled = quality != Quality::Low;
     settings.csm_settings.pcf = quality == Quality::High;
@@ -126,9 +142,9 @@ mod tests {
     }
 
     #[test]
-    fn a_fast_machine_keeps_high_through_stalls() {
+    fn a_fast_machine_reaches_high_and_keeps_it_through_stalls() {
         let frame_ms = |_, frame| if frame % 40 == 7 { 900 } else { 16 };
-        assert_eq!(settled(frame_ms), (Quality::High, WINDOW));
+        assert_eq!(settled(frame_ms), (Quality::High, [2560, 1440]));
     }
 
     #[test]
