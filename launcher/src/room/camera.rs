@@ -33,8 +33,8 @@ impl Camera {
         let x = self.anchor.x;
         let breath =
             vec3((self.seconds * 0.37).sin() * 0.05, (self.seconds * 0.53).sin() * 0.02, 0.0);
-        let eye = vec3(x * (1.0 - 0.55 * width), 1.55, 2.5 - 0.35 * width) + breath;
-        let target = vec3(x * (1.0 - 0.4 * width), 0.85 + 0.2 * width, self.anchor.z);
+        let eye = vec3(x * (1.0 - 0.55 * width), 1.55, 3.1 - 0.2 * width) + breath;
+        let target = vec3(x * (1.0 - 0.4 * width), 0.85 + 0.15 * width, self.anchor.z);
 
         let dive = approach * approach * (3.0 - 2.0 * approach);
         let glass = cabinet + SCREEN_CENTRE;

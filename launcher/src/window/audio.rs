@@ -101,7 +101,8 @@ impl Audio {
         // The one nearest its end gives way, so the newest is heard and a long fanfare is not cut.
         let is_crowd = ages.len() >= MOST_OF_ONE_SOUND;
         if is_crowd || self.voices.len() >= MOST_VOICES {
-            let rivals = self.voices.iter().enumerate().filter(|(_, v)| !is_crowd || v.clip == clip);
+            let rivals =
+                self.voices.iter().enumerate().filter(|(_, v)| !is_crowd || v.clip == clip);
             let left = |voice: &Voice| voice.seconds - voice.age;
             let (index, _) = rivals.min_by(|a, b| left(a.1).total_cmp(&left(b.1)))?;
             graph.remove_node(self.voices.remove(index).node);
