@@ -60,7 +60,10 @@ pub static SCHEME: Scheme = Scheme {
         action("jet", &[Mouse(MouseButton::Left), K(Key::KeyF), Pad(PadButton::RightTrigger)]),
         action("vacuum", &[Mouse(MouseButton::Right), K(Key::KeyQ), Pad(PadButton::LeftTrigger)]),
         action("wider", &[Mouse(MouseButton::WheelUp), K(Key::KeyX), Pad(PadButton::RightBumper)]),
-        action("thinner", &[Mouse(MouseButton::WheelDown), K(Key::KeyZ), Pad(PadButton::LeftBumper)]),
+        action(
+            "thinner",
+            &[Mouse(MouseButton::WheelDown), K(Key::KeyZ), Pad(PadButton::LeftBumper)],
+        ),
         action("jump", &[K(Key::Space), Pad(PadButton::South)]),
         action("interact", &[K(Key::KeyE), Pad(PadButton::West)]),
         action("reel", &[K(Key::KeyR), Pad(PadButton::North)]),
@@ -100,7 +103,13 @@ pub struct Reader {
 
 impl Default for Reader {
     fn default() -> Self {
-        Self { sensitivity: 1.0, is_inverted: false, toggles: false, trigger: Trigger::Off, width_held: 0 }
+        Self {
+            sensitivity: 1.0,
+            is_inverted: false,
+            toggles: false,
+            trigger: Trigger::Off,
+            width_held: 0,
+        }
     }
 }
 
@@ -121,11 +130,17 @@ impl Reader {
         self.scaled([right * MOUSE_TURN, -down * MOUSE_TURN])
     }
 
-    pub fn read(&mut self, controls: &Controls, world: &World) -> Input {
-        use Action::{Back, Forward, Left, LookDown, LookLeft, LookRight, LookUp, Right};
-        // Squaring the stick leaves its first half for fine aim.
+    /// One tick's turn by stick or keys. Squaring the push leaves its first half for fine aim.
+    pub fn stick_turn(&self, controls: &Controls) -> [f32; 2] {
+        use Action::{LookDown, LookLeft, LookRight, LookUp};
         let stick = controls.stick([LookUp, LookDown, LookLeft, LookRight]);
-        let stick = self.scaled(stick.map(|push| push * push.abs() * STICK_TURN * DT));
+        let [right, up] = stick.map(|push| push * push.abs() * STICK_TURN * DT);
+        self.scaled([right, up * 0.7])
+    }
+
+    pub fn read(&mut self, controls: &Controls, world: &World) -> Input {
+        use Action::{Back, Forward, Left, Right};
+        let stick = self.stick_turn(controls);
         let mouse = self.mouse_turn(controls.look);
         self.read_trigger(controls);
         if world.player.place != Place::Pool {
@@ -139,7 +154,7 @@ impl Reader {
             reel: controls.pressed(Action::Reel),
             ..Input::default()
         };
-        let turn = [mouse[0] + stick[0], mouse[1] + stick[1] * 0.7];
+        let turn = [mouse[0] + stick[0], mouse[1] + stick[1]];
         input.walking(controls.stick([Forward, Back, Left, Right])).turning(turn)
     }
 
@@ -165,7 +180,8 @@ impl Reader {
         };
         let (pressed, held) = (way(Controls::pressed), way(Controls::held));
         self.width_held = if pressed == 0 && held != 0 { self.width_held + 1 } else { 0 };
-        let repeats = self.width_held > REPEAT_TICKS && self.width_held.is_multiple_of(REPEAT_TICKS);
+        let repeats =
+            self.width_held > REPEAT_TICKS && self.width_held.is_multiple_of(REPEAT_TICKS);
         if repeats { held } else { pressed }
     }
 }

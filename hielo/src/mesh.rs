@@ -85,23 +85,28 @@ impl Mesher {
         let mut distances = Vec::with_capacity(BLOCK.element_product() as usize);
         for z in 0..BLOCK.z {
             for y in 0..BLOCK.y {
-                let cells = (0..BLOCK.x).map(|x| (corner + IVec3::new(x, y, z)).clamp(IVec3::ZERO, last));
+                let cells =
+                    (0..BLOCK.x).map(|x| (corner + IVec3::new(x, y, z)).clamp(IVec3::ZERO, last));
                 distances.extend(cells.map(|cell| SURFACE - f32::from(self.seen[index(cell)])));
             }
         }
         let end = (last + 1 - corner).min(BLOCK - 1).as_uvec3();
         surface_nets(&distances, &Block {}, [0; 3], end.to_array(), &mut self.nets);
-        let vertices = self.nets.positions.iter().zip(&self.nets.surface_points).map(|(&at, &cell)| {
-            let first = corner + glam::UVec3::from(cell).as_ivec3();
-            let ends = [first, first + 1].map(|cell| self.melted_at[index(cell.clamp(IVec3::ZERO, last))]);
-            vertex(ice.position(corner) + Vec3::from(at) * VOXEL, ends[0].max(ends[1]), ice)
-        });
+        let vertices =
+            self.nets.positions.iter().zip(&self.nets.surface_points).map(|(&at, &cell)| {
+                let first = corner + glam::UVec3::from(cell).as_ivec3();
+                let ends = [first, first + 1]
+                    .map(|cell| self.melted_at[index(cell.clamp(IVec3::ZERO, last))]);
+                vertex(ice.position(corner) + Vec3::from(at) * VOXEL, ends[0].max(ends[1]), ice)
+            });
         Chunk { vertices: vertices.collect(), indices: self.nets.indices.clone() }
     }
 
     fn corner(&self, chunk: usize) -> IVec3 {
         let (chunk, counts) = (chunk as i32, self.counts);
-        IVec3::new(chunk % counts.x, chunk / counts.x / counts.z, chunk / counts.x % counts.z) * SIZE - 1
+        IVec3::new(chunk % counts.x, chunk / counts.x / counts.z, chunk / counts.x % counts.z)
+            * SIZE
+            - 1
     }
 
     fn take_line(&mut self, line: usize, fresh: &[u8; NZ], now: f32, is_changed: &mut [bool]) {
@@ -134,7 +139,8 @@ fn index(cell: IVec3) -> usize {
 
 fn vertex(position: Vec3, melted_at: f32, ice: &Ice) -> Vertex {
     // Differences over more than a voxel smooth out the steps of the 8-bit field.
-    let slope = |axis: Vec3| ice.distance(position + axis * 0.11) - ice.distance(position - axis * 0.11);
+    let slope =
+        |axis: Vec3| ice.distance(position + axis * 0.11) - ice.distance(position - axis * 0.11);
     let normal = Vec3::new(slope(Vec3::X), slope(Vec3::Y), slope(Vec3::Z)).normalize_or(Vec3::Y);
     let openness = ice.distance(position + normal * 0.36) / 0.36;
     let thickness = 0.5 - ice.distance(position - normal * 0.33) / 0.48;

@@ -14,7 +14,12 @@ use crate::sim::{
 const LEAST_LITRES: u32 = 6;
 
 /// The best of a few glances round the present aim, and of one at `hint`.
-pub(super) fn spot(game: &Game, hint: Option<Vec3>, glances: usize, rng: &mut Pcg32) -> Option<Vec3> {
+pub(super) fn spot(
+    game: &Game,
+    hint: Option<Vec3>,
+    glances: usize,
+    rng: &mut Pcg32,
+) -> Option<Vec3> {
     let player = &game.world().player;
     let aim = player.aim();
     let spreads = [0.2, 0.45, 0.9, 3.0].into_iter().cycle().take(glances);
@@ -56,5 +61,8 @@ pub(super) fn quarry(game: &Game) -> Option<Vec3> {
     let feet = world.player.feet;
     let appeal = |point: &Vec3| point.y * 3.0 - point.xz().distance(feet.xz());
     let summits = world.ice.summits().filter(|point| point.x < farthest);
-    summits.map(|point| (point, appeal(&point))).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+    summits
+        .map(|point| (point, appeal(&point)))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|best| best.0)
 }

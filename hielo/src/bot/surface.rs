@@ -83,7 +83,9 @@ fn purchase(game: &Game) -> Option<Upgrade> {
     let mut loose = world.items.iter().filter(|item| item.state != State::Frozen);
     let wanted = if !stock.hose_crosses_pool(rules) && world.share_left(rules) < 0.72 {
         Upgrade::Hose
-    } else if has_minerals(Upgrade::Nozzle) && loose.any(|item| !world.fits_nozzle(item.find, rules)) {
+    } else if has_minerals(Upgrade::Nozzle)
+        && loose.any(|item| !world.fits_nozzle(item.find, rules))
+    {
         Upgrade::Nozzle
     } else {
         let price = |upgrade| stock.next_level(upgrade, rules).map_or(0, |level| level.water);

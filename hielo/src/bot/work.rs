@@ -67,7 +67,8 @@ impl Work {
         let (world, rules) = (game.world(), game.rules());
         let chunks = world.veins.iter().map(|vein| u64::from(vein.chunks)).sum::<u64>();
         let melted = if self.task == Task::Melt { world.tally.melted } else { 0 };
-        let gains = u64::from(world.tanks.water + melted) + world.items.len() as u64 * 1000 + chunks;
+        let gains =
+            u64::from(world.tanks.water + melted) + world.items.len() as u64 * 1000 + chunks;
         if self.task != Task::Home && self.progress.1 != gains + 1 {
             self.progress = (world.ticks, gains + 1);
         }
@@ -103,7 +104,8 @@ impl Work {
             if self.is_worth_a_try(game, at) {
                 lying += ball.litres;
                 let (way, distance) = (at - eye).normalize_and_length();
-                let appeal = (ball.litres as f32).sqrt() / (distance + 1.0 + 2.5 * (1.0 - way.dot(aim)));
+                let appeal =
+                    (ball.litres as f32).sqrt() / (distance + 1.0 + 2.5 * (1.0 - way.dot(aim)));
                 if appeal > best.0 {
                     best = (appeal, Some(at));
                 }
@@ -116,7 +118,8 @@ impl Work {
     fn is_worth_a_try(&self, game: &Game, point: Vec3) -> bool {
         let (stock, rules) = (&game.world().stock, game.rules());
         let reach = stock.value(Upgrade::Hose, rules) + stock.value(Upgrade::Suction, rules) * 0.6;
-        point.x < RAIL_X + reach && self.shunned.iter().all(|(place, _)| place.distance(point) > 0.9)
+        point.x < RAIL_X + reach
+            && self.shunned.iter().all(|(place, _)| place.distance(point) > 0.9)
     }
 
     fn wanted_find(&self, game: &Game) -> Option<Vec3> {
@@ -132,13 +135,16 @@ impl Work {
     fn wanted_vein(&self, game: &Game) -> Option<Vec3> {
         let world = game.world();
         let faces = world.open_veins().map(|(_, vein)| vein.at + vein.facing * 0.15);
-        let seen = faces.filter(|&at| world.tanks.hot > 0 && world.ice.sees(world.player.eye(), at));
+        let seen =
+            faces.filter(|&at| world.tanks.hot > 0 && world.ice.sees(world.player.eye(), at));
         self.nearest(game, seen)
     }
 
     fn nearest(&self, game: &Game, points: impl Iterator<Item = Vec3>) -> Option<Vec3> {
         let away = |point: &Vec3| point.distance(game.world().player.feet);
-        points.filter(|&at| self.is_worth_a_try(game, at)).min_by(|a, b| away(a).total_cmp(&away(b)))
+        points
+            .filter(|&at| self.is_worth_a_try(game, at))
+            .min_by(|a, b| away(a).total_cmp(&away(b)))
     }
 
     /// Walks until `goal` is near and in sight, and uses the gun on it.
@@ -163,8 +169,12 @@ impl Work {
         let on_target = angle < 0.12 && distance < range;
         input.trigger = match trigger {
             // A find behind a wall is dug out.
-            Trigger::Vacuum if !in_sight && waited > 2 * SECOND && self.ball != Some(goal) => Trigger::Jet,
-            Trigger::Vacuum if self.must_keep_tank_empty(game) && !(on_target && in_sight) => Trigger::Off,
+            Trigger::Vacuum if !in_sight && waited > 2 * SECOND && self.ball != Some(goal) => {
+                Trigger::Jet
+            }
+            Trigger::Vacuum if self.must_keep_tank_empty(game) && !(on_target && in_sight) => {
+                Trigger::Off
+            }
             Trigger::Jet if !on_target => Trigger::Off,
             _ => trigger,
         };

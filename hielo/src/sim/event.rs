@@ -11,20 +11,37 @@ use super::{
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
     Jumped,
-    Landed { speed: f32 },
+    Landed {
+        speed: f32,
+    },
     HoseTaut,
     ReeledIn,
     WidthChanged,
-    Dripped { at: Vec3 },
-    Merged { at: Vec3, shade: u8 },
-    Swallowed { shade: u8 },
+    Dripped {
+        at: Vec3,
+    },
+    Merged {
+        at: Vec3,
+        shade: u8,
+    },
+    Swallowed {
+        shade: u8,
+    },
     HotTankEmptied,
     VacuumTankFilled,
     /// Some ice lost its hold, and melts by itself.
-    CutLoose { at: Vec3 },
-    CaveOpened { at: Vec3 },
-    ChunkDropped { at: Vec3 },
-    Freed { at: Vec3 },
+    CutLoose {
+        at: Vec3,
+    },
+    CaveOpened {
+        at: Vec3,
+    },
+    ChunkDropped {
+        at: Vec3,
+    },
+    Freed {
+        at: Vec3,
+    },
     Collected(Find),
     Stuck(Find),
     Dropped,
@@ -32,13 +49,17 @@ pub enum Event {
     NoRoom(Find),
     LiftStarted,
     LiftStopped,
-    Sold { litres: u32 },
+    Sold {
+        litres: u32,
+    },
     Refilled,
     Bought(Upgrade),
     Refused(Refusal),
     Mounted(BoneId),
     LastStretch,
-    ModuleDone { module: usize },
+    ModuleDone {
+        module: usize,
+    },
     Ended,
     Asked(Request),
 }

@@ -9,9 +9,7 @@ use shared::{
 };
 
 use super::{
-    Command, Event, Input, Place, Progress, Tanks, World,
-    data::Rules,
-    deck::Stall,
+    Command, Event, Input, Place, Progress, Tanks, World, data::Rules, deck::Stall,
     pool::TICKS_PER_SECOND,
 };
 

@@ -32,7 +32,13 @@ impl Hose {
 
     /// What is left of a step from `feet` once the hose has had its say. The lift's shaft is
     /// always in reach.
-    pub(crate) fn restrain(&mut self, feet: Vec3, step: Vec3, length: f32, events: &mut Vec<Event>) -> Vec3 {
+    pub(crate) fn restrain(
+        &mut self,
+        feet: Vec3,
+        step: Vec3,
+        length: f32,
+        events: &mut Vec<Event>,
+    ) -> Vec3 {
         let next = feet + step;
         let excess = self.length_to(next) - length;
         let in_shaft = next.xz().length() < SHAFT_RADIUS;
@@ -44,7 +50,8 @@ impl Hose {
         if in_shaft || excess <= 0.0 {
             return step;
         }
-        let outward = self.bends.last().map_or(Vec3::X, |&bend| level(next - bend).normalize_or_zero());
+        let outward =
+            self.bends.last().map_or(Vec3::X, |&bend| level(next - bend).normalize_or_zero());
         step - outward * excess.min(step.dot(outward).max(0.0) + PULL * DT)
     }
 

@@ -28,7 +28,9 @@ pub struct Item {
 pub enum State {
     Frozen,
     /// The vacuum leaves it alone for `shy` ticks.
-    Loose { shy: u8 },
+    Loose {
+        shy: u8,
+    },
     /// In the mouth of a nozzle too narrow for it.
     Stuck,
 }
@@ -85,7 +87,13 @@ impl World {
         }
     }
 
-    pub(super) fn heat_vein(&mut self, index: usize, heat: f32, rules: &Rules, events: &mut Vec<Event>) {
+    pub(super) fn heat_vein(
+        &mut self,
+        index: usize,
+        heat: f32,
+        rules: &Rules,
+        events: &mut Vec<Event>,
+    ) {
         let vein = &mut self.veins[index];
         vein.heat += heat * DT / rules.tuning.jet.seconds_a_chunk;
         if vein.heat >= 1.0 {
@@ -100,7 +108,11 @@ impl World {
         for _ in 0..chunks.min(most) {
             self.veins[index].chunks -= 1;
             let body = Body::new(at, facing * 1.2 + Vec3::Y + self.scatter());
-            self.items.push(Item { find: Find::Mineral(mineral), body, state: State::Loose { shy: 20 } });
+            self.items.push(Item {
+                find: Find::Mineral(mineral),
+                body,
+                state: State::Loose { shy: 20 },
+            });
             events.push(Event::ChunkDropped { at });
         }
     }

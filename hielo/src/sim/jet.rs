@@ -106,7 +106,8 @@ impl World {
         for ball in &mut self.balls.all {
             let along = (ball.body.position - eye).dot(direction).clamp(0.0, length);
             let aside = ball.body.position - (eye + direction * along);
-            let reach = rules.tuning.balls.radius(ball.shade) + 0.6 * radius * along / length.max(0.1);
+            let reach =
+                rules.tuning.balls.radius(ball.shade) + 0.6 * radius * along / length.max(0.1);
             if aside.length_squared() < reach * reach {
                 let way = aside.normalize_or_zero() + direction * 0.5;
                 let strength = rules.tuning.jet.push * (1.0 - aside.length() / reach / 2.0);

@@ -63,7 +63,9 @@ impl World {
                 Lesson::Melt => self.tally.melted >= PRACTICE_LITRES,
                 Lesson::Widen => happened(|event| *event == Event::WidthChanged),
                 Lesson::Vacuum => self.tanks.water >= PRACTICE_LITRES,
-                Lesson::Work => happened(|e| matches!(e, Event::HotTankEmptied | Event::VacuumTankFilled)),
+                Lesson::Work => {
+                    happened(|e| matches!(e, Event::HotTankEmptied | Event::VacuumTankFilled))
+                }
                 Lesson::Ascend => is_rising && self.learnt.contains(&Lesson::Work),
                 Lesson::Sell => happened(|event| matches!(event, Event::Sold { .. })),
                 // Learnt by opening the shop.

@@ -118,7 +118,12 @@ impl Player {
     }
 
     /// Changes the velocity as the input asks, and gives the step that it leads to.
-    pub(crate) fn stride(&mut self, input: &Input, tuning: &Tuning, events: &mut Vec<Event>) -> Vec3 {
+    pub(crate) fn stride(
+        &mut self,
+        input: &Input,
+        tuning: &Tuning,
+        events: &mut Vec<Event>,
+    ) -> Vec3 {
         let tuning = &tuning.player;
         let stick = (Vec2::from(input.walk.map(f32::from)) / 127.0).clamp_length_max(1.0);
         let heading = self.heading();
@@ -141,7 +146,13 @@ impl Player {
     }
 
     /// Takes a step in the pool. The lift's grating, at `lift`, holds only from above.
-    pub(crate) fn move_on_ice(&mut self, step: Vec3, ice: &Ice, lift: f32, events: &mut Vec<Event>) {
+    pub(crate) fn move_on_ice(
+        &mut self,
+        step: Vec3,
+        ice: &Ice,
+        lift: f32,
+        events: &mut Vec<Event>,
+    ) {
         let before = self.clone();
         let mut grounded = self.slide(step, ice, lift);
         // A gap too low or narrow for the body stops it, rather than squeezing it through.
@@ -161,11 +172,18 @@ impl Player {
     }
 
     /// Takes a step on level ground at height 0, keeping to where `is_free`.
-    pub(crate) fn move_on_deck(&mut self, step: Vec3, is_free: fn(Vec2) -> bool, events: &mut Vec<Event>) {
+    pub(crate) fn move_on_deck(
+        &mut self,
+        step: Vec3,
+        is_free: fn(Vec2) -> bool,
+        events: &mut Vec<Event>,
+    ) {
         // Trying the step turned a little either way slides round the curved rail of the lift.
         let [ahead, aside] = [step.xz(), step.xz().perp()];
-        let ways = [ahead, ahead * Vec2::X, ahead * Vec2::Y, (ahead + aside) / 2.0, (ahead - aside) / 2.0];
-        let is_open = |way: &Vec2| way.dot(ahead) > 0.1 * ahead.dot(ahead) && is_free(self.feet.xz() + *way);
+        let ways =
+            [ahead, ahead * Vec2::X, ahead * Vec2::Y, (ahead + aside) / 2.0, (ahead - aside) / 2.0];
+        let is_open =
+            |way: &Vec2| way.dot(ahead) > 0.1 * ahead.dot(ahead) && is_free(self.feet.xz() + *way);
         let way = ways.into_iter().find(is_open).unwrap_or_default();
         self.feet += Vec3::new(way.x, step.y, way.y);
         self.feet.y = self.feet.y.max(0.0);

@@ -46,8 +46,14 @@ impl World {
                     && self.veins.iter().all(|vein| vein.cave < module.caves.len()),
                 "its module has other caves",
             ),
-            (self.finds().all(|find| rules.kinds.has(find)), "it holds a find that is not in the data"),
-            (Upgrade::ALL.into_iter().all(has_level), "it holds an upgrade that is not in the data"),
+            (
+                self.finds().all(|find| rules.kinds.has(find)),
+                "it holds a find that is not in the data",
+            ),
+            (
+                Upgrade::ALL.into_iter().all(has_level),
+                "it holds an upgrade that is not in the data",
+            ),
             (self.gun.width <= Gun::WIDEST, "its jet is too wide"),
             (
                 self.thaw.region.iter().all(|&(line, _)| usize::from(line) < lines),
@@ -72,8 +78,12 @@ impl World {
     fn is_in_bounds(&self) -> bool {
         let balls = self.balls.all.iter().map(|ball| ball.body);
         let bodies = balls.chain(self.items.iter().map(|item| item.body));
-        let mut vectors = (bodies.flat_map(|body| [body.position, body.velocity]))
-            .chain([self.player.feet, self.player.velocity, self.lift.centre(), self.last_melted]);
+        let mut vectors = (bodies.flat_map(|body| [body.position, body.velocity])).chain([
+            self.player.feet,
+            self.player.velocity,
+            self.lift.centre(),
+            self.last_melted,
+        ]);
         vectors.all(|vector| vector.length() < 1000.0)
     }
 

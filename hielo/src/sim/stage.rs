@@ -67,7 +67,10 @@ impl Game {
         let world = &mut self.world;
         match scene {
             Scene::Title | Scene::Start => return,
-            Scene::Deck => world.player = Player::new(Vec3::Z * 2.2, Place::Deck, Stall::Pump.centre() + Vec3::Y),
+            Scene::Deck => {
+                world.player =
+                    Player::new(Vec3::Z * 2.2, Place::Deck, Stall::Pump.centre() + Vec3::Y)
+            }
             Scene::Tunnel => world.stage_tunnel(rules),
             Scene::Heap => world.stage_heap(90, rules),
             Scene::Busiest => world.stage_busiest(rules),
@@ -113,8 +116,11 @@ impl World {
             self.complete_if_melted(rules, &mut Vec::new());
             self.learnt.extend(Lesson::ALL);
         }
-        let price = |world: &Self, upgrade| Some((world.stock.check(upgrade, rules).ok()?.water, upgrade));
-        while let Some((_, cheapest)) = Upgrade::ALL.into_iter().filter_map(|u| price(self, u)).min() {
+        let price =
+            |world: &Self, upgrade| Some((world.stock.check(upgrade, rules).ok()?.water, upgrade));
+        while let Some((_, cheapest)) =
+            Upgrade::ALL.into_iter().filter_map(|u| price(self, u)).min()
+        {
             self.buy(cheapest, rules, &mut Vec::new());
         }
     }
@@ -140,13 +146,15 @@ impl World {
     fn stand(&mut self, above: Vec3, looking_at: Vec3) {
         let top = Vec3::Y * self.ice.top();
         let drop = self.ice.cast(above + top, -Vec3::Y, 10.0, 0.28).unwrap_or(0.0);
-        self.player = Player::new(above + top - Vec3::Y * (drop + 0.28), Place::Pool, looking_at + top);
+        self.player =
+            Player::new(above + top - Vec3::Y * (drop + 0.28), Place::Pool, looking_at + top);
         self.lift = Lift::parked_on(&self.ice);
         self.hose.tank_z = above.z;
     }
 
     fn stage_tunnel(&mut self, rules: &Rules) {
-        let way = [(-1.2, 0.2, -0.2), (-1.4, -1.4, 0.6), (-2.2, -1.6, 1.3), (-3.9, -1.7, 2.0)].map(Vec3::from);
+        let way = [(-1.2, 0.2, -0.2), (-1.4, -1.4, 0.6), (-2.2, -1.6, 1.3), (-3.9, -1.7, 2.0)]
+            .map(Vec3::from);
         self.dig(rules, |point| {
             let legs = way.windows(2).map(|leg| to_segment(point, leg[0], leg[1]));
             legs.fold(point.distance(Vec3::new(-0.3, -0.3, 0.0)) - 0.9, f32::min) - 1.05
@@ -166,7 +174,9 @@ impl World {
 
     /// The jet at its widest in broken ice, among as many balls as there can be.
     fn stage_busiest(&mut self, rules: &Rules) {
-        self.dig(rules, |point| 0.25 * libm::sinf(point.x * 2.0) * libm::cosf(point.z * 2.3) - 0.3 - point.y);
+        self.dig(rules, |point| {
+            0.25 * libm::sinf(point.x * 2.0) * libm::cosf(point.z * 2.3) - 0.3 - point.y
+        });
         let most = rules.tuning.balls.most;
         for index in 0..most {
             let (column, row) = ((index % 20) as f32, (index / 20 % 20) as f32);
@@ -202,9 +212,15 @@ impl World {
     /// Leaves a few lumps of ice, whose size goes with `scale`.
     fn stage_remains(&mut self, scale: f32, rules: &Rules) {
         let floor = self.ice.floor() - self.ice.top();
-        let lumps = [(4.6, 0.6, 3.4, 1.5), (1.8, 0.0, -1.6, 0.9), (4.9, 1.9, -2.0, 1.0), (0.8, 0.0, 2.9, 0.8)];
+        let lumps = [
+            (4.6, 0.6, 3.4, 1.5),
+            (1.8, 0.0, -1.6, 0.9),
+            (4.9, 1.9, -2.0, 1.0),
+            (0.8, 0.0, 2.9, 0.8),
+        ];
         self.dig(rules, |point| {
-            let inside = lumps.map(|(x, y, z, size)| size * scale - point.distance(Vec3::new(x, floor + y, z)));
+            let inside = lumps
+                .map(|(x, y, z, size)| size * scale - point.distance(Vec3::new(x, floor + y, z)));
             inside.into_iter().fold(f32::MIN, f32::max)
         });
         self.stand(Vec3::new(-2.9, -1.0, -1.5), Vec3::new(4.0, floor + 1.2, 1.0));
@@ -213,7 +229,11 @@ impl World {
     fn rain(&mut self, balls: usize, centre: Vec3, spread: f32, rules: &Rules) {
         for index in 0..balls {
             let at = centre + self.scatter() * spread + Vec3::Y * (self.ice.top() + spread);
-            self.add_ball(at, (index * index % 7) as u8 % (rules.tuning.balls.darkest() + 1), rules);
+            self.add_ball(
+                at,
+                (index * index % 7) as u8 % (rules.tuning.balls.darkest() + 1),
+                rules,
+            );
         }
     }
 

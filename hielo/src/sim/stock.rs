@@ -59,7 +59,8 @@ impl Stock {
         if upgrade != Upgrade::Hose && self.would_strand(level.water, rules) {
             return Err(Refusal::HoseFirst);
         }
-        if let Some(&(id, _)) = level.minerals.iter().find(|&&(id, count)| self.chunks(id) < count) {
+        if let Some(&(id, _)) = level.minerals.iter().find(|&&(id, count)| self.chunks(id) < count)
+        {
             return Err(Refusal::NeedsMineral(id));
         }
         if self.money < level.water { Err(Refusal::NeedsWater) } else { Ok(level) }
@@ -85,7 +86,8 @@ impl Stock {
 
     fn would_strand(&self, price: u32, rules: &Rules) -> bool {
         let others = Upgrade::ALL.into_iter().filter(|&upgrade| upgrade != Upgrade::Hose);
-        let bought = others.flat_map(|upgrade| &rules.upgrades.levels(upgrade)[..=self.level(upgrade)]);
+        let bought =
+            others.flat_map(|upgrade| &rules.upgrades.levels(upgrade)[..=self.level(upgrade)]);
         let owed: u32 = bought.chain(rules.upgrades.hose_to_full_width()).map(|l| l.water).sum();
         !self.hose_crosses_pool(rules) && owed + price > rules.water_in_first_reach()
     }

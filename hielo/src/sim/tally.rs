@@ -77,7 +77,8 @@ impl World {
         tally.balls_max = tally.balls_max.max(self.balls.all.len());
         tally.working_ticks += u64::from(self.gun.working != Working::Not);
         if tally.ended.is_none() {
-            tally.longest_wait = tally.longest_wait.max(self.ticks.saturating_sub(tally.last_reward));
+            tally.longest_wait =
+                tally.longest_wait.max(self.ticks.saturating_sub(tally.last_reward));
         }
         for event in events {
             match event {

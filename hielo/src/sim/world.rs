@@ -82,7 +82,12 @@ impl World {
     }
 
     /// One tick. Gives the stall that the player walked up to and used, if any.
-    pub(super) fn step(&mut self, input: &Input, rules: &Rules, events: &mut Vec<Event>) -> Option<Stall> {
+    pub(super) fn step(
+        &mut self,
+        input: &Input,
+        rules: &Rules,
+        events: &mut Vec<Event>,
+    ) -> Option<Stall> {
         let was_in_last_stretch = self.in_last_stretch(rules);
         self.ticks += 1;
         self.player.turn(input.turn);

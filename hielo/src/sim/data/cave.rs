@@ -119,7 +119,8 @@ impl CaveSource {
         for Chamber { at, radii } in &mut chambers {
             at.y += floor;
             let is_closed = [*at - *radii, *at + *radii].into_iter().all(|corner| {
-                within_walls(corner, 0.25) == corner && (floor + 0.25..top - 0.25).contains(&corner.y)
+                within_walls(corner, 0.25) == corner
+                    && (floor + 0.25..top - 0.25).contains(&corner.y)
             });
             ensure(is_closed, || "a cave needs 0.25 m of ice on every side".into())?;
             ensure(radii.min_element() >= 0.3, || "a chamber's radii start at 0.3".into())?;

@@ -45,7 +45,8 @@ impl Rules {
         let kinds: FindKinds = files.parse(FINDS)?;
         kinds.check().map_err(invalid(FINDS))?;
         let modules = modules::resolve(files.parse(MODULES)?, &kinds).map_err(invalid(MODULES))?;
-        let upgrades = Upgrades::resolve(files.parse(UPGRADES)?, &kinds).map_err(invalid(UPGRADES))?;
+        let upgrades =
+            Upgrades::resolve(files.parse(UPGRADES)?, &kinds).map_err(invalid(UPGRADES))?;
         let rules = Self { tuning, kinds, modules, upgrades, hardness };
         check::placed_once(&rules).map_err(invalid(MODULES))?;
         check::no_dead_end(&rules).map_err(invalid(UPGRADES))?;

@@ -65,7 +65,10 @@ pub(super) struct ModuleSource {
     caves: Vec<CaveSource>,
 }
 
-pub(super) fn resolve(sources: Vec<ModuleSource>, kinds: &FindKinds) -> Result<Vec<Module>, String> {
+pub(super) fn resolve(
+    sources: Vec<ModuleSource>,
+    kinds: &FindKinds,
+) -> Result<Vec<Module>, String> {
     ensure((1..=20).contains(&sources.len()), || "there must be 1 to 20 modules".into())?;
     let mut modules: Vec<Module> = Vec::new();
     for source in sources {

@@ -27,7 +27,9 @@ impl Ice {
                 parents.push(own);
                 let left = (line % NX > 0).then(|| line - 1);
                 for earlier in left.into_iter().chain([line - NX]) {
-                    for other in (starts[earlier]..starts[earlier + 1]).filter(|&i| runs[i].1 & run != 0) {
+                    for other in
+                        (starts[earlier]..starts[earlier + 1]).filter(|&i| runs[i].1 & run != 0)
+                    {
                         let (a, b) = (root(&mut parents, own), root(&mut parents, other));
                         parents[a.max(b)] = a.min(b);
                     }

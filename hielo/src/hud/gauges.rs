@@ -1,0 +1,246 @@
+//! The figures that stay on the screen during play.
+
+use std::f32::consts::PI;
+
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+
+use super::{
+    heat_colour,
+    news::News,
+    pictures::Icon,
+    skin::{AQUA, Canvas, GLASS, LEMON, NAVY, PALE, VIOLET, WHITE, grid, heavy},
+};
+use crate::sim::{
+    Gun, Place, Tanks,
+    data::Upgrade,
+    pool::{ICE_TOP, TICKS_PER_SECOND, ticks},
+};
+
+const MARGIN: f32 = 10.0;
+/// The room that the pause button takes from the top right corner.
+const PAUSE_ROOM: f32 = 50.0;
+
+/// Gives the part of the screen that is left below the top panels.
+pub(super) fn draw(canvas: &Canvas, news: &News, beacon: Option<[f32; 2]>) -> Rect {
+    reel_fade(canvas);
+    sight(canvas);
+    if let Some(beacon) = beacon {
+        point_to(canvas, beacon);
+    }
+    let room = canvas.screen.shrink(MARGIN);
+    let top = room.with_max_x(room.right() - if canvas.frame.touch { PAUSE_ROOM } else { 0.0 });
+    let place = |anchor: Align2, size, room| anchor.align_size_within_rect(size, room);
+    let purse = place(Align2::RIGHT_TOP, vec2(108.0, 58.0), top);
+    let (module, tools, columns) = if canvas.is_upright() {
+        let module = place(Align2::LEFT_TOP, vec2(top.width() - 114.0, 58.0), top);
+        (module, Rect::from_min_size(room.min + vec2(0.0, 64.0), vec2(room.width(), 62.0)), 2)
+    } else {
+        let corner = if canvas.frame.touch { Align2::LEFT_TOP } else { Align2::LEFT_BOTTOM };
+        (
+            place(Align2::CENTER_TOP, vec2(290.0, 58.0), room),
+            place(corner, vec2(226.0, 116.0), room),
+            1,
+        )
+    };
+    for panel in [module, tools, purse] {
+        canvas.fill(panel, 14.0, GLASS);
+    }
+    progress(canvas, module.shrink2(vec2(11.0, 5.0)));
+    money_and_depth(canvas, news, purse.shrink2(vec2(9.0, 6.0)));
+    let rows =
+        grid(tools.shrink2(vec2(8.0, 6.0)), columns, 4, if columns == 1 { 0.0 } else { 5.0 });
+    for (row, gauge) in rows.zip([hot_tank, vacuum_tank, jet, hose]) {
+        gauge(canvas, row);
+    }
+    room.with_min_y(if canvas.is_upright() { tools.bottom() } else { module.bottom() } + 8.0)
+}
+
+fn progress(canvas: &Canvas, room: Rect) {
+    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    let done = 1.0 - world.share_left(rules);
+    let percent = canvas.decimal((done * 1000.0).floor() / 10.0);
+    let line = room.top() + 10.0;
+    let figure = canvas.text(
+        pos2(room.right(), line),
+        Align2::RIGHT_CENTER,
+        &format!("{percent} %"),
+        heavy(15.0, WHITE),
+    );
+    let name = format!(
+        "{} · {}",
+        world.module + 1,
+        canvas.say(&format!("module-{}", world.open_module(rules).id))
+    );
+    let title = Rect::from_x_y_ranges(room.left()..=figure.left() - 4.0, line - 9.0..=line + 9.0);
+    canvas.text_in(title, Align2::LEFT_CENTER, &name, heavy(14.0, WHITE));
+    let colour = if world.in_last_stretch(rules) { LEMON } else { AQUA };
+    canvas.bar(
+        Rect::from_min_size(pos2(room.left(), line + 11.0), vec2(room.width(), 7.0)),
+        done,
+        colour,
+    );
+    let icons = [Icon::Fish, Icon::Bone, Icon::Gem];
+    for (index, (icon, left)) in icons.into_iter().zip(world.finds_left()).enumerate() {
+        let at = pos2(room.center().x + (index as f32 - 1.0) * 52.0 - 8.0, room.bottom() - 8.0);
+        let colour = if left == 0 { PALE.gamma_multiply(0.5) } else { PALE };
+        canvas.icon(icon, at, 17.0, colour);
+        canvas.text(
+            at + vec2(12.0, 0.0),
+            Align2::LEFT_CENTER,
+            &left.to_string(),
+            heavy(12.0, colour),
+        );
+    }
+}
+
+fn money_and_depth(canvas: &Canvas, news: &News, room: Rect) {
+    let depth = (ICE_TOP - canvas.game.world().player.feet.y).max(0.0);
+    let lines = [
+        (Icon::Drop, canvas.number(news.money(canvas.game)), heavy(17.0, WHITE), AQUA),
+        (Icon::Depth, format!("{} m", canvas.decimal(depth)), heavy(13.0, PALE), PALE),
+    ];
+    for (row, (icon, text, style, colour)) in grid(room, 1, 2, 0.0).zip(lines) {
+        canvas.icon(icon, row.left_center() + vec2(8.0, 0.0), 19.0, colour);
+        canvas.text(row.right_center(), Align2::RIGHT_CENTER, &text, style);
+    }
+}
+
+/// Draws a gauge's icon and figure, and gives the room for its bar.
+fn frame_gauge(canvas: &Canvas, row: Rect, icon: Icon, figure: &str, colour: Color32) -> Rect {
+    canvas.icon(icon, row.left_center() + vec2(10.0, 0.0), 21.0, colour);
+    canvas.text(
+        row.right_center() - vec2(2.0, 0.0),
+        Align2::RIGHT_CENTER,
+        figure,
+        heavy(13.0, WHITE),
+    );
+    Rect::from_x_y_ranges(
+        row.left() + 26.0..=row.right() - 50.0,
+        row.center().y - 5.0..=row.center().y + 5.0,
+    )
+}
+
+fn alarm(canvas: &Canvas, row: Rect) {
+    canvas.fill(row.expand2(vec2(3.0, 0.0)), 10.0, VIOLET.gamma_multiply(canvas.pulse(2.0)));
+}
+
+/// How full the hot tank and the vacuum tank are.
+fn tank_shares(canvas: &Canvas) -> [f32; 2] {
+    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    [
+        world.tanks.hot as f32 / Tanks::hot_size(&world.stock, rules).max(1) as f32,
+        1.0 - world.room(rules) as f32 / Tanks::vacuum_size(&world.stock, rules).max(1) as f32,
+    ]
+}
+
+fn hot_tank(canvas: &Canvas, row: Rect) {
+    let hot = canvas.game.world().tanks.hot;
+    if hot == 0 {
+        alarm(canvas, row);
+    }
+    let figure = format!("{} s", hot.div_ceil(TICKS_PER_SECOND));
+    canvas.bar(
+        frame_gauge(canvas, row, Icon::HotTank, &figure, LEMON),
+        tank_shares(canvas)[0],
+        LEMON,
+    );
+}
+
+fn vacuum_tank(canvas: &Canvas, row: Rect) {
+    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    if world.room(rules) == 0 {
+        alarm(canvas, row);
+    }
+    let share = tank_shares(canvas)[1];
+    let bar =
+        frame_gauge(canvas, row, Icon::VacuumTank, &format!("{} %", (share * 100.0) as u32), AQUA);
+    canvas.bar(bar, share, AQUA);
+    let cargo =
+        share - world.tanks.water as f32 / Tanks::vacuum_size(&world.stock, rules).max(1) as f32;
+    if !world.tanks.cargo.is_empty() {
+        canvas.fill(
+            bar.with_max_x(bar.left() + (bar.width() * cargo).max(bar.height())),
+            5.0,
+            WHITE,
+        );
+    }
+}
+
+/// The width is a fan of bars, in the colour of the temperature.
+fn jet(canvas: &Canvas, row: Rect) {
+    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    let [red, green, blue] = heat_colour(world.gun.heat(&world.stock, rules));
+    let colour = Color32::from_rgb(red, green, blue);
+    let figure = format!("{:.0} °C", world.gun.temperature(&world.stock, rules));
+    let steps = usize::from(Gun::WIDEST) + 1;
+    let room = frame_gauge(canvas, row, Icon::Thermometer, &figure, colour);
+    for (step, cell) in grid(room, steps, steps, 3.0).enumerate() {
+        let lit =
+            if step <= world.gun.width.into() { colour } else { Color32::from_white_alpha(36) };
+        canvas.fill(
+            Rect::from_center_size(cell.center(), vec2(cell.width(), 4.0 + 2.2 * step as f32)),
+            2.0,
+            lit,
+        );
+    }
+}
+
+fn hose(canvas: &Canvas, row: Rect) {
+    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    let length = world.stock.value(Upgrade::Hose, rules);
+    let left = if matches!(world.player.place, Place::Deck | Place::Riding) {
+        length
+    } else {
+        world.hose_left(rules)
+    };
+    if world.hose.is_taut {
+        alarm(canvas, row);
+    }
+    let figure = format!("{} m", canvas.decimal(left));
+    canvas.bar(frame_gauge(canvas, row, Icon::Hose, &figure, PALE), left / length, PALE);
+}
+
+/// A dot, between an arc for each tank.
+fn sight(canvas: &Canvas) {
+    let (painter, centre) = (canvas.ui.painter(), canvas.screen.center());
+    painter.circle(centre, 2.2, WHITE, Stroke::new(1.2, NAVY.gamma_multiply(0.7)));
+    if canvas.game.world().player.place != Place::Pool {
+        return;
+    }
+    for (share, (side, colour)) in tank_shares(canvas).into_iter().zip([(-1.0, LEMON), (1.0, AQUA)])
+    {
+        let arc = |share: f32| -> Vec<Pos2> {
+            let angle = |step: u8| PI / 5.0 * (1.0 - 2.0 * share * f32::from(step) / 10.0);
+            (0..=10)
+                .map(|step| centre + Vec2::angled(angle(step)) * vec2(side, 1.0) * 26.0)
+                .collect()
+        };
+        painter.add(Shape::line(arc(1.0), Stroke::new(4.5, NAVY.gamma_multiply(0.3))));
+        if share > 0.0 {
+            painter.add(Shape::line(arc(share), Stroke::new(2.5, colour)));
+        }
+    }
+}
+
+/// A snowflake over the nearest of the last ice, or at the rim of the view on its side.
+fn point_to(canvas: &Canvas, [x, y]: [f32; 2]) {
+    let way = vec2(x - 0.5, y - 0.5);
+    let way = way / ((way / vec2(0.4, 0.24)).length()).max(1.0);
+    let at = canvas.screen.center() + way * canvas.screen.size();
+    // It fades near the sight, where it would hide what it points to.
+    let strength = ((way.length() - 0.07) * 10.0).clamp(0.0, 1.0);
+    canvas.ui.painter().circle_filled(
+        at,
+        13.0 + 2.0 * canvas.pulse(1.0),
+        GLASS.gamma_multiply(strength),
+    );
+    canvas.icon(Icon::Snowflake, at, 20.0, LEMON.gamma_multiply(strength));
+}
+
+fn reel_fade(canvas: &Canvas) {
+    if let Place::Reeling(left) = canvas.game.world().player.place {
+        let whole = ticks(canvas.game.rules().tuning.player.reel_seconds).max(1);
+        let gone = (1.0 - left as f32 / whole as f32).clamp(0.0, 1.0);
+        canvas.fill(canvas.screen, 0.0, PALE.gamma_multiply(gone * gone));
+    }
+}

@@ -1,0 +1,196 @@
+//! Lessons, warnings, news, and what the use key would do.
+
+use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+
+use super::{
+    news::News,
+    pictures::Icon,
+    skin::{AQUA, Canvas, FROST, GLASS, LEMON, NAVY, SLATE, WATER, WHITE, heavy, plain},
+};
+use crate::{
+    controls::Action,
+    sim::{
+        Event, Lesson, Offer, Place, Tanks,
+        data::{Find, Upgrade},
+        deck::Stall,
+    },
+};
+
+/// `free` is the screen below the gauges.
+pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
+    let width = if canvas.is_upright() { free.width() } else { 440.0 };
+    let column = Align2::CENTER_TOP.align_size_within_rect(vec2(width, free.height()), free);
+    let mut top = column.top();
+    if let Some((module, age)) = news.banner() {
+        banner(canvas, column, module, age);
+    } else {
+        if let Some((text, colour)) = advice(canvas, news) {
+            top = note(canvas, column, &text, colour).bottom() + 6.0;
+        }
+        if let Some((event, age)) = news.item() {
+            item(canvas, column.with_min_y(top), event, age);
+        }
+    }
+    if let Some(offer) = canvas.game.world().offer() {
+        show_offer(canvas, offer);
+    }
+}
+
+/// The one thing most worth saying now.
+fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
+    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    let in_pool = world.player.place == Place::Pool;
+    let warning = |key: &str| Some((with_controls(canvas, key), AQUA));
+    if let Some(find) = world.stuck() {
+        let centimetres = |metres: f32| format!("{:.0}", metres * 100.0);
+        let sizes = [
+            ("name", canvas.say(&rules.kinds.name(find))),
+            ("size", centimetres(rules.kinds.of(find).size)),
+            ("nozzle", centimetres(world.stock.value(Upgrade::Nozzle, rules))),
+        ];
+        return Some((canvas.say_with("hint-stuck", &sizes), AQUA));
+    }
+    match (news.no_room(), world.lesson()) {
+        _ if matches!(world.player.place, Place::Reeling(_)) => warning("hint-reeling"),
+        _ if world.hose.is_taut && world.stock.next_level(Upgrade::Hose, rules).is_some() => {
+            warning("hint-taut")
+        }
+        (Some(find), _) if in_pool => {
+            let needs_all = Tanks::room_for(find, &world.stock, rules)
+                == Tanks::vacuum_size(&world.stock, rules);
+            let key = if needs_all { "hint-own-trip" } else { "hint-no-room" };
+            Some((canvas.say_with(key, &[("name", canvas.say(&rules.kinds.name(find)))]), AQUA))
+        }
+        _ if in_pool && world.room(rules) == 0 => warning("hint-full"),
+        _ if in_pool && world.tanks.hot == 0 => warning("hint-empty"),
+        (_, Some(lesson)) => {
+            Some((with_controls(canvas, lesson_key(lesson, canvas.frame.touch)), LEMON))
+        }
+        _ if news.is_smothered() => warning("hint-heap"),
+        _ if world.player.place == Place::Deck && !world.stock.bones.is_empty() => {
+            warning("hint-bones")
+        }
+        _ if world.modules_done() == rules.modules.len() && world.tally.ended.is_none() => {
+            warning("hint-fossil")
+        }
+        _ => None,
+    }
+}
+
+fn lesson_key(lesson: Lesson, touch: bool) -> &'static str {
+    match lesson {
+        Lesson::Walk if touch => "lesson-walk-touch",
+        Lesson::Walk => "lesson-walk",
+        Lesson::Descend => "lesson-descend",
+        Lesson::Melt => "lesson-melt",
+        Lesson::Widen => "lesson-widen",
+        Lesson::Vacuum => "lesson-vacuum",
+        Lesson::Work => "lesson-work",
+        Lesson::Ascend => "lesson-ascend",
+        Lesson::Sell => "lesson-sell",
+        Lesson::Shop => "lesson-shop",
+    }
+}
+
+/// A text with the names of the controls filled in: keys, or the touch buttons.
+fn with_controls(canvas: &Canvas, key: &str) -> String {
+    let actions = [
+        ("jet", Action::Jet),
+        ("vacuum", Action::Vacuum),
+        ("wider", Action::Wider),
+        ("thinner", Action::Thinner),
+        ("jump", Action::Jump),
+        ("interact", Action::Interact),
+        ("reel", Action::Reel),
+    ];
+    let label = |(name, action): (&'static str, Action)| match canvas.frame.touch {
+        true => (name, canvas.say(&format!("button-{name}"))),
+        false => (name, format!("[{}]", canvas.frame.prompts.label(action))),
+    };
+    let mut names = actions.map(label).to_vec();
+    names.push(("walk", format!("[{}]", canvas.frame.prompts.walk_label())));
+    canvas.say_with(key, &names)
+}
+
+/// A line of advice at the top of `column`. Gives the room that it took.
+fn note(canvas: &Canvas, column: Rect, text: &str, colour: Color32) -> Rect {
+    let (style, padding) = (plain(15.0, WHITE), vec2(14.0, 7.0));
+    let size = canvas.measure(text, style, column.width() - 2.0 * padding.x) + vec2(2.0, 0.0);
+    let rect = Align2::CENTER_TOP.align_size_within_rect(size + 2.0 * padding, column);
+    canvas.fill(rect, 14.0, GLASS);
+    canvas.outline(rect, 14.0, 2.0, colour);
+    canvas.text_in(rect.shrink2(padding), Align2::CENTER_CENTER, text, style);
+    rect
+}
+
+fn item(canvas: &Canvas, column: Rect, event: Event, age: f32) {
+    let name = |find| canvas.say(&canvas.game.rules().kinds.name(find));
+    let (icon, title, line) = match event {
+        Event::Collected(find @ Find::Fish(_)) => (Icon::Fish, name(find), "news-fish"),
+        Event::Collected(find @ Find::Bone(_)) => (Icon::Bone, name(find), "news-bone"),
+        Event::Collected(find) => (Icon::Gem, name(find), "news-mineral"),
+        Event::Sold { litres } => (Icon::Drop, format!("+{}", canvas.number(litres)), "news-sold"),
+        Event::LastStretch => (Icon::Snowflake, canvas.say("news-last-title"), "news-last"),
+        _ => (Icon::Gem, canvas.say("news-cave-title"), "news-cave"),
+    };
+    let slide = 14.0 * (-age * 12.0).exp();
+    let rect = Align2::CENTER_TOP
+        .align_size_within_rect(vec2(280.0, 54.0), column)
+        .translate(vec2(0.0, slide));
+    canvas.fill(rect, 14.0, FROST);
+    let middle = rect.left_center() + vec2(32.0, 0.0);
+    match event {
+        Event::Collected(find) => canvas.picture(find, middle, 54.0, WHITE),
+        _ => canvas.icon(icon, middle, 32.0, WATER),
+    }
+    let words = Rect::from_min_max(rect.min + vec2(66.0, 5.0), rect.max - vec2(8.0, 5.0));
+    let (above, below) = words.split_top_bottom_at_fraction(0.56);
+    canvas.text_in(above, Align2::LEFT_CENTER, &title, heavy(17.0, NAVY));
+    canvas.text_in(below, Align2::LEFT_CENTER, &canvas.say(line), plain(13.0, SLATE));
+}
+
+fn banner(canvas: &Canvas, column: Rect, module: usize, age: f32) {
+    let Some(module) = canvas.game.rules().modules.get(module) else {
+        return;
+    };
+    let rect = Align2::CENTER_TOP.align_size_within_rect(vec2(330.0, 86.0), column);
+    let rect =
+        rect.translate(vec2(0.0, 10.0 + 24.0 * (-age * 5.0).exp() * (age * 14.0).cos().abs()));
+    canvas.fill(rect, 18.0, FROST);
+    canvas.outline(rect, 18.0, 3.0, LEMON);
+    let (above, below) = rect.shrink(10.0).split_top_bottom_at_fraction(0.58);
+    canvas.text_in(above, Align2::CENTER_CENTER, &canvas.say("module-done"), heavy(26.0, NAVY));
+    let bonus = canvas.say_with("module-bonus", &[("litres", canvas.number(module.bonus))]);
+    canvas.text_in(below, Align2::CENTER_CENTER, &bonus, heavy(17.0, WATER));
+}
+
+fn show_offer(canvas: &Canvas, offer: Offer) {
+    let key = match offer {
+        Offer::Drop => "offer-drop",
+        Offer::GoDown => "offer-down",
+        Offer::GoUp => "offer-up",
+        Offer::Visit(Stall::Pump) => "offer-pump",
+        Offer::Visit(Stall::Shop) => "offer-shop",
+        Offer::Visit(Stall::Workshop) => "offer-workshop",
+        Offer::Visit(Stall::Catalogue) => "offer-catalogue",
+    };
+    let (words, label) = (canvas.say(key), canvas.frame.prompts.label(Action::Interact));
+    let (style, key_style) = (heavy(15.0, WHITE), heavy(14.0, NAVY));
+    let cap = if canvas.frame.touch {
+        26.0
+    } else {
+        (canvas.measure(&label, key_style, 200.0).x + 14.0).max(26.0)
+    };
+    let size = vec2(canvas.measure(&words, style, 400.0).x + cap + 26.0, 34.0);
+    let drop = canvas.screen.height() * if canvas.is_upright() { 0.075 } else { 0.26 };
+    let rect = Rect::from_center_size(canvas.screen.center() + Vec2::Y * drop, size);
+    canvas.fill(rect, 12.0, GLASS);
+    let key_cap = Rect::from_min_size(rect.min + vec2(4.0, 4.0), vec2(cap, 26.0));
+    canvas.fill(key_cap, 9.0, LEMON);
+    if canvas.frame.touch {
+        canvas.icon(Icon::Hand, key_cap.center(), 20.0, NAVY);
+    } else {
+        canvas.text(key_cap.center(), Align2::CENTER_CENTER, &label, key_style);
+    }
+    canvas.text(pos2(key_cap.right() + 9.0, rect.center().y), Align2::LEFT_CENTER, &words, style);
+}

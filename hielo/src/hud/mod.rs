@@ -1,0 +1,129 @@
+//! The HUD and the menus. They need egui, and no engine.
+
+mod catalogue;
+mod ending;
+mod gauges;
+mod hints;
+mod news;
+mod pictures;
+mod shop;
+mod skin;
+mod title;
+mod touch;
+mod workshop;
+
+use egui::{Area, Context, Id, Order, Sense};
+use shared::{
+    host::{Frame, Output},
+    locale::Texts,
+};
+
+#[cfg(feature = "view")]
+pub(crate) use self::pictures::MODELS;
+use self::{news::News, skin::Canvas};
+use crate::sim::{Command, Event, Game, Progress, Screen};
+
+/// The first is for headings, the second for running text.
+pub const FONTS: &[(&str, &[u8])] = &[
+    ("heavy", include_bytes!("../../assets/fonts/Nunito-Black.ttf")),
+    ("plain", include_bytes!("../../assets/fonts/Nunito-Bold.ttf")),
+];
+
+/// The colour of a jet, in sRGB, from its share of a boiling jet's heat. Nothing else in the game
+/// is orange or red.
+pub fn heat_colour(heat: f32) -> [u8; 3] {
+    let (tepid, warm, boiling) = ([255.0, 214.0, 150.0], [255.0, 150.0, 48.0], [255.0, 62.0, 36.0]);
+    let along = ((heat - 0.15) / 0.85).clamp(0.0, 1.0) * 2.0;
+    let (from, to, share) =
+        if along < 1.0 { (tepid, warm, along) } else { (warm, boiling, along - 1.0) };
+    std::array::from_fn(|channel| (from[channel] + (to[channel] - from[channel]) * share) as u8)
+}
+
+/// A profile's progress in one line, for the cabinet.
+pub fn standing(progress: &Progress, texts: &Texts) -> String {
+    let Some(world) = &progress.world else {
+        return texts.get("standing-new");
+    };
+    let figures = [
+        ("module", (world.module + 1).into()),
+        ("fish", world.stock.catalogue.len().into()),
+        ("bones", world.stock.mounted.len().into()),
+    ];
+    texts.with(if world.tally.ended.is_some() { "standing-ended" } else { "standing" }, &figures)
+}
+
+#[derive(Default)]
+pub struct Hud {
+    news: News,
+    command: Option<Command>,
+    /// Whether the title is asking before it freezes the pool again.
+    confirms_new_pool: bool,
+    /// The card that the shop or the catalogue describes.
+    chosen: usize,
+}
+
+impl Hud {
+    /// Called after every tick.
+    pub fn observe(&mut self, game: &Game, events: &[Event]) {
+        self.news.observe(game, events);
+        if game.screen() == Screen::Play {
+            (self.chosen, self.confirms_new_pool) = (0, false);
+        }
+    }
+
+    /// The menu choice made since the last tick.
+    pub fn take_command(&mut self) -> Option<Command> {
+        self.command.take()
+    }
+
+    /// Closes the open menu. Says whether there was one to close.
+    pub fn back(&mut self, game: &Game) -> bool {
+        match game.screen() {
+            Screen::Play => false,
+            Screen::Title => std::mem::take(&mut self.confirms_new_pool),
+            _ => {
+                self.command = Some(Command::Play);
+                true
+            }
+        }
+    }
+
+    /// `beacon` is where on the screen the nearest of the last ice lies, as a share of its size.
+    pub fn draw(
+        &mut self,
+        game: &Game,
+        frame: &Frame,
+        beacon: Option<[f32; 2]>,
+        ctx: &Context,
+        output: &mut Output,
+    ) {
+        if frame.paused {
+            return;
+        }
+        let screen = ctx.content_rect();
+        let area = Area::new(Id::new("hielo")).order(Order::Middle).fixed_pos(screen.min);
+        area.sense(Sense::hover()).interactable(game.screen() != Screen::Play).fade_in(false).show(
+            ctx,
+            |ui| {
+                ui.set_min_size(screen.size());
+                let canvas = Canvas { ui, screen, frame, game, seconds: self.news.seconds() };
+                let command = match game.screen() {
+                    Screen::Play => {
+                        let free = gauges::draw(&canvas, &self.news, beacon);
+                        hints::draw(&canvas, &self.news, free);
+                        if frame.touch {
+                            touch::draw(&canvas, output);
+                        }
+                        None
+                    }
+                    Screen::Title => title::draw(&canvas, &mut self.confirms_new_pool),
+                    Screen::Shop => shop::draw(&canvas, &mut self.chosen),
+                    Screen::Catalogue => catalogue::draw(&canvas, &mut self.chosen),
+                    Screen::Workshop => workshop::draw(&canvas),
+                    Screen::Ending => ending::draw(&canvas),
+                };
+                self.command = command.or(self.command);
+            },
+        );
+    }
+}

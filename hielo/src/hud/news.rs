@@ -1,0 +1,95 @@
+//! What has just happened, kept for as long as it stays on the screen.
+
+use std::collections::VecDeque;
+
+use crate::sim::{Event, Game, Screen, Working, data::Find, pool::TICKS_PER_SECOND};
+
+const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// With others waiting, an item gives way after this long.
+const HURRIED_TICKS: u32 = TICKS_PER_SECOND;
+const BANNER_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const MOST_WAITING: usize = 6;
+/// The jet is said to be smothered when a heap leaves it less than this of its speed.
+const SMOTHERED: f32 = 0.62;
+
+#[derive(Default)]
+pub(super) struct News {
+    ticks: u32,
+    waiting: VecDeque<Event>,
+    shown_for: u32,
+    banner: Option<(usize, u32)>,
+    no_room: Option<(Find, u32)>,
+    smothered: u32,
+    /// The money on show, which runs up to the real amount.
+    money: Option<f32>,
+}
+
+impl News {
+    pub fn observe(&mut self, game: &Game, events: &[Event]) {
+        self.ticks = self.ticks.wrapping_add(1);
+        self.shown_for += 1;
+        let patience = if self.waiting.len() > 1 { HURRIED_TICKS } else { SHOWN_TICKS };
+        if self.waiting.is_empty() || self.shown_for > patience || game.screen() != Screen::Play {
+            self.waiting.pop_front();
+            self.shown_for = 0;
+        }
+        self.banner =
+            self.banner.and_then(|(module, age)| (age < BANNER_TICKS).then_some((module, age + 1)));
+        self.no_room = self.no_room.and_then(|(find, left)| Some((find, left.checked_sub(1)?)));
+        self.smothered = match game.world().gun.working {
+            Working::Jet(spray) if spray.ease < SMOTHERED => TICKS_PER_SECOND * 3 / 2,
+            Working::Vacuum => 0,
+            _ => self.smothered.saturating_sub(1),
+        };
+        let money = game.world().stock.money as f32;
+        let gap = money - self.money.unwrap_or(money);
+        self.money = Some(if gap.abs() < 2.0 { money } else { money - gap * 0.88 });
+        events.iter().for_each(|&event| self.take(event));
+    }
+
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::ModuleDone { module } => self.banner = Some((module, 0)),
+            Event::NoRoom(find) => self.no_room = Some((find, SHOWN_TICKS)),
+            Event::Collected(_)
+            | Event::Sold { .. }
+            | Event::CaveOpened { .. }
+            | Event::LastStretch
+                if self.waiting.len() < MOST_WAITING && self.waiting.back() != Some(&event) =>
+            {
+                self.waiting.push_back(event);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn seconds(&self) -> f32 {
+        seconds(self.ticks)
+    }
+
+    /// The item on show, and its age in seconds.
+    pub fn item(&self) -> Option<(Event, f32)> {
+        Some((*self.waiting.front()?, seconds(self.shown_for)))
+    }
+
+    /// The module just completed, and how many seconds ago.
+    pub fn banner(&self) -> Option<(usize, f32)> {
+        self.banner.map(|(module, age)| (module, seconds(age)))
+    }
+
+    pub fn no_room(&self) -> Option<Find> {
+        self.no_room.map(|(find, _)| find)
+    }
+
+    pub fn is_smothered(&self) -> bool {
+        self.smothered > 0
+    }
+
+    pub fn money(&self, game: &Game) -> u32 {
+        self.money.map_or(game.world().stock.money, |money| money as u32)
+    }
+}
+
+fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / TICKS_PER_SECOND as f32
+}

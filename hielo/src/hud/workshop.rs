@@ -1,0 +1,45 @@
+//! The workshop: a shelf of bones under the view of the skeleton.
+
+use egui::{Align2, vec2};
+
+use super::{
+    catalogue::SILHOUETTE,
+    skin::{Canvas, FROST, LEMON, NAVY, PALE, WATER, WHITE, cut_top, grid, heavy},
+};
+use crate::sim::{Command, data::Find};
+
+pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
+    let (stock, kinds) = (&canvas.game.world().stock, &canvas.game.rules().kinds);
+    let (count, is_upright) = (kinds.bones.len(), canvas.is_upright());
+    let size = if is_upright { vec2(344.0, 200.0) } else { vec2(860.0, 132.0) };
+    let panel = Align2::CENTER_BOTTOM.align_size_within_rect(size, canvas.screen.shrink(8.0));
+    canvas.fill(panel, 20.0, FROST);
+    let mut room = panel.shrink(12.0);
+    let head = cut_top(&mut room, if is_upright { 36.0 } else { 50.0 });
+    let line = head.left_top() + vec2(4.0, 18.0);
+    let title = canvas.text(line, Align2::LEFT_CENTER, &canvas.say("workshop"), heavy(24.0, NAVY));
+    let tally = format!("{} / {count}", stock.mounted.len());
+    canvas.text(
+        title.right_center() + vec2(14.0, 1.0),
+        Align2::LEFT_CENTER,
+        &tally,
+        heavy(18.0, WATER),
+    );
+    let buttons =
+        if is_upright { cut_top(&mut room, 50.0) } else { head.with_min_x(head.right() - 380.0) };
+    let cells = grid(room, if is_upright { count.div_ceil(2) } else { count }, count, 4.0);
+    for (cell, id) in cells.zip(kinds.bone_ids()) {
+        let (face, tint) = match (stock.mounted.contains(&id), stock.bones.contains(&id)) {
+            (true, _) => (WATER, WHITE),
+            (false, true) => (LEMON, WHITE),
+            (false, false) => (PALE, SILHOUETTE),
+        };
+        canvas.fill(cell, 10.0, face);
+        canvas.picture(Find::Bone(id), cell.center(), cell.size().min_elem() - 2.0, tint);
+    }
+    let (left, right) = buttons.with_max_y(buttons.top() + 38.0).split_left_right_at_fraction(0.64);
+    let mounts = !stock.bones.is_empty()
+        && canvas.button("mount", left.with_max_x(left.right() - 10.0), true);
+    let closes = canvas.button("close", right, false);
+    mounts.then_some(Command::Mount).or(closes.then_some(Command::Play))
+}

@@ -1,0 +1,106 @@
+//! What has been brought home: the skeleton in the workshop, and the fish in the aquarium.
+
+use std::{collections::BTreeMap, f32::consts::TAU};
+
+use glam::{Mat4, Quat, Vec3, Vec4};
+
+use super::{
+    Moment,
+    finds::luck,
+    gpu::Stage,
+    props::{Finish, Props},
+    scenery::shows_over_rim,
+};
+use crate::sim::{
+    Event,
+    data::{BoneId, Find},
+    deck::Stall,
+};
+
+/// The plinth's top.
+const PLINTH: f32 = 0.3;
+const FLIGHT_SECONDS: f32 = 0.7;
+/// Bones mounted together set off this far apart.
+const STAGGER: f32 = 0.35;
+
+#[derive(Default)]
+pub struct Exhibits {
+    /// When each newly mounted bone sets off for its place.
+    flights: BTreeMap<BoneId, f32>,
+}
+
+impl Exhibits {
+    pub fn observe(&mut self, events: &[Event], time: f32) {
+        self.flights.retain(|_, start| time < *start + 2.0 * FLIGHT_SECONDS);
+        for event in events {
+            if let Event::Mounted(bone) = *event {
+                self.flights.insert(bone, time + self.flights.len() as f32 * STAGGER);
+            }
+        }
+    }
+
+    pub fn draw(&self, props: &mut Props, stage: &mut Stage, moment: &Moment) {
+        let shows = |stall: Stall| {
+            moment.eye.may_see(stall.centre() + Vec3::Y * 1.5, 3.2)
+                && shows_over_rim(moment, stall.centre(), 2.6)
+        };
+        if shows(Stall::Workshop) {
+            self.draw_skeleton(props, stage, moment);
+        }
+        if shows(Stall::Catalogue) {
+            draw_aquarium(props, stage, moment);
+        }
+    }
+
+    fn draw_skeleton(&self, props: &mut Props, stage: &mut Stage, moment: &Moment) {
+        let kinds = &moment.rules.kinds;
+        let stand = Stall::Workshop.centre() + Vec3::Y * PLINTH;
+        for bone in kinds.bone_ids() {
+            let name = kinds.name(Find::Bone(bone));
+            let flown =
+                self.flights.get(&bone).map_or(2.0, |start| (moment.time - start) / FLIGHT_SECONDS);
+            let is_there = moment.world.stock.mounted.contains(&bone) && flown > 0.0;
+            let (shift, finish) = if is_there {
+                let left = (1.0 - flown).max(0.0).powi(2);
+                let flash = (1.0 - (flown - 1.0).abs()).max(0.0);
+                (
+                    Vec3::new(0.0, 1.5, -2.5) * left,
+                    Finish { tint: Vec4::new(1.0, 1.0, 0.6, flash), ..Finish::PLAIN },
+                )
+            } else {
+                (
+                    Vec3::ZERO,
+                    Finish {
+                        tint: Vec4::new(0.55, 0.85, 1.0, 1.0),
+                        opacity: 0.16,
+                        ..Finish::PLAIN
+                    },
+                )
+            };
+            props.draw(stage, &name, Mat4::from_translation(stand + shift), finish);
+        }
+    }
+}
+
+/// Each fish swims its own flattened loop.
+fn draw_aquarium(props: &mut Props, stage: &mut Stage, moment: &Moment) {
+    let kinds = &moment.rules.kinds;
+    for &fish in &moment.world.stock.catalogue {
+        let seed = u32::from(fish.0) * 3;
+        let angle = moment.time * (0.2 + 0.2 * luck(seed)) + f32::from(fish.0) * 2.4;
+        let height = 1.0 + 1.45 * (f32::from(fish.0) * 0.618).fract();
+        let reach = 1.0 + 0.55 * luck(seed + 1);
+        let at =
+            Stall::Catalogue.centre() + Vec3::new(angle.sin() * reach, height, angle.cos() * 0.35);
+        let heading = (angle.cos() * reach).atan2(-angle.sin() * 0.35);
+        let wag = 0.14 * (moment.time * 6.0 + luck(seed + 2) * TAU).sin();
+        let (name, size) = (kinds.name(Find::Fish(fish)), kinds.of(Find::Fish(fish)).size * 0.65);
+        let pose = Mat4::from_scale_rotation_translation(
+            Vec3::splat(size),
+            Quat::from_rotation_y(heading + wag),
+            at,
+        );
+        let pose = pose * props.unit(&name);
+        props.draw(stage, &name, pose, Finish::PLAIN);
+    }
+}

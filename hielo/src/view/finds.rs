@@ -1,0 +1,197 @@
+//! Fish, bones, minerals and icicles in the pool.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use glam::{Mat4, Quat, Vec3};
+
+use super::{
+    Moment,
+    effects::{Cards, Shape},
+    gpu::{Geometry, Part, Stage, rgb},
+    props::{self, Finish, Props},
+    shaders::Shader,
+};
+use crate::sim::{
+    Item, State, Vein,
+    data::{Chamber, Find},
+};
+
+/// A find shows through this much ice.
+const SEEN_THROUGH: f32 = 1.15;
+const ICICLES_A_CHAMBER: u32 = 16;
+
+/// A steady number from 0 to 1 for each seed.
+pub fn luck(seed: u32) -> f32 {
+    (seed.wrapping_add(7).wrapping_pow(3).wrapping_mul(2_654_435_761) >> 8) as f32 / 16_777_216.0
+}
+
+pub struct FindsView {
+    icicle: Geometry,
+    icicles: Part,
+    /// Where the icicles in that part hang.
+    hanging: Vec<Vec3>,
+    /// Where they would hang if no roof had melted, and the module and open caves that is for.
+    roofs: (Vec<Vec3>, (usize, usize)),
+}
+
+impl FindsView {
+    pub fn new(stage: &mut Stage) -> Self {
+        let icicles = Part::of(stage, Shader::Prop, Geometry::default());
+        icicles.pose(Mat4::IDENTITY);
+        Self {
+            icicle: props::load("icicle"),
+            icicles,
+            hanging: Vec::new(),
+            roofs: Default::default(),
+        }
+    }
+
+    pub fn draw(
+        &mut self,
+        props: &mut Props,
+        stage: &mut Stage,
+        cards: &mut Cards,
+        moment: &Moment,
+    ) {
+        for item in moment.world.items.iter().filter(|item| item.state != State::Stuck) {
+            if moment.eye.may_see(item.body.position, 1.0) {
+                draw_item(props, stage, cards, moment, item);
+            }
+        }
+        for (_, vein) in moment.world.open_veins() {
+            draw_vein(props, stage, cards, moment, vein);
+        }
+        self.hang_icicles(stage, moment);
+    }
+
+    fn hang_icicles(&mut self, stage: &mut Stage, moment: &Moment) {
+        let Moment { world, rules, .. } = moment;
+        let open = (world.module, world.caves(true, rules).count());
+        if self.roofs.1 != open {
+            let caves = world.caves(true, rules);
+            let roofs = caves.flat_map(|cave| {
+                cave.chambers.iter().flat_map(|chamber| roof(chamber, |at| cave.outside(at)))
+            });
+            self.roofs = (roofs.collect(), open);
+        }
+        let hanging: Vec<Vec3> = self
+            .roofs
+            .0
+            .iter()
+            .copied()
+            .filter(|&at| world.ice.distance(at + Vec3::Y * 0.1) < 0.0)
+            .collect();
+        if hanging != self.hanging {
+            let mut geometry = Geometry::default();
+            for &at in &hanging {
+                let luck = luck(at.x.to_bits());
+                let scale = Vec3::new(1.0, 0.5 + 0.7 * luck, 1.0);
+                geometry.append(
+                    &self.icicle,
+                    Mat4::from_scale_rotation_translation(
+                        scale,
+                        Quat::from_rotation_y(luck * 40.0),
+                        at,
+                    ),
+                );
+            }
+            self.icicles.rewrite(stage, geometry);
+            self.hanging = hanging;
+        }
+        let tint = rgb(world.open_module(rules).look.ice).extend(0.45);
+        self.icicles.set(&[("lamp", moment.lamp()), ("tint", tint), ("trick", glam::Vec4::ONE)]);
+    }
+}
+
+/// Points on a chamber's roof, in a sunflower's spiral.
+fn roof(chamber: &Chamber, outside: impl Fn(Vec3) -> f32) -> impl Iterator<Item = Vec3> {
+    (0..ICICLES_A_CHAMBER).map(move |index| {
+        let reach = 0.85 * ((index as f32 + 0.5) / ICICLES_A_CHAMBER as f32).sqrt();
+        let mut at = chamber.at
+            + Quat::from_rotation_y(index as f32 * 2.4) * Vec3::X * reach * chamber.radii;
+        while outside(at) < 0.0 {
+            at.y += 0.03;
+        }
+        at
+    })
+}
+
+fn draw_item(
+    props: &mut Props,
+    stage: &mut Stage,
+    cards: &mut Cards,
+    moment: &Moment,
+    item: &Item,
+) {
+    let Moment { world, rules, eye, time, .. } = *moment;
+    let (name, size) = (rules.kinds.name(item.find), rules.kinds.of(item.find).size);
+    let at = item.body.between_ticks(moment.frame.blend);
+    let luck = luck(name.bytes().map(u32::from).sum());
+    let mut turn = Quat::from_rotation_y(luck * TAU);
+    let mut hop = 0.0;
+    match (item.state, item.find) {
+        (State::Frozen, _) => turn *= Quat::from_rotation_z(0.9 + luck * 0.5),
+        (_, Find::Fish(_)) => {
+            let flop = (time * 4.5 + luck * TAU).sin();
+            hop = flop.abs() * 0.1;
+            turn *= Quat::from_rotation_y((time * 17.0).sin() * 0.3)
+                * Quat::from_rotation_z(flop * 0.6 + FRAC_PI_2 / 3.0);
+        }
+        _ => turn *= Quat::from_rotation_x((at.x + at.z) * 0.8).slerp(Quat::IDENTITY, 0.7),
+    }
+    // What is about to go down the nozzle shrinks, so as not to fill the screen.
+    let scale = Vec3::splat(size * (at.distance(eye.position) / 1.1).clamp(0.3, 1.0));
+    let pose =
+        Mat4::from_scale_rotation_translation(scale, turn, at + Vec3::Y * hop) * props.unit(&name);
+    let is_frozen = item.state == State::Frozen;
+    props.draw(stage, &name, pose, Finish::PLAIN);
+    let (way, distance) = (at - eye.position).normalize_and_length();
+    if !is_frozen {
+        let twinkle = (time * 2.2 + luck * TAU).sin().max(0.0);
+        cards.facing(
+            at + (Vec3::Y * 0.3 - way * 0.5) * size,
+            0.16 * twinkle,
+            Shape::Star,
+            Vec3::ONE.extend(0.9),
+        );
+    } else if let Some(surface) = world.ice.cast(eye.position, way, distance, 0.0) {
+        let clarity = 1.0 - (distance - surface) / SEEN_THROUGH;
+        if clarity > 0.0 {
+            let tint = rgb(world.open_module(rules).look.depths).extend(0.65 - 0.55 * clarity);
+            let finish = Finish {
+                tint,
+                nearness: 0.7 * surface / distance,
+                opacity: (clarity * 1.3).min(0.85),
+            };
+            props.draw(stage, &name, pose, finish);
+        }
+    }
+}
+
+fn draw_vein(
+    props: &mut Props,
+    stage: &mut Stage,
+    cards: &mut Cards,
+    moment: &Moment,
+    vein: &Vein,
+) {
+    if !moment.eye.may_see(vein.at, 1.0) {
+        return;
+    }
+    let name = moment.rules.kinds.name(Find::Mineral(vein.mineral));
+    let outward = Quat::from_rotation_arc(Vec3::Y, vein.facing);
+    let finish = Finish { tint: Vec3::ONE.extend(vein.heat * 0.7), ..Finish::PLAIN };
+    for chunk in 0..vein.chunks.min(6) {
+        let aside = Quat::from_rotation_y(f32::from(chunk) * 2.2);
+        let spread = f32::from(chunk.min(1));
+        let shiver = vein.heat * 0.02 * (moment.time * 60.0 + f32::from(chunk)).sin();
+        let at = vein.at + outward * aside * Vec3::new(0.26 * spread + shiver, 0.15, 0.0);
+        let turn = outward * aside * Quat::from_rotation_z(-0.5 * spread);
+        let pose =
+            Mat4::from_scale_rotation_translation(Vec3::splat(0.56 - 0.16 * spread), turn, at)
+                * props.unit(&name);
+        props.draw(stage, &name, pose, finish);
+        let twinkle = (moment.time * 2.5 + f32::from(chunk) * 2.0).sin().max(0.0);
+        cards.facing(at + vein.facing * 0.28, 0.12 * twinkle, Shape::Star, Vec3::ONE.extend(0.9));
+    }
+}

@@ -1,0 +1,227 @@
+//! Triangles, and the scene nodes that draw them.
+
+use fyrox::{
+    core::{
+        algebra::{Matrix4, Vector3, Vector4},
+        math::TriangleDefinition,
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    material::MaterialResource,
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        camera::Camera,
+        mesh::{
+            Mesh, MeshBuilder, RenderPath,
+            buffer::{
+                TriangleBuffer, VertexAttributeDataType, VertexAttributeDescriptor,
+                VertexAttributeUsage, VertexBuffer, VertexTrait,
+            },
+            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+        },
+    },
+};
+use glam::{Mat4, Vec3, Vec4};
+
+use super::shaders::Shader;
+
+/// Each shader says what it reads in `normal` and `colour`.
+#[derive(Debug, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub struct Vertex {
+    pub position: [f32; 3],
+    pub normal: [f32; 3],
+    pub colour: [f32; 4],
+}
+
+impl VertexTrait for Vertex {
+    fn layout() -> &'static [VertexAttributeDescriptor] {
+        const fn floats(
+            usage: VertexAttributeUsage,
+            size: u8,
+            shader_location: u8,
+        ) -> VertexAttributeDescriptor {
+            let data_type = VertexAttributeDataType::F32;
+            VertexAttributeDescriptor {
+                usage,
+                data_type,
+                size,
+                divisor: 0,
+                shader_location,
+                normalized: false,
+            }
+        }
+        static LAYOUT: [VertexAttributeDescriptor; 3] = [
+            floats(VertexAttributeUsage::Position, 3, 0),
+            floats(VertexAttributeUsage::Normal, 3, 1),
+            floats(VertexAttributeUsage::Color, 4, 2),
+        ];
+        &LAYOUT
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Geometry {
+    pub vertices: Vec<Vertex>,
+    pub triangles: Vec<TriangleDefinition>,
+}
+
+impl Geometry {
+    pub fn vertex(&mut self, position: Vec3, normal: Vec3, colour: Vec4) {
+        self.vertices.push(Vertex {
+            position: position.into(),
+            normal: normal.into(),
+            colour: colour.into(),
+        });
+    }
+
+    /// Joins four vertices, given anticlockwise.
+    pub fn join(&mut self, [a, b, c, d]: [u32; 4]) {
+        self.triangles.extend([TriangleDefinition([a, b, c]), TriangleDefinition([a, c, d])]);
+    }
+
+    /// A flat rectangle that faces along `right` × `up`.
+    pub fn panel(&mut self, centre: Vec3, right: Vec3, up: Vec3) {
+        let normal = right.cross(up).normalize_or_zero();
+        self.rectangle(centre, right, up, Vec4::ONE, |_, _| normal);
+    }
+
+    /// A rectangle whose normal holds its own coordinates, from -1 to 1, and `tag`.
+    pub fn card(&mut self, centre: Vec3, right: Vec3, up: Vec3, tag: f32, colour: Vec4) {
+        self.rectangle(centre, right, up, colour, |x, y| Vec3::new(x, y, tag));
+    }
+
+    fn rectangle(
+        &mut self,
+        centre: Vec3,
+        right: Vec3,
+        up: Vec3,
+        colour: Vec4,
+        normal: impl Fn(f32, f32) -> Vec3,
+    ) {
+        let first = self.vertices.len() as u32;
+        for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+            self.vertex(centre + right * x + up * y, normal(x, y), colour);
+        }
+        self.join([first, first + 1, first + 2, first + 3]);
+    }
+
+    pub fn append(&mut self, other: &Self, pose: Mat4) {
+        let first = self.vertices.len() as u32;
+        for vertex in &other.vertices {
+            let position = pose.transform_point3(vertex.position.into());
+            self.vertex(
+                position,
+                pose.transform_vector3(vertex.normal.into()),
+                vertex.colour.into(),
+            );
+        }
+        self.triangles.extend(
+            other.triangles.iter().map(|t| TriangleDefinition(t.0.map(|index| index + first))),
+        );
+    }
+
+    pub fn into_surface(self) -> SurfaceResource {
+        let vertices = VertexBuffer::new(self.vertices.len(), self.vertices)
+            .expect("the layout is the vertex's own");
+        SurfaceResource::new_embedded(SurfaceData::new(
+            vertices,
+            TriangleBuffer::new(self.triangles),
+        ))
+    }
+}
+
+/// The scene, and the camera that every node hangs from.
+pub struct Stage<'a> {
+    pub scene: &'a mut Scene,
+    pub camera: Handle<Camera>,
+}
+
+/// One draw call. Shaders place their own vertices, so a node's position only sets its turn to
+/// draw: the engine draws what is farthest from the camera first.
+pub struct Part {
+    node: Handle<Mesh>,
+    surface: SurfaceResource,
+    material: MaterialResource,
+    shader: Shader,
+    is_shown: bool,
+}
+
+impl Part {
+    pub fn new(
+        stage: &mut Stage,
+        shader: Shader,
+        surface: SurfaceResource,
+        material: MaterialResource,
+    ) -> Self {
+        let base = BaseBuilder::new()
+            .with_frustum_culling(false)
+            .with_cast_shadows(false)
+            .with_visibility(false);
+        let node = MeshBuilder::new(base)
+            .with_surfaces(vec![
+                SurfaceBuilder::new(surface.clone()).with_material(material.clone()).build(),
+            ])
+            .with_render_path(RenderPath::Forward)
+            .build(&mut stage.scene.graph);
+        stage.scene.graph.link_nodes(node, stage.camera);
+        let part = Self { node, surface, material, shader, is_shown: false };
+        part.delay(stage, 0.0);
+        part
+    }
+
+    /// A part with its own material, shown at once if it has any triangles.
+    pub fn of(stage: &mut Stage, shader: Shader, geometry: Geometry) -> Self {
+        let is_shown = !geometry.triangles.is_empty();
+        let mut part = Self::new(stage, shader, geometry.into_surface(), shader.material());
+        part.show(stage, is_shown);
+        part
+    }
+
+    /// Among the parts of one shader, those with a greater `lateness`, up to 99, draw later.
+    pub fn delay(&self, stage: &mut Stage, lateness: f32) {
+        let turn = 1000.0 - 100.0 * f32::from(self.shader as u8) - lateness;
+        stage.scene.graph[self.node]
+            .local_transform_mut()
+            .set_position(Vector3::new(0.0, 0.0, turn));
+    }
+
+    pub fn show(&mut self, stage: &mut Stage, is_shown: bool) {
+        if std::mem::replace(&mut self.is_shown, is_shown) != is_shown {
+            stage.scene.graph[self.node].set_visibility(is_shown);
+        }
+    }
+
+    /// Replaces the triangles in place: the engine would not notice new buffers.
+    pub fn rewrite(&mut self, stage: &mut Stage, geometry: Geometry) {
+        self.show(stage, !geometry.triangles.is_empty());
+        let mut data = self.surface.data_ref();
+        let mut vertices = data.vertex_buffer.modify();
+        vertices.clear();
+        vertices.push_vertices(&geometry.vertices).expect("the layout is the vertex's own");
+        drop(vertices);
+        data.geometry_buffer.set_triangles(geometry.triangles);
+    }
+
+    pub fn set(&self, properties: &[(&str, Vec4)]) {
+        set(&self.material, properties);
+    }
+
+    pub fn pose(&self, pose: Mat4) {
+        self.material
+            .data_ref()
+            .set_property("pose", Matrix4::from_column_slice(&pose.to_cols_array()));
+    }
+}
+
+pub fn set(material: &MaterialResource, properties: &[(&str, Vec4)]) {
+    let mut material = material.data_ref();
+    for &(name, value) in properties {
+        material.set_property(name, Vector4::from(value.to_array()));
+    }
+}
+
+pub fn rgb(colour: [u8; 3]) -> Vec3 {
+    Vec3::from(colour.map(f32::from)) / 255.0
+}

@@ -1,0 +1,106 @@
+//! Draws the ice, one part for each chunk that has a surface.
+
+use fyrox::{core::math::TriangleDefinition, material::MaterialResource};
+use glam::{Vec3, Vec4};
+use shared::settings::Quality;
+
+use super::{
+    Moment,
+    gpu::{self, Geometry, Part, Stage, rgb},
+    shaders::Shader,
+};
+use crate::{
+    mesh::{Chunk, Mesher},
+    sim::{Struck, Working},
+};
+
+pub struct IceView {
+    mesher: Mesher,
+    material: MaterialResource,
+    /// Each chunk's part, and whether it has any triangles.
+    chunks: Vec<(Part, bool)>,
+    /// Eases from 0 to 1 as the last stretch begins.
+    opacity: Option<f32>,
+}
+
+impl IceView {
+    pub fn new() -> Self {
+        Self {
+            mesher: Mesher::default(),
+            material: Shader::Ice.material(),
+            chunks: Vec::new(),
+            opacity: None,
+        }
+    }
+
+    pub fn draw(&mut self, stage: &mut Stage, moment: &Moment) {
+        let ice = &moment.world.ice;
+        let changed = self.mesher.changed(ice, moment.time);
+        while self.chunks.len() < self.mesher.chunks() {
+            let surface = Geometry::default().into_surface();
+            self.chunks
+                .push((Part::new(stage, Shader::Ice, surface, self.material.clone()), false));
+        }
+        for chunk in changed {
+            let geometry = geometry(self.mesher.mesh(chunk, ice));
+            self.chunks[chunk].1 = !geometry.triangles.is_empty();
+            self.chunks[chunk].0.rewrite(stage, geometry);
+        }
+        for (chunk, (part, has_surface)) in self.chunks.iter_mut().enumerate() {
+            let centre = self.mesher.centre(chunk, ice);
+            let is_shown = *has_surface
+                && chunk < self.mesher.chunks()
+                && moment.eye.may_see(centre, Mesher::CHUNK_RADIUS);
+            part.show(stage, is_shown);
+            if is_shown {
+                part.delay(stage, centre.distance(moment.eye.position).min(99.0));
+            }
+        }
+        self.shade(moment);
+    }
+
+    fn shade(&mut self, moment: &Moment) {
+        let Moment { world, rules, frame, .. } = moment;
+        let module = world.open_module(rules);
+        let next = rules.modules.get(world.module + 1).unwrap_or(module).look;
+        let goal = f32::from(world.in_last_stretch(rules));
+        let opacity = self.opacity.map_or(goal, |now| (now + frame.dt).min(goal));
+        self.opacity = Some(opacity);
+        let (spot, strength) = match world.gun.working {
+            Working::Jet(spray) if matches!(spray.struck, Struck::Ice | Struck::Tile) => {
+                (spray.point, 1.0)
+            }
+            _ => (Vec3::ZERO, 0.0),
+        };
+        let colour = |colour| rgb(colour).extend(1.0);
+        let properties = [
+            ("lamp", moment.lamp()),
+            ("ice", colour(module.look.ice)),
+            ("depths", colour(module.look.depths)),
+            ("nextIce", colour(next.ice)),
+            ("nextDepths", colour(next.depths)),
+            (
+                "span",
+                Vec4::new(
+                    module.top,
+                    module.floor,
+                    opacity,
+                    f32::from(frame.quality > Quality::Low),
+                ),
+            ),
+            ("spot", spot.extend(world.gun.radius(rules))),
+            ("heat", moment.heat_colour().extend(strength)),
+        ];
+        gpu::set(&self.material, &properties);
+    }
+}
+
+fn geometry(chunk: Chunk) -> Geometry {
+    let triangles = chunk.indices.as_chunks().0.iter().copied().map(TriangleDefinition).collect();
+    let mut geometry = Geometry { vertices: Vec::with_capacity(chunk.vertices.len()), triangles };
+    for vertex in chunk.vertices {
+        let shading = Vec4::new(vertex.openness, vertex.thickness, vertex.melted_at, 0.0);
+        geometry.vertex(vertex.position, vertex.normal, shading);
+    }
+    geometry
+}

@@ -1,0 +1,210 @@
+//! The 3D scene and the sound. It reads the game and never changes it.
+
+mod audio;
+mod balls;
+mod basin;
+mod camera;
+mod effects;
+mod exhibits;
+mod finds;
+mod gpu;
+mod gun;
+mod hose;
+mod ice;
+mod props;
+mod scenery;
+mod shaders;
+mod streams;
+
+use fyrox::scene::{EnvironmentLightingSource, Scene};
+use glam::{Vec3, Vec4};
+use shared::{
+    host::{Frame, Output},
+    input::Controls,
+};
+
+use self::{
+    audio::Audio,
+    balls::BallsView,
+    basin::Basin,
+    camera::{Eye, Rig},
+    effects::{Cards, Particles},
+    exhibits::Exhibits,
+    finds::FindsView,
+    gpu::{Geometry, Part, Stage, rgb},
+    gun::GunView,
+    hose::HoseView,
+    ice::IceView,
+    props::Props,
+    shaders::Shader,
+};
+use crate::{
+    controls::Reader,
+    hud::{self, Hud},
+    sim::{Event, Game, Input, Place, Screen, World, data::Rules, pool::DT},
+};
+
+/// A frame of the game for its cabinet.
+pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
+
+/// With less than this share of a module left, the HUD points to the nearest ice.
+const BEACON_SHARE: f32 = 0.04;
+const BEACON_TICKS: u32 = 20;
+
+/// What every part of the view reads in one frame.
+#[derive(Clone, Copy)]
+struct Moment<'a> {
+    world: &'a World,
+    rules: &'a Rules,
+    frame: &'a Frame<'a>,
+    eye: Eye,
+    /// Seconds since the view was made.
+    time: f32,
+}
+
+impl Moment<'_> {
+    /// The property that every shader has: the light's colour, and the time.
+    fn lamp(&self) -> Vec4 {
+        rgb(self.world.open_module(self.rules).look.lamp).extend(self.time)
+    }
+
+    fn heat_colour(&self) -> Vec3 {
+        rgb(hud::heat_colour(self.world.gun.heat(&self.world.stock, self.rules)))
+    }
+}
+
+pub struct View {
+    ticks: u32,
+    reader: Reader,
+    hud: Hud,
+    audio: Audio,
+    rig: Rig,
+    props: Props,
+    basin: Basin,
+    ice: IceView,
+    balls: BallsView,
+    finds: FindsView,
+    exhibits: Exhibits,
+    gun: GunView,
+    hose: HoseView,
+    particles: Particles,
+    cards: Part,
+    beacon: Option<Vec3>,
+}
+
+impl View {
+    pub fn new(game: &Game, scene: &mut Scene) -> Self {
+        scene.rendering_options.environment_lighting_source =
+            EnvironmentLightingSource::AmbientColor;
+        let rig = Rig::new(game, scene);
+        let stage = &mut Stage { scene, camera: rig.node };
+        Self {
+            ticks: 0,
+            reader: Reader::default(),
+            hud: Hud::default(),
+            audio: Audio::new(game),
+            rig,
+            props: Props::default(),
+            basin: Basin::new(stage),
+            ice: IceView::new(),
+            balls: BallsView::new(stage),
+            finds: FindsView::new(stage),
+            exhibits: Exhibits::default(),
+            gun: GunView::new(game),
+            hose: HoseView::new(stage),
+            particles: Particles::new(),
+            cards: Part::of(stage, Shader::Effect, Geometry::default()),
+            beacon: None,
+        }
+    }
+
+    pub fn input(&mut self, game: &Game, controls: &Controls) -> Input {
+        let command = self.hud.take_command();
+        if game.screen() != Screen::Play {
+            self.rig.steering = [0.0; 2];
+            return Input { command, ..Input::default() };
+        }
+        self.rig.steering = self.reader.stick_turn(controls);
+        Input { command, ..self.reader.read(controls, game.world()) }
+    }
+
+    pub fn observe(&mut self, game: &Game, events: &[Event]) {
+        self.ticks += 1;
+        if self.rig.observe(game, events) {
+            self.audio.step();
+        }
+        if self.gun.observe(game, events) {
+            self.audio.switch();
+        }
+        self.hud.observe(game, events);
+        self.audio.observe(game, events);
+        self.basin.observe(events);
+        self.exhibits.observe(events, self.ticks as f32 * DT);
+        self.particles.observe(game, events);
+        if self.ticks.is_multiple_of(BEACON_TICKS) {
+            self.beacon = nearest_of_the_last_ice(game);
+        }
+    }
+
+    pub fn back(&mut self, game: &Game) -> bool {
+        self.hud.back(game)
+    }
+
+    pub fn draw(
+        &mut self,
+        game: &Game,
+        frame: &Frame,
+        scene: &mut Scene,
+        ui: &egui::Context,
+    ) -> Output {
+        self.reader.configure(frame.options);
+        if frame.paused {
+            self.reader.release();
+        }
+        let time = (self.ticks as f32 + frame.blend) * DT;
+        let eye = self.rig.eye(game, frame, &self.reader, ui.content_rect().aspect_ratio(), time);
+        let moment = Moment { world: game.world(), rules: game.rules(), frame, eye, time };
+        self.draw_scene(&mut Stage { scene, camera: self.rig.node }, &moment);
+        let mut output = Output::default();
+        self.hud.draw(game, frame, self.beacon.map(|at| eye.project(at)), ui, &mut output);
+        self.audio.mix(game, &self.gun, &mut output);
+        if frame.paused {
+            output.loops.clear();
+        }
+        output
+    }
+
+    fn draw_scene(&mut self, stage: &mut Stage, moment: &Moment) {
+        let (props, cards) = (&mut self.props, &mut Cards::new(moment.eye));
+        self.rig.place(stage, &moment.eye);
+        self.basin.draw(stage, moment);
+        self.ice.draw(stage, moment);
+        self.balls.draw(stage, cards, moment);
+        props.begin(moment.lamp());
+        scenery::draw(props, stage, moment);
+        self.exhibits.draw(props, stage, moment);
+        self.finds.draw(props, stage, cards, moment);
+        let held = self.gun.draw(props, stage, moment);
+        props.end(stage);
+        self.hose.draw(stage, moment, held.as_ref());
+        if let Some(held) = &held {
+            streams::draw(cards, moment, &self.gun, held);
+        }
+        self.particles.draw(cards, moment.frame.blend);
+        self.cards.rewrite(stage, std::mem::take(&mut cards.geometry));
+    }
+}
+
+fn nearest_of_the_last_ice(game: &Game) -> Option<Vec3> {
+    let world = game.world();
+    if world.player.place != Place::Pool || world.share_left(game.rules()) > BEACON_SHARE {
+        return None;
+    }
+    let away = |at: &Vec3| at.distance(world.player.eye());
+    world
+        .ice
+        .pieces()
+        .into_iter()
+        .map(|piece| piece.heart)
+        .min_by(|a, b| away(a).total_cmp(&away(b)))
+}

@@ -1,0 +1,85 @@
+//! The stalls, the lift, the ladders, and the tank on its rail.
+
+use glam::{Mat4, Quat, Vec3};
+
+use super::{
+    Moment,
+    gpu::{Geometry, Stage},
+    props::{self, Finish, Props},
+};
+use crate::sim::{
+    Motion,
+    deck::Stall,
+    pool::{DT, HALF, RAIL_X},
+};
+
+const LADDER_X: f32 = 3.2;
+const LADDER_LENGTH: f32 = 1.5;
+/// The heights of the gantry's pulley, and of the lift's hook over its floor.
+const PULLEY: f32 = 3.95;
+const HOOK: f32 = 2.5;
+const RAIL_OVER_ICE: f32 = 0.95;
+
+/// Whether a thing that stands on the deck, `height` tall at `at`, can show over the pool's rim.
+pub fn shows_over_rim(moment: &Moment, at: Vec3, height: f32) -> bool {
+    let eye = moment.eye.position;
+    let crossing = eye.lerp(at.with_y(height), -eye.y / (height - eye.y));
+    eye.y >= 0.0 || (crossing.x.abs() < HALF.x + 1.0 && crossing.z.abs() < HALF.y + 0.3)
+}
+
+/// Where the hose leaves the tank.
+pub fn reel(moment: &Moment) -> Vec3 {
+    tank(moment) + Vec3::new(0.42, -0.45, 0.0)
+}
+
+fn tank(moment: &Moment) -> Vec3 {
+    Vec3::new(RAIL_X, moment.world.ice.top() + RAIL_OVER_ICE, moment.world.hose.tank_z)
+}
+
+pub fn draw(props: &mut Props, stage: &mut Stage, moment: &Moment) {
+    let Moment { world, eye, .. } = moment;
+    let floor = world.ice.floor();
+    let ladders = format!("ladders to {floor}");
+    props.define(&ladders, || ladders_down_to(floor));
+    let mut place = |name: &str, pose| props.draw(stage, name, pose, Finish::PLAIN);
+    place(&ladders, Mat4::IDENTITY);
+    place("poolside", Mat4::IDENTITY);
+    if eye.position.y > -4.0 {
+        place("grounds", Mat4::IDENTITY);
+    }
+    for (stall, name) in Stall::ALL.into_iter().zip(["pump", "shop", "workshop", "aquarium"]) {
+        if eye.may_see(stall.centre() + Vec3::Y * 2.0, 4.0)
+            && shows_over_rim(moment, stall.centre() - Vec3::Z, 4.0)
+        {
+            place(name, Mat4::IDENTITY);
+        }
+    }
+    let rising = match world.lift.motion {
+        Motion::Raising => world.lift.speed,
+        _ => -world.lift.speed,
+    };
+    let lift = world.lift.height - rising * DT * (1.0 - moment.frame.blend);
+    place("lift", Mat4::from_translation(Vec3::Y * lift));
+    let cable = Vec3::new(1.0, PULLEY - lift - HOOK, 1.0);
+    place(
+        "cable",
+        Mat4::from_scale_rotation_translation(cable, Quat::IDENTITY, Vec3::Y * (lift + HOOK)),
+    );
+    place("rail", Mat4::from_translation(tank(moment).with_z(0.0)));
+    if eye.may_see(tank(moment), 1.2) {
+        place("tank", Mat4::from_translation(tank(moment)));
+    }
+}
+
+fn ladders_down_to(floor: f32) -> Geometry {
+    let (piece, mut ladders) = (props::load("ladder"), Geometry::default());
+    for step in 0..(-floor / LADDER_LENGTH).ceil() as u32 {
+        for x in [-LADDER_X, LADDER_X] {
+            ladders.append(
+                &piece,
+                Mat4::from_translation(Vec3::new(x, step as f32 * -LADDER_LENGTH, -HALF.y)),
+            );
+        }
+    }
+    ladders
+}

@@ -1,0 +1,103 @@
+// Ice is opaque to the engine. Its depth is drawn by following the refracted ray a short way in,
+// through sheets of cracks and a lattice of bubbles.
+//
+// paint: openness, thickness, when it last melted.
+// span:  the module's top and floor, how far into its last stretch it is, and 1 for full detail.
+// spot:  where the jet ends, and its radius. heat: the jet's colour and strength.
+
+// The brightness of the nearest crack of one family of parallel planes.
+float crack(vec3 p, vec3 ray, vec3 plane, float spacing, float salt) {
+    float along = dot(ray, plane);
+    float phase = dot(p, plane) / spacing;
+    float run = (along > 0.0 ? 1.0 - fract(phase) : fract(phase)) * spacing / max(abs(along), 0.02);
+    vec3 at = p + ray * min(run, 2.0);
+    vec4 n = texture(noise, at * vec3(0.11, 0.2, 0.11) + salt);
+    float sheet = smoothstep(0.5, 0.58, n.r);
+    float veil = (0.25 + 0.6 * n.g) * smoothstep(0.25 + 1.1 * n.b, 0.0, run);
+    return sheet * (veil + 0.7 * smoothstep(0.035, 0.0, run * abs(along) * 2.0));
+}
+
+float bubble(vec3 p, vec3 ray, float run, float cells) {
+    vec3 at = (p + ray * run) * cells;
+    vec3 luck = hash3(floor(at));
+    vec3 off = fract(at) - 0.3 - 0.4 * luck;
+    float size = 0.03 + 0.1 * luck.y * luck.z;
+    float edge = length(off - ray * dot(off, ray)) / size;
+    return step(0.45, luck.x) * smoothstep(1.0, 0.75, edge) * (0.45 + 0.55 * edge) * smoothstep(0.32, 0.2, length(off));
+}
+
+void main() {
+    vec3 p = place;
+    vec3 away = p - fyrox_cameraData.position;
+    float far = length(away);
+    vec3 v = away / far;
+    float time = properties.lamp.a;
+    float top = properties.span.x;
+    float bottom = properties.span.y;
+    float isFloor = smoothstep(bottom + 0.05, bottom + 0.015, p.y);
+    float wet = clamp(1.0 - (time - paint.z) / 14.0, 0.0, 1.0);
+    float last = properties.span.z * (1.0 - isFloor);
+
+    vec4 broad = texture(noise, p * 0.19);
+    vec4 fine = texture(noise, p * 1.3 + broad.gba * 0.2);
+    float untouched = smoothstep(top - 0.03, top - 0.008, p.y);
+    float rim = smoothstep(1.1, 0.0, min(POOL.x - abs(p.x), POOL.y - abs(p.z)));
+    float rime = broad.r + 0.35 * fine.a + 0.4 * rim + 0.25 * untouched - 0.3 * isFloor;
+    float frost = smoothstep(0.88, 1.3, rime) * smoothstep(0.3, 0.9, facing.y) * (1.0 - wet);
+
+    vec3 toSpot = p - properties.spot.xyz;
+    float spread = length(toSpot) / properties.spot.w;
+    float hot = properties.heat.a * smoothstep(1.15, 0.0, spread);
+    vec3 ripple = toSpot / properties.spot.w * hot * 0.55 * sin(spread * 24.0 - time * 22.0 + fine.r * 7.0);
+    vec3 smoothNormal = normalize(facing);
+    vec3 n = normalize(smoothNormal + ripple + (broad.gba - 0.5) * 0.16
+        + (fine.rgb - 0.5) * (0.1 + 0.2 * (1.0 - untouched) * (1.0 - isFloor) + 0.3 * frost));
+    float front = max(-dot(v, n), 0.0);
+    vec3 ray = normalize(v - 0.35 * mix(smoothNormal, n, 0.35));
+
+    vec3 shallow = mix(properties.ice.rgb, properties.nextIce.rgb * 0.8, isFloor);
+    vec3 deep = mix(properties.depths.rgb, properties.nextDepths.rgb * 0.8, isFloor);
+    float cloud = texture(noise, (p + ray * 0.9) * 0.16 + 0.4).g;
+    float depth = paint.y * paint.y * (0.3 + 0.45 * front + 0.9 * (cloud - 0.45)) + 0.4 * (1.0 - paint.x)
+        + 0.2 * min(top - p.y, 2.0) * 0.5 - 0.12 * smoothNormal.y;
+    vec3 c = mix(shallow, deep, clamp(depth + 0.15, 0.0, 1.0));
+
+    // The lane lines of the pool's bottom, far down.
+    float lane = abs(fract((p.z + ray.z * 1.3 / max(-ray.y, 0.2)) * 0.5) - 0.5);
+    c = mix(c, deep * 0.6, 0.3 * smoothstep(0.1, 0.05, lane) * smoothstep(0.25, 0.6, -ray.y) * untouched);
+
+    float inner = crack(p, ray, vec3(0.8, 0.2, 0.566), 1.3, 0.0) + crack(p, ray, vec3(-0.5, 0.3, 0.812), 1.7, 0.37);
+    inner += 0.8 * bubble(p, ray, 0.16, 5.0);
+    if (properties.span.w > 0.5) {
+        inner += crack(p, ray, vec3(0.9, -0.35, -0.26), 0.9, 0.71) * 0.6 + 0.45 * bubble(p, ray, 0.5, 3.1);
+    }
+    c = mix(c, mix(shallow, vec3(1.0), 0.7), min(inner * 0.6, 0.85) * (1.0 - 0.6 * isFloor));
+
+    // The floor is the next module, sealed under a grid until this one is done.
+    vec2 seal = abs(fract(p.xz) - 0.5);
+    c = mix(c, shallow, 0.45 * isFloor * smoothstep(0.48 - far * 0.002, 0.495, max(seal.x, seal.y)));
+
+    float sun = sunlit(p);
+    float lit = max(dot(n, SUN), 0.0);
+    c = mix(c, vec3(0.93, 0.98, 1.0), frost * 0.8);
+    c = mix(c, mix(vec3(1.0), shallow, 0.25 + 0.3 * fine.r - 0.25 * lit + 0.1 * sin(time * 3.0)), last * 0.9);
+    c *= mix(properties.lamp.rgb, vec3(1.0), sun) * (0.8 + 0.1 * paint.x + 0.06 * n.y + 0.13 * lit * (0.3 + 0.7 * sun) - 0.06 * wet);
+
+    vec3 mirrored = reflect(v, n);
+    float grazing = 1.0 - front;
+    grazing *= grazing * grazing;
+    vec3 surroundings = mix(shallow, skyColour(mirrored.y * 0.3), smoothstep(-0.1, 0.5, mirrored.y));
+    c = mix(c, surroundings + 0.08, (0.04 + 0.6 * grazing) * paint.x * (1.0 - frost));
+    float sheen = gloss(dot(mirrored, SUN)) * (0.35 + 0.65 * sun) + 0.6 * gloss(dot(mirrored, normalize(vec3(0.0, 0.45, 0.0) - v)));
+    c += sheen * 0.14 + smoothstep(0.62, 0.8, sheen) * (0.1 + 0.4 * wet);
+    c += frost * step(0.985, hash3(floor(p * 70.0) + floor(v * 9.0)).x) * 0.3 * smoothstep(6.0, 2.0, far);
+
+    // A dashed ring marks the ice that holds the lift up.
+    float ring = smoothstep(0.03, 0.018, abs(length(p.xz) - 0.92)) * smoothstep(0.4, 0.8, smoothNormal.y);
+    if (ring > 0.0) {
+        c = mix(c, vec3(1.0, 0.93, 0.4), 0.8 * ring * (1.0 - isFloor) * step(0.0, sin(atan(p.x, p.z) * 14.0)));
+    }
+    c = mix(c, vec3(0.95, 0.99, 1.0), hot * smoothstep(0.55, 0.9, fine.g + hot * 0.35 * sin(time * 17.0 + spread * 15.0)) * 0.6);
+    c = mix(c, properties.heat.rgb, 0.75 * hot * smoothstep(0.42, 0.0, spread));
+    FragColor = display(c, 1.0);
+}

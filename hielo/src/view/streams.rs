@@ -1,0 +1,92 @@
+//! The jet of water, and the swirl of the vacuum.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec3, Vec4};
+
+use super::{
+    Moment,
+    effects::{Cards, Shape},
+    finds::luck,
+    gun::{GunView, Held},
+};
+use crate::sim::{Struck, data::Upgrade};
+
+const KNOTS: usize = 10;
+const STRANDS: u32 = 9;
+const WATER: Vec3 = Vec3::new(0.72, 0.92, 1.0);
+/// How fast the pattern runs along the jet, in metres a second.
+const FLOW: f32 = 11.0;
+
+pub fn draw(cards: &mut Cards, moment: &Moment, gun: &GunView, held: &Held) {
+    if gun.jetting > 0.05 {
+        jet(cards, moment, gun.jetting, held.muzzle);
+    }
+    if gun.sucking > 0.05 {
+        swirl(cards, moment, gun.sucking, held.muzzle);
+    }
+}
+
+/// A core in the colour of its temperature, among strands that fan out with the width.
+fn jet(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
+    let Moment { world, rules, eye, time, .. } = *moment;
+    let (end, struck) = world.trace(eye.forward, rules);
+    let (length, openness) = (muzzle.distance(end), world.gun.openness());
+    let droop = f32::from(struck == Struck::Nothing);
+    let fan = world.gun.radius(rules) * (0.06 + 0.5 * openness) * (length / 1.5).min(1.0);
+    let mut strand = |aside: Vec3, widths: [f32; 2], salt: f32, opacity: f32, heat_run: f32| {
+        let knots: [_; KNOTS] = std::array::from_fn(|index| {
+            let along = index as f32 / (KNOTS - 1) as f32;
+            let at = muzzle.lerp(end + aside, along * strength.sqrt())
+                - Vec3::Y * droop * along * along * 0.2;
+            let colour = moment.heat_colour().lerp(WATER, (along / heat_run).min(1.0));
+            let fade = 1.0 - along * along * (0.3 + 0.7 * droop);
+            let width = widths[0] + (widths[1] - widths[0]) * along;
+            (
+                at,
+                width,
+                along * length - time % 100.0 * FLOW + salt,
+                colour.extend(opacity * fade * strength),
+            )
+        });
+        cards.stream(&knots);
+    };
+    strand(Vec3::ZERO, [0.02, 0.07 + fan], 3.0, 0.2, 0.5);
+    for index in 0..STRANDS {
+        let angle = index as f32 * TAU / STRANDS as f32 + time * 1.5;
+        let reach = fan * (0.75 + 0.25 * (time * 13.0 + luck(index) * TAU).sin());
+        let aside = (eye.right * angle.cos() + eye.up * angle.sin()) * reach;
+        strand(aside, [0.004, 0.022], luck(index) * 50.0, 0.6, 0.45);
+    }
+    strand(Vec3::ZERO, [0.016, 0.05], 0.0, 0.95 - 0.35 * openness, 1.8 - openness);
+}
+
+/// Wisps that wind down a funnel into the nozzle.
+fn swirl(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
+    let Moment { world, rules, eye, time, .. } = *moment;
+    let range = world.stock.value(Upgrade::Suction, rules).min(4.0) * 0.6;
+    let far_end = eye.position + eye.forward * range;
+    let point = |along: f32, angle: f32| {
+        let radius = 0.04 + along * along * range * 0.42;
+        muzzle.lerp(far_end, along) + (eye.right * angle.cos() + eye.up * angle.sin()) * radius
+    };
+    for index in 0..14 {
+        let head = 1.0 - (time * 1.3 + luck(index)).fract() * 1.3;
+        let knots: [_; KNOTS] = std::array::from_fn(|knot| {
+            let share = knot as f32 / (KNOTS - 1) as f32;
+            let along = (head + 0.3 * share).clamp(0.0, 1.0);
+            let opacity = 0.5 * strength * (4.0 * share * (1.0 - share)) * (1.0 - along).sqrt();
+            let at = point(along, index as f32 * 2.4 + along * 6.0 - time * 5.0);
+            (at, 0.003 + 0.014 * along, along, Vec4::new(0.92, 0.98, 1.0, opacity))
+        });
+        cards.stream(&knots);
+        let along = 1.0 - (time * 2.0 + luck(index + 50)).fract();
+        let mote = point(along, index as f32 * 1.7 + along * 5.0 - time * 4.0);
+        cards.facing(
+            mote,
+            0.004 + 0.008 * along,
+            Shape::Drop,
+            WATER.extend(strength * (1.0 - along)),
+        );
+    }
+}

@@ -1,0 +1,177 @@
+//! Hielo in its cabinet.
+
+use anyhow::Result;
+use fyrox::scene::Scene;
+use hielo::{
+    bot::Bot,
+    controls, hud,
+    sim::{
+        self, Command, Event, Input, Progress, Screen, Setup,
+        data::{Kind, Rules, Upgrade},
+    },
+    view,
+};
+use serde_json::{Value, json};
+use shared::{
+    data::{DataError, DataFiles},
+    host::{Frame, Outcome, Output, Request, Skill},
+    input::Controls,
+    locale::Texts,
+};
+
+use crate::{
+    cabinet::{Cabinet, Of},
+    catalog::{Catalog, UsageError, Values},
+    game::{About, Figures, Game, Launch, Standing, View},
+};
+
+pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
+
+impl Game for sim::Game {
+    const ABOUT: About = About {
+        id: "hielo",
+        ticks_per_second: sim::pool::TICKS_PER_SECOND,
+        default_seconds: 4 * 3600,
+        rules_version: hielo::RULES_VERSION,
+        data: hielo::DATA,
+        locales: hielo::LOCALES,
+        fonts: hud::FONTS,
+        poster: view::POSTER,
+        colour: [150, 225, 255],
+        scheme: &controls::SCHEME,
+        options: controls::OPTIONS,
+        screens: &sim::Scene::NAMES,
+    };
+
+    type Progress = Progress;
+    type Setup = Setup;
+    type Input = Input;
+    type Event = Event;
+    type Bot = Bot;
+    type View = view::View;
+
+    fn catalog(data: &DataFiles) -> Result<Catalog> {
+        let rules = Rules::load(data)?;
+        let ids = |kinds: &[Kind]| kinds.iter().map(|kind| kind.id.clone()).collect();
+        let content = [
+            ("modules", rules.modules.iter().map(|module| module.id.clone()).collect()),
+            ("fish", ids(&rules.kinds.fish)),
+            ("bones", ids(&rules.kinds.bones)),
+            ("minerals", ids(&rules.kinds.minerals)),
+            ("upgrades", Upgrade::ALL.map(|upgrade| upgrade.key().to_owned()).to_vec()),
+        ];
+        let keys = [("module", Values::Whole(1..=rules.modules.len() as i64))];
+        Ok(Catalog { content: content.into(), keys: keys.into() })
+    }
+
+    fn setup(launch: Launch<Progress>, _: &DataFiles) -> Result<Setup> {
+        let Launch { seed, entry, progress, sets, may_skip_locks } = launch;
+        let skip_modules = sets.parsed("module").map(|module: usize| module - 1);
+        if skip_modules.is_some() && (!may_skip_locks || progress.world.is_some()) {
+            let cause = "module starts another pool, so it needs a run with a bot or a screen, \
+                         and no saved pool";
+            return Err(UsageError(cause.to_owned()).into());
+        }
+        Ok(Setup { seed, entry, progress, skip_modules })
+    }
+
+    fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
+        Ok(Self::new(setup, Rules::load(data)?)?)
+    }
+
+    fn stage_screen(&mut self, screen: &str) {
+        if let Some(scene) = sim::Scene::named(screen) {
+            self.stage(scene);
+        }
+    }
+
+    fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
+        self.reload(Rules::load(data)?)
+    }
+
+    fn step(&mut self, input: &Input) -> Vec<Event> {
+        self.step(input)
+    }
+
+    /// Hours of melting are too much to lose by one press: the title asks first.
+    fn restart() -> Input {
+        Command::Title.into()
+    }
+
+    fn request(event: &Event) -> Option<Request> {
+        match event {
+            Event::Asked(request) => Some(*request),
+            _ => None,
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        self.progress()
+    }
+
+    fn standing(progress: &Progress, texts: &Texts) -> Standing {
+        Standing { line: hud::standing(progress, texts), trophies: progress.trophies }
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.outcome()
+    }
+
+    fn stats(&self) -> Figures {
+        figures(json!(self.world().stats()))
+    }
+
+    fn bot(&self, skill: Skill, seed: u64) -> Bot {
+        Bot::new(skill, seed)
+    }
+
+    fn bot_input(&self, bot: &mut Bot) -> Input {
+        bot.input(self)
+    }
+
+    fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
+        let mut game = Self::start(&Setup::new(seed), data)?;
+        game.stage(sim::Scene::Busiest);
+        Ok(game)
+    }
+
+    fn crowd(&self) -> Figures {
+        figures(json!({ "balls": self.world().balls.as_slice().len() }))
+    }
+}
+
+fn figures(object: Value) -> Figures {
+    object.as_object().cloned().unwrap_or_default()
+}
+
+impl View<sim::Game> for view::View {
+    fn new(game: &sim::Game, scene: &mut Scene, _screen: Option<&str>) -> Self {
+        Self::new(game, scene)
+    }
+
+    fn input(&mut self, game: &sim::Game, controls: &Controls) -> Input {
+        self.input(game, controls)
+    }
+
+    fn observe(&mut self, game: &sim::Game, events: &[Event]) {
+        self.observe(game, events);
+    }
+
+    fn draw(
+        &mut self,
+        game: &sim::Game,
+        frame: &Frame,
+        scene: &mut Scene,
+        ui: &egui::Context,
+    ) -> Output {
+        self.draw(game, frame, scene, ui)
+    }
+
+    fn in_menu(&self, game: &sim::Game) -> bool {
+        game.screen() != Screen::Play
+    }
+
+    fn back(&mut self, game: &sim::Game) -> bool {
+        self.back(game)
+    }
+}
