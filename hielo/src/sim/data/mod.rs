@@ -12,7 +12,7 @@ use std::sync::Arc;
 use shared::data::{DataError, DataFiles};
 
 pub use self::{
-    cave::Cave,
+    cave::{Cave, Chamber},
     finds::{BoneId, Find, FindKinds, FishId, Kind, MineralId, Room},
     modules::{Look, Module, Pattern},
     tuning::Tuning,
