@@ -13,6 +13,7 @@ use ink::Wobble;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::roxmltree::{Document, Node};
 use resvg::usvg::{self, Tree};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -23,10 +24,7 @@ pub fn bake(text: &str, file: &str) -> Result<Outputs> {
     let name = file.trim_end_matches(".svg");
     let document = Document::parse(text)?;
     let root = document.root_element();
-    let is_unsupported = |node: &Node| ["text", "image"].contains(&node.tag_name().name());
-    if let Some(node) = root.descendants().find(is_unsupported) {
-        bail!("{}: <{}> cannot be baked", line(node), node.tag_name().name());
-    }
+    check(root)?;
     let style = Style::of(root, root).with_context(|| line(root))?;
     if root.attribute("data-atlas") == Some("true") {
         return atlas::pack(name, &sprites(text, root)?);
@@ -38,6 +36,21 @@ pub fn bake(text: &str, file: &str) -> Result<Outputs> {
     resvg::render(&tree, Transform::from_scale(style.scale, style.scale), &mut drawing.as_mut());
     let picture = ink::displace(&drawing, UVec2::ZERO, size.ceil().as_uvec2(), style.wobble, 0);
     Ok(vec![(format!("{name}.png"), picture.to_png()?)])
+}
+
+/// Refuses what the renderer would silently leave out.
+fn check(root: Node) -> Result<()> {
+    let mut ids = BTreeMap::new();
+    for node in root.descendants() {
+        let tag = node.tag_name().name();
+        ensure!(!["text", "image"].contains(&tag), "{}: <{tag}> cannot be baked", line(node));
+        if let Some(id) = node.attribute("id")
+            && let Some(first) = ids.insert(id, node)
+        {
+            bail!("{}: the id `{id}` is already used on {}", line(node), line(first));
+        }
+    }
+    Ok(())
 }
 
 fn line(node: Node) -> String {

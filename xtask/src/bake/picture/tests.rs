@@ -104,7 +104,7 @@ fn faults_say_where_they_are() {
         (atlas, "", "an atlas needs children"),
         (atlas, r#"<g id="a"/>"#, "line 2: `a`: it draws nothing"),
         (atlas, r#"<circle id="a" r="1" data-frame="1 2"/>"#, "line 2: `a`: `data-frame` must"),
-        (atlas, r#"<circle id="a" r="1"/><circle id="a" r="2"/>"#, "two sprites are called `a`"),
+        (atlas, r#"<filter id="a"/><circle id="a" r="2"/>"#, "line 2: the id `a` is already used"),
         (atlas, r#"<circle id="a" r="90000"/>"#, "line 2: `a`: a picture cannot be"),
         (atlas, r#"<rect id="a" width="4095" height="1"/>"#, "the atlas `a` does not fit"),
     ] {
