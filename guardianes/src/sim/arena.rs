@@ -96,7 +96,7 @@ fn leave_square(point: Vec2, half: f32) -> (Vec2, f32) {
 }
 
 /// `at`, moved if need be to stand `gap` from `other`.
-pub(super) fn keep_apart(at: Vec2, other: Vec2, gap: f32) -> Vec2 {
+pub(crate) fn keep_apart(at: Vec2, other: Vec2, gap: f32) -> Vec2 {
     if at.distance_squared(other) >= gap * gap {
         return at;
     }

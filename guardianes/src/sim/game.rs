@@ -5,11 +5,12 @@ use std::sync::Arc;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
-use shared::host::{Entry, Outcome};
+use shared::host::Entry;
 
-use super::{Command, Data, Event, Input, Night, Phase, Progress, Records};
+use super::{Command, Data, Event, Input, Night, Progress, Records, Summary};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mode {
     /// The five waves.
     Story,
@@ -82,6 +83,7 @@ pub struct Game {
     seeds: Pcg32,
     at_title: bool,
     pub(super) night: Night,
+    left_behind: Option<Summary>,
     first_wave: u32,
     progress: Progress,
     records: Records,
@@ -98,6 +100,7 @@ impl Game {
             seeds,
             at_title: setup.entry == Entry::Title,
             night,
+            left_behind: None,
             first_wave: setup.first_wave,
             progress: setup.progress.clone(),
             records: Records::default(),
@@ -151,12 +154,9 @@ impl Game {
         self.unlocked || self.progress.has_opened(mode)
     }
 
-    pub fn outcome(&self) -> Outcome {
-        match self.night.phase {
-            Phase::Won => Outcome::Won,
-            Phase::Lost => Outcome::Lost,
-            _ => Outcome::Unfinished,
-        }
+    /// Of the current night or, at the title, of the one just left.
+    pub fn summary(&self) -> Summary {
+        self.left_behind.unwrap_or_else(|| self.night.summary(&self.data))
     }
 
     /// Starts a night in any mode, open or not.
@@ -164,7 +164,7 @@ impl Game {
         self.night = Night::new(mode, first_wave, self.seeds.random(), &self.data);
         self.first_wave = first_wave;
         self.records = Records::default();
-        self.at_title = false;
+        (self.at_title, self.left_behind) = (false, None);
     }
 
     /// Takes back what was earned since the profile stood at `progress`.
@@ -181,8 +181,9 @@ impl Game {
             Command::Start(_) => return,
             Command::Again => self.begin(self.night.mode, self.first_wave),
             Command::Title => {
+                let summary = self.summary();
                 self.begin(Mode::Story, 1);
-                self.at_title = true;
+                (self.at_title, self.left_behind) = (true, Some(summary));
             }
             Command::Pick(card) => return self.night.pick_card(card, &self.data, events),
             Command::Leave => return events.push(Event::Left),

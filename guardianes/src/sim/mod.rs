@@ -23,6 +23,7 @@ mod upgrade;
 mod waves;
 
 pub use arena::Arena;
+pub(crate) use arena::keep_apart;
 pub use cowboy::Cowboy;
 pub use data::Data;
 pub use enemy::{Activity, Enemy, EnemyId, Kind};
@@ -31,7 +32,7 @@ pub use game::{Game, Mode, Setup, SetupError};
 pub use gear::Barricade;
 pub use horde::Spit;
 pub use input::{Command, Input, Walk};
-pub use night::{Night, Phase};
+pub use night::{Night, Phase, Summary};
 pub use pickup::{Pickup, Prize};
 pub use progress::{Progress, Records};
 pub use time::{TICKS_PER_SECOND, Ticks};

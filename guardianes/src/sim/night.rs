@@ -3,6 +3,7 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::Serialize;
+use shared::host::Outcome;
 
 use super::{
     Barricade, Cowboy, Data, Enemy, Event, Input, Mode, Pickup, Spit, Ticks, Upgrade, Upgrades,
@@ -59,6 +60,18 @@ impl Phase {
     pub fn is_over(&self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
+}
+
+/// How a night stands or ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    #[serde(skip)]
+    pub outcome: Outcome,
+    pub mode: Mode,
+    pub wave: u32,
+    pub kills: u32,
+    pub life: u32,
+    pub stars: u8,
 }
 
 impl Night {
@@ -122,6 +135,16 @@ impl Night {
             Phase::Won => 3,
             _ => 0,
         }
+    }
+
+    pub(super) fn summary(&self, data: &Data) -> Summary {
+        let outcome = match self.phase {
+            Phase::Won => Outcome::Won,
+            Phase::Lost => Outcome::Lost,
+            _ => Outcome::Unfinished,
+        };
+        let Self { mode, wave, kills, life, .. } = *self;
+        Summary { outcome, mode, wave, kills, life, stars: self.stars(data) }
     }
 
     pub(super) fn hurt_girl(&mut self, damage: u32, events: &mut Vec<Event>) {

@@ -1,5 +1,8 @@
 use guardianes::sim::{Command, Kind, Progress, SetupError};
-use shared::host::Entry;
+use shared::{
+    host::{Entry, Outcome},
+    save::Store,
+};
 
 use super::*;
 
@@ -94,4 +97,24 @@ fn trophies_follow_stars_wins_and_the_best_wave() {
     assert_eq!(trophies(1, 15), [false, true, false]);
     assert_eq!(trophies(3, 14), [true, true, false]);
     assert_eq!(trophies(3, 15), [true, true, true]);
+}
+
+#[test]
+fn back_at_the_title_the_latest_match_still_counts_as_won() {
+    let mut game = staged("victory");
+    let summary = game.summary();
+    game.step(Command::Title.into());
+    assert_eq!((game.summary(), summary.outcome), (summary, Outcome::Won));
+}
+
+#[test]
+fn a_save_of_version_1_opens_and_is_written_back_the_same() {
+    let sample = include_str!("../saves/version-1.ron");
+    let folder = tempfile::tempdir().unwrap();
+    let profile = Store::on_disk(folder.path().into()).open(&"Ana".parse().unwrap()).unwrap();
+    let expected = Progress { wins: 4, best_stars: 3, best_time: Some(Ticks(3187)), best_wave: 12 };
+    profile.save("guardianes", &expected).unwrap();
+    let file = folder.path().join("profiles/1/guardianes.ron");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), sample);
+    assert_eq!(profile.load::<Progress>("guardianes").unwrap().value, expected);
 }

@@ -112,18 +112,11 @@ impl Game for sim::Game {
     }
 
     fn outcome(&self) -> Outcome {
-        self.outcome()
+        self.summary().outcome
     }
 
     fn stats(&self) -> Figures {
-        let night = self.night();
-        figures([
-            ("mode", json!(night.mode.key())),
-            ("wave", json!(night.wave)),
-            ("kills", json!(night.kills)),
-            ("life", json!(night.life)),
-            ("stars", json!(night.stars(self.data()))),
-        ])
+        figures(json!(self.summary()))
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {
@@ -141,12 +134,12 @@ impl Game for sim::Game {
     }
 
     fn crowd(&self) -> Figures {
-        figures([("enemies", json!(self.night().enemies.len()))])
+        figures(json!({ "enemies": self.night().enemies.len() }))
     }
 }
 
-fn figures<const N: usize>(pairs: [(&str, serde_json::Value); N]) -> Figures {
-    pairs.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+fn figures(object: serde_json::Value) -> Figures {
+    object.as_object().cloned().unwrap_or_default()
 }
 
 impl View<sim::Game> for view::View {

@@ -10,7 +10,10 @@ void main() {
 
     vec3 light = hemisphereAndSun(facing) + pointLights(at, facing) + CYAN * hoopLight(at);
     light += vec3(2.0, 1.3, 0.5) * properties.flash.w * lamp(properties.flash.xyz, 4.0, at, facing);
-    float grazing = 1.0 - abs(dot(facing, normalize(fyrox_cameraData.position - at)));
+    vec3 toEye = normalize(fyrox_cameraData.position - at);
+    float grazing = 1.0 - abs(dot(facing, toEye));
+    // Seen against the sun, faces would be too dark to read.
+    light += vec3(0.42, 0.38, 0.36) * (1.0 - grazing) * (0.5 - 0.5 * dot(toEye, TO_SUN));
     // A cold rim lifts figures off the floor. Part 0, the backdrop, has none.
     vec3 rim = (colour.rgb + 0.08) * vec3(0.2, 0.5, 0.9) * grazing * grazing * min(part, 1.0);
     vec3 shaded = mix(colour.rgb * light + rim, FOG, fogAt(at));
