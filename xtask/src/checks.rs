@@ -141,3 +141,19 @@ fn on_packages(workspace: &Workspace, subcommand: &str, packages: &[&Package]) -
     }
     command
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::workspace::tests::sample;
+
+    #[test]
+    fn engine_free_commands_leave_out_the_launcher_and_the_views() {
+        let workspace: Workspace = serde_json::from_value(sample()).unwrap();
+        let command = on_packages(&workspace, "test", &engine_free(&workspace));
+        let words: Vec<_> = command.get_args().map(|word| word.to_str().unwrap()).collect();
+        let expected = "test --package tennis --features=tennis/hud --package golf \
+                        --features=golf/hud --package shared --package xtask";
+        assert_eq!(words.join(" "), expected);
+    }
+}

@@ -18,7 +18,7 @@ use crate::{
 /// Names a binary to use instead of building one.
 pub const BINARY_VARIABLE: &str = "CUARTO_BIN";
 
-pub struct Cuarto(PathBuf);
+pub struct Cuarto(pub PathBuf);
 
 impl Cuarto {
     /// The default launcher, with `game` in it too.

@@ -134,7 +134,11 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         Task::Shots { game, options } => shots::run(workspace, game.as_deref(), &options),
         Task::Bench { game, arguments } => bench(workspace, game.as_deref(), &arguments),
         Task::Balance { game, options } => balance::run(workspace, &game, &options),
-        Task::Package { game, profile } => package::run(workspace, game.as_deref(), &profile),
+        Task::Package { game, profile } => {
+            let dist = workspace.root.join("dist");
+            println!("{}", package::make(workspace, game.as_deref(), &profile, &dist)?.display());
+            Ok(())
+        }
         Task::Tidy => tidy::run(workspace),
         Task::Lint => checks::lint(workspace),
     }
@@ -176,4 +180,20 @@ fn bake_folders(_: &[PathBuf], _: &bake::Options) -> Result<()> {
     system::require(&[system::BAKER])?;
     let with_baker = ["run", "--package", "xtask", "--features", "bake", "--"];
     process::cargo().args(with_baker).args(std::env::args_os().skip(1)).run()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tasks_take_a_game_or_none() {
+        let tasks = "build,run,test,snapshot,snapshot --accept,bake,shots,bench,package";
+        for line in tasks.split(',').flat_map(|task| [task.to_owned(), format!("{task} tennis")]) {
+            assert!(
+                Cli::try_parse_from(["xtask"].into_iter().chain(line.split(' '))).is_ok(),
+                "{line}"
+            );
+        }
+    }
 }

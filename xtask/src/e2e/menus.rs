@@ -1,11 +1,6 @@
 //! What the launcher's menus change, seen on disk and in the next run.
 
-use shared::{
-    input::{Binding, Key},
-    locale::Lang,
-    save::Store,
-    settings::Settings,
-};
+use shared::{input::Key, locale::Lang, save::Store, settings::Settings};
 
 use super::harness::{Home, Window};
 
@@ -79,10 +74,9 @@ fn a_profile_is_made_renamed_picked_next_time_and_deleted_after_asking() {
     assert_eq!(listed(), first);
 }
 
-#[test]
-fn a_rebound_key_is_kept_and_plays_in_the_next_run() {
-    let home = Home::new();
-    let mut window = Window::open(&home, "play guardianes");
+fn rebind_fire(home: &Home, layout: &str, key: &str) {
+    let mut window = Window::open(home, "play guardianes");
+    window.set_keyboard_layout(layout);
     window.start_playing();
     window.press("Escape", "focus=resume");
     window.move_focus("Down", "controls");
@@ -90,10 +84,24 @@ fn a_rebound_key_is_kept_and_plays_in_the_next_run() {
     window.expect("focus=");
     window.move_focus("Down", "fire-keyboard");
     window.press("Return", "screen=rebind");
-    window.press("j", "screen=controls");
+    window.press(key, "screen=controls");
     window.quit();
-    let kept = ron::to_string(&settings(&home).games["guardianes"].controls).unwrap();
-    assert!(kept.contains(&ron::to_string(&Binding::Key(Key::KeyJ)).unwrap()), "{kept}");
+}
+
+#[test]
+fn on_azerty_a_key_binds_by_its_position_and_is_named_by_its_letter() {
+    let home = Home::new();
+    rebind_fire(&home, "fr", "z");
+    let settings = settings(&home);
+    let kept = ron::to_string(&settings.games["guardianes"].controls).unwrap();
+    assert!(kept.contains("Key(KeyW)"), "{kept}");
+    assert_eq!(settings.key_names[&Key::KeyW], "Z");
+}
+
+#[test]
+fn a_rebound_key_is_kept_and_plays_in_the_next_run() {
+    let home = Home::new();
+    rebind_fire(&home, "us", "j");
 
     let kills_holding = |key| {
         let mut window = Window::open(&home, "play guardianes --seed 1 --speed 10 --record match");

@@ -4,6 +4,7 @@ mod command_line;
 mod frames;
 mod harness;
 mod menus;
+mod packages;
 mod playing;
 mod recordings;
 mod saves;

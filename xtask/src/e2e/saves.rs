@@ -1,9 +1,15 @@
 //! Progress that lasts, and what the player sees when its files are in trouble.
 
-use std::fs;
+use std::{
+    fs,
+    os::unix::{fs::MetadataExt, process::CommandExt},
+    process::Command,
+};
 
-use super::harness::{Home, Window};
+use super::harness::{Home, Running, Window, install};
+use crate::process::Run;
 
+const NOBODY: u32 = 65534;
 const WIN: &str = "sim guardianes --profile Ana";
 
 fn wins(home: &Home) -> u32 {
@@ -93,6 +99,25 @@ fn a_write_that_fails_is_shown_and_the_progress_is_saved_once_it_can_be() {
     window.xdotool("key Return");
     assert_eq!(window.end().ok(), "");
     assert_eq!(wins(&home), 2);
+}
+
+#[test]
+fn a_read_only_data_folder_is_told_in_one_line_and_loses_nothing() {
+    let mut home = home_with_a_win();
+    let before = home.files();
+    // Where a user who is not root can reach it.
+    install(&home.program, &home.aside("cuarto"));
+    home.program = home.aside("cuarto");
+    let mut command = home.command(WIN);
+    if fs::metadata(&home.program).unwrap().uid() == 0 {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    let chmod = |mode| Command::new("chmod").args(["-R", mode]).arg(home.aside("")).run().unwrap();
+    chmod("a=rX");
+    let ended = Running::start(&mut command).end();
+    chmod("u+w");
+    ended.fails_with(&["cannot write", "denied"]);
+    assert_eq!(home.files(), before);
 }
 
 #[test]

@@ -43,7 +43,8 @@ struct Texts(BTreeMap<String, BTreeSet<String>>);
 pub fn gather(workspace: &Workspace, features: &[&str], subjects: &[Subject]) -> Result<String> {
     let mut out = "This program contains these crates, unmodified. The source of each is in the \
                    Rust package registry,\nunder its name and version. Their licence files and \
-                   those of the fonts follow the list.\n\n"
+                   those of the fonts follow the list.\nA crate that ships no such file is under the \
+                   standard text of its licence, and is its authors'.\n\n"
         .to_owned();
     let mut texts = Texts::default();
     for linked in linked_crates(workspace, features)? {

@@ -3,7 +3,11 @@
 mod desktop;
 mod licences;
 
-use std::{env::consts, fs, path::Path};
+use std::{
+    env::consts,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
@@ -15,7 +19,7 @@ use crate::{
 };
 
 /// The launcher's feature that skips the room.
-pub const SOLO: &str = "solo";
+const SOLO: &str = "solo";
 
 struct Entry {
     name: String,
@@ -29,7 +33,13 @@ impl Entry {
     }
 }
 
-pub fn run(workspace: &Workspace, game: Option<&str>, profile: &str) -> Result<()> {
+/// Returns the archive, which it writes in `dist`.
+pub fn make(
+    workspace: &Workspace,
+    game: Option<&str>,
+    profile: &str,
+    dist: &Path,
+) -> Result<PathBuf> {
     let game = game.map(|name| workspace.game(name)).transpose()?;
     let alone = game.map(|game| format!("--features={},{SOLO}", game.name));
     let features: Vec<_> = alone.iter().flat_map(|it| ["--no-default-features", it]).collect();
@@ -52,13 +62,11 @@ pub fn run(workspace: &Workspace, game: Option<&str>, profile: &str) -> Result<(
     let name = format!("{}-{version}-{}-{}", identity.id, consts::OS, consts::ARCH);
     entries.extend(identity.entries());
 
-    let dist = workspace.root.join("dist");
     let (file, bytes) = (dist.join(format!("{name}.tar.gz")), archive(&name, &entries)?);
     fs::create_dir_all(dist)
         .and_then(|()| fs::write(&file, bytes))
         .with_context(|| format!("cannot write {}", file.display()))?;
-    println!("{}", file.display());
-    Ok(())
+    Ok(file)
 }
 
 fn read(file: &Path) -> Result<Vec<u8>> {

@@ -60,7 +60,7 @@ pub fn run(workspace: &Workspace, name: Option<&str>, options: &Options) -> Resu
 }
 
 /// Writes `NAME.png`, and each frame under `NAME/`. Returns the faults of the screens left out.
-fn contact_sheet(shots: &Path, camera: &Camera, subject: Subject) -> Result<Vec<String>> {
+pub fn contact_sheet(shots: &Path, camera: &Camera, subject: Subject) -> Result<Vec<String>> {
     let name = subject.name();
     let (mut frames, mut faults) = (Vec::new(), Vec::new());
     for scene in camera.scenes(subject)? {

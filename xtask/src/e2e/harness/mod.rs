@@ -15,13 +15,24 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub use self::window::Window;
-use crate::{cuarto::Cuarto, workspace::Workspace};
+use crate::{cuarto::Cuarto, process::Run, workspace::Workspace};
 
 /// Generous: a busy machine compiles shaders slowly. Nothing waits this long unless it is broken.
 const DEADLINE: Duration = Duration::from_secs(120);
 
 pub static WORKSPACE: LazyLock<Workspace> = LazyLock::new(|| Workspace::find().unwrap());
-pub static CUARTO: LazyLock<Cuarto> = LazyLock::new(|| Cuarto::build(&WORKSPACE, None).unwrap());
+/// A copy, since the test of packages builds other binaries in the original's place.
+pub static CUARTO: LazyLock<Cuarto> = LazyLock::new(|| {
+    let built = Cuarto::build(&WORKSPACE, None).unwrap();
+    let copy = built.path().with_file_name("e2e").join("cuarto");
+    install(built.path(), &copy);
+    Cuarto(copy)
+});
+
+/// Another process writes the copy: one that this process held open could not be run yet.
+pub fn install(binary: &Path, copy: &Path) {
+    Command::new("install").arg("-D").args([binary, copy]).run().unwrap();
+}
 
 /// The games that the room must hold.
 pub fn games() -> Vec<&'static str> {
@@ -46,11 +57,12 @@ pub fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> Option<T> {
 /// An empty home folder, with no display and no sound device. Commands run in it.
 pub struct Home {
     root: TempDir,
+    pub program: PathBuf,
 }
 
 impl Home {
     pub fn new() -> Self {
-        let home = Self { root: TempDir::new().unwrap() };
+        let home = Self { root: TempDir::new().unwrap(), program: CUARTO.path().to_owned() };
         fs::create_dir(home.path("")).unwrap();
         home.configure_alsa("");
         home
@@ -95,12 +107,12 @@ impl Home {
 
     /// `line` holds the arguments, separated by spaces.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = CUARTO.command();
+        let mut command = Command::new(&self.program);
         command.args(line.split_whitespace()).current_dir(self.path("")).env_clear();
         command.env("HOME", self.path("")).env("LANG", "C.UTF-8");
         command.env("ALSA_CONFIG_PATH", self.aside("alsa.conf"));
         // Shared between tests and runs: compiling the shaders takes seconds.
-        command.env("MESA_SHADER_CACHE_DIR", CUARTO.path().with_file_name("e2e-shaders"));
+        command.env("MESA_SHADER_CACHE_DIR", CUARTO.path().with_file_name("shaders"));
         command
     }
 

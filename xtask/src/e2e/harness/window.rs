@@ -43,6 +43,12 @@ impl Window {
         self.xdotool(&format!("windowfocus --sync {}", self.id));
     }
 
+    pub fn set_keyboard_layout(&self, layout: &str) {
+        // The server's test keyboard takes a layout only once it has been used.
+        self.xdotool("key Shift_L");
+        self.display.show(Command::new("setxkbmap").arg(layout)).run().unwrap();
+    }
+
     pub fn lose_focus(&self) {
         let root = self.xdotool("search --maxdepth 0 --name ^");
         self.xdotool(&format!("windowfocus {root}"));
