@@ -36,7 +36,7 @@ fn a_games_archive_opens_straight_into_it_and_the_rooms_holds_every_game() {
     assert_eq!(window.expect("screen=").value("screen"), "guardianes");
     window.start_playing();
     window.press("Escape", "focus=resume");
-    window.move_focus("Down", "leave");
+    window.move_focus("Down", "quit");
     window.xdotool("key Return");
     assert_eq!(window.end().ok(), "");
     assert!(home.save("guardianes").exists());
