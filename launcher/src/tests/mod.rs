@@ -5,6 +5,8 @@ mod menus;
 mod play;
 mod player;
 mod recordings;
+#[cfg(feature = "sangre")]
+mod sangre;
 mod saves;
 mod screens;
 mod toy;

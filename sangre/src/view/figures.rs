@@ -48,14 +48,15 @@ impl Tint {
 /// How hard a figure is to lose from sight.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prominence {
-#[default]
-Plain,
-ThroughWalls,
-/// And through walls.
-Outlined,
+    #[default]
+    Plain,
+    ThroughWalls,
+    /// And through walls.
+    Outlined,
 }
 
-#[derive(Default)] struct Batch {
+#[derive(Default)]
+struct Batch {
     joints: Vec<JointTexels>,
     prominence: Prominence,
     reserved: usize,
@@ -105,7 +106,10 @@ impl Figures {
     }
 
     /// It holds for every copy of the model in this frame.
-pub fn promote(&mut self, id: ModelId, prominence: Prominence) { let batch = self.batch(id); batch.prominence = batch.prominence.max(prominence); }
+    pub fn promote(&mut self, id: ModelId, prominence: Prominence) {
+        let batch = self.batch(id);
+        batch.prominence = batch.prominence.max(prominence);
+    }
 
     /// Makes room for copies now, so that a growing horde causes no stutter.
     pub fn reserve(&mut self, id: ModelId, copies: usize) {
@@ -131,8 +135,9 @@ pub fn promote(&mut self, id: ModelId, prominence: Prominence) { let batch = sel
             }
             if let Some(mesh) = &mut batch.mesh {
                 mesh.fit(model, copies, batch.reserved);
-                let [hidden, outlined] = [Prominence::ThroughWalls, Prominence::Outlined].map(|it| batch.prominence >= it);
-for (node, wanted) in mesh.nodes.iter().zip([true, shadows, hidden, outlined]) {
+                let [hidden, outlined] = [Prominence::ThroughWalls, Prominence::Outlined]
+                    .map(|it| batch.prominence >= it);
+                for (node, wanted) in mesh.nodes.iter().zip([true, shadows, hidden, outlined]) {
                     node.show(scene, wanted && copies > 0);
                     if wanted && copies > 0 {
                         node.start_at_joint(scene, first);

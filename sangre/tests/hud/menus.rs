@@ -25,9 +25,16 @@ fn at_the_plan() -> Rig {
 #[test]
 fn the_premise_is_told_and_then_the_plan_is_the_players() {
     let mut rig = at_the_plan();
-    for choice in ["Ella", "Campesina", "Minero", "Bajar"] {
-        rig.click(choice);
+    rig.click("Ella");
+    // The portraits have no words: the second one is found by what choosing it shows.
+    let row = rig.find("Él").y;
+    for x in (20..400).step_by(20) {
+        if !rig.sees("Campesina") {
+            rig.click_at(egui::pos2(x as f32, row));
+        }
     }
+    rig.click("Minero");
+    rig.click("Bajar");
     let (stats, plan) = (rig.game.stats(), &rig.expedition().plan);
     assert_eq!((stats.class.as_str(), stats.spec.as_str()), ("campesino", "minero"));
     assert_eq!((plan.heroes[0].body, plan.danger), (Body::Woman, 1));

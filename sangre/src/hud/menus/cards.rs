@@ -1,6 +1,6 @@
 //! A choice of cards: a level, an overcharge, a chest, a relic or a blessing.
 
-use egui::{Align2, Color32, Rect, Vec2, vec2};
+use egui::{Color32, Rect, Vec2, vec2};
 
 use super::{arrival, page};
 use crate::{
@@ -21,7 +21,7 @@ pub fn show(pen: &mut Pen, expedition: &Expedition, age: f32) -> Option<Wish> {
     let mut room = page(pen).within(if upright {
         vec2(460.0, 620.0)
     } else {
-        vec2(246.0 * count.max(2) as f32, 486.0)
+        vec2(246.0 * count.max(2) as f32, 470.0)
     });
     let (heading, footer) = (room.cut_top(46.0), room.cut_bottom(40.0));
     room = room.shrink2(vec2(0.0, 6.0));
@@ -122,6 +122,6 @@ fn draw_card(pen: &Pen, rect: Rect, entry: &Entry, index: usize) {
         pen.picture("wax", seal, Color32::WHITE);
         pen.figure(seal.center(), 19.0, &(index + 1).to_string(), BONE);
     }
-    let style = Style::text(17.0, INK).aligned(Align2::CENTER_TOP);
+    let style = Style::text(19.0, INK);
     pen.lines(inside, style, Ground::Parchment, &entry.lines, "\n");
 }

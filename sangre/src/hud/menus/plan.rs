@@ -11,12 +11,11 @@ use crate::{
         theme::*,
     },
     sim::{Body, Command, Data, Game, Hero, Plan},
-    text::{self, Entry},
+    text::{self, Entry, Tone},
 };
 
 const DANGERS: u8 = 5;
-/// More classes than this make a carousel.
-const CLASSES_SHOWN: usize = 3;
+const CLASSES_A_ROW: usize = 6;
 
 pub struct Planner {
     plan: Plan,
@@ -52,8 +51,8 @@ impl Planner {
         let returns = pen.pressed("back", back, Finish::Iron);
 
         pen.heading(room.cut_top(if upright { 28.0 } else { 40.0 }), &pen.texts.get("plan-title"));
-        let mut classes = room.cut_top(room.height() * 0.25);
-        self.bodies(pen, classes.cut_right(if upright { 62.0 } else { 96.0 }));
+        let mut classes = room.cut_top(room.height() * 0.29);
+        self.bodies(pen, classes.cut_right(if upright { 52.0 } else { 80.0 }));
         self.classes(pen, classes, game);
         let (data, hero) = (game.data(), self.hero());
         let about = room.cut_top(room.height() * 0.53);
@@ -70,7 +69,7 @@ impl Planner {
         let spec = text::spec(data, hero.class, hero.spec, pen.texts);
         pen.lines(
             room.shrink2(vec2(16.0, 8.0)),
-            Style::text(16.0, INK),
+            Style::text(17.0, INK),
             Ground::Parchment,
             &spec.lines,
             "\n",
@@ -81,44 +80,32 @@ impl Planner {
         wish.or(returns.then_some(Wish::Open(Screen::Title)))
     }
 
-    fn classes(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) {
+    /// Full-length portraits, in as many rows as it takes.
+    fn classes(&mut self, pen: &mut Pen, rect: Rect, game: &Game) {
         let (data, hero) = (game.data(), &mut self.plan.heroes[LOCAL]);
-        let all: Vec<_> = data.classes.iter().collect();
-        let (chosen, shown) = (hero.class.index(), all.len().min(CLASSES_SHOWN));
-        let mut picked = None;
-        if all.len() > shown {
-            for (step, way, place) in [
-                (all.len() - 1, Vec2::LEFT, rect.cut_left(24.0)),
-                (1, Vec2::RIGHT, rect.cut_right(24.0)),
-            ] {
-                pen.plate(place, Finish::Iron);
-                pen.arrow(place.center(), way, 7.0, GOLD);
-                if pen.pressable(("class-step", step), place).clicked() {
-                    picked = Some(all[(chosen + step) % all.len()].0);
-                }
-            }
-        }
-        let first = chosen.saturating_sub(shown / 2).min(all.len() - shown);
-        for (column, &(id, class)) in all[first..first + shown].iter().enumerate() {
-            let (tile, open) = (rect.column(column, shown), game.progress().has_class(class));
-            let finish = Finish::chosen_if(id == hero.class);
-            pen.plate(tile, finish);
-            let mut inside = tile.shrink(6.0);
-            let name = text::class(data, id, hero.body, pen.texts).title;
-            pen.text(inside.cut_bottom(16.0), Style::title(14.0, finish.text_colour()), &name);
-            let portrait = inside.square().expand(4.0);
+        let count = data.classes.rows().len();
+        let rows = count.div_ceil(CLASSES_A_ROW);
+        let across = count.div_ceil(rows);
+        for (id, class) in data.classes.iter() {
+            let tile = rect.row(id.index() / across, rows).column(id.index() % across, across);
+            let open = game.progress().has_class(class);
+            pen.plate(tile, Finish::chosen_if(id == hero.class));
+            let portrait = tile.shrink(2.0).square();
             pen.picture(
                 &costume(data, id, hero.body),
                 portrait,
-                if open { Color32::WHITE } else { SOOT },
+                if open { Color32::WHITE } else { Color32::from_gray(70) },
             );
             if !open {
-                pen.picture("lock", portrait.within(Vec2::splat(30.0)), Color32::WHITE);
+                pen.picture(
+                    "lock",
+                    Rect::from_center_size(tile.right_top() + vec2(-10.0, 10.0), Vec2::splat(16.0)),
+                    Color32::WHITE,
+                );
             }
-            picked = pen.pressable(("class", id.index()), tile).clicked().then_some(id).or(picked);
-        }
-        if let Some(class) = picked.filter(|&class| class != hero.class) {
-            (hero.class, hero.spec) = (class, 0);
+            if pen.pressable(("class", id.index()), tile).clicked() && id != hero.class {
+                (hero.class, hero.spec) = (id, 0);
+            }
         }
     }
 
@@ -189,13 +176,9 @@ impl Planner {
                 &pen.texts.with("danger-locked", &[("danger", (plan.danger - 1).into())]),
             );
         } else {
-            pen.lines(
-                note,
-                style,
-                Ground::Iron,
-                &text::danger(data, plan.danger, pen.texts),
-                " · ",
-            );
+            let mut changes = text::danger(data, plan.danger, pen.texts);
+            changes.retain(|line| line.tone != Tone::Plain);
+            pen.lines(note, style, Ground::Iron, &changes, " · ");
         }
     }
 }
@@ -205,7 +188,7 @@ fn describe(pen: &Pen, mut rect: Rect, entry: &Entry) {
     rect.min.y -= 4.0;
     pen.lines(
         rect,
-        Style::text(15.0, INK).aligned(Align2::LEFT_TOP),
+        Style::text(17.0, INK).aligned(Align2::LEFT_TOP),
         Ground::Parchment,
         &entry.lines,
         "\n",

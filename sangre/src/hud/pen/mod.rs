@@ -49,9 +49,12 @@ impl<'a> Pen<'a> {
     }
 
     /// Smaller on a large screen, to leave more of the scene in view.
-pub fn compact(&mut self) { self.zoom = self.zoom.min(1.08); self.screen = self.ui.max_rect() / self.zoom; }
+    pub fn compact(&mut self) {
+        self.zoom = self.zoom.min(1.08);
+        self.screen = self.ui.max_rect() / self.zoom;
+    }
 
-pub fn ctx(&self) -> &egui::Context {
+    pub fn ctx(&self) -> &egui::Context {
         self.ui.ctx()
     }
 

@@ -13,7 +13,9 @@ use crate::{
     text::{Line, Tone},
 };
 
-const LEAST_SIZE: f32 = 9.0;
+const LEAST_SIZE: f32 = 8.0;
+const READABLE_SIZE: f32 = 12.0;
+const LEADING: f32 = 1.16;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Style {
@@ -57,6 +59,24 @@ pub enum Ground {
 }
 
 impl Ground {
+    fn runs(self, lines: &[Line], between: &str) -> Vec<(String, Color32)> {
+        let (mut runs, plain) = (Vec::new(), self.colour(Tone::Plain));
+        for line in lines {
+            if !runs.is_empty() {
+                runs.push((between.to_owned(), plain));
+            }
+            runs.push((line.text.clone(), self.colour(line.tone)));
+            if let Some((before, after)) = &line.change {
+                // After a figure of its own, the line needs brackets to keep the three apart.
+                let (open, close) =
+                    if line.text.contains(char::is_numeric) { ("(", ")") } else { ("", "") };
+                let change = format!("{open}{before} → {after}{close}").replace(' ', "\u{a0}");
+                runs.push((format!(" {change}"), plain));
+            }
+        }
+        runs
+    }
+
     fn colour(self, tone: Tone) -> Color32 {
         let [plain, good, bad] = match self {
             Self::Parchment => [INK, GOOD_INK, BAD_INK],
@@ -90,19 +110,26 @@ impl Pen<'_> {
         lines: &[Line],
         between: &str,
     ) -> Rect {
-        let (mut runs, plain) = (Vec::new(), ground.colour(Tone::Plain));
-        for line in lines {
-            if !runs.is_empty() {
-                runs.push((between.to_owned(), plain));
-            }
-            runs.push((line.text.clone(), ground.colour(line.tone)));
-            if let Some((before, after)) = &line.change {
-                let unbroken = |text: String| text.replace(' ', "\u{a0}");
-                runs.push((format!(" {}", unbroken(format!("{before} → "))), plain));
-                runs.push((unbroken(after.to_string()), ground.colour(line.tone)));
-            }
-        }
-        self.runs(rect, style, &runs)
+        self.runs(rect, style, &ground.runs(lines, between))
+    }
+
+    /// As many of the lines as fit at a size that is easy to read, and perhaps without their changes.
+    pub fn summary(&self, rect: Rect, style: Style, ground: Ground, lines: &[Line]) {
+        let bare: Vec<_> = lines
+            .iter()
+            .map(|line| Line {
+                change: line.change.clone().filter(|_| !line.text.contains(char::is_numeric)),
+                ..line.clone()
+            })
+            .collect();
+        let tries = [lines].into_iter().chain((1..=bare.len()).rev().map(|count| &bare[..count]));
+        let least = Style { size: READABLE_SIZE, ..style };
+        let fits = |runs: &Vec<_>| {
+            self.set(rect.width(), least, runs, usize::MAX).rect.height()
+                <= rect.height() * self.zoom
+        };
+        let runs = tries.map(|lines| ground.runs(lines, " · ")).find(fits);
+        self.runs(rect, style, &runs.unwrap_or_else(|| vec![("…".to_owned(), style.colour)]));
     }
 
     fn runs(&self, rect: Rect, style: Style, runs: &[(String, Color32)]) -> Rect {
@@ -116,31 +143,53 @@ impl Pen<'_> {
         taken
     }
 
-    fn fit(&self, room: Vec2, style: Style, runs: &[(String, Color32)]) -> Arc<Galley> {
-        let (room, mut size) = (room * self.zoom, style.size);
-        loop {
-            let font = FontId::new((size * self.zoom).round(), FontFamily::Name(style.font.into()));
-            let mut job = LayoutJob { halign: style.align.x(), ..LayoutJob::default() };
-            job.wrap.max_width = room.x.max(1.0);
-            let line_height = (font.size * 1.16).round();
-            for (text, colour) in runs {
-                let format = TextFormat::simple(font.clone(), *colour);
-                job.append(
-                    text,
-                    0.0,
-                    TextFormat { line_height: Some(line_height), valign: Align::Center, ..format },
-                );
-            }
-            if size <= LEAST_SIZE {
-                job.wrap.max_rows = ((room.y / line_height) as usize).max(1);
-                return self.painter.layout_job(job);
-            }
-            let galley = self.painter.layout_job(job);
-            if galley.rect.height() <= room.y + 1.0 && !breaks_a_word(&galley) {
+    fn fit(&self, room: Vec2, mut style: Style, runs: &[(String, Color32)]) -> Arc<Galley> {
+        while style.size > LEAST_SIZE {
+            let galley = self.set(room.x, style, runs, usize::MAX);
+            if galley.rect.height() <= room.y * self.zoom + 1.0 && !breaks_a_word(&galley) {
                 return galley;
             }
-            size = (size * 0.92).floor().max(LEAST_SIZE);
+            style.size = (style.size * 0.92).floor();
         }
+        let rows = (room.y / (style.size * LEADING)) as usize;
+        self.set(room.x, style, runs, rows.max(1))
+    }
+
+    fn set(
+        &self,
+        width: f32,
+        style: Style,
+        runs: &[(String, Color32)],
+        rows: usize,
+    ) -> Arc<Galley> {
+        let size = (style.size * self.zoom).round();
+        let format = |font: &str, size: f32, height: f32, color| TextFormat {
+            font_id: FontId::new(size, FontFamily::Name(font.into())),
+            line_height: Some(height.round()),
+            valign: Align::BOTTOM,
+            color,
+            ..TextFormat::default()
+        };
+        let mut job = LayoutJob { halign: style.align.x(), ..LayoutJob::default() };
+        (job.wrap.max_width, job.wrap.max_rows) = ((width * self.zoom).max(1.0), rows);
+        for (text, colour) in runs {
+            // The serif's old-style 0 reads as an o, so figures are borrowed from the titles' face.
+            let is_figure = |letter: char| letter.is_ascii_digit() && style.font == TEXT_FONT;
+            let mut rest = text.as_str();
+            while let Some(figures) = rest.chars().next().map(is_figure) {
+                let (piece, later) =
+                    rest.split_at(rest.find(|it| is_figure(it) != figures).unwrap_or(rest.len()));
+                let format = match figures {
+                    true => {
+                        format(TITLE_FONT, (size * 0.88).round(), size * (LEADING - 0.15), *colour)
+                    }
+                    false => format(style.font, size, size * LEADING, *colour),
+                };
+                job.append(piece, 0.0, format);
+                rest = later;
+            }
+        }
+        self.painter.layout_job(job)
     }
 
     /// Lettering to be drawn as a picture, centred on the origin.

@@ -66,7 +66,7 @@ impl Play {
         lens: &Lens,
     ) {
         pen.compact();
-world::draw(pen, expedition, lens, frame.blend);
+        world::draw(pen, expedition, lens, frame.blend);
         self.numbers.draw(pen, lens, frame.options.is_on(&DAMAGE_NUMBERS));
 
         let mut room = pen.screen.shrink(10.0);

@@ -43,8 +43,10 @@ impl Numbers {
             Event::Healed { seat: LOCAL, life } if life >= 2.0 => (Kind::Healing, here, life),
             _ => return,
         };
-        if at.distance(here) > 14.0 { return; }
-let is_fresh =
+        if at.distance(here) > 14.0 {
+            return;
+        }
+        let is_fresh =
             |it: &&mut Number| it.kind == kind && kind != Kind::Critical && it.age < MERGE_SECONDS;
         if let Some(number) = self.0.iter_mut().find(is_fresh) {
             number.amount += amount;

@@ -11,7 +11,8 @@ use crate::{
     view::{
         canvas::{Canvas, presented},
         figures::{Prominence, Tint},
-        model::ModelId, paint::{ASTRAL, DANGER, GOLD, LIFE, Rgb, approach, ease_out, lift},
+        model::ModelId,
+        paint::{ASTRAL, DANGER, GOLD, LIFE, Rgb, approach, ease_out, lift},
         pose::{Pose, Role},
         sprites::{Ink, Layer, Sprite},
     },
@@ -123,7 +124,7 @@ impl Motion {
         let tint =
             Tint::rim(SEAT_COLOURS[seat], 0.9).flashed(DANGER, self.hurt * f32::from(now.flashes));
         let model = draw_hero(canvas, now.data, player.hero, place, &pose, tint, in_hand);
-canvas.figures.promote(model, Prominence::Outlined);
+        canvas.figures.promote(model, Prominence::Outlined);
         canvas.blob(at, 0.62);
         self.marks(canvas, player, seat, at);
     }
@@ -177,16 +178,19 @@ pub fn draw_hero(
     place: Affine3A,
     pose: &Pose,
     tint: Tint,
-    in_hand: Option<&str>, ) -> ModelId {
+    in_hand: Option<&str>,
+) -> ModelId {
     let id = canvas.model(&[&costume(data, hero.class, hero.body)]);
     canvas.figures.put(id, place, pose, tint);
-    
+
     let hand = canvas.figures.sockets(id, Role::Hand).next();
     if let (Some(hand), Some(look)) = (hand, in_hand) {
         let weapon = canvas.model(&["arma_", look]);
         let pointing = if pose.sweep == 0.0 { 0.55 } else { 1.75 };
         let held = hand * Affine3A::from_rotation_x(pointing) * Affine3A::from_rotation_z(0.2);
-        canvas.figures.put(weapon, held, &Pose::default(), Tint::rim(Rgb(0xffe2b0), 0.2)); } id
+        canvas.figures.put(weapon, held, &Pose::default(), Tint::rim(Rgb(0xffe2b0), 0.2));
+    }
+    id
 }
 
 fn draw_ally(canvas: &mut Canvas, now: &Moment, ally: &Ally) {

@@ -155,7 +155,8 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
 
     let hover = if kind.gait == Gait::Flies { 0.5 + 0.1 * (pose.stride * 0.5).cos() } else { 0.0 };
     let foot = lift(at, hover - buried * tall);
-    let scale = enemy.rank.scale() * if enemy.rank == Rank::Horde { 1.02 + 0.16 * own } else { 1.0 };
+    let scale =
+        enemy.rank.scale() * if enemy.rank == Rank::Horde { 1.02 + 0.16 * own } else { 1.0 };
     let place = match kind.gait {
         Gait::Stands => standing(foot, Vec2::Y, scale),
         _ => presented(foot, enemy.facing, scale * (1.0 + 0.1 * flinch)),
@@ -163,7 +164,11 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
     let tint =
         tint_of(enemy, canvas.time).flashed(WHITE, flinch * if now.flashes { 1.0 } else { 0.25 });
     canvas.figures.put(model, place, &pose, tint);
-    if enemy.rank >= Rank::Elite { canvas.figures.promote(model, Prominence::Outlined); } else if canvas.quality > Quality::Low { canvas.figures.promote(model, Prominence::ThroughWalls); }
+    if enemy.rank >= Rank::Elite {
+        canvas.figures.promote(model, Prominence::Outlined);
+    } else if canvas.quality > Quality::Low {
+        canvas.figures.promote(model, Prominence::ThroughWalls);
+    }
     canvas.blob(at, enemy.radius * if buried > 0.0 { 2.0 } else { 1.45 });
     if enemy.rank > Rank::MiniElite {
         mark_great(canvas, enemy, model, at, tall * scale);

@@ -25,8 +25,7 @@ pub fn draw(canvas: &mut Canvas, look: &BiomeLook, fog: f32) {
         canvas.sprites.billboard(
             Sprite::Ember,
             lift(at, 1.3 + 0.4 * (phase * 2.0).sin()),
-            0.09,
-            mote,
+            0.065, mote,
         );
         // Wide, faint sprites are what a software renderer is slowest at.
         if canvas.quality > Quality::Low && roll(square, 53) < 0.4 + fog {

@@ -171,7 +171,7 @@ impl Effects {
                     wind,
                     Ink::matter(BLOOD, 0.9),
                 );
-                self.stain(at - facing * 0.3, 0.55 * scale, Rgb(0x6a0c12));
+                self.stain(at - facing * 0.3, 0.55 * scale, Rgb(0x500a10));
             }
             Remains::Bone => {
                 self.particles.blow(Burst::CHIPS.times(many), centre, wind, Ink::matter(BONE, 1.0));

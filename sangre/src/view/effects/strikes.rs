@@ -67,8 +67,8 @@ impl Strike {
             }
             StrikeLook::Slash | StrikeLook::Thrust => {
                 let swept = (angles.1, angles.1 - 2.0 * spread * (0.3 + 0.7 * out));
-                crescent(canvas, at, swept, reach, 0.55, ink.faded(0.75));
-                crescent(canvas, at, swept, reach, 0.12, Ink::glow(WHITE, left));
+                crescent(canvas, at, swept, reach, 0.45, ink.faded(0.5));
+                crescent(canvas, at, swept, reach, 0.09, Ink::glow(WHITE, left * 0.9));
             }
             StrikeLook::Spray => {
                 let edges = [(0.2, ink.faded(0.45)), (reach * out, ink.faded(0.12))];

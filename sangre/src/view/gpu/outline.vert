@@ -7,6 +7,6 @@ void main() {
     colour = vec4(hue * 0.75 * properties.mood.z, 1.0);
     // Pushed away from the eye, so that no line is drawn between the figure's own parts.
     vec3 away = normalize(it.place - fyrox_cameraData.position);
-    float depth = clamp(it.place.y, 0.0, 0.45);
-    gl_Position = onScreen(it.place + it.normal * 0.036 + away * depth);
+    float depth = clamp(it.place.y, 0.0, 0.2);
+    gl_Position = onScreen(it.place + it.normal * 0.042 + away * depth);
 }

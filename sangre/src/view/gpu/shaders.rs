@@ -17,9 +17,9 @@ pub enum Pass {
     /// Sprites that lie on the floor.
     Decal,
     /// Figures where a wall hides them.
-Hidden,
-Figure,
-Outline,
+    Hidden,
+    Figure,
+    Outline,
     Air,
     /// Sprites that nothing hides.
     Over,
@@ -35,7 +35,10 @@ impl Pass {
         Self::Floor,
         Self::Shadow,
         Self::Decal,
-        Self::Hidden, Self::Figure, Self::Outline, Self::Air,
+        Self::Hidden,
+        Self::Figure,
+        Self::Outline,
+        Self::Air,
         Self::Over,
     ];
 
@@ -57,7 +60,7 @@ impl Pass {
             Self::Floor => (include_str!("terrain.vert"), include_str!("floor.frag")),
             Self::Shadow => (include_str!("shadow.vert"), plain),
             Self::Hidden => (include_str!("hidden.vert"), plain),
-Self::Outline => (include_str!("outline.vert"), plain),
+            Self::Outline => (include_str!("outline.vert"), plain),
             Self::Figure => (include_str!("figure.vert"), plain),
             Self::Decal | Self::Air | Self::Over => {
                 (include_str!("sprite.vert"), include_str!("sprite.frag"))
@@ -67,7 +70,11 @@ Self::Outline => (include_str!("outline.vert"), plain),
 
     fn parameters(self) -> String {
         let solid = matches!(self, Self::Rock | Self::Floor | Self::Figure | Self::Outline);
-        let cull = match self { Self::Outline => "Some(Front)", Self::Decal | Self::Air | Self::Over | Self::Shadow => "None", _ => "Some(Back)", };
+        let cull = match self {
+            Self::Outline => "Some(Front)",
+            Self::Decal | Self::Air | Self::Over | Self::Shadow => "None",
+            _ => "Some(Back)",
+        };
         let depth = match self {
             Self::Hidden => "Some(Greater)",
             Self::Over => "None",

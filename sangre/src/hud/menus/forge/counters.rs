@@ -54,21 +54,17 @@ impl Visit<'_, '_> {
                 false => pen.price(tag.shrink2(vec2(2.0, 0.0)), offer.price, affordable),
             }
             let mut top = inside.cut_top(16.0);
-            let kind = pen.text(
-                top.with_min_x(top.right() - 76.0),
-                Style::text(12.0, rarity_colour(entry.rarity)).right(),
-                &entry.kind,
-            );
-            top.cut_right(kind.width());
+            let kind = entry.kind.rsplit(" · ").next().unwrap_or_default();
+            let style = Style::text(13.0, rarity_colour(entry.rarity)).right();
+            top.cut_right(pen.text(top.with_min_x(top.right() - 72.0), style, kind).width());
             pen.text(top, Style::title(13.0, INK).left(), &entry.title);
             inside.min.y -= 5.0;
             if !offer.sold {
-                pen.lines(
+                pen.summary(
                     inside,
-                    Style::text(14.0, INK).aligned(Align2::LEFT_TOP),
+                    Style::text(15.0, INK).aligned(Align2::LEFT_TOP),
                     Ground::Parchment,
                     &entry.lines,
-                    " · ",
                 );
             }
         });
