@@ -2,7 +2,7 @@
 
 use egui::{pos2, vec2};
 use sangre::sim::Data;
-use shared::{data::DataFiles, host::Skill};
+use shared::data::DataFiles;
 
 use super::player::Player;
 use crate::{
@@ -10,9 +10,9 @@ use crate::{
     input::{Input, Phase},
 };
 
-fn started(bot: Option<Skill>, sets: &[(&str, &str)]) -> Player {
+fn started(sets: &[(&str, &str)]) -> Player {
     let mut player = Player::new();
-    player.start(games::find("sangre").unwrap(), bot, sets);
+    player.start(games::find("sangre").unwrap(), None, sets);
     player.wait(0.5);
     player
 }
@@ -30,7 +30,7 @@ fn no_content_needs_a_stand_in() {
 #[test]
 fn a_finger_dragged_anywhere_walks_even_over_a_panel() {
     let after_drag = |from, by| {
-        let mut player = started(None, &[]);
+        let mut player = started(&[]);
         let drag = [player.finger(1, Phase::Down, from), player.finger(1, Phase::Moved, from + by)];
         player.send(drag);
         hash(&mut player)
@@ -42,14 +42,14 @@ fn a_finger_dragged_anywhere_walks_even_over_a_panel() {
 
 #[test]
 fn the_eye_button_pays_for_a_pulse() {
-    let mut player = started(None, &[]);
+    let mut player = started(&[]);
     player.touch_at(player.find("Q") - vec2(0.0, 30.0));
     assert!(player.sees("Loot") && player.sees("100 / 110"));
 }
 
 #[test]
 fn escape_pauses_a_stage_and_the_page_abandons_it() {
-    let mut player = started(None, &[]);
+    let mut player = started(&[]);
     player.send([Input::Escape]);
     for text in ["The expedition", "Abandon the expedition", "Sure? Press again"] {
         player.click(text);
@@ -61,7 +61,7 @@ fn escape_pauses_a_stage_and_the_page_abandons_it() {
 #[test]
 fn each_part_of_an_expedition_has_its_music() {
     let music = |screen| {
-        let mut player = started(Some(Skill::Idle), &[("screen", screen)]);
+        let mut player = started(&[("screen", screen)]);
         player.wait(0.2);
         player.picture().audio.music.map(|clip| clip.0.as_ptr()).unwrap()
     };
