@@ -19,6 +19,8 @@ mod pickups;
 mod shots;
 mod sight;
 mod sites;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod weapons;
 

@@ -1,0 +1,52 @@
+//! Data files that a person has edited.
+
+use shared::data::{DataError, DataOverrides};
+
+use crate::*;
+
+fn edited(file: &str, old: &str, new: &str) -> Result<Arc<Data>, DataError> {
+    let (_, text) = sangre::DATA.iter().find(|(name, _)| *name == file).unwrap();
+    assert!(text.contains(old), "{file} has no '{old}'");
+    let overrides = DataOverrides([(file.to_owned(), text.replacen(old, new, 1))].into());
+    Data::load(&DataFiles::new(sangre::DATA).with_overrides(overrides))
+}
+
+#[test]
+fn a_mistake_is_named_with_its_file_and_cause() {
+    for (file, old, new, cause) in [
+        ("biomes.ron", "\"zombi\"", "\"zombie\"", "cementerio: unknown id 'zombie'"),
+        ("classes.ron", "\"espada_larga\"", "\"espadon\"", "monarca: unknown id 'espadon'"),
+        ("enemies.ron", "id: \"zombi_gordo\"", "id: \"zombi\"", "zombi: this id is there twice"),
+        ("enemies.ron", "radius: 0.3", "radius: NaN", "zombi: radius must be from"),
+        ("tuning.ron", "seconds: 600.0", "seconds: 0.0", "bar.seconds must be above 0"),
+        ("tuning.ron", "gold: (4, 7)", "gold: (7, 4)", "digging.gold must give the lesser first"),
+        ("tuning.ron", "side: 68", "side: 9", "map.side must be from 56"),
+        ("tuning.ron", "radius: 0.3", "radios: 0.3", "radios"),
+    ] {
+        let error = edited(file, old, new).unwrap_err();
+        assert!(error.file == file && error.cause.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn edited_numbers_apply_to_a_running_game_and_changed_rows_are_refused() {
+    let mut game = game(1, "class=campesino");
+    let life = |game: &Game| game.expedition().unwrap().players[0].stats[Stat::Life];
+    game.reload(edited("tuning.ron", "Add(Life, 100)", "Add(Life, 300)").unwrap()).unwrap();
+    assert_eq!(life(&game), 300.0);
+    let renamed = edited("upgrades.ron", "carne_dura", "carne_blanda").unwrap();
+    assert_eq!(game.reload(renamed).unwrap_err().file, "upgrades.ron");
+    assert_eq!(life(&game), 300.0);
+}
+
+#[test]
+fn the_cementerio_has_its_own_five_enemies_and_the_golem() {
+    let biome = &DATA.biomes[DATA.biomes.find("cementerio").unwrap()];
+    let horde: Vec<_> =
+        biome.horde.iter().map(|spawn| DATA.enemies[spawn.enemy.id()].id.as_str()).collect();
+    assert_eq!(
+        horde,
+        ["zombi", "esqueleto", "cuervo", "zombi_gordo", "perro_huesos", "esqueleto_arquero"]
+    );
+    assert_eq!(DATA.enemies[biome.boss.id()].id, "golem_osarios");
+}

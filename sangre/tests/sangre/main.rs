@@ -1,0 +1,37 @@
+//! The crate as the launcher sees it: whole expeditions, saves, data and text.
+
+mod data;
+mod maps;
+mod runs;
+mod saves;
+mod words;
+
+use std::sync::{Arc, LazyLock};
+
+use sangre::sim::*;
+use shared::{data::DataFiles, host::Entry};
+
+static DATA: LazyLock<Arc<Data>> =
+    LazyLock::new(|| Data::load(&DataFiles::new(sangre::DATA)).unwrap());
+
+/// `sets` is `--set` pairs with spaces between.
+fn setup(seed: u64, entry: Entry, may_skip_locks: bool, sets: &str) -> Result<Setup, SetupError> {
+    let set =
+        |key: &str| sets.split(' ').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='));
+    Setup::new(seed, entry, Progress::default(), may_skip_locks, &DATA, set)
+}
+
+fn game(seed: u64, sets: &str) -> Game {
+    Game::new(&setup(seed, Entry::Play, true, sets).unwrap(), DATA.clone()).unwrap()
+}
+
+/// The same few cases on every run.
+fn cases(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(3);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
