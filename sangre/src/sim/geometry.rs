@@ -37,8 +37,9 @@ impl Shape {
         match *self {
             Self::Circle { radius } => within(radius + size),
             Self::Ring { inner, outer } => within(outer + size) && !within((inner - size).max(0.0)),
+            Self::Fan { radius, half_angle: std::f32::consts::PI.., .. } => within(radius + size),
             Self::Fan { way, radius, half_angle } => {
-                let edge = Vec2::from_angle(half_angle.min(std::f32::consts::PI));
+                let edge = Vec2::from_angle(half_angle);
                 // Folded onto one half of the fan, with `way` as the x axis.
                 let local = Vec2::new(offset.dot(way), offset.perp_dot(way).abs());
                 let from_edge = local.distance_squared(edge * local.dot(edge).max(0.0));
@@ -90,10 +91,15 @@ impl Map {
         at: Vec2,
         radius: f32,
     ) -> impl Iterator<Item = (Cell, Vec2, f32)> {
-        let (low, high) = (cell_of(at - radius), cell_of(at + radius));
+        let (low, here, high) = (cell_of(at - radius), cell_of(at), cell_of(at + radius));
+        // A corner that is flush with the wall beside it is no corner.
+        let shows = move |cell: Cell| {
+            let between = [Cell::new(cell.x, here.y), Cell::new(here.x, cell.y)];
+            between.into_iter().all(|other| other == cell || self.is_open(other))
+        };
         (low.y..=high.y)
             .flat_map(move |y| (low.x..=high.x).map(move |x| Cell::new(x, y)))
-            .filter(|&cell| !self.is_open(cell))
+            .filter(move |&cell| !self.is_open(cell) && shows(cell))
             .map(move |cell| {
                 let (way, distance) = toward(at, at.clamp(cell.as_vec2(), cell.as_vec2() + 1.0));
                 (cell, way, distance)

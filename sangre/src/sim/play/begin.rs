@@ -120,7 +120,7 @@ impl Stage {
             flares: Vec::new(),
             bar: 0.0,
             wave_marks: Vec::new(),
-            objective: Goal::of(Objective::Mining, 1),
+            objective: Goal::of(Objective::Defence, 1),
             secondary: Goal::of(Secondary::Flasks, 1),
             impatience: 0,
             bell: None,

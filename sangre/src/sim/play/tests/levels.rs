@@ -20,7 +20,7 @@ fn a_weapon_fires_by_itself_at_the_nearest_enemy() {
     arena.dummy(6.0, 0.0);
     arena.dummy(-4.0, 0.0);
     arena.wait(3.0);
-    assert!(matches!(arena.wounds()[..], [0.0, 1.0..]));
+    assert!(matches!(arena.wounds()[..], [0.0, (1.0..)]));
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_spear_goes_where_the_player_faces() {
     arena.dummy(1.5, 0.0);
     arena.dummy(0.0, 3.5);
     arena.wait(3.0);
-    assert!(matches!(arena.wounds()[..], [0.0, 1.0..]));
+    assert!(matches!(arena.wounds()[..], [0.0, (1.0..)]));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_weapon_learns_from_its_own_kills() {
     arena.dummy(8.0, 0.0).life = 1.0;
     arena.until(|arena| arena.stage.enemies.is_empty());
     let learnt: Vec<_> = arena.player().weapons.iter().map(|held| held.experience).collect();
-    assert!(matches!(learnt[..], [0.1.., 0.0]));
+    assert!(matches!(learnt[..], [(0.1..), 0.0]));
 }
 
 #[test]

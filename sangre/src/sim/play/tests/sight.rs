@@ -50,10 +50,10 @@ fn the_pulse_shows_all_that_matters_within_20_metres_through_walls() {
     assert!(arena.revealed(0).is_empty());
     pulse(&mut arena);
     let sights: Vec<Sight> = arena.revealed(0).into_iter().map(|seen| seen.1).collect();
-    use Sight::*;
+    use Sight::{Bell, Objective, Site, Vein};
     assert_eq!(
         sights,
-        [Vein(Tile::Gold), Loot, Site(SiteKind::Shrine), Objective, Objective, Bell]
+        [Vein(Tile::Gold), Sight::Loot, Site(SiteKind::Shrine), Objective, Objective, Bell]
     );
 }
 
