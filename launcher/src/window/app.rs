@@ -188,8 +188,10 @@ impl App<'_> {
             stage.update(self.shell, dt, chosen.map_or(self.governor.detail(), Detail::full))?;
         stage.play(&picture, self.shell, dt);
         stage.render()?;
-        if chosen.is_some() || picture.is_new_place || !picture.uses_scene || self.is_hidden {
+        if chosen.is_some() || !picture.uses_scene || self.is_hidden {
             self.governor.start_over();
+        } else if picture.is_new_place {
+            self.governor.try_finer(stage.display().pixels);
         } else {
             self.governor.observe(now.elapsed(), stage.display().pixels);
         }

@@ -59,7 +59,8 @@ impl Detail {
     }
 }
 
-/// Steps down while frames are slow. It steps up only once, at first: each try may stutter.
+/// Steps down while frames are slow. A step up may stutter, so it is tried only at the very
+/// start and on entering a place.
 pub struct Governor {
     rung: usize,
     is_first_trial: bool,
@@ -82,6 +83,18 @@ impl Governor {
         self.frames.clear();
     }
 
+    /// The new place may be lighter, or the machine less busy than it was.
+    pub fn try_finer(&mut self, window: [u32; 2]) {
+        let finer = LADDER[..self.rung].iter().rposition(|finer| self.differs(finer, window));
+        self.rung = finer.filter(|_| !self.is_first_trial).unwrap_or(self.rung);
+        self.start_over();
+    }
+
+    fn differs(&self, other: &Detail, window: [u32; 2]) -> bool {
+        let now = self.detail();
+        (other.quality, other.scene_size(window)) != (now.quality, now.scene_size(window))
+    }
+
     pub fn observe(&mut self, frame: Duration, window: [u32; 2]) {
         self.frames.push(frame);
         let mut trial = self.frames.get(FRAMES_TO_SETTLE..).unwrap_or_default().to_vec();
@@ -96,12 +109,11 @@ impl Governor {
         let limit = if now.quality == Quality::Low { PLAYABLE } else { SMOOTH };
         let is_first_trial = std::mem::take(&mut self.is_first_trial);
         if trial[trial.len() / 2] <= limit {
-            self.rung -= usize::from(is_first_trial);
+            self.rung = self.rung.saturating_sub(is_first_trial.into());
             return;
         }
         let helps = |next: &Detail| {
-            (next.quality, next.scene_size(window)) != (now.quality, now.scene_size(window))
-                && (!is_hopeless || next.lines <= COARSE_AT_ONCE.lines)
+            self.differs(next, window) && (!is_hopeless || next.lines <= COARSE_AT_ONCE.lines)
         };
         if let Some(further) = LADDER[self.rung..].iter().position(helps) {
             self.rung += further;
@@ -151,6 +163,17 @@ mod tests {
     fn a_modest_card_stops_at_the_first_smooth_quality() {
         let frame_ms = |detail: Detail, _| if detail.quality == Quality::High { 33 } else { 16 };
         assert_eq!(settled(frame_ms), (Quality::Medium, WINDOW));
+    }
+
+    #[test]
+    fn a_busy_spell_is_made_up_for_a_step_at_each_new_place() {
+        let mut governor = Governor::default();
+        (0..100).for_each(|_| governor.observe(Duration::from_millis(200), WINDOW));
+        let climb = |_| {
+            governor.try_finer(WINDOW);
+            governor.detail().scene_size(WINDOW)[1]
+        };
+        assert_eq!([(); 7].map(climb), [270, 360, 540, 720, 720, 1440, 1440]);
     }
 
     #[test]

@@ -93,7 +93,7 @@ impl Stage {
     pub fn reopen(&mut self, events: &ActiveEventLoop, vsync: bool) -> Result<()> {
         let old = self.window();
         let mut window_attributes = WindowAttributes::default()
-            .with_title(old.title())
+            .with_title(super::TITLE)
             .with_inner_size(old.inner_size())
             .with_maximized(old.is_maximized());
         window_attributes.position = old.outer_position().ok().map(Into::into);
