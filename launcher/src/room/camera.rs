@@ -34,7 +34,9 @@ impl Camera {
         let breath =
             vec3((self.seconds * 0.37).sin() * 0.05, (self.seconds * 0.53).sin() * 0.02, 0.0);
         let eye = vec3(x * (1.0 - 0.55 * width), 1.55, 3.1 - 0.2 * width) + breath;
-        let target = vec3(x * (1.0 - 0.4 * width), 0.85 + 0.15 * width, self.anchor.z);
+        // The card takes more of a short screen, so it looks lower to keep the cabinets clear.
+        let height = ((screen.height() - 540.0) / 180.0).clamp(0.0, 1.0);
+        let target = vec3(x * (1.0 - 0.4 * width), 0.6 + 0.3 * height, self.anchor.z);
 
         let dive = approach * approach * (3.0 - 2.0 * approach);
         let glass = cabinet + SCREEN_CENTRE;

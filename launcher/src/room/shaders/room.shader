@@ -70,7 +70,7 @@
                     vec3 n = normalize(normal);
                     // Dusk, then the floor lamp, the window, and a ceiling lamp behind the viewer.
                     vec3 light = mix(vec3(0.08, 0.06, 0.17), vec3(0.12, 0.12, 0.36), n.y * 0.5 + 0.5);
-                    light += vec3(1.9, 1.05, 0.40) * lamp(vec3(-4.1, 1.6, -2.1), n, 1.9);
+                    light += vec3(1.25, 0.66, 0.22) * lamp(vec3(-4.1, 1.6, -2.1), n, 1.9);
                     light += vec3(0.85, 0.36, 0.62) * lamp(vec3(4.1, 1.7, -2.3), n, 1.9);
                     light += vec3(1.6, 1.1, 0.62) * lamp(vec3(0.0, 2.0, -0.2), n, 2.4);
                     // The fairy lights, as one lamp that slides along the shelf.
