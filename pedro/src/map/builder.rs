@@ -120,6 +120,11 @@ impl<'a> Builder<'a> {
                 self.level.corridors.push(mouth);
             }
         }
+        if let [only] = points[..]
+            && only.position.z > 0.0
+        {
+            self.level.corridors.push(only.position.truncate());
+        }
         self.level.zones.ids.extend(points.iter().map(|point| point.zone));
         self.level.routes.push(Route { points, is_loop });
         self.level.routes.len() - 1

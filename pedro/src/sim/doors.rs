@@ -34,9 +34,11 @@ impl Run {
     }
 
     pub(super) fn enter_door(&mut self, input: &Input, events: &mut Vec<Event>) {
+        self.holds_enter &= input.enter;
         let Some(door) = self.door_at_hand() else { return };
         let kind = self.level.doors[door].kind;
-        if input.enter || kind == DoorKind::Exit {
+        if (input.enter && !self.holds_enter) || kind == DoorKind::Exit {
+            self.holds_enter = true;
             self.stage = Stage::Entering { door, ticks_left: self.tuning.door.walk.0 };
             self.stillness = 0;
             (self.pedro.swing, self.pedro.body.velocity) = (None, Vec3::ZERO);

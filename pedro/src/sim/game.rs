@@ -153,7 +153,7 @@ impl Game {
     }
 
     /// Jumps to a screen, for looking at it.
-    pub fn show(&mut self, phase: Phase) {
+    pub(crate) fn show(&mut self, phase: Phase) {
         self.phase = phase;
     }
 

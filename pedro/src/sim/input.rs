@@ -8,12 +8,12 @@ use super::Ward;
 pub struct Input {
     /// Negative runs left, positive right.
     pub run: i8,
-    /// Whether the jump key is down. The three that follow are presses.
+    /// Whether the jump key is down. The next three are presses.
     pub hold_jump: bool,
     pub jump: bool,
     pub attack: bool,
     pub roll: bool,
-    /// Goes through the door or lift that he stands at.
+    /// Held: goes through the door or lift that he stands at.
     pub enter: bool,
     /// The option that restarts at the last lift.
     pub assist: bool,

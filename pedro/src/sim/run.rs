@@ -54,6 +54,8 @@ pub struct Run {
     /// In order.
     pub(super) open_zones: Vec<ZoneId>,
     pub(super) at_locked_door: bool,
+    /// The key that took him through a door is still down, and must not take him back.
+    pub(super) holds_enter: bool,
     pub(super) nearby: Nearby,
 }
 
@@ -75,6 +77,7 @@ impl Run {
             taken: vec![false; level.pickups.len()],
             open_zones: Vec::new(),
             at_locked_door: false,
+            holds_enter: false,
             nearby: Nearby::default(),
             level,
             tuning,

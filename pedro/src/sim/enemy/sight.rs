@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Enemy, Heading, Surroundings};
+use super::{Enemy, Heading, Mood, Surroundings};
 use crate::sim::{CORRIDOR, Side};
 
 /// Sight along X is a wedge, which widens by this much up and down for each tile.
@@ -11,6 +11,12 @@ pub const SIGHT_SPREAD: f32 = 0.17;
 impl Enemy {
     pub fn eye(&self) -> Vec2 {
         self.body.feet() - vec2(0.0, 1.15)
+    }
+
+    /// The ticks left of its stare out of a corridor, while it stands to stare.
+    pub fn looks_away_in(&self) -> Option<u16> {
+        let is_staring = self.heading == Heading::Out && self.mood == Mood::Calm;
+        (is_staring && self.pause > 0).then_some(self.pause)
     }
 
     pub(super) fn sees_pedro(&self, around: &Surroundings) -> bool {

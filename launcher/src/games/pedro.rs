@@ -1,0 +1,199 @@
+//! Paranoid Pedro in its cabinet.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use fyrox::scene::Scene;
+use pedro::{
+    bot::Bot,
+    controls,
+    map::MapFiles,
+    screens,
+    sim::{
+        self, Command, Decor, EnemyKind, Event, Furniture, Input, LooseKind, Named, Progress,
+        Setup, Ward, Wash,
+    },
+    view,
+};
+use serde_json::{Value, json};
+use shared::{
+    data::{DataError, DataFiles},
+    host::{Entry, Frame, Outcome, Output, Request, Skill},
+    input::Controls,
+    locale::Texts,
+};
+
+use crate::{
+    cabinet::{Cabinet, Of},
+    catalog::{Catalog, UsageError, Values},
+    game::{About, Figures, Game, Launch, SceneTimer, Standing, View},
+};
+
+pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
+
+/// What `cuarto map` prints, and whether the map can be played.
+pub fn check_map(path: &Path) -> Result<(Value, bool)> {
+    let report = MapFiles::read(path)?.check()?;
+    Ok((serde_json::to_value(&report)?, report.is_playable()))
+}
+
+impl Game for sim::Game {
+    const ABOUT: About = About {
+        id: "pedro",
+        ticks_per_second: sim::TICKS_PER_SECOND,
+        default_seconds: 300,
+        rules_version: pedro::RULES_VERSION,
+        data: pedro::DATA,
+        locales: pedro::LOCALES,
+        fonts: view::FONTS,
+        poster: view::POSTER,
+        colour: [255, 176, 64],
+        scheme: &controls::SCHEME,
+        options: controls::OPTIONS,
+        screens: screens::SCREENS,
+    };
+
+    type Progress = Progress;
+    type Setup = Setup;
+    type Input = Input;
+    type Event = Event;
+    type Bot = Bot;
+    type View = view::View;
+
+    fn catalog(_: &DataFiles) -> Result<Catalog> {
+        let content = [
+            ("levels", Ward::all().map(|ward| ward.number().to_string()).collect()),
+            ("enemies", names::<EnemyKind>()),
+            ("furniture", names::<Furniture>()),
+            ("trolleys", names::<LooseKind>()),
+            ("decor", names::<Decor>()),
+            ("colours", names::<Wash>()),
+        ];
+        let levels = Ward::FIRST.number().into()..=Ward::LAST.number().into();
+        let keys = [("level", Values::Whole(levels)), ("map", Values::Free("FILE"))];
+        Ok(Catalog { content: content.into(), keys: keys.into() })
+    }
+
+    fn setup(launch: Launch<Progress>, _: &DataFiles) -> Result<Setup> {
+        let ward = launch.sets.parsed::<u8>("level").and_then(|number| number.try_into().ok());
+        let file = launch.sets.get("map").map(Path::new);
+        if ward.is_some() && file.is_some() {
+            return Err(UsageError("set either level or map, not both".to_owned()).into());
+        }
+        if let Some(ward) = ward.filter(|&it| !launch.may_skip_locks && !launch.progress.is_open(it)) {
+            let number = ward.number();
+            let why = format!("level {number} is locked: finish level {} first", number - 1);
+            return Err(UsageError(why).into());
+        }
+        let map = file.map(MapFiles::read).transpose()?;
+        Ok(Setup { entry: launch.entry, progress: launch.progress, ward, map })
+    }
+
+    fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
+        Ok(Self::new(setup, data)?)
+    }
+
+    fn stage_screen(&mut self, screen: &str) {
+        screens::open(self, screen);
+    }
+
+    fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
+        self.reload(data)
+    }
+
+    fn outside_files(setup: &Setup) -> Vec<PathBuf> {
+        setup.map.as_ref().map(MapFiles::paths).unwrap_or_default()
+    }
+
+    fn step(&mut self, input: &Input) -> Vec<Event> {
+        self.step(input)
+    }
+
+    fn restart() -> Input {
+        Command::Restart.into()
+    }
+
+    fn request(event: &Event) -> Option<Request> {
+        if let Event::Asked(request) = event { Some(*request) } else { None }
+    }
+
+    fn progress(&self) -> Progress {
+        self.progress().clone()
+    }
+
+    fn standing(progress: &Progress, texts: &Texts) -> Standing {
+        let line = match (progress.cleared(), progress.hats()) {
+            (0, 0) => texts.get("standing-new"),
+            (wards, hats) => texts.with("standing", &[("wards", wards.into()), ("hats", hats.into())]),
+        };
+        Standing { line, trophies: progress.trophies() }
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.outcome()
+    }
+
+    fn stats(&self) -> Figures {
+        figures(json!(self.stats()))
+    }
+
+    fn bot(&self, skill: Skill, seed: u64) -> Bot {
+        Bot::new(skill, seed)
+    }
+
+    fn bot_input(&self, bot: &mut Bot) -> Input {
+        bot.input(self)
+    }
+
+    fn busiest(_seed: u64, data: &DataFiles) -> Result<Self> {
+        let (progress, ward) = (Progress::default(), Some(Ward::LAST));
+        let mut game = Self::new(&Setup { entry: Entry::Play, progress, ward, map: None }, data)?;
+        screens::open_busiest(&mut game);
+        Ok(game)
+    }
+
+    fn crowd(&self) -> Figures {
+        let [enemies, furniture] = screens::crowd(self.run());
+        figures(json!({ "enemies": enemies, "furniture": furniture }))
+    }
+
+    fn extra_figures(_: &mut SceneTimer, data: &DataFiles) -> Result<Figures> {
+        Ok(figures(json!(pedro::scaling::measure(data)?)))
+    }
+}
+
+fn names<K: Named>() -> Vec<String> {
+    K::ALL.iter().map(|kind| kind.name().to_owned()).collect()
+}
+
+fn figures(object: Value) -> Figures {
+    if let Value::Object(figures) = object { figures } else { Figures::new() }
+}
+
+impl View<sim::Game> for view::View {
+    const USES_SCENE: bool = false;
+
+    fn new(game: &sim::Game, _: &mut Scene, screen: Option<&str>) -> Self {
+        Self::new(game, screen)
+    }
+
+    fn input(&mut self, game: &sim::Game, controls: &Controls) -> Input {
+        self.input(game, controls)
+    }
+
+    fn observe(&mut self, game: &sim::Game, events: &[Event]) {
+        self.observe(game, events);
+    }
+
+    fn draw(&mut self, game: &sim::Game, frame: &Frame, _: &mut Scene, ui: &egui::Context) -> Output {
+        self.draw(game, frame, ui)
+    }
+
+    fn in_menu(&self, game: &sim::Game) -> bool {
+        self.in_menu(game)
+    }
+
+    fn back(&mut self, game: &sim::Game) -> bool {
+        self.back(game)
+    }
+}

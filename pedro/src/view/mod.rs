@@ -1,0 +1,271 @@
+//! All that is seen and heard. It is painted with egui alone, as a few textured meshes a frame.
+
+mod atlas;
+mod effects;
+mod enemies;
+mod hero;
+mod hospital;
+mod hud;
+mod menus;
+mod pen;
+mod props;
+mod puppet;
+mod scene;
+mod sounds;
+mod watch;
+mod widgets;
+
+use std::{collections::BTreeMap, f32::consts::PI, mem};
+
+use egui::{CentralPanel, Context};
+use glam::{Vec2, Vec3, vec2};
+pub use scene::LEAST_VIEW;
+use shared::{
+    host::{Frame, Output},
+    input::Controls,
+};
+
+use self::{
+    atlas::Atlas,
+    effects::Effects,
+    hud::Hud,
+    menus::Menu,
+    pen::{Pen, at},
+    props::Pictures,
+    scene::{Camera, Scene},
+    sounds::Sounds,
+};
+use crate::{
+    controls, screens,
+    sim::{Command, Event, Game, Input, Phase, Rect, Run, Stage, zones::ZoneId},
+};
+
+pub const FONTS: &[(&str, &[u8])] =
+    &[("patrick-hand", include_bytes!("../../assets/fonts/PatrickHand_400Regular.ttf"))];
+pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
+
+/// Lines are redrawn once in this many ticks.
+const BOIL: u32 = 9;
+/// The camera looks this far above his feet, and closes this share of its lag in height each tick.
+const EYE_LEVEL: f32 = 1.0;
+const CAMERA_EASE: f32 = 0.22;
+/// Below this many pixels to a tile, the halved atlas is the sharper one.
+const HALVE_BELOW: f32 = 46.0;
+/// Keys still being mashed at the exit must not choose for the player, so menus wait these ticks.
+const RESULTS_SETTLE: u32 = 30;
+
+/// Something as of the last two ticks.
+#[derive(Clone, Copy)]
+struct Trail([Vec3; 2]);
+
+impl Trail {
+    fn push(&mut self, next: Vec3) {
+        self.0 = [self.0[1], next];
+    }
+
+    fn at(self, blend: f32) -> Vec3 {
+        self.0[0].lerp(self.0[1], blend)
+    }
+}
+
+pub struct View {
+    atlas: Option<Atlas>,
+    story: Option<Atlas>,
+    pictures: Option<Pictures>,
+    effects: Effects,
+    sounds: Sounds,
+    /// Ticks seen, and the tick at which the screen last changed.
+    now: u32,
+    phase: (Phase, u32),
+    pedro: Trail,
+    camera: Trail,
+    stretch: f32,
+    /// Whether the last tick moved anything, and whether the next will not.
+    has_moved: bool,
+    is_frozen: bool,
+    openings: BTreeMap<ZoneId, u32>,
+    choice: Option<Command>,
+    assist: bool,
+    shows_plan: bool,
+}
+
+impl View {
+    pub fn new(game: &Game, screen: Option<&str>) -> Self {
+        let here = Trail([game.run().pedro.body.position; 2]);
+        Self {
+            atlas: None,
+            story: None,
+            pictures: None,
+            effects: Effects::default(),
+            sounds: Sounds::default(),
+            now: RESULTS_SETTLE,
+            phase: (game.phase(), 0),
+            pedro: here,
+            camera: here,
+            stretch: 0.0,
+            has_moved: false,
+            is_frozen: false,
+            openings: BTreeMap::new(),
+            choice: None,
+            assist: false,
+            shows_plan: screen == Some(screens::PLAN),
+        }
+    }
+
+    pub fn input(&mut self, game: &Game, controls: &Controls) -> Input {
+        match self.choice.take() {
+            Some(command) => command.into(),
+            None if self.in_menu(game) => Input::default(),
+            None => Input { assist: self.assist, ..controls::read(controls) },
+        }
+    }
+
+    pub fn in_menu(&self, game: &Game) -> bool {
+        game.phase() != Phase::Playing
+    }
+
+    /// Returns whether there was anywhere to go back to.
+    pub fn back(&mut self, game: &Game) -> bool {
+        self.choice = match game.phase() {
+            Phase::Wards => Some(Command::Title),
+            Phase::Tale { .. } => Some(Command::SkipTale),
+            _ => None,
+        };
+        self.choice.is_some()
+    }
+
+    pub fn observe(&mut self, game: &Game, events: &[Event]) {
+        let run = game.run();
+        self.now += 1;
+        self.effects.tick(self.now);
+        self.sounds.tick(run);
+        self.stretch *= 0.8;
+        for event in events {
+            self.effects.observe(event, run);
+            self.sounds.observe(event, run);
+            match *event {
+                Event::Started => self.openings.clear(),
+                Event::ZoneOpened(zone) => _ = self.openings.insert(zone, self.now),
+                Event::Jumped | Event::WallJumped(_) => self.stretch = 0.22,
+                Event::Landed { speed } => self.stretch = -0.08 - speed / 90.0,
+                _ => {}
+            }
+        }
+        if game.phase() != self.phase.0 {
+            self.phase = (game.phase(), self.now);
+        }
+        if matches!(game.phase(), Phase::Results(_)) && self.now == self.phase.1 + menus::RANK_AFTER {
+            self.sounds.stamp_rank();
+        }
+        self.follow(run);
+    }
+
+    fn follow(&mut self, run: &Run) {
+        let (before, position) = (self.pedro.0[1], run.pedro.body.position);
+        let is_live = !matches!(run.stage, Stage::Caught { .. } | Stage::Finished);
+        self.has_moved = !mem::replace(&mut self.is_frozen, run.freeze > 0) && is_live;
+        if before.distance(position) > 2.0 {
+            (self.pedro, self.camera) = (Trail([position; 2]), Trail([position; 2]));
+            return;
+        }
+        self.pedro.push(position);
+        let height = self.camera.0[1].y;
+        self.camera.push(position.with_y(height + (position.y - height) * CAMERA_EASE));
+        let footfalls = |position: Vec3| (position.x * hero::STRIDE / PI) as i32;
+        if run.pedro.grounded && footfalls(before) != footfalls(position) {
+            self.effects.puff(position.truncate(), vec2(-run.pedro.facing.sign(), -0.8), 0.5);
+            if run.pedro.roll.is_none() {
+                self.sounds.step();
+            }
+        }
+        if let Some(wall) = run.pedro.sliding.filter(|_| self.now.is_multiple_of(6)) {
+            self.effects.puff(position.truncate() + vec2(wall.sign() * 0.3, -1.0), -Vec2::Y, 0.45);
+        }
+    }
+
+    pub fn draw(&mut self, game: &Game, frame: &Frame, ctx: &Context) -> Output {
+        self.assist = frame.options.is_on(&controls::ASSIST);
+        let bounds = ctx.content_rect();
+        let screen = Rect { min: vec2(bounds.min.x, bounds.min.y), max: vec2(bounds.max.x, bounds.max.y) };
+        let camera = self.camera(game.run(), frame, screen);
+        self.load(game, ctx, camera.points_per_tile * ctx.pixels_per_point() < HALVE_BELOW);
+        let mut output = self.sounds.output(game, frame.paused);
+        let Some(atlas) = &self.atlas else { return output };
+        let mut pen = Pen::new(ctx, atlas, (self.now / BOIL) as usize);
+        let now = self.now as f32 + frame.blend - 1.0;
+        if matches!(game.phase(), Phase::Playing | Phase::Results(_)) {
+            self.draw_run(&mut pen, game, frame, &camera, now);
+        } else {
+            menus::blank_page(&mut pen, screen);
+        }
+        match game.phase() {
+            _ if frame.paused || self.shows_plan => {}
+            Phase::Playing => output.buttons = Hud { game, frame, screen, now }.draw(&mut pen),
+            _ => self.choice = self.draw_menu(&mut pen, game, frame, screen).or(self.choice),
+        }
+        pen.finish();
+        output
+    }
+
+    fn load(&mut self, game: &Game, ctx: &Context, is_small: bool) {
+        if self.atlas.as_ref().is_none_or(|atlas| atlas.is_halved != is_small) {
+            self.atlas = Some(Atlas::load(ctx, atlas::PLAY, is_small));
+        }
+        if self.story.is_none() && matches!(game.phase(), Phase::Title | Phase::Tale { .. }) {
+            self.story = Some(Atlas::load(ctx, atlas::STORY, false));
+        }
+        // Only the map that a game starts with can have pictures of its own.
+        self.pictures.get_or_insert_with(|| Pictures::load(ctx, &game.run().level));
+    }
+
+    fn camera(&self, run: &Run, frame: &Frame, screen: Rect) -> Camera {
+        if self.shows_plan {
+            let bounds = run.level.grid.bounds();
+            // No more than a frame can draw in good time.
+            let span = bounds.size().min(vec2(400.0, 225.0));
+            return Camera::new(screen, span / 2.0, span);
+        }
+        let shake = if frame.shakes && !frame.paused { self.effects.shake() } else { Vec2::ZERO };
+        let centre = self.camera.at(frame.blend).truncate() - Vec2::Y * EYE_LEVEL + shake;
+        Camera::new(screen, centre, LEAST_VIEW)
+    }
+
+    fn draw_run(&self, pen: &mut Pen, game: &Game, frame: &Frame, camera: &Camera, now: f32) {
+        let Some(pictures) = &self.pictures else { return };
+        let run = game.run();
+        let scene = Scene {
+            run,
+            frame,
+            sees: camera.sees,
+            now,
+            lag: if self.has_moved { 1.0 - frame.blend } else { 0.0 },
+            openings: (!self.shows_plan).then_some(&self.openings),
+        };
+        let record = game.ward().and_then(|ward| game.progress().wards.get(&ward));
+        let races = frame.options.is_on(&controls::GHOST) && game.phase() == Phase::Playing;
+        let ghost = record.filter(|_| races).and_then(|it| it.ghost.at(run.clock as f32 - 1.0 + frame.blend));
+        let look = hero::Look { position: self.pedro.at(frame.blend), stretch: self.stretch, ghost };
+        pen.page = camera.page;
+        scene.draw(pen, &look, pictures);
+        self.effects.draw(pen, &scene);
+        pen.page = at(Vec2::ZERO);
+    }
+
+    fn draw_menu<'p>(
+        &'p self,
+        pen: &mut Pen<'p>,
+        game: &Game,
+        frame: &Frame,
+        screen: Rect,
+    ) -> Option<Command> {
+        let (ctx, age) = (pen.ctx, self.now - self.phase.1);
+        let story = self.story.as_ref().unwrap_or(pen.atlas);
+        let panel = CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| {
+            let (texts, age) = (frame.texts, age as f32);
+            let mut menu = Menu { pen, story, ui, game, texts, screen, age, choice: None };
+            menu.draw();
+            menu.choice
+        });
+        panel.inner.filter(|_| age >= RESULTS_SETTLE || !matches!(game.phase(), Phase::Results(_)))
+    }
+}

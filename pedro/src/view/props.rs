@@ -1,0 +1,198 @@
+//! What hangs on the walls and stands on the floors.
+
+use egui::{Context, TextureHandle, TextureOptions};
+use glam::{Vec2, vec2};
+use shared::{host::Frame, locale::Value};
+
+use super::{
+    atlas,
+    pen::{BIRO, INK, NOTE, Pen, Place, RED, WHITE, WHOLE, at, corners, noise, part},
+    scene::Scene,
+};
+use crate::{
+    controls::{Action, SCHEME},
+    sim::{Door, DoorKind, Level, LooseKind, Named, PickupKind, Rect, Scrawl, Stage},
+};
+
+/// The size of handwriting on a wall, in tiles.
+const HAND: f32 = 0.47;
+const HINT: &str = "hint-";
+
+/// The pictures that came with a player's map. One that cannot be decoded is left out.
+pub struct Pictures(Vec<Option<TextureHandle>>);
+
+impl Pictures {
+    pub fn load(ctx: &Context, level: &Level) -> Self {
+        let load = |picture| ctx.load_texture("tileset", picture, TextureOptions::NEAREST);
+        Self(level.scenery.sheets.iter().map(|sheet| atlas::decode(&sheet.0).map(load)).collect())
+    }
+}
+
+pub fn own_tiles(pen: &mut Pen, scene: &Scene, pictures: &Pictures) {
+    let tiles = scene.run.level.scenery.tiles.iter();
+    for tile in tiles.filter(|it| scene.sees.overlaps(it.area) && scene.cover(it.cell) < 1.0) {
+        let Some(Some(picture)) = pictures.0.get(tile.sheet) else { continue };
+        let whole = Vec2::from(picture.size().map(|side| side as f32));
+        let source = tile.source.map_or(WHOLE, |[corner, size]| {
+            let area = Rect { min: corner.as_vec2(), max: corner.as_vec2() + size.as_vec2() };
+            // A sliver less, or rounding shows the next tile's edge.
+            let area = area.grown(-0.05);
+            Rect { min: area.min / whole, max: area.max / whole }
+        });
+        let [across, down, diagonally] = tile.flips;
+        let flipped = corners(WHOLE).map(|Vec2 { x, y }| {
+            let (x, y) = (if across { 1.0 - x } else { x }, if down { 1.0 - y } else { y });
+            source.min + source.size() * if diagonally { vec2(y, x) } else { vec2(x, y) }
+        });
+        pen.quad(picture.id(), corners(tile.area), flipped, [WHITE; 4]);
+    }
+}
+
+/// Corridors, door frames, decor and scrawls.
+pub fn walls(pen: &mut Pen, scene: &Scene) {
+    let level = &scene.run.level;
+    for decor in level.scenery.decor.iter().filter(|decor| scene.shows(decor.at, 2.5)) {
+        pen.sprite(decor.kind.name(), at(decor.at));
+    }
+    for &mouth in level.corridors.iter().filter(|&&mouth| scene.shows(mouth, 4.0)) {
+        pen.sprite("corridor", at(mouth));
+    }
+    for door in level.doors.iter().filter(|door| scene.shows(door.area.foot(), 4.0)) {
+        let name = match door.kind {
+            DoorKind::Door => "door_frame",
+            DoorKind::Lift => "lift_frame",
+            DoorKind::Exit => "exit",
+        };
+        pen.sprite(name, at(door.area.foot()));
+    }
+    let scrawls = level.scenery.scrawls.iter().filter(|it| scene.shows(it.area.centre(), 5.0));
+    let scrawls: Vec<_> = scrawls.collect();
+    for scrawl in scrawls.iter().filter(|scrawl| scrawl.text.starts_with(HINT)) {
+        let (place, note) = (place_of(scrawl), Rect::around(Vec2::ZERO, room_of(scrawl) / 2.0));
+        pen.fill("marker", place, note, NOTE);
+        pen.outline(place, note, 0.045, INK);
+        pen.sprite("tape", place.moved(vec2(0.0, note.min.y)).scaled(0.8));
+    }
+    for scrawl in scrawls {
+        let is_hint = scrawl.text.starts_with(HINT);
+        let is_angry = noise(scrawl.area.min.x as i32, 3) < 0.3;
+        let colour = [[BIRO, RED], [INK, INK]][usize::from(is_hint)][usize::from(is_angry)];
+        let room = (room_of(scrawl) - vec2(0.3, 0.05)) / HAND;
+        pen.words(&wording(scrawl, scene.frame), place_of(scrawl).scaled(HAND), room, colour);
+    }
+}
+
+fn place_of(scrawl: &Scrawl) -> Place {
+    at(scrawl.area.centre()).turned((noise(scrawl.area.min.x as i32, 1) - 0.5) * 0.09)
+}
+
+fn room_of(scrawl: &Scrawl) -> Vec2 {
+    let size = scrawl.area.size();
+    if size.min_element() > 0.5 { size } else { vec2(6.0, 1.7) }
+}
+
+fn wording(scrawl: &Scrawl, frame: &Frame) -> String {
+    if !frame.texts.has(&scrawl.text) {
+        return scrawl.text.clone();
+    }
+    let actions =
+        [Action::Left, Action::Right, Action::Jump, Action::Attack, Action::Roll, Action::Enter];
+    let variable = |action: Action| {
+        (SCHEME.action(action.into()).name, Value::from(prompt(action, frame)))
+    };
+    frame.texts.with(&scrawl.text, &actions.map(variable))
+}
+
+/// What to press: the real binding, or on a touch screen the button's name.
+pub fn prompt(action: Action, frame: &Frame) -> String {
+    if frame.touch {
+        frame.texts.get(&format!("touch-{}", SCHEME.action(action.into()).name))
+    } else {
+        frame.prompts.label(action)
+    }
+}
+
+/// In front of Pedro while he is inside.
+pub fn door_leaves(pen: &mut Pen, scene: &Scene) {
+    for (index, door) in scene.run.level.doors.iter().enumerate() {
+        if scene.shows(door.area.foot(), 4.0) {
+            leaves(pen, door, 1.0 - openness(scene, index));
+        }
+    }
+}
+
+fn openness(scene: &Scene, index: usize) -> f32 {
+    let walk = f32::from(scene.run.tuning.door.walk.0);
+    let inside = match scene.run.stage {
+        Stage::Entering { door, ticks_left } if door == index => 1.0 - f32::from(ticks_left) / walk,
+        Stage::Leaving { door, ticks_left } if door == index => f32::from(ticks_left) / walk,
+        _ => return 0.0,
+    };
+    ((1.0 - inside) * 3.0).min(1.0)
+}
+
+fn leaves(pen: &mut Pen, door: &Door, shut: f32) {
+    let foot = at(door.area.foot());
+    match door.kind {
+        DoorKind::Door => {
+            pen.sprite("door_leaf", foot.moved(vec2(-0.645, 0.0)).stretched(shut.max(0.1), 1.0));
+        }
+        DoorKind::Lift => {
+            for way in [1.0, -1.0] {
+                let place = foot.stretched(way, 1.0).moved(vec2(-0.71, 0.0));
+                pen.sprite("lift_leaf", place.stretched(shut.max(0.1), 1.0));
+            }
+        }
+        DoorKind::Exit => {}
+    }
+}
+
+/// Furniture, what is left of it, loose objects and pickups.
+pub fn things(pen: &mut Pen, scene: &Scene) {
+    let run = scene.run;
+    for (piece, &is_smashed) in run.level.furniture.iter().zip(&run.smashed) {
+        match (scene.shows(piece.at, 2.5), is_smashed) {
+            (false, _) => {}
+            (true, false) => pen.sprite(piece.kind.name(), at(piece.at)),
+            (true, true) => wreckage(pen, piece.kind.name(), piece.at),
+        }
+    }
+    for loose in run.loose.iter().filter(|loose| scene.shows(loose.body.feet(), 2.5)) {
+        let (feet, speed) = (scene.position(&loose.body).truncate(), loose.body.velocity.x);
+        let place = if loose.kind == LooseKind::Globe {
+            let radius = vec2(0.0, 0.48);
+            at(feet - radius).turned(feet.x / radius.y).moved(radius)
+        } else {
+            at(feet).turned(-speed * 0.008 + (feet.x * 5.0).sin() * speed * 0.003)
+        };
+        speed_lines(pen, feet - vec2(speed.signum() * 0.6, 0.5), speed / 12.0);
+        pen.sprite(loose.kind.name(), place);
+    }
+    for (pickup, _) in run.level.pickups.iter().zip(&run.taken).filter(|(_, taken)| !**taken) {
+        if scene.shows(pickup.at, 1.5) {
+            let place = at(pickup.at + vec2(0.0, (scene.now / 16.0).sin() * 0.1));
+            pen.tinted("burst", place.turned(scene.now / 60.0).scaled(0.75), NOTE);
+            pen.sprite(if pickup.kind == PickupKind::Key { "key" } else { "hat" }, place);
+        }
+    }
+}
+
+fn wreckage(pen: &mut Pen, name: &str, foot: Vec2) {
+    for (index, corner) in [vec2(0.0, 0.65), vec2(0.5, 0.65), vec2(0.3, 0.1)].into_iter().enumerate() {
+        let share = Rect { min: corner, max: corner + vec2(0.5, 0.3) };
+        let roll = noise(foot.x as i32, index as i32) - 0.5;
+        let place = at(foot + vec2(index as f32 * 0.45 - 0.45, -0.1)).turned(roll * 1.2);
+        let place = place.scaled(0.75).moved(-part(pen.area_of(name), share).centre());
+        pen.piece(name, share, place, WHITE.gamma_multiply(0.75));
+    }
+}
+
+/// Three streaks behind something that moves by `length`.
+pub fn speed_lines(pen: &mut Pen, from: Vec2, length: f32) {
+    if length.abs() > 0.3 {
+        for (rise, share) in [(-0.3, 0.7), (0.0, 1.0), (0.3, 0.55)] {
+            let start = from + vec2(0.0, rise);
+            pen.stroke(&[start, start - vec2(length * share, 0.0)], 0.04, INK);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! One frame of a run: where the camera looks, and the order in which things are drawn.
+
+use std::collections::BTreeMap;
+
+use glam::{IVec2, Vec2, Vec3, vec2};
+use shared::host::Frame;
+
+use super::{
+    enemies, hero, hospital,
+    pen::{Pen, Place, at},
+    props, watch,
+};
+use crate::sim::{Rect, Run, TICKS_PER_SECOND, flat3d::Body, zones::ZoneId};
+
+/// The least that any window shows, in tiles. A guard's range is under half the width.
+pub const LEAST_VIEW: Vec2 = vec2(17.0, 11.25);
+const COVER_FADES_IN: f32 = 26.0;
+
+pub struct Camera {
+    pub sees: Rect,
+    pub page: Place,
+    pub points_per_tile: f32,
+}
+
+impl Camera {
+    /// Shows at least `span` tiles round `centre`.
+    pub fn new(screen: Rect, centre: Vec2, span: Vec2) -> Self {
+        let points_per_tile = (screen.size() / span).min_element().max(0.01);
+        Self {
+            sees: Rect::around(centre, screen.size() / points_per_tile / 2.0),
+            page: at(screen.centre()).scaled(points_per_tile).moved(-centre),
+            points_per_tile,
+        }
+    }
+}
+
+pub struct Scene<'a> {
+    pub run: &'a Run,
+    pub frame: &'a Frame<'a>,
+    pub sees: Rect,
+    /// The view's own clock, in ticks.
+    pub now: f32,
+    /// The share of the last tick's movement that is not to be shown yet.
+    pub lag: f32,
+    /// When each zone opened. `None` lifts every cover.
+    pub openings: Option<&'a BTreeMap<ZoneId, u32>>,
+}
+
+impl Scene<'_> {
+    pub fn position(&self, body: &Body) -> Vec3 {
+        body.position - body.velocity * self.lag / TICKS_PER_SECOND as f32
+    }
+
+    /// How opaque the cover of a cell is.
+    pub fn cover(&self, cell: IVec2) -> f32 {
+        let level = &self.run.level;
+        let zone = level.zones.cover_of(&level.grid, cell);
+        let Some((zone, openings)) = zone.zip(self.openings) else { return 0.0 };
+        if !self.run.is_open(zone) {
+            return 1.0;
+        }
+        let fade = |&since: &u32| 1.0 - (self.now - since as f32) / COVER_FADES_IN;
+        openings.get(&zone).map_or(0.0, fade).clamp(0.0, 1.0)
+    }
+
+    /// Whether something at `point`, up to `reach` tiles across, is in view and uncovered.
+    pub fn shows(&self, point: Vec2, reach: f32) -> bool {
+        self.sees.grown(reach).contains(point)
+            && self.cover(self.run.level.grid.cell_at(point - vec2(0.0, 0.1))) < 1.0
+    }
+
+    pub fn draw(&self, pen: &mut Pen, pedro: &hero::Look, pictures: &props::Pictures) {
+        hospital::paper(pen, self);
+        props::own_tiles(pen, self, pictures);
+        props::walls(pen, self);
+        enemies::in_corridors(pen, self);
+        if !self.run.pedro.body.is_in_front() {
+            hero::draw(pen, self, pedro);
+        }
+        props::door_leaves(pen, self);
+        watch::sight(pen, self);
+        props::things(pen, self);
+        hospital::ink(pen, self);
+        enemies::in_front(pen, self);
+        watch::signs(pen, self);
+        hospital::covers(pen, self);
+        hero::ghost(pen, self, pedro);
+        if self.run.pedro.body.is_in_front() {
+            hero::draw(pen, self, pedro);
+        }
+    }
+}
