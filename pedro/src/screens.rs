@@ -9,8 +9,20 @@ use crate::{
 pub const PLAN: &str = "plan";
 
 pub const SCREENS: &[&str] = &[
-    "title", "opening", "opening-2", "opening-3", "wards", "play", "crowd", "stealth", "caught",
-    "results", "ending", "ending-2", "ending-3", PLAN,
+    "title",
+    "opening",
+    "opening-2",
+    "opening-3",
+    "wards",
+    "play",
+    "crowd",
+    "stealth",
+    "caught",
+    "results",
+    "ending",
+    "ending-2",
+    "ending-3",
+    PLAN,
 ];
 
 pub fn open(game: &mut Game, screen: &str) {

@@ -80,7 +80,9 @@ impl Game for sim::Game {
         if ward.is_some() && file.is_some() {
             return Err(UsageError("set either level or map, not both".to_owned()).into());
         }
-        if let Some(ward) = ward.filter(|&it| !launch.may_skip_locks && !launch.progress.is_open(it)) {
+        if let Some(ward) =
+            ward.filter(|&it| !launch.may_skip_locks && !launch.progress.is_open(it))
+        {
             let number = ward.number();
             let why = format!("level {number} is locked: finish level {} first", number - 1);
             return Err(UsageError(why).into());
@@ -124,7 +126,9 @@ impl Game for sim::Game {
     fn standing(progress: &Progress, texts: &Texts) -> Standing {
         let line = match (progress.cleared(), progress.hats()) {
             (0, 0) => texts.get("standing-new"),
-            (wards, hats) => texts.with("standing", &[("wards", wards.into()), ("hats", hats.into())]),
+            (wards, hats) => {
+                texts.with("standing", &[("wards", wards.into()), ("hats", hats.into())])
+            }
         };
         Standing { line, trophies: progress.trophies() }
     }
@@ -185,7 +189,13 @@ impl View<sim::Game> for view::View {
         self.observe(game, events);
     }
 
-    fn draw(&mut self, game: &sim::Game, frame: &Frame, _: &mut Scene, ui: &egui::Context) -> Output {
+    fn draw(
+        &mut self,
+        game: &sim::Game,
+        frame: &Frame,
+        _: &mut Scene,
+        ui: &egui::Context,
+    ) -> Output {
         self.draw(game, frame, ui)
     }
 

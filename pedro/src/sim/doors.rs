@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec2};
 
-use super::{BarrierKind, DoorKind, Event, Input, Pedro, Run, Stage};
+use super::{BarrierKind, DoorKind, Event, Input, Pedro, Run, Stage, Terrain};
 
 /// A key turns from this far away, so that he runs through without stopping.
 const KEY_REACH: f32 = 0.5;
@@ -35,7 +35,12 @@ impl Run {
 
     pub(super) fn enter_door(&mut self, input: &Input, events: &mut Vec<Event>) {
         self.holds_enter &= input.enter;
-        let Some(door) = self.door_at_hand() else { return };
+        let Some(door) = self.door_at_hand() else {
+            if input.enter && !self.holds_enter {
+                self.pedro.drop_through(Terrain { grid: &self.level.grid, opened: &self.opened });
+            }
+            return;
+        };
         let kind = self.level.doors[door].kind;
         if (input.enter && !self.holds_enter) || kind == DoorKind::Exit {
             self.holds_enter = true;

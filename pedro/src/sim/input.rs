@@ -13,7 +13,7 @@ pub struct Input {
     pub jump: bool,
     pub attack: bool,
     pub roll: bool,
-    /// Held: goes through the door or lift that he stands at.
+    /// Held: goes through the door or lift that he stands at, or down through a platform.
     pub enter: bool,
     /// The option that restarts at the last lift.
     pub assist: bool,

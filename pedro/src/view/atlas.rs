@@ -22,7 +22,7 @@ macro_rules! sheet {
 }
 
 pub const PLAY: &[Sheet] = &[sheet!("cast", 96.0), sheet!("hospital", 72.0), sheet!("props", 72.0)];
-pub const STORY: &[Sheet] = &[sheet!("story", 76.8)];
+pub const STORY: &[Sheet] = &[sheet!("story", 67.2)];
 
 /// A player's own picture may be no larger than any graphics card takes.
 const LONGEST_SIDE: u32 = 8192;
@@ -74,7 +74,11 @@ impl Atlas {
             top += picture.height();
         }
         let picture = if is_halved { halved(&all) } else { all };
-        Self { texture: ctx.load_texture("pedro", picture, TextureOptions::LINEAR), is_halved, sprites }
+        Self {
+            texture: ctx.load_texture("pedro", picture, TextureOptions::LINEAR),
+            is_halved,
+            sprites,
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<&Sprite> {

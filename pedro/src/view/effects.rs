@@ -63,7 +63,8 @@ impl Effects {
     pub fn tick(&mut self, now: u32) {
         self.now = now;
         self.shake *= 0.84;
-        self.bits.retain(|bit| (now - bit.born) as f32 <= bit.shape.life() * TICKS_PER_SECOND as f32);
+        self.bits
+            .retain(|bit| (now - bit.born) as f32 <= bit.shape.life() * TICKS_PER_SECOND as f32);
     }
 
     pub fn shake(&self) -> Vec2 {
@@ -127,8 +128,12 @@ impl Effects {
         let (feet, chest) = (run.pedro.body.feet(), run.pedro.body.centre());
         match *event {
             Event::Started => self.bits.clear(),
-            Event::Jumped | Event::Rolled => self.puff(feet, vec2(-run.pedro.facing.sign(), -0.6), 0.9),
-            Event::WallJumped(wall) => self.puff(feet + vec2(wall.sign() * 0.4, -0.3), Vec2::Y, 1.0),
+            Event::Jumped | Event::Rolled => {
+                self.puff(feet, vec2(-run.pedro.facing.sign(), -0.6), 0.9)
+            }
+            Event::WallJumped(wall) => {
+                self.puff(feet + vec2(wall.sign() * 0.4, -0.3), Vec2::Y, 1.0)
+            }
             Event::Landed { speed } => {
                 for way in [-2.5, 2.5] {
                     self.puff(feet, vec2(way, -0.5), 0.4 + speed / 28.0);
@@ -144,7 +149,9 @@ impl Effects {
                 self.spray("padlock", 1, at, 0.0);
                 self.write("sound-unlocked", YELLOW, at + Vec2::Y, 0.9);
             }
-            Event::KeyTaken { at } => self.add(Shape::Scrap("key", WHOLE), at - Vec2::Y, Vec2::Y * -13.0, 1.5),
+            Event::KeyTaken { at } => {
+                self.add(Shape::Scrap("key", WHOLE), at - Vec2::Y, Vec2::Y * -13.0, 1.5)
+            }
             Event::HatFound { at, .. } => {
                 self.spray("star", 10, at, 0.0);
                 self.write("sound-hat", GREEN.lerp_to_gamma(WHITE, 0.4), at + Vec2::Y * 0.6, 1.0);
@@ -198,7 +205,9 @@ impl Effects {
 
     pub fn draw(&self, pen: &mut Pen, scene: &Scene) {
         let is_word = |bit: &&Bit| matches!(bit.shape, Shape::Word(..));
-        for bit in self.bits.iter().filter(|bit| !is_word(bit)).chain(self.bits.iter().filter(is_word)) {
+        for bit in
+            self.bits.iter().filter(|bit| !is_word(bit)).chain(self.bits.iter().filter(is_word))
+        {
             bit.draw(pen, scene);
         }
     }
@@ -214,7 +223,12 @@ impl Bit {
         match self.shape {
             Shape::Scrap(name, share) => {
                 let place = fallen.turned(self.spin * age * 14.0).scaled(self.size * fade);
-                pen.piece(name, share, place.moved(-part(pen.area_of(name), share).centre()), WHITE);
+                pen.piece(
+                    name,
+                    share,
+                    place.moved(-part(pen.area_of(name), share).centre()),
+                    WHITE,
+                );
             }
             Shape::Puff => {
                 let size = self.size * (0.5 + spent) * (1.0 - spent * spent);

@@ -39,7 +39,8 @@ pub fn draw(pen: &mut Pen, scene: &Scene, look: &Look) {
     let blinks = scene.frame.flashes && pedro.safety / 4 % 2 == 1;
     let faded = if blinks { 0.35 } else { 0.75 };
     let tint = WHITE.gamma_multiply(if pedro.safety > 0 && pedro.stun == 0 { faded } else { 1.0 });
-    let swung = pedro.swing.map(|it| (it.blow, f32::from(it.age) / f32::from(run.tuning.blows.lasts.0)));
+    let swung =
+        pedro.swing.map(|it| (it.blow, f32::from(it.age) / f32::from(run.tuning.blows.lasts.0)));
     if pedro.body.velocity.x.abs() > run.tuning.run.speed + 0.5 {
         speed_lines(pen, feet - vec2(ahead * 0.5, 0.45), ahead * 1.2);
     }
@@ -209,7 +210,8 @@ pub fn ghost(pen: &mut Pen, scene: &Scene, look: &Look) {
     let ahead = if travel.x < 0.0 { -1.0 } else { 1.0 };
     let place = at(feet).stretched(ahead, 1.0);
     // Only positions are kept, so its pose is guessed from them.
-    let is_rolled_up = scene.run.terrain().blocks(scene.run.level.grid.cell_at(feet - Vec2::Y * 1.2));
+    let is_rolled_up =
+        scene.run.terrain().blocks(scene.run.level.grid.cell_at(feet - Vec2::Y * 1.2));
     let pose = match travel.abs() {
         speed if is_rolled_up || (speed.x > 0.21 && speed.y == 0.0) => {
             return ball(pen, place, feet.x * ahead * 1.9, false, GHOST);

@@ -58,7 +58,7 @@ pub fn paper(pen: &mut Pen, scene: &Scene) {
             let colour = colour_of(room.map_or(Wash::Mint, |room| room.1));
             // A hospital's walls are painted darker up to the waist.
             let is_low = is_solid(grid, grid.cell_at(area.centre() + Vec2::Y));
-            ("marker", if is_low { colour * colour.lerp_to_gamma(WHITE, 0.35) } else { colour })
+            ("wash", if is_low { colour * colour.lerp_to_gamma(WHITE, 0.35) } else { colour })
         };
         pen.fill(name, origin, area, tint);
     }
@@ -154,7 +154,10 @@ pub fn covers(pen: &mut Pen, scene: &Scene) {
     for (cell, cover) in covered {
         let (centre, tint) = (grid.area_of(cell).centre(), WHITE.gamma_multiply(cover));
         let roll = noise(cell.x, cell.y);
-        if SIDES.iter().any(|&way| scene.cover(cell + way) == 0.0 && !is_near_room(grid, cell + way)) {
+        if SIDES
+            .iter()
+            .any(|&way| scene.cover(cell + way) == 0.0 && !is_near_room(grid, cell + way))
+        {
             pen.tinted("smudge", at(centre).turned(roll - 0.5).scaled(fine * 1.25), tint);
         } else if roll < 0.05 * fine * fine {
             let place = at(centre).turned(roll * 14.0 - 0.35).scaled(1.5);

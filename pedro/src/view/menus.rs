@@ -88,7 +88,11 @@ impl Menu<'_, '_> {
 
     fn title(&mut self) {
         let throb = 1.0 + (self.age / 20.0).sin() * 0.012;
-        self.picture("title", self.spot([-200.0, 10.0], [0.0, -62.0]), self.pick(1.6, 0.86) * throb);
+        self.picture(
+            "title",
+            self.spot([-200.0, 10.0], [0.0, -62.0]),
+            self.pick(1.6, 0.86) * throb,
+        );
         let name = at(self.spot([230.0, -185.0], [0.0, -268.0])).scaled(self.pick(1.0, 0.6));
         let (first, second) = (self.texts.get("title-first"), self.texts.get("title-second"));
         self.pen.shout(&first, name.turned(-0.06).scaled(72.0), YELLOW);
@@ -125,7 +129,11 @@ impl Menu<'_, '_> {
 
     fn wards(&mut self) {
         let heading = at(self.spot([0.0, -232.0], [0.0, -270.0])).turned(-0.02);
-        self.pen.shout(&self.texts.get("menu-wards"), heading.scaled(self.pick(52.0, 40.0)), YELLOW);
+        self.pen.shout(
+            &self.texts.get("menu-wards"),
+            heading.scaled(self.pick(52.0, 40.0)),
+            YELLOW,
+        );
         let (columns, size) = self.pick((3, vec2(250.0, 178.0)), (2, vec2(164.0, 146.0)));
         let first = self.spot([-270.0, -102.0], [-88.0, -168.0]);
         for ward in Ward::all() {
@@ -141,7 +149,8 @@ impl Menu<'_, '_> {
         let (emblem, wash) = EMBLEMS[ward.index()];
         let progress = self.game.progress();
         let spot = |x: f32, y: f32| area.min + area.size() * vec2(x, y);
-        let name = format!("{}. {}", ward.number(), self.texts.get(&format!("ward-{}", ward.number())));
+        let name =
+            format!("{}. {}", ward.number(), self.texts.get(&format!("ward-{}", ward.number())));
         let style = Label::sized(self.pick(26.0, 22.0));
         if !progress.is_open(ward) {
             card(self.pen, area, Color32::from_gray(225), 0.0);
@@ -175,7 +184,10 @@ impl Menu<'_, '_> {
 
     fn results(&mut self, results: Results) {
         let (run, texts) = (self.game.run(), self.texts);
-        let sheet = Rect::around(self.spot([0.0, -38.0], [0.0, -90.0]), self.pick(vec2(300.0, 205.0), vec2(168.0, 195.0)));
+        let sheet = Rect::around(
+            self.spot([0.0, -38.0], [0.0, -90.0]),
+            self.pick(vec2(300.0, 205.0), vec2(168.0, 195.0)),
+        );
         card(self.pen, sheet, WHITE, 0.0);
         let top = vec2(sheet.centre().x, sheet.min.y);
         self.pen.sprite("tape", at(top).scaled(ICON * 1.4));
@@ -184,19 +196,31 @@ impl Menu<'_, '_> {
         let par = run.level.par;
         let par_time = clock_text((par.seconds * 60.0) as u32);
         let rows = [
-            ("results-time", format!("{} / {}", clock_text(run.clock), &par_time[..par_time.len() - 2])),
+            (
+                "results-time",
+                format!("{} / {}", clock_text(run.clock), &par_time[..par_time.len() - 2]),
+            ),
             ("results-combo", format!("{} / {}", run.score.best_combo, par.combo)),
             ("results-hits", run.score.hits_taken.to_string()),
             ("results-smashed", (run.score.smashed + run.score.kills).to_string()),
             ("results-hats", format!("{} / {}", run.score.hats, run.level.hats())),
         ];
-        let (left, right) = (sheet.min.x + self.pick(30.0, 14.0), sheet.min.x + self.pick(380.0, 322.0));
+        let (left, right) =
+            (sheet.min.x + self.pick(30.0, 14.0), sheet.min.x + self.pick(380.0, 322.0));
         let style = Label::sized(self.pick(26.0, 22.0));
         for (index, (key, value)) in rows.iter().enumerate() {
             let y = top.y + self.pick(108.0, 88.0) + index as f32 * self.pick(44.0, 32.0);
             self.pen.label(&texts.get(key), vec2(left, y), style.aligned(Align2::LEFT_CENTER));
-            self.pen.label(value, vec2(right, y), style.aligned(Align2::RIGHT_CENTER).coloured(BIRO));
-            self.pen.stroke(&[vec2(left, y + 16.0), vec2(right, y + 16.0)], 1.2, INK.gamma_multiply(0.4));
+            self.pen.label(
+                value,
+                vec2(right, y),
+                style.aligned(Align2::RIGHT_CENTER).coloured(BIRO),
+            );
+            self.pen.stroke(
+                &[vec2(left, y + 16.0), vec2(right, y + 16.0)],
+                1.2,
+                INK.gamma_multiply(0.4),
+            );
         }
         self.verdict(results, sheet);
         self.after_results();
@@ -209,11 +233,19 @@ impl Menu<'_, '_> {
             self.rank(results.rank, self.spot([190.0, -50.0], [106.0, 8.0]), size);
         }
         let comment = self.texts.get(&format!("rank-{:?}", results.rank).to_lowercase());
-        let style = Label::sized(self.pick(24.0, 20.0)).within(self.pick(540.0, 200.0)).coloured(RED);
+        let style =
+            Label::sized(self.pick(24.0, 20.0)).within(self.pick(540.0, 200.0)).coloured(RED);
         self.pen.label(&comment, self.spot([0.0, 128.0], [-52.0, 22.0]), style);
         if results.is_best_time {
-            let spot = self.pick(vec2(sheet.max.x - 110.0, sheet.max.y - 106.0), sheet.foot() - Vec2::Y * 18.0);
-            let area = self.pen.label(&self.texts.get("results-record"), spot, Label::sized(22.0).coloured(GREEN));
+            let spot = self.pick(
+                vec2(sheet.max.x - 110.0, sheet.max.y - 106.0),
+                sheet.foot() - Vec2::Y * 18.0,
+            );
+            let area = self.pen.label(
+                &self.texts.get("results-record"),
+                spot,
+                Label::sized(22.0).coloured(GREEN),
+            );
             card(self.pen, area.grown(4.0), NOTE, -0.03);
         }
     }
@@ -222,7 +254,8 @@ impl Menu<'_, '_> {
         let next = [("menu-next", Command::Continue)];
         let rest = [("menu-again", Command::Restart), ("menu-wards", Command::Wards)];
         let own_map = [("menu-again", Command::Restart), ("menu-leave", Command::Leave)];
-        let all = if self.game.ward().is_some() { [&next[..], &rest].concat() } else { own_map.into() };
+        let all =
+            if self.game.ward().is_some() { [&next[..], &rest].concat() } else { own_map.into() };
         let step = self.pick(vec2(220.0, 0.0), vec2(0.0, 56.0));
         let first = self.spot([-110.0 * (all.len() - 1) as f32, 218.0], [0.0, 146.0]);
         self.buttons(&all, first, step, 200.0);

@@ -154,7 +154,8 @@ impl View {
         if game.phase() != self.phase.0 {
             self.phase = (game.phase(), self.now);
         }
-        if matches!(game.phase(), Phase::Results(_)) && self.now == self.phase.1 + menus::RANK_AFTER {
+        if matches!(game.phase(), Phase::Results(_)) && self.now == self.phase.1 + menus::RANK_AFTER
+        {
             self.sounds.stamp_rank();
         }
         self.follow(run);
@@ -186,7 +187,8 @@ impl View {
     pub fn draw(&mut self, game: &Game, frame: &Frame, ctx: &Context) -> Output {
         self.assist = frame.options.is_on(&controls::ASSIST);
         let bounds = ctx.content_rect();
-        let screen = Rect { min: vec2(bounds.min.x, bounds.min.y), max: vec2(bounds.max.x, bounds.max.y) };
+        let screen =
+            Rect { min: vec2(bounds.min.x, bounds.min.y), max: vec2(bounds.max.x, bounds.max.y) };
         let camera = self.camera(game.run(), frame, screen);
         self.load(game, ctx, camera.points_per_tile * ctx.pixels_per_point() < HALVE_BELOW);
         let mut output = self.sounds.output(game, frame.paused);
@@ -198,12 +200,14 @@ impl View {
         } else {
             menus::blank_page(&mut pen, screen);
         }
+        let mut choice = None;
         match game.phase() {
             _ if frame.paused || self.shows_plan => {}
             Phase::Playing => output.buttons = Hud { game, frame, screen, now }.draw(&mut pen),
-            _ => self.choice = self.draw_menu(&mut pen, game, frame, screen).or(self.choice),
+            _ => choice = self.draw_menu(&mut pen, game, frame, screen),
         }
         pen.finish();
+        self.choice = choice.or(self.choice);
         output
     }
 
@@ -243,8 +247,11 @@ impl View {
         };
         let record = game.ward().and_then(|ward| game.progress().wards.get(&ward));
         let races = frame.options.is_on(&controls::GHOST) && game.phase() == Phase::Playing;
-        let ghost = record.filter(|_| races).and_then(|it| it.ghost.at(run.clock as f32 - 1.0 + frame.blend));
-        let look = hero::Look { position: self.pedro.at(frame.blend), stretch: self.stretch, ghost };
+        let ghost = record
+            .filter(|_| races)
+            .and_then(|it| it.ghost.at(run.clock as f32 - 1.0 + frame.blend));
+        let look =
+            hero::Look { position: self.pedro.at(frame.blend), stretch: self.stretch, ghost };
         pen.page = camera.page;
         scene.draw(pen, &look, pictures);
         self.effects.draw(pen, &scene);

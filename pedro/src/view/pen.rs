@@ -211,7 +211,11 @@ impl<'a> Pen<'a> {
             mesh.indices.extend(row.visuals.mesh.indices.iter().map(|index| first + index));
             mesh.vertices.extend(row.visuals.mesh.vertices.iter().map(|vertex| {
                 let spot = vertex.pos + row.pos.to_vec2() - centre;
-                Vertex { pos: to_egui(place.of(vec2(spot.x, spot.y))), uv: vertex.uv, color: colour }
+                Vertex {
+                    pos: to_egui(place.of(vec2(spot.x, spot.y))),
+                    uv: vertex.uv,
+                    color: colour,
+                }
             }));
         }
     }
@@ -222,7 +226,12 @@ impl<'a> Pen<'a> {
         for (reach, colour, copies) in [(0.065, rim, 10), (0.022, colour, 5)] {
             for copy in 0..copies {
                 let angle = std::f32::consts::TAU * copy as f32 / copies as f32;
-                self.words(text, place.moved(Vec2::from_angle(angle) * reach), Vec2::INFINITY, colour);
+                self.words(
+                    text,
+                    place.moved(Vec2::from_angle(angle) * reach),
+                    Vec2::INFINITY,
+                    colour,
+                );
             }
         }
     }
@@ -231,7 +240,11 @@ impl<'a> Pen<'a> {
     pub fn label(&mut self, text: &str, anchor: Vec2, style: Label) -> Rect {
         let galley = self.lay_out(text, style.size, style.width, style.align.x());
         let place = style.align.anchor_size(to_egui(anchor), galley.size());
-        self.labels.push(Shape::galley(place.min - galley.rect.min.to_vec2(), galley, style.colour));
+        self.labels.push(Shape::galley(
+            place.min - galley.rect.min.to_vec2(),
+            galley,
+            style.colour,
+        ));
         Rect { min: vec2(place.min.x, place.min.y), max: vec2(place.max.x, place.max.y) }
     }
 

@@ -69,7 +69,7 @@ pub fn walls(pen: &mut Pen, scene: &Scene) {
     let scrawls: Vec<_> = scrawls.collect();
     for scrawl in scrawls.iter().filter(|scrawl| scrawl.text.starts_with(HINT)) {
         let (place, note) = (place_of(scrawl), Rect::around(Vec2::ZERO, room_of(scrawl) / 2.0));
-        pen.fill("marker", place, note, NOTE);
+        pen.fill("wash", place, note, NOTE);
         pen.outline(place, note, 0.045, INK);
         pen.sprite("tape", place.moved(vec2(0.0, note.min.y)).scaled(0.8));
     }
@@ -97,9 +97,8 @@ fn wording(scrawl: &Scrawl, frame: &Frame) -> String {
     }
     let actions =
         [Action::Left, Action::Right, Action::Jump, Action::Attack, Action::Roll, Action::Enter];
-    let variable = |action: Action| {
-        (SCHEME.action(action.into()).name, Value::from(prompt(action, frame)))
-    };
+    let variable =
+        |action: Action| (SCHEME.action(action.into()).name, Value::from(prompt(action, frame)));
     frame.texts.with(&scrawl.text, &actions.map(variable))
 }
 
@@ -178,7 +177,9 @@ pub fn things(pen: &mut Pen, scene: &Scene) {
 }
 
 fn wreckage(pen: &mut Pen, name: &str, foot: Vec2) {
-    for (index, corner) in [vec2(0.0, 0.65), vec2(0.5, 0.65), vec2(0.3, 0.1)].into_iter().enumerate() {
+    for (index, corner) in
+        [vec2(0.0, 0.65), vec2(0.5, 0.65), vec2(0.3, 0.1)].into_iter().enumerate()
+    {
         let share = Rect { min: corner, max: corner + vec2(0.5, 0.3) };
         let roll = noise(foot.x as i32, index as i32) - 0.5;
         let place = at(foot + vec2(index as f32 * 0.45 - 0.45, -0.1)).turned(roll * 1.2);

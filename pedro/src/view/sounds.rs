@@ -108,7 +108,8 @@ impl Sounds {
             _ => Some(clip!("music_title")),
         };
         let is_live = game.phase() == Phase::Playing && run.stage == Stage::Playing && !is_paused;
-        let loops = run.pedro.sliding.filter(|_| is_live).map(|_| SLIDE.into()).into_iter().collect();
+        let loops =
+            run.pedro.sliding.filter(|_| is_live).map(|_| SLIDE.into()).into_iter().collect();
         Output { music, sounds: std::mem::take(&mut self.waiting), loops, buttons: Vec::new() }
     }
 }

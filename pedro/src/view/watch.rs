@@ -77,7 +77,9 @@ pub fn signs(pen: &mut Pen, scene: &Scene) {
             pen.sprite("eye_shut", place);
             let bar = |half: f32| [-half, half].map(|x| place.of(vec2(x, 0.48)));
             let left = (1.0 - enemy.body.position.z) * 0.9;
-            for (extra, width, colour) in [(0.03, 0.2, INK), (0.0, 0.12, GREEN.lerp_to_gamma(WHITE, 0.3))] {
+            for (extra, width, colour) in
+                [(0.03, 0.2, INK), (0.0, 0.12, GREEN.lerp_to_gamma(WHITE, 0.3))]
+            {
                 pen.stroke(&bar(left + extra), width, colour);
             }
         }

@@ -30,7 +30,12 @@ pub fn pressable(pen: &mut Pen, ui: &Ui, id: Id, area: Rect, colour: Color32) ->
     let response = ui.interact(bounds, id, Sense::click());
     if response.has_focus() {
         card(pen, area, YELLOW, -0.012);
-        pen.outline(at(area.centre()).turned(0.01), area.grown(4.0).shifted(-area.centre()), 3.5, RED);
+        pen.outline(
+            at(area.centre()).turned(0.01),
+            area.grown(4.0).shifted(-area.centre()),
+            3.5,
+            RED,
+        );
     } else {
         card(pen, area, colour, 0.0);
     }

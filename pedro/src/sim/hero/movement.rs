@@ -49,6 +49,15 @@ impl Pedro {
         }
     }
 
+    /// Steps down through a platform, if that is all that he stands on.
+    pub(in crate::sim) fn drop_through(&mut self, terrain: Terrain) {
+        let step = vec2(0.0, 0.05);
+        if self.grounded && terrain.is_free(self.body.area().shifted(step)) {
+            self.body.position.y += step.y;
+            (self.grounded, self.grace) = (false, 0);
+        }
+    }
+
     fn face(&mut self, run: f32) {
         if run != 0.0 {
             self.facing = Side::of(run);
