@@ -282,7 +282,7 @@ impl Hud {
             Some(Wish::Do(command)) if self.commands.is_empty() => self.commands.push_back(command),
             _ => {}
         }
-        pen.shown
+        pen.finish()
     }
 
     pub fn has_pause_page(game: &Game) -> bool {
@@ -294,6 +294,7 @@ impl Hud {
         let Some(expedition) = game.expedition() else { return false };
         let mut pen = Pen::new(ui, frame.texts, &self.pictures, self.time);
         let abandons = self.pause_page.show(&mut pen, game.data(), expedition);
+        pen.finish();
         self.commands.extend(abandons.then_some(Command::Abandon));
         abandons
     }

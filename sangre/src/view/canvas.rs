@@ -71,14 +71,14 @@ impl Canvas {
 
     pub fn finish(&mut self, scene: &mut Scene, look: &BiomeLook, mood: Mood) {
         let (materials, target) = (&self.materials, self.lens.target);
-        let moon = (1.0 - 0.4 * mood.fog) * (1.0 - 0.7 * mood.eclipse) + 1.5 * mood.astral;
+        let moon = (1.0 - 0.4 * mood.fog) * (1.0 - 0.7 * mood.eclipse) + 0.9 * mood.astral;
         let reddened = Vec3::ONE.lerp(Vec3::new(2.6, 0.7, 0.5), mood.eclipse);
         let edge = (camera::half_view(&self.lens) * 1.35).recip();
         let shown = (1.0 - 0.72 * mood.dimmed) * (1.0 - 0.2 * mood.fog);
         materials.set("moon", (look.moon.linear() * reddened * moon).extend(0.0));
         materials.set("mist", look.mist.linear().extend(0.17 + 0.62 * mood.fog));
         materials.set("focus", Vec4::new(target.x, target.z, edge.x, edge.y));
-        materials.set("mood", Vec4::new(mood.astral, mood.hurt, shown, 0.0));
+        materials.set("mood", Vec4::new(mood.astral, mood.hurt, shown, self.time));
         self.camera.aim(scene, &self.lens);
         self.terrain.show(scene, materials, &mut self.figures.library, &self.lens);
         self.lights.flush(materials, self.time);

@@ -59,6 +59,7 @@ pub enum Prominence {
 struct Batch {
     joints: Vec<JointTexels>,
     prominence: Prominence,
+    pull: f32,
     reserved: usize,
     mesh: Option<BatchMesh>,
 }
@@ -111,6 +112,11 @@ impl Figures {
         batch.prominence = batch.prominence.max(prominence);
     }
 
+    /// In this frame, copies of the model cover whatever is less than `metres` in front of them.
+    pub fn pull_forward(&mut self, id: ModelId, metres: f32) {
+        self.batch(id).pull = metres;
+    }
+
     /// Makes room for copies now, so that a growing horde causes no stutter.
     pub fn reserve(&mut self, id: ModelId, copies: usize) {
         self.batch(id).reserved = copies;
@@ -140,13 +146,13 @@ impl Figures {
                 for (node, wanted) in mesh.nodes.iter().zip([true, shadows, hidden, outlined]) {
                     node.show(scene, wanted && copies > 0);
                     if wanted && copies > 0 {
-                        node.start_at_joint(scene, first);
+                        node.tell_shader(scene, first, batch.pull);
                     }
                 }
             }
             first += batch.joints.len();
             batch.joints.clear();
-            batch.prominence = Prominence::Plain;
+            (batch.prominence, batch.pull) = (Prominence::Plain, 0.0);
         }
     }
 

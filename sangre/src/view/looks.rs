@@ -40,6 +40,12 @@ pub struct BiomeLook {
     pub mist: Rgb,
     /// What drifts in its air.
     pub motes: Rgb,
+    /// How fast they rise, in metres a second. At 0 they wander, like fireflies.
+    pub drift: f32,
+    /// About the share of the floor that has flagstones.
+    pub paved: f32,
+    /// 1 for lava.
+    pub mud_glow: f32,
     pub earth: Rgb,
     pub paving: Rgb,
     pub moss: Rgb,

@@ -20,6 +20,7 @@ mod sprites;
 mod terrain;
 
 use fyrox::scene::Scene;
+use glam::Vec2;
 use shared::{
     host::{Frame, Output},
     input::Controls,
@@ -38,7 +39,7 @@ use terrain::Ground;
 
 use crate::{
     hud::{Backdrop, Follower, Hud, LOCAL, LOW_LIFE, Lens},
-    sim::{DT, Event, Expedition, Game, Input},
+    sim::{DT, Event, Expedition, Game, Input, Rank},
 };
 
 /// Effects lag the game by no more than this, however rarely frames are drawn.
@@ -195,7 +196,14 @@ impl View {
         let now = Moment { data, expedition, stage, blend, flashes: frame.flashes };
         let player = &expedition.players[LOCAL];
         let here = now.place(player.was, player.at);
-        let focus = self.follower.follow(here, player.velocity, frame.dt, frame.shakes);
+        // The camera gives way a little, so that a great foe's wind-up is in view.
+        let foe = stage
+            .enemies
+            .iter()
+            .find(|it| it.rank >= Rank::Guardian && it.at.distance(here) < 14.0);
+        let between = here
+            + foe.map_or(Vec2::ZERO, |it| ((it.at - Vec2::Y - here) * 0.25).clamp_length_max(2.2));
+        let focus = self.follower.follow(between, player.velocity, frame.dt, frame.shakes);
 
         canvas.begin(Lens::over(screen, focus), frame.quality);
         self.effects.draw_stains(canvas);

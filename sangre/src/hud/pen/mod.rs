@@ -1,7 +1,10 @@
 //! Draws the interface, in units that make the screen at least 960 × 540, or 360 × 600 upright.
 
+mod batches;
 mod text;
 mod widgets;
+
+use std::cell::RefCell;
 
 use egui::{
     Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, emath::TSTransform,
@@ -24,6 +27,7 @@ pub struct Pen<'a> {
     pub help: Option<Help>,
     ui: &'a mut Ui,
     painter: Painter,
+    batches: RefCell<batches::Batches>,
     pictures: &'a Pictures,
     /// Points to the unit.
     zoom: f32,
@@ -43,6 +47,7 @@ impl<'a> Pen<'a> {
             help: None,
             ui,
             painter,
+            batches: RefCell::default(),
             pictures,
             zoom,
         }
@@ -88,7 +93,18 @@ impl<'a> Pen<'a> {
     pub fn shape(&self, shape: impl Into<Shape>) {
         let mut shape = shape.into();
         shape.transform(TSTransform::from_scaling(self.zoom));
-        self.painter.add(shape);
+        self.add(shape);
+    }
+
+    /// A shape that is in points already.
+    fn add(&self, shape: Shape) {
+        self.batches.borrow_mut().add(shape, self.painter.opacity());
+    }
+
+    /// Nothing shows until this is called.
+    pub fn finish(self) -> Shown {
+        self.batches.into_inner().paint(self.painter);
+        self.shown
     }
 
     pub fn fill(&self, rect: Rect, colour: Color32) {

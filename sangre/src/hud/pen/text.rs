@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{
-    Align, Align2, Color32, FontFamily, FontId, Galley, Mesh, Pos2, Rect, TextFormat, Vec2,
+    Align, Align2, Color32, FontFamily, FontId, Galley, Mesh, Pos2, Rect, Shape, TextFormat, Vec2,
     text::LayoutJob, vec2,
 };
 
@@ -135,11 +135,8 @@ impl Pen<'_> {
     fn runs(&self, rect: Rect, style: Style, runs: &[(String, Color32)]) -> Rect {
         let galley = self.fit(rect.size(), style, runs);
         let taken = style.align.align_size_within_rect(galley.rect.size() / self.zoom, rect);
-        self.painter.galley(
-            self.points(taken.min) - galley.rect.min.to_vec2(),
-            galley,
-            style.colour,
-        );
+        let corner = self.points(taken.min) - galley.rect.min.to_vec2();
+        self.add(Shape::galley(corner, galley, style.colour));
         taken
     }
 

@@ -75,16 +75,18 @@ fn goal<K>(pen: &Pen, rect: Rect, key: &str, goal: &Goal<K>, colour: Color32) {
     pen.label(inside, Style::text(14.0, BONE).left(), key);
 }
 
-pub fn draw_foe_or_bell(pen: &Pen, mut rect: Rect, data: &Data, expedition: &Expedition) {
-    let stage = &expedition.stage;
-    if let Some(bell) = &stage.bell {
+pub fn draw_bell(pen: &Pen, rect: Rect, expedition: &Expedition) {
+    if let Some(bell) = &expedition.stage.bell {
         let colour = if bell.seconds_left <= 10.0 { WOUND } else { GOLD };
         let key = if bell.leaving > 0.0 { "bell-leaving" } else { "bell-countdown" };
         let text = pen.texts.with(key, &[("seconds", (bell.seconds_left.ceil() as u32).into())]);
         pen.band(rect, SOOT.gamma_multiply(0.75));
         pen.text(rect.shrink2(vec2(20.0, 2.0)), Style::title(20.0, colour), &text);
-        return;
     }
+}
+
+pub fn draw_foe(pen: &Pen, mut rect: Rect, data: &Data, expedition: &Expedition) {
+    let stage = &expedition.stage;
     let foes = stage.enemies.iter().filter(|enemy| enemy.rank >= Rank::Guardian);
     let Some(foe) = foes.max_by_key(|enemy| enemy.rank) else { return };
     let kind = &data.enemies[foe.kind];

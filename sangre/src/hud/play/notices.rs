@@ -157,7 +157,7 @@ fn banner(
 
 /// Over the belt: the legend of astral vision, or how to play in a first stage's first seconds.
 pub fn draw_footer(pen: &mut Pen, expedition: &Expedition, frame: &Frame) {
-    let lift = if pen.is_upright() { 196.0 } else { 100.0 };
+    let lift = if pen.is_upright() { 196.0 } else { 132.0 };
     let size = vec2(pen.screen.width().min(640.0), 44.0);
     let rect = Rect::from_center_size(pen.screen.center_bottom() - vec2(0.0, lift), size);
     let (stage, astral) = (&expedition.stage, expedition.players[LOCAL].astral);

@@ -10,7 +10,7 @@ use crate::{
 
 const SECONDS: f32 = 0.7;
 /// More would hide the fight.
-const MOST: usize = 28;
+const MOST: usize = 20;
 /// Hits on one enemy this close together add up in one number.
 const MERGE_SECONDS: f32 = 0.25;
 
@@ -48,9 +48,12 @@ impl Numbers {
         }
         let is_fresh =
             |it: &&mut Number| it.kind == kind && kind != Kind::Critical && it.age < MERGE_SECONDS;
+        let is_covered = self.0.iter().any(|it| it.age < MERGE_SECONDS && it.at.distance(at) < 0.8);
         if let Some(number) = self.0.iter_mut().find(is_fresh) {
             number.amount += amount;
-        } else if self.0.len() < MOST || matches!(kind, Kind::Wound | Kind::Healing) {
+        } else if (self.0.len() < MOST && !is_covered)
+            || matches!(kind, Kind::Wound | Kind::Healing)
+        {
             self.0.push(Number { kind, at, amount, age: 0.0 });
         }
     }

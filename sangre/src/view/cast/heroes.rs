@@ -21,6 +21,8 @@ use crate::{
 /// Larger than life, to be found in a crowd.
 const SCALE: f32 = 1.4;
 const LANTERN: Vec3 = Vec3::new(2.3, 1.55, 0.8);
+/// Enough to be drawn over the enemies that press on a hero.
+const PULL: f32 = 0.8;
 const SWING_SECONDS: f32 = 0.28;
 const AURA_SECONDS: f32 = 1.1;
 const SEAT_COLOURS: [Rgb; MAX_PLAYERS] = [Rgb(0xffe9a0), Rgb(0x5ac8ff), LIFE, Rgb(0xff8ad0)];
@@ -183,9 +185,11 @@ pub fn draw_hero(
     let id = canvas.model(&[&costume(data, hero.class, hero.body)]);
     canvas.figures.put(id, place, pose, tint);
 
+    canvas.figures.pull_forward(id, PULL);
     let hand = canvas.figures.sockets(id, Role::Hand).next();
     if let (Some(hand), Some(look)) = (hand, in_hand) {
         let weapon = canvas.model(&["arma_", look]);
+        canvas.figures.pull_forward(weapon, PULL);
         let pointing = if pose.sweep == 0.0 { 0.55 } else { 1.75 };
         let held = hand * Affine3A::from_rotation_x(pointing) * Affine3A::from_rotation_z(0.2);
         canvas.figures.put(weapon, held, &Pose::default(), Tint::rim(Rgb(0xffe2b0), 0.2));

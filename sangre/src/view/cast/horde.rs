@@ -80,7 +80,7 @@ impl Horde {
                 .get_or_insert_with(|| Models::of(canvas, &now.data.enemies[kind]))
         };
         // Everyone gets the light model; what is left of the budget goes to the nearest.
-        let mut spare: usize = if canvas.quality == Quality::Low { 42_000 } else { 260_000 };
+        let mut spare: usize = if canvas.quality == Quality::Low { 38_000 } else { 260_000 };
         self.seen.clear();
         for (index, enemy) in enemies.iter().enumerate() {
             if canvas.lens.sees(enemy.at, 0.5 + enemy.radius * 2.0) {
@@ -120,7 +120,7 @@ impl Corpse {
         let at = lift(self.at - self.facing * 0.5 * fall, 1.4 * gone * (1.0 - gone));
         let scale = self.rank.scale() * (1.0 - gone * gone * gone);
         let place = presented(at, self.facing, scale) * Affine3A::from_rotation_x(-1.3 * fall);
-        let tint = Tint::NONE.flashed(WHITE, (0.8 - gone * 5.0) * f32::from(flashes));
+        let tint = Tint::NONE.flashed(WHITE, (0.6 - gone * 5.0) * f32::from(flashes));
         canvas.figures.put(
             model,
             place,
@@ -162,7 +162,7 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
         _ => presented(foot, enemy.facing, scale * (1.0 + 0.1 * flinch)),
     };
     let tint =
-        tint_of(enemy, canvas.time).flashed(WHITE, flinch * if now.flashes { 1.0 } else { 0.25 });
+        tint_of(enemy, canvas.time).flashed(WHITE, flinch * if now.flashes { 0.6 } else { 0.2 });
     canvas.figures.put(model, place, &pose, tint);
     if enemy.rank >= Rank::Elite {
         canvas.figures.promote(model, Prominence::Outlined);

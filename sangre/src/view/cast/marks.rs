@@ -33,15 +33,22 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
     let (at, shape) = (hazard.at, hazard.shape);
     let due = (hazard.age / hazard.warning.max(0.01)).min(1.0);
     let colour = match hazard.look {
-        HazardLook::Grave => Rgb(0x9ad86a),
+        HazardLook::Grave => Rgb(0x7ab85a),
         HazardLook::Explosion => FIRE,
         HazardLook::Blow | HazardLook::Path | HazardLook::FallingBone => DANGER,
     };
     let ink = Ink::flat(colour, (hazard.age * 10.0).min(1.0));
+    if matches!(shape, Shape::Lane { half_width, .. } if half_width < 0.6)
+        && hazard.look == HazardLook::Path
+    {
+        // A horde aims many of these at once, so each is only a streak on the floor.
+        fill(canvas, at, shape, 1.0, [ink.faded(0.26), ink.faded(0.12)]);
+        return fill(canvas, at, shape, due, [ink.faded(0.15), ink.faded(0.5)]);
+    }
     fill(canvas, at, shape, 1.0, [ink.faded(0.22), ink.faded(0.34)]);
     fill(canvas, at, shape, due, [ink.faded(0.18), ink.faded(0.55)]);
     // The outline is drawn over the horde, which would otherwise hide it.
-    outline(canvas, at, shape, ink.faded(if hazard.look == HazardLook::Path { 0.6 } else { 0.9 }));
+    outline(canvas, at, shape, ink.faded(0.85));
     match hazard.look {
         HazardLook::FallingBone => {
             let place = standing(lift(at, 11.0 * (1.0 - due * due)), Vec2::Y, 2.4);
@@ -52,7 +59,7 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
         }
         HazardLook::Grave => {
             let stirring = Vec2::from_angle((canvas.time * 30.0).sin() * 0.06) * (0.4 + 0.7 * due);
-            canvas.sprites.decal(Sprite::Crack, at, stirring, Ink::glow(colour, 0.9));
+            canvas.sprites.decal(Sprite::Crack, at, stirring, Ink::flat(Rgb(0x080604), 0.95));
         }
         _ => {}
     }

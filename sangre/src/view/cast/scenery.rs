@@ -9,6 +9,7 @@ use crate::{
     view::{
         canvas::{Canvas, standing},
         figures::Tint,
+        looks::LOOKS,
         paint::{FIRE, Rgb, lift, roll},
         pose::Pose,
         sprites::{Ink, Layer, Sprite},
@@ -23,13 +24,16 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
             draw_prop(canvas, prop, decor);
         }
     }
-    let (least, most) = canvas.lens.floor_bounds();
+    let (look, (least, most)) = (LOOKS.biome(&biome.look), canvas.lens.floor_bounds());
     for y in least.y as i32..=most.y as i32 {
         for x in least.x as i32..=most.x as i32 {
             let cell = Cell::new(x, y);
             let Some(index) = map.index(cell) else { continue };
             if map.tiles[index].is_vein() && canvas.terrain.ground().is_exposed(cell) {
                 glint(canvas, cell, map.tiles[index]);
+            }
+            if look.mud_glow > 0.0 && map.tiles[index] == Tile::Mud && (x + y) % 2 == 0 {
+                canvas.lights.glow(centre_of(cell), look.mud.linear() * 0.5 * look.mud_glow, 2.6);
             }
             if map.cracks[index] > 0.0 && canvas.terrain.ground().is_rock(cell) {
                 crack(canvas, cell, map.cracks[index]);

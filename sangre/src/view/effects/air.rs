@@ -21,11 +21,16 @@ pub fn draw(canvas: &mut Canvas, look: &BiomeLook, fog: f32) {
         let phase = canvas.time * 0.3 + roll(square, 50) * 60.0;
         let home = (square.as_vec2() + Vec2::new(roll(square, 51), roll(square, 52))) * SQUARE;
         let at = home + Vec2::new(phase.sin(), (phase * 0.7).cos()) * 1.2;
-        let mote = Ink::glow(look.motes, (phase * 3.0).sin().max(0.0));
+        let risen = (canvas.time * look.drift / 3.0 + roll(square, 54)).rem_euclid(1.0);
+        let (height, shine) = match look.drift {
+            0.0 => (1.3 + 0.4 * (phase * 2.0).sin(), (phase * 3.0).sin().max(0.0)),
+            _ => (3.0 * risen, 4.0 * risen * (1.0 - risen)),
+        };
         canvas.sprites.billboard(
             Sprite::Ember,
-            lift(at, 1.3 + 0.4 * (phase * 2.0).sin()),
-            0.065, mote,
+            lift(at, height),
+            0.065,
+            Ink::glow(look.motes, shine),
         );
         // Wide, faint sprites are what a software renderer is slowest at.
         if canvas.quality > Quality::Low && roll(square, 53) < 0.4 + fog {

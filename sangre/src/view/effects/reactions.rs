@@ -31,7 +31,7 @@ impl Effects {
             Event::EnemyHit { at, critical, element, .. } => {
                 let (at, ink) = (lift(at + Vec2::Y * 0.2, 0.85), Ink::glow(Rgb::of(element), 0.9));
                 self.particles.burst(
-                    Burst::FLASH.scaled(if critical { 1.6 } else { 0.8 }),
+                    Burst::FLASH.scaled(if critical { 1.3 } else { 0.6 }),
                     at,
                     ink,
                 );

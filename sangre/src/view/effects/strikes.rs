@@ -86,7 +86,8 @@ impl Strike {
             }
             StrikeLook::Wave | StrikeLook::Pull => {
                 let radius = reach * if self.look == StrikeLook::Wave { out } else { 1.05 - out };
-                let edges = [((radius - 0.7).max(0.0), ink.faded(0.0)), (radius, ink.faded(0.65))];
+                let edges =
+                    [(radius - (radius * 0.25).min(0.7), ink.faded(0.0)), (radius, ink.faded(0.5))];
                 canvas.sprites.arc(Layer::Air, lift(at, 0.25), angles, edges);
             }
         }

@@ -33,5 +33,5 @@ vec3 graded(vec3 colour, vec3 place, Glow glow) {
     colour *= 1.0 - edge * 0.75;
     colour += vec3(0.16, 0.002, 0.004) * edge * properties.mood.y;
     float grey = sqrt(max(dot(colour, vec3(0.3, 0.55, 0.15)), 0.0));
-    return mix(colour, grey * vec3(0.24, 0.36, 0.56), properties.mood.x) * properties.mood.z;
+    return mix(colour, (grey * 0.3 + grey * grey * 1.3) * vec3(0.2, 0.31, 0.5), properties.mood.x) * properties.mood.z;
 }

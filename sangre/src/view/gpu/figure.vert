@@ -15,5 +15,5 @@ void main() {
     vec3 shown = clay * light + it.tint.rgb * mix(rim * rim * 0.5, 0.5, it.tint.a) * (0.3 + paint.g);
     shown = graded(shown, it.place, glow);
     colour = vec4(mix(clay * 1.1 * properties.mood.z, shown, paint.a), 1.0);
-    gl_Position = onScreen(it.place);
+    gl_Position = pulled(it.place, 0.0);
 }

@@ -122,7 +122,7 @@ impl Surface {
 }
 
 /// A surface in the scene. Its vertices are in the world already, so the node's position is free
-/// to carry two other things: its depth sorts it by pass, and its `x` is a batch's first joint.
+/// to carry other things: its `z` sorts it by pass, and `x` and `y` are read by `vertex.glsl`.
 pub struct Node {
     handle: Handle<Mesh>,
     pass: Pass,
@@ -138,7 +138,7 @@ impl Node {
             .with_render_path(RenderPath::Forward)
             .build(&mut scene.graph);
         let node = Self { handle, pass };
-        node.start_at_joint(scene, 0);
+        node.tell_shader(scene, 0, 0.0);
         node.show(scene, false);
         node
     }
@@ -150,8 +150,9 @@ impl Node {
         }
     }
 
-    pub fn start_at_joint(&self, scene: &mut Scene, joint: usize) {
+    /// A batch's first joint, and the metres by which it is drawn in front of where it is.
+    pub fn tell_shader(&self, scene: &mut Scene, joint: usize, pull: f32) {
         let depth = 1000.0 * f32::from(self.pass as u8);
-        scene.graph[self.handle].set_position(Vector3::new(joint as f32, 0.0, depth));
+        scene.graph[self.handle].set_position(Vector3::new(joint as f32, pull, depth));
     }
 }

@@ -6,7 +6,5 @@ void main() {
     vec3 hue = it.tint.rgb / max(max(it.tint.r, it.tint.g), max(it.tint.b, 1e-4));
     colour = vec4(hue * 0.75 * properties.mood.z, 1.0);
     // Pushed away from the eye, so that no line is drawn between the figure's own parts.
-    vec3 away = normalize(it.place - fyrox_cameraData.position);
-    float depth = clamp(it.place.y, 0.0, 0.2);
-    gl_Position = onScreen(it.place + it.normal * 0.042 + away * depth);
+    gl_Position = pulled(it.place + it.normal * 0.042, clamp(it.place.y, 0.0, 0.3));
 }

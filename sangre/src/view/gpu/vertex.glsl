@@ -6,6 +6,12 @@ vec4 onScreen(vec3 place) {
     return fyrox_cameraData.viewProjectionMatrix * vec4(place, 1.0);
 }
 
+// Nearer the eye by the node's pull, and at the same place on screen.
+vec4 pulled(vec3 place, float less) {
+    float pull = fyrox_instanceData.worldMatrix[3].y - less;
+    return onScreen(place + normalize(fyrox_cameraData.position - place) * pull);
+}
+
 // A joint takes four texels of `poses`: three rows of its matrix, and its figure's tint.
 struct Posed {
     vec3 place;

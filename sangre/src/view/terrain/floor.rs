@@ -15,7 +15,8 @@ use crate::{
 
 pub struct Floor {
     surface: Surface,
-    cells: Option<(Pixels, i32)>,
+    /// With the side and the share of paving that it was made for.
+    cells: Option<(Pixels, (i32, f32))>,
 }
 
 impl Floor {
@@ -33,21 +34,21 @@ impl Floor {
             ("mud", look.mud),
         ];
         for (name, colour) in colours {
-            materials.set(name, colour.linear().extend(1.0));
+            materials.set(name, colour.linear().extend(look.mud_glow));
         }
         let side = ground.side;
         let cell_at = |index: i32| Cell::new(index % side, index / side);
-        self.cells.take_if(|(_, held)| *held != side);
+        self.cells.take_if(|(_, held)| *held != (side, look.paved));
         let (cells, _) = self.cells.get_or_insert_with(|| {
             self.surface.write(&square(side as f32));
             let cells = Pixels::colours(side as usize);
             materials.bind("cells", cells.resource());
             cells.write(|bytes| {
                 for (texel, index) in bytes.as_chunks_mut::<4>().0.iter_mut().zip(0..) {
-                    [texel[1], texel[2]] = paving_and_moss(cell_at(index).as_vec2());
+                    [texel[1], texel[2]] = paving_and_moss(cell_at(index).as_vec2(), look.paved);
                 }
             });
-            (cells, side)
+            (cells, (side, look.paved))
         });
         cells.write(|bytes| {
             for (texel, index) in bytes.as_chunks_mut::<4>().0.iter_mut().zip(0..) {
@@ -58,8 +59,8 @@ impl Floor {
     }
 }
 
-fn paving_and_moss(at: Vec2) -> [u8; 2] {
-    let paving = hills(at / 6.5, 1) * 1.5 + hills(at / 2.0, 2) * 0.3 - 0.42;
+fn paving_and_moss(at: Vec2, paved: f32) -> [u8; 2] {
+    let paving = hills(at / 6.5, 1) * 1.5 + hills(at / 2.0, 2) * 0.3 - 0.9 + paved;
     let moss = hills(at / 4.0, 3) * 0.65 + hills(at / 1.5, 4) * 0.3;
     [paving, moss].map(|share| (share * 255.0) as u8)
 }

@@ -5,7 +5,7 @@ mod ground;
 mod rock;
 
 use fyrox::scene::Scene;
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use shared::settings::Quality;
 
 use floor::Floor;
@@ -18,16 +18,29 @@ use super::{
     looks::BiomeLook,
     model::Library,
 };
-use crate::hud::Lens;
+use crate::{
+    hud::Lens,
+    sim::{Cell, centre_of},
+};
 
 const CHUNK: i32 = 8;
-/// Chunks of border rock beyond each edge of the map, so that the camera never sees the void.
-const MARGIN: i32 = 3;
+/// Past this many, a chunk that comes into view takes the mesh of the farthest one out of it.
+const CHUNKS_KEPT: usize = 36;
 
 struct Chunk {
+    /// Its first cell.
+    corner: IVec2,
     surface: Surface,
     node: Node,
     stale: bool,
+}
+
+impl Chunk {
+    /// Whether it comes within `margin` of a rectangle of floor.
+    fn touches(&self, (least, most): (Vec2, Vec2), margin: f32) -> bool {
+        let (from, to) = (self.corner.as_vec2() - margin, (self.corner + CHUNK).as_vec2() + margin);
+        from.cmplt(most).all() && to.cmpgt(least).all()
+    }
 }
 
 pub struct Terrain {
@@ -35,9 +48,7 @@ pub struct Terrain {
     look: Option<&'static BiomeLook>,
     detailed: bool,
     floor: Floor,
-    /// Row by row; each is made when it first comes into view.
-    chunks: Vec<Option<Chunk>>,
-    across: i32,
+    chunks: Vec<Chunk>,
 }
 
 impl Terrain {
@@ -46,8 +57,7 @@ impl Terrain {
             materials.bind("grain", &grain);
         }
         let floor = Floor::new(scene, materials);
-        let (ground, chunks) = (Ground::default(), Vec::new());
-        Self { ground, look: None, detailed: false, floor, chunks, across: 0 }
+        Self { ground: Ground::default(), look: None, detailed: false, floor, chunks: Vec::new() }
     }
 
     pub fn ground(&self) -> &Ground {
@@ -56,38 +66,22 @@ impl Terrain {
 
     /// Follows a map, whether it is new or has only been dug.
     pub fn follow(&mut self, ground: Ground, look: &'static BiomeLook, materials: &Materials) {
-        let same_look = self.look.is_some_and(|held| std::ptr::eq(held, look));
-        if same_look && ground.side == self.ground.side {
-            for cell in ground.changes_from(&self.ground) {
-                // A cell shapes the rock up to two cells away.
-                for corner in [(-2, -2), (2, -2), (-2, 2), (2, 2)] {
-                    self.make_stale((cell + IVec2::from(corner)).div_euclid(IVec2::splat(CHUNK)));
-                }
-            }
-        } else {
-            self.across = self.across.max(ground.side / CHUNK + 1 + 2 * MARGIN);
-            self.chunks.resize_with((self.across * self.across) as usize, || None);
-            self.make_all_stale();
+        let alike = ground.side == self.ground.side
+            && self.look.is_some_and(|held| std::ptr::eq(held, look));
+        let changes = if alike { ground.changes_from(&self.ground) } else { Vec::new() };
+        for chunk in &mut self.chunks {
+            // A cell shapes the rock up to two cells away.
+            let shapes = |&cell: &Cell| chunk.touches((centre_of(cell), centre_of(cell)), 2.0);
+            chunk.stale |= !alike || changes.iter().any(shapes);
         }
         self.floor.follow(&ground, look, materials);
         (self.ground, self.look) = (ground, Some(look));
     }
 
-    fn make_stale(&mut self, chunk: IVec2) {
-        let index = (chunk.y + MARGIN) * self.across + chunk.x + MARGIN;
-        if let Some(Some(chunk)) = self.chunks.get_mut(index as usize) {
-            chunk.stale = true;
-        }
-    }
-
-    fn make_all_stale(&mut self) {
-        self.chunks.iter_mut().flatten().for_each(|chunk| chunk.stale = true);
-    }
-
     pub fn set_quality(&mut self, quality: Quality) {
         if self.detailed != (quality > Quality::Low) {
             self.detailed = !self.detailed;
-            self.make_all_stale();
+            self.chunks.iter_mut().for_each(|chunk| chunk.stale = true);
         }
     }
 
@@ -100,24 +94,36 @@ impl Terrain {
         lens: &Lens,
     ) {
         let Some(look) = self.look else { return };
-        let (least, most) = lens.floor_bounds();
-        for (slot, index) in self.chunks.iter_mut().zip(0..) {
-            let first = (IVec2::new(index % self.across, index / self.across) - MARGIN) * CHUNK;
-            let (from, to) = (first.as_vec2() - 0.5, (first + CHUNK).as_vec2() + 0.5);
-            let seen = from.cmplt(most).all() && to.cmpgt(least).all();
-            if seen && slot.is_none() {
-                let surface = Surface::new();
-                let node = Node::new(scene, &surface, materials, Pass::Rock);
-                *slot = Some(Chunk { surface, node, stale: true });
+        let view = lens.floor_bounds();
+        let [first, last] = [view.0, view.1].map(|at| (at / CHUNK as f32).floor().as_ivec2());
+        for corner in (first.y..=last.y)
+            .flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y) * CHUNK))
+        {
+            if self.chunks.iter().all(|chunk| chunk.corner != corner) {
+                self.add(corner, view, scene, materials);
             }
-            let Some(chunk) = slot else { continue };
+        }
+        for chunk in &mut self.chunks {
+            let seen = chunk.touches(view, 0.0);
             if seen && std::mem::take(&mut chunk.stale) {
                 let mut mesher = rock::Mesher::new(&self.ground, look, models, self.detailed);
                 (0..CHUNK * CHUNK)
-                    .for_each(|at| mesher.cell(first + IVec2::new(at % CHUNK, at / CHUNK)));
+                    .for_each(|at| mesher.cell(chunk.corner + IVec2::new(at % CHUNK, at / CHUNK)));
                 chunk.surface.write(&mesher.finish());
             }
             chunk.node.show(scene, seen);
+        }
+    }
+
+    fn add(&mut self, corner: IVec2, view: (Vec2, Vec2), scene: &mut Scene, materials: &Materials) {
+        let is_full = self.chunks.len() >= CHUNKS_KEPT;
+        let spare = self.chunks.iter_mut().filter(|chunk| is_full && !chunk.touches(view, 0.5));
+        if let Some(chunk) = spare.max_by_key(|chunk| chunk.corner.distance_squared(corner)) {
+            (chunk.corner, chunk.stale) = (corner, true);
+        } else {
+            let surface = Surface::new();
+            let node = Node::new(scene, &surface, materials, Pass::Rock);
+            self.chunks.push(Chunk { corner, surface, node, stale: true });
         }
     }
 }
