@@ -77,7 +77,8 @@ fn sim_prints_one_line_a_run_and_a_seed_decides_it_in_every_process() {
         assert_eq!(keys(first), ["game", "hash", "outcome", "seconds", "seed", "stats", "ticks"]);
         let facts = ["game", "seed", "outcome", "seconds"].map(|key| first[key].clone());
         assert_eq!(facts, [json!(game), json!(7), json!("unfinished"), json!(10.0)]);
-        assert_ne!(first["hash"], second["hash"]);
+        let shorter = home.run(&format!("sim {game} --seed 7 --seconds 9")).json();
+        assert_ne!(first["hash"], shorter["hash"]);
         assert_eq!(home.run(&format!("sim {game} --seed 8 --seconds 10")).json(), *second);
     }
 }
@@ -89,6 +90,7 @@ fn the_good_bot_wins_twenty_nights_and_the_idle_one_loses_the_first_wave() {
         |run: &Value| json!([run["outcome"], run["stats"]["wave"], run["stats"]["kills"]]);
     let runs = home.run("sim guardianes --runs 20").json_lines();
     assert_eq!(runs.iter().map(summary).collect::<Vec<_>>(), vec![json!(["won", 5, 40]); 20]);
+    assert_ne!(runs[0]["ticks"], runs[1]["ticks"], "each seed is another night");
     let idle = home.run("sim guardianes --bot idle").json();
     assert_eq!((summary(&idle), &idle["stats"]["life"]), (json!(["lost", 1, 0]), &json!(0)));
     let endless = home.run("sim guardianes --set mode=endless").json();
@@ -167,4 +169,19 @@ fn a_shot_has_the_size_and_the_language_asked_for() {
     assert_eq!((es.width, es.height), (195, 422));
     assert!(!es.is_blank() && es != en);
     assert!(!home.data("profiles").exists());
+}
+
+#[test]
+fn map_reports_on_a_level_and_fails_on_what_is_not_one() {
+    let home = Home::new();
+    if !games().contains(&"pedro") {
+        return assert_eq!(home.run("map a.tmx").code, Some(2));
+    }
+    let level = WORKSPACE.root.join("pedro/levels/1-psychiatry.tmx");
+    let report = Running::start(home.command("map").arg(level)).end().json();
+    let expected = ["enemies", "errors", "objects", "tiles", "walls", "warnings", "zones"];
+    assert!(expected.iter().all(|key| keys(&report).contains(key)), "{report}");
+    assert!(report["errors"] == json!([]) && report["tiles"].as_u64() > Some(0), "{report}");
+    home.write("notes.tmx", "not a map");
+    home.run("map notes.tmx").fails_with(&["notes.tmx"]);
 }
