@@ -60,6 +60,10 @@ tip-camera-touch = Drag on the right half to look round
 tip-runner = Runner! Step out of its lane
 tip-armoured = Shield! Go round and shoot it from the side
 tip-spitter = Spitter! It attacks from afar: go and get it
+tip-tougher = Aliens now take { $extra ->
+        [1] one more shot
+       *[other] { $extra } more shots
+    }
 tip-heart = The girl gets life back
 tip-bullets = Rapid fire!
 tip-snowflake = Aliens frozen!

@@ -60,6 +60,10 @@ tip-camera-touch = Arrastra por la mitad derecha para mirar
 tip-runner = ¡Corredor! Apártate de su carril
 tip-armoured = ¡Acorazado! Rodéalo y dispárale por un lado
 tip-spitter = ¡Escupidor! Ataca desde lejos: ve a por él
+tip-tougher = Los aliens aguantan { $extra ->
+        [1] un disparo más
+       *[other] { $extra } disparos más
+    }
 tip-heart = La chica recupera vida
 tip-bullets = ¡Fuego rápido!
 tip-snowflake = ¡Aliens congelados!

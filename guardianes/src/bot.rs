@@ -101,7 +101,9 @@ fn play_well(night: &Night, data: &Data) -> Input {
         .into(),
         fire: night.target(data).is_some(),
         dash: goal.distance(me) > 6.0,
-        build: near >= 3 && me.distance(data.girl.at) > 3.0,
+        build: near >= 3
+            && me.distance(data.girl.at) > 3.0
+            && night.barricades.iter().all(|it| it.at.distance(me) > 4.0),
         command: None,
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 
 const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 const DISTANCE: f32 = 8.0;
-const PITCH: f32 = 0.43;
+const PITCH: f32 = 0.49;
 /// Radians for each mouse count, and each second of a full stick.
 const MOUSE_TURN: f32 = 0.005;
 const STICK_TURN: f32 = 2.8;
@@ -125,7 +125,7 @@ impl Camera {
         orbit.yaw -= pending_look * MOUSE_TURN * self.turn_speed * (1.0 - orbit.portrait);
         let upright = ((1.3 - aspect) / 0.8).clamp(0.0, 1.0);
         let fov = (54.0 + 32.0 * upright - 12.0 * orbit.portrait).to_radians();
-        let pitch = orbit.pitch + 0.16 * upright * (1.0 - orbit.portrait);
+        let pitch = orbit.pitch + 0.12 * upright * (1.0 - orbit.portrait);
         let eye = orbit.centre - direction(orbit.yaw, -pitch) * orbit.distance;
         // A menu takes the left of a wide screen, and the bottom of an upright one.
         let (aside, above) = if aspect >= 1.0 { (0.26, 0.0) } else { (0.0, orbit.rise) };
@@ -172,7 +172,7 @@ fn framing(game: &Game, yaw: f32) -> Orbit {
                 yaw,
                 pitch: PITCH,
                 distance: DISTANCE,
-                tilt: 0.14,
+                tilt: 0.18,
                 portrait: 0.0,
                 rise: 0.0,
             }

@@ -12,7 +12,7 @@ pub const SCREENS: &[&str] =
 
 /// With edited data a screen may never come.
 const PATIENCE: u32 = 600 * TICKS_PER_SECOND;
-const NIGHTS_TO_TRY: u32 = 200;
+const NIGHTS_TO_TRY: u32 = 2000;
 
 /// Brings the game to one of [`SCREENS`]. Any other name changes nothing.
 pub fn open(game: &mut Game, screen: &str) {

@@ -1,7 +1,7 @@
 //! The three cards between endless waves, and the list of those he has taken.
 
-use egui::{Align, Align2, Key, Painter, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use shared::{host::Frame, input::Device};
+use egui::{Align, Align2, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use shared::{host::Frame, input::Device, locale::Texts};
 
 use super::{
     Icon, Screen,
@@ -16,6 +16,7 @@ use crate::{
 
 /// Until the cards have slid in, a press meant for the revolver picks none.
 const DEALING_TIME: f32 = 0.6;
+const ENTRY_HEIGHT: f32 = 66.0;
 const DIGITS: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
 
 pub fn show(screen: &Screen, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Command> {
@@ -47,7 +48,7 @@ pub fn show(screen: &Screen, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Com
 }
 
 /// Her life is here because it decides which card is best.
-fn paint_heading(screen: &Screen, painter: &Painter, centre: egui::Pos2) {
+fn paint_heading(screen: &Screen, painter: &Painter, centre: Pos2) {
     let (texts, night) = (screen.frame.texts, screen.game.night());
     let title =
         heavy(34.0, WHITE).fitted(painter, texts.get("cards-title"), screen.rect.width() - 40.0);
@@ -66,7 +67,7 @@ fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit
     painter.rect(rect, ROUNDING, fill, border, StrokeKind::Inside);
     let (icon, icon_size, mut at, width, align) = match screen.is_upright() {
         true => (
-            rect.left_center() + vec2(56.0, 0.0),
+            rect.left_center() + vec2(56.0, -7.0),
             84.0,
             rect.min + vec2(110.0, 10.0),
             rect.width() - 122.0,
@@ -95,6 +96,12 @@ fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit
         1 => (texts.get("card-new"), GREEN),
         _ => (texts.with("card-level", &[("level", level.into())]), GOLD),
     };
+    let pips = match screen.is_upright() {
+        true => icon + vec2(0.0, 49.0),
+        false => rect.center_bottom() - vec2(0.0, 17.0),
+    };
+    let levels = game.data().endless.upgrades.get(&card).map_or(level, |numbers| numbers.levels);
+    paint_pips(painter, pips, level, levels);
     let about = words::upgrade_about(card, level, game.data(), screen.frame);
     let labels = [
         heavy(11.0, tag_colour).line(painter, tag),
@@ -107,23 +114,56 @@ fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit
     }
 }
 
-/// Two columns of icons and names, each with its level.
-pub fn list_owned(game: &Game, frame: &Frame, ui: &mut Ui) {
-    const ROW: f32 = 44.0;
-    let owned: Vec<_> = game.night().upgrades.owned().collect();
-    let width = ui.available_width().min(420.0);
-    for pair in owned.chunks(2) {
-        let (row, _) = ui.allocate_exact_size(vec2(width, ROW), Sense::hover());
-        let (painter, cells) = (ui.painter(), row.split_left_right_at_fraction(0.5));
-        for (&(upgrade, level), cell) in pair.iter().zip([cells.0, cells.1]) {
-            theme::panel(painter, cell.shrink(1.0));
-            Icon::Upgrade(upgrade).paint(painter, cell.left_center() + vec2(24.0, 0.0), 36.0, 1.0);
-            let name = words::upgrade_name(upgrade, frame.texts);
-            let name = heavy(14.0, WHITE).fitted(painter, name, cell.width() - 54.0);
-            name.paint(painter, Align2::LEFT_CENTER, cell.min + vec2(46.0, 14.0));
-            let level = frame.texts.with("card-level", &[("level", level.into())]);
-            let level = heavy(10.0, GOLD).line(painter, level);
-            level.paint(painter, Align2::LEFT_CENTER, cell.min + vec2(46.0, 32.0));
-        }
+/// One for each level, lit up to the level on offer. An upgrade with no near limit shows five.
+fn paint_pips(painter: &Painter, centre: Pos2, level: u8, levels: u8) {
+    let count = levels.min(5);
+    for pip in 0..count {
+        let x = (f32::from(pip) - f32::from(count - 1) / 2.0) * 18.0;
+        theme::star(painter, centre + vec2(x, 0.0), 7.0, pip < level);
     }
+}
+
+/// His upgrades with their levels and, while there is room, what each does.
+pub fn list_owned(game: &Game, frame: &Frame, ui: &mut Ui) {
+    let owned: Vec<_> = game.night().upgrades.owned().collect();
+    let room = ui.available_size();
+    let columns = if room.x > 520.0 { 2 } else { 1 };
+    let rows = owned.len().div_ceil(columns) as f32;
+    let size = vec2(room.x / columns as f32, (room.y / rows).min(ENTRY_HEIGHT));
+    let (page, _) = ui.allocate_exact_size(vec2(room.x, size.y * rows), Sense::hover());
+    for (place, (upgrade, level)) in owned.into_iter().enumerate() {
+        let corner = page.min + size * vec2((place % columns) as f32, (place / columns) as f32);
+        let about = words::upgrade_about(upgrade, level, game.data(), frame);
+        let entry = Rect::from_min_size(corner, size).shrink(2.0);
+        paint_entry(ui.painter(), entry, (upgrade, level), about, frame.texts);
+    }
+}
+
+fn paint_entry(
+    painter: &Painter,
+    rect: Rect,
+    (upgrade, level): (Upgrade, u8),
+    about: String,
+    texts: &Texts,
+) {
+    theme::panel(painter, rect);
+    let side = rect.height();
+    Icon::Upgrade(upgrade).paint(
+        painter,
+        rect.left_center() + vec2(side / 2.0 + 3.0, 0.0),
+        side - 6.0,
+        1.0,
+    );
+    let text = rect.with_min_x(rect.left() + side + 8.0).with_max_x(rect.right() - 10.0);
+    let name = heavy(15.0, WHITE).line(painter, words::upgrade_name(upgrade, texts));
+    let about = plain(12.0, CYAN).wrapped(painter, about, text.width(), Align::LEFT);
+    let mut line = text.center().y;
+    if name.size().y + about.size().y <= side {
+        line -= about.size().y / 2.0;
+        about.paint(painter, Align2::LEFT_TOP, pos2(text.left(), line + name.size().y / 2.0));
+    }
+    name.paint(painter, Align2::LEFT_CENTER, pos2(text.left(), line));
+    let level =
+        heavy(10.0, GOLD).line(painter, texts.with("card-level", &[("level", level.into())]));
+    level.paint(painter, Align2::RIGHT_CENTER, pos2(text.right(), line));
 }

@@ -15,14 +15,16 @@ use crate::{
 
 pub fn paint(screen: &Screen, lens: &Lens) {
     let (night, data) = (screen.game.night(), screen.game.data());
+    let mut pointers = Vec::new();
     for enemy in &night.enemies {
         if locate(screen, lens, lift(enemy.at, 0.6)).is_none() {
-            point_at_enemy(screen, lens, enemy);
+            Pointer::to(enemy, screen, lens).join(&mut pointers);
         } else if enemy.kind != Kind::Boss && enemy.hit_points < enemy.full_hit_points {
             let share = enemy.hit_points as f32 / enemy.full_hit_points as f32;
             paint_bar(screen, lens, lift(enemy.at, 1.55), vec2(24.0, 3.0), share, PURPLE);
         }
     }
+    pointers.iter().for_each(|pointer| pointer.paint(screen));
     let life = night.life as f32 / data.girl.life as f32;
     if locate(screen, lens, lift(data.girl.at, 1.2)).is_some() {
         let above = lift(data.girl.at, 2.08);
@@ -60,18 +62,45 @@ fn paint_bar(screen: &Screen, lens: &Lens, above: Vec3, size: Vec2, share: f32, 
     }
 }
 
-fn point_at_enemy(screen: &Screen, lens: &Lens, enemy: &Enemy) {
-    let (size, colour) = match enemy.kind {
-        Kind::Alien => (10.0, PURPLE),
-        Kind::Boss => (17.0, RED),
-        Kind::Runner => (11.0, GOLD),
-        Kind::Armoured => (12.0, CYAN),
-        Kind::Spitter => (12.0, GREEN),
-    };
-    let urgent = matches!(enemy.activity, Activity::Attacking(_) | Activity::Aiming { .. });
-    let throb = if urgent { 1.25 + 0.2 * (screen.now * 12.0).sin() } else { 1.0 };
-    let (tip, way) = edge_towards(screen, lens, enemy.at);
-    arrow(screen, tip, way, size * throb, colour);
+/// An arrow to one enemy, or to several of a kind that lie the same way.
+struct Pointer {
+    kind: Kind,
+    tip: Pos2,
+    way: Vec2,
+    count: u8,
+    urgent: bool,
+}
+
+impl Pointer {
+    fn to(enemy: &Enemy, screen: &Screen, lens: &Lens) -> Self {
+        let (tip, way) = edge_towards(screen, lens, enemy.at);
+        let urgent = matches!(enemy.activity, Activity::Attacking(_) | Activity::Aiming { .. });
+        Self { kind: enemy.kind, tip, way, count: 1, urgent }
+    }
+
+    fn join(self, others: &mut Vec<Self>) {
+        let is_beside =
+            |other: &&mut Self| other.kind == self.kind && other.tip.distance(self.tip) < 22.0;
+        match others.iter_mut().find(is_beside) {
+            Some(other) => {
+                (other.count, other.urgent) =
+                    ((other.count + 1).min(4), other.urgent || self.urgent)
+            }
+            None => others.push(self),
+        }
+    }
+
+    fn paint(&self, screen: &Screen) {
+        let (size, colour) = match self.kind {
+            Kind::Alien => (8.0, PURPLE),
+            Kind::Boss => (14.0, RED),
+            Kind::Runner => (9.0, GOLD),
+            Kind::Armoured => (9.0, CYAN),
+            Kind::Spitter => (9.0, GREEN),
+        };
+        let throb = if self.urgent { 1.2 + 0.2 * (screen.now * 12.0).sin() } else { 1.0 };
+        arrow(screen, self.tip, self.way, (size + 2.0 * f32::from(self.count)) * throb, colour);
+    }
 }
 
 /// The point of the screen's edge that he should walk towards to reach a place, and that way.

@@ -40,7 +40,7 @@ impl Spot {
                 painter.rect_stroke(rect.expand(2.0), ROUNDING + 2.0, ring, StrokeKind::Outside);
             }
         }
-        Self { lit: response.has_focus() || response.hovered(), chosen: response.clicked() }
+        Self { lit: response.has_focus(), chosen: response.clicked() }
     }
 }
 

@@ -38,6 +38,7 @@ impl Message {
 #[derive(Clone, Copy, PartialEq)]
 enum Tip {
     Camera,
+    Tougher(u32),
     Enemy(Kind),
     Prize(Prize),
 }
@@ -48,6 +49,7 @@ impl Tip {
         match self {
             Self::Enemy(kind) => texts.get(&format!("tip-{}", kind.key())),
             Self::Prize(prize) => texts.get(&format!("tip-{}", prize.key())),
+            Self::Tougher(extra) => texts.with("tip-tougher", &[("extra", extra.into())]),
             Self::Camera if prompts.device == Device::Touch => texts.get("tip-camera-touch"),
             Self::Camera if prompts.device == Device::Gamepad => texts.get("tip-camera-gamepad"),
             Self::Camera => {
@@ -74,16 +76,19 @@ impl Messages {
             Phase::Resting(_) => Message::Cleared(game.night().wave),
             _ => Message::Wave(game.night().wave),
         };
-        let mut taught = vec![Tip::Enemy(Kind::Alien), Tip::Enemy(Kind::Boss)];
+        let mut taught = vec![Tip::Enemy(Kind::Alien), Tip::Enemy(Kind::Boss), Tip::Tougher(0)];
         taught.extend((game.progress().wins > 0).then_some(Tip::Camera));
         Self { message, since: -0.3, tip: None, taught }
     }
 
-    pub fn react(&mut self, event: &Event, now: f32) {
+    pub fn react(&mut self, event: &Event, game: &Game, now: f32) {
         let is_free = self.tip.is_none_or(|(_, until)| until < now + PRIZE_TIME);
         match *event {
             Event::NightBegan(_) => self.tip = None,
-            Event::WaveBegan(wave) => (self.message, self.since) = (Message::Wave(wave), now),
+            Event::WaveBegan(wave) => {
+                (self.message, self.since) = (Message::Wave(wave), now);
+                self.teach(Tip::Tougher(game.night().toughness(game.data())), now);
+            }
             Event::WaveCleared(wave) => {
                 (self.message, self.since) = (Message::Cleared(wave), now);
                 self.teach(Tip::Camera, now);

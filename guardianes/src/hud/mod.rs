@@ -65,7 +65,7 @@ impl Hud {
         self.clock.0 += 1;
         let now = self.clock.seconds();
         for event in events {
-            self.messages.react(event, now);
+            self.messages.react(event, game, now);
             match event {
                 Event::Won | Event::Lost | Event::CardsDealt => self.menu_opened_at = now,
                 Event::NightBegan(_) if game.at_title() => self.menu_opened_at = now,

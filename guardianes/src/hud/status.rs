@@ -79,7 +79,7 @@ fn paint_strip(screen: &Screen, heading: Rect) -> Rect {
             .min(28.0);
         for (place, (upgrade, _)) in (0u8..).zip(night.upgrades.owned()) {
             let centre = strip.left_center() + vec2(13.0 + step * f32::from(place), 0.0);
-            Icon::Upgrade(upgrade).paint(painter, centre, 28.0, 1.0);
+            Icon::Upgrade(upgrade).paint(painter, centre, (step + 2.0).min(28.0), 1.0);
         }
     } else if game.progress().wins > 0 {
         theme::panel(painter, strip);

@@ -57,9 +57,22 @@ impl Night {
             }
         }
         let radius = data.cowboy.radius;
-        let wanted = self.cowboy.at + self.cowboy.velocity * DT;
+        let wanted = self.cowboy.at + self.cowboy.velocity * DT + self.jostle(data);
         let beside_girl = keep_apart(wanted, data.girl.at, radius + data.girl.radius);
         self.cowboy.at = data.arena.confine(beside_girl, radius);
+    }
+
+    /// Enemies never give way, so he does; gently, so that no crowd can pin him.
+    fn jostle(&self, data: &Data) -> Vec2 {
+        if self.cowboy.dashing.is_running() {
+            return Vec2::ZERO;
+        }
+        let at = self.cowboy.at;
+        let solid = self.enemies.iter().filter(|enemy| !enemy.is_curled());
+        let overlaps = solid.map(|enemy| {
+            keep_apart(at, enemy.at, data.cowboy.radius + data.enemy(enemy.kind).radius) - at
+        });
+        overlaps.sum::<Vec2>().clamp_length_max(data.cowboy.speed / 2.0 * DT)
     }
 
     fn run(&mut self, push: Vec2, data: &Data) {

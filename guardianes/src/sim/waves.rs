@@ -155,18 +155,21 @@ impl Night {
         });
     }
 
-    fn extra_hit_points(&self, kind: Kind, data: &Data) -> u32 {
+    /// The hit points that this wave adds to every enemy but a boss.
+    pub fn toughness(&self, data: &Data) -> u32 {
         let endless = &data.endless;
-        match (self.mode, kind) {
-            (Mode::Story, _) => 0,
-            (_, Kind::Boss) => {
-                (self.wave / endless.boss_every).saturating_sub(1) * endless.boss_growth
-            }
-            _ => {
-                (self.wave + endless.toughen_every).saturating_sub(endless.toughen_from)
-                    / endless.toughen_every
-            }
+        match self.wave.checked_sub(endless.toughen_from) {
+            Some(waves) if self.mode == Mode::Endless => 1 + waves / endless.toughen_every,
+            _ => 0,
         }
+    }
+
+    fn extra_hit_points(&self, kind: Kind, data: &Data) -> u32 {
+        if kind != Kind::Boss || self.mode == Mode::Story {
+            return self.toughness(data);
+        }
+        let earlier_bosses = (self.wave / data.endless.boss_every).saturating_sub(1);
+        earlier_bosses * data.endless.boss_growth
     }
 }
 

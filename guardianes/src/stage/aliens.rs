@@ -95,7 +95,8 @@ impl Aliens {
             if enemy.kind == Kind::Boss {
                 let throb = 0.8 + 0.2 * (moment.now * 4.0).sin();
                 picture.glows.pool(at, 3.0, colour::RED * 0.2 * throb);
-                picture.glows.soft(lift(at, 1.1), 2.1, colour::RED * 0.22 * throb);
+                picture.glows.ring(at, 1.35, 0.1, colour::RED * 0.7 * throb);
+                picture.glows.soft(lift(at, 1.1), 2.1, colour::RED * 0.09 * throb);
             }
             if matches!(enemy.activity, Activity::Dizzy(_)) && !moment.game.in_menu() {
                 dizzy_stars(lift(at, 1.35), moment.now, &mut picture.glows);

@@ -189,7 +189,7 @@ impl Effect {
                 let at = glows.in_front(at, radius);
                 glows.ball(at, radius * size, light * (0.25 + 0.5 * fade(age, IMPACT_TIME)));
                 glows.star(at, radius * 2.0 * size, light * 0.6);
-                glows.pool(ground, radius * 3.0, light * 0.12);
+                glows.pool(ground, radius * 2.6, light * colour * 0.1);
             }
             Look::Sparks { count, speed, colour } if age < 0.55 => {
                 for index in 0..count {

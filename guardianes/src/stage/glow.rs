@@ -68,6 +68,8 @@ impl Glows {
     }
 
     pub fn add(&mut self, Glow { shape, at, radius, colour }: Glow) {
+        // One that would fill the screen fades instead.
+        let colour = colour * (at.distance(self.eye) / radius / 2.0 - 1.0).clamp(0.0, 1.0);
         self.centred(shape, at, self.right * radius, self.up * radius, colour);
     }
 

@@ -171,6 +171,10 @@ impl Stage {
         picture
     }
 
+    pub fn music(&self, game: &Game) -> Option<Music> {
+        self.sounds.music(game)
+    }
+
     /// The sounds that have started since the last call.
     pub fn take_sounds(&mut self, lens: &Lens) -> Vec<Noise> {
         self.sounds.take(lens)

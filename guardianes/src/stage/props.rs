@@ -178,9 +178,9 @@ pub fn prize_colour(prize: Prize) -> Vec3 {
 fn draw_onlookers(moment: &Moment, picture: &mut Picture) {
     let girl = moment.game.data().girl.at;
     let crowd = [
-        (Kind::Alien, Vec2::new(-1.45, 0.1)),
-        (Kind::Alien, Vec2::new(3.1, 2.4)),
-        (Kind::Alien, Vec2::new(-1.7, 4.5)),
+        (Kind::Alien, Vec2::new(-1.3, 0.9)),
+        (Kind::Alien, Vec2::new(2.9, 1.6)),
+        (Kind::Alien, Vec2::new(-3.4, 5.2)),
         (Kind::Boss, Vec2::new(0.75, 4.2)),
     ];
     for (seat, (kind, offset)) in (0u8..).zip(crowd) {

@@ -12,6 +12,7 @@ use crate::{
 const STALE: f32 = 0.3;
 /// The results show their stars from this long after the win, this far apart.
 pub const STAR_TIMES: (f32, f32) = (1.5, 0.35);
+const JINGLE_TIME: f32 = 5.0;
 const HEARTBEAT_EVERY: f32 = 0.9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,15 +54,6 @@ pub enum Music {
     Boss,
 }
 
-impl Music {
-    /// The endings have their own jingles.
-    pub fn of(game: &Game) -> Option<Self> {
-        let night = game.night();
-        let boss = night.enemies.iter().any(|enemy| enemy.kind == Kind::Boss);
-        (!night.phase.is_over()).then_some(if boss { Self::Boss } else { Self::Night })
-    }
-}
-
 /// A sound as it should be heard.
 #[derive(Debug, Clone, Copy)]
 pub struct Noise {
@@ -76,6 +68,8 @@ pub struct Sounds {
     now: f32,
     queued: u32,
     next_heartbeat: f32,
+    /// The music keeps quiet until then, for an ending's jingle.
+    hushed_until: f32,
 }
 
 struct Queued {
@@ -87,6 +81,11 @@ struct Queued {
 
 impl Sounds {
     pub fn react(&mut self, event: &Event, game: &Game, now: f32) {
+        match event {
+            Event::Won | Event::Lost => self.hushed_until = now + JINGLE_TIME,
+            Event::NightBegan(_) => self.hushed_until = now,
+            _ => {}
+        }
         let (sound, at) = match *event {
             Event::WaveBegan(_) => return self.jingle(Sound::WaveStart, now, 1.0),
             Event::WaveCleared(_) => {
@@ -139,6 +138,12 @@ impl Sounds {
         }
         self.now = now;
         self.queue.retain(|queued| now - queued.due < STALE);
+    }
+
+    pub fn music(&self, game: &Game) -> Option<Music> {
+        let night = game.night();
+        let boss = night.phase.is_live() && night.enemies.iter().any(|it| it.kind == Kind::Boss);
+        (self.now >= self.hushed_until).then_some(if boss { Music::Boss } else { Music::Night })
     }
 
     pub fn take(&mut self, lens: &Lens) -> Vec<Noise> {

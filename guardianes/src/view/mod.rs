@@ -21,7 +21,7 @@ use crate::{
     controls,
     hud::{Hud, Icon},
     sim::{Event, Game, Input},
-    stage::{Music, Noise, Stage},
+    stage::{Noise, Stage},
 };
 
 pub struct View {
@@ -75,7 +75,7 @@ impl View {
         self.set.show(picture, scene);
         let cue = |Noise { sound, pitch, pan }| Cue { pitch, pan, ..assets::sound(sound).into() };
         Output {
-            music: Music::of(game).map(assets::music),
+            music: self.stage.music(game).map(assets::music),
             sounds: self.stage.take_sounds(&lens).into_iter().map(cue).collect(),
             loops: Vec::new(),
             buttons: self.hud.show(game, frame, &lens, ui),

@@ -1,155 +1,20 @@
-use egui::{
-    Context, FontData, FontDefinitions, FontFamily, Pos2, RawInput, Rect, Shape, Vec2, vec2,
-};
+use egui::{Pos2, RawInput, Rect, Vec2, vec2};
 use guardianes::{
     camera::Camera,
-    controls::{Action, SCHEME},
-    hud::{FONTS, Hud},
+    controls::Action,
+    hud::show_upgrades,
     sim::{Command, Phase},
 };
 use shared::{
-    host::{Frame, Press, ScreenButton},
-    input::{Binding, Bindings, Device, Key, Prompts, Rebindings},
+    host::{Press, ScreenButton},
+    input::{Binding, Key},
     locale::{Lang, Texts},
-    settings::{GameSettings, Quality},
 };
 
-use super::*;
-
-const WIDE: Vec2 = vec2(960.0, 540.0);
-/// 390×844, 1280×720 and 2560×1080 in interface points, and the smallest upright screen.
-const SIZES: [Vec2; 4] = [vec2(360.0, 779.0), WIDE, vec2(1280.0, 540.0), vec2(360.0, 600.0)];
-
-/// The launcher's side of a frame.
-pub struct Host {
-    texts: Texts,
-    bindings: Bindings,
-}
-
-impl Host {
-    pub fn new() -> Self {
-        let texts = Texts::new(&guardianes::LOCALES, Lang::Es);
-        Self { texts, bindings: Bindings::new(&SCHEME, Rebindings::default()) }
-    }
-
-    pub fn with_frame<T>(&self, draw: impl FnOnce(&Frame) -> T) -> T {
-        let name = |binding| match binding {
-            Binding::Key(Key::Space) => "Espacio".to_owned(),
-            Binding::Key(key) => format!("{key:?}").replace("Key", ""),
-            other => format!("{other:?}"),
-        };
-        draw(&Frame {
-            dt: 0.01,
-            blend: 0.0,
-            pending_look: [0.0; 2],
-            texts: &self.texts,
-            prompts: Prompts { device: Device::Keyboard, bindings: &self.bindings, name: &name },
-            options: &GameSettings::default(),
-            quality: Quality::Low,
-            shakes: false,
-            flashes: true,
-            touch: false,
-            paused: false,
-        })
-    }
-}
-
-struct Screen {
-    host: Host,
-    game: Game,
-    hud: Hud,
-    ctx: Context,
-    size: Vec2,
-}
-
-#[derive(Default)]
-struct Painted {
-    texts: Vec<(String, Rect)>,
-    panels: Vec<Rect>,
-    arrows: usize,
-    buttons: Vec<ScreenButton>,
-}
-
-impl Painted {
-    #[track_caller]
-    fn assert_has(&self, texts: &[&str]) {
-        for text in texts {
-            self.find(text);
-        }
-    }
-
-    #[track_caller]
-    fn find(&self, text: &str) -> Pos2 {
-        let found = self.texts.iter().find(|(shown, _)| shown == text);
-        found.unwrap_or_else(|| panic!("no «{text}» in {:?}", self.texts)).1.center()
-    }
-}
-
-impl Screen {
-    fn of(game: Game) -> Self {
-        let (ctx, mut fonts) = (Context::default(), FontDefinitions::empty());
-        for &(name, ttf) in FONTS {
-            fonts.font_data.insert(name.to_owned(), FontData::from_static(ttf).into());
-            fonts.families.insert(FontFamily::Name(name.into()), vec![name.to_owned()]);
-        }
-        ctx.set_fonts(fonts);
-        Self { host: Host::new(), hud: Hud::new(&game), game, ctx, size: WIDE }
-    }
-
-    fn step(&mut self, input: Input) -> Vec<Event> {
-        let events =
-            self.game.step(Input { command: self.hud.take_command().or(input.command), ..input });
-        self.hud.observe(&self.game, &events);
-        events
-    }
-
-    /// Lets the good bot play until the event, and `seconds` pass after it.
-    fn play_until(&mut self, event: Event, seconds: f32) -> Painted {
-        let mut player = bot(Skill::Good);
-        assert!((0..10_000).any(|_| self.step(player(&self.game)).contains(&event)));
-        self.wait(seconds)
-    }
-
-    fn wait(&mut self, seconds: f32) -> Painted {
-        for _ in 0..Ticks::from_seconds(seconds).0 {
-            self.step(Input::default());
-        }
-        self.paint(Vec::new())
-    }
-
-    fn click(&mut self, text: &str) {
-        let pos = self.wait(0.0).find(text);
-        for pressed in [true, false] {
-            let (button, modifiers) = (egui::PointerButton::Primary, Default::default());
-            self.paint(vec![egui::Event::PointerButton { pos, button, pressed, modifiers }]);
-        }
-        self.step(Input::default());
-    }
-
-    fn paint(&mut self, events: Vec<egui::Event>) -> Painted {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
-        let lens = Camera::new(&self.game).lens(1.0, 0.0, self.size.x / self.size.y);
-        let mut painted = Painted::default();
-        let output = self.ctx.run(RawInput { screen_rect, events, ..RawInput::default() }, |ctx| {
-            painted.buttons =
-                self.host.with_frame(|frame| self.hud.show(&self.game, frame, &lens, ctx));
-        });
-        for clipped in output.shapes {
-            match clipped.shape {
-                Shape::Text(text) => {
-                    let rect = text.galley.rect.translate(text.pos.to_vec2());
-                    painted.texts.push((text.galley.text().to_owned(), rect));
-                }
-                Shape::Rect(shape) if shape.corner_radius.nw == 12 => {
-                    painted.panels.push(shape.rect)
-                }
-                Shape::Path(path) if path.points.len() == 4 => painted.arrows += 1,
-                _ => {}
-            }
-        }
-        painted
-    }
-}
+use super::{
+    host::{Painted, SIZES, Screen, WIDE},
+    *,
+};
 
 #[test]
 fn the_hud_has_the_design_s_words_in_their_corners() {
@@ -238,9 +103,14 @@ fn an_arrow_points_to_each_enemy_out_of_view() {
         lens.project(guardianes::camera::lift(at, 0.6))
             .is_some_and(|it| it.abs().max_element() <= 1.0)
     };
-    let unseen = screen.game.night().enemies.iter().filter(|enemy| !seen(enemy.at)).count();
-    assert!(unseen > 0);
-    assert_eq!(painted.arrows, unseen);
+    let night = screen.game.night();
+    let unseen = night.enemies.iter().filter(|enemy| !seen(enemy.at));
+    // The camera looks along +Z, so the screen's right is -X and its bottom -Z.
+    let ways: Vec<_> =
+        unseen.map(|it| (night.cowboy.at - it.at).normalize().to_array().into()).collect();
+    let is_among = |way: &Vec2, others: &[Vec2]| others.iter().any(|other| other.dot(*way) > 0.99);
+    assert!(ways.len() > 2 && ways.iter().all(|way| is_among(way, &painted.arrows)));
+    assert!(painted.arrows.iter().all(|arrow| is_among(arrow, &ways)));
 }
 
 #[track_caller]
@@ -288,5 +158,23 @@ fn every_card_s_words_stay_on_it() {
             }
         }
         assert_eq!(screen.host.texts.misses(), [""; 0]);
+    }
+}
+
+#[test]
+fn the_pause_page_fits_few_upgrades_or_all_of_them() {
+    let sizes = [vec2(310.0, 400.0), vec2(700.0, 350.0)];
+    for (first_wave, size) in [4, 60].into_iter().flat_map(|wave| sizes.map(|size| (wave, size))) {
+        let screen = Screen::of(start(&Setup { first_wave, ..Setup::quick(Mode::Endless, 1) }));
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
+        let output = screen.ctx.run(RawInput { screen_rect, ..RawInput::default() }, |ctx| {
+            egui::CentralPanel::default().show(ctx, |ui| {
+                screen.host.with_frame(|frame| show_upgrades(&screen.game, frame, ui));
+            });
+        });
+        let painted = Painted::from(output);
+        assert_eq!(painted.panels.len(), screen.game.night().upgrades.owned().count());
+        assert_apart(&painted.panels, size);
+        assert_apart(&painted.texts.iter().map(|text| text.1).collect::<Vec<_>>(), size);
     }
 }

@@ -4,6 +4,8 @@ mod bots;
 mod camera;
 mod data;
 #[cfg(feature = "hud")]
+mod host;
+#[cfg(feature = "hud")]
 mod hud;
 mod progress;
 mod properties;

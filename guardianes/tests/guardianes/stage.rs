@@ -5,7 +5,7 @@ use guardianes::{
     stage::{Joint, Model, Music, Picture, Shape, Sound, Stage},
 };
 
-use super::{hud::Host, *};
+use super::{host::Host, *};
 
 struct Show {
     game: Game,
@@ -124,18 +124,21 @@ fn no_cube_hides_him_on_a_lap_round_the_rim() {
 
 #[test]
 fn a_match_of_each_ending_makes_every_sound_of_the_five_waves() {
-    let mut heard = Vec::new();
+    let (mut heard, mut music) = (Vec::new(), Vec::new());
     let mut show = Show::of(quick(Mode::Story, 1));
     for skill in [Skill::Good, Skill::Idle] {
         let mut player = bot(skill);
         let lens = show.picture().lens;
-        assert_eq!(Music::of(&show.game), Some(Music::Night));
         for _ in 0..4000 {
             show.step(player(&show.game));
+            music.push(show.stage.music(&show.game));
             heard.extend(show.stage.take_sounds(&lens).iter().map(|noise| noise.sound));
         }
         show.step(Command::Again.into());
     }
+    music.dedup();
+    let (night, boss) = (Some(Music::Night), Some(Music::Boss));
+    assert_eq!(music, [night, boss, None, night, None, night]);
     use Sound::*;
     for sound in
         [Shot, Hit, HitBoss, Death, DeathBoss, GirlHurt, WaveStart, WaveClear, Victory, Defeat]

@@ -70,3 +70,11 @@ fn a_crowd_spreads_round_her_instead_of_piling_up() {
         assert!(matches!(one.activity, Activity::Attacking(_)));
     }
 }
+
+#[test]
+fn the_boss_shoulders_him_aside_without_slowing() {
+    let mut night = Scenario::new().cowboy_at(vec2(0.3, -3.0)).with(Kind::Boss, vec2(0.0, -5.0));
+    night.wait(4.0);
+    assert!(night.enemies[0].at.abs_diff_eq(vec2(0.0, -5.0 + 4.0 * 0.62), 0.001));
+    assert!(night.cowboy.at.distance(night.enemies[0].at) > 1.18);
+}

@@ -113,3 +113,12 @@ fn a_prize_left_lying_is_gone_in_nine_seconds() {
     night.wait(0.01);
     assert_eq!(night.pickups.len(), 0);
 }
+
+#[test]
+fn later_waves_bring_tougher_aliens_and_bosses() {
+    let hit_points = |kind, wave| {
+        Scenario::in_wave(Mode::Endless, wave).with(kind, Vec2::ZERO).enemies[0].hit_points
+    };
+    assert_eq!([8, 9, 12, 13].map(|wave| hit_points(Kind::Alien, wave)), [1, 2, 2, 3]);
+    assert_eq!([5, 10, 15].map(|wave| hit_points(Kind::Boss, wave)), [8, 18, 28]);
+}
