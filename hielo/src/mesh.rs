@@ -11,7 +11,7 @@ use crate::sim::{
 /// A chunk's cells along x and z, and along y. The field has one more cell than samples along each
 /// wall, so that the mesh ends exactly on it.
 const SIDE: i32 = 17;
-const HEIGHT: i32 = 15;
+const HEIGHT: i32 = 16;
 /// Neighbouring chunks share one layer of cells, whose vertices both compute alike.
 type Block = ConstShape3u32<{ SIDE as u32 + 2 }, { HEIGHT as u32 + 2 }, { SIDE as u32 + 2 }>;
 const BLOCK: IVec3 = IVec3::new(SIDE + 2, HEIGHT + 2, SIDE + 2);
@@ -97,7 +97,9 @@ impl Mesher {
                 let first = corner + glam::UVec3::from(cell).as_ivec3();
                 let ends = [first, first + 1]
                     .map(|cell| self.melted_at[index(cell.clamp(IVec3::ZERO, last))]);
-                vertex(ice.position(corner) + Vec3::from(at) * VOXEL, ends[0].max(ends[1]), ice)
+                // Rounded as coarsely at a chunk's first cell as at its last, so that neighbours agree.
+                let within = Vec3::from(at) - (first - corner).as_vec3() + 16.0 - 16.0;
+                vertex(ice.position(first) + within * VOXEL, ends[0].max(ends[1]), ice)
             });
         Chunk { vertices: vertices.collect(), indices: self.nets.indices.clone() }
     }

@@ -16,6 +16,8 @@ const GLANCE_TICKS: u64 = 12;
 /// It gives up on what it has not reached after this long, and shuns the place for a while.
 const PATIENCE: u64 = 6 * SECOND;
 const SHUNNED_TICKS: u64 = 40 * SECOND;
+/// It then only melts for this long, which opens the way to most things, or goes home if it cannot.
+const DIGGING_TICKS: u64 = 20 * SECOND;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 enum Task {
@@ -34,6 +36,7 @@ pub(super) struct Work {
     quarry: Option<Vec3>,
     ball: Option<Vec3>,
     shunned: Vec<(Vec3, u64)>,
+    digs_until: u64,
 }
 
 impl Work {
@@ -84,6 +87,7 @@ impl Work {
         let enough = if self.task == Task::Vacuum { size / 40 } else { (size / 3).min(room) };
         let task = match () {
             () if room == 0 => Task::Home,
+
             () if lying > enough || (lying > size / 100 && !can_melt) => Task::Vacuum,
             () if can_melt => Task::Melt,
             () if self.wanted_find(game).is_some() => Task::Vacuum,
@@ -119,6 +123,7 @@ impl Work {
         let (stock, rules) = (&game.world().stock, game.rules());
         let reach = stock.value(Upgrade::Hose, rules) + stock.value(Upgrade::Suction, rules) * 0.6;
         point.x < RAIL_X + reach
+            && game.world().ticks >= self.digs_until
             && self.shunned.iter().all(|(place, _)| place.distance(point) > 0.9)
     }
 
@@ -154,6 +159,7 @@ impl Work {
         let waited = world.ticks.saturating_sub(self.progress.0);
         if waited > PATIENCE {
             self.shunned.push((goal, world.ticks + SHUNNED_TICKS));
+            self.digs_until = world.ticks + DIGGING_TICKS;
             self.progress.0 = world.ticks;
         }
         let (mut input, angle) = hands.look(player, goal);
@@ -169,9 +175,7 @@ impl Work {
         let on_target = angle < 0.12 && distance < range;
         input.trigger = match trigger {
             // A find behind a wall is dug out.
-            Trigger::Vacuum if !in_sight && waited > 2 * SECOND && self.ball != Some(goal) => {
-                Trigger::Jet
-            }
+            Trigger::Vacuum if !in_sight && on_target && self.ball != Some(goal) => Trigger::Jet,
             Trigger::Vacuum if self.must_keep_tank_empty(game) && !(on_target && in_sight) => {
                 Trigger::Off
             }

@@ -10,7 +10,7 @@ use crate::sim::{
     data::{Find, FishId},
 };
 
-pub(super) const SILHOUETTE: Color32 = Color32::from_black_alpha(110);
+pub(super) const SILHOUETTE: Color32 = Color32::from_rgba_premultiplied(0, 4, 16, 150);
 
 pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
     let (found, kinds) = (&canvas.game.world().stock.catalogue, &canvas.game.rules().kinds);

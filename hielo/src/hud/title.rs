@@ -9,7 +9,12 @@ use super::{
 use crate::sim::Command;
 
 pub(super) fn draw(canvas: &Canvas, confirms: &mut bool) -> Option<Command> {
-    let size = vec2(330.0, 420.0);
+    let keys: &[&str] = match (*confirms, canvas.game.world().ticks > 0) {
+        (true, _) => &["keep-pool", "freeze-again"],
+        (false, true) => &["continue", "new-pool", "leave"],
+        (false, false) => &["play", "leave"],
+    };
+    let size = vec2(330.0, 240.0 + 60.0 * keys.len() as f32);
     let panel = if canvas.is_upright() {
         Rect::from_center_size(canvas.screen.center(), size)
     } else {
@@ -27,14 +32,8 @@ pub(super) fn draw(canvas: &Canvas, confirms: &mut bool) -> Option<Command> {
         &canvas.say(line),
         plain(15.0, PALE),
     );
-    let has_begun = canvas.game.world().ticks > 0;
-    let keys: &[&str] = match (*confirms, has_begun) {
-        (true, _) => &["keep-pool", "freeze-again"],
-        (false, true) => &["continue", "new-pool", "leave"],
-        (false, false) => &["play", "leave"],
-    };
     let mut pressed = None;
-    for (index, (rect, key)) in grid(room, 1, 3, 12.0).zip(keys).enumerate() {
+    for (index, (rect, key)) in grid(room, 1, keys.len(), 12.0).zip(keys).enumerate() {
         pressed = pressed.or(canvas.button(key, rect, index == 0).then_some(index));
     }
     let is_last = pressed? == keys.len() - 1;

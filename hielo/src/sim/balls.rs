@@ -8,9 +8,10 @@ use super::{Body, Event, Ice, data::Tuning};
 /// Balls this close count as touching.
 const TOUCH: f32 = 0.004;
 /// Overlap that is left alone, so that a pile can come to rest.
-const SLACK: f32 = 0.012;
-/// The share of their sliding speed that two balls lose in a tick.
-const GRIP: f32 = 0.12;
+const SLACK: f32 = 0.01;
+const RESTING_SLACK: f32 = 0.03;
+/// The most sliding that two balls stop, for each unit of the push between them.
+const FRICTION: f32 = 0.35;
 const PILE_PASSES: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -36,6 +37,9 @@ struct Contact {
     pair: [usize; 2],
     normal: Vec3,
     overlap: f32,
+    /// How much of a push the first takes. Mass goes with the radius alone: truer ratios would
+    /// squeeze small balls out of a pile.
+    share: f32,
 }
 
 impl Balls {
@@ -72,11 +76,13 @@ impl Balls {
         let starts: Vec<Vec3> = self.all.iter().map(|ball| ball.body.position).collect();
         let mut contacts = self.contacts(&radii, ice);
         self.merge(&mut contacts, tuning.balls.darkest(), events);
+        self.all.iter_mut().for_each(|ball| ball.body.feel_gravity());
+        self.lean(&contacts, &radii, ice);
         for (ball, &radius) in self.all.iter_mut().zip(&radii) {
-            ball.body.fall(radius, ice);
+            ball.body.travel(radius, ice);
             ball.age = ball.age.saturating_add(1);
         }
-        self.pile(&mut contacts, &radii, ice);
+        self.separate(&contacts, &radii, ice);
         for (ball, start) in self.all.iter_mut().zip(starts) {
             ball.body.rest_if_still(start);
         }
@@ -94,7 +100,13 @@ impl Balls {
                 if apart.length_squared() < (reach + TOUCH) * (reach + TOUCH)
                     && ice.distance(centre + apart * (radius / reach)) > -0.01
                 {
-                    contacts.push(Contact { pair: [a, b], normal: Vec3::Y, overlap: 0.0 });
+                    let (normal, overlap) = (apart.normalize_or(Vec3::Y), reach - apart.length());
+                    contacts.push(Contact {
+                        pair: [a, b],
+                        normal,
+                        overlap,
+                        share: radii[b] / reach,
+                    });
                 }
             }
         }
@@ -120,33 +132,42 @@ impl Balls {
         contacts.retain(|contact| contact.pair.iter().all(|&ball| self.all[ball].litres > 0));
     }
 
-    /// Keeps touching balls out of each other.
-    fn pile(&mut self, contacts: &mut [Contact], radii: &[f32], ice: &Ice) {
-        for contact in contacts.iter_mut() {
-            let [a, b] = contact.pair;
-            let apart = self.all[b].body.position - self.all[a].body.position;
-            contact.normal = apart.normalize_or(Vec3::Y);
-            contact.overlap = radii[a] + radii[b] - apart.length();
+    /// Takes from touching balls the speed that would carry them into each other or the ice.
+    fn lean(&mut self, contacts: &[Contact], radii: &[f32], ice: &Ice) {
+        let mut grounds = vec![None; self.all.len()];
+        for index in contacts.iter().flat_map(|contact| contact.pair) {
+            let at = self.all[index].body.position;
+            grounds[index] = (ice.distance(at) < radii[index] + TOUCH).then(|| ice.normal(at));
         }
-        // Mass goes with the radius alone: truer ratios would squeeze small balls out of a pile.
-        let share = |[a, b]: [usize; 2]| radii[b] / (radii[a] + radii[b]);
-        for pass in 0..PILE_PASSES {
-            for &Contact { pair: [a, b], normal, .. } in contacts.iter() {
+        for _ in 0..PILE_PASSES {
+            for &Contact { pair: [a, b], normal, share, .. } in contacts {
                 let relative = self.all[b].body.velocity - self.all[a].body.velocity;
                 let closing = relative.dot(normal);
                 if closing < 0.0 {
-                    let sliding = if pass == 0 { relative - normal * closing } else { Vec3::ZERO };
-                    let change = normal * closing + sliding * GRIP;
-                    self.all[a].body.velocity += change * share([a, b]);
-                    self.all[b].body.velocity -= change * (1.0 - share([a, b]));
+                    let sliding =
+                        (relative - normal * closing).clamp_length_max(-closing * FRICTION);
+                    let change = normal * closing + sliding;
+                    self.all[a].body.velocity += change * share;
+                    self.all[b].body.velocity -= change * (1.0 - share);
+                }
+                for index in [a, b] {
+                    if let Some(ground) = grounds[index] {
+                        self.all[index].body.brace(ground);
+                    }
                 }
             }
         }
-        for &Contact { pair: [a, b], normal, overlap } in contacts.iter() {
-            let depth = ((overlap - SLACK) * 0.6).min(0.7 * radii[a].min(radii[b]));
+    }
+
+    /// Moves apart balls that overlap, as after a merge.
+    fn separate(&mut self, contacts: &[Contact], radii: &[f32], ice: &Ice) {
+        for &Contact { pair: [a, b], normal, overlap, share } in contacts {
+            let is_settled = self.all[a].body.is_resting() || self.all[b].body.is_resting();
+            let slack = if is_settled { RESTING_SLACK } else { SLACK };
+            let depth = ((overlap - slack) * 0.4).min(0.7 * radii[a].min(radii[b]));
             if depth > 0.0 {
-                self.all[a].body.shift(-normal * depth * share([a, b]), radii[a], ice);
-                self.all[b].body.shift(normal * depth * (1.0 - share([a, b])), radii[b], ice);
+                self.all[a].body.shift(-normal * depth * share, radii[a], ice);
+                self.all[b].body.shift(normal * depth * (1.0 - share), radii[b], ice);
             }
         }
     }

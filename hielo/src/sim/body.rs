@@ -12,23 +12,29 @@ pub(crate) const GRAVITY: f32 = 9.8;
 const TOP_SPEED: f32 = 11.0;
 /// The share of its speed that a rolling sphere keeps each tick.
 const ROLL: f32 = 0.975;
+const BRACING: f32 = 0.12;
 const BOUNCE: f32 = 0.3;
 /// A slower knock does not bounce.
 const BOUNCE_SPEED: f32 = 1.0;
-/// A sphere that moves less than this in each of [`REST_TICKS`] ticks is held by friction.
-const CREEP: f32 = 0.0011;
+/// A sphere that stays this close to one place for [`REST_TICKS`] is at rest there. Wedged in a
+/// pile or a crack it trembles a little, so its speed would not tell.
+const TREMBLE: f32 = 0.012;
 const REST_TICKS: u8 = 15;
+/// At rest, friction undoes a tick's move smaller than this.
+const CREEP: f32 = 0.0011;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub position: Vec3,
     pub velocity: Vec3,
+    /// The place that it has stayed close to, and for how many ticks.
+    anchor: Vec3,
     still: u8,
 }
 
 impl Body {
     pub(crate) fn new(position: Vec3, velocity: Vec3) -> Self {
-        Self { position, velocity, still: 0 }
+        Self { position, velocity, anchor: position, still: 0 }
     }
 
     pub fn is_resting(&self) -> bool {
@@ -37,7 +43,11 @@ impl Body {
 
     /// Where it was `blend` of the way through the last tick.
     pub fn between_ticks(&self, blend: f32) -> Vec3 {
-        self.position - self.velocity * DT * (1.0 - blend)
+        if self.is_resting() {
+            self.anchor
+        } else {
+            self.position - self.velocity * DT * (1.0 - blend)
+        }
     }
 
     pub(crate) fn push(&mut self, change: Vec3) {
@@ -45,9 +55,12 @@ impl Body {
         self.still = 0;
     }
 
-    /// One tick of flight or rolling, in steps too short to cross the thinnest ice.
-    pub(crate) fn fall(&mut self, radius: f32, ice: &Ice) {
+    pub(crate) fn feel_gravity(&mut self) {
         self.velocity = (self.velocity - Vec3::Y * GRAVITY * DT).clamp_length_max(TOP_SPEED);
+    }
+
+    /// One tick of flight or rolling, in steps too short to cross the thinnest ice.
+    pub(crate) fn travel(&mut self, radius: f32, ice: &Ice) {
         let steps = 1 + (self.velocity.length() * DT / (0.8 * radius)) as u32;
         let mut touched = false;
         for _ in 0..steps {
@@ -86,11 +99,23 @@ impl Body {
 
     /// Ends a tick that began at `start`.
     pub(crate) fn rest_if_still(&mut self, start: Vec3) {
-        let is_still = self.position.distance_squared(start) < CREEP * CREEP;
-        self.still = if is_still { (self.still + 1).min(REST_TICKS) } else { 0 };
-        if self.is_resting() {
+        if self.position.distance_squared(self.anchor) > TREMBLE * TREMBLE {
+            self.still = 0;
+        }
+        if self.still == 0 || self.still == REST_TICKS - 1 {
+            self.anchor = self.position;
+        }
+        if self.is_resting() && self.position.distance_squared(start) < CREEP * CREEP {
             (self.position, self.velocity) = (start, Vec3::ZERO);
         }
+        self.still = (self.still + 1).min(REST_TICKS);
+    }
+
+    /// Stops on ground that another ball presses it against, with some friction.
+    pub(crate) fn brace(&mut self, normal: Vec3) {
+        let into = (-self.velocity.dot(normal)).max(0.0);
+        self.velocity += normal * into;
+        self.velocity -= self.velocity.clamp_length_max(into * BRACING);
     }
 
     fn knock(&mut self, normal: Vec3) {

@@ -11,6 +11,8 @@ use super::{
 /// How fast a hose stretched past its length draws the player back.
 const PULL: f32 = 1.0;
 const TANK_SPEED: f32 = 4.5;
+const TANK_ROOM: f32 = 1.0;
+const RAIL_END: f32 = HALF.y - 0.6;
 const MOST_BENDS: usize = 64;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -66,7 +68,16 @@ impl Hose {
             }
             _ => {}
         }
-        let goal = self.bends.first().unwrap_or(&hip).z.clamp(0.7 - HALF.y, HALF.y - 0.7);
+        let goal = self.tank_goal(*self.bends.first().unwrap_or(&hip));
         self.tank_z += ((goal - self.tank_z) * 0.08).clamp(-TANK_SPEED * DT, TANK_SPEED * DT);
+    }
+
+    /// The tank keeps abreast of a point, but makes way for a player who comes up to the rail.
+    fn tank_goal(&self, point: Vec3) -> f32 {
+        let room = (RAIL_X + 2.0 * TANK_ROOM - point.x)
+            .clamp(0.0, TANK_ROOM)
+            .copysign(self.tank_z - point.z);
+        let goal = if (point.z + room).abs() > RAIL_END { point.z - room } else { point.z + room };
+        goal.clamp(-RAIL_END, RAIL_END)
     }
 }

@@ -73,7 +73,8 @@ impl World {
                 State::Stuck => item.body = Body::new(self.player.eye(), Vec3::ZERO),
                 State::Loose { shy } => {
                     *shy = shy.saturating_sub(1);
-                    item.body.fall(radius, &self.ice);
+                    item.body.feel_gravity();
+                    item.body.travel(radius, &self.ice);
                     if self.ice.distance(item.body.position) < radius + 0.01 {
                         item.body.velocity *= Vec3::new(DRAG, 1.0, DRAG);
                     }

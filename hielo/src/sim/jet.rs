@@ -15,6 +15,8 @@ use super::{
 const THICKNESS: f32 = 0.05;
 /// A heap that covers less of the patch than this does not slow it.
 const HARMLESS_COVER: f32 = 0.15;
+/// Merging hides how much water lies on a spot, so this many litres count as covering it too.
+const DROWNING: f32 = 3000.0;
 const DRIP_TICKS: u64 = 2;
 
 impl World {
@@ -94,7 +96,7 @@ impl World {
         let cover = self.balls.all.iter().filter_map(|ball| {
             let (size, at) = (rules.tuning.balls.radius(ball.shade), ball.body.position);
             let is_over = at.y > point.y - size && at.distance_squared(point) < radius * radius;
-            is_over.then_some(size * size / (radius * radius))
+            is_over.then_some(size * size / (radius * radius) + ball.litres as f32 / DROWNING)
         });
         1.0 / (1.0 + rules.tuning.jet.heap_drag * (cover.sum::<f32>() - HARMLESS_COVER).max(0.0))
     }

@@ -84,7 +84,7 @@ impl Game {
             Scene::Ending => world.mount_bones(&mut Vec::new()),
         }
         self.world.learnt.extend(Lesson::ALL);
-        if scene != Scene::Busiest {
+        if !matches!(scene, Scene::Busiest | Scene::Shine) {
             for _ in 0..TICKS_PER_SECOND / 2 {
                 self.step(&Input::default());
             }
@@ -169,24 +169,31 @@ impl World {
         for _ in 0..2 * TICKS_PER_SECOND {
             self.balls.step(&self.ice, &rules.tuning, &mut Vec::new());
         }
+        self.rain(balls / 2, bowl.with_y(-0.9), 0.9, rules);
         self.stand(Vec3::new(-1.2, 1.0, 0.5), bowl.with_y(-0.4));
     }
 
-    /// The jet at its widest in broken ice, among as many balls as there can be.
+    /// The jet at its widest on uneven ice, among as many balls as there can be.
     fn stage_busiest(&mut self, rules: &Rules) {
-        self.dig(rules, |point| {
-            0.25 * libm::sinf(point.x * 2.0) * libm::cosf(point.z * 2.3) - 0.3 - point.y
-        });
-        let most = rules.tuning.balls.most;
-        for index in 0..most {
-            let (column, row) = ((index % 20) as f32, (index / 20 % 20) as f32);
-            let above = Vec3::new(-4.75 + column * 0.5, self.ice.top() + 0.4, -3.8 + row * 0.4);
-            let shade = ((index * 3 + index / 20) % 5) as u8;
-            self.add_ball(above, shade.min(rules.tuning.balls.darkest()), rules);
+        self.dig(rules, |point| -0.1 - point.y);
+        let (most, darkest) = (rules.tuning.balls.most, rules.tuning.balls.darkest());
+        // Balls merge as they settle, so they are topped up several times.
+        for _ in 0..8 {
+            for _ in 0..TICKS_PER_SECOND / 2 {
+                self.balls.step(&self.ice, &rules.tuning, &mut Vec::new());
+            }
+            for index in self.balls.all.len()..most {
+                let above =
+                    self.scatter() * Vec3::new(4.6, 0.05, 3.6) + Vec3::Y * (self.ice.top() + 0.2);
+                self.add_ball(above, (index % 4) as u8 % (darkest + 1), 1);
+            }
         }
+        // They hold so little that a bot sees no reason to vacuum them.
+        self.tally.melted -= self.balls.litres() - most as u32;
+        self.balls.all.iter_mut().for_each(|ball| ball.litres = 1);
         self.gun.width = Gun::WIDEST;
         self.tanks.hot = Tanks::hot_size(&self.stock, rules);
-        self.stand(Vec3::new(-3.6, 1.0, -2.8), Vec3::new(-1.8, -0.3, -1.2));
+        self.stand(Vec3::new(-3.4, 1.0, -3.2), Vec3::new(-1.4, -0.1, -1.0));
     }
 
     fn stage_cave(&mut self, rules: &Rules) {
@@ -229,16 +236,12 @@ impl World {
     fn rain(&mut self, balls: usize, centre: Vec3, spread: f32, rules: &Rules) {
         for index in 0..balls {
             let at = centre + self.scatter() * spread + Vec3::Y * (self.ice.top() + spread);
-            self.add_ball(
-                at,
-                (index * index % 7) as u8 % (rules.tuning.balls.darkest() + 1),
-                rules,
-            );
+            let shade = (index * index % 7) as u8 % (rules.tuning.balls.darkest() + 1);
+            self.add_ball(at, shade, rules.tuning.balls.palest_litres << shade);
         }
     }
 
-    fn add_ball(&mut self, at: Vec3, shade: u8, rules: &Rules) {
-        let litres = rules.tuning.balls.palest_litres << shade;
+    fn add_ball(&mut self, at: Vec3, shade: u8, litres: u32) {
         self.tally.melted += litres;
         self.balls.all.push(Ball { body: Body::new(at, Vec3::ZERO), shade, litres, age: u8::MAX });
     }

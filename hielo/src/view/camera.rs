@@ -198,7 +198,7 @@ fn set_view(screen: Screen, aspect: f32, time: f32) -> (Vec3, Vec3) {
             (fossil + Vec3::new(2.6 + drift * 0.4, 2.0, -4.6), fossil + Vec3::new(1.9, 1.7, 0.0))
         }
         _ => (
-            fossil + Vec3::new(0.5 + drift * 0.4, 2.1, if is_upright { -5.6 } else { -4.2 }),
+            fossil + Vec3::new(drift * 0.3, 2.0, if is_upright { -5.6 } else { -4.3 }),
             fossil + Vec3::Y * 1.25,
         ),
     }

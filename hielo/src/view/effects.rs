@@ -11,7 +11,9 @@ use crate::sim::{
 };
 
 const MOST_PARTICLES: usize = 700;
-const FOAM: Vec4 = Vec4::new(0.72, 0.92, 1.0, 0.9);
+const FOAM: Vec4 = Vec4::new(0.75, 0.96, 1.0, 0.9);
+/// Pure white would blend to lilac over blue.
+const STEAM: Vec3 = Vec3::new(0.86, 1.0, 1.0);
 const GLINT: Vec4 = Vec4::new(1.0, 0.98, 0.7, 1.0);
 
 /// As `effect.frag` numbers them.
@@ -167,9 +169,15 @@ impl Particles {
                 Particle { velocity, ..droplet(size) },
             );
         }
-        if self.rng.random::<f32>() < 0.12 + 0.2 * heat {
+        let aside = self.scatter().reject_from_normalized(back);
+        let froth = Particle {
+            velocity: aside * 1.8 + back * 0.3,
+            ..still(Shape::Puff, STEAM.extend(0.8), 0.07 + 0.07 * radius, 0.22)
+        };
+        self.burst(spray.point + aside * radius * 0.35 + back * 0.08, 2, 0.6, froth);
+        if self.rng.random::<f32>() < 0.1 + 0.2 * heat {
             let at = spray.point + back * 0.25 + self.scatter() * radius * 0.4;
-            let colour = Vec4::new(1.0, 1.0, 1.0, 0.1 + 0.14 * heat);
+            let colour = STEAM.extend(0.14 + 0.16 * heat);
             self.burst(
                 at,
                 1,
@@ -181,7 +189,7 @@ impl Particles {
 
     fn answer(&mut self, game: &Game, event: Event) {
         let (world, rules) = (game.world(), game.rules());
-        let mist = still(Shape::Puff, Vec4::new(1.0, 1.0, 1.0, 0.25), 0.4, 1.3);
+        let mist = still(Shape::Puff, STEAM.extend(0.25), 0.4, 1.3);
         let stars = still(Shape::Star, GLINT, 0.11, 0.9);
         match event {
             Event::Merged { at, shade } if shade > 1 => {

@@ -77,7 +77,12 @@ impl Exhibits {
                     },
                 )
             };
-            props.draw(stage, &name, Mat4::from_translation(stand + shift), finish);
+            props.draw(
+                stage,
+                &name,
+                Mat4::from_translation(stand + shift) * Mat4::from_scale(Vec3::splat(0.92)),
+                finish,
+            );
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use glam::{Mat4, Quat, Vec3};
+use glam::{Mat4, Quat, Vec3, Vec4};
 
 use super::{
     Moment,
@@ -17,7 +17,7 @@ use crate::sim::{
 };
 
 /// A find shows through this much ice.
-const SEEN_THROUGH: f32 = 1.15;
+const SEEN_THROUGH: f32 = 1.3;
 const ICICLES_A_CHAMBER: u32 = 16;
 
 /// A steady number from 0 to 1 for each seed.
@@ -99,7 +99,7 @@ impl FindsView {
             self.hanging = hanging;
         }
         let tint = rgb(world.open_module(rules).look.ice).extend(0.45);
-        self.icicles.set(&[("lamp", moment.lamp()), ("tint", tint), ("trick", glam::Vec4::ONE)]);
+        self.icicles.set(&[("lamp", moment.lamp()), ("tint", tint), ("trick", Vec4::ONE)]);
     }
 }
 
@@ -140,7 +140,7 @@ fn draw_item(
         _ => turn *= Quat::from_rotation_x((at.x + at.z) * 0.8).slerp(Quat::IDENTITY, 0.7),
     }
     // What is about to go down the nozzle shrinks, so as not to fill the screen.
-    let scale = Vec3::splat(size * (at.distance(eye.position) / 1.1).clamp(0.3, 1.0));
+    let scale = Vec3::splat(1.2 * size * (at.distance(eye.position) / 1.1).clamp(0.3, 1.0));
     let pose =
         Mat4::from_scale_rotation_translation(scale, turn, at + Vec3::Y * hop) * props.unit(&name);
     let is_frozen = item.state == State::Frozen;
@@ -157,7 +157,7 @@ fn draw_item(
     } else if let Some(surface) = world.ice.cast(eye.position, way, distance, 0.0) {
         let clarity = 1.0 - (distance - surface) / SEEN_THROUGH;
         if clarity > 0.0 {
-            let tint = rgb(world.open_module(rules).look.depths).extend(0.65 - 0.55 * clarity);
+            let tint = rgb(world.open_module(rules).look.depths).extend(0.5 - 0.45 * clarity);
             let finish = Finish {
                 tint,
                 nearness: 0.7 * surface / distance,
@@ -179,6 +179,7 @@ fn draw_vein(
         return;
     }
     let name = moment.rules.kinds.name(Find::Mineral(vein.mineral));
+    cards.facing(vein.at + vein.facing * 0.5, 0.6, Shape::Puff, Vec4::new(0.9, 1.0, 1.0, 0.12));
     let outward = Quat::from_rotation_arc(Vec3::Y, vein.facing);
     let finish = Finish { tint: Vec3::ONE.extend(vein.heat * 0.7), ..Finish::PLAIN };
     for chunk in 0..vein.chunks.min(6) {
@@ -188,7 +189,7 @@ fn draw_vein(
         let at = vein.at + outward * aside * Vec3::new(0.26 * spread + shiver, 0.15, 0.0);
         let turn = outward * aside * Quat::from_rotation_z(-0.5 * spread);
         let pose =
-            Mat4::from_scale_rotation_translation(Vec3::splat(0.56 - 0.16 * spread), turn, at)
+            Mat4::from_scale_rotation_translation(Vec3::splat(0.64 - 0.18 * spread), turn, at)
                 * props.unit(&name);
         props.draw(stage, &name, pose, finish);
         let twinkle = (moment.time * 2.5 + f32::from(chunk) * 2.0).sin().max(0.0);

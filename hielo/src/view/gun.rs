@@ -10,7 +10,7 @@ use super::{
 use crate::sim::{Event, Game, Place, Working, data::Upgrade, pool::DT};
 
 /// The gun is drawn this much nearer than it is, so that it never sinks into the ice.
-pub const NEARNESS: f32 = 0.3;
+const NEARNESS: f32 = 0.22;
 const MUZZLE: Vec3 = Vec3::new(0.0, 0.0, 0.42);
 const COUPLING: Vec3 = Vec3::new(0.0, -0.25, -0.087);
 
@@ -134,9 +134,9 @@ impl GunView {
         let tremble = Vec3::new((time * 71.0).sin(), (time * 89.0).sin(), 0.0) * 0.0012 * strain;
         let sway = Vec3::new(eye.sway.x * 0.009, eye.sway.y * 0.005, 0.0);
         let recoil = Vec3::Z * (0.02 * self.sucking - 0.03 * self.jetting - 0.02 * self.gulp);
-        let rest = Vec3::new(-(eye.spread.x * 0.27).min(0.31), -0.3 * eye.spread.y - 0.03, 0.5);
-        let at = rest + tremble + sway + recoil - Vec3::Y * (1.0 - self.drawn) * 0.6;
-        let aimed = Quat::from_rotation_arc(Vec3::Z, (Vec3::Z * 2.6 - rest).normalize());
+        let rest = Vec3::new(-(eye.spread.x * 0.4).min(0.42), -0.38 * eye.spread.y - 0.03, 0.74);
+        let at = rest + tremble + sway + recoil - Vec3::Y * (1.0 - self.drawn) * 0.9;
+        let aimed = Quat::from_rotation_arc(Vec3::Z, (Vec3::Z * 3.0 - rest).normalize());
         eye.to_world() * Mat4::from_rotation_translation(aimed * Quat::from_rotation_z(-0.08), at)
     }
 }

@@ -1,6 +1,6 @@
 //! The hose from the tank to the gun: a rope that lies on the ice, and lifts as it goes taut.
 
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat4, Quat, Vec3, Vec4};
 
 use super::{
     Moment,
@@ -9,9 +9,10 @@ use super::{
     scenery,
     shaders::Shader,
 };
-use crate::sim::Place;
+use crate::sim::{Game, Place, World};
 
-const KNOTS: usize = 44;
+const KNOTS: usize = 56;
+const MOST_CORNERS: usize = 24;
 const SIDES: u32 = 6;
 const RADIUS: f32 = 0.026;
 const COLOURS: [Vec4; 2] = [Vec4::new(0.13, 0.72, 0.69, 1.0), Vec4::new(1.0, 0.91, 0.35, 1.0)];
@@ -20,13 +21,42 @@ pub struct HoseView {
     part: Part,
     /// The rope as last drawn, which follows the wanted shape with a lag.
     knots: Vec<Vec3>,
+    /// The corners of ice that it bends round, from the tank on.
+    corners: Vec<Vec3>,
+    last_hip: Option<Vec3>,
 }
 
 impl HoseView {
     pub fn new(stage: &mut Stage) -> Self {
         let part = Part::of(stage, Shader::Prop, Geometry::default());
         part.pose(Mat4::IDENTITY);
-        Self { part, knots: Vec::new() }
+        Self { part, knots: Vec::new(), corners: Vec::new(), last_hip: None }
+    }
+
+    /// Catches the hose on the ice that the player walks round, and frees it as that melts.
+    pub fn observe(&mut self, game: &Game) {
+        let world = game.world();
+        let (reel, hip) = (scenery::reel(world), world.player.hip());
+        let before = self.last_hip.replace(hip).filter(|last| last.distance(hip) < 1.0);
+        let Some(before) = before.filter(|_| world.player.place == Place::Pool) else {
+            self.corners = way_out(world, hip).into_iter().collect();
+            return;
+        };
+        if !world.ice.sees(*self.corners.last().unwrap_or(&reel), hip)
+            && self.corners.len() < MOST_CORNERS
+        {
+            self.corners.push(before);
+        }
+        for index in (0..self.corners.len()).rev() {
+            let from = index.checked_sub(1).map_or(reel, |earlier| self.corners[earlier]);
+            let to = *self.corners.get(index + 1).unwrap_or(&hip);
+            let tighter = self.corners[index].move_towards(from.midpoint(to), 0.02);
+            if world.ice.sees(from, to) {
+                self.corners.remove(index);
+            } else if world.ice.distance(tighter) > 2.0 * RADIUS && world.ice.sees(tighter, to) {
+                self.corners[index] = tighter;
+            }
+        }
     }
 
     pub fn draw(&mut self, stage: &mut Stage, moment: &Moment, held: Option<&Held>) {
@@ -34,7 +64,7 @@ impl HoseView {
             self.knots.clear();
             return self.part.show(stage, false);
         };
-        let wanted = shape(moment, held);
+        let wanted = shape(moment, &self.corners, held);
         self.knots.resize(KNOTS, Vec3::NAN);
         for (index, (knot, wanted)) in self.knots.iter_mut().zip(wanted).enumerate() {
             let loose = (index.min(KNOTS - 1 - index) as f32 / 8.0).min(1.0);
@@ -46,32 +76,36 @@ impl HoseView {
     }
 }
 
-fn shape(moment: &Moment, held: &Held) -> Vec<Vec3> {
-    let Moment { world, rules, .. } = moment;
-    let mut corners = vec![scenery::reel(moment)];
-    corners.extend(&world.hose.bends);
-    if world.player.place != Place::Pool {
-        corners.push(Vec3::new(-0.6, world.ice.top().min(held.coupling.y - 1.0), 0.0));
-    }
-    corners.extend([held.coupling - Vec3::Y * 0.3, held.coupling]);
+/// A place over the ice, in sight of a point and behind the player, for a hose with no history.
+fn way_out(world: &World, from: Vec3) -> Option<Vec3> {
+    let over = from.with_y(world.ice.top() + 0.2);
+    let spiral = (0..40)
+        .map(|step| over + Quat::from_rotation_y(step as f32 * 2.4) * Vec3::X * step as f32 * 0.06);
+    let ahead = |point: &Vec3| point.dot(world.player.aim());
+    spiral
+        .filter(|&point| from.y < over.y && world.ice.sees(from, point))
+        .min_by(|a, b| ahead(a).total_cmp(&ahead(b)))
+}
+
+fn shape(moment: &Moment, corners: &[Vec3], held: &Held) -> Vec<Vec3> {
+    let Moment { world, rules, eye, .. } = moment;
+    // It drops from the gun to the player's heel, out of the line of fire.
+    let heel = (held.coupling - eye.forward * 0.45).with_y(held.coupling.y - 0.7);
+    let way = [&[scenery::reel(world)], corners, &[heel, held.coupling]].concat();
     let slack = (world.hose_left(rules) / 1.5).min(1.0);
-    let mut knots = resample(&corners);
+    let mut knots = resample(&way);
     for (index, knot) in knots.iter_mut().enumerate() {
         let along = index as f32 / (KNOTS - 1) as f32;
         let belly = (4.0 * along * (1.0 - along)).sqrt() * slack;
         knot.z += 0.16 * belly * (along * 11.0).sin();
-        // It sags until it lies on something, and rides over ice that is in its way.
-        let mut rise = 0.0;
-        while rise < 4.0 && belly > 0.0 && world.ice.distance(*knot + Vec3::Y * rise) < RADIUS {
-            rise += 0.1;
-        }
-        knot.y += rise;
-        let sag = 1.25 * belly + rise;
-        knot.y -= world.ice.cast(*knot, -Vec3::Y, sag, RADIUS * 1.6).unwrap_or(sag);
+        let sag = 1.25 * belly;
+        knot.y -= world.ice.cast(*knot, -Vec3::Y, sag, RADIUS).unwrap_or(sag);
     }
-    for _ in 0..2 {
+    for _ in 0..3 {
         for index in 1..KNOTS - 1 {
-            knots[index] = knots[index].midpoint(knots[index - 1].midpoint(knots[index + 1]));
+            let smooth = knots[index].midpoint(knots[index - 1].midpoint(knots[index + 1]));
+            knots[index] =
+                smooth + world.ice.normal(smooth) * (RADIUS - world.ice.distance(smooth)).max(0.0);
         }
     }
     knots

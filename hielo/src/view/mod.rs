@@ -11,6 +11,7 @@ mod gpu;
 mod gun;
 mod hose;
 mod ice;
+mod noise;
 mod props;
 mod scenery;
 mod shaders;
@@ -139,6 +140,7 @@ impl View {
         self.hud.observe(game, events);
         self.audio.observe(game, events);
         self.basin.observe(events);
+        self.hose.observe(game);
         self.exhibits.observe(events, self.ticks as f32 * DT);
         self.particles.observe(game, events);
         if self.ticks.is_multiple_of(BEACON_TICKS) {

@@ -8,7 +8,7 @@ use super::{
     props::{self, Finish, Props},
 };
 use crate::sim::{
-    Motion,
+    Motion, World,
     deck::Stall,
     pool::{DT, HALF, RAIL_X},
 };
@@ -28,12 +28,12 @@ pub fn shows_over_rim(moment: &Moment, at: Vec3, height: f32) -> bool {
 }
 
 /// Where the hose leaves the tank.
-pub fn reel(moment: &Moment) -> Vec3 {
-    tank(moment) + Vec3::new(0.42, -0.45, 0.0)
+pub fn reel(world: &World) -> Vec3 {
+    tank(world) + Vec3::new(0.42, -0.45, 0.0)
 }
 
-fn tank(moment: &Moment) -> Vec3 {
-    Vec3::new(RAIL_X, moment.world.ice.top() + RAIL_OVER_ICE, moment.world.hose.tank_z)
+fn tank(world: &World) -> Vec3 {
+    Vec3::new(RAIL_X, world.ice.top() + RAIL_OVER_ICE, world.hose.tank_z)
 }
 
 pub fn draw(props: &mut Props, stage: &mut Stage, moment: &Moment) {
@@ -65,9 +65,9 @@ pub fn draw(props: &mut Props, stage: &mut Stage, moment: &Moment) {
         "cable",
         Mat4::from_scale_rotation_translation(cable, Quat::IDENTITY, Vec3::Y * (lift + HOOK)),
     );
-    place("rail", Mat4::from_translation(tank(moment).with_z(0.0)));
-    if eye.may_see(tank(moment), 1.2) {
-        place("tank", Mat4::from_translation(tank(moment)));
+    place("rail", Mat4::from_translation(tank(world).with_z(0.0)));
+    if eye.may_see(tank(world), 1.2) {
+        place("tank", Mat4::from_translation(tank(world)));
     }
 }
 

@@ -9,13 +9,10 @@ use fyrox::{
         Material, MaterialResource,
         shader::{ShaderResource, ShaderResourceExtension},
     },
-    resource::texture::{
-        Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource,
-    },
+    resource::texture::TextureResource,
 };
-use glam::{UVec3, Vec3};
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg32;
+
+use super::noise;
 
 /// The camera's exposure, which `common.glsl` undoes.
 pub const EXPOSURE: f32 = 2.5;
@@ -49,9 +46,11 @@ impl Shader {
         static SHADERS: LazyLock<[ShaderResource; 8]> = LazyLock::new(|| {
             [Prop, Ball, Ice, Deck, Tiles, Sky, Ghost, Effect].map(Shader::compile)
         });
-        static NOISE: LazyLock<TextureResource> = LazyLock::new(noise);
+        static NOISE: LazyLock<TextureResource> = LazyLock::new(noise::smooth);
+        static CUPS: LazyLock<TextureResource> = LazyLock::new(noise::cups);
         let mut material = Material::from_shader(SHADERS[self as usize].clone());
         material.bind("noise", NOISE.clone());
+        material.bind("cups", CUPS.clone());
         MaterialResource::new_embedded(material)
     }
 
@@ -84,6 +83,7 @@ impl Shader {
             name: "Hielo{self:?}",
             resources: [
                 (name: "noise", kind: Texture(kind: Sampler3D, fallback: Volume), binding: 0),
+                (name: "cups", kind: Texture(kind: Sampler3D, fallback: Volume), binding: 1),
                 (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 0),
                 (name: "properties", binding: 1, kind: PropertyGroup([
                     (name: "pose", kind: Matrix4()), (name: "lamp", kind: Vector4()), {vectors}
@@ -114,29 +114,4 @@ impl Shader {
         ShaderResource::from_str(Uuid::new_v4(), &source, ResourceKind::Embedded)
             .expect("the built-in shaders are valid")
     }
-}
-
-/// Four channels of smooth noise in a cube that tiles.
-fn noise() -> TextureResource {
-    const SIDE: u32 = 64;
-    const KNOTS: u32 = 8;
-    let mut rng = Pcg32::seed_from_u64(1);
-    let knots: Vec<glam::Vec4> =
-        (0..KNOTS.pow(3)).map(|_| [(); 4].map(|()| rng.random::<f32>()).into()).collect();
-    let knot = |at: UVec3| knots[(at % KNOTS).dot(UVec3::new(1, KNOTS, KNOTS * KNOTS)) as usize];
-    let texel = |index: u32| {
-        let at = UVec3::new(index % SIDE, index / SIDE % SIDE, index / SIDE / SIDE);
-        let (cell, t) = (at * KNOTS / SIDE, (at * KNOTS % SIDE).as_vec3() / SIDE as f32);
-        let t = t * t * (Vec3::splat(3.0) - 2.0 * t);
-        let row = |first: UVec3| knot(first).lerp(knot(first + UVec3::X), t.x);
-        let face = |first: UVec3| row(first).lerp(row(first + UVec3::Y), t.y);
-        face(cell).lerp(face(cell + UVec3::Z), t.z).to_array().map(|share| (share * 255.0) as u8)
-    };
-    let kind = TextureKind::Volume { width: SIDE, height: SIDE, depth: SIDE };
-    let bytes = (0..SIDE.pow(3)).flat_map(texel).collect();
-    let mut texture =
-        Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes).expect("four bytes a texel");
-    texture.set_minification_filter(TextureMinificationFilter::Linear);
-    texture.set_anisotropy_level(1.0);
-    TextureResource::new_embedded(texture)
 }

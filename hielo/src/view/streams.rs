@@ -1,7 +1,5 @@
 //! The jet of water, and the swirl of the vacuum.
 
-use std::f32::consts::TAU;
-
 use glam::{Vec3, Vec4};
 
 use super::{
@@ -13,8 +11,8 @@ use super::{
 use crate::sim::{Struck, data::Upgrade};
 
 const KNOTS: usize = 10;
-const STRANDS: u32 = 9;
-const WATER: Vec3 = Vec3::new(0.72, 0.92, 1.0);
+const STRANDS: u32 = 14;
+const WATER: Vec3 = Vec3::new(0.78, 0.96, 1.0);
 /// How fast the pattern runs along the jet, in metres a second.
 const FLOW: f32 = 11.0;
 
@@ -33,14 +31,14 @@ fn jet(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
     let (end, struck) = world.trace(eye.forward, rules);
     let (length, openness) = (muzzle.distance(end), world.gun.openness());
     let droop = f32::from(struck == Struck::Nothing);
-    let fan = world.gun.radius(rules) * (0.06 + 0.5 * openness) * (length / 1.5).min(1.0);
+    let fan = world.gun.radius(rules) * (0.08 + 0.4 * openness) * (length / 1.5).min(1.0);
     let mut strand = |aside: Vec3, widths: [f32; 2], salt: f32, opacity: f32, heat_run: f32| {
         let knots: [_; KNOTS] = std::array::from_fn(|index| {
             let along = index as f32 / (KNOTS - 1) as f32;
             let at = muzzle.lerp(end + aside, along * strength.sqrt())
                 - Vec3::Y * droop * along * along * 0.2;
             let colour = moment.heat_colour().lerp(WATER, (along / heat_run).min(1.0));
-            let fade = 1.0 - along * along * (0.3 + 0.7 * droop);
+            let fade = 1.0 - along * along * (0.55 + 0.45 * droop);
             let width = widths[0] + (widths[1] - widths[0]) * along;
             (
                 at,
@@ -51,14 +49,14 @@ fn jet(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
         });
         cards.stream(&knots);
     };
-    strand(Vec3::ZERO, [0.02, 0.07 + fan], 3.0, 0.2, 0.5);
+    strand(Vec3::ZERO, [0.025, 0.09 + fan * 1.15], 3.0, 0.3, 0.5);
     for index in 0..STRANDS {
-        let angle = index as f32 * TAU / STRANDS as f32 + time * 1.5;
-        let reach = fan * (0.75 + 0.25 * (time * 13.0 + luck(index) * TAU).sin());
+        let angle = index as f32 * 2.4 + time * 1.5;
+        let reach = fan * (0.45 + 0.5 * luck(index) + 0.12 * (time * 13.0 + angle * 3.0).sin());
         let aside = (eye.right * angle.cos() + eye.up * angle.sin()) * reach;
-        strand(aside, [0.004, 0.022], luck(index) * 50.0, 0.6, 0.45);
+        strand(aside, [0.007, 0.02 + 0.02 * openness], luck(index) * 50.0, 0.8, 0.4);
     }
-    strand(Vec3::ZERO, [0.016, 0.05], 0.0, 0.95 - 0.35 * openness, 1.8 - openness);
+    strand(Vec3::ZERO, [0.024, 0.075], 0.0, 1.1 - 0.3 * openness, 2.2 - 1.3 * openness);
 }
 
 /// Wisps that wind down a funnel into the nozzle.

@@ -38,33 +38,39 @@ void main() {
     float wet = clamp(1.0 - (time - paint.z) / 14.0, 0.0, 1.0);
     float last = properties.span.z * (1.0 - isFloor);
 
+    vec3 smoothNormal = normalize(facing);
     vec4 broad = texture(noise, p * 0.19);
-    vec4 fine = texture(noise, p * 1.3 + broad.gba * 0.2);
-    float untouched = smoothstep(top - 0.03, top - 0.008, p.y);
-    float rim = smoothstep(1.1, 0.0, min(POOL.x - abs(p.x), POOL.y - abs(p.z)));
-    float rime = broad.r + 0.35 * fine.a + 0.4 * rim + 0.25 * untouched - 0.3 * isFloor;
-    float frost = smoothstep(0.88, 1.3, rime) * smoothstep(0.3, 0.9, facing.y) * (1.0 - wet);
+    float untouched = max(smoothstep(top - 0.03, top - 0.008, p.y), isFloor);
+    vec4 cup = texture(cups, p * 0.36 + broad.gba * 0.07);
+    float ridge = smoothstep(0.14, 0.0, cup.a);
+    float rim = smoothstep(1.0, 0.0, min(POOL.x - abs(p.x), POOL.y - abs(p.z)));
+    vec3 grit = hash3(floor(p * 60.0));
+    float rime = broad.r + 0.1 * ridge + 0.1 * (grit.y - 0.5) / (1.0 + far * far * 0.3) + 0.42 * rim + 0.2 * untouched - 0.4 * isFloor;
+    float frost = smoothstep(0.82, 1.25, rime) * smoothstep(0.3, 0.9, smoothNormal.y) * (1.0 - wet);
 
     vec3 toSpot = p - properties.spot.xyz;
     float spread = length(toSpot) / properties.spot.w;
     float hot = properties.heat.a * smoothstep(1.15, 0.0, spread);
-    vec3 ripple = toSpot / properties.spot.w * hot * 0.55 * sin(spread * 24.0 - time * 22.0 + fine.r * 7.0);
-    vec3 smoothNormal = normalize(facing);
-    vec3 n = normalize(smoothNormal + ripple + (broad.gba - 0.5) * 0.16
-        + (fine.rgb - 0.5) * (0.1 + 0.2 * (1.0 - untouched) * (1.0 - isFloor) + 0.3 * frost));
+    vec3 ripple = toSpot / properties.spot.w * hot * 0.7 * sin(spread * 24.0 - time * 22.0 + cup.a * 5.0);
+    vec3 dent = cup.rgb - 0.5;
+    dent -= smoothNormal * dot(dent, smoothNormal);
+    vec3 n = normalize(smoothNormal + ripple + (broad.gba - 0.5) * 0.12 + dent * mix(0.8, 0.03 + 0.3 * frost, untouched));
     float front = max(-dot(v, n), 0.0);
-    vec3 ray = normalize(v - 0.35 * mix(smoothNormal, n, 0.35));
+    vec3 ray = normalize(v - 0.35 * mix(smoothNormal, n, 0.2));
 
-    vec3 shallow = mix(properties.ice.rgb, properties.nextIce.rgb * 0.8, isFloor);
-    vec3 deep = mix(properties.depths.rgb, properties.nextDepths.rgb * 0.8, isFloor);
+    // Light comes from above, through thin ice and from far off; crevices and ice seen head on are deep.
+    vec3 shallow = mix(properties.ice.rgb, mix(properties.nextIce.rgb, properties.nextDepths.rgb, 0.3), isFloor);
+    vec3 deep = mix(properties.depths.rgb, properties.nextDepths.rgb * 0.85, isFloor);
     float cloud = texture(noise, (p + ray * 0.9) * 0.16 + 0.4).g;
-    float depth = paint.y * paint.y * (0.3 + 0.45 * front + 0.9 * (cloud - 0.45)) + 0.4 * (1.0 - paint.x)
-        + 0.2 * min(top - p.y, 2.0) * 0.5 - 0.12 * smoothNormal.y;
-    vec3 c = mix(shallow, deep, clamp(depth + 0.15, 0.0, 1.0));
+    float glow = 0.44 + 0.2 * n.y + 0.2 * dot(n, vec3(0.75, 0.0, -0.65)) - 0.42 * front + 0.5 * (cloud - 0.5)
+        + 0.7 * (1.0 - paint.y) - 0.5 * (1.0 - paint.x) + 0.3 * far / (far + 3.5) + 0.14 * ridge * (1.0 - untouched)
+        + 0.25 * smoothstep(0.4, 0.0, top - p.y) - 0.4 * untouched + 0.25 * isFloor - 0.08 * wet;
+    glow = clamp(glow, -0.25, 1.15);
+    vec3 c = mix(deep, shallow, glow) + vec3(-0.2, 0.16, 0.2) * glow * (1.0 - glow) * step(0.0, glow);
 
     // The lane lines of the pool's bottom, far down.
     float lane = abs(fract((p.z + ray.z * 1.3 / max(-ray.y, 0.2)) * 0.5) - 0.5);
-    c = mix(c, deep * 0.6, 0.3 * smoothstep(0.1, 0.05, lane) * smoothstep(0.25, 0.6, -ray.y) * untouched);
+    c = mix(c, deep * vec3(0.4, 0.7, 0.95), 0.35 * smoothstep(0.12, 0.03, lane) * smoothstep(0.25, 0.6, -ray.y) * untouched);
 
     float inner = crack(p, ray, vec3(0.8, 0.2, 0.566), 1.3, 0.0) + crack(p, ray, vec3(-0.5, 0.3, 0.812), 1.7, 0.37);
     inner += 0.8 * bubble(p, ray, 0.16, 5.0);
@@ -80,8 +86,8 @@ void main() {
     float sun = sunlit(p);
     float lit = max(dot(n, SUN), 0.0);
     c = mix(c, vec3(0.93, 0.98, 1.0), frost * 0.8);
-    c = mix(c, mix(vec3(1.0), shallow, 0.25 + 0.3 * fine.r - 0.25 * lit + 0.1 * sin(time * 3.0)), last * 0.9);
-    c *= mix(properties.lamp.rgb, vec3(1.0), sun) * (0.8 + 0.1 * paint.x + 0.06 * n.y + 0.13 * lit * (0.3 + 0.7 * sun) - 0.06 * wet);
+    c *= mix(properties.lamp.rgb, vec3(1.0), sun) * mix(vec3(0.72, 0.86, 0.96), vec3(1.04), 0.3 * paint.x + 0.2 * n.y + 0.5 * lit * (0.3 + 0.7 * sun));
+    c = mix(c, mix(vec3(1.0), shallow, 0.5 - 0.25 * ridge - 0.4 * lit + 0.5 * (1.0 - paint.x) + 0.12 * sin(time * 3.0)), last * 0.9);
 
     vec3 mirrored = reflect(v, n);
     float grazing = 1.0 - front;
@@ -89,15 +95,15 @@ void main() {
     vec3 surroundings = mix(shallow, skyColour(mirrored.y * 0.3), smoothstep(-0.1, 0.5, mirrored.y));
     c = mix(c, surroundings + 0.08, (0.04 + 0.6 * grazing) * paint.x * (1.0 - frost));
     float sheen = gloss(dot(mirrored, SUN)) * (0.35 + 0.65 * sun) + 0.6 * gloss(dot(mirrored, normalize(vec3(0.0, 0.45, 0.0) - v)));
-    c += sheen * 0.14 + smoothstep(0.62, 0.8, sheen) * (0.1 + 0.4 * wet);
-    c += frost * step(0.985, hash3(floor(p * 70.0) + floor(v * 9.0)).x) * 0.3 * smoothstep(6.0, 2.0, far);
+    c += vec3(0.8, 1.0, 1.0) * (sheen * 0.2 + sheen * sheen * sheen * (0.25 + 0.7 * wet));
+    c += frost * step(0.98, fract(grit.x + v.x + v.z)) * 0.3 * smoothstep(6.0, 2.0, far);
 
     // A dashed ring marks the ice that holds the lift up.
     float ring = smoothstep(0.03, 0.018, abs(length(p.xz) - 0.92)) * smoothstep(0.4, 0.8, smoothNormal.y);
     if (ring > 0.0) {
         c = mix(c, vec3(1.0, 0.93, 0.4), 0.8 * ring * (1.0 - isFloor) * step(0.0, sin(atan(p.x, p.z) * 14.0)));
     }
-    c = mix(c, vec3(0.95, 0.99, 1.0), hot * smoothstep(0.55, 0.9, fine.g + hot * 0.35 * sin(time * 17.0 + spread * 15.0)) * 0.6);
+    c = mix(c, vec3(0.95, 0.99, 1.0), hot * smoothstep(0.55, 0.9, cup.g + hot * 0.35 * sin(time * 17.0 + spread * 15.0)) * 0.6);
     c = mix(c, properties.heat.rgb, 0.75 * hot * smoothstep(0.42, 0.0, spread));
     FragColor = display(c, 1.0);
 }

@@ -1,0 +1,16 @@
+//! Hielo's rules, played through the same inputs as a person's.
+
+mod balls;
+mod caves;
+mod controls;
+mod data;
+mod melting;
+mod meshing;
+mod modules;
+mod moving;
+mod pace;
+mod random_play;
+mod saves;
+mod scenario;
+mod surface;
+mod vacuum;

@@ -1,0 +1,83 @@
+use glam::Vec3;
+use hielo::sim::{Command, Event, Input, Scene, Screen, State};
+use shared::host::Outcome;
+
+use crate::scenario::{FORWARD, IDLE, JET, RULES, Scenario, USE, edited};
+
+#[test]
+fn completing_a_module_pays_its_bonus_and_opens_the_next() {
+    let mut pool = Scenario::new().staged(Scene::LastStretch);
+    assert!(pool.world().in_last_stretch(&RULES));
+    pool = pool.staged(Scene::Shine);
+    pool.until(IDLE, 5.0, |world| world.module == 1);
+    let world = pool.world();
+    assert_eq!(world.stock.money, 4000);
+    assert_eq!((world.ice.top(), world.share_left(&RULES)), (RULES.modules[0].floor, 1.0));
+    assert_eq!(pool.game.progress().trophies, [true, false, false]);
+    let loose = world.items.iter().filter(|item| item.state != State::Frozen);
+    assert_eq!(loose.count(), 4 + 2 + 6, "its fish, bones and chunks are all still there");
+    pool.look_at(pool.top(-1.5, -1.5));
+    assert!(pool.melt(1.0) > 50);
+    pool.assert_sound();
+}
+
+#[test]
+fn specks_melt_by_themselves_wherever_they_are() {
+    // These lie in a corner, on a wall and on the floor, all past the first hose's reach.
+    let mut pool = Scenario::new().staged(Scene::Shine);
+    pool.until(IDLE, 5.0, |world| world.modules_done() == 1);
+    pool.assert_sound();
+}
+
+#[test]
+fn ice_cut_loose_melts_by_itself() {
+    let mut pool = Scenario::after_modules(1).staged(Scene::LastStretch);
+    let rules = edited("tuning.ron", "last_speck_litres: 140", "last_speck_litres: 0").unwrap();
+    pool.game.reload(rules).unwrap();
+    // One lump clings to a wall: melting along that wall cuts it loose.
+    let lump = Vec3::new(4.9, pool.world().ice.floor() + 1.9, -2.0);
+    pool.walk_to(lump + Vec3::new(0.0, 0.0, 2.0));
+    pool.set_width(0);
+    let base = (0..625)
+        .map(|cell| lump + Vec3::new(0.5, (cell % 25 - 12) as f32, (12 - cell / 25) as f32) * 0.1);
+    for point in base {
+        if pool.world().ice.distance(point) < 0.0 {
+            pool.look_at(point);
+            pool.until(JET, 3.0, |world| world.ice.distance(point) > 0.03);
+        }
+    }
+    pool.hold(IDLE, 0.5);
+    assert_eq!(pool.count(|event| matches!(event, Event::CutLoose { .. })), 1);
+    pool.hold(IDLE, 2.0);
+    assert!(pool.world().ice.distance(lump - Vec3::X * 0.65) > 0.2);
+    pool.assert_sound();
+}
+
+#[test]
+fn the_game_ends_with_the_last_module_and_the_fossil_and_can_be_played_on() {
+    let mut pool = Scenario::after_modules(6);
+    pool.hold(IDLE, 1.0);
+    assert_eq!((pool.game.outcome(), pool.world().stock.bones.len()), (Outcome::Unfinished, 2));
+    pool.walk_to(Vec3::new(4.0, 0.0, 6.2));
+    pool.step(USE);
+    pool.step(Command::Mount.into());
+    pool.step(Command::Play.into());
+    assert_eq!((pool.game.outcome(), pool.game.screen()), (Outcome::Won, Screen::Ending));
+    assert_eq!(pool.game.progress().trophies, [true; 3]);
+    pool.step(Command::Play.into());
+    let before = pool.world().player.feet;
+    pool.hold(Input { turn: [300, 0], ..FORWARD }, 1.0);
+    assert_ne!(pool.world().player.feet, before);
+    assert_eq!((pool.game.screen(), pool.count(|event| *event == Event::Ended)), (Screen::Play, 1));
+}
+
+#[test]
+fn the_third_trophy_needs_every_fish() {
+    let mut pool = Scenario::after_modules(6);
+    pool.edit(|world| {
+        world.stock.catalogue.pop_first();
+        world.stock.mounted.append(&mut world.stock.bones);
+    });
+    pool.step(IDLE);
+    assert_eq!(pool.game.progress().trophies, [true, true, false]);
+}

@@ -1,0 +1,74 @@
+use hielo::{
+    bot::Bot,
+    sim::{Event, Game, Input, Scene, Setup},
+};
+use shared::host::{Outcome, Skill};
+
+use crate::scenario::{RULES, Scenario};
+
+#[test]
+fn the_bot_melts_the_first_module_at_the_pace_meant() {
+    let mut pool = Scenario::new();
+    pool.let_the_bot_play(1200.0, |game| game.world().module == 1);
+    let stats = pool.world().stats();
+    assert!((600..=1200).contains(&stats.module_seconds[0]), "{stats:?}");
+    assert!((60..=180).contains(&stats.first_trip_seconds.unwrap()), "{stats:?}");
+    assert!(stats.trips_to_first_upgrade.unwrap() <= 2, "{stats:?}");
+    assert!(stats.longest_wait_seconds <= 300 && stats.working_percent >= 70, "{stats:?}");
+    assert_eq!(pool.count(|event| *event == Event::LastStretch), 1);
+    pool.assert_sound();
+}
+
+#[test]
+#[ignore = "plays the whole game, which takes about 20 s"]
+fn the_bot_finishes_the_game_at_the_pace_meant() {
+    let mut pool = Scenario::new();
+    pool.let_the_bot_play(3.0 * 3600.0, |game| game.outcome() == Outcome::Won);
+    let stats = pool.world().stats();
+    assert_eq!(
+        (pool.game.outcome(), stats.modules, stats.fish, stats.bones),
+        (Outcome::Won, 6, 24, 14)
+    );
+    assert!(stats.module_seconds.iter().sum::<u64>() >= 5400, "{stats:?}");
+    assert!(stats.module_seconds.iter().all(|&seconds| seconds <= 1800), "{stats:?}");
+    assert!(stats.longest_wait_seconds <= 300 && stats.working_percent >= 70, "{stats:?}");
+    pool.assert_sound();
+}
+
+#[test]
+fn the_first_trips() {
+    let mut game = Game::new(&Setup::new(1), RULES.clone()).unwrap();
+    let mut bot = Bot::new(Skill::Good, 1);
+    let mut timeline = Vec::new();
+    while game.world().tally.trips < 2 {
+        for event in game.step(&bot.input(&game)) {
+            let what = match event {
+                Event::Collected(find) => format!("vacuums {}", RULES.kinds.name(find)),
+                Event::Sold { litres } => format!("sells {litres} L"),
+                Event::CaveOpened { .. } => "opens a cave".to_owned(),
+                Event::LiftStarted
+                | Event::HotTankEmptied
+                | Event::VacuumTankFilled
+                | Event::Bought(_) => format!("{event:?}"),
+                _ => continue,
+            };
+            timeline.push(format!("{:3} s  {what}", game.world().ticks / 60));
+        }
+    }
+    insta::assert_snapshot!(timeline.join("\n"));
+}
+
+#[test]
+fn the_idle_bot_does_nothing() {
+    assert_eq!(Bot::new(Skill::Idle, 1).input(&Scenario::new().game), Input::default());
+}
+
+#[test]
+fn the_bot_keeps_the_busiest_scene_busy() {
+    let mut pool = Scenario::new().staged(Scene::Busiest);
+    let hot = pool.world().tanks.hot;
+    pool.let_the_bot_play(5.0, |_| false);
+    assert!(hot - pool.world().tanks.hot > 270);
+    assert!(pool.world().balls.as_slice().len() > 350, "{}", pool.world().balls.as_slice().len());
+    pool.assert_sound();
+}

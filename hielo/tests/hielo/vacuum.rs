@@ -1,0 +1,142 @@
+use glam::Vec3;
+use hielo::sim::{
+    Event, Input, Offer, State, Tanks, Working,
+    data::{BoneId, Find, FishId, MineralId},
+};
+
+use crate::{
+    balls::lay,
+    scenario::{IDLE, JET, RULES, Scenario, USE, VACUUM},
+};
+
+const TAIL_TIP: Find = Find::Bone(BoneId(0));
+const JAW: Find = Find::Bone(BoneId(1));
+const SKULL: Find = Find::Bone(BoneId(13));
+
+/// Lays a find on the ice, and looks at it.
+fn facing(mut pool: Scenario, find: Find) -> Scenario {
+    let at = pool.top(-2.0, 0.0) + Vec3::Y * 0.3;
+    pool.edit(|world| {
+        let mut item = world.items[0];
+        world.items.clear();
+        (item.find, item.body.position, item.state) = (find, at, State::Loose { shy: 0 });
+        world.items.push(item);
+    });
+    pool.hold(IDLE, 1.0);
+    pool.look_at(pool.world().items[0].body.position);
+    pool
+}
+
+fn fill(pool: &mut Scenario, litres: u32) {
+    pool.edit(|world| {
+        world.tanks.water += litres;
+        world.tally.melted += litres;
+    });
+}
+
+#[test]
+fn the_vacuum_takes_the_balls_in_its_cone_for_nothing() {
+    let mut pool = Scenario::on_the_ice();
+    let places = [(-2.0, 0.0), (-2.0, 0.7), (2.0, 0.0), (-4.5, 0.0), (-1.0, 2.2)];
+    let places = places.map(|(x, z)| (pool.top(x, z) + Vec3::Y * 0.2, 5));
+    lay(&mut pool, &places);
+    let hot = pool.world().tanks.hot;
+    pool.look_at(places[0].0);
+    pool.hold(VACUUM, 2.0);
+    assert_eq!((pool.world().tanks.water, pool.world().balls.as_slice().len()), (20, 3));
+    assert_eq!(pool.world().tanks.hot, hot);
+}
+
+#[test]
+fn a_full_tank_stops_sucking_and_spills_nothing() {
+    let mut pool = Scenario::on_the_ice();
+    let at = pool.top(-2.0, 0.0) + Vec3::Y * 0.2;
+    lay(&mut pool, &[(at, 5)]);
+    fill(&mut pool, 6996);
+    pool.look_at(at);
+    pool.hold(VACUUM, 3.0);
+    assert_eq!((pool.world().tanks.water, pool.world().balls.litres()), (7000, 6));
+    assert_eq!(pool.count(|event| *event == Event::VacuumTankFilled), 1);
+    assert_eq!(pool.world().gun.working, Working::Not);
+    pool.assert_sound();
+}
+
+#[test]
+fn a_frozen_fish_is_freed_by_the_jet_and_vacuumed_into_the_catalogue() {
+    let mut pool = Scenario::on_the_ice();
+    let sardine = Find::Fish(FishId(0));
+    let place = |pool: &Scenario| {
+        pool.world().items.iter().find(|item| item.find == sardine).map(|item| item.body.position)
+    };
+    pool.look_at(place(&pool).unwrap());
+    pool.hold(VACUUM, 1.0);
+    assert!(pool.world().stock.catalogue.is_empty());
+    pool.until(JET, 10.0, |world| {
+        world.items.iter().any(|item| item.find == sardine && item.state != State::Frozen)
+    });
+    pool.hold(VACUUM, 3.0);
+    assert_eq!(place(&pool), None);
+    assert!(pool.world().stock.catalogue.contains(&FishId(0)));
+    assert_eq!(pool.world().tanks.cargo, [], "a fish is not cargo, so it cannot be sold");
+}
+
+#[test]
+fn bones_and_minerals_take_room_in_the_tank() {
+    for (find, litres) in [(TAIL_TIP, 500), (Find::Mineral(MineralId(0)), 150)] {
+        let mut pool = facing(Scenario::on_the_ice(), find);
+        pool.hold(VACUUM, 2.0);
+        assert_eq!(pool.world().tanks.cargo, [find]);
+        assert_eq!(pool.world().room(&RULES), 7000 - litres);
+    }
+}
+
+#[test]
+fn a_find_that_lacks_room_stays_in_the_pool() {
+    let mut pool = facing(Scenario::on_the_ice(), TAIL_TIP);
+    fill(&mut pool, 6501);
+    pool.hold(VACUUM, 2.0);
+    assert!(pool.saw(Event::NoRoom(TAIL_TIP)));
+    assert_eq!((pool.world().items.len(), pool.world().tanks.cargo.len()), (1, 0));
+}
+
+#[test]
+fn a_bone_wider_than_the_nozzle_blocks_it_until_dropped() {
+    for release in [USE, JET, Input { reel: true, ..IDLE }] {
+        let mut pool = facing(Scenario::on_the_ice(), JAW);
+        pool.hold(VACUUM, 2.0);
+        pool.hold(IDLE, 1.0);
+        pool.step(VACUUM);
+        let world = pool.world();
+        assert_eq!(
+            (world.stuck(), world.offer(), world.gun.working),
+            (Some(JAW), Some(Offer::Drop), Working::Not)
+        );
+        pool.step(release);
+        pool.hold(IDLE, 2.0);
+        assert_eq!(
+            (pool.world().stuck(), pool.world().items.len(), pool.world().tanks.cargo.len()),
+            (None, 1, 0)
+        );
+        pool.assert_sound();
+    }
+}
+
+#[test]
+fn a_wider_nozzle_takes_that_bone() {
+    let mut pool = facing(Scenario::after_modules(2).gone_down(), JAW);
+    pool.hold(VACUUM, 2.0);
+    assert_eq!(pool.world().tanks.cargo, [JAW]);
+}
+
+#[test]
+fn the_skull_needs_a_trip_of_its_own() {
+    let mut empty = facing(Scenario::after_modules(5).gone_down(), SKULL);
+    let mut wet = empty.clone();
+    fill(&mut wet, 1);
+    wet.hold(VACUUM, 2.0);
+    assert!(wet.saw(Event::NoRoom(SKULL)) && wet.world().tanks.cargo.is_empty());
+    empty.hold(VACUUM, 2.0);
+    let world = empty.world();
+    assert_eq!((world.tanks.cargo.as_slice(), world.room(&RULES)), ([SKULL].as_slice(), 0));
+    assert!(Tanks::vacuum_size(&world.stock, &RULES) > 7000);
+}
