@@ -18,14 +18,38 @@ pub const DATA: EmbeddedData = &[
     ("biomes.ron", include_str!("../data/biomes.ron")),
     ("classes.ron", include_str!("../data/classes.ron")),
     ("enemies.ron", include_str!("../data/enemies.ron")),
+    ("equipment.ron", include_str!("../data/equipment.ron")),
+    ("objects.ron", include_str!("../data/objects.ron")),
     ("perks.ron", include_str!("../data/perks.ron")),
+    ("relics.ron", include_str!("../data/relics.ron")),
+    ("traits.ron", include_str!("../data/traits.ron")),
     ("tuning.ron", include_str!("../data/tuning.ron")),
+    ("unions.ron", include_str!("../data/unions.ron")),
     ("upgrades.ron", include_str!("../data/upgrades.ron")),
     ("weapons.ron", include_str!("../data/weapons.ron")),
+    ("weapons_common.ron", include_str!("../data/weapons_common.ron")),
+    ("weapons_guild.ron", include_str!("../data/weapons_guild.ron")),
+    ("weapons_outcast.ron", include_str!("../data/weapons_outcast.ron")),
 ];
 
 /// The interface's text, and the content's.
 pub const LOCALES: Locales = Locales {
-    es: concat!(include_str!("../locales/es.ftl"), "\n", include_str!("../locales/content.es.ftl")),
-    en: concat!(include_str!("../locales/en.ftl"), "\n", include_str!("../locales/content.en.ftl")),
+    es: concat!(
+        include_str!("../locales/es.ftl"),
+        "\n",
+        include_str!("../locales/content.es.ftl"),
+        "\n",
+        include_str!("../locales/arsenal.es.ftl"),
+        "\n",
+        include_str!("../locales/names.es.ftl")
+    ),
+    en: concat!(
+        include_str!("../locales/en.ftl"),
+        "\n",
+        include_str!("../locales/content.en.ftl"),
+        "\n",
+        include_str!("../locales/arsenal.en.ftl"),
+        "\n",
+        include_str!("../locales/names.en.ftl")
+    ),
 };

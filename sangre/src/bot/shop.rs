@@ -60,9 +60,21 @@ fn gain(data: &Data, player: &Player, card: Card) -> f32 {
     let promise = match card {
         Card::Weapon(_) => 0.5,
         Card::Perk(id) if pairs(id) => 0.15,
+        Card::Union(_) => 0.4,
+        Card::Piece(piece) => familiar_worth(data, player, piece),
         _ => 0.0,
     };
     strength(&after) / strength(player) - 1.0 + promise
+}
+
+/// What a piece adds by its familiar, beside the one that it would send away.
+fn familiar_worth(data: &Data, player: &Player, piece: Piece) -> f32 {
+    let worth = |piece: Piece| {
+        let ally = data.perks[piece.id].familiar.as_ref().map(|link| &data.allies[link.id()]);
+        0.05 * piece.familiar_strength(data) * f32::from(ally.is_some_and(|ally| ally.power > 0.0))
+    };
+    let worn = data.perks[piece.id].slot.and_then(|slot| player.worn(slot, data));
+    worth(piece) - worn.map_or(0.0, worth)
 }
 
 /// A rough measure, in which a tenth more damage is worth about as much as an eighth more life.

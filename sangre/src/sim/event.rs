@@ -184,6 +184,10 @@ pub enum StrikeLook {
     Wave,
     /// A ring that closes in.
     Pull,
+    /// A lane of light.
+    Beam,
+    /// A column that falls on a circle.
+    Pillar,
 }
 
 /// Why a command or a button did nothing.

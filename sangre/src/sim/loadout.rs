@@ -32,6 +32,8 @@ impl Player {
             weapons: starting.map(|link| HeldWeapon::new(link.id())).collect(),
             upgrades: Vec::new(),
             perks: Vec::new(),
+            gear: Vec::new(),
+            dash: None,
             buffs: Vec::new(),
             ability_charge: 1.0,
             astral: 0.0,
@@ -44,6 +46,10 @@ impl Player {
             extracted: false,
             tally: Tally::default(),
             hooks: Vec::new(),
+            growth: Vec::new(),
+            barred: Barred::default(),
+            still: 0.0,
+            last_potion: None,
             owed: VecDeque::new(),
             discarded: Vec::new(),
             account: Account::default(),
@@ -69,20 +75,39 @@ impl Player {
                 self.weapons[usize::from(slot)].overcharges.push(index);
             }
             Card::Evolution { slot } => self.weapons[usize::from(slot)].evolved = true,
-            Card::Perk(id) => {
-                let replaced = self.worn_instead_of(id, data);
-                self.perks.retain(|&held| Some(held) != replaced);
-                self.perks.push(id);
-            }
+            Card::Union(id) => self.join(id, data),
+            Card::Perk(id) if data.perks[id].slot.is_some() => self.wear(Piece::plain(id), data),
+            Card::Perk(id) => self.perks.push(id),
+            Card::Piece(piece) => self.wear(piece, data),
             Card::Gold(amount) => self.purse.gold += amount as f32,
         }
         self.refresh(data);
     }
 
-    /// The piece of equipment that taking this perk would replace.
-    pub(crate) fn worn_instead_of(&self, id: Id<Perk>, data: &Data) -> Option<Id<Perk>> {
-        let slot = data.perks[id].slot?;
-        self.perks.iter().copied().find(|&held| data.perks[held].slot == Some(slot))
+    /// The slots of a union's two weapons, if both are held and neither is joined already.
+    pub(crate) fn union_slots(&self, id: Id<Union>, data: &Data) -> Option<(usize, usize)> {
+        let (first, second) = &data.unions[id].of;
+        let slot = |link: &Link<Weapon>| {
+            self.weapons.iter().position(|held| held.id == link.id() && held.union.is_none())
+        };
+        slot(first).zip(slot(second))
+    }
+
+    /// The first weapon keeps its overcharges, and takes the better level and any evolution.
+    fn join(&mut self, id: Id<Union>, data: &Data) {
+        let Some((first, second)) = self.union_slots(id, data) else { return };
+        let HeldWeapon { level, evolved, damage_dealt, .. } = self.weapons[second];
+        let kept = &mut self.weapons[first];
+        (kept.union, kept.level) = (Some(id), kept.level.max(level));
+        kept.evolved |= evolved;
+        kept.damage_dealt += damage_dealt;
+        self.weapons.remove(second);
+    }
+
+    /// Whether the weapon is held, by itself or within a union.
+    pub(crate) fn holds(&self, id: Id<Weapon>, data: &Data) -> bool {
+        let within = |union: Id<Union>| data.unions[union].of.1.id() == id;
+        self.weapons.iter().any(|held| held.id == id || held.union.is_some_and(within))
     }
 
     /// Works everything out again from what is held.
@@ -106,7 +131,9 @@ impl Player {
         let fixed = [&data.tuning.player.stats, &class.modifiers, &spec.modifiers];
         let cards = self.upgrades.iter().map(|&(id, rarity)| data.upgrade_modifier(id, rarity));
         let buffs = self.buffs.iter().map(|buff| buff.modifier);
-        fixed.into_iter().flatten().chain(perks).copied().chain(cards).chain(buffs)
+        let gear = self.gear.iter().flat_map(|piece| piece.modifiers(data));
+        let lasting = fixed.into_iter().flatten().chain(perks).chain(&self.growth).copied();
+        lasting.chain(cards).chain(gear).chain(buffs)
     }
 
     fn arm(&self, slot: usize, data: &Data) -> Armed {
@@ -118,13 +145,17 @@ impl Player {
         armed[Number::Period] /= stats[Stat::AttackSpeed];
         armed[Number::Critical] += stats[Stat::Critical];
         armed[Number::EliteDamage] += stats[Stat::EliteDamage];
-        let behaviour = data.weapons[held.id].behaviour;
-        armed.widen(behaviour, stats[Stat::Area]);
-        if behaviour.shot().is_some() {
+        armed[Number::Seconds] *= 1.0 + stats[Stat::Duration];
+        armed.widen(stats[Stat::Area]);
+        if armed.behaviour.shot().is_some() {
             armed[Number::Count] += stats[Stat::Projectiles].floor();
         }
+        if armed.behaviour.uses(Number::Bounces) {
+            armed[Number::Bounces] += stats[Stat::Bounces].floor();
+            armed[Number::Pierce] += stats[Stat::Pierce].floor();
+        }
         let curses = &data.tuning.curses;
-        armed.curse(behaviour, curses);
+        armed.curse(curses);
         for (_, other) in self.weapons.iter().enumerate().filter(|other| other.0 != slot) {
             armed[Number::Damage] *= match other.overcharges(data).find_map(|taken| taken.curse) {
                 Some(Tag::Sidearm) => curses.sidearm_others,
@@ -143,7 +174,8 @@ impl Player {
         let class = &data.classes[self.hero.class];
         let own = [&class.effects, &class.specs[usize::from(self.hero.spec)].effects];
         let perks = self.perks.iter().map(|&id| &data.perks[id].effects);
-        let loose = own.into_iter().chain(perks).flatten().map(|effect| (effect, None));
+        let gear = self.gear.iter().flat_map(|piece| piece.effects(data));
+        let loose = own.into_iter().chain(perks).flatten().chain(gear).map(|effect| (effect, None));
         let on_weapons = (0..)
             .zip(&self.weapons)
             .flat_map(|(slot, held)| held.effects(data).map(move |effect| (effect, Some(slot))));
@@ -174,6 +206,7 @@ impl HeldWeapon {
             experience: 0.0,
             overcharges: Vec::new(),
             evolved: false,
+            union: None,
             charge: 0.0,
             damage_dealt: 0.0,
             armed: Armed::default(),
@@ -185,31 +218,33 @@ impl HeldWeapon {
         self.overcharges.iter().map(|&index| &data.weapons[self.id].overcharges[usize::from(index)])
     }
 
-    fn evolution<'a>(&self, data: &'a Data) -> Option<&'a Evolution> {
-        self.evolved.then(|| &data.weapons[self.id].evolution)
+    /// The changes and effects of its overcharges, its evolution and its union.
+    fn layers<'a>(&'a self, data: &'a Data) -> impl Iterator<Item = (&'a [Change], &'a Effects)> {
+        let evolution = self.evolved.then(|| &data.weapons[self.id].evolution);
+        let union = self.union.map(|id| &data.unions[id]);
+        self.overcharges(data)
+            .map(|taken| (&taken.changes[..], &taken.effects))
+            .chain(evolution.map(|taken| (&taken.changes[..], &taken.effects)))
+            .chain(union.map(|taken| (&taken.changes[..], &taken.effects)))
     }
 
     pub(crate) fn effects<'a>(
         &'a self,
         data: &'a Data,
     ) -> impl Iterator<Item = &'a std::sync::Arc<Effect>> {
-        let overcharged = self.overcharges(data).flat_map(|taken| &taken.effects);
-        let evolved = self.evolution(data).into_iter().flat_map(|evolution| &evolution.effects);
-        data.weapons[self.id].effects.iter().chain(overcharged).chain(evolved)
+        data.weapons[self.id].effects.iter().chain(self.layers(data).flat_map(|layer| layer.1))
     }
 
     /// The weapon by itself, before its player's stats.
     fn bare(&self, data: &Data) -> Armed {
-        let Weapon { element, aim, ref tags, ref numbers, ref inflicts, .. } =
+        let Weapon { behaviour, element, aim, ref tags, ref numbers, ref inflicts, .. } =
             data.weapons[self.id];
-        let mut armed = Armed { element, aim, tags: tags.clone(), ..Armed::default() };
+        let mut armed = Armed { behaviour, element, aim, tags: tags.clone(), ..Armed::default() };
         armed[Number::Count] = 1.0;
         numbers.iter().for_each(|&(number, value)| armed[number] = value);
         inflicts.iter().for_each(|&(status, amount)| armed.inflicts[status as usize] = amount);
         armed.tags.extend(self.overcharges(data).filter_map(|taken| taken.curse));
-        let overcharged = self.overcharges(data).flat_map(|taken| &taken.changes);
-        let evolved = self.evolution(data).into_iter().flat_map(|evolution| &evolution.changes);
-        for &change in overcharged.chain(evolved) {
+        for &change in self.layers(data).flat_map(|layer| layer.0) {
             armed.change(change, &data.tuning.statuses);
         }
         let levels = &data.tuning.levels;
@@ -217,6 +252,12 @@ impl HeldWeapon {
         if self.evolved {
             armed[Number::Damage] *= levels.evolution_damage;
             armed[Number::Period] *= levels.evolution_period;
+        }
+        if let Some(union) = self.union {
+            armed[Number::Damage] *= levels.union_damage;
+            for &tag in &data.weapons[data.unions[union].of.1.id()].tags {
+                armed.gain(tag);
+            }
         }
         armed
     }
@@ -229,9 +270,10 @@ impl Armed {
             Change::Times(number, factor) => self[number] *= factor,
             Change::Inflict(status, amount) => self.inflicts[status as usize] += amount,
             Change::Aim(aim) => self.aim = aim,
+            Change::Becomes(behaviour) => self.behaviour = behaviour,
             Change::Element(element) => {
                 self.element = element;
-                self.tags.extend(element.tag().filter(|tag| !self.tags.contains(tag)));
+                element.tag().into_iter().for_each(|tag| self.gain(tag));
                 if let Some(status) = element.status() {
                     self.inflicts[status as usize] += statuses.of_element;
                 }
@@ -239,14 +281,20 @@ impl Armed {
         }
     }
 
-    fn widen(&mut self, behaviour: Behaviour, factor: f32) {
+    fn gain(&mut self, tag: Tag) {
+        if !self.tags.contains(&tag) {
+            self.tags.push(tag);
+        }
+    }
+
+    fn widen(&mut self, factor: f32) {
         self[Number::Size] *= factor;
-        if behaviour.shot().is_none() {
+        if self.behaviour.fills_its_reach() {
             self[Number::Reach] *= factor;
         }
     }
 
-    fn curse(&mut self, behaviour: Behaviour, curses: &CurseTuning) {
+    fn curse(&mut self, curses: &CurseTuning) {
         let has = |tag| self.tags.contains(&tag);
         if has(Tag::TwoHanded) {
             self[Number::Damage] *= curses.two_handed;
@@ -256,8 +304,8 @@ impl Armed {
         } else if has(Tag::Favourite) {
             self[Number::Damage] *= curses.favourite;
         } else if has(Tag::BigShot) {
-            self.widen(behaviour, curses.big_shot_area);
-            if behaviour.shot().is_some() {
+            self.widen(curses.big_shot_area);
+            if self.behaviour.shot().is_some() {
                 self[Number::Damage] *= self[Number::Count] * curses.big_shot;
                 self[Number::Count] = 1.0;
                 self[Number::Pierce] += curses.big_shot_pierce;

@@ -93,6 +93,7 @@ pub fn content(data: &Data) -> Vec<(&'static str, Vec<String>)> {
         ("weapons", data.weapons.names()),
         ("overcharges", owned(overcharges.map(|overcharge| overcharge.id.as_str()))),
         ("evolutions", owned(weapons().map(|weapon| weapon.evolution.id.as_str()))),
+        ("unions", data.unions.names()),
         ("upgrades", data.upgrades.names()),
         ("objects", perks(PerkKind::Object)),
         ("equipment", perks(PerkKind::Equipment)),

@@ -10,7 +10,7 @@ pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> E
     let of_weapon = |slot: u8, title: String, kind: String, lines: Vec<Line>| {
         let (old, new) = (&before.weapons[usize::from(slot)], &after.weapons[usize::from(slot)]);
         let lines = [lines, words.number_changes(&old.armed, &new.armed)].concat();
-        Entry { title, kind, icon: words.icon(new), rarity: None, lines }
+        Entry { title, kind, icon: weapon_icon(data, new), rarity: None, lines }
     };
     let weapon = |slot: u8| &before.weapons[usize::from(slot)];
     match card {
@@ -60,7 +60,9 @@ pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> E
             );
             Entry { rarity: Some(Rarity::Legendary), ..entry }
         }
+        Card::Union(id) => words.union_card(id, before, &after),
         Card::Perk(id) => words.perk_card(id, before, &after),
+        Card::Piece(piece) => words.piece_card(piece, before, &after),
         Card::Gold(gold) => Entry {
             title: words.name("loot", Loot::Gold.key()),
             kind: texts.get("kind-loot"),
@@ -81,7 +83,15 @@ pub fn held(expedition: &Expedition, seat: Seat, slot: usize, texts: &Texts) -> 
     entry
 }
 
-/// What each held weapon needs to evolve. A recipe whose parts are all there is good.
+pub fn weapon_icon(data: &Data, held: &HeldWeapon) -> Icon {
+    let look = |id: Id<Weapon>| data.weapons[id].look.clone();
+    match held.union {
+        Some(union) => Icon::Union([look(held.id), look(data.unions[union].of.1.id())]),
+        None => Icon::Weapon { look: look(held.id), evolved: held.evolved },
+    }
+}
+
+/// What each held weapon needs to evolve or to be joined. A recipe whose parts are all there is good.
 pub fn recipes(expedition: &Expedition, seat: Seat, texts: &Texts) -> Vec<Line> {
     let (data, player) = (expedition.data(), &expedition.players[seat]);
     let (words, level) = (Words { data, texts }, data.tuning.levels.evolution_at);
@@ -100,21 +110,54 @@ pub fn recipes(expedition: &Expedition, seat: Seat, texts: &Texts) -> Vec<Line> 
             held.evolved || (held.level >= level && player.perks.contains(&evolution.with.id()));
         if met { Line::judged(text, true) } else { Line::plain(text) }
     };
-    player.weapons.iter().map(recipe).collect()
+    let unions = data.unions.iter().filter_map(|(id, _)| words.union_recipe(id, player));
+    player.weapons.iter().map(recipe).chain(unions).collect()
 }
 
 impl Words<'_> {
     fn title(&self, held: &HeldWeapon) -> String {
         let weapon = &self.data.weapons[held.id];
-        if held.evolved {
-            self.name("evolution", &weapon.evolution.id)
-        } else {
-            self.name("weapon", &weapon.id)
+        match held.union {
+            Some(union) => self.name("union", &self.data.unions[union].id),
+            None if held.evolved => self.name("evolution", &weapon.evolution.id),
+            None => self.name("weapon", &weapon.id),
         }
     }
 
-    fn icon(&self, held: &HeldWeapon) -> Icon {
-        Icon::Weapon { look: self.data.weapons[held.id].look.clone(), evolved: held.evolved }
+    /// For a player who holds either weapon by itself.
+    fn union_recipe(&self, id: Id<Union>, player: &Player) -> Option<Line> {
+        let (union, level) = (&self.data.unions[id], self.data.tuning.levels.evolution_at);
+        let pair = [union.of.0.id(), union.of.1.id()];
+        let held =
+            pair.map(|id| player.weapons.iter().find(|it| it.id == id && it.union.is_none()));
+        let [first, second] = pair.map(|id| self.name("weapon", &self.data.weapons[id].id));
+        let name = self.name("union", &union.id);
+        let figures =
+            [("first", first), ("second", second), ("level", level.to_string()), ("union", name)];
+        let line = Line::plain(self.say("recipe-union", &figures));
+        let met = held.iter().all(|held| held.is_some_and(|held| held.level >= level));
+        held.iter()
+            .any(Option::is_some)
+            .then(|| if met { Line::judged(line.text, true) } else { line })
+    }
+
+    fn union_card(&self, id: Id<Union>, before: &Player, after: &Player) -> Entry {
+        let union = &self.data.unions[id];
+        let pair = [union.of.0.id(), union.of.1.id()];
+        let second = self.name("weapon", &self.data.weapons[pair[1]].id);
+        let mut lines = vec![Line::plain(self.say("union-frees", &[("weapon", second)]))];
+        lines.extend(self.traits(&union.changes, &union.effects));
+        let kept = [before, after].map(|player| player.weapons.iter().find(|it| it.id == pair[0]));
+        if let [Some(old), Some(new)] = kept {
+            lines.extend(self.number_changes(&old.armed, &new.armed));
+        }
+        Entry {
+            title: self.name("union", &union.id),
+            kind: self.texts.get("kind-union"),
+            icon: Icon::Union(pair.map(|id| self.data.weapons[id].look.clone())),
+            rarity: Some(Rarity::Legendary),
+            lines,
+        }
     }
 
     fn weapon(&self, held: &HeldWeapon) -> Entry {
@@ -134,7 +177,7 @@ impl Words<'_> {
         Entry {
             title: self.title(held),
             kind: format!("{} {}", self.texts.get("weapon-level"), held.level),
-            icon: self.icon(held),
+            icon: weapon_icon(self.data, held),
             rarity: None,
             lines: lines.map(Line::plain).to_vec(),
         }
@@ -152,7 +195,8 @@ impl Words<'_> {
     }
 
     fn number_changes(&self, before: &Armed, after: &Armed) -> Vec<Line> {
-        let lines = Number::ALL.into_iter().filter_map(|number| {
+        let used = Number::ALL.into_iter().filter(|&number| after.behaviour.uses(number));
+        let lines = used.filter_map(|number| {
             let (old, new) =
                 (self.number(number, before[number]), self.number(number, after[number]));
             let good = (after[number] > before[number]) != (number == Number::Period);
@@ -172,6 +216,22 @@ impl Words<'_> {
         Line { change: Some((figure(before), figure(after))), ..self.modifier(modifier) }
     }
 
+    fn piece_card(&self, offered: Piece, before: &Player, after: &Player) -> Entry {
+        let mut entry = piece(self.data, offered, self.texts);
+        if before.gear.contains(&offered) {
+            return entry;
+        }
+        for (line, modifier) in entry.lines.iter_mut().zip(offered.modifiers(self.data)) {
+            *line = self.stat_change(modifier, before, after);
+        }
+        let worn = self.data.perks[offered.id].slot.and_then(|slot| before.worn(slot, self.data));
+        entry.lines.extend(worn.map(|worn| {
+            let worn = piece(self.data, worn, self.texts).title;
+            Line::judged(self.say("perk-replaces", &[("worn", worn)]), false)
+        }));
+        entry
+    }
+
     fn perk_card(&self, id: Id<Perk>, before: &Player, after: &Player) -> Entry {
         let mut entry = perk(self.data, id, self.texts);
         if before.perks.contains(&id) {
@@ -180,10 +240,6 @@ impl Words<'_> {
         for (line, &modifier) in entry.lines.iter_mut().zip(&self.data.perks[id].modifiers) {
             *line = self.stat_change(modifier, before, after);
         }
-        entry.lines.extend(before.worn_instead_of(id, self.data).map(|worn| {
-            let worn = self.name("perk", &self.data.perks[worn].id);
-            Line::judged(self.say("perk-replaces", &[("worn", worn)]), false)
-        }));
         let pairs = |held: &&HeldWeapon| {
             !held.evolved && self.data.weapons[held.id].evolution.with.id() == id
         };

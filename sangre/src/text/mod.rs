@@ -1,12 +1,15 @@
 //! Names and descriptions of the content, with their numbers taken from the data.
 
+mod actions;
 mod cards;
+mod gear;
 mod powers;
 
 use shared::locale::{Lang, Texts, Value};
 
 use crate::sim::*;
-pub use cards::{card, held, recipes};
+pub use cards::{card, held, recipes, weapon_icon};
+pub use gear::{belongings, piece};
 
 /// What a card, a plaque or a row of the pause menu shows.
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +28,8 @@ pub enum Icon {
         look: String,
         evolved: bool,
     },
+    /// The looks of a union's two weapons.
+    Union([String; 2]),
     /// Without a kind, an upgrade's medal.
     Medal(Glyph, Option<PerkKind>),
 }
@@ -98,7 +103,10 @@ pub fn perk(data: &Data, id: Id<Perk>, texts: &Texts) -> Entry {
     let (perk, words) = (&data.perks[id], Words { data, texts });
     Entry {
         title: words.name("perk", &perk.id),
-        kind: words.name("kind", perk.slot.map_or(perk.kind.key(), Slot::key)),
+        kind: match perk.saint {
+            Some(saint) => words.name("saint", saint.key()),
+            None => words.name("kind", perk.slot.map_or(perk.kind.key(), Slot::key)),
+        },
         icon: Icon::Medal(perk.look, Some(perk.kind)),
         rarity: None,
         lines: words.powers(&perk.modifiers, &perk.effects),

@@ -42,59 +42,27 @@ impl Words<'_> {
         let limits =
             if limits.is_empty() { String::new() } else { format!(" ({})", limits.join(", ")) };
         let when = self.texts.with(&format!("when-{}", effect.on.key()), &count);
-        Line::plain(format!("{when}{limits}: {}", self.action(&effect.then)))
+        let only = effect.only.map_or(String::new(), |only| format!(" {}", self.condition(only)));
+        let text = format!("{when}{only}{limits}: {}", self.action(&effect.then));
+        match effect.then {
+            Action::Sacrifice(_) => Line::judged(text, false),
+            _ => Line::plain(text),
+        }
     }
 
-    pub(super) fn action(&self, action: &Action) -> String {
-        let area = |key, radius, power, more: &[(&str, String)]| {
-            self.say(
-                key,
-                &[&[("radius", self.figure(radius)), ("power", self.percent(power))], more]
-                    .concat(),
-            )
-        };
-        let of = |element: Element| ("element", self.name("element", element.key()));
-        let lasting = |seconds| ("seconds", self.figure(seconds));
-        match *action {
-            Action::Heal(life) => self.say("do-heal", &[("life", self.figure(life))]),
-            Action::Shield(hits) => self.texts.with("do-shield", &[("count", hits.into())]),
-            Action::Buff { ref modifiers, seconds, radius } => {
-                let changes: Vec<_> =
-                    modifiers.iter().map(|&modifier| self.modifier(modifier).text).collect();
-                let changes = ("changes", changes.join(", ").to_lowercase());
-                let key = if radius > 0.0 { "do-buff-near" } else { "do-buff" };
-                self.say(key, &[changes, lasting(seconds), ("radius", self.figure(radius))])
+    fn condition(&self, condition: Condition) -> String {
+        match condition {
+            Condition::Suffers(status) => self.name("if-suffers", status.key()),
+            Condition::Elite => self.texts.get("if-elite"),
+            Condition::With(element) => {
+                self.say("if-with", &[("element", self.name("element", element.key()))])
             }
-            Action::Blast { radius, power, element, inflicts, digs, .. } => {
-                let status = inflicts.map(|(status, _)| self.name("inflicts", status.key()));
-                let extras = status.into_iter().chain(digs.then(|| self.texts.get("do-dig")));
-                extras.fold(area("do-blast", radius, power, &[of(element)]), |text, extra| {
-                    format!("{text}; {extra}")
-                })
+            Condition::LifeBelow(share) => {
+                self.say("if-life-below", &[("share", self.percent(share))])
             }
-            Action::Reap { radius, power, .. } => area("do-reap", radius, power, &[]),
-            Action::Pull { radius, power, stun } => {
-                area("do-pull", radius, power, &[lasting(stun)])
-            }
-            Action::Pool { radius, power, seconds, element } => {
-                area("do-pool", radius, power, &[of(element), lasting(seconds)])
-            }
-            Action::Shards { count, power, .. } => {
-                area("do-shards", 0.0, power, &[("count", count.to_string())])
-            }
-            Action::Chain { jumps, power, .. } => {
-                area("do-chain", 0.0, power, &[("count", jumps.to_string())])
-            }
-            Action::Execute(share) => self.say("do-execute", &[("share", self.percent(share))]),
-            Action::Summon { ref ally, most } => {
-                let ally = self.name("ally", &self.data.allies[ally.id()].id);
-                self.say("do-summon", &[("ally", ally), ("most", most.to_string())])
-            }
-            Action::Drop(Loot::Wheat, life) => self.say("do-wheat", &[("life", self.figure(life))]),
-            Action::Drop(loot, amount) => {
-                let loot = self.name("loot", loot.key()).to_lowercase();
-                self.say("do-drop", &[("loot", loot), ("amount", self.figure(amount))])
-            }
+            Condition::Still => self.texts.get("if-still"),
+            Condition::Unshielded => self.texts.get("if-unshielded"),
+            Condition::Moving => self.texts.get("if-moving"),
         }
     }
 
@@ -104,6 +72,7 @@ impl Words<'_> {
             Change::Add(..) | Change::Times(..) => return None,
             Change::Inflict(status, _) => sentence(&self.name("inflicts", status.key())),
             Change::Aim(aim) => self.aim(aim),
+            Change::Becomes(behaviour) => self.behaviour(behaviour),
             Change::Element(element) => {
                 let turns =
                     self.say("change-element", &[("element", self.name("element", element.key()))]);
@@ -121,6 +90,28 @@ impl Words<'_> {
             Aim::Crowd => "aim-crowd",
             Aim::Vein => "aim-vein",
             Aim::Strongest => "aim-strongest",
+            Aim::Random => "aim-random",
+            Aim::Behind => "aim-behind",
+            Aim::Turning => "aim-turning",
+            Aim::Feet => "aim-feet",
+            Aim::Standing => "aim-standing",
+        })
+    }
+
+    fn behaviour(&self, behaviour: Behaviour) -> String {
+        self.texts.get(match behaviour {
+            Behaviour::Sweep | Behaviour::Spray => "becomes-fan",
+            Behaviour::Thrust => "becomes-thrust",
+            Behaviour::Aura => "becomes-aura",
+            Behaviour::Chain => "becomes-chain",
+            Behaviour::Shot(_) => "becomes-shot",
+            Behaviour::Boomerang(_) => "becomes-boomerang",
+            Behaviour::Lob(_) => "becomes-lob",
+            Behaviour::Orbit(_) => "becomes-orbit",
+            Behaviour::Trap(_) => "becomes-trap",
+            Behaviour::Slam | Behaviour::Smite | Behaviour::Fall(_) => "becomes-fall",
+            Behaviour::Cloud => "becomes-cloud",
+            Behaviour::Dive(_) | Behaviour::Summon => "becomes-dive",
         })
     }
 
@@ -149,6 +140,7 @@ impl Words<'_> {
                 format!("{}\u{a0}m", self.figure((value * 10.0).round() / 10.0))
             }
             Number::Arc => format!("{}°", self.figure(value.min(360.0))),
+            Number::Homing => format!("{}°/s", self.figure(value)),
             Number::Damage => self.figure((value * 10.0).round() / 10.0),
             _ => self.figure(value),
         }

@@ -153,7 +153,8 @@ fn noise_of(event: &Event, data: &Data, expedition: &Expedition) -> Option<(&'st
             Element::Shadow | Element::Blood => ("magic", at),
             Element::Steel => ("smash", at),
         },
-        Event::Struck { at, look: StrikeLook::Arc, .. } => ("zap", at),
+        Event::Struck { at, look: StrikeLook::Beam, .. } => ("holy", at),
+        Event::Struck { at, look: StrikeLook::Arc | StrikeLook::Pillar, .. } => ("zap", at),
         Event::Struck { at, look: StrikeLook::Pull, .. } => ("chain", at),
         Event::EnemyHit { at, critical, .. } => (if critical { "hit_crit" } else { "hit" }, at),
         Event::EnemyDied { rank, at, .. } if rank >= Rank::Custodian => ("boss_down", at),
@@ -231,7 +232,7 @@ fn signal_of(event: &Event, data: &Data) -> Option<&'static str> {
         Event::AstralPulse { seat: LOCAL, .. } => "astral",
         Event::LevelUp { seat: LOCAL, .. } => "level_up",
         Event::Took { seat: LOCAL, card } => match card {
-            Card::Evolution { .. } | Card::Overcharge { .. } => "evolve",
+            Card::Evolution { .. } | Card::Union(_) | Card::Overcharge { .. } => "evolve",
             Card::Perk(perk) if data.perks[perk].kind == PerkKind::Relic => "relic",
             _ => "card",
         },

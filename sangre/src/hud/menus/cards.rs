@@ -86,7 +86,7 @@ fn title(pen: &Pen, expedition: &Expedition, choice: &Choice) -> String {
             pen.texts.with("cards-overcharge", &[("weapon", weapon.into())])
         }
         Reason::Chest => pen.texts.get("cards-chest"),
-        Reason::Equipment => pen.texts.get("cards-equipment"),
+        Reason::Equipment | Reason::Trophy => pen.texts.get("cards-equipment"),
         Reason::Relic => pen.texts.get("cards-relic"),
         Reason::Blessing => pen.texts.get("cards-blessing"),
     };

@@ -83,7 +83,7 @@ fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition) {
 }
 
 fn objects(pen: &mut Pen, mut rect: Rect, data: &Data, expedition: &Expedition) {
-    let perks = &expedition.players[LOCAL].perks;
+    let perks = text::belongings(data, &expedition.players[LOCAL], pen.texts);
     let mut about = rect.cut_bottom(74.0);
     if perks.is_empty() {
         pen.label(rect, Style::text(17.0, INK), "pause-nothing");
@@ -91,12 +91,9 @@ fn objects(pen: &mut Pen, mut rect: Rect, data: &Data, expedition: &Expedition) 
     let fitting = (perks.len() as f32 * rect.aspect_ratio()).sqrt().ceil() as usize;
     let across = fitting.max((rect.width() / 54.0) as usize);
     let side = rect.width() / across as f32;
-    for (index, &perk) in perks.iter().enumerate() {
+    for (index, entry) in perks.iter().enumerate() {
         let corner = rect.min + vec2((index % across) as f32, (index / across) as f32) * side;
-        let (place, entry) = (
-            Rect::from_min_size(corner, vec2(side, side)).shrink(3.0),
-            text::perk(data, perk, pen.texts),
-        );
+        let place = Rect::from_min_size(corner, vec2(side, side)).shrink(3.0);
         pen.icon(place, &entry.icon);
         if pen.pressable(("held", index), place).has_focus() {
             pen.text(

@@ -108,6 +108,7 @@ impl Pen<'_> {
     pub fn icon(&self, rect: Rect, icon: &Icon) {
         match icon {
             Icon::Weapon { look, evolved } => self.weapon(rect, look, *evolved),
+            Icon::Union(looks) => self.union(rect.square(), looks),
             Icon::Medal(glyph, kind) => {
                 self.medal(rect, kind.map_or("mejora", |it| it.key()), glyph.key())
             }
@@ -121,6 +122,16 @@ impl Pen<'_> {
             self.glow(rect.expand(rect.width() * 0.2), GOLD, 0.9);
         }
         self.picture(&format!("arma_{look}"), rect, Color32::WHITE);
+    }
+
+    /// Both weapons, crossed: the second is mirrored.
+    fn union(&self, rect: Rect, [first, second]: &[String; 2]) {
+        let mirrored = Rect { min: egui::pos2(1.0, 0.0), max: egui::pos2(0.0, 1.0) };
+        let (inner, aside) = (rect.shrink(rect.width() * 0.08), egui::Vec2::X * rect.width() * 0.1);
+        self.picture("socket", rect, Color32::WHITE);
+        self.glow(rect.expand(rect.width() * 0.2), GOLD, 0.9);
+        self.cropped(&format!("arma_{second}"), mirrored, inner.translate(aside), Color32::WHITE);
+        self.picture(&format!("arma_{first}"), inner.translate(-aside), Color32::WHITE);
     }
 
     pub fn medal(&self, rect: Rect, kind: &str, glyph: &str) {

@@ -68,7 +68,7 @@ fn draw_weapon(pen: &mut Pen, rect: Rect, data: &Data, expedition: &Expedition, 
     let Some(held) = expedition.players[LOCAL].weapons.get(slot) else {
         return pen.picture("socket", rect, Color32::from_white_alpha(110));
     };
-    pen.weapon(rect, &data.weapons[held.id].look, held.evolved);
+    pen.icon(rect, &crate::text::weapon_icon(data, held));
     pen.clock(
         rect.center(),
         rect.width() * 0.42,

@@ -18,6 +18,8 @@ pub struct Effect {
     /// Seconds before it can fire again.
     #[serde(default)]
     pub rest: f32,
+    #[serde(default)]
+    pub only: Option<Condition>,
     pub then: Action,
 }
 
@@ -41,7 +43,29 @@ listed! {
         LevelUp = "level",
         StageStart = "stage",
         Second = "second",
+        /// A shield stopped a blow, or it was dodged.
+        Blocked = "blocked",
+        /// A potion came down after one of another element.
+        Mixture = "mixture",
+        /// A blow would have felled the player, who is left with one point of life instead.
+        LastBreath = "last-breath",
     }
+}
+
+/// What must hold for a trigger to count.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+pub enum Condition {
+    /// Of the enemy hit or killed.
+    Suffers(Status),
+    /// Likewise.
+    Elite,
+    /// The blow, or one of the two potions, was of this element.
+    With(Element),
+    /// The player has less than this share of life.
+    LifeBelow(f32),
+    Still,
+    Moving,
+    Unshielded,
 }
 
 /// `power` is a multiple of the weapon's damage, or of the player's might if there is no weapon.
@@ -50,6 +74,8 @@ listed! {
 pub enum Action {
     /// In points of life.
     Heal(f32),
+    /// As a share of maximum life.
+    HealShare(f32),
     /// Hits that will be stopped. It tops the shield up to this, and does not pile up.
     Shield(u8),
     /// On every player within `radius`.
@@ -103,11 +129,107 @@ pub enum Action {
     },
     /// Kills the ordinary enemy just hit if it has less than this share of its life.
     Execute(f32),
+    /// The same, to every one of them in a circle.
+    Cull {
+        radius: f32,
+        share: f32,
+    },
     Summon {
         ally: Link<AllyKind>,
         most: u8,
+        #[serde(default = "once")]
+        count: u8,
     },
     Drop(Loot, f32),
+    /// Heals every player within `radius`.
+    Mend {
+        life: f32,
+        radius: f32,
+    },
+    /// A quiet ring that spreads.
+    Pulse {
+        radius: f32,
+        power: f32,
+        element: Element,
+        #[serde(default)]
+        inflicts: Option<(Status, f32)>,
+    },
+    /// A status without a blow: on the enemy just hit, or on those within `radius`, or on the
+    /// `most` strongest of those.
+    Afflict {
+        status: Status,
+        amount: f32,
+        #[serde(default)]
+        radius: f32,
+        #[serde(default)]
+        most: Option<u8>,
+    },
+    /// A lane through the nearest enemy.
+    Beam {
+        length: f32,
+        width: f32,
+        power: f32,
+        element: Element,
+    },
+    /// Pillars that fall on enemies in sight.
+    Smite {
+        count: u8,
+        power: f32,
+        element: Element,
+    },
+    /// Shots that turn towards enemies.
+    Seekers {
+        count: u8,
+        power: f32,
+        look: ShotLook,
+        element: Element,
+    },
+    /// Bomblets that fall all around.
+    Cluster {
+        count: u8,
+        radius: f32,
+        power: f32,
+        look: ShotLook,
+    },
+    /// A potion thrown at the crowd, of one of these elements.
+    Toss {
+        radius: f32,
+        power: f32,
+        elements: Vec<Element>,
+    },
+    /// Snares, each of which holds the first enemy that steps on it.
+    Snares {
+        count: u8,
+        power: f32,
+        stun: f32,
+    },
+    /// A run straight ahead, untouchable, through whatever is there.
+    Charge {
+        metres: f32,
+        power: f32,
+        knockback: f32,
+    },
+    /// The same, to a wall within `reach`.
+    Grapple {
+        reach: f32,
+        power: f32,
+    },
+    /// Seconds for which nothing hurts.
+    Vanish(f32),
+    /// The share of the ability's charge that comes back.
+    Recharge(f32),
+    /// Every weapon is ready at once.
+    Reload,
+    /// Draws in the souls within this radius.
+    Gather(f32),
+    /// Life that is paid. It never kills.
+    Sacrifice(f32),
+    /// A modifier for the rest of the expedition, which piles up.
+    Grow(Modifier),
+}
+
+fn once() -> u8 {
+    1
 }
 
 listed! {
@@ -125,14 +247,29 @@ listed! {
 }
 
 listed! {
-    /// The amount of the first three is a share of the blow, dealt again over time. Cold's is
-    /// charges that slow, and a stun's is seconds.
+    /// The amount of the first three is a share of the blow, dealt again over time. Cold and
+    /// curses come in charges, and the rest in seconds.
     Status {
         Burn = "quema",
         Poison = "veneno",
         Bleed = "sangrado",
         Cold = "frio",
         Stun = "aturdimiento",
+        /// It runs from the players.
+        Fear = "miedo",
+        /// It turns on the horde.
+        Charm = "encanto",
+        /// Every blow on it is critical.
+        Mark = "marca",
+        /// Each charge makes blows on it harder.
+        Curse = "maldicion",
+    }
+}
+
+impl Status {
+    /// Whether it comes in charges, which potency multiplies.
+    pub fn is_charged(self) -> bool {
+        matches!(self, Self::Burn | Self::Poison | Self::Bleed | Self::Cold | Self::Curse)
     }
 }
 
@@ -154,7 +291,10 @@ impl Element {
             Self::Fire => Some(Tag::Fire),
             Self::Holy => Some(Tag::Holy),
             Self::Shadow => Some(Tag::Shadow),
-            _ => None,
+            Self::Poison => Some(Tag::Poison),
+            Self::Frost => Some(Tag::Frost),
+            Self::Blood => Some(Tag::Blood),
+            Self::Steel => None,
         }
     }
 }

@@ -76,6 +76,21 @@ pub struct Perk {
     /// A piece of equipment replaces the one worn in its slot.
     #[serde(default)]
     pub slot: Option<Slot>,
+    /// Who comes with a piece for [`Slot::Familiar`].
+    #[serde(default)]
+    pub familiar: Option<Link<AllyKind>>,
+    /// Each counts as one more weapon with that tag, when upgrades are offered.
+    #[serde(default)]
+    pub tags: Vec<Tag>,
+    /// Whose blessing it is.
+    #[serde(default)]
+    pub saint: Option<Saint>,
+    /// How many of that saint's blessings must come before it.
+    #[serde(default)]
+    pub after: u8,
+    /// Whether a profile has to earn it.
+    #[serde(default)]
+    pub locked: bool,
     /// In gold, after the first stage.
     #[serde(default)]
     pub price: u32,
@@ -83,6 +98,25 @@ pub struct Perk {
     pub modifiers: Vec<Modifier>,
     #[serde(default)]
     pub effects: Effects,
+}
+
+/// Something more that a rare or epic piece of equipment does.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trait {
+    pub id: String,
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    #[serde(default)]
+    pub effects: Effects,
+}
+
+listed! {
+    Saint {
+        Ash = "santa_ceniza",
+        Bone = "san_osario",
+        Blood = "la_desangrada",
+    }
 }
 
 listed! {
@@ -103,6 +137,7 @@ listed! {
         Boots = "botas",
         Amulet = "amuleto",
         Ring = "anillo",
+        Familiar = "familiar",
     }
 }
 
@@ -135,6 +170,32 @@ listed! {
         Chain = "chain",
         Cross = "cross",
         Bomb = "bomb",
+        Helmet = "helmet",
+        Armour = "armour",
+        Glove = "glove",
+        Amulet = "amulet",
+        Ring = "ring",
+        Crow = "crow",
+        Lantern = "lantern",
+        Toad = "toad",
+        Lizard = "lizard",
+        Owl = "owl",
+        Bone = "bone",
+        Bell = "bell",
+        Book = "book",
+        Moon = "moon",
+        Key = "key",
+        Snow = "snow",
+        Note = "note",
+        Hammer = "hammer",
+        Axe = "axe",
+        Mask = "mask",
+        Candle = "candle",
+        Hand = "hand",
+        Feather = "feather",
+        Dice = "dice",
+        Tower = "tower",
+        Thorn = "thorn",
     }
 }
 
@@ -149,9 +210,39 @@ pub struct AllyKind {
     pub speed: f32,
     pub reach: f32,
     pub period: f32,
-    /// A multiple of its player's might.
-    pub power: f32,
-    /// What it shoots; without this it cuts.
+    /// A multiple of its player's might, or of the damage of the weapon that called it.
     #[serde(default)]
-    pub shot: Option<ShotLook>,
+    pub power: f32,
+    #[serde(default)]
+    pub attack: AllyAttack,
+    #[serde(default)]
+    pub element: Element,
+    #[serde(default)]
+    pub inflicts: Option<(Status, f32)>,
+    /// What it does where it is, once in each period.
+    #[serde(default)]
+    pub deeds: Vec<Action>,
+    /// Whether it passes over walls.
+    #[serde(default)]
+    pub flies: bool,
+    /// Whether it breaks the rock in its way.
+    #[serde(default)]
+    pub digs: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+pub enum AllyAttack {
+    /// It keeps to its deeds.
+    #[default]
+    None,
+    Cut,
+    /// A ring all round it.
+    Glow,
+    Shot(ShotLook),
+    /// It bursts over `radius`, and leaves a pool for `seconds`.
+    Lob {
+        look: ShotLook,
+        radius: f32,
+        seconds: f32,
+    },
 }

@@ -52,6 +52,12 @@ impl<T> fmt::Debug for Id<T> {
 #[serde(transparent)]
 pub struct Table<T>(Vec<T>);
 
+impl<T> From<Vec<T>> for Table<T> {
+    fn from(rows: Vec<T>) -> Self {
+        Self(rows)
+    }
+}
+
 impl<T: Named> Table<T> {
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> + Clone {
         self.0.iter().enumerate().map(|(index, row)| (Id::at(index), row))

@@ -5,45 +5,36 @@ use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 use shared::data::{DataError, DataFiles};
 
 use super::{
+    check_arsenal::{PERK_FILES, WEAPON_FILES, gather},
     tuning::{LARGEST, Sane},
     *,
 };
 
-type Checked = Result<(), String>;
+pub(super) type Checked = Result<(), String>;
 
 const MAP_SIDES: RangeInclusive<u8> = 56..=160;
 const LARGEST_CAP: f32 = 5000.0;
 /// Nothing repeats faster than a tick.
-const SHORTEST: f32 = 0.03;
+pub(super) const SHORTEST: f32 = 0.03;
 
 impl Data {
     pub fn load(files: &DataFiles) -> Result<Arc<Self>, DataError> {
+        let (weapons, weapon_files) = gather(files, &WEAPON_FILES)?;
+        let (perks, perk_files) = gather(files, &PERK_FILES)?;
         let data = Self {
             tuning: files.parse("tuning.ron")?,
             classes: files.parse("classes.ron")?,
-            weapons: files.parse("weapons.ron")?,
+            weapons,
+            unions: files.parse("unions.ron")?,
+            traits: files.parse("traits.ron")?,
             upgrades: files.parse("upgrades.ron")?,
-            perks: files.parse("perks.ron")?,
+            perks,
             allies: files.parse("allies.ron")?,
             enemies: files.parse("enemies.ron")?,
             biomes: files.parse("biomes.ron")?,
         };
         data.check_tuning().map_err(|cause| DataError::invalid("tuning.ron", cause))?;
-        check_rows("classes.ron", &data.classes, |class| data.check_class(class))?;
-        check_rows("weapons.ron", &data.weapons, |weapon| data.check_weapon(weapon))?;
-        check_rows("upgrades.ron", &data.upgrades, |upgrade| {
-            within("weight", upgrade.weight, 0.0..=LARGEST)?;
-            check_modifiers(&[upgrade.modifier])
-        })?;
-        check_rows("perks.ron", &data.perks, |perk| {
-            let worn = perk.kind == PerkKind::Equipment;
-            ensure(worn == perk.slot.is_some(), "equipment, and nothing else, has a slot")?;
-            data.check_powers(&perk.modifiers, &perk.effects)
-        })?;
-        check_rows("allies.ron", &data.allies, |ally| {
-            within("period", ally.period, SHORTEST..=LARGEST)?;
-            amounts(&[ally.seconds, ally.speed, ally.reach, ally.power])
-        })?;
+        data.check_arsenal(&weapon_files, &perk_files)?;
         check_rows("enemies.ron", &data.enemies, |enemy| data.check_enemy(enemy))?;
         check_rows("biomes.ron", &data.biomes, |biome| data.check_biome(biome))?;
         Ok(Arc::new(data))
@@ -53,6 +44,8 @@ impl Data {
     pub(crate) fn check_same_rows(&self, other: &Self) -> Result<(), DataError> {
         same_rows("classes.ron", &self.classes, &other.classes, |class| class.specs.len())?;
         same_rows("weapons.ron", &self.weapons, &other.weapons, |_| 0)?;
+        same_rows("unions.ron", &self.unions, &other.unions, |_| 0)?;
+        same_rows("traits.ron", &self.traits, &other.traits, |_| 0)?;
         same_rows("upgrades.ron", &self.upgrades, &other.upgrades, |_| 0)?;
         same_rows("perks.ron", &self.perks, &other.perks, |_| 0)?;
         same_rows("allies.ron", &self.allies, &other.allies, |_| 0)?;
@@ -78,72 +71,6 @@ impl Data {
         within("bar.stages", tuning.bar.stages.into(), 1.0..=20.0)?;
         within("bar.sepulchres' count", tuning.bar.sepulchres.len() as f32, 1.0..=12.0)?;
         within("dangers' count", tuning.dangers.len() as f32, 1.0..=20.0)
-    }
-
-    fn check_class(&self, class: &Class) -> Checked {
-        ensure(!class.arsenal.is_empty(), "it needs a weapon")?;
-        ensure(!class.specs.is_empty(), "it needs a specialisation")?;
-        within("cooldown", class.ability.cooldown, SHORTEST..=LARGEST)?;
-        let brought = class.specs.iter().filter_map(|spec| spec.brings.as_ref());
-        class.arsenal.iter().chain(brought).try_for_each(|link| link.resolve(&self.weapons))?;
-        class.gifts.iter().try_for_each(|link| link.resolve(&self.perks))?;
-        class.ability.actions.iter().try_for_each(|action| self.check_action(action))?;
-        class
-            .specs
-            .iter()
-            .try_for_each(|spec| self.check_powers(&spec.modifiers, &spec.effects))?;
-        self.check_powers(&class.modifiers, &class.effects)
-    }
-
-    fn check_weapon(&self, weapon: &Weapon) -> Checked {
-        let given = |wanted| weapon.numbers.iter().find(|(number, _)| *number == wanted);
-        for needed in [Number::Damage, Number::Period, Number::Reach] {
-            let value = given(needed).map_or(0.0, |found| found.1);
-            within(&format!("{needed:?}"), value, SHORTEST..=LARGEST)?;
-        }
-        weapon.numbers.iter().try_for_each(|number| amounts(&[number.1]))?;
-        weapon.inflicts.iter().try_for_each(|status| amounts(&[status.1]))?;
-        let cursed = weapon.overcharges.iter().filter(|charge| charge.curse.is_some()).count();
-        let tempered = weapon.overcharges.len() - cursed;
-        ensure((tempered, cursed) == (4, 2), "it needs 4 tempered and 2 cursed overcharges")?;
-        for overcharge in &weapon.overcharges {
-            check_changes(&overcharge.changes)?;
-            self.check_powers(&[], &overcharge.effects)?;
-        }
-        weapon.evolution.with.resolve(&self.perks)?;
-        check_changes(&weapon.evolution.changes)?;
-        self.check_powers(&[], &weapon.evolution.effects)?;
-        self.check_powers(&[], &weapon.effects)
-    }
-
-    fn check_powers(&self, modifiers: &[Modifier], effects: &Effects) -> Checked {
-        check_modifiers(modifiers)?;
-        effects.iter().try_for_each(|effect| {
-            within("every", effect.every, 1.0..=LARGEST)?;
-            within("chance", effect.chance, 0.0..=1.0)?;
-            amounts(&[effect.rest])?;
-            self.check_action(&effect.then)
-        })
-    }
-
-    fn check_action(&self, action: &Action) -> Checked {
-        match *action {
-            Action::Summon { ref ally, .. } => ally.resolve(&self.allies),
-            Action::Buff { ref modifiers, seconds, radius } => {
-                amounts(&[seconds, radius]).and_then(|()| check_modifiers(modifiers))
-            }
-            Action::Heal(amount) | Action::Execute(amount) | Action::Drop(_, amount) => {
-                amounts(&[amount])
-            }
-            Action::Blast { radius, power, knockback, inflicts, .. } => {
-                amounts(&[radius, power, knockback, inflicts.map_or(0.0, |status| status.1)])
-            }
-            Action::Reap { radius, power, knockback: more }
-            | Action::Pull { radius, power, stun: more }
-            | Action::Pool { radius, power, seconds: more, .. } => amounts(&[radius, power, more]),
-            Action::Shards { power, .. } | Action::Chain { power, .. } => amounts(&[power]),
-            Action::Shield(_) => Ok(()),
-        }
     }
 
     fn check_enemy(&self, enemy: &EnemyKind) -> Checked {
@@ -203,44 +130,40 @@ fn same_rows<T: Named>(
     Err(DataError::invalid(file, NEEDS_RESTART))
 }
 
-fn check_rows<T: Named>(
+pub(super) fn check_rows<T: Named>(
     file: &str,
     table: &Table<T>,
     check: impl Fn(&T) -> Checked,
 ) -> Result<(), DataError> {
+    check_rows_from(&vec![file; table.rows().len().max(1)], table, check)
+}
+
+/// `files` names the file of each row.
+pub(super) fn check_rows_from<T: Named>(
+    files: &[&str],
+    table: &Table<T>,
+    check: impl Fn(&T) -> Checked,
+) -> Result<(), DataError> {
     if !(1..=u16::MAX.into()).contains(&table.rows().len()) {
-        return Err(DataError::invalid(file, "it needs from 1 to 65535 rows"));
+        return Err(DataError::invalid(files[0], "it needs from 1 to 65535 rows"));
     }
     let mut names = BTreeSet::new();
-    table.rows().iter().try_for_each(|row| {
+    table.rows().iter().zip(files).try_for_each(|(row, file)| {
         ensure(names.insert(row.name()), "this id is there twice")
             .and_then(|()| check(row))
             .map_err(|cause| DataError::invalid(file, format!("{}: {cause}", row.name())))
     })
 }
 
-fn check_modifiers(modifiers: &[Modifier]) -> Checked {
-    let fault = modifiers.iter().find_map(Sane::fault);
-    fault.map_or(Ok(()), |fault| Err(format!("a modifier{fault}")))
-}
-
-fn check_changes(changes: &[Change]) -> Checked {
-    changes.iter().try_for_each(|change| match *change {
-        Change::Add(_, amount) => within("a change", amount, -LARGEST..=LARGEST),
-        Change::Times(_, amount) | Change::Inflict(_, amount) => amounts(&[amount]),
-        Change::Element(_) | Change::Aim(_) => Ok(()),
-    })
-}
-
-fn amounts(values: &[f32]) -> Checked {
+pub(super) fn amounts(values: &[f32]) -> Checked {
     values.iter().try_for_each(|&value| within("each amount", value, 0.0..=LARGEST))
 }
 
-fn within(what: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
+pub(super) fn within(what: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
     let cause = || format!("{what} must be from {} to {}, not {value}", range.start(), range.end());
     if range.contains(&value) { Ok(()) } else { Err(cause()) }
 }
 
-fn ensure(holds: bool, cause: &str) -> Checked {
+pub(super) fn ensure(holds: bool, cause: &str) -> Checked {
     if holds { Ok(()) } else { Err(cause.to_owned()) }
 }

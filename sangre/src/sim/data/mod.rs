@@ -1,5 +1,6 @@
 //! The content tables, as `data/*.ron` holds them.
 
+mod check_arsenal;
 mod effect;
 mod hero;
 mod id;
@@ -23,6 +24,8 @@ pub struct Data {
     pub tuning: Tuning,
     pub classes: Table<Class>,
     pub weapons: Table<Weapon>,
+    pub unions: Table<Union>,
+    pub traits: Table<Trait>,
     pub upgrades: Table<Upgrade>,
     pub perks: Table<Perk>,
     pub allies: Table<AllyKind>,
@@ -39,6 +42,7 @@ macro_rules! named_by_id {
         }
     )*};
 }
+named_by_id!(Union, Trait);
 named_by_id!(Class, Weapon, Upgrade, Perk, AllyKind, EnemyKind, Biome);
 
 fn one() -> f32 {

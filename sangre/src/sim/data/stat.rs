@@ -62,6 +62,17 @@ listed! {
         Fury = "furia",
         AllyDamage = "dano_de_aliados",
         Healing = "curacion",
+        /// The chance that a blow misses.
+        Dodge = "esquiva",
+        /// Added to those of every shot.
+        Bounces = "rebotes",
+        Pierce = "atraviesa",
+        /// The share by which traps, clouds, pools and allies last longer.
+        Duration = "duracion",
+        /// The chance that a weapon attacks again at once.
+        Echo = "eco",
+        /// Added to the chance of a golden rat.
+        GoldenRat = "rata_dorada",
     }
 }
 
@@ -78,6 +89,12 @@ listed! {
         Powder = "polvora",
         Construction = "construccion",
         Summoning = "invocacion",
+        Poison = "veneno",
+        Frost = "escarcha",
+        Blood = "sangre",
+        Potion = "pocion",
+        Trap = "trampa",
+        Song = "cancion",
         TwoHanded = "a_dos_manos",
         Sidearm = "de_cinto",
         Favourite = "la_consentida",
@@ -105,6 +122,14 @@ pub enum Modifier {
 }
 
 impl Modifier {
+    /// Whether it is a gain, and not a drawback.
+    pub fn is_good(self) -> bool {
+        match self {
+            Self::Add(_, amount) | Self::Tagged(_, amount) => amount > 0.0,
+            Self::Times(_, factor) => factor > 1.0,
+        }
+    }
+
     /// The same change, `strength` times as far from doing nothing.
     pub fn scaled(self, strength: f32) -> Self {
         match self {
@@ -166,6 +191,7 @@ impl Stat {
 
     /// Whether it reads as a percentage.
     pub fn is_share(self) -> bool {
-        !matches!(self, Self::Life | Self::Armour | Self::Regen | Self::Projectiles)
+        use Stat::*;
+        !matches!(self, Life | Armour | Regen | Projectiles | Bounces | Pierce)
     }
 }

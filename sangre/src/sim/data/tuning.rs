@@ -75,7 +75,7 @@ macro_rules! sections {
 sections! {
     Tuning {
         player: PlayerTuning, digging: DiggingTuning, sight: SightTuning, levels: LevelTuning,
-        curses: CurseTuning, statuses: StatusTuning, loot: LootTuning, reach: ReachTuning,
+        gear: GearTuning, curses: CurseTuning, statuses: StatusTuning, loot: LootTuning, reach: ReachTuning,
         map: MapTuning, bar: BarTuning, objectives: ObjectiveTuning, bell: BellTuning,
         curve: CurveTuning, dangers: Vec<Danger>, group: GroupTuning, horde: HordeTuning,
         elites: EliteTuning, omens: OmenTuning, forge: ForgeTuning, reward: RewardTuning,
@@ -98,7 +98,7 @@ sections! {
         experience: [f32; 3], weapon_experience: f32, weapon_exponent: f32, weapon_most: u8,
         weapon_damage: f32, weapon_share_of_souls: f32, weapon_share_of_kills: f32,
         overcharges_at: [u8; 3], evolution_at: u8, evolution_damage: f32, evolution_period: f32,
-        rarity_odds: [f32; 5], rarity_strength: [f32; 5], training: [u8; 5],
+        union_damage: f32, rarity_odds: [f32; 5], rarity_strength: [f32; 5], training: [u8; 5],
         new_weapon_weight: f32, training_weight: f32, gift_weight: f32, rerolls: u8, discards: u8,
     }
     CurseTuning {
@@ -108,6 +108,12 @@ sections! {
     }
     StatusTuning {
         drain: [f32; 3], of_element: f32, cold_slows: f32, cold_most: f32,
+        curse_damage: f32, curse_most: f32, curse_fades: f32, charmed_power: f32,
+    }
+    GearTuning {
+        quality_odds: [f32; 4], quality_strength: [f32; 4], quality_price: [f32; 4],
+        familiar_step: f32, familiar_weight: f32, chest_chance: f32, boss_familiar_chance: f32,
+        relics_most: u8,
     }
     LootTuning {
         green_soul: f32, red_soul: f32, gold_chance: f32, gold: (u8, u8), food_chance: f32,

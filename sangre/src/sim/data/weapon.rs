@@ -13,10 +13,16 @@ pub struct Weapon {
     /// Whether every class is offered it.
     #[serde(default)]
     pub common: bool,
+    /// Whether a profile has to earn it.
+    #[serde(default)]
+    pub locked: bool,
     pub tags: Vec<Tag>,
     #[serde(default)]
     pub element: Element,
     pub behaviour: Behaviour,
+    /// Whom [`Behaviour::Summon`] calls.
+    #[serde(default)]
+    pub ally: Option<Link<AllyKind>>,
     #[serde(default)]
     pub aim: Aim,
     pub numbers: Vec<(Number, f32)>,
@@ -40,9 +46,22 @@ pub struct Evolution {
     pub effects: Effects,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+/// What a chest makes of two trained weapons: the first, with the ways of the second.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Union {
+    pub id: String,
+    pub of: (Link<Weapon>, Link<Weapon>),
+    #[serde(default)]
+    pub changes: Vec<Change>,
+    #[serde(default)]
+    pub effects: Effects,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Behaviour {
     /// A cut over an arc.
+    #[default]
     Sweep,
     /// A stab along a lane.
     Thrust,
@@ -60,18 +79,55 @@ pub enum Behaviour {
     Orbit(ShotLook),
     /// Scattered on the floor, where it lies still.
     Trap(ShotLook),
+    /// A blow on the floor, which bursts where it lands.
+    Slam,
+    /// A pillar from above, which strikes at once.
+    Smite,
+    /// Drops from above, and bursts a moment later.
+    Fall(ShotLook),
+    /// Ground that hurts twice a second.
+    Cloud,
+    /// Circles the player, and dives at enemies.
+    Dive(ShotLook),
+    /// Calls [`Weapon::ally`], who fights with the weapon's numbers.
+    Summon,
 }
 
 impl Behaviour {
-    /// What it sends out, if its blows are not instant.
+    /// What it sends out, if it has projectiles.
     pub fn shot(self) -> Option<ShotLook> {
         match self {
             Self::Shot(look)
             | Self::Boomerang(look)
             | Self::Lob(look)
             | Self::Orbit(look)
-            | Self::Trap(look) => Some(look),
-            Self::Sweep | Self::Thrust | Self::Spray | Self::Aura | Self::Chain => None,
+            | Self::Trap(look)
+            | Self::Fall(look)
+            | Self::Dive(look) => Some(look),
+            _ => None,
+        }
+    }
+
+    /// Whether its reach is the size of its blow, and so grows with area.
+    pub fn fills_its_reach(self) -> bool {
+        matches!(self, Self::Sweep | Self::Thrust | Self::Spray | Self::Aura | Self::Chain)
+    }
+
+    /// Whether a number means anything to it.
+    pub fn uses(self, number: Number) -> bool {
+        use Behaviour::*;
+        match number {
+            Number::Size => !matches!(self, Sweep | Spray | Aura | Chain | Summon),
+            Number::Arc => matches!(self, Sweep | Thrust | Spray | Shot(_) | Boomerang(_)),
+            Number::Count => self != Aura,
+            Number::Pierce => matches!(self, Chain | Shot(_) | Trap(_) | Dive(_) | Summon),
+            Number::Bounces | Number::Ricochets | Number::Homing => {
+                matches!(self, Shot(_) | Summon)
+            }
+            Number::Speed => matches!(self, Shot(_) | Boomerang(_) | Lob(_) | Orbit(_) | Dive(_)),
+            Number::Seconds => matches!(self, Orbit(_) | Trap(_) | Cloud | Dive(_) | Summon),
+            Number::Digs => matches!(self, Lob(_) | Fall(_) | Slam | Smite),
+            _ => true,
         }
     }
 }
@@ -87,6 +143,16 @@ pub enum Aim {
     Vein,
     /// The enemy with most life.
     Strongest,
+    /// Any enemy in reach.
+    Random,
+    /// The nearest of the enemies behind the player.
+    Behind,
+    /// Round and round, like a lighthouse.
+    Turning,
+    /// Where the player stands.
+    Feet,
+    /// The same, once the player has stood still for a moment.
+    Standing,
 }
 
 listed! {
@@ -106,6 +172,10 @@ listed! {
         Pierce = "atraviesa",
         /// Times that a spent shot turns to another enemy.
         Bounces = "rebotes",
+        /// Times that a shot bounces off a wall.
+        Ricochets = "rebotes_en_paredes",
+        /// Degrees a second that a shot turns towards enemies.
+        Homing = "persigue",
         Speed = "velocidad",
         Seconds = "duracion",
         Knockback = "empuje",
@@ -138,6 +208,8 @@ pub enum Change {
     Element(Element),
     Inflict(Status, f32),
     Aim(Aim),
+    /// It attacks in another way, or with other shots.
+    Becomes(Behaviour),
 }
 
 listed! {
@@ -154,5 +226,35 @@ listed! {
         Caltrop = "caltrop",
         Bone = "bone",
         Ember = "ember",
+        Bolt = "bolt",
+        Stake = "stake",
+        Javelin = "javelin",
+        Shard = "shard",
+        Blood = "blood",
+        Wisp = "wisp",
+        Droplet = "droplet",
+        Note = "note",
+        Crow = "crow",
+        Bat = "bat",
+        Skull = "skull",
+        Book = "book",
+        Cross = "cross",
+        Shield = "shield",
+        Axe = "axe",
+        Saw = "saw",
+        Club = "club",
+        Flask = "flask",
+        Wheel = "wheel",
+        Snare = "snare",
+        Anvil = "anvil",
+        Tombstone = "tombstone",
+        Blade = "blade",
+    }
+}
+
+impl ShotLook {
+    /// Whether it mixes with the next one that is thrown.
+    pub fn is_potion(self) -> bool {
+        matches!(self, Self::Flask | Self::Jar)
     }
 }

@@ -94,6 +94,7 @@ impl Expedition {
         (player.digging, player.errand, player.extracted) = (None, None, false);
         (player.keys, player.astral, player.untouchable, player.revival) = (0, 0.0, 0.0, 0.0);
         (player.flares, player.ability_charge) = (self.data.tuning.sight.flares, 1.0);
+        player.dash = None;
         player.purse_at_start = player.purse;
         let life = player.life_share();
         player.tally.starting_life.push(life);

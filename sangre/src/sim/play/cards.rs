@@ -29,6 +29,7 @@ impl Card {
         match (self, other) {
             (Self::Upgrade(one, _), Self::Upgrade(other, _)) => one == other,
             (Self::Training { slot: one, .. }, Self::Training { slot: other, .. }) => one == other,
+            (Self::Piece(one), Self::Piece(other)) => one.id == other.id,
             _ => self == other,
         }
     }
@@ -126,13 +127,25 @@ impl Expedition {
                 self.level_deck(seat, 0.0)
             }
             Reason::Chest => {
-                cards.extend(self.evolutions(seat).take(HAND));
+                cards.extend(self.evolutions(seat).chain(self.unions(seat)).take(HAND));
+                if self.dice.chance(self.data.tuning.gear.chest_chance) {
+                    let (pieces, count) = (self.piece_deck(seat, Rarity::Common), cards.len() + 1);
+                    self.draw(seat, &pieces, &mut cards, count.min(HAND));
+                }
                 self.level_deck(seat, CHEST_LUCK)
             }
             Reason::Overcharge { slot } => self.overcharge_deck(seat, slot),
-            Reason::Equipment => self.perk_deck(seat, PerkKind::Equipment),
-            Reason::Relic => self.perk_deck(seat, PerkKind::Relic),
-            Reason::Blessing => self.perk_deck(seat, PerkKind::Blessing),
+            Reason::Equipment => self.piece_deck(seat, Rarity::Common),
+            Reason::Trophy => self.trophy_deck(seat),
+            Reason::Relic => self.relic_deck(seat),
+            Reason::Blessing => {
+                // Each saint offers one, and none of them a second.
+                for saint in Saint::ALL {
+                    let count = cards.len() + 1;
+                    self.draw(seat, &self.blessing_deck(seat, saint), &mut cards, count);
+                }
+                Deck::new()
+            }
         };
         self.draw(seat, &deck, &mut cards, HAND);
         if cards.is_empty() {
@@ -156,7 +169,7 @@ impl Expedition {
         let choice = self.players[seat].choice.as_ref().ok_or(Refusal::NotNow)?;
         let card = *choice.cards.get(usize::from(place)).ok_or(Refusal::NotNow)?;
         self.put_cards_away(seat);
-        self.players[seat].take(card, &self.data);
+        self.grant(seat, card);
         self.events.push(Event::Took { seat, card });
         Ok(())
     }

@@ -6,8 +6,6 @@ use super::*;
 const HARDEST_RECOIL: f32 = 14.0;
 /// Every hit rocks an enemy at least this much.
 const FLINCH: f32 = 1.2;
-/// The share of a stun that an elite suffers.
-const ELITE_STUN: f32 = 0.25;
 
 impl Enemy {
     #[inline]
@@ -53,21 +51,23 @@ impl Expedition {
         }
         let Source { seat, slot } = blow.source;
         let stats = &self.players[seat].stats;
-        let critical = self.dice.chance(blow.critical);
+        let critical = enemy.suffers(Status::Mark) || self.dice.chance(blow.critical);
         let damage = blow.damage
+            * enemy.frailty(&self.data.tuning.statuses)
             * if critical { stats[Stat::CriticalDamage] } else { 1.0 }
             * if enemy.rank.is_elite() { blow.against_elites } else { 1.0 };
         let shove = blow.knockback.max(FLINCH) / self.data.enemies[enemy.kind].weight;
         let recoil = enemy.drive.recoil + heading(from, enemy.at) * shove;
         enemy.drive.recoil = recoil.clamp_length_max(shove.min(HARDEST_RECOIL));
         enemy.hit_tick = self.stage.tick;
-        enemy.afflict(blow, stats[Stat::Potency], self.data.tuning.statuses.cold_most);
+        enemy.afflict(blow, stats[Stat::Potency], &self.data.tuning.statuses);
         let (uid, at) = (enemy.uid, enemy.at);
         self.events.push(Event::EnemyHit { uid, at, damage, critical, element: blow.element });
         self.wound(index, damage, blow.source);
         if blow.direct {
             self.steal_life(seat);
-            let occasion = Occasion { slot, at, target: Some(index) };
+            let occasion =
+                Occasion { slot, at, target: Some(index), elements: [Some(blow.element), None] };
             self.trigger(seat, Trigger::Hit, 1.0, occasion);
             if critical {
                 self.trigger(seat, Trigger::Critical, 1.0, occasion);
@@ -131,7 +131,7 @@ impl Expedition {
             let share = self.data.tuning.levels.weapon_share_of_kills;
             self.train(source.seat, slot.into(), souls * share);
         }
-        let occasion = Occasion { slot: source.slot, ..Occasion::at(at) };
+        let occasion = Occasion { slot: source.slot, target: Some(index), ..Occasion::at(at) };
         self.trigger(source.seat, Trigger::Kill, 1.0, occasion);
         if rank.is_elite() {
             self.trigger(source.seat, Trigger::EliteKill, 1.0, occasion);
@@ -151,15 +151,16 @@ impl Expedition {
             return false;
         }
         player.untouchable = tuning.grace;
-        if let Some(left) = player.shield.checked_sub(1) {
-            player.shield = left;
-            self.events.push(Event::Blocked { seat });
+        if self.wards_off(seat) {
             return false;
         }
+        let player = &mut self.players[seat];
         let armour = player.stats[Stat::Armour] * worth;
         let damage = if armour >= 0.0 { damage / (1.0 + armour) } else { damage * (1.0 - armour) };
         player.tally.damage_taken += damage.min(player.life);
         player.life = (player.life - damage).max(0.0);
+        self.cling_to_life(seat);
+        let player = &mut self.players[seat];
         let share = player.life_share();
         if let Some(lowest) = player.tally.lowest_life.last_mut() {
             *lowest = lowest.min(share);
@@ -200,24 +201,5 @@ impl Player {
     /// Gives life that no stat or danger level changes.
     pub(super) fn restore(&mut self, life: f32) {
         self.life = (self.life + life).min(self.stats[Stat::Life]);
-    }
-}
-
-impl Enemy {
-    fn afflict(&mut self, blow: &Blow, potency: f32, most_cold: f32) {
-        for (status, amount) in Status::ALL.into_iter().zip(blow.inflicts) {
-            let charges = &mut self.statuses[status as usize];
-            match status {
-                _ if amount <= 0.0 => {}
-                Status::Cold => *charges = (*charges + amount * potency).min(most_cold),
-                Status::Stun if self.rank >= Rank::Custodian => {}
-                Status::Stun if self.rank.is_elite() => *charges = charges.max(amount * ELITE_STUN),
-                Status::Stun => *charges = charges.max(amount),
-                Status::Burn | Status::Poison | Status::Bleed => {
-                    *charges += amount * potency * blow.damage;
-                    self.drive.tormentor = blow.source;
-                }
-            }
-        }
     }
 }

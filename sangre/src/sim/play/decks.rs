@@ -5,7 +5,7 @@ use super::{cards::Deck, *};
 /// How many held weapons must share a tag for its upgrade to be offered.
 const TAG_SHARERS: usize = 2;
 /// The weight of an object that would evolve a held weapon, for each of the weapon's levels.
-const PAIR_WEIGHT: f32 = 0.6;
+const PAIR_WEIGHT: f32 = 1.6;
 
 impl Expedition {
     pub(super) fn level_deck(&mut self, seat: Seat, luck: f32) -> Deck {
@@ -22,14 +22,25 @@ impl Expedition {
     }
 
     fn roll_rarity(&mut self, seat: Seat, luck: f32) -> Rarity {
-        let step = 1.0 + luck + self.players[seat].stats[Stat::Luck];
         let odds = self.data.tuning.levels.rarity_odds;
+        self.roll_among(seat, &odds, luck, Rarity::Common)
+    }
+
+    /// `odds` go from common upwards, and luck favours each step once more than the last.
+    pub(super) fn roll_among(
+        &mut self,
+        seat: Seat,
+        odds: &[f32],
+        luck: f32,
+        least: Rarity,
+    ) -> Rarity {
+        let step = 1.0 + luck + self.players[seat].stats[Stat::Luck];
         let weights = Rarity::ALL.into_iter().zip(odds).scan(1.0, |favour, (rarity, odds)| {
             let weight = odds * *favour;
             *favour *= step;
             Some((rarity, weight))
         });
-        self.dice.weighted(weights).unwrap_or(Rarity::Common)
+        self.dice.weighted(weights.skip(least as usize)).unwrap_or(least)
     }
 
     pub(super) fn upgrade_deck(&mut self, seat: Seat, luck: f32) -> Deck {
@@ -44,26 +55,34 @@ impl Expedition {
     /// 0 for a modifier that would do nothing for the player, and more for a well shared tag.
     fn use_for(&self, seat: Seat, modifier: Modifier) -> f32 {
         let (player, data) = (&self.players[seat], &self.data);
-        let does =
-            |wanted: fn(&Action) -> bool| player.hooks.iter().any(|hook| wanted(&hook.effect.then));
+        let deeds = || {
+            let hooked = player.hooks.iter().map(|hook| &hook.effect.then);
+            hooked.chain(&data.classes[player.hero.class].ability.actions)
+        };
+        let armed = || player.weapons.iter().map(|held| &held.armed);
+        let familiar = player.worn(Slot::Familiar, data);
+        let familiar = familiar.and_then(|piece| data.perks[piece.id].familiar.as_ref());
+        let familiar = familiar.map(|link| &data.allies[link.id()]);
         let useful = match modifier {
             Modifier::Tagged(tag, _) => {
-                return (player.weapons_tagged(tag) + 1).saturating_sub(TAG_SHARERS) as f32;
+                return (player.sharing(tag, data) + 1).saturating_sub(TAG_SHARERS) as f32;
             }
             Modifier::Add(stat, _) | Modifier::Times(stat, _) => match stat {
                 Stat::Potency | Stat::StatusDamage => {
-                    let afflicts = |held: &HeldWeapon| {
-                        held.armed.inflicts[..Status::Stun as usize]
-                            .iter()
-                            .any(|&amount| amount > 0.0)
-                    };
-                    player.weapons.iter().any(afflicts) || does(Action::afflicts)
+                    let mut charged = Status::ALL.into_iter().filter(|status| status.is_charged());
+                    charged.any(|status| {
+                        armed().any(|armed| armed.inflicts[status as usize] > 0.0)
+                            || deeds().any(|action| action.inflicts() == Some(status))
+                            || familiar.and_then(|it| it.inflicts).is_some_and(|it| it.0 == status)
+                    })
                 }
-                Stat::Projectiles => player
-                    .weapons
-                    .iter()
-                    .any(|held| data.weapons[held.id].behaviour.shot().is_some()),
-                Stat::AllyDamage => does(|action| matches!(action, Action::Summon { .. })),
+                Stat::Projectiles => armed().any(|armed| armed.behaviour.shot().is_some()),
+                Stat::Duration => armed().any(|armed| armed[Number::Seconds] > 0.0),
+                Stat::AllyDamage => {
+                    deeds().any(|action| matches!(action, Action::Summon { .. }))
+                        || armed().any(|armed| armed.behaviour == Behaviour::Summon)
+                        || familiar.is_some_and(|it| it.power > 0.0)
+                }
                 _ => true,
             },
         };
@@ -92,9 +111,10 @@ impl Expedition {
         let opened = class.specs[usize::from(player.hero.spec)].opens;
         let offered = self.data.weapons.iter().filter(|&(id, weapon)| {
             let own = class.arsenal.iter().any(|link| link.id() == id);
-            (own || weapon.common || weapon.tags.contains(&opened))
+            let earned = (own || weapon.common) && !player.barred.weapons.contains(&id);
+            (earned || weapon.tags.contains(&opened))
                 && player.weapons.len() < WEAPON_SLOTS
-                && player.weapons.iter().all(|held| held.id != id)
+                && !player.holds(id, &self.data)
         });
         let weight =
             self.data.tuning.levels.new_weapon_weight / offered.clone().count().max(1) as f32;
@@ -120,15 +140,36 @@ impl Expedition {
             .data
             .perks
             .iter()
-            .filter(|(id, perk)| perk.kind == kind && !player.perks.contains(id));
+            .filter(|(id, perk)| perk.kind == kind && !player.perks.contains(id))
+            .filter(|(id, _)| !player.barred.relics.contains(id));
         let weight = |id| {
-            let paired = player
-                .weapons
-                .iter()
-                .filter(|held| self.data.weapons[held.id].evolution.with.id() == id);
+            let paired = player.weapons.iter().filter(|held| {
+                !held.evolved && self.data.weapons[held.id].evolution.with.id() == id
+            });
             1.0 + PAIR_WEIGHT * paired.map(|held| f32::from(held.level)).sum::<f32>()
         };
         perks.map(|(id, _)| (Card::Perk(id), weight(id))).collect()
+    }
+
+    /// Empty once a player holds all the relics that one can.
+    pub(super) fn relic_deck(&self, seat: Seat) -> Deck {
+        let held = self.players[seat].perks.iter();
+        let relics = held.filter(|&&id| self.data.perks[id].kind == PerkKind::Relic).count();
+        match relics < self.data.tuning.gear.relics_most.into() {
+            true => self.perk_deck(seat, PerkKind::Relic),
+            false => Deck::new(),
+        }
+    }
+
+    /// The blessings of one saint that the player has come far enough along the branch for.
+    pub(super) fn blessing_deck(&self, seat: Seat, saint: Saint) -> Deck {
+        let of_saint = |id: Id<Perk>| self.data.perks[id].saint == Some(saint);
+        let held = self.players[seat].perks.iter().filter(|&&id| of_saint(id)).count();
+        let mut deck = self.perk_deck(seat, PerkKind::Blessing);
+        deck.retain(|&(card, _)| {
+            matches!(card, Card::Perk(id) if of_saint(id) && usize::from(self.data.perks[id].after) <= held)
+        });
+        deck
     }
 
     pub(super) fn evolutions(&self, seat: Seat) -> impl Iterator<Item = Card> {
@@ -144,13 +185,14 @@ impl Expedition {
 }
 
 impl Action {
-    fn afflicts(&self) -> bool {
+    /// A status that it puts on enemies.
+    fn inflicts(&self) -> Option<Status> {
         match self {
-            Self::Pool { element, .. } => element.status().is_some(),
-            Self::Blast { inflicts, .. } => {
-                inflicts.is_some_and(|(status, _)| status != Status::Stun)
-            }
-            _ => false,
+            Self::Pool { element, .. } => element.status(),
+            Self::Toss { elements, .. } => elements.iter().find_map(|element| element.status()),
+            Self::Blast { inflicts, .. } | Self::Pulse { inflicts, .. } => inflicts.map(|it| it.0),
+            Self::Afflict { status, .. } => Some(*status),
+            _ => None,
         }
     }
 }

@@ -1,20 +1,17 @@
-//! Triggers and actions.
+//! Triggers, and the pools that actions leave.
 //!
 //! A trigger only queues its action, so nothing changes under whoever pulled it.
 
 use std::sync::Arc;
 
-use super::{weapons::all_round, *};
+use super::*;
 
 /// Actions that set off further actions stop after this many rounds in one tick.
 const MOST_ROUNDS: usize = 8;
 /// The oldest pool dries up to make room for one more than this.
 const MOST_POOLS: usize = 48;
-const SHARD_SPEED: f32 = 11.0;
-const SHARD_REACH: f32 = 5.0;
-/// How near a pull brings enemies, and how many metres of it each metre a second of recoil gives.
-const PULLED_TO: f32 = 1.3;
-const RECOIL_TRAVEL: f32 = DT / (1.0 - enemies::RECOIL_KEPT);
+/// Seconds without a step after which a player is standing still.
+const STILL_SECONDS: f32 = 0.4;
 
 /// Where, and with what, something happened.
 #[derive(Debug, Clone, Copy)]
@@ -23,17 +20,19 @@ pub(super) struct Occasion {
     pub at: Vec2,
     /// A place in [`Stage::enemies`].
     pub target: Option<usize>,
+    /// That of a blow, or those of a mixture.
+    pub elements: [Option<Element>; 2],
 }
 
 impl Occasion {
     pub fn at(at: Vec2) -> Self {
-        Self { slot: None, at, target: None }
+        Self { slot: None, at, target: None, elements: [None; 2] }
     }
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Firing {
-    effect: Arc<Effect>,
+    pub(super) effect: Arc<Effect>,
     source: Source,
     occasion: Occasion,
 }
@@ -44,29 +43,79 @@ impl Trigger {
     }
 }
 
+impl Player {
+    pub(super) fn is_still(&self) -> bool {
+        self.still >= STILL_SECONDS
+    }
+}
+
 impl Expedition {
     pub(super) fn trigger(&mut self, seat: Seat, on: Trigger, times: f32, occasion: Occasion) {
-        for hook in self.players[seat].hooks.iter_mut().filter(|hook| hook.on == on) {
-            let elsewhere = hook.slot.is_some() && hook.slot != occasion.slot;
-            if hook.rest > 0.0 || (elsewhere && on.concerns_one_weapon()) {
+        for place in 0..self.players[seat].hooks.len() {
+            let hook = &self.players[seat].hooks[place];
+            if hook.on != on || hook.rest > 0.0 {
                 continue;
             }
-            hook.count += times;
-            let due = (hook.count / hook.effect.every).floor();
-            hook.count -= due * hook.effect.every;
-            for _ in 0..due as u8 {
-                if hook.rest <= 0.0 && self.dice.chance(hook.effect.chance) {
-                    hook.rest = hook.effect.rest;
-                    let source = Source { seat, slot: hook.slot };
-                    self.firings.push(Firing { effect: hook.effect.clone(), source, occasion });
-                }
+            let its_own =
+                hook.slot.is_none() || hook.slot == occasion.slot || !on.concerns_one_weapon();
+            if its_own && hook.effect.only.is_none_or(|only| self.meets(seat, only, occasion)) {
+                self.pull_hook(seat, place, times, occasion);
             }
+        }
+    }
+
+    fn pull_hook(&mut self, seat: Seat, place: usize, times: f32, occasion: Occasion) {
+        let hook = &mut self.players[seat].hooks[place];
+        hook.count += times;
+        let due = (hook.count / hook.effect.every).floor();
+        hook.count -= due * hook.effect.every;
+        for _ in 0..due as u8 {
+            if hook.rest <= 0.0 && self.dice.chance(hook.effect.chance) {
+                hook.rest = hook.effect.rest;
+                let source = Source { seat, slot: hook.slot };
+                self.firings.push(Firing { effect: hook.effect.clone(), source, occasion });
+            }
+        }
+    }
+
+    fn meets(&self, seat: Seat, condition: Condition, occasion: Occasion) -> bool {
+        let player = &self.players[seat];
+        let target = occasion.target.and_then(|index| self.stage.enemies.get(index));
+        match condition {
+            Condition::Suffers(status) => target.is_some_and(|enemy| enemy.suffers(status)),
+            Condition::Elite => target.is_some_and(|enemy| enemy.rank.is_elite()),
+            Condition::With(element) => occasion.elements.contains(&Some(element)),
+            Condition::LifeBelow(share) => player.life_share() < share,
+            Condition::Still => player.is_still(),
+            Condition::Unshielded => player.shield == 0,
+            Condition::Moving => !player.is_still(),
         }
     }
 
     /// A trigger that happens where the player stands.
     pub(super) fn trigger_own(&mut self, seat: Seat, on: Trigger, times: f32) {
         self.trigger(seat, on, times, Occasion::at(self.players[seat].at));
+    }
+
+    /// Tells a weapon's effects that one of its own blows came down, or ran out, at a place.
+    pub(super) fn note_landing(&mut self, blow: &Blow, at: Vec2) {
+        if blow.direct {
+            let Source { seat, slot } = blow.source;
+            self.trigger(seat, Trigger::Landing, 1.0, Occasion { slot, ..Occasion::at(at) });
+        }
+    }
+
+    /// A potion that comes down after one of another element uses both up in a mixture.
+    pub(super) fn note_potion(&mut self, seat: Seat, element: Element, at: Vec2) {
+        let last = &mut self.players[seat].last_potion;
+        match last.take().filter(|&last| last != element) {
+            Some(other) => {
+                let occasion =
+                    Occasion { elements: [Some(other), Some(element)], ..Occasion::at(at) };
+                self.trigger(seat, Trigger::Mixture, 1.0, occasion);
+            }
+            None => *last = Some(element),
+        }
     }
 
     pub(super) fn resolve_effects(&mut self) {
@@ -92,88 +141,12 @@ impl Expedition {
         self.trigger_own(seat, Trigger::Ability, 1.0);
     }
 
-    fn perform(&mut self, action: &Action, source: Source, occasion: Occasion) {
-        let (seat, at) = (source.seat, occasion.at);
-        let area = self.players[seat].stats[Stat::Area];
-        let circle = |radius: f32| Shape::Circle { radius: radius * area };
-        match *action {
-            Action::Heal(life) => self.heal(seat, life),
-            Action::Shield(hits) => self.players[seat].shield = self.players[seat].shield.max(hits),
-            Action::Buff { ref modifiers, seconds, radius } => {
-                self.buff(seat, modifiers, seconds, radius * area);
-            }
-            Action::Blast { radius, power, element, knockback, inflicts, digs } => {
-                let mut blow = Blow { element, knockback, ..self.blow(source, power) };
-                if let Some((status, amount)) = inflicts {
-                    blow.inflicts[status as usize] = amount;
-                }
-                self.strike(at, circle(radius), StrikeLook::Blast, &blow);
-                self.blast_walls(seat, at, (radius * 0.7).min(2.3), digs.into());
-            }
-            Action::Reap { radius, power, knockback } => {
-                let (way, half_angle) = (self.players[seat].facing, std::f32::consts::PI);
-                let all_round = Shape::Fan { way, radius: radius * area, half_angle };
-                let blow = Blow { knockback, ..self.blow(source, power) };
-                self.strike(at, all_round, StrikeLook::Slash, &blow);
-            }
-            Action::Pull { radius, power, stun } => {
-                let mut blow = self.blow(source, power);
-                blow.inflicts[Status::Stun as usize] = stun;
-                self.pull(at, circle(radius), &blow);
-            }
-            Action::Pool { radius, power, seconds, element } => {
-                let blow = Blow { element, ..self.blow(source, power) };
-                self.spill(at, radius * area, seconds, blow);
-            }
-            Action::Shards { count, power, look } => {
-                self.scatter_shards(count, look, self.blow(source, power), occasion);
-            }
-            Action::Chain { jumps, power, element } => {
-                let blow = Blow { element, ..self.blow(source, power) };
-                self.chain(at, at, jumps.into(), &blow, &mut self.already_struck(occasion));
-            }
-            Action::Execute(share) => self.execute(occasion.target, share, source),
-            Action::Summon { ref ally, most } => self.summon(seat, ally.id(), most),
-            Action::Drop(loot, amount) => {
-                let at = at + self.dice.way() * if loot == Loot::Wheat { 1.8 } else { 0.4 };
-                self.drop_loot(loot, amount, at);
-            }
-        }
-    }
-
-    /// The same buff again lasts longer; it does not pile up.
-    fn buff(&mut self, seat: Seat, modifiers: &[Modifier], seconds: f32, radius: f32) {
-        let at = self.players[seat].at;
-        if radius > 0.0 {
-            let (shape, element) = (Shape::Circle { radius }, Element::Holy);
-            self.events.push(Event::Struck { at, shape, element, look: StrikeLook::Wave });
-        }
-        for (other, player) in self.players.iter_mut().enumerate() {
-            if other == seat || (player.is_up() && player.at.distance(at) < radius) {
-                player.buffs.retain(|buff| !modifiers.contains(&buff.modifier));
-                let buffs =
-                    modifiers.iter().map(|&modifier| Buff { modifier, seconds_left: seconds });
-                player.buffs.extend(buffs);
-                player.refresh(&self.data);
-            }
-        }
-    }
-
-    fn pull(&mut self, at: Vec2, shape: Shape, blow: &Blow) {
-        self.strike(at, shape, StrikeLook::Pull, blow);
-        for index in self.enemies_in(at, shape) {
-            let enemy = &mut self.stage.enemies[index];
-            let (way, distance) = toward(enemy.at, at);
-            if enemy.rank < Rank::Custodian {
-                enemy.drive.recoil = way * (distance - PULLED_TO).max(0.0) / RECOIL_TRAVEL;
-            }
-        }
-    }
-
-    fn spill(&mut self, at: Vec2, radius: f32, seconds: f32, mut blow: Blow) {
+    /// A pool inflicts its element's status, if its blow does not already.
+    pub(super) fn spill(&mut self, at: Vec2, radius: f32, seconds: f32, mut blow: Blow) {
         let element = blow.element;
         if let Some(status) = element.status() {
-            blow.inflicts[status as usize] = self.data.tuning.statuses.of_element;
+            let amount = &mut blow.inflicts[status as usize];
+            *amount = amount.max(self.data.tuning.statuses.of_element);
         }
         if self.stage.pools.len() >= MOST_POOLS {
             self.stage.pools.remove(0);
@@ -193,24 +166,5 @@ impl Expedition {
             }
         }
         self.stage.pools.retain(|pool| pool.age < pool.seconds);
-    }
-
-    fn scatter_shards(&mut self, count: u8, look: ShotLook, blow: Blow, occasion: Occasion) {
-        for way in all_round(self.dice.way(), count) {
-            let shard = Shot::new(look, blow, occasion.at, way * SHARD_SPEED, SHARD_REACH);
-            self.shoot(Shot { struck: self.already_struck(occasion), ..shard });
-        }
-    }
-
-    fn already_struck(&self, occasion: Occasion) -> Vec<Uid> {
-        occasion.target.map(|index| self.stage.enemies[index].uid).into_iter().collect()
-    }
-
-    fn execute(&mut self, target: Option<usize>, share: f32, source: Source) {
-        let Some(index) = target else { return };
-        let enemy = &self.stage.enemies[index];
-        if enemy.rank <= Rank::MiniElite && enemy.life < enemy.max_life * share {
-            self.wound(index, enemy.max_life, source);
-        }
     }
 }

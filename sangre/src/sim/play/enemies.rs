@@ -59,6 +59,10 @@ impl Expedition {
         if !enemy.is_alert(distance) {
             return;
         }
+        if enemy.is_swayed() {
+            let speed = self.speed_of(index, kind) * pressure.speed;
+            return self.stray(index, -to_prey, speed);
+        }
         enemy.drive.heading = to_prey;
         let gap = distance - enemy.radius - self.data.tuning.player.radius;
         if gap <= BITE_REACH {
@@ -190,8 +194,7 @@ impl Expedition {
         if enemy.has(Affix::Regenerating) {
             enemy.regain(tuning.elites.regeneration * BEAT_SECONDS, &tuning.objectives);
         }
-        let cold = &mut enemy.statuses[Status::Cold as usize];
-        *cold = (*cold - BEAT_SECONDS).max(0.0);
+        enemy.wear_off(BEAT_SECONDS, &tuning.statuses);
         let (source, mut damage, mut element) = (enemy.drive.tormentor, 0.0, Element::Steel);
         let elements = [Element::Fire, Element::Poison, Element::Blood];
         for ((charges, drain), kind) in

@@ -29,7 +29,7 @@ impl Expedition {
             (Counter::Objects, self.perk_deck(seat, PerkKind::Object), 3 - tag_count),
             (Counter::Objects, tags, tag_count),
             (Counter::Character, stats, 2),
-            (Counter::Character, self.perk_deck(seat, PerkKind::Equipment), 1),
+            (Counter::Character, self.piece_deck(seat, Rarity::Common), 1),
         ];
         let mut offers = Vec::new();
         for (counter, deck, count) in shelves {
@@ -58,13 +58,10 @@ impl Expedition {
                 gold(tuning.weapon + tuning.weapon_per_stage * f32::from(self.stage.number), 0.0)
             }
             Card::Upgrade(_, rarity) => gold(tuning.upgrade[rarity as usize], tuning.object_rise),
-            Card::Perk(id) => {
-                let perk = &self.data.perks[id];
-                let worn = perk.kind == PerkKind::Equipment;
-                gold(
-                    perk.price as f32,
-                    if worn { tuning.equipment_rise } else { tuning.object_rise },
-                )
+            Card::Perk(id) => gold(self.data.perks[id].price as f32, tuning.object_rise),
+            Card::Piece(piece) => {
+                let quality = self.data.tuning.gear.quality_price[piece.steps()];
+                gold(self.data.perks[piece.id].price as f32 * quality, tuning.equipment_rise)
             }
             Card::Training { slot, levels, rarity } => {
                 let level = self.players[seat].weapons[usize::from(slot)].level;
@@ -74,7 +71,9 @@ impl Expedition {
                     (at_the_anvil * tuning.training_discount[rarity as usize]).round() as u32
                 )
             }
-            Card::Overcharge { .. } | Card::Evolution { .. } | Card::Gold(_) => Price::Gold(0),
+            Card::Overcharge { .. } | Card::Evolution { .. } | Card::Union(_) | Card::Gold(_) => {
+                Price::Gold(0)
+            }
         }
     }
 
@@ -159,7 +158,7 @@ impl Expedition {
         let player = &self.players[seat];
         match card {
             Card::Weapon(id) => {
-                ensure(player.weapons.iter().all(|held| held.id != id), Refusal::NotNow)?;
+                ensure(!player.holds(id, &self.data), Refusal::NotNow)?;
                 ensure(player.weapons.len() < WEAPON_SLOTS, Refusal::NoFreeSlot)
             }
             Card::Training { slot, .. } => {

@@ -1,28 +1,35 @@
 //! One tick of an expedition.
 
+mod actions;
 mod allies;
 mod begin;
 mod bell;
 mod cards;
 mod curve;
 mod damage;
+mod dash;
 mod decks;
 mod dig;
 mod effects;
 mod enemies;
+mod flight;
 mod forge;
 mod horde;
 mod moves;
 mod objectives;
 mod omens;
 mod pickups;
+mod pieces;
 mod shots;
 mod sight;
 mod sites;
+mod statuses;
 #[cfg(test)]
 mod tests;
+mod unions;
 mod walk;
 mod weapons;
+mod yard;
 
 use glam::Vec2;
 
@@ -30,6 +37,7 @@ pub use curve::Pressure;
 pub(crate) use effects::Firing;
 use effects::Occasion;
 pub use sight::{Pointer, Sight};
+pub use yard::Trial;
 
 use super::*;
 
@@ -77,7 +85,9 @@ impl Expedition {
             return self.await_revival(seat);
         }
         self.recover(seat);
-        self.walk(seat, input);
+        if !self.dash(seat) {
+            self.walk(seat, input);
+        }
         if input.ability {
             self.use_ability(seat);
         }

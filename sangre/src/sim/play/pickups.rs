@@ -92,6 +92,10 @@ impl Expedition {
                 self.drop_gold(tuning.guardian_gold, at);
                 for seat in self.seats() {
                     self.drop_loot(Loot::Chest, 1.0, at + SIDES[seat].as_vec2()).owner = Some(seat);
+                    if rank == Rank::Boss {
+                        self.drop_loot(Loot::Equipment, 1.0, at - SIDES[seat].as_vec2() * 2.0)
+                            .owner = Some(seat);
+                    }
                 }
             }
         }
@@ -185,6 +189,7 @@ impl Expedition {
                 player.owed.push_back(Reason::Chest);
                 self.share_out(Loot::Gold, tuning.chest_gold.into());
             }
+            Loot::Equipment if pickup.owner.is_some() => player.owed.push_back(Reason::Trophy),
             Loot::Equipment => player.owed.push_back(Reason::Equipment),
             Loot::Key => player.keys = player.keys.saturating_add(1),
             Loot::Egg => self.advance_secondary(Secondary::Eggs),

@@ -9,47 +9,83 @@ const JUMP: f32 = 4.0;
 /// How many enemies are tried as the middle of a crowd, and how far a crowd spreads.
 const CROWD_SAMPLES: usize = 8;
 const CROWD_RADIUS: f32 = 2.0;
+/// Radians a second of a weapon that turns round.
+const TURNING: f32 = 2.6;
+/// Seconds between an attack and its echo.
+const ECHO_SECONDS: f32 = 0.15;
+const LIKELIEST_ECHO: f32 = 0.6;
+/// A weapon that found no target looks again on one tick in so many.
+const LOOK_TICKS: u32 = 3;
 
 impl Expedition {
     pub(super) fn fire_weapons(&mut self, seat: Seat) {
-        for slot in 0..self.players[seat].weapons.len() {
+        let player = &mut self.players[seat];
+        let stepped = player.at.distance_squared(player.was) > 1e-4;
+        player.still = if stepped { 0.0 } else { player.still + DT };
+        for slot in 0..player.weapons.len() {
             let held = &mut self.players[seat].weapons[slot];
-            if !fill(&mut held.charge, held.armed[Number::Period]) {
-                continue;
+            let waiting = held.charge >= 1.0 && !self.stage.tick.is_multiple_of(LOOK_TICKS);
+            if fill(&mut held.charge, held.armed[Number::Period])
+                && !waiting
+                && let Some(target) = self.aim(seat, slot)
+            {
+                self.fire(seat, slot, target);
             }
-            let (id, source) = (held.id, Source { seat, slot: Some(slot as u8) });
-            let behaviour = self.data.weapons[id].behaviour;
-            let armed = &self.players[seat].weapons[slot].armed;
-            let Some(target) = self.aim(&self.players[seat], armed, behaviour) else { continue };
-            let (armed, at) = (armed.clone(), self.players[seat].at);
-            self.players[seat].weapons[slot].charge = 0.0;
-            self.events.push(Event::Fired { seat, weapon: Some(id), at, way: heading(at, target) });
-            self.attack(source, &armed, behaviour, target);
-            if armed.tags.contains(&Tag::TwoHanded) {
-                self.attack(source, &armed, behaviour, at * 2.0 - target);
-            }
-            self.trigger(
-                seat,
-                Trigger::Attack,
-                1.0,
-                Occasion { slot: source.slot, ..Occasion::at(at) },
-            );
         }
     }
 
+    fn fire(&mut self, seat: Seat, slot: usize, target: Vec2) {
+        let player = &mut self.players[seat];
+        let echoes = self.dice.chance(player.stats[Stat::Echo].min(LIKELIEST_ECHO));
+        let (at, held) = (player.at, &mut player.weapons[slot]);
+        let (armed, source) = (held.armed.clone(), Source { seat, slot: Some(slot as u8) });
+        held.charge =
+            if echoes { (1.0 - ECHO_SECONDS / armed[Number::Period]).max(0.0) } else { 0.0 };
+        self.events.push(Event::Fired {
+            seat,
+            weapon: Some(held.id),
+            at,
+            way: heading(at, target),
+        });
+        self.attack(source, &armed, target);
+        if armed.tags.contains(&Tag::TwoHanded) {
+            self.attack(source, &armed, at * 2.0 - target);
+        }
+        self.trigger(
+            seat,
+            Trigger::Attack,
+            1.0,
+            Occasion { slot: source.slot, ..Occasion::at(at) },
+        );
+    }
+
     /// Where a weapon would attack. It holds its blow until something is in reach.
-    fn aim(&self, player: &Player, armed: &Armed, behaviour: Behaviour) -> Option<Vec2> {
-        let (at, reach) = (player.at, armed[Number::Reach]);
-        let stopped_by_walls = matches!(behaviour, Behaviour::Shot(_));
+    fn aim(&mut self, seat: Seat, slot: usize) -> Option<Vec2> {
+        let player = &self.players[seat];
+        let armed = &player.weapons[slot].armed;
+        let (at, facing, reach) = (player.at, player.facing, armed[Number::Reach]);
+        let stopped_by_walls = matches!(armed.behaviour, Behaviour::Shot(_));
         let exposed = |enemy: &Enemy| !stopped_by_walls || self.stage.map.sees(at, enemy.at);
         let enemies = &self.stage.enemies;
         let nearest = |reach| self.nearest_enemy(at, reach, exposed).map(|index| enemies[index].at);
-        if matches!(behaviour, Behaviour::Orbit(_) | Behaviour::Trap(_)) {
-            return nearest(reach + JUMP);
-        }
+        let lies_in_wait = matches!(
+            armed.behaviour,
+            Behaviour::Orbit(_) | Behaviour::Trap(_) | Behaviour::Dive(_) | Behaviour::Summon
+        );
         match armed.aim {
+            Aim::Standing if !player.is_still() => None,
+            _ if lies_in_wait => nearest(reach + JUMP),
             Aim::Nearest => nearest(reach),
-            Aim::Facing => nearest(reach).map(|_| at + player.facing * reach),
+            Aim::Facing => nearest(reach).map(|_| at + facing * reach),
+            Aim::Feet | Aim::Standing => nearest(reach).map(|_| at),
+            Aim::Turning => {
+                let way = Vec2::from_angle(self.stage.seconds() * TURNING % TAU);
+                nearest(reach + 1.0).map(|_| at + way * reach)
+            }
+            Aim::Behind => {
+                let behind = |enemy: &Enemy| (enemy.at - at).dot(facing) < 0.0 && exposed(enemy);
+                self.nearest_enemy(at, reach, behind).map(|index| enemies[index].at)
+            }
             Aim::Crowd => self.crowd(at, reach),
             Aim::Vein => self.open_vein(at, reach).or_else(|| self.crowd(at, reach)),
             Aim::Strongest => {
@@ -57,10 +93,16 @@ impl Expedition {
                 let seen = near.iter().map(|&index| &enemies[index]).filter(|enemy| exposed(enemy));
                 seen.max_by(|a, b| a.life.total_cmp(&b.life)).map(|enemy| enemy.at)
             }
+            Aim::Random => self.random_enemy(at, reach),
         }
     }
 
-    fn crowd(&self, at: Vec2, reach: f32) -> Option<Vec2> {
+    pub(super) fn random_enemy(&mut self, at: Vec2, reach: f32) -> Option<Vec2> {
+        let near = self.enemies_in(at, Shape::Circle { radius: reach });
+        self.dice.pick(&near).map(|index| self.stage.enemies[index].at)
+    }
+
+    pub(super) fn crowd(&self, at: Vec2, reach: f32) -> Option<Vec2> {
         let near = self.enemies_in(at, Shape::Circle { radius: reach });
         let samples = near.iter().step_by(near.len() / CROWD_SAMPLES + 1);
         samples.map(|&index| self.stage.enemies[index].at).max_by_key(|&middle| {
@@ -80,14 +122,15 @@ impl Expedition {
             .min_by(|a, b| a.distance_squared(at).total_cmp(&b.distance_squared(at)))
     }
 
-    fn attack(&mut self, source: Source, armed: &Armed, behaviour: Behaviour, target: Vec2) {
-        let at = self.players[source.seat].at;
-        let blow = Blow {
-            knockback: armed[Number::Knockback],
-            inflicts: armed.inflicts,
-            direct: true,
-            ..self.blow(source, 1.0)
-        };
+    /// A weapon's own blow, with its knockback and its statuses.
+    pub(super) fn weapon_blow(&self, source: Source, armed: &Armed, power: f32) -> Blow {
+        let (knockback, inflicts) = (armed[Number::Knockback], armed.inflicts);
+        Blow { knockback, inflicts, direct: true, ..self.blow(source, power) }
+    }
+
+    fn attack(&mut self, source: Source, armed: &Armed, target: Vec2) {
+        let (at, behaviour) = (self.players[source.seat].at, armed.behaviour);
+        let blow = self.weapon_blow(source, armed, 1.0);
         let (way, count) = (heading(at, target), armed[Number::Count] as u8);
         let (reach, arc) = (armed[Number::Reach], armed[Number::Arc].to_radians());
         match behaviour {
@@ -114,7 +157,55 @@ impl Expedition {
                     self.chain(at, target, 1 + armed[Number::Pierce] as usize, &blow, &mut struck);
                 }
             }
-            _ => self.launch(behaviour, armed, &blow, target),
+            Behaviour::Slam | Behaviour::Smite | Behaviour::Cloud => {
+                for at in self.landing_places(source.seat, armed, target) {
+                    self.land_at_once(armed, &blow, at);
+                }
+            }
+            Behaviour::Summon => (0..count).for_each(|_| self.summon_for(source)),
+            _ => self.launch(armed, &blow, target),
+        }
+    }
+
+    /// The target, and for each further blow a place beside it or another enemy at random.
+    pub(super) fn landing_places(&mut self, seat: Seat, armed: &Armed, target: Vec2) -> Vec<Vec2> {
+        const WIDEST_MISS: f32 = 3.4;
+        let miss = (armed[Number::Size] * 1.3).min(WIDEST_MISS);
+        let (at, mut places) = (self.players[seat].at, vec![self.stage.map.inside(target)]);
+        for _ in 1..armed[Number::Count] as u8 {
+            let other =
+                (armed.aim == Aim::Random).then(|| self.random_enemy(at, armed[Number::Reach]));
+            let place = other.flatten().unwrap_or_else(|| target + self.dice.way() * miss);
+            places.push(self.stage.map.inside(place));
+        }
+        places
+    }
+
+    fn land_at_once(&mut self, armed: &Armed, blow: &Blow, at: Vec2) {
+        match armed.behaviour {
+            Behaviour::Cloud => self.spill(at, armed[Number::Size], armed[Number::Seconds], *blow),
+            Behaviour::Smite => self.burst(at, Burst::of(armed), StrikeLook::Pillar, blow),
+            _ => self.burst(at, Burst::of(armed), StrikeLook::Blast, blow),
+        }
+        self.note_landing(blow, at);
+    }
+
+    pub(super) fn burst(&mut self, at: Vec2, burst: Burst, look: StrikeLook, blow: &Blow) {
+        /// The share of its blow that the pool it leaves deals on each beat.
+        const POOL_SHARE: f32 = 0.3;
+        self.strike(at, Shape::Circle { radius: burst.radius }, look, blow);
+        if burst.digs > 0 {
+            // Rock yields over less ground than flesh does, or caves would soon be plains.
+            self.blast_walls(
+                blow.source.seat,
+                at,
+                (burst.radius * 0.55).clamp(0.9, 2.3),
+                burst.digs,
+            );
+        }
+        if burst.pool > 0.0 {
+            let weaker = Blow { damage: blow.damage * POOL_SHARE, ..*blow };
+            self.spill(at, burst.radius, burst.pool, weaker);
         }
     }
 

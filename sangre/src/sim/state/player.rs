@@ -30,7 +30,12 @@ pub struct Player {
 
     pub weapons: Vec<HeldWeapon>,
     pub upgrades: Vec<(Id<Upgrade>, Rarity)>,
+    /// Objects, relics, blessings and gifts.
     pub perks: Vec<Id<Perk>>,
+    /// At most one piece for each [`Slot`].
+    pub gear: Vec<Piece>,
+    /// While charging or being pulled to a wall.
+    pub dash: Option<Dash>,
     pub buffs: Vec<Buff>,
     /// How far the ability has recharged; it is ready at 1.
     pub ability_charge: f32,
@@ -49,6 +54,12 @@ pub struct Player {
     pub tally: Tally,
 
     pub(crate) hooks: Vec<Hook>,
+    /// What [`Action::Grow`] has given.
+    pub(crate) growth: Vec<Modifier>,
+    pub(crate) barred: Barred,
+    /// Seconds since the last step.
+    pub(crate) still: f32,
+    pub(crate) last_potion: Option<Element>,
     /// Choices that wait behind the one on the table.
     pub(crate) owed: VecDeque<Reason>,
     pub(crate) discarded: Vec<Card>,
@@ -59,6 +70,32 @@ pub struct Player {
     pub(crate) steal_rest: f32,
     /// How near the next flare is, from 0 to 1.
     pub(crate) flare_charge: f32,
+}
+
+/// What a player's profile has yet to earn, and so is not offered.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub(crate) struct Barred {
+    /// A specialisation opens those with its tag all the same.
+    pub weapons: Vec<Id<Weapon>>,
+    pub relics: Vec<Id<Perk>>,
+}
+
+/// A piece of equipment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Piece {
+    pub id: Id<Perk>,
+    /// Epic at most.
+    pub quality: Rarity,
+    /// One on a rare piece, and two on an epic one.
+    pub traits: [Option<Id<Trait>>; 2],
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Dash {
+    pub way: Vec2,
+    pub metres_left: f32,
+    pub(crate) blow: Blow,
+    pub(crate) struck: Vec<Uid>,
 }
 
 /// An effect that a player holds, and how near it is to firing.
@@ -99,6 +136,8 @@ pub struct HeldWeapon {
     /// Places in [`Weapon::overcharges`].
     pub overcharges: Vec<u8>,
     pub evolved: bool,
+    /// The union that it is the first weapon of.
+    pub union: Option<Id<Union>>,
     /// How near the next attack is, from 0 to 1.
     pub charge: f32,
     pub damage_dealt: f32,
@@ -111,6 +150,7 @@ pub struct HeldWeapon {
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Armed {
     pub(crate) numbers: [f32; Number::ALL.len()],
+    pub behaviour: Behaviour,
     pub element: Element,
     pub aim: Aim,
     pub tags: Vec<Tag>,
@@ -157,6 +197,8 @@ pub enum Reason {
     },
     Chest,
     Equipment,
+    /// The rare or epic piece that a boss leaves.
+    Trophy,
     Relic,
     Blessing,
 }
@@ -179,7 +221,9 @@ pub enum Card {
     Evolution {
         slot: u8,
     },
+    Union(Id<Union>),
     Perk(Id<Perk>),
+    Piece(Piece),
     /// When nothing else is left to give.
     Gold(u32),
 }

@@ -44,17 +44,52 @@ pub struct Shot {
     pub(crate) blow: Blow,
     pub(crate) flight: Flight,
     pub(crate) seconds: f32,
+    /// Radians a second that a straight shot turns towards enemies.
+    pub(crate) homing: f32,
+    /// Times that a straight shot will yet bounce off a wall.
+    pub(crate) ricochets: u8,
     /// Enemies that it has hit, and will not hit again for now.
     pub(crate) struck: Vec<Uid>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize)]
 pub(crate) enum Flight {
-    Straight { pierce: u16, bounces: u8 },
-    Boomerang { returning: bool },
-    Lob { burst: f32, digs: u8 },
-    Orbit { angle: f32, distance: f32, speed: f32 },
-    Trap { hits_left: u16 },
+    Straight {
+        pierce: u16,
+        bounces: u8,
+    },
+    Boomerang {
+        returning: bool,
+    },
+    Lob(Burst),
+    Fall(Burst),
+    /// After a dive it circles for `rest` seconds. Each dive has `hits` in it.
+    Dive {
+        angle: f32,
+        prey: Option<Vec2>,
+        rest: f32,
+        reach: f32,
+        speed: f32,
+        hits: u16,
+    },
+    Orbit {
+        angle: f32,
+        distance: f32,
+        speed: f32,
+    },
+    Trap {
+        hits_left: u16,
+    },
+}
+
+/// What happens where something comes down.
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+pub(crate) struct Burst {
+    pub radius: f32,
+    /// As [`Number::Digs`].
+    pub digs: u8,
+    /// Seconds for which it leaves a pool.
+    pub pool: f32,
 }
 
 /// Who is to thank for some damage.
@@ -134,6 +169,20 @@ pub struct Ally {
     pub seconds_left: f32,
     /// Seconds since its last attack.
     pub since_attack: f32,
+    pub(crate) bond: Bond,
+    /// Where the enemy that it goes for was last seen, and its radius.
+    pub(crate) foe: Option<(Vec2, f32)>,
+}
+
+/// Why an ally is there.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub(crate) enum Bond {
+    /// An effect called it.
+    Called,
+    /// The weapon in this slot called it, and lends it its numbers.
+    Weapon(u8),
+    /// It comes with a piece of equipment.
+    Familiar,
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -9,7 +9,7 @@ use crate::{
     hud::{LOCAL, costume},
     sim::{Ally, Behaviour, Data, Event, Hero, Id, MAX_PLAYERS, Player, Seat, Weapon},
     view::{
-        canvas::{Canvas, presented},
+        canvas::{Canvas, presented, standing},
         figures::{Prominence, Tint},
         model::ModelId,
         paint::{ASTRAL, DANGER, GOLD, LIFE, Rgb, approach, ease_out, lift},
@@ -110,7 +110,9 @@ impl Motion {
             (facing, weapon) = (Vec2::from_angle(turn).rotate(facing), Some(swung));
             (pose.lift, pose.sweep) = match now.data.weapons[swung].behaviour {
                 Behaviour::Sweep => (0.5, -1.5 + 2.9 * done),
-                Behaviour::Lob(_) | Behaviour::Trap(_) => (2.6 - 2.4 * done, 0.0),
+                Behaviour::Lob(_) | Behaviour::Trap(_) | Behaviour::Slam | Behaviour::Fall(_) => {
+                    (2.6 - 2.4 * done, 0.0)
+                }
                 _ => (0.15, 0.7 * self.swing),
             };
             pose.lean += 0.3 * self.swing;
@@ -210,11 +212,17 @@ fn draw_ally(canvas: &mut Canvas, now: &Moment, ally: &Ally) {
         lean: blow * 0.3,
         ..Pose::default()
     };
-    let id = canvas.model(&[&now.data.allies[ally.kind].look]);
+    let kind = &now.data.allies[ally.kind];
+    let id = canvas.model(&[&kind.look]);
     let scale = 1.1 * (ally.seconds_left * 3.0).min(1.0);
     canvas.figures.put(
         id,
-        presented(lift(at, 0.0), ally.facing, scale),
+        match (kind.speed > 0.0, kind.power > 0.0) {
+            (true, _) => presented(lift(at, 0.0), ally.facing, scale),
+            (false, aims) => {
+                standing(lift(at, 0.0), if aims { ally.facing } else { Vec2::Y }, scale)
+            }
+        },
         &pose,
         Tint::rim(GOLD, 0.55),
     );

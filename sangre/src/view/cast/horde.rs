@@ -229,6 +229,10 @@ fn tint_of(enemy: &Enemy, time: f32) -> Tint {
         (Rank::Horde, Some(Status::Bleed)) => Tint::wash(DANGER, 0.2),
         (Rank::Horde, Some(Status::Cold)) => Tint::wash(ASTRAL, 0.3),
         (Rank::Horde, Some(Status::Stun)) => Tint::rim(GOLD, 0.4),
+        (Rank::Horde, Some(Status::Fear)) => Tint::wash(Rgb(0xd8e0f0), 0.3),
+        (Rank::Horde, Some(Status::Charm)) => Tint::wash(Rgb(0xff8ad0), 0.45),
+        (Rank::Horde, Some(Status::Mark)) => Tint::rim(DANGER, 0.8),
+        (Rank::Horde, Some(Status::Curse)) => Tint::rim(CURSE, 0.6),
         // The moon on their backs, so that no threat is lost in the dark.
         (Rank::Horde, None) => Tint::rim(Rgb(0xe08a8a), 0.2),
         _ => Tint::rim(Rgb(0xd83020), 0.7),

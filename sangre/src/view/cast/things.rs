@@ -113,17 +113,21 @@ fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, at: Vec2, models: &mut u32)
 }
 
 fn draw_shot(canvas: &mut Canvas, shot: &Shot, at: Vec2) {
+    use ShotLook::*;
     let (hostile, moving) = (shot.owner.is_none(), shot.velocity.length_squared() > 0.1);
     let colour = if hostile { DANGER } else { Rgb::of(shot.element) };
     let (centre, way) = (lift(at, shot.height.max(0.08)), shot.velocity.normalize_or(Vec2::Y));
     let scale = (shot.radius * 3.4).clamp(1.0, if moving { 2.6 } else { 1.3 });
     let spin = match shot.look {
         _ if !moving => Affine3A::from_rotation_y(shot.at.x * 40.0),
-        ShotLook::Arrow | ShotLook::Dagger | ShotLook::Pellet | ShotLook::Ember => {
-            Affine3A::IDENTITY
+        Sickle | Bone | Cross | Shield | Axe | Saw | Club => {
+            Affine3A::from_rotation_y(shot.age * 22.0)
         }
-        ShotLook::Sickle | ShotLook::Bone => Affine3A::from_rotation_y(shot.age * 22.0),
-        _ => Affine3A::from_rotation_x(shot.age * 11.0),
+        Coin | Rock | Bomb | Jar | IronBall | Caltrop | Flask | Wheel => {
+            Affine3A::from_rotation_x(shot.age * 11.0)
+        }
+        Crow | Bat | Note | Book => Affine3A::from_rotation_z((shot.age * 18.0).sin() * 0.45),
+        _ => Affine3A::IDENTITY,
     };
     let model = canvas.model(&["tiro_", shot.look.key()]);
     let tint = if hostile { Tint::wash(colour, 0.9) } else { Tint::wash(colour, 0.16) };
@@ -133,6 +137,8 @@ fn draw_shot(canvas: &mut Canvas, shot: &Shot, at: Vec2) {
         let ink = Ink::glow(colour, if hostile { 1.0 } else { 0.6 });
         canvas.sprites.streak(Sprite::SoulTrail, tail, centre, 0.13 * scale, ink);
         canvas.blob(at, 0.2 * scale);
+    } else if shot.height > 0.0 {
+        canvas.blob(at, 0.7 / (1.0 + shot.height * 0.2));
     }
     if hostile {
         canvas.sprites.turned(

@@ -129,6 +129,11 @@ impl Effects {
                     self.stain(at, reach * 0.7, SOOT);
                 }
             }
+            StrikeLook::Pillar => {
+                self.particles.burst(tongues, lift(at, 0.4), ink);
+                self.flash(at, colour, reach + 2.0);
+            }
+            StrikeLook::Beam => self.flash(at + way * reach * 0.5, colour, reach * 0.7),
             StrikeLook::Arc => self.flash(at + way * reach, colour, 2.5),
             _ => {}
         }

@@ -30,6 +30,7 @@ impl Strike {
             StrikeLook::Thrust | StrikeLook::Arc => 0.22,
             StrikeLook::Slash | StrikeLook::Spray => 0.3,
             StrikeLook::Blast | StrikeLook::Wave | StrikeLook::Pull => 0.42,
+            StrikeLook::Beam | StrikeLook::Pillar => 0.5,
         }
     }
 
@@ -52,6 +53,12 @@ impl Strike {
         let is_lane = matches!(self.shape, Shape::Lane { .. });
         match self.look {
             StrikeLook::Arc => self.bolt(canvas, at + way * reach, ink),
+            StrikeLook::Beam => self.beam(canvas, ink, left),
+            StrikeLook::Pillar => {
+                canvas.beam(at, 7.0, reach * 0.7 * left, ink);
+                canvas.beam(at, 7.0, reach * 0.25 * left, Ink::glow(WHITE, left));
+                canvas.sprites.decal(Sprite::Wave, at, Vec2::X * reach * 1.1 * out, ink);
+            }
             _ if is_lane => {
                 let (tail, tip) =
                     (at + way * reach * self.done * 0.6, at + way * reach * (0.4 + 0.65 * out));
@@ -89,6 +96,22 @@ impl Strike {
                 let edges =
                     [(radius - (radius * 0.25).min(0.7), ink.faded(0.0)), (radius, ink.faded(0.5))];
                 canvas.sprites.arc(Layer::Air, lift(at, 0.25), angles, edges);
+            }
+        }
+    }
+
+    /// A lane of light: white down its middle, and fading to its edges.
+    fn beam(&self, canvas: &mut Canvas, ink: Ink, left: f32) {
+        let (way, reach, half_width) = self.extent();
+        for (width, ink) in [(half_width * 1.3, ink), (half_width * 0.5, Ink::glow(WHITE, left))] {
+            for side in [-width * left, width * left] {
+                let rungs =
+                    [(0.0, 0.0), (0.06, 1.0), (0.9, 0.8), (1.0, 0.0)].map(|(along, alpha)| {
+                        let middle = self.at + way * reach * along;
+                        let edge = lift(middle + way.perp() * side, WAIST);
+                        [(lift(middle, WAIST), ink.faded(alpha)), (edge, ink.faded(0.0))]
+                    });
+                canvas.sprites.strip(Layer::Air, rungs.into_iter());
             }
         }
     }

@@ -1,0 +1,55 @@
+//! Equipment: what a piece gives at its quality, and who wears what.
+
+use std::sync::Arc;
+
+use super::*;
+
+impl Piece {
+    /// A common piece.
+    pub fn plain(id: Id<Perk>) -> Self {
+        Self { id, quality: Rarity::Common, traits: [None; 2] }
+    }
+
+    /// Steps of quality above common, from 0 to 3.
+    pub fn steps(self) -> usize {
+        (self.quality as usize).min(Rarity::Epic as usize)
+    }
+
+    /// Its own modifiers, with the gains grown by its quality, and then those of its traits.
+    pub fn modifiers(self, data: &Data) -> impl Iterator<Item = Modifier> {
+        let strength = data.tuning.gear.quality_strength[self.steps()];
+        let grown = move |&own: &Modifier| if own.is_good() { own.scaled(strength) } else { own };
+        let of_traits = self.traits(data).flat_map(|row| &row.modifiers).copied();
+        data.perks[self.id].modifiers.iter().map(grown).chain(of_traits)
+    }
+
+    pub fn effects(self, data: &Data) -> impl Iterator<Item = &Arc<Effect>> {
+        data.perks[self.id].effects.iter().chain(self.traits(data).flat_map(|row| &row.effects))
+    }
+
+    /// What a familiar's damage is multiplied by.
+    pub fn familiar_strength(self, data: &Data) -> f32 {
+        1.0 + data.tuning.gear.familiar_step * self.steps() as f32
+    }
+
+    fn traits(self, data: &Data) -> impl Iterator<Item = &Trait> {
+        self.traits.into_iter().flatten().map(|id| &data.traits[id])
+    }
+}
+
+impl Player {
+    pub fn worn(&self, slot: Slot, data: &Data) -> Option<Piece> {
+        self.gear.iter().copied().find(|piece| data.perks[piece.id].slot == Some(slot))
+    }
+
+    pub(super) fn wear(&mut self, piece: Piece, data: &Data) {
+        self.gear.retain(|worn| data.perks[worn.id].slot != data.perks[piece.id].slot);
+        self.gear.push(piece);
+    }
+
+    /// How many held weapons have the tag, with what equipment adds to them.
+    pub(crate) fn sharing(&self, tag: Tag, data: &Data) -> usize {
+        let lent = self.gear.iter().filter(|piece| data.perks[piece.id].tags.contains(&tag));
+        self.weapons_tagged(tag) + lent.count()
+    }
+}
