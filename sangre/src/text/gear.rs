@@ -26,7 +26,7 @@ pub fn belongings(data: &Data, player: &Player, texts: &Texts) -> Vec<Entry> {
 }
 
 impl Words<'_> {
-    fn familiar(&self, piece: Piece) -> Option<Line> {
+    pub(super) fn familiar(&self, piece: Piece) -> Option<Line> {
         let perk = &self.data.perks[piece.id];
         let ally = &self.data.allies[perk.familiar.as_ref()?.id()];
         let tags: Vec<_> = perk.tags.iter().map(|tag| self.name("tag", tag.key())).collect();

@@ -101,6 +101,8 @@ pub fn spec(data: &Data, id: Id<Class>, place: u8, texts: &Texts) -> Entry {
 
 pub fn perk(data: &Data, id: Id<Perk>, texts: &Texts) -> Entry {
     let (perk, words) = (&data.perks[id], Words { data, texts });
+    let mut lines = words.powers(&perk.modifiers, &perk.effects);
+    lines.extend(words.familiar(Piece::plain(id)));
     Entry {
         title: words.name("perk", &perk.id),
         kind: match perk.saint {
@@ -109,7 +111,7 @@ pub fn perk(data: &Data, id: Id<Perk>, texts: &Texts) -> Entry {
         },
         icon: Icon::Medal(perk.look, Some(perk.kind)),
         rarity: None,
-        lines: words.powers(&perk.modifiers, &perk.effects),
+        lines,
     }
 }
 

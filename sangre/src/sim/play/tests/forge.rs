@@ -89,9 +89,11 @@ fn objects_rise_22_percent_a_stage_and_sell_for_half() {
 #[test]
 fn equipment_rises_15_percent_a_stage() {
     let mut arena = forge(3);
-    let (place, id) = perk_on_offer(&arena, PerkKind::Equipment);
-    let price = (arena.data.perks[id].price as f32 * 1.3).round();
-    assert_eq!(pay(&mut arena, Deal::Buy(place)).gold, price);
+    let (place, card) = on_offer(&arena, |card| matches!(card, Card::Piece(_)));
+    let Card::Piece(piece) = card else { unreachable!() };
+    let base = arena.data.perks[piece.id].price as f32 * [1.0, 1.3, 1.8, 2.4][piece.steps()];
+    assert_near(pay(&mut arena, Deal::Buy(place)).gold, base * 1.3, 0.51);
+    assert_eq!(arena.player().gear, [piece]);
 }
 
 #[test]
