@@ -36,7 +36,7 @@ impl Camera {
         let eye = vec3(x * (1.0 - 0.55 * width), 1.55, 3.1 - 0.2 * width) + breath;
         // The card takes more of a short screen, so it looks lower to keep the cabinets clear.
         let height = ((screen.height() - 540.0) / 180.0).clamp(0.0, 1.0);
-        let target = vec3(x * (1.0 - 0.4 * width), 0.6 + 0.3 * height, self.anchor.z);
+        let target = vec3(x * (1.0 - 0.4 * width), 0.7 + 0.2 * width * height, self.anchor.z);
 
         let dive = approach * approach * (3.0 - 2.0 * approach);
         let glass = cabinet + SCREEN_CENTRE;

@@ -42,7 +42,7 @@ const MARQUEE: (Vec3, Vec2) = (vec3(0.0, 1.8, 0.4), vec2(0.84, 0.24));
 const SHELF: Vec3 = vec3(0.0, 2.45, -0.42);
 const TROPHY_SPACING: f32 = 0.36;
 /// How bright a cabinet is while another is chosen.
-const DIMMED: f32 = 0.5;
+const DIMMED: f32 = 0.65;
 
 pub fn cabinet_place(index: usize) -> Vec3 {
     vec3((index as f32 - (CABINETS.len() as f32 - 1.0) / 2.0) * SPACING, 0.0, -2.4)
