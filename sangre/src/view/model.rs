@@ -68,20 +68,25 @@ impl Model {
         Some(())
     }
 
-    /// One box for each role: its pivot, and its size.
+    /// One box for each role: its pivot, and its size. Faces share corners, as in a baked model.
     pub fn of_boxes(boxes: &[(Role, Vec3, Vec3)]) -> Self {
+        const FACES: [[u32; 4]; 6] =
+            [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
         let mut model = Self { height: 1.0, ..Self::default() };
         for (joint, &(role, offset, size)) in boxes.iter().enumerate() {
             model.joints.push(Joint { role, parent: None, offset });
-            for normal in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
-                let across = Vec3::new(normal.z, normal.x, normal.y);
-                let along = normal.cross(across);
-                let corners = [-across - along, across - along, across + along, along - across];
-                model.geometry.quad(corners.map(|corner| Vertex {
-                    at: (normal + corner) * size / 2.0,
+            let first = model.geometry.vertices.len() as u32;
+            model.geometry.vertices.extend((0..8).map(|corner| {
+                let out =
+                    Vec3::from([1, 2, 4].map(|bit| if corner & bit == 0 { -0.5 } else { 0.5 }));
+                Vertex {
+                    at: out * size,
                     paint: [200, 170, 200, 255],
-                    extra: Vec4::from((normal, joint as f32)),
-                }));
+                    extra: Vec4::from((out.normalize(), joint as f32)),
+                }
+            }));
+            for [a, b, c, d] in FACES.map(|face| face.map(|corner| first + corner)) {
+                model.geometry.triangles.extend([[a, b, c], [a, c, d]]);
             }
         }
         model

@@ -38,7 +38,7 @@ impl Rgb {
 
     pub fn of(element: Element) -> Self {
         match element {
-            Element::Steel => Self(0xe8eef8),
+            Element::Steel => Self(0xbcd8ff),
             Element::Fire => FIRE,
             Element::Holy => Self(0xffe9a0),
             Element::Shadow => CURSE,

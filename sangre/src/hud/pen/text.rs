@@ -67,11 +67,14 @@ impl Ground {
             }
             runs.push((line.text.clone(), self.colour(line.tone)));
             if let Some((before, after)) = &line.change {
-                // After a figure of its own, the line needs brackets to keep the three apart.
-                let (open, close) =
-                    if line.text.contains(char::is_numeric) { ("(", ")") } else { ("", "") };
+                // After a figure of its own, a line must keep the change apart.
+                let (gap, open, close) = match line.text.contains(char::is_numeric) {
+                    true if between == "\n" => (between, "", ""),
+                    true => (" ", "(", ")"),
+                    false => (" ", "", ""),
+                };
                 let change = format!("{open}{before} → {after}{close}").replace(' ', "\u{a0}");
-                runs.push((format!(" {change}"), plain));
+                runs.push((format!("{gap}{change}"), plain));
             }
         }
         runs

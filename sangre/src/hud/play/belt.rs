@@ -41,7 +41,7 @@ fn draw_vitals(pen: &Pen, mut rect: Rect, data: &Data, expedition: &Expedition, 
     pen.iron(rect);
     let face = rect.cut_left(56.0).expand(2.0).square();
     pen.picture("socket", face, Color32::WHITE);
-    let head = Rect::from_min_max(pos2(0.2, 0.0), pos2(0.8, 0.6));
+    let head = Rect::from_min_max(pos2(0.25, 0.03), pos2(0.75, 0.53));
     pen.cropped(
         &costume(data, player.hero.class, player.hero.body),
         head,
@@ -110,7 +110,7 @@ fn draw_buttons(pen: &mut Pen, data: &Data, expedition: &Expedition, frame: &Fra
 
     let (rect, cost) = (round(eye, 25.0), expedition.astral_cost().round());
     pen.faded(if player.life > cost { 1.0 } else { 0.45 }, |pen| pen.medal(rect, "sigilo", "eye"));
-    pen.figure(eye + vec2(16.0, -19.0), 16.0, &format!("-{cost}"), WOUND);
+    pen.figure(eye + vec2(-30.0, -16.0), 16.0, &format!("-{cost}"), WOUND);
     explain(pen, rect, "astral");
     button(pen, frame, Action::Astral, eye, 25.0);
 

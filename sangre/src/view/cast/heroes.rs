@@ -22,7 +22,7 @@ use crate::{
 const SCALE: f32 = 1.4;
 const LANTERN: Vec3 = Vec3::new(2.3, 1.55, 0.8);
 /// Enough to be drawn over the enemies that press on a hero.
-const PULL: f32 = 0.8;
+const PULL: f32 = 1.2;
 const SWING_SECONDS: f32 = 0.28;
 const AURA_SECONDS: f32 = 1.1;
 const SEAT_COLOURS: [Rgb; MAX_PLAYERS] = [Rgb(0xffe9a0), Rgb(0x5ac8ff), LIFE, Rgb(0xff8ad0)];

@@ -234,7 +234,7 @@ fn tint_of(enemy: &Enemy, time: f32) -> Tint {
         (Rank::Horde, Some(Status::Mark)) => Tint::rim(DANGER, 0.8),
         (Rank::Horde, Some(Status::Curse)) => Tint::rim(CURSE, 0.6),
         // The moon on their backs, so that no threat is lost in the dark.
-        (Rank::Horde, None) => Tint::rim(Rgb(0xe08a8a), 0.2),
+        (Rank::Horde, None) => Tint::rim(Rgb(0xf0b0a0), 0.3),
         _ => Tint::rim(Rgb(0xd83020), 0.7),
     }
 }

@@ -74,7 +74,7 @@ impl Strike {
             }
             StrikeLook::Slash | StrikeLook::Thrust => {
                 let swept = (angles.1, angles.1 - 2.0 * spread * (0.3 + 0.7 * out));
-                crescent(canvas, at, swept, reach, 0.45, ink.faded(0.5));
+                crescent(canvas, at, swept, reach, 0.5, ink.faded(0.75));
                 crescent(canvas, at, swept, reach, 0.09, Ink::glow(WHITE, left * 0.9));
             }
             StrikeLook::Spray => {
@@ -94,7 +94,7 @@ impl Strike {
             StrikeLook::Wave | StrikeLook::Pull => {
                 let radius = reach * if self.look == StrikeLook::Wave { out } else { 1.05 - out };
                 let edges =
-                    [(radius - (radius * 0.25).min(0.7), ink.faded(0.0)), (radius, ink.faded(0.5))];
+                    [(radius - (radius * 0.25).min(0.7), ink.faded(0.0)), (radius, ink.faded(0.6))];
                 canvas.sprites.arc(Layer::Air, lift(at, 0.25), angles, edges);
             }
         }
@@ -146,7 +146,7 @@ fn crescent(
         let belly = (share * share * std::f32::consts::PI).sin().max(0.0).sqrt();
         let inner = reach * (1.0 - thickness * belly);
         let ink = ink.faded(0.25 + 0.75 * share);
-        [(lift(at + way * inner, WAIST), ink.faded(0.15)), (lift(at + way * reach, WAIST), ink)]
+        [(lift(at + way * inner, WAIST), ink.faded(0.0)), (lift(at + way * reach, WAIST), ink)]
     });
     canvas.sprites.strip(Layer::Air, rungs);
 }

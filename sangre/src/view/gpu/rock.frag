@@ -12,7 +12,7 @@ void main() {
     float masonry = clamp(surface.w - 1.0, 0.0, 1.0);
     float relief = mix(0.6, mix(grains.b, grains.g, masonry), min(surface.w, 1.0));
     // Lights hang at a man's height, so they graze the tops.
-    float above = clamp(2.1 - place.y * 1.15, 0.3, 1.0);
+    float above = 1.0 - 0.62 * smoothstep(0.75, 0.95, normal.y) * step(1.0, place.y);
     float lit = max(dot(normal, towardsLight(glow)) * 0.8 + 0.2, 0.0) * above;
     vec3 light = glow.colour * lit + moonlight(normal);
     vec3 shown = graded(colour.rgb * light * (0.16 + relief * relief * 2.3), place, glow);

@@ -1,8 +1,9 @@
-in vec2 uv;
+in vec3 uv;
 in vec4 colour;
 out vec4 result;
 
 void main() {
-    float cover = texture(sprites, uv).a;
-    result = colour * cover * cover;
+    // Squared, so that a fade looks even once the picture is gamma-encoded.
+    float cover = texture(sprites, uv.xy).a * colour.a;
+    result = vec4(colour.rgb, 1.0 - uv.z) * cover * cover;
 }
