@@ -29,7 +29,7 @@ pub struct Player {
     pub display: Display,
     pub quality: Quality,
     pub picture: Option<Picture>,
-    scene: Scene,
+    pub scene: Scene,
 }
 
 /// A piece of text as it was drawn.

@@ -1,13 +1,14 @@
 //! What Sangre's view needs of the real assets and of the launcher.
 
 use egui::{pos2, vec2};
+use fyrox::scene::mesh::Mesh;
 use sangre::sim::Data;
-use shared::data::DataFiles;
+use shared::{data::DataFiles, input::Key};
 
 use super::player::Player;
 use crate::{
     games,
-    input::{Input, Phase},
+    input::{Input, Phase}, shell::Visit, start::Start,
 };
 
 fn started(sets: &[(&str, &str)]) -> Player {
@@ -67,4 +68,72 @@ fn each_part_of_an_expedition_has_its_music() {
     };
     let pieces = ["title", "astral", "guardian", "forge"].map(music);
     assert_eq!(std::collections::BTreeSet::from(pieces).len(), pieces.len());
+}
+
+fn meshes(player: &Player) -> impl Iterator<Item = &Mesh> {
+    let nodes = player.scene.graph.linear_iter().filter(|node| node.visibility());
+    nodes.filter_map(|node| node.cast::<Mesh>())
+}
+
+/// The vertices in the scene that have a colour and an opacity.
+fn painted(player: &Player, paint: u32) -> usize {
+    let count = |mesh: &Mesh| {
+        let data = mesh.surfaces()[0].data_ref().data_ref();
+        let vertices = data.vertex_buffer.raw_data().chunks(data.vertex_buffer.vertex_size().into());
+        vertices.filter(|vertex| vertex[12..16] == paint.to_be_bytes()).count()
+    };
+    meshes(player).map(count).sum()
+}
+
+#[test]
+fn the_bells_arc_empties_and_is_red_for_the_last_ten_seconds() {
+    let (name, tuning) = sangre::DATA.iter().find(|file| file.0 == "tuning.ron").unwrap();
+    let hurried = tuning.replace("descent: 2.0, seconds: 60.0", "descent: 0.1, seconds: 12.0");
+    let near = hurried.replace("path: (10, 20)", "path: (6, 7)");
+    let (cabinet, mut player) = (games::find("sangre").unwrap(), Player::new());
+    let mut start = Start::direct(cabinet, 1, None, &[("screen".into(), "bell".into())]).unwrap();
+    start.overrides.0.insert((*name).to_owned(), near);
+    player.shell.visit(Visit::new(cabinet, Some(start))).unwrap();
+
+    let [(gold, none), (none_left, red)] = [0.5, 2.5].map(|seconds| {
+        player.wait(seconds);
+        (painted(&player, 0xffc9_4df2), painted(&player, 0xff2f_24f2))
+    });
+    assert_eq!((none, none_left), (0, 0));
+    assert!(0 < red && red < gold, "{gold} and then {red}");
+}
+
+#[test]
+fn the_ring_round_a_prisoner_fills_while_they_are_freed() {
+    let mut player = started(&[("screen", "opening")]);
+    let before = painted(&player, 0x9fd0_ffd8);
+    player.wait(1.0);
+    assert!(0 < before && before < painted(&player, 0x9fd0_ffd8));
+}
+
+#[test]
+fn the_player_carries_a_light_and_a_flare_adds_to_it() {
+    let light = |player: &Player| -> Vec<u32> {
+        let material = meshes(player).next().unwrap().surfaces()[0].material().data_ref();
+        let grid = material.texture("lightColours").unwrap();
+        grid.data_ref().data().chunks(4).map(|texel| texel[2].into()).collect()
+    };
+    let mut player = started(&[]);
+    let lantern = light(&player);
+    let side = lantern.len().isqrt();
+    // The grid is centred a little north of the player. Torches have far less blue than this.
+    assert!(lantern[(side / 2 + 4) * side + side / 2] > 90);
+    player.key(Key::KeyE);
+    player.wait(0.6);
+    assert!(light(&player).iter().sum::<u32>() > lantern.iter().sum::<u32>() * 11 / 10);
+}
+
+#[test]
+fn the_busiest_scene_is_a_few_meshes_within_the_lowest_qualitys_budget() {
+    let (cabinet, mut player) = (games::find("sangre").unwrap(), Player::new());
+    player.shell.enter(Visit::new(cabinet, None), cabinet.busiest(1).unwrap());
+    player.wait(3.0);
+    let triangles = |mesh: &Mesh| mesh.surfaces()[0].data_ref().data_ref().geometry_buffer.len();
+    let (count, triangles) = (meshes(&player).count(), meshes(&player).map(triangles).sum::<usize>());
+    assert!(count <= 90 && (40_000..95_000).contains(&triangles), "{count}, {triangles}");
 }

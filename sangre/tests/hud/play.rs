@@ -137,3 +137,10 @@ fn hovering_a_button_explains_it() {
     rig.point_at(rig.shown.buttons[1].centre.into());
     assert!(rig.sees("Grito de guerra"));
 }
+
+#[test]
+fn what_is_being_done_is_said_over_it() {
+    let key = "doing-freeing".to_owned();
+    assert!(!Rig::playing(&[("objective", "prisioneros")]).keys_said().contains(&key));
+    assert!(Rig::at(Scene::Opening).keys_said().contains(&key));
+}

@@ -14,7 +14,7 @@ use shared::{
     data::DataFiles,
     host::{Entry, Frame},
     input::{Binding, Bindings, Device, Key, Mapper, Prompts, Rebindings},
-    locale::{Lang, Texts},
+    locale::{Lang, Locales, Texts},
     settings::{GameSettings, Quality},
 };
 
@@ -90,8 +90,11 @@ impl Rig {
             let happened = self.game.step(&input);
             self.hud.observe(&self.game, &happened);
             self.hud.advance(&self.game, DT);
-            self.events.extend(happened);
-        }
+            self.events.extend(happened); }
+self.draw(events);
+assert_eq!(self.texts.misses(), [""; 0]); }
+
+fn draw(&mut self, events: Vec<egui::Event>) {
         let lens = self.lens();
         let name = |binding| format!("{binding:?}");
         let frame = Frame {
@@ -118,7 +121,6 @@ impl Rig {
             self.paused = !egui::CentralPanel::default().show(&self.ctx, page).inner;
         }
         self.output = self.ctx.end_pass();
-        assert_eq!(self.texts.misses(), [""; 0]);
     }
 
     pub fn wait(&mut self, seconds: f32) {
@@ -168,7 +170,14 @@ impl Rig {
         found.unwrap_or_else(|| panic!("no {part:?} in {all:?}")).1
     }
 
-    pub fn sees(&self, part: &str) -> bool {
+    /// The keys of all that a frame says, be it set as text or drawn as lettering.
+pub fn keys_said(&mut self) -> Vec<String> {
+self.texts = Texts::new(&Locales { es: "", en: "" }, Lang::Es);
+self.draw(Vec::new());
+std::mem::replace(&mut self.texts, Texts::new(&sangre::LOCALES, Lang::Es)).misses()
+}
+
+pub fn sees(&self, part: &str) -> bool {
         self.written().iter().any(|(text, _)| text.contains(part))
     }
 
