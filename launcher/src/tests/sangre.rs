@@ -8,7 +8,9 @@ use shared::{data::DataFiles, input::Key};
 use super::player::Player;
 use crate::{
     games,
-    input::{Input, Phase}, shell::Visit, start::Start,
+    input::{Input, Phase},
+    shell::Visit,
+    start::Start,
 };
 
 fn started(sets: &[(&str, &str)]) -> Player {
@@ -79,7 +81,8 @@ fn meshes(player: &Player) -> impl Iterator<Item = &Mesh> {
 fn painted(player: &Player, paint: u32) -> usize {
     let count = |mesh: &Mesh| {
         let data = mesh.surfaces()[0].data_ref().data_ref();
-        let vertices = data.vertex_buffer.raw_data().chunks(data.vertex_buffer.vertex_size().into());
+        let vertices =
+            data.vertex_buffer.raw_data().chunks(data.vertex_buffer.vertex_size().into());
         vertices.filter(|vertex| vertex[12..16] == paint.to_be_bytes()).count()
     };
     meshes(player).map(count).sum()
@@ -134,6 +137,7 @@ fn the_busiest_scene_is_a_few_meshes_within_the_lowest_qualitys_budget() {
     player.shell.enter(Visit::new(cabinet, None), cabinet.busiest(1).unwrap());
     player.wait(3.0);
     let triangles = |mesh: &Mesh| mesh.surfaces()[0].data_ref().data_ref().geometry_buffer.len();
-    let (count, triangles) = (meshes(&player).count(), meshes(&player).map(triangles).sum::<usize>());
+    let (count, triangles) =
+        (meshes(&player).count(), meshes(&player).map(triangles).sum::<usize>());
     assert!(count <= 90 && (40_000..95_000).contains(&triangles), "{count}, {triangles}");
 }

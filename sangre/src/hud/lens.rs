@@ -36,6 +36,10 @@ impl Lens {
         Self::new(screen, Vec3::new(focus.x, 0.4, focus.y), 0.95, 19.5, 11.5)
     }
 
+    pub fn backed_off(self, metres: f32) -> Self {
+        Self { eye: self.eye - self.ahead * metres, ..self }
+    }
+
     pub fn project(&self, at: Vec3) -> Pos2 {
         let off = at - self.eye;
         self.screen.center() + vec2(off.x, -off.dot(self.up)) * self.points_a_metre(at)

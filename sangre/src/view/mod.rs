@@ -62,6 +62,8 @@ pub struct View {
     camp: Camp,
     audio: Audio,
     mood: Mood,
+    /// The metres that the camera has gone back, to take in a [`spectacle`].
+    backed_off: f32,
     scenery: Option<Scenery>,
     /// Seconds of ticks since the last frame that effects have not yet been through.
     lag: f32,
@@ -80,6 +82,7 @@ impl View {
             camp: Camp::default(),
             audio: Audio::default(),
             mood: Mood::default(),
+            backed_off: 0.0,
             scenery: None,
             lag: 0.0,
         }
@@ -141,6 +144,7 @@ impl View {
             self.horde.advance(dt);
             self.effects.advance(dt);
             self.advance_mood(expedition, dt);
+            approach(&mut self.backed_off, spectacle(expedition).map_or(0.0, |_| 2.5), 1.5, dt);
         }
     }
 
@@ -196,16 +200,12 @@ impl View {
         let now = Moment { data, expedition, stage, blend, flashes: frame.flashes };
         let player = &expedition.players[LOCAL];
         let here = now.place(player.was, player.at);
-        // The camera gives way a little, so that a great foe's wind-up is in view.
-        let foe = stage
-            .enemies
-            .iter()
-            .find(|it| it.rank >= Rank::Guardian && it.at.distance(here) < 14.0);
         let between = here
-            + foe.map_or(Vec2::ZERO, |it| ((it.at - Vec2::Y - here) * 0.25).clamp_length_max(2.2));
+            + spectacle(expedition)
+                .map_or(Vec2::ZERO, |at| ((at - here) * 0.3).clamp_length_max(2.8));
         let focus = self.follower.follow(between, player.velocity, frame.dt, frame.shakes);
 
-        canvas.begin(Lens::over(screen, focus), frame.quality);
+        canvas.begin(Lens::over(screen, focus).backed_off(self.backed_off), frame.quality);
         self.effects.draw_stains(canvas);
         self.horde.draw(canvas, &now);
         self.heroes.draw(canvas, &now);
@@ -226,4 +226,13 @@ impl View {
         effects::air::draw(canvas, look, 0.0);
         canvas.finish(scene, look, self.mood);
     }
+}
+
+/// A great foe or the bell, when near: the camera gives way a little so that all of it is in view.
+fn spectacle(expedition: &Expedition) -> Option<Vec2> {
+    let (stage, here) = (&expedition.stage, expedition.players[LOCAL].at);
+    let foes = stage.enemies.iter().filter(|enemy| enemy.rank >= Rank::Guardian);
+    let mut places = foes.map(|foe| foe.at).chain(stage.bell.iter().map(|bell| bell.at));
+    // What is tall reaches north on the screen.
+    places.find(|at| at.distance(here) < 14.0).map(|at| at - Vec2::Y * 2.0)
 }

@@ -90,11 +90,13 @@ impl Rig {
             let happened = self.game.step(&input);
             self.hud.observe(&self.game, &happened);
             self.hud.advance(&self.game, DT);
-            self.events.extend(happened); }
-self.draw(events);
-assert_eq!(self.texts.misses(), [""; 0]); }
+            self.events.extend(happened);
+        }
+        self.draw(events);
+        assert_eq!(self.texts.misses(), [""; 0]);
+    }
 
-fn draw(&mut self, events: Vec<egui::Event>) {
+    fn draw(&mut self, events: Vec<egui::Event>) {
         let lens = self.lens();
         let name = |binding| format!("{binding:?}");
         let frame = Frame {
@@ -171,13 +173,13 @@ fn draw(&mut self, events: Vec<egui::Event>) {
     }
 
     /// The keys of all that a frame says, be it set as text or drawn as lettering.
-pub fn keys_said(&mut self) -> Vec<String> {
-self.texts = Texts::new(&Locales { es: "", en: "" }, Lang::Es);
-self.draw(Vec::new());
-std::mem::replace(&mut self.texts, Texts::new(&sangre::LOCALES, Lang::Es)).misses()
-}
+    pub fn keys_said(&mut self) -> Vec<String> {
+        self.texts = Texts::new(&Locales { es: "", en: "" }, Lang::Es);
+        self.draw(Vec::new());
+        std::mem::replace(&mut self.texts, Texts::new(&sangre::LOCALES, Lang::Es)).misses()
+    }
 
-pub fn sees(&self, part: &str) -> bool {
+    pub fn sees(&self, part: &str) -> bool {
         self.written().iter().any(|(text, _)| text.contains(part))
     }
 

@@ -88,12 +88,18 @@ impl Play {
         let great = room.within(vec2(400.0, f32::INFINITY)).with_min_y(below).cut_top(34.0);
         // What stands on the floor reaches up the screen, so a bar hides least at the bottom.
         let low = Rect::from_center_size(room.center_bottom() - vec2(0.0, 76.0), great.size());
-        goals::draw_foe(pen, if pen.is_upright() { great } else { low }, data, expedition);
-        goals::draw_bell(pen, great, expedition);
+        let place = if pen.is_upright() { great } else { low };
+        goals::draw_foe(pen, place, data, expedition);
+        goals::draw_bell(pen, place, expedition);
         belt::purse(pen, purse, &expedition.players[LOCAL]);
         belt::pause_button(pen, pause);
         belt::draw(pen, data, expedition, frame, self.lagging_life);
-        self.notices.draw(pen, data, expedition, great.bottom() + 2.0);
+        self.notices.draw(
+            pen,
+            data,
+            expedition,
+            if pen.is_upright() { great.bottom() } else { great.top() + 10.0 },
+        );
         notices::draw_footer(pen, expedition, frame);
         self.map.draw(pen, map, expedition);
     }

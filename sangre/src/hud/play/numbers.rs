@@ -70,7 +70,7 @@ impl Numbers {
         for number in &self.0 {
             let (sign, size, colour) = match number.kind {
                 Kind::Hit(_) | Kind::Critical if !hits => continue,
-                Kind::Hit(_) => ("", 14.0, BONE),
+                Kind::Hit(_) => ("", 13.0, BONE),
                 Kind::Critical => ("", 20.0, GOLD),
                 Kind::Wound => ("-", 22.0, Color32::from_rgb(255, 60, 50)),
                 Kind::Healing => ("+", 18.0, LIFE),
@@ -78,7 +78,7 @@ impl Numbers {
             let done = number.age / SECONDS;
             let over = pen.units(lens.project(Vec3::new(number.at.x, 1.7, number.at.y)));
             let rise = vec2((number.at.y * 37.0).sin() * 12.0 * done, -26.0 * done.sqrt());
-            let pop = 1.0 + 0.5 * (1.0 - done * 6.0).max(0.0);
+            let pop = 1.0 + 0.35 * (1.0 - done * 6.0).max(0.0);
             let digits = format!("{sign}{}", number.amount.round().max(1.0));
             pen.figure(
                 over + rise,

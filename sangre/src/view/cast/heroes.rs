@@ -126,7 +126,7 @@ impl Motion {
         let place = presented(lift(at, 0.12 * self.fallen), facing, SCALE)
             * Affine3A::from_rotation_x(-FRAC_PI_2 * self.fallen);
         let tint =
-            Tint::rim(SEAT_COLOURS[seat], 0.9).flashed(DANGER, self.hurt * f32::from(now.flashes));
+            Tint::rim(SEAT_COLOURS[seat], 0.55).flashed(DANGER, self.hurt * f32::from(now.flashes));
         let model = draw_hero(canvas, now.data, player.hero, place, &pose, tint, in_hand);
         canvas.figures.promote(model, Prominence::Outlined);
         canvas.blob(at, 0.62);

@@ -33,7 +33,7 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
     let (at, shape) = (hazard.at, hazard.shape);
     let due = (hazard.age / hazard.warning.max(0.01)).min(1.0);
     let colour = match hazard.look {
-        HazardLook::Grave => Rgb(0x7ab85a),
+        HazardLook::Grave => Rgb(0xc04a28),
         HazardLook::Explosion => FIRE,
         HazardLook::Blow | HazardLook::Path | HazardLook::FallingBone => DANGER,
     };

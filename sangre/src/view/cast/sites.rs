@@ -111,13 +111,13 @@ fn draw_ring(canvas: &mut Canvas, site: &Site, at: Vec2) {
     canvas.sprites.ring(Layer::Floor, at, site.reach, 0.06, ink);
     if site.progress > 0.0 && site.kind != SiteKind::Cart {
         let (centre, angles) = (lift(at, 0.04), clock(site.progress));
-        let face = [(0.0, ink.faded(0.15)), (site.reach, ink.faded(0.45))];
+        let face = [((site.reach - 1.6).max(0.0), ink.faded(0.0)), (site.reach, ink.faded(0.5))];
         canvas.sprites.arc(Layer::Floor, centre, angles, face);
         canvas.sprites.arc(
             Layer::Floor,
             centre,
             angles,
-            [(site.reach - 0.2, ink), (site.reach, ink)],
+            [(site.reach - 0.14, ink), (site.reach, ink)],
         );
     }
 }

@@ -16,5 +16,6 @@ void main() {
     float lit = max(dot(normal, towardsLight(glow)) * 0.8 + 0.2, 0.0) * above;
     vec3 light = glow.colour * lit + moonlight(normal);
     vec3 shown = graded(colour.rgb * light * (0.16 + relief * relief * 2.3), place, glow);
-    result = vec4(mix(colour.rgb * 1.2 * properties.mood.z, shown, colour.a), 1.0);
+    float facet = 0.15 + 1.3 * pow(max(dot(normal, vec3(-0.42, 0.66, 0.62)), 0.0), 2.0);
+    result = vec4(mix(colour.rgb * facet * properties.mood.z, shown, colour.a), 1.0);
 }
