@@ -34,9 +34,9 @@ pub fn show(pen: &mut Pen, data: &Data, expedition: &Expedition, age: f32) -> Op
         pen.text(room.cut_top(24.0), Style::text(17.0, BONE), &overview(pen, expedition));
         let buttons = room.cut_bottom(44.0).within(vec2(480.0, 44.0));
         let mut side =
-            if pen.is_upright() { room.cut_bottom(252.0) } else { room.cut_right(330.0) };
+            if pen.is_upright() { room.cut_bottom(280.0) } else { room.cut_right(330.0) };
         summaries(pen, room, data, expedition);
-        weapons(pen, side.cut_top(side.height() * 0.56), expedition);
+        weapons(pen, side.cut_top(side.height() * 0.52), expedition);
         pen.faded(arrival(age, 0.4), |pen| reward(pen, side, results));
         let again = pen.pressed("results-again", buttons.column(1, 2), Finish::Seal);
         let leaves = pen.pressed("results-title", buttons.column(0, 2), Finish::Iron);
@@ -140,7 +140,7 @@ fn reward(pen: &Pen, rect: Rect, results: &Results) {
     }
     if !news.is_empty() {
         pen.text(
-            inside.cut_bottom(inside.height() * 0.4),
+            inside.cut_bottom(inside.height() * 0.3),
             Style::text(15.0, LIFE),
             &news.join(" · "),
         );

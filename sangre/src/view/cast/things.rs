@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{Affine3A, Vec2};
+use glam::{Affine3A, Vec2, Vec3};
 use shared::settings::Quality;
 
 use super::Moment;
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
 
 pub fn loot_colour(loot: Loot) -> Rgb {
     match loot {
-        Loot::BlueSoul => Rgb(0x48a8ff),
+        Loot::BlueSoul => Rgb(0x3890ff),
         Loot::GreenSoul => Rgb(0x52f08a),
         Loot::RedSoul | Loot::Blood | Loot::Rose => Rgb(0xff4a62),
         Loot::Iron => ASTRAL,
@@ -80,9 +80,18 @@ fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, at: Vec2, models: &mut u32)
                 Ink::glow(colour, 0.9),
             );
         }
-        let picture = Picture(Sprite::Soul, (phase * 8.0) as usize);
-        canvas.sprites.billboard(picture, centre, size * 1.35, Ink::glow(colour, 1.0));
-        canvas.sprites.billboard(Sprite::Ember, centre, size * 0.55, Ink::glow(WHITE, 0.8));
+        // Souls left lying settle into dim embers, or a field of them would hide the horde.
+        let fresh = if flying { 1.0 } else { (1.0 - pickup.age / 2.5).max(0.0) };
+        let (picture, size) =
+            (Picture(Sprite::Soul, (phase * 8.0) as usize), size * (0.8 + 0.4 * fresh));
+        let centre = centre - Vec3::Y * 0.18 * (1.0 - fresh);
+        canvas.sprites.billboard(picture, centre, size, Ink::flat(colour, 0.72 + 0.25 * fresh));
+        canvas.sprites.billboard(
+            Sprite::Ember,
+            centre,
+            size * 0.4,
+            Ink::glow(WHITE, 0.4 + 0.4 * fresh),
+        );
         return;
     }
     let common = matches!(pickup.loot, Loot::Gold | Loot::Iron | Loot::Blood | Loot::Wheat);

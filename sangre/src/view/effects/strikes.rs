@@ -74,12 +74,25 @@ impl Strike {
             }
             StrikeLook::Slash | StrikeLook::Thrust => {
                 let swept = (angles.1, angles.1 - 2.0 * spread * (0.3 + 0.7 * out));
-                crescent(canvas, at, swept, reach, 0.5, ink.faded(0.75));
-                crescent(canvas, at, swept, reach, 0.09, Ink::glow(WHITE, left * 0.9));
+                crescent(canvas, at, swept, reach, (1.0 / reach).min(0.45), ink.faded(0.65));
+                crescent(
+                    canvas,
+                    at,
+                    swept,
+                    reach,
+                    0.16 / reach.max(1.0),
+                    Ink::glow(WHITE, left * 0.9),
+                );
             }
             StrikeLook::Spray => {
-                let edges = [(0.2, ink.faded(0.45)), (reach * out, ink.faded(0.12))];
-                canvas.sprites.arc(Layer::Air, lift(at, 0.3), angles, edges);
+                let rungs = ways(angles, reach + 3.0).map(|(share, way)| {
+                    let ink = ink.faded(4.0 * share * (1.0 - share));
+                    [
+                        (lift(at + way * 0.3, 0.3), ink.faded(0.7)),
+                        (lift(at + way * reach * out, 0.3), ink.faded(0.0)),
+                    ]
+                });
+                canvas.sprites.strip(Layer::Air, rungs);
             }
             StrikeLook::Blast => {
                 canvas.sprites.decal(Sprite::Wave, at, Vec2::X * reach * 1.1 * out, ink.faded(0.9));
@@ -94,7 +107,7 @@ impl Strike {
             StrikeLook::Wave | StrikeLook::Pull => {
                 let radius = reach * if self.look == StrikeLook::Wave { out } else { 1.05 - out };
                 let edges =
-                    [(radius - (radius * 0.25).min(0.7), ink.faded(0.0)), (radius, ink.faded(0.6))];
+                    [(radius - (radius * 0.2).min(0.6), ink.faded(0.0)), (radius, ink.faded(0.5))];
                 canvas.sprites.arc(Layer::Air, lift(at, 0.25), angles, edges);
             }
         }
