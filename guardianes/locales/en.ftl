@@ -2,7 +2,7 @@
 
 title = Guardianes de la Noche
 tagline = One cowboy, one revolver and five waves of aliens. Keep them off her.
-trophy-1 = Win without the girl taking a single blow
+trophy-1 = Clear the first three waves with the girl unhurt
 trophy-2 = Survive the five waves
 trophy-3 = Earn all three stars and reach wave 15 of the Endless Night
 standing-new = No wins yet

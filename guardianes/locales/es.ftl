@@ -2,7 +2,7 @@
 
 title = Guardianes de la Noche
 tagline = Un vaquero, un revólver y cinco oleadas de aliens. Que no la toquen.
-trophy-1 = Gana sin que la chica reciba un solo golpe
+trophy-1 = Supera las tres primeras oleadas sin que toquen a la chica
 trophy-2 = Sobrevive a las cinco oleadas
 trophy-3 = Consigue las tres estrellas y llega a la oleada 15 de la Noche sin fin
 standing-new = Aún sin victorias

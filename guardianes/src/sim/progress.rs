@@ -9,6 +9,8 @@ use super::{Data, Mode, Night, Phase, Ticks};
 #[serde(default)]
 pub struct Progress {
     pub wins: u32,
+    /// The most of the five waves cleared before the girl was hurt.
+    pub clean_waves: u32,
     pub best_stars: u8,
     /// Of the five waves, in seconds.
     pub best_time: Option<Ticks>,
@@ -30,8 +32,9 @@ pub struct Records {
 }
 
 impl Progress {
-    /// The endless wave that the last trophy asks for.
-    pub const MASTER_WAVE: u32 = 15;
+    /// What the first trophy asks for, and the endless wave that the last does.
+    const CLEAN_WAVES: u32 = 3;
+    const MASTER_WAVE: u32 = 15;
 
     pub fn has_opened(&self, mode: Mode) -> bool {
         mode == Mode::Story || self.wins > 0
@@ -40,24 +43,26 @@ impl Progress {
     /// Played well, finished, mastered.
     pub fn trophies(&self) -> [bool; 3] {
         let mastered = self.best_stars >= 3 && self.best_wave >= Self::MASTER_WAVE;
-        [self.best_stars >= 2, self.wins > 0, mastered]
+        [self.clean_waves >= Self::CLEAN_WAVES, self.wins > 0, mastered]
     }
 
     /// Takes note of a night that was just won or has just begun a wave. `true` if that changed it.
     pub(super) fn note(&mut self, night: &Night, data: &Data, records: &mut Records) -> bool {
-        if night.phase == Phase::Won {
+        let before = self.clone();
+        let won = night.phase == Phase::Won;
+        if night.mode == Mode::Endless {
+            records.wave |= night.wave > self.best_wave;
+            self.best_wave = self.best_wave.max(night.wave);
+        } else if !night.girl_was_hurt {
+            self.clean_waves = self.clean_waves.max(night.wave - u32::from(!won));
+        }
+        if won {
             records.first_win = self.wins == 0;
             records.time = self.best_time.is_some_and(|best| night.clock < best);
             self.wins = self.wins.saturating_add(1);
             self.best_stars = self.best_stars.max(night.stars(data));
             self.best_time = Some(self.best_time.map_or(night.clock, |best| best.min(night.clock)));
-            return true;
         }
-        let further = night.mode == Mode::Endless && night.wave > self.best_wave;
-        if further {
-            records.wave = true;
-            self.best_wave = night.wave;
-        }
-        further
+        *self != before
     }
 }

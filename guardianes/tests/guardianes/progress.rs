@@ -37,7 +37,8 @@ fn a_worse_win_keeps_the_best_stars_and_time() {
     let best = game.night().clock;
     game.step(Command::Again.into());
     play(&mut game, careless());
-    let expected = Progress { wins: 2, best_stars: 3, best_time: Some(best), best_wave: 0 };
+    let expected =
+        Progress { wins: 2, clean_waves: 5, best_stars: 3, best_time: Some(best), best_wave: 0 };
     assert_eq!((game.progress(), game.records().time), (&expected, false));
 }
 
@@ -89,14 +90,25 @@ fn a_staged_screen_earns_nothing() {
 }
 
 #[test]
-fn trophies_follow_stars_wins_and_the_best_wave() {
-    let trophies = |best_stars: u8, best_wave| {
-        Progress { wins: best_stars.into(), best_stars, best_time: None, best_wave }.trophies()
+fn three_waves_with_her_unhurt_earn_the_first_trophy_even_in_a_defeat() {
+    for (waves, earned) in [(2, false), (3, true)] {
+        let (mut game, mut good) = (quick(Mode::Story, 1), bot(Skill::Good));
+        play(
+            &mut game,
+            |game| if game.night().wave <= waves { good(game) } else { Input::default() },
+        );
+        assert_eq!(game.progress().trophies(), [earned, false, false]);
+    }
+}
+
+#[test]
+fn the_other_trophies_are_for_a_win_and_for_three_stars_with_wave_15() {
+    let trophies = |best_stars, best_wave| {
+        Progress { wins: 1, best_stars, best_wave, ..Progress::default() }.trophies()
     };
-    assert_eq!(trophies(0, 0), [false, false, false]);
-    assert_eq!(trophies(1, 15), [false, true, false]);
-    assert_eq!(trophies(3, 14), [true, true, false]);
-    assert_eq!(trophies(3, 15), [true, true, true]);
+    assert_eq!(trophies(2, 15), [false, true, false]);
+    assert_eq!(trophies(3, 14), [false, true, false]);
+    assert_eq!(trophies(3, 15), [false, true, true]);
 }
 
 #[test]
@@ -112,7 +124,13 @@ fn a_save_of_version_1_opens_and_is_written_back_the_same() {
     let sample = include_str!("../saves/version-1.ron");
     let folder = tempfile::tempdir().unwrap();
     let profile = Store::on_disk(folder.path().into()).open(&"Ana".parse().unwrap()).unwrap();
-    let expected = Progress { wins: 4, best_stars: 3, best_time: Some(Ticks(3187)), best_wave: 12 };
+    let expected = Progress {
+        wins: 4,
+        clean_waves: 5,
+        best_stars: 3,
+        best_time: Some(Ticks(3187)),
+        best_wave: 12,
+    };
     profile.save("guardianes", &expected).unwrap();
     let file = folder.path().join("profiles/1/guardianes.ron");
     assert_eq!(std::fs::read_to_string(file).unwrap(), sample);
