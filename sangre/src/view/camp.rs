@@ -92,7 +92,7 @@ impl Camp {
             lift(FIREPLACE, 1.0) + if wide { Vec3::X * -1.9 } else { Vec3::new(0.6, 0.2, 0.0) };
         let close = lift(FIREPLACE + SEAT, 0.35) + Vec3::X * if wide { -1.75 } else { 0.0 };
         let target = whole.lerp(close, self.closeness) + Vec3::X * 0.08 * (time * 0.3).sin();
-        Lens::new(screen, target, 0.46, 8.2 - 3.6 * self.closeness, 4.0)
+        Lens::new(screen, target, 0.46, 8.2 - 3.3 * self.closeness, 4.0)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, data: &Data, hero: Hero) {

@@ -94,7 +94,7 @@ impl Planner {
             pen.picture(
                 &costume(data, id, hero.body),
                 portrait,
-                if open { Color32::WHITE } else { Color32::from_gray(70) },
+                if open { Color32::WHITE } else { Color32::from_gray(120) },
             );
             if !open {
                 pen.picture(

@@ -137,7 +137,7 @@ impl Motion {
         let ink = Ink::glow(SEAT_COLOURS[seat], if seat == LOCAL { 0.75 } else { 0.6 });
         canvas.sprites.ring(Layer::Floor, at, 0.6, 0.06, ink);
         if player.shield > 0 {
-            canvas.sprites.billboard(Sprite::Wave, lift(at, 0.7), 0.95, Ink::glow(ASTRAL, 0.6));
+            canvas.sprites.billboard(Sprite::Wave, lift(at, 0.7), 0.95, Ink::glow(ASTRAL, 0.42));
         }
         if !player.buffs.is_empty() {
             let turned = Vec2::from_angle(canvas.time * 2.0) * 0.95;

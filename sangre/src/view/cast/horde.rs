@@ -216,14 +216,14 @@ fn pose_of(enemy: &Enemy, kind: &EnemyKind, time: f32, own: f32) -> Pose {
 
 fn tint_of(enemy: &Enemy, time: f32) -> Tint {
     if let Doing::WindingUp { done, .. } = enemy.doing {
-        return Tint::rim(DANGER, 0.5 + 1.2 * done);
+        return Tint::rim(DANGER, 0.25 + 0.7 * done);
     }
     let status = Status::ALL.into_iter().find(|&status| enemy.suffers(status));
     match (enemy.rank, status) {
         (Rank::MiniElite, _) => Tint::wash(CURSE, 0.42),
         (Rank::Marked, _) => Tint::rim(GOLD, 1.0 + 0.3 * (time * 5.0).sin()),
         (Rank::Altar, _) => Tint::rim(DANGER, 0.25),
-        (Rank::Elite, _) => Tint::rim(Rgb(0xff7040), 0.9),
+        (Rank::Elite, _) => Tint::rim(Rgb(0xff7040), 0.5),
         (Rank::Horde, Some(Status::Burn)) => Tint::wash(FIRE, 0.25),
         (Rank::Horde, Some(Status::Poison)) => Tint::wash(LIFE, 0.16),
         (Rank::Horde, Some(Status::Bleed)) => Tint::wash(DANGER, 0.2),
@@ -235,7 +235,7 @@ fn tint_of(enemy: &Enemy, time: f32) -> Tint {
         (Rank::Horde, Some(Status::Curse)) => Tint::rim(CURSE, 0.6),
         // The moon on their backs, so that no threat is lost in the dark.
         (Rank::Horde, None) => Tint::rim(Rgb(0xf0b0a0), 0.3),
-        _ => Tint::rim(Rgb(0xd83020), 0.7),
+        _ => Tint::rim(Rgb(0xff5038), 0.22),
     }
 }
 
@@ -247,7 +247,7 @@ fn mark_great(canvas: &mut Canvas, enemy: &Enemy, model: ModelId, at: Vec2, tall
     let light = if enemy.rank >= Rank::Custodian { Rgb(0xffd8b8) } else { colour };
     canvas.lights.glow(
         at + Vec2::Y * (enemy.radius + 0.6),
-        light.linear() * 0.7,
+        light.linear() * 1.3,
         2.5 + enemy.radius * 2.5,
     );
     let flames: Vec<_> = canvas.figures.sockets(model, Role::Flame).collect();
@@ -279,7 +279,7 @@ fn mark_great(canvas: &mut Canvas, enemy: &Enemy, model: ModelId, at: Vec2, tall
             Sprite::Wave.into(),
             centre,
             bubble,
-            Ink::glow(ASTRAL, 0.5),
+            Ink::glow(ASTRAL, 0.36),
         );
     }
 }

@@ -1,6 +1,6 @@
 //! Loot, shots, pools and flares.
 
-use std::f32::consts::FRAC_PI_2;
+use std::{collections::BTreeSet, f32::consts::FRAC_PI_2};
 
 use glam::{Affine3A, Vec2, Vec3};
 use shared::settings::Quality;
@@ -26,9 +26,13 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
     }
     // Past this many, small loot is only a glint.
     let mut models: u32 = if canvas.quality == Quality::Low { 50 } else { 300 };
+    let mut patches = BTreeSet::new();
     for pickup in &stage.pickups {
         let at = now.place(pickup.was, pickup.at);
-        if canvas.lens.sees(at, 1.0) {
+        // A heap of settled souls is drawn as one for each patch of floor.
+        let is_settled = pickup.loot.is_soul() && pickup.flying_to.is_none() && pickup.age > 1.0;
+        let patch = ((at / 0.7).as_ivec2().to_array(), pickup.loot as u8);
+        if canvas.lens.sees(at, 1.0) && (!is_settled || patches.insert(patch)) {
             draw_pickup(canvas, pickup, at, &mut models);
         }
     }
@@ -175,7 +179,7 @@ fn draw_pool(canvas: &mut Canvas, pool: &Pool) {
         turned * radius * 1.35,
         Ink::flat(Rgb(0x0a0605), 0.7 * life),
     );
-    canvas.sprites.decal(stain, pool.at, turned * radius * 1.1, Ink::glow(colour, 0.33 * life));
+    canvas.sprites.decal(stain, pool.at, turned * radius * 1.1, Ink::glow(colour, 0.24 * life));
     canvas.lights.glow(pool.at, colour.linear() * 0.5 * life, pool.radius + 1.6);
     let tongues = (2.0 + pool.radius * 3.0).min(9.0) as u32;
     for tongue in 0..tongues {
