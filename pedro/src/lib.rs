@@ -8,7 +8,7 @@ pub mod map;
 pub mod scaling;
 pub mod screens;
 pub mod sim;
-#[cfg(feature = "view")]
+#[cfg(feature = "hud")]
 pub mod view;
 
 use shared::{data::EmbeddedData, locale::Locales};

@@ -11,8 +11,8 @@ use crate::{
 };
 
 const ROOM: usize = 30;
-/// The short map is about as large as a ward.
-const ROOMS: usize = 20;
+/// The short map holds about as many objects as a ward.
+const ROOMS: usize = 50;
 const TICKS: u32 = 3000;
 const TRIES: usize = 9;
 

@@ -11,8 +11,8 @@ use super::{
     routes,
 };
 use crate::sim::{
-    Barrier, BarrierKind, Door, DoorKind, Level, LooseKind, Named, Pedro, PickupKind, Placed, Rect,
-    Scrawl, zones::ZoneId,
+    Barrier, BarrierKind, Decor, Door, DoorKind, Level, LooseKind, Named, Pedro, PickupKind,
+    Placed, Rect, Scrawl, zones::ZoneId,
 };
 
 /// Where Pedro starts, unless a cover says otherwise.
@@ -196,7 +196,10 @@ fn read_scenery(builder: &mut Builder, object: &Object) -> Result<(), String> {
     match (object.class.as_str(), words, object.gid) {
         ("room", ..) => scenery.rooms.push((area, properties.kind("colour")?)),
         ("decor", ..) => {
-            scenery.decor.push(Placed { kind: properties.kind("kind")?, at: area.centre() });
+            let kind: Decor = properties.kind("kind")?;
+            let stands = kind.stands_on_the_floor();
+            let at = if stands { builder.floor_below(object.foot())? } else { area.centre() };
+            builder.level.scenery.decor.push(Placed { kind, at });
         }
         ("scrawl" | "", Some(text), _) => scenery.scrawls.push(Scrawl { area, text: text.into() }),
         ("scrawl", None, _) => return Err("it says nothing; give it a 'text'".to_owned()),

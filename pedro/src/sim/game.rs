@@ -221,7 +221,7 @@ impl Game {
         run.tuning = self.run.tuning.clone();
         run.clock = self.run.clock;
         run.pedro.lives = run.tuning.life.lives;
-        run.score.hits_taken = self.run.score.hits_taken.max(run.score.hits_taken + 1);
+        run.score.hits_taken = self.run.score.hits_taken + 1;
         self.run = run;
         events.push(Event::Started);
     }

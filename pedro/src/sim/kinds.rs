@@ -51,13 +51,16 @@ named! {
 }
 
 named! {
-    /// What hangs on a wall or is doodled on the page.
+    /// What hangs on a wall, stands against it or is doodled on it.
     Decor {
         Window "window", Clock "clock", Lamp "lamp", Pipes "pipes", Xray "xray", Chart "chart",
         Curtain "curtain", Cross "cross", Vent "vent", Shelf "shelf", Camera "camera",
         Board "board", Drawers "drawers", Portrait "portrait", Arrow "arrow", Ufo "ufo",
         Antenna "antenna", Syringe "syringe", Lizard "lizard", FlatEarth "flat_earth",
         Pyramid "pyramid", Pigeon "pigeon", Plane "plane", Moon "moon", Stain "stain",
+        Bench "bench", Lockers "lockers", Counter "counter", Sink "sink", Radiator "radiator",
+        Screen "screen_fold", Laundry "laundry", Scale "scale", Bookcase "bookcase",
+        Generator "generator",
     }
 }
 
@@ -80,6 +83,25 @@ impl EnemyKind {
             Self::Reptilian => vec2(0.8, 1.4),
             Self::Staff | Self::Guard | Self::Alien => vec2(0.6, 1.4),
         }
+    }
+}
+
+impl Decor {
+    pub fn stands_on_the_floor(self) -> bool {
+        use Decor::*;
+        matches!(
+            self,
+            Bench
+                | Lockers
+                | Counter
+                | Sink
+                | Radiator
+                | Screen
+                | Laundry
+                | Scale
+                | Bookcase
+                | Generator
+        )
     }
 }
 

@@ -57,6 +57,8 @@ pub struct Run {
     /// The key that took him through a door is still down, and must not take him back.
     pub(super) holds_enter: bool,
     pub(super) nearby: Nearby,
+    #[serde(skip)]
+    pub(super) district: Option<Arc<Nearby>>,
 }
 
 impl Run {
@@ -79,6 +81,7 @@ impl Run {
             at_locked_door: false,
             holds_enter: false,
             nearby: Nearby::default(),
+            district: None,
             level,
             tuning,
         };

@@ -73,6 +73,7 @@ impl Atlas {
             }
             top += picture.height();
         }
+        drop(pictures);
         let picture = if is_halved { halved(&all) } else { all };
         Self {
             texture: ctx.load_texture("pedro", picture, TextureOptions::LINEAR),

@@ -12,8 +12,6 @@ use crate::sim::{EnemyKind, Event, Material, Named, Rect, Run, Side, TICKS_PER_S
 
 const GRAVITY: f32 = 38.0;
 const MOST_BITS: usize = 260;
-/// A written sound waits this many ticks after the last, so that each can be read.
-const WORDS_APART: u32 = 9;
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -54,7 +52,6 @@ pub struct Effects {
     bits: Vec<Bit>,
     now: u32,
     rolls: i32,
-    last_word: Option<u32>,
     /// In tiles.
     shake: f32,
 }
@@ -111,10 +108,17 @@ impl Effects {
         }
     }
 
+    /// A louder sound rubs out a word that it would be written over; a quieter one goes unwritten.
     fn write(&mut self, key: &'static str, colour: Color32, at: Vec2, size: f32) {
-        if size >= 1.0 || self.last_word.is_none_or(|last| self.now >= last + WORDS_APART) {
-            self.last_word = Some(self.now);
-            let at = at + vec2(0.0, self.roll() * 0.35 - 1.7);
+        let at = at + vec2(0.0, self.roll() * 0.5 - 1.6);
+        let is_in_the_way = |bit: &Bit| {
+            let apart = (bit.from - at).abs();
+            matches!(bit.shape, Shape::Word(..))
+                && apart.x < 1.5 * (bit.size + size)
+                && apart.y < 1.1
+        };
+        if !self.bits.iter().any(|bit| is_in_the_way(bit) && bit.size > size) {
+            self.bits.retain(|bit| !is_in_the_way(bit));
             self.add(Shape::Word(key, colour), at, vec2(0.0, -1.2), size);
         }
     }
@@ -172,7 +176,8 @@ impl Effects {
                     Material::Glass => "sound-glass",
                     Material::Metal => "sound-metal",
                 };
-                self.write(key, WHITE, at - Vec2::Y * 0.4, 0.7);
+                // Under the floor, where so common a word hides no hint and no enemy.
+                self.write(key, WHITE, at + Vec2::Y * 2.9, 0.8);
             }
             Event::Felled { kind, at, towards } => {
                 let chest = at - Vec2::Y * 0.8;
@@ -193,7 +198,7 @@ impl Effects {
             }
             Event::Launched { at } => {
                 self.bang(at, 0.8, 0.1);
-                self.write("sound-launch", WHITE, at, 0.8);
+                self.write("sound-launch", WHITE, at + Vec2::Y * 3.4, 0.9);
             }
             Event::Clanged { at } => {
                 self.bang(at, 0.5, 0.05);

@@ -4,7 +4,7 @@ use egui::Color32;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::{
-    pen::{INK, PENCIL, Pen, WHITE, at, noise},
+    pen::{BIRO, INK, PENCIL, Pen, RED, WHITE, at, noise},
     scene::Scene,
 };
 use crate::sim::{BarrierKind, Cell, Grid, Rect, Wash};
@@ -12,7 +12,9 @@ use crate::sim::{BarrierKind, Cell, Grid, Rect, Wash};
 const DOODLES: [&str; 9] =
     ["ufo", "antenna", "syringe", "lizard", "flat_earth", "pyramid", "pigeon", "plane", "moon"];
 /// The margins hold at most one doodle in each block of this many tiles.
-const DOODLE_BLOCK: Vec2 = vec2(5.0, 3.0);
+const DOODLE_BLOCK: Vec2 = vec2(4.4, 2.1);
+/// The texts `margin-1` and on.
+const MARGIN_NOTES: usize = 10;
 const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
 
 pub fn colour_of(wash: Wash) -> Color32 {
@@ -20,11 +22,11 @@ pub fn colour_of(wash: Wash) -> Color32 {
         Wash::Mint => [208, 246, 226],
         Wash::Sky => [206, 234, 255],
         Wash::Lemon => [255, 247, 190],
-        Wash::Peach => [255, 228, 200],
+        Wash::Peach => [252, 238, 218],
         Wash::Rose => [255, 218, 226],
         Wash::Lilac => [232, 220, 255],
         Wash::Lime => [228, 248, 184],
-        Wash::Night => [178, 188, 232],
+        Wash::Night => [192, 202, 238],
     };
     Color32::from_rgb(r, g, b)
 }
@@ -68,15 +70,29 @@ pub fn paper(pen: &mut Pen, scene: &Scene) {
 fn doodles(pen: &mut Pen, scene: &Scene) {
     let grid = &scene.run.level.grid;
     let block = |corner: Vec2| (corner / DOODLE_BLOCK).floor().as_ivec2();
-    let (first, last) = (block(scene.sees.min - 1.0), block(scene.sees.max + 1.0));
+    let (first, last) = (block(scene.sees.min - 2.0), block(scene.sees.max + 2.0));
+    let mut notes = Vec::new();
     for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
         let roll = |salt: i32| noise(x * 7 + salt, y);
-        let spot = (vec2(x as f32, y as f32) + vec2(roll(1) * 0.6, roll(2) * 0.4)) * DOODLE_BLOCK;
+        let spot = (vec2(x as f32, y as f32) + vec2(roll(1) * 0.3, roll(2) * 0.2)) * DOODLE_BLOCK;
+        let spot = spot + vec2((y & 1) as f32 * DOODLE_BLOCK.x / 2.0, 0.0);
         let is_blank = |cell| is_solid(grid, cell) && !is_wall(grid, cell);
-        if roll(0) < 0.55 && grid.cells_in(Rect::around(spot, Vec2::splat(0.7))).all(is_blank) {
-            let name = DOODLES[(roll(3) * DOODLES.len() as f32) as usize];
-            pen.tinted(name, at(spot).turned(roll(4) - 0.5), WHITE.gamma_multiply(0.55));
+        if roll(0) > 0.8 || !grid.cells_in(Rect::around(spot, vec2(1.2, 0.6))).all(is_blank) {
+            continue;
         }
+        // Counting across the page, in place of a roll, keeps neighbours different.
+        let pick = |count: usize| (x + 4 * y).rem_euclid(count as i32) as usize;
+        let place = at(spot).turned((roll(4) - 0.5) * 0.6);
+        if roll(3) < 0.35 {
+            notes.push((place, pick(MARGIN_NOTES) + 1));
+        } else {
+            pen.tinted(DOODLES[pick(DOODLES.len())], place, WHITE.gamma_multiply(0.7));
+        }
+    }
+    for (place, number) in notes {
+        let note = scene.frame.texts.get(&format!("margin-{number}"));
+        let colour = if number % 3 == 0 { RED } else { BIRO };
+        pen.words(&note, place.scaled(0.5), vec2(6.0, 2.6), colour.gamma_multiply(0.6));
     }
 }
 
@@ -113,10 +129,12 @@ fn edge(pen: &mut Pen, grid: &Grid, cell: IVec2, side: usize, width: f32, colour
 fn barriers(pen: &mut Pen, scene: &Scene) {
     let (run, origin) = (scene.run, at(Vec2::ZERO));
     for (barrier, &is_open) in run.level.barriers.iter().zip(&run.opened) {
-        let area = barrier.area;
-        if !scene.sees.grown(1.0).overlaps(area) {
+        let near = scene.sees.grown(8.0);
+        if !near.overlaps(barrier.area) {
             continue;
         }
+        let area =
+            Rect { min: barrier.area.min.max(near.min), max: barrier.area.max.min(near.max) };
         let has_floor = run.terrain().has_floor_at(area.foot()) && scene.shows(area.foot(), 2.0);
         match (barrier.kind, is_open) {
             (BarrierKind::Wall, true) if has_floor => pen.sprite("rubble", at(area.foot())),

@@ -83,17 +83,15 @@ impl Hud<'_> {
             return;
         }
         let age = f32::from(window.saturating_sub(score.combo_left));
-        let pop = 1.0 + (1.0 - age / 8.0).max(0.0) * 0.3;
-        let centre = vec2(self.screen.max.x - 72.0, self.screen.min.y + 118.0);
-        let heat = (f32::from(score.combo) / f32::from(self.run().level.par.combo.max(1))).min(1.0);
-        let colour = NOTE.lerp_to_gamma(Color32::from_rgb(255, 130, 60), heat);
-        pen.tinted("burst", at(centre).turned(self.now / 90.0).scaled(60.0 * pop), colour);
-        let place = at(centre).turned(-0.12).scaled(40.0 * pop);
-        pen.shout(&format!("×{}", score.combo), place, WHITE);
+        // The star shrinks away as the time to add to the combo runs out.
         let left = f32::from(score.combo_left) / f32::from(window.max(1));
-        let bar = [-46.0, -46.0 + 92.0 * left].map(|x| centre + vec2(x, 62.0));
-        pen.stroke(&bar, 11.0, INK);
-        pen.stroke(&bar, 6.0, YELLOW);
+        let pop = 1.0 + (1.0 - age / 8.0).max(0.0) * 0.25;
+        let centre = vec2(self.screen.max.x - 58.0, self.screen.min.y + 104.0);
+        let heat = (f32::from(score.combo) / f32::from(self.run().level.par.combo.max(1))).min(1.0);
+        let colour = YELLOW.lerp_to_gamma(Color32::from_rgb(255, 110, 60), heat);
+        let star = at(centre).turned(self.now / 90.0).scaled((14.0 + 38.0 * left) * pop);
+        pen.tinted("burst", star, colour);
+        pen.shout(&format!("×{}", score.combo), at(centre).turned(-0.12).scaled(34.0 * pop), WHITE);
     }
 
     /// One line at a time, below Pedro, where it hides nothing that matters.

@@ -7,7 +7,7 @@ use shared::locale::Texts;
 use super::{
     atlas::Atlas,
     hospital::colour_of,
-    pen::{BIRO, GREEN, INK, Label, NOTE, PENCIL, Pen, RED, WHITE, YELLOW, at},
+    pen::{BIRO, GREEN, INK, Label, NOTE, PENCIL, Pen, RED, WHITE, YELLOW, at, corners},
     widgets::{BUTTON_HEIGHT, ICON, button, card, clock_text, pressable},
 };
 use crate::sim::{Command, Game, Phase, Rank, Rect, Results, Tale, Ward, Wash};
@@ -188,6 +188,7 @@ impl Menu<'_, '_> {
             self.spot([0.0, -38.0], [0.0, -90.0]),
             self.pick(vec2(300.0, 205.0), vec2(168.0, 195.0)),
         );
+        self.pen.wash(corners(self.screen), [WHITE.gamma_multiply(0.7); 4]);
         card(self.pen, sheet, WHITE, 0.0);
         let top = vec2(sheet.centre().x, sheet.min.y);
         self.pen.sprite("tape", at(top).scaled(ICON * 1.4));

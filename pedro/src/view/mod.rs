@@ -12,6 +12,8 @@ mod props;
 mod puppet;
 mod scene;
 mod sounds;
+#[cfg(test)]
+mod tests;
 mod watch;
 mod widgets;
 
@@ -19,7 +21,6 @@ use std::{collections::BTreeMap, f32::consts::PI, mem};
 
 use egui::{CentralPanel, Context};
 use glam::{Vec2, Vec3, vec2};
-pub use scene::LEAST_VIEW;
 use shared::{
     host::{Frame, Output},
     input::Controls,
@@ -32,7 +33,7 @@ use self::{
     menus::Menu,
     pen::{Pen, at},
     props::Pictures,
-    scene::{Camera, Scene},
+    scene::{Camera, LEAST_VIEW, Scene},
     sounds::Sounds,
 };
 use crate::{
@@ -46,8 +47,8 @@ pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
 
 /// Lines are redrawn once in this many ticks.
 const BOIL: u32 = 9;
-/// The camera looks this far above his feet, and closes this share of its lag in height each tick.
-const EYE_LEVEL: f32 = 1.0;
+/// The camera looks at his head, this far up, and closes this share of its lag in height each tick.
+const EYE_LEVEL: f32 = 1.4;
 const CAMERA_EASE: f32 = 0.22;
 /// Below this many pixels to a tile, the halved atlas is the sharper one.
 const HALVE_BELOW: f32 = 46.0;
@@ -215,8 +216,12 @@ impl View {
         if self.atlas.as_ref().is_none_or(|atlas| atlas.is_halved != is_small) {
             self.atlas = Some(Atlas::load(ctx, atlas::PLAY, is_small));
         }
-        if self.story.is_none() && matches!(game.phase(), Phase::Title | Phase::Tale { .. }) {
-            self.story = Some(Atlas::load(ctx, atlas::STORY, false));
+        match game.phase() {
+            Phase::Title | Phase::Tale { .. } => {
+                self.story.get_or_insert_with(|| Atlas::load(ctx, atlas::STORY, false));
+            }
+            Phase::Playing => self.story = None,
+            Phase::Wards | Phase::Results(_) => {}
         }
         // Only the map that a game starts with can have pictures of its own.
         self.pictures.get_or_insert_with(|| Pictures::load(ctx, &game.run().level));
@@ -253,8 +258,7 @@ impl View {
         let look =
             hero::Look { position: self.pedro.at(frame.blend), stretch: self.stretch, ghost };
         pen.page = camera.page;
-        scene.draw(pen, &look, pictures);
-        self.effects.draw(pen, &scene);
+        scene.draw(pen, &look, pictures, &self.effects);
         pen.page = at(Vec2::ZERO);
     }
 

@@ -13,7 +13,7 @@ use crate::sim::Rect;
 
 pub const INK: Color32 = Color32::from_rgb(0x23, 0x23, 0x3f);
 pub const BIRO: Color32 = Color32::from_rgb(0x2c, 0x3f, 0xa8);
-pub const RED: Color32 = Color32::from_rgb(0xe0, 0x32, 0x2c);
+pub const RED: Color32 = Color32::from_rgb(0xd4, 0x24, 0x24);
 pub const GREEN: Color32 = Color32::from_rgb(0x1f, 0xa0, 0x4a);
 pub const YELLOW: Color32 = Color32::from_rgb(0xff, 0xe2, 0x4a);
 pub const PENCIL: Color32 = Color32::from_rgb(0x6c, 0x6c, 0x84);
@@ -194,6 +194,13 @@ impl<'a> Pen<'a> {
         let mut job = LayoutJob::simple(text.to_owned(), font, Color32::PLACEHOLDER, width);
         job.halign = align;
         self.ctx.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    /// The room that [`Self::words`] would take, in units of the font's size.
+    pub fn measure(&self, text: &str, room: Vec2) -> Vec2 {
+        let size = FONT_SIZES[2];
+        let taken = self.lay_out(text, size, room.x * size, Align::Center).size() / size;
+        vec2(taken.x, taken.y) * (room.y / taken.y).min(1.0)
     }
 
     /// Handwriting that is part of the picture, centred on `place`, whose unit is the font's size.

@@ -1,12 +1,12 @@
 //! What hangs on the walls and stands on the floors.
 
-use egui::{Context, TextureHandle, TextureOptions};
+use egui::{Color32, Context, TextureHandle, TextureOptions};
 use glam::{Vec2, vec2};
 use shared::{host::Frame, locale::Value};
 
 use super::{
     atlas,
-    pen::{BIRO, INK, NOTE, Pen, Place, RED, WHITE, WHOLE, at, corners, noise, part},
+    pen::{BIRO, INK, NOTE, Pen, Place, RED, WHITE, WHOLE, at, corners, noise},
     scene::Scene,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The size of handwriting on a wall, in tiles.
-const HAND: f32 = 0.47;
+const HAND: f32 = 0.52;
 const HINT: &str = "hint-";
 
 /// The pictures that came with a player's map. One that cannot be decoded is left out.
@@ -52,7 +52,9 @@ pub fn own_tiles(pen: &mut Pen, scene: &Scene, pictures: &Pictures) {
 pub fn walls(pen: &mut Pen, scene: &Scene) {
     let level = &scene.run.level;
     for decor in level.scenery.decor.iter().filter(|decor| scene.shows(decor.at, 2.5)) {
-        pen.sprite(decor.kind.name(), at(decor.at));
+        // What cannot be hit is fainter, most of all at the height where the danger is.
+        let strength = if decor.kind.stands_on_the_floor() { 0.55 } else { 0.85 };
+        pen.tinted(decor.kind.name(), at(decor.at), WHITE.gamma_multiply(strength));
     }
     for &mouth in level.corridors.iter().filter(|&&mouth| scene.shows(mouth, 4.0)) {
         pen.sprite("corridor", at(mouth));
@@ -65,20 +67,29 @@ pub fn walls(pen: &mut Pen, scene: &Scene) {
         };
         pen.sprite(name, at(door.area.foot()));
     }
-    let scrawls = level.scenery.scrawls.iter().filter(|it| scene.shows(it.area.centre(), 5.0));
-    let scrawls: Vec<_> = scrawls.collect();
-    for scrawl in scrawls.iter().filter(|scrawl| scrawl.text.starts_with(HINT)) {
-        let (place, note) = (place_of(scrawl), Rect::around(Vec2::ZERO, room_of(scrawl) / 2.0));
-        pen.fill("wash", place, note, NOTE);
-        pen.outline(place, note, 0.045, INK);
-        pen.sprite("tape", place.moved(vec2(0.0, note.min.y)).scaled(0.8));
+    scrawls(pen, scene);
+}
+
+/// A hint is on a note of its own. The notes go first, so that all the writing is one mesh.
+fn scrawls(pen: &mut Pen, scene: &Scene) {
+    let all = scene.run.level.scenery.scrawls.iter();
+    let shown = all.filter(|scrawl| scene.shows(scrawl.area.centre(), 5.0));
+    let shown: Vec<_> = shown.map(|scrawl| (scrawl, wording(scrawl, scene.frame))).collect();
+    let room = |scrawl: &Scrawl| (room_of(scrawl) - vec2(0.4, 0.1)) / HAND;
+    for (scrawl, text) in shown.iter().filter(|(scrawl, _)| scrawl.text.starts_with(HINT)) {
+        let reach = pen.measure(text, room(scrawl)) * HAND / 2.0 + vec2(0.3, 0.14);
+        let (place, note) = (place_of(scrawl), Rect::around(Vec2::ZERO, reach));
+        pen.fill("paper", place, note, WHITE);
+        pen.outline(place, note, 0.05, INK);
+        pen.sprite("tape", place.moved(note.min).turned(-0.6).scaled(0.6));
     }
-    for scrawl in scrawls {
-        let is_hint = scrawl.text.starts_with(HINT);
-        let is_angry = noise(scrawl.area.min.x as i32, 3) < 0.3;
-        let colour = [[BIRO, RED], [INK, INK]][usize::from(is_hint)][usize::from(is_angry)];
-        let room = (room_of(scrawl) - vec2(0.3, 0.05)) / HAND;
-        pen.words(&wording(scrawl, scene.frame), place_of(scrawl).scaled(HAND), room, colour);
+    for (scrawl, text) in shown {
+        let colour = match noise(scrawl.area.min.x as i32, 3) {
+            _ if scrawl.text.starts_with(HINT) => INK,
+            ..0.3 => RED,
+            _ => BIRO,
+        };
+        pen.words(&text, place_of(scrawl).scaled(HAND), room(scrawl), colour);
     }
 }
 
@@ -176,15 +187,14 @@ pub fn things(pen: &mut Pen, scene: &Scene) {
     }
 }
 
+/// The lower part of a piece, split in two and sagging outwards.
 fn wreckage(pen: &mut Pen, name: &str, foot: Vec2) {
-    for (index, corner) in
-        [vec2(0.0, 0.65), vec2(0.5, 0.65), vec2(0.3, 0.1)].into_iter().enumerate()
-    {
-        let share = Rect { min: corner, max: corner + vec2(0.5, 0.3) };
-        let roll = noise(foot.x as i32, index as i32) - 0.5;
-        let place = at(foot + vec2(index as f32 * 0.45 - 0.45, -0.1)).turned(roll * 1.2);
-        let place = place.scaled(0.75).moved(-part(pen.area_of(name), share).centre());
-        pen.piece(name, share, place, WHITE.gamma_multiply(0.75));
+    for (half, way) in [(0.0, -1.0), (0.5, 1.0)] {
+        let roll = noise(foot.x as i32, way as i32);
+        let share = Rect { min: vec2(half, 0.35 + roll * 0.2), max: vec2(half + 0.5, 1.0) };
+        let outer = vec2(way * pen.area_of(name).size().x * 0.4, 0.0);
+        let place = at(foot + outer * 1.2).turned(way * (0.25 + roll * 0.5)).moved(-outer);
+        pen.piece(name, share, place, Color32::from_gray(225).gamma_multiply(0.6));
     }
 }
 

@@ -6,6 +6,7 @@ use glam::{IVec2, Vec2, Vec3, vec2};
 use shared::host::Frame;
 
 use super::{
+    effects::Effects,
     enemies, hero, hospital,
     pen::{Pen, Place, at},
     props, watch,
@@ -13,7 +14,7 @@ use super::{
 use crate::sim::{Rect, Run, TICKS_PER_SECOND, flat3d::Body, zones::ZoneId};
 
 /// The least that any window shows, in tiles. A guard's range is under half the width.
-pub const LEAST_VIEW: Vec2 = vec2(17.0, 11.25);
+pub const LEAST_VIEW: Vec2 = vec2(17.0, 10.2);
 const COVER_FADES_IN: f32 = 26.0;
 
 pub struct Camera {
@@ -69,7 +70,13 @@ impl Scene<'_> {
             && self.cover(self.run.level.grid.cell_at(point - vec2(0.0, 0.1))) < 1.0
     }
 
-    pub fn draw(&self, pen: &mut Pen, pedro: &hero::Look, pictures: &props::Pictures) {
+    pub fn draw(
+        &self,
+        pen: &mut Pen,
+        pedro: &hero::Look,
+        pictures: &props::Pictures,
+        effects: &Effects,
+    ) {
         hospital::paper(pen, self);
         props::own_tiles(pen, self, pictures);
         props::walls(pen, self);
@@ -84,6 +91,7 @@ impl Scene<'_> {
         enemies::in_front(pen, self);
         watch::signs(pen, self);
         hospital::covers(pen, self);
+        effects.draw(pen, self);
         hero::ghost(pen, self, pedro);
         if self.run.pedro.body.is_in_front() {
             hero::draw(pen, self, pedro);

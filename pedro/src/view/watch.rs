@@ -10,7 +10,7 @@ use super::{
 };
 use crate::sim::{CORRIDOR, Enemy, Heading, Mood, Pedro, Rect, SIGHT_SPREAD, Side};
 
-const WARY: Color32 = Color32::from_rgb(255, 196, 0);
+const WARY: Color32 = Color32::from_rgb(255, 170, 0);
 const ALARMED: Color32 = Color32::from_rgb(255, 60, 50);
 
 pub fn sight(pen: &mut Pen, scene: &Scene) {

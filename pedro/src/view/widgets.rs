@@ -3,7 +3,7 @@
 use egui::{Color32, Id, Sense, Ui};
 use glam::{Vec2, vec2};
 
-use super::pen::{INK, Label, Pen, RED, WHITE, YELLOW, at, to_egui};
+use super::pen::{INK, Label, Pen, RED, WHITE, YELLOW, at, corners, to_egui};
 use crate::sim::{Rect, TICKS_PER_SECOND};
 
 /// Points to a tile, for a sprite shown at the size that it was drawn.
@@ -18,7 +18,7 @@ pub fn clock_text(ticks: u32) -> String {
 pub fn card(pen: &mut Pen, area: Rect, colour: Color32, tilt: f32) {
     let place = at(area.centre()).turned(tilt).scaled(ICON);
     let own = Rect::around(Vec2::ZERO, area.size() / 2.0 / ICON);
-    let shadow = super::pen::corners(own.shifted(vec2(0.08, 0.1))).map(|corner| place.of(corner));
+    let shadow = corners(own.shifted(vec2(0.08, 0.1))).map(|corner| place.of(corner));
     pen.wash(shadow, [INK.gamma_multiply(0.25); 4]);
     pen.fill("paper", place, own, colour);
     pen.outline(place, own, 2.6, INK);

@@ -1,0 +1,237 @@
+//! The view, drawn to egui's shapes with no window.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use egui::{FontData, FontDefinitions, FontFamily, RawInput, Shape, pos2};
+use shared::{
+    data::DataFiles,
+    host::{Entry, Press},
+    input::{Binding, Bindings, Device, Key, Mapper, PadButton, Prompts},
+    locale::{Lang, Texts},
+    settings::{GameSettings, Quality},
+};
+
+use super::*;
+use crate::{
+    bot::Tape,
+    controls::{Action, SCHEME},
+    map::MapFiles,
+    sim::{Decor, Furniture, LooseKind, Named, Progress, Setup, Ward},
+};
+
+const WIDE: Vec2 = vec2(960.0, 540.0);
+const UPRIGHT: Vec2 = vec2(360.0, 600.0);
+
+struct Rig {
+    game: Game,
+    view: View,
+    ctx: Context,
+    texts: Texts,
+    options: GameSettings,
+    touch: bool,
+}
+
+impl Rig {
+    fn new(ward: Option<Ward>, map: Option<MapFiles>, progress: Progress) -> Self {
+        let setup = Setup { entry: Entry::Play, progress, ward, map };
+        let game = Game::new(&setup, &DataFiles::new(crate::DATA)).unwrap();
+        let mut fonts = FontDefinitions::empty();
+        fonts.font_data.insert("hand".into(), Arc::new(FontData::from_static(FONTS[0].1)));
+        fonts.families.insert(FontFamily::Proportional, vec!["hand".into()]);
+        let ctx = Context::default();
+        ctx.set_fonts(fonts);
+        let (view, texts) = (View::new(&game, None), Texts::new(&crate::LOCALES, Lang::Es));
+        Self { game, view, ctx, texts, options: GameSettings::default(), touch: false }
+    }
+
+    fn in_ward(ward: Ward) -> Self {
+        Self::new(Some(ward), None, Progress::default())
+    }
+
+    /// Two rooms with a wall between, the second covered and holding `objects`.
+    fn behind_a_wall(objects: &str) -> Self {
+        let layer = |name: &str, is_filled: fn(usize, usize) -> bool| {
+            let tile = |at: usize| if is_filled(at % 16, at / 16) { "1," } else { "0," };
+            let tiles: String = (0..16 * 6).map(tile).collect();
+            format!(
+                r#"<layer name="{name}" width="16" height="6"><data encoding="csv">{tiles}</data></layer>"#
+            )
+        };
+        let text = format!(
+            r#"<map orientation="orthogonal" width="16" height="6" tilewidth="1" tileheight="1">{}{}
+            <objectgroup><object type="start" x="5" y="5"/>{objects}
+            <object type="wall" x="6" y="1" width="1" height="4"><properties>
+            <property name="side_A_zone" value="1"/><property name="side_B_zone" value="2"/>
+            </properties></object></objectgroup></map>"#,
+            layer("ground", |_, y| y == 0 || y == 5),
+            layer("zone-2-cover", |x, y| x > 6 && (1..5).contains(&y)),
+        );
+        Self::new(None, Some(MapFiles::single("test.tmx", &text)), Progress::default())
+    }
+
+    fn step(&mut self, input: &Input) -> Vec<Event> {
+        let events = self.game.step(input);
+        self.view.observe(&self.game, &events);
+        events
+    }
+
+    fn with_frame<T>(&mut self, act: impl FnOnce(&mut View, &Game, &Frame) -> T) -> T {
+        let bindings = Bindings::new(&SCHEME, Default::default());
+        let frame = Frame {
+            dt: 1.0 / 60.0,
+            blend: 1.0,
+            pending_look: [0.0; 2],
+            texts: &self.texts,
+            prompts: Prompts {
+                device: Device::Keyboard,
+                bindings: &bindings,
+                name: &|it| format!("{it:?}"),
+            },
+            options: &self.options,
+            quality: Quality::Low,
+            shakes: false,
+            flashes: true,
+            touch: self.touch,
+            paused: false,
+        };
+        act(&mut self.view, &self.game, &frame)
+    }
+
+    fn draw(&mut self, size: Vec2) -> (Vec<Shape>, Output) {
+        let screen = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(size.x, size.y));
+        let ctx = self.ctx.clone();
+        ctx.begin_pass(RawInput { screen_rect: Some(screen), ..RawInput::default() });
+        let output = self.with_frame(|view, game, frame| view.draw(game, frame, &ctx));
+        (ctx.end_pass().shapes.into_iter().map(|clipped| clipped.shape).collect(), output)
+    }
+
+    fn vertices(&mut self) -> usize {
+        let count =
+            |shape: &Shape| if let Shape::Mesh(mesh) = shape { mesh.vertices.len() } else { 0 };
+        self.draw(WIDE).0.iter().map(count).sum()
+    }
+}
+
+#[test]
+fn every_ward_draws_from_start_to_finish_in_few_meshes_with_no_text_or_sprite_missing() {
+    for ward in Ward::all() {
+        let mut rig = Rig::in_ward(ward);
+        let mut music = BTreeSet::new();
+        for (tick, input) in Tape::of(ward).0.iter().enumerate() {
+            rig.step(input);
+            if tick % 7 == 0 {
+                let (shapes, output) = rig.draw(WIDE);
+                assert!(shapes.len() <= 16, "{} shapes", shapes.len());
+                music.extend(output.music.map(|clip| clip.0.len()));
+            }
+        }
+        assert_eq!(rig.texts.misses(), Vec::<String>::new());
+        assert_eq!(music.len(), 2, "one piece for action and one for stealth");
+    }
+}
+
+#[test]
+fn every_kind_that_a_map_can_name_has_a_sprite() {
+    let atlas = Atlas::load(&Context::default(), atlas::PLAY, true);
+    let furniture = Furniture::ALL.iter().map(|kind| kind.name());
+    let loose = LooseKind::ALL.iter().map(|kind| kind.name());
+    for name in furniture.chain(loose).chain(Decor::ALL.iter().map(|kind| kind.name())) {
+        assert!(atlas.get(name).is_some_and(|sprite| sprite.frames.len() > 1), "{name}");
+    }
+}
+
+#[test]
+fn the_camera_keeps_him_centred_and_a_guard_in_range_on_the_screen() {
+    let mut rig = Rig::in_ward(Ward::LAST);
+    for input in &Tape::of(Ward::LAST).0 {
+        rig.step(input);
+        for size in [WIDE, UPRIGHT] {
+            let screen = Rect { min: Vec2::ZERO, max: size };
+            let sees =
+                rig.with_frame(|view, game, frame| view.camera(game.run(), frame, screen)).sees;
+            let run = rig.game.run();
+            let off = (sees.centre() - run.pedro.body.centre()).abs();
+            assert!(off.x < 0.01 && off.y < 2.0, "{off}");
+            assert!(sees.size().x / 2.0 > run.tuning.guard.sight + 0.5);
+        }
+    }
+}
+
+#[test]
+fn nothing_in_a_covered_zone_is_drawn_or_heard_until_its_wall_is_broken() {
+    let things = ["enemy", "furniture", "trolley", "hat", "decor", "lift"];
+    let objects: String =
+        things.map(|class| format!(r#"<object type="{class}" x="9" y="4.5"/>"#)).concat();
+    let [mut empty, mut full] = ["", &objects].map(Rig::behind_a_wall);
+    assert_eq!(empty.vertices(), full.vertices());
+    for rig in [&mut empty, &mut full] {
+        rig.step(&Input { attack: true, ..Input::default() });
+        rig.step(&Input::default());
+    }
+    assert!(full.vertices() > empty.vertices() + 6 * 4);
+}
+
+#[test]
+fn every_action_has_a_sound() {
+    let mut rig = Rig::in_ward(Ward::LAST);
+    let mut heard = BTreeSet::new();
+    for input in &Tape::of(Ward::LAST).0 {
+        for event in rig.step(input) {
+            let mut sounds = Sounds::default();
+            sounds.observe(&event, rig.game.run());
+            if !sounds.output(&rig.game, false).sounds.is_empty() {
+                heard.extend(format!("{event:?}").split([' ', '(']).next().map(str::to_owned));
+            }
+        }
+    }
+    let actions = "Jumped WallJumped Landed Rolled Swung Smashed Launched WallBroken Felled Combo \
+        ZoneOpened Alerted LookedAway KeyTaken Unlocked Entered Finished";
+    let silent: Vec<_> = actions.split(' ').filter(|action| !heard.contains(*action)).collect();
+    assert_eq!(silent, Vec::<&str>::new());
+}
+
+#[test]
+fn the_best_run_is_raced_as_a_ghost_unless_the_option_is_off() {
+    let mut first = Rig::in_ward(Ward::FIRST);
+    let alone = first.vertices();
+    Tape::of(Ward::FIRST).0.iter().for_each(|input| _ = first.game.step(input));
+    let mut second = Rig::new(Some(Ward::FIRST), None, first.game.progress().clone());
+    assert!(second.vertices() > alone);
+    second.options.set(&controls::GHOST, 0);
+    assert_eq!(second.vertices(), alone);
+}
+
+#[test]
+fn keys_arrows_the_gamepad_and_touch_all_drive_him() {
+    let mut rig = Rig::in_ward(Ward::FIRST);
+    let all =
+        Input { run: 1, jump: true, hold_jump: true, attack: true, roll: true, ..Input::default() };
+    let pad = [PadButton::Right, PadButton::South, PadButton::West, PadButton::East];
+    let keys = [
+        [Key::KeyD, Key::KeyW, Key::KeyJ, Key::KeyK],
+        [Key::ArrowRight, Key::ArrowUp, Key::KeyX, Key::KeyC],
+    ];
+    let mapper = || Mapper::new(Bindings::new(&SCHEME, Default::default()));
+    for bindings in [keys[0].map(Binding::Key), keys[1].map(Binding::Key), pad.map(Binding::Pad)] {
+        let mut mapper = mapper();
+        bindings.into_iter().for_each(|binding| mapper.button(binding, true));
+        assert_eq!(rig.view.input(&rig.game, &mapper.take()), all);
+    }
+    rig.touch = true;
+    let mut mapper = mapper();
+    mapper.joystick([0.4, 0.0]);
+    let buttons = rig.draw(UPRIGHT).1.buttons;
+    for action in [Action::Jump, Action::Attack, Action::Roll] {
+        assert!(buttons.iter().any(|button| button.press == Press::Action(action.into())));
+        mapper.screen_button(action.into(), true);
+    }
+    assert_eq!(rig.view.input(&rig.game, &mapper.take()), all);
+}
+
+#[test]
+fn the_assist_option_reaches_the_rules() {
+    let mut rig = Rig::in_ward(Ward::FIRST);
+    rig.options.set(&controls::ASSIST, 1);
+    rig.draw(WIDE);
+    assert!(rig.view.input(&rig.game, &Controls::default()).assist);
+}
