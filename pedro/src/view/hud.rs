@@ -60,7 +60,7 @@ impl Hud<'_> {
         });
         for (index, is_found) in hats.take(3).enumerate() {
             let place = at(corner + vec2(22.0 + 28.0 * index as f32, 63.0)).scaled(ICON * 0.62);
-            pen.tinted("hat", place, WHITE.gamma_multiply(if is_found { 1.0 } else { 0.2 }));
+            pen.tinted("hat", place, WHITE.gamma_multiply(if is_found { 1.0 } else { 0.35 }));
         }
         for key in 0..run.keys.min(4) {
             let place = at(corner + vec2(114.0 + 14.0 * f32::from(key), 63.0));

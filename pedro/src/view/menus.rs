@@ -166,7 +166,7 @@ impl Menu<'_, '_> {
         let record = progress.wards.get(&ward);
         for (index, is_found) in record.map_or([false; 3], |it| it.hats).into_iter().enumerate() {
             let place = at(spot(0.13 + 0.14 * index as f32, 0.87)).scaled(ICON * 0.75 * size);
-            self.pen.tinted("hat", place, WHITE.gamma_multiply(if is_found { 1.0 } else { 0.2 }));
+            self.pen.tinted("hat", place, WHITE.gamma_multiply(if is_found { 1.0 } else { 0.35 }));
         }
         let time = record.and_then(|it| it.best_ticks).map_or("-:--".to_owned(), clock_text);
         self.pen.label(&time, spot(0.75, 0.86), style.coloured(BIRO));
@@ -183,7 +183,7 @@ impl Menu<'_, '_> {
     }
 
     fn results(&mut self, results: Results) {
-        let (run, texts) = (self.game.run(), self.texts);
+        let texts = self.texts;
         let sheet = Rect::around(
             self.spot([0.0, -38.0], [0.0, -90.0]),
             self.pick(vec2(300.0, 205.0), vec2(168.0, 195.0)),
@@ -194,24 +194,13 @@ impl Menu<'_, '_> {
         self.pen.sprite("tape", at(top).scaled(ICON * 1.4));
         let heading = at(top + Vec2::Y * 42.0).turned(-0.02).scaled(self.pick(46.0, 34.0));
         self.pen.shout(&texts.get("results"), heading, YELLOW);
-        let par = run.level.par;
-        let par_time = clock_text((par.seconds * 60.0) as u32);
-        let rows = [
-            (
-                "results-time",
-                format!("{} / {}", clock_text(run.clock), &par_time[..par_time.len() - 2]),
-            ),
-            ("results-combo", format!("{} / {}", run.score.best_combo, par.combo)),
-            ("results-hits", run.score.hits_taken.to_string()),
-            ("results-smashed", (run.score.smashed + run.score.kills).to_string()),
-            ("results-hats", format!("{} / {}", run.score.hats, run.level.hats())),
-        ];
+        let rows = self.figures();
         let (left, right) =
             (sheet.min.x + self.pick(30.0, 14.0), sheet.min.x + self.pick(380.0, 322.0));
         let style = Label::sized(self.pick(26.0, 22.0));
-        for (index, (key, value)) in rows.iter().enumerate() {
+        for (index, (name, value)) in rows.iter().enumerate() {
             let y = top.y + self.pick(108.0, 88.0) + index as f32 * self.pick(44.0, 32.0);
-            self.pen.label(&texts.get(key), vec2(left, y), style.aligned(Align2::LEFT_CENTER));
+            self.pen.label(name, vec2(left, y), style.aligned(Align2::LEFT_CENTER));
             self.pen.label(
                 value,
                 vec2(right, y),
@@ -225,6 +214,23 @@ impl Menu<'_, '_> {
         }
         self.verdict(results, sheet);
         self.after_results();
+    }
+
+    fn figures(&self) -> [(String, String); 5] {
+        let (run, texts) = (self.game.run(), self.texts);
+        let (par, score) = (run.level.par, run.score);
+        let seconds = par.seconds.round() as u32;
+        let par_time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        [
+            (texts.with("results-time", &[("par", par_time.into())]), clock_text(run.clock)),
+            (
+                texts.with("results-combo", &[("par", par.combo.into())]),
+                score.best_combo.to_string(),
+            ),
+            (texts.get("results-hits"), score.hits_taken.to_string()),
+            (texts.get("results-smashed"), (score.smashed + score.kills).to_string()),
+            (texts.get("results-hats"), format!("{} / {}", score.hats, run.level.hats())),
+        ]
     }
 
     fn verdict(&mut self, results: Results, sheet: Rect) {

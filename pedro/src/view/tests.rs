@@ -158,8 +158,8 @@ fn the_camera_keeps_him_centred_and_a_guard_in_range_on_the_screen() {
 }
 
 #[test]
-fn nothing_in_a_covered_zone_is_drawn_or_heard_until_its_wall_is_broken() {
-    let things = ["enemy", "furniture", "trolley", "hat", "decor", "lift"];
+fn nothing_in_a_covered_zone_is_drawn_until_its_wall_is_broken() {
+    let things = ["enemy", "furniture", "trolley", "key", "decor", "lift"];
     let objects: String =
         things.map(|class| format!(r#"<object type="{class}" x="9" y="4.5"/>"#)).concat();
     let [mut empty, mut full] = ["", &objects].map(Rig::behind_a_wall);

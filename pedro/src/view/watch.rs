@@ -64,7 +64,7 @@ fn funnel(pen: &mut Pen, scene: &Scene, mouth: Vec2, opacity: f32) {
     }
 }
 
-/// An eye over each corridor in use. It droops before it shuts, and a bar runs out while it is shut.
+/// An eye over each corridor in use. It droops before it shuts; then a bar runs out.
 pub fn signs(pen: &mut Pen, scene: &Scene) {
     for enemy in visible(scene, 4.0).filter(|enemy| !enemy.body.is_in_front()) {
         let Some(mouth) = corridor_of(scene.run, enemy) else { continue };
