@@ -114,10 +114,11 @@ impl Default for Reader {
 }
 
 impl Reader {
-    pub fn configure(&mut self, options: &GameSettings) {
+    /// On a touch screen the trigger always toggles, since the same thumb has to aim.
+    pub fn configure(&mut self, options: &GameSettings, touch: bool) {
         self.sensitivity = options.number(&SENSITIVITY) as f32 / 100.0;
         self.is_inverted = options.is_on(&INVERTED);
-        self.toggles = options.is_on(&TOGGLE);
+        self.toggles = touch || options.is_on(&TOGGLE);
     }
 
     /// Lets go of a toggled trigger.

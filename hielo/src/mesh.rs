@@ -18,8 +18,9 @@ const BLOCK: IVec3 = IVec3::new(SIDE + 2, HEIGHT + 2, SIDE + 2);
 const SIZE: IVec3 = IVec3::new(SIDE, HEIGHT, SIDE);
 /// A vertex's shading reads the field this many samples away.
 const REACH: i32 = 3;
-/// The moment that dry ice melted.
-const NEVER: f32 = -1000.0;
+/// Ice is dry this many seconds after it melted. No vertex claims to be drier, so that wetness
+/// blends evenly across a triangle.
+const DRYING: f32 = 60.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Vertex {
@@ -43,6 +44,7 @@ pub struct Chunk {
 #[derive(Default)]
 pub struct Mesher {
     floor: f32,
+    now: f32,
     seen: Vec<u8>,
     melted_at: Vec<f32>,
     counts: IVec3,
@@ -56,16 +58,17 @@ impl Mesher {
     /// The chunks that need meshing again, as of time `now`: all, when the module is new.
     pub fn changed(&mut self, ice: &Ice, now: f32) -> Vec<usize> {
         let samples = ice.samples();
+        self.now = now;
         if self.floor != ice.floor() || self.seen.len() != samples.len() {
             (self.floor, self.seen) = (ice.floor(), samples.to_vec());
-            self.melted_at = vec![NEVER; samples.len()];
+            self.melted_at = vec![f32::MIN; samples.len()];
             self.counts = (IVec3::new(NX as i32, ice.layers() as i32, NZ as i32) + SIZE) / SIZE;
             return (0..self.chunks()).collect();
         }
         let mut is_changed = vec![false; self.chunks()];
         for (line, fresh) in samples.as_chunks::<NZ>().0.iter().enumerate() {
             if self.seen[line * NZ..][..NZ] != *fresh {
-                self.take_line(line, fresh, now, &mut is_changed);
+                self.take_line(line, fresh, &mut is_changed);
             }
         }
         (0..is_changed.len()).filter(|&chunk| is_changed[chunk]).collect()
@@ -99,7 +102,11 @@ impl Mesher {
                     .map(|cell| self.melted_at[index(cell.clamp(IVec3::ZERO, last))]);
                 // Rounded as coarsely at a chunk's first cell as at its last, so that neighbours agree.
                 let within = Vec3::from(at) - (first - corner).as_vec3() + 16.0 - 16.0;
-                vertex(ice.position(first) + within * VOXEL, ends[0].max(ends[1]), ice)
+                vertex(
+                    ice.position(first) + within * VOXEL,
+                    ends[0].max(ends[1]).max(self.now - DRYING),
+                    ice,
+                )
             });
         Chunk { vertices: vertices.collect(), indices: self.nets.indices.clone() }
     }
@@ -111,7 +118,7 @@ impl Mesher {
             - 1
     }
 
-    fn take_line(&mut self, line: usize, fresh: &[u8; NZ], now: f32, is_changed: &mut [bool]) {
+    fn take_line(&mut self, line: usize, fresh: &[u8; NZ], is_changed: &mut [bool]) {
         let (mut first, mut last) = (NZ, 0);
         for (z, &value) in fresh.iter().enumerate() {
             let old = std::mem::replace(&mut self.seen[line * NZ + z], value);
@@ -119,7 +126,7 @@ impl Mesher {
                 (first, last) = (first.min(z), z);
                 // A cave opens in one stroke, and is dry.
                 if value < old && old - value < SOLID / 2 {
-                    self.melted_at[line * NZ + z] = now;
+                    self.melted_at[line * NZ + z] = self.now;
                 }
             }
         }

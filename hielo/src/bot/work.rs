@@ -84,7 +84,11 @@ impl Work {
         let (room, size) = (world.room(rules), Tanks::vacuum_size(&world.stock, rules));
         let lying = self.survey_balls(game);
         let can_melt = world.tanks.hot > 0 && self.quarry.is_some();
-        let enough = if self.task == Task::Vacuum { size / 40 } else { (size / 3).min(room) };
+        let enough = if self.task == Task::Vacuum {
+            (size / 40).min(room / 2)
+        } else {
+            (size / 3).min(room)
+        };
         let task = match () {
             () if room == 0 => Task::Home,
 

@@ -215,7 +215,7 @@ fn sight(canvas: &Canvas) {
                 .map(|step| centre + Vec2::angled(angle(step)) * vec2(side, 1.0) * 26.0)
                 .collect()
         };
-        painter.add(Shape::line(arc(1.0), Stroke::new(4.5, NAVY.gamma_multiply(0.3))));
+        painter.add(Shape::line(arc(1.0), Stroke::new(4.5, NAVY.gamma_multiply(0.5))));
         if share > 0.0 {
             painter.add(Shape::line(arc(share), Stroke::new(2.5, colour)));
         }

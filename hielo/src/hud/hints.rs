@@ -10,7 +10,7 @@ use super::{
 use crate::{
     controls::Action,
     sim::{
-        Event, Lesson, Offer, Place, Tanks,
+        Event, Lesson, Offer, Place, Tanks, Working,
         data::{Find, Upgrade},
         deck::Stall,
     },
@@ -31,7 +31,9 @@ pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
             item(canvas, column.with_min_y(top), event, age);
         }
     }
-    if let Some(offer) = canvas.game.world().offer() {
+    if let Some(offer) = canvas.game.world().offer()
+        && canvas.game.world().gun.working == Working::Not
+    {
         show_offer(canvas, offer);
     }
 }

@@ -32,7 +32,7 @@ pub const FONTS: &[(&str, &[u8])] = &[
 /// The colour of a jet, in sRGB, from its share of a boiling jet's heat. Nothing else in the game
 /// is orange or red.
 pub fn heat_colour(heat: f32) -> [u8; 3] {
-    let (tepid, warm, boiling) = ([255.0, 214.0, 150.0], [255.0, 150.0, 48.0], [255.0, 62.0, 36.0]);
+    let (tepid, warm, boiling) = ([255.0, 190.0, 90.0], [255.0, 136.0, 36.0], [255.0, 62.0, 36.0]);
     let along = ((heat - 0.15) / 0.85).clamp(0.0, 1.0) * 2.0;
     let (from, to, share) =
         if along < 1.0 { (tepid, warm, along) } else { (warm, boiling, along - 1.0) };

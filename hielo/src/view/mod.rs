@@ -159,7 +159,7 @@ impl View {
         scene: &mut Scene,
         ui: &egui::Context,
     ) -> Output {
-        self.reader.configure(frame.options);
+        self.reader.configure(frame.options, frame.touch);
         if frame.paused {
             self.reader.release();
         }

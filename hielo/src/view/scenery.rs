@@ -65,7 +65,9 @@ pub fn draw(props: &mut Props, stage: &mut Stage, moment: &Moment) {
         "cable",
         Mat4::from_scale_rotation_translation(cable, Quat::IDENTITY, Vec3::Y * (lift + HOOK)),
     );
-    place("rail", Mat4::from_translation(tank(world).with_z(0.0)));
+    for module in &moment.rules.modules[..=world.module] {
+        place("rail", Mat4::from_translation(Vec3::new(RAIL_X, module.top + RAIL_OVER_ICE, 0.0)));
+    }
     if eye.may_see(tank(world), 1.2) {
         place("tank", Mat4::from_translation(tank(world)));
     }

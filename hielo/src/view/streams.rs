@@ -12,7 +12,8 @@ use crate::sim::{Struck, data::Upgrade};
 
 const KNOTS: usize = 10;
 const STRANDS: u32 = 14;
-const WATER: Vec3 = Vec3::new(0.78, 0.96, 1.0);
+const WATER: Vec3 = Vec3::new(0.2, 0.64, 1.0);
+const SPRAY: Vec3 = Vec3::new(0.85, 0.98, 1.0);
 /// How fast the pattern runs along the jet, in metres a second.
 const FLOW: f32 = 11.0;
 
@@ -32,31 +33,27 @@ fn jet(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
     let (length, openness) = (muzzle.distance(end), world.gun.openness());
     let droop = f32::from(struck == Struck::Nothing);
     let fan = world.gun.radius(rules) * (0.08 + 0.4 * openness) * (length / 1.5).min(1.0);
-    let mut strand = |aside: Vec3, widths: [f32; 2], salt: f32, opacity: f32, heat_run: f32| {
+    let mut strand = |aside: Vec3, widths: [f32; 2], salt: f32, colour: Vec4, fading: f32| {
         let knots: [_; KNOTS] = std::array::from_fn(|index| {
             let along = index as f32 / (KNOTS - 1) as f32;
             let at = muzzle.lerp(end + aside, along * strength.sqrt())
                 - Vec3::Y * droop * along * along * 0.2;
-            let colour = moment.heat_colour().lerp(WATER, (along / heat_run).min(1.0));
-            let fade = 1.0 - along * along * (0.55 + 0.45 * droop);
+            let opacity = colour.w * strength * (1.0 - along * along * fading.max(droop)).max(0.0);
             let width = widths[0] + (widths[1] - widths[0]) * along;
-            (
-                at,
-                width,
-                along * length - time % 100.0 * FLOW + salt,
-                colour.extend(opacity * fade * strength),
-            )
+            (at, width, along * length - time % 100.0 * FLOW + salt, colour.with_w(opacity))
         });
         cards.stream(&knots);
     };
-    strand(Vec3::ZERO, [0.025, 0.09 + fan * 1.15], 3.0, 0.3, 0.5);
+    strand(Vec3::ZERO, [0.025, 0.09 + fan * 1.15], 3.0, SPRAY.extend(0.3), 0.7);
     for index in 0..STRANDS {
         let angle = index as f32 * 2.4 + time * 1.5;
         let reach = fan * (0.45 + 0.5 * luck(index) + 0.12 * (time * 13.0 + angle * 3.0).sin());
         let aside = (eye.right * angle.cos() + eye.up * angle.sin()) * reach;
-        strand(aside, [0.007, 0.02 + 0.02 * openness], luck(index) * 50.0, 0.8, 0.4);
+        let colour = WATER.lerp(SPRAY, luck(index + 20)).extend(1.4);
+        strand(aside, [0.009, 0.025 + 0.025 * openness], luck(index) * 50.0, colour, 0.6);
     }
-    strand(Vec3::ZERO, [0.024, 0.075], 0.0, 1.1 - 0.3 * openness, 2.2 - 1.3 * openness);
+    strand(Vec3::ZERO, [0.03, 0.1], 0.0, WATER.extend(1.8), 0.4);
+    strand(Vec3::ZERO, [0.014, 0.04], 9.0, moment.heat_colour().extend(1.5), 0.4 + 1.6 * openness);
 }
 
 /// Wisps that wind down a funnel into the nozzle.
@@ -73,9 +70,14 @@ fn swirl(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
         let knots: [_; KNOTS] = std::array::from_fn(|knot| {
             let share = knot as f32 / (KNOTS - 1) as f32;
             let along = (head + 0.3 * share).clamp(0.0, 1.0);
-            let opacity = 0.5 * strength * (4.0 * share * (1.0 - share)) * (1.0 - along).sqrt();
+            let opacity = 0.9 * strength * (4.0 * share * (1.0 - share)) * (1.0 - along).sqrt();
             let at = point(along, index as f32 * 2.4 + along * 6.0 - time * 5.0);
-            (at, 0.003 + 0.014 * along, along, Vec4::new(0.92, 0.98, 1.0, opacity))
+            (
+                at,
+                0.003 + 0.014 * along,
+                along,
+                SPRAY.lerp(WATER, (index % 2) as f32).extend(opacity),
+            )
         });
         cards.stream(&knots);
         let along = 1.0 - (time * 2.0 + luck(index + 50)).fract();

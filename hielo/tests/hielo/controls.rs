@@ -22,7 +22,7 @@ impl Desk {
     fn with(options: &[(GameOption, i32)]) -> Self {
         let (mut settings, mut reader) = (GameSettings::default(), Reader::default());
         options.iter().for_each(|(option, value)| settings.set(option, *value));
-        reader.configure(&settings);
+        reader.configure(&settings, false);
         Self {
             mapper: Mapper::new(Bindings::new(&SCHEME, Default::default())),
             reader,
@@ -69,6 +69,13 @@ fn a_toggled_trigger_stays_until_pressed_again() {
         triggers,
         [Trigger::Jet, Trigger::Jet, Trigger::Vacuum, Trigger::Vacuum, Trigger::Off]
     );
+}
+
+#[test]
+fn on_a_touch_screen_the_trigger_always_toggles() {
+    let mut desk = Desk::with(&[]);
+    desk.reader.configure(&GameSettings::default(), true);
+    assert_eq!([true, false].map(|down| desk.after(LEFT, down)), [Trigger::Jet; 2]);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The launcher and every game's view, driven as a player drives them but with no window.
 
 mod crashes;
+#[cfg(feature = "hielo")]
+mod hielo;
 mod menus;
 mod play;
 mod player;

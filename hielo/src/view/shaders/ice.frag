@@ -45,8 +45,11 @@ void main() {
     float ridge = smoothstep(0.14, 0.0, cup.a);
     float rim = smoothstep(1.0, 0.0, min(POOL.x - abs(p.x), POOL.y - abs(p.z)));
     vec3 grit = hash3(floor(p * 60.0));
-    float rime = broad.r + 0.1 * ridge + 0.1 * (grit.y - 0.5) / (1.0 + far * far * 0.3) + 0.42 * rim + 0.2 * untouched - 0.4 * isFloor;
-    float frost = smoothstep(0.82, 1.25, rime) * smoothstep(0.3, 0.9, smoothNormal.y) * (1.0 - wet);
+    // Frost covers the untouched top but for a few clear windows, and creeps back as melted ice dries.
+    float dry = clamp((time - paint.z - 6.0) / 50.0, 0.0, 1.0);
+    float rime = broad.r + 0.12 * ridge + 0.14 * (grit.y - 0.5) / (1.0 + far * far * 0.15) + 0.35 * rim;
+    float frost = mix(0.62 * dry * smoothstep(0.25, 0.85, rime) * smoothstep(0.0, 0.9, smoothNormal.y),
+        0.25 + 0.72 * smoothstep(0.32, 0.62, rime), untouched) * (1.0 - 0.85 * isFloor);
 
     vec3 toSpot = p - properties.spot.xyz;
     float spread = length(toSpot) / properties.spot.w;
@@ -62,11 +65,11 @@ void main() {
     vec3 shallow = mix(properties.ice.rgb, mix(properties.nextIce.rgb, properties.nextDepths.rgb, 0.3), isFloor);
     vec3 deep = mix(properties.depths.rgb, properties.nextDepths.rgb * 0.85, isFloor);
     float cloud = texture(noise, (p + ray * 0.9) * 0.16 + 0.4).g;
-    float glow = 0.44 + 0.2 * n.y + 0.2 * dot(n, vec3(0.75, 0.0, -0.65)) - 0.42 * front + 0.5 * (cloud - 0.5)
+    float glow = 0.5 + 0.2 * n.y + 0.2 * dot(n, vec3(0.75, 0.0, -0.65)) - 0.42 * front + 0.5 * (cloud - 0.5)
         + 0.7 * (1.0 - paint.y) - 0.5 * (1.0 - paint.x) + 0.3 * far / (far + 3.5) + 0.14 * ridge * (1.0 - untouched)
         + 0.25 * smoothstep(0.4, 0.0, top - p.y) - 0.4 * untouched + 0.25 * isFloor - 0.08 * wet;
     glow = clamp(glow, -0.25, 1.15);
-    vec3 c = mix(deep, shallow, glow) + vec3(-0.2, 0.16, 0.2) * glow * (1.0 - glow) * step(0.0, glow);
+    vec3 c = mix(deep, shallow, glow) + vec3(-0.05, 0.2, 0.1) * glow * (1.0 - glow) * step(0.0, glow);
 
     // The lane lines of the pool's bottom, far down.
     float lane = abs(fract((p.z + ray.z * 1.3 / max(-ray.y, 0.2)) * 0.5) - 0.5);
@@ -85,7 +88,7 @@ void main() {
 
     float sun = sunlit(p);
     float lit = max(dot(n, SUN), 0.0);
-    c = mix(c, vec3(0.93, 0.98, 1.0), frost * 0.8);
+    c = mix(c, mix(shallow, vec3(1.0), 0.62 + 0.2 * broad.b - 0.12 * ridge + 0.3 * inner), frost * 0.88);
     c *= mix(properties.lamp.rgb, vec3(1.0), sun) * mix(vec3(0.72, 0.86, 0.96), vec3(1.04), 0.3 * paint.x + 0.2 * n.y + 0.5 * lit * (0.3 + 0.7 * sun));
     c = mix(c, mix(vec3(1.0), shallow, 0.5 - 0.25 * ridge - 0.4 * lit + 0.5 * (1.0 - paint.x) + 0.12 * sin(time * 3.0)), last * 0.9);
 
@@ -95,13 +98,13 @@ void main() {
     vec3 surroundings = mix(shallow, skyColour(mirrored.y * 0.3), smoothstep(-0.1, 0.5, mirrored.y));
     c = mix(c, surroundings + 0.08, (0.04 + 0.6 * grazing) * paint.x * (1.0 - frost));
     float sheen = gloss(dot(mirrored, SUN)) * (0.35 + 0.65 * sun) + 0.6 * gloss(dot(mirrored, normalize(vec3(0.0, 0.45, 0.0) - v)));
-    c += vec3(0.8, 1.0, 1.0) * (sheen * 0.2 + sheen * sheen * sheen * (0.25 + 0.7 * wet));
+    c += vec3(0.8, 1.0, 1.0) * (1.0 - 0.7 * frost) * (sheen * 0.14 + sheen * sheen * sheen * (0.1 + 0.6 * wet));
     c += frost * step(0.98, fract(grit.x + v.x + v.z)) * 0.3 * smoothstep(6.0, 2.0, far);
 
     // A dashed ring marks the ice that holds the lift up.
     float ring = smoothstep(0.03, 0.018, abs(length(p.xz) - 0.92)) * smoothstep(0.4, 0.8, smoothNormal.y);
     if (ring > 0.0) {
-        c = mix(c, vec3(1.0, 0.93, 0.4), 0.8 * ring * (1.0 - isFloor) * step(0.0, sin(atan(p.x, p.z) * 14.0)));
+        c = mix(c, vec3(0.95, 0.85, 0.1), ring * (1.0 - isFloor) * step(0.0, sin(atan(p.x, p.z) * 14.0)));
     }
     c = mix(c, vec3(0.95, 0.99, 1.0), hot * smoothstep(0.55, 0.9, cup.g + hot * 0.35 * sin(time * 17.0 + spread * 15.0)) * 0.6);
     c = mix(c, properties.heat.rgb, 0.75 * hot * smoothstep(0.42, 0.0, spread));

@@ -5,9 +5,9 @@ void main() {
     float far = length(away);
     vec3 v = away / far;
     float sun = sunlit(place);
-    vec3 ambient = mix(vec3(0.62, 0.70, 0.84), vec3(0.80, 0.86, 0.94), n.y * 0.5 + 0.5);
-    vec3 light = ambient + vec3(0.26, 0.20, 0.10) * sun * max(dot(n, SUN), 0.0)
-        + properties.lamp.rgb * (0.06 + 0.1 * (1.0 - sun)) * max(-dot(n, v), 0.0);
+    vec3 ambient = mix(vec3(0.42, 0.52, 0.72), vec3(0.8, 0.87, 0.95), n.y * 0.5 + 0.5);
+    vec3 light = ambient + vec3(0.18, 0.13, 0.04) * sun * max(dot(n, SUN), 0.0)
+        + properties.lamp.rgb * (0.14 + 0.08 * (1.0 - sun)) * max(-dot(n, v), 0.0);
     vec3 base = mix(paint.rgb, properties.tint.rgb, properties.tint.a);
     vec3 c = base * mix(vec3(1.0), light, paint.a);
     c += 0.22 * gloss(dot(reflect(v, n), SUN));

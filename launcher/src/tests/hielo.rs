@@ -1,0 +1,284 @@
+//! What Hielo's view shows and plays, with no window.
+
+use egui::{Color32, FontData, FontDefinitions, FontFamily, RawInput, Rect, Shape, vec2};
+use fyrox::scene::{
+    Scene,
+    camera::{Camera, Projection},
+};
+use hielo::{
+    controls::{Action, FIELD_OF_VIEW, HEAD_BOB, SCHEME},
+    sim::{self, Command, Event, Input, Progress, Setup, Trigger, World, data::Rules},
+    view::View,
+};
+use shared::{
+    data::DataFiles,
+    host::{Frame, Output, Press},
+    input::{Bindings, Device, Prompts},
+    locale::{Lang, Texts},
+    settings::{GameSettings, Quality},
+};
+
+use crate::pictures::PngLoader;
+
+struct Screen {
+    game: sim::Game,
+    view: View,
+    scene: Scene,
+    ui: egui::Context,
+    options: GameSettings,
+    touch: bool,
+    shapes: Vec<Shape>,
+    output: Output,
+}
+
+impl Screen {
+    fn of(scene: sim::Scene) -> Self {
+        Self::edited(scene, |_| {})
+    }
+
+    fn edited(scene: sim::Scene, change: impl FnOnce(&mut World)) -> Self {
+        let rules = Rules::load(&DataFiles::new(hielo::DATA)).unwrap();
+        let mut game = sim::Game::new(&Setup::new(1), rules.clone()).unwrap();
+        game.stage(scene);
+        if game.screen() == sim::Screen::Play {
+            let mut world = game.world().clone();
+            change(&mut world);
+            let progress = Progress { world: Some(world), ..Progress::default() };
+            game = sim::Game::new(&Setup { progress, ..Setup::new(1) }, rules).unwrap();
+        }
+        let (mut scene, ui) = (crate::window::blank_scene(), egui::Context::default());
+        let mut fonts = FontDefinitions::empty();
+        for &(name, bytes) in hielo::hud::FONTS {
+            fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
+            fonts.families.insert(FontFamily::Name(name.into()), vec![name.to_owned()]);
+        }
+        ui.set_fonts(fonts);
+        ui.add_image_loader(std::sync::Arc::new(PngLoader));
+        let view = View::new(&game, &mut scene);
+        let (options, output) = Default::default();
+        let mut screen =
+            Self { game, view, scene, ui, options, touch: false, shapes: Vec::new(), output };
+        // egui spends an area's first frame measuring it.
+        screen.play(Input::default(), 0);
+        screen.play(Input::default(), 0);
+        screen
+    }
+
+    /// Holds an input for some ticks, and then draws.
+    fn play(&mut self, input: Input, ticks: u32) -> Vec<Event> {
+        let mut all = Vec::new();
+        for _ in 0..ticks {
+            let events = self.game.step(&input);
+            self.view.observe(&self.game, &events);
+            all.extend(events);
+        }
+        let bindings = Bindings::new(&SCHEME, Default::default());
+        let frame = Frame {
+            dt: ticks as f32 / 60.0,
+            blend: 1.0,
+            pending_look: [0.0; 2],
+            texts: &Texts::new(&hielo::LOCALES, Lang::En),
+            prompts: Prompts {
+                device: Device::Keyboard,
+                bindings: &bindings,
+                name: &|b| format!("{b:?}"),
+            },
+            options: &self.options,
+            quality: Quality::Low,
+            shakes: true,
+            flashes: true,
+            touch: self.touch,
+            paused: false,
+        };
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(960.0, 540.0)));
+        let drawn = self.ui.run(RawInput { screen_rect, ..RawInput::default() }, |ui| {
+            self.output = self.view.draw(&self.game, &frame, &mut self.scene, ui);
+        });
+        assert_eq!(frame.texts.misses(), Vec::<String>::new());
+        self.shapes = drawn.shapes.into_iter().map(|clipped| clipped.shape).collect();
+        all
+    }
+
+    fn text(&self) -> String {
+        let texts = self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text(text) => Some(text.galley.text()),
+            _ => None,
+        });
+        texts.collect::<Vec<_>>().join(" | ")
+    }
+
+    fn fills(&self) -> Vec<Color32> {
+        let fills = self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Rect(rect) => Some(rect.fill),
+            Shape::Mesh(mesh) => Some(mesh.vertices[0].color),
+            _ => None,
+        });
+        fills.collect()
+    }
+
+    fn camera(&self) -> &Camera {
+        self.scene.graph.linear_iter().find_map(|node| node.cast()).unwrap()
+    }
+
+    /// The greatest value that any visible mesh has in one component of a shader's property.
+    fn shading(&self, property: &str, component: usize) -> f32 {
+        let meshes =
+            self.scene.graph.linear_iter().filter(|node| node.is_mesh() && node.visibility());
+        let values = meshes.filter_map(|node| {
+            let material = node.as_mesh().surfaces()[0].material().data_ref();
+            Some(
+                material.property_group_ref("properties")?.property_ref(property)?.as_vector4()?
+                    [component],
+            )
+        });
+        values.fold(0.0, f32::max)
+    }
+
+    /// The sounds that loop, told apart by where their bytes lie.
+    fn loops(&self) -> Vec<*const u8> {
+        self.output.loops.iter().map(|cue| cue.clip.0.as_ptr()).collect()
+    }
+}
+
+fn jet() -> Input {
+    Input { trigger: Trigger::Jet, ..Input::default() }
+}
+
+#[test]
+fn the_hud_shows_every_figure() {
+    let screen = Screen::edited(sim::Scene::Tunnel, |world| {
+        (world.tanks.hot, world.tanks.water, world.stock.money) = (600, 3500, 12_345);
+    });
+    let figures =
+        "13.8 % | 1 · The Lido | 4 | 2 | 6 | 12,345 | 2.2 m | 10 s | 50 % | 59 °C | 0.8 m";
+    assert_eq!(screen.text(), figures);
+}
+
+#[test]
+fn the_first_lesson_names_the_walking_keys() {
+    assert!(Screen::of(sim::Scene::Start).text().contains("Cross the bridge with [Key(KeyW)"));
+}
+
+#[test]
+fn the_vacuum_gauge_blinks_only_when_full() {
+    let blinks = |water| {
+        let mut screen = Screen::edited(sim::Scene::Tunnel, |world| world.tanks.water = water);
+        let before = screen.fills();
+        screen.play(Input::default(), 7);
+        screen.fills() != before
+    };
+    assert_eq!((blinks(6999), blinks(7000)), (false, true));
+}
+
+#[test]
+fn a_taut_hose_points_to_the_shop() {
+    let mut screen = Screen::of(sim::Scene::Heap);
+    screen.play(Input::default().turning([-2.6, 0.0]), 1);
+    screen.play(Input::default().walking([0.0, 1.0]), 60);
+    assert!(screen.text().contains("The shop sells a longer one"), "{}", screen.text());
+}
+
+#[test]
+fn the_catalogue_shows_unfound_fish_as_silhouettes() {
+    let screen = Screen::of(sim::Scene::Catalogue);
+    let is_silhouette = |colour: &&Color32| (100..200).contains(&colour.a()) && colour.r() == 0;
+    assert_eq!(screen.fills().iter().filter(is_silhouette).count(), 24 - 16);
+    assert!(screen.text().contains("16 / 24 | Sardine | It has room"), "{}", screen.text());
+}
+
+#[test]
+fn mounting_bones_makes_the_skeleton_solid() {
+    let mut screen = Screen::of(sim::Scene::Fossil);
+    let ghosts = |screen: &Screen| {
+        let meshes =
+            screen.scene.graph.linear_iter().filter(|node| node.is_mesh() && node.visibility());
+        let shader = |node: &fyrox::scene::node::Node| {
+            node.as_mesh().surfaces()[0]
+                .material()
+                .data_ref()
+                .shader()
+                .data_ref()
+                .definition
+                .name
+                .clone()
+        };
+        meshes.filter(|node| shader(node) == "HieloGhost").count()
+    };
+    let before = ghosts(&screen);
+    screen.play(Command::Mount.into(), 120);
+    assert_eq!(before - ghosts(&screen), 3);
+}
+
+#[test]
+fn the_last_ice_turns_opaque_and_the_walls_shine_when_it_is_gone() {
+    assert_eq!(Screen::of(sim::Scene::Tunnel).shading("span", 2), 0.0);
+    let mut screen = Screen::of(sim::Scene::Shine);
+    assert_eq!((screen.shading("span", 2), screen.shading("band", 3)), (1.0, 0.0));
+    assert!(screen.play(Input::default(), 120).contains(&Event::ModuleDone { module: 0 }));
+    assert!(screen.shading("band", 3) > 0.0 && screen.text().contains("Bonus: 4,000 L"));
+    screen.play(Input::default(), 360);
+    assert_eq!((screen.shading("span", 2), screen.shading("band", 3)), (0.0, 0.0));
+}
+
+#[test]
+fn the_ending_gives_the_players_figures() {
+    assert!(Screen::of(sim::Scene::Ending).text().contains("Species | 24 / 24 | Bones | 14 / 14"));
+}
+
+#[test]
+fn the_field_of_view_and_the_head_bob_follow_their_options() {
+    let mut screen = Screen::of(sim::Scene::Start);
+    screen.options.set(&FIELD_OF_VIEW, 90);
+    screen.play(Input::default(), 1);
+    let Projection::Perspective(lens) = screen.camera().projection() else { panic!() };
+    assert_eq!(lens.fov.to_degrees().round(), 90.0);
+    let mut bob = |is_on| {
+        screen.options.set(&HEAD_BOB, is_on);
+        screen.play(Input::default().walking([0.0, 1.0]), 13);
+        screen.camera().local_transform().position().y - screen.game.world().player.eye().y
+    };
+    assert!(bob(1).abs() > 0.002);
+    assert_eq!(bob(0), 0.0);
+}
+
+#[test]
+fn touch_has_a_button_for_every_action_but_walking_and_looking() {
+    let mut screen = Screen::of(sim::Scene::Stuck);
+    screen.touch = true;
+    screen.play(Input::default(), 1);
+    let buttons = &screen.output.buttons;
+    let actions = SCHEME.ids().filter(|&id| id >= Action::Jet.into()).map(Press::Action);
+    assert!(
+        actions
+            .chain([Press::Pause])
+            .all(|press| buttons.iter().any(|button| button.press == press))
+    );
+    for (index, a) in buttons.iter().enumerate() {
+        let apart = |b: [f32; 2]| egui::Pos2::from(a.centre).distance(b.into());
+        assert!(buttons[..index].iter().all(|b| apart(b.centre) > a.radius + b.radius), "{a:?}");
+    }
+}
+
+#[test]
+fn the_hiss_follows_the_width_and_what_the_jet_strikes() {
+    let hiss = |width, up| {
+        let mut screen = Screen::edited(sim::Scene::Heap, |world| world.gun.width = width);
+        screen.play(Input::default().turning([1.5, up]), 1);
+        screen.play(jet(), 30);
+        screen.loops()
+    };
+    let (thin, wide, skywards) = (hiss(0, -0.2), hiss(6, -0.2), hiss(0, 2.0));
+    assert!(thin[0] != wide[0] && thin[1] == wide[1]);
+    assert_eq!(skywards, thin[..1]);
+}
+
+#[test]
+fn a_bigger_merge_sounds_lower() {
+    let mut screen = Screen::of(sim::Scene::Heap);
+    let mut pitch = |shade| {
+        screen.view.observe(&screen.game, &[Event::Merged { at: glam::Vec3::ZERO, shade }]);
+        screen.play(Input::default(), 0);
+        screen.output.sounds[0].pitch
+    };
+    assert!((1..8).map(&mut pitch).is_sorted_by(|a, b| a > b));
+}
