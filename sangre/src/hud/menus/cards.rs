@@ -48,7 +48,14 @@ pub fn show(pen: &mut Pen, expedition: &Expedition, age: f32) -> Option<Wish> {
             text::card(expedition, LOCAL, card, pen.texts),
         );
         let taken = pen.faded(arrived, |pen| {
+            let has_focus = pen.has_focus(("card", index));
+            if has_focus {
+                pen.glow(rect.scale_from_center(1.5), EMBER, 0.8);
+            }
             draw_card(pen, rect, &entry, index);
+            if !has_focus {
+                pen.fill(rect, Color32::from_black_alpha(52));
+            }
             pen.pressable(("card", index), rect).clicked()
         });
         command = taken.then_some(Command::Take(index as u8)).or(command);

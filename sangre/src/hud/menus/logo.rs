@@ -16,6 +16,7 @@ pub fn draw(pen: &Pen, rect: Rect, burst: f32) {
     let breath = 0.42 + 0.1 * (pen.time * 1.4).sin();
     pen.picture("glow", rect.scale_from_center(1.5), Color32::from_black_alpha(200));
     pen.glow(rect.scale_from_center(1.4), Color32::from_rgb(210, 60, 18), breath);
+    fog(pen, rect);
     embers(pen, rect);
 
     let word = |text, size| pen.lettering(Vec2::splat(f32::INFINITY), Style::logo(size), text);
@@ -82,5 +83,14 @@ fn embers(pen: &Pen, rect: Rect) {
             EMBER,
             4.0 * rise * (1.0 - rise),
         );
+    }
+}
+
+fn fog(pen: &Pen, rect: Rect) {
+    for bank in 0..3 {
+        let drift = (pen.time * 0.03 + bank as f32 / 3.0).fract();
+        let centre = rect.lerp_inside(vec2(drift * 1.2 - 0.1, 0.98 + 0.04 * bank as f32));
+        let bank = Rect::from_center_size(centre, rect.size() * vec2(0.8, 0.36));
+        pen.glow(bank, Color32::from_rgb(70, 78, 92), 4.0 * drift * (1.0 - drift));
     }
 }

@@ -58,12 +58,17 @@ impl Pen<'_> {
                 3.5,
                 EMBER.gamma_multiply(0.35 + 0.15 * (self.time * 5.0).sin()),
             );
-            self.edge(rect, 1.8, GOLD);
+            self.edge(rect, 2.4, Color32::from_rgb(255, 236, 170));
+            self.edge(rect.shrink(1.0), 1.0, SOOT);
         }
         if response.gained_focus() {
             self.shown.sounds.push("click");
         }
         response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    pub fn has_focus(&self, id: impl Hash) -> bool {
+        self.ctx().memory(|memory| memory.has_focus(Id::new(("sangre", id))))
     }
 
     pub fn plate(&self, rect: Rect, finish: Finish) {

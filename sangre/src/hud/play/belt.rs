@@ -110,7 +110,8 @@ fn draw_buttons(pen: &mut Pen, data: &Data, expedition: &Expedition, frame: &Fra
 
     let (rect, cost) = (round(eye, 25.0), expedition.astral_cost().round());
     pen.faded(if player.life > cost { 1.0 } else { 0.45 }, |pen| pen.medal(rect, "sigilo", "eye"));
-    pen.figure(eye + vec2(-30.0, -16.0), 16.0, &format!("-{cost}"), WOUND);
+    pen.picture("heart", round(eye + vec2(-18.0, -20.0), 12.0), BLOOD);
+    pen.figure(eye + vec2(-18.0, -21.0), 14.0, &cost.to_string(), BONE);
     explain(pen, rect, "astral");
     button(pen, frame, Action::Astral, eye, 25.0);
 

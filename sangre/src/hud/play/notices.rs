@@ -79,7 +79,8 @@ impl Notices {
             } else {
                 texts.with("stage", &[("stage", stage.number.into())])
             };
-            let hint = texts.get(&format!("objective-{}-hint", stage.objective.kind.key()));
+            let key = format!("objective-{}", stage.objective.kind.key());
+            let hint = format!("{}. {}", texts.get(&key), texts.get(&format!("{key}-hint")));
             banner(
                 pen,
                 top,

@@ -45,6 +45,7 @@ impl Visit<'_, '_> {
         self.pen.faded(if offer.sold { 0.3 } else { 1.0 }, |pen| {
             pen.parchment(rect);
             let mut inside = rect.shrink2(vec2(8.0, 7.0));
+            inside.max.x -= 5.0;
             let mut left = inside.cut_left(56.0);
             let tag = left.cut_bottom(19.0).expand2(vec2(1.0, 0.0));
             pen.icon(left.expand(2.0), &entry.icon);
@@ -71,6 +72,7 @@ impl Visit<'_, '_> {
         if self.offered(deal, rect).has_focus() && !offer.sold {
             self.pen.explain(rect, entry);
         }
+        let lock = lock.within(vec2(26.0, 44.0));
         self.pen.plate(lock, Finish::chosen_if(offer.locked));
         let (picture, tint) = if offer.locked {
             ("lock", Color32::WHITE)
