@@ -165,7 +165,7 @@ fn draw_aura(canvas: &mut Canvas, at: Vec2, done: f32) {
         let centre = lift(at, (top - 0.6 * hoop as f32).max(0.05) * 0.75);
         canvas.sprites.arc(Layer::Air, centre, (0.0, TAU), [(0.45, gold.faded(0.0)), (0.66, gold)]);
     }
-    canvas.sprites.decal(Sprite::Wave, at, Vec2::X * (0.6 + 2.6 * ease_out(done)), gold);
+    canvas.sprites.decal(Sprite::Wave, at, Vec2::X * (0.6 + 2.6 * ease_out(done)), gold.faded(0.6));
     for spark in 0..12 {
         let round = Vec2::from_angle(spark as f32 * 2.4 + done * 3.0) * (0.55 + 0.4 * done);
         let height = top * (0.3 + (spark % 4) as f32 * 0.22);
