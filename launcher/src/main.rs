@@ -21,6 +21,7 @@ mod session;
 mod shell;
 mod sounds;
 mod start;
+mod system;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -30,6 +31,7 @@ mod wording;
 use std::{io, panic, process::ExitCode};
 
 fn main() -> ExitCode {
+    system::return_freed_memory();
     match panic::catch_unwind(|| commands::run(cli::parse())) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => explain(&error),

@@ -81,6 +81,14 @@ impl Recording {
         written.with_context(|| format!("cannot write {}", file.display()))
     }
 
+    /// Fails as [`Self::write`] would, and leaves any file of that name as it is.
+    pub fn check_writable(file: &Path) -> Result<()> {
+        let draft = file.with_added_extension("part");
+        ensure!(!file.is_dir(), "cannot write {}: it is a folder", file.display());
+        let tried = fs::write(&draft, []).and_then(|()| fs::remove_file(&draft));
+        tried.with_context(|| format!("cannot write {}", file.display()))
+    }
+
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let body = postcard::to_stdvec(self)?;
         Ok([MAGIC, &[FORMAT], &xxh3_64(&body).to_le_bytes(), &body].concat())

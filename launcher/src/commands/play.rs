@@ -6,6 +6,7 @@ use super::{Home, close};
 use crate::{
     cli::Play,
     games,
+    recording::Recording,
     shell::{Shell, Visit},
     start::{Start, fresh_seed},
     window,
@@ -24,14 +25,14 @@ pub fn room(home: &Home) -> Result<()> {
 pub fn game(home: &Home, args: Play) -> Result<()> {
     let seed = home.common.seed.unwrap_or_else(fresh_seed);
     let start = Start::direct(args.game, seed, args.bot, &home.common.sets)?;
+    // Better known now than after the match.
+    args.record.as_deref().map_or(Ok(()), Recording::check_writable)?;
     let mut shell = home.shell(start.is_trial);
     shell.face(args.game);
     if shell.can_load(args.game) {
         let visit = Visit::new(args.game, Some(start));
         shell.visit(Visit { speed: args.speed, record: args.record, ..visit })?;
     }
-    // A file that cannot be written is better known now than after the match.
-    shell.playing().map_or(Ok(()), |playing| playing.write_recording())?;
     run(home, shell)
 }
 

@@ -66,7 +66,7 @@ impl Controls {
         let a_page = actions.len().div_ceil(pages);
         let table = a_page as f32 * (caption + CELL + GAP) + 2.0 * (CAPTION + GAP);
         let height = table + rows(if pages > 1 { 2 } else { 1 });
-        let mut column = skin.sheet(&skin.texts.get("controls"), 820.0, height);
+        let mut column = skin.sheet(&desk.heading("controls"), 820.0, height);
 
         let heads = Self::split(skin, column.row(CAPTION)).1;
         for (cell, (_, key)) in heads.into_iter().zip(DEVICES) {

@@ -69,6 +69,14 @@ pub struct Desk<'a> {
     pub has_pause_page: bool,
 }
 
+impl Desk<'_> {
+    /// The title of a menu that is about one game.
+    fn heading(&self, key: &str) -> String {
+        let game = self.game.map(|game| format!(" · {}", self.wording.of(game).get("title")));
+        self.wording.texts.get(key) + &game.unwrap_or_default()
+    }
+}
+
 impl Menu {
     /// As the log calls it.
     pub fn name(&self) -> &'static str {

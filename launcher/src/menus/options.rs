@@ -39,7 +39,11 @@ impl Options {
         let current = tabs.iter().position(|&tab| tab == self.tab).unwrap_or(0);
 
         let longest = desk.game.map_or(0, |game| game.options.len()).clamp(5, ROWS_A_TAB);
-        let mut column = skin.sheet(&skin.texts.get("options"), 540.0, rows(longest + 2));
+        let title = match self.tab {
+            Tab::Game(_) => desk.heading("options"),
+            _ => skin.texts.get("options"),
+        };
+        let mut column = skin.sheet(&title, 540.0, rows(longest + 2));
         skin.prefer("tabs");
         self.tab = tabs[skin.tabs(column.row(ROW), &labels, current)];
         let back = column.last_row();

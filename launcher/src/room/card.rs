@@ -192,7 +192,7 @@ fn show_bar(
     bar: Rect,
     profile: Option<&ProfileName>,
 ) -> Option<Choice> {
-    let cells = cells(bar, &[1.3, 1.1, 1.1, 0.8]);
+    let cells = cells(bar, &[1.15, 1.15, 1.2, 0.75]);
     let name = match profile {
         Some(name) if skin.is_upright() => name.to_string(),
         Some(name) => skin.texts.with("profile-named", &[("name", name.as_str().into())]),

@@ -221,29 +221,6 @@ fn ogg_frames(file: &[u8]) -> Option<usize> {
     u64::from_le_bytes(*position).try_into().ok()
 }
 
-/// ALSA prints to stderr when there is no sound card. This silences it on the calling thread.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code)]
-pub fn silence_alsa() {
-    use std::ffi::{c_char, c_int};
-
-    type Text = *const c_char;
-    extern "C" fn ignore(
-        _: Text,
-        _: c_int,
-        _: Text,
-        _: c_int,
-        _: Text,
-        _: *mut alsa_sys::__va_list_tag,
-    ) {
-    }
-    // SAFETY: this stores a pointer to a function that lives for ever and touches nothing.
-    unsafe { alsa_sys::snd_lib_error_set_local(Some(ignore)) };
-}
-
-#[cfg(not(target_os = "linux"))]
-pub fn silence_alsa() {}
-
 #[cfg(test)]
 mod tests {
     use super::*;

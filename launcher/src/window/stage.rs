@@ -21,7 +21,7 @@ use fyrox::{
 };
 
 use super::{
-    audio::{self, Audio},
+    audio::Audio,
     painter::Painter,
     quality::{self, Detail},
     resources::{self, NoFiles},
@@ -29,6 +29,7 @@ use super::{
 use crate::{
     logging::EngineLog,
     shell::{Display, Picture, Shell},
+    system,
 };
 
 pub struct Stage {
@@ -53,7 +54,7 @@ pub struct Work {
 
 impl Stage {
     pub fn open(events: &ActiveEventLoop, window: WindowAttributes, vsync: bool) -> Result<Self> {
-        audio::silence_alsa();
+        system::silence_alsa();
         let log = EngineLog::listen();
         let task_pool = Arc::new(TaskPool::new());
         let resource_manager = ResourceManager::new(Arc::new(NoFiles), task_pool.clone());

@@ -23,8 +23,10 @@ use crate::{
 const MEASURED: Size = Size(640, 360);
 /// So small that drawing costs nothing, and what is left is the program's.
 const TINY: Size = Size(64, 36);
-const WARM_UP_FRAMES: u32 = 30;
-const MEASURED_FRAMES: u32 = 120;
+/// Short rounds, each from the scene's start, because the bot soon thins the crowd.
+const ROUNDS: u32 = 4;
+const FRAMES_A_ROUND: u32 = 50;
+const WARM_UP_FRAMES: u32 = 20;
 const PLAIN_FRAMES: u32 = 40;
 const MEMORY_FRAMES: u32 = 3000;
 const MEMORY_GAME_TIME: Duration = Duration::from_secs(600);
@@ -82,14 +84,16 @@ fn enter_busiest(rig: &mut Rig, cabinet: &'static dyn Cabinet) -> Result<()> {
 /// Each frame is followed by one of the engine's empty scene, so that noise hits both alike.
 fn busiest_frame(rig: &mut Rig, cabinet: &'static dyn Cabinet, out: Option<&Path>) -> Result<()> {
     rig.resize(MEASURED);
-    enter_busiest(rig, cabinet)?;
     let mut empty = blank_scene();
     CameraBuilder::new(BaseBuilder::new()).build(&mut empty.graph);
     let empty = rig.stage.add_plain(empty);
 
     let (mut views, mut frames, mut empties) = (Vec::new(), Vec::new(), Vec::new());
     let (mut draw_calls, mut triangles) = (0, 0);
-    for frame in 0..WARM_UP_FRAMES + MEASURED_FRAMES {
+    for frame in (0..ROUNDS).flat_map(|_| 0..FRAMES_A_ROUND) {
+        if frame == 0 {
+            enter_busiest(rig, cabinet)?;
+        }
         let began = Instant::now();
         rig.stage.update(&mut rig.shell, FRAME, LOW)?;
         let ticking = rig.shell.playing().map(|playing| playing.time_ticking);

@@ -1,4 +1,4 @@
-//! Going into every game and back, many times.
+//! Going into each game in turn, and back.
 
 use std::path::Path;
 
@@ -15,14 +15,12 @@ pub fn measure(rig: &mut Rig, out: Option<&Path>) -> Result<()> {
     announce("round trips");
     rig.resize(Size(320, 180));
     let mut after_five = f64::NAN;
-    for trip in 1..=ROUND_TRIPS {
-        for &cabinet in CABINETS {
-            let start = Start::direct(cabinet, rig.seed, Some(Skill::Good), &[])?;
-            rig.shell.visit(Visit::new(cabinet, Some(start)))?;
-            stay(rig)?;
-            rig.shell.leave();
-            stay(rig)?;
-        }
+    for (trip, &cabinet) in (1..=ROUND_TRIPS).zip(CABINETS.iter().cycle()) {
+        let start = Start::direct(cabinet, rig.seed, Some(Skill::Good), &[])?;
+        rig.shell.visit(Visit::new(cabinet, Some(start)))?;
+        stay(rig)?;
+        rig.shell.leave();
+        stay(rig)?;
         if trip == 5 {
             after_five = resident_mb();
         }

@@ -1,0 +1,27 @@
+//! Two habits of Linux's C libraries that need changing. All of the program's `unsafe` is here.
+#![allow(unsafe_code)]
+
+/// Once a large block has been freed, glibc keeps later ones for itself: over 100 MB of old music
+/// and textures. Fixed thresholds make it hand them back.
+pub fn return_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: these set two numbers of the allocator, under its own lock.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 << 20);
+    }
+}
+
+/// ALSA prints to stderr when there is no sound card. This silences it on the calling thread.
+pub fn silence_alsa() {
+    #[cfg(target_os = "linux")]
+    {
+        use std::ffi::{c_char, c_int};
+
+        type Text = *const c_char;
+        type Arguments = *mut alsa_sys::__va_list_tag;
+        extern "C" fn ignore(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: Arguments) {}
+        // SAFETY: this stores a pointer to a function that lives for ever and touches nothing.
+        unsafe { alsa_sys::snd_lib_error_set_local(Some(ignore)) };
+    }
+}
