@@ -20,6 +20,7 @@ pub const DATA: EmbeddedData = &[
     ("enemies.ron", include_str!("../data/enemies.ron")),
     ("equipment.ron", include_str!("../data/equipment.ron")),
     ("objects.ron", include_str!("../data/objects.ron")),
+    ("mutators.ron", include_str!("../data/mutators.ron")),
     ("perks.ron", include_str!("../data/perks.ron")),
     ("relics.ron", include_str!("../data/relics.ron")),
     ("traits.ron", include_str!("../data/traits.ron")),

@@ -78,12 +78,21 @@ impl Route {
             1.6 * f32::from(FLOOR) * tuning.player.speed / player.stats[Stat::Digging].max(0.1);
         let cost = |tile| {
             let digging = tuning.digging.seconds(tile).map_or(0.0, |seconds| seconds * per_second);
-            (FLOOR + u16::from(tile == Tile::Mud) + digging.min(DEAREST as f32 - 3.0) as u16, tile)
+            FLOOR + digging.min(DEAREST as f32 - 2.0) as u16
         };
-        let mut table = [u16::MAX; Tile::Border as usize + 1];
-        for (cost, tile) in Tile::PASSABLE.map(cost) {
-            table[tile as usize] = cost;
-        }
+        let [soft, hard, vein, prop] = [Tile::Soft, Tile::Hard, Tile::Gold, Tile::Prop].map(cost);
+        let burns = expedition.data().biomes[expedition.plan.biome].mud_burns > 0.0;
+        let entry = |tile| match tile {
+            Tile::Floor => FLOOR,
+            Tile::Mud if burns => FLOOR * 8,
+            Tile::Mud => FLOOR + 1,
+            Tile::Soft => soft,
+            Tile::Hard | Tile::Mineral(_) => hard,
+            Tile::Prop => prop,
+            Tile::Iron | Tile::Gold | Tile::Blood | Tile::Egg => vein,
+            Tile::Column | Tile::Firedamp => DEAREST as u16,
+            Tile::Border => u16::MAX,
+        };
         self.costs.clear();
         self.costs.resize(map.tiles.len(), u16::MAX);
         self.buckets.resize(DEAREST + 1, Vec::new());
@@ -97,7 +106,7 @@ impl Route {
                 let index = index as usize;
                 for next in [index + 1, index - 1, index + side, index - side] {
                     // A cell costs the same from every side, so the first offer is the best.
-                    let total = cost.saturating_add(table[map.tiles[next] as usize]);
+                    let total = cost.saturating_add(entry(map.tiles[next]));
                     if total < self.costs[next] {
                         self.costs[next] = total;
                         self.buckets[usize::from(total) & DEAREST].push(next as u32);

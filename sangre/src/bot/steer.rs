@@ -12,6 +12,7 @@ const MOMENTS: [(f32, f32); 3] = [(0.2, 1.0), (0.45, 0.7), (0.9, 0.25)];
 const ELBOW_ROOM: f32 = 0.95;
 const NOTICE: f32 = 5.5;
 const TOUCH_FEAR: f32 = 3.2;
+const LAVA_FEAR: f32 = 0.4;
 const HAZARD_FEAR: f32 = 5.0;
 /// How far outside a hazard it still feels some of that fear.
 const MARGINS: [f32; 3] = [-0.4, 0.1, 0.6];
@@ -46,7 +47,9 @@ pub(super) fn choose(
     let threats = threats(expedition, player);
     let hazards: Vec<&Hazard> =
         stage.hazards.iter().filter(|hazard| is_feared(hazard, player)).collect();
-    if threats.is_empty() && hazards.is_empty() {
+    let lava = expedition.data().biomes[expedition.plan.biome].mud_burns > 0.0;
+    let burns = |at: &&Vec2| lava && stage.map.tile(cell_of(**at)) == Tile::Mud;
+    if threats.is_empty() && hazards.is_empty() && !lava {
         return straight;
     }
     let fear = caution * timidity(stage, player);
@@ -57,6 +60,7 @@ pub(super) fn choose(
         let places = foresee(&stage.map, player, way * speed);
         let risk = touch_risk(&threats, places)
             + hazard_risk(&hazards, places)
+            + LAVA_FEAR * places[..2].iter().filter(burns).count() as f32
             + corner_fear * cramp(&stage.map, places[2]);
         gain(desire, way, player.at, places[1], speed) + 0.08 * way.dot(last) - fear * risk
     };
@@ -109,15 +113,19 @@ fn threats(expedition: &Expedition, player: &Player) -> Vec<Threat> {
     let near = |at: Vec2, reach: f32| at.distance_squared(player.at) < reach * reach;
     let threat =
         |at, velocity, range: f32, weight| Threat { at, velocity, range: range * range, weight };
-    let enemies =
-        stage.enemies.iter().filter(|enemy| near(enemy.at, NOTICE) && !enemy.suffers(Status::Stun));
+    let enemies = stage.enemies.iter().filter(|enemy| {
+        near(enemy.at, NOTICE) && enemy.rank != Rank::Bug && !enemy.suffers(Status::Stun)
+    });
     let enemies = enemies.map(|enemy| {
         let velocity = ((enemy.at - enemy.was) / DT).clamp_length_max(8.0);
         let (weight, room) = if enemy.rank.is_elite() { (2.5, 1.5) } else { (1.0, 1.0) };
         threat(enemy.at, velocity, enemy.radius + body + ELBOW_ROOM * room, weight)
     });
     let shots = stage.shots.iter().filter(|shot| shot.owner.is_none() && near(shot.at, 8.0));
-    enemies.chain(shots.map(|shot| threat(shot.at, shot.velocity, 1.3, 1.5))).collect()
+    let shots = shots.map(|shot| threat(shot.at, shot.velocity, 1.3, 1.5));
+    let carts = stage.sites.iter().filter(|site| site.kind == SiteKind::LooseCart);
+    let carts = carts.map(|cart| threat(cart.at, (cart.at - cart.was) / DT, 2.2, 2.0));
+    enemies.chain(shots).chain(carts).collect()
 }
 
 fn touch_risk(threats: &[Threat], places: [Vec2; MOMENTS.len()]) -> f32 {

@@ -52,13 +52,18 @@ pub(super) fn list(expedition: &Expedition, seat: Seat, memory: &Memory) -> Vec<
     }
     wishes.extend(loot(expedition, seat, memory));
     wishes.extend(foes(expedition, player, memory));
-    let known = stage.sites.iter().filter(|site| memory.knows(&stage.map, site.at));
+    let known = stage.sites.iter().filter(|site| {
+        // The circle and the chalice's beam show from afar.
+        matches!(site.kind, SiteKind::SupplyCircle | SiteKind::Chalice)
+            || memory.knows(&stage.map, site.at)
+    });
     wishes.extend(known.filter_map(|site| site_wish(stage, player, site)));
     let mining = stage.objective.kind == Objective::Mining && !stage.objective.is_done();
     wishes.extend(memory.veins.iter().map(|&cell| {
         let worth = match stage.map.tile(cell) {
             Tile::Iron if mining => MAIN,
             Tile::Egg => 8.0,
+            Tile::Mineral(_) => 2.5,
             _ => 3.6,
         };
         Wish::to(centre_of(cell), worth)
@@ -81,7 +86,8 @@ fn loot(expedition: &Expedition, seat: Seat, memory: &Memory) -> impl Iterator<I
             Loot::Wheat if hunger > 0.1 => 12.0 * hunger,
             Loot::Food | Loot::Wheat => 0.0,
             Loot::Chest | Loot::Equipment => 16.0,
-            Loot::Key | Loot::Egg | Loot::Flask | Loot::Rose => 8.0,
+            Loot::Mercury => 4.0,
+            _ => 8.0,
         };
         Wish::to(pickup.at, worth)
     });
@@ -97,7 +103,7 @@ fn foes(expedition: &Expedition, player: &Player, memory: &Memory) -> impl Itera
             Rank::Altar if memory.knows(map, enemy.at) => MAIN,
             Rank::Marked | Rank::Custodian if memory.watches(map, enemy.at) => MAIN,
             Rank::Guardian | Rank::Boss if memory.watches(map, enemy.at) => MAIN * 2.0,
-            Rank::Elite if memory.watches(map, enemy.at) => 3.0,
+            Rank::Elite | Rank::Bug if enemy.can_be_hit() && memory.watches(map, enemy.at) => 3.0,
             _ => return None,
         };
         Some(Wish { foe: Some(enemy.uid), ..Wish::beside(enemy.at, worth, enemy.radius + reach) })
@@ -106,8 +112,22 @@ fn foes(expedition: &Expedition, player: &Player, memory: &Memory) -> impl Itera
 
 fn site_wish(stage: &Stage, player: &Player, site: &Site) -> Option<Wish> {
     let fighting = || stage.enemies.iter().any(|enemy| enemy.rank == Rank::Custodian);
+    let crystals =
+        |other: &&Site| other.kind == SiteKind::Crystal && other.state != SiteState::Waiting;
+    let carried = stage.sites.iter().filter(crystals).count() as u16;
+    let (has_crystals, lacks_crystals) =
+        (carried > 0, stage.objective.done + carried < stage.objective.needed);
     let worth = match site.kind {
+        SiteKind::SupplyCircle => {
+            let rock = cells_within(stage.map.side, site.at, site.reach)
+                .filter(|&cell| !stage.map.is_open(cell));
+            let nearest = rock.min_by_key(|rock| rock.distance_squared(cell_of(player.at)))?;
+            return Some(Wish::to(centre_of(nearest), 11.0));
+        }
+        SiteKind::Coffin if site.state != SiteState::Done => 16.0,
+        SiteKind::Chalice if has_crystals && !lacks_crystals => MAIN,
         _ if site.state != SiteState::Waiting => return None,
+        SiteKind::Crystal => return lacks_crystals.then_some(Wish::to(site.at, MAIN)),
         SiteKind::Cart => {
             return Some(rubble(stage, site).unwrap_or(Wish::beside(
                 site.at,
@@ -116,11 +136,11 @@ fn site_wish(stage: &Stage, player: &Player, site: &Site) -> Option<Wish> {
             )));
         }
         SiteKind::Sepulchre if fighting() => return None,
-        SiteKind::Prisoner | SiteKind::Bell | SiteKind::Sepulchre => MAIN,
+        SiteKind::Prisoner | SiteKind::Bell | SiteKind::HauntedBell | SiteKind::Sepulchre => MAIN,
         SiteKind::RelicChest if player.keys > 0 => 16.0,
         SiteKind::Shrine => 12.0,
-        SiteKind::CursedChest if player.life_share() > 0.7 => 7.0,
-        SiteKind::RelicChest | SiteKind::CursedChest => return None,
+        SiteKind::CursedChest | SiteKind::Belfry if player.life_share() > 0.7 => 7.0,
+        _ => return None,
     };
     Some(Wish::beside(site.at, worth, site.reach * 0.88))
 }

@@ -2,7 +2,7 @@
 
 use egui::Color32;
 
-use crate::sim::{Rarity, Sight, SiteKind, Tile};
+use crate::sim::{Mineral, Rarity, Sight, SiteKind, Tile};
 
 pub const LOGO_FONT: &str = "Cinzel Decorative";
 pub const TITLE_FONT: &str = "Cinzel";
@@ -46,7 +46,13 @@ pub fn ore_colour(tile: Tile) -> Color32 {
     match tile {
         Tile::Gold => hex(0xffc83a),
         Tile::Blood => hex(0xff2c40),
-        Tile::Egg => hex(0x62e878),
+        Tile::Egg | Tile::Firedamp => hex(0x62e878),
+        Tile::Mineral(Mineral::Silver) => hex(0xe4e8f0),
+        Tile::Mineral(Mineral::Spark) => hex(0xfff070),
+        Tile::Mineral(Mineral::Gem) => hex(0xff8a30),
+        Tile::Mineral(Mineral::Frost) => hex(0xa8f0ff),
+        Tile::Mineral(Mineral::Stardust) => hex(0xc080ff),
+        Tile::Mineral(Mineral::Emerald) => hex(0x20d890),
         _ => hex(0x78aef0),
     }
 }
@@ -55,9 +61,15 @@ pub fn sight_colour(sight: Sight) -> Color32 {
     match sight {
         Sight::Vein(tile) => ore_colour(tile),
         Sight::Loot => Color32::WHITE,
-        Sight::Objective | Sight::Site(SiteKind::Prisoner | SiteKind::Cart | SiteKind::Bell) => {
-            EMBER
-        }
+        Sight::Objective
+        | Sight::Site(
+            SiteKind::Prisoner
+            | SiteKind::Cart
+            | SiteKind::Bell
+            | SiteKind::HauntedBell
+            | SiteKind::Crystal
+            | SiteKind::Chalice,
+        ) => EMBER,
         Sight::Site(_) => CURSE,
         Sight::Bell => hex(0xfff0a8),
     }

@@ -17,6 +17,7 @@ pub enum Event {
     StageBegan {
         number: u8,
     },
+    /// `number` is 0 for one that is not marked on the bar.
     WaveCame {
         number: u8,
     },
@@ -45,6 +46,18 @@ pub enum Event {
     Burrowed {
         from: Vec2,
         to: Vec2,
+    },
+    Teleported {
+        from: Vec2,
+        to: Vec2,
+    },
+    /// A spectre reached a haunted bell.
+    Fouled {
+        at: Vec2,
+    },
+    /// A hidden silver bell rang.
+    Chimed {
+        at: Vec2,
     },
     BellCalled {
         at: Vec2,
@@ -108,6 +121,9 @@ pub enum Event {
     },
     /// A shield stopped a blow.
     Blocked {
+        seat: Seat,
+    },
+    Charmed {
         seat: Seat,
     },
     Healed {

@@ -99,6 +99,13 @@ pub struct Plan {
     pub biome: Id<Biome>,
     /// From 1.
     pub danger: u8,
+    /// Only from [`Plan::MUTATORS_FROM`].
+    pub mutators: Vec<Id<Mutator>>,
+}
+
+impl Plan {
+    /// The lowest danger that takes mutators.
+    pub const MUTATORS_FROM: u8 = 3;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

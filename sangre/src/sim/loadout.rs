@@ -44,6 +44,10 @@ impl Player {
             discards: data.tuning.levels.discards,
             choice: None,
             extracted: false,
+            charm: None,
+            bleeding: 0.0,
+            minerals: Default::default(),
+            fate: Vec::new(),
             tally: Tally::default(),
             hooks: Vec::new(),
             growth: Vec::new(),
@@ -128,7 +132,7 @@ impl Player {
         let class = &data.classes[self.hero.class];
         let spec = &class.specs[usize::from(self.hero.spec)];
         let perks = self.perks.iter().flat_map(|&id| &data.perks[id].modifiers);
-        let fixed = [&data.tuning.player.stats, &class.modifiers, &spec.modifiers];
+        let fixed = [&data.tuning.player.stats, &class.modifiers, &spec.modifiers, &self.fate];
         let cards = self.upgrades.iter().map(|&(id, rarity)| data.upgrade_modifier(id, rarity));
         let buffs = self.buffs.iter().map(|buff| buff.modifier);
         let gear = self.gear.iter().flat_map(|piece| piece.modifiers(data));

@@ -28,6 +28,8 @@ pub struct Progress {
     pub mastery: BTreeMap<String, u32>,
     /// The highest danger won, by biome.
     pub danger_won: BTreeMap<String, u8>,
+    /// By mineral.
+    pub minerals: BTreeMap<String, u32>,
     pub lifetime: Lifetime,
     /// The latest choice before going down.
     pub habit: Option<Habit>,
@@ -69,6 +71,10 @@ impl Progress {
         self.danger_won.get(&biome.id).map_or(1, |won| won.saturating_add(1))
     }
 
+    pub fn has_biome(&self, biome: &Biome, data: &Data) -> bool {
+        biome.after.iter().all(|link| self.danger_won.contains_key(&data.biomes[link.id()].id))
+    }
+
     pub fn has_class(&self, class: &Class) -> bool {
         !class.locked
     }
@@ -96,6 +102,12 @@ impl Progress {
         ] {
             *total = total.saturating_add(more);
         }
+        for (mineral, found) in
+            Mineral::ALL.into_iter().zip(tally.minerals).filter(|found| found.1 > 0)
+        {
+            let total = after.minerals.entry(mineral.key().to_owned()).or_default();
+            *total = total.saturating_add(found.into());
+        }
         after.best_stage = after.best_stage.max(expedition.stage.number);
         after.most_cleared = after.most_cleared.max(expedition.stages_cleared);
         if won {
@@ -118,9 +130,16 @@ impl Progress {
         let class = data.classes.find(&habit.class).filter(|&id| self.has_class(&data.classes[id]));
         let class = class.unwrap_or(Id::at(0));
         let spec = data.classes[class].specs.iter().position(|spec| spec.id == habit.spec);
-        let biome = data.biomes.find(&habit.biome).unwrap_or(Id::at(0));
+        let biome =
+            data.biomes.find(&habit.biome).filter(|&id| self.has_biome(&data.biomes[id], data));
+        let biome = biome.unwrap_or(Id::at(0));
         let highest = self.open_danger(&data.biomes[biome]).min(data.tuning.dangers.len() as u8);
         let hero = Hero { class, spec: spec.unwrap_or(0) as u8, body: habit.body };
-        Plan { heroes: vec![hero], biome, danger: habit.danger.clamp(1, highest) }
+        Plan {
+            heroes: vec![hero],
+            biome,
+            danger: habit.danger.clamp(1, highest),
+            mutators: Vec::new(),
+        }
     }
 }

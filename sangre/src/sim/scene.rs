@@ -107,6 +107,7 @@ impl Expedition {
     fn grow_horde(&mut self, enemies: usize, path: (u8, u8)) {
         self.stage.tick = LATE * TICKS_PER_SECOND + 1;
         self.stage.wave_marks.retain(|&mark| mark > 0.5);
+        self.stage.director.bugs.clear();
         self.stage.director.rules_due.iter_mut().for_each(|due| *due += LATE as f32);
         for _ in self.stage.enemies.len()..enemies {
             let at = self.floor_at_path(path);
@@ -128,7 +129,7 @@ impl Expedition {
             Scene::Chest => self.players[0].owed.push_back(Reason::Chest),
             Scene::Overcharge => self.players[0].owed.push_back(Reason::Overcharge { slot: 0 }),
             Scene::Astral => _ = self.pulse(0),
-            Scene::Opening => self.place_site(SiteKind::Prisoner, at + Vec2::X * 1.5),
+            Scene::Opening => _ = self.place_site(SiteKind::Prisoner, at + Vec2::X * 1.5),
             Scene::Guardian | Scene::Boss => self.finish_objective(),
             Scene::Bell => {
                 self.finish_objective();

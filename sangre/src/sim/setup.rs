@@ -64,6 +64,7 @@ pub fn set_keys(data: &Data) -> Vec<(&'static str, SetValues)> {
         ("body", SetValues::OneOf(owned(BODIES.map(|body| body.0)))),
         ("biome", SetValues::OneOf(data.biomes.names())),
         ("danger", up_to(data.tuning.dangers.len())),
+        ("mutators", SetValues::Free("mutator ids, with commas between")),
         ("players", up_to(MAX_PLAYERS)),
         ("mode", SetValues::OneOf(owned(["standard"]))),
         ("stage", up_to(data.tuning.bar.stages.into())),
@@ -85,7 +86,9 @@ pub fn content(data: &Data) -> Vec<(&'static str, Vec<String>)> {
             data.biomes.rows().iter().flat_map(|biome| links.iter().map(|link| link(biome).id()));
         owned(ids.map(|id| data.enemies[id].name()))
     };
-    let apart = enemies(&[|of| &of.boss, |of| &of.guardian, |of| &of.custodian, |of| &of.altar]);
+    let mut apart =
+        enemies(&[|of| &of.boss, |of| &of.guardian, |of| &of.custodian, |of| &of.altar]);
+    apart.extend(owned(data.enemies.rows().iter().filter(|kind| kind.deathless).map(Named::name)));
     let overcharges = weapons().flat_map(|weapon| &weapon.overcharges);
     vec![
         ("classes", data.classes.names()),
@@ -102,6 +105,8 @@ pub fn content(data: &Data) -> Vec<(&'static str, Vec<String>)> {
         ("gifts", perks(PerkKind::Gift)),
         ("biomes", data.biomes.names()),
         ("enemies", data.enemies.names().into_iter().filter(|id| !apart.contains(id)).collect()),
+        ("mutators", data.mutators.names()),
+        ("minerals", owned(Mineral::ALL.map(Mineral::key))),
         ("guardians", enemies(&[|of| &of.guardian])),
         ("bosses", enemies(&[|of| &of.boss])),
         ("objectives", owned(Objective::drawn().map(Objective::key))),
@@ -132,12 +137,19 @@ impl Setup {
         plan.heroes = sets.heroes(plan.heroes[0], data)?;
         plan.biome = sets.row("biome", &data.biomes)?.unwrap_or(plan.biome);
         plan.danger = sets.number("danger", data.tuning.dangers.len())?.unwrap_or(plan.danger);
+        plan.mutators = sets.rows("mutators", &data.mutators, data.mutators.rows().len())?;
+        if !plan.mutators.is_empty() && plan.danger < Plan::MUTATORS_FROM {
+            return Err(SetupError(format!(
+                "mutators need danger {} or more",
+                Plan::MUTATORS_FROM
+            )));
+        }
         let rigging = Rigging {
             stage: sets.number("stage", data.tuning.bar.stages.into())?,
             objective: sets
                 .one_of("objective", Objective::drawn().map(|kind| (kind.key(), kind)))?,
             secondary: sets.one_of("secondary", Secondary::ALL.map(|kind| (kind.key(), kind)))?,
-            weapons: sets.weapons(data)?,
+            weapons: sets.rows("weapons", &data.weapons, WEAPON_SLOTS)?,
             ..Rigging::default()
         };
         let unlocked = may_skip_locks || sets.one_of("unlock", [("all", ())])?.is_some();
@@ -158,7 +170,8 @@ impl Setup {
         match self.plan.check(data, (!self.unlocked).then_some(&self.progress)) {
             Ok(()) if sound => Ok(()),
             Err(Refusal::Locked) => Err(SetupError(
-                "this profile has not earned that class or danger; add --set unlock=all".to_owned(),
+                "this profile has not earned that class, biome or danger; add --set unlock=all"
+                    .to_owned(),
             )),
             _ => Err(SetupError("the setup names content that the game does not have".to_owned())),
         }
@@ -166,6 +179,21 @@ impl Setup {
 }
 
 impl Plan {
+    /// What its danger and mutators multiply ash and mastery by.
+    pub fn reward(&self, data: &Data) -> f32 {
+        let step = |&id: &Id<Mutator>| if data.mutators[id].good { -1.0 } else { 1.0 };
+        let mutators = self.mutators.iter().map(step).sum::<f32>() * data.tuning.reward.per_mutator;
+        data.tuning.dangers[usize::from(self.danger - 1)].reward * (1.0 + mutators).max(0.0)
+    }
+
+    fn has_sound_mutators(&self, data: &Data) -> bool {
+        self.mutators.iter().enumerate().all(|(place, id)| {
+            self.danger >= Self::MUTATORS_FROM
+                && data.mutators.get(*id).is_some()
+                && !self.mutators[..place].contains(id)
+        })
+    }
+
     /// Whether it can be played; with `progress`, by that profile.
     pub(super) fn check(&self, data: &Data, progress: Option<&Progress>) -> Result<(), Refusal> {
         let exists = |hero: &Hero| {
@@ -176,12 +204,14 @@ impl Plan {
         let biome = data.biomes.get(self.biome).ok_or(Refusal::NotNow)?;
         if !(1..=MAX_PLAYERS).contains(&self.heroes.len())
             || !self.heroes.iter().all(exists)
+            || !self.has_sound_mutators(data)
             || !(1..=data.tuning.dangers.len()).contains(&self.danger.into())
         {
             return Err(Refusal::NotNow);
         }
         let earned = |progress: &Progress| {
             self.danger <= progress.open_danger(biome)
+                && progress.has_biome(biome, data)
                 && self.heroes.iter().all(|hero| progress.has_class(&data.classes[hero.class]))
         };
         if progress.is_none_or(earned) { Ok(()) } else { Err(Refusal::Locked) }
@@ -235,19 +265,22 @@ impl Sets<'_, '_> {
         Ok(std::iter::once(first).chain(others).take(count.into()).collect())
     }
 
-    fn weapons(&self, data: &Data) -> Result<Vec<Id<Weapon>>, SetupError> {
-        let mut weapons = Vec::new();
-        for name in self.0("weapons").into_iter().flat_map(|list| list.split(',')) {
-            let id =
-                find("weapon", name.trim(), data.weapons.iter().map(|(id, row)| (row.name(), id)))?;
-            if weapons.contains(&id) || weapons.len() == WEAPON_SLOTS {
-                return Err(SetupError(format!(
-                    "weapons takes up to {WEAPON_SLOTS} different ids"
-                )));
+    /// Different ids with commas between.
+    fn rows<T: Named>(
+        &self,
+        key: &str,
+        table: &Table<T>,
+        most: usize,
+    ) -> Result<Vec<Id<T>>, SetupError> {
+        let mut ids = Vec::new();
+        for name in self.0(key).into_iter().flat_map(|list| list.split(',')) {
+            let id = find(key, name.trim(), table.iter().map(|(id, row)| (row.name(), id)))?;
+            if ids.contains(&id) || ids.len() == most {
+                return Err(SetupError(format!("{key} takes up to {most} different ids")));
             }
-            weapons.push(id);
+            ids.push(id);
         }
-        Ok(weapons)
+        Ok(ids)
     }
 }
 

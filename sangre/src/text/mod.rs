@@ -153,6 +153,34 @@ pub fn danger(data: &Data, level: u8, texts: &Texts) -> Vec<Line> {
     .to_vec()
 }
 
+pub fn mutator(data: &Data, id: Id<Mutator>, texts: &Texts) -> Entry {
+    let (mutator, words) = (&data.mutators[id], Words { data, texts });
+    let twist = |&(twist, amount): &(Twist, f32)| {
+        let figures = [
+            ("change", words.signed(amount, true)),
+            ("share", words.percent(amount)),
+            ("amount", words.figure(amount)),
+        ];
+        words.say(&format!("twist-{}", twist.key()), &figures)
+    };
+    let changes = mutator
+        .twists
+        .iter()
+        .map(twist)
+        .chain(mutator.haunt.iter().map(|_| texts.get("mutator-haunt")));
+    let mut lines: Vec<Line> = changes.map(|text| Line::judged(text, mutator.good)).collect();
+    lines.extend(mutator.modifiers.iter().map(|&modifier| words.modifier(modifier)));
+    let (kind, sign) = if mutator.good { ("mutator-good", -1.0) } else { ("mutator-bad", 1.0) };
+    Entry {
+        title: words.name("mutator", &mutator.id),
+        kind: words
+            .say(kind, &[("change", words.signed(sign * data.tuning.reward.per_mutator, true))]),
+        icon: Icon::Medal(mutator.look, None),
+        rarity: None,
+        lines,
+    }
+}
+
 pub fn refusal(why: Refusal, texts: &Texts) -> String {
     texts.get(match why {
         Refusal::NotNow => "refusal-not-now",

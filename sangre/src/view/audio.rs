@@ -169,13 +169,22 @@ fn noise_of(event: &Event, data: &Data, expedition: &Expedition) -> Option<(&'st
         }
         Event::EnemyShot { at } => ("bow", at),
         Event::HazardStruck { at, look, .. } => match look {
-            HazardLook::Blow => ("collapse", at),
-            HazardLook::Explosion => ("explosion", at),
+            HazardLook::Blow | HazardLook::Roof => ("collapse", at),
+            HazardLook::Glass => ("glass", at),
+            HazardLook::Spikes => ("spikes", at),
+            HazardLook::Charm => ("screech", at),
+            HazardLook::Explosion | HazardLook::Firedamp => ("explosion", at),
             HazardLook::FallingBone => ("kill_bone", at),
             HazardLook::Grave => ("grave", at),
             HazardLook::Path => return None,
         },
         Event::Burrowed { to, .. } => ("grave", to),
+        Event::Teleported { to, .. } => ("teleport", to),
+        Event::Fouled { at } => ("kill_ghost", at),
+        Event::Chimed { at } => ("bell_small", at),
+        Event::WallBroke { cell, was: Tile::Firedamp } => ("hiss", centre_of(cell)),
+        Event::Opened { kind: SiteKind::Belfry | SiteKind::HauntedBell, at, .. } => ("bell", at),
+        Event::Opened { kind: SiteKind::Crystal, at, .. } => ("blood", at),
         Event::CartBroke { at } => ("collapse", at),
         Event::Summoned { at, .. } => ("summon", at),
         Event::Hurt { seat, .. } => ("hurt", hero(seat)),
@@ -207,7 +216,7 @@ fn sound_of_loot(loot: Loot) -> &'static str {
         Loot::Chest => "chest",
         Loot::Equipment => "equipment",
         Loot::Key => "key",
-        Loot::Egg | Loot::Flask | Loot::Rose => "mineral",
+        _ => "mineral",
     }
 }
 
@@ -217,6 +226,8 @@ fn signal_of(event: &Event, data: &Data) -> Option<&'static str> {
         Event::Refused { seat: LOCAL, .. } => "refuse",
         Event::WaveCame { .. } => "wave",
         Event::OmenBegan(Omen::Swarm) => "bats",
+        Event::OmenBegan(Omen::LooseCart) => "cart",
+        Event::OmenBegan(Omen::Supplies | Omen::Outlasted) => "blessing",
         Event::OmenBegan(_) | Event::ImpatienceRose { .. } => "warning",
         Event::ObjectiveAdvanced { .. } | Event::StageBegan { .. } => "bell_small",
         Event::ObjectiveDone | Event::SecondaryDone => "objective",

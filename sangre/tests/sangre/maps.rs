@@ -43,14 +43,16 @@ proptest! {
 
         // Rubble on the rails is meant to be dug, and may close a passage until it is.
         let path = distances(map, |cell| map.is_open(cell) || map.rails.iter().any(|rail| rail.distance_squared(cell) <= 1));
-        prop_assert!(stage.sites.iter().all(|site| path(site.at).is_some()));
+        let behind_one_wall = |at| SIDES.iter().any(|side| path(at + side.as_vec2() * 2.0).is_some());
+        let buried = |site: &Site| site.kind == SiteKind::Crystal && behind_one_wall(site.at);
+        prop_assert!(stage.sites.iter().all(|site| path(site.at).is_some() || buried(site)));
         prop_assert!(stage.enemies.iter().all(|enemy| path(enemy.at).is_some()));
-        prop_assert!(stage.pickups.iter().all(|pickup| path(pickup.at).is_some()));
+        prop_assert!(stage.pickups.iter().all(|pickup| path(pickup.at).is_some() || behind_one_wall(pickup.at)));
         prop_assert!(map.rails.windows(2).all(|pair| pair[0].distance_squared(pair[1]) == 1));
         let there = match stage.objective.kind {
             Objective::Mining => count(Tile::Iron),
             Objective::Altars => stage.enemies.len(),
-            Objective::Prisoners | Objective::Custodians => stage.sites.len(),
+            Objective::Prisoners | Objective::Custodians | Objective::Exorcism | Objective::Harvest => stage.sites.len(),
             _ => usize::MAX,
         };
         prop_assert!((1..=there).contains(&stage.objective.needed.into()));

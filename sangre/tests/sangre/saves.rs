@@ -85,7 +85,7 @@ fn the_set_keys_shape_the_expedition() {
 fn a_wrong_or_locked_set_says_what_would_do() {
     for (sets, advice) in [
         ("class=monarca spec=minero", "valid values: rey_guerrero"),
-        ("weapons=arco,bazuca", "invalid weapon 'bazuca'"),
+        ("weapons=arco,bazuca", "invalid weapons 'bazuca'"),
         ("weapons=arco,arco", "different ids"),
         ("stage=0", "1 to 5"),
         ("danger=3", "unlock=all"),

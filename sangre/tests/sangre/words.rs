@@ -60,6 +60,7 @@ fn every_class_and_card_can_be_put_into_words() {
         entries
             .extend(upgrades.map(|card| text::card(game.expedition().unwrap(), 0, card, &texts)));
         entries.extend(DATA.perks.iter().map(|(id, _)| text::perk(&DATA, id, &texts)));
+        entries.extend(DATA.mutators.iter().map(|(id, _)| text::mutator(&DATA, id, &texts)));
         assert_eq!(texts.misses(), Vec::<String>::new());
         assert_eq!(entries.iter().find(|entry| entry.lines.is_empty()), None);
     }

@@ -7,7 +7,7 @@ use shared::host::Press;
 
 use crate::{
     hud::{Action, LOCAL, layout::Cut, pen::Pen, theme::*},
-    sim::{Expedition, Loot, Map, Rank, Sight, SiteState, Tile, cell_of},
+    sim::{Expedition, Loot, Map, Rank, Sight, SiteKind, SiteState, Tile, cell_of},
 };
 
 /// The picture is redone this often, in ticks.
@@ -78,7 +78,7 @@ fn colour_of(tile: Tile, explored: bool) -> Color32 {
         (Tile::Floor | Tile::Prop, true) => Color32::from_rgb(186, 164, 122),
         (Tile::Mud, true) => Color32::from_rgb(150, 130, 92),
         (Tile::Soft, true) => Color32::from_rgb(72, 52, 38),
-        (Tile::Hard, true) => Color32::from_rgb(52, 54, 64),
+        (Tile::Hard | Tile::Column, true) => Color32::from_rgb(52, 54, 64),
         (_, true) => ore_colour(tile),
     }
 }
@@ -91,12 +91,24 @@ fn mark(pen: &Pen, rect: Rect, expedition: &Expedition) {
     for pickup in stage.pickups.iter().filter(|it| seen(it.at)) {
         if matches!(
             pickup.loot,
-            Loot::Chest | Loot::Equipment | Loot::Key | Loot::Egg | Loot::Flask | Loot::Rose
+            Loot::Chest
+                | Loot::Equipment
+                | Loot::Key
+                | Loot::Egg
+                | Loot::Flask
+                | Loot::Rose
+                | Loot::Feather
+                | Loot::Mushroom
+                | Loot::Mercury
+                | Loot::SilverBell
         ) {
             pen.diamond(place(pickup.at), size * 0.8, sight_colour(Sight::Loot));
         }
     }
-    for site in stage.sites.iter().filter(|it| it.state == SiteState::Waiting && seen(it.at)) {
+    for site in stage.sites.iter().filter(|it| match it.kind {
+        SiteKind::Chalice | SiteKind::SupplyCircle => true,
+        _ => it.state == SiteState::Waiting && seen(it.at),
+    }) {
         pen.diamond(place(site.at), size * 1.2, sight_colour(Sight::Site(site.kind)));
     }
     for enemy in stage

@@ -69,11 +69,11 @@ fn site_bar(pen: &Pen, stage: &Stage, site: &Site, centre: egui::Pos2) {
     let (key, share, colour) = match site.kind {
         SiteKind::Cart => (cart_key(stage, site), site.life, LIFE),
         _ if site.progress <= 0.0 => return,
-        SiteKind::Shrine => ("doing-praying", site.progress, GOLD),
+        SiteKind::Shrine | SiteKind::HauntedBell => ("doing-praying", site.progress, GOLD),
         SiteKind::Prisoner => ("doing-freeing", site.progress, STEEL),
         SiteKind::Sepulchre => ("doing-unsealing", site.progress, LIFE),
-        SiteKind::CursedChest | SiteKind::RelicChest => ("doing-opening", site.progress, GOLD),
         SiteKind::Bell => ("doing-charging", site.progress, STEEL),
+        _ => ("doing-opening", site.progress, GOLD),
     };
     pen.bar(Rect::from_center_size(centre, vec2(70.0, 5.0)), share, colour);
     if site.attended || site.kind == SiteKind::Cart {

@@ -316,10 +316,24 @@ listed! {
         Egg = "huevo",
         Flask = "frasco",
         Rose = "rosa",
+        Feather = "pluma",
+        Mushroom = "hongo",
+        Mercury = "mercurio",
+        SilverBell = "campanita",
+        Silver = "plata",
+        Spark = "chispa",
+        Gem = "gema",
+        Frost = "escarcha",
+        Stardust = "polvo",
+        Emerald = "esmeralda",
     }
 }
 
 impl Loot {
+    pub fn mineral(self) -> Option<Mineral> {
+        Mineral::ALL.into_iter().find(|mineral| mineral.loot() == self)
+    }
+
     pub fn is_soul(self) -> bool {
         matches!(self, Self::BlueSoul | Self::GreenSoul | Self::RedSoul)
     }

@@ -32,11 +32,17 @@ impl Data {
             allies: files.parse("allies.ron")?,
             enemies: files.parse("enemies.ron")?,
             biomes: files.parse("biomes.ron")?,
+            mutators: files.parse("mutators.ron")?,
         };
         data.check_tuning().map_err(|cause| DataError::invalid("tuning.ron", cause))?;
         data.check_arsenal(&weapon_files, &perk_files)?;
         check_rows("enemies.ron", &data.enemies, |enemy| data.check_enemy(enemy))?;
         check_rows("biomes.ron", &data.biomes, |biome| data.check_biome(biome))?;
+        check_rows("mutators.ron", &data.mutators, |mutator| {
+            mutator.twists.iter().try_for_each(|twist| within("a twist", twist.1, -1.0..=9.0))?;
+            mutator.haunt.iter().try_for_each(|link| link.resolve(&data.enemies))?;
+            check_arsenal::check_modifiers(&mutator.modifiers)
+        })?;
         Ok(Arc::new(data))
     }
 
@@ -51,6 +57,7 @@ impl Data {
         same_rows("allies.ron", &self.allies, &other.allies, |_| 0)?;
         same_rows("enemies.ron", &self.enemies, &other.enemies, |enemy| enemy.moves.len())?;
         same_rows("biomes.ron", &self.biomes, &other.biomes, |biome| biome.decor.len())?;
+        same_rows("mutators.ron", &self.mutators, &other.mutators, |_| 0)?;
         if self.tuning.dangers.len() != other.tuning.dangers.len() {
             return Err(DataError::invalid("tuning.ron", NEEDS_RESTART));
         }
@@ -84,7 +91,13 @@ impl Data {
             amounts(&[step.within, step.rest, step.power])?;
             match step.does {
                 Attack::Raise { ref enemy, .. } => enemy.resolve(&self.enemies),
-                Attack::Slam { radius } | Attack::Rain { radius, .. } => amounts(&[radius]),
+                Attack::Slam { radius }
+                | Attack::Rain { radius, .. }
+                | Attack::Explode { radius }
+                | Attack::Burrow { radius }
+                | Attack::Blink { distance: radius } => amounts(&[radius]),
+                Attack::Spokes { length, half_width, .. } => amounts(&[length, half_width]),
+                Attack::Charm { radius, degrees, seconds } => amounts(&[radius, degrees, seconds]),
                 Attack::Cleave { radius, degrees } => amounts(&[radius, degrees]),
                 Attack::Quake { inner, outer } => amounts(&[inner, outer - inner]),
                 Attack::Charge { length: size, speed }
@@ -108,9 +121,11 @@ impl Data {
         for rule in &biome.rules {
             within("every", rule.every.0, 1.0..=rule.every.1.min(LARGEST))?;
         }
-        let Biome { swarm, elite, altar, guardian, custodian, boss, .. } = biome;
+        amounts(&[biome.mud_burns])?;
+        biome.after.iter().try_for_each(|link| link.resolve(&self.biomes))?;
+        let Biome { swarm, elite, spectre, altar, guardian, custodian, boss, .. } = biome;
         let mut links = biome.horde.iter().map(|spawn| &spawn.enemy).collect::<Vec<_>>();
-        links.extend([swarm, elite, altar, guardian, custodian, boss]);
+        links.extend([swarm, elite, spectre, altar, guardian, custodian, boss]);
         links.iter().try_for_each(|link| link.resolve(&self.enemies))
     }
 }

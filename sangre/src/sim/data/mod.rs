@@ -5,6 +5,7 @@ mod effect;
 mod hero;
 mod id;
 mod load;
+mod mutator;
 mod stat;
 mod tuning;
 mod weapon;
@@ -13,6 +14,7 @@ mod world;
 pub use effect::*;
 pub use hero::*;
 pub use id::*;
+pub use mutator::*;
 pub(crate) use stat::listed;
 pub use stat::*;
 pub use tuning::*;
@@ -31,6 +33,7 @@ pub struct Data {
     pub allies: Table<AllyKind>,
     pub enemies: Table<EnemyKind>,
     pub biomes: Table<Biome>,
+    pub mutators: Table<Mutator>,
 }
 
 macro_rules! named_by_id {
@@ -43,7 +46,7 @@ macro_rules! named_by_id {
     )*};
 }
 named_by_id!(Union, Trait);
-named_by_id!(Class, Weapon, Upgrade, Perk, AllyKind, EnemyKind, Biome);
+named_by_id!(Class, Weapon, Upgrade, Perk, AllyKind, EnemyKind, Biome, Mutator);
 
 fn one() -> f32 {
     1.0

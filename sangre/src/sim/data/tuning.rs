@@ -79,6 +79,7 @@ sections! {
         map: MapTuning, bar: BarTuning, objectives: ObjectiveTuning, bell: BellTuning,
         curve: CurveTuning, dangers: Vec<Danger>, group: GroupTuning, horde: HordeTuning,
         elites: EliteTuning, omens: OmenTuning, forge: ForgeTuning, reward: RewardTuning,
+        secondaries: SecondaryTuning, supplies: SupplyTuning, perils: PerilTuning,
     }
     PlayerTuning {
         stats: Vec<Modifier>, radius: f32, speed: f32, start_seconds: f32, turn_speed: f32,
@@ -126,7 +127,8 @@ sections! {
     }
     MapTuning {
         side: u8, iron: u8, gold: u8, blood: u8, deposit: (u8, u8), hard_share: f32,
-        decor_share: f32, shrines: (u8, u8), cursed_chests: u8,
+        decor_share: f32, shrines: (u8, u8), cursed_chests: u8, rich_mineral: (u8, u8),
+        poor_mineral: f32,
     }
     BarTuning {
         stages: u8, seconds: f32, objective: f32, rush: f32, final_rush: f32,
@@ -137,8 +139,22 @@ sections! {
         veins: u8, vein_deposits: u8, altars: u8, altar_wave: u8, prisoners: u8,
         prisoner_seconds: f32, rails: u8, rubble_every: u8, cart_speed: f32, cart_reach: f32,
         cart_life: f32, defence_seconds: f32, defence_reach: f32, hunt_life: f32, hunt_lairs: u8, hunt_patience: f32,
-        eggs: u8, flasks: u8, relic_chests: u8, roses: u8, secondary_gold: f32,
-        secondary_blood: f32, secondary_per_stage: f32,
+        haunted_bells: u8, exorcism_seconds: f32, exorcism_reach: f32, spectres: u8,
+        spectre_seconds: f32, fouling: f32, crystals: u8, crystal_seconds: f32,
+    }
+    SecondaryTuning {
+        gold: f32, blood: f32, per_stage: f32, eggs: u8, flasks: u8, relic_chests: u8, roses: u8,
+        feathers: u8, feather_every: f32, feather_stays: f32, feather_speed: f32,
+        feather_seconds: f32, mushroom_clumps: u8, mushroom_souls: f32, mercury: u8,
+        mercury_speed: f32, mercury_reach: f32, silver_bells: u8, silver_bell_reach: f32,
+    }
+    SupplyTuning { bar: f32, radius: f32, descent: f32, opening_seconds: f32, heal: f32 }
+    PerilTuning {
+        roof_radius: f32, roof_warning: f32, roof_damage: f32, roof_stun: f32,
+        firedamp_radius: f32, firedamp_warning: f32, firedamp_damage: f32, cart_warning: f32,
+        cart_speed: f32, cart_damage: f32, glass_seconds: f32, belfry_wave: u8,
+        belfry_seconds: f32, belfry_gold: u8, spike_seconds: f32, spike_warning: f32,
+        spike_damage: f32, spike_bleed: f32, armour_reach: f32, charm_pull: f32,
     }
     BellTuning {
         path: (u8, u8), radius: f32, descent: f32, seconds: f32, leaving: f32, frenzy_speed: f32,
@@ -174,5 +190,8 @@ sections! {
         renewal_rise: f32, sale: f32, heal: f32, heal_share: f32, heal_rise: f32,
         upgrade: [f32; 5], training_discount: [f32; 5], reroll: f32, discard: f32,
     }
-    RewardTuning { ash_per_stage: f32, ash_per_kill: f32, ash_for_win: f32, mastery_per_stage: f32 }
+    RewardTuning {
+        ash_per_stage: f32, ash_per_kill: f32, ash_for_win: f32, mastery_per_stage: f32,
+        per_mutator: f32,
+    }
 }

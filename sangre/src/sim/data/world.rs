@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::*;
+use crate::sim::HazardLook;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -10,17 +11,70 @@ pub struct Biome {
     pub id: String,
     /// Its set of floors and walls.
     pub look: String,
+    /// The biomes that a profile must have won before it opens.
+    #[serde(default)]
+    pub after: Vec<Link<Biome>>,
     pub horde: Vec<Spawn>,
     pub swarm: Link<EnemyKind>,
     pub elite: Link<EnemyKind>,
+    /// What fouls the bells of an exorcism.
+    pub spectre: Link<EnemyKind>,
     pub altar: Link<EnemyKind>,
     pub guardian: Link<EnemyKind>,
     pub custodian: Link<EnemyKind>,
     pub boss: Link<EnemyKind>,
+    #[serde(default)]
     pub rules: Vec<BiomeRule>,
-    /// The share of the floor that is mud.
+    /// The rules that are things on the map, and how many of each.
+    #[serde(default)]
+    pub features: Vec<(Feature, u8)>,
+    pub rich_in: Vec<Mineral>,
+    /// The share of the floor that slows: mud, black water, lava, ash or blood.
     pub mud: f32,
+    /// What standing in it deals to a player twice a second.
+    #[serde(default)]
+    pub mud_burns: f32,
     pub decor: Vec<Decor>,
+}
+
+impl Biome {
+    pub fn count(&self, feature: Feature) -> u8 {
+        self.features.iter().find(|found| found.0 == feature).map_or(0, |found| found.1)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Feature {
+    Columns,
+    Firedamp,
+    Belfry,
+    Spikes,
+    Armours,
+}
+
+listed! {
+    /// Taken home by way of the bell, for the Pozo.
+    Mineral {
+        Silver = "plata",
+        Spark = "chispa",
+        Gem = "gema",
+        Frost = "escarcha",
+        Stardust = "polvo",
+        Emerald = "esmeralda",
+    }
+}
+
+impl Mineral {
+    pub fn loot(self) -> Loot {
+        match self {
+            Self::Silver => Loot::Silver,
+            Self::Spark => Loot::Spark,
+            Self::Gem => Loot::Gem,
+            Self::Frost => Loot::Frost,
+            Self::Stardust => Loot::Stardust,
+            Self::Emerald => Loot::Emerald,
+        }
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -53,6 +107,12 @@ listed! {
         Siege = "cerco",
         BoneRain = "lluvia_de_huesos",
         Eclipse = "eclipse",
+        LooseCart = "vagoneta",
+        Glass = "vitrales",
+        /// The Santas marked their circle.
+        Supplies = "suministros",
+        /// The belfry's wave is over.
+        Outlasted = "campanario",
     }
 }
 
@@ -109,6 +169,41 @@ pub struct EnemyKind {
     /// The shares of its life at which it enters its second and later phases.
     #[serde(default)]
     pub phases: Vec<f32>,
+    /// It comes out of the walls near the players, not out of the earth far from them.
+    #[serde(default)]
+    pub from_walls: bool,
+    /// Nothing hurts it.
+    #[serde(default)]
+    pub deathless: bool,
+    #[serde(default)]
+    pub bug: Option<Bug>,
+}
+
+/// What makes an enemy a loot bug, which comes in every biome.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bug {
+    /// The chance that a stage has any, and then how many.
+    #[serde(default = "one")]
+    pub chance: f32,
+    pub count: (u8, u8),
+    #[serde(default)]
+    pub from_stage: u8,
+    /// Whether the players' golden-rat stat adds to its chance.
+    #[serde(default)]
+    pub golden: bool,
+    /// Before it sinks.
+    pub seconds: f32,
+    pub carries: Vec<Carried>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Carried {
+    pub loot: Loot,
+    pub amount: (u8, u8),
+    #[serde(default = "one")]
+    pub chance: f32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +212,8 @@ pub enum Gait {
     Walks,
     /// Over walls and mud.
     Flies,
+    /// Through walls.
+    Haunts,
     Stands,
 }
 
@@ -163,10 +260,35 @@ pub enum Attack {
         speed: f32,
         look: ShotLook,
     },
-    /// Bones that fall on and around every player.
+    /// Things that fall on and around every player.
     Rain {
         count: u8,
         radius: f32,
+        look: HazardLook,
+    },
+    /// Lanes that leave it like spokes, the first at its prey.
+    Spokes {
+        count: u8,
+        length: f32,
+        half_width: f32,
+    },
+    /// It blows itself up.
+    Explode {
+        radius: f32,
+    },
+    /// It vanishes, and appears this far from its prey.
+    Blink {
+        distance: f32,
+    },
+    /// It sinks, and bursts out where its prey stood.
+    Burrow {
+        radius: f32,
+    },
+    /// Whoever is caught is drawn towards it.
+    Charm {
+        radius: f32,
+        degrees: f32,
+        seconds: f32,
     },
     Raise {
         enemy: Link<EnemyKind>,

@@ -30,7 +30,7 @@ pub(super) fn flood(map: &mut Map, share: f32, dice: &mut Dice) {
     patch(map, Tile::Floor, Tile::Mud, share, dice);
 }
 
-fn is_rock(tile: Tile) -> bool {
+pub(super) fn is_rock(tile: Tile) -> bool {
     matches!(tile, Tile::Soft | Tile::Hard)
 }
 
@@ -38,7 +38,7 @@ fn is_rock(tile: Tile) -> bool {
 pub(super) fn seed_veins(map: &mut Map, order: &Order, dice: &mut Dice) {
     let (tuning, goals) = (&order.tuning.map, &order.tuning.objectives);
     let mining = order.objective == Objective::Mining;
-    let eggs = if order.secondary == Secondary::Eggs { goals.eggs } else { 0 };
+    let eggs = if order.secondary == Secondary::Eggs { order.tuning.secondaries.eggs } else { 0 };
     let mut faces: Vec<Cell> =
         map.cells().filter(|&cell| is_rock(map.tile(cell)) && map.is_exposed(cell)).collect();
     dice.shuffle(&mut faces);

@@ -1,6 +1,7 @@
 //! Random maps of caves, crypts and ruins.
 
 mod dressing;
+mod features;
 mod rails;
 mod rooms;
 
@@ -15,6 +16,9 @@ pub(super) struct Order<'a> {
     pub tuning: &'a Tuning,
     pub objective: Objective,
     pub secondary: Secondary,
+    /// The shares of the floor and of the rock.
+    pub mud: f32,
+    pub hard: f32,
 }
 
 /// A map, and the middle of each of its rooms but the first, far-apart ones first.
@@ -25,11 +29,13 @@ pub(super) fn generate(order: &Order, dice: &mut Dice) -> (Map, Vec<Vec2>) {
         rails::lay(&mut map, &order.tuning.objectives, dice);
     }
     fill_pockets(&mut map);
-    dressing::harden(&mut map, order.tuning.map.hard_share, dice);
+    dressing::harden(&mut map, order.hard, dice);
     dressing::seed_veins(&mut map, order, dice);
+    features::seed_faces(&mut map, order, dice);
     rails::block(&mut map, &order.tuning.objectives);
-    dressing::flood(&mut map, order.biome.mud, dice);
+    dressing::flood(&mut map, order.mud, dice);
     let mut spots: Vec<Vec2> = rooms.into_iter().map(|room| map.floor_near(room)).collect();
+    features::raise_columns(&mut map, order, &spots, dice);
     dressing::decorate(&mut map, order, &spots, dice);
     spots.retain(|&spot| spot != map.start);
     let spots = spread_out(spots, map.start);

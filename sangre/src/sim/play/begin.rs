@@ -9,6 +9,8 @@ use crate::sim::generate::{Order, generate};
 const PLAY: u64 = 1;
 const GOALS: u64 = 2;
 const MAPS: u64 = 16;
+/// The most of the floor that is mud, and of the rock that is hard.
+const MOST: f32 = 0.8;
 
 impl Expedition {
     pub(in crate::sim) fn new(plan: Plan, rigging: Rigging, seed: u64, data: Arc<Data>) -> Self {
@@ -32,10 +34,30 @@ impl Expedition {
             events: Vec::new(),
             firings: Vec::new(),
         };
+        expedition.seal_fate();
         expedition.hand_out_rigged_weapons();
         expedition.season(number - 1);
         expedition.begin_stage(number);
         expedition
+    }
+
+    fn seal_fate(&mut self) {
+        let mutators = self.plan.mutators.iter().map(|&id| &self.data.mutators[id]);
+        let fate: Vec<Modifier> =
+            mutators.flat_map(|mutator| &mutator.modifiers).copied().collect();
+        for player in &mut self.players {
+            player.fate = fate.clone();
+            player.refresh(&self.data);
+        }
+    }
+
+    fn send_haunts(&mut self) {
+        for id in self.plan.mutators.clone() {
+            if let Some(kind) = self.data.mutators[id].haunt.as_ref().map(Link::id) {
+                let at = self.floor_at_path((u8::MAX, u8::MAX));
+                self.spawn(kind, Rank::Elite, at);
+            }
+        }
     }
 
     fn hand_out_rigged_weapons(&mut self) {
@@ -51,8 +73,10 @@ impl Expedition {
         let (objective, secondary) = self.draw_goals(number);
         let extra = i32::from(tuning.group.side) * (self.players.len() as i32 - 1);
         let side = self.rigging.side.map_or(i32::from(tuning.map.side) + extra, i32::from);
-        let order =
-            Order { side, biome: &data.biomes[self.plan.biome], tuning, objective, secondary };
+        let biome = &data.biomes[self.plan.biome];
+        let mud = (biome.mud * self.twisted(Twist::Mud)).min(MOST);
+        let hard = (tuning.map.hard_share * self.twisted(Twist::HardRock)).min(MOST);
+        let order = Order { side, biome, tuning, objective, secondary, mud, hard };
         let mut dice = Dice::new(self.seed, MAPS + u64::from(number));
         let (map, spots) = generate(&order, &mut dice);
 
@@ -65,7 +89,9 @@ impl Expedition {
         self.events.push(Event::StageBegan { number });
         self.seats().for_each(|seat| self.arrive(seat));
         self.update_flow();
-        self.furnish(objective, secondary, spots, &mut dice);
+        self.furnish(objective, secondary, &mut furnish::Placer { rooms: spots.into_iter(), dice });
+        self.schedule_bugs();
+        self.send_haunts();
         self.schedule_omens();
         self.resolve_effects();
     }
@@ -95,6 +121,7 @@ impl Expedition {
         (player.keys, player.astral, player.untouchable, player.revival) = (0, 0.0, 0.0, 0.0);
         (player.flares, player.ability_charge) = (self.data.tuning.sight.flares, 1.0);
         player.dash = None;
+        (player.charm, player.bleeding) = (None, 0.0);
         player.purse_at_start = player.purse;
         let life = player.life_share();
         player.tally.starting_life.push(life);

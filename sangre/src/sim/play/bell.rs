@@ -17,6 +17,7 @@ impl Expedition {
     pub(in crate::sim) fn call_bell(&mut self) {
         self.update_flow();
         let BellTuning { path, radius, seconds, .. } = self.data.tuning.bell;
+        let seconds = seconds * self.twisted(Twist::BellSeconds).max(0.1);
         let tries: [Vec2; LANDING_TRIES] = std::array::from_fn(|_| self.floor_at_path(path));
         let map = &self.stage.map;
         let floor = |at: &Vec2| {
@@ -32,6 +33,7 @@ impl Expedition {
         if self.standing().next().is_none() {
             return self.end(Ending::Fell);
         }
+        self.stray_bell();
         let (Some(bell), tuning) = (&mut self.stage.bell, &self.data.tuning.bell) else { return };
         if bell.descent < 1.0 {
             if fill(&mut bell.descent, tuning.descent) {
@@ -52,6 +54,15 @@ impl Expedition {
         }
     }
 
+    /// A drunken bell goes round in wide loops, along any wall that it meets.
+    fn stray_bell(&mut self) {
+        let step =
+            Vec2::from_angle(self.stage.seconds() * 0.35) * self.twist(Twist::BellStrays) * DT;
+        if let Some(bell) = &mut self.stage.bell {
+            bell.at = self.stage.map.slide(bell.at, step, bell.radius);
+        }
+    }
+
     /// Takes away the players marked as extracted.
     pub(in crate::sim) fn extract(&mut self) {
         if !self.players.iter().any(|player| player.extracted) {
@@ -59,12 +70,16 @@ impl Expedition {
         }
         self.stages_cleared += 1;
         self.events.push(Event::Extracted);
-        let Tuning { objectives, group, .. } = &self.data.tuning;
-        let pay = self.stage.secondary.share() * self.per_stage(objectives.secondary_per_stage);
+        let Tuning { secondaries, group, .. } = &self.data.tuning;
+        let pay = self.stage.secondary.share() * self.per_stage(secondaries.per_stage);
         for player in &mut self.players {
+            let minerals = std::mem::take(&mut player.minerals);
             if player.extracted {
-                player.purse.gold += objectives.secondary_gold * pay;
-                player.purse.blood += objectives.secondary_blood * pay;
+                for (home, found) in player.tally.minerals.iter_mut().zip(minerals) {
+                    *home = home.saturating_add(found);
+                }
+                player.purse.gold += secondaries.gold * pay;
+                player.purse.blood += secondaries.blood * pay;
             } else {
                 player.purse = player.purse_at_start;
                 player.life = player.stats[Stat::Life] * group.missed_life;
@@ -93,7 +108,7 @@ impl Expedition {
 
     /// What the expedition would pay if it ended so now.
     pub(in crate::sim) fn reward(&self, ending: Ending) -> Results {
-        let (tuning, danger) = (&self.data.tuning.reward, self.danger().reward);
+        let (tuning, danger) = (&self.data.tuning.reward, self.plan.reward(&self.data));
         let (stages, won) = (self.stages_cleared, ending == Ending::Won);
         let ash = tuning.ash_per_stage * f32::from(stages)
             + tuning.ash_per_kill * self.players[0].tally.kills as f32

@@ -68,6 +68,7 @@ impl Expedition {
     }
 
     pub(in crate::sim) fn train(&mut self, seat: Seat, slot: usize, experience: f32) {
+        let experience = experience * self.twisted(Twist::WeaponExperience);
         let (player, levels) = (&mut self.players[seat], &self.data.tuning.levels);
         player.weapons[slot].experience += experience;
         loop {

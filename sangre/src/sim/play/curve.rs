@@ -25,18 +25,24 @@ impl Expedition {
             life: (1.0 + (curve.life_in_stage - 1.0) * hardening)
                 * libm::powf(curve.life_per_stage, self.depth())
                 * danger.life
-                * self.per_player(group.life),
+                * self.per_player(group.life)
+                * self.twisted(Twist::EnemyLife),
             damage: self.per_stage(curve.damage_per_stage)
                 * self.warm_up(curve.soft_damage, curve.soft_seconds)
                 * danger.damage
+                * self.twisted(Twist::EnemyDamage)
                 * (1.0 + curve.impatience_damage * impatience),
-            speed: (1.0 + curve.impatience_speed * impatience) * frenzy(bell.frenzy_speed),
+            speed: (1.0 + curve.impatience_speed * impatience)
+                * frenzy(bell.frenzy_speed)
+                * self.twisted(Twist::EnemySpeed),
             numbers: self.per_stage(curve.numbers_per_stage)
                 * danger.numbers
+                * self.twisted(Twist::Numbers)
                 * self.per_player(group.numbers)
                 * (1.0 + curve.impatience_numbers * impatience)
                 * frenzy(bell.frenzy_numbers),
-            souls: libm::exp2f(curve.souls_exponent * self.depth()),
+            souls: libm::exp2f(curve.souls_exponent * self.depth())
+                * self.twisted(Twist::Souls).max(0.01),
         }
     }
 
@@ -45,6 +51,17 @@ impl Expedition {
         let usual =
             tuning.horde.cap as usize + usize::from(tuning.group.cap) * (self.players.len() - 1);
         self.rigging.crowd.map_or(usual, usize::from)
+    }
+
+    /// The sum of a twist over the expedition's mutators.
+    pub(super) fn twist(&self, twist: Twist) -> f32 {
+        let twists = self.plan.mutators.iter().flat_map(|&id| &self.data.mutators[id].twists);
+        twists.filter(|found| found.0 == twist).map(|found| found.1).sum()
+    }
+
+    /// A twist that is a share, as a factor.
+    pub(super) fn twisted(&self, twist: Twist) -> f32 {
+        (1.0 + self.twist(twist)).max(0.0)
     }
 
     pub(super) fn danger(&self) -> &Danger {

@@ -9,8 +9,8 @@ const FLINCH: f32 = 1.2;
 
 impl Enemy {
     #[inline]
-    pub(super) fn can_be_hit(&self) -> bool {
-        self.life > 0.0 && !matches!(self.doing, Doing::Sinking { .. })
+    pub(crate) fn can_be_hit(&self) -> bool {
+        self.life > 0.0 && !self.drive.deathless && !matches!(self.doing, Doing::Sinking { .. })
     }
 }
 
@@ -45,6 +45,7 @@ impl Expedition {
 
     /// Lands a blow that came from the place `from`.
     pub(super) fn hit(&mut self, index: usize, blow: &Blow, from: Vec2) {
+        let plain = self.twisted(Twist::PlainHits);
         let enemy = &mut self.stage.enemies[index];
         if !enemy.can_be_hit() {
             return;
@@ -54,7 +55,7 @@ impl Expedition {
         let critical = enemy.suffers(Status::Mark) || self.dice.chance(blow.critical);
         let damage = blow.damage
             * enemy.frailty(&self.data.tuning.statuses)
-            * if critical { stats[Stat::CriticalDamage] } else { 1.0 }
+            * if critical { stats[Stat::CriticalDamage] } else { plain }
             * if enemy.rank.is_elite() { blow.against_elites } else { 1.0 };
         let shove = blow.knockback.max(FLINCH) / self.data.enemies[enemy.kind].weight;
         let recoil = enemy.drive.recoil + heading(from, enemy.at) * shove;
@@ -137,9 +138,10 @@ impl Expedition {
             self.trigger(source.seat, Trigger::EliteKill, 1.0, occasion);
         }
         if affixes[Affix::Explosive as usize] {
-            self.light_fuse(kind, at);
+            let tuning = &self.data.tuning.elites;
+            self.light_fuse(kind, at, tuning.explosion_radius, tuning.explosion);
         }
-        self.note_death(rank, at);
+        self.note_death(kind, rank, at);
     }
 
     /// Deals a blow to a player, and says whether it drew blood.

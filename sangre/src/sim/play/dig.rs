@@ -74,7 +74,8 @@ impl Expedition {
             Tile::Iron => (Loot::Iron, paid(pay.iron)),
             Tile::Blood => (Loot::Blood, paid(pay.blood)),
             Tile::Egg => (Loot::Egg, 1.0),
-            _ => return,
+            Tile::Mineral(mineral) => (mineral.loot(), 1.0),
+            _ => return self.unleash(was, at),
         };
         self.drop_loot(loot, amount, at).flying_to = Some(seat);
         if was == Tile::Iron {
@@ -88,8 +89,9 @@ impl DiggingTuning {
     pub fn seconds(&self, tile: Tile) -> Option<f32> {
         match tile {
             Tile::Floor | Tile::Mud | Tile::Border => None,
-            Tile::Prop => Some(self.prop),
-            Tile::Soft => Some(self.soft),
+            Tile::Prop | Tile::Column => Some(self.prop),
+            Tile::Soft | Tile::Firedamp => Some(self.soft),
+            Tile::Mineral(_) => Some(self.hard),
             Tile::Hard => Some(self.hard),
             Tile::Iron | Tile::Gold | Tile::Blood | Tile::Egg => Some(self.vein),
         }

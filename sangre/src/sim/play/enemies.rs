@@ -64,6 +64,10 @@ impl Expedition {
             return self.stray(index, -to_prey, speed);
         }
         enemy.drive.heading = to_prey;
+        if enemy.rank == Rank::Bug {
+            let way = self.flee(index, distance);
+            return self.set_off(index, kind, way, 1.0);
+        }
         let gap = distance - enemy.radius - self.data.tuning.player.radius;
         if gap <= BITE_REACH {
             self.bite(index, seat, kind.damage * pressure.damage);
@@ -71,16 +75,20 @@ impl Expedition {
         if self.begin_move(index, kind, prey, pressure) || kind.gait == Gait::Stands {
             return;
         }
-        let raid = cart.and_then(|cart| self.raid(index, cart, kind));
+        let raid = cart.and_then(|cart| self.raid(index, cart, kind)).or_else(|| self.foul(index));
         let way = raid.unwrap_or_else(|| self.way_to(index, kind, prey, gap));
-        let speed = self.speed_of(index, kind) * pressure.speed;
+        self.set_off(index, kind, way, pressure.speed);
+        if self.stage.enemies[index].rank >= Rank::Custodian {
+            self.watch_for_stalling(index);
+        }
+    }
+
+    fn set_off(&mut self, index: usize, kind: &EnemyKind, way: Vec2, haste: f32) {
+        let speed = self.speed_of(index, kind) * haste;
         let enemy = &mut self.stage.enemies[index];
         enemy.drive.velocity += way * speed;
         if way != Vec2::ZERO {
             enemy.drive.heading = way;
-        }
-        if enemy.rank >= Rank::Custodian {
-            self.watch_for_stalling(index);
         }
     }
 
@@ -90,6 +98,9 @@ impl Expedition {
         let Enemy { at, uid, .. } = enemies[index];
         if gap <= 0.0 {
             return Vec2::ZERO;
+        }
+        if kind.gait == Gait::Haunts {
+            return heading(at, prey);
         }
         if kind.gait == Gait::Flies {
             // Wings weave, each to its own side in turn.
@@ -170,9 +181,15 @@ impl Expedition {
 
     /// A champion that cannot get at the players goes to them through the earth.
     fn watch_for_stalling(&mut self, index: usize) {
+        let at = self.stage.enemies[index].at;
+        let straight = self.nearest_player(at).map(|(_, prey)| prey.distance(at) as u16);
         let (enemy, tuning) = (&mut self.stage.enemies[index], &self.data.tuning.elites);
         let drive = &mut enemy.drive;
-        match self.stage.flow.distance(cell_of(enemy.at)) {
+        let path = match drive.gait {
+            Gait::Flies | Gait::Haunts => straight,
+            Gait::Walks | Gait::Stands => self.stage.flow.distance(cell_of(enemy.at)),
+        };
+        match path {
             None => drive.pathless += THINK_SECONDS,
             Some(path) if path <= ENGAGED || drive.nearest.is_none_or(|nearest| path < nearest) => {
                 (drive.nearest, drive.stalled, drive.pathless) = (Some(path), 0.0, 0.0);
@@ -227,7 +244,7 @@ impl Enemy {
         };
         self.at = match drive.gait {
             Gait::Walks => map.slide(self.at, step, self.radius),
-            Gait::Flies => map.inside(self.at + step),
+            Gait::Flies | Gait::Haunts => map.inside(self.at + step),
             Gait::Stands => return,
         };
         // The sideways nudge lets it turn right round.

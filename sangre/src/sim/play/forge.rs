@@ -52,7 +52,7 @@ impl Expedition {
 
     fn card_price(&self, seat: Seat, card: Card) -> Price {
         let tuning = &self.data.tuning.forge;
-        let gold = |base: f32, rise| Price::Gold((base * self.per_stage(rise)).round() as u32);
+        let gold = |base: f32, rise| self.in_gold(base * self.per_stage(rise));
         match card {
             Card::Weapon(_) => {
                 gold(tuning.weapon + tuning.weapon_per_stage * f32::from(self.stage.number), 0.0)
@@ -77,6 +77,10 @@ impl Expedition {
         }
     }
 
+    fn in_gold(&self, amount: f32) -> Price {
+        Price::Gold((amount * self.twisted(Twist::Prices)).round() as u32)
+    }
+
     fn anvil_price(&self, level: u8) -> f32 {
         let tuning = &self.data.tuning.forge;
         (tuning.anvil + tuning.anvil_per_level * f32::from(level))
@@ -86,7 +90,7 @@ impl Expedition {
     /// What a deal costs, or for a sale what it pays. `None` if it is free or names nothing.
     pub fn price(&self, seat: Seat, deal: Deal) -> Option<Price> {
         let (player, tuning) = (self.players.get(seat)?, &self.data.tuning.forge);
-        let gold = |amount: f32| Price::Gold(amount.round() as u32);
+        let gold = |amount| self.in_gold(amount);
         Some(match deal {
             Deal::Buy(place) => self.offer(seat, place).ok()?.price,
             Deal::Renew => {

@@ -6,6 +6,8 @@ use super::*;
 const FIRST_STIRRING: f32 = 0.4;
 /// How many places are tried for one that lies towards a wave's side.
 const SIDE_TRIES: usize = 10;
+/// Cells of path from the players at which things come out of the walls.
+const WALL_PATH: (u8, u8) = (7, 13);
 
 impl Expedition {
     pub(super) fn advance_horde(&mut self) {
@@ -14,7 +16,8 @@ impl Expedition {
         if self.stage.number > 1 && self.stage.seconds() < curve.respite {
             return;
         }
-        let elite_seconds = elites.every / self.per_player(group.elites);
+        let elite_seconds =
+            elites.every / (self.per_player(group.elites) * self.twisted(Twist::Elites));
         if fill(&mut self.stage.director.elite_due, elite_seconds) {
             self.stage.director.elite_due = 0.0;
             let at = self.floor_at_path(self.data.tuning.horde.path);
@@ -22,6 +25,7 @@ impl Expedition {
         }
         if self.every(1.0) {
             self.drop_stragglers();
+            self.release_bugs();
         }
         self.trickle();
     }
@@ -54,16 +58,18 @@ impl Expedition {
         let flow = &self.stage.flow;
         self.stage.enemies.retain(|enemy| {
             let near = |path| path <= limit;
-            let flying = enemy.drive.gait == Gait::Flies;
+            let needs_no_path = enemy.drive.gait != Gait::Walks || enemy.doing != Doing::Chasing;
             enemy.rank >= Rank::Altar
-                || flying
+                || needs_no_path
                 || flow.distance(cell_of(enemy.at)).is_some_and(near)
         });
     }
 
     pub(super) fn call_wave(&mut self, size: u16) {
-        let left =
-            (f32::from(size) * self.per_player(self.data.tuning.group.numbers)).round() as u16;
+        let left = (f32::from(size)
+            * self.per_player(self.data.tuning.group.numbers)
+            * self.twisted(Twist::WaveSize))
+        .round() as u16;
         self.stage.director.waves.push(Wave { left, side: self.dice.way() });
     }
 
@@ -112,8 +118,25 @@ impl Expedition {
             let near = at + self.dice.scatter(0.4 * f32::from(count).sqrt());
             let map = &self.stage.map;
             let at = if map.is_open(cell_of(near)) && map.sees(at, near) { near } else { at };
-            self.spawn(kind, if mini { Rank::MiniElite } else { Rank::Horde }, at);
+            let (at, outwards) = self.wall_to_leave(kind).unwrap_or((at, Vec2::ZERO));
+            let crawl = outwards / self.data.tuning.horde.rise_seconds;
+            let rank = if mini { Rank::MiniElite } else { Rank::Horde };
+            if let Some(enemy) = self.spawn(kind, rank, at) {
+                enemy.drive.velocity = crawl;
+            }
         }
+    }
+
+    /// For a kind that comes out of walls: the face of one near the players, and the step out.
+    fn wall_to_leave(&mut self, kind: Id<EnemyKind>) -> Option<(Vec2, Vec2)> {
+        let tries = if self.data.enemies[kind].from_walls { SIDE_TRIES } else { 0 };
+        (0..tries).find_map(|_| {
+            let floor = self.floor_at_path(WALL_PATH);
+            let side =
+                SIDES.into_iter().find(|&side| !self.stage.map.is_open(cell_of(floor) + side))?;
+            let step = side.as_vec2() * 0.7;
+            Some((floor + step, -step))
+        })
     }
 
     fn draw_kind(&mut self) -> Option<Id<EnemyKind>> {
@@ -134,7 +157,7 @@ impl Expedition {
     ) -> Option<&mut Enemy> {
         let full = self.stage.enemies.len() >= self.enemy_cap();
         let index = match full {
-            true if rank < Rank::Altar => return None,
+            true if matches!(rank, Rank::Horde | Rank::MiniElite) => return None,
             true => self.most_expendable(rank)?,
             false => self.stage.enemies.len(),
         };
@@ -151,14 +174,20 @@ impl Expedition {
 
     fn most_expendable(&self, newcomer: Rank) -> Option<usize> {
         let lesser = self.stage.enemies.iter().enumerate().filter(|(_, enemy)| {
-            enemy.rank < Rank::Altar || (enemy.rank == Rank::Elite && newcomer > Rank::Elite)
+            matches!(enemy.rank, Rank::Horde | Rank::MiniElite)
+                || (enemy.rank == Rank::Elite && newcomer > Rank::Elite)
         });
         let path = |enemy: &Enemy| self.stage.flow.distance(cell_of(enemy.at));
         lesser.max_by_key(|(_, enemy)| (enemy.rank < Rank::Altar, path(enemy))).map(|found| found.0)
     }
 
     fn make_enemy(&mut self, id: Id<EnemyKind>, rank: Rank, at: Vec2) -> Enemy {
-        let (uid, affixes) = (self.next_uid(), self.draw_affixes(rank));
+        let uid = self.next_uid();
+        let affixes = if self.data.enemies[id].deathless {
+            Default::default()
+        } else {
+            self.draw_affixes(rank)
+        };
         let (kind, tuning) = (&self.data.enemies[id], &self.data.tuning);
         let life = self.pressure().life
             * match rank {
@@ -190,7 +219,12 @@ impl Expedition {
             shield: if shielded { life * tuning.elites.shield / f32::from(lairs) } else { 0.0 },
             hit_tick: 0,
             bite_tick: 0,
-            drive: Drive { gait: kind.gait, heading: facing, ..Drive::default() },
+            drive: Drive {
+                gait: kind.gait,
+                heading: facing,
+                deathless: kind.deathless,
+                ..Drive::default()
+            },
         }
     }
 
@@ -203,8 +237,10 @@ impl Expedition {
             }
             Rank::Elite | Rank::Marked => 1 + usize::from(dangerous),
             Rank::Custodian => 1,
-            Rank::Horde | Rank::MiniElite | Rank::Altar | Rank::Boss => return Default::default(),
-        };
+            Rank::Bug | Rank::Horde | Rank::MiniElite | Rank::Altar | Rank::Boss => {
+                return Default::default();
+            }
+        } + self.twist(Twist::Affixes) as usize;
         let mut affixes = std::array::from_fn(|place| place < count);
         self.dice.shuffle(&mut affixes);
         affixes

@@ -4,6 +4,7 @@ mod actions;
 mod allies;
 mod begin;
 mod bell;
+mod bugs;
 mod cards;
 mod curve;
 mod damage;
@@ -14,16 +15,21 @@ mod effects;
 mod enemies;
 mod flight;
 mod forge;
+mod furnish;
+mod hazards;
 mod horde;
 mod moves;
 mod objectives;
 mod omens;
+mod perils;
 mod pickups;
 mod pieces;
+mod quests;
 mod shots;
 mod sight;
 mod sites;
 mod statuses;
+mod supplies;
 #[cfg(test)]
 mod tests;
 mod unions;
@@ -74,6 +80,7 @@ impl Expedition {
         self.resolve_effects();
         self.stage.enemies.retain(|enemy| enemy.life > 0.0);
         self.advance_objectives();
+        self.advance_quests();
         self.advance_horde();
         self.advance_omens();
         self.enemies_max = self.enemies_max.max(self.stage.enemies.len());
@@ -85,6 +92,10 @@ impl Expedition {
             return self.await_revival(seat);
         }
         self.recover(seat);
+        self.endure(seat);
+        if !self.players[seat].is_up() {
+            return;
+        }
         if !self.dash(seat) {
             self.walk(seat, input);
         }

@@ -1,23 +1,13 @@
-//! Enemies' announced attacks, and the hazards on the floor that announce them.
+//! Enemies' announced attacks.
 
 use super::{weapons::fanned, *};
 
 const SHOT_RADIUS: f32 = 0.18;
 const SHOT_REACH: f32 = 12.0;
-/// Seconds between an explosive elite's death and its blast.
-const FUSE: f32 = 1.1;
-/// The share of its life that the horde loses to a hazard that spares nobody.
-const CRUSH: f32 = 0.8;
 /// Cells of path from the players at which a champion rises.
 const AMBUSH: (u8, u8) = (5, 8);
 /// Likewise, the marked elite's next lair.
 const LAIR: (u8, u8) = (26, 40);
-
-impl Hazard {
-    pub(super) fn new(at: Vec2, shape: Shape, look: HazardLook, warning: f32, harm: Harm) -> Self {
-        Self { at, shape, look, age: 0.0, warning, harm, maker: None }
-    }
-}
 
 impl Expedition {
     /// Starts winding up the next move that suits, in the order of the data.
@@ -49,9 +39,17 @@ impl Expedition {
         (enemy.drive.heading, enemy.drive.next_move) = (way, (turn + 1) as u8);
         let step = &kind.moves[turn];
         let damage = kind.damage * step.power * pressure.damage;
-        for hazard in self.announce(step, kind, at, way, damage) {
-            self.stage.hazards.push(Hazard { maker: Some(uid), ..hazard });
+        let hazards = self.announce(step, kind, at, prey, damage);
+        let enemy = &mut self.stage.enemies[index];
+        if matches!(step.does, Attack::Blink { .. } | Attack::Burrow { .. }) {
+            enemy.drive.destination = hazards.first().map(|hazard| hazard.at);
         }
+        if let Attack::Burrow { .. } = step.does {
+            (enemy.doing, enemy.drive.rest) = (Doing::Sinking { done: 0.0 }, step.rest);
+        }
+        self.stage
+            .hazards
+            .extend(hazards.into_iter().map(|hazard| Hazard { maker: Some(uid), ..hazard }));
         self.events.push(Event::EnemyWindsUp { uid, at });
         true
     }
@@ -61,11 +59,17 @@ impl Expedition {
         step: &Move,
         kind: &EnemyKind,
         at: Vec2,
-        way: Vec2,
+        prey: Vec2,
         damage: f32,
     ) -> Vec<Hazard> {
-        let harm = Harm::Players(damage);
-        let blow = |shape| vec![Hazard::new(at, shape, HazardLook::Blow, step.warning, harm)];
+        let (way, harm) = (heading(at, prey), Harm::Players(damage));
+        let one = |at, shape, look, harm| vec![Hazard::new(at, shape, look, step.warning, harm)];
+        let blow = |shape| one(at, shape, HazardLook::Blow, harm);
+        let fan = |radius, degrees: f32| Shape::Fan {
+            way,
+            radius,
+            half_angle: degrees.to_radians() / 2.0,
+        };
         let path = |way, length, half_width| {
             let lane = Shape::Lane { way, length, half_width };
             Hazard::new(at, lane, HazardLook::Path, step.warning, Harm::None)
@@ -73,14 +77,30 @@ impl Expedition {
         match step.does {
             Attack::Slam { radius } => blow(Shape::Circle { radius }),
             Attack::Quake { inner, outer } => blow(Shape::Ring { inner, outer }),
-            Attack::Cleave { radius, degrees } => {
-                blow(Shape::Fan { way, radius, half_angle: degrees.to_radians() / 2.0 })
+            Attack::Cleave { radius, degrees } => blow(fan(radius, degrees)),
+            Attack::Spokes { count, length, half_width } => weapons::all_round(way, count)
+                .flat_map(|way| blow(Shape::Lane { way, length, half_width }))
+                .collect(),
+            Attack::Explode { radius } => {
+                one(at, Shape::Circle { radius }, HazardLook::Explosion, Harm::Everyone(damage))
+            }
+            Attack::Burrow { radius } => {
+                one(prey, Shape::Circle { radius }, HazardLook::Blow, harm)
+            }
+            Attack::Blink { distance } => {
+                let to = self.stage.map.floor_near(prey + self.dice.way() * distance);
+                one(to, Shape::Circle { radius: kind.radius + 0.2 }, HazardLook::Path, Harm::None)
+            }
+            Attack::Charm { radius, degrees, seconds } => {
+                one(at, fan(radius, degrees), HazardLook::Charm, Harm::Charms(seconds))
             }
             Attack::Charge { length, .. } => vec![path(way, length, kind.radius)],
             Attack::Volley { count, degrees, .. } => fanned(way, count, degrees.to_radians())
                 .map(|way| path(way, step.within, SHOT_RADIUS))
                 .collect(),
-            Attack::Rain { count, radius } => self.rain(count, radius, step.warning, harm),
+            Attack::Rain { count, radius, look } => {
+                self.rain(count, radius, look, step.warning, harm)
+            }
             Attack::Raise { ref enemy, count } => weapons::all_round(way, count)
                 .map(|way| self.stage.map.floor_near(at + way * (kind.radius + 2.0)))
                 .map(|at| {
@@ -92,8 +112,15 @@ impl Expedition {
         }
     }
 
-    /// One bone falls on each player, and the rest around them, one after another.
-    fn rain(&mut self, count: u8, radius: f32, warning: f32, harm: Harm) -> Vec<Hazard> {
+    /// One thing falls on each player, and the rest around them, one after another.
+    fn rain(
+        &mut self,
+        count: u8,
+        radius: f32,
+        look: HazardLook,
+        warning: f32,
+        harm: Harm,
+    ) -> Vec<Hazard> {
         let places: Vec<Vec2> = self.standing().map(|(_, player)| player.at).collect();
         let bones = places.into_iter().flat_map(|at| (0..count).map(move |turn| (at, turn)));
         bones
@@ -101,7 +128,7 @@ impl Expedition {
                 let at = at
                     + self.dice.way() * if turn == 0 { 0.0 } else { self.dice.between(2.0, 5.5) };
                 let warning = warning + 0.15 * f32::from(turn);
-                Hazard::new(at, Shape::Circle { radius }, HazardLook::FallingBone, warning, harm)
+                Hazard::new(at, Shape::Circle { radius }, look, warning, harm)
             })
             .collect()
     }
@@ -114,6 +141,8 @@ impl Expedition {
         match &mut enemy.doing {
             Doing::Chasing => {}
             Doing::Rising { done } => {
+                // One that comes out of a wall crawls to the floor meanwhile.
+                enemy.at += enemy.drive.velocity * DT;
                 if fill(done, rise) {
                     enemy.doing = Doing::Chasing;
                 }
@@ -155,11 +184,15 @@ impl Expedition {
 
     /// The end of a wind-up. Blows on an area land by their own hazard.
     fn release(&mut self, index: usize, step: &Move, damage: f32) {
+        let fury = self.twisted(Twist::ChampionPace).max(0.1);
         let enemy = &mut self.stage.enemies[index];
         (enemy.doing, enemy.drive.velocity) = (Doing::Chasing, Vec2::ZERO);
         // Each phase of a boss is more restless than the last.
-        let haste =
-            if enemy.rank == Rank::Boss { 1.0 + 0.25 * f32::from(enemy.phase) } else { 1.0 };
+        let haste = match enemy.rank {
+            Rank::Boss => fury * (1.0 + 0.25 * f32::from(enemy.phase)),
+            Rank::Custodian | Rank::Guardian => fury,
+            _ => 1.0,
+        };
         enemy.drive.rest = step.rest / haste;
         let (at, way) = (enemy.at, enemy.drive.heading);
         match step.does {
@@ -174,78 +207,32 @@ impl Expedition {
                 }));
                 self.events.push(Event::EnemyShot { at });
             }
+            Attack::Blink { .. } => {
+                let to = enemy.drive.destination.take().unwrap_or(at);
+                (enemy.at, enemy.was) = (to, to);
+                self.events.push(Event::Teleported { from: at, to });
+            }
             _ => {}
         }
     }
 
+    /// The end of a sinking. A loot bug is gone; the others rise elsewhere.
     fn resurface(&mut self, index: usize) {
-        let flees = self.stage.enemies[index].rank == Rank::Marked;
-        let to = self.floor_at_path(if flees { LAIR } else { AMBUSH });
+        let enemy = &mut self.stage.enemies[index];
+        if enemy.rank == Rank::Bug {
+            enemy.life = 0.0;
+            return;
+        }
+        let (flees, destination) = (enemy.rank == Rank::Marked, enemy.drive.destination);
+        let to = destination
+            .filter(|_| !flees)
+            .unwrap_or_else(|| self.floor_at_path(if flees { LAIR } else { AMBUSH }));
         let enemy = &mut self.stage.enemies[index];
         self.events.push(Event::Burrowed { from: enemy.at, to });
         (enemy.at, enemy.was, enemy.doing) = (to, to, Doing::Rising { done: 0.0 });
         enemy.statuses = Default::default();
-        let rest = if flees { self.data.tuning.objectives.hunt_patience } else { 0.0 };
-        enemy.drive = Drive { gait: enemy.drive.gait, lurking: flees, rest, ..Drive::default() };
-    }
-
-    pub(super) fn light_fuse(&mut self, kind: Id<EnemyKind>, at: Vec2) {
-        let tuning = &self.data.tuning.elites;
-        let damage = self.data.enemies[kind].damage * tuning.explosion * self.pressure().damage;
-        let shape = Shape::Circle { radius: tuning.explosion_radius };
-        self.stage.hazards.push(Hazard::new(
-            at,
-            shape,
-            HazardLook::Explosion,
-            FUSE,
-            Harm::Everyone(damage),
-        ));
-    }
-
-    pub(super) fn advance_hazards(&mut self) {
-        let due = |hazard: &mut Hazard| {
-            hazard.age += DT;
-            hazard.age + DT / 2.0 >= hazard.warning
-        };
-        for hazard in self.stage.hazards.extract_if(.., due).collect::<Vec<_>>() {
-            let Hazard { at, shape, look, .. } = hazard;
-            if look != HazardLook::Path {
-                self.events.push(Event::HazardStruck { at, shape, look });
-            }
-            match hazard.harm {
-                Harm::None => {}
-                Harm::Players(damage) => self.hurt_under(&hazard, damage),
-                Harm::Everyone(damage) => {
-                    self.hurt_under(&hazard, damage);
-                    self.crush(at, shape);
-                }
-                Harm::Raises(kind, count) => self.raise(kind, count, at),
-            }
-        }
-    }
-
-    fn hurt_under(&mut self, hazard: &Hazard, damage: f32) {
-        for seat in self.seats() {
-            // A player's middle must be inside, so that what looks like a near miss is one.
-            if hazard.shape.touches(self.players[seat].at - hazard.at, 0.0)
-                && self.hurt(seat, damage)
-            {
-                let maker =
-                    self.stage.enemies.iter().position(|enemy| Some(enemy.uid) == hazard.maker);
-                maker.into_iter().for_each(|index| self.feed(index));
-            }
-        }
-    }
-
-    fn crush(&mut self, at: Vec2, shape: Shape) {
-        let seat = self.nearest_player(at).map_or(0, |nearest| nearest.0);
-        for index in self.enemies_in(at, shape) {
-            let enemy = &mut self.stage.enemies[index];
-            if enemy.rank <= Rank::MiniElite {
-                enemy.hit_tick = self.stage.tick;
-                let damage = enemy.max_life * CRUSH;
-                self.wound(index, damage, Source { seat, slot: None });
-            }
-        }
+        let Drive { gait, rest, next_move, .. } = enemy.drive;
+        let rest = if flees { self.data.tuning.objectives.hunt_patience } else { rest };
+        enemy.drive = Drive { gait, lurking: flees, rest, next_move, ..Drive::default() };
     }
 }

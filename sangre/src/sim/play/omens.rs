@@ -6,10 +6,11 @@ const EVENTS: [Omen; 4] = [Omen::Swarm, Omen::Siege, Omen::BoneRain, Omen::Eclip
 /// How far from a player graves open.
 const GRAVE_DISTANCE: (f32, f32) = (3.0, 6.0);
 const SWARM_DISTANCE: f32 = 14.0;
-const BONE_SECONDS: f32 = 0.3;
-const BONE_WARNING: f32 = 1.3;
-const BONE_RADIUS: f32 = 1.1;
-const BONE_SPREAD: f32 = 6.0;
+/// Bones and glass: how often one falls, its warning and size, and how far from a player.
+const FALL_SECONDS: f32 = 0.3;
+const FALL_WARNING: f32 = 1.3;
+const FALL_RADIUS: f32 = 1.1;
+const FALL_SPREAD: f32 = 6.0;
 
 impl Expedition {
     pub(super) fn schedule_omens(&mut self) {
@@ -19,25 +20,36 @@ impl Expedition {
     }
 
     pub(super) fn advance_omens(&mut self) {
-        let stage = &mut self.stage;
-        [&mut stage.fog, &mut stage.eclipse, &mut stage.director.bone_rain]
+        let Stage { fog, eclipse, director, .. } = &mut self.stage;
+        [fog, eclipse, &mut director.bone_rain, &mut director.glass_rain]
             .into_iter()
             .for_each(count_down);
+        if self.twist(Twist::Darkness) > 0.0 {
+            self.stage.eclipse = self.data.tuning.omens.eclipse / 2.0;
+        }
+        let pace = self.twisted(Twist::Omens).max(0.1);
         for place in 0..self.biome().rules.len().min(self.stage.director.rules_due.len()) {
             if self.stage.seconds() >= self.stage.director.rules_due[place] {
                 let BiomeRule { every, omen } = self.biome().rules[place];
-                self.stage.director.rules_due[place] += self.dice.between(every.0, every.1);
+                self.stage.director.rules_due[place] += self.dice.between(every.0, every.1) / pace;
                 self.begin_omen(omen);
             }
         }
-        if self.every(self.data.tuning.omens.every)
+        if self.every(self.data.tuning.omens.every / pace)
             && let Some(omen) = self.dice.pick(&EVENTS)
         {
             self.begin_omen(omen);
         }
-        if self.stage.director.bone_rain > 0.0 && self.every(BONE_SECONDS) {
-            self.drop_bone();
+        let Director { bone_rain, glass_rain, .. } = self.stage.director;
+        for (seconds_left, look) in
+            [(bone_rain, HazardLook::FallingBone), (glass_rain, HazardLook::Glass)]
+        {
+            if seconds_left > 0.0 && self.every(FALL_SECONDS) {
+                self.drop_from_above(look);
+            }
         }
+        self.advance_belfry();
+        self.mark_circle();
     }
 
     pub(in crate::sim) fn begin_omen(&mut self, omen: Omen) {
@@ -48,15 +60,15 @@ impl Expedition {
             Omen::Fog => self.stage.fog = tuning.fog,
             Omen::Eclipse => self.stage.eclipse = tuning.eclipse,
             Omen::BoneRain => self.stage.director.bone_rain = tuning.bone_rain,
+            Omen::Glass => self.stage.director.glass_rain = data.tuning.perils.glass_seconds,
+            Omen::LooseCart => self.loose_cart(at),
+            Omen::Supplies | Omen::Outlasted => {}
             Omen::Graves => {
                 for way in all_round(self.dice.way(), self.dice.count(tuning.graves)) {
                     let distance = self.dice.between(GRAVE_DISTANCE.0, GRAVE_DISTANCE.1);
                     let at = self.stage.map.floor_near(at + way * distance);
                     let dead = Harm::Raises(None, self.dice.count(tuning.grave_dead));
-                    let grave = Shape::Circle { radius: 0.9 };
-                    let hazard =
-                        Hazard::new(at, grave, HazardLook::Grave, tuning.grave_warning, dead);
-                    self.stage.hazards.push(hazard);
+                    self.warn(at, 0.9, HazardLook::Grave, tuning.grave_warning, dead);
                 }
             }
             Omen::Swarm => {
@@ -78,18 +90,11 @@ impl Expedition {
         }
     }
 
-    fn drop_bone(&mut self) {
-        let at = self.some_player() + self.dice.scatter(BONE_SPREAD);
+    fn drop_from_above(&mut self, look: HazardLook) {
+        let at = self.some_player() + self.dice.scatter(FALL_SPREAD);
         let harm = Harm::Everyone(self.data.tuning.omens.bone_damage * self.pressure().damage);
         if self.stage.map.is_open(cell_of(at)) {
-            let shadow = Shape::Circle { radius: BONE_RADIUS };
-            self.stage.hazards.push(Hazard::new(
-                at,
-                shadow,
-                HazardLook::FallingBone,
-                BONE_WARNING,
-                harm,
-            ));
+            self.warn(at, FALL_RADIUS, look, FALL_WARNING, harm);
         }
     }
 }

@@ -70,8 +70,9 @@ impl Expedition {
             }
         };
         match rank {
+            Rank::Bug => self.spill_hoard(kind, at),
             Rank::Horde | Rank::MiniElite => {
-                maybe(self, Loot::Food, tuning.food_chance);
+                maybe(self, Loot::Food, tuning.food_chance * self.twisted(Twist::Food));
                 if self.dice.chance(tuning.gold_chance * toughness * toughness) {
                     let gold = self.dice.count(tuning.gold);
                     self.drop_gold(gold, at);
@@ -160,6 +161,8 @@ impl Expedition {
                 // Food waits for whoever needs it.
                 Loot::Food | Loot::Wheat if player.life_share() >= 1.0 => continue,
                 Loot::Key => reach.key,
+                Loot::Mercury | Loot::Mushroom => self.data.tuning.secondaries.mercury_reach,
+                Loot::Feather | Loot::SilverBell => reach.chest,
                 Loot::Chest | Loot::Equipment | Loot::Flask | Loot::Rose | Loot::Food => {
                     reach.chest
                 }
@@ -194,10 +197,35 @@ impl Expedition {
             Loot::Key => player.keys = player.keys.saturating_add(1),
             Loot::Egg => self.advance_secondary(Secondary::Eggs),
             Loot::Flask => self.advance_secondary(Secondary::Flasks),
+            Loot::Feather => self.catch_feather(seat),
+            Loot::Mercury => self.advance_secondary(Secondary::Mercury),
+            Loot::SilverBell => self.advance_secondary(Secondary::SilverBells),
+            Loot::Mushroom => {
+                self.drop_soul(
+                    self.data.tuning.secondaries.mushroom_souls * self.pressure().souls,
+                    at,
+                );
+                self.advance_secondary(Secondary::Mushrooms);
+            }
+            Loot::Silver
+            | Loot::Spark
+            | Loot::Gem
+            | Loot::Frost
+            | Loot::Stardust
+            | Loot::Emerald => {
+                loot.mineral().into_iter().for_each(|mineral| self.share_mineral(mineral));
+            }
             Loot::Rose => {
                 self.heal(seat, life * tuning.rose);
                 self.advance_secondary(Secondary::Roses);
             }
+        }
+    }
+
+    /// Everyone takes home what anyone finds.
+    fn share_mineral(&mut self, mineral: Mineral) {
+        for player in &mut self.players {
+            player.minerals[mineral as usize] += 1;
         }
     }
 

@@ -8,7 +8,7 @@ pub enum Sight {
     Vein(Tile),
     Loot,
     Site(SiteKind),
-    /// An altar, the marked elite, the cart or the defended bell.
+    /// Whatever the main objective needs, but a prisoner or a sepulchre.
     Objective,
     Bell,
 }
@@ -25,6 +25,7 @@ impl Expedition {
     pub fn astral_cost(&self) -> f32 {
         let sight = &self.data.tuning.sight;
         (sight.astral_cost + sight.astral_cost_per_stage * self.depth()).min(sight.astral_cost_most)
+            * self.twisted(Twist::AstralCost)
     }
 
     pub fn astral_seconds(&self) -> f32 {
@@ -56,9 +57,16 @@ impl Expedition {
             .filter(|&cell| stage.map.tile(cell).is_vein())
             .map(|cell| (centre_of(cell), Sight::Vein(stage.map.tile(cell))));
         let loot = stage.pickups.iter().filter(|pickup| !pickup.loot.is_soul());
-        let sites = stage.sites.iter().filter(|site| site.state == SiteState::Waiting);
+        let sites = stage
+            .sites
+            .iter()
+            .filter(|site| site.state == SiteState::Waiting || site.kind == SiteKind::Chalice);
         let sites = sites.map(|site| match site.kind {
-            SiteKind::Cart | SiteKind::Bell => (site.at, Sight::Objective),
+            SiteKind::Cart
+            | SiteKind::Bell
+            | SiteKind::HauntedBell
+            | SiteKind::Crystal
+            | SiteKind::Chalice => (site.at, Sight::Objective),
             kind => (site.at, Sight::Site(kind)),
         });
         let quarry = stage.enemies.iter().filter(|e| matches!(e.rank, Rank::Altar | Rank::Marked));

@@ -8,13 +8,19 @@ const FILE_GAP: f32 = 0.9;
 const FOLLOWER_LOST: f32 = 9.0;
 /// The dead that guard a cursed chest, and their ring.
 const CURSE: (u8, f32) = (14, 5.5);
+/// The reach of something that is touched: less than the thickness of a wall.
+const TOUCH: f32 = 1.1;
 /// The bite that the cart's life is counted in.
 const PLAIN_BITE: f32 = 8.0;
 
 impl Site {
     /// Whether a click can open it.
     pub fn is_openable(&self) -> bool {
-        self.state == SiteState::Waiting && !matches!(self.kind, SiteKind::Cart | SiteKind::Bell)
+        self.state == SiteState::Waiting
+            && !matches!(
+                self.kind,
+                SiteKind::Cart | SiteKind::Bell | SiteKind::HauntedBell | SiteKind::Crystal
+            )
     }
 
     pub(super) fn is_rolling_cart(&self) -> bool {
@@ -23,27 +29,34 @@ impl Site {
 }
 
 impl Expedition {
-    pub(in crate::sim) fn place_site(&mut self, kind: SiteKind, at: Vec2) {
-        let Tuning { reach, objectives, .. } = &self.data.tuning;
-        let reach = match kind {
-            SiteKind::Prisoner => reach.prisoner,
-            SiteKind::Cart => objectives.cart_reach,
-            SiteKind::Bell => objectives.defence_reach,
-            _ => reach.site,
+    pub(in crate::sim) fn place_site(&mut self, kind: SiteKind, at: Vec2) -> &mut Site {
+        let Tuning { reach, objectives, perils, supplies, .. } = &self.data.tuning;
+        let (state, reach) = match kind {
+            SiteKind::Prisoner => (SiteState::Waiting, reach.prisoner),
+            SiteKind::Cart => (SiteState::Waiting, objectives.cart_reach),
+            SiteKind::Bell => (SiteState::Waiting, objectives.defence_reach),
+            SiteKind::HauntedBell => (SiteState::Waiting, objectives.exorcism_reach),
+            SiteKind::Crystal => (SiteState::Waiting, TOUCH),
+            SiteKind::Armour => (SiteState::Stirring, perils.armour_reach),
+            SiteKind::SupplyCircle => (SiteState::Stirring, supplies.radius),
+            SiteKind::Spikes | SiteKind::LooseCart => (SiteState::Stirring, TOUCH),
+            SiteKind::Chalice | SiteKind::Coffin => (SiteState::Stirring, reach.site),
+            _ => (SiteState::Waiting, reach.site),
         };
-        let (uid, state) = (self.next_uid(), SiteState::Waiting);
-        let site = Site {
+        let (uid, way) = (self.next_uid(), Vec2::Y);
+        let (progress, attended, life) = (0.0, false, 1.0);
+        self.stage.sites.push_mut(Site {
             uid,
             kind,
             at,
             was: at,
             reach,
-            progress: 0.0,
-            attended: false,
+            progress,
+            attended,
             state,
-            life: 1.0,
-        };
-        self.stage.sites.push(site);
+            life,
+            way,
+        })
     }
 
     pub(super) fn advance_sites(&mut self) {
@@ -53,15 +66,17 @@ impl Expedition {
             match self.stage.sites[index].state {
                 SiteState::Waiting => self.work(index),
                 SiteState::Following(seat) => self.follow(index, seat, &mut file_ends[seat]),
-                SiteState::Done | SiteState::Broken => {}
+                SiteState::Stirring => self.stir(index),
+                SiteState::Done | SiteState::Broken | SiteState::Gone => {}
             }
         }
+        self.stage.sites.retain(|site| site.state != SiteState::Gone);
         self.open_due_sepulchre();
     }
 
     fn work(&mut self, index: usize) {
         let worker = self.worker(index);
-        let Tuning { reach, objectives, bar, .. } = &self.data.tuning;
+        let Tuning { reach, objectives, bar, supplies, .. } = &self.data.tuning;
         let site = &mut self.stage.sites[index];
         site.attended = worker.is_some();
         let seconds = match site.kind {
@@ -69,9 +84,10 @@ impl Expedition {
             SiteKind::Prisoner => objectives.prisoner_seconds,
             SiteKind::Sepulchre => bar.sepulchre_seconds,
             SiteKind::Bell => objectives.defence_seconds,
-            SiteKind::Shrine | SiteKind::CursedChest | SiteKind::RelicChest => {
-                reach.opening_seconds
-            }
+            SiteKind::HauntedBell => objectives.exorcism_seconds,
+            SiteKind::Coffin => supplies.opening_seconds,
+            SiteKind::Crystal => DT,
+            _ => reach.opening_seconds,
         };
         let Some(seat) = worker else {
             site.progress = (site.progress - reach.drain * DT / seconds).max(0.0);
@@ -140,6 +156,15 @@ impl Expedition {
                 self.drop_gold(self.data.tuning.loot.elite_gold, at);
             }
             SiteKind::Cart | SiteKind::Bell => self.measure_objective(1.0),
+            SiteKind::HauntedBell => self.advance_objective(Objective::Exorcism, at),
+            SiteKind::Crystal => site.state = SiteState::Following(seat),
+            SiteKind::Belfry => self.ring_belfry(at),
+            SiteKind::Coffin => self.open_coffin(),
+            SiteKind::Chalice
+            | SiteKind::Armour
+            | SiteKind::Spikes
+            | SiteKind::LooseCart
+            | SiteKind::SupplyCircle => {}
         }
     }
 
@@ -191,7 +216,7 @@ impl Expedition {
         }
     }
 
-    /// Freed prisoners walk in file behind their rescuer.
+    /// Freed prisoners and crystals go in file behind their player.
     fn follow(&mut self, index: usize, seat: Seat, ahead: &mut Vec2) {
         let speed = self.data.tuning.player.speed * self.players[seat].stats[Stat::Speed];
         let site = &mut self.stage.sites[index];

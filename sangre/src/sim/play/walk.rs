@@ -12,7 +12,10 @@ impl Expedition {
         }
         let stick = input.stick.way();
         let errand = self.run_errand(seat, stick != Vec2::ZERO);
-        let way = errand.unwrap_or(stick);
+        let will = errand.unwrap_or(stick);
+        let Player { at, charm, .. } = self.players[seat];
+        let pull = self.data.tuning.perils.charm_pull.min(1.0);
+        let way = charm.map_or(will, |charm| will.lerp(heading(at, charm.to), pull));
 
         let tuning = &self.data.tuning;
         let (player, map) = (&mut self.players[seat], &mut self.stage.map);
@@ -53,7 +56,11 @@ impl Expedition {
     }
 
     fn clickables(&self) -> impl Iterator<Item = (Uid, Vec2)> {
-        let lying = self.stage.pickups.iter().filter(|pickup| pickup.flying_to.is_none());
+        let lying = self
+            .stage
+            .pickups
+            .iter()
+            .filter(|pickup| pickup.flying_to.is_none() && pickup.loot != Loot::Mercury);
         let shut = self.stage.sites.iter().filter(|site| site.is_openable());
         lying.map(|pickup| (pickup.uid, pickup.at)).chain(shut.map(|site| (site.uid, site.at)))
     }

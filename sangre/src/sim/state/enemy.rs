@@ -41,7 +41,7 @@ pub(crate) struct Drive {
     pub heading: Vec2,
     pub velocity: Vec2,
     pub recoil: Vec2,
-    /// Seconds before it may start a move.
+    /// Seconds before it may start a move; for a loot bug, before it sinks.
     pub rest: f32,
     pub next_move: u8,
     /// Who last put a status on it.
@@ -52,6 +52,11 @@ pub(crate) struct Drive {
     pub nearest: Option<u16>,
     pub stalled: f32,
     pub pathless: f32,
+    pub deathless: bool,
+    /// Where it will appear when its move is done.
+    pub destination: Option<Vec2>,
+    /// The haunted bell that it came for.
+    pub fouls: Option<Uid>,
 }
 
 impl Enemy {
@@ -66,6 +71,8 @@ impl Enemy {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Rank {
+    /// A loot bug, which only flees.
+    Bug,
     Horde,
     /// Purple, and tougher; not an elite.
     MiniElite,

@@ -3,6 +3,8 @@
 use glam::{IVec2, Vec2};
 use serde::Serialize;
 
+use crate::sim::Mineral;
+
 pub type Cell = IVec2;
 
 /// The steps to the four cells that share a side with one.
@@ -32,29 +34,21 @@ pub enum Tile {
     Blood,
     /// A stone dragon's egg in the rock.
     Egg,
+    Mineral(Mineral),
+    /// A column of bones, which holds up the roof.
+    Column,
+    /// A pocket of gas, which bursts when it is broken.
+    Firedamp,
     Border,
 }
 
 impl Tile {
-    /// All that can be walked over or dug through.
-    pub(crate) const PASSABLE: [Self; 9] = [
-        Self::Floor,
-        Self::Mud,
-        Self::Prop,
-        Self::Soft,
-        Self::Hard,
-        Self::Iron,
-        Self::Gold,
-        Self::Blood,
-        Self::Egg,
-    ];
-
     pub fn is_open(self) -> bool {
         matches!(self, Self::Floor | Self::Mud)
     }
 
     pub fn is_vein(self) -> bool {
-        matches!(self, Self::Iron | Self::Gold | Self::Blood | Self::Egg)
+        matches!(self, Self::Iron | Self::Gold | Self::Blood | Self::Egg | Self::Mineral(_))
     }
 }
 

@@ -51,8 +51,15 @@ pub struct Player {
     pub choice: Option<Choice>,
     /// Whether they were in the last bell; if not, there is no rest.
     pub extracted: bool,
+    pub charm: Option<Charm>,
+    /// Life still to be lost to a wound.
+    pub bleeding: f32,
+    /// Found in this stage, indexed by [`Mineral`]. The bell moves them to the tally.
+    pub minerals: [u16; Mineral::ALL.len()],
     pub tally: Tally,
 
+    /// What the expedition's mutators do to every player.
+    pub(crate) fate: Vec<Modifier>,
     pub(crate) hooks: Vec<Hook>,
     /// What [`Action::Grow`] has given.
     pub(crate) growth: Vec<Modifier>,
@@ -166,6 +173,13 @@ impl Index<Number> for Armed {
     }
 }
 
+/// A bride's call, which draws a player towards a place.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Charm {
+    pub to: Vec2,
+    pub seconds_left: f32,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Buff {
     pub modifier: Modifier,
@@ -240,6 +254,8 @@ pub struct Tally {
     pub gold_spent: u32,
     pub projectiles: u32,
     pub downs: u32,
+    /// Brought home, indexed by [`Mineral`].
+    pub minerals: [u16; Mineral::ALL.len()],
     /// The lowest share of life in each stage so far.
     pub lowest_life: Vec<f32>,
     /// The share of life at the start of each stage so far.

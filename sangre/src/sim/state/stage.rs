@@ -53,8 +53,17 @@ pub(crate) struct Director {
     pub rules_due: Vec<f32>,
     /// How near the next elite is, from 0 to 1.
     pub elite_due: f32,
-    /// Seconds left of a rain of bones.
+    /// Seconds left of a rain of bones, and of falling glass.
     pub bone_rain: f32,
+    pub glass_rain: f32,
+    /// The loot bugs still to come, each with its second.
+    pub bugs: Vec<(f32, Id<EnemyKind>)>,
+    pub hidden_bells: Vec<Vec2>,
+    /// The belfry that was rung, and the seconds left of its wave.
+    pub belfry: Option<(Vec2, f32)>,
+    /// Whether the supply circle has been marked, and the rock that it covered then.
+    pub supplied: bool,
+    pub circle_rock: u16,
     /// What sepulchres opened by hand have added to the bar.
     pub pushed: f32,
     /// The share of the bar filled each second once the objective is done.
@@ -104,6 +113,8 @@ listed! {
         Escort = "escolta",
         Defence = "defensa",
         Hunt = "caceria",
+        Exorcism = "exorcismo",
+        Harvest = "cosecha",
         /// The final stage's, and never drawn.
         Custodians = "custodios",
     }
@@ -115,6 +126,10 @@ listed! {
         Flasks = "frascos",
         RelicChests = "cofres",
         Roses = "rosas",
+        Feathers = "plumas",
+        Mushrooms = "hongos",
+        Mercury = "mercurio",
+        SilverBells = "campanitas",
     }
 }
 

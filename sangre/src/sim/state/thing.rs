@@ -141,13 +141,17 @@ pub struct Hazard {
 pub(crate) enum Harm {
     None,
     Players(f32),
-    /// It also takes a share of the life of the horde under it.
+    /// It also crushes the horde under it.
     Everyone(f32),
     /// Of one kind, or of the biome's horde.
     Raises(Option<Id<EnemyKind>>, u8),
+    /// For so many seconds.
+    Charms(f32),
+    /// A loose cart sets off this way.
+    Rolls(Vec2),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
 pub enum HazardLook {
     Blow,
     /// The lane of a charge or a shot, which does the harm itself.
@@ -156,6 +160,12 @@ pub enum HazardLook {
     /// Stirring earth, from which the dead come. It does no harm itself.
     Grave,
     Explosion,
+    Firedamp,
+    Glass,
+    /// Falling rock.
+    Roof,
+    Spikes,
+    Charm,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -225,6 +235,8 @@ pub struct Site {
     pub state: SiteState,
     /// The share of its life that the cart has left.
     pub life: f32,
+    /// Where a loose cart is going.
+    pub way: Vec2,
 }
 
 listed! {
@@ -237,6 +249,17 @@ listed! {
         Cart = "carreta",
         /// The bell of the defence, not the one that extracts.
         Bell = "campana",
+        HauntedBell = "campana_embrujada",
+        Crystal = "cristal",
+        Chalice = "caliz",
+        Belfry = "campanario",
+        Armour = "armadura",
+        /// Its progress is how far up they are.
+        Spikes = "pinchos",
+        LooseCart = "vagoneta",
+        /// Its progress is the share of its rock that has been dug.
+        SupplyCircle = "circulo",
+        Coffin = "ataud",
     }
 }
 
@@ -245,7 +268,11 @@ pub enum SiteState {
     Waiting,
     /// Open, charged or arrived.
     Done,
-    /// A freed prisoner.
+    /// A freed prisoner, or a crystal.
     Following(Seat),
     Broken,
+    /// It needs nobody to work it: a trap, the chalice, or a coffin on its way down.
+    Stirring,
+    /// It is removed before the tick ends.
+    Gone,
 }

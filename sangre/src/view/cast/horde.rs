@@ -153,7 +153,11 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
     pose.raise += 0.5 * bite + 0.6 * buried;
     pose.open = pose.open.max(bite);
 
-    let hover = if kind.gait == Gait::Flies { 0.5 + 0.1 * (pose.stride * 0.5).cos() } else { 0.0 };
+    let hover = if matches!(kind.gait, Gait::Flies | Gait::Haunts) {
+        0.5 + 0.1 * (pose.stride * 0.5).cos()
+    } else {
+        0.0
+    };
     let foot = lift(at, hover - buried * tall);
     let scale =
         enemy.rank.scale() * if enemy.rank == Rank::Horde { 1.02 + 0.16 * own } else { 1.0 };

@@ -34,8 +34,9 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
     let due = (hazard.age / hazard.warning.max(0.01)).min(1.0);
     let colour = match hazard.look {
         HazardLook::Grave => Rgb(0xc04a28),
-        HazardLook::Explosion => FIRE,
-        HazardLook::Blow | HazardLook::Path | HazardLook::FallingBone => DANGER,
+        HazardLook::Explosion | HazardLook::Firedamp => FIRE,
+        HazardLook::Charm => Rgb(0xff70c8),
+        _ => DANGER,
     };
     let ink = Ink::flat(colour, (hazard.age * 10.0).min(1.0));
     if matches!(shape, Shape::Lane { half_width, .. } if half_width < 0.6)
@@ -50,9 +51,13 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
     // The outline is drawn over the horde, which would otherwise hide it.
     outline(canvas, at, shape, ink.faded(0.85));
     match hazard.look {
-        HazardLook::FallingBone => {
+        HazardLook::FallingBone | HazardLook::Glass | HazardLook::Roof => {
             let place = standing(lift(at, 11.0 * (1.0 - due * due)), Vec2::Y, 2.4);
-            let model = canvas.model(&["tiro_bone"]);
+            let model = canvas.model(&[match hazard.look {
+                HazardLook::Glass => "tiro_shard",
+                HazardLook::Roof => "tiro_rock",
+                _ => "tiro_bone",
+            }]);
             let tumbling = place * Affine3A::from_rotation_x(due * 9.0);
             canvas.figures.put(model, tumbling, &Pose::default(), Tint::wash(WHITE, 0.2));
             canvas.blob(at, 0.3 + 0.7 * due);

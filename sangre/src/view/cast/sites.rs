@@ -37,7 +37,18 @@ fn colour_of(kind: SiteKind) -> Rgb {
         SiteKind::Prisoner | SiteKind::Bell => ASTRAL,
         SiteKind::Sepulchre => Rgb(0x9aff9a),
         SiteKind::CursedChest => CURSE,
-        SiteKind::Shrine | SiteKind::RelicChest | SiteKind::Cart => GOLD,
+        SiteKind::HauntedBell => CURSE,
+        SiteKind::Crystal
+        | SiteKind::Chalice
+        | SiteKind::Spikes
+        | SiteKind::LooseCart
+        | SiteKind::Armour => DANGER,
+        SiteKind::Shrine
+        | SiteKind::RelicChest
+        | SiteKind::Cart
+        | SiteKind::Belfry
+        | SiteKind::SupplyCircle
+        | SiteKind::Coffin => GOLD,
     }
 }
 
@@ -62,15 +73,47 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
             pose.broken = 0.3 * f32::from(site.state == SiteState::Broken);
             pose.open = 0.0;
         }
-        SiteKind::Bell => pose.open = 0.14 * (canvas.time * 5.0).sin() * working,
-        SiteKind::Shrine => {}
-        SiteKind::Sepulchre | SiteKind::CursedChest | SiteKind::RelicChest => {
+        SiteKind::LooseCart => {
+            place = standing(lift(at, 0.0), site.way, 1.0);
+            pose.stride = (at.x + at.y) * 4.0;
+        }
+        SiteKind::Spikes => {
+            place = standing(lift(at, 0.0), Vec2::Y, 1.0)
+                * Affine3A::from_scale(glam::Vec3::new(1.0, 0.12 + 0.88 * site.progress, 1.0))
+        }
+        SiteKind::Crystal => {
+            place = standing(
+                lift(at, 0.1 + 0.08 * (canvas.time * 3.0).sin()),
+                Vec2::Y,
+                if waiting { 1.0 } else { 0.6 },
+            )
+        }
+        SiteKind::SupplyCircle => return draw_circle(canvas, site),
+        SiteKind::Coffin if site.state == SiteState::Stirring => {
+            place = standing(lift(at, 12.0 * (1.0 - ease_out(site.progress))), Vec2::Y, 1.0);
+            canvas.beam(at, 13.0, 1.2, Ink::glow(GOLD, 0.4));
+        }
+        SiteKind::Chalice => canvas.beam(at, 13.0, 0.7, Ink::glow(DANGER, 0.6)),
+        SiteKind::Bell | SiteKind::HauntedBell | SiteKind::Belfry => {
+            pose.open = 0.14 * (canvas.time * 5.0).sin() * working
+        }
+        SiteKind::Shrine | SiteKind::Armour => {}
+        SiteKind::Sepulchre | SiteKind::CursedChest | SiteKind::RelicChest | SiteKind::Coffin => {
             place *= Affine3A::from_rotation_z(tremble * 0.045);
             pose.open += tremble.abs() * 0.06;
         }
     }
     let flame = if waiting { 0.3 } else { 0.0 };
     canvas.prop(&["sitio_", site.kind.key()], place, &pose, tint, (colour, flame));
+}
+
+/// It is drawn over the rock, under a beam that shows from afar, and fills as the rock goes.
+fn draw_circle(canvas: &mut Canvas, site: &Site) {
+    let ink = Ink::glow(GOLD, 0.9);
+    canvas.beam(site.at, 13.0, 0.8, ink.faded(0.45));
+    canvas.sprites.ring(Layer::Over, site.at, site.reach, 0.1, ink);
+    let face = [(0.0, ink.faded(0.2)), (site.reach, ink.faded(0.5))];
+    canvas.sprites.arc(Layer::Over, lift(site.at, 0.04), clock(site.progress), face);
 }
 
 fn draw_prisoner(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {

@@ -52,10 +52,16 @@ pub fn loot_colour(loot: Loot) -> Rgb {
         Loot::BlueSoul => Rgb(0x3890ff),
         Loot::GreenSoul => Rgb(0x52f08a),
         Loot::RedSoul | Loot::Blood | Loot::Rose => Rgb(0xff4a62),
-        Loot::Iron => ASTRAL,
-        Loot::Food | Loot::Egg | Loot::Flask => LIFE,
-        Loot::Equipment => CURSE,
-        Loot::Gold | Loot::Wheat | Loot::Chest | Loot::Key => GOLD,
+        Loot::Iron | Loot::Silver | Loot::Frost | Loot::Mercury | Loot::SilverBell => ASTRAL,
+        Loot::Food | Loot::Egg | Loot::Flask | Loot::Emerald | Loot::Mushroom => LIFE,
+        Loot::Equipment | Loot::Stardust => CURSE,
+        Loot::Gold
+        | Loot::Wheat
+        | Loot::Chest
+        | Loot::Key
+        | Loot::Feather
+        | Loot::Spark
+        | Loot::Gem => GOLD,
     }
 }
 

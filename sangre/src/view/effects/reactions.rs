@@ -50,6 +50,13 @@ impl Effects {
                 self.upheaval(from, 2);
                 self.upheaval(to, 2);
             }
+            Event::Teleported { from, to } => {
+                self.sparkle(from, BLOOD, 2);
+                self.sparkle(to, BLOOD, 2);
+            }
+            Event::Fouled { at } => self.wave(at, 3.0, DANGER),
+            Event::Chimed { at } => self.wave(at, 4.0, WHITE),
+            Event::Charmed { seat } => self.sparkle(hero(seat), DANGER, 4),
             Event::CartBroke { at } => self.upheaval(at, 2),
             Event::BellLanded { at } => self.wave(at, 8.0, GOLD),
             Event::Summoned { at, .. } | Event::ObjectiveAdvanced { at } => {
@@ -144,7 +151,14 @@ impl Effects {
         match look {
             HazardLook::Path => {}
             HazardLook::Grave => self.upheaval(at, 1),
-            HazardLook::Explosion => self.struck(at, shape, Element::Fire, StrikeLook::Blast),
+            HazardLook::Roof => self.upheaval(at, 3),
+            HazardLook::Glass | HazardLook::Spikes => {
+                self.particles.burst(Burst::SPARKS.times(2), lift(at, 0.3), Ink::glow(ASTRAL, 0.9));
+            }
+            HazardLook::Charm => self.struck(at, shape, Element::Shadow, StrikeLook::Spray),
+            HazardLook::Explosion | HazardLook::Firedamp => {
+                self.struck(at, shape, Element::Fire, StrikeLook::Blast)
+            }
             HazardLook::FallingBone => {
                 self.particles.burst(Burst::CHIPS.times(2), lift(at, 0.2), Ink::matter(BONE, 1.0));
                 self.particles.burst(Burst::DUST.scaled(1.5), lift(at, 0.3), EARTH);

@@ -29,7 +29,7 @@ impl Ground {
 
     pub fn is_rock(&self, cell: Cell) -> bool {
         let tile = self.tile(cell);
-        !tile.is_open() && tile != Tile::Prop
+        !tile.is_open() && !matches!(tile, Tile::Prop | Tile::Column)
     }
 
     /// Rock with floor beside it, or at one of its corners.

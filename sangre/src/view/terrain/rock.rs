@@ -7,7 +7,7 @@ use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
 
 use super::Ground;
 use crate::{
-    sim::{Cell, Tile, centre_of},
+    sim::{Cell, Mineral, Tile, centre_of},
     view::{
         gpu::{Geometry, Vertex},
         looks::{BiomeLook, WallLook},
@@ -29,6 +29,13 @@ pub fn vein_model(tile: Tile) -> Option<&'static str> {
         Tile::Gold => Some("veta_oro"),
         Tile::Blood => Some("veta_sangre"),
         Tile::Egg => Some("veta_huevo"),
+        Tile::Firedamp => Some("veta_grisu"),
+        Tile::Mineral(Mineral::Silver) => Some("veta_plata"),
+        Tile::Mineral(Mineral::Spark) => Some("veta_chispa"),
+        Tile::Mineral(Mineral::Gem) => Some("veta_gema"),
+        Tile::Mineral(Mineral::Frost) => Some("veta_escarcha"),
+        Tile::Mineral(Mineral::Stardust) => Some("veta_polvo"),
+        Tile::Mineral(Mineral::Emerald) => Some("veta_esmeralda"),
         _ => None,
     }
 }
@@ -78,6 +85,8 @@ impl<'a> Mesher<'a> {
             if self.detailed {
                 self.crown(cell, 0.45);
             }
+        } else if self.ground.tile(cell) == Tile::Column {
+            self.stamp("columna_huesos", lift(centre_of(cell), 0.0), 0.0, 1.0);
         } else if let Some(index) = rail {
             self.rail(index);
         } else if self.detailed

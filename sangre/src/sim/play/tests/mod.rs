@@ -1,5 +1,7 @@
 //! Scenarios: each sets a few things on a bare floor, plays them, and asserts the design's numbers.
 
+mod bestiary;
+mod biomes;
 mod champions;
 mod classes;
 mod curve;
@@ -7,8 +9,10 @@ mod forge;
 mod group;
 mod levels;
 mod moving;
+mod mutators;
 mod objectives;
 mod pickups;
+mod quests;
 mod sight;
 mod stats;
 
@@ -77,10 +81,13 @@ impl Arena {
         let this = &mut *arena;
         (this.level, this.experience) = (1, 0.0);
         this.stage.director.rules_due.clear();
+        this.stage.director.bugs.clear();
+        this.stage.director.supplied = true;
         for player in &mut this.players {
             *player = Player {
                 at: player.at,
                 tally: player.tally.clone(),
+                fate: player.fate.clone(),
                 ..Player::new(player.hero, &this.data)
             };
             player.weapons.clear();
@@ -94,6 +101,7 @@ impl Arena {
         let mut arena = Self::quiet(sets);
         let number = arena.stage.number;
         arena.stage = Stage::on(Map::filled(61, Tile::Floor), number);
+        arena.stage.director.supplied = true;
         let start = arena.stage.map.start;
         arena.players.iter_mut().for_each(|player| (player.at, player.was) = (start, start));
         arena.update_flow();

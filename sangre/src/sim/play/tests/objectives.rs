@@ -57,7 +57,7 @@ fn objectives_are_drawn_by_the_seed_and_do_not_repeat() {
     let of = |seed: u64, stage: u8| {
         Arena::quiet(&format!("seed={seed} stage={stage}")).stage.objective.kind
     };
-    let firsts: Vec<_> = (0..50).map(|seed| of(seed, 1)).collect();
+    let firsts: Vec<_> = (0..60).map(|seed| of(seed, 1)).collect();
     assert!(Objective::drawn().all(|objective| firsts.contains(&objective)));
     let mut one_expedition: Vec<_> = (1..=4).map(|stage| of(7, stage).key()).collect();
     one_expedition.sort_unstable();
