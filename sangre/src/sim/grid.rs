@@ -5,8 +5,9 @@ use glam::Vec2;
 use super::*;
 
 const NONE: u16 = u16::MAX;
-/// Bodies up to this radius are filed by cell. The few larger ones are always looked at.
-const SMALL: f32 = 0.5;
+/// Bodies up to this radius are filed by cell. Larger ones are always looked at, so no kind that
+/// comes in numbers may be larger, even as a mini-elite.
+pub(super) const SMALL: f32 = 0.61;
 
 /// Where each enemy stood when the tick began, by its place in [`Stage::enemies`].
 #[derive(Debug, Clone, Default)]

@@ -78,7 +78,7 @@ impl Expedition {
         self.advance_sites();
         self.advance_flares();
         self.resolve_effects();
-        self.stage.enemies.retain(|enemy| enemy.life > 0.0);
+        self.bury_the_dead();
         self.advance_objectives();
         self.advance_quests();
         self.advance_horde();
@@ -122,6 +122,15 @@ impl Expedition {
         stage.shots.iter_mut().for_each(|shot| shot.was = shot.at);
         stage.pickups.iter_mut().for_each(|pickup| pickup.was = pickup.at);
         stage.sites.iter_mut().for_each(|site| site.was = site.at);
+    }
+
+    /// The last enemy takes each dead one's place, so that the rest need not move.
+    fn bury_the_dead(&mut self) {
+        for index in (0..self.stage.enemies.len()).rev() {
+            if self.stage.enemies[index].life <= 0.0 {
+                self.stage.enemies.swap_remove(index);
+            }
+        }
     }
 
     fn survey(&mut self) {

@@ -31,6 +31,13 @@ fn there_are_25_kinds_and_each_biome_has_its_own() {
 }
 
 #[test]
+fn all_of_the_horde_is_small_enough_for_the_grid() {
+    let mut horde = DATA.biomes.rows().iter().flat_map(|biome| &biome.horde);
+    let largest = |spawn: &Spawn| DATA.enemies[spawn.enemy.id()].radius * Rank::MiniElite.scale();
+    assert!(horde.all(|spawn| largest(spawn) <= crate::sim::grid::SMALL));
+}
+
+#[test]
 fn an_archer_keeps_off_and_its_arrow_can_be_stepped_away_from() {
     for (way, hit) in [(Vec2::ZERO, true), (Vec2::Y, false)] {
         let mut arena = facing("esqueleto_arquero", Rank::Horde, 9.0);
