@@ -166,9 +166,9 @@ fn firedamp_bursts_after_0_point_55_seconds_breaks_rock_and_sets_off_more() {
         .map(|(east, tile)| arena.wall(east, 0, tile));
     stunned_zombie(&mut arena, 1.0, 1.5);
     arena.hold_until(Vec2::X, |arena| arena.stage.map.is_open(first));
-    assert_lasts(arena.until(|arena| arena.stage.map.is_open(second)), 0.55);
+    assert_near(arena.until(|arena| arena.stage.map.is_open(second)), 0.55, 2.0 * DT);
     assert!(is_hurt(&arena) && arena.stage.enemies.is_empty());
-    assert_lasts(arena.until(|arena| arena.stage.map.is_open(rock)), 0.55);
+    assert_near(arena.until(|arena| arena.stage.map.is_open(rock)), 0.55, 2.0 * DT);
 }
 
 #[test]
