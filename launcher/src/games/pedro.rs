@@ -75,6 +75,8 @@ impl Game for sim::Game {
     }
 
     fn setup(launch: Launch<Progress>, _: &DataFiles) -> Result<Setup> {
+        // Nothing in the game is random: the seed matters only to the novice bot.
+        let _ = launch.seed;
         let ward = launch.sets.parsed::<u8>("level").and_then(|number| number.try_into().ok());
         let file = launch.sets.get("map").map(Path::new);
         if ward.is_some() && file.is_some() {

@@ -62,7 +62,7 @@ pub fn draw(pen: &mut Pen, scene: &Scene, look: &Look) {
     }
     if let Some(enemy) = captor(run) {
         let poke = (scene.now / 3.0).sin() * 0.08;
-        let towards = at(feet - vec2(0.0, 0.5)).stretched(enemy, 1.0).turned(-0.5);
+        let towards = at(feet - vec2(0.0, 0.4)).stretched(enemy, 1.0).turned(0.15);
         pen.sprite("staff_tool", towards.moved(vec2(-1.0 + poke, 0.0)).scaled(1.6));
     }
 }

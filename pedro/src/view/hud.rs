@@ -86,7 +86,7 @@ impl Hud<'_> {
         // The star shrinks away as the time to add to the combo runs out.
         let left = f32::from(score.combo_left) / f32::from(window.max(1));
         let pop = 1.0 + (1.0 - age / 8.0).max(0.0) * 0.25;
-        let centre = vec2(self.screen.max.x - 58.0, self.screen.min.y + 104.0);
+        let centre = vec2(self.screen.max.x - 58.0, self.screen.min.y + 114.0);
         let heat = (f32::from(score.combo) / f32::from(self.run().level.par.combo.max(1))).min(1.0);
         let colour = YELLOW.lerp_to_gamma(Color32::from_rgb(255, 110, 60), heat);
         let star = at(centre).turned(self.now / 90.0).scaled((14.0 + 38.0 * left) * pop);

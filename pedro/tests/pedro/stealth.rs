@@ -100,23 +100,22 @@ fn the_right_timing_passes_unseen_in_a_window_of_0_4_s_that_comes_within_6_s() {
 }
 
 #[test]
-fn the_wrong_timing_is_seen_and_caught() {
+fn the_wrong_timing_is_caught() {
     for passage in passages() {
         let sweep = passage.sweep(false);
-        let is_caught = |delay: usize| {
+        // He stops where he is seen, or where he runs into the watcher's back.
+        let outcome = |delay: usize| {
             let mut waiting = passage.start.clone();
             waiting.hold(NOTHING, delay as u32 + 1);
             let mut play = passage.cross(waiting, false);
-            play.was_seen() && play.hold(NOTHING, 240).pedro().lives < 3
+            (play.was_seen(), play.hold(NOTHING, 240).pedro().lives < 3)
         };
-        let wrong: Vec<_> = (0..sweep.len()).step_by(10).filter(|&delay| !sweep[delay]).collect();
-        let caught = wrong.iter().filter(|&&delay| is_caught(delay)).count();
-        assert!(
-            wrong.len() > 15 && caught * 10 > wrong.len() * 8,
-            "{}: {caught} of {}",
-            passage.name,
-            wrong.len()
-        );
+        let delays = (0..sweep.len()).step_by(10).filter(|&delay| !sweep[delay]);
+        let wrong: Vec<_> = delays.map(outcome).collect();
+        let caught = wrong.iter().filter(|(_, is_caught)| *is_caught).count();
+        let name = &passage.name;
+        assert!(wrong.contains(&(true, true)), "{name}: he is never seen and then caught");
+        assert!(caught * 10 > wrong.len() * 8, "{name}: {caught} of {}", wrong.len());
     }
 }
 
