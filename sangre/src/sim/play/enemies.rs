@@ -12,6 +12,9 @@ pub(super) const RECOIL_KEPT: f32 = 0.85;
 /// Metres a second of shoving for each metre that two bodies overlap, and the most of it.
 const SHOVE: f32 = 5.0;
 const HARDEST_SHOVE: f32 = 2.5;
+/// This far from every player, where nobody sees it, an enemy is shoved on one turn in so many.
+const OUT_OF_SIGHT: f32 = 20.0;
+const FAR_SHOVE_TURNS: u32 = 4;
 /// A bite reaches this far past the two bodies.
 const BITE_REACH: f32 = 0.08;
 /// A lurker wakes when a player is this near.
@@ -53,7 +56,9 @@ impl Expedition {
         let at = self.stage.enemies[index].at;
         let Some((seat, prey)) = self.nearest_player(at) else { return };
         let (to_prey, distance) = toward(at, prey);
-        let shove = self.shove(index);
+        let turn = (self.stage.tick + self.stage.enemies[index].uid.0) / THINK_TICKS;
+        let jostles = distance < OUT_OF_SIGHT || turn.is_multiple_of(FAR_SHOVE_TURNS);
+        let shove = if jostles { self.shove(index) } else { Vec2::ZERO };
         let enemy = &mut self.stage.enemies[index];
         enemy.drive.velocity = shove;
         if !enemy.is_alert(distance) {
