@@ -39,6 +39,8 @@ plan-title = Who goes down?
 plan-go = Go down
 body-man = He
 body-woman = She
+mutators = Mutators ({ $count })
+biome-locked = First win in: { $biomes }
 danger = Danger
 danger-locked = Win here at danger { $danger } to open it.
 
@@ -146,6 +148,7 @@ tally-elites = Elites
 tally-dealt = Damage dealt
 tally-taken = Damage taken
 tally-walls = Walls
+tally-minerals = Minerals
 tally-gold = Gold found
 tally-spent = Gold spent
 

@@ -39,6 +39,8 @@ plan-title = ¿Quién baja?
 plan-go = Bajar
 body-man = Él
 body-woman = Ella
+mutators = Mutadores ({ $count })
+biome-locked = Gana antes en: { $biomes }
 danger = Peligro
 danger-locked = Gana aquí en peligro { $danger } para abrirlo.
 
@@ -146,6 +148,7 @@ tally-elites = Élites
 tally-dealt = Daño hecho
 tally-taken = Daño recibido
 tally-walls = Paredes
+tally-minerals = Minerales
 tally-gold = Oro hallado
 tally-spent = Oro gastado
 

@@ -39,12 +39,12 @@ pub const LOCAL: Seat = 0;
 pub const LOW_LIFE: f32 = 0.3;
 
 /// The screens that come before an expedition.
-pub const TITLE_SCREENS: [&str; 3] = ["title", "story", "plan"];
+pub const TITLE_SCREENS: [&str; 4] = ["title", "story", "plan", "mutators"];
 /// What can be opened directly: [`TITLE_SCREENS`], the large map, and the rules' staged scenes.
 #[rustfmt::skip]
 pub const SCREENS: &[&str] = &[
-    "title", "story", "plan", "map", "opening", "astral", "horde", "cards", "overcharge", "chest",
-    "guardian", "bell", "boss", "forge", "won", "lost",
+    "title", "story", "plan", "mutators", "map", "opening", "astral", "horde", "cards",
+    "overcharge", "chest", "guardian", "bell", "boss", "forge", "won", "lost",
 ];
 
 /// A menu that play opens ignores presses for this long, as the player may be hammering a button.
@@ -92,6 +92,7 @@ enum Screen {
         goes_on: bool,
     },
     Plan,
+    Mutators,
     Play,
     Cards,
     Forge,
@@ -126,6 +127,7 @@ impl Hud {
         let page = match screen {
             Some("story") => Screen::Story { goes_on: true },
             Some("plan") => Screen::Plan,
+            Some("mutators") => Screen::Mutators,
             _ => Screen::Title,
         };
         let mut hud = Self {
@@ -183,6 +185,7 @@ impl Hud {
         match self.screen(game) {
             Screen::Title => self.commands.push_back(Command::Leave),
             Screen::Story { .. } | Screen::Plan => self.page = Screen::Title,
+            Screen::Mutators => self.page = Screen::Plan,
             Screen::Results => self.commands.push_back(Command::ToTitle),
             Screen::Forge => return self.forge.back(),
             Screen::Play | Screen::Cards => return false,
@@ -262,6 +265,9 @@ impl Hud {
                 menus::results::show(&mut pen, game.data(), it, age).filter(settled)
             }
             (Screen::Story { goes_on }, _) => menus::title::story(&mut pen, goes_on, age),
+            (Screen::Mutators, _) => {
+                menus::mutators::show(&mut pen, game.data(), &mut self.planner.plan.mutators, age)
+            }
             (Screen::Plan, _) => self.planner.show(&mut pen, game, age),
             _ => menus::title::show(
                 &mut pen,

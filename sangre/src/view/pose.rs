@@ -13,6 +13,8 @@ pub enum Role {
     Arm(f32),
     Leg(f32),
     Wing(f32),
+    /// A pair that a boss spreads from its second phase.
+    Wings,
     Tail,
     Cape,
     Lid,
@@ -36,6 +38,7 @@ impl Role {
             // A trot moves each hind leg with the opposite foreleg.
             "hind" => Self::Leg(-side),
             "wing" => Self::Wing(side),
+            "wings" => Self::Wings,
             "tail" => Self::Tail,
             "cape" => Self::Cape,
             "lid" => Self::Lid,
@@ -65,6 +68,7 @@ pub struct Pose {
     pub open: f32,
     /// How far the parts have flown apart, from 0 to 1.
     pub broken: f32,
+    pub wings_hidden: bool,
 }
 
 impl Pose {
@@ -88,6 +92,8 @@ impl Pose {
                 Role::Arm(side) => Mat3A::from_rotation_x(step * side * 0.45 - pose.raise * 2.0),
                 Role::Leg(side) => Mat3A::from_rotation_x(-step * side * 0.75),
                 Role::Wing(side) => Mat3A::from_rotation_z(swing * side * 0.75),
+                Role::Wings if pose.wings_hidden => Mat3A::ZERO,
+                Role::Wings => Mat3A::from_rotation_x(swing * 0.15),
                 Role::Tail => Mat3A::from_rotation_y(swing * 0.35),
                 Role::Cape => Mat3A::from_rotation_x(pose.pace * (0.4 + bounce * 0.1)),
                 Role::Lid => Mat3A::from_rotation_x(-pose.open * 1.9),

@@ -4,8 +4,8 @@ use shared::host::Request;
 
 use crate::rig::Rig;
 
-fn at_the_plan() -> Rig {
-    let mut rig = Rig::title();
+fn at_the_plan(sets: &[(&str, &str)]) -> Rig {
+    let mut rig = Rig::title(sets);
     rig.wait(2.0);
     rig.click("Expedición");
     for word in [
@@ -24,7 +24,7 @@ fn at_the_plan() -> Rig {
 
 #[test]
 fn the_premise_is_told_and_then_the_plan_is_the_players() {
-    let mut rig = at_the_plan();
+    let mut rig = at_the_plan(&[]);
     rig.click("Ella");
     // The portraits have no words: the second one is found by what choosing it shows.
     let row = rig.find("Él").y;
@@ -42,7 +42,7 @@ fn the_premise_is_told_and_then_the_plan_is_the_players() {
 
 #[test]
 fn a_locked_danger_says_how_to_open_it_and_is_refused() {
-    let mut rig = at_the_plan();
+    let mut rig = at_the_plan(&[]);
     rig.click("3");
     assert!(rig.sees("Gana aquí en peligro 2"));
     rig.click("Bajar");
@@ -52,7 +52,7 @@ fn a_locked_danger_says_how_to_open_it_and_is_refused() {
 
 #[test]
 fn back_goes_one_step_and_from_the_title_leaves() {
-    let mut rig = at_the_plan();
+    let mut rig = at_the_plan(&[]);
     assert!(rig.hud.back(&rig.game));
     rig.wait(0.1);
     assert!(rig.sees("La historia") && rig.events.is_empty());
@@ -140,4 +140,33 @@ fn results_show_the_summary_and_the_reward_and_lead_on() {
     let mut rig = Rig::at(Scene::Lost);
     rig.click("Otra vez");
     assert_eq!(rig.game.phase(), Phase::Stage);
+}
+
+#[test]
+fn arrows_choose_the_biome_and_a_closed_one_names_what_opens_it() {
+    let mut rig = at_the_plan(&[]);
+    let next = egui::pos2(920.0, rig.find("El Cementerio").y);
+    rig.click_at(next);
+    rig.click_at(next);
+    assert!(rig.sees("Las Minas") && rig.sees("Gana antes en: El Cementerio"));
+    rig.click_at(next - vec2(312.0, 0.0));
+    rig.click("Bajar");
+    assert_eq!(rig.game.data().biomes[rig.expedition().plan.biome].id, "catacumbas");
+}
+
+#[test]
+fn mutators_are_offered_from_danger_three_and_dropped_below_it() {
+    for (danger, kept) in [("3", 1), ("2", 0)] {
+        let mut rig = at_the_plan(&[("unlock", "all")]);
+        assert!(!rig.sees("Mutadores"));
+        rig.click("3");
+        rig.click("Mutadores (0)");
+        rig.wait(0.3);
+        rig.click_at(rig.find("Mutadores") + vec2(40.0, 70.0));
+        rig.click("Volver");
+        rig.wait(0.3);
+        rig.click(danger);
+        rig.click("Bajar");
+        assert_eq!(rig.expedition().plan.mutators.len(), kept);
+    }
 }

@@ -35,8 +35,8 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn title() -> Self {
-        Self::new(Entry::Title, None, &[])
+    pub fn title(sets: &[(&str, &str)]) -> Self {
+        Self::new(Entry::Title, None, sets)
     }
 
     pub fn playing(sets: &[(&str, &str)]) -> Self {
@@ -50,7 +50,8 @@ impl Rig {
     fn new(entry: Entry, scene: Option<Scene>, sets: &[(&str, &str)]) -> Self {
         let data = Data::load(&DataFiles::new(sangre::DATA)).unwrap();
         let set = |key: &str| sets.iter().find(|set| set.0 == key).map(|set| set.1);
-        let setup = Setup::new(1, entry, Progress::default(), false, &data, set).unwrap();
+        let setup =
+            Setup::new(1, entry, Progress::default(), set("unlock").is_some(), &data, set).unwrap();
         let mut game = Game::new(&setup, data).unwrap();
         scene.into_iter().for_each(|scene| game.stage_scene(scene));
         let mut rig = Self {

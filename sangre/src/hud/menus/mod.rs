@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod forge;
 mod logo;
+pub mod mutators;
 pub mod pause;
 pub mod plan;
 pub mod results;

@@ -10,7 +10,7 @@ use crate::{
         pen::{Finish, Ground, Pen, Style},
         theme::*,
     },
-    sim::{Body, Command, Data, Game, Hero, Plan},
+    sim::{Biome, Body, Command, Data, Game, Hero, Link, Plan},
     text::{self, Entry, Tone},
 };
 
@@ -18,7 +18,7 @@ const DANGERS: u8 = 5;
 const CLASSES_A_ROW: usize = 6;
 
 pub struct Planner {
-    plan: Plan,
+    pub plan: Plan,
 }
 
 impl Planner {
@@ -45,9 +45,15 @@ impl Planner {
         let mut buttons = descent.cut_bottom(44.0);
         // The first widget takes the focus, so that one press repeats the last expedition.
         let allowed = game.check_plan(&self.plan).is_ok();
-        let back = buttons.cut_left(110.0);
+        let back = buttons.cut_left(96.0);
+        let mutators = (self.plan.danger >= Plan::MUTATORS_FROM).then(|| buttons.cut_left(136.0));
         let goes =
             pen.pressed("plan-go", buttons, if allowed { Finish::Seal } else { Finish::Dull });
+
+        let mutates = mutators.is_some_and(|rect| {
+            let label = pen.texts.with("mutators", &[("count", self.plan.mutators.len().into())]);
+            pen.button("mutators", rect, &label, Finish::Iron).clicked()
+        });
         let returns = pen.pressed("back", back, Finish::Iron);
 
         pen.heading(room.cut_top(if upright { 28.0 } else { 40.0 }), &pen.texts.get("plan-title"));
@@ -76,7 +82,12 @@ impl Planner {
         );
         self.descent(pen, descent, game);
 
+        if self.plan.danger < Plan::MUTATORS_FROM {
+            self.plan.mutators.clear();
+        }
+
         let wish = goes.then(|| Wish::Do(Command::Begin(self.plan.clone())));
+        let wish = wish.or(mutates.then_some(Wish::Open(Screen::Mutators)));
         wish.or(returns.then_some(Wish::Open(Screen::Title)))
     }
 
@@ -142,11 +153,7 @@ impl Planner {
         let (data, plan) = (game.data(), &mut self.plan);
         pen.iron(rect);
         let mut inside = rect.shrink2(vec2(10.0, 9.0));
-        let name = pen.texts.get(&format!("biome-{}", data.biomes[plan.biome].id));
-        if pen.button("biome", inside.cut_top(30.0), &name, Finish::Chosen).clicked() {
-            let mut later = data.biomes.iter().cycle().skip(plan.biome.index() + 1);
-            plan.biome = later.next().map_or(plan.biome, |(id, _)| id);
-        }
+        biomes(pen, inside.cut_top(30.0), game, plan);
         let (mut row, open) =
             (inside.cut_top(30.0), game.progress().open_danger(&data.biomes[plan.biome]));
         pen.label(row.cut_left(74.0), Style::title(14.0, BONE), "danger");
@@ -175,12 +182,48 @@ impl Planner {
                 style,
                 &pen.texts.with("danger-locked", &[("danger", (plan.danger - 1).into())]),
             );
+        } else if !game.progress().has_biome(&data.biomes[plan.biome], data)
+            && game.check_plan(plan).is_err()
+        {
+            let name =
+                |it: &Link<Biome>| pen.texts.get(&format!("biome-{}", data.biomes[it.id()].id));
+            let names: Vec<_> = data.biomes[plan.biome].after.iter().map(name).collect();
+            pen.text(
+                note,
+                style,
+                &pen.texts.with("biome-locked", &[("biomes", names.join(" · ").into())]),
+            );
         } else {
             let mut changes = text::danger(data, plan.danger, pen.texts);
             changes.retain(|line| line.tone != Tone::Plain);
             pen.lines(note, style, Ground::Iron, &changes, " · ");
         }
     }
+}
+
+/// The chosen biome's name, between arrows to the others.
+fn biomes(pen: &mut Pen, mut rect: Rect, game: &Game, plan: &mut Plan) {
+    let (data, count) = (game.data(), game.data().biomes.rows().len());
+    for (step, way, place) in
+        [(count - 1, Vec2::LEFT, rect.cut_left(40.0)), (1, Vec2::RIGHT, rect.cut_right(40.0))]
+    {
+        pen.plate(place, Finish::Iron);
+        pen.arrow(place.center(), way, 8.0, GOLD);
+        if pen.pressable(("biome", way == Vec2::LEFT), place).clicked() {
+            let next = data.biomes.iter().nth((plan.biome.index() + step) % count);
+            plan.biome = next.map_or(plan.biome, |(id, _)| id);
+        }
+    }
+    let biome = &data.biomes[plan.biome];
+    let is_open = game.progress().has_biome(biome, data);
+    if !is_open {
+        pen.picture("lock", rect.cut_left(20.0).square(), Color32::WHITE);
+    }
+    pen.label(
+        rect,
+        Style::title(17.0, if is_open { GOLD } else { ASH }),
+        &format!("biome-{}", biome.id),
+    );
 }
 
 fn describe(pen: &Pen, mut rect: Rect, entry: &Entry) {

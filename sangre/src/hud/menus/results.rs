@@ -58,7 +58,8 @@ fn overview(pen: &Pen, expedition: &Expedition) -> String {
 
 /// A table, with a column for each player.
 fn summaries(pen: &Pen, rect: Rect, data: &Data, expedition: &Expedition) {
-    const ROWS: [&str; 7] = ["kills", "elites", "dealt", "taken", "walls", "gold", "spent"];
+    const ROWS: [&str; 8] =
+        ["kills", "elites", "dealt", "taken", "walls", "minerals", "gold", "spent"];
     pen.parchment(rect);
     let (mut inside, count) = (rect.shrink2(vec2(24.0, 14.0)), expedition.players.len());
     let share = if count == 1 { 0.62 } else { 0.38 };
@@ -79,11 +80,13 @@ fn summaries(pen: &Pen, rect: Rect, data: &Data, expedition: &Expedition) {
         let portrait = heads.column(column, count).square().expand(4.0);
         pen.picture(&costume(data, player.hero.class, player.hero.body), portrait, Color32::WHITE);
         let it = &player.tally;
+        let minerals = it.minerals.into_iter().map(u32::from).sum();
         let [dealt, taken, gold] =
             [it.damage_dealt, it.damage_taken, it.gold_found].map(|sum| sum as u32);
-        for (row, figure) in [it.kills, it.elites, dealt, taken, it.walls, gold, it.gold_spent]
-            .into_iter()
-            .enumerate()
+        for (row, figure) in
+            [it.kills, it.elites, dealt, taken, it.walls, minerals, gold, it.gold_spent]
+                .into_iter()
+                .enumerate()
         {
             pen.text(
                 line(inside.column(column, count), row),

@@ -10,7 +10,7 @@ use crate::{
         pen::{Help, Pen, Style},
         theme::*,
     },
-    sim::{Data, Expedition, Loot, Player, Stat, WEAPON_SLOTS},
+    sim::{Data, Expedition, Loot, Mineral, Player, Stat, WEAPON_SLOTS},
     text::{self, Line, Tone},
 };
 
@@ -164,6 +164,8 @@ pub fn purse(pen: &Pen, room: Rect, player: &Player) {
     let mut amounts =
         vec![(Loot::Gold, purse.gold), (Loot::Iron, purse.iron), (Loot::Blood, purse.blood)];
     amounts.extend((player.keys > 0).then_some((Loot::Key, player.keys.into())));
+    let minerals = Mineral::ALL.into_iter().zip(player.minerals).filter(|(_, found)| *found > 0);
+    amounts.extend(minerals.map(|(mineral, found)| (mineral.loot(), found.into())));
     let rect = Rect::from_min_size(room.min, vec2(88.0, 14.0 + 23.0 * amounts.len() as f32));
     pen.iron(rect);
     for (row, &(loot, amount)) in amounts.iter().enumerate() {

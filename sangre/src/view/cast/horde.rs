@@ -198,6 +198,7 @@ fn pose_of(enemy: &Enemy, kind: &EnemyKind, time: f32, own: f32) -> Pose {
         stride: time * rate * (0.9 + 0.2 * own) + own * 60.0,
         pace: f32::from(!still),
         lean: 0.08,
+        wings_hidden: enemy.phase == 0,
         ..Pose::default()
     };
     match enemy.doing {

@@ -19,12 +19,16 @@ use crate::{
 pub fn draw(canvas: &mut Canvas, now: &Moment) {
     for site in &now.stage.sites {
         let at = now.place(site.was, site.at);
-        if site.state == SiteState::Waiting {
+        // Traps and armours do not give themselves away with a light.
+        let lurks = matches!(site.kind, SiteKind::Spikes | SiteKind::Armour);
+        if site.state == SiteState::Waiting && !lurks {
             canvas.torch(at + Vec2::Y * 0.6, colour_of(site.kind), 1.1, 4.2);
         }
         if canvas.lens.sees(at, site.reach + 1.0) {
             draw_site(canvas, now, site, at);
-            draw_ring(canvas, site, at);
+            if !lurks {
+                draw_ring(canvas, site, at);
+            }
         }
     }
     if let Some(bell) = &now.stage.bell {
