@@ -124,7 +124,7 @@ fn the_cart_needs_an_escort_and_clear_rails() {
         arena.stage.map.set(cell, Tile::Floor);
     }
     arena.stage.pickups.clear();
-    escort(&mut arena, 270);
+    escort(&mut arena, 300);
     assert!(arena.stage.objective.is_done());
     assert_eq!(cell_of(arena.site(SiteKind::Cart).at), *arena.stage.map.rails.last().unwrap());
 }

@@ -73,10 +73,11 @@ fn crystals_follow_whoever_touches_them_and_count_at_the_chalice() {
         (SiteState::Following(0), 0)
     );
     let chalice = arena.site(SiteKind::Chalice).at;
-    visit(&mut arena, &[chalice], 3.0);
+    let each = arena.data.tuning.objectives.crystal_seconds;
+    visit(&mut arena, &[chalice], each * 3.0);
     assert!((2..=3).contains(&arena.stage.objective.done));
     visit(&mut arena, &crystals, 0.2);
-    visit(&mut arena, &[chalice], 15.0);
+    visit(&mut arena, &[chalice], each * crystals.len() as f32);
     assert!(arena.stage.objective.is_done());
 }
 

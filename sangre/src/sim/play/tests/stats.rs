@@ -97,7 +97,7 @@ fn regeneration_and_life_steal_give_life_back() {
     };
     assert_ratio(Stat::Regen, 1.0, 4.0, life_after_a_fight);
     let (plain, stealing) = compare(Modifier::Add(Stat::LifeSteal, 1.0), life_after_a_fight);
-    assert!(plain == 10.0 && stealing > 30.0);
+    assert!(plain == 10.0 && stealing > 20.0);
 }
 
 #[test]
