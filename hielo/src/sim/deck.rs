@@ -9,7 +9,7 @@ use super::{
 
 /// The corners of the fenced deck, in x and z.
 pub const CORNERS: [Vec2; 2] = [Vec2::new(-10.0, -6.4), Vec2::new(10.0, 9.4)];
-pub(crate) const START: Vec3 = Vec3::new(0.0, 0.0, 3.3);
+pub(crate) const START: Vec3 = Vec3::new(0.0, 0.0, 2.7);
 /// The pool's railing stands this far from its edge.
 const RAILING: f32 = 0.25;
 /// A stall can be used from this close.

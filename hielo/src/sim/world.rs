@@ -60,7 +60,7 @@ impl World {
         let mut world = Self {
             ticks: 0,
             module: 0,
-            player: Player::new(deck::START, Place::Deck, Vec3::Y * 0.3),
+            player: Player::new(deck::START, Place::Deck, Vec3::ZERO),
             gun: Gun { width: Gun::WIDEST / 2, working: Working::Not },
             tanks: Tanks { hot: Tanks::hot_size(&stock, rules), ..Tanks::default() },
             hose: Hose::default(),

@@ -8,7 +8,7 @@ use super::{
     gpu::{Geometry, Part, Stage},
     shaders::Shader,
 };
-use crate::sim::pool::DT;
+use crate::sim::{Ball, pool::DT};
 
 const PALEST: Vec3 = Vec3::new(0.55, 0.9, 1.0);
 const MIDDLE: Vec3 = Vec3::new(0.08, 0.5, 1.0);
@@ -33,12 +33,18 @@ impl BallsView {
         Self { part: Part::of(stage, Shader::Ball, Geometry::default()) }
     }
 
-    pub fn draw(&mut self, stage: &mut Stage, cards: &mut Cards, moment: &Moment) {
+    /// `intake` is where the nozzle shows, and from 0 to 1 how hard it sucks.
+    pub fn draw(
+        &mut self,
+        stage: &mut Stage,
+        cards: &mut Cards,
+        moment: &Moment,
+        intake: (Vec3, f32),
+    ) {
         let Moment { world, rules, eye, frame, .. } = moment;
         let mut geometry = Geometry::default();
         for ball in world.balls.as_slice() {
-            let (at, radius) =
-                (ball.body.between_ticks(frame.blend), rules.tuning.balls.radius(ball.shade));
+            let (at, radius) = swallowed(ball, moment, intake);
             let (way, distance) = (at - eye.position).normalize_and_length();
             if distance < radius + 0.12 || !eye.may_see(at, radius * 1.5) {
                 continue;
@@ -78,4 +84,14 @@ impl BallsView {
         }
         self.part.rewrite(stage, geometry);
     }
+}
+
+/// A ball's place and radius. One that flies at the player veers into the nozzle and shrinks, so
+/// as not to fill the view.
+fn swallowed(ball: &Ball, moment: &Moment, (nozzle, suction): (Vec3, f32)) -> (Vec3, f32) {
+    let at = ball.body.between_ticks(moment.frame.blend);
+    let (inward, distance) = (moment.eye.position - at).normalize_and_length();
+    let haste = (ball.body.velocity.dot(inward) / 2.5).clamp(0.0, 1.0);
+    let share = suction * haste * ((2.2 - distance) / 1.4).clamp(0.0, 1.0);
+    (at.lerp(nozzle, share), moment.rules.tuning.balls.radius(ball.shade) * (1.0 - 0.75 * share))
 }

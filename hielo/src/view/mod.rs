@@ -181,13 +181,17 @@ impl View {
         self.rig.place(stage, &moment.eye);
         self.basin.draw(stage, moment);
         self.ice.draw(stage, moment);
-        self.balls.draw(stage, cards, moment);
+
         props.begin(moment.lamp());
         scenery::draw(props, stage, moment);
+        scenery::draw_lift(props, stage, moment, self.gun.jetting + self.gun.sucking);
         self.exhibits.draw(props, stage, moment);
         self.finds.draw(props, stage, cards, moment);
         let held = self.gun.draw(props, stage, moment);
         props.end(stage);
+        let intake =
+            held.as_ref().map_or((Vec3::ZERO, 0.0), |held| (held.muzzle, self.gun.sucking));
+        self.balls.draw(stage, cards, moment, intake);
         self.hose.draw(stage, moment, held.as_ref());
         if let Some(held) = &held {
             streams::draw(cards, moment, &self.gun, held);

@@ -1,6 +1,6 @@
 //! The stalls, the lift, the ladders, and the tank on its rail.
 
-use glam::{Mat4, Quat, Vec3};
+use glam::{Mat4, Quat, Vec3, Vec4};
 
 use super::{
     Moment,
@@ -36,6 +36,24 @@ fn tank(world: &World) -> Vec3 {
     Vec3::new(RAIL_X, world.ice.top() + RAIL_OVER_ICE, world.hose.tank_z)
 }
 
+/// A player who works from the lift sees through it. `effort` runs from 0 to 1 as the gun starts.
+pub fn draw_lift(props: &mut Props, stage: &mut Stage, moment: &Moment, effort: f32) {
+    let Moment { world, eye, frame, .. } = moment;
+    let rising =
+        if world.lift.motion == Motion::Raising { world.lift.speed } else { -world.lift.speed };
+    let height = world.lift.height - rising * DT * (1.0 - frame.blend);
+    let is_in_the_way = effort > 0.02 && eye.position.with_y(0.0).length() < 1.6;
+    let fade = if is_in_the_way { effort.min(1.0) } else { 0.0 };
+    // Yellow would blend to orange over the ice.
+    let finish =
+        Finish { tint: Vec4::new(0.8, 1.0, 1.0, fade), opacity: 1.0 - 0.7 * fade, ..Finish::PLAIN };
+    props.draw(stage, "lift", Mat4::from_translation(Vec3::Y * height), finish);
+    let length = Vec3::new(1.0, PULLEY - height - HOOK, 1.0);
+    let cable =
+        Mat4::from_scale_rotation_translation(length, Quat::IDENTITY, Vec3::Y * (height + HOOK));
+    props.draw(stage, "cable", cable, Finish::PLAIN);
+}
+
 pub fn draw(props: &mut Props, stage: &mut Stage, moment: &Moment) {
     let Moment { world, eye, .. } = moment;
     let floor = world.ice.floor();
@@ -54,17 +72,6 @@ pub fn draw(props: &mut Props, stage: &mut Stage, moment: &Moment) {
             place(name, Mat4::IDENTITY);
         }
     }
-    let rising = match world.lift.motion {
-        Motion::Raising => world.lift.speed,
-        _ => -world.lift.speed,
-    };
-    let lift = world.lift.height - rising * DT * (1.0 - moment.frame.blend);
-    place("lift", Mat4::from_translation(Vec3::Y * lift));
-    let cable = Vec3::new(1.0, PULLEY - lift - HOOK, 1.0);
-    place(
-        "cable",
-        Mat4::from_scale_rotation_translation(cable, Quat::IDENTITY, Vec3::Y * (lift + HOOK)),
-    );
     for module in &moment.rules.modules[..=world.module] {
         place("rail", Mat4::from_translation(Vec3::new(RAIL_X, module.top + RAIL_OVER_ICE, 0.0)));
     }

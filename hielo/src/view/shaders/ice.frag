@@ -66,8 +66,8 @@ void main() {
     vec3 deep = mix(properties.depths.rgb, properties.nextDepths.rgb * 0.85, isFloor);
     float cloud = texture(noise, (p + ray * 0.9) * 0.16 + 0.4).g;
     float glow = 0.5 + 0.2 * n.y + 0.2 * dot(n, vec3(0.75, 0.0, -0.65)) - 0.42 * front + 0.5 * (cloud - 0.5)
-        + 0.7 * (1.0 - paint.y) - 0.5 * (1.0 - paint.x) + 0.3 * far / (far + 3.5) + 0.14 * ridge * (1.0 - untouched)
-        + 0.25 * smoothstep(0.4, 0.0, top - p.y) - 0.4 * untouched + 0.25 * isFloor - 0.08 * wet;
+        + 0.7 * (1.0 - paint.y) - 0.5 * (1.0 - paint.x) + 0.3 * far / (far + 3.5) + 0.1 * ridge * (1.0 - untouched)
+        + 0.3 * smoothstep(0.3, 0.0, top - p.y) - 0.45 * untouched + 0.3 * isFloor - 0.2 * wet;
     glow = clamp(glow, -0.25, 1.15);
     vec3 c = mix(deep, shallow, glow) + vec3(-0.05, 0.2, 0.1) * glow * (1.0 - glow) * step(0.0, glow);
 
@@ -98,8 +98,10 @@ void main() {
     vec3 surroundings = mix(shallow, skyColour(mirrored.y * 0.3), smoothstep(-0.1, 0.5, mirrored.y));
     c = mix(c, surroundings + 0.08, (0.04 + 0.6 * grazing) * paint.x * (1.0 - frost));
     float sheen = gloss(dot(mirrored, SUN)) * (0.35 + 0.65 * sun) + 0.6 * gloss(dot(mirrored, normalize(vec3(0.0, 0.45, 0.0) - v)));
-    c += vec3(0.8, 1.0, 1.0) * (1.0 - 0.7 * frost) * (sheen * 0.14 + sheen * sheen * sheen * (0.1 + 0.6 * wet));
+    c += vec3(0.8, 1.0, 1.0) * (1.0 - 0.7 * frost) * (sheen * 0.14 + sheen * sheen * sheen * (0.06 + 0.25 * wet));
     c += frost * step(0.98, fract(grit.x + v.x + v.z)) * 0.3 * smoothstep(6.0, 2.0, far);
+
+    c = mix(c, vec3(1.0, 0.9, 0.2), last * smoothstep(0.97, 0.8, smoothNormal.y) * smoothstep(0.6, 0.15, -dot(v, smoothNormal)) * (0.7 + 0.2 * sin(time * 3.0)));
 
     // A dashed ring marks the ice that holds the lift up.
     float ring = smoothstep(0.03, 0.018, abs(length(p.xz) - 0.92)) * smoothstep(0.4, 0.8, smoothNormal.y);
