@@ -13,7 +13,8 @@ use crate::rig::Rig;
 
 #[test]
 fn keys_stick_and_joystick_all_walk_the_way_that_the_screen_shows() {
-    let pushes: [(fn(&mut Mapper), Vec2); 4] = [
+    type Push = fn(&mut Mapper);
+    let pushes: [(Push, Vec2); 4] = [
         (|mapper| mapper.button(Binding::Key(Key::KeyW), true), Vec2::NEG_Y),
         (|mapper| mapper.button(Binding::Key(Key::KeyD), true), Vec2::X),
         (|mapper| mapper.stick(PadStick::Left, [-1.0, 0.0]), Vec2::NEG_X),
