@@ -313,3 +313,47 @@ if-life-below = below { $share } life
 if-still = standing still
 if-moving = on the move
 if-unshielded = without a shield
+
+## Milestones
+
+feat-locked = { $task } to open it ({ $done }/{ $count }).
+feat-extracciones =
+    { $count ->
+        [1] Leave by the bell
+       *[other] Leave by the bell { $count } times
+    }
+feat-victorias = Win { $count } expeditions
+feat-muertos = Kill { $count } enemies
+feat-elites = Kill { $count } elites
+feat-paredes = Dig out { $count } rocks
+feat-oro_gastado = Spend { $count } gold at the Forge
+feat-proyectiles = Fire { $count } projectiles
+feat-frascos = Collect { $count } flasks
+feat-altares = Destroy { $count } altars
+feat-prisioneros = Free { $count } prisoners
+feat-bendiciones = Receive { $count } blessings
+feat-tiradas = Reroll { $count } times
+feat-evoluciones = Evolve { $count } weapons
+feat-uniones =
+    { $count ->
+        [1] Join two weapons
+       *[other] Make { $count } unions
+    }
+feat-bloqueos = Block or dodge { $count } blows
+feat-habilidades = Use the ability { $count } times
+feat-cofres = Open { $count } chests
+feat-por_un_pelo = Kill a boss with less than { $life } life left
+feat-nivel = Reach level { $count }
+feat-muertos_en_una = Kill { $count } enemies in one expedition
+feat-velocidad_de_ataque = Reach +{ $count }% attack speed
+feat-golpe = Deal { $count } damage in one blow
+earned-classes =
+    { $count ->
+        [1] New class: { $names }
+       *[other] New classes: { $names }
+    }
+earned-relics =
+    { $count ->
+        [1] New relic: { $names }
+       *[other] New relics: { $names }
+    }

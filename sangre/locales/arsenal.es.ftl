@@ -313,3 +313,47 @@ if-life-below = con menos del { $share } de vida
 if-still = sin moverte
 if-moving = en marcha
 if-unshielded = sin escudo
+
+## Milestones
+
+feat-locked = { $task } para abrirlo ({ $done }/{ $count }).
+feat-extracciones =
+    { $count ->
+        [1] Sal por la campana
+       *[other] Sal { $count } veces por la campana
+    }
+feat-victorias = Gana { $count } expediciones
+feat-muertos = Mata { $count } enemigos
+feat-elites = Mata { $count } élites
+feat-paredes = Excava { $count } rocas
+feat-oro_gastado = Gasta { $count } de oro en la Forja
+feat-proyectiles = Dispara { $count } proyectiles
+feat-frascos = Recoge { $count } frascos
+feat-altares = Destruye { $count } altares
+feat-prisioneros = Libera { $count } prisioneros
+feat-bendiciones = Recibe { $count } bendiciones
+feat-tiradas = Vuelve a tirar { $count } veces
+feat-evoluciones = Evoluciona { $count } armas
+feat-uniones =
+    { $count ->
+        [1] Une dos armas
+       *[other] Haz { $count } uniones
+    }
+feat-bloqueos = Bloquea o esquiva { $count } golpes
+feat-habilidades = Usa la habilidad { $count } veces
+feat-cofres = Abre { $count } cofres
+feat-por_un_pelo = Mata a un jefe con menos de { $life } de vida
+feat-nivel = Llega al nivel { $count }
+feat-muertos_en_una = Mata { $count } enemigos en una expedición
+feat-velocidad_de_ataque = Llega a +{ $count } % de velocidad de ataque
+feat-golpe = Haz { $count } de daño de un solo golpe
+earned-classes =
+    { $count ->
+        [1] Clase nueva: { $names }
+       *[other] Clases nuevas: { $names }
+    }
+earned-relics =
+    { $count ->
+        [1] Reliquia nueva: { $names }
+       *[other] Reliquias nuevas: { $names }
+    }

@@ -129,6 +129,10 @@ impl Game {
         self.before = self.progress.clone();
         self.outcome = Outcome::Unfinished;
         self.expedition = Some(Expedition::new(plan, rigging, self.dice.seed(), self.data.clone()));
+        if let Some(expedition) = self.expedition.as_mut().filter(|_| !self.unlocked) {
+            let unearned = self.progress.unearned_relics(&self.data);
+            expedition.players.iter_mut().for_each(|player| player.unearned = unearned.clone());
+        }
     }
 
     fn abandon(&mut self, events: &mut Vec<Event>) {
@@ -142,6 +146,7 @@ impl Game {
     /// reward at most.
     pub(super) fn hear(&mut self, events: &mut Vec<Event>) {
         let Some(expedition) = &mut self.expedition else { return };
+        expedition.note_feats();
         let pays = expedition
             .events
             .iter()
@@ -158,6 +163,7 @@ impl Game {
         let opened = open > self.before.open_danger(biome)
             && usize::from(open) <= self.data.tuning.dangers.len();
         let (had, has) = (self.before.trophies(), self.progress.trophies());
+        self.progress.announce(&self.before, &self.data, results);
         results.opened_danger = opened.then_some(open);
         results.new_trophies = std::array::from_fn(|place| has[place] && !had[place]);
         self.outcome = if results.ending == Ending::Won { Outcome::Won } else { Outcome::Lost };

@@ -51,7 +51,7 @@ impl Player {
             tally: Tally::default(),
             hooks: Vec::new(),
             growth: Vec::new(),
-            barred: Barred::default(),
+            unearned: Vec::new(),
             still: 0.0,
             last_potion: None,
             owed: VecDeque::new(),

@@ -6,6 +6,7 @@
 mod data;
 mod dice;
 mod event;
+mod feats;
 mod flow;
 mod game;
 mod gear;
@@ -23,6 +24,7 @@ mod state;
 pub use data::*;
 pub(crate) use dice::Dice;
 pub use event::*;
+pub use feats::{CLOSE_CALL_LIFE, Feat, Milestone};
 use flow::Flow;
 pub use game::{Figures, Game};
 pub(crate) use geometry::{cells_within, heading, toward};

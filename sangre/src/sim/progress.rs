@@ -31,6 +31,8 @@ pub struct Progress {
     /// By mineral.
     pub minerals: BTreeMap<String, u32>,
     pub lifetime: Lifetime,
+    /// By [`Feat`], for those that have no count of their own.
+    pub feats: BTreeMap<String, u32>,
     /// The latest choice before going down.
     pub habit: Option<Habit>,
 }
@@ -76,7 +78,7 @@ impl Progress {
     }
 
     pub fn has_class(&self, class: &Class) -> bool {
-        !class.locked
+        self.has_met(class.earned_by)
     }
 
     /// This progress with an expedition, as far as it has come, added to it.
@@ -108,6 +110,7 @@ impl Progress {
             let total = after.minerals.entry(mineral.key().to_owned()).or_default();
             *total = total.saturating_add(found.into());
         }
+        after.add_feats(expedition);
         after.best_stage = after.best_stage.max(expedition.stage.number);
         after.most_cleared = after.most_cleared.max(expedition.stages_cleared);
         if won {

@@ -260,7 +260,9 @@ impl Sets<'_, '_> {
             .cycle()
             .skip(class.index() + 1)
             .take(data.classes.rows().len() * MAX_PLAYERS);
-        let others = following.filter(|(_, class)| !class.locked).zip(BODIES.iter().rev().cycle());
+        let others = following
+            .filter(|(_, class)| class.earned_by.is_none())
+            .zip(BODIES.iter().rev().cycle());
         let others = others.map(|((class, _), &(_, body))| Hero { class, spec: 0, body });
         Ok(std::iter::once(first).chain(others).take(count.into()).collect())
     }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod cards;
+mod feats;
 mod gear;
 mod powers;
 
@@ -9,6 +10,7 @@ use shared::locale::{Lang, Texts, Value};
 
 use crate::sim::*;
 pub use cards::{card, held, recipes, weapon_icon};
+pub use feats::{earnings, milestone};
 pub use gear::{belongings, piece};
 
 /// What a card, a plaque or a row of the pause menu shows.

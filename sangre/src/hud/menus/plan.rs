@@ -176,7 +176,11 @@ impl Planner {
             }
         }
         let (note, style) = (inside.expand2(vec2(0.0, 3.0)), Style::text(14.0, WOUND));
-        if plan.danger > open && game.check_plan(plan).is_err() {
+        let class = &data.classes[plan.heroes[LOCAL].class];
+        let unmet = class.earned_by.filter(|_| !game.progress().has_class(class));
+        if let Some(milestone) = unmet.filter(|_| game.check_plan(plan).is_err()) {
+            pen.text(note, style, &text::milestone(milestone, game.progress(), pen.texts));
+        } else if plan.danger > open && game.check_plan(plan).is_err() {
             pen.text(
                 note,
                 style,

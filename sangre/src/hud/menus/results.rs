@@ -37,7 +37,7 @@ pub fn show(pen: &mut Pen, data: &Data, expedition: &Expedition, age: f32) -> Op
             if pen.is_upright() { room.cut_bottom(280.0) } else { room.cut_right(330.0) };
         summaries(pen, room, data, expedition);
         weapons(pen, side.cut_top(side.height() * 0.52), expedition);
-        pen.faded(arrival(age, 0.4), |pen| reward(pen, side, results));
+        pen.faded(arrival(age, 0.4), |pen| reward(pen, side, expedition, results));
         let again = pen.pressed("results-again", buttons.column(1, 2), Finish::Seal);
         let leaves = pen.pressed("results-title", buttons.column(0, 2), Finish::Iron);
         again.then_some(Command::Again).or(leaves.then_some(Command::ToTitle)).map(Wish::Do)
@@ -126,7 +126,7 @@ fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition) {
     }
 }
 
-fn reward(pen: &Pen, rect: Rect, results: &Results) {
+fn reward(pen: &Pen, rect: Rect, expedition: &Expedition, results: &Results) {
     pen.iron(rect);
     let mut inside = rect.shrink2(vec2(14.0, 10.0));
     pen.label(inside.cut_top(16.0), Style::title(14.0, GOLD), "results-reward");
@@ -141,6 +141,7 @@ fn reward(pen: &Pen, rect: Rect, results: &Results) {
             &[("name", pen.texts.get(&format!("trophy-{trophy}")).into())],
         ));
     }
+    news.extend(text::earnings(expedition.data(), results, pen.texts));
     if !news.is_empty() {
         pen.text(
             inside.cut_bottom(inside.height() * 0.3),

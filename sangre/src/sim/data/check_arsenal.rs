@@ -102,6 +102,8 @@ impl Data {
         let (worn, blessed) = (perk.kind == PerkKind::Equipment, perk.kind == PerkKind::Blessing);
         ensure(worn == perk.slot.is_some(), "equipment, and nothing else, has a slot")?;
         ensure(blessed == perk.saint.is_some(), "a blessing, and nothing else, has a saint")?;
+        let waits = perk.earned_by.is_some();
+        ensure(!waits || perk.kind == PerkKind::Relic, "only a relic waits for a milestone")?;
         let accompanied = perk.slot == Some(Slot::Familiar);
         ensure(accompanied == perk.familiar.is_some(), "a Familiar, and nothing else, names one")?;
         perk.familiar.iter().try_for_each(|link| link.resolve(&self.allies))?;

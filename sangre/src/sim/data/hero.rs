@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::*;
+use crate::sim::Milestone;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -10,9 +11,9 @@ pub struct Class {
     pub id: String,
     /// The costume, which exists for both bodies.
     pub look: String,
-    /// Whether a profile has to earn it.
+    /// What a profile must do before it has it.
     #[serde(default)]
-    pub locked: bool,
+    pub earned_by: Option<Milestone>,
     /// The first is the starting weapon.
     pub arsenal: Vec<Link<Weapon>>,
     #[serde(default)]
@@ -88,9 +89,9 @@ pub struct Perk {
     /// How many of that saint's blessings must come before it.
     #[serde(default)]
     pub after: u8,
-    /// Whether a profile has to earn it.
+    /// What a profile must do before it has it.
     #[serde(default)]
-    pub locked: bool,
+    pub earned_by: Option<Milestone>,
     /// In gold, after the first stage.
     #[serde(default)]
     pub price: u32,

@@ -13,9 +13,6 @@ pub struct Weapon {
     /// Whether every class is offered it.
     #[serde(default)]
     pub common: bool,
-    /// Whether a profile has to earn it.
-    #[serde(default)]
-    pub locked: bool,
     pub tags: Vec<Tag>,
     #[serde(default)]
     pub element: Element,

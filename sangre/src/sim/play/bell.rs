@@ -121,6 +121,8 @@ impl Expedition {
             coins: COINS.0 * u32::from(stages) + if won { for_winning } else { 0 },
             opened_danger: None,
             new_trophies: [false; 3],
+            new_classes: Vec::new(),
+            new_relics: Vec::new(),
         }
     }
 }

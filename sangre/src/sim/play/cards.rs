@@ -195,6 +195,7 @@ impl Expedition {
         self.level_cards(seat)?;
         let player = &mut self.players[seat];
         player.rerolls = player.rerolls.checked_sub(1).ok_or(Refusal::NoRerolls)?;
+        player.tally.note(Feat::Rerolls, 1);
         *self.level_cards(seat)? = self.hand(seat, Reason::LevelUp);
         Ok(())
     }

@@ -111,8 +111,7 @@ impl Expedition {
         let opened = class.specs[usize::from(player.hero.spec)].opens;
         let offered = self.data.weapons.iter().filter(|&(id, weapon)| {
             let own = class.arsenal.iter().any(|link| link.id() == id);
-            let earned = (own || weapon.common) && !player.barred.weapons.contains(&id);
-            (earned || weapon.tags.contains(&opened))
+            (own || weapon.common || weapon.tags.contains(&opened))
                 && player.weapons.len() < WEAPON_SLOTS
                 && !player.holds(id, &self.data)
         });
@@ -141,7 +140,7 @@ impl Expedition {
             .perks
             .iter()
             .filter(|(id, perk)| perk.kind == kind && !player.perks.contains(id))
-            .filter(|(id, _)| !player.barred.relics.contains(id));
+            .filter(|(id, _)| !player.unearned.contains(id));
         let weight = |id| {
             let paired = player.weapons.iter().filter(|held| {
                 !held.evolved && self.data.weapons[held.id].evolution.with.id() == id

@@ -56,6 +56,7 @@ impl Trial {
 }
 
 /// An expedition in which nothing happens but the fight.
+#[derive(Clone)]
 pub(super) struct Yard {
     pub expedition: Expedition,
     pub crowd: usize,

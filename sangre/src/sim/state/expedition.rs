@@ -97,4 +97,7 @@ pub struct Results {
     pub opened_danger: Option<u8>,
     /// Which of the three trophies this expedition earned.
     pub new_trophies: [bool; 3],
+    /// The classes and the relics that it earned.
+    pub new_classes: Vec<Id<Class>>,
+    pub new_relics: Vec<Id<Perk>>,
 }

@@ -63,7 +63,8 @@ pub struct Player {
     pub(crate) hooks: Vec<Hook>,
     /// What [`Action::Grow`] has given.
     pub(crate) growth: Vec<Modifier>,
-    pub(crate) barred: Barred,
+    /// The relics that the profile has yet to earn.
+    pub(crate) unearned: Vec<Id<Perk>>,
     /// Seconds since the last step.
     pub(crate) still: f32,
     pub(crate) last_potion: Option<Element>,
@@ -77,14 +78,6 @@ pub struct Player {
     pub(crate) steal_rest: f32,
     /// How near the next flare is, from 0 to 1.
     pub(crate) flare_charge: f32,
-}
-
-/// What a player's profile has yet to earn, and so is not offered.
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub(crate) struct Barred {
-    /// A specialisation opens those with its tag all the same.
-    pub weapons: Vec<Id<Weapon>>,
-    pub relics: Vec<Id<Perk>>,
 }
 
 /// A piece of equipment.
@@ -256,6 +249,8 @@ pub struct Tally {
     pub downs: u32,
     /// Brought home, indexed by [`Mineral`].
     pub minerals: [u16; Mineral::ALL.len()],
+    /// Indexed by [`Feat`]; those that are counted above stay 0.
+    pub feats: [u32; Feat::ALL.len()],
     /// The lowest share of life in each stage so far.
     pub lowest_life: Vec<f32>,
     /// The share of life at the start of each stage so far.

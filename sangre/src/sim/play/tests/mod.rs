@@ -2,6 +2,7 @@
 
 mod bestiary;
 mod biomes;
+mod arsenal;
 mod champions;
 mod classes;
 mod curve;
