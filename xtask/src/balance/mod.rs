@@ -39,11 +39,18 @@ pub struct Options {
     /// Passed on to `cuarto sim`, such as handicap=no_dodge
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
+    /// Play no expedition: report each weapon's damage at equal level
+    #[arg(long)]
+    weapons: bool,
 }
 
 pub fn run(workspace: &Workspace, game: &str, options: &Options) -> Result<()> {
     if game != GAME {
         return Err(UsageError::unknown(game, [GAME].into_iter()).into());
+    }
+    if options.weapons {
+        let example = ["run", "--quiet", "--package", GAME, "--example", "weapons"];
+        return workspace.cargo().args(example).run();
     }
     let cuarto = Cuarto::build(workspace, Some(workspace.game(GAME)?))?;
     let classes =

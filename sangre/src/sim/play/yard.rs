@@ -9,6 +9,9 @@ use super::*;
 const SIDE: i32 = 26;
 /// How far from the middle enemies come in.
 const GATES: f32 = 10.0;
+/// One of a crowd that comes this near has got through, and starts again from a gate. Players keep
+/// out of reach, so a heap on top of one would flatter whatever covers an area.
+const THROUGH: f32 = 1.1;
 /// The life of one of the crowd, in blows of a weapon that deals 1 at the level tried.
 const CROWD_LIFE: f32 = 32.0;
 /// The player walks a circle at so many radians a second, and rests one second in so many.
@@ -48,6 +51,9 @@ impl Trial {
         player.refresh(data);
         player.hooks.retain(|hook| hook.slot.is_some());
         for _ in 0..ticks(seconds) {
+            if crowd > 1 {
+                yard.send_back();
+            }
             yard.act();
             yard.conclude();
         }
@@ -88,7 +94,16 @@ impl Yard {
         let resting = (this.stage.tick / TICKS_PER_SECOND + 1).is_multiple_of(WALK.1);
         let station = this.stage.map.start + Vec2::from_angle(this.stage.seconds() * WALK.0) * 3.0;
         let way = if resting { Vec2::ZERO } else { station - this.players[0].at };
-        this.advance_player(0, &SeatInput { stick: Stick::new(way), ..SeatInput::default() });
+        this.recover(0);
+        this.walk(0, &SeatInput { stick: Stick::new(way), ..SeatInput::default() });
+        // Whoever holds a weapon that goes where they face turns to the enemy to use it.
+        let Player { at, ref weapons, .. } = this.players[0];
+        if weapons.iter().any(|held| held.armed.aim == Aim::Facing)
+            && let Some(foe) = this.nearest_enemy(at, GATES, |_| true)
+        {
+            this.players[0].facing = heading(at, this.stage.enemies[foe].at);
+        }
+        this.fire_weapons(0);
         this.advance_allies();
         this.advance_shots();
         this.advance_pools();
@@ -100,6 +115,13 @@ impl Yard {
     pub fn conclude(&mut self) {
         self.expedition.resolve_effects();
         self.expedition.stage.enemies.retain(|enemy| enemy.life > 0.0);
+    }
+
+    fn send_back(&mut self) {
+        let Expedition { stage, players, dice, .. } = &mut self.expedition;
+        for enemy in stage.enemies.iter_mut().filter(|it| it.at.distance(players[0].at) < THROUGH) {
+            enemy.at = stage.map.start + dice.way() * GATES;
+        }
     }
 
     fn let_in(&mut self) {
