@@ -1,8 +1,8 @@
 //! Scenarios: each sets a few things on a bare floor, plays them, and asserts the design's numbers.
 
+mod arsenal;
 mod bestiary;
 mod biomes;
-mod arsenal;
 mod champions;
 mod classes;
 mod curve;

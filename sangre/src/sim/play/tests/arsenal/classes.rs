@@ -40,7 +40,7 @@ fn the_knight_charges_through_enemies_unharmed() {
     assert!(!arena.hurt(0, 10.0));
     arena.until(|arena| arena.players[0].dash.is_none());
     assert!(arena.players[0].at.distance(goal) < 0.3);
-    assert_eq!(arena.hits(), [36.0]);
+    assert_eq!(arena.hits(), [arena.might() * 3.0]);
 }
 
 #[test]
@@ -48,11 +48,11 @@ fn every_blow_on_one_that_the_hunter_marked_is_critical() {
     let mut arena = as_class("cazador");
     arena.arm("ballesta");
     arena.dummy(3.0, 0.0);
-    arena.wait(4.9);
+    arena.until(|arena| arena.stage.enemies[0].suffers(Status::Mark));
     let plain = arena.hits()[0];
-    arena.wait(2.0);
-    assert!(arena.stage.enemies[0].suffers(Status::Mark));
-    assert!(arena.hits().iter().all(|&hit| hit == plain * 2.0));
+    arena.wait(1.9);
+    let marked = arena.hits();
+    assert!(!marked.is_empty() && marked.iter().all(|&hit| hit == plain * 2.0));
 }
 
 #[test]

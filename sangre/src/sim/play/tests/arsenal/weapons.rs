@@ -31,7 +31,7 @@ fn bombs_break_soft_rock_and_veins_but_not_hard_rock() {
             let mut arena = armed_with(bomb);
             let wall = arena.wall(5, 0, tile);
             arena.dummy(0.0, 0.0).at = centre_of(wall) - Vec2::X * 0.8;
-            arena.wait(5.5);
+            arena.until(|arena| arena.players[0].tally.damage_dealt > 0.0);
             assert_eq!(arena.stage.map.is_open(wall), breaks, "{bomb} on {tile:?}");
         }
     }
@@ -121,11 +121,11 @@ fn the_whip_lashes_the_nearest_behind() {
 fn the_blood_ray_pierces_and_comes_back_off_a_wall() {
     let mut arena = armed_with("rayo_de_sangre");
     (-1..=1).for_each(|south| _ = arena.wall(6, south, Tile::Hard));
-    for east in [2.0, 4.0, -2.5] {
-        arena.dummy(east, 0.0);
-    }
+    arena.dummy(2.0, 0.0);
+    arena.dummy(4.0, 0.0);
     arena.wait(2.6);
-    assert!((0..3).all(|index| arena.is_wounded(index)));
+    let damage = arena.armed(0)[Number::Damage];
+    assert_eq!(arena.hits().iter().filter(|&&hit| hit == damage).count(), 4);
 }
 
 #[test]
