@@ -35,13 +35,13 @@ rarity-rara = Rare
 rarity-epica = Epic
 rarity-legendaria = Legendary
 union-frees = Absorbs { $weapon }, and frees its slot
-familiar-cuervo = Pecks with shadow: { $power } damage every { $seconds } s
-familiar-linterna_de_animas = Fetches souls, and burns with its light: { $power } damage every { $seconds } s
-familiar-sapo = Spits pools of poison: { $power } damage every { $seconds } s
-familiar-salamandra = Throws embers that leave the floor burning: { $power } damage every { $seconds } s
-familiar-lechuza = Throws icy flasks that slow: { $power } damage every { $seconds } s
-familiar-perro_de_huesos = Digs the rock in its way, and bites: { $power } damage every { $seconds } s
-familiar-campanita = Deals no damage. Counts as one more weapon for the upgrades of: { $tags }
+familiar-cuervo = Pecks for { $power } shadow damage
+familiar-linterna_de_animas = Fetches souls, and burns for { $power }
+familiar-sapo = Spits poison pools for { $power } damage
+familiar-salamandra = Embers light the floor, for { $power } damage
+familiar-lechuza = Icy flasks that slow, for { $power } damage
+familiar-perro_de_huesos = Digs, and bites for { $power } damage
+familiar-campanita = Counts as a weapon of: { $tags }
 
 ## Weapons
 

@@ -35,13 +35,13 @@ rarity-rara = Rara
 rarity-epica = Épica
 rarity-legendaria = Legendaria
 union-frees = Absorbe { $weapon } y libera su casilla
-familiar-cuervo = Picotea con daño de sombra: { $power } de daño cada { $seconds } s
-familiar-linterna_de_animas = Te trae las almas y quema con su luz: { $power } de daño cada { $seconds } s
-familiar-sapo = Escupe charcos de veneno: { $power } de daño cada { $seconds } s
-familiar-salamandra = Lanza brasas que dejan el piso ardiendo: { $power } de daño cada { $seconds } s
-familiar-lechuza = Lanza frascos helados que frenan: { $power } de daño cada { $seconds } s
-familiar-perro_de_huesos = Excava la roca que le estorba y muerde: { $power } de daño cada { $seconds } s
-familiar-campanita = No hace daño. Cuenta como un arma más para las mejoras de: { $tags }
+familiar-cuervo = Picotea: { $power } de daño de sombra
+familiar-linterna_de_animas = Trae almas y quema: { $power } de daño
+familiar-sapo = Escupe charcos de veneno: { $power } de daño
+familiar-salamandra = Brasas que prenden el piso: { $power } de daño
+familiar-lechuza = Frascos helados que frenan: { $power } de daño
+familiar-perro_de_huesos = Excava y muerde: { $power } de daño
+familiar-campanita = Cuenta como arma de: { $tags }
 
 ## Weapons
 

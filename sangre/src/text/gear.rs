@@ -32,7 +32,6 @@ impl Words<'_> {
         let tags: Vec<_> = perk.tags.iter().map(|tag| self.name("tag", tag.key())).collect();
         let figures = [
             ("power", self.percent(ally.power * piece.familiar_strength(self.data))),
-            ("seconds", self.figure(ally.period)),
             ("tags", tags.join(", ")),
         ];
         Some(Line::plain(self.say(&format!("familiar-{}", ally.id), &figures)))
