@@ -44,10 +44,12 @@ proptest! {
         // Rubble on the rails is meant to be dug, and may close a passage until it is.
         let path = distances(map, |cell| map.is_open(cell) || map.rails.iter().any(|rail| rail.distance_squared(cell) <= 1));
         let behind_one_wall = |at| SIDES.iter().any(|side| path(at + side.as_vec2() * 2.0).is_some());
-        let buried = |site: &Site| site.kind == SiteKind::Crystal && behind_one_wall(site.at);
+        // One pocket may lie behind another.
+        let a_short_dig = |at: glam::Vec2| behind_one_wall(at) || SIDES.iter().any(|side| behind_one_wall(at + side.as_vec2() * 2.0));
+        let buried = |site: &Site| site.kind == SiteKind::Crystal && a_short_dig(site.at);
         prop_assert!(stage.sites.iter().all(|site| path(site.at).is_some() || buried(site)));
         prop_assert!(stage.enemies.iter().all(|enemy| path(enemy.at).is_some()));
-        prop_assert!(stage.pickups.iter().all(|pickup| path(pickup.at).is_some() || behind_one_wall(pickup.at)));
+        prop_assert!(stage.pickups.iter().all(|pickup| path(pickup.at).is_some() || a_short_dig(pickup.at)));
         prop_assert!(map.rails.windows(2).all(|pair| pair[0].distance_squared(pair[1]) == 1));
         let there = match stage.objective.kind {
             Objective::Mining => count(Tile::Iron),
