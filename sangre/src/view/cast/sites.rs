@@ -103,8 +103,9 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
         }
         SiteKind::Shrine | SiteKind::Armour => {}
         SiteKind::Sepulchre | SiteKind::CursedChest | SiteKind::RelicChest | SiteKind::Coffin => {
-            place *= Affine3A::from_rotation_z(tremble * 0.045);
-            pose.open += tremble.abs() * 0.06;
+            place *= Affine3A::from_rotation_y(tremble * 0.12);
+            place *= Affine3A::from_rotation_z(tremble * 0.08);
+            pose.open += tremble.abs() * 0.12;
         }
     }
     let flame = if waiting { 0.3 } else { 0.0 };
