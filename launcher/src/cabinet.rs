@@ -1,10 +1,15 @@
 //! A game with its types erased, so that the launcher can hold any of them.
 
-use std::{any::Any, marker::PhantomData};
+use std::{
+    any::Any,
+    marker::PhantomData,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
 use shared::{
     data::DataFiles,
+    host::Skill,
     locale::Texts,
     save::{Loaded, Profile, SaveError},
 };
@@ -26,6 +31,8 @@ pub trait Cabinet: Sync {
     fn replay(&self, recording: Recording) -> Result<Box<dyn Session>>;
     /// The busiest scene, played by the good bot.
     fn busiest(&self, seed: u64) -> Result<Box<dyn Session>>;
+    /// How long each step of that scene takes, without the bot's thinking.
+    fn time_busiest(&self, seed: u64, ticks: u64) -> Result<Vec<Duration>>;
     fn extra_figures(&self, frame_ms: &mut SceneTimer) -> Result<Figures>;
 }
 
@@ -73,6 +80,18 @@ impl<G: Game> Cabinet for Of<G> {
 
     fn busiest(&self, seed: u64) -> Result<Box<dyn Session>> {
         Ok(Box::new(Run::<G>::busiest(seed)?))
+    }
+
+    fn time_busiest(&self, seed: u64, ticks: u64) -> Result<Vec<Duration>> {
+        let mut game = G::busiest(seed, &DataFiles::new(G::ABOUT.data))?;
+        let mut bot = game.bot(Skill::Good, seed);
+        let time_step = |_| {
+            let input = game.bot_input(&mut bot);
+            let began = Instant::now();
+            game.step(&input);
+            began.elapsed()
+        };
+        Ok((0..ticks).map(time_step).collect())
     }
 
     fn extra_figures(&self, frame_ms: &mut SceneTimer) -> Result<Figures> {

@@ -43,6 +43,8 @@ pub struct Stage {
     scene_target: TextureResource,
     /// Set while frames are drawn to be read back, and not to the window.
     offscreen: Option<[u32; 2]>,
+    /// Kept here, because asking the window system costs a round trip.
+    window_pixels: [u32; 2],
     log: EngineLog,
 }
 
@@ -84,6 +86,7 @@ impl Stage {
             painter: Painter::new(),
             scene_target: resources::render_target([1, 1]),
             offscreen: None,
+            window_pixels: [1, 1],
             log,
         };
         stage.open_window(events)?;
@@ -107,11 +110,17 @@ impl Stage {
         &self.engine.graphics_context.as_initialized_ref().window
     }
 
+    /// For when the window may have been resized.
+    pub fn measure_window(&mut self) -> [u32; 2] {
+        self.window_pixels = self.window().inner_size().into();
+        self.window_pixels
+    }
+
     pub fn display(&self) -> Display {
         match self.offscreen {
             Some(pixels) => Display { pixels, scale_factor: 1.0 },
             None => Display {
-                pixels: self.window().inner_size().into(),
+                pixels: self.window_pixels,
                 scale_factor: self.window().scale_factor() as f32,
             },
         }
@@ -215,6 +224,7 @@ impl Stage {
             anyhow!("cannot draw on this display: OpenGL 3.3 or OpenGL ES 3.0 is needed")
         })?;
         self.renderer().set_backbuffer_clear_color(Color::BLACK);
+        self.measure_window();
         Ok(())
     }
 

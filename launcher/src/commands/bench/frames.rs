@@ -150,10 +150,13 @@ fn automatic_quality(rig: &mut Rig, cabinet: &'static dyn Cabinet) -> Result<()>
         governor.observe(dt, pixels);
         frames.extend((began.elapsed() > SETTLING).then_some(dt));
     }
-    let quality = format!("{:?}", governor.detail().quality).to_lowercase();
     rig.note("auto_fps", frames.len() as f64 / frames.iter().sum::<Duration>().as_secs_f64());
-    rig.figures.insert("auto_quality".to_owned(), json!(quality));
-    rig.note_size("auto_render_size", governor.detail().scene_size(pixels));
+    // The quality is that of the 3D picture, which some games do not have.
+    if rig.stage.update(&mut rig.shell, FRAME, governor.detail())?.uses_scene {
+        let quality = format!("{:?}", governor.detail().quality).to_lowercase();
+        rig.figures.insert("auto_quality".to_owned(), json!(quality));
+        rig.note_size("auto_render_size", governor.detail().scene_size(pixels));
+    }
     Ok(())
 }
 
@@ -171,6 +174,9 @@ fn own_figures(rig: &mut Rig, cabinet: &dyn Cabinet) -> Result<()> {
         stage.remove_plain(scene);
         Ok(median_ms(&mut frames))
     };
-    rig.figures.extend(cabinet.extra_figures(&mut frame_ms)?);
+    for (key, figure) in cabinet.extra_figures(&mut frame_ms)? {
+        let fraction = figure.as_f64().filter(|_| figure.is_f64());
+        rig.figures.insert(key, fraction.map_or(figure, super::rounded));
+    }
     Ok(())
 }

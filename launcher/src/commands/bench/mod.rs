@@ -86,7 +86,7 @@ impl Rig<'_> {
     fn resize(&mut self, Size(width, height): Size) {
         let _ = self.stage.window().request_inner_size(PhysicalSize::new(width, height));
         let asked = Instant::now();
-        while self.stage.display().pixels != [width, height] && asked.elapsed().as_secs() < 1 {
+        while self.stage.measure_window() != [width, height] && asked.elapsed().as_secs() < 1 {
             std::thread::sleep(Duration::from_millis(10));
         }
     }
