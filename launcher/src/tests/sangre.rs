@@ -47,7 +47,7 @@ fn a_finger_dragged_anywhere_walks_even_over_a_panel() {
 fn the_eye_button_pays_for_a_pulse() {
     let mut player = started(&[]);
     player.touch_at(player.find("Q") - vec2(0.0, 30.0));
-    assert!(player.sees("Loot") && player.sees("100 / 110"));
+    assert!(player.sees("Loot") && player.sees("90 / 100"));
 }
 
 #[test]

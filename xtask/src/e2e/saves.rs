@@ -32,7 +32,12 @@ fn a_win_in_the_window_outlasts_a_kill_and_opens_the_endless_night() {
     assert_eq!(locked.code, Some(2), "{locked:?}");
 
     let mut window = Window::open(&home, "play guardianes --bot good --speed 40 --profile Ana");
+    // Waves cleared with the girl unhurt are saved too, before the win is.
+    let holds_win = |save: String| save.contains("wins: 1").then_some(());
     window.expect("saved game=guardianes");
+    window.until("the win to be saved", |_| {
+        fs::read_to_string(home.save("guardianes")).ok().and_then(holds_win)
+    });
     drop(window);
     assert_eq!(wins(&home), 1);
 
