@@ -11,7 +11,7 @@ pub mod view;
 use shared::{data::EmbeddedData, locale::Locales};
 
 /// Rises whenever the code plays the same inputs differently.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 pub const DATA: EmbeddedData = &[
     ("allies.ron", include_str!("../data/allies.ron")),
@@ -33,24 +33,15 @@ pub const DATA: EmbeddedData = &[
     ("weapons_outcast.ron", include_str!("../data/weapons_outcast.ron")),
 ];
 
+/// Every file of one language, as one text.
+macro_rules! language {
+    ($code:literal) => {
+        language!($code: "" "content." "arsenal." "names." "home." "refuge." "play." "room.")
+    };
+    ($code:literal: $($part:literal)*) => {
+        concat!($(include_str!(concat!("../locales/", $part, $code, ".ftl")), "\n"),*)
+    };
+}
+
 /// The interface's text, and the content's.
-pub const LOCALES: Locales = Locales {
-    es: concat!(
-        include_str!("../locales/es.ftl"),
-        "\n",
-        include_str!("../locales/content.es.ftl"),
-        "\n",
-        include_str!("../locales/arsenal.es.ftl"),
-        "\n",
-        include_str!("../locales/names.es.ftl")
-    ),
-    en: concat!(
-        include_str!("../locales/en.ftl"),
-        "\n",
-        include_str!("../locales/content.en.ftl"),
-        "\n",
-        include_str!("../locales/arsenal.en.ftl"),
-        "\n",
-        include_str!("../locales/names.en.ftl")
-    ),
-};
+pub const LOCALES: Locales = Locales { es: language!("es"), en: language!("en") };
