@@ -50,6 +50,10 @@ pub struct Launch<P> {
     pub sets: Sets,
     /// Whether `sets` may name content that the profile has not earned.
     pub may_skip_locks: bool,
+    /// Seconds since 1970 in UTC; always the same in a trial, so that it can be repeated.
+    pub now: i64,
+    /// The other profiles of this machine, by name, for comparing records.
+    pub neighbours: Vec<(String, P)>,
 }
 
 /// A profile's progress, as the room shows it.

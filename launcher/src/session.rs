@@ -90,6 +90,8 @@ impl<G: Game> Run<G> {
             progress,
             sets: start.sets.clone(),
             may_skip_locks: start.is_trial,
+            now: start.now(),
+            neighbours: start.neighbours(),
         };
         let setup = G::setup(launch, &Self::data(&start.overrides))?;
         let screen = start.screen().filter(|screen| G::ABOUT.screens.contains(screen));

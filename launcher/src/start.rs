@@ -1,15 +1,14 @@
 //! How a game is to start, from the command line or from the room.
 
-use std::{
-    path::PathBuf,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use shared::{
     data::{DataFiles, DataOverrides},
     host::{Entry, Skill},
+    save::{ProfileName, SaveFormat},
 };
+use web_time::{SystemTime, UNIX_EPOCH};
 
 use crate::{
     cabinet::Cabinet,
@@ -26,9 +25,14 @@ pub struct Start {
     pub overrides: DataOverrides,
     /// A trial may skip locks, and saves only to a profile that the command line names.
     pub is_trial: bool,
+    /// The text of the other profiles' saves in this game.
+    pub other_saves: Vec<(ProfileName, String)>,
 }
 
 impl Start {
+    /// Noon of 7 January 2026, in UTC.
+    pub const TRIAL_DATE: i64 = 1_767_787_200;
+
     pub fn from_room() -> Self {
         Self {
             seed: fresh_seed(),
@@ -37,6 +41,7 @@ impl Start {
             sets: Sets::default(),
             overrides: DataOverrides::default(),
             is_trial: false,
+            other_saves: Vec::new(),
         }
     }
 
@@ -50,7 +55,20 @@ impl Start {
         let (catalog, overrides) = catalog(cabinet, pairs)?;
         let sets = catalog.check(pairs)?;
         let is_trial = bot.is_some() || sets.get("screen").or(sets.get("unlock")).is_some();
-        Ok(Self { seed, entry: Entry::Play, bot, sets, overrides, is_trial })
+        let other_saves = Vec::new();
+        Ok(Self { seed, entry: Entry::Play, bot, sets, overrides, is_trial, other_saves })
+    }
+
+    pub fn now(&self) -> i64 {
+        if self.is_trial { Self::TRIAL_DATE } else { since_1970().as_secs() as i64 }
+    }
+
+    /// A save that does not open is left out: it is reported when its own profile is played.
+    pub fn neighbours<P: SaveFormat>(&self) -> Vec<(String, P)> {
+        let open = |(name, text): &(ProfileName, String)| {
+            Some((name.to_string(), P::from_save_text(text).ok()?))
+        };
+        self.other_saves.iter().filter_map(open).collect()
     }
 
     pub fn screen(&self) -> Option<&str> {
@@ -82,6 +100,9 @@ pub fn catalog(
 
 /// Short enough to be read out, and exact in JSON.
 pub fn fresh_seed() -> u64 {
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-    now.as_micros() as u64 % 1_000_000_000
+    since_1970().as_micros() as u64 % 1_000_000_000
+}
+
+fn since_1970() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }

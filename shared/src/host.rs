@@ -57,6 +57,8 @@ pub struct Frame<'a> {
     pub touch: bool,
     /// A launcher menu covers the game: draw no menu that could take the focus.
     pub paused: bool,
+    /// Seconds since 1970 in UTC. A rule learns of it only through the game's input.
+    pub now: i64,
 }
 
 /// What a view wants heard and pressable. It is filled anew on every frame.

@@ -40,6 +40,7 @@ impl Host {
             other => format!("{other:?}"),
         };
         draw(&Frame {
+            now: 0,
             dt: 0.01,
             blend: 0.0,
             pending_look: [0.0; 2],

@@ -65,7 +65,7 @@ impl Game for sim::Game {
     }
 
     fn setup(launch: Launch<Progress>, _: &DataFiles) -> Result<Setup> {
-        let Launch { seed, entry, progress, sets, may_skip_locks } = launch;
+        let Launch { seed, entry, progress, sets, may_skip_locks, .. } = launch;
         let skip_modules = sets.parsed("module").map(|module: usize| module - 1);
         if skip_modules.is_some() && (!may_skip_locks || progress.world.is_some()) {
             let cause = "module starts another pool, so it needs a run with a bot or a screen, \

@@ -60,7 +60,7 @@ impl Game for sim::Game {
     }
 
     fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
-        let Launch { seed, entry, progress, sets, may_skip_locks } = launch;
+        let Launch { seed, entry, progress, sets, may_skip_locks, .. } = launch;
         let at_title = sets.get("screen").is_some_and(|it| hud::TITLE_SCREENS.contains(&it));
         let (entry, data) = (if at_title { Entry::Title } else { entry }, Data::load(data)?);
         let setup = Setup::new(seed, entry, progress, may_skip_locks, &data, |key| sets.get(key));

@@ -110,6 +110,12 @@ impl Keeper {
         Ok(&**progress)
     }
 
+    pub fn other_saves(&self, game: GameId) -> Vec<(ProfileName, String)> {
+        let others = self.profiles().into_iter().filter(|name| Some(name) != self.name());
+        let peek = |name| self.store.peek(&name, game).ok()?.map(|text| (name, text));
+        others.filter_map(peek).collect()
+    }
+
     /// Returns at once; a failure comes back as a notice.
     pub fn save(&mut self, cabinet: &dyn Cabinet, progress: Box<dyn Progress>) {
         self.latest.insert(cabinet.about().id, progress);

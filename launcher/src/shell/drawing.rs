@@ -13,6 +13,7 @@ use crate::{
     input::{self, Mode},
     menus::{self, Choice, Desk, Menu, skin::Skin},
     sounds,
+    start::Start,
 };
 
 const CURTAIN_SECONDS: f32 = 0.3;
@@ -71,6 +72,7 @@ impl Shell {
             flashes: settings.flashes,
             touch: self.router.shows_touch(settings.touch_controls),
             paused,
+            now: playing.visit.start.as_ref().map_or(Start::TRIAL_DATE, Start::now),
         };
         Some(draw(playing, &frame))
     }

@@ -21,12 +21,13 @@ use crate::{
 
 impl Shell {
     /// With no profile open, the game waits until one is picked.
-    pub fn visit(&mut self, visit: Visit) -> Result<()> {
+    pub fn visit(&mut self, mut visit: Visit) -> Result<()> {
         if self.keeper.name().is_none() {
             self.waiting = Some(visit);
             return Ok(());
         }
-        let start = visit.start.as_ref().context("a visit needs a start or a session")?;
+        let start = visit.start.as_mut().context("a visit needs a start or a session")?;
+        start.other_saves = self.keeper.other_saves(visit.cabinet.about().id);
         let session = visit.cabinet.start(start, self.keeper.progress(visit.cabinet)?)?;
         self.enter(visit, session);
         Ok(())

@@ -74,6 +74,7 @@ impl Screen {
         }
         let bindings = Bindings::new(&SCHEME, Default::default());
         let frame = Frame {
+            now: 0,
             dt: ticks as f32 / 60.0,
             blend: 1.0,
             pending_look: [0.0; 2],

@@ -78,6 +78,7 @@ impl Rig {
     fn with_frame<T>(&mut self, act: impl FnOnce(&mut View, &Game, &Frame) -> T) -> T {
         let bindings = Bindings::new(&SCHEME, Default::default());
         let frame = Frame {
+            now: 0,
             dt: 1.0 / 60.0,
             blend: 1.0,
             pending_look: [0.0; 2],

@@ -101,6 +101,7 @@ impl Rig {
         let lens = self.lens();
         let name = |binding| format!("{binding:?}");
         let frame = Frame {
+            now: 0,
             dt: DT,
             blend: 1.0,
             pending_look: [0.0; 2],

@@ -64,6 +64,11 @@ impl Store {
         Ok(Profile::new(self.clone(), name.clone(), folder, lock))
     }
 
+    /// The text of a profile's save in a game, even while it is in use. Nothing is changed.
+    pub fn peek(&self, name: &ProfileName, game: &str) -> Result<Option<String>, SaveError> {
+        self.files.text(&save_file(&self.existing(name)?, game)?)
+    }
+
     pub fn delete(&self, name: &ProfileName) -> Result<(), SaveError> {
         let _lock = self.lock(name)?;
         self.existing(name)?;
