@@ -3,9 +3,11 @@
 mod controls;
 mod layout;
 mod lens;
+mod menu;
 mod menus;
 mod pen;
 mod play;
+mod screens;
 mod sheet;
 mod theme;
 
@@ -21,15 +23,18 @@ use shared::{
 
 pub use controls::{Action, OPTIONS, SCHEME};
 pub use lens::{FIELD_OF_VIEW, Follower, Lens};
-use menus::{forge::Forge, pause::PausePage, plan::Planner};
+use menu::{Stack, Visit, Wish};
+use menus::{forge::Forge, pause::PausePage, title::Title};
 use pen::Pen;
 use play::Play;
+use screens::Screen;
+pub use screens::{SCREENS, TITLE_SCREENS};
 use sheet::Pictures;
 pub use sheet::Sheet;
 pub use theme::{LOGO_FONT, TEXT_FONT, TITLE_FONT, ore_colour, sight_colour};
 
 use crate::sim::{
-    Body, Class, Command, Data, Ending, Event, Game, Hero, Id, Input, Phase, Progress, Seat,
+    Body, Class, Command, Data, Ending, Event, Game, Hero, Id, Input, Phase, Plan, Progress, Seat,
     SeatInput, Stick,
 };
 
@@ -37,15 +42,6 @@ use crate::sim::{
 pub const LOCAL: Seat = 0;
 /// Below this share of life, the game warns.
 pub const LOW_LIFE: f32 = 0.3;
-
-/// The screens that come before an expedition.
-pub const TITLE_SCREENS: [&str; 4] = ["title", "story", "plan", "mutators"];
-/// What can be opened directly: [`TITLE_SCREENS`], the large map, and the rules' staged scenes.
-#[rustfmt::skip]
-pub const SCREENS: &[&str] = &[
-    "title", "story", "plan", "mutators", "map", "opening", "astral", "horde", "cards",
-    "overcharge", "chest", "guardian", "bell", "boss", "forge", "won", "lost",
-];
 
 /// A menu that play opens ignores presses for this long, as the player may be hammering a button.
 const GUARD_SECONDS: f32 = 0.35;
@@ -75,48 +71,42 @@ pub enum Backdrop {
     /// The camp, close on the chosen survivor.
     Survivor,
     Stage,
+    /// The interface covers the screen, so no scene is drawn.
+    Hidden,
 }
 
 /// What a frame of the interface wants heard, and pressable.
 #[derive(Debug, Default)]
 pub struct Shown {
     pub sounds: Vec<&'static str>,
+    /// Sounds with a pitch of their own, 1 being as recorded.
+    pub notes: Vec<(&'static str, f32)>,
     pub buttons: Vec<ScreenButton>,
 }
 
+/// What the interface is showing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Screen {
-    Title,
-    /// `goes_on` to the plan, rather than back to the title.
-    Story {
-        goes_on: bool,
-    },
-    Plan,
-    Mutators,
+enum Showing {
+    Camp(Screen),
     Play,
     Cards,
     Forge,
     Results,
 }
 
-/// What a menu wants done.
-enum Wish {
-    Open(Screen),
-    Do(Command),
-}
-
 pub struct Hud {
     pictures: Pictures,
-    /// The screen while there is no expedition.
-    page: Screen,
-    /// The screen last drawn, and the seconds since it opened.
-    showing: Screen,
+    /// The screens while there is no expedition.
+    stack: Stack,
+    /// What is in view, and the seconds since it opened.
+    showing: Showing,
     age: f32,
+    /// Whether it has been drawn since.
+    is_drawn: bool,
     time: f32,
-    has_seen_story: bool,
+    draft: Plan,
     commands: VecDeque<Command>,
     play: Play,
-    planner: Planner,
     forge: Forge,
     pause_page: PausePage,
 }
@@ -124,78 +114,84 @@ pub struct Hud {
 impl Hud {
     /// `screen` is one of [`SCREENS`], which is shown at once with no entrance.
     pub fn new(game: &Game, sheets: Vec<Sheet>, screen: Option<&str>) -> Self {
-        let page = match screen {
-            Some("story") => Screen::Story { goes_on: true },
-            Some("plan") => Screen::Plan,
-            Some("mutators") => Screen::Mutators,
-            _ => Screen::Title,
-        };
+        let mut stack = Stack::new(Box::new(Title));
+        if let Some(named) = screen.and_then(Screen::named) {
+            stack.push(named, game, screen);
+        }
         let mut hud = Self {
             pictures: Pictures::new(sheets),
-            page,
-            showing: page,
+            stack,
+            showing: Showing::Play,
             age: if screen.is_some() { 60.0 } else { 0.0 },
+            is_drawn: false,
             time: 0.0,
-            has_seen_story: game.progress().expeditions > 0,
+            draft: game.plan().clone(),
             commands: VecDeque::new(),
             play: Play::new(screen == Some("map")),
-            planner: Planner::new(game),
             forge: Forge::default(),
             pause_page: PausePage::default(),
         };
-        hud.showing = hud.screen(game);
+        hud.showing = hud.due(game);
         hud
     }
 
-    fn screen(&self, game: &Game) -> Screen {
+    fn due(&self, game: &Game) -> Showing {
         let is_choosing = game.expedition().is_some_and(|it| it.players[LOCAL].choice.is_some());
         match game.phase() {
-            Phase::Title => self.page,
-            Phase::Results => Screen::Results,
-            _ if is_choosing => Screen::Cards,
-            Phase::Stage => Screen::Play,
-            Phase::Forge => Screen::Forge,
+            Phase::Title => Showing::Camp(self.stack.screen()),
+            Phase::Results => Showing::Results,
+            _ if is_choosing => Showing::Cards,
+            Phase::Stage => Showing::Play,
+            Phase::Forge => Showing::Forge,
         }
     }
 
     pub fn in_menu(&self, game: &Game) -> bool {
-        self.screen(game) != Screen::Play
+        match self.due(game) {
+            Showing::Camp(_) => !self.stack.top().is_playing(game),
+            showing => showing != Showing::Play,
+        }
     }
 
     pub fn backdrop(&self, game: &Game) -> Backdrop {
         match game.phase() {
-            Phase::Title if self.page == Screen::Plan => Backdrop::Survivor,
-            Phase::Title | Phase::Forge => Backdrop::Camp,
+            Phase::Title => self.stack.top().backdrop(game),
+            Phase::Forge => Backdrop::Camp,
             Phase::Stage | Phase::Results => Backdrop::Stage,
         }
     }
 
     /// Whether the scene should darken behind a menu.
     pub fn covers_scene(&self, game: &Game) -> bool {
-        !matches!(self.screen(game), Screen::Title | Screen::Plan | Screen::Play) && self.age >= 0.0
+        match self.due(game) {
+            Showing::Camp(_) => self.stack.top().dims(),
+            showing => showing != Showing::Play && self.age >= 0.0,
+        }
     }
 
     /// Who stands in the camp.
     pub fn hero(&self, game: &Game) -> Hero {
-        game.expedition().map_or(self.planner.hero(), |it| it.players[LOCAL].hero)
+        game.expedition().map_or(self.draft.heroes[0], |it| it.players[LOCAL].hero)
     }
 
     /// Goes one step back. `false` if there is none, so that the game pauses instead.
     pub fn back(&mut self, game: &Game) -> bool {
-        match self.screen(game) {
-            Screen::Title => self.commands.push_back(Command::Leave),
-            Screen::Story { .. } | Screen::Plan => self.page = Screen::Title,
-            Screen::Mutators => self.page = Screen::Plan,
-            Screen::Results => self.commands.push_back(Command::ToTitle),
-            Screen::Forge => return self.forge.back(),
-            Screen::Play | Screen::Cards => return false,
-        }
+        let wish = match self.due(game) {
+            Showing::Camp(_) => self.stack.top_mut().back(game),
+            Showing::Results => Some(Wish::Do(Command::ToTitle)),
+            Showing::Forge => return self.forge.back(),
+            Showing::Play | Showing::Cards => return false,
+        };
+        wish.into_iter().for_each(|wish| self.grant(wish, game));
         true
     }
 
     pub fn input(&mut self, game: &Game, controls: &Controls, lens: &Lens) -> Input {
         let mut seat = SeatInput { command: self.commands.pop_front(), ..SeatInput::default() };
-        if let Some(expedition) = game.expedition().filter(|_| self.screen(game) == Screen::Play) {
+        if game.phase() == Phase::Title {
+            self.stack.top_mut().input(game, controls, &mut seat);
+        }
+        if let Some(expedition) = game.expedition().filter(|_| self.due(game) == Showing::Play) {
             let [right, up] = controls.stick(controls::WALK);
             seat.stick = Stick::new(Vec2::new(right, -up));
             seat.ability = controls.pressed(Action::Ability);
@@ -211,13 +207,14 @@ impl Hud {
 
     pub fn observe(&mut self, game: &Game, events: &[Event]) {
         self.follow_screen(game);
+        events.iter().for_each(|event| self.stack.observe(game, event));
         let Some(expedition) = game.expedition() else { return };
+        self.stack.unwind();
         for event in events {
             match event {
                 Event::Ended(Ending::Fell | Ending::MissedBell) => self.age = -FALL_SECONDS,
                 // One choice may follow another.
-                Event::Took { seat: LOCAL, .. } if self.showing == Screen::Cards => self.age = 0.0,
-                Event::StageBegan { .. } => self.page = Screen::Title,
+                Event::Took { seat: LOCAL, .. } if self.showing == Showing::Cards => self.age = 0.0,
                 _ => {}
             }
             self.play.observe(event, expedition);
@@ -226,17 +223,32 @@ impl Hud {
     }
 
     fn follow_screen(&mut self, game: &Game) {
-        let screen = self.screen(game);
-        if std::mem::replace(&mut self.showing, screen) != screen {
+        let due = self.due(game);
+        if std::mem::replace(&mut self.showing, due) != due {
             // Only the first title has its whole entrance.
-            self.age =
-                if screen == Screen::Title { menus::title::ENTRANCE_SECONDS - 0.3 } else { 0.0 };
+            let is_title = due == Showing::Camp(Screen::Title);
+            self.age = if is_title { menus::title::ENTRANCE_SECONDS - 0.3 } else { 0.0 };
+            self.is_drawn = false;
         }
+    }
+
+    /// A screen that comes back into view has the focus where it was left.
+    fn hand_over_focus(&mut self, ctx: &Context) {
+        if std::mem::replace(&mut self.is_drawn, true) {
+            return;
+        }
+        let noted = self.stack.noted_focus().filter(|_| matches!(self.showing, Showing::Camp(_)));
+        ctx.memory_mut(|memory| match (noted, memory.focused()) {
+            (Some(widget), _) => memory.request_focus(widget),
+            (None, Some(widget)) => memory.surrender_focus(widget),
+            (None, None) => {}
+        });
     }
 
     pub fn advance(&mut self, game: &Game, dt: f32) {
         self.time += dt;
         self.age += dt;
+        self.stack.top_mut().advance(dt);
         self.play.advance(game.expedition(), dt);
         self.forge.advance(dt);
     }
@@ -247,48 +259,49 @@ impl Hud {
         if frame.paused {
             return Shown::default();
         }
+        self.hand_over_focus(ctx);
         self.pause_page = PausePage::default();
         let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
         let mut ui = Ui::new(ctx.clone(), egui::Id::new("sangre"), whole);
         let (mut pen, age) = (Pen::new(&mut ui, frame.texts, &self.pictures, self.time), self.age);
-        let settled = |wish: &Wish| age >= GUARD_SECONDS && matches!(wish, Wish::Do(_));
+        let settled = |_: &Wish| age >= GUARD_SECONDS;
         let wish = match (self.showing, game.expedition()) {
-            (Screen::Play, Some(expedition)) => {
+            (Showing::Play, Some(expedition)) => {
                 self.play.draw(&mut pen, game.data(), expedition, frame, lens);
                 None
             }
-            (Screen::Cards, Some(it)) => menus::cards::show(&mut pen, it, age).filter(settled),
-            (Screen::Forge, Some(it)) => {
+            (Showing::Cards, Some(it)) => menus::cards::show(&mut pen, it, age).filter(settled),
+            (Showing::Forge, Some(it)) => {
                 self.forge.show(&mut pen, game.data(), it, age).filter(settled)
             }
-            (Screen::Results, Some(it)) => {
+            (Showing::Results, Some(it)) => {
                 menus::results::show(&mut pen, game.data(), it, age).filter(settled)
             }
-            (Screen::Story { goes_on }, _) => menus::title::story(&mut pen, goes_on, age),
-            (Screen::Mutators, _) => {
-                menus::mutators::show(&mut pen, game.data(), &mut self.planner.plan.mutators, age)
+            _ => {
+                let mut visit = Visit { game, frame, age, draft: &mut self.draft };
+                let wish = self.stack.top_mut().show(&mut pen, &mut visit);
+                self.stack.note_focus(ctx);
+                wish
             }
-            (Screen::Plan, _) => self.planner.show(&mut pen, game, age),
-            _ => menus::title::show(
-                &mut pen,
-                game.progress(),
-                self.has_seen_story,
-                age,
-                frame.flashes,
-            ),
         };
         self.play.draw_refusal(&mut pen);
         pen.balloon();
-        match wish {
-            Some(Wish::Open(page)) => {
-                self.has_seen_story |= matches!(page, Screen::Story { .. });
-                self.page = page;
-            }
-            // A second press before the tick would act on a menu that is no longer there.
-            Some(Wish::Do(command)) if self.commands.is_empty() => self.commands.push_back(command),
-            _ => {}
+        let shown = pen.finish();
+        wish.into_iter().for_each(|wish| self.grant(wish, game));
+        shown
+    }
+
+    fn grant(&mut self, wish: Wish, game: &Game) {
+        if matches!(wish, Wish::Back | Wish::Replace(_) | Wish::Finish(_)) {
+            self.stack.pop();
         }
-        pen.finish()
+        match wish {
+            Wish::Open(screen) | Wish::Replace(screen) => self.stack.push(screen, game, None),
+            // A second press before the tick would act on a menu that is no longer there.
+            Wish::Do(_) if !self.commands.is_empty() => {}
+            Wish::Do(command) | Wish::Finish(command) => self.commands.push_back(command),
+            Wish::Back => {}
+        }
     }
 
     pub fn has_pause_page(game: &Game) -> bool {

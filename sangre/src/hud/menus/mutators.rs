@@ -5,7 +5,6 @@ use egui::{Align2, vec2};
 use super::{arrival, page};
 use crate::{
     hud::{
-        Screen, Wish,
         layout::Cut,
         pen::{Finish, Ground, Pen, Style},
         theme::*,
@@ -14,7 +13,7 @@ use crate::{
     text,
 };
 
-pub fn show(pen: &mut Pen, data: &Data, chosen: &mut Vec<Id<Mutator>>, age: f32) -> Option<Wish> {
+pub fn show(pen: &mut Pen, data: &Data, chosen: &mut Vec<Id<Mutator>>, age: f32) -> bool {
     let across = if pen.is_upright() { 5 } else { 10 };
     let rows = data.mutators.rows().len().div_ceil(across);
     let mut room = page(pen).within(vec2(780.0, 230.0 + 76.0 * rows as f32));
@@ -46,6 +45,6 @@ pub fn show(pen: &mut Pen, data: &Data, chosen: &mut Vec<Id<Mutator>>, age: f32)
                 chosen.extend((!is_chosen).then_some(id));
             }
         }
-        pen.pressed("back", back, Finish::Seal).then_some(Wish::Open(Screen::Plan))
+        pen.pressed("back", back, Finish::Seal)
     })
 }

@@ -5,9 +5,11 @@ use egui::{Align2, Color32, Rect, Vec2, vec2};
 use super::{arrival, page};
 use crate::{
     hud::{
-        LOCAL, Screen, Wish, costume,
+        Backdrop, LOCAL, costume,
         layout::Cut,
+        menu::{Menu, Visit, Wish},
         pen::{Finish, Ground, Pen, Style},
+        screens::Purpose,
         theme::*,
     },
     sim::{Biome, Body, Command, Data, Game, Hero, Link, Plan},
@@ -18,23 +20,42 @@ const DANGERS: u8 = 5;
 const CLASSES_A_ROW: usize = 6;
 
 pub struct Planner {
-    pub plan: Plan,
+    plan: Plan,
+    purpose: Purpose,
+    mutating: bool,
+}
+
+impl Menu for Planner {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        self.plan = visit.draft.clone();
+        let wish = if self.mutating {
+            self.mutating =
+                !super::mutators::show(pen, visit.game.data(), &mut self.plan.mutators, visit.age);
+            None
+        } else {
+            pen.faded(arrival(visit.age, 0.0), |pen| self.lay_out(pen, visit.game))
+        };
+        pen.shown.sounds.extend((self.plan != *visit.draft).then_some("card"));
+        *visit.draft = self.plan.clone();
+        wish
+    }
+
+    fn backdrop(&self, _: &Game) -> Backdrop {
+        Backdrop::Survivor
+    }
+
+    fn dims(&self) -> bool {
+        self.mutating
+    }
 }
 
 impl Planner {
-    pub fn new(game: &Game) -> Self {
-        Self { plan: game.plan().clone() }
+    pub fn new(game: &Game, purpose: Purpose, staged: Option<&str>) -> Self {
+        Self { plan: game.plan().clone(), purpose, mutating: staged == Some("mutators") }
     }
 
-    pub fn hero(&self) -> Hero {
+    fn hero(&self) -> Hero {
         self.plan.heroes[LOCAL]
-    }
-
-    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
-        let before = self.plan.clone();
-        let wish = pen.faded(arrival(age, 0.0), |pen| self.lay_out(pen, game));
-        pen.shown.sounds.extend((self.plan != before).then_some("card"));
-        wish
     }
 
     fn lay_out(&mut self, pen: &mut Pen, game: &Game) -> Option<Wish> {
@@ -86,9 +107,12 @@ impl Planner {
             self.plan.mutators.clear();
         }
 
-        let wish = goes.then(|| Wish::Do(Command::Begin(self.plan.clone())));
-        let wish = wish.or(mutates.then_some(Wish::Open(Screen::Mutators)));
-        wish.or(returns.then_some(Wish::Open(Screen::Title)))
+        let wish = goes.then(|| match self.purpose {
+            Purpose::Solo => Wish::Do(Command::Begin(self.plan.clone())),
+            _ => Wish::Back,
+        });
+        self.mutating = mutates;
+        wish.or(returns.then_some(Wish::Back))
     }
 
     /// Full-length portraits, in as many rows as it takes.

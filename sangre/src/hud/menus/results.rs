@@ -7,7 +7,7 @@ use crate::{
     hud::{
         LOCAL, Wish, costume,
         layout::Cut,
-        pen::{Finish, Pen, Style},
+        pen::{Finish, Pen, Style, grouped},
         theme::*,
     },
     sim::{Command, Data, Ending, Expedition, Results, WEAPON_SLOTS},
@@ -94,14 +94,6 @@ fn summaries(pen: &Pen, rect: Rect, data: &Data, expedition: &Expedition) {
                 &grouped(figure),
             );
         }
-    }
-}
-
-/// With its thousands apart.
-fn grouped(number: u32) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{}\u{a0}{:03}", grouped(number / 1000), number % 1000),
     }
 }
 

@@ -5,17 +5,45 @@ use egui::{Color32, Rect, Vec2, vec2};
 use super::{arrival, logo, page};
 use crate::{
     hud::{
-        Screen, Wish,
         layout::Cut,
+        menu::{Menu, Visit, Wish},
         pen::{Finish, Pen, Style},
+        screens::{Purpose, Screen},
         theme::*,
     },
-    sim::{Command, Progress},
+    sim::{Command, Game, Progress},
 };
 
 pub const ENTRANCE_SECONDS: f32 = 1.9;
 
-pub fn show(
+pub struct Title;
+
+impl Menu for Title {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        let progress = visit.game.progress();
+        show(pen, progress, progress.expeditions > 0, visit.age, visit.frame.flashes)
+    }
+
+    fn back(&mut self, _: &Game) -> Option<Wish> {
+        Some(Wish::Do(Command::Leave))
+    }
+
+    fn dims(&self) -> bool {
+        false
+    }
+}
+
+pub struct Story {
+    pub goes_on: bool,
+}
+
+impl Menu for Story {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        story(pen, self.goes_on, visit.age)
+    }
+}
+
+fn show(
     pen: &mut Pen,
     progress: &Progress,
     has_seen_story: bool,
@@ -42,7 +70,8 @@ pub fn show(
         pen.text(footer, Style::text(16.0, ASH), &pen.texts.with("title-tally", &tally));
     });
 
-    let first = if has_seen_story { Screen::Plan } else { Screen::Story { goes_on: true } };
+    let first =
+        if has_seen_story { Screen::Plan(Purpose::Solo) } else { Screen::Story { goes_on: true } };
     let buttons = [
         ("title-descend", Finish::Seal, Wish::Open(first)),
         ("title-story", Finish::Iron, Wish::Open(Screen::Story { goes_on: false })),
@@ -73,7 +102,11 @@ pub fn story(pen: &mut Pen, goes_on: bool, age: f32) -> Option<Wish> {
         let seal =
             Rect::from_center_size(room.right_bottom() - vec2(40.0, 20.0), Vec2::splat(64.0));
         pen.picture("seal", seal, Color32::WHITE);
-        let (key, next) = if goes_on { ("go-on", Screen::Plan) } else { ("back", Screen::Title) };
-        pen.pressed(key, button, Finish::Seal).then_some(Wish::Open(next))
+        let (key, next) = if goes_on {
+            ("go-on", Wish::Replace(Screen::Plan(Purpose::Solo)))
+        } else {
+            ("back", Wish::Back)
+        };
+        pen.pressed(key, button, Finish::Seal).then_some(next)
     })
 }

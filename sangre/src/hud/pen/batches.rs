@@ -4,8 +4,8 @@ use egui::{Painter, Rect, Shape, TextureId};
 
 struct Batch {
     texture: TextureId,
-    /// Each with its bounds and its opacity.
-    shapes: Vec<(Shape, Rect, f32)>,
+    /// Each with its bounds, its opacity and its clip.
+    shapes: Vec<(Shape, Rect, f32, Rect)>,
 }
 
 #[derive(Default)]
@@ -13,19 +13,20 @@ pub struct Batches(Vec<Batch>);
 
 impl Batches {
     /// A shape joins the first batch of its texture that is not before anything under it.
-    pub fn add(&mut self, shape: Shape, opacity: f32) {
+    pub fn add(&mut self, shape: Shape, opacity: f32, clip: Rect) {
         let (texture, bounds) = (shape.texture_id(), shape.visual_bounding_rect());
         let is_under = |batch: &Batch| batch.shapes.iter().any(|it| it.1.intersects(bounds));
         let first = self.0.iter().rposition(is_under).unwrap_or(0);
         match self.0[first..].iter_mut().find(|batch| batch.texture == texture) {
-            Some(batch) => batch.shapes.push((shape, bounds, opacity)),
-            None => self.0.push(Batch { texture, shapes: vec![(shape, bounds, opacity)] }),
+            Some(batch) => batch.shapes.push((shape, bounds, opacity, clip)),
+            None => self.0.push(Batch { texture, shapes: vec![(shape, bounds, opacity, clip)] }),
         }
     }
 
     pub fn paint(self, mut painter: Painter) {
-        for (shape, _, opacity) in self.0.into_iter().flat_map(|batch| batch.shapes) {
+        for (shape, _, opacity, clip) in self.0.into_iter().flat_map(|batch| batch.shapes) {
             painter.set_opacity(opacity);
+            painter.set_clip_rect(clip);
             painter.add(shape);
         }
     }

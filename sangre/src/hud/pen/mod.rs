@@ -1,6 +1,7 @@
 //! Draws the interface, in units that make the screen at least 960 × 540, or 360 × 600 upright.
 
 mod batches;
+mod lists;
 mod text;
 mod widgets;
 
@@ -12,8 +13,9 @@ use egui::{
 };
 use shared::locale::Texts;
 
+pub use lists::Cells;
 pub use text::{Ground, Style};
-pub use widgets::{Finish, Help};
+pub use widgets::{Finish, Help, grouped};
 
 use super::{Shown, sheet::Pictures, theme::*};
 
@@ -90,6 +92,18 @@ impl<'a> Pen<'a> {
         result
     }
 
+    /// Draws something that shows, and can be pressed, only inside `window`.
+    pub fn clipped<T>(&mut self, window: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.painter.clip_rect();
+        let clip = before.intersect(window * self.zoom);
+        self.painter.set_clip_rect(clip);
+        self.ui.set_clip_rect(clip);
+        let result = draw(self);
+        self.painter.set_clip_rect(before);
+        self.ui.set_clip_rect(before);
+        result
+    }
+
     pub fn shape(&self, shape: impl Into<Shape>) {
         let mut shape = shape.into();
         shape.transform(TSTransform::from_scaling(self.zoom));
@@ -98,7 +112,7 @@ impl<'a> Pen<'a> {
 
     /// A shape that is in points already.
     fn add(&self, shape: Shape) {
-        self.batches.borrow_mut().add(shape, self.painter.opacity());
+        self.batches.borrow_mut().add(shape, self.painter.opacity(), self.painter.clip_rect());
     }
 
     /// Nothing shows until this is called.
@@ -173,6 +187,10 @@ impl<'a> Pen<'a> {
         }
         (1..=32).for_each(|step| mesh.add_triangle(0, step, step + 1));
         self.shape(mesh);
+    }
+
+    pub fn has_picture(&self, name: &str) -> bool {
+        self.pictures.find(name).is_some()
     }
 
     /// A picture that is missing is drawn as a plain disc.

@@ -48,10 +48,22 @@ pub struct Help {
     pub lines: Vec<Line>,
 }
 
+fn widget(id: impl Hash) -> Id {
+    Id::new(("sangre", id))
+}
+
+/// With its thousands apart.
+pub fn grouped(number: u32) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{}\u{a0}{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
 impl Pen<'_> {
     /// Makes a place pressable and focusable. Call it after drawing there, as it adds the ring.
     pub fn pressable(&mut self, id: impl Hash, rect: Rect) -> Response {
-        let response = self.ui.interact(rect * self.zoom, Id::new(("sangre", id)), Sense::click());
+        let response = self.ui.interact(rect * self.zoom, widget(id), Sense::click());
         if response.has_focus() {
             self.edge(
                 rect.expand(1.0),
@@ -68,7 +80,71 @@ impl Pen<'_> {
     }
 
     pub fn has_focus(&self, id: impl Hash) -> bool {
-        self.ctx().memory(|memory| memory.has_focus(Id::new(("sangre", id))))
+        self.ctx().memory(|memory| memory.has_focus(widget(id)))
+    }
+
+    pub fn focus(&self, id: impl Hash) {
+        self.ctx().memory_mut(|memory| memory.request_focus(widget(id)));
+    }
+
+    /// Whether the screen has only just opened, so that it may say where the focus starts.
+    pub fn lacks_focus(&self) -> bool {
+        self.ctx().memory(|memory| memory.focused().is_none())
+    }
+
+    /// Keeps a widget that is out of view in focus.
+    pub(super) fn hold_focus(&self, id: impl Hash, at: Pos2) {
+        let nowhere = Rect::from_min_size(self.points(at), Vec2::ZERO);
+        self.ui.interact(nowhere, widget(id), Sense::FOCUSABLE);
+    }
+
+    /// Makes a place draggable, but not focusable. Its positions are in points: see [`Self::units`].
+    pub fn drag(&mut self, id: impl Hash, rect: Rect) -> Response {
+        self.ui.interact(rect * self.zoom, widget(id), Sense::DRAG)
+    }
+
+    /// Whether a place that is not focusable was clicked or tapped.
+    pub fn tapped(&mut self, id: impl Hash, rect: Rect) -> bool {
+        self.ui.interact(rect * self.zoom, widget(id), Sense::CLICK).clicked()
+    }
+
+    pub fn key_pressed(&self, key: Key) -> bool {
+        self.ctx().input(|input| input.key_pressed(key))
+    }
+
+    /// A row of buttons with one chosen. Page Up and Page Down, or a pad's bumpers, also turn it.
+    pub fn tabs(&mut self, id: impl Hash, rect: Rect, keys: &[&str], chosen: &mut usize) {
+        let (before, count) = (*chosen, keys.len());
+        for (key, step) in [(Key::PageUp, count - 1), (Key::PageDown, 1)] {
+            if self.key_pressed(key) {
+                *chosen = (*chosen + step) % count;
+                self.focus((&id, *chosen));
+            }
+        }
+        for (tab, key) in keys.iter().enumerate() {
+            let (text, finish) = (self.texts.get(key), Finish::chosen_if(tab == before));
+            if self.button((&id, tab), rect.column(tab, count), &text, finish).clicked() {
+                *chosen = tab;
+            }
+        }
+        self.shown.sounds.extend((*chosen != before).then_some("page"));
+    }
+
+    /// A bar with its figures written on it, which turns gold when it is full.
+    pub fn progress(&self, rect: Rect, done: u32, needed: u32) {
+        let colour = if done >= needed { GOLD.lerp_to_gamma(SOOT, 0.4) } else { BLOOD };
+        self.bar(rect, done as f32 / needed.max(1) as f32, colour);
+        let figures = format!("{} / {}", grouped(done.min(needed)), grouped(needed));
+        let size = (rect.height() * 0.9).round().clamp(11.0, 14.0);
+        self.text(rect.expand2(vec2(0.0, 2.0)), Style::title(size, BONE), &figures);
+    }
+
+    /// An amount after a picture.
+    pub fn tag(&self, mut rect: Rect, picture: &str, amount: u32, colour: Color32) {
+        let side = rect.height().min(26.0);
+        self.picture(picture, rect.cut_left(side).square(), Color32::WHITE);
+        rect.min.x -= GAP / 2.0;
+        self.text(rect, Style::title((side * 0.7).round(), colour).left(), &grouped(amount));
     }
 
     pub fn plate(&self, rect: Rect, finish: Finish) {
@@ -146,15 +222,8 @@ impl Pen<'_> {
     }
 
     /// An amount of loot after its icon.
-    pub fn amount(&self, mut rect: Rect, loot: Loot, amount: u32, colour: Color32) {
-        let side = rect.height().min(26.0);
-        self.picture(
-            &format!("botin_{}", loot.key()),
-            rect.cut_left(side).square(),
-            Color32::WHITE,
-        );
-        rect.min.x -= GAP / 2.0;
-        self.text(rect, Style::title((side * 0.7).round(), colour).left(), &amount.to_string());
+    pub fn amount(&self, rect: Rect, loot: Loot, amount: u32, colour: Color32) {
+        self.tag(rect, &format!("botin_{}", loot.key()), amount, colour);
     }
 
     pub fn price(&self, rect: Rect, price: Price, affordable: bool) {

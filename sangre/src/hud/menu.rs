@@ -1,0 +1,127 @@
+//! What a screen of the camp is, and the stack in which they open one over another.
+
+use egui::{Context, Id};
+use shared::{host::Frame, input::Controls};
+
+use super::{Backdrop, pen::Pen, screens::Screen};
+use crate::sim::{Command, Event, Game, Plan, SeatInput};
+
+/// What a menu wants done.
+pub enum Wish {
+    Open(Screen),
+    /// Takes this screen's place, so that going back skips it.
+    Replace(Screen),
+    Back,
+    Do(Command),
+    /// Does it, and goes back.
+    Finish(Command),
+}
+
+/// What a menu may read while it draws.
+pub struct Visit<'a> {
+    pub game: &'a Game,
+    pub frame: &'a Frame<'a>,
+    /// Seconds since it came into view.
+    pub age: f32,
+    /// The next expedition, as far as it has been chosen.
+    pub draft: &'a mut Plan,
+}
+
+pub trait Menu {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish>;
+
+    /// Esc was pressed.
+    fn back(&mut self, _: &Game) -> Option<Wish> {
+        Some(Wish::Back)
+    }
+
+    /// Every open menu hears every event, in view or not.
+    fn observe(&mut self, _: &Game, _: &Event) {}
+
+    fn advance(&mut self, _dt: f32) {}
+
+    fn input(&mut self, _: &Game, _: &Controls, _: &mut SeatInput) {}
+
+    /// Whether keys and fingers play, rather than move the focus.
+    fn is_playing(&self, _: &Game) -> bool {
+        false
+    }
+
+    fn backdrop(&self, _: &Game) -> Backdrop {
+        Backdrop::Camp
+    }
+
+    /// Whether the scene darkens behind it.
+    fn dims(&self) -> bool {
+        true
+    }
+}
+
+struct Opened {
+    screen: Screen,
+    menu: Box<dyn Menu>,
+    /// What had the focus when it was last drawn.
+    focus: Option<Id>,
+}
+
+/// The title, and whatever has been opened over it.
+pub struct Stack {
+    title: Opened,
+    above: Vec<Opened>,
+}
+
+impl Stack {
+    pub fn new(title: Box<dyn Menu>) -> Self {
+        Self {
+            title: Opened { screen: Screen::Title, menu: title, focus: None },
+            above: Vec::new(),
+        }
+    }
+
+    fn last(&self) -> &Opened {
+        self.above.last().unwrap_or(&self.title)
+    }
+
+    fn last_mut(&mut self) -> &mut Opened {
+        self.above.last_mut().unwrap_or(&mut self.title)
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.last().screen
+    }
+
+    pub fn top(&self) -> &dyn Menu {
+        &*self.last().menu
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Menu {
+        &mut *self.last_mut().menu
+    }
+
+    pub fn push(&mut self, screen: Screen, game: &Game, staged: Option<&str>) {
+        let menu = screen.open(game, staged);
+        self.above.extend(menu.map(|menu| Opened { screen, menu, focus: None }));
+    }
+
+    pub fn pop(&mut self) {
+        self.above.pop();
+    }
+
+    /// Closes the screens that only lead to an expedition.
+    pub fn unwind(&mut self) {
+        while self.above.pop_if(|opened| !opened.screen.is_returned_to()).is_some() {}
+    }
+
+    pub fn observe(&mut self, game: &Game, event: &Event) {
+        let all = std::iter::once(&mut self.title).chain(&mut self.above);
+        all.for_each(|opened| opened.menu.observe(game, event));
+    }
+
+    pub fn note_focus(&mut self, ctx: &Context) {
+        self.last_mut().focus = ctx.memory(|memory| memory.focused());
+    }
+
+    pub fn noted_focus(&self) -> Option<Id> {
+        self.last().focus
+    }
+}
