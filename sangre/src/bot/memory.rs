@@ -31,14 +31,15 @@ impl Memory {
     }
 
     pub fn is_stale(&self, stage: &Stage) -> bool {
-        self.stage != Self::identity(stage) || stage.tick < self.tick
+        self.stage != Self::identity(stage) || stage.tick + TICKS_PER_SECOND < self.tick
     }
 
     pub fn look(&mut self, expedition: &Expedition, seat: Seat) {
         let (player, map) = (&expedition.players[seat], &expedition.stage.map);
         let pulsing = player.astral > 0.0;
         let reach = if pulsing { expedition.data().tuning.sight.astral_reach } else { SIGHT };
-        self.tick = expedition.stage.tick;
+        // A guest's clock may be set back a little.
+        self.tick = self.tick.max(expedition.stage.tick);
         self.veins.retain(|&cell| map.tile(cell).is_vein());
         for cell in cells_within(map.side, player.at, reach) {
             self.seen[(cell.y * map.side + cell.x) as usize] = self.tick + 1;

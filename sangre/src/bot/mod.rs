@@ -15,8 +15,12 @@ use route::Route;
 
 /// Ticks between choices of where to go.
 const PLAN_TICKS: u32 = 24;
+/// The same, on getting there.
+const ARRIVAL_TICKS: u32 = 6;
 /// Ticks for which a menu is looked at, so that whoever watches can follow.
 const MENU_TICKS: u32 = 8;
+/// The same for a guest, who must see one command answered before it sends the next.
+const GUEST_MENU_TICKS: u32 = TICKS_PER_SECOND;
 const RESULTS_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 /// How a bot plays.
@@ -31,11 +35,20 @@ pub struct Style {
     pub takes_cards: bool,
     /// Whether it weighs its cards and makes full use of the Forge.
     pub shrewd: bool,
+    /// Whether it leaves the way to the objective for veins, shrines and distant loot.
+    pub strays: bool,
 }
 
 impl From<Skill> for Style {
     fn from(skill: Skill) -> Self {
-        let good = Self { moves: true, caution: 1.0, reaction: 6, takes_cards: true, shrewd: true };
+        let good = Self {
+            moves: true,
+            caution: 1.0,
+            reaction: 6,
+            takes_cards: true,
+            shrewd: true,
+            strays: true,
+        };
         match skill {
             Skill::Good => good,
             Skill::Novice => Self { caution: 0.75, reaction: 8, shrewd: false, ..good },
@@ -44,7 +57,7 @@ impl From<Skill> for Style {
     }
 }
 
-/// It plays every seat.
+/// It plays every seat, or a given one.
 #[derive(Debug, Clone)]
 pub struct Bot {
     style: Style,
@@ -83,6 +96,7 @@ impl Bot {
         Self { style, dice, ticks: 0, ticks_in_results: 0, memory, pilots }
     }
 
+    /// One tick's input for every seat. From the title and the results it goes down again.
     pub fn input(&mut self, game: &Game) -> Input {
         self.ticks += 1;
         let Some(expedition) = game.expedition() else { return Command::Again.into() };
@@ -91,18 +105,27 @@ impl Bot {
             let rested = self.ticks_in_results.is_multiple_of(RESULTS_TICKS);
             return if rested { Command::Again.into() } else { Input::default() };
         }
+        Input(std::array::from_fn(|seat| self.sit(expedition, seat, MENU_TICKS)))
+    }
+
+    /// One tick's input for one seat, from a game that may lag behind the host's. Starting an
+    /// expedition is left to the host.
+    pub fn seat_input(&mut self, game: &Game, seat: Seat) -> SeatInput {
+        self.ticks += 1;
+        let under_way = game.expedition().filter(|it| it.phase() != Phase::Results);
+        under_way.map(|it| self.sit(it, seat, GUEST_MENU_TICKS)).unwrap_or_default()
+    }
+
+    fn sit(&mut self, expedition: &Expedition, seat: Seat, menu_ticks: u32) -> SeatInput {
+        let Some(player) = expedition.players.get(seat) else { return SeatInput::default() };
         if self.memory.is_stale(&expedition.stage) {
             (self.memory, self.pilots) = (Memory::of(&expedition.stage), Default::default());
         }
-        let mut input = Input::default();
-        for (seat, player) in expedition.players.iter().enumerate() {
-            let in_play = expedition.phase() == Phase::Stage && !expedition.is_waiting();
-            if in_play && self.style.moves && player.is_up() {
-                input.0[seat] = self.play(expedition, seat);
-            }
-            if self.ticks.is_multiple_of(MENU_TICKS) {
-                input.0[seat].command = shop::choose(expedition, seat, self.style, &mut self.dice);
-            }
+        let in_play = expedition.phase() == Phase::Stage && !expedition.is_waiting();
+        let walks = in_play && self.style.moves && player.is_up();
+        let mut input = if walks { self.play(expedition, seat) } else { SeatInput::default() };
+        if self.ticks.is_multiple_of(menu_ticks) {
+            input.command = shop::choose(expedition, seat, self.style, &mut self.dice);
         }
         input
     }
@@ -110,11 +133,13 @@ impl Bot {
     fn play(&mut self, expedition: &Expedition, seat: Seat) -> SeatInput {
         let (pilot, player) = (&mut self.pilots[seat], &expedition.players[seat]);
         // Seats take turns, so that no one tick does all the thinking.
-        let turn = expedition.stage.tick + 5 * seat as u32;
+        let turn = self.ticks + 5 * seat as u32;
         let mut input = SeatInput::default();
-        if turn.is_multiple_of(PLAN_TICKS) || pilot.route.is_spent(expedition, player) {
+        let arrived = turn.is_multiple_of(ARRIVAL_TICKS) && pilot.route.is_spent(player);
+        if arrived || turn.is_multiple_of(PLAN_TICKS) {
             self.memory.look(expedition, seat);
-            let wishes = wishes::list(expedition, seat, &self.memory);
+            let mut wishes = wishes::list(expedition, seat, &self.memory);
+            wishes.retain(|wish| self.style.strays || wish.is_no_detour(player));
             let lost = wishes::is_lost(expedition, &wishes);
             input.astral = lost && self.style.shrewd && pilot.may_pulse(expedition, player);
             pilot.route.plan(expedition, player, &wishes, &self.memory);

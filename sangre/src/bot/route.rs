@@ -41,9 +41,9 @@ pub(super) enum Desire {
 
 impl Route {
     /// Whether it has got to the end of a walk, and needs another.
-    pub fn is_spent(&self, expedition: &Expedition, player: &Player) -> bool {
+    pub fn is_spent(&self, player: &Player) -> bool {
         let arrived = |wish: Wish| wish.near == 0.0 && wish.at.distance(player.at) < 0.7;
-        expedition.stage.tick.is_multiple_of(6) && self.wish.is_none_or(arrived)
+        self.wish.is_none_or(arrived)
     }
 
     pub fn plan(

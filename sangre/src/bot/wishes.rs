@@ -28,6 +28,12 @@ impl Wish {
     fn beside(at: Vec2, worth: f32, near: f32) -> Self {
         Self { near, ..Self::to(at, worth) }
     }
+
+    /// Whether someone who goes straight for the objective would heed it.
+    pub fn is_no_detour(&self, player: &Player) -> bool {
+        let underfoot = self.near == 0.0 && self.at.distance(player.at) < 3.0;
+        self.worth == MAIN || self.worth >= 2.0 * MAIN || (underfoot && self.worth > MAIN)
+    }
 }
 
 /// Whether it knows of nothing that would advance the stage.
