@@ -1,1 +1,2 @@
-## room
+room-title = Play together
+room-return = Back to the room

@@ -1,1 +1,2 @@
-## room
+room-title = Jugar en grupo
+room-return = Volver a la sala
