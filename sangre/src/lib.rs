@@ -3,6 +3,7 @@
 pub mod bot;
 #[cfg(feature = "hud")]
 pub mod hud;
+pub mod net;
 pub mod sim;
 pub mod text;
 #[cfg(feature = "view")]

@@ -26,6 +26,8 @@ pub struct Game {
     pub(crate) handicap: Option<Handicap>,
     pub(super) expedition: Option<Expedition>,
     outcome: Outcome,
+    #[serde(skip)]
+    pub(crate) room: crate::net::Room,
 }
 
 /// An expedition in figures. Those of one player are the first player's.
@@ -63,6 +65,7 @@ impl Game {
             handicap: setup.handicap,
             expedition: None,
             outcome: Outcome::Unfinished,
+            room: Default::default(),
         };
         if setup.entry == Entry::Play {
             game.begin();

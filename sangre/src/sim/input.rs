@@ -69,6 +69,8 @@ pub enum Command {
     /// Replaces a card, and keeps its kind out of the rest of the expedition.
     Discard(u8),
     Forge(Deal),
+    /// For [`crate::net`], which takes it before the game would.
+    Room(crate::net::Wish),
 }
 
 /// Something done at the Forge.
