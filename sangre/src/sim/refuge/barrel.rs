@@ -1,0 +1,274 @@
+//! Patear el barril: a barrel kicked among pillars, at skulls that knock each other over.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{FLOOR, Happening};
+use crate::sim::{DT, Dice, toward};
+
+pub const BARREL_RADIUS: f32 = 0.48;
+pub const SKULL_RADIUS: f32 = 0.3;
+pub const PILLAR_RADIUS: f32 = 0.55;
+pub const KICKS: u8 = 6;
+pub const KICKS_FOR_CLEARING: u8 = 2;
+pub const MOST_WORTH: u32 = 4;
+/// A knocked skull flies this long, and shatters.
+pub const FLIGHT_SECONDS: f32 = 0.6;
+
+/// Metres a second, from the softest kick to the hardest.
+const SPEED: (f32, f32) = (3.0, 27.0);
+/// What the floor takes from a speed each second: so much, and such a share.
+const FRICTION: (f32, f32) = (4.5, 0.33);
+/// The share of its speed that the barrel keeps after a bounce, and after a skull.
+const KEPT: (f32, f32) = (0.92, 0.97);
+/// A softer touch on a wall is no bounce, and a slower skull knocks no other.
+const LEAST_BLOW: f32 = 0.6;
+/// So that the hardest kick moves less than a skull's radius at a time.
+const SUBSTEPS: u8 = 6;
+/// The last skull falls in slow motion: for so many ticks, at such a pace.
+const SLOW_MOTION: (u8, f32) = (18, 0.2);
+const PILLARS: usize = 4;
+/// Heaps of skulls on the first floor, and at most.
+const HEAPS: (usize, usize) = (3, 6);
+/// In skulls' widths.
+const HEAP_SHAPES: [&[[f32; 2]]; 4] = [
+    &[[-0.58, 0.0], [0.29, -0.5], [0.29, 0.5]],
+    &[[-1.5, 0.0], [-0.5, 0.0], [0.5, 0.0], [1.5, 0.0]],
+    &[[-0.87, 0.0], [0.0, -0.5], [0.0, 0.5], [0.87, 0.0]],
+    &[[-1.15, 0.0], [-0.29, -0.5], [-0.29, 0.5], [0.58, -1.0], [0.58, 0.0], [0.58, 1.0]],
+];
+
+/// A direction and a force, rounded so that a recording holds them exactly.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kick {
+    turn: u16,
+    force: u8,
+}
+
+impl Kick {
+    /// `angle` is in radians from east towards south, and `force` from 0 to 1.
+    pub fn new(angle: f32, force: f32) -> Self {
+        let turn = (angle.rem_euclid(TAU) / TAU * 65536.0) as u16;
+        Self { turn, force: (force * 255.0).round() as u8 }
+    }
+
+    fn force(self) -> f32 {
+        f32::from(self.force) / 255.0
+    }
+
+    fn velocity(self) -> Vec2 {
+        let speed = SPEED.0 + (SPEED.1 - SPEED.0) * self.force();
+        Vec2::from_angle(f32::from(self.turn) / 65536.0 * TAU) * speed
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Ball {
+    pub at: Vec2,
+    pub was: Vec2,
+    pub velocity: Vec2,
+    /// Metres, for its spin.
+    pub rolled: f32,
+}
+
+impl Ball {
+    pub(super) fn resting(at: Vec2) -> Self {
+        Self { at, was: at, velocity: Vec2::ZERO, rolled: 0.0 }
+    }
+
+    /// Returns where it bounced, if it did.
+    fn roll(&mut self, radius: f32, pillars: &[Vec2], dt: f32) -> Option<Vec2> {
+        let speed = self.velocity.length();
+        let slower = (speed - (FRICTION.0 + FRICTION.1 * speed) * dt).max(0.0);
+        self.velocity = self.velocity.normalize_or_zero() * slower;
+        self.at += self.velocity * dt;
+        self.rolled += slower * dt;
+
+        let inside = self.at.clamp(Vec2::splat(radius), FLOOR - radius);
+        let pillar = pillars.iter().find(|it| it.distance(self.at) < radius + PILLAR_RADIUS);
+        let (normal, clear) = match pillar {
+            Some(&pillar) => {
+                let normal = toward(pillar, self.at).0;
+                (normal, pillar + normal * (radius + PILLAR_RADIUS))
+            }
+            None => ((inside - self.at).try_normalize()?, inside),
+        };
+        self.at = clear;
+        let blow = (-self.velocity.dot(normal)).max(0.0);
+        self.velocity += normal * 2.0 * blow;
+        (blow > LEAST_BLOW).then(|| {
+            self.velocity *= KEPT.0;
+            self.at - normal * radius
+        })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Flying {
+    pub ball: Ball,
+    pub age: f32,
+    /// What it scored, and so what any skull that it knocks over scores.
+    pub worth: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Turn {
+    Aiming,
+    Rolling,
+    Over,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Barrel {
+    pub barrel: Ball,
+    pub pillars: Vec<Vec2>,
+    /// Those still standing.
+    pub skulls: Vec<Vec2>,
+    pub flying: Vec<Flying>,
+    pub turn: Turn,
+    pub kicks_left: u8,
+    pub score: u32,
+    /// What a skull is worth now.
+    pub worth: u32,
+    /// How many times every skull has gone down.
+    pub cleared: usize,
+    slow_ticks: u8,
+    dice: Dice,
+}
+
+impl Barrel {
+    pub(super) fn new(dice: Dice) -> Self {
+        let mut game = Self {
+            barrel: Ball::resting(Vec2::new(2.4, FLOOR.y / 2.0)),
+            pillars: Vec::new(),
+            skulls: Vec::new(),
+            flying: Vec::new(),
+            turn: Turn::Aiming,
+            kicks_left: KICKS,
+            score: 0,
+            worth: 1,
+            cleared: 0,
+            slow_ticks: 0,
+            dice,
+        };
+        game.rack();
+        game
+    }
+
+    /// Each heap and pillar takes a spot of a loose grid, so the barrel fits between any two.
+    fn rack(&mut self) {
+        let grid = [2.6, 6.2, 9.8, 13.4].map(|x| [2.1, 5.0, 7.9].map(|y| Vec2::new(x, y)));
+        let is_free = |spot: &Vec2| spot.distance(self.barrel.at) > 2.2;
+        let mut spots: Vec<_> = grid.into_iter().flatten().filter(is_free).collect();
+        self.dice.shuffle(&mut spots);
+        spots.iter_mut().for_each(|spot| *spot += self.dice.scatter(0.3));
+        let (heaps, rest) = spots.split_at((HEAPS.0 + self.cleared).min(HEAPS.1));
+        self.pillars = rest.iter().copied().take(PILLARS).collect();
+        let first_shape = self.dice.whole(0, HEAP_SHAPES.len() as i32 - 1) as usize;
+        for (&spot, shape) in heaps.iter().zip(HEAP_SHAPES.iter().cycle().skip(first_shape)) {
+            let way = self.dice.way() * SKULL_RADIUS * 2.2;
+            self.skulls.extend(shape.iter().map(|&off| spot + way.rotate(off.into())));
+        }
+    }
+
+    /// Where a kick would take the barrel: as far as its first bounce, and `beyond` metres more.
+    pub fn course(&self, kick: Kick, beyond: f32) -> Vec<Vec2> {
+        let mut ball = Ball { velocity: kick.velocity(), ..Ball::resting(self.barrel.at) };
+        let (mut course, mut end) = (vec![ball.at], f32::INFINITY);
+        while ball.velocity != Vec2::ZERO && ball.rolled < end {
+            if ball.roll(BARREL_RADIUS, &self.pillars, DT / f32::from(SUBSTEPS)).is_some() {
+                course.push(ball.at);
+                end = end.min(ball.rolled + beyond);
+            }
+        }
+        course.push(ball.at);
+        course
+    }
+
+    pub(super) fn kick(&mut self, kick: Kick, happened: &mut Vec<Happening>) -> bool {
+        if self.turn != Turn::Aiming {
+            return false;
+        }
+        (self.turn, self.barrel.velocity) = (Turn::Rolling, kick.velocity());
+        self.kicks_left -= 1;
+        happened.push(Happening::Kicked { at: self.barrel.at, force: kick.force() });
+        true
+    }
+
+    pub(super) fn step(&mut self, happened: &mut Vec<Happening>) {
+        self.barrel.was = self.barrel.at;
+        self.flying.iter_mut().for_each(|skull| skull.ball.was = skull.ball.at);
+        if self.turn != Turn::Rolling {
+            return;
+        }
+        let pace = if self.slow_ticks > 0 { SLOW_MOTION.1 } else { 1.0 };
+        self.slow_ticks = self.slow_ticks.saturating_sub(1);
+        for _ in 0..SUBSTEPS {
+            self.advance(pace * DT / f32::from(SUBSTEPS), happened);
+        }
+        if self.barrel.velocity == Vec2::ZERO && self.flying.is_empty() {
+            self.end_kick(happened);
+        }
+    }
+
+    fn advance(&mut self, dt: f32, happened: &mut Vec<Happening>) {
+        if let Some(at) = self.barrel.roll(BARREL_RADIUS, &self.pillars, dt) {
+            self.worth = (self.worth + 1).min(MOST_WORTH);
+            let speed = self.barrel.velocity.length();
+            happened.push(Happening::Bounced { at, speed, worth: self.worth });
+        }
+        if self.knock(self.barrel, BARREL_RADIUS, self.worth, happened).is_some() {
+            self.barrel.velocity *= KEPT.1;
+        }
+        for index in 0..self.flying.len() {
+            let skull = &mut self.flying[index];
+            skull.age += dt;
+            skull.ball.roll(SKULL_RADIUS, &self.pillars, dt);
+            let Flying { ball, worth, .. } = *skull;
+            if ball.velocity.length() > LEAST_BLOW
+                && let Some(given) = self.knock(ball, SKULL_RADIUS, worth, happened)
+            {
+                self.flying[index].ball.velocity -= given * 0.7;
+            }
+        }
+        let shattered = self.flying.extract_if(.., |skull| skull.age >= FLIGHT_SECONDS);
+        happened.extend(shattered.map(|skull| Happening::Shattered { at: skull.ball.at }));
+    }
+
+    /// Sends a skull that `by` touches flying, and returns its velocity.
+    fn knock(
+        &mut self,
+        by: Ball,
+        radius: f32,
+        worth: u32,
+        happened: &mut Vec<Happening>,
+    ) -> Option<Vec2> {
+        let touched = self.skulls.iter().position(|at| at.distance(by.at) < radius + SKULL_RADIUS);
+        let at = self.skulls.remove(touched?);
+        let way = toward(by.at, at).0;
+        let velocity = way * (by.velocity.dot(way) * 0.9).clamp(2.5, 13.0);
+        self.flying.push(Flying { ball: Ball { velocity, ..Ball::resting(at) }, age: 0.0, worth });
+        self.score += worth;
+        happened.push(Happening::Knocked { at, worth });
+        if self.skulls.is_empty() {
+            self.cleared += 1;
+            self.kicks_left = self.kicks_left.saturating_add(KICKS_FOR_CLEARING);
+            self.slow_ticks = SLOW_MOTION.0;
+            happened.push(Happening::Cleared);
+        }
+        Some(velocity)
+    }
+
+    fn end_kick(&mut self, happened: &mut Vec<Happening>) {
+        self.worth = 1;
+        self.turn = if self.kicks_left == 0 { Turn::Over } else { Turn::Aiming };
+        if self.turn == Turn::Over {
+            happened.push(Happening::Over);
+        } else if self.skulls.is_empty() {
+            self.rack();
+            happened.push(Happening::Racked);
+        }
+    }
+}
