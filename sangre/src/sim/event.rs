@@ -8,6 +8,7 @@ use super::*;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Event {
     Request(Request),
+    Refuge(refuge::Happening),
     Refused {
         seat: Seat,
         why: Refusal,

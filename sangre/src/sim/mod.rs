@@ -17,6 +17,7 @@ mod input;
 mod loadout;
 mod play;
 mod progress;
+pub mod refuge;
 mod scene;
 mod setup;
 mod state;
