@@ -19,6 +19,14 @@ struct Tree {
 }
 
 impl Memory {
+    pub fn holding(files: BTreeMap<PathBuf, Vec<u8>>) -> Self {
+        Self(Mutex::new(Tree { files, ..Tree::default() }))
+    }
+
+    pub fn into_files(self) -> BTreeMap<PathBuf, Vec<u8>> {
+        std::mem::take(&mut self.tree().files)
+    }
+
     fn tree(&self) -> MutexGuard<'_, Tree> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -4,6 +4,7 @@
 //! through a [`Storage`].
 
 mod disk;
+mod document;
 mod error;
 mod files;
 mod format;
@@ -16,6 +17,7 @@ mod store;
 mod transfer;
 
 pub use disk::{Disk, default_data_dir, read_capped};
+pub use document::Document;
 pub use error::SaveError;
 pub use format::{OldSave, SaveFormat};
 pub use name::{NameError, ProfileName};

@@ -3,6 +3,7 @@
 mod crashes;
 mod damage;
 mod data;
+mod documents;
 mod formats;
 mod input;
 mod locale;

@@ -1,0 +1,92 @@
+//! A whole data folder as one text, for a browser, which has no files.
+//!
+//! Every change replaces the text in one step, so even moving a folder is atomic.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Lock, Storage, Store, memory::Memory};
+
+const VERSION: u32 = 1;
+
+/// Somewhere that keeps one text.
+pub trait Document: Send + Sync {
+    /// `None` until something has been written.
+    fn read(&self) -> io::Result<Option<String>>;
+    /// Keeps all of `text`, or changes nothing.
+    fn write(&self, text: &str) -> io::Result<()>;
+}
+
+impl Store {
+    /// Its locks hold within this store alone: the caller keeps other writers away.
+    pub fn in_document(document: impl Document + 'static) -> Self {
+        Self::new(InDocument { document, locks: Memory::default() }, PathBuf::from("cuarto"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    version: u32,
+    files: BTreeMap<PathBuf, String>,
+}
+
+struct InDocument<D> {
+    document: D,
+    locks: Memory,
+}
+
+impl<D: Document> InDocument<D> {
+    /// A text that cannot be understood is an error, so it is never written over.
+    fn open(&self) -> io::Result<Memory> {
+        let Some(text) = self.document.read()? else { return Ok(Memory::default()) };
+        let Contents { version, files } = ron::from_str(&text).map_err(invalid)?;
+        if version > VERSION {
+            return Err(invalid("a newer version of the program wrote these saves"));
+        }
+        Ok(Memory::holding(files.into_iter().map(|(file, text)| (file, text.into())).collect()))
+    }
+
+    fn change(&self, change: impl FnOnce(&Memory) -> io::Result<()>) -> io::Result<()> {
+        let memory = self.open()?;
+        change(&memory)?;
+        let as_text = |(file, bytes)| Ok((file, String::from_utf8(bytes).map_err(invalid)?));
+        let files = memory.into_files().into_iter().map(as_text).collect::<io::Result<_>>()?;
+        let text = ron::to_string(&Contents { version: VERSION, files }).map_err(invalid)?;
+        self.document.write(&text)
+    }
+}
+
+impl<D: Document> Storage for InDocument<D> {
+    fn read(&self, file: &Path) -> io::Result<Option<Vec<u8>>> {
+        self.open()?.read(file)
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<String>> {
+        self.open()?.list(folder)
+    }
+
+    fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.change(|memory| memory.write(file, bytes))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.change(|memory| memory.rename(from, to))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.change(|memory| memory.remove(path))
+    }
+
+    fn try_lock(&self, file: &Path) -> io::Result<Option<Lock>> {
+        self.locks.try_lock(file)
+    }
+}
+
+fn invalid(cause: impl ToString) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, cause.to_string())
+}

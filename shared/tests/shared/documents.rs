@@ -1,0 +1,84 @@
+//! A data folder kept as one text, as in a browser.
+
+use std::{
+    io::{self, ErrorKind},
+    sync::{Arc, Mutex},
+};
+
+use serde::{Deserialize, Serialize};
+use shared::save::{Document, Profile, SaveError, SaveFormat, Store};
+
+const VERSION_1: &str = r#"(version:1,files:{"cuarto/profiles/1/golf.ron":"(version: 1, save: (note: \"birdie\"))\n","cuarto/profiles/1/name.txt":"Ñandú\n"})"#;
+const QUOTA: usize = 2000;
+
+#[derive(Clone, Default)]
+struct Slot(Arc<Mutex<Option<String>>>);
+
+impl Document for Slot {
+    fn read(&self) -> io::Result<Option<String>> {
+        Ok(self.0.lock().unwrap().clone())
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        if text.len() > QUOTA {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        *self.0.lock().unwrap() = Some(text.to_owned());
+        Ok(())
+    }
+}
+
+impl Slot {
+    fn holding(text: &str) -> Self {
+        Self(Arc::new(Mutex::new(Some(text.to_owned()))))
+    }
+
+    fn open(&self) -> Result<Profile, SaveError> {
+        Store::in_document(self.clone()).open(&"Ñandú".parse().unwrap())
+    }
+
+    fn save(&self, note: &str) -> Result<(), SaveError> {
+        self.open()?.save("golf", &Card { note: note.to_owned() })
+    }
+
+    fn note(&self) -> String {
+        self.open().unwrap().load::<Card>("golf").unwrap().value.note
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Card {
+    note: String,
+}
+
+impl SaveFormat for Card {
+    const VERSION: u32 = 1;
+}
+
+#[test]
+fn a_save_outlives_its_store() {
+    let slot = Slot::default();
+    slot.save("eagle").unwrap();
+    assert_eq!(slot.note(), "eagle");
+}
+
+#[test]
+fn version_1_opens() {
+    assert_eq!(Slot::holding(VERSION_1).note(), "birdie");
+}
+
+#[test]
+fn a_full_document_refuses_the_save_and_keeps_the_one_before() {
+    let slot = Slot::holding(VERSION_1);
+    assert!(matches!(slot.save(&"x".repeat(QUOTA)), Err(SaveError::Write { .. })));
+    assert_eq!(slot.note(), "birdie");
+}
+
+#[test]
+fn a_damaged_or_newer_document_is_never_written_over() {
+    for text in [&VERSION_1[..40], &VERSION_1.replacen("version:1", "version:2", 1)] {
+        let slot = Slot::holding(text);
+        assert!(slot.save("bogey").is_err());
+        assert_eq!(slot.read().unwrap().as_deref(), Some(text));
+    }
+}
