@@ -34,6 +34,8 @@ pub enum Command {
     Shot(Shot),
     /// Measure a game's speed, or the room's, and print it as JSON
     Bench(Bench),
+    /// Press things at random through menus and play, and report any trouble as JSON
+    Soak(Soak),
     /// Print a game's content and --set keys as JSON
     List {
         #[arg(value_name = "GAME", value_parser = subject())]
@@ -110,6 +112,16 @@ pub struct Bench {
     /// Save the measured frame as a PNG
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Soak {
+    /// With `room`, every game in turn
+    #[arg(value_name = "GAME", value_parser = subject())]
+    pub subject: Subject,
+    /// Stop after this much real time
+    #[arg(long, value_name = "S", default_value = "60", value_parser = within(1.0, 600.0))]
+    pub seconds: f64,
 }
 
 #[derive(Subcommand)]

@@ -1,9 +1,13 @@
 //! The `cuarto` program: a playroom, and all that its games have in common at run time.
 
+// A page has no command line, so it leaves much of the rest unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod cabinet;
 mod catalog;
 mod cli;
 mod clock;
+#[cfg(not(target_family = "wasm"))]
 mod commands;
 mod crash;
 mod game;
@@ -25,11 +29,19 @@ mod system;
 #[cfg(test)]
 mod tests;
 mod watch;
+#[cfg(target_family = "wasm")]
+mod web;
 mod window;
 mod wording;
 
 use std::{io, panic, process::ExitCode};
 
+#[cfg(target_family = "wasm")]
+fn main() {
+    web::run();
+}
+
+#[cfg(not(target_family = "wasm"))]
 fn main() -> ExitCode {
     system::return_freed_memory();
     match panic::catch_unwind(|| commands::run(cli::parse())) {

@@ -1,4 +1,4 @@
-//! Two habits of Linux's C libraries that need changing. All of the program's `unsafe` is here.
+//! What is particular to Linux and its C libraries. All of the program's `unsafe` is here.
 #![allow(unsafe_code)]
 
 /// Once a large block has been freed, glibc keeps later ones for itself: over 100 MB of old music
@@ -24,4 +24,12 @@ pub fn silence_alsa() {
         // SAFETY: this stores a pointer to a function that lives for ever and touches nothing.
         unsafe { alsa_sys::snd_lib_error_set_local(Some(ignore)) };
     }
+}
+
+/// Only Linux says.
+pub fn resident_mb() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
+    kilobytes.unwrap_or(f64::NAN) / 1024.0
 }

@@ -18,6 +18,8 @@ const E2E: &str = "e2e";
 const E2E_TESTS: &str = "e2e::";
 /// Every feature that leaves the engine out.
 const ENGINE_FREE_FEATURES: [&str; 3] = ["hud", "bake", E2E];
+/// Linted, but with no test that would be worth compiling it for.
+const BINDER: &str = "--features=xtask/web";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Snapshots {
@@ -118,14 +120,14 @@ pub fn lint(workspace: &Workspace) -> Result<()> {
     let launcher = ["clippy", "--package", LAUNCHER, "--all-features"];
     let results = [
         workspace.cargo().args(["fmt", "--all", "--check"]).run(),
-        on_packages(workspace, "clippy", &engine_free(workspace)).args(strict).run(),
+        on_packages(workspace, "clippy", &engine_free(workspace)).arg(BINDER).args(strict).run(),
         // This is what lints the games' views.
         workspace.cargo().args(launcher).args(strict).run(),
     ];
     results.into_iter().collect()
 }
 
-fn engine_free(workspace: &Workspace) -> Vec<&Package> {
+pub fn engine_free(workspace: &Workspace) -> Vec<&Package> {
     workspace.packages.iter().filter(|package| package.name != LAUNCHER).collect()
 }
 

@@ -3,15 +3,19 @@
 mod bake;
 mod balance;
 mod checks;
+mod cross;
 mod cuarto;
 mod display;
 #[cfg(all(test, feature = "e2e", target_os = "linux"))]
 mod e2e;
+mod namespace;
 mod package;
 mod process;
 mod shots;
+mod soak;
 mod system;
 mod tidy;
+mod web;
 mod workspace;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
@@ -52,6 +56,9 @@ enum Task {
     Test {
         /// A game, or shared, launcher, xtask or e2e
         part: Option<String>,
+        /// Instead, package the web build and play it in headless Chromium
+        #[arg(long, conflicts_with_all = ["part", "arguments"])]
+        web: bool,
         /// Passed on to the test binaries, such as a name to filter by
         #[arg(last = true)]
         arguments: Vec<OsString>,
@@ -98,6 +105,22 @@ enum Task {
         /// The cargo profile; `dev` reuses the engine that `run` built
         #[arg(long, default_value = "release")]
         profile: String,
+        /// Instead, make a static site in dist/web/
+        #[arg(long, conflicts_with = "profile")]
+        web: bool,
+    },
+    /// Serve dist/web/ to this machine alone
+    Serve {
+        #[arg(long, default_value = "8080")]
+        port: u16,
+    },
+    /// Type-check the workspace for another platform
+    Check(cross::Platforms),
+    /// Press things at random, watching for panics, dead ends and growing memory
+    Soak {
+        game: Option<String>,
+        #[command(flatten)]
+        options: soak::Options,
     },
     /// Check the crates' layers, the engine's features and the baked assets
     Tidy,
@@ -125,7 +148,8 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
             Ok(())
         }
         Task::Run { game, arguments } => run(workspace, game.as_deref(), &arguments),
-        Task::Test { part, arguments } => checks::test(workspace, part.as_deref(), &arguments),
+        Task::Test { web: true, .. } => with_binder(|| web::test(workspace)),
+        Task::Test { part, arguments, .. } => checks::test(workspace, part.as_deref(), &arguments),
         Task::Snapshot { game, accept } => {
             let snapshots = if accept { Snapshots::Accept } else { Snapshots::Compare };
             checks::snapshot(workspace, game.as_deref(), snapshots)
@@ -134,7 +158,14 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         Task::Shots { game, options } => shots::run(workspace, game.as_deref(), &options),
         Task::Bench { game, arguments } => bench(workspace, game.as_deref(), &arguments),
         Task::Balance { game, options } => balance::run(workspace, &game, &options),
-        Task::Package { game, profile } => {
+        Task::Package { game, web: true, .. } => with_binder(|| {
+            println!("{}", web::package(workspace, game.as_deref())?.display());
+            Ok(())
+        }),
+        Task::Serve { port } => web::serve(workspace, port),
+        Task::Check(platforms) => cross::check(workspace, &platforms),
+        Task::Soak { game, options } => soak::run(workspace, game.as_deref(), &options),
+        Task::Package { game, profile, .. } => {
             let dist = workspace.root.join("dist");
             println!("{}", package::make(workspace, game.as_deref(), &profile, &dist)?.display());
             Ok(())
@@ -174,12 +205,20 @@ fn bake_folders(folders: &[PathBuf], options: &bake::Options) -> Result<()> {
     folders.iter().try_for_each(|folder| bake::run(folder, options))
 }
 
-/// Starts this same command again, in an xtask that has the baker in it.
 #[cfg(not(feature = "bake"))]
 fn bake_folders(_: &[PathBuf], _: &bake::Options) -> Result<()> {
     system::require(&[system::BAKER])?;
-    let with_baker = ["run", "--package", "xtask", "--features", "bake", "--"];
-    process::cargo().args(with_baker).args(std::env::args_os().skip(1)).run()
+    start_again_with("bake")
+}
+
+fn with_binder(task: impl FnOnce() -> Result<()>) -> Result<()> {
+    if cfg!(feature = "web") { task() } else { start_again_with("web") }
+}
+
+/// Starts this same command again, in an xtask that has one more feature.
+fn start_again_with(feature: &str) -> Result<()> {
+    let xtask = ["run", "--package", "xtask", "--features", feature, "--"];
+    process::cargo().args(xtask).args(std::env::args_os().skip(1)).run()
 }
 
 #[cfg(test)]
@@ -188,7 +227,7 @@ mod tests {
 
     #[test]
     fn the_tasks_take_a_game_or_none() {
-        let tasks = "build,run,test,snapshot,snapshot --accept,bake,shots,bench,package";
+        let tasks = "build,run,test,snapshot,snapshot --accept,bake,shots,bench,package,soak";
         for line in tasks.split(',').flat_map(|task| [task.to_owned(), format!("{task} tennis")]) {
             assert!(
                 Cli::try_parse_from(["xtask"].into_iter().chain(line.split(' '))).is_ok(),

@@ -52,7 +52,13 @@ pub const VIRTUAL_DISPLAY: &[Need] = &[
 
 pub const BAKER: &[Need] = &[probed("g++", "a C++ compiler, for the baker", &["c++", "--version"])];
 
-pub const ALL: &[&[Need]] = &[BUILD, WINDOW, VIRTUAL_DISPLAY, BAKER];
+pub const NAMESPACES: &[Need] = &[library("iproute2", "network namespaces, for tests")];
+
+pub const BROWSER: &[Need] =
+    &[probed("chromium", "a browser, for the web tests", &["chromium", "--version"])];
+
+/// All that the tests need, but for those of the web build.
+pub const ALL: &[&[Need]] = &[BUILD, WINDOW, VIRTUAL_DISPLAY, BAKER, NAMESPACES];
 
 pub fn setup() -> Result<()> {
     if has_apt() {

@@ -6,6 +6,7 @@ mod profile;
 mod replay;
 mod shot;
 mod sim;
+mod soak;
 
 use std::{
     io::{self, Write},
@@ -45,6 +46,7 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
         Some(Command::Replay(args)) => replay::run(&home, &args),
         Some(Command::Shot(args)) => shot::run(&home, &args),
         Some(Command::Bench(args)) => bench::run(&home, &args),
+        Some(Command::Soak(args)) => soak::run(&home, &args),
         Some(Command::List { subject }) => list(&home, subject),
         #[cfg(feature = "pedro")]
         Some(Command::Map { file }) => {

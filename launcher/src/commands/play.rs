@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::{Home, close};
 use crate::{
     cli::Play,
-    games,
     recording::Recording,
     shell::{Shell, Visit},
     start::{Start, fresh_seed},
@@ -16,9 +15,7 @@ pub fn room(home: &Home) -> Result<()> {
     let sets = super::room_catalog().check(&home.common.sets)?;
     let mut shell = home.shell(sets.get("screen").is_some());
     home.arrange_room(&mut shell)?;
-    if let Some(game) = games::solo().filter(|&game| shell.can_load(game)) {
-        shell.visit(Visit::new(game, Some(Start::from_room())))?;
-    }
+    shell.visit_solo()?;
     run(home, shell)
 }
 

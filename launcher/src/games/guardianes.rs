@@ -116,7 +116,9 @@ impl Game for sim::Game {
     }
 
     fn stats(&self) -> Figures {
-        figures(json!(self.summary()))
+        let mut stats = figures(json!(self.summary()));
+        stats.insert("cowboy_at".to_owned(), json!(self.night().cowboy.at));
+        stats
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {

@@ -1,9 +1,10 @@
 //! Writes saves on a thread of its own, in order, so that syncing never costs a frame.
+//! A browser has no threads and nothing to sync, so there a save is written at once.
 
 use std::{
     sync::{
         Arc,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{self, Receiver},
     },
     thread,
 };
@@ -25,21 +26,27 @@ pub struct Written {
 }
 
 pub struct Writer {
-    jobs: Sender<Job>,
+    send: Box<dyn Fn(Job) -> bool>,
     results: Receiver<Written>,
     in_flight: usize,
 }
 
 impl Writer {
     pub fn spawn() -> Self {
-        let (jobs, queue) = mpsc::channel();
         let (done, results) = mpsc::channel();
-        thread::spawn(move || queue.into_iter().try_for_each(|job| done.send(write(job)).ok()));
-        Self { jobs, results, in_flight: 0 }
+        let perform = move |job| done.send(write(job)).ok();
+        let send: Box<dyn Fn(Job) -> bool> = if cfg!(target_family = "wasm") {
+            Box::new(move |job| perform(job).is_some())
+        } else {
+            let (jobs, queue) = mpsc::channel();
+            thread::spawn(move || queue.into_iter().try_for_each(perform));
+            Box::new(move |job| jobs.send(job).is_ok())
+        };
+        Self { send, results, in_flight: 0 }
     }
 
     pub fn start(&mut self, job: Job) {
-        self.in_flight += usize::from(self.jobs.send(job).is_ok());
+        self.in_flight += usize::from((self.send)(job));
     }
 
     pub fn finished(&mut self) -> Option<Written> {

@@ -115,7 +115,10 @@ impl Form<'_, '_> {
 
     fn picture(&mut self, preferences: &mut Preferences) {
         self.switch("fullscreen", &mut preferences.settings.fullscreen);
-        self.switch("vsync", &mut preferences.settings.vsync);
+        // A browser always waits for the display.
+        if !cfg!(target_family = "wasm") {
+            self.switch("vsync", &mut preferences.settings.vsync);
+        }
         let qualities = [
             (None, "automatic"),
             (Some(Quality::Low), "quality-low"),

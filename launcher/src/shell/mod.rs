@@ -135,6 +135,16 @@ impl Shell {
         }
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn focus_in_pixels(&self) -> Option<egui::Pos2> {
+        self.interface.focus_in_pixels()
+    }
+
+    /// Whether a menu is up in which keys and pads have nothing to act on.
+    pub fn lacks_focus(&self) -> bool {
+        self.mode() == Mode::Menu && self.interface.focus().is_none()
+    }
+
     /// Whether the game is listening, and has an action on a Ctrl key.
     pub fn binds_control_key(&self) -> bool {
         let Place::Game(playing) = &self.place else { return false };

@@ -1,15 +1,13 @@
 //! A game in the window: its clock, its input, and the files that it follows.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use shared::{
     host::{Request, ScreenButton},
     input::{Bindings, Mapper},
 };
+use web_time::Instant;
 
 use crate::{
     cabinet::Cabinet,

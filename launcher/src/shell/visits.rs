@@ -8,7 +8,7 @@ use shared::host::Request;
 use super::{Place, Playing, Shell, Visit, playing::Edit};
 use crate::{
     cabinet::Cabinet,
-    games::CABINETS,
+    games::{self, CABINETS},
     menus::{
         Choice,
         skin::{AMBER, CORAL},
@@ -17,6 +17,7 @@ use crate::{
     room::Room,
     session::Session,
     sounds,
+    start::Start,
 };
 
 impl Shell {
@@ -31,6 +32,12 @@ impl Shell {
         let session = visit.cabinet.start(start, self.keeper.progress(visit.cabinet)?)?;
         self.enter(visit, session);
         Ok(())
+    }
+
+    /// Opens the game of a package that holds nothing else.
+    pub fn visit_solo(&mut self) -> Result<()> {
+        let game = games::solo().filter(|&game| self.can_load(game));
+        game.map_or(Ok(()), |game| self.visit(Visit::new(game, Some(Start::from_room()))))
     }
 
     pub fn enter(&mut self, visit: Visit, session: Box<dyn Session>) {

@@ -1,76 +1,32 @@
-//! The loop of a window that a person plays in.
-
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::{Duration, Instant},
-};
+//! A window that a person plays in. `desktop` and `browser` each give it a loop.
 
 use anyhow::Result;
 use fyrox::{
-    application::ApplicationHandler,
-    dpi::{LogicalSize, PhysicalSize},
-    event::{DeviceEvent, DeviceId, KeyEvent, WindowEvent},
-    event_loop::{ActiveEventLoop, ControlFlow},
+    event::{DeviceEvent, KeyEvent, WindowEvent},
+    event_loop::ActiveEventLoop,
     keyboard::{KeyCode, ModifiersState},
-    window::{CursorGrabMode, CursorIcon, Fullscreen, Window, WindowAttributes, WindowId},
+    window::{CursorGrabMode, CursorIcon, Fullscreen, Window, WindowAttributes},
 };
-use signal_hook::consts::{SIGINT, SIGTERM};
+use web_time::Instant;
 
 use super::{
-    Detail, Governor, Stage, TITLE,
+    Detail, Governor, Stage,
     devices::{self, Gamepads, Pointing},
 };
 use crate::{
-    cli::Size,
     input::{self, Input},
     shell::Shell,
 };
 
-/// Holds where the driver ignores vsync, and where nobody can see the window.
-const SHORTEST_FRAME: Duration = Duration::from_millis(3);
-const HIDDEN_FRAME: Duration = Duration::from_millis(100);
-
-/// Returns when the player quits or the process is told to end.
-pub fn run(shell: &mut Shell, size: Option<Size>) -> Result<()> {
-    let events = super::event_loop()?;
-    let is_told_to_end = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // A second signal ends it at once, should saving hang.
-        signal_hook::flag::register_conditional_shutdown(signal, 1, is_told_to_end.clone())?;
-        signal_hook::flag::register(signal, is_told_to_end.clone())?;
-    }
-    let mut app = App {
-        shell,
-        size,
-        open: None,
-        gamepads: Gamepads::open(),
-        pointing: Pointing::default(),
-        modifiers: ModifiersState::empty(),
-        governor: Governor::default(),
-        last_frame: Instant::now(),
-        is_hidden: false,
-        is_told_to_end,
-        result: Ok(()),
-    };
-    events.run_app(&mut app)?;
-    app.result
-}
-
-struct App<'a> {
-    shell: &'a mut Shell,
-    size: Option<Size>,
+pub struct App<'a> {
+    pub shell: &'a mut Shell,
     open: Option<(Stage, WindowState)>,
     gamepads: Gamepads,
     pointing: Pointing,
     modifiers: ModifiersState,
     governor: Governor,
-    last_frame: Instant,
-    is_hidden: bool,
-    is_told_to_end: Arc<AtomicBool>,
-    result: Result<()>,
+    pub last_frame: Instant,
+    pub is_hidden: bool,
 }
 
 /// What the window has been told so far.
@@ -82,27 +38,41 @@ struct WindowState {
     points: bool,
 }
 
-impl ApplicationHandler for App<'_> {
-    fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.open.is_some() {
-            return;
+impl<'a> App<'a> {
+    pub fn new(shell: &'a mut Shell) -> Self {
+        Self {
+            shell,
+            open: None,
+            gamepads: Gamepads::open(),
+            pointing: Pointing::default(),
+            modifiers: ModifiersState::empty(),
+            governor: Governor::default(),
+            last_frame: Instant::now(),
+            is_hidden: false,
         }
-        let window = WindowAttributes::default().with_title(TITLE);
-        let window = match (self.size, Size::default()) {
-            (Some(Size(width, height)), _) => {
-                window.with_inner_size(PhysicalSize::new(width, height))
-            }
-            (None, Size(width, height)) => window.with_inner_size(LogicalSize::new(width, height)),
-        };
-        let vsync = self.shell.preferences.settings.vsync;
-        match Stage::open(events, window, vsync) {
-            Ok(stage) => self.open = Some((stage, WindowState { vsync, ..WindowState::default() })),
-            Err(cause) => self.result = Err(cause),
-        }
-        self.last_frame = Instant::now();
     }
 
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    /// Does nothing if the window is open already.
+    pub fn open(&mut self, events: &ActiveEventLoop, window: WindowAttributes) -> Result<()> {
+        if self.open.is_none() {
+            let vsync = self.shell.preferences.settings.vsync;
+            let state = WindowState { vsync, ..WindowState::default() };
+            self.open = Some((Stage::open(events, window, vsync)?, state));
+            self.last_frame = Instant::now();
+        }
+        Ok(())
+    }
+
+    pub fn close(&mut self) {
+        self.open = None;
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn window(&self) -> Option<&Window> {
+        self.open.as_ref().map(|(stage, _)| stage.window())
+    }
+
+    pub fn window_event(&mut self, event: WindowEvent) {
         match &event {
             WindowEvent::CloseRequested => self.shell.ask_to_quit(),
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
@@ -122,37 +92,12 @@ impl ApplicationHandler for App<'_> {
         }
     }
 
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+    pub fn device_event(&mut self, event: DeviceEvent) {
         if let DeviceEvent::MouseMotion { delta: (x, y) } = event {
             self.shell.push(Input::Motion([x as f32, y as f32]));
         }
     }
 
-    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if self.result.is_err()
-            || self.shell.has_quit()
-            || self.is_told_to_end.load(Ordering::Relaxed)
-        {
-            return events.exit();
-        }
-        let shortest = match self.shell.preferences.settings.vsync {
-            _ if self.is_hidden => HIDDEN_FRAME,
-            true => SHORTEST_FRAME,
-            false => Duration::ZERO,
-        };
-        if self.last_frame.elapsed() >= shortest {
-            self.result = self.frame(events);
-        }
-        events.set_control_flow(ControlFlow::WaitUntil(self.last_frame + shortest));
-    }
-
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        // The window must go before its event loop does.
-        self.open = None;
-    }
-}
-
-impl App<'_> {
     fn key(&mut self, event: &KeyEvent) {
         let typed = event.logical_key.to_text().unwrap_or_default();
         let settings = &mut self.shell.preferences.settings;
@@ -175,7 +120,7 @@ impl App<'_> {
         devices::key_inputs(event).into_iter().for_each(|input| self.shell.push(input));
     }
 
-    fn frame(&mut self, events: &ActiveEventLoop) -> Result<()> {
+    pub fn frame(&mut self, events: &ActiveEventLoop) -> Result<()> {
         let Some((stage, state)) = &mut self.open else { return Ok(()) };
         let now = Instant::now();
         let dt = now - std::mem::replace(&mut self.last_frame, now);

@@ -1,9 +1,6 @@
 //! Plays what a frame asks for, at the player's volumes.
 
-use std::{
-    collections::BTreeMap,
-    thread::{self, JoinHandle},
-};
+use std::collections::BTreeMap;
 
 use fyrox::{
     core::pool::Handle,
@@ -19,6 +16,8 @@ use shared::{
     settings::Settings,
 };
 use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::music::{self, ogg_frames};
 
 const MOST_VOICES: usize = 24;
 const MOST_OF_ONE_SOUND: usize = 4;
@@ -58,7 +57,7 @@ struct Voice {
 }
 
 struct Track {
-    decoding: Option<JoinHandle<Option<SoundBufferResource>>>,
+    /// `None` for a file that cannot be played.
     node: Option<Handle<Sound>>,
     level: f32,
 }
@@ -143,16 +142,12 @@ impl Audio {
     ) {
         if let Some(clip) = wanted {
             self.music.entry(clip.into()).or_insert_with(|| Track {
-                decoding: Some(thread::spawn(move || decode(clip))),
-                node: None,
+                node: music::stream(clip).map(|music| start(graph, music, true)),
                 level: 0.0,
             });
         }
         let wanted = wanted.map(ClipId::from);
         self.music.retain(|&clip, track| {
-            if let Some(decoding) = track.decoding.take_if(|decoding| decoding.is_finished()) {
-                track.node = decoding.join().ok().flatten().map(|music| start(graph, music, true));
-            }
             let is_wanted = wanted == Some(clip);
             let Some(node) = track.node else { return is_wanted };
             let (goal, fade) = (f32::from(is_wanted) * duck, dt / MUSIC_FADE_SECONDS);
@@ -210,15 +205,6 @@ fn decode(Clip(file): Clip) -> Option<SoundBufferResource> {
             .ok()?;
     }
     Some(SoundBufferResource::new_embedded(buffer))
-}
-
-/// An Ogg file's true length, from the header of its last page.
-fn ogg_frames(file: &[u8]) -> Option<usize> {
-    const PAGE: &[u8] = b"OggS\0";
-    let last = file.windows(PAGE.len()).rposition(|bytes| bytes == PAGE)?;
-    let position =
-        file.get(last + PAGE.len() + 1..)?.first_chunk().filter(|_| file.starts_with(PAGE))?;
-    u64::from_le_bytes(*position).try_into().ok()
 }
 
 #[cfg(test)]

@@ -2,7 +2,12 @@
 
 mod app;
 mod audio;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod devices;
+mod music;
 mod painter;
 mod quality;
 mod resources;
@@ -17,8 +22,11 @@ use fyrox::{
     window::{WindowAttributes, WindowId},
 };
 
+#[cfg(target_family = "wasm")]
+pub use self::browser::run;
+#[cfg(not(target_family = "wasm"))]
+pub use self::desktop::run;
 pub use self::{
-    app::run,
     quality::{Detail, Governor},
     resources::{shader, texture},
     stage::{Stage, blank_scene},

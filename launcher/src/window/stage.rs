@@ -112,7 +112,8 @@ impl Stage {
 
     /// For when the window may have been resized.
     pub fn measure_window(&mut self) -> [u32; 2] {
-        self.window_pixels = self.window().inner_size().into();
+        // A canvas has no size until its page has been laid out.
+        self.window_pixels = <[u32; 2]>::from(self.window().inner_size()).map(|side| side.max(1));
         self.window_pixels
     }
 

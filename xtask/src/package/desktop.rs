@@ -11,9 +11,9 @@ use crate::shots::Picture;
 pub struct Identity {
     /// The name of the program, its icon and its menu entry.
     pub id: String,
-    title: String,
+    pub title: String,
     /// In Spanish and English.
-    taglines: [String; 2],
+    pub taglines: [String; 2],
     icon: Entry,
 }
 
@@ -47,6 +47,11 @@ impl Identity {
             taglines: texts.map(|texts| texts.get("tagline").replace('\n', " ")),
             icon: Entry::new(format!("{id}.png"), icon.encode()?),
         })
+    }
+
+    /// Its file's name and bytes.
+    pub fn icon(&self) -> (&str, &[u8]) {
+        (&self.icon.name, &self.icon.bytes)
     }
 
     pub(super) fn entries(self) -> [Entry; 3] {

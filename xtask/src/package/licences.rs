@@ -40,14 +40,19 @@ struct Crate {
 #[derive(Default)]
 struct Texts(BTreeMap<String, BTreeSet<String>>);
 
-pub fn gather(workspace: &Workspace, features: &[&str], subjects: &[Subject]) -> Result<String> {
+pub fn gather(
+    workspace: &Workspace,
+    target: &str,
+    features: &[&str],
+    subjects: &[Subject],
+) -> Result<String> {
     let mut out = "This program contains these crates, unmodified. The source of each is in the \
                    Rust package registry,\nunder its name and version. Their licence files and \
                    those of the fonts follow the list.\nA crate that ships no such file is under the \
                    standard text of its licence, and is its authors'.\n\n"
         .to_owned();
     let mut texts = Texts::default();
-    for linked in linked_crates(workspace, features)? {
+    for linked in linked_crates(workspace, target, features)? {
         let name = format!("{} {}", linked.name, linked.version);
         let details = linked.license.iter().chain(&linked.repository).chain(&linked.authors);
         writeln!(out, "{name}: {}", details.cloned().collect::<Vec<_>>().join("; "))?;
@@ -60,11 +65,16 @@ pub fn gather(workspace: &Workspace, features: &[&str], subjects: &[Subject]) ->
     Ok(out + &texts.to_text())
 }
 
-fn linked_crates(workspace: &Workspace, features: &[&str]) -> Result<Vec<Crate>> {
+fn linked_crates(workspace: &Workspace, target: &str, features: &[&str]) -> Result<Vec<Crate>> {
     let tree = ["tree", "--package", LAUNCHER, "--edges=normal,no-proc-macro", "--prefix=none"];
-    let tree = workspace.cargo().args(tree).arg("--color=never").args(features).read()?;
+    let tree = workspace
+        .cargo()
+        .args(tree)
+        .args(["--color=never", "--target", target])
+        .args(features)
+        .read()?;
     let linked: BTreeSet<Vec<_>> = tree.lines().map(|it| it.split(' ').take(2).collect()).collect();
-    let all = ["metadata", "--format-version=1", "--all-features", "--filter-platform=host-tuple"];
+    let all = ["metadata", "--format-version=1", "--all-features", "--filter-platform", target];
     let mut crates =
         serde_json::from_str::<Metadata>(&workspace.cargo().args(all).read()?)?.packages;
     crates.retain(|it| {

@@ -1,7 +1,7 @@
 //! Archives for players, who have no Rust toolchain.
 
 mod desktop;
-mod licences;
+pub mod licences;
 
 use std::{
     env::consts,
@@ -12,14 +12,15 @@ use std::{
 use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 
-use self::desktop::Identity;
+pub use self::desktop::Identity;
 use crate::{
     cuarto::Cuarto,
     workspace::{LAUNCHER, Subject, Workspace},
 };
 
 /// The launcher's feature that skips the room.
-const SOLO: &str = "solo";
+pub const SOLO: &str = "solo";
+const HOST: &str = "host-tuple";
 
 struct Entry {
     name: String,
@@ -56,7 +57,7 @@ pub fn make(
     let mut entries = vec![
         Entry { mode: 0o755, ..Entry::new(program, read(cuarto.path())?) },
         Entry::new("LICENSE", read(&workspace.root.join("LICENSE"))?),
-        Entry::new(licences::FILE, licences::gather(workspace, &features, &subjects)?),
+        Entry::new(licences::FILE, licences::gather(workspace, HOST, &features, &subjects)?),
     ];
     let version = &workspace.package(LAUNCHER).context("there is no launcher")?.version;
     let name = format!("{}-{version}-{}-{}", identity.id, consts::OS, consts::ARCH);
@@ -69,7 +70,7 @@ pub fn make(
     Ok(file)
 }
 
-fn read(file: &Path) -> Result<Vec<u8>> {
+pub fn read(file: &Path) -> Result<Vec<u8>> {
     fs::read(file).with_context(|| format!("cannot read {}", file.display()))
 }
 

@@ -5,7 +5,6 @@ mod room;
 mod ticks;
 
 use std::{
-    fs,
     io::{self, IsTerminal},
     time::{Duration, Instant},
 };
@@ -20,6 +19,7 @@ use crate::{
     cli::{Bench, Size, Subject},
     game::Figures,
     shell::Shell,
+    system::resident_mb,
     window::{self, Detail, Stage},
 };
 
@@ -106,12 +106,4 @@ fn rounded(figure: f64) -> Value {
 fn median_ms(times: &mut [Duration]) -> f64 {
     times.sort_unstable();
     times.get(times.len() / 2).map_or(f64::NAN, |time| time.as_secs_f64() * 1e3)
-}
-
-/// Only Linux says.
-fn resident_mb() -> f64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
-    kilobytes.unwrap_or(f64::NAN) / 1024.0
 }

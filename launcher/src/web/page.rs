@@ -1,0 +1,49 @@
+//! What the page offers the program, as `cuarto` in `xtask/src/web/play.js`.
+
+use std::io;
+
+use shared::save::Document;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = cuarto)]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = readSaves)]
+    fn read_saves() -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeSaves)]
+    fn write_saves(text: &str) -> Result<(), JsValue>;
+    fn log(line: &str);
+    /// After each frame. It says whether a script has asked for [`report`].
+    pub fn drawn() -> bool;
+    pub fn report(json: &str);
+    pub fn leave();
+    pub fn fail(cause: &str);
+}
+
+pub struct Saves;
+
+impl Document for Saves {
+    fn read(&self) -> io::Result<Option<String>> {
+        read_saves().map_err(thrown)
+    }
+
+    fn write(&self, text: &str) -> io::Result<()> {
+        write_saves(text).map_err(thrown)
+    }
+}
+
+fn thrown(value: JsValue) -> io::Error {
+    io::Error::other(value.as_string().unwrap_or_default())
+}
+
+pub struct Console;
+
+impl io::Write for Console {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        log(String::from_utf8_lossy(line).trim_end());
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! Type-checking for platforms that this machine cannot run.
+
+use std::{env, path::Path, process::Command};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use crate::{
+    checks,
+    process::Run,
+    workspace::{LAUNCHER, Workspace},
+};
+
+pub const WEB: &str = "wasm32-unknown-unknown";
+const WINDOWS: &str = "x86_64-pc-windows-msvc";
+
+#[derive(Args)]
+#[group(required = true)]
+pub struct Platforms {
+    /// Every crate, but for the baker, whose C++ needs Microsoft's headers
+    #[arg(long)]
+    windows: bool,
+    /// The program, as the web build compiles it
+    #[arg(long)]
+    web: bool,
+}
+
+pub fn check(workspace: &Workspace, platforms: &Platforms) -> Result<()> {
+    let target = if platforms.windows { WINDOWS } else { WEB };
+    require_target(target)?;
+    let clippy = |packages: &[&str]| {
+        let mut cargo = workspace.cargo();
+        cargo.args(["clippy", "--target", target]);
+        cargo.args(packages.iter().flat_map(|package| ["--package", package]));
+        if platforms.windows && !cfg!(windows) {
+            skip_c_code(&mut cargo);
+        }
+        cargo.args(["--", "-D", "warnings"]).run()
+    };
+    clippy(&[LAUNCHER])?;
+    let others: Vec<_> = checks::engine_free(workspace).iter().map(|it| &*it.name).collect();
+    if platforms.windows { clippy(&others) } else { Ok(()) }
+}
+
+/// Nothing is linked, so the C in `ring` and `blake3` need not be compiled: each is told that its
+/// library is there already, or to use Rust alone.
+fn skip_c_code(cargo: &mut Command) {
+    cargo.env("CARGO_FEATURE_PURE", "1");
+    cargo.arg(format!("--config=target.{WINDOWS}.ring_core_0_17_14_.rustc-cfg=[]"));
+}
+
+/// Installs the target's standard library, if rustup can.
+pub fn require_target(target: &str) -> Result<()> {
+    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    let folder = Command::new(rustc).args(["--print=target-libdir", "--target", target]).read()?;
+    let is_installed = Path::new(folder.trim()).exists()
+        || Command::new("rustup").args(["target", "add", target]).run().is_ok();
+    ensure!(
+        is_installed,
+        "this Rust has no standard library for {target}: see docs/development.md"
+    );
+    Ok(())
+}
