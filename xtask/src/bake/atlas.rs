@@ -21,7 +21,7 @@ pub struct Sprite {
 }
 
 /// Makes `NAME.png` and `NAME.ron`.
-pub fn pack(name: &str, sprites: &[Sprite]) -> Result<Outputs> {
+pub fn pack(name: &str, sprites: &[Sprite], colours: Option<usize>) -> Result<Outputs> {
     let mut frames: Vec<(&Sprite, &Image)> =
         sprites.iter().flat_map(|sprite| sprite.frames.iter().map(move |f| (sprite, f))).collect();
     frames.sort_by_key(|(_, frame)| Reverse(frame.height));
@@ -46,7 +46,7 @@ pub fn pack(name: &str, sprites: &[Sprite]) -> Result<Outputs> {
     }
     index.push_str("    },\n)\n");
     Ok(vec![
-        (format!("{name}.png"), picture.to_png()?),
+        (format!("{name}.png"), picture.to_png_of(colours)?),
         (format!("{name}.ron"), index.into_bytes()),
     ])
 }

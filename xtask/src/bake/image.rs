@@ -1,5 +1,6 @@
 //! Pictures in memory: 8-bit sRGB with straight alpha.
 
+use super::palette::Palette;
 use anyhow::Result;
 
 pub type Pixel = [u8; 4];
@@ -37,7 +38,9 @@ impl Image {
 
     #[cfg(test)]
     pub fn from_png(bytes: &[u8]) -> Self {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
         let mut data = vec![0; reader.output_buffer_size().unwrap()];
         let png::OutputInfo { width, height, .. } = reader.next_frame(&mut data).unwrap();
         Self { width, height, pixels: data.as_chunks().0.to_vec() }
@@ -49,6 +52,25 @@ impl Image {
         encoder.set_color(png::ColorType::Rgba);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+
+    /// With a number of colours, a PNG with a palette, which is about a third of the size.
+    pub fn to_png_of(&self, colours: Option<usize>) -> Result<Vec<u8>> {
+        let Some(colours) = colours else { return self.to_png() };
+        let palette = Palette::choose(&self.pixels, colours);
+        let (entries, mut bytes) = (palette.colours.iter(), Vec::new());
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(entries.clone().flat_map(|it| it[..3].to_vec()).collect::<Vec<_>>());
+        encoder.set_trns(entries.map(|it| it[3]).collect::<Vec<_>>());
+        encoder.set_compression(png::Compression::High);
+        // Filters predict a value from its neighbours, which means nothing for an index.
+        encoder.set_filter(png::Filter::NoFilter);
+        let indices: Vec<u8> = self.pixels.iter().map(|&pixel| palette.index(pixel)).collect();
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&indices)?;
         writer.finish()?;
         Ok(bytes)
     }

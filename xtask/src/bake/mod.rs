@@ -11,6 +11,8 @@ mod model;
 #[cfg(feature = "bake")]
 mod oven;
 #[cfg(feature = "bake")]
+mod palette;
+#[cfg(feature = "bake")]
 mod picture;
 #[cfg(feature = "bake")]
 pub mod sound;

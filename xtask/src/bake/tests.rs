@@ -81,6 +81,28 @@ fn a_faulty_source_keeps_its_old_files_and_reports_every_model() {
 }
 
 #[test]
+fn a_scene_is_only_drawn_with_shadows_and_the_light_of_what_glows() {
+    let folder = TempDir::new().unwrap();
+    let scene = "scene yard ao=0
+  box 0,0,0 8,0,8 #888
+  box 0,1,0 1,2,1 #888
+  sphere -3,.5,3 .3 #f00 glow
+  icon size=64 yaw=0 pitch=90 span=8 focus=0,0,0";
+    write(folder.path(), "yard.model", scene);
+    run(folder.path(), &Options::default()).unwrap();
+    let files = assets(folder.path());
+    assert_eq!([&files[0].0, &files[1].0], ["stamps.txt", "yard.png"]);
+    let picture = super::image::Image::from_png(&files[1].1);
+    let [lit, shaded, by_the_lamp] = [(50, 10), (38, 40), (14, 56)].map(|(x, y)| picture.get(x, y));
+    assert!(shaded[1] < lit[1] - 25, "{shaded:?} against {lit:?}");
+    assert!(by_the_lamp[0] > lit[0] + 10, "{by_the_lamp:?} against {lit:?}");
+
+    write(folder.path(), "yard.model", "scene yard\n  box 0,0,0 1 #888");
+    let fault = run(folder.path(), &Options::default()).unwrap_err().to_string();
+    assert!(fault.ends_with("the scene `yard` has no `icon`"), "{fault}");
+}
+
+#[test]
 fn two_sources_cannot_make_one_file() {
     let folder = baked_crate();
     write(folder.path(), "rival.model", "model cube\n  box 0,0,0 2 #fff");

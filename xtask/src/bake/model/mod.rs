@@ -8,6 +8,7 @@ mod language;
 mod lump;
 mod mesh;
 mod render;
+mod scene;
 mod sheet;
 mod solid;
 #[cfg(test)]
@@ -40,7 +41,7 @@ pub fn bake(art: &Path, name: &str, assets: &Path) -> Result<Outputs> {
     }
     ensure!(faults.is_empty(), "{}", faults.join("\n  "));
     for (name, sprites) in atlases {
-        outputs.extend(atlas::pack(&name, &sprites)?);
+        outputs.extend(atlas::pack(&name, &sprites, None)?);
     }
     Ok(outputs)
 }
@@ -59,8 +60,9 @@ fn bake_model(
         _ => glb::write(&model.figure.parts, &mesh::build(&model.figure)?, &generator),
     };
     let triangles = glb::read(&bytes)?;
+    let draw = if model.is_scene { scene::draw } else { render::draw };
     for icon in &model.icons {
-        let image = render::draw(&triangles, &icon.camera, icon.size, icon.outline);
+        let image = draw(&triangles, &icon.camera, icon.size, icon.outline);
         match &icon.atlas {
             None => outputs.push((format!("{}.png", icon.name), image.to_png()?)),
             Some(atlas) => atlases.entry(atlas.clone()).or_default().push(Sprite {
@@ -71,6 +73,8 @@ fn bake_model(
             }),
         }
     }
-    outputs.push((file, bytes));
+    if !model.is_scene {
+        outputs.push((file, bytes));
+    }
     Ok(())
 }

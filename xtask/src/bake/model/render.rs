@@ -25,33 +25,61 @@ impl Default for Camera {
     }
 }
 
+impl Camera {
+    /// Turns the model's space into the camera's, which looks down -Z.
+    pub fn to_view(self) -> Quat {
+        let [yaw, pitch, roll] = [self.yaw, -self.pitch, self.roll].map(f32::to_radians);
+        Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll).inverse()
+    }
+}
+
 /// A square picture, with a dark rim `outline` pixels wide.
 pub fn draw(triangles: &[Triangle], camera: &Camera, size: u32, outline: f32) -> Image {
+    paint(triangles, camera, size, outline, |point| shade(point.normal, point.tint))
+}
+
+/// The same, with the colour that `shade` gives each point, which is in the camera's space.
+pub fn paint(
+    triangles: &[Triangle],
+    camera: &Camera,
+    size: u32,
+    outline: f32,
+    shade: impl Fn(Vertex) -> Vec4,
+) -> Image {
     let samples = if size <= 160 { 3 } else { 2 };
-    let side = size as usize * samples;
-    let [yaw, pitch, roll] = [camera.yaw, -camera.pitch, camera.roll].map(f32::to_radians);
-    let to_view = Quat::from_euler(EulerRot::YXZ, yaw, pitch, roll).inverse();
+    let (side, to_view) = (size as usize * samples, camera.to_view());
     let seen = Bounds::of(triangles.iter().flatten().map(|vertex| to_view * vertex.position));
     let focus = camera.focus.map_or(seen.centre(), |focus| to_view * focus);
     let filled = 0.94 - 2.0 * outline / size as f32;
     let span = camera.span.unwrap_or(seen.size().xy().max_element() / filled);
     let project = |vertex: Vertex| {
-        let point = to_view * vertex.position - focus;
+        let point = vertex.position - focus;
         let zoom = camera.distance.map_or(1.0, |distance| distance / (distance - point.z));
         let pixel = (point.xy() * Vec2::new(zoom, -zoom) / span + 0.5) * side as f32;
         let is_ahead = camera.distance.is_none_or(|distance| distance - point.z > NEAREST);
-        let position = pixel.extend(point.z * zoom);
-        is_ahead.then_some(Vertex { position, normal: to_view * vertex.normal, ..vertex })
+        is_ahead.then_some(pixel.extend(point.z * zoom))
     };
-    let (colours, depths) = (vec![Vec4::ZERO; side * side], vec![f32::MIN; side * side]);
-    let mut canvas = Canvas { side, colours, depths };
-    for triangle in triangles {
+    let turn = |vertex: Vertex| Vertex {
+        position: to_view * vertex.position,
+        normal: to_view * vertex.normal,
+        ..vertex
+    };
+    let mut canvas = Canvas::new(side);
+    for triangle in triangles.iter().map(|triangle| triangle.map(turn)) {
         if let [Some(a), Some(b), Some(c)] = triangle.map(project) {
-            canvas.fill([a, b, c]);
+            canvas.fill([a, b, c], |share| shade(between(triangle, share)));
         }
     }
     canvas.outline(outline * samples as f32);
     canvas.shrink(samples)
+}
+
+fn between([a, b, c]: Triangle, share: Vec3) -> Vertex {
+    Vertex {
+        position: a.position * share.x + b.position * share.y + c.position * share.z,
+        normal: (a.normal * share.x + b.normal * share.y + c.normal * share.z).normalize_or_zero(),
+        tint: a.tint * share.x + b.tint * share.y + c.tint * share.z,
+    }
 }
 
 /// A warm key light, light from the sky, and a cool rim that parts the figure from its ground.
@@ -62,7 +90,7 @@ fn shade(normal: Vec3, tint: Vec4) -> Vec4 {
     (tint.truncate() * (key + sky + rim).lerp(Vec3::ONE, tint.w)).min(Vec3::ONE).extend(1.0)
 }
 
-struct Canvas {
+pub struct Canvas {
     side: usize,
     /// Linear, and either opaque or all zero.
     colours: Vec<Vec4>,
@@ -71,8 +99,19 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn fill(&mut self, [a, b, c]: Triangle) {
-        let [p, q, r] = [a, b, c].map(|vertex| vertex.position.xy());
+    pub fn new(side: usize) -> Self {
+        Self { side, colours: vec![Vec4::ZERO; side * side], depths: vec![f32::MIN; side * side] }
+    }
+
+    /// Of what is nearest at a pixel; outside the canvas there is nothing.
+    pub fn depth(&self, at: Vec2) -> f32 {
+        let is_inside = at.min_element() >= 0.0 && at.max_element() < self.side as f32;
+        if is_inside { self.depths[at.y as usize * self.side + at.x as usize] } else { f32::MIN }
+    }
+
+    /// Corners are in pixels, with depth as Z; `colour` is given each corner's share of a pixel.
+    pub fn fill(&mut self, [a, b, c]: [Vec3; 3], colour: impl Fn(Vec3) -> Vec4) {
+        let [p, q, r] = [a, b, c].map(|corner| corner.xy());
         let area = (q - p).perp_dot(r - p);
         // Y points down, so a face that looks at the camera is clockwise.
         if area >= 0.0 {
@@ -84,12 +123,10 @@ impl Canvas {
             let at = Vec2::new(x as f32, y as f32) + 0.5;
             let [p, q, r] = [p - at, q - at, r - at];
             let share = Vec3::new(q.perp_dot(r), r.perp_dot(p), p.perp_dot(q)) / area;
-            let depth = share.dot(Vec3::new(a.position.z, b.position.z, c.position.z));
+            let depth = share.dot(Vec3::new(a.z, b.z, c.z));
             let index = y * self.side + x;
             if share.min_element() >= 0.0 && depth > self.depths[index] {
-                let normal = a.normal * share.x + b.normal * share.y + c.normal * share.z;
-                let tint = a.tint * share.x + b.tint * share.y + c.tint * share.z;
-                self.colours[index] = shade(normal.normalize_or_zero(), tint);
+                self.colours[index] = colour(share);
                 self.depths[index] = depth;
             }
         }

@@ -27,7 +27,7 @@ pub fn bake(text: &str, file: &str) -> Result<Outputs> {
     check(root)?;
     let style = Style::of(root, root).with_context(|| line(root))?;
     if root.attribute("data-atlas") == Some("true") {
-        return atlas::pack(name, &sprites(text, root)?);
+        return atlas::pack(name, &sprites(text, root)?, style.colours);
     }
     ensure!(style.frames == 1, "{}: `data-boil` needs `data-atlas=\"true\"`", line(root));
     let tree = parse(text)?;
@@ -35,7 +35,7 @@ pub fn bake(text: &str, file: &str) -> Result<Outputs> {
     let mut drawing = blank(size.ceil())?;
     resvg::render(&tree, Transform::from_scale(style.scale, style.scale), &mut drawing.as_mut());
     let picture = ink::displace(&drawing, UVec2::ZERO, size.ceil().as_uvec2(), style.wobble, 0);
-    Ok(vec![(format!("{name}.png"), picture.to_png()?)])
+    Ok(vec![(format!("{name}.png"), picture.to_png_of(style.colours)?)])
 }
 
 /// Refuses what the renderer would silently leave out.
@@ -72,6 +72,7 @@ struct Style {
     scale: f32,
     frames: i32,
     wobble: Wobble,
+    colours: Option<usize>,
 }
 
 impl Style {
@@ -92,7 +93,8 @@ impl Style {
             wavelength: read(node, "data-wavelength", 14.0, 0.1..=4096.0)? * scale,
             tiles: node.has_attribute("data-frame"),
         };
-        Ok(Self { scale, frames, wobble })
+        let colours = read(root, "data-colours", 0.0, 2.0..=256.0)? as usize;
+        Ok(Self { scale, frames, wobble, colours: (colours > 0).then_some(colours) })
     }
 }
 
@@ -121,7 +123,7 @@ fn sprites(text: &str, root: Node) -> Result<Vec<Sprite>> {
 }
 
 fn sprite(name: &str, node: Node, root: Node, drawn: &usvg::Node) -> Result<Sprite> {
-    let Style { scale, frames, wobble } = Style::of(node, root)?;
+    let Style { scale, frames, wobble, .. } = Style::of(node, root)?;
     let extent = drawn.abs_layer_bounding_box().context("it draws nothing")?;
     let extent_corner = (Vec2::new(extent.x(), extent.y()) - origin(drawn)) * scale;
     let margin = wobble.amount.ceil() + 1.0;

@@ -46,6 +46,21 @@ fn a_picture_is_scaled_and_has_straight_alpha() {
 }
 
 #[test]
+fn a_palette_keeps_a_gradient_close_and_clear_pixels_clear() {
+    let body = r#"<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/>
+        </linearGradient><rect width="20" height="5" fill="url(#g)"/>"#;
+    let [full, few] = ["", r#"data-colours="16""#].map(|palette| {
+        let root = format!(r#"data-scale="8" {palette}"#);
+        Image::from_png(&bake(&svg(&root, body), "a.svg").unwrap()[0].1)
+    });
+    let row = |picture: &Image| (0..160).map(|x| picture.get(x, 9)).collect::<Vec<_>>();
+    let (exact, mut near) = (row(&full), row(&few));
+    assert!(exact.iter().zip(&near).all(|(a, b)| a[0].abs_diff(b[0]) <= 18 && b[3] == 255));
+    near.dedup();
+    assert_eq!((near.len(), few.get(80, 70)), (15, [0; 4]));
+}
+
+#[test]
 fn sprites_are_drawn_alone_and_cropped_round_their_own_origin() {
     let (picture, index) = atlas(
         r#"data-scale="2""#,
@@ -101,6 +116,7 @@ fn faults_say_where_they_are() {
         ("", "<text>hi</text>", "line 2: <text> cannot be baked"),
         (r#"data-boil="3""#, "", "line 1: `data-boil` needs"),
         (r#"data-scale="big""#, "", "line 1: `data-scale` must be a number"),
+        (r#"data-colours="300""#, "", "line 1: `data-colours` must be a number from 2 to 256"),
         (atlas, "", "an atlas needs children"),
         (atlas, r#"<g id="a"/>"#, "line 2: `a`: it draws nothing"),
         (atlas, r#"<circle id="a" r="1" data-frame="1 2"/>"#, "line 2: `a`: `data-frame` must"),

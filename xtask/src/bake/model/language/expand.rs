@@ -101,7 +101,10 @@ impl Expander<'_> {
         self.block(&statement.block, &scope)?;
         let has_matter = self.solids.iter().any(|solid| solid.effect == Effect::Add);
         ensure!(has_matter, "`{}` has no shapes", self.name);
+        let is_scene = statement.keyword == "scene";
+        ensure!(!is_scene || !self.icons.is_empty(), "the scene `{}` has no `icon`", self.name);
         Ok(Model {
+            is_scene,
             name: self.name.to_owned(),
             place: statement.place.clone(),
             figure: Figure { settings, parts: self.parts, solids: self.solids },
@@ -228,7 +231,7 @@ impl Expander<'_> {
         for copy in copies {
             let mut inner =
                 Scope { finish, given: names.clone(), uses: scope.uses + 1, ..scope.moved(copy) };
-            if used.keyword == "model" {
+            if used.keyword != "def" {
                 self.header(used, &mut inner)?;
             }
             self.block(&used.block, &inner)?;

@@ -24,12 +24,14 @@ use value::Value;
 /// The defs and models that `use` can name.
 type Library<'a> = BTreeMap<&'a str, &'a Statement>;
 
-/// A `model` statement, worked out.
+/// A `model` or `scene` statement, worked out.
 pub struct Model {
     pub name: String,
     pub place: String,
     pub figure: Figure,
     pub icons: Vec<Icon>,
+    /// A scene is only drawn, and has no `.glb`.
+    pub is_scene: bool,
 }
 
 /// Works out each model of a file. A fault in one model leaves the others standing.
@@ -42,7 +44,7 @@ pub fn models(statements: &[Statement]) -> Result<Vec<Result<Model>>> {
         match statement.keyword.as_str() {
             "def" => {}
             "let" => variables.push(binding(statement, &variables).with_context(|| place.clone())?),
-            "model" => models.push(expand::model(statement, &library, variables.clone())),
+            "model" | "scene" => models.push(expand::model(statement, &library, variables.clone())),
             other => bail!("{place}: `{other}` must be inside a model or a def"),
         }
     }
@@ -52,7 +54,7 @@ pub fn models(statements: &[Statement]) -> Result<Vec<Result<Model>>> {
 fn library(statements: &[Statement]) -> Result<Library<'_>> {
     let mut library = Library::new();
     // A def may share its name with the model that uses it, and then hides that model.
-    for keyword in ["model", "def"] {
+    for keyword in ["scene", "model", "def"] {
         for statement in statements.iter().filter(|statement| statement.keyword == keyword) {
             let name = statement.name().with_context(|| statement.place.clone())?;
             if let Some(first) = library.insert(name, statement).filter(|s| s.keyword == keyword) {
