@@ -3,6 +3,7 @@
 mod controls;
 mod layout;
 mod lens;
+mod medal;
 mod menu;
 mod menus;
 mod pen;
@@ -23,6 +24,7 @@ use shared::{
 
 pub use controls::{Action, OPTIONS, SCHEME};
 pub use lens::{FIELD_OF_VIEW, Follower, Lens};
+pub use medal::Medal;
 use menu::{Stack, Visit, Wish};
 use menus::{forge::Forge, pause::PausePage, title::Title};
 use pen::Pen;

@@ -17,7 +17,7 @@ pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> E
         Card::Upgrade(id, rarity) => Entry {
             title: words.name("upgrade", &data.upgrades[id].id),
             kind: words.name("rarity", rarity.key()),
-            icon: Icon::Medal(data.upgrades[id].look, None),
+            icon: Icon::Picture(format!("upgrade_{}", data.upgrades[id].id)),
             rarity: Some(rarity),
             lines: vec![words.stat_change(data.upgrade_modifier(id, rarity), before, &after)],
         },
@@ -66,7 +66,7 @@ pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> E
         Card::Gold(gold) => Entry {
             title: words.name("loot", Loot::Gold.key()),
             kind: texts.get("kind-loot"),
-            icon: Icon::Medal(Glyph::Coin, None),
+            icon: Icon::Picture("gold_card".to_owned()),
             rarity: None,
             lines: vec![Line::judged(format!("+{gold}"), true)],
         },

@@ -32,8 +32,8 @@ pub enum Icon {
     },
     /// The looks of a union's two weapons.
     Union([String; 2]),
-    /// Without a kind, an upgrade's medal.
-    Medal(Glyph, Option<PerkKind>),
+    /// A medal, or any other square picture, by its name.
+    Picture(String),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -81,7 +81,7 @@ pub fn ability(data: &Data, id: Id<Class>, texts: &Texts) -> Entry {
     Entry {
         title: words.name("ability", &ability.id),
         kind: words.say("kind-ability", &[("seconds", words.figure(ability.cooldown))]),
-        icon: Icon::Medal(ability.look, None),
+        icon: Icon::Picture(format!("ability_{}", ability.id)),
         rarity: None,
         lines: actions.collect(),
     }
@@ -98,7 +98,7 @@ pub fn spec(data: &Data, id: Id<Class>, place: u8, texts: &Texts) -> Entry {
         words.say("spec-opens", &[("tag", words.name("tag", spec.opens.key()))]),
     ));
     let (title, kind) = (words.name("spec", &spec.id), texts.get("kind-spec"));
-    Entry { title, kind, icon: Icon::Medal(spec.look, None), rarity: None, lines }
+    Entry { title, kind, icon: Icon::Picture(format!("spec_{}", spec.id)), rarity: None, lines }
 }
 
 pub fn perk(data: &Data, id: Id<Perk>, texts: &Texts) -> Entry {
@@ -111,7 +111,7 @@ pub fn perk(data: &Data, id: Id<Perk>, texts: &Texts) -> Entry {
             Some(saint) => words.name("saint", saint.key()),
             None => words.name("kind", perk.slot.map_or(perk.kind.key(), Slot::key)),
         },
-        icon: Icon::Medal(perk.look, Some(perk.kind)),
+        icon: Icon::Picture(format!("perk_{}", perk.id)),
         rarity: None,
         lines,
     }
@@ -177,7 +177,7 @@ pub fn mutator(data: &Data, id: Id<Mutator>, texts: &Texts) -> Entry {
         title: words.name("mutator", &mutator.id),
         kind: words
             .say(kind, &[("change", words.signed(sign * data.tuning.reward.per_mutator, true))]),
-        icon: Icon::Medal(mutator.look, None),
+        icon: Icon::Picture(format!("mutator_{}", mutator.id)),
         rarity: None,
         lines,
     }

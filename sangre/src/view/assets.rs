@@ -44,5 +44,8 @@ pub fn sheet(name: &'static str) -> Option<Sheet> {
 
 /// The atlases that the interface draws from.
 pub fn interface_sheets() -> Vec<Sheet> {
-    ["interface", "medals", "weapons", "loot", "heroes"].into_iter().filter_map(sheet).collect()
+    ["interface", "medals", "glyphs", "night", "weapons", "loot", "heroes", "vignettes"]
+        .into_iter()
+        .filter_map(sheet)
+        .collect()
 }

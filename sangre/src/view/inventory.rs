@@ -2,8 +2,8 @@
 
 use super::{assets, looks::LOOKS, sprites::Sprite, terrain::vein_model};
 use crate::{
-    hud::costume,
-    sim::{Body, Data, Glyph, Loot, PerkKind, ShotLook, SiteKind, Tile},
+    hud::{Medal, costume},
+    sim::{Body, Data, Loot, ShotLook, SiteKind, Tile},
 };
 
 /// The models, pictures, sounds and looks that `data` calls for and the assets lack.
@@ -58,12 +58,11 @@ fn models(data: &Data) -> Vec<String> {
     models
 }
 
-fn pictures(data: &Data) -> [(&'static str, Vec<String>); 5] {
-    let glyphs = Glyph::ALL.map(|glyph| glyph.key().to_owned());
-    let frames = PerkKind::ALL.map(|kind| format!("medal_{}", kind.key()));
+fn pictures(data: &Data) -> [(&'static str, Vec<String>); 6] {
     [
         ("sprites", Sprite::ALL.map(|sprite| sprite.key().to_owned()).to_vec()),
-        ("medals", glyphs.into_iter().chain(frames).collect()),
+        ("medals", Medal::all().map(|(_, medal)| medal.frame.clone()).collect()),
+        ("glyphs", Medal::all().map(|(_, medal)| medal.glyph.clone()).collect()),
         ("heroes", costumes(data)),
         ("weapons", weapons(data)),
         ("loot", loot()),

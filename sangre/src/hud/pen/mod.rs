@@ -17,7 +17,7 @@ pub use lists::Cells;
 pub use text::{Ground, Style};
 pub use widgets::{Finish, Help, grouped};
 
-use super::{Shown, sheet::Pictures, theme::*};
+use super::{Medal, Shown, sheet::Pictures, theme::*};
 
 pub struct Pen<'a> {
     pub texts: &'a Texts,
@@ -195,7 +195,14 @@ impl<'a> Pen<'a> {
 
     /// A picture that is missing is drawn as a plain disc.
     pub fn picture(&self, name: &str, rect: Rect, tint: Color32) {
-        self.cropped(name, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), rect, tint);
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        match Medal::named(name) {
+            Some(medal) => {
+                self.cropped(&medal.frame, whole, rect, tint);
+                self.cropped(&medal.glyph, whole, Medal::glyph_rect(rect), tint);
+            }
+            None => self.cropped(name, whole, rect, tint),
+        }
     }
 
     /// `part` is in shares of the picture.

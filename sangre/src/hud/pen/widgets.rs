@@ -190,9 +190,7 @@ impl Pen<'_> {
         match icon {
             Icon::Weapon { look, evolved } => self.weapon(rect, look, *evolved),
             Icon::Union(looks) => self.union(rect.square(), looks),
-            Icon::Medal(glyph, kind) => {
-                self.medal(rect, kind.map_or("mejora", |it| it.key()), glyph.key())
-            }
+            Icon::Picture(name) => self.picture(name, rect.square(), Color32::WHITE),
         }
     }
 

@@ -101,7 +101,8 @@ fn draw_buttons(pen: &mut Pen, data: &Data, expedition: &Expedition, frame: &Fra
     }
     let entry = || text::ability(data, player.hero.class, pen.texts);
     let help = pen.is_pointed_at(rect).then(entry);
-    pen.medal(rect, "mejora", data.classes[player.hero.class].ability.look.key());
+    let medal = format!("ability_{}", data.classes[player.hero.class].ability.id);
+    pen.picture(&medal, rect, Color32::WHITE);
     pen.clock(ability, 29.0, charge, Color32::from_black_alpha(190));
     if let Some(entry) = help {
         pen.explain(rect, entry);
