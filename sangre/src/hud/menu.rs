@@ -47,6 +47,11 @@ pub trait Menu {
         false
     }
 
+    /// Whether letters are being typed into it, so that they must not move the focus.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     fn backdrop(&self, _: &Game) -> Backdrop {
         Backdrop::Camp
     }

@@ -155,6 +155,10 @@ impl Hud {
         }
     }
 
+    pub fn is_typing(&self, game: &Game) -> bool {
+        game.phase() == Phase::Title && self.stack.top().is_typing()
+    }
+
     pub fn backdrop(&self, game: &Game) -> Backdrop {
         match game.phase() {
             Phase::Title => self.stack.top().backdrop(game),

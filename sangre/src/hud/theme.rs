@@ -27,6 +27,7 @@ pub const IRON: Color32 = hex(0x55525a);
 pub const SOOT: Color32 = hex(0x0d0a0b);
 /// On parchment.
 pub const INK: Color32 = hex(0x2a1a10);
+pub const FADED_INK: Color32 = hex(0x5e4428);
 pub const GOOD_INK: Color32 = hex(0x1c5218);
 pub const BAD_INK: Color32 = hex(0x8e1216);
 

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use egui::{FocusDirection, Id, Key, Rangef, Rect, Sense, Shape, Vec2, vec2};
+use egui::{Id, Key, Rangef, Rect, Sense, Shape, Vec2, vec2};
 
 use super::Pen;
 use crate::hud::{
@@ -139,11 +139,6 @@ impl Pen<'_> {
         self.scrolled(&track, scroll, draw)
     }
 
-    /// Gives the focus to a cell of a list, which scrolls to it.
-    pub fn focus_cell(&self, list: impl Hash, index: usize) {
-        self.focus((Id::new(list), index));
-    }
-
     fn scroll_of(&self, track: &Track) -> Scroll {
         self.ctx().data(|data| data.get_temp(track.id)).unwrap_or_default()
     }
@@ -196,8 +191,7 @@ impl Pen<'_> {
             [_, true] if at / across + 1 < track.rows() => (at + across).min(count - 1),
             _ => return Some(at),
         };
-        self.ctx().memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        self.focus((track.id, next));
+        self.steer((track.id, next));
         Some(next)
     }
 

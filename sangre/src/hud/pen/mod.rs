@@ -83,6 +83,11 @@ impl<'a> Pen<'a> {
         self.ctx().pointer_hover_pos()
     }
 
+    pub fn pointer_moved(&self) -> bool {
+        let is_move = |event: &egui::Event| matches!(event, egui::Event::PointerMoved(_));
+        self.ctx().input(|input| input.events.iter().any(is_move))
+    }
+
     /// Draws something fainter, as it comes or goes.
     pub fn faded<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.painter.opacity();
@@ -189,8 +194,9 @@ impl<'a> Pen<'a> {
         self.shape(mesh);
     }
 
-    pub fn has_picture(&self, name: &str) -> bool {
-        self.pictures.find(name).is_some()
+    /// A picture's texture and its place in it, for a mesh of one's own.
+    pub fn sprite(&self, name: &str) -> Option<(egui::TextureId, Rect)> {
+        self.pictures.find(name)
     }
 
     /// A picture that is missing is drawn as a plain disc.
@@ -245,6 +251,10 @@ impl<'a> Pen<'a> {
 
     pub fn iron(&self, rect: Rect) {
         self.stretched("plate", rect, 0.2, 13.0, Color32::WHITE);
+    }
+
+    pub fn wood(&self, rect: Rect) {
+        self.stretched("plate_wood", rect, 0.2, 13.0, Color32::WHITE);
     }
 
     pub fn parchment(&self, rect: Rect) {

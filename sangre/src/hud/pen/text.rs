@@ -99,6 +99,20 @@ impl Pen<'_> {
         self.runs(rect, style, &[(text.to_owned(), style.colour)])
     }
 
+    /// Only the first letters of a text, each where it will stand when all are there.
+    pub fn typed(&self, rect: Rect, style: Style, text: &str, letters: usize) {
+        let end = text.char_indices().nth(letters).map_or(text.len(), |(index, _)| index);
+        let (shown, hidden) = text.split_at(end);
+        let runs = [(shown.to_owned(), style.colour), (hidden.to_owned(), Color32::TRANSPARENT)];
+        self.runs(rect, style, &runs);
+    }
+
+    /// The height that lines need, one under another, if they are not to shrink.
+    pub fn height_of(&self, width: f32, style: Style, lines: &[Line]) -> f32 {
+        let runs = Ground::Parchment.runs(lines, "\n");
+        self.set(width, style, &runs, usize::MAX).rect.height() / self.zoom
+    }
+
     /// The text of a key.
     pub fn label(&self, rect: Rect, style: Style, key: &str) -> Rect {
         self.text(rect, style, &self.texts.get(key))

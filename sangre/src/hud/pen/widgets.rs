@@ -87,6 +87,12 @@ impl Pen<'_> {
         self.ctx().memory_mut(|memory| memory.request_focus(widget(id)));
     }
 
+    /// Answers an arrow key, in place of the move that egui would make.
+    pub fn steer(&self, id: impl Hash) {
+        self.ctx().memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        self.focus(id);
+    }
+
     /// Whether the screen has only just opened, so that it may say where the focus starts.
     pub fn lacks_focus(&self) -> bool {
         self.ctx().memory(|memory| memory.focused().is_none())
@@ -167,6 +173,13 @@ impl Pen<'_> {
     /// A button whose text is a key's. Returns whether it was pressed.
     pub fn pressed(&mut self, key: &str, rect: Rect, finish: Finish) -> bool {
         let clicked = self.button(key, rect, &self.texts.get(key), finish).clicked();
+        self.shown.sounds.extend(clicked.then_some("page"));
+        clicked
+    }
+
+    /// Like [`Self::pressed`], over a button that the caller has drawn.
+    pub fn pressed_over(&mut self, id: impl Hash, rect: Rect) -> bool {
+        let clicked = self.pressable(id, rect).clicked();
         self.shown.sounds.extend(clicked.then_some("page"));
         clicked
     }
