@@ -79,7 +79,7 @@ refusal-locked = Not earned yet
 refusal-gold = Not enough gold
 refusal-iron = Not enough black iron
 refusal-blood = Not enough crystallised blood
-refusal-life = Not enough life for astral vision
+refusal-life = Not enough life to pay for it
 refusal-rerolls = No rerolls left
 refusal-discards = No discards left
 refusal-flares = No flares left
@@ -88,6 +88,10 @@ refusal-slot = No room for another weapon
 refusal-maximum = Already at its maximum
 refusal-altar = The altar has served this weapon
 refusal-unhurt = You are unhurt
+refusal-healing = Nothing heals in this trial
+refusal-ash = Not enough ash
+refusal-mineral = Not enough of that mineral
+refusal-points = Not enough mastery points
 
 ## The other biomes
 
@@ -218,3 +222,76 @@ twist-cofres_de_reliquias = Relic chests in each stage: +{ $amount }
 twist-campana_errante = The bell will not stay still
 twist-tinieblas = The eclipse never ends
 twist-sin_suministros = No supply coffin comes
+twist-solo_mineria = Every objective is mining
+twist-almas_en_vetas = Each vein gives { $amount } souls
+twist-locura = { $amount } random mutators, new in each stage
+twist-un_golpe = Any blow downs you
+twist-a_la_antigua = No Well, mastery, sigils, ability or overcharges
+
+## Modes
+
+mode-kind = Mode
+mode-standard = Five stages
+mode-standard-about = { $stages } stages in one biome, with its boss at the bottom.
+mode-endless = Endless
+mode-endless-about = Go down until you fall. Every { $stages } stages, a boss and another biome.
+mode-procesion = La Procesión
+mode-procesion-about = Escort the cart through { $stages } stages and open the Relicario.
+mode-cria = La Cría
+mode-cria-about = Carry gargoyle eggs to the ossuary for { $stages } stages, until their mother wakes.
+mode-tutorial = Tutorial
+mode-tutorial-about = Learn the way down, with no horde and no hurry.
+twists-stages = { $stages } stages
+twists-stages-bosses = { $stages } stages, with the boss every { $every }
+twists-weapon = { $weapon } alone, from level { $level } and with { $change } damage
+twists-no-healing = Nothing heals: not food, the Forge or rest
+enemy-madre_piedra = La Madre de Piedra
+objective-huevos_de_gargola = Take the eggs to the ossuary
+objective-huevos_de_gargola-hint = They lie in corners and behind rock. Carry one at a time.
+objective-relicario = Open the Relicario
+objective-relicario-hint = Stay beside it, and keep the monks from touching it.
+site-relicario = The Relicario
+site-huevo_gargola = Gargoyle egg
+site-osario = Ossuary
+kind-weapon = Weapon
+damage-joined = Before the union
+damage-other = Everything else
+damage-other-about = Ability, allies, relics and cave-ins.
+
+## Anomalies
+
+anomaly-kind = Anomalous expedition
+anomaly-aprendiz_sangriento = Bloody apprentice
+anomaly-aprendiz_sangriento-about = Every lesson is paid for in blood.
+anomaly-solo_mineria = Mining only
+anomaly-solo_mineria-about = The souls sleep in the rock.
+anomaly-locura_de_mutadores = Mutator madness
+anomaly-locura_de_mutadores-about = The night changes its mood with every descent.
+anomaly-pies_de_plomo = Feet of lead
+anomaly-pies_de_plomo-about = You cannot run, so stand.
+anomaly-un_golpe_y_adios = One blow and goodbye
+anomaly-un_golpe_y_adios-about = Only a shield stands between you and the grave.
+anomaly-a_la_antigua = The old way
+anomaly-a_la_antigua-about = As the elders went down: with iron and nothing else.
+
+## Sigils
+
+sigil-active = Active sigil · cooldown { $cooldown } s
+sigil-passive = Sigil
+sigil-cost = Costs { $cost } of your current life
+sigil-cartografo = Cartographer
+sigil-cartografo-about = A map of the stage, which clears within { $reach } m of where you go.
+sigil-brujula_de_sangre = Blood compass
+sigil-brujula_de_sangre-about = For { $seconds } s, an arrow points to the nearest objective.
+sigil-zahori = Dowser
+sigil-zahori-about = Veins within { $reach } m always glow.
+sigil-ojo_del_cuervo = Crow's eye
+sigil-ojo_del_cuervo-about = Points to chests, keys, equipment, shrines and prisoners within { $reach } m.
+sigil-sangre_fria = Cold blood
+sigil-sangre_fria-about = Astral vision costs { $cost } as much and lasts { $seconds } s longer.
+sigil-iman_de_tumba = Grave magnet
+sigil-iman_de_tumba-about = Everything dropped in the stage flies to you.
+sigil-ultima_vela = The last candle
+sigil-ultima_vela-about = Once a stage, a fatal blow leaves you 1 life, { $seconds } s untouchable, and a shock wave.
+sigil-paso_de_sombra = Shadow step
+sigil-paso_de_sombra-about = A step of { $reach } m the way you walk, never through walls.

@@ -79,7 +79,7 @@ refusal-locked = Aún no lo has ganado
 refusal-gold = Te falta oro
 refusal-iron = Te falta hierro negro
 refusal-blood = Te falta sangre cristalizada
-refusal-life = No te queda vida para la visión astral
+refusal-life = No te queda vida para pagarlo
 refusal-rerolls = No te quedan tiradas
 refusal-discards = No te quedan descartes
 refusal-flares = No te quedan bengalas
@@ -88,6 +88,10 @@ refusal-slot = No te cabe otra arma
 refusal-maximum = Ya está al máximo
 refusal-altar = El altar ya sirvió a esta arma
 refusal-unhurt = No tienes heridas
+refusal-healing = En esta prueba nada cura
+refusal-ash = Te falta ceniza
+refusal-mineral = Te falta mineral
+refusal-points = Te faltan puntos de maestría
 
 ## The other biomes
 
@@ -218,3 +222,76 @@ twist-cofres_de_reliquias = Cofres de reliquias por etapa: +{ $amount }
 twist-campana_errante = La campana no se queda quieta
 twist-tinieblas = El eclipse no termina
 twist-sin_suministros = No baja el ataúd de suministros
+twist-solo_mineria = Todo objetivo es de minería
+twist-almas_en_vetas = Cada veta suelta { $amount } almas
+twist-locura = { $amount } mutadores al azar, nuevos en cada etapa
+twist-un_golpe = Cualquier golpe te tumba
+twist-a_la_antigua = Sin Pozo, maestría, sigilos, habilidad ni sobrecargas
+
+## Modes
+
+mode-kind = Modo
+mode-standard = Cinco etapas
+mode-standard-about = { $stages } etapas en un bioma, con su jefe al fondo.
+mode-endless = Infinito
+mode-endless-about = Baja hasta caer. Cada { $stages } etapas, un jefe y otro bioma.
+mode-procesion = La Procesión
+mode-procesion-about = Escolta la carreta por { $stages } etapas y abre el Relicario.
+mode-cria = La Cría
+mode-cria-about = Lleva huevos de gárgola al osario por { $stages } etapas, hasta despertar a su madre.
+mode-tutorial = Tutorial
+mode-tutorial-about = Aprende a bajar, sin horda y sin prisa.
+twists-stages = { $stages } etapas
+twists-stages-bosses = { $stages } etapas, con el jefe cada { $every }
+twists-weapon = Solo { $weapon }, desde el nivel { $level } y con { $change } de daño
+twists-no-healing = Nada cura: ni la comida, ni la Forja, ni el descanso
+enemy-madre_piedra = La Madre de Piedra
+objective-huevos_de_gargola = Lleva los huevos al osario
+objective-huevos_de_gargola-hint = Están en los rincones y tras la roca. Se llevan de a uno.
+objective-relicario = Abre el Relicario
+objective-relicario-hint = Quédate a su lado y no dejes que los monjes lo toquen.
+site-relicario = El Relicario
+site-huevo_gargola = Huevo de gárgola
+site-osario = Osario
+kind-weapon = Arma
+damage-joined = Antes de la unión
+damage-other = Todo lo demás
+damage-other-about = Habilidad, aliados, reliquias y derrumbes.
+
+## Anomalies
+
+anomaly-kind = Expedición anómala
+anomaly-aprendiz_sangriento = Aprendiz sangriento
+anomaly-aprendiz_sangriento-about = La letra con sangre entra.
+anomaly-solo_mineria = Solo minería
+anomaly-solo_mineria-about = Las almas duermen en la roca.
+anomaly-locura_de_mutadores = Locura de mutadores
+anomaly-locura_de_mutadores-about = La noche cambia de humor en cada bajada.
+anomaly-pies_de_plomo = Pies de plomo
+anomaly-pies_de_plomo-about = No puedes huir, así que aguanta.
+anomaly-un_golpe_y_adios = Un golpe y adiós
+anomaly-un_golpe_y_adios-about = Entre tú y la tumba solo hay un escudo.
+anomaly-a_la_antigua = A la antigua
+anomaly-a_la_antigua-about = Como bajaban los abuelos: con hierro y nada más.
+
+## Sigils
+
+sigil-active = Sigilo activo · recarga { $cooldown } s
+sigil-passive = Sigilo
+sigil-cost = Cuesta el { $cost } de tu vida actual
+sigil-cartografo = Cartógrafo
+sigil-cartografo-about = Un mapa de la etapa, que se aclara a { $reach } m de tu paso.
+sigil-brujula_de_sangre = Brújula de sangre
+sigil-brujula_de_sangre-about = Por { $seconds } s, una flecha señala el objetivo más cercano.
+sigil-zahori = Zahorí
+sigil-zahori-about = Las vetas a menos de { $reach } m brillan siempre.
+sigil-ojo_del_cuervo = Ojo del cuervo
+sigil-ojo_del_cuervo-about = Señala cofres, llaves, equipo, santuarios y prisioneros a menos de { $reach } m.
+sigil-sangre_fria = Sangre fría
+sigil-sangre_fria-about = La visión astral cuesta el { $cost } y dura { $seconds } s más.
+sigil-iman_de_tumba = Imán de tumba
+sigil-iman_de_tumba-about = Todo lo tirado en la etapa vuela hacia ti.
+sigil-ultima_vela = La última vela
+sigil-ultima_vela-about = Una vez por etapa, un golpe mortal te deja con 1 de vida, { $seconds } s intocable, y suelta una onda.
+sigil-paso_de_sombra = Paso de sombra
+sigil-paso_de_sombra-about = Un paso de { $reach } m hacia donde caminas, sin cruzar muros.

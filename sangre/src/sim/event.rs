@@ -1,14 +1,13 @@
 //! What happened in a tick, for effects, sound and the HUD.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use shared::host::Request;
 
 use super::*;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Event {
-    Request(Request),
-    Refuge(refuge::Happening),
     Refused {
         seat: Seat,
         why: Refusal,
@@ -52,7 +51,22 @@ pub enum Event {
         from: Vec2,
         to: Vec2,
     },
-    /// A spectre reached a haunted bell.
+    /// The stone closed over a boss, or let go of it.
+    Warded {
+        uid: Uid,
+        at: Vec2,
+        up: bool,
+    },
+    ReliquaryAppeared {
+        at: Vec2,
+    },
+    /// `spare` is for one beyond the quota.
+    EggDelivered {
+        at: Vec2,
+        spare: bool,
+    },
+    LessonBegan(Lesson),
+    /// A spectre reached a haunted bell, or a monk the Relicario.
     Fouled {
         at: Vec2,
     },
@@ -68,6 +82,8 @@ pub enum Event {
     },
     Extracted,
     ForgeOpened,
+    /// [`Expedition::checkpoint`] has changed.
+    Checkpointed,
     Ended(Ending),
 
     /// A weapon or an ally attacked. `weapon` is `None` for an ally.
@@ -137,6 +153,22 @@ pub enum Event {
     Revived {
         seat: Seat,
     },
+    Left {
+        seat: Seat,
+    },
+    Rejoined {
+        seat: Seat,
+    },
+    /// By its button, or the candle by itself. The cost is in life.
+    SigilUsed {
+        seat: Seat,
+        sigil: Sigil,
+        cost: f32,
+    },
+    Offered {
+        seat: Seat,
+        piece: Piece,
+    },
     AbilityUsed {
         seat: Seat,
     },
@@ -186,9 +218,16 @@ pub enum Event {
         kind: SiteKind,
         at: Vec2,
     },
+
+    // These never leave the machine. They come last, as a skipped variant would shift the numbers
+    // that a binary format gives to those after it.
+    #[serde(skip)]
+    Request(Request),
+    #[serde(skip)]
+    Refuge(refuge::Happening),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StrikeLook {
     Slash,
     Thrust,
@@ -208,7 +247,7 @@ pub enum StrikeLook {
 }
 
 /// Why a command or a button did nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refusal {
     /// It makes no sense in this phase, or names something that is not there.
     NotNow,
@@ -225,4 +264,8 @@ pub enum Refusal {
     AtMaximum,
     AltarUsed,
     Unhurt,
+    NoHealing,
+    NoAsh,
+    NoMineral,
+    NoPoints,
 }

@@ -7,7 +7,7 @@ use super::*;
 impl Piece {
     /// A common piece.
     pub fn plain(id: Id<Perk>) -> Self {
-        Self { id, quality: Rarity::Common, traits: [None; 2] }
+        Self { id, quality: Rarity::Common, traits: [None; 2], level: 0 }
     }
 
     /// Steps of quality above common, from 0 to 3.
@@ -15,9 +15,9 @@ impl Piece {
         (self.quality as usize).min(Rarity::Epic as usize)
     }
 
-    /// Its own modifiers, with the gains grown by its quality, and then those of its traits.
+    /// Its own modifiers, with the gains grown by its quality and level, and then its traits'.
     pub fn modifiers(self, data: &Data) -> impl Iterator<Item = Modifier> {
-        let strength = data.tuning.gear.quality_strength[self.steps()];
+        let strength = data.tuning.gear.quality_strength[self.steps()] * self.polish(data);
         let grown = move |&own: &Modifier| if own.is_good() { own.scaled(strength) } else { own };
         let of_traits = self.traits(data).flat_map(|row| &row.modifiers).copied();
         data.perks[self.id].modifiers.iter().map(grown).chain(of_traits)
@@ -29,7 +29,18 @@ impl Piece {
 
     /// What a familiar's damage is multiplied by.
     pub fn familiar_strength(self, data: &Data) -> f32 {
-        1.0 + data.tuning.gear.familiar_step * self.steps() as f32
+        (1.0 + data.tuning.gear.familiar_step * self.steps() as f32) * self.polish(data)
+    }
+
+    /// What its level multiplies its gains by.
+    fn polish(self, data: &Data) -> f32 {
+        1.0 + data.modes.kit.piece_level * f32::from(self.level)
+    }
+
+    pub(super) fn is_sound(self, data: &Data) -> bool {
+        data.perks.get(self.id).is_some_and(|perk| perk.slot.is_some())
+            && self.traits.into_iter().flatten().all(|id| data.traits.get(id).is_some())
+            && self.level <= data.modes.kit.piece_levels
     }
 
     fn traits(self, data: &Data) -> impl Iterator<Item = &Trait> {

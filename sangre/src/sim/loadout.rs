@@ -18,6 +18,7 @@ impl Player {
         let starting = class.arsenal.iter().take(1).chain(brought);
         let mut player = Self {
             hero,
+            absent: false,
             at: Vec2::ZERO,
             was: Vec2::ZERO,
             velocity: Vec2::ZERO,
@@ -33,6 +34,10 @@ impl Player {
             upgrades: Vec::new(),
             perks: Vec::new(),
             gear: Vec::new(),
+            offered: None,
+            sigils: Vec::new(),
+            joined: Vec::new(),
+            burdened: false,
             dash: None,
             buffs: Vec::new(),
             ability_charge: 1.0,
@@ -51,7 +56,11 @@ impl Player {
             tally: Tally::default(),
             hooks: Vec::new(),
             growth: Vec::new(),
-            unearned: Vec::new(),
+            kit: Kit::default(),
+            anomaly: None,
+            on_trial: None,
+            drift: Vec2::ZERO,
+            carried: 0.0,
             still: 0.0,
             last_potion: None,
             owed: VecDeque::new(),
@@ -104,7 +113,7 @@ impl Player {
         let kept = &mut self.weapons[first];
         (kept.union, kept.level) = (Some(id), kept.level.max(level));
         kept.evolved |= evolved;
-        kept.damage_dealt += damage_dealt;
+        self.joined.push((self.weapons[second].id, damage_dealt));
         self.weapons.remove(second);
     }
 
@@ -118,7 +127,7 @@ impl Player {
     pub(crate) fn refresh(&mut self, data: &Data) {
         let old_maximum = self.stats[Stat::Life];
         self.stats = Stats::stack(self.modifiers(data));
-        if self.is_up() {
+        if self.life > 0.0 {
             let maximum = self.stats[Stat::Life];
             self.life = (self.life + (maximum - old_maximum).max(0.0)).min(maximum);
         }
@@ -136,8 +145,11 @@ impl Player {
         let cards = self.upgrades.iter().map(|&(id, rarity)| data.upgrade_modifier(id, rarity));
         let buffs = self.buffs.iter().map(|buff| buff.modifier);
         let gear = self.gear.iter().flat_map(|piece| piece.modifiers(data));
-        let lasting = fixed.into_iter().flatten().chain(perks).chain(&self.growth).copied();
-        lasting.chain(cards).chain(gear).chain(buffs)
+        let anomaly = self.anomaly.iter().flat_map(|&id| &data.anomalies[id].modifiers);
+        let brought = self.kit.modifiers.iter().chain(anomaly);
+        let lasting = fixed.into_iter().flatten().chain(brought).chain(perks).chain(&self.growth);
+        let egg = Modifier::Times(Stat::Speed, 1.0 - data.modes.brood.burden);
+        lasting.copied().chain(cards).chain(gear).chain(buffs).chain(self.burdened.then_some(egg))
     }
 
     fn arm(&self, slot: usize, data: &Data) -> Armed {
@@ -145,7 +157,7 @@ impl Player {
         let mut armed = held.bare(data);
         let stats = &self.stats;
         let tagged: f32 = armed.tags.iter().map(|&tag| stats.tagged(tag)).sum();
-        armed[Number::Damage] *= (stats[Stat::Damage] + tagged).max(0.1);
+        armed[Number::Damage] *= (stats[Stat::Damage] + tagged).max(0.1) * self.edge(held.id, data);
         armed[Number::Period] /= stats[Stat::AttackSpeed];
         armed[Number::Critical] += stats[Stat::Critical];
         armed[Number::EliteDamage] += stats[Stat::EliteDamage];
@@ -173,11 +185,19 @@ impl Player {
         armed
     }
 
+    /// What a trial, under way or won, multiplies a weapon's damage by.
+    fn edge(&self, id: Id<Weapon>, data: &Data) -> f32 {
+        let gain = |holds: bool, share: f32| if holds { 1.0 + share } else { 1.0 };
+        gain(self.on_trial == Some(id), data.modes.trials.weapon_damage)
+            * gain(self.kit.honed.contains(&id), data.modes.kit.honed)
+    }
+
     /// Lists the effects held; one that was already held keeps its count.
     fn rehook(&mut self, data: &Data) {
         let class = &data.classes[self.hero.class];
         let own = [&class.effects, &class.specs[usize::from(self.hero.spec)].effects];
-        let perks = self.perks.iter().map(|&id| &data.perks[id].effects);
+        let anomaly = self.anomaly.map(|id| &data.anomalies[id].effects);
+        let perks = self.perks.iter().map(|&id| &data.perks[id].effects).chain(anomaly);
         let gear = self.gear.iter().flat_map(|piece| piece.effects(data));
         let loose = own.into_iter().chain(perks).flatten().chain(gear).map(|effect| (effect, None));
         let on_weapons = (0..)
@@ -216,6 +236,11 @@ impl HeldWeapon {
             armed: Armed::default(),
             overcharges_passed: 0,
         }
+    }
+
+    pub(crate) fn unheld(id: Id<Weapon>, data: &Data) -> Self {
+        let held = Self::new(id);
+        Self { armed: held.bare(data), ..held }
     }
 
     pub fn overcharges<'a>(&'a self, data: &'a Data) -> impl Iterator<Item = &'a Overcharge> {

@@ -3,6 +3,7 @@
 //! Places are in metres on the floor: `x` grows east and `y` south, and cell `(x, y)` covers
 //! `x..x + 1`. Times are in seconds unless a name says ticks.
 
+mod checkpoint;
 mod data;
 mod dice;
 mod event;
@@ -15,6 +16,7 @@ mod geometry;
 mod grid;
 mod input;
 mod loadout;
+mod mode;
 mod play;
 mod progress;
 pub mod refuge;
@@ -22,6 +24,7 @@ mod scene;
 mod setup;
 mod state;
 
+pub use checkpoint::{Checkpoint, SavedPiece};
 pub use data::*;
 pub(crate) use dice::Dice;
 pub use event::*;
@@ -31,8 +34,9 @@ pub use game::{Figures, Game};
 pub(crate) use geometry::{cells_within, heading, toward};
 use grid::Grid;
 pub use input::*;
+pub use mode::*;
 use play::Firing;
-pub use play::{Pointer, Pressure, Sight, Trial};
+pub use play::{Claim, Pointer, Pressure, Shortcut, Sight, Trial};
 pub use progress::Progress;
 pub use scene::Scene;
 pub use setup::{Handicap, Rigging, SetValues, Setup, SetupError, content, set_keys};

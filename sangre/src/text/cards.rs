@@ -83,6 +83,35 @@ pub fn held(expedition: &Expedition, seat: Seat, slot: usize, texts: &Texts) -> 
     entry
 }
 
+/// A weapon at its first level, in nobody's hands.
+pub fn weapon(data: &Data, id: Id<Weapon>, texts: &Texts) -> Entry {
+    Entry {
+        kind: texts.get("kind-weapon"),
+        ..Words { data, texts }.weapon(&HeldWeapon::unheld(id, data))
+    }
+}
+
+/// All the damage that a player dealt, most first. A weapon that went into a union keeps its row,
+/// and one row has what no weapon dealt.
+pub fn damage_by_weapon(data: &Data, player: &Player, texts: &Texts) -> Vec<(Entry, f32)> {
+    let held = player.weapons.iter().map(|it| (Words { data, texts }.weapon(it), it.damage_dealt));
+    let joined = player.joined.iter().map(|&(id, damage)| {
+        (Entry { kind: texts.get("damage-joined"), ..weapon(data, id, texts) }, damage)
+    });
+    let mut rows: Vec<_> = held.chain(joined).collect();
+    let whole = player.tally.damage_dealt;
+    let rest = whole - rows.iter().map(|row| row.1).sum::<f32>();
+    // A sliver is only what rounding left between the two sums.
+    if rest > whole / 1000.0 {
+        let ability = ability(data, player.hero.class, texts);
+        let lines = vec![Line::plain(texts.get("damage-other-about"))];
+        let (title, kind) = (texts.get("damage-other"), String::new());
+        rows.push((Entry { title, kind, lines, ..ability }, rest));
+    }
+    rows.sort_by(|a, b| b.1.total_cmp(&a.1));
+    rows
+}
+
 pub fn weapon_icon(data: &Data, held: &HeldWeapon) -> Icon {
     let look = |id: Id<Weapon>| data.weapons[id].look.clone();
     match held.union {

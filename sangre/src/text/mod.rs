@@ -4,14 +4,16 @@ mod actions;
 mod cards;
 mod feats;
 mod gear;
+mod modes;
 mod powers;
 
 use shared::locale::{Lang, Texts, Value};
 
 use crate::sim::*;
-pub use cards::{card, held, recipes, weapon_icon};
+pub use cards::{card, damage_by_weapon, held, recipes, weapon, weapon_icon};
 pub use feats::{earnings, milestone};
 pub use gear::{belongings, piece};
+pub use modes::{anomaly, mode, sigil, twists};
 
 /// What a card, a plaque or a row of the pause menu shows.
 #[derive(Debug, Clone, PartialEq)]
@@ -157,18 +159,10 @@ pub fn danger(data: &Data, level: u8, texts: &Texts) -> Vec<Line> {
 
 pub fn mutator(data: &Data, id: Id<Mutator>, texts: &Texts) -> Entry {
     let (mutator, words) = (&data.mutators[id], Words { data, texts });
-    let twist = |&(twist, amount): &(Twist, f32)| {
-        let figures = [
-            ("change", words.signed(amount, true)),
-            ("share", words.percent(amount)),
-            ("amount", words.figure(amount)),
-        ];
-        words.say(&format!("twist-{}", twist.key()), &figures)
-    };
     let changes = mutator
         .twists
         .iter()
-        .map(twist)
+        .map(|&twist| words.twist(twist))
         .chain(mutator.haunt.iter().map(|_| texts.get("mutator-haunt")));
     let mut lines: Vec<Line> = changes.map(|text| Line::judged(text, mutator.good)).collect();
     lines.extend(mutator.modifiers.iter().map(|&modifier| words.modifier(modifier)));
@@ -199,6 +193,10 @@ pub fn refusal(why: Refusal, texts: &Texts) -> String {
         Refusal::AtMaximum => "refusal-maximum",
         Refusal::AltarUsed => "refusal-altar",
         Refusal::Unhurt => "refusal-unhurt",
+        Refusal::NoHealing => "refusal-healing",
+        Refusal::NoAsh => "refusal-ash",
+        Refusal::NoMineral => "refusal-mineral",
+        Refusal::NoPoints => "refusal-points",
     })
 }
 

@@ -134,7 +134,7 @@ impl Data {
         self.check_powers(&[], effects)
     }
 
-    fn check_powers(&self, modifiers: &[Modifier], effects: &Effects) -> Checked {
+    pub(super) fn check_powers(&self, modifiers: &[Modifier], effects: &Effects) -> Checked {
         check_modifiers(modifiers)?;
         effects.iter().try_for_each(|effect| {
             within("every", effect.every, 1.0..=LARGEST)?;

@@ -33,6 +33,9 @@ impl Data {
             enemies: files.parse("enemies.ron")?,
             biomes: files.parse("biomes.ron")?,
             mutators: files.parse("mutators.ron")?,
+            anomalies: files.parse("anomalies.ron")?,
+            modes: files.parse("modes.ron")?,
+            sigils: files.parse("sigils.ron")?,
         };
         data.check_tuning().map_err(|cause| DataError::invalid("tuning.ron", cause))?;
         data.check_arsenal(&weapon_files, &perk_files)?;
@@ -43,6 +46,7 @@ impl Data {
             mutator.haunt.iter().try_for_each(|link| link.resolve(&data.enemies))?;
             check_arsenal::check_modifiers(&mutator.modifiers)
         })?;
+        data.check_modes()?;
         Ok(Arc::new(data))
     }
 
@@ -58,6 +62,7 @@ impl Data {
         same_rows("enemies.ron", &self.enemies, &other.enemies, |enemy| enemy.moves.len())?;
         same_rows("biomes.ron", &self.biomes, &other.biomes, |biome| biome.decor.len())?;
         same_rows("mutators.ron", &self.mutators, &other.mutators, |_| 0)?;
+        same_rows("anomalies.ron", &self.anomalies, &other.anomalies, |_| 0)?;
         if self.tuning.dangers.len() != other.tuning.dangers.len() {
             return Err(DataError::invalid("tuning.ron", NEEDS_RESTART));
         }
@@ -86,11 +91,21 @@ impl Data {
         within("radius", enemy.radius, 0.1..=3.0)?;
         amounts(&[enemy.damage, enemy.speed, enemy.souls, enemy.keeps_off])?;
         enemy.phases.iter().try_for_each(|&share| within("a phase", share, 0.0..=1.0))?;
+        if let Some(brood) = &enemy.brood {
+            within("its brood's life", brood.life, 1e-4..=1.0)?;
+            brood.enemy.resolve(&self.enemies)?;
+        }
         enemy.moves.iter().try_for_each(|step| {
             within("warning", step.warning, SHORTEST..=LARGEST)?;
             amounts(&[step.within, step.rest, step.power])?;
             match step.does {
                 Attack::Raise { ref enemy, .. } => enemy.resolve(&self.enemies),
+                Attack::Spit { ref enemy, radius, .. } => {
+                    amounts(&[radius]).and_then(|()| enemy.resolve(&self.enemies))
+                }
+                Attack::Gust { radius, degrees, push } => {
+                    amounts(&[radius, degrees]).and_then(|()| within("push", push, 0.0..=18.0))
+                }
                 Attack::Slam { radius }
                 | Attack::Rain { radius, .. }
                 | Attack::Explode { radius }

@@ -5,6 +5,7 @@ mod effect;
 mod hero;
 mod id;
 mod load;
+mod modes;
 mod mutator;
 mod stat;
 mod tuning;
@@ -14,6 +15,7 @@ mod world;
 pub use effect::*;
 pub use hero::*;
 pub use id::*;
+pub use modes::*;
 pub use mutator::*;
 pub(crate) use stat::listed;
 pub use stat::*;
@@ -34,6 +36,10 @@ pub struct Data {
     pub enemies: Table<EnemyKind>,
     pub biomes: Table<Biome>,
     pub mutators: Table<Mutator>,
+    pub anomalies: Table<Anomaly>,
+    pub modes: Modes,
+    /// In the order of [`Sigil`].
+    sigils: Vec<SigilKind>,
 }
 
 macro_rules! named_by_id {
@@ -45,7 +51,7 @@ macro_rules! named_by_id {
         }
     )*};
 }
-named_by_id!(Union, Trait);
+named_by_id!(Union, Trait, Anomaly);
 named_by_id!(Class, Weapon, Upgrade, Perk, AllyKind, EnemyKind, Biome, Mutator);
 
 fn one() -> f32 {

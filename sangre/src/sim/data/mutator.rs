@@ -60,5 +60,15 @@ listed! {
         Darkness = "tinieblas",
         /// Above 0, no supply coffin comes.
         NoSupplies = "sin_suministros",
+        /// Above 0, every drawn objective is mining.
+        OnlyMining = "solo_mineria",
+        /// The souls that a broken vein gives.
+        VeinSouls = "almas_en_vetas",
+        /// So many mutators are drawn for each stage.
+        Madness = "locura",
+        /// Above 0, any blow that draws blood downs a player.
+        OneBlow = "un_golpe",
+        /// Above 0, nothing comes from the profile, and there are no abilities and no overcharges.
+        OldWays = "a_la_antigua",
     }
 }

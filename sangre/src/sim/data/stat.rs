@@ -103,6 +103,7 @@ listed! {
 }
 
 listed! {
+    #[derive(PartialOrd, Ord)]
     Rarity {
         Common = "comun",
         Uncommon = "poco_comun",
@@ -140,7 +141,7 @@ impl Modifier {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
     values: [f32; Stat::ALL.len()],
     tagged: [f32; Tag::ALL.len()],

@@ -132,6 +132,8 @@ pub struct Decor {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Place {
     Anywhere,
+    /// Free-standing and tall, so only beside a wall, where it hides nothing that matters.
+    NearWall,
     /// With its back to a wall.
     ByWall,
 }
@@ -177,6 +179,19 @@ pub struct EnemyKind {
     pub deathless: bool,
     #[serde(default)]
     pub bug: Option<Bug>,
+    #[serde(default)]
+    pub brood: Option<Brood>,
+}
+
+/// What hatches around a boss in each of its phases. Nothing hurts it while any of them lives.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Brood {
+    pub enemy: Link<EnemyKind>,
+    /// In the first phase; each later one has one more.
+    pub count: u8,
+    /// That of each, as a share of the boss's.
+    pub life: f32,
 }
 
 /// What makes an enemy a loot bug, which comes in every biome.
@@ -289,6 +304,18 @@ pub enum Attack {
         radius: f32,
         degrees: f32,
         seconds: f32,
+    },
+    /// A cleave that sends whoever it hurts flying, at `push` metres a second.
+    Gust {
+        radius: f32,
+        degrees: f32,
+        push: f32,
+    },
+    /// Enemies that come down on and around every player.
+    Spit {
+        enemy: Link<EnemyKind>,
+        count: u8,
+        radius: f32,
     },
     Raise {
         enemy: Link<EnemyKind>,

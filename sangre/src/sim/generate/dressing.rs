@@ -79,15 +79,13 @@ pub(super) fn decorate(map: &mut Map, order: &Order, spots: &[Vec2], dice: &mut 
             continue;
         }
         let back = SIDES.into_iter().find(|&side| is_rock(map.tile(cell + side)));
-        // With floor all round it, a solid piece cannot close a passage.
-        let clear = cells_within(map.side, at, 1.5).all(|near| map.is_open(near));
+        let passable = can_be_walked_round(map, cell);
         let lit = map.props.iter().any(|prop| {
             decor[usize::from(prop.decor)].light.is_some() && prop.cell.distance_squared(cell) < 25
         });
         let fitting = (0..=u8::MAX).zip(decor).filter(|(_, piece)| {
-            (piece.place == Place::Anywhere || back.is_some())
-                && (clear || !piece.solid)
-                && !(lit && piece.light.is_some())
+            let placed = piece.place == Place::Anywhere || back.is_some();
+            placed && (passable || !piece.solid) && !(lit && piece.light.is_some())
         });
         let Some((index, piece)) = dice.weighted(fitting.map(|fit| (fit, fit.1.weight))) else {
             continue;
@@ -98,4 +96,17 @@ pub(super) fn decorate(map: &mut Map, order: &Order, spots: &[Vec2], dice: &mut 
             map.set(cell, Tile::Prop);
         }
     }
+}
+
+/// Whether a solid piece would close no passage and hide no vein: the floor around it is in one
+/// stretch, and the rest is plain rock.
+fn can_be_walked_round(map: &Map, cell: Cell) -> bool {
+    let ring: Vec<Tile> = SIDES
+        .iter()
+        .flat_map(|&side| [side, side + side.perp()])
+        .map(|step| map.tile(cell + step))
+        .collect();
+    let stretches = (0..ring.len())
+        .filter(|&place| ring[place].is_open() && !ring[(place + 1) % ring.len()].is_open());
+    stretches.count() <= 1 && ring.iter().all(|&tile| tile.is_open() || is_rock(tile))
 }

@@ -1,11 +1,14 @@
 //! Random maps of caves, crypts and ruins.
 
+mod drawn;
 mod dressing;
 mod features;
 mod rails;
 mod rooms;
 
 use glam::Vec2;
+
+pub(super) use drawn::draw;
 
 use super::*;
 

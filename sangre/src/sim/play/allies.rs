@@ -89,7 +89,7 @@ impl Expedition {
     }
 
     pub(super) fn advance_allies(&mut self) {
-        self.seats().for_each(|seat| self.keep_familiar(seat));
+        self.company().for_each(|seat| self.keep_familiar(seat));
         let data = self.data.clone();
         let mut allies = std::mem::take(&mut self.stage.allies);
         allies.retain_mut(|ally| {

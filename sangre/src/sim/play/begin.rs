@@ -3,18 +3,34 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::sim::generate::{Order, generate};
+use crate::sim::generate::{Order, draw, generate};
 
-/// The purposes of an expedition's dice. Each stage's map adds its number to the last.
+/// The purposes of an expedition's dice. Each stage adds to the last two.
 const PLAY: u64 = 1;
 const GOALS: u64 = 2;
 const MAPS: u64 = 16;
+pub(in crate::sim) const CHECKPOINTS: u64 = 1024;
 /// The most of the floor that is mud, and of the rock that is hard.
 const MOST: f32 = 0.8;
 
 impl Expedition {
-    pub(in crate::sim) fn new(plan: Plan, rigging: Rigging, seed: u64, data: Arc<Data>) -> Self {
-        let number = rigging.stage.unwrap_or(1);
+    pub(crate) fn new(plan: Plan, rigging: Rigging, seed: u64, data: Arc<Data>) -> Self {
+        let mut expedition = Self::outfitted(plan, rigging, seed, data);
+        let number = expedition.stage.number;
+        expedition.season((number - 1).min(expedition.data.tuning.bar.stages));
+        expedition.begin_stage(number);
+        expedition
+    }
+
+    /// With its players ready, and no stage yet.
+    pub(in crate::sim) fn outfitted(
+        plan: Plan,
+        rigging: Rigging,
+        seed: u64,
+        data: Arc<Data>,
+    ) -> Self {
+        let last = plan.twists.last_stage(plan.mode, &data).unwrap_or(u8::MAX);
+        let number = rigging.stage.unwrap_or(1).clamp(1, last);
         let mut expedition = Self {
             players: plan.heroes.iter().map(|&hero| Player::new(hero, &data)).collect(),
             plan,
@@ -26,6 +42,9 @@ impl Expedition {
             stage_seconds: Vec::new(),
             stages_cleared: 0,
             enemies_max: 0,
+            lesson: None,
+            madness: Vec::new(),
+            checkpoint: None,
             data,
             seed,
             rigging,
@@ -34,30 +53,10 @@ impl Expedition {
             events: Vec::new(),
             firings: Vec::new(),
         };
-        expedition.seal_fate();
+        expedition.seats().for_each(|seat| expedition.outfit(seat));
+        expedition.seal_fate(number);
         expedition.hand_out_rigged_weapons();
-        expedition.season(number - 1);
-        expedition.begin_stage(number);
         expedition
-    }
-
-    fn seal_fate(&mut self) {
-        let mutators = self.plan.mutators.iter().map(|&id| &self.data.mutators[id]);
-        let fate: Vec<Modifier> =
-            mutators.flat_map(|mutator| &mutator.modifiers).copied().collect();
-        for player in &mut self.players {
-            player.fate = fate.clone();
-            player.refresh(&self.data);
-        }
-    }
-
-    fn send_haunts(&mut self) {
-        for id in self.plan.mutators.clone() {
-            if let Some(kind) = self.data.mutators[id].haunt.as_ref().map(Link::id) {
-                let at = self.floor_at_path((u8::MAX, u8::MAX));
-                self.spawn(kind, Rank::Elite, at);
-            }
-        }
     }
 
     fn hand_out_rigged_weapons(&mut self) {
@@ -67,33 +66,54 @@ impl Expedition {
         }
     }
 
-    pub(in crate::sim) fn begin_stage(&mut self, number: u8) {
-        let data = self.data.clone();
-        let tuning = &data.tuning;
+    pub(crate) fn begin_stage(&mut self, number: u8) {
+        self.seal_fate(number);
         let (objective, secondary) = self.draw_goals(number);
-        let extra = i32::from(tuning.group.side) * (self.players.len() as i32 - 1);
-        let side = self.rigging.side.map_or(i32::from(tuning.map.side) + extra, i32::from);
-        let biome = &data.biomes[self.plan.biome];
-        let mud = (biome.mud * self.twisted(Twist::Mud)).min(MOST);
-        let hard = (tuning.map.hard_share * self.twisted(Twist::HardRock)).min(MOST);
-        let order = Order { side, biome, tuning, objective, secondary, mud, hard };
-        let mut dice = Dice::new(self.seed, MAPS + u64::from(number));
-        let (map, spots) = generate(&order, &mut dice);
-
+        let (biome, mut dice) =
+            (self.biome_of(number), Dice::new(self.seed, MAPS + u64::from(number)));
+        let (map, spots) = self.make_map(number, objective, secondary, &mut dice);
         self.forge = None;
-        self.stage = Stage::on(map, number);
-        if !self.is_final_stage() {
-            let waves = &tuning.bar.waves;
-            self.stage.wave_marks = waves[usize::from(number - 1).min(waves.len() - 1)].clone();
-        }
+        self.stage = Stage { biome, ..Stage::on(map, number) };
         self.events.push(Event::StageBegan { number });
         self.seats().for_each(|seat| self.arrive(seat));
         self.update_flow();
-        self.furnish(objective, secondary, &mut furnish::Placer { rooms: spots.into_iter(), dice });
-        self.schedule_bugs();
-        self.send_haunts();
-        self.schedule_omens();
+        if self.plan.mode == Mode::Tutorial {
+            self.furnish_tutorial();
+        } else {
+            let mut placer = furnish::Placer { rooms: spots.into_iter(), dice };
+            self.furnish(objective, secondary, &mut placer);
+            self.schedule_waves();
+            self.schedule_bugs();
+            self.send_haunts();
+            self.schedule_omens();
+        }
         self.resolve_effects();
+    }
+
+    /// A map, and the middles of its rooms.
+    fn make_map(
+        &self,
+        number: u8,
+        objective: Objective,
+        secondary: Secondary,
+        dice: &mut Dice,
+    ) -> (Map, Vec<Vec2>) {
+        let (biome, tuning) = (&self.data.biomes[self.biome_of(number)], &self.data.tuning);
+        let mud = (biome.mud * self.twisted(Twist::Mud)).min(MOST);
+        let hard = (tuning.map.hard_share * self.twisted(Twist::HardRock)).min(MOST);
+        let side = self.side_of(number);
+        let order = Order { side, biome, tuning, objective, secondary, mud, hard };
+        match self.plan.mode {
+            Mode::Tutorial => (draw(&self.data.modes.tutorial, &order, dice), Vec::new()),
+            _ => generate(&order, dice),
+        }
+    }
+
+    fn schedule_waves(&mut self) {
+        let waves = &self.data.tuning.bar.waves;
+        if self.climax() != Climax::Boss {
+            self.stage.wave_marks = waves[(self.depth() as usize).min(waves.len() - 1)].clone();
+        }
     }
 
     /// No objective comes twice before all have come.
@@ -104,23 +124,24 @@ impl Expedition {
         dice.shuffle(&mut objectives);
         dice.shuffle(&mut secondaries);
         let turn = usize::from(number - 1);
-        let objective = match number >= self.stage_count() {
-            true => Objective::Custodians,
-            false => self.rigging.objective.unwrap_or(objectives[turn % objectives.len()]),
-        };
+        let fixed = self.fixed_objective(number).or(self.rigging.objective);
+        let objective = fixed.unwrap_or(objectives[turn % objectives.len()]);
         (objective, self.rigging.secondary.unwrap_or(secondaries[turn % secondaries.len()]))
     }
 
     fn arrive(&mut self, seat: Seat) {
+        let ability_charge = f32::from(self.has_new_ways());
         let map = &mut self.stage.map;
         let apart = if self.players.len() > 1 { SIDES[seat].as_vec2() } else { Vec2::ZERO };
         let player = &mut self.players[seat];
-        player.at = map.floor_near(map.start + apart);
-        (player.was, player.velocity, player.facing) = (player.at, Vec2::ZERO, Vec2::Y);
-        (player.digging, player.errand, player.extracted) = (None, None, false);
+        player.carry_to(map.floor_near(map.start + apart));
+        (player.velocity, player.facing, player.extracted) = (Vec2::ZERO, Vec2::Y, false);
+        player.sigils.iter_mut().for_each(|held| *held = HeldSigil::ready(held.kind));
         (player.keys, player.astral, player.untouchable, player.revival) = (0, 0.0, 0.0, 0.0);
-        (player.flares, player.ability_charge) = (self.data.tuning.sight.flares, 1.0);
-        player.dash = None;
+        (player.flares, player.flare_charge) = (self.data.tuning.sight.flares, 0.0);
+        (player.dash, player.ability_charge) = (None, ability_charge);
+        (player.still, player.steal_rest, player.last_potion) = (0.0, 0.0, None);
+        player.weapons.iter_mut().for_each(|held| held.charge = 0.0);
         (player.charm, player.bleeding) = (None, 0.0);
         player.purse_at_start = player.purse;
         let life = player.life_share();
@@ -136,6 +157,7 @@ impl Stage {
     pub(in crate::sim) fn on(map: Map, number: u8) -> Self {
         Self {
             number,
+            biome: Id::at(0),
             tick: 0,
             map,
             enemies: Vec::new(),
@@ -168,8 +190,8 @@ impl<K> Goal<K> {
 }
 
 impl Objective {
-    /// Those that a stage before the last can have.
+    /// Those that a stage can draw.
     pub fn drawn() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|&objective| objective != Self::Custodians)
+        Self::ALL.into_iter().take_while(|&objective| objective != Self::Custodians)
     }
 }

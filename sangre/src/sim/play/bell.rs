@@ -15,18 +15,28 @@ impl Bell {
 
 impl Expedition {
     pub(in crate::sim) fn call_bell(&mut self) {
-        self.update_flow();
-        let BellTuning { path, radius, seconds, .. } = self.data.tuning.bell;
+        let BellTuning { path, radius, .. } = self.data.tuning.bell;
+        let at = self.roomiest_floor(path, radius);
+        self.hang_bell(at);
+    }
+
+    pub(super) fn hang_bell(&mut self, at: Vec2) {
+        let BellTuning { radius, seconds, .. } = self.data.tuning.bell;
         let seconds = seconds * self.twisted(Twist::BellSeconds).max(0.1);
+        self.stage.bell =
+            Some(Bell { at, radius, descent: 0.0, seconds_left: seconds, seconds, leaving: 0.0 });
+        self.events.push(Event::BellCalled { at });
+    }
+
+    /// A place at so many cells of path from the players, with much floor within `radius`.
+    pub(super) fn roomiest_floor(&mut self, path: (u8, u8), radius: f32) -> Vec2 {
+        self.update_flow();
         let tries: [Vec2; LANDING_TRIES] = std::array::from_fn(|_| self.floor_at_path(path));
         let map = &self.stage.map;
         let floor = |at: &Vec2| {
             cells_within(map.side, *at, radius).filter(|&cell| map.is_open(cell)).count()
         };
-        let at = tries.into_iter().max_by_key(floor).unwrap_or(map.start);
-        self.stage.bell =
-            Some(Bell { at, radius, descent: 0.0, seconds_left: seconds, seconds, leaving: 0.0 });
-        self.events.push(Event::BellCalled { at });
+        tries.into_iter().max_by_key(floor).unwrap_or(map.start)
     }
 
     pub(super) fn advance_bell(&mut self) {
@@ -41,7 +51,9 @@ impl Expedition {
             }
             return;
         }
-        count_down(&mut bell.seconds_left);
+        if self.lesson.is_none() {
+            count_down(&mut bell.seconds_left);
+        }
         let all_inside = self.players.iter().all(|player| !player.is_up() || bell.holds(player.at));
         if !all_inside {
             bell.leaving = (bell.leaving - DT / tuning.leaving).max(0.0);
@@ -85,9 +97,12 @@ impl Expedition {
                 player.life = player.stats[Stat::Life] * group.missed_life;
             }
             player.buffs.clear();
+            player.burdened = false;
             player.refresh(&self.data);
         }
-        if self.is_final_stage() {
+        if self.lesson.is_some() {
+            self.begin_lesson(Lesson::Forge);
+        } else if self.is_last_stage() {
             return self.end(Ending::Won);
         }
         self.stage_seconds.push(self.stage.seconds());

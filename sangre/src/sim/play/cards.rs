@@ -6,7 +6,7 @@ const HAND: usize = 3;
 /// The luck that a chest adds to its cards.
 const CHEST_LUCK: f32 = 1.5;
 /// Far beyond any expedition; it only bounds what edited data can do in one tick.
-const HIGHEST_LEVEL: u16 = 999;
+pub(in crate::sim) const HIGHEST_LEVEL: u16 = 999;
 
 /// Cards with their weights.
 pub(super) type Deck = Vec<(Card, f32)>;
@@ -86,7 +86,7 @@ impl Expedition {
     /// Runs the clock of a group's choices, and puts the next choice before whoever has none.
     pub(in crate::sim) fn lay_cards(&mut self) {
         let timed = self.players.len() > 1 && self.forge.is_none();
-        for seat in self.seats() {
+        for seat in self.company() {
             match &mut self.players[seat].choice {
                 Some(Choice { seconds_left: Some(seconds), .. }) if timed => {
                     count_down(seconds);
@@ -114,7 +114,7 @@ impl Expedition {
             let next = levels.get(held.overcharges.len() + usize::from(held.overcharges_passed));
             next.is_some_and(|&level| held.level >= level)
         });
-        slot.map(|slot| slot as u8)
+        slot.filter(|_| self.has_new_ways()).map(|slot| slot as u8)
     }
 
     pub(super) fn hand(&mut self, seat: Seat, reason: Reason) -> Vec<Card> {

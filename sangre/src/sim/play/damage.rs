@@ -10,7 +10,10 @@ const FLINCH: f32 = 1.2;
 impl Enemy {
     #[inline]
     pub(crate) fn can_be_hit(&self) -> bool {
-        self.life > 0.0 && !self.drive.deathless && !matches!(self.doing, Doing::Sinking { .. })
+        self.life > 0.0
+            && !self.drive.deathless
+            && !self.warded
+            && !matches!(self.doing, Doing::Sinking { .. })
     }
 }
 
@@ -117,6 +120,7 @@ impl Expedition {
         } else if next_phase.is_some_and(|share| life <= enemy.max_life * share) {
             enemy.phase += 1;
             self.events.push(Event::BossPhase { phase: enemy.phase, at: enemy.at });
+            self.ward(index);
         }
     }
 
@@ -156,12 +160,17 @@ impl Expedition {
         if self.wards_off(seat) {
             return false;
         }
+        let fatal = self.holds(Twist::OneBlow);
         let player = &mut self.players[seat];
         let armour = player.stats[Stat::Armour] * worth;
         let damage = if armour >= 0.0 { damage / (1.0 + armour) } else { damage * (1.0 - armour) };
-        player.tally.damage_taken += damage.min(player.life);
-        player.life = (player.life - damage).max(0.0);
+        let damage = if fatal { damage.max(player.life) } else { damage };
+        // Nobody falls in the tutorial.
+        let left = if self.lesson.is_some() { player.life.min(1.0) } else { 0.0 };
+        player.tally.damage_taken += damage.min(player.life - left);
+        player.life = (player.life - damage).max(left);
         self.cling_to_life(seat);
+        self.burn_candle(seat);
         let player = &mut self.players[seat];
         let share = player.life_share();
         if let Some(lowest) = player.tally.lowest_life.last_mut() {
@@ -175,6 +184,7 @@ impl Expedition {
             (player.velocity, player.digging, player.errand) = (Vec2::ZERO, None, None);
             player.astral = 0.0;
             self.events.push(Event::Downed { seat });
+            self.drop_egg(seat);
         }
         true
     }

@@ -50,6 +50,7 @@ impl Expedition {
         let Some(mut dash) = player.dash.take() else { return false };
         let (from, stride) = (player.at, dash.metres_left.min(SPEED * DT));
         player.at = self.stage.map.glide(from, dash.way * stride, tuning.player.radius);
+        player.carry();
         player.velocity = dash.way * tuning.player.speed;
         player.untouchable = player.untouchable.max(GRACE);
         let at = player.at;

@@ -76,6 +76,8 @@ impl Expedition {
                             || familiar.and_then(|it| it.inflicts).is_some_and(|it| it.0 == status)
                     })
                 }
+                Stat::Regen | Stat::LifeSteal | Stat::Healing => !self.plan.twists.no_healing,
+                Stat::Cooldown => self.has_new_ways(),
                 Stat::Projectiles => armed().any(|armed| armed.behaviour.shot().is_some()),
                 Stat::Duration => armed().any(|armed| armed[Number::Seconds] > 0.0),
                 Stat::AllyDamage => {
@@ -104,14 +106,16 @@ impl Expedition {
         cards.collect()
     }
 
-    /// The class's weapons, the common ones, and those that the specialisation opens.
+    /// The class's weapons and the common ones, if earned, and those that the specialisation opens.
     pub(super) fn weapon_deck(&self, seat: Seat) -> Deck {
         let player = &self.players[seat];
         let class = &self.data.classes[player.hero.class];
         let opened = class.specs[usize::from(player.hero.spec)].opens;
         let offered = self.data.weapons.iter().filter(|&(id, weapon)| {
             let own = class.arsenal.iter().any(|link| link.id() == id);
-            (own || weapon.common || weapon.tags.contains(&opened))
+            let earned = (own || weapon.common) && !player.kit.locked_weapons.contains(&id);
+            (earned || weapon.tags.contains(&opened))
+                && player.on_trial.is_none()
                 && player.weapons.len() < WEAPON_SLOTS
                 && !player.holds(id, &self.data)
         });
@@ -140,7 +144,7 @@ impl Expedition {
             .perks
             .iter()
             .filter(|(id, perk)| perk.kind == kind && !player.perks.contains(id))
-            .filter(|(id, _)| !player.unearned.contains(id));
+            .filter(|(id, _)| !player.kit.unearned.contains(id));
         let weight = |id| {
             let paired = player.weapons.iter().filter(|held| {
                 !held.evolved && self.data.weapons[held.id].evolution.with.id() == id

@@ -78,6 +78,9 @@ impl Expedition {
             _ => return self.unleash(was, at),
         };
         self.drop_loot(loot, amount, at).flying_to = Some(seat);
+        if self.holds(Twist::VeinSouls) {
+            self.drop_soul(self.twist(Twist::VeinSouls) * self.pressure().souls, at);
+        }
         if was == Tile::Iron {
             self.advance_objective(Objective::Mining, at);
         }

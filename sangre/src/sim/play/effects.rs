@@ -97,6 +97,12 @@ impl Expedition {
         self.trigger(seat, on, times, Occasion::at(self.players[seat].at));
     }
 
+    /// Fires an effect where the player stands, whatever its trigger.
+    pub(super) fn set_off_own(&mut self, seat: Seat, effect: &Arc<Effect>) {
+        let (source, occasion) = (Source { seat, slot: None }, Occasion::at(self.players[seat].at));
+        self.firings.push(Firing { effect: effect.clone(), source, occasion });
+    }
+
     /// Tells a weapon's effects that one of its own blows came down, or ran out, at a place.
     pub(super) fn note_landing(&mut self, blow: &Blow, at: Vec2) {
         if blow.direct {
@@ -128,10 +134,10 @@ impl Expedition {
     }
 
     pub(super) fn use_ability(&mut self, seat: Seat) {
-        let (data, player) = (self.data.clone(), &mut self.players[seat]);
-        if player.ability_charge < 1.0 {
+        if self.players[seat].ability_charge < 1.0 || !self.has_new_ways() {
             return;
         }
+        let (data, player) = (self.data.clone(), &mut self.players[seat]);
         player.ability_charge = 0.0;
         let occasion = Occasion::at(player.at);
         self.events.push(Event::AbilityUsed { seat });

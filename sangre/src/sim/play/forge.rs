@@ -6,7 +6,8 @@ use super::{cards::Deck, *};
 const STOCK: u8 = 9;
 
 impl Expedition {
-    pub(super) fn open_forge(&mut self) {
+    pub(in crate::sim) fn open_forge(&mut self) {
+        self.pass_checkpoint(true);
         let stalls = self.seats().map(|seat| {
             let mut offers = std::mem::take(&mut self.players[seat].account.locked);
             offers.retain(|offer| self.can_take(seat, offer.card).is_ok());
@@ -65,8 +66,9 @@ impl Expedition {
             }
             Card::Training { slot, levels, rarity } => {
                 let level = self.players[seat].weapons[usize::from(slot)].level;
-                let at_the_anvil: f32 =
-                    (level..level + levels).map(|level| self.anvil_price(level)).sum();
+                let at_the_anvil: f32 = (level..level.saturating_add(levels))
+                    .map(|level| self.anvil_price(level))
+                    .sum();
                 Price::Iron(
                     (at_the_anvil * tuning.training_discount[rarity as usize]).round() as u32
                 )
@@ -132,6 +134,7 @@ impl Expedition {
                 ensure(weapon(slot)?.level < levels.weapon_most, Refusal::AtMaximum)?
             }
             Deal::Altar(slot) => {
+                ensure(self.has_new_ways(), Refusal::NotNow)?;
                 ensure(
                     weapon(slot)?.overcharges.len() < levels.overcharges_at.len(),
                     Refusal::AtMaximum,
@@ -143,6 +146,7 @@ impl Expedition {
                     player.perks.contains(&id) && self.data.perks[id].kind == PerkKind::Object;
                 return ensure(owned, Refusal::NotNow);
             }
+            Deal::Heal if self.plan.twists.no_healing => return Err(Refusal::NoHealing),
             Deal::Heal => ensure(player.life_share() < 1.0, Refusal::Unhurt)?,
             Deal::BuyReroll => ensure(player.rerolls < STOCK, Refusal::AtMaximum)?,
             Deal::BuyDiscard => ensure(player.discards < STOCK, Refusal::AtMaximum)?,
@@ -205,7 +209,7 @@ impl Expedition {
             }
             Deal::Lock(place) => stall.offers[usize::from(place)].locked ^= true,
             Deal::Renew => {
-                player.account.renewals += 1;
+                player.account.renewals = player.account.renewals.saturating_add(1);
                 stall.offers.retain(|offer| offer.locked);
                 stall.offers = self.stock(seat, stall.offers);
             }
@@ -221,7 +225,7 @@ impl Expedition {
                 player.refresh(data);
             }
             Deal::Heal => {
-                player.account.heals += 1;
+                player.account.heals = player.account.heals.saturating_add(1);
                 player.restore(player.stats[Stat::Life] * data.tuning.forge.heal_share);
             }
             Deal::BuyReroll => player.rerolls += 1,
@@ -238,14 +242,18 @@ impl Expedition {
 
     /// The share of maximum life that going down restores.
     pub fn rest_share(&self) -> f32 {
-        self.data.tuning.player.rest
+        if self.plan.twists.no_healing { 0.0 } else { self.data.tuning.player.rest }
     }
 
-    fn descend_if_ready(&mut self) {
-        let Some(stalls) = self.forge.take_if(|stalls| stalls.iter().all(|stall| stall.ready))
-        else {
+    pub(super) fn descend_if_ready(&mut self) {
+        let mut company = self.company();
+        if !self.forge.as_ref().is_some_and(|stalls| company.all(|seat| stalls[seat].ready)) {
             return;
-        };
+        }
+        if self.lesson.is_some() {
+            return self.end(Ending::Won);
+        }
+        let stalls = self.forge.take().unwrap_or_default();
         let rest = self.rest_share();
         for (player, stall) in self.players.iter_mut().zip(stalls) {
             player.account.locked = stall.offers.into_iter().filter(|offer| offer.locked).collect();
@@ -253,6 +261,11 @@ impl Expedition {
                 player.restore(player.stats[Stat::Life] * rest);
             }
         }
+        self.descend();
+    }
+
+    pub(in crate::sim) fn descend(&mut self) {
+        self.pass_checkpoint(false);
         self.begin_stage(self.stage.number + 1);
     }
 }

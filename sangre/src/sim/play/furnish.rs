@@ -3,7 +3,7 @@
 use super::*;
 
 /// What an escort, a defence or a hunt counts up to.
-const PERCENT: u16 = 100;
+pub(super) const PERCENT: u16 = 100;
 /// The share of the iron on the map that mining may ask for.
 const MOST_OF_THE_IRON: f32 = 0.8;
 /// Cells of path from the start within which nothing is put.
@@ -41,7 +41,7 @@ impl Placer {
     }
 
     /// A corner, or for each [`BURIED`]th thing a pocket in the rock.
-    fn nook(&mut self, stage: &mut Stage, turn: u8) -> Vec2 {
+    pub(super) fn nook(&mut self, stage: &mut Stage, turn: u8) -> Vec2 {
         let pocket = turn.is_multiple_of(BURIED).then(|| stage.map.hollow_pocket(&mut self.dice));
         pocket.flatten().unwrap_or_else(|| self.floor(stage, Map::is_corner))
     }
@@ -105,6 +105,8 @@ impl Expedition {
                 placer,
             ),
             Objective::Defence => self.place_in_rooms(SiteKind::Bell, 1, placer) * PERCENT,
+            Objective::Brood => self.place_eggs(placer),
+            Objective::Reliquary => self.place_in_rooms(SiteKind::Reliquary, 1, placer) * PERCENT,
             Objective::Escort => {
                 self.place_site(SiteKind::Cart, centre_of(self.stage.map.rails[0]));
                 PERCENT

@@ -8,7 +8,13 @@ const FUSE: f32 = 1.1;
 const CRUSH: (f32, f32) = (1.0, 0.06);
 
 impl Hazard {
-    pub(super) fn new(at: Vec2, shape: Shape, look: HazardLook, warning: f32, harm: Harm) -> Self {
+    pub(in crate::sim) fn new(
+        at: Vec2,
+        shape: Shape,
+        look: HazardLook,
+        warning: f32,
+        harm: Harm,
+    ) -> Self {
         Self { at, shape, look, age: 0.0, warning, harm, maker: None }
     }
 }
@@ -50,6 +56,13 @@ impl Expedition {
         match hazard.harm {
             Harm::None => {}
             Harm::Players(damage) => _ = self.hurt_under(hazard, damage),
+            Harm::Blows(damage, push) => {
+                for seat in self.hurt_under(hazard, damage) {
+                    let player = &mut self.players[seat];
+                    player.velocity = heading(at, player.at) * push * f32::from(player.is_up());
+                    player.carry();
+                }
+            }
             Harm::Everyone(damage) => {
                 let hurt = self.hurt_under(hazard, damage);
                 let crushed = self.crush(at, shape);

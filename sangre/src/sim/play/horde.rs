@@ -16,8 +16,8 @@ impl Expedition {
         if self.stage.number > 1 && self.stage.seconds() < curve.respite {
             return;
         }
-        let elite_seconds =
-            elites.every / (self.per_player(group.elites) * self.twisted(Twist::Elites));
+        let often = self.per_player(group.elites) * self.twisted(Twist::Elites);
+        let elite_seconds = elites.every / (often * self.abyss().elites);
         if fill(&mut self.stage.director.elite_due, elite_seconds) {
             self.stage.director.elite_due = 0.0;
             let at = self.floor_at_path(self.data.tuning.horde.path);
@@ -141,9 +141,8 @@ impl Expedition {
 
     fn draw_kind(&mut self) -> Option<Id<EnemyKind>> {
         let waited = self.stage.seconds() * f32::from(self.stage.number);
-        let depth = self.depth();
-        let ready =
-            self.data.biomes[self.plan.biome].horde.iter().filter(|spawn| spawn.after <= waited);
+        let (depth, home) = (self.depth(), self.draw_home());
+        let ready = self.data.biomes[home].horde.iter().filter(|spawn| spawn.after <= waited);
         self.dice
             .weighted(ready.map(|spawn| (spawn.enemy.id(), spawn.weight + spawn.deeper * depth)))
     }
@@ -156,8 +155,18 @@ impl Expedition {
         at: Vec2,
     ) -> Option<&mut Enemy> {
         let full = self.stage.enemies.len() >= self.enemy_cap();
-        let index = match full {
-            true if matches!(rank, Rank::Horde | Rank::MiniElite) => return None,
+        let is_common = matches!(rank, Rank::Horde | Rank::MiniElite);
+        if full && is_common { None } else { self.press_in(kind, rank, at) }
+    }
+
+    /// Like [`Self::spawn`], for one that an objective needs: at the cap it too takes a place.
+    pub(super) fn press_in(
+        &mut self,
+        kind: Id<EnemyKind>,
+        rank: Rank,
+        at: Vec2,
+    ) -> Option<&mut Enemy> {
+        let index = match self.stage.enemies.len() >= self.enemy_cap() {
             true => self.most_expendable(rank)?,
             false => self.stage.enemies.len(),
         };
@@ -169,12 +178,14 @@ impl Expedition {
             Some(replaced) => *replaced = enemy,
             None => self.stage.enemies.push(enemy),
         }
+        self.ward(index);
         self.stage.enemies.get_mut(index)
     }
 
     fn most_expendable(&self, newcomer: Rank) -> Option<usize> {
         let lesser = self.stage.enemies.iter().enumerate().filter(|(_, enemy)| {
-            matches!(enemy.rank, Rank::Horde | Rank::MiniElite)
+            let has_errand = enemy.is_brood() || enemy.drive.fouls.is_some();
+            (matches!(enemy.rank, Rank::Horde | Rank::MiniElite) && !has_errand)
                 || (enemy.rank == Rank::Elite && newcomer > Rank::Elite)
         });
         let path = |enemy: &Enemy| self.stage.flow.distance(cell_of(enemy.at));
@@ -217,6 +228,7 @@ impl Expedition {
             affixes,
             statuses: Default::default(),
             shield: if shielded { life * tuning.elites.shield / f32::from(lairs) } else { 0.0 },
+            warded: false,
             hit_tick: 0,
             bite_tick: 0,
             drive: Drive {

@@ -2,10 +2,14 @@
 
 mod actions;
 mod allies;
+mod bearing;
 mod begin;
 mod bell;
+mod brood;
 mod bugs;
 mod cards;
+mod company;
+mod course;
 mod curve;
 mod damage;
 mod dash;
@@ -13,6 +17,7 @@ mod decks;
 mod dig;
 mod effects;
 mod enemies;
+mod fate;
 mod flight;
 mod forge;
 mod furnish;
@@ -20,18 +25,23 @@ mod hazards;
 mod horde;
 mod moves;
 mod objectives;
+mod offering;
 mod omens;
 mod perils;
 mod pickups;
 mod pieces;
+mod procession;
 mod quests;
+mod shortcuts;
 mod shots;
 mod sight;
+mod sigils;
 mod sites;
 mod statuses;
 mod supplies;
 #[cfg(test)]
 mod tests;
+mod tutorial;
 mod unions;
 mod walk;
 mod weapons;
@@ -39,9 +49,14 @@ mod yard;
 
 use glam::Vec2;
 
+pub(super) use begin::CHECKPOINTS;
+pub(super) use cards::HIGHEST_LEVEL;
+pub use company::Claim;
+use course::Climax;
 pub use curve::Pressure;
 pub(crate) use effects::Firing;
 use effects::Occasion;
+pub use shortcuts::Shortcut;
 pub use sight::{Pointer, Sight};
 pub use yard::Trial;
 
@@ -55,6 +70,9 @@ const FLOW_TICKS: u32 = 8;
 impl Expedition {
     pub(super) fn step(&mut self, input: &Input) {
         self.settle();
+        if self.results.is_none() {
+            self.call_the_roll(input);
+        }
         if self.phase() == Phase::Stage && !self.is_waiting() {
             self.tick(input);
         }
@@ -79,12 +97,20 @@ impl Expedition {
         self.advance_flares();
         self.resolve_effects();
         self.bury_the_dead();
+        match self.lesson {
+            Some(lesson) => self.advance_lesson(lesson),
+            None => self.advance_night(),
+        }
+        self.enemies_max = self.enemies_max.max(self.stage.enemies.len());
+        self.advance_bell();
+    }
+
+    fn advance_night(&mut self) {
+        self.tend_brood();
         self.advance_objectives();
         self.advance_quests();
         self.advance_horde();
         self.advance_omens();
-        self.enemies_max = self.enemies_max.max(self.stage.enemies.len());
-        self.advance_bell();
     }
 
     fn advance_player(&mut self, seat: Seat, input: &SeatInput) {
@@ -99,6 +125,7 @@ impl Expedition {
         if !self.dash(seat) {
             self.walk(seat, input);
         }
+        self.advance_sigils(seat, input);
         if input.ability {
             self.use_ability(seat);
         }
@@ -114,7 +141,7 @@ impl Expedition {
     }
 
     /// Notes where everything was, so that what does not move this tick is drawn still.
-    fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         let stage = &mut self.stage;
         self.players.iter_mut().for_each(|player| player.was = player.at);
         stage.enemies.iter_mut().for_each(|enemy| enemy.was = enemy.at);
@@ -160,18 +187,6 @@ impl Expedition {
     /// Whether the world stands still for a lone player's cards.
     pub fn is_waiting(&self) -> bool {
         matches!(&self.players[..], [alone] if alone.choice.is_some())
-    }
-
-    pub fn stage_count(&self) -> u8 {
-        self.data.tuning.bar.stages
-    }
-
-    fn is_final_stage(&self) -> bool {
-        self.stage.number >= self.stage_count()
-    }
-
-    fn biome(&self) -> &Biome {
-        &self.data.biomes[self.plan.biome]
     }
 
     pub(super) fn seats(&self) -> std::ops::Range<Seat> {

@@ -78,6 +78,18 @@ impl Expedition {
             Attack::Slam { radius } => blow(Shape::Circle { radius }),
             Attack::Quake { inner, outer } => blow(Shape::Ring { inner, outer }),
             Attack::Cleave { radius, degrees } => blow(fan(radius, degrees)),
+            Attack::Gust { radius, degrees, push } => {
+                one(at, fan(radius, degrees), HazardLook::Blow, Harm::Blows(damage, push))
+            }
+            Attack::Spit { ref enemy, count, radius } => {
+                let blows = self.rain(count, radius, HazardLook::Blow, step.warning, harm);
+                let landing = |blow: &Hazard| Hazard {
+                    look: HazardLook::Grave,
+                    harm: Harm::Raises(Some(enemy.id()), 1),
+                    ..blow.clone()
+                };
+                blows.iter().flat_map(|blow| [blow.clone(), landing(blow)]).collect()
+            }
             Attack::Spokes { count, length, half_width } => weapons::all_round(way, count)
                 .flat_map(|way| blow(Shape::Lane { way, length, half_width }))
                 .collect(),

@@ -68,30 +68,38 @@ impl Expedition {
         {
             self.measure_objective((1.0 - quarry.life / quarry.max_life).min(0.99));
         }
+        self.advance_reliquary();
         self.fill_bar();
         self.call_marked_waves();
         match self.stage.director.woke {
             Some(tick) => self.lose_patience(tick),
-            None if self.stage.bar >= 1.0 => self.wake_champion(),
-            None => {}
+            None => self.reach_climax(),
         }
     }
 
     fn fill_bar(&mut self) {
         let tuning = &self.data.tuning.bar;
-        let rush_seconds = if self.is_final_stage() { tuning.final_rush } else { tuning.rush };
+        let rush_seconds =
+            if self.climax() == Climax::Boss { tuning.final_rush } else { tuning.rush };
+        let earned = self.earned_bar();
         let stage = &mut self.stage;
         if let Some(rush) = stage.director.rush {
             fill(&mut stage.bar, rush.recip());
             return;
         }
-        let earned = tuning.objective * stage.objective.share() + stage.director.pushed;
-        stage.bar = (stage.seconds() / tuning.seconds + earned).min(1.0);
+        stage.bar = earned.min(1.0);
         if stage.objective.is_done() {
             stage.director.rush = Some((1.0 - stage.bar).max(1e-6) / rush_seconds);
             stage.wave_marks.clear();
             self.events.push(Event::ObjectiveDone);
         }
+    }
+
+    /// What time, the objective and opened sepulchres have filled.
+    pub(super) fn earned_bar(&self) -> f32 {
+        let (stage, tuning) = (&self.stage, &self.data.tuning.bar);
+        stage.seconds() * self.abyss().pace / tuning.seconds
+            + (tuning.objective * stage.objective.share() + stage.director.pushed)
     }
 
     fn call_marked_waves(&mut self) {
@@ -109,16 +117,28 @@ impl Expedition {
         self.events.push(Event::WaveCame { number });
     }
 
-    fn wake_champion(&mut self) {
-        let (kind, rank) = match self.is_final_stage() {
-            true if !self.stage.objective.is_done() => return,
-            true => (self.biome().boss.id(), Rank::Boss),
-            false => (self.biome().guardian.id(), Rank::Guardian),
+    fn reach_climax(&mut self) {
+        let (full, done) = (self.stage.bar >= 1.0, self.stage.objective.is_done());
+        let came = match self.climax() {
+            Climax::Guardian if full => self.wake(self.biome().guardian.id(), Rank::Guardian),
+            Climax::Boss if full && done => self.wake(self.biome().boss.id(), Rank::Boss),
+            Climax::Mother if full || done => {
+                self.wake(self.data.modes.brood.mother.id(), Rank::Boss)
+            }
+            Climax::Reliquary if full || done => {
+                self.raise_reliquary();
+                // The bar has had its say, and the new objective must not take it back.
+                self.stage.director.rush.get_or_insert(1.0);
+                true
+            }
+            _ => false,
         };
+        self.stage.director.woke = came.then_some(self.stage.tick);
+    }
+
+    fn wake(&mut self, kind: Id<EnemyKind>, rank: Rank) -> bool {
         let at = self.floor_at_path(WAKING_PATH);
-        if self.spawn(kind, rank, at).is_some() {
-            self.stage.director.woke = Some(self.stage.tick);
-        }
+        self.spawn(kind, rank, at).is_some()
     }
 
     fn lose_patience(&mut self, woke: u32) {
@@ -126,7 +146,10 @@ impl Expedition {
         let points = (self.stage.tick - woke)
             / ticks(tuning.impatience_seconds / self.twisted(Twist::Impatience)).max(1);
         let points = points.min(tuning.impatience_most.into()) as u8;
-        if self.stage.bell.is_none() && !self.is_final_stage() && points > self.stage.impatience {
+        if self.stage.bell.is_none()
+            && self.climax() == Climax::Guardian
+            && points > self.stage.impatience
+        {
             self.stage.impatience = points;
             self.events.push(Event::ImpatienceRose { points });
         }

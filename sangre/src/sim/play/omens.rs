@@ -14,7 +14,7 @@ const FALL_SPREAD: f32 = 6.0;
 
 impl Expedition {
     pub(super) fn schedule_omens(&mut self) {
-        let rules = &self.data.biomes[self.plan.biome].rules;
+        let rules = &self.data.biomes[self.stage.biome].rules;
         let due = rules.iter().map(|rule| self.dice.between(rule.every.0, rule.every.1));
         self.stage.director.rules_due = due.collect();
     }
@@ -24,7 +24,7 @@ impl Expedition {
         [fog, eclipse, &mut director.bone_rain, &mut director.glass_rain]
             .into_iter()
             .for_each(count_down);
-        if self.twist(Twist::Darkness) > 0.0 {
+        if self.holds(Twist::Darkness) {
             self.stage.eclipse = self.data.tuning.omens.eclipse / 2.0;
         }
         let pace = self.twisted(Twist::Omens).max(0.1);

@@ -97,6 +97,7 @@ impl Expedition {
                 self.spawn(self.biome().elite.id(), Rank::Elite, at);
             }
             SiteKind::Chalice => self.gather_crystals(index),
+            SiteKind::Ossuary => self.gather_eggs(index),
             SiteKind::SupplyCircle => self.measure_circle(index),
             SiteKind::Coffin => self.lower_coffin(index),
             _ => {}

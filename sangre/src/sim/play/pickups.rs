@@ -72,7 +72,9 @@ impl Expedition {
         match rank {
             Rank::Bug => self.spill_hoard(kind, at),
             Rank::Horde | Rank::MiniElite => {
-                maybe(self, Loot::Food, tuning.food_chance * self.twisted(Twist::Food));
+                if !self.plan.twists.no_healing {
+                    maybe(self, Loot::Food, tuning.food_chance * self.twisted(Twist::Food));
+                }
                 if self.dice.chance(tuning.gold_chance * toughness * toughness) {
                     let gold = self.dice.count(tuning.gold);
                     self.drop_gold(gold, at);
@@ -91,7 +93,7 @@ impl Expedition {
             }
             Rank::Guardian | Rank::Boss => {
                 self.drop_gold(tuning.guardian_gold, at);
-                for seat in self.seats() {
+                for seat in self.company() {
                     self.drop_loot(Loot::Chest, 1.0, at + SIDES[seat].as_vec2()).owner = Some(seat);
                     if rank == Rank::Boss {
                         self.drop_loot(Loot::Equipment, 1.0, at - SIDES[seat].as_vec2() * 2.0)
@@ -224,14 +226,14 @@ impl Expedition {
 
     /// Everyone takes home what anyone finds.
     fn share_mineral(&mut self, mineral: Mineral) {
-        for player in &mut self.players {
+        for player in self.players.iter_mut().filter(|player| !player.absent) {
             player.minerals[mineral as usize] += 1;
         }
     }
 
     fn share_out(&mut self, loot: Loot, amount: f32) {
-        let share = amount / self.players.len() as f32;
-        for seat in self.seats() {
+        let share = amount / self.per_player(1.0);
+        for seat in self.company() {
             let player = &mut self.players[seat];
             match loot {
                 Loot::Iron => player.purse.iron += share,
@@ -248,7 +250,7 @@ impl Expedition {
 }
 
 impl Pickup {
-    fn is_free_to(&self, seat: Seat) -> bool {
+    pub(super) fn is_free_to(&self, seat: Seat) -> bool {
         self.flying_to.is_none() && self.owner.is_none_or(|owner| owner == seat)
     }
 }

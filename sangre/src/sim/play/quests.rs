@@ -31,29 +31,31 @@ impl Expedition {
         for (bell, at) in worked.map(|site| (site.uid, site.at)).collect::<Vec<_>>() {
             for way in weapons::all_round(self.dice.way(), self.data.tuning.objectives.spectres) {
                 let at = self.stage.map.inside(at + way * HAUNTING.0);
-                if let Some(spectre) = self.spawn(self.biome().spectre.id(), Rank::Horde, at) {
+                if let Some(spectre) = self.press_in(self.biome().spectre.id(), Rank::Horde, at) {
                     spectre.drive.fouls = Some(bell);
                 }
             }
         }
     }
 
-    /// The way of a spectre to the bell that it came for. On reaching it, it spends itself.
+    /// The way of a spectre to its bell, or of a monk to the Relicario. There it spends itself.
     pub(super) fn foul(&mut self, index: usize) -> Option<Vec2> {
-        let (enemy, tuning) = (&mut self.stage.enemies[index], &self.data.tuning.objectives);
+        let Stage { enemies, sites, map, .. } = &mut self.stage;
+        let enemy = &mut enemies[index];
         let uid = enemy.drive.fouls?;
-        let bell = self
-            .stage
-            .sites
-            .iter_mut()
-            .find(|site| site.uid == uid && site.state == SiteState::Waiting)?;
-        let (way, distance) = toward(enemy.at, bell.at);
+        let site = sites.iter_mut().find(|it| it.uid == uid && it.state == SiteState::Waiting)?;
+        let (way, distance) = toward(enemy.at, site.at);
         if distance <= HAUNTING.1 {
-            bell.progress = (bell.progress - tuning.fouling / tuning.exorcism_seconds).max(0.0);
-            enemy.life = 0.0;
-            self.events.push(Event::Fouled { at: bell.at });
+            let (bells, procession) = (&self.data.tuning.objectives, &self.data.modes.procession);
+            let undone = match site.kind {
+                SiteKind::Reliquary => procession.fouling / procession.seconds,
+                _ => bells.fouling / bells.exorcism_seconds,
+            };
+            (site.progress, enemy.life) = ((site.progress - undone).max(0.0), 0.0);
+            self.events.push(Event::Fouled { at: site.at });
         }
-        Some(way)
+        // One on foot follows the horde until it can see its goal.
+        (enemy.drive.gait != Gait::Walks || map.sees(enemy.at, site.at)).then_some(way)
     }
 
     /// The chalice takes the crystals of whoever comes to it, one by one.

@@ -21,7 +21,13 @@ impl Burst {
 
 impl Shot {
     /// A straight shot that hits once.
-    pub(super) fn new(look: ShotLook, blow: Blow, at: Vec2, velocity: Vec2, reach: f32) -> Self {
+    pub(in crate::sim) fn new(
+        look: ShotLook,
+        blow: Blow,
+        at: Vec2,
+        velocity: Vec2,
+        reach: f32,
+    ) -> Self {
         Self {
             look,
             element: blow.element,

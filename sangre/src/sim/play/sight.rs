@@ -18,10 +18,27 @@ pub enum Sight {
 pub enum Pointer {
     Bell,
     Teammate(Seat),
+    /// The Brújula de sangre's.
+    Compass,
+    /// One of the Ojo del cuervo's.
+    Crow,
 }
 
 impl Expedition {
     /// In life.
+    pub fn pulse_cost(&self, seat: Seat) -> f32 {
+        self.astral_cost() * self.cold_blood(seat).map_or(1.0, |sigil| sigil.cost)
+    }
+
+    pub fn pulse_seconds(&self, seat: Seat) -> f32 {
+        self.astral_seconds() + self.cold_blood(seat).map_or(0.0, |sigil| sigil.seconds)
+    }
+
+    fn cold_blood(&self, seat: Seat) -> Option<&SigilKind> {
+        self.players[seat].carries(Sigil::ColdBlood).then(|| self.data.sigil(Sigil::ColdBlood))
+    }
+
+    /// Before any sigil.
     pub fn astral_cost(&self) -> f32 {
         let sight = &self.data.tuning.sight;
         (sight.astral_cost + sight.astral_cost_per_stage * self.depth()).min(sight.astral_cost_most)
@@ -33,7 +50,7 @@ impl Expedition {
     }
 
     pub(in crate::sim) fn pulse(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let (cost, seconds) = (self.astral_cost(), self.astral_seconds());
+        let (cost, seconds) = (self.pulse_cost(seat), self.pulse_seconds(seat));
         let player = &mut self.players[seat];
         if player.astral > 0.0 {
             // A second press would pay again for what is already in view.
@@ -57,15 +74,18 @@ impl Expedition {
             .filter(|&cell| stage.map.tile(cell).is_vein())
             .map(|cell| (centre_of(cell), Sight::Vein(stage.map.tile(cell))));
         let loot = stage.pickups.iter().filter(|pickup| !pickup.loot.is_soul());
-        let sites = stage
-            .sites
-            .iter()
-            .filter(|site| site.state == SiteState::Waiting || site.kind == SiteKind::Chalice);
+        let sites = stage.sites.iter().filter(|site| {
+            site.state == SiteState::Waiting
+                || matches!(site.kind, SiteKind::Chalice | SiteKind::Ossuary)
+        });
         let sites = sites.map(|site| match site.kind {
             SiteKind::Cart
             | SiteKind::Bell
             | SiteKind::HauntedBell
             | SiteKind::Crystal
+            | SiteKind::GargoyleEgg
+            | SiteKind::Ossuary
+            | SiteKind::Reliquary
             | SiteKind::Chalice => (site.at, Sight::Objective),
             kind => (site.at, Sight::Site(kind)),
         });
@@ -81,9 +101,12 @@ impl Expedition {
 
     /// All that a player's arrows point to.
     pub fn pointers(&self, seat: Seat) -> Vec<(Vec2, Pointer)> {
-        let others = self.seats().filter(|&other| other != seat);
+        let others = self.company().filter(|&other| other != seat);
         let teammates = others.map(|other| (self.players[other].at, Pointer::Teammate(other)));
-        self.stage.bell.iter().map(|bell| (bell.at, Pointer::Bell)).chain(teammates).collect()
+        let bell = self.stage.bell.iter().map(|bell| (bell.at, Pointer::Bell));
+        let needle = self.needle(seat).map(|at| (at, Pointer::Compass));
+        let finds = self.crow_finds(seat).map(|at| (at, Pointer::Crow));
+        bell.chain(teammates).chain(needle).chain(finds).collect()
     }
 
     /// It flies the way that the player faces, up to the first wall.

@@ -19,7 +19,12 @@ impl Site {
         self.state == SiteState::Waiting
             && !matches!(
                 self.kind,
-                SiteKind::Cart | SiteKind::Bell | SiteKind::HauntedBell | SiteKind::Crystal
+                SiteKind::Cart
+                    | SiteKind::Bell
+                    | SiteKind::HauntedBell
+                    | SiteKind::Crystal
+                    | SiteKind::GargoyleEgg
+                    | SiteKind::Reliquary
             )
     }
 
@@ -36,27 +41,17 @@ impl Expedition {
             SiteKind::Cart => (SiteState::Waiting, objectives.cart_reach),
             SiteKind::Bell => (SiteState::Waiting, objectives.defence_reach),
             SiteKind::HauntedBell => (SiteState::Waiting, objectives.exorcism_reach),
-            SiteKind::Crystal => (SiteState::Waiting, TOUCH),
+            SiteKind::Crystal | SiteKind::GargoyleEgg => (SiteState::Waiting, TOUCH),
+            SiteKind::Reliquary => (SiteState::Waiting, self.data.modes.procession.reach),
+            SiteKind::Ossuary => (SiteState::Stirring, self.data.modes.brood.reach),
             SiteKind::Armour => (SiteState::Stirring, perils.armour_reach),
             SiteKind::SupplyCircle => (SiteState::Stirring, supplies.radius),
             SiteKind::Spikes | SiteKind::LooseCart => (SiteState::Stirring, TOUCH),
             SiteKind::Chalice | SiteKind::Coffin => (SiteState::Stirring, reach.site),
             _ => (SiteState::Waiting, reach.site),
         };
-        let (uid, way) = (self.next_uid(), Vec2::Y);
-        let (progress, attended, life) = (0.0, false, 1.0);
-        self.stage.sites.push_mut(Site {
-            uid,
-            kind,
-            at,
-            was: at,
-            reach,
-            progress,
-            attended,
-            state,
-            life,
-            way,
-        })
+        let uid = self.next_uid();
+        self.stage.sites.push_mut(Site { uid, kind, at, was: at, reach, state, ..Site::default() })
     }
 
     pub(super) fn advance_sites(&mut self) {
@@ -81,12 +76,16 @@ impl Expedition {
         site.attended = worker.is_some();
         let seconds = match site.kind {
             SiteKind::Cart => return self.roll(index),
+            SiteKind::Prisoner if self.lesson.is_some() => {
+                self.data.modes.tutorial.prisoner_seconds
+            }
             SiteKind::Prisoner => objectives.prisoner_seconds,
             SiteKind::Sepulchre => bar.sepulchre_seconds,
             SiteKind::Bell => objectives.defence_seconds,
             SiteKind::HauntedBell => objectives.exorcism_seconds,
             SiteKind::Coffin => supplies.opening_seconds,
-            SiteKind::Crystal => DT,
+            SiteKind::Reliquary => self.data.modes.procession.seconds,
+            SiteKind::Crystal | SiteKind::GargoyleEgg => DT,
             _ => reach.opening_seconds,
         };
         let Some(seat) = worker else {
@@ -113,7 +112,8 @@ impl Expedition {
             let clicked = player.errand == Some(site.uid);
             let reach =
                 if clicked { site.reach.max(self.data.tuning.reach.hand) } else { site.reach };
-            if player.at.distance_squared(site.at) > reach * reach {
+            let has_no_hand = player.burdened && site.kind == SiteKind::GargoyleEgg;
+            if player.at.distance_squared(site.at) > reach * reach || has_no_hand {
                 continue;
             }
             if site.kind != SiteKind::RelicChest || player.keys > 0 {
@@ -160,7 +160,10 @@ impl Expedition {
             SiteKind::Crystal => site.state = SiteState::Following(seat),
             SiteKind::Belfry => self.ring_belfry(at),
             SiteKind::Coffin => self.open_coffin(),
+            SiteKind::GargoyleEgg => self.take_egg(index, seat),
+            SiteKind::Reliquary => self.open_reliquary(),
             SiteKind::Chalice
+            | SiteKind::Ossuary
             | SiteKind::Armour
             | SiteKind::Spikes
             | SiteKind::LooseCart
@@ -216,7 +219,7 @@ impl Expedition {
         }
     }
 
-    /// Freed prisoners and crystals go in file behind their player.
+    /// Freed prisoners, crystals and eggs go in file behind their player.
     fn follow(&mut self, index: usize, seat: Seat, ahead: &mut Vec2) {
         let speed = self.data.tuning.player.speed * self.players[seat].stats[Stat::Speed];
         let site = &mut self.stage.sites[index];

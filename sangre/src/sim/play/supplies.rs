@@ -9,8 +9,12 @@ const TRIES: usize = 40;
 impl Expedition {
     pub(super) fn mark_circle(&mut self) {
         let tuning = &self.data.tuning.supplies;
-        let withheld = self.is_final_stage() || self.twist(Twist::NoSupplies) > 0.0;
-        if self.stage.director.supplied || self.stage.bar < tuning.bar || withheld {
+        if self.stage.director.supplied || self.stage.bar < tuning.bar {
+            return;
+        }
+        let withheld =
+            self.is_last_stage() || self.climax() == Climax::Boss || self.holds(Twist::NoSupplies);
+        if withheld {
             return;
         }
         let (radius, near) = (tuning.radius, self.some_player());
@@ -56,7 +60,7 @@ impl Expedition {
     }
 
     pub(super) fn open_coffin(&mut self) {
-        for seat in self.seats() {
+        for seat in self.company() {
             self.players[seat].owed.push_back(Reason::Relic);
             self.heal(seat, self.players[seat].stats[Stat::Life] * self.data.tuning.supplies.heal);
         }

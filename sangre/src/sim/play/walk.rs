@@ -5,6 +5,22 @@ use super::*;
 /// How far ahead a wall makes a player give up walking to something clicked.
 const ERRAND_LOOKAHEAD: f32 = 0.7;
 
+impl Player {
+    /// A tick of walking and nothing else, so that a guest can foresee what the host will do.
+    pub fn stride(&mut self, will: Vec2, map: &Map, data: &Data) {
+        let (tuning, pull) = (&data.tuning.player, data.tuning.perils.charm_pull.min(1.0));
+        let way = self.charm.map_or(will, |charm| will.lerp(heading(self.at, charm.to), pull));
+        let footing = if map.tile(cell_of(self.at)) == Tile::Mud { tuning.mud_speed } else { 1.0 };
+        let speed = tuning.speed * self.stats[Stat::Speed];
+        let change = way * speed * footing - self.velocity;
+        self.velocity += change.clamp_length_max(speed * DT / tuning.start_seconds);
+        self.at = map.glide(self.at, self.velocity * DT, tuning.radius);
+        if way != Vec2::ZERO {
+            self.facing = self.facing.rotate_towards(way, tuning.turn_speed * DT).normalize();
+        }
+    }
+}
+
 impl Expedition {
     pub(super) fn walk(&mut self, seat: Seat, input: &SeatInput) {
         if input.click.is_some() {
@@ -12,22 +28,12 @@ impl Expedition {
         }
         let stick = input.stick.way();
         let errand = self.run_errand(seat, stick != Vec2::ZERO);
-        let will = errand.unwrap_or(stick);
-        let Player { at, charm, .. } = self.players[seat];
-        let pull = self.data.tuning.perils.charm_pull.min(1.0);
-        let way = charm.map_or(will, |charm| will.lerp(heading(at, charm.to), pull));
-
-        let tuning = &self.data.tuning;
         let (player, map) = (&mut self.players[seat], &mut self.stage.map);
-        let in_mud = map.tile(cell_of(player.at)) == Tile::Mud;
-        let footing = if in_mud { tuning.player.mud_speed } else { 1.0 };
-        let speed = tuning.player.speed * player.stats[Stat::Speed];
-        let change = way * speed * footing - player.velocity;
-        player.velocity += change.clamp_length_max(speed * DT / tuning.player.start_seconds);
-        player.at = map.glide(player.at, player.velocity * DT, tuning.player.radius);
-        if way != Vec2::ZERO {
-            player.facing =
-                player.facing.rotate_towards(way, tuning.player.turn_speed * DT).normalize();
+        let tuning = &self.data.tuning;
+        player.stride(errand.unwrap_or(stick), map, &self.data);
+        match errand {
+            Some(_) => player.carry(),
+            None => player.heed(input.claim, map, &tuning.player),
         }
         if cell_of(player.at) != cell_of(player.was) {
             map.explore(player.at, tuning.sight.explored);
@@ -75,9 +81,9 @@ impl Expedition {
 
     /// Timers, buffs and all that comes back by itself.
     pub(super) fn recover(&mut self, seat: Seat) {
-        let data = &self.data;
+        let (data, has_ability) = (&self.data, self.has_new_ways());
         let player = &mut self.players[seat];
-        [&mut player.untouchable, &mut player.astral, &mut player.steal_rest]
+        [&mut player.untouchable, &mut player.astral, &mut player.steal_rest, &mut player.carried]
             .into_iter()
             .chain(player.hooks.iter_mut().map(|hook| &mut hook.rest))
             .chain(player.buffs.iter_mut().map(|buff| &mut buff.seconds_left))
@@ -87,7 +93,9 @@ impl Expedition {
             player.refresh(data);
         }
         let cooldown = data.classes[player.hero.class].ability.cooldown;
-        fill(&mut player.ability_charge, cooldown / player.stats[Stat::Cooldown]);
+        if has_ability {
+            fill(&mut player.ability_charge, cooldown / player.stats[Stat::Cooldown]);
+        }
         let sight = &data.tuning.sight;
         if player.flares < sight.flares && fill(&mut player.flare_charge, sight.flare_recharge) {
             (player.flares, player.flare_charge) = (player.flares + 1, 0.0);
@@ -104,7 +112,7 @@ impl Expedition {
         let at = self.players[seat].at;
         let helped = self.standing().any(|(_, other)| other.at.distance(at) <= group.revive_reach);
         let player = &mut self.players[seat];
-        if !helped {
+        if !helped || player.absent {
             player.revival = (player.revival - reach.drain * DT / group.revive_seconds).max(0.0);
         } else if fill(&mut player.revival, group.revive_seconds) {
             player.life = player.stats[Stat::Life] * group.revive_life;

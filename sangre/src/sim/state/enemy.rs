@@ -1,11 +1,11 @@
 //! One of the horde.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::sim::*;
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Enemy {
     pub uid: Uid,
     pub kind: Id<EnemyKind>,
@@ -26,6 +26,8 @@ pub struct Enemy {
     pub statuses: [f32; Status::ALL.len()],
     /// Damage that a shielded elite has yet to soak up.
     pub shield: f32,
+    /// Nothing hurts it while any of its brood lives.
+    pub warded: bool,
     /// The stage's tick when it was last hit, or 0.
     pub hit_tick: u32,
     /// The stage's tick when it last touched a player, or 0.
@@ -34,7 +36,7 @@ pub struct Enemy {
 }
 
 /// What moves an enemy; no view needs it.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Drive {
     pub gait: Gait,
     /// Where it wants to face, and how it moves until it next thinks.
@@ -55,7 +57,8 @@ pub(crate) struct Drive {
     pub deathless: bool,
     /// Where it will appear when its move is done.
     pub destination: Option<Vec2>,
-    /// The haunted bell that it came for.
+    pub is_brood: bool,
+    /// The haunted bell, or the Relicario, that it came for.
     pub fouls: Option<Uid>,
 }
 
@@ -69,7 +72,7 @@ impl Enemy {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Rank {
     /// A loot bug, which only flees.
     Bug,
@@ -112,7 +115,7 @@ listed! {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Doing {
     /// Coming out of the earth, harmless; `done` goes from 0 to 1.
     Rising {

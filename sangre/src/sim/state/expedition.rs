@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::sim::*;
 
@@ -32,6 +32,11 @@ pub struct Expedition {
     pub stages_cleared: u8,
     pub enemies_max: usize,
 
+    pub(crate) lesson: Option<Lesson>,
+    /// The mutators that an anomaly drew for this stage.
+    pub(crate) madness: Vec<Id<Mutator>>,
+    #[serde(skip)]
+    pub(crate) checkpoint: Option<Box<Checkpoint>>,
     #[serde(skip)]
     pub(crate) data: Arc<Data>,
     pub(crate) seed: u64,
@@ -45,7 +50,7 @@ pub struct Expedition {
     pub(crate) firings: Vec<Firing>,
 }
 
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Stall {
     pub offers: Vec<Offer>,
     /// The slots that the altar has served on this visit.
@@ -53,7 +58,7 @@ pub struct Stall {
     pub ready: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
     pub counter: Counter,
     pub card: Card,
@@ -62,7 +67,7 @@ pub struct Offer {
     pub sold: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Counter {
     Armourer,
     /// Objects and tag upgrades.
@@ -71,14 +76,14 @@ pub enum Counter {
     Character,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Price {
     Gold(u32),
     Iron(u32),
     Blood(u32),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     Won,
     Fell,
@@ -87,7 +92,7 @@ pub enum Ending {
 }
 
 /// The reward. Each player's summary is their [`Tally`].
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     pub ending: Ending,
     pub ash: u32,

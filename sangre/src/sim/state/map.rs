@@ -1,7 +1,7 @@
 //! The grid of rock and floor.
 
 use glam::{IVec2, Vec2};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::sim::Mineral;
 
@@ -20,7 +20,7 @@ pub fn centre_of(cell: Cell) -> Vec2 {
     cell.as_vec2() + 0.5
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tile {
     Floor,
     /// Floor that slows whoever walks on it.
@@ -52,7 +52,7 @@ impl Tile {
     }
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Map {
     /// Cells along each side.
     pub side: i32,
@@ -71,7 +71,7 @@ pub struct Map {
     pub rails: Vec<Cell>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Prop {
     pub cell: Cell,
     /// Its place in the biome's `decor`.

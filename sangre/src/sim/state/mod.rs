@@ -2,11 +2,13 @@
 //!
 //! Whatever moves has `at`, and `was` for a tick ago, so that a view can blend the two.
 
+mod blank;
 mod enemy;
 mod expedition;
 mod map;
 mod player;
 mod stage;
+mod tally;
 mod thing;
 
 pub use enemy::*;
@@ -14,6 +16,7 @@ pub use expedition::*;
 pub use map::*;
 pub use player::*;
 pub use stage::*;
+pub use tally::*;
 pub use thing::*;
 
 /// A player's place in [`Expedition::players`].

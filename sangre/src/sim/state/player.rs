@@ -3,13 +3,15 @@
 use std::{collections::VecDeque, ops::Index, sync::Arc};
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::sim::*;
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Player {
     pub hero: Hero,
+    /// They left the group. All that they hold waits for them.
+    pub absent: bool,
     pub at: Vec2,
     pub was: Vec2,
     pub velocity: Vec2,
@@ -34,6 +36,13 @@ pub struct Player {
     pub perks: Vec<Id<Perk>>,
     /// At most one piece for each [`Slot`].
     pub gear: Vec<Piece>,
+    /// The piece that went to the Pozo.
+    pub offered: Option<Piece>,
+    pub sigils: Vec<HeldSigil>,
+    /// The weapons that went into a union, with the damage that each had dealt.
+    pub joined: Vec<(Id<Weapon>, f32)>,
+    /// Whether a gargoyle's egg follows them.
+    pub burdened: bool,
     /// While charging or being pulled to a wall.
     pub dash: Option<Dash>,
     pub buffs: Vec<Buff>,
@@ -60,11 +69,18 @@ pub struct Player {
 
     /// What the expedition's mutators do to every player.
     pub(crate) fate: Vec<Modifier>,
+    pub(crate) kit: Kit,
+    pub(crate) anomaly: Option<Id<Anomaly>>,
+    /// The one weapon of a trial.
+    pub(crate) on_trial: Option<Id<Weapon>>,
+    #[serde(skip)]
     pub(crate) hooks: Vec<Hook>,
     /// What [`Action::Grow`] has given.
     pub(crate) growth: Vec<Modifier>,
-    /// The relics that the profile has yet to earn.
-    pub(crate) unearned: Vec<Id<Perk>>,
+    /// The sum of what a guest's claims have moved them by.
+    pub(crate) drift: Vec2,
+    /// Seconds for which claims are not heeded.
+    pub(crate) carried: f32,
     /// Seconds since the last step.
     pub(crate) still: f32,
     pub(crate) last_potion: Option<Element>,
@@ -81,16 +97,27 @@ pub struct Player {
 }
 
 /// A piece of equipment.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub id: Id<Perk>,
     /// Epic at most.
     pub quality: Rarity,
     /// One on a rare piece, and two on an epic one.
     pub traits: [Option<Id<Trait>>; 2],
+    /// Above 0 only for one from the Pozo.
+    pub level: u8,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct HeldSigil {
+    pub kind: Sigil,
+    /// It is ready at 1. The candle's comes back only with the next stage.
+    pub charge: f32,
+    /// Of what it last did.
+    pub seconds_left: f32,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Dash {
     pub way: Vec2,
     pub metres_left: f32,
@@ -99,9 +126,8 @@ pub struct Dash {
 }
 
 /// An effect that a player holds, and how near it is to firing.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub(crate) struct Hook {
-    #[serde(skip)]
     pub effect: Arc<Effect>,
     pub on: Trigger,
     /// The weapon that it belongs to.
@@ -111,7 +137,7 @@ pub(crate) struct Hook {
 }
 
 /// What the Forge remembers of a player between visits.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Account {
     pub renewals: u16,
     pub heals: u16,
@@ -119,8 +145,9 @@ pub(crate) struct Account {
 }
 
 impl Player {
+    /// Neither down nor absent.
     pub fn is_up(&self) -> bool {
-        self.life > 0.0
+        self.life > 0.0 && !self.absent
     }
 
     pub fn life_share(&self) -> f32 {
@@ -128,7 +155,7 @@ impl Player {
     }
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct HeldWeapon {
     pub id: Id<Weapon>,
     pub level: u8,
@@ -147,7 +174,7 @@ pub struct HeldWeapon {
 }
 
 /// A weapon as it is now: its level, overcharges and its player's stats applied.
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Armed {
     pub(crate) numbers: [f32; Number::ALL.len()],
     pub behaviour: Behaviour,
@@ -167,19 +194,19 @@ impl Index<Number> for Armed {
 }
 
 /// A bride's call, which draws a player towards a place.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Charm {
     pub to: Vec2,
     pub seconds_left: f32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Buff {
     pub modifier: Modifier,
     pub seconds_left: f32,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Purse {
     /// Shares of loot leave fractions; the HUD shows whole units, rounded down.
     pub gold: f32,
@@ -187,7 +214,7 @@ pub struct Purse {
     pub blood: f32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub reason: Reason,
     pub cards: Vec<Card>,
@@ -195,7 +222,7 @@ pub struct Choice {
     pub seconds_left: Option<f32>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// The only kind that can be rerolled or discarded from.
     LevelUp,
@@ -211,7 +238,7 @@ pub enum Reason {
 }
 
 /// Something that a player can take or buy.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Card {
     Upgrade(Id<Upgrade>, Rarity),
     Weapon(Id<Weapon>),
@@ -233,26 +260,4 @@ pub enum Card {
     Piece(Piece),
     /// When nothing else is left to give.
     Gold(u32),
-}
-
-/// A player's figures over the expedition.
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub struct Tally {
-    pub kills: u32,
-    pub elites: u32,
-    pub damage_dealt: f32,
-    pub damage_taken: f32,
-    pub walls: u32,
-    pub gold_found: f32,
-    pub gold_spent: u32,
-    pub projectiles: u32,
-    pub downs: u32,
-    /// Brought home, indexed by [`Mineral`].
-    pub minerals: [u16; Mineral::ALL.len()],
-    /// Indexed by [`Feat`]; those that are counted above stay 0.
-    pub feats: [u32; Feat::ALL.len()],
-    /// The lowest share of life in each stage so far.
-    pub lowest_life: Vec<f32>,
-    /// The share of life at the start of each stage so far.
-    pub starting_life: Vec<f32>,
 }

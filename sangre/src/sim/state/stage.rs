@@ -1,14 +1,16 @@
 //! One stage: its map, what is on it, and how far it has come.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::sim::*;
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Stage {
     /// From 1.
     pub number: u8,
+    /// The plan's, but for the endless mode.
+    pub biome: Id<Biome>,
     /// It stands still while a lone player chooses a card.
     pub tick: u32,
     pub map: Map,
@@ -43,7 +45,7 @@ pub struct Stage {
 }
 
 /// What decides when things happen on a stage.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Director {
     /// The fraction of an enemy that the steady trickle still owes.
     pub trickle: f32,
@@ -70,10 +72,13 @@ pub(crate) struct Director {
     pub rush: Option<f32>,
     /// The tick at which the Guardián or the boss woke.
     pub woke: Option<u32>,
+    /// The boss that is warded, and whether its brood is still to hatch.
+    pub mother: Option<Uid>,
+    pub hatching: bool,
 }
 
 /// Enemies that are still to come, in batches, from two opposite sides.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Wave {
     pub left: u16,
     pub side: Vec2,
@@ -85,7 +90,7 @@ impl Stage {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Goal<K> {
     pub kind: K,
     /// Things counted, or a percentage for an escort, a defence or a hunt.
@@ -115,8 +120,12 @@ listed! {
         Hunt = "caceria",
         Exorcism = "exorcismo",
         Harvest = "cosecha",
-        /// The final stage's, and never drawn.
+        /// That of a stage with a boss. This one and those after it are never drawn.
         Custodians = "custodios",
+        /// La Cría's.
+        Brood = "huevos_de_gargola",
+        /// What follows La Procesión's last escort.
+        Reliquary = "relicario",
     }
 }
 
@@ -134,7 +143,7 @@ listed! {
 }
 
 /// The Campana de Extracción.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Bell {
     pub at: Vec2,
     pub radius: f32,

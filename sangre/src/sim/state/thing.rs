@@ -1,12 +1,12 @@
 //! The smaller things on a stage.
 
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::sim::*;
 
 /// An area, relative to a place.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     Circle {
         radius: f32,
@@ -28,7 +28,7 @@ pub enum Shape {
     },
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Shot {
     pub look: ShotLook,
     pub element: Element,
@@ -52,7 +52,7 @@ pub struct Shot {
     pub(crate) struck: Vec<Uid>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Flight {
     Straight {
         pierce: u16,
@@ -83,7 +83,7 @@ pub(crate) enum Flight {
 }
 
 /// What happens where something comes down.
-#[derive(Debug, Clone, Copy, Default, Serialize)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Burst {
     pub radius: f32,
     /// As [`Number::Digs`].
@@ -93,14 +93,14 @@ pub(crate) struct Burst {
 }
 
 /// Who is to thank for some damage.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub seat: Seat,
     pub slot: Option<u8>,
 }
 
 /// Damage on its way to an enemy.
-#[derive(Debug, Clone, Copy, Default, Serialize)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Blow {
     pub source: Source,
     pub damage: f32,
@@ -114,7 +114,7 @@ pub(crate) struct Blow {
 }
 
 /// Ground that hurts enemies.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Pool {
     pub at: Vec2,
     pub radius: f32,
@@ -125,7 +125,7 @@ pub struct Pool {
 }
 
 /// A blow announced on the floor. It lands when `age` reaches `warning`.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Hazard {
     pub at: Vec2,
     pub shape: Shape,
@@ -137,10 +137,12 @@ pub struct Hazard {
     pub(crate) maker: Option<Uid>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Harm {
     None,
     Players(f32),
+    /// It also sends them away from its place, at so many metres a second.
+    Blows(f32, f32),
     /// It also crushes the horde under it.
     Everyone(f32),
     /// Of one kind, or of the biome's horde.
@@ -151,7 +153,7 @@ pub(crate) enum Harm {
     Rolls(Vec2),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HazardLook {
     Blow,
     /// The lane of a charge or a shot, which does the harm itself.
@@ -168,7 +170,7 @@ pub enum HazardLook {
     Charm,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Ally {
     pub uid: Uid,
     pub kind: Id<AllyKind>,
@@ -185,7 +187,7 @@ pub struct Ally {
 }
 
 /// Why an ally is there.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Bond {
     /// An effect called it.
     Called,
@@ -195,7 +197,7 @@ pub(crate) enum Bond {
     Familiar,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Pickup {
     pub uid: Uid,
     pub loot: Loot,
@@ -210,7 +212,7 @@ pub struct Pickup {
     pub owner: Option<Seat>,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Flare {
     pub from: Vec2,
     pub at: Vec2,
@@ -220,7 +222,7 @@ pub struct Flare {
 }
 
 /// Something that works while a player stays beside it.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Site {
     pub uid: Uid,
     pub kind: SiteKind,
@@ -260,18 +262,22 @@ listed! {
         /// Its progress is the share of its rock that has been dug.
         SupplyCircle = "circulo",
         Coffin = "ataud",
+        Reliquary = "relicario",
+        GargoyleEgg = "huevo_gargola",
+        /// Its progress is the share of the eggs that it has.
+        Ossuary = "osario",
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SiteState {
     Waiting,
     /// Open, charged or arrived.
     Done,
-    /// A freed prisoner, or a crystal.
+    /// A freed prisoner, a crystal or an egg.
     Following(Seat),
     Broken,
-    /// It needs nobody to work it: a trap, the chalice, or a coffin on its way down.
+    /// It needs nobody to work it: a trap, the chalice, the ossuary, or a coffin on its way down.
     Stirring,
     /// It is removed before the tick ends.
     Gone,

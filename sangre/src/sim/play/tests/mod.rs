@@ -101,7 +101,8 @@ impl Arena {
     fn bare(sets: &str) -> Self {
         let mut arena = Self::quiet(sets);
         let number = arena.stage.number;
-        arena.stage = Stage::on(Map::filled(61, Tile::Floor), number);
+        arena.stage =
+            Stage { biome: arena.stage.biome, ..Stage::on(Map::filled(61, Tile::Floor), number) };
         arena.stage.director.supplied = true;
         let start = arena.stage.map.start;
         arena.players.iter_mut().for_each(|player| (player.at, player.was) = (start, start));

@@ -1,0 +1,164 @@
+//! A solo expedition between two stages, as a save keeps it.
+//!
+//! Content is named by id, so a checkpoint outlives changes to the tables: what is no longer in
+//! them is dropped. A save can be edited, so no number in one is taken on trust.
+
+mod names;
+mod survivor;
+
+use std::sync::Arc;
+
+pub use names::SavedPiece;
+use names::{found, name, names};
+use serde::{Deserialize, Serialize};
+use survivor::Survivor;
+
+use super::*;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Checkpoint {
+    mode: Mode,
+    biome: String,
+    danger: u8,
+    mutators: Vec<String>,
+    stages: Option<u8>,
+    no_healing: bool,
+    only_weapon: Option<String>,
+    anomaly: Option<String>,
+    rotation: Vec<String>,
+
+    seed: u64,
+    /// The stage just left.
+    left: u8,
+    /// Whether the Forge is still to be visited.
+    at_forge: bool,
+    stages_cleared: u8,
+    stage_seconds: Vec<f32>,
+    level: u16,
+    experience: f32,
+    enemies_max: u32,
+    last_uid: u32,
+    survivor: Survivor,
+}
+
+impl Checkpoint {
+    /// The stage to be played next.
+    pub fn stage(&self) -> u8 {
+        self.left.saturating_add(1)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    fn of(expedition: &Expedition, player: &Player, at_forge: bool) -> Self {
+        let Expedition { plan, data, .. } = expedition;
+        Self {
+            mode: plan.mode,
+            biome: name(plan.biome, &data.biomes),
+            danger: plan.danger,
+            mutators: names(&plan.mutators, &data.mutators),
+            stages: plan.twists.stages,
+            no_healing: plan.twists.no_healing,
+            only_weapon: plan.twists.only_weapon.map(|id| name(id, &data.weapons)),
+            anomaly: plan.twists.anomaly.map(|id| name(id, &data.anomalies)),
+            rotation: names(&plan.twists.rotation, &data.biomes),
+            seed: expedition.seed,
+            left: expedition.stage.number,
+            at_forge,
+            stages_cleared: expedition.stages_cleared,
+            stage_seconds: expedition.stage_seconds.clone(),
+            level: expedition.level,
+            experience: expedition.experience,
+            enemies_max: expedition.enemies_max as u32,
+            last_uid: expedition.last_uid.0,
+            survivor: Survivor::of(player, data),
+        }
+    }
+
+    /// `None` without its class, its biome, or the weapon or the anomaly that it is all about.
+    fn plan(&self, mut plan: Plan, data: &Data) -> Option<Plan> {
+        fn needed<T: Named>(name: &Option<String>, table: &Table<T>) -> Option<Option<Id<T>>> {
+            name.as_ref().map_or(Some(None), |name| table.find(name).map(Some))
+        }
+        plan.mode = self.mode;
+        plan.heroes = vec![self.survivor.hero(data)?];
+        plan.kits = vec![self.survivor.kit(data)];
+        plan.biome = data.biomes.find(&self.biome)?;
+        plan.danger = self.danger.clamp(1, data.tuning.dangers.len() as u8);
+        plan.mutators = found(&self.mutators, &data.mutators);
+        plan.twists = Twists {
+            stages: self.stages,
+            no_healing: self.no_healing,
+            only_weapon: needed(&self.only_weapon, &data.weapons)?,
+            anomaly: needed(&self.anomaly, &data.anomalies)?,
+            rotation: found(&self.rotation, &data.biomes),
+        };
+        let last = plan.twists.last_stage(plan.mode, data).unwrap_or(u8::MAX);
+        let playable = (1..last).contains(&self.left)
+            && plan.twists.is_sound(plan.mode, data)
+            && plan.kits[0].is_sound(data);
+        playable.then_some(plan)
+    }
+}
+
+impl Expedition {
+    /// The latest one, made when a Forge opened or when it was left.
+    pub fn checkpoint(&self) -> Option<&Checkpoint> {
+        self.checkpoint.as_deref().filter(|_| self.results.is_none())
+    }
+
+    /// Takes a checkpoint up. Of `base`, only what the rules never read is kept.
+    pub fn resume(checkpoint: &Checkpoint, base: Plan, data: Arc<Data>) -> Option<Self> {
+        let plan = checkpoint.plan(base, &data)?;
+        let mut this = Self::outfitted(plan, Rigging::default(), checkpoint.seed, data);
+        let fresh = this.players[0].clone();
+        // The stage just left lies behind the Forge, and sets its prices.
+        this.begin_stage(checkpoint.left);
+        let Player { at, ref mut fate, .. } = this.players[0];
+        let placed = Player { at, was: at, fate: std::mem::take(fate), ..fresh };
+        this.players[0] = checkpoint.survivor.restore(placed, &this.data);
+        this.events.clear();
+        this.stages_cleared = checkpoint.stages_cleared.min(checkpoint.left);
+        this.stage_seconds = checkpoint.stage_seconds.iter().copied().map(amount).collect();
+        this.level = checkpoint.level.clamp(1, play::HIGHEST_LEVEL);
+        let whole_level = this.data.tuning.levels.to_leave(this.level);
+        this.experience = amount(checkpoint.experience).min(whole_level);
+        this.enemies_max = checkpoint.enemies_max as usize;
+        this.last_uid = Uid(checkpoint.last_uid.min(u32::MAX / 2));
+        if checkpoint.at_forge {
+            this.open_forge();
+        } else {
+            this.descend();
+        }
+        Some(this)
+    }
+
+    /// Each visit to the Forge and each stage has dice of its own, so that a checkpoint need not
+    /// hold them and resuming draws the same cards again.
+    pub(super) fn pass_checkpoint(&mut self, at_forge: bool) {
+        let turn = u64::from(self.stage.number) * 2 + u64::from(at_forge);
+        self.dice = Dice::new(self.seed, play::CHECKPOINTS + turn);
+        if let [player] = &self.players[..]
+            && self.plan.mode != Mode::Tutorial
+        {
+            self.checkpoint = Some(Box::new(Checkpoint::of(self, player, at_forge)));
+            self.events.push(Event::Checkpointed);
+        }
+    }
+
+    /// The Forge opens afresh after a crash, but what went to the Pozo from it stays there.
+    pub(super) fn checkpoint_offering(&mut self, piece: Piece) {
+        if let Some(checkpoint) = self.checkpoint.as_mut().filter(|_| self.forge.is_some()) {
+            checkpoint.survivor.give_up(SavedPiece::of(piece, &self.data));
+            self.events.push(Event::Checkpointed);
+        }
+    }
+}
+
+/// A saved number as one that the rules can add to: 0 in place of what is negative or no number.
+fn amount(saved: f32) -> f32 {
+    const LARGEST: f32 = 1e30;
+    if saved > 0.0 { saved.min(LARGEST) } else { 0.0 }
+}

@@ -1,0 +1,200 @@
+//! All that a player carries from one stage to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    names::{SavedCard, SavedWeapon},
+    *,
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Survivor {
+    class: String,
+    spec: String,
+    body: Body,
+    kit: SavedKit,
+
+    life: f32,
+    shield: u8,
+    extracted: bool,
+    purse: Purse,
+    rerolls: u8,
+    discards: u8,
+    weapons: Vec<SavedWeapon>,
+    joined: Vec<(String, f32)>,
+    upgrades: Vec<(String, Rarity)>,
+    perks: Vec<String>,
+    /// Each with its level.
+    gear: Vec<(SavedPiece, u8)>,
+    offered: Option<SavedPiece>,
+    growth: Vec<Modifier>,
+    /// The count and the rest of each effect held.
+    hooks: Vec<(f32, f32)>,
+    owed: Vec<Reason>,
+    discarded: Vec<SavedCard>,
+    renewals: u16,
+    heals: u16,
+    locked: Vec<(Counter, SavedCard, Price)>,
+    tally: Tally,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedKit {
+    modifiers: Vec<Modifier>,
+    sigils: Vec<String>,
+    gear: Vec<(SavedPiece, u8)>,
+    locked_weapons: Vec<String>,
+    honed: Vec<String>,
+    unearned: Vec<String>,
+}
+
+impl Survivor {
+    pub fn of(player: &Player, data: &Data) -> Self {
+        let Player { hero, kit, account, .. } = player;
+        let class = &data.classes[hero.class];
+        let card = |card| SavedCard::of(card, player, data);
+        let locked = |offer: &Offer| Some((offer.counter, card(offer.card)?, offer.price));
+        let on_the_table = player.choice.iter().map(|choice| &choice.reason);
+        Self {
+            class: class.id.clone(),
+            spec: class.specs[usize::from(hero.spec)].id.clone(),
+            body: hero.body,
+            kit: SavedKit {
+                modifiers: kit.modifiers.clone(),
+                sigils: kit.sigils.iter().map(|sigil| sigil.key().to_owned()).collect(),
+                gear: saved_gear(&kit.gear, data),
+                locked_weapons: names(&kit.locked_weapons, &data.weapons),
+                honed: names(&kit.honed, &data.weapons),
+                unearned: names(&kit.unearned, &data.perks),
+            },
+            life: player.life,
+            shield: player.shield,
+            extracted: player.extracted,
+            purse: player.purse,
+            rerolls: player.rerolls,
+            discards: player.discards,
+            weapons: player.weapons.iter().map(|held| SavedWeapon::of(held, data)).collect(),
+            joined: saved_pairs(&player.joined, &data.weapons),
+            upgrades: saved_pairs(&player.upgrades, &data.upgrades),
+            perks: names(&player.perks, &data.perks),
+            gear: saved_gear(&player.gear, data),
+            offered: player.offered.map(|piece| SavedPiece::of(piece, data)),
+            growth: player.growth.clone(),
+            hooks: player.hooks.iter().map(|hook| (hook.count, hook.rest)).collect(),
+            // An overcharge falls due again by itself.
+            owed: on_the_table.chain(&player.owed).copied().filter(names_no_slot).collect(),
+            discarded: player.discarded.iter().copied().filter_map(card).collect(),
+            renewals: account.renewals,
+            heals: account.heals,
+            locked: account.locked.iter().filter_map(locked).collect(),
+            tally: player.tally.clone(),
+        }
+    }
+
+    pub fn hero(&self, data: &Data) -> Option<Hero> {
+        let class = data.classes.find(&self.class)?;
+        let spec = data.classes[class].specs.iter().position(|spec| spec.id == self.spec);
+        Some(Hero { class, spec: spec.unwrap_or(0) as u8, body: self.body })
+    }
+
+    pub fn kit(&self, data: &Data) -> Kit {
+        let sigil = |key: &String| Sigil::ALL.into_iter().find(|sigil| sigil.key() == key);
+        Kit {
+            modifiers: sound(&self.kit.modifiers),
+            sigils: self.kit.sigils.iter().filter_map(sigil).collect(),
+            gear: found_gear(&self.kit.gear, data).collect(),
+            locked_weapons: found(&self.kit.locked_weapons, &data.weapons),
+            honed: found(&self.kit.honed, &data.weapons),
+            unearned: found(&self.kit.unearned, &data.perks),
+            ..Kit::default()
+        }
+    }
+
+    pub fn give_up(&mut self, piece: SavedPiece) {
+        self.gear.retain(|worn| worn.0.id != piece.id);
+        self.offered = Some(piece);
+    }
+
+    /// Hands it all to a player who has only just been outfitted.
+    pub fn restore(&self, mut player: Player, data: &Data) -> Player {
+        self.restore_belongings(&mut player, data);
+        player.refresh(data);
+        if self.hooks.len() == player.hooks.len() {
+            for (hook, &(count, rest)) in player.hooks.iter_mut().zip(&self.hooks) {
+                hook.count = amount(count).min(hook.effect.every);
+                hook.rest = amount(rest).min(hook.effect.rest);
+            }
+        }
+        let locked = self.locked.iter().filter_map(|&(counter, ref card, price)| {
+            let card = card.find(&player, data)?;
+            Some(Offer { counter, card, price, locked: true, sold: false })
+        });
+        let Purse { gold, iron, blood } = self.purse;
+        let Tally { damage_dealt, damage_taken, gold_found, .. } = self.tally;
+        let [damage_dealt, damage_taken, gold_found] =
+            [damage_dealt, damage_taken, gold_found].map(amount);
+        Player {
+            life: amount(self.life).clamp(f32::MIN_POSITIVE, player.stats[Stat::Life]),
+            shield: self.shield,
+            extracted: self.extracted,
+            purse: Purse { gold: amount(gold), iron: amount(iron), blood: amount(blood) },
+            rerolls: self.rerolls,
+            discards: self.discards,
+            offered: self.offered.as_ref().and_then(|piece| piece.find(data)),
+            owed: self.owed.iter().copied().filter(names_no_slot).collect(),
+            discarded: self.discarded.iter().filter_map(|card| card.find(&player, data)).collect(),
+            account: Account {
+                renewals: self.renewals,
+                heals: self.heals,
+                locked: locked.collect(),
+            },
+            tally: Tally { damage_dealt, damage_taken, gold_found, ..self.tally.clone() },
+            ..player
+        }
+    }
+
+    fn restore_belongings(&self, player: &mut Player, data: &Data) {
+        let weapons = self.weapons.iter().filter_map(|saved| saved.find(data));
+        let weapons: Vec<_> = weapons.take(WEAPON_SLOTS).collect();
+        // Whoever has none of theirs left starts again with the class's.
+        if !weapons.is_empty() {
+            player.weapons = weapons;
+        }
+        player.joined = found_pairs(&self.joined, &data.weapons);
+        player.joined.iter_mut().for_each(|(_, damage)| *damage = amount(*damage));
+        player.upgrades = found_pairs(&self.upgrades, &data.upgrades);
+        player.perks = found(&self.perks, &data.perks);
+        player.perks.retain(|&id| data.perks[id].slot.is_none());
+        player.growth = sound(&self.growth);
+        player.gear.clear();
+        found_gear(&self.gear, data).for_each(|piece| player.wear(piece, data));
+    }
+}
+
+fn names_no_slot(reason: &Reason) -> bool {
+    !matches!(reason, Reason::Overcharge { .. })
+}
+
+fn sound(modifiers: &[Modifier]) -> Vec<Modifier> {
+    modifiers.iter().copied().filter(|modifier| modifier.is_sound()).collect()
+}
+
+fn saved_gear(gear: &[Piece], data: &Data) -> Vec<(SavedPiece, u8)> {
+    gear.iter().map(|&piece| (SavedPiece::of(piece, data), piece.level)).collect()
+}
+
+fn found_gear(saved: &[(SavedPiece, u8)], data: &Data) -> impl Iterator<Item = Piece> {
+    saved.iter().filter_map(|(piece, level)| {
+        Some(Piece { level: data.modes.kit.piece_levels.min(*level), ..piece.find(data)? })
+    })
+}
+
+fn saved_pairs<T: Named, V: Copy>(pairs: &[(Id<T>, V)], table: &Table<T>) -> Vec<(String, V)> {
+    pairs.iter().map(|&(id, value)| (name(id, table), value)).collect()
+}
+
+fn found_pairs<T: Named, V: Copy>(saved: &[(String, V)], table: &Table<T>) -> Vec<(Id<T>, V)> {
+    saved.iter().filter_map(|(name, value)| Some((table.find(name)?, *value))).collect()
+}
