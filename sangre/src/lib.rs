@@ -16,14 +16,17 @@ pub const RULES_VERSION: u32 = 2;
 
 pub const DATA: EmbeddedData = &[
     ("allies.ron", include_str!("../data/allies.ron")),
+    ("anomalies.ron", include_str!("../data/anomalies.ron")),
     ("biomes.ron", include_str!("../data/biomes.ron")),
     ("classes.ron", include_str!("../data/classes.ron")),
     ("enemies.ron", include_str!("../data/enemies.ron")),
     ("equipment.ron", include_str!("../data/equipment.ron")),
     ("objects.ron", include_str!("../data/objects.ron")),
+    ("modes.ron", include_str!("../data/modes.ron")),
     ("mutators.ron", include_str!("../data/mutators.ron")),
     ("perks.ron", include_str!("../data/perks.ron")),
     ("relics.ron", include_str!("../data/relics.ron")),
+    ("sigils.ron", include_str!("../data/sigils.ron")),
     ("traits.ron", include_str!("../data/traits.ron")),
     ("tuning.ron", include_str!("../data/tuning.ron")),
     ("unions.ron", include_str!("../data/unions.ron")),

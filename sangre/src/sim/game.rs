@@ -134,7 +134,7 @@ impl Game {
         self.expedition = Some(Expedition::new(plan, rigging, self.dice.seed(), self.data.clone()));
         if let Some(expedition) = self.expedition.as_mut().filter(|_| !self.unlocked) {
             let unearned = self.progress.unearned_relics(&self.data);
-            expedition.players.iter_mut().for_each(|player| player.unearned = unearned.clone());
+            expedition.players.iter_mut().for_each(|player| player.kit.unearned = unearned.clone());
         }
     }
 

@@ -30,6 +30,11 @@ pub struct SeatInput {
     pub ability: bool,
     pub astral: bool,
     pub flare: bool,
+    /// By their order among the active ones.
+    pub sigils: [bool; Sigil::CARRIED],
+    /// Held for as long as the seat's player is out of the group.
+    pub absent: bool,
+    pub claim: Option<Claim>,
     /// A pickup or site that was clicked or tapped.
     pub click: Option<Uid>,
     pub command: Option<Command>,
@@ -103,6 +108,10 @@ pub struct Plan {
     pub danger: u8,
     /// Only from [`Plan::MUTATORS_FROM`].
     pub mutators: Vec<Id<Mutator>>,
+    pub mode: Mode,
+    pub twists: Twists,
+    /// By seat. A missing one gives nothing and keeps nothing back.
+    pub kits: Vec<Kit>,
 }
 
 impl Plan {

@@ -143,6 +143,9 @@ impl Progress {
             biome,
             danger: habit.danger.clamp(1, highest),
             mutators: Vec::new(),
+            mode: Mode::Standard,
+            twists: Twists::default(),
+            kits: Vec::new(),
         }
     }
 }

@@ -48,7 +48,7 @@ pub fn draw(pen: &Pen, expedition: &Expedition, lens: &Lens, blend: f32) {
         let (colour, least, size) = match pointer {
             Pointer::Bell => (GOLD, 4.0, 15.0 + 2.0 * (pen.time * 6.0).sin()),
             Pointer::Teammate(seat) if expedition.players[seat].is_up() => (SOUL, 8.0, 9.0),
-            Pointer::Teammate(_) => (WOUND, 3.0, 12.0),
+            Pointer::Teammate(_) | Pointer::Compass | Pointer::Crow => (WOUND, 3.0, 12.0),
         };
         if off.length() > least {
             let way = vec2(off.x, off.y * 0.82).normalized();

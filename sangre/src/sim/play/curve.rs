@@ -21,13 +21,17 @@ impl Expedition {
         let impatience = f32::from(self.stage.impatience);
         let frenzy = |factor| if self.stage.bell.is_some() { factor } else { 1.0 };
         let hardening = (seconds / curve.life_in_stage_seconds).min(1.0);
+        // Below a standard expedition's last stage, the abyss takes over from the curve.
+        let (abyss, depth) = (self.abyss(), self.depth() - f32::from(self.stages_below()));
         Pressure {
             life: (1.0 + (curve.life_in_stage - 1.0) * hardening)
-                * libm::powf(curve.life_per_stage, self.depth())
+                * libm::powf(curve.life_per_stage, depth)
+                * abyss.life
                 * danger.life
                 * self.per_player(group.life)
                 * self.twisted(Twist::EnemyLife),
-            damage: self.per_stage(curve.damage_per_stage)
+            damage: (1.0 + curve.damage_per_stage * depth)
+                * abyss.damage
                 * self.warm_up(curve.soft_damage, curve.soft_seconds)
                 * danger.damage
                 * self.twisted(Twist::EnemyDamage)
@@ -36,32 +40,21 @@ impl Expedition {
                 * frenzy(bell.frenzy_speed)
                 * self.twisted(Twist::EnemySpeed),
             numbers: self.per_stage(curve.numbers_per_stage)
+                * abyss.numbers
                 * danger.numbers
                 * self.twisted(Twist::Numbers)
                 * self.per_player(group.numbers)
                 * (1.0 + curve.impatience_numbers * impatience)
                 * frenzy(bell.frenzy_numbers),
-            souls: libm::exp2f(curve.souls_exponent * self.depth())
-                * self.twisted(Twist::Souls).max(0.01),
+            souls: libm::exp2f(curve.souls_exponent * depth) * self.twisted(Twist::Souls).max(0.01),
         }
     }
 
     pub fn enemy_cap(&self) -> usize {
         let tuning = &self.data.tuning;
         let usual =
-            tuning.horde.cap as usize + usize::from(tuning.group.cap) * (self.players.len() - 1);
+            tuning.horde.cap as usize + usize::from(tuning.group.cap) * self.extra_players();
         self.rigging.crowd.map_or(usual, usize::from)
-    }
-
-    /// The sum of a twist over the expedition's mutators.
-    pub(super) fn twist(&self, twist: Twist) -> f32 {
-        let twists = self.plan.mutators.iter().flat_map(|&id| &self.data.mutators[id].twists);
-        twists.filter(|found| found.0 == twist).map(|found| found.1).sum()
-    }
-
-    /// A twist that is a share, as a factor.
-    pub(super) fn twisted(&self, twist: Twist) -> f32 {
-        (1.0 + self.twist(twist)).max(0.0)
     }
 
     pub(super) fn danger(&self) -> &Danger {
@@ -78,7 +71,7 @@ impl Expedition {
     }
 
     pub(super) fn per_player(&self, rise: f32) -> f32 {
-        1.0 + rise * (self.players.len() - 1) as f32
+        1.0 + rise * self.extra_players() as f32
     }
 
     /// Rises from `from` to 1 over the first seconds of the first stage.

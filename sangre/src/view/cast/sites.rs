@@ -52,6 +52,9 @@ fn colour_of(kind: SiteKind) -> Rgb {
         | SiteKind::Cart
         | SiteKind::Belfry
         | SiteKind::SupplyCircle
+        | SiteKind::Reliquary
+        | SiteKind::GargoyleEgg
+        | SiteKind::Ossuary
         | SiteKind::Coffin => GOLD,
     }
 }
@@ -102,6 +105,7 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
             pose.open = 0.14 * (canvas.time * 5.0).sin() * working
         }
         SiteKind::Shrine | SiteKind::Armour => {}
+        SiteKind::Reliquary | SiteKind::GargoyleEgg | SiteKind::Ossuary => {}
         SiteKind::Sepulchre | SiteKind::CursedChest | SiteKind::RelicChest | SiteKind::Coffin => {
             place *= Affine3A::from_rotation_y(tremble * 0.12);
             place *= Affine3A::from_rotation_z(tremble * 0.08);
