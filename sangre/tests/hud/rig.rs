@@ -31,6 +31,10 @@ pub struct Rig {
     pub shown: Shown,
     pub output: FullOutput,
     pub ctx: Context,
+    pub screen: Rect,
+    pub device: Device,
+    /// Unix seconds.
+    pub now: i64,
     texts: Texts,
 }
 
@@ -54,8 +58,13 @@ impl Rig {
             Setup::new(1, entry, Progress::default(), set("unlock").is_some(), &data, set).unwrap();
         let mut game = Game::new(&setup, data).unwrap();
         scene.into_iter().for_each(|scene| game.stage_scene(scene));
+        Self::of(game, scene.map(Scene::key))
+    }
+
+    /// `screen` is one of `hud::SCREENS`, for which the game has been staged.
+    pub fn of(game: Game, screen: Option<&str>) -> Self {
         let mut rig = Self {
-            hud: Hud::new(&game, Vec::new(), scene.map(Scene::key)),
+            hud: Hud::new(&game, Vec::new(), screen),
             game,
             mapper: Mapper::new(Bindings::new(&hud::SCHEME, Rebindings::default())),
             options: GameSettings::default(),
@@ -64,6 +73,8 @@ impl Rig {
             shown: Shown::default(),
             output: FullOutput::default(),
             ctx: Context::default(),
+            screen: SCREEN,
+            device: Device::Keyboard,
             texts: Texts::new(&sangre::LOCALES, Lang::Es),
         };
         rig.ctx.set_fonts(fonts());
@@ -80,7 +91,10 @@ impl Rig {
     }
 
     pub fn lens(&self) -> Lens {
-        Lens::over(SCREEN, self.game.expedition().map_or_else(Default::default, |_| self.me().at))
+        Lens::over(
+            self.screen,
+            self.game.expedition().map_or_else(Default::default, |_| self.me().at),
+        )
     }
 
     /// One tick, and one frame.
@@ -106,19 +120,20 @@ impl Rig {
             blend: 1.0,
             pending_look: [0.0; 2],
             texts: &self.texts,
-            prompts: Prompts {
-                device: Device::Keyboard,
-                bindings: self.mapper.bindings(),
-                name: &name,
-            },
+            prompts: Prompts { device: self.device, bindings: self.mapper.bindings(), name: &name },
             options: &self.options,
             quality: Quality::Low,
             shakes: true,
             flashes: true,
-            touch: false,
+            touch: self.device == Device::Touch,
             paused: self.paused,
+            now: self.now,
         };
-        self.ctx.begin_pass(RawInput { screen_rect: Some(SCREEN), events, ..RawInput::default() });
+        self.ctx.begin_pass(RawInput {
+            screen_rect: Some(self.screen),
+            events,
+            ..RawInput::default()
+        });
         self.shown = self.hud.draw(&self.game, &frame, &lens, &self.ctx);
         if self.paused {
             let page = |ui: &mut egui::Ui| self.hud.pause_page(&self.game, &frame, ui);
@@ -197,7 +212,7 @@ impl Rig {
 
     /// With no atlas, each picture is drawn as a disc. This counts those round the player.
     pub fn pictures_in_the_field(&self) -> usize {
-        let field = Rect::from_center_size(SCREEN.center(), vec2(500.0, 300.0));
+        let field = Rect::from_center_size(self.screen.center(), vec2(500.0, 300.0));
         self.shapes()
             .filter(|it| matches!(it, Shape::Circle(disc) if field.contains(disc.center)))
             .count()
