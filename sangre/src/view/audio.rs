@@ -48,6 +48,10 @@ impl Audio {
         self.start(name, Vec2::ZERO, 1.0, LEAST_GAP);
     }
 
+    pub fn note(&mut self, name: &'static str, pitch: f32) {
+        self.start(name, Vec2::ZERO, pitch, LEAST_GAP);
+    }
+
     fn start(&mut self, name: &'static str, off: Vec2, pitch: f32, gap: f32) {
         let gain = (1.25 * (1.0 - off.length() / EARSHOT)).min(1.0);
         if gain <= 0.0 || self.cues.len() >= 16 || self.resting.iter().any(|(it, _)| *it == name) {

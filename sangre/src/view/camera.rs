@@ -27,7 +27,14 @@ impl Camera {
         Self(camera.build(&mut scene.graph))
     }
 
+    pub fn switch(&self, scene: &mut Scene, on: bool) {
+        if scene.graph[self.0].is_enabled() != on {
+            scene.graph[self.0].set_enabled(on);
+        }
+    }
+
     pub fn aim(&self, scene: &mut Scene, lens: &Lens) {
+        self.switch(scene, true);
         let camera = &mut scene.graph[self.0];
         camera.set_position(Vector3::from(lens.eye.to_array()));
         let ahead = Vector3::from(lens.ahead.to_array());

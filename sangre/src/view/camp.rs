@@ -44,7 +44,7 @@ const PROPS: [(&str, f32, f32, f32); 19] = [
 ];
 
 pub fn ground() -> Ground {
-    Ground::from_fn(32, |cell| {
+    Ground::from_fn(32, 11, |cell| {
         let off = (centre_of(cell) - FIREPLACE - Vec2::Y * 2.0) / Vec2::new(8.0, 9.0);
         match off.length() + 0.2 * hills(centre_of(cell) / 2.0, 60) {
             ..1.1 => Tile::Floor,

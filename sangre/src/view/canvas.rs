@@ -15,6 +15,7 @@ use super::{
     pose::{Pose, Role},
     sprites::{Ink, Picture, Sprite, Sprites},
     terrain::Terrain,
+    tier::Tier,
 };
 use crate::hud::Lens;
 
@@ -36,7 +37,7 @@ pub struct Canvas {
     pub terrain: Terrain,
     pub materials: Materials,
     pub lens: Lens,
-    pub quality: Quality,
+    pub tier: Tier,
     /// Seconds, which stand still with the game.
     pub time: f32,
     camera: Camera,
@@ -55,15 +56,17 @@ impl Canvas {
             terrain: Terrain::new(scene, &materials),
             materials,
             lens: Lens::over(screen, Vec2::ZERO),
-            quality: Quality::Low,
+            tier: Tier::LOW,
             time: 0.0,
             camera: Camera::new(scene),
         }
     }
 
-    pub fn begin(&mut self, lens: Lens, quality: Quality) {
-        (self.lens, self.quality) = (lens, quality);
-        self.terrain.set_quality(quality);
+    pub fn begin(&mut self, lens: Lens, tier: Tier) {
+        if tier.built != self.tier.built {
+            self.materials.refine(tier.built == Quality::High);
+        }
+        (self.lens, self.tier) = (lens, tier);
         self.sprites.begin(&lens);
         let (least, most) = lens.floor_bounds();
         self.lights.begin(least.midpoint(most));
@@ -80,10 +83,26 @@ impl Canvas {
         materials.set("focus", Vec4::new(target.x, target.z, edge.x, edge.y));
         materials.set("mood", Vec4::new(mood.astral, mood.hurt, shown, self.time));
         self.camera.aim(scene, &self.lens);
-        self.terrain.show(scene, materials, &mut self.figures.library, &self.lens);
+        self.terrain.show(scene, materials, &mut self.figures.library, &self.lens, self.tier);
+        if self.tier.built > Quality::Low {
+            for glow in self.terrain.glows(&self.lens) {
+                self.sprites.billboard(
+                    Sprite::Halo,
+                    glow.at - self.lens.ahead * 0.4,
+                    0.75,
+                    Ink::glow(glow.colour, 0.3),
+                );
+                self.lights.glow(Vec2::new(glow.at.x, glow.at.z), glow.colour.linear() * 0.5, 2.2);
+            }
+        }
         self.lights.flush(materials, self.time);
-        self.figures.flush(scene, materials, self.quality > Quality::Low);
+        self.figures.flush(scene, materials, self.tier.now > Quality::Low);
         self.sprites.flush(scene);
+    }
+
+    /// Draws nothing at all, until the next [`Self::finish`].
+    pub fn switch_off(&self, scene: &mut Scene) {
+        self.camera.switch(scene, false);
     }
 
     pub fn model(&mut self, name: &[&str]) -> ModelId {
@@ -102,6 +121,11 @@ impl Canvas {
         let id = self.model(name);
         self.figures.put(id, place, pose, tint);
         let sockets: Vec<_> = self.figures.sockets(id, Role::Flame).collect();
+        let glow = self.figures.library[id].glow.filter(|_| self.tier.built > Quality::Low);
+        if let Some(glow) = glow.filter(|_| sockets.is_empty()) {
+            let at = place.transform_point3(glow.at) - self.lens.ahead * 0.6;
+            self.sprites.billboard(Sprite::Halo, at, 0.95, Ink::glow(glow.colour, 0.3));
+        }
         for socket in sockets {
             self.flame(socket.translation.into(), fire.1, fire.0);
         }
@@ -109,7 +133,7 @@ impl Canvas {
 
     /// Darkens the floor under something. Above the lowest quality it also casts a true shadow.
     pub fn blob(&mut self, at: Vec2, radius: f32) {
-        let alpha = if self.quality == Quality::Low { 0.9 } else { 0.6 };
+        let alpha = if self.tier.now == Quality::Low { 0.9 } else { 0.6 };
         self.sprites.decal(Sprite::Shadow, at, Vec2::X * radius, Ink::flat(Rgb(0), alpha));
     }
 

@@ -50,10 +50,13 @@ fn models(data: &Data) -> Vec<String> {
     let veins = [Tile::Iron, Tile::Gold, Tile::Blood, Tile::Egg];
     models.extend(veins.into_iter().filter_map(vein_model).map(str::to_owned));
     for look in LOOKS.biomes.values() {
-        let walls = [&look.soft, &look.hard, &look.border];
-        let lists =
-            walls.into_iter().flat_map(|wall| [&wall.faces, &wall.crowns]).chain([&look.litter]);
+        let (walls, detail) = ([&look.soft, &look.hard, &look.border], &look.detail);
+        let blocks = || walls.into_iter().flat_map(|wall| &wall.blocks);
+        let lists = blocks().map(|block| &block.faces).chain(walls.map(|wall| &wall.crowns));
+        let lists = lists.chain([&detail.floor, &detail.foot, &detail.hanging]);
         models.extend(lists.flat_map(|list| &list.0).map(|(model, _)| model.clone()));
+        models.extend(blocks().map(|block| block.model.clone()));
+        models.extend(look.tiles.iter().map(|tile| tile.model.clone()));
     }
     models
 }

@@ -4,7 +4,11 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::paint::Rgb;
+use super::{
+    paint::Rgb,
+    terrain::{Layer, Textures},
+};
+use crate::sim::Tile;
 
 pub static LOOKS: LazyLock<Looks> = LazyLock::new(|| {
     shared::data::parse("looks.ron", include_str!("../../assets/looks.ron"))
@@ -17,6 +21,8 @@ pub struct Looks {
     /// For the camp, and for a biome that has no look of its own.
     pub home: String,
     pub biomes: BTreeMap<String, BiomeLook>,
+    /// What decoration gives off, besides its light.
+    pub decor: BTreeMap<String, Emission>,
     /// The sound of each weapon's attack.
     pub weapons: BTreeMap<String, String>,
     /// What enemies are made of, if not of flesh.
@@ -38,23 +44,69 @@ impl Looks {
 pub struct BiomeLook {
     pub moon: Rgb,
     pub mist: Rgb,
-    /// What drifts in its air.
-    pub motes: Rgb,
-    /// How fast they rise, in metres a second. At 0 they wander, like fireflies.
-    pub drift: f32,
-    /// About the share of the floor that has flagstones.
-    pub paved: f32,
+    /// What drifts in its air. Below the highest quality there is only the first, and less of it.
+    pub air: Vec<Motes>,
+    /// The share of its floor that has banks of mist over it, at the highest quality.
+    pub banks: f32,
+    pub earth: Rgb,
+    /// How much of the flagstones the earth covers, from 0 to 1.
+    pub drifts: f32,
+    /// Moss, damp or soot, and how much there is, from 0 to 1.
+    pub moss: Rgb,
+    pub mossiness: f32,
+    pub mud: Rgb,
     /// 1 for lava.
     pub mud_glow: f32,
-    pub earth: Rgb,
-    pub paving: Rgb,
-    pub moss: Rgb,
-    pub mud: Rgb,
+    /// How the flagstones and the mud mirror a light, from 0 to 1.
+    pub gloss: f32,
+    pub mud_gloss: f32,
+    /// Whether disused rails cross its floor.
+    #[serde(default)]
+    pub tracks: bool,
+    pub tiles: Vec<TileLook>,
     pub soft: WallLook,
     pub hard: WallLook,
     pub border: WallLook,
-    /// Small things on the floor, above the lowest quality.
-    pub litter: Chances,
+    pub relief: Reliefs,
+    pub detail: Detail,
+    #[serde(skip)]
+    pub textures: Textures,
+}
+
+impl BiomeLook {
+    /// Ore is set in soft rock.
+    pub fn wall(&self, tile: Tile) -> &WallLook {
+        match tile {
+            Tile::Hard => &self.hard,
+            Tile::Border => &self.border,
+            _ => &self.soft,
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Motes {
+    pub colour: Rgb,
+    /// How fast they rise, in metres a second. At 0 they wander, like fireflies.
+    pub drift: f32,
+    /// In every 20 square metres.
+    pub count: u32,
+    /// Flakes are lit, where the others shine.
+    #[serde(default)]
+    pub flakes: bool,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TileLook {
+    pub model: String,
+    pub weight: f32,
+    /// The ways that it may lie: 1, 2 or 4.
+    pub turns: u8,
+    /// It lies by itself, and not in patches.
+    #[serde(default)]
+    pub lone: bool,
 }
 
 #[derive(Debug, Deserialize)]
@@ -64,10 +116,55 @@ pub struct WallLook {
     pub top: Rgb,
     #[serde(default)]
     pub masonry: bool,
-    /// What stands out of the side that the camera sees.
-    pub faces: Chances,
+    /// Each is as likely as the next.
+    pub blocks: Vec<Block>,
     /// What lies on top.
     pub crowns: Chances,
+}
+
+impl WallLook {
+    /// `roll` is from 0 to 1.
+    pub fn block(&self, roll: f32) -> &Block {
+        &self.blocks[(roll * self.blocks.len() as f32) as usize]
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Block {
+    /// What clads each open side, above the lowest quality.
+    pub model: String,
+    /// What stands out of the side that the camera sees.
+    pub faces: Chances,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reliefs {
+    /// The earth and the rock, over 8 m.
+    pub soil: Vec<Layer>,
+    pub crag: Vec<Layer>,
+    /// At the highest quality, the earth and the flagstones over 2 m, and the rock over 1 m.
+    pub grit: Vec<Layer>,
+    pub wear: Vec<Layer>,
+    pub rock: Vec<Layer>,
+}
+
+/// What is scattered at the highest quality.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Detail {
+    pub floor: Chances,
+    /// At the foot of a wall.
+    pub foot: Chances,
+    pub hanging: Chances,
+}
+
+#[derive(Debug, Deserialize)]
+pub enum Emission {
+    Embers,
+    /// Stained glass, which throws its colours on the floor.
+    Panes([Rgb; 3]),
 }
 
 /// Models, each with its chance in a cell. What is left of 1 is the chance of none.

@@ -18,6 +18,7 @@ mod paint;
 mod pose;
 mod sprites;
 mod terrain;
+mod tier;
 
 use fyrox::scene::Scene;
 use glam::Vec2;
@@ -49,7 +50,7 @@ const MOST_LAG: f32 = 0.1;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Scenery {
     Camp,
-    Map { revision: u32 },
+    Map { stage: u8, revision: u32 },
 }
 
 pub struct View {
@@ -65,6 +66,8 @@ pub struct View {
     /// The metres that the camera has gone back, to take in a [`spectacle`].
     backed_off: f32,
     scenery: Option<Scenery>,
+    /// The canvas's time when the scenery came into view.
+    entered: f32,
     /// Seconds of ticks since the last frame that effects have not yet been through.
     lag: f32,
 }
@@ -84,6 +87,7 @@ impl View {
             mood: Mood::default(),
             backed_off: 0.0,
             scenery: None,
+            entered: 0.0,
             lag: 0.0,
         }
     }
@@ -170,10 +174,12 @@ impl View {
         self.advance(game, dt);
         match game.expedition().filter(|_| self.hud.backdrop(game) == Backdrop::Stage) {
             Some(expedition) => self.draw_stage(game, expedition, frame, scene, ui.content_rect()),
+            None if self.hud.backdrop(game) == Backdrop::Hidden => self.canvas.switch_off(scene),
             None => self.draw_camp(game, frame, scene, ui.content_rect()),
         }
         let shown = self.hud.draw(game, frame, &self.canvas.lens, ui);
         shown.sounds.into_iter().for_each(|sound| self.audio.play(sound));
+        shown.notes.into_iter().for_each(|(sound, pitch)| self.audio.note(sound, pitch));
         Output { buttons: shown.buttons, ..self.audio.output(game, frame.paused) }
     }
 
@@ -188,12 +194,21 @@ impl View {
         let (data, stage, canvas) = (game.data(), &expedition.stage, &mut self.canvas);
         let biome = &data.biomes[expedition.plan.biome];
         let look = LOOKS.biome(&biome.look);
-        let scenery = Some(Scenery::Map { revision: stage.map.revision });
-        if self.scenery != scenery {
-            canvas.terrain.follow(Ground::of(&stage.map), look, &canvas.materials);
-            Horde::prepare(canvas, data, biome);
-            self.scenery = scenery;
+        let (number, revision) = (stage.number, stage.map.revision);
+        match self.scenery.replace(Scenery::Map { stage: number, revision }) {
+            Some(Scenery::Map { stage: was, revision: seen }) if was == number => {
+                if seen != revision {
+                    canvas.terrain.follow(&stage.map);
+                }
+            }
+            _ => {
+                let seed = (expedition.seed as u16 as u32) << 8 | u32::from(number) << 3;
+                canvas.terrain.enter(Ground::of(&stage.map, seed), look, &canvas.materials);
+                Horde::prepare(canvas, data, biome);
+                self.entered = canvas.time;
+            }
         }
+        let tier = canvas.tier.following(frame.quality, canvas.time - self.entered, frame.paused);
         let still =
             expedition.is_waiting() || expedition.results.is_some() || expedition.forge.is_some();
         let blend = if still { 1.0 } else { frame.blend };
@@ -205,7 +220,7 @@ impl View {
                 .map_or(Vec2::ZERO, |at| ((at - here) * 0.3).clamp_length_max(2.8));
         let focus = self.follower.follow(between, player.velocity, frame.dt, frame.shakes);
 
-        canvas.begin(Lens::over(screen, focus).backed_off(self.backed_off), frame.quality);
+        canvas.begin(Lens::over(screen, focus).backed_off(self.backed_off), tier);
         self.effects.draw_stains(canvas);
         self.horde.draw(canvas, &now);
         self.heroes.draw(canvas, &now);
@@ -219,9 +234,12 @@ impl View {
     fn draw_camp(&mut self, game: &Game, frame: &Frame, scene: &mut Scene, screen: egui::Rect) {
         let (canvas, look) = (&mut self.canvas, LOOKS.biome(&LOOKS.home));
         if self.scenery.replace(Scenery::Camp) != Some(Scenery::Camp) {
-            canvas.terrain.follow(camp::ground(), look, &canvas.materials);
+            canvas.terrain.enter(camp::ground(), look, &canvas.materials);
         }
-        canvas.begin(self.camp.lens(screen, canvas.time), frame.quality);
+        canvas.begin(
+            self.camp.lens(screen, canvas.time),
+            canvas.tier.following(frame.quality, 0.0, frame.paused),
+        );
         self.camp.draw(canvas, game.data(), self.hud.hero(game));
         effects::air::draw(canvas, look, 0.0);
         canvas.finish(scene, look, self.mood);

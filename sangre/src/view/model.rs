@@ -7,6 +7,7 @@ use glam::{Vec3, Vec4};
 use super::{
     assets,
     gpu::{Geometry, Vertex},
+    paint::Rgb,
     pose::Role,
 };
 
@@ -25,6 +26,14 @@ pub struct Model {
     pub joints: Vec<Joint>,
     pub geometry: Geometry,
     pub height: f32,
+    pub glow: Option<Glow>,
+}
+
+/// The middle of a model's shining parts, and their colour.
+#[derive(Debug, Clone, Copy)]
+pub struct Glow {
+    pub at: Vec3,
+    pub colour: Rgb,
 }
 
 impl Model {
@@ -44,7 +53,20 @@ impl Model {
         }
         let heights = model.geometry.vertices.iter().map(|vertex| model.at_rest(vertex).y);
         model.height = heights.fold(0.0, f32::max);
+        model.glow = model.find_glow();
         Some(model)
+    }
+
+    fn find_glow(&self) -> Option<Glow> {
+        let (mut at, mut colour, mut count) = (Vec3::ZERO, Vec3::ZERO, 0.0);
+        for vertex in self.geometry.vertices.iter().filter(|vertex| vertex.paint[3] < 170) {
+            at += self.at_rest(vertex);
+            colour += Vec3::from([0, 1, 2].map(|part| f32::from(vertex.paint[part])));
+            count += 1.0;
+        }
+        let [red, green, blue] =
+            (colour * 255.0 / colour.max_element()).to_array().map(|it| it as u8);
+        (count > 0.0).then(|| Glow { at: at / count, colour: Rgb::from((red, green, blue)) })
     }
 
     fn read_part(

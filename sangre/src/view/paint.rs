@@ -49,9 +49,15 @@ impl Rgb {
     }
 }
 
+impl From<(u8, u8, u8)> for Rgb {
+    fn from((red, green, blue): (u8, u8, u8)) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
 impl From<egui::Color32> for Rgb {
     fn from(colour: egui::Color32) -> Self {
-        Self(u32::from_be_bytes([0, colour.r(), colour.g(), colour.b()]))
+        (colour.r(), colour.g(), colour.b()).into()
     }
 }
 

@@ -103,8 +103,10 @@ pub struct Sprites {
 impl Sprites {
     pub fn new(scene: &mut Scene, materials: &Materials) -> Self {
         let sheet = assets::sheet("sprites");
-        if let Some(atlas) = assets::picture("sprites").and_then(gpu::picture) {
-            materials.bind("sprites", &atlas);
+        if let Some(atlas) =
+            assets::picture("sprites").and_then(|it| gpu::picture(it, gpu::Filter::Quick))
+        {
+            materials.bind("spriteMap", &atlas);
         }
         let frames = Sprite::ALL.map(|sprite| {
             let places = sheet.iter().flat_map(|sheet| sheet.frames(sprite.key()));

@@ -20,7 +20,7 @@ use crate::{
 
 /// Larger than life, to be found in a crowd.
 const SCALE: f32 = 1.4;
-const LANTERN: Vec3 = Vec3::new(2.3, 1.55, 0.8);
+const LANTERN: Vec3 = Vec3::new(2.15, 1.6, 1.0);
 /// Enough to be drawn over the enemies that press on a hero.
 const PULL: f32 = 1.2;
 const SWING_SECONDS: f32 = 0.28;

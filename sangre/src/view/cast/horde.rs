@@ -80,7 +80,7 @@ impl Horde {
                 .get_or_insert_with(|| Models::of(canvas, &now.data.enemies[kind]))
         };
         // Everyone gets the light model; what is left of the budget goes to the nearest.
-        let mut spare: usize = if canvas.quality == Quality::Low { 38_000 } else { 260_000 };
+        let mut spare: usize = if canvas.tier.now == Quality::Low { 38_000 } else { 260_000 };
         self.seen.clear();
         for (index, enemy) in enemies.iter().enumerate() {
             if canvas.lens.sees(enemy.at, 0.5 + enemy.radius * 2.0) {
@@ -170,7 +170,7 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
     canvas.figures.put(model, place, &pose, tint);
     if enemy.rank >= Rank::Elite {
         canvas.figures.promote(model, Prominence::Outlined);
-    } else if canvas.quality > Quality::Low {
+    } else if canvas.tier.now > Quality::Low {
         canvas.figures.promote(model, Prominence::ThroughWalls);
     }
     canvas.blob(at, enemy.radius * if buried > 0.0 { 2.0 } else { 1.45 });

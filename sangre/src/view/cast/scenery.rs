@@ -9,7 +9,7 @@ use crate::{
     view::{
         canvas::{Canvas, standing},
         figures::Tint,
-        looks::LOOKS,
+        looks::{Emission, LOOKS},
         paint::{FIRE, Rgb, lift, roll},
         pose::Pose,
         sprites::{Ink, Layer, Sprite},
@@ -34,6 +34,7 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
             }
             if look.mud_glow > 0.0 && map.tiles[index] == Tile::Mud && (x + y) % 2 == 0 {
                 canvas.lights.glow(centre_of(cell), look.mud.linear() * 0.5 * look.mud_glow, 2.6);
+                embers(canvas, lift(centre_of(cell), 0.0), cell, 1);
             }
             if map.cracks[index] > 0.0 && canvas.terrain.ground().is_rock(cell) {
                 crack(canvas, cell, map.cracks[index]);
@@ -45,8 +46,7 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
 fn draw_prop(canvas: &mut Canvas, prop: &Prop, decor: &Decor) {
     let (centre, back) = (centre_of(prop.cell), prop.back.as_vec2());
     if let Some(light) = decor.light {
-        let (red, green, blue) = light.colour;
-        let colour = Rgb(u32::from_be_bytes([0, red, green, blue]));
+        let colour = Rgb::from(light.colour);
         canvas.torch(centre + back * 0.1, colour, 0.5 + light.reach * 0.28, light.reach * 1.15);
     }
     if !canvas.lens.sees(centre, 1.6) {
@@ -66,6 +66,36 @@ fn draw_prop(canvas: &mut Canvas, prop: &Prop, decor: &Decor) {
     canvas.prop(&[&decor.look], place, &Pose::default(), Tint::NONE, (FIRE, flame));
     if decor.solid {
         canvas.blob(at, 0.85);
+    }
+    match LOOKS.decor.get(&decor.look) {
+        Some(Emission::Embers) => embers(canvas, lift(at, 0.5), prop.cell, 4),
+        Some(Emission::Panes(colours)) => panes(canvas, at, facing, colours),
+        None => {}
+    }
+}
+
+fn embers(canvas: &mut Canvas, from: Vec3, cell: Cell, count: u32) {
+    for salt in (44..).step_by(2).take(count as usize) {
+        let (own, way) = (roll(cell, salt), Vec2::from_angle(roll(cell, salt + 1) * 40.0));
+        let risen = (canvas.time * (0.35 + 0.25 * own) + own * 9.0).fract();
+        let at = from
+            + lift(way * (0.15 + 0.4 * risen) + Vec2::X * 0.12 * (risen * 9.0).sin(), risen * 2.2);
+        let ink = Ink::glow(Rgb(0xffa040), (4.0 * risen * (1.0 - risen)).min(1.0));
+        canvas.sprites.billboard(Sprite::Ember, at, 0.075 - 0.04 * risen, ink);
+    }
+}
+
+/// The light that falls through a window, in a stripe for each colour.
+fn panes(canvas: &mut Canvas, at: Vec2, facing: Vec2, colours: &[Rgb; 3]) {
+    for (&colour, side) in colours.iter().zip([-1.0, 0.0, 1.0]) {
+        let ink = Ink::glow(colour, 0.42 + 0.05 * (canvas.time * 1.3 + side * 2.0 + at.x).sin());
+        let rungs = [(0.1, 0.0), (0.7, 1.0), (1.7, 0.8), (2.8, 0.0)].map(|(out, alpha)| {
+            [side - 0.42, side + 0.42].map(|edge| {
+                let across = facing.perp() * edge * (0.24 + 0.1 * out);
+                (lift(at + facing * out + across, 0.03), ink.faded(alpha))
+            })
+        });
+        canvas.sprites.strip(Layer::Floor, rungs.into_iter());
     }
 }
 

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
         }
     }
     // Past this many, small loot is only a glint.
-    let mut models: u32 = if canvas.quality == Quality::Low { 50 } else { 300 };
+    let mut models: u32 = if canvas.tier.now == Quality::Low { 50 } else { 300 };
     let mut patches = BTreeSet::new();
     for pickup in &stage.pickups {
         let at = now.place(pickup.was, pickup.at);

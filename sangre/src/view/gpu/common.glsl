@@ -20,14 +20,25 @@ vec3 towardsLight(Glow glow) {
     return normalize(vec3(glow.way.x, 0.7, glow.way.y));
 }
 
-vec3 moonlight(vec3 normal) {
-    return properties.moon.rgb * (0.55 + 0.45 * dot(normal, vec3(-0.45, 0.8, 0.4)));
+// The slope that a texture of relief holds.
+vec2 slopeOf(vec3 relief) {
+    return relief.xy * 4.0 - 2.008;
+}
+
+// How much of a light a wet or polished surface throws at the camera.
+float gleam(vec3 normal, vec3 light) {
+    float square = max(dot(normal, normalize(light + vec3(0.0, 0.81, 0.58))), 0.0);
+    square *= square;
+    square *= square;
+    square *= square;
+    square *= square;
+    return square * square;
 }
 
 // Low mist, the dark at the screen's edge, the red of a wound and the astral pulse.
 vec3 graded(vec3 colour, vec3 place, Glow glow) {
     float mist = glow.mist * properties.mist.a * clamp(1.0 - place.y * 0.55, 0.25, 1.0);
-    colour = mix(colour, properties.mist.rgb * (1.0 + 2.5 * glow.colour.g), mist);
+    colour = mix(colour, properties.mist.rgb * (1.0 + 2.5 * glow.colour), mist);
     vec2 off = (place.xz - properties.focus.xy) * properties.focus.zw;
     float edge = min(dot(off, off), 1.0);
     colour *= 1.0 - edge * 0.75;

@@ -1,5 +1,9 @@
 // Figures are small on screen, so they are lit by the vertex.
 out vec4 colour;
+#if FINE
+// A place on the model's surface, and how much of a grain shows there.
+out vec3 grain;
+#endif
 
 void main() {
     Posed it = posed();
@@ -15,5 +19,10 @@ void main() {
     vec3 shown = clay * light + it.tint.rgb * mix(rim * rim * 0.5, 0.5, it.tint.a) * (0.3 + paint.g);
     shown = graded(shown, it.place, glow);
     colour = vec4(mix(clay * 1.1 * properties.mood.z, shown, paint.a), 1.0);
+#if FINE
+    // What is grey is stone or iron.
+    float grey = 1.0 - min(length(paint.rgb - paint.gbr) * 6.0, 0.75);
+    grain = vec3(position.x + position.z * 0.6, position.y + position.z * 0.8, grey * paint.a);
+#endif
     gl_Position = pulled(it.place, 0.0);
 }

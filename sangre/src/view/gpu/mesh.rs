@@ -98,6 +98,10 @@ impl Surface {
         Self(SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default())))
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.data_ref().geometry_buffer.is_empty()
+    }
+
     pub fn write(&self, geometry: &Geometry) {
         self.write_vertices(&geometry.vertices);
         self.write_triangles(geometry.triangles.iter().copied());

@@ -15,7 +15,7 @@ use glam::Vec4;
 
 pub use mesh::{Geometry, Node, Surface, Vertex};
 pub use shaders::Pass;
-pub use texture::{Pixels, picture};
+pub use texture::{Filter, Pixels, picture, square};
 
 /// One material for each [`Pass`]. They all have the same textures and values.
 pub struct Materials([MaterialResource; Pass::ALL.len()]);
@@ -23,8 +23,22 @@ pub struct Materials([MaterialResource; Pass::ALL.len()]);
 impl Materials {
     pub fn new() -> Self {
         Self(Pass::ALL.map(|pass| {
-            MaterialResource::new_embedded(Material::from_shader(pass.shader().clone()))
+            MaterialResource::new_embedded(Material::from_shader(pass.shader(false).clone()))
         }))
+    }
+
+    /// Changes to the highest quality's shaders, or back.
+    pub fn refine(&self, fine: bool) {
+        for (pass, material) in Pass::ALL.into_iter().zip(&self.0) {
+            let mut material = material.data_ref();
+            if material.shader() != pass.shader(fine) {
+                let mut changed = Material::from_shader(pass.shader(fine).clone());
+                for (name, binding) in material.bindings() {
+                    changed.bind(name.clone(), binding.clone());
+                }
+                *material = changed;
+            }
+        }
     }
 
     pub fn of(&self, pass: Pass) -> &MaterialResource {

@@ -1,6 +1,6 @@
 //! The shaders, assembled from the GLSL beside this file.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fyrox::{
     asset::untyped::ResourceKind,
@@ -12,6 +12,7 @@ use fyrox::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pass {
     Rock,
+    Flagstones,
     Floor,
     Shadow,
     /// Sprites that lie on the floor.
@@ -25,13 +26,27 @@ pub enum Pass {
     Over,
 }
 
-const TEXTURES: [&str; 6] = ["lightColours", "lightWays", "poses", "grain", "cells", "sprites"];
-const VALUES: [&str; 9] =
-    ["grid", "moon", "mist", "focus", "mood", "earth", "paving", "moss", "mud"];
+/// A shader is given those that it names.
+const TEXTURES: [&str; 11] = [
+    "lightColours",
+    "lightWays",
+    "poses",
+    "spriteMap",
+    "cellMap",
+    "tileMap",
+    "soilMap",
+    "cragMap",
+    "gritMap",
+    "wearMap",
+    "rockMap",
+];
+const VALUES: [&str; 10] =
+    ["grid", "moon", "mist", "focus", "mood", "earth", "moss", "mud", "gloss", "extent"];
 
 impl Pass {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Rock,
+        Self::Flagstones,
         Self::Floor,
         Self::Shadow,
         Self::Decal,
@@ -43,25 +58,34 @@ impl Pass {
     ];
 
     /// The engine never frees a compiled shader, so each is made once for the process.
-    pub(super) fn shader(self) -> &'static ShaderResource {
-        static SHADERS: LazyLock<[ShaderResource; Pass::ALL.len()]> = LazyLock::new(|| {
-            Pass::ALL.map(|pass| {
-                ShaderResource::from_str(Uuid::new_v4(), &pass.source(), ResourceKind::Embedded)
-                    .expect("the shader's definition is built in")
-            })
-        });
-        &SHADERS[self as usize]
+    /// A `fine` one is the highest quality's.
+    pub(super) fn shader(self, fine: bool) -> &'static ShaderResource {
+        static SHADERS: [[OnceLock<ShaderResource>; 2]; Pass::ALL.len()] =
+            [const { [const { OnceLock::new() }; 2] }; Pass::ALL.len()];
+        let fine =
+            fine && matches!(self, Self::Rock | Self::Flagstones | Self::Floor | Self::Figure);
+        SHADERS[self as usize][usize::from(fine)].get_or_init(|| {
+            ShaderResource::from_str(Uuid::new_v4(), &self.source(fine), ResourceKind::Embedded)
+                .expect("the shader's definition is built in")
+        })
     }
 
     fn stages(self) -> (&'static str, &'static str) {
         let plain = include_str!("plain.frag");
         match self {
             Self::Rock => (include_str!("terrain.vert"), include_str!("rock.frag")),
-            Self::Floor => (include_str!("terrain.vert"), include_str!("floor.frag")),
+            Self::Flagstones => (
+                include_str!("terrain.vert"),
+                concat!(include_str!("ground.glsl"), include_str!("flagstones.frag")),
+            ),
+            Self::Floor => (
+                include_str!("floor.vert"),
+                concat!(include_str!("ground.glsl"), include_str!("floor.frag")),
+            ),
             Self::Shadow => (include_str!("shadow.vert"), plain),
             Self::Hidden => (include_str!("hidden.vert"), plain),
             Self::Outline => (include_str!("outline.vert"), plain),
-            Self::Figure => (include_str!("figure.vert"), plain),
+            Self::Figure => (include_str!("figure.vert"), include_str!("figure.frag")),
             Self::Decal | Self::Air | Self::Over => {
                 (include_str!("sprite.vert"), include_str!("sprite.frag"))
             }
@@ -69,7 +93,10 @@ impl Pass {
     }
 
     fn parameters(self) -> String {
-        let solid = matches!(self, Self::Rock | Self::Floor | Self::Figure | Self::Outline);
+        let solid = matches!(
+            self,
+            Self::Rock | Self::Flagstones | Self::Floor | Self::Figure | Self::Outline
+        );
         let cull = match self {
             Self::Outline => "Some(Front)",
             Self::Decal | Self::Air | Self::Over | Self::Shadow => "None",
@@ -97,15 +124,18 @@ impl Pass {
         )
     }
 
-    fn source(self) -> String {
-        let textures = TEXTURES.iter().zip(0..).map(|(name, binding)| {
+    fn source(self, fine: bool) -> String {
+        let (common, inputs) = (include_str!("common.glsl"), include_str!("vertex.glsl"));
+        let (vertex, fragment) = self.stages();
+        let is_named =
+            |name: &&&str| [common, inputs, vertex, fragment].iter().any(|it| it.contains(**name));
+        let textures = TEXTURES.iter().filter(is_named).zip(0..).map(|(name, binding)| {
             let kind = "Texture(kind: Sampler2D, fallback: Black)";
             format!(r#"(name: "{name}", kind: {kind}, binding: {binding})"#)
         });
         let values = VALUES
             .map(|name| format!(r#"(name: "{name}", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0)))"#));
-        let (common, inputs) = (include_str!("common.glsl"), include_str!("vertex.glsl"));
-        let (vertex, fragment) = self.stages();
+        let common = format!("\n#define FINE {}\n{common}", u8::from(fine));
         format!(
             r##"(name: "Sangre{self:?}",
             resources: [

@@ -5,14 +5,34 @@ use fyrox::resource::texture::{
     TextureMinificationFilter, TexturePixelKind, TextureResource, TextureWrapMode,
 };
 
-/// A PNG, which repeats. `None` if it is no picture.
-pub fn picture(png: &[u8]) -> Option<TextureResource> {
-    // Anisotropic and trilinear filtering are very slow without a GPU.
+#[derive(Debug, Clone, Copy)]
+pub enum Filter {
+    /// Blending between mipmaps is very slow without a GPU.
+    Quick,
+    Smooth,
+}
+
+/// A PNG or a TGA, which repeats. `None` if it is no picture.
+pub fn picture(file: &[u8], filter: Filter) -> Option<TextureResource> {
+    let minification = match filter {
+        Filter::Quick => TextureMinificationFilter::LinearMipMapNearest,
+        Filter::Smooth => TextureMinificationFilter::LinearMipMapLinear,
+    };
     let options = TextureImportOptions::default()
         .with_anisotropy(1.0)
         .with_compression(CompressionOptions::NoCompression)
-        .with_minification_filter(TextureMinificationFilter::LinearMipMapNearest);
-    Texture::load_from_memory(png, options).ok().map(TextureResource::new_embedded)
+        .with_minification_filter(minification);
+    Texture::load_from_memory(file, options).ok().map(TextureResource::new_embedded)
+}
+
+/// A square of RGBA bytes. The engine makes mipmaps only for a file, so it is given a TGA.
+pub fn square(texels: &[[u8; 4]], filter: Filter) -> Option<TextureResource> {
+    let [low, high] = (texels.len().isqrt() as u16).to_le_bytes();
+    let mut file = vec![0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, low, high, low, high, 32, 0x28];
+    for &[red, green, blue, alpha] in texels {
+        file.extend_from_slice(&[blue, green, red, alpha]);
+    }
+    picture(&file, filter)
 }
 
 /// A texture to be written.

@@ -1,30 +1,84 @@
 //! The view's copy of a map's cells.
 
+use std::collections::BTreeMap;
+
 use glam::Vec2;
 
+use super::rails::{self, Rail};
 use crate::sim::{Cell, Map, Tile};
+
+/// The share of a disused track's straight pieces that are broken.
+const BROKEN: f32 = 0.2;
 
 #[derive(Debug, Clone, Default)]
 pub struct Ground {
     pub side: i32,
+    /// Makes one map's floor differ from the next.
+    pub seed: u32,
     tiles: Vec<Tile>,
-    /// In the order that the cart runs along them.
-    pub rails: Vec<Cell>,
+    /// The cells with decoration.
+    furnished: Vec<bool>,
+    rails: BTreeMap<[i32; 2], Rail>,
 }
 
 impl Ground {
-    pub fn of(map: &Map) -> Self {
-        Self { side: map.side, tiles: map.tiles.clone(), rails: map.rails.clone() }
+    pub fn of(map: &Map, seed: u32) -> Self {
+        let rails = rails::pieces(&map.rails, 0.0).map(|(cell, rail)| (cell.to_array(), rail));
+        let (tiles, furnished) = (map.tiles.clone(), furnished(map));
+        Self { side: map.side, seed, tiles, furnished, rails: rails.collect() }
     }
 
-    pub fn from_fn(side: i32, tile: impl Fn(Cell) -> Tile) -> Self {
-        let tiles = (0..side * side).map(|at| tile(Cell::new(at % side, at / side))).collect();
-        Self { side, tiles, rails: Vec::new() }
+    pub fn from_fn(side: i32, seed: u32, tile: impl Fn(Cell) -> Tile) -> Self {
+        let empty = Self { side, seed, ..Self::default() };
+        Self { tiles: empty.cells().map(tile).collect(), ..empty }
+    }
+
+    /// Takes in what has been dug since, and returns the cells that changed.
+    pub fn follow(&mut self, map: &Map) -> Vec<Cell> {
+        let furnished = furnished(map);
+        let (new, old) = (map.tiles.iter().zip(&furnished), self.tiles.iter().zip(&self.furnished));
+        let changed = self.cells().zip(new.zip(old)).filter(|(_, (new, old))| new != old);
+        let cells = changed.map(|(cell, _)| cell).collect();
+        self.tiles.clone_from(&map.tiles);
+        self.furnished = furnished;
+        cells
+    }
+
+    /// Not beside the relic cart's track, which must be the only one to follow.
+    pub fn lay_disused_tracks(&mut self) {
+        if self.rails.is_empty() {
+            let tracks = rails::disused(self);
+            let pieces = tracks.iter().flat_map(|track| rails::pieces(track, BROKEN));
+            self.rails = pieces.map(|(cell, rail)| (cell.to_array(), rail)).collect();
+        }
+    }
+
+    /// Row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let side = self.side;
+        (0..side).flat_map(move |y| (0..side).map(move |x| Cell::new(x, y)))
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let inside = cell.min_element() >= 0 && cell.max_element() < self.side;
+        inside.then(|| (cell.y * self.side + cell.x) as usize)
+    }
+
+    pub fn rail(&self, cell: Cell) -> Option<Rail> {
+        self.rails.get(&cell.to_array()).copied()
+    }
+
+    pub fn is_furnished(&self, cell: Cell) -> bool {
+        self.index(cell).and_then(|index| self.furnished.get(index)) == Some(&true)
+    }
+
+    /// Dry floor with nothing on it.
+    pub fn is_bare(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Floor && !self.is_furnished(cell) && self.rail(cell).is_none()
     }
 
     pub fn tile(&self, cell: Cell) -> Tile {
-        let inside = cell.min_element() >= 0 && cell.max_element() < self.side;
-        if inside { self.tiles[(cell.y * self.side + cell.x) as usize] } else { Tile::Border }
+        self.index(cell).map_or(Tile::Border, |index| self.tiles[index])
     }
 
     pub fn is_rock(&self, cell: Cell) -> bool {
@@ -36,18 +90,6 @@ impl Ground {
     pub fn is_exposed(&self, cell: Cell) -> bool {
         let mut around = (0..9).map(|at| cell + Cell::new(at % 3 - 1, at / 3 - 1));
         self.is_rock(cell) && around.any(|other| !self.is_rock(other))
-    }
-
-    /// The cells that differ in a ground of the same size.
-    pub fn changes_from(&self, old: &Self) -> Vec<Cell> {
-        let pairs = self.tiles.iter().zip(&old.tiles).zip(0..);
-        let changed = pairs.filter(|((new, old), _)| new != old);
-        let mut cells: Vec<_> =
-            changed.map(|(_, at)| Cell::new(at % self.side, at / self.side)).collect();
-        if self.rails != old.rails {
-            cells.extend(self.rails.iter().chain(&old.rails));
-        }
-        cells
     }
 
     /// How far a ray goes before it enters rock, up to `most`.
@@ -66,4 +108,12 @@ impl Ground {
             }
         }
     }
+}
+
+fn furnished(map: &Map) -> Vec<bool> {
+    let mut furnished = vec![false; map.tiles.len()];
+    for index in map.props.iter().filter_map(|prop| map.index(prop.cell)) {
+        furnished[index] = true;
+    }
+    furnished
 }

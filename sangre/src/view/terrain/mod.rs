@@ -1,88 +1,94 @@
 //! The floor and the rock, remeshed where they are dug.
 
+mod chunk;
+mod dress;
 mod floor;
 mod ground;
+mod rails;
+mod relief;
 mod rock;
+mod scatter;
+mod stamp;
+mod surfaces;
+mod tiles;
 
 use fyrox::scene::Scene;
 use glam::{IVec2, Vec2};
 use shared::settings::Quality;
 
+use chunk::{CHUNK, Chunk, Makings, Part};
+use dress::Dresser;
+pub use dress::vein_model;
 use floor::Floor;
 pub use ground::Ground;
-pub use rock::{WALL_HEIGHT, vein_model};
+pub use relief::Layer;
+pub use rock::WALL_HEIGHT;
+pub use surfaces::Textures;
+use tiles::Paving;
 
 use super::{
-    assets,
-    gpu::{self, Materials, Node, Pass, Surface},
+    gpu::Materials,
     looks::BiomeLook,
-    model::Library,
+    model::{Glow, Library},
+    tier::Tier,
 };
 use crate::{
     hud::Lens,
-    sim::{Cell, centre_of},
+    sim::{Cell, Map, centre_of},
 };
 
-const CHUNK: i32 = 8;
-/// Past this many, a chunk that comes into view takes the mesh of the farthest one out of it.
+/// Past this many, a chunk that comes into view takes the meshes of the farthest one out of it.
 const CHUNKS_KEPT: usize = 36;
-
-struct Chunk {
-    /// Its first cell.
-    corner: IVec2,
-    surface: Surface,
-    node: Node,
-    stale: bool,
-}
-
-impl Chunk {
-    /// Whether it comes within `margin` of a rectangle of floor.
-    fn touches(&self, (least, most): (Vec2, Vec2), margin: f32) -> bool {
-        let (from, to) = (self.corner.as_vec2() - margin, (self.corner + CHUNK).as_vec2() + margin);
-        from.cmplt(most).all() && to.cmpgt(least).all()
-    }
-}
 
 pub struct Terrain {
     ground: Ground,
+    paving: Paving,
     look: Option<&'static BiomeLook>,
-    detailed: bool,
+    /// What the chunks and the textures were made for.
+    built: Option<Quality>,
     floor: Floor,
     chunks: Vec<Chunk>,
 }
 
 impl Terrain {
     pub fn new(scene: &mut Scene, materials: &Materials) -> Self {
-        if let Some(grain) = assets::picture("grain").and_then(gpu::picture) {
-            materials.bind("grain", &grain);
+        Self {
+            ground: Ground::default(),
+            paving: Paving::default(),
+            look: None,
+            built: None,
+            floor: Floor::new(scene, materials),
+            chunks: Vec::new(),
         }
-        let floor = Floor::new(scene, materials);
-        Self { ground: Ground::default(), look: None, detailed: false, floor, chunks: Vec::new() }
     }
 
     pub fn ground(&self) -> &Ground {
         &self.ground
     }
 
-    /// Follows a map, whether it is new or has only been dug.
-    pub fn follow(&mut self, ground: Ground, look: &'static BiomeLook, materials: &Materials) {
-        let alike = ground.side == self.ground.side
-            && self.look.is_some_and(|held| std::ptr::eq(held, look));
-        let changes = if alike { ground.changes_from(&self.ground) } else { Vec::new() };
-        for chunk in &mut self.chunks {
-            // A cell shapes the rock up to two cells away.
-            let shapes = |&cell: &Cell| chunk.touches((centre_of(cell), centre_of(cell)), 2.0);
-            chunk.stale |= !alike || changes.iter().any(shapes);
+    /// Starts on a new map.
+    pub fn enter(&mut self, mut ground: Ground, look: &'static BiomeLook, materials: &Materials) {
+        if look.tracks {
+            ground.lay_disused_tracks();
         }
-        self.floor.follow(&ground, look, materials);
-        (self.ground, self.look) = (ground, Some(look));
+        self.paving = Paving::new(&look.tiles, ground.side, ground.seed);
+        self.floor.enter(&ground, materials);
+        (self.ground, self.look, self.built) = (ground, Some(look), None);
     }
 
-    pub fn set_quality(&mut self, quality: Quality) {
-        if self.detailed != (quality > Quality::Low) {
-            self.detailed = !self.detailed;
-            self.chunks.iter_mut().for_each(|chunk| chunk.stale = true);
+    /// Follows the map as it is dug.
+    pub fn follow(&mut self, map: &Map) {
+        let changes = self.ground.follow(map);
+        for chunk in &mut self.chunks {
+            // A cell shapes the rock up to two cells away.
+            if changes
+                .iter()
+                .any(|&cell: &Cell| chunk.touches((centre_of(cell), centre_of(cell)), 2.0))
+            {
+                chunk.spoil();
+            }
         }
+        self.floor.follow(&self.ground);
     }
 
     /// Shows the chunks in view, meshing those that need it.
@@ -92,38 +98,51 @@ impl Terrain {
         materials: &Materials,
         models: &mut Library,
         lens: &Lens,
+        tier: Tier,
     ) {
         let Some(look) = self.look else { return };
+        if self.built.replace(tier.built) != Some(tier.built) {
+            surfaces::bind(look, tier.built == Quality::High, materials, models);
+            self.chunks.iter_mut().for_each(Chunk::spoil);
+        }
         let view = lens.floor_bounds();
         let [first, last] = [view.0, view.1].map(|at| (at / CHUNK as f32).floor().as_ivec2());
+        self.floor.cover([first * CHUNK, (last + 1) * CHUNK], &self.paving);
         for corner in (first.y..=last.y)
             .flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y) * CHUNK))
         {
             if self.chunks.iter().all(|chunk| chunk.corner != corner) {
-                self.add(corner, view, scene, materials);
+                self.add(corner, view);
             }
         }
+        let modelled = tier.built > Quality::Low;
+        let dresser = Dresser { ground: &self.ground, look, modelled };
+        let mut makings = Makings { dresser, paving: &self.paving, models, materials };
+        let wanted = [true, modelled, tier.now == Quality::High];
         for chunk in &mut self.chunks {
             let seen = chunk.touches(view, 0.0);
-            if seen && std::mem::take(&mut chunk.stale) {
-                let mut mesher = rock::Mesher::new(&self.ground, look, models, self.detailed);
-                (0..CHUNK * CHUNK)
-                    .for_each(|at| mesher.cell(chunk.corner + IVec2::new(at % CHUNK, at / CHUNK)));
-                chunk.surface.write(&mesher.finish());
+            for (part, wanted) in Part::ALL.into_iter().zip(wanted) {
+                chunk.show(scene, part, seen && wanted, &mut makings);
             }
-            chunk.node.show(scene, seen);
         }
     }
 
-    fn add(&mut self, corner: IVec2, view: (Vec2, Vec2), scene: &mut Scene, materials: &Materials) {
+    /// What shines in the walls that are in view.
+    pub fn glows(&self, lens: &Lens) -> impl Iterator<Item = &Glow> {
+        let view = lens.floor_bounds();
+        self.chunks.iter().filter(move |it| it.touches(view, 0.0)).flat_map(|it| &it.glows)
+    }
+
+    fn add(&mut self, corner: IVec2, view: (Vec2, Vec2)) {
         let is_full = self.chunks.len() >= CHUNKS_KEPT;
-        let spare = self.chunks.iter_mut().filter(|chunk| is_full && !chunk.touches(view, 0.5));
-        if let Some(chunk) = spare.max_by_key(|chunk| chunk.corner.distance_squared(corner)) {
-            (chunk.corner, chunk.stale) = (corner, true);
-        } else {
-            let surface = Surface::new();
-            let node = Node::new(scene, &surface, materials, Pass::Rock);
-            self.chunks.push(Chunk { corner, surface, node, stale: true });
+        let spare =
+            self.chunks.iter().enumerate().filter(|(_, it)| is_full && !it.touches(view, 0.5));
+        let farthest = spare.max_by_key(|(_, chunk)| chunk.corner.distance_squared(corner));
+        let index = farthest.map_or(self.chunks.len(), |(index, _)| index);
+        if index == self.chunks.len() {
+            self.chunks.push(Chunk::default());
         }
+        self.chunks[index].corner = corner;
+        self.chunks[index].spoil();
     }
 }

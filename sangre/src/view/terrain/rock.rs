@@ -1,51 +1,30 @@
 //! Meshes rock. Corners are placed on a lattice of half cells by what touches them, so that
 //! neighbours join without a seam and a wall is bevelled only beside an empty cell.
 
-use std::f32::consts::TAU;
+use glam::{IVec2, Vec2, Vec3};
 
-use glam::{Affine3A, IVec2, Quat, Vec2, Vec3};
-
-use super::Ground;
+use super::{Ground, dress::Dresser, stamp::Grain};
 use crate::{
-    sim::{Cell, Mineral, Tile, centre_of},
+    sim::Cell,
     view::{
         gpu::{Geometry, Vertex},
         looks::{BiomeLook, WallLook},
-        model::Library,
         paint::{hills, lift, roll},
     },
 };
 
-pub const WALL_HEIGHT: f32 = 1.3;
+pub const WALL_HEIGHT: f32 = 1.5;
 /// A wall's outline from its foot up: the share of its height, how far in, and how bright.
 const PROFILE: [(f32, f32, f32); 4] =
-    [(0.0, -0.06, 0.55), (0.36, 0.04, 0.92), (0.74, 0.03, 1.0), (0.93, 0.17, 1.12)];
+    [(-0.04, -0.06, 0.55), (0.36, 0.04, 0.92), (0.74, 0.03, 1.0), (0.93, 0.17, 1.12)];
 const SIDES: [IVec2; 4] = [IVec2::Y, IVec2::X, IVec2::NEG_Y, IVec2::NEG_X];
 
-/// The model of the ore that shows in a wall.
-pub fn vein_model(tile: Tile) -> Option<&'static str> {
-    match tile {
-        Tile::Iron => Some("veta_hierro"),
-        Tile::Gold => Some("veta_oro"),
-        Tile::Blood => Some("veta_sangre"),
-        Tile::Egg => Some("veta_huevo"),
-        Tile::Firedamp => Some("veta_grisu"),
-        Tile::Mineral(Mineral::Silver) => Some("veta_plata"),
-        Tile::Mineral(Mineral::Spark) => Some("veta_chispa"),
-        Tile::Mineral(Mineral::Gem) => Some("veta_gema"),
-        Tile::Mineral(Mineral::Frost) => Some("veta_escarcha"),
-        Tile::Mineral(Mineral::Stardust) => Some("veta_polvo"),
-        Tile::Mineral(Mineral::Emerald) => Some("veta_esmeralda"),
-        _ => None,
-    }
-}
-
-pub struct Mesher<'a> {
+struct Mesher<'a> {
     ground: &'a Ground,
     look: &'static BiomeLook,
-    models: &'a mut Library,
-    detailed: bool,
-    geometry: Geometry,
+    /// Cladding will cover the sides, which are then only the dark of its joints.
+    clad: bool,
+    geometry: &'a mut Geometry,
 }
 
 /// A point of the lattice, and what the cells that touch it make of it.
@@ -59,51 +38,24 @@ struct Corner {
     top: Vec3,
 }
 
-impl<'a> Mesher<'a> {
-    pub fn new(
-        ground: &'a Ground,
-        look: &'static BiomeLook,
-        models: &'a mut Library,
-        detailed: bool,
-    ) -> Self {
-        Self { ground, look, models, detailed, geometry: Geometry::default() }
+pub fn cell(Dresser { ground, look, modelled }: Dresser, geometry: &mut Geometry, cell: Cell) {
+    let mut mesher = Mesher { ground, look, clad: modelled, geometry };
+    if ground.is_exposed(cell) {
+        mesher.wall(cell);
+    } else if ground.is_rock(cell) {
+        let corners = [(0, 0), (0, 2), (2, 2), (2, 0)];
+        let points = corners.map(|at| mesher.corner(cell * 2 + IVec2::from(at)).on_top());
+        mesher.face(points, mesher.grain(cell));
     }
+}
 
-    pub fn finish(self) -> Geometry {
-        self.geometry
-    }
-
-    pub fn cell(&mut self, cell: Cell) {
-        let rail = self.ground.rails.iter().position(|&rail| rail == cell);
-        if self.ground.is_exposed(cell) {
-            self.wall(cell);
-            self.dress(cell);
-        } else if self.ground.is_rock(cell) {
-            let corners = [(0, 0), (0, 2), (2, 2), (2, 0)];
-            let points = corners.map(|at| self.corner(cell * 2 + IVec2::from(at)).on_top());
-            self.face(points, 1.0);
-            if self.detailed {
-                self.crown(cell, 0.45);
-            }
-        } else if self.ground.tile(cell) == Tile::Column {
-            self.stamp("columna_huesos", lift(centre_of(cell), 0.0), 0.0, 1.0);
-        } else if let Some(index) = rail {
-            self.rail(index);
-        } else if self.detailed
-            && self.ground.tile(cell) == Tile::Floor
-            && let Some(model) = self.look.litter.pick(roll(cell, 20))
-        {
-            let off = Vec2::new(roll(cell, 21), roll(cell, 22)) * 0.4 - 0.2;
-            self.stamp(model, lift(centre_of(cell) + off, 0.0), roll(cell, 23) * TAU, 1.0);
-        }
-    }
-
+impl Mesher<'_> {
     fn wall_look(&self, cell: Cell) -> &'static WallLook {
-        match self.ground.tile(cell) {
-            Tile::Hard => &self.look.hard,
-            Tile::Border => &self.look.border,
-            _ => &self.look.soft,
-        }
+        self.look.wall(self.ground.tile(cell))
+    }
+
+    fn grain(&self, cell: Cell) -> Grain {
+        if self.wall_look(cell).masonry { Grain::Masonry } else { Grain::Rock }
     }
 
     fn corner(&self, lattice: IVec2) -> Corner {
@@ -130,10 +82,10 @@ impl<'a> Mesher<'a> {
             self.corner(cell * 2 + IVec2::new(at as i32 % 3, at as i32 / 3))
         });
         for first in [0, 1, 3, 4] {
-            self.face([0, 3, 4, 1].map(|step| corners[first + step].on_top()), 1.0);
+            self.face([0, 3, 4, 1].map(|step| corners[first + step].on_top()), self.grain(cell));
         }
-        let look = self.wall_look(cell);
-        let grain = if look.masonry { 2.0 } else { 1.0 };
+        let colour = self.wall_look(cell).side.root() * if self.clad { 0.42 } else { 0.88 };
+        let sunk = if self.clad { 0.09 } else { 0.0 };
         // Each side's corners, from left to right as seen from outside.
         for (side, edge) in SIDES.into_iter().zip([[6, 7, 8], [8, 5, 2], [2, 1, 0], [0, 3, 6]]) {
             if self.ground.is_rock(cell + side) {
@@ -148,85 +100,27 @@ impl<'a> Mesher<'a> {
                         (pair[0], level + 1),
                     ];
                     let point = |(corner, level): (usize, usize)| {
-                        (corners[corner].on_side(level), look.side.root() * PROFILE[level].2)
+                        let inwards = lift(corners[corner].out.unwrap_or_default() * -sunk, 0.0);
+                        let inwards = inwards * f32::from(level + 1 < PROFILE.len());
+                        (corners[corner].on_side(level) + inwards, colour * PROFILE[level].2)
                     };
-                    self.face(rungs.map(point), grain);
+                    self.face(rungs.map(point), self.grain(cell));
                 }
             }
         }
     }
 
     /// Two flat facets, anticlockwise.
-    fn face(&mut self, points: [(Vec3, Vec3); 4], grain: f32) {
+    fn face(&mut self, points: [(Vec3, Vec3); 4], grain: Grain) {
         for facet in [[0, 1, 2], [0, 2, 3]] {
             let [a, b, c] = facet.map(|corner| points[corner].0);
-            let extra = (b - a).cross(c - a).normalize_or(Vec3::Y).extend(grain);
+            let extra = (b - a).cross(c - a).normalize_or(Vec3::Y).extend(grain.code());
             self.geometry.triangle(facet.map(|corner| {
                 let (at, colour) = points[corner];
                 let paint = (colour.extend(1.0) * 255.0).to_array().map(|share| share as u8);
                 Vertex { at, paint, extra }
             }));
         }
-    }
-
-    /// Ore on every open side, or else the biome's ornaments.
-    fn dress(&mut self, cell: Cell) {
-        let (centre, ground) = (centre_of(cell), self.ground);
-        if let Some(vein) = vein_model(ground.tile(cell)) {
-            self.stamp(vein, lift(centre, WALL_HEIGHT - 0.12), roll(cell, 8) * TAU, 1.0);
-            for side in SIDES.into_iter().filter(|&side| !ground.is_rock(cell + side)) {
-                let out = lift(side.as_vec2(), 0.45).normalize();
-                let at = lift(centre + side.as_vec2() * 0.36, 0.5);
-                let turn = Quat::from_rotation_arc(Vec3::Y, out);
-                self.place(
-                    vein,
-                    Affine3A::from_scale_rotation_translation(Vec3::splat(0.8), turn, at),
-                );
-            }
-            return;
-        }
-        let plenty = if self.detailed { 1.0 } else { 0.55 };
-        if !ground.is_rock(cell + IVec2::Y)
-            && let Some(model) = self.wall_look(cell).faces.pick(roll(cell, 9) / plenty)
-        {
-            self.stamp(model, lift(centre + Vec2::Y * 0.48, 0.0), 0.0, 1.0);
-        }
-        self.crown(cell, plenty * plenty);
-    }
-
-    fn crown(&mut self, cell: Cell, plenty: f32) {
-        if let Some(model) = self.wall_look(cell).crowns.pick(roll(cell, 10) / plenty) {
-            let at = lift(centre_of(cell), WALL_HEIGHT - 0.04);
-            self.stamp(model, at, roll(cell, 11) * TAU, 0.8 + 0.35 * roll(cell, 12));
-        }
-    }
-
-    fn rail(&mut self, index: usize) {
-        let (rails, cell) = (&self.ground.rails, self.ground.rails[index]);
-        let ends = [index.wrapping_sub(1), index + 1].map(|at| rails.get(at).map(|to| *to - cell));
-        // A piece joins its +Z side to its -Z side, or to its +X side if it is a curve.
-        let (model, front) = match ends {
-            [Some(a), Some(b)] if a == -b => ("riel", a),
-            [Some(a), Some(b)] => ("riel_curva", if a.perp() == -b { a } else { b }),
-            [Some(a), None] | [None, Some(a)] => ("riel_tope", a),
-            [None, None] => return,
-        };
-        self.stamp(model, lift(centre_of(cell), 0.0), (front.x as f32).atan2(front.y as f32), 1.0);
-    }
-
-    fn stamp(&mut self, model: &str, at: Vec3, turn: f32, scale: f32) {
-        let turn = Quat::from_rotation_y(turn);
-        self.place(model, Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at));
-    }
-
-    fn place(&mut self, model: &str, place: Affine3A) {
-        let id = self.models.find(&[model]);
-        let model = &self.models[id];
-        self.geometry.append(&model.geometry, |vertex| Vertex {
-            at: place.transform_point3(model.at_rest(&vertex)),
-            extra: place.transform_vector3(vertex.extra.truncate()).extend(0.0),
-            ..vertex
-        });
     }
 }
 

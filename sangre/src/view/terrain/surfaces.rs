@@ -1,0 +1,49 @@
+//! A biome's textures and colours, as the terrain's shaders read them.
+
+use std::sync::OnceLock;
+
+use fyrox::resource::texture::TextureResource;
+use glam::Vec4;
+
+use super::{relief::Relief, tiles};
+use crate::view::{
+    gpu::{Filter, Materials},
+    looks::BiomeLook,
+    model::Library,
+};
+
+type Named = [(&'static str, Option<TextureResource>); 3];
+
+/// They are made when first needed, which keeps them out of the download, and are then kept.
+#[derive(Debug, Default)]
+pub struct Textures {
+    broad: OnceLock<Named>,
+    fine: OnceLock<Named>,
+}
+
+pub fn bind(look: &BiomeLook, fine: bool, materials: &Materials, models: &mut Library) {
+    let relief = &look.relief;
+    let broad = look.textures.broad.get_or_init(|| {
+        [
+            ("tileMap", tiles::atlas(&look.tiles, models)),
+            ("soilMap", Relief::new(&relief.soil, 512, 8.0).texture(Filter::Quick)),
+            ("cragMap", Relief::new(&relief.crag, 256, 8.0).texture(Filter::Quick)),
+        ]
+    });
+    let fine = fine.then(|| {
+        look.textures.fine.get_or_init(|| {
+            [
+                ("gritMap", Relief::new(&relief.grit, 512, 2.0).texture(Filter::Smooth)),
+                ("wearMap", Relief::new(&relief.wear, 512, 2.0).texture(Filter::Smooth)),
+                ("rockMap", Relief::new(&relief.rock, 256, 1.0).texture(Filter::Smooth)),
+            ]
+        })
+    });
+    for (name, texture) in broad.iter().chain(fine.into_iter().flatten()) {
+        texture.iter().for_each(|texture| materials.bind(name, texture));
+    }
+    materials.set("earth", look.earth.linear().extend(look.drifts));
+    materials.set("moss", look.moss.linear().extend(look.mossiness));
+    materials.set("mud", look.mud.linear().extend(look.mud_glow));
+    materials.set("gloss", Vec4::new(look.gloss, look.mud_gloss, 0.0, 0.0));
+}
