@@ -17,11 +17,9 @@ const LADDER: [Detail; 9] = [
     Detail::coarse(270),
     Detail::coarse(180),
 ];
-/// Medium: the first frames must be bearable on any machine.
-const FIRST_RUNG: usize = 1;
 /// `High` draws twice the window's lines, up to these, to smooth edges.
 const MOST_OVERSAMPLED_LINES: u32 = 2160;
-/// Effects are given up for smoothness, but pixels only when a game is hard to play.
+/// On arriving, effects are given up for smoothness, but pixels only when a game is hard to play.
 const SMOOTH: Duration = Duration::from_millis(22);
 const PLAYABLE: Duration = Duration::from_millis(48);
 /// So slow that there can be no graphics card, and no use in trying each rung.
@@ -31,6 +29,13 @@ const COARSE_AT_ONCE: Detail = Detail::coarse(360);
 const FRAMES_TO_SETTLE: usize = 2;
 const FEWEST_FRAMES: usize = 3;
 const SHORTEST_TRIAL: Duration = Duration::from_millis(900);
+/// Once a place has passed its trial, it takes frames this slow, for this long, to step down.
+const SLOW: Duration = Duration::from_millis(36);
+const SLOW_SPELL: Duration = Duration::from_secs(4);
+/// A spell is judged in parts of this length, each by its median, so that a stall is not one.
+const PART_OF_A_SPELL: Duration = Duration::from_millis(500);
+/// Frames are not counted for this long after a pause or a choice.
+const RECOVERY: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Detail {
@@ -59,21 +64,65 @@ impl Detail {
     }
 }
 
+/// What is known of a machine before it has drawn anything.
+#[derive(Debug, Clone, Copy)]
+pub struct Machine {
+    pub cores: usize,
+    /// Where the system says.
+    pub gigabytes: Option<f32>,
+}
+
+impl Machine {
+    fn this() -> Self {
+        let memory = std::fs::read_to_string("/proc/meminfo").unwrap_or_default();
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { cores, gigabytes: gigabytes_in(&memory) }
+    }
+
+    /// The system and a built-in graphics chip keep up to a gigabyte of the 8 for themselves.
+    fn is_capable(self) -> bool {
+        self.cores >= 8 && self.gigabytes.is_none_or(|gigabytes| gigabytes >= 7.0)
+    }
+}
+
+fn gigabytes_in(meminfo: &str) -> Option<f32> {
+    let total = meminfo.lines().find_map(|line| line.strip_prefix("MemTotal:"))?;
+    Some(total.split_whitespace().next()?.parse::<f32>().ok()? / 1024.0 / 1024.0)
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Watch {
+    /// The very first frames, which may also earn a step up.
+    FirstTrial,
+    /// On entering a place, until its frames are quick enough.
+    Trial,
+    Playing {
+        slow_for: Duration,
+    },
+}
+
 /// Steps down while frames are slow. A step up may stutter, so it is tried only at the very
 /// start and on entering a place.
 pub struct Governor {
     rung: usize,
-    is_first_trial: bool,
+    watch: Watch,
     frames: Vec<Duration>,
+    recovering: Duration,
 }
 
 impl Default for Governor {
     fn default() -> Self {
-        Self { rung: FIRST_RUNG, is_first_trial: true, frames: Vec::new() }
+        Self::on(Machine::this())
     }
 }
 
 impl Governor {
+    /// A capable machine starts on high, and any other on medium.
+    pub fn on(machine: Machine) -> Self {
+        let rung = usize::from(!machine.is_capable());
+        Self { rung, watch: Watch::FirstTrial, frames: Vec::new(), recovering: Duration::ZERO }
+    }
+
     pub fn detail(&self) -> Detail {
         LADDER[self.rung]
     }
@@ -83,10 +132,17 @@ impl Governor {
         self.frames.clear();
     }
 
+    /// In place of [`Self::observe`], for a frame in which the game waits for the player.
+    pub fn rest(&mut self) {
+        self.recovering = RECOVERY;
+    }
+
     /// The new place may be lighter, or the machine less busy than it was.
     pub fn try_finer(&mut self, window: [u32; 2]) {
-        let finer = LADDER[..self.rung].iter().rposition(|finer| self.differs(finer, window));
-        self.rung = finer.filter(|_| !self.is_first_trial).unwrap_or(self.rung);
+        if self.watch != Watch::FirstTrial {
+            let finer = LADDER[..self.rung].iter().rposition(|finer| self.differs(finer, window));
+            (self.rung, self.watch) = (finer.unwrap_or(self.rung), Watch::Trial);
+        }
         self.start_over();
     }
 
@@ -96,22 +152,52 @@ impl Governor {
     }
 
     pub fn observe(&mut self, frame: Duration, window: [u32; 2]) {
+        if !self.recovering.is_zero() {
+            self.recovering = self.recovering.saturating_sub(frame);
+            return;
+        }
         self.frames.push(frame);
-        let mut trial = self.frames.get(FRAMES_TO_SETTLE..).unwrap_or_default().to_vec();
+        match self.watch {
+            Watch::FirstTrial | Watch::Trial => self.judge_trial(window),
+            Watch::Playing { slow_for } => self.judge_play(slow_for, window),
+        }
+    }
+
+    fn judge_trial(&mut self, window: [u32; 2]) {
+        let trial = self.frames.get(FRAMES_TO_SETTLE..).unwrap_or_default();
         let is_hopeless = trial.iter().all(|&frame| frame > HOPELESS);
         let is_long = trial.iter().sum::<Duration>() >= SHORTEST_TRIAL;
         if trial.len() < FEWEST_FRAMES || !(is_long || is_hopeless) {
             return;
         }
+        let limit = if self.detail().quality == Quality::Low { PLAYABLE } else { SMOOTH };
+        let passes = median(trial.to_vec()) <= limit;
         self.frames.clear();
-        trial.sort_unstable();
-        let now = self.detail();
-        let limit = if now.quality == Quality::Low { PLAYABLE } else { SMOOTH };
-        let is_first_trial = std::mem::take(&mut self.is_first_trial);
-        if trial[trial.len() / 2] <= limit {
-            self.rung = self.rung.saturating_sub(is_first_trial.into());
+        let was = std::mem::replace(&mut self.watch, Watch::Trial);
+        if !passes {
+            self.step_down(window, is_hopeless);
+        } else if was == Watch::FirstTrial && self.rung > 0 {
+            self.rung -= 1;
+        } else {
+            self.watch = Watch::Playing { slow_for: Duration::ZERO };
+        }
+    }
+
+    fn judge_play(&mut self, mut slow_for: Duration, window: [u32; 2]) {
+        let part: Duration = self.frames.iter().sum();
+        if part < PART_OF_A_SPELL || self.frames.len() < FEWEST_FRAMES {
             return;
         }
+        let usual = median(std::mem::take(&mut self.frames));
+        slow_for = if usual > SLOW { slow_for + part } else { Duration::ZERO };
+        if slow_for >= SLOW_SPELL {
+            self.step_down(window, usual > HOPELESS);
+            slow_for = Duration::ZERO;
+        }
+        self.watch = Watch::Playing { slow_for };
+    }
+
+    fn step_down(&mut self, window: [u32; 2], is_hopeless: bool) {
         let helps = |next: &Detail| {
             self.differs(next, window) && (!is_hopeless || next.lines <= COARSE_AT_ONCE.lines)
         };
@@ -122,11 +208,18 @@ impl Governor {
     }
 }
 
-/// The engine's bloom and FXAA cost time and change no pixel. Occlusion is baked in the models.
-pub fn engine_settings(quality: Quality) -> QualitySettings {
+fn median(mut frames: Vec<Duration>) -> Duration {
+    frames.sort_unstable();
+    frames[frames.len() / 2]
+}
+
+/// `bloom` is the luminance above which light spills, for a scene that asks for it. The engine's
+/// FXAA costs time and changes no pixel. Occlusion is baked in the models.
+pub fn engine_settings(quality: Quality, bloom: Option<f32>) -> QualitySettings {
     let mut settings = QualitySettings::low();
     settings.use_ssao = false;
-    settings.hdr_settings.bloom_settings.use_bloom = false;
+    settings.hdr_settings.bloom_settings.use_bloom = bloom.is_some();
+    settings.hdr_settings.bloom_settings.threshold = bloom.unwrap_or(1.0);
     settings.fxaa = false;
     settings.csm_settings = QualitySettings::high().csm_settings;
     settings.csm_settings.enabled = quality != Quality::Low;
@@ -144,13 +237,55 @@ mod tests {
     use super::*;
 
     const WINDOW: [u32; 2] = [1280, 720];
+    const MODEST: Machine = Machine { cores: 4, gigabytes: Some(8.0) };
+
+    /// Draws frames of one length for a time, and says what quality that leaves.
+    fn play(governor: &mut Governor, frame_ms: u64, ms: u64) -> Quality {
+        (0..ms / frame_ms).for_each(|_| governor.observe(Duration::from_millis(frame_ms), WINDOW));
+        governor.detail().quality
+    }
+
+    fn playing_on_high() -> Governor {
+        let mut governor = Governor::on(MODEST);
+        assert_eq!(play(&mut governor, 16, 5000), Quality::High);
+        governor
+    }
 
     fn settled(frame_ms: impl Fn(Detail, usize) -> u64) -> (Quality, [u32; 2]) {
-        let mut governor = Governor::default();
+        let mut governor = Governor::on(MODEST);
         for frame in 0..2000 {
             governor.observe(Duration::from_millis(frame_ms(governor.detail(), frame)), WINDOW);
         }
         (governor.detail().quality, governor.detail().scene_size(WINDOW))
+    }
+
+    #[test]
+    fn eight_cores_and_eight_gigabytes_start_on_high() {
+        let start = |cores, gigabytes| Governor::on(Machine { cores, gigabytes }).detail().quality;
+        let eight = gigabytes_in("MemTotal:        7865432 kB\nMemFree:  100 kB\n");
+        assert_eq!([start(8, eight), start(8, None)], [Quality::High; 2]);
+        assert_eq!([start(6, eight), start(16, Some(4.0))], [Quality::Medium; 2]);
+    }
+
+    #[test]
+    fn play_drops_a_step_after_four_seconds_over_36_ms() {
+        let mut governor = playing_on_high();
+        assert_eq!(play(&mut governor, 36, 60_000), Quality::High);
+        assert_eq!(play(&mut governor, 37, 3500), Quality::High);
+        assert_eq!(play(&mut governor, 16, 1000), Quality::High);
+        assert_eq!(play(&mut governor, 37, 3500), Quality::High);
+        assert_eq!(play(&mut governor, 37, 1200), Quality::Medium);
+        assert_eq!(play(&mut governor, 37, 4200), Quality::Low);
+    }
+
+    #[test]
+    fn the_second_after_a_pause_or_a_choice_is_not_counted() {
+        let mut governor = playing_on_high();
+        for _ in 0..20 {
+            governor.rest();
+            assert_eq!(play(&mut governor, 100, 1000), Quality::High);
+        }
+        assert_eq!(play(&mut governor, 100, 4600), Quality::Medium);
     }
 
     #[test]
@@ -167,7 +302,7 @@ mod tests {
 
     #[test]
     fn a_busy_spell_is_made_up_for_a_step_at_each_new_place() {
-        let mut governor = Governor::default();
+        let mut governor = Governor::on(MODEST);
         (0..100).for_each(|_| governor.observe(Duration::from_millis(200), WINDOW));
         let climb = |_| {
             governor.try_finer(WINDOW);

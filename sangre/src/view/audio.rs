@@ -8,12 +8,9 @@ use super::{
     looks::{LOOKS, Remains},
     paint::roll_of,
 };
-use crate::{
-    hud::LOCAL,
-    sim::{
-        Card, Data, Deal, Element, Ending, Event, Expedition, Game, HazardLook, Loot, Omen,
-        PerkKind, Phase, Rank, SiteKind, SiteState, StrikeLook, Tile, centre_of,
-    },
+use crate::sim::{
+    Card, Data, Deal, Element, Ending, Event, Expedition, Game, HazardLook, Loot, Omen, PerkKind,
+    Phase, Rank, Seat, Sigil, SiteKind, SiteState, StrikeLook, Tile, centre_of,
 };
 
 /// Nothing farther off is heard.
@@ -73,23 +70,24 @@ impl Audio {
         self.start(name, off, 0.93 + 0.14 * roll_of(self.rolls, 3), LEAST_GAP);
     }
 
-    pub fn observe(&mut self, event: &Event, data: &Data, expedition: &Expedition) {
-        let here = expedition.players[LOCAL].at;
-        if let Event::Collected { seat: LOCAL, loot, .. } = event
+    pub fn observe(&mut self, event: &Event, data: &Data, expedition: &Expedition, local: Seat) {
+        let here = expedition.players[local].at;
+        if let Event::Collected { seat, loot, .. } = *event
+            && seat == local
             && loot.is_soul()
         {
             self.soul_run = (self.soul_run + 0.04).min(0.6);
             self.start("soul", Vec2::ZERO, 0.9 + self.soul_run, LEAST_GAP);
-        } else if let Some((name, at)) = noise_of(event, data, expedition) {
+        } else if let Some((name, at)) = noise_of(event, data, expedition, local) {
             self.vary(name, at - here);
-        } else if let Some(name) = signal_of(event, data) {
+        } else if let Some(name) = signal_of(event, data, local) {
             self.play(name);
         }
     }
 
     /// Footsteps, the heart and the countdown, once a tick.
-    pub fn listen(&mut self, expedition: &Expedition) {
-        let player = &expedition.players[LOCAL];
+    pub fn listen(&mut self, expedition: &Expedition, local: Seat) {
+        let player = &expedition.players[local];
         self.walked += player.at.distance(player.was).min(0.5);
         if self.walked > 1.3 {
             self.walked = 0.0;
@@ -119,7 +117,7 @@ impl Audio {
             music: clip(music_of(game)),
             sounds: std::mem::take(&mut self.cues),
             loops: loops.into_iter().collect(),
-            buttons: Vec::new(),
+            ..Output::default()
         }
     }
 }
@@ -143,7 +141,12 @@ fn music_of(game: &Game) -> &'static str {
 }
 
 /// A sound that comes from a place.
-fn noise_of(event: &Event, data: &Data, expedition: &Expedition) -> Option<(&'static str, Vec2)> {
+fn noise_of(
+    event: &Event,
+    data: &Data,
+    expedition: &Expedition,
+    local: Seat,
+) -> Option<(&'static str, Vec2)> {
     let hero = |seat: usize| expedition.players[seat].at;
     Some(match *event {
         Event::Fired { weapon: Some(weapon), at, .. } => {
@@ -184,6 +187,15 @@ fn noise_of(event: &Event, data: &Data, expedition: &Expedition) -> Option<(&'st
         },
         Event::Burrowed { to, .. } => ("grave", to),
         Event::Teleported { to, .. } => ("teleport", to),
+        Event::Warded { at, up, .. } => (if up { "stone_roar" } else { "collapse" }, at),
+        Event::EggDelivered { at, .. } => ("egg_deliver", at),
+        Event::SigilUsed { seat, sigil, .. } => match sigil {
+            Sigil::LastCandle => ("revive", hero(seat)),
+            Sigil::ShadowStep => ("dash", hero(seat)),
+            _ => ("sigil", hero(seat)),
+        },
+        Event::Opened { kind: SiteKind::GargoyleEgg, at, .. } => ("egg_take", at),
+        Event::Opened { kind: SiteKind::Reliquary, at, .. } => ("reliquary_open", at),
         Event::Fouled { at } => ("kill_ghost", at),
         Event::Chimed { at } => ("bell_small", at),
         Event::WallBroke { cell, was: Tile::Firedamp } => ("hiss", centre_of(cell)),
@@ -202,7 +214,7 @@ fn noise_of(event: &Event, data: &Data, expedition: &Expedition) -> Option<(&'st
         Event::WallBroke { cell, was } => {
             (if was.is_vein() { "vein" } else { "wall_break" }, centre_of(cell))
         }
-        Event::Collected { seat: LOCAL, loot, at, .. } => (sound_of_loot(loot), at),
+        Event::Collected { seat, loot, at, .. } if seat == local => (sound_of_loot(loot), at),
         Event::Opened { kind: SiteKind::Shrine, at, .. } => ("blessing", at),
         Event::Opened { kind: SiteKind::Prisoner, at, .. } => ("chain", at),
         Event::Opened { at, .. } => ("chest", at),
@@ -225,9 +237,9 @@ fn sound_of_loot(loot: Loot) -> &'static str {
 }
 
 /// A sound that tells the player something, wherever it happened.
-fn signal_of(event: &Event, data: &Data) -> Option<&'static str> {
+fn signal_of(event: &Event, data: &Data, local: Seat) -> Option<&'static str> {
     Some(match *event {
-        Event::Refused { seat: LOCAL, .. } => "refuse",
+        Event::Refused { seat, .. } if seat == local => "refuse",
         Event::WaveCame { .. } => "wave",
         Event::OmenBegan(Omen::Swarm) => "bats",
         Event::OmenBegan(Omen::LooseCart) => "cart",
@@ -238,20 +250,25 @@ fn signal_of(event: &Event, data: &Data) -> Option<&'static str> {
         Event::Woke { rank: Rank::Boss, .. } | Event::BossPhase { .. } => "boss_roar",
         Event::Woke { .. } => "guardian",
         Event::BellCalled { .. } | Event::BellLanded { .. } => "bell",
+        Event::ReliquaryAppeared { .. } => "blessing",
+        Event::LessonBegan(_) => "page",
+        Event::Left { .. } => "room_leave",
+        Event::Rejoined { .. } => "room_join",
+        Event::Offered { seat, .. } if seat == local => "purchase",
         Event::Extracted => "extract",
         Event::Ended(Ending::Won) => "victory",
         Event::Ended(_) => "defeat",
-        Event::Healed { seat: LOCAL, life } if life >= 10.0 => "heal",
+        Event::Healed { seat, life } if seat == local && life >= 10.0 => "heal",
         Event::Downed { .. } => "down",
         Event::Revived { .. } => "revive",
-        Event::AstralPulse { seat: LOCAL, .. } => "astral",
-        Event::LevelUp { seat: LOCAL, .. } => "level_up",
-        Event::Took { seat: LOCAL, card } => match card {
+        Event::AstralPulse { seat, .. } if seat == local => "astral",
+        Event::LevelUp { seat, .. } if seat == local => "level_up",
+        Event::Took { seat, card } if seat == local => match card {
             Card::Evolution { .. } | Card::Union(_) | Card::Overcharge { .. } => "evolve",
             Card::Perk(perk) if data.perks[perk].kind == PerkKind::Relic => "relic",
             _ => "card",
         },
-        Event::Dealt { seat: LOCAL, deal } => match deal {
+        Event::Dealt { seat, deal } if seat == local => match deal {
             Deal::Anvil(_) | Deal::Altar(_) => "anvil",
             Deal::Renew => "reroll",
             Deal::Heal => "heal",

@@ -25,6 +25,7 @@ use glam::Vec2;
 use shared::{
     host::{Frame, Output},
     input::Controls,
+    settings::Quality,
 };
 
 pub use assets::{FONTS, POSTER};
@@ -40,11 +41,13 @@ use terrain::Ground;
 
 use crate::{
     hud::{Backdrop, Follower, Hud, LOCAL, LOW_LIFE, Lens},
-    sim::{DT, Event, Expedition, Game, Input, Rank},
+    sim::{DT, Event, Expedition, Game, Input, Rank, Seat},
 };
 
 /// Effects lag the game by no more than this, however rarely frames are drawn.
 const MOST_LAG: f32 = 0.1;
+/// Only flames, sparks and souls are brighter.
+const BLOOM: f32 = 0.62;
 
 /// What the terrain was last made from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -120,14 +123,14 @@ impl View {
             self.heroes.observe(event, game.data());
             self.horde.observe(event);
             self.effects.observe(event, game.data(), expedition);
-            self.audio.observe(event, game.data(), expedition);
-            self.follower.shake(effects::shake_of(event, expedition.players[LOCAL].at));
-            if let Event::Hurt { seat: LOCAL, .. } = event {
+            self.audio.observe(event, game.data(), expedition, LOCAL);
+            self.follower.shake(effects::shake_of(event, LOCAL, expedition.players[LOCAL].at));
+            if matches!(*event, Event::Hurt { seat, .. } if seat == LOCAL) {
                 self.mood.hurt = 1.0;
             }
         }
         if self.hud.backdrop(game) == Backdrop::Stage && !expedition.is_waiting() {
-            self.audio.listen(expedition);
+            self.audio.listen(expedition, LOCAL);
         }
     }
 
@@ -147,13 +150,18 @@ impl View {
             self.heroes.advance(&expedition.players, dt);
             self.horde.advance(dt);
             self.effects.advance(dt);
-            self.advance_mood(expedition, dt);
-            approach(&mut self.backed_off, spectacle(expedition).map_or(0.0, |_| 2.5), 1.5, dt);
+            self.advance_mood(expedition, LOCAL, dt);
+            approach(
+                &mut self.backed_off,
+                spectacle(expedition, LOCAL).map_or(0.0, |_| 2.5),
+                1.5,
+                dt,
+            );
         }
     }
 
-    fn advance_mood(&mut self, expedition: &Expedition, dt: f32) {
-        let (player, stage, mood) = (&expedition.players[LOCAL], &expedition.stage, &mut self.mood);
+    fn advance_mood(&mut self, expedition: &Expedition, local: Seat, dt: f32) {
+        let (player, stage, mood) = (&expedition.players[local], &expedition.stage, &mut self.mood);
         let beat = 0.55 + 0.25 * (self.canvas.time * 6.6).sin();
         approach(&mut mood.hurt, beat * f32::from(player.life_share() < LOW_LIFE), 6.0, dt);
         approach(&mut mood.astral, f32::from(player.astral > 0.15), 12.0, dt);
@@ -180,7 +188,14 @@ impl View {
         let shown = self.hud.draw(game, frame, &self.canvas.lens, ui);
         shown.sounds.into_iter().for_each(|sound| self.audio.play(sound));
         shown.notes.into_iter().for_each(|(sound, pitch)| self.audio.note(sound, pitch));
-        Output { buttons: shown.buttons, ..self.audio.output(game, frame.paused) }
+        let is_choosing = game.expedition().is_some_and(|it| it.players[LOCAL].choice.is_some());
+        let bloom = (self.canvas.tier.built > Quality::Low).then_some(BLOOM);
+        Output {
+            buttons: shown.buttons,
+            bloom,
+            is_choosing,
+            ..self.audio.output(game, frame.paused)
+        }
     }
 
     fn draw_stage(
@@ -192,7 +207,7 @@ impl View {
         screen: egui::Rect,
     ) {
         let (data, stage, canvas) = (game.data(), &expedition.stage, &mut self.canvas);
-        let biome = &data.biomes[expedition.plan.biome];
+        let biome = &data.biomes[stage.biome];
         let look = LOOKS.biome(&biome.look);
         let (number, revision) = (stage.number, stage.map.revision);
         match self.scenery.replace(Scenery::Map { stage: number, revision }) {
@@ -212,11 +227,11 @@ impl View {
         let still =
             expedition.is_waiting() || expedition.results.is_some() || expedition.forge.is_some();
         let blend = if still { 1.0 } else { frame.blend };
-        let now = Moment { data, expedition, stage, blend, flashes: frame.flashes };
+        let now = Moment { data, expedition, stage, local: LOCAL, blend, flashes: frame.flashes };
         let player = &expedition.players[LOCAL];
         let here = now.place(player.was, player.at);
         let between = here
-            + spectacle(expedition)
+            + spectacle(expedition, LOCAL)
                 .map_or(Vec2::ZERO, |at| ((at - here) * 0.3).clamp_length_max(2.8));
         let focus = self.follower.follow(between, player.velocity, frame.dt, frame.shakes);
 
@@ -247,8 +262,8 @@ impl View {
 }
 
 /// A great foe or the bell, when near: the camera gives way a little so that all of it is in view.
-fn spectacle(expedition: &Expedition) -> Option<Vec2> {
-    let (stage, here) = (&expedition.stage, expedition.players[LOCAL].at);
+fn spectacle(expedition: &Expedition, local: Seat) -> Option<Vec2> {
+    let (stage, here) = (&expedition.stage, expedition.players[local].at);
     let foes = stage.enemies.iter().filter(|enemy| enemy.rank >= Rank::Guardian);
     let mut places = foes.map(|foe| foe.at).chain(stage.bell.iter().map(|bell| bell.at));
     // What is tall reaches north on the screen.

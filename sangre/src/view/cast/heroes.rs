@@ -6,21 +6,21 @@ use glam::{Affine3A, Vec2, Vec3};
 
 use super::Moment;
 use crate::{
-    hud::{LOCAL, costume},
-    sim::{Ally, Behaviour, Data, Event, Hero, Id, MAX_PLAYERS, Player, Seat, Weapon},
+    hud::costume,
+    sim::{Ally, Behaviour, Data, Event, Hero, Id, MAX_PLAYERS, Player, Seat, Sigil, Weapon},
     view::{
         canvas::{Canvas, presented, standing},
         figures::{Prominence, Tint},
         model::ModelId,
-        paint::{ASTRAL, DANGER, GOLD, LIFE, Rgb, approach, ease_out, lift},
+        paint::{ASTRAL, DANGER, FIRE, GOLD, LIFE, Rgb, approach, ease_out, lift},
         pose::{Pose, Role},
-        sprites::{Ink, Layer, Sprite},
+        sprites::{Ink, Layer, Picture, Sprite},
     },
 };
 
 /// Larger than life, to be found in a crowd.
 const SCALE: f32 = 1.4;
-const LANTERN: Vec3 = Vec3::new(2.15, 1.6, 1.0);
+const LANTERN: Vec3 = Vec3::new(2.25, 1.55, 0.9);
 /// Enough to be drawn over the enemies that press on a hero.
 const PULL: f32 = 1.2;
 const SWING_SECONDS: f32 = 0.28;
@@ -76,8 +76,9 @@ impl Heroes {
     pub fn draw(&self, canvas: &mut Canvas, now: &Moment) {
         let players = &now.expedition.players;
         // Lanterns side by side would bleach the floor.
-        let share = (players.len() as f32).powf(-0.45);
-        for (seat, (player, motion)) in players.iter().zip(&self.0).enumerate() {
+        let share = (players.iter().filter(|it| !it.absent).count().max(1) as f32).powf(-0.45);
+        let seats = players.iter().zip(&self.0).enumerate();
+        for (seat, (player, motion)) in seats.filter(|(_, (player, _))| !player.absent) {
             let at = now.place(player.was, player.at);
             let dimmed = 1.0 - 0.6 * motion.fallen + 0.015 * (canvas.time * 6.0).sin();
             canvas.lamp(at, LANTERN * share * dimmed, 10.0);
@@ -130,11 +131,12 @@ impl Motion {
         let model = draw_hero(canvas, now.data, player.hero, place, &pose, tint, in_hand);
         canvas.figures.promote(model, Prominence::Outlined);
         canvas.blob(at, 0.62);
-        self.marks(canvas, player, seat, at);
+        self.marks(canvas, now, seat, at);
     }
 
-    fn marks(&self, canvas: &mut Canvas, player: &Player, seat: Seat, at: Vec2) {
-        let ink = Ink::glow(SEAT_COLOURS[seat], if seat == LOCAL { 0.75 } else { 0.6 });
+    fn marks(&self, canvas: &mut Canvas, now: &Moment, seat: Seat, at: Vec2) {
+        let player = &now.expedition.players[seat];
+        let ink = Ink::glow(SEAT_COLOURS[seat], if seat == now.local { 0.75 } else { 0.6 });
         canvas.sprites.ring(Layer::Floor, at, 0.6, 0.06, ink);
         if player.shield > 0 {
             canvas.sprites.billboard(Sprite::Wave, lift(at, 0.7), 0.95, Ink::glow(ASTRAL, 0.42));
@@ -142,6 +144,13 @@ impl Motion {
         if !player.buffs.is_empty() {
             let turned = Vec2::from_angle(canvas.time * 2.0) * 0.95;
             canvas.sprites.decal(Sprite::Seal, at, turned, Ink::glow(Rgb(0xff7a3a), 0.55));
+        }
+        if player.sigils.iter().any(|it| it.kind == Sigil::LastCandle && it.seconds_left > 0.0) {
+            canvas.flame(lift(at, 2.0), 0.7, FIRE);
+            canvas.sprites.billboard(Sprite::Wave, lift(at, 0.8), 1.2, Ink::glow(GOLD, 0.6));
+        }
+        if !player.is_up() && now.expedition.results.is_none() {
+            draw_plea(canvas, at, SEAT_COLOURS[seat]);
         }
         if !player.is_up() && player.revival > 0.0 {
             let edges = [1.0, 1.25].map(|radius| (radius, Ink::glow(LIFE, 0.8)));
@@ -152,6 +161,16 @@ impl Motion {
             draw_aura(canvas, at, 1.0 - self.aura);
         }
     }
+}
+
+/// A fallen hero's soul waits over them, to be seen across a horde.
+fn draw_plea(canvas: &mut Canvas, at: Vec2, colour: Rgb) {
+    let (ink, beat) = (Ink::glow(colour, 0.9), (canvas.time * 0.9).fract());
+    canvas.beam(at, 5.0, 0.45, ink.faded(0.6));
+    canvas.sprites.ring(Layer::Over, at, 0.6 + beat, 0.07, ink.faded(1.0 - beat));
+    let soul = Picture(Sprite::Soul, (canvas.time * 8.0) as usize);
+    let centre = lift(at, 1.5 + 0.12 * (canvas.time * 2.5).sin());
+    canvas.sprites.turned(Layer::Over, soul, centre, Vec2::X * 0.42, ink);
 }
 
 /// A golden sleeve that rises up a hero: bright at its outline and clear in the middle.
@@ -215,6 +234,8 @@ fn draw_ally(canvas: &mut Canvas, now: &Moment, ally: &Ally) {
     let kind = &now.data.allies[ally.kind];
     let id = canvas.model(&[&kind.look]);
     let scale = 1.1 * (ally.seconds_left * 3.0).min(1.0);
+    // One with an enemy's looks must not be taken for it.
+    let is_turncoat = now.data.enemies.rows().iter().any(|enemy| enemy.look == kind.look);
     canvas.figures.put(
         id,
         match (kind.speed > 0.0, kind.power > 0.0) {
@@ -224,7 +245,8 @@ fn draw_ally(canvas: &mut Canvas, now: &Moment, ally: &Ally) {
             }
         },
         &pose,
-        Tint::rim(GOLD, 0.55),
+        if is_turncoat { Tint::wash(GOLD, 0.8) } else { Tint::rim(GOLD, 0.55) },
     );
+    canvas.sprites.decal(Sprite::Wave, at, Vec2::X * 0.5, Ink::glow(GOLD, 0.5));
     canvas.blob(at, 0.42);
 }

@@ -18,6 +18,7 @@ use crate::{
 
 const DEATH_SECONDS: f32 = 0.5;
 const MOST_CORPSES: usize = 48;
+const WARD: Rgb = Rgb(0xa8c4e0);
 
 struct Corpse {
     kind: Id<EnemyKind>,
@@ -177,6 +178,9 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
     if enemy.rank > Rank::MiniElite {
         mark_great(canvas, enemy, model, at, tall * scale);
     }
+    if enemy.warded {
+        draw_ward(canvas, now, enemy, at, tall * scale);
+    }
     if enemy.suffers(Status::Burn) && own < 0.6 {
         let picture = Picture(Sprite::Flame, (canvas.time * 18.0 + own * 40.0) as usize);
         canvas.sprites.billboard(
@@ -223,6 +227,9 @@ fn tint_of(enemy: &Enemy, time: f32) -> Tint {
     if let Doing::WindingUp { done, .. } = enemy.doing {
         return Tint::rim(DANGER, 0.25 + 0.7 * done);
     }
+    if enemy.warded {
+        return Tint::wash(WARD, 0.5);
+    }
     let status = Status::ALL.into_iter().find(|&status| enemy.suffers(status));
     match (enemy.rank, status) {
         (Rank::MiniElite, _) => Tint::wash(CURSE, 0.42),
@@ -241,6 +248,29 @@ fn tint_of(enemy: &Enemy, time: f32) -> Tint {
         // The moon on their backs, so that no threat is lost in the dark.
         (Rank::Horde, None) => Tint::rim(Rgb(0xf0b0a0), 0.3),
         _ => Tint::rim(Rgb(0xff5038), 0.22),
+    }
+}
+
+/// Stones circle a warded mother, and a thread leads from her to each of the young to be killed.
+fn draw_ward(canvas: &mut Canvas, now: &Moment, mother: &Enemy, at: Vec2, tall: f32) {
+    let stone = canvas.model(&["tiro_rock"]);
+    for turn in (0..9u8).map(f32::from) {
+        let way = Vec2::from_angle(canvas.time * 1.4 + turn * 0.7);
+        let place =
+            lift(at + way * (mother.radius + 0.9), tall * (0.45 + 0.15 * (turn * 2.1).sin()));
+        canvas.figures.put(
+            stone,
+            standing(place, way, 2.2),
+            &Pose::default(),
+            Tint::rim(WARD, 0.8),
+        );
+    }
+    let Some(brood) = &now.data.enemies[mother.kind].brood else { return };
+    let is_hers = |it: &&Enemy| it.kind == brood.enemy.id() && it.rank == Rank::MiniElite;
+    for young in now.stage.enemies.iter().filter(is_hers) {
+        let (there, ink) = (now.place(young.was, young.at), Ink::glow(WARD, 0.8));
+        canvas.sprites.streak(Sprite::Spark, lift(at, tall * 0.5), lift(there, 1.0), 0.12, ink);
+        canvas.sprites.ring(Layer::Over, there, young.radius + 0.4, 0.07, ink);
     }
 }
 

@@ -6,8 +6,8 @@ use glam::{Affine3A, Vec2};
 
 use super::Moment;
 use crate::{
-    hud::{LOCAL, sight_colour},
-    sim::{Hazard, HazardLook, Shape, Sight},
+    hud::sight_colour,
+    sim::{Hazard, HazardLook, Shape, Sight, centre_of},
     view::{
         canvas::{Canvas, standing},
         figures::Tint,
@@ -18,13 +18,21 @@ use crate::{
     },
 };
 
+/// How strongly the Zahorí shows a vein, against astral vision.
+const DOWSED: f32 = 0.5;
+
 pub fn draw(canvas: &mut Canvas, now: &Moment, astral: f32) {
     for hazard in &now.stage.hazards {
         draw_hazard(canvas, hazard);
     }
-    if now.expedition.players[LOCAL].astral > 0.0 {
-        for (at, sight) in now.expedition.revealed(LOCAL) {
+    if now.expedition.players[now.local].astral > 0.0 {
+        for (at, sight) in now.expedition.revealed(now.local) {
             draw_sight(canvas, at, sight, astral);
+        }
+    }
+    for (cell, tile) in now.expedition.dowsed(now.local) {
+        if canvas.lens.sees(centre_of(cell), 1.0) {
+            draw_sight(canvas, centre_of(cell), Sight::Vein(tile), DOWSED * (1.0 - astral));
         }
     }
 }

@@ -12,13 +12,15 @@ use glam::Vec2;
 pub use things::loot_colour;
 
 use super::canvas::Canvas;
-use crate::sim::{Data, Expedition, Stage};
+use crate::sim::{Data, Expedition, Seat, Stage};
 
 /// A stage, between its last two ticks.
 pub struct Moment<'a> {
     pub data: &'a Data,
     pub expedition: &'a Expedition,
     pub stage: &'a Stage,
+    /// The player at this screen.
+    pub local: Seat,
     /// From 0 at the previous tick to 1 at the latest.
     pub blend: f32,
     /// Whether things may flash.

@@ -1,6 +1,7 @@
 //! Decoration and its lights, the glow of ore, and the cracks of digging.
 
 use glam::{Vec2, Vec3};
+use shared::settings::Quality;
 
 use super::Moment;
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
 };
 
 pub fn draw(canvas: &mut Canvas, now: &Moment) {
-    let (map, biome) = (&now.stage.map, &now.data.biomes[now.expedition.plan.biome]);
+    let (map, biome) = (&now.stage.map, &now.data.biomes[now.stage.biome]);
     for prop in &map.props {
         if let Some(decor) = biome.decor.get(usize::from(prop.decor)) {
             draw_prop(canvas, prop, decor);
@@ -59,7 +60,8 @@ fn draw_prop(canvas: &mut Canvas, prop: &Prop, decor: &Decor) {
             centre + (Vec2::new(roll(prop.cell, 40), roll(prop.cell, 41)) - 0.5) * scatter,
             Vec2::from_angle((roll(prop.cell, 42) - 0.5) * (0.3 + scatter * 2.5)).rotate(Vec2::Y),
         ),
-        _ => (centre, -back),
+        // Cladding stands out of the wall.
+        _ => (centre - back * if canvas.tier.built > Quality::Low { 0.12 } else { 0.0 }, -back),
     };
     let flame = decor.light.map_or(0.2, |light| (light.reach * 0.15 - 0.22).clamp(0.16, 0.7));
     let place = standing(lift(at, 0.0), facing, 1.0);

@@ -21,7 +21,10 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
         let at = now.place(site.was, site.at);
         // Traps and armours do not give themselves away with a light.
         let lurks = matches!(site.kind, SiteKind::Spikes | SiteKind::Armour);
-        if site.state == SiteState::Waiting && !lurks {
+        if site.state == SiteState::Gone {
+            continue;
+        }
+        if (site.state == SiteState::Waiting && !lurks) || site.kind == SiteKind::Ossuary {
             canvas.torch(at + Vec2::Y * 0.6, colour_of(site.kind), 1.1, 4.2);
         }
         if canvas.lens.sees(at, site.reach + 1.0) {
@@ -39,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
 fn colour_of(kind: SiteKind) -> Rgb {
     match kind {
         SiteKind::Prisoner | SiteKind::Bell => ASTRAL,
-        SiteKind::Sepulchre => Rgb(0x9aff9a),
+        SiteKind::Sepulchre | SiteKind::GargoyleEgg | SiteKind::Ossuary => Rgb(0x9aff9a),
         SiteKind::CursedChest => CURSE,
         SiteKind::HauntedBell => CURSE,
         SiteKind::Crystal
@@ -53,8 +56,6 @@ fn colour_of(kind: SiteKind) -> Rgb {
         | SiteKind::Belfry
         | SiteKind::SupplyCircle
         | SiteKind::Reliquary
-        | SiteKind::GargoyleEgg
-        | SiteKind::Ossuary
         | SiteKind::Coffin => GOLD,
     }
 }
@@ -97,7 +98,10 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
         }
         SiteKind::SupplyCircle => return draw_circle(canvas, site),
         SiteKind::Coffin if site.state == SiteState::Stirring => {
-            place = standing(lift(at, 12.0 * (1.0 - ease_out(site.progress))), Vec2::Y, 1.0);
+            let sway = 0.12 * (1.0 - site.progress) * (canvas.time * 2.2).sin();
+            place = standing(lift(at, 9.0 * (1.0 - site.progress).powi(2)), Vec2::Y, 1.0)
+                * Affine3A::from_rotation_z(sway);
+            canvas.prop(&["cadenas_del_ataud"], place, &pose, Tint::rim(GOLD, 0.6), (GOLD, 0.0));
             canvas.beam(at, 13.0, 1.2, Ink::glow(GOLD, 0.4));
         }
         SiteKind::Chalice => canvas.beam(at, 13.0, 0.7, Ink::glow(DANGER, 0.6)),
@@ -105,7 +109,20 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
             pose.open = 0.14 * (canvas.time * 5.0).sin() * working
         }
         SiteKind::Shrine | SiteKind::Armour => {}
-        SiteKind::Reliquary | SiteKind::GargoyleEgg | SiteKind::Ossuary => {}
+        SiteKind::Reliquary => {
+            let zeal = if waiting { site.progress } else { 1.0 };
+            canvas.beam(at, 13.0, 0.6 + 1.2 * zeal, Ink::glow(GOLD, 0.3 + 0.25 * zeal));
+            canvas.lights.glow(at + Vec2::Y, GOLD.linear() * (0.4 + zeal), 4.0 + 3.0 * zeal);
+        }
+        SiteKind::GargoyleEgg => {
+            let carried = f32::from(matches!(site.state, SiteState::Following(_)));
+            let hop = carried * (0.25 + 0.15 * (canvas.time * 7.0).sin().abs());
+            let stir =
+                (canvas.time * 1.3 + at.x).sin().max(0.0).powi(6) * (canvas.time * 22.0).sin();
+            place = standing(lift(at, hop), Vec2::Y, 1.0) * Affine3A::from_rotation_z(stir * 0.15);
+            canvas.lights.glow(at + Vec2::Y * 0.5, colour.linear() * carried, 2.5);
+        }
+        SiteKind::Ossuary => draw_clutch(canvas, now, site),
         SiteKind::Sepulchre | SiteKind::CursedChest | SiteKind::RelicChest | SiteKind::Coffin => {
             place *= Affine3A::from_rotation_y(tremble * 0.12);
             place *= Affine3A::from_rotation_z(tremble * 0.08);
@@ -114,6 +131,22 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
     }
     let flame = if waiting { 0.3 } else { 0.0 };
     canvas.prop(&["sitio_", site.kind.key()], place, &pose, tint, (colour, flame));
+}
+
+/// The ossuary's reach, which lights up while an egg is carried, and the eggs that it has.
+fn draw_clutch(canvas: &mut Canvas, now: &Moment, site: &Site) {
+    let awaited = now.expedition.players.iter().any(|player| player.burdened);
+    let ink = Ink::glow(colour_of(site.kind), if awaited { 0.85 } else { 0.4 });
+    canvas.sprites.ring(Layer::Floor, site.at, site.reach, 0.08, ink);
+    if awaited {
+        canvas.beam(site.at, 13.0, 0.9, ink.faded(0.5));
+    }
+    let egg = canvas.model(&["sitio_", SiteKind::GargoyleEgg.key()]);
+    for turn in (0..now.stage.objective.done.min(12)).map(f32::from) {
+        let way = Vec2::from_angle(turn * 2.4 + 1.2);
+        let place = standing(lift(site.at + way * (0.25 + 0.03 * turn), 0.3), way, 0.6);
+        canvas.figures.put(egg, place, &Pose::default(), Tint::NONE);
+    }
 }
 
 /// It is drawn over the rock, under a beam that shows from afar, and fills as the rock goes.

@@ -52,7 +52,7 @@ fn mote(canvas: &mut Canvas, motes: &Motes, square: IVec2, salt: u32) {
         0.0 => (1.3 + 0.4 * (phase * 2.0).sin(), (phase * 3.0).sin().max(0.0)),
         _ => (CEILING * risen, (6.0 * risen * (1.0 - risen)).min(1.0)),
     };
-    let (centre, size) = (lift(at, height), 0.035 + 0.03 * roll(square, salt + 100));
+    let (centre, size) = (lift(at, height), 0.025 + 0.03 * roll(square, salt + 100));
     if motes.flakes {
         let (picture, reach) =
             (Picture(Sprite::Ash, salt as usize / 4), Vec2::from_angle(phase * 5.0));
@@ -64,7 +64,7 @@ fn mote(canvas: &mut Canvas, motes: &Motes, square: IVec2, salt: u32) {
             Ink::matter(motes.colour, shine * 0.8),
         );
     } else {
-        canvas.sprites.billboard(Sprite::Ember, centre, size * 1.4, Ink::glow(motes.colour, shine));
+        canvas.sprites.billboard(Sprite::Ember, centre, size * 1.2, Ink::glow(motes.colour, shine));
         if motes.drift == 0.0 && canvas.tier.built == Quality::High {
             canvas.sprites.billboard(
                 Sprite::Halo,

@@ -4,21 +4,22 @@ use glam::Vec2;
 
 use super::{Burst, Effects, Strike};
 use crate::{
-    hud::{LOCAL, ore_colour},
+    hud::ore_colour,
     sim::{
-        Cell, Data, Element, EnemyKind, Event, Expedition, HazardLook, Rank, Shape, StrikeLook,
-        Tile, centre_of,
+        Cell, Data, Element, EnemyKind, Event, Expedition, HazardLook, Rank, Seat, Shape, Sigil,
+        StrikeLook, Tile, centre_of,
     },
     view::{
         cast::loot_colour,
         looks::{LOOKS, Remains},
-        paint::{ASTRAL, BLOOD, BONE, DANGER, DUST, FIRE, GOLD, LIFE, Rgb, WHITE, lift},
+        paint::{ASTRAL, BLOOD, BONE, CURSE, DANGER, DUST, FIRE, GOLD, LIFE, Rgb, WHITE, lift},
         sprites::Ink,
     },
 };
 
 const EARTH: Ink = Ink::matter(DUST, 0.7);
 const RUBBLE: Ink = Ink::matter(Rgb(0x8a7c6c), 1.0);
+const SHADE: Rgb = Rgb(0x2a1440);
 const SOOT: Rgb = Rgb(0x14100e);
 
 impl Effects {
@@ -51,9 +52,34 @@ impl Effects {
                 self.upheaval(to, 2);
             }
             Event::Teleported { from, to } => {
-                self.sparkle(from, BLOOD, 2);
-                self.sparkle(to, BLOOD, 2);
+                for share in [0.0, 0.25, 0.5, 0.75] {
+                    let (at, shade) =
+                        (lift(from.lerp(to, share), 0.7), Ink::flat(SHADE, 0.85 - share * 0.4));
+                    self.particles.burst(
+                        Burst { count: 2, speed: (0.5, 0.4), ..Burst::SMOKE },
+                        at,
+                        shade,
+                    );
+                }
+                self.sparkle(to, CURSE, 2);
             }
+            Event::Warded { at, up, .. } => {
+                self.particles.burst(
+                    Burst::CHIPS.times(if up { 2 } else { 8 }).scaled(2.0),
+                    lift(at, 1.8),
+                    RUBBLE,
+                );
+                self.wave(at, 6.0, if up { ASTRAL } else { GOLD });
+            }
+            Event::ReliquaryAppeared { at } => {
+                self.sparkle(at, GOLD, 6);
+                self.wave(at, 8.0, GOLD);
+            }
+            Event::EggDelivered { at, spare } => {
+                self.wave(at, 4.0, if spare { GOLD } else { LIFE })
+            }
+            Event::Left { seat } | Event::Rejoined { seat } => self.sparkle(hero(seat), ASTRAL, 5),
+            Event::SigilUsed { seat, sigil, cost } => self.sigil(hero(seat), sigil, cost),
             Event::Fouled { at } => self.wave(at, 3.0, DANGER),
             Event::Chimed { at } => self.wave(at, 4.0, WHITE),
             Event::Charmed { seat } => self.sparkle(hero(seat), DANGER, 4),
@@ -98,6 +124,29 @@ impl Effects {
                     lift(hero(seat), 0.7),
                     Ink::glow(loot_colour(loot), 0.9),
                 );
+            }
+            _ => {}
+        }
+    }
+
+    fn sigil(&mut self, at: Vec2, sigil: Sigil, cost: f32) {
+        if cost > 0.0 {
+            self.particles.burst(Burst::MIST.times(3), lift(at, 0.9), Ink::flat(BLOOD, 0.9));
+            self.stain(at, 0.7, BLOOD);
+        }
+        match sigil {
+            Sigil::Compass => self.wave(at, 5.0, DANGER),
+            Sigil::GraveMagnet => {
+                self.struck(at, Shape::Circle { radius: 12.0 }, Element::Frost, StrikeLook::Pull)
+            }
+            Sigil::LastCandle => {
+                self.particles.burst(
+                    Burst::FLAMES.times(4).scaled(1.8),
+                    lift(at, 0.5),
+                    Ink::glow(FIRE, 0.9),
+                );
+                self.struck(at, Shape::Circle { radius: 1.5 }, Element::Holy, StrikeLook::Pillar);
+                self.wave(at, 7.0, GOLD);
             }
             _ => {}
         }
@@ -246,12 +295,18 @@ impl Effects {
     }
 }
 
-/// How far an event shakes the camera of someone at `here`, in metres.
-pub fn shake_of(event: &Event, here: Vec2) -> f32 {
+/// How far an event shakes the camera of the player in seat `local`, who is `here`, in metres.
+pub fn shake_of(event: &Event, local: Seat, here: Vec2) -> f32 {
     let felt = |at: Vec2, metres: f32| metres * (1.0 - at.distance(here) / 14.0).max(0.0);
     match *event {
-        Event::Woke { .. } | Event::BossPhase { .. } | Event::Downed { seat: LOCAL } => 0.22,
-        Event::Hurt { seat: LOCAL, .. } | Event::AbilityUsed { seat: LOCAL } => 0.1,
+        Event::Woke { .. } | Event::BossPhase { .. } => 0.22,
+        Event::Downed { seat } | Event::SigilUsed { seat, sigil: Sigil::LastCandle, .. }
+            if seat == local =>
+        {
+            0.22
+        }
+        Event::Hurt { seat, .. } | Event::AbilityUsed { seat } if seat == local => 0.1,
+        Event::Warded { at, .. } => felt(at, 0.18),
         Event::EnemyDied { rank, at, .. } if rank >= Rank::Altar => felt(at, 0.18),
         Event::HazardStruck { at, look: HazardLook::Blow | HazardLook::Explosion, .. }
         | Event::BellLanded { at } => felt(at, 0.18),

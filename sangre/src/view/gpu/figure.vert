@@ -13,8 +13,8 @@ void main() {
     // Part of the light comes from the camera's left, or a figure before a torch would be black.
     float lit = max(dot(it.normal, towardsLight(glow)), 0.0);
     float key = max(dot(it.normal, vec3(-0.42, 0.66, 0.62)), 0.0);
-    vec3 light = glow.colour * (0.03 + lit * lit * 0.5 + key * key * 0.44);
-    light += properties.moon.rgb * (0.35 + key * 1.6) + it.tint.rgb * key * 0.4;
+    vec3 light = glow.colour * (0.03 + lit * lit * 0.5 + key * key * 0.5);
+    light += properties.moon.rgb * (0.5 + key * 2.0) + it.tint.rgb * key * 0.4;
     vec3 clay = paint.rgb * paint.rgb;
     vec3 shown = clay * light + it.tint.rgb * mix(rim * rim * 0.5, 0.5, it.tint.a) * (0.3 + paint.g);
     shown = graded(shown, it.place, glow);

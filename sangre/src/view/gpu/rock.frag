@@ -9,7 +9,7 @@ float courses(vec2 at) {
     at.x += floor(at.y) * 0.37;
     vec2 edge = 0.5 - abs(fract(at) - 0.5);
     float tone = fract(dot(floor(at), vec2(0.754, 0.569)));
-    return (0.35 + 0.65 * smoothstep(0.015, 0.1, min(edge.x * 1.7, edge.y))) * (0.85 + 0.4 * tone);
+    return (0.5 + 0.5 * smoothstep(0.015, 0.1, min(edge.x * 1.7, edge.y))) * (0.85 + 0.4 * tone);
 }
 
 void main() {
@@ -20,16 +20,16 @@ void main() {
     float masonry = clamp(surface.w - 1.0, 0.0, 1.0);
     vec2 along = level ? place.xz : vec2(place.x + place.z, place.y * 1.7);
     vec3 crag = texture(cragMap, along * 0.125).rgb;
-    vec2 slope = slopeOf(crag) * rocky * (1.0 - 0.7 * masonry);
+    vec2 slope = slopeOf(crag) * rocky * (level ? 1.0 - 0.7 * masonry : 0.3);
     vec3 bump = level ? vec3(slope.x, 0.0, slope.y) : slope.xyx * 0.5;
     float shade = mix(1.0, mix(crag.b * 2.0, (0.6 + crag.b * 0.8) * courses(along * vec2(1.1, 1.7)), masonry), rocky);
 #if FINE
     vec3 share = normal * normal * normal * normal;
     share /= share.x + share.y + share.z;
     vec3 x = texture(rockMap, place.zy).rgb;
-    vec3 y = texture(rockMap, place.xz).rgb;
+    vec3 y = texture(gritMap, place.xz * 0.5).rgb;
     vec3 z = texture(rockMap, place.xy).rgb;
-    float grained = 0.35 + 0.65 * rocky;
+    float grained = 0.3 + 0.4 * rocky;
     bump += (vec3(0.0, slopeOf(x).yx) * share.x + vec3(slopeOf(y), 0.0).xzy * share.y + vec3(slopeOf(z), 0.0) * share.z) * grained;
     shade *= mix(1.0, dot(vec3(x.b, y.b, z.b), share) * 2.0, grained);
 #endif
@@ -39,14 +39,14 @@ void main() {
     float mossy = smoothstep(0.0, 0.22, damp - 1.0 + properties.moss.a * 0.6) * rocky;
     vec3 clay = mix(colour.rgb, properties.moss.rgb * min(colour.g * 12.0, 1.3), mossy * 0.8) * shade;
     // A normal is shortest where it turns, which is where an edge is worn.
-    clay *= (1.0 + 1.8 * (1.0 - length(surface.xyz))) * min(0.55 + place.y * 0.9 + (1.0 - rocky), 1.0);
+    clay *= (1.0 + 1.8 * (1.0 - length(surface.xyz))) * min(0.4 + place.y * 0.75 + (1.0 - rocky), 1.0);
 
     // Lights hang at a man's height, so they graze the tops.
     float above = 1.0 - 0.55 * smoothstep(0.75, 0.95, normal.y) * step(1.0, place.y);
-    float facet = 0.15 + 1.3 * pow(max(dot(normal, vec3(-0.42, 0.66, 0.62)), 0.001), 2.0);
+    float facet = 0.1 + 1.1 * pow(max(dot(normal, vec3(-0.5, 0.75, 0.43)), 0.001), 3.0);
     normal = normalize(normal - bump);
     float lit = max(dot(normal, towardsLight(glow)) * 0.8 + 0.2, 0.0) * above;
-    vec3 moon = properties.moon.rgb * (0.3 + 1.5 * max(dot(normal, vec3(-0.55, 0.7, 0.45)), 0.0));
+    vec3 moon = properties.moon.rgb * (0.3 + 1.7 * max(dot(normal, vec3(-0.55, 0.7, 0.45)), 0.0));
     vec3 shown = graded(clay * (glow.colour * lit + moon), place, glow);
     result = vec4(mix(colour.rgb * facet * properties.mood.z, shown, colour.a), 1.0);
 }

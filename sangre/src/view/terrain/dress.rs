@@ -96,13 +96,13 @@ impl Dresser<'_> {
         };
         // Ore has a light of its own, which twinkles.
         let glows = out.glows.len();
-        out.ornament(vein, turned(lift(centre, WALL_HEIGHT - 0.06), roll(cell, 8) * TAU, 1.1));
+        out.ornament(vein, turned(lift(centre, WALL_HEIGHT - 0.06), roll(cell, 8) * TAU, 1.0));
         for side in self.open_sides(cell) {
             let turn = Quat::from_rotation_arc(Vec3::Y, lift(side.as_vec2(), 0.45).normalize());
             let at = lift(centre + side.as_vec2() * if self.modelled { 0.45 } else { 0.36 }, 0.6);
             out.ornament(
                 vein,
-                Affine3A::from_scale_rotation_translation(Vec3::splat(0.9), turn, at),
+                Affine3A::from_scale_rotation_translation(Vec3::splat(0.8), turn, at),
             );
         }
         out.glows.truncate(glows);

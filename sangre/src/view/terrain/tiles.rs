@@ -45,7 +45,7 @@ impl Paving {
         for lone in [true, false] {
             left.sort_by_cached_key(|&at| {
                 let (own, patch) = (roll(place(at), seed + u32::from(lone)), place(at).as_vec2());
-                let order = if lone { own } else { hills(patch / 3.6, seed) + own * 0.22 };
+                let order = if lone { own } else { hills(patch / 3.6, seed) + own * 0.12 };
                 order.to_bits()
             });
             for (index, kind) in kinds.iter().enumerate().filter(|(_, kind)| kind.lone == lone) {
@@ -105,21 +105,26 @@ fn from_above(model: &Model) -> (Vec<[u8; 3]>, Vec<f32>) {
         if area <= 0.0 {
             continue;
         }
-        let first = a.min(b).min(c).ceil().as_ivec2().max(IVec2::ZERO);
-        let last = a.max(b).max(c).floor().as_ivec2().min(IVec2::splat(PICTURE as i32 - 1));
+        let first = a.min(b).min(c).ceil().as_ivec2();
+        let last = a.max(b).max(c).floor().as_ivec2();
         let (levels, [red, green, blue, _]) = (Vec3::from(places.map(|at| at.y)), corners[0].paint);
         for at in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y)))
         {
             let [a, b, c] = [a, b, c].map(|corner| corner - at.as_vec2());
             let shares = Vec3::new(c.perp_dot(b), a.perp_dot(c), b.perp_dot(a)) / area;
-            let (height, index) =
-                (0.5 + 0.5 * shares.dot(levels) / RELIEF, at.y as usize * PICTURE + at.x as usize);
+            let (height, index) = (0.5 + 0.5 * shares.dot(levels) / RELIEF, wrapped(at));
             if shares.min_element() >= 0.0 && height > heights[index].max(0.5) {
                 (colours[index], heights[index]) = ([red, green, blue], height);
             }
         }
     }
     (colours, heights)
+}
+
+/// What overhangs one edge shows at the other, as its neighbour's would.
+fn wrapped(at: IVec2) -> usize {
+    let at = at.rem_euclid(IVec2::splat(PICTURE as i32));
+    at.y as usize * PICTURE + at.x as usize
 }
 
 fn blurred(values: &[f32]) -> Vec<f32> {
