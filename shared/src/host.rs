@@ -72,6 +72,10 @@ pub struct Output {
     pub loops: Vec<Cue>,
     /// Round buttons that the view has drawn. Each takes any finger, or the mouse.
     pub buttons: Vec<ScreenButton>,
+    /// The luminance above which light spills round itself, if it should.
+    pub bloom: Option<f32>,
+    /// The player is making a choice in mid-play, so this frame says nothing of the game's speed.
+    pub is_choosing: bool,
 }
 
 /// An embedded Ogg or WAV file.

@@ -77,8 +77,8 @@ impl View {
         Output {
             music: self.stage.music(game).map(assets::music),
             sounds: self.stage.take_sounds(&lens).into_iter().map(cue).collect(),
-            loops: Vec::new(),
             buttons: self.hud.show(game, frame, &lens, ui),
+            ..Output::default()
         }
     }
 }

@@ -142,6 +142,8 @@ impl<'a> App<'a> {
             self.governor.start_over();
         } else if picture.is_new_place {
             self.governor.try_finer(stage.display().pixels);
+        } else if picture.is_paused || picture.audio.is_choosing {
+            self.governor.rest();
         } else {
             self.governor.observe(now.elapsed(), stage.display().pixels);
         }

@@ -19,6 +19,7 @@ use fyrox::{
     scene::Scene,
     window::{Window, WindowAttributes},
 };
+use shared::settings::Quality;
 
 use super::{
     audio::Audio,
@@ -139,6 +140,7 @@ impl Stage {
         self.configure(display, detail)?;
         let mut picture =
             shell.frame(dt, display, detail.quality, &mut self.engine.scenes[self.scene]);
+        self.set_quality(detail.quality, picture.audio.bloom)?;
         if picture.is_new_place {
             self.painter.forget_textures();
             self.audio.forget_clips();
@@ -204,7 +206,8 @@ impl Stage {
         scene: Handle<Scene>,
         pose: &mut dyn FnMut(&mut Scene),
     ) -> Result<()> {
-        self.configure(self.display(), Detail::full(shared::settings::Quality::Low))?;
+        self.configure(self.display(), Detail::full(Quality::Low))?;
+        self.set_quality(Quality::Low, None)?;
         self.engine.scenes[self.scene].enabled.set_value_silent(false);
         self.engine.scenes[scene].enabled.set_value_silent(true);
         pose(&mut self.engine.scenes[scene]);
@@ -247,15 +250,19 @@ impl Stage {
         if self.offscreen.is_none() && self.renderer().get_frame_size() != (width, height) {
             self.engine.set_frame_size((width, height)).map_err(|cause| anyhow!("{cause}"))?;
         }
-        let settings = quality::engine_settings(detail.quality);
-        if self.renderer().get_quality_settings() != settings {
-            self.renderer().set_quality_settings(&settings).map_err(|cause| anyhow!("{cause}"))?;
-        }
         // A target that is resized keeps showing its old picture, so a new one is made.
         let size = detail.scene_size(display.pixels);
         if self.scene_target.data_ref().kind().rectangle_size() != Some(size.into()) {
             let old = std::mem::replace(&mut self.scene_target, resources::render_target(size));
             self.renderer().unload_texture(&old);
+        }
+        Ok(())
+    }
+
+    fn set_quality(&mut self, quality: Quality, bloom: Option<f32>) -> Result<()> {
+        let settings = quality::engine_settings(quality, bloom);
+        if self.renderer().get_quality_settings() != settings {
+            self.renderer().set_quality_settings(&settings).map_err(|cause| anyhow!("{cause}"))?;
         }
         Ok(())
     }

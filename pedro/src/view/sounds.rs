@@ -110,7 +110,7 @@ impl Sounds {
         let is_live = game.phase() == Phase::Playing && run.stage == Stage::Playing && !is_paused;
         let loops =
             run.pedro.sliding.filter(|_| is_live).map(|_| SLIDE.into()).into_iter().collect();
-        Output { music, sounds: std::mem::take(&mut self.waiting), loops, buttons: Vec::new() }
+        Output { music, sounds: std::mem::take(&mut self.waiting), loops, ..Output::default() }
     }
 }
 
