@@ -9,9 +9,17 @@ def cloak tone=#fff low=.12
   part cape pivot=0,.62,-.1
     prism 0,0,0 .03 -.15,0 .15,0 .25,low-.6 .12,low-.55 .02,low-.62 -.1,low-.56 -.25,low-.6 tone*.8 to=tone rot=14,0,0 at=0,.64,-.125
 
+// Falls over one shoulder, so that it shows under any hat.
+def braid tone=#fff
+  part head
+    for i 5
+      sphere -.15+i*.012+i%2*.012,.7-i*.055,.09+sqrt(i)*.045 .042-i*.003 tone*(1-i%2*.15)
+
 def paladin she=0
   let azure = #2f56a8
   use doll she=she hair=mix(#5a3c22,#d8b060,she) tunic=steel*.85 sleeve=steel*.75 legs=iron boots=steel*.7
+  if she
+    use braid tone=#d8b060
   part head
     group
       sphere 0,.835,-.005 .205,.195,.205 steel*.85 to=steel*1.1
@@ -36,6 +44,8 @@ def paladin she=0
 def hunter she=0
   let coat = #6a4428
   use doll she=she hair=mix(#2a201a,#7a2a16,she) tunic=coat sleeve=coat legs=#2c2824
+  if she
+    use braid tone=#9a3a1c
   part head
     group rot=-14,0,5 at=0,.92,-.01
       lathe 0,0,0 .3,-.01 .31,.01 .17,.03 .14,.17 .06,.19 0,.16 #3e3028 to=#54423a sides=12
@@ -88,6 +98,8 @@ def alchemist she=0
 def sexton she=0
   let rags = #62646c
   use doll she=she skin=#b8ac9c hair=#a8a8a4 tunic=rags sleeve=rags*.85 legs=#34343a
+  if she
+    use braid tone=#e4e0d8
   part head
     group rot=-10,0,-9 at=.01,.93,0
       cylinder 0,0,0 0,.022,0 .235 #34323a sides=10
@@ -106,6 +118,8 @@ def inquisitor she=0
   let crimson = #9c1428
   let linen = #e8e0cc
   use doll she=she hair=mix(#4a4440,#1c1614,she) tunic=linen sleeve=crimson
+  if she
+    use braid tone=#3a2a22
   part head
     group rot=-8,0,0 at=0,.91,0
       lathe 0,0,0 .17,0 .2,.15 .13,.29 0,.4 linen sides=8 scale=1,1,.85
@@ -123,12 +137,15 @@ def inquisitor she=0
 def headsman she=0
   let skin = #cf9a78
   let black = #34303a
-  use doll she=she skin=skin hair=black tunic=mix(skin,black*1.3,she) sleeve=skin legs=#4a1c1c
+  let hood = mix(black,#6c1820,she)
+  use doll she=she skin=skin hair=hood tunic=mix(skin,black*1.3,she) sleeve=skin legs=#4a1c1c
+  if she
+    use braid tone=#d8b060
   part head
     group blend=.05
-      sphere 0,.81,0 .205,.2,.21 black
-      cone 0,.9,-.02 0,1.16,-.12 .14 .01 black*1.2
-      cone 0,.57,0 0,.74,0 .2 .15 black
+      sphere 0,.81,0 .205,.2,.21 hood
+      cone 0,.9,-.02 0,1.16-she*.1,-.12-she*.14 .14 .01 hood*1.2
+      cone 0,.57,0 0,.74,0 .2 .15 hood
       paint sphere .07,.81,.2 .046,.032,.08 #f0e0c0 rot=0,0,18 mirror
     sphere .066,.808,.196 .016 blood mirror
   part body
