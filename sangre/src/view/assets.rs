@@ -44,8 +44,7 @@ pub fn sheet(name: &'static str) -> Option<Sheet> {
 
 /// The atlases that the interface draws from.
 pub fn interface_sheets() -> Vec<Sheet> {
-    ["interface", "medals", "glyphs", "night", "weapons", "loot", "heroes", "vignettes"]
-        .into_iter()
-        .filter_map(sheet)
-        .collect()
+    let drawn = ["interface", "medals", "glyphs", "night"];
+    let modelled = ["weapons", "loot", "heroes", "vignettes", "speakers"];
+    drawn.into_iter().chain(modelled).filter_map(sheet).collect()
 }

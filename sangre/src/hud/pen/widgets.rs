@@ -211,9 +211,14 @@ impl Pen<'_> {
         let rect = rect.square();
         self.picture("socket", rect, Color32::WHITE);
         if evolved {
-            self.glow(rect.expand(rect.width() * 0.2), GOLD, 0.9);
+            self.halo(rect);
         }
         self.picture(&format!("arma_{look}"), rect, Color32::WHITE);
+    }
+
+    fn halo(&self, rect: Rect) {
+        self.glow(rect.expand(rect.width() * 0.1), GOLD, 0.55);
+        self.picture("halo", rect.expand(rect.width() * 0.1), Color32::WHITE);
     }
 
     /// Both weapons, crossed: the second is mirrored.
@@ -221,7 +226,7 @@ impl Pen<'_> {
         let mirrored = Rect { min: egui::pos2(1.0, 0.0), max: egui::pos2(0.0, 1.0) };
         let (inner, aside) = (rect.shrink(rect.width() * 0.08), egui::Vec2::X * rect.width() * 0.1);
         self.picture("socket", rect, Color32::WHITE);
-        self.glow(rect.expand(rect.width() * 0.2), GOLD, 0.9);
+        self.halo(rect);
         self.cropped(&format!("arma_{second}"), mirrored, inner.translate(aside), Color32::WHITE);
         self.picture(&format!("arma_{first}"), inner.translate(-aside), Color32::WHITE);
     }

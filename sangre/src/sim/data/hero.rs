@@ -32,7 +32,6 @@ pub struct Class {
 #[serde(deny_unknown_fields)]
 pub struct Ability {
     pub id: String,
-    pub look: Glyph,
     pub cooldown: f32,
     pub actions: Vec<Action>,
 }
@@ -41,7 +40,6 @@ pub struct Ability {
 #[serde(deny_unknown_fields)]
 pub struct Spec {
     pub id: String,
-    pub look: Glyph,
     /// Every weapon with this tag can be offered, whatever its class.
     pub opens: Tag,
     /// A second starting weapon.
@@ -58,7 +56,6 @@ pub struct Spec {
 #[serde(deny_unknown_fields)]
 pub struct Upgrade {
     pub id: String,
-    pub look: Glyph,
     pub modifier: Modifier,
     #[serde(default = "one")]
     pub weight: f32,
@@ -73,7 +70,6 @@ pub struct Upgrade {
 pub struct Perk {
     pub id: String,
     pub kind: PerkKind,
-    pub look: Glyph,
     /// A piece of equipment replaces the one worn in its slot.
     #[serde(default)]
     pub slot: Option<Slot>,
@@ -139,64 +135,6 @@ listed! {
         Amulet = "amuleto",
         Ring = "anillo",
         Familiar = "familiar",
-    }
-}
-
-listed! {
-    /// The emblem on a medal.
-    Glyph {
-        Heart = "heart",
-        Shield = "shield",
-        Drop = "drop",
-        Fang = "fang",
-        Sword = "sword",
-        Skull = "skull",
-        Bolt = "bolt",
-        Eye = "eye",
-        Hourglass = "hourglass",
-        Rings = "rings",
-        Arrows = "arrows",
-        Boot = "boot",
-        Magnet = "magnet",
-        Star = "star",
-        Clover = "clover",
-        Coin = "coin",
-        Gem = "gem",
-        Pick = "pick",
-        Flask = "flask",
-        Flame = "flame",
-        Crown = "crown",
-        Horn = "horn",
-        Wheat = "wheat",
-        Chain = "chain",
-        Cross = "cross",
-        Bomb = "bomb",
-        Helmet = "helmet",
-        Armour = "armour",
-        Glove = "glove",
-        Amulet = "amulet",
-        Ring = "ring",
-        Crow = "crow",
-        Lantern = "lantern",
-        Toad = "toad",
-        Lizard = "lizard",
-        Owl = "owl",
-        Bone = "bone",
-        Bell = "bell",
-        Book = "book",
-        Moon = "moon",
-        Key = "key",
-        Snow = "snow",
-        Note = "note",
-        Hammer = "hammer",
-        Axe = "axe",
-        Mask = "mask",
-        Candle = "candle",
-        Hand = "hand",
-        Feather = "feather",
-        Dice = "dice",
-        Tower = "tower",
-        Thorn = "thorn",
     }
 }
 

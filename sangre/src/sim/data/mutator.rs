@@ -8,7 +8,6 @@ use super::*;
 #[serde(deny_unknown_fields)]
 pub struct Mutator {
     pub id: String,
-    pub look: Glyph,
     /// A good moon, which lowers the reward where the others raise it.
     #[serde(default)]
     pub good: bool,

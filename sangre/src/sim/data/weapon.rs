@@ -245,6 +245,13 @@ listed! {
         Snare = "snare",
         Anvil = "anvil",
         Tombstone = "tombstone",
+        Feather = "feather",
+        Link = "link",
+        Ray = "ray",
+        BrokenFlask = "broken_flask",
+        FrostFlask = "frost_flask",
+        Cluster = "cluster",
+        Quarrel = "quarrel",
         Blade = "blade",
     }
 }
@@ -252,6 +259,6 @@ listed! {
 impl ShotLook {
     /// Whether it mixes with the next one that is thrown.
     pub fn is_potion(self) -> bool {
-        matches!(self, Self::Flask | Self::Jar)
+        matches!(self, Self::Flask | Self::FrostFlask | Self::Jar)
     }
 }
