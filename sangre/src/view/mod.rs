@@ -266,6 +266,7 @@ fn spectacle(expedition: &Expedition, local: Seat) -> Option<Vec2> {
     let (stage, here) = (&expedition.stage, expedition.players[local].at);
     let foes = stage.enemies.iter().filter(|enemy| enemy.rank >= Rank::Guardian);
     let mut places = foes.map(|foe| foe.at).chain(stage.bell.iter().map(|bell| bell.at));
-    // What is tall reaches north on the screen.
-    places.find(|at| at.distance(here) < 14.0).map(|at| at - Vec2::Y * 2.0)
+    // What is tall reaches north on the screen, and the belt covers what is far to the south.
+    let at = places.find(|at| at.distance(here) < 14.0)?;
+    Some(at + Vec2::Y * ((at.y - here.y).max(0.0) * 0.9 - 2.0))
 }

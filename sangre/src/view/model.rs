@@ -59,7 +59,7 @@ impl Model {
 
     fn find_glow(&self) -> Option<Glow> {
         let (mut at, mut colour, mut count) = (Vec3::ZERO, Vec3::ZERO, 0.0);
-        for vertex in self.geometry.vertices.iter().filter(|vertex| vertex.paint[3] < 170) {
+        for vertex in self.geometry.vertices.iter().filter(|vertex| vertex.paint[3] < 110) {
             at += self.at_rest(vertex);
             colour += Vec3::from([0, 1, 2].map(|part| f32::from(vertex.paint[part])));
             count += 1.0;

@@ -90,14 +90,17 @@ fn embers(canvas: &mut Canvas, from: Vec3, cell: Cell, count: u32) {
 /// The light that falls through a window, in a stripe for each colour.
 fn panes(canvas: &mut Canvas, at: Vec2, facing: Vec2, colours: &[Rgb; 3]) {
     for (&colour, side) in colours.iter().zip([-1.0, 0.0, 1.0]) {
-        let ink = Ink::glow(colour, 0.42 + 0.05 * (canvas.time * 1.3 + side * 2.0 + at.x).sin());
-        let rungs = [(0.1, 0.0), (0.7, 1.0), (1.7, 0.8), (2.8, 0.0)].map(|(out, alpha)| {
-            [side - 0.42, side + 0.42].map(|edge| {
-                let across = facing.perp() * edge * (0.24 + 0.1 * out);
-                (lift(at + facing * out + across, 0.03), ink.faded(alpha))
-            })
-        });
-        canvas.sprites.strip(Layer::Floor, rungs.into_iter());
+        let ink = Ink::glow(colour, 0.62 + 0.06 * (canvas.time * 1.3 + side * 2.0 + at.x).sin());
+        let way = (facing + facing.perp() * side * 0.22).normalize();
+        let (centre, axes) =
+            (at + way * 1.3 + way.perp() * side * 0.15, [way.perp() * 0.55, way * 1.8]);
+        canvas.sprites.quad(
+            Layer::Floor,
+            Sprite::Halo.into(),
+            lift(centre, 0.03),
+            axes.map(|it| lift(it, 0.0)),
+            ink,
+        );
     }
 }
 

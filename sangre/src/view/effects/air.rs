@@ -53,6 +53,9 @@ fn mote(canvas: &mut Canvas, motes: &Motes, square: IVec2, salt: u32) {
         _ => (CEILING * risen, (6.0 * risen * (1.0 - risen)).min(1.0)),
     };
     let (centre, size) = (lift(at, height), 0.025 + 0.03 * roll(square, salt + 100));
+    // Close to the camera they would be blots.
+    let near = (centre.distance(canvas.lens.eye) / 16.0).min(1.0);
+    let size = size * near;
     if motes.flakes {
         let (picture, reach) =
             (Picture(Sprite::Ash, salt as usize / 4), Vec2::from_angle(phase * 5.0));

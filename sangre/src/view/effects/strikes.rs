@@ -63,12 +63,12 @@ impl Strike {
                 let (tail, tip) =
                     (at + way * reach * self.done * 0.6, at + way * reach * (0.4 + 0.65 * out));
                 let (tail, tip) = (lift(tail, WAIST), lift(tip, WAIST));
-                canvas.sprites.streak(Sprite::Spark, tail, tip, spread * 1.3, ink.faded(0.7));
+                canvas.sprites.streak(Sprite::Spark, tail, tip, spread * 1.1, ink.faded(0.5));
                 canvas.sprites.streak(
                     Sprite::Spark,
                     tail,
                     tip,
-                    spread * 0.45,
+                    spread * 0.22,
                     Ink::glow(WHITE, left),
                 );
             }

@@ -42,7 +42,7 @@ vec3 graded(vec3 colour, vec3 place, Glow glow) {
     vec2 off = (place.xz - properties.focus.xy) * properties.focus.zw;
     float edge = min(dot(off, off), 1.0);
     colour *= 1.0 - edge * 0.75;
-    colour += vec3(0.16, 0.002, 0.004) * edge * properties.mood.y;
+    colour += vec3(0.13, 0.001, 0.003) * edge * edge * properties.mood.y;
     float grey = sqrt(max(dot(colour, vec3(0.3, 0.55, 0.15)), 0.0));
     return mix(colour, (grey * 0.3 + grey * grey * 1.3) * vec3(0.2, 0.31, 0.5), properties.mood.x) * properties.mood.z;
 }

@@ -14,11 +14,15 @@ void main() {
     float lit = max(dot(it.normal, towardsLight(glow)), 0.0);
     float key = max(dot(it.normal, vec3(-0.42, 0.66, 0.62)), 0.0);
     vec3 light = glow.colour * (0.03 + lit * lit * 0.5 + key * key * 0.5);
-    light += properties.moon.rgb * (0.5 + key * 2.0) + it.tint.rgb * key * 0.4;
+    // What has a tint takes part in the game, and stands out of the scenery.
+    light += properties.moon.rgb * (0.5 + key * 2.0);
+    light = light * mix(0.62, 1.0, step(0.001, it.tint.r + it.tint.g)) + it.tint.rgb * key * 0.4;
     vec3 clay = paint.rgb * paint.rgb;
     vec3 shown = clay * light + it.tint.rgb * mix(rim * rim * 0.5, 0.5, it.tint.a) * (0.3 + paint.g);
+    // Even white stays short of what blooms.
+    shown /= 1.0 + max(shown.g - 0.3, 0.0) * 1.5;
     shown = graded(shown, it.place, glow);
-    colour = vec4(mix(clay * 1.1 * properties.mood.z, shown, paint.a), 1.0);
+    colour = vec4(mix(clay * (0.35 + key * key * 0.85) * properties.mood.z, shown, paint.a), 1.0);
 #if FINE
     // What is grey is stone or iron.
     float grey = 1.0 - min(length(paint.rgb - paint.gbr) * 6.0, 0.75);

@@ -43,7 +43,7 @@ vec3 ground(vec3 place, Glow glow, vec3 stone, float height, vec2 slope) {
     light += properties.moon.rgb * (0.2 + 1.25 * max(dot(normal, vec3(-0.55, 0.7, 0.45)), 0.0));
     float gloss = mix(properties.gloss.x * paved * (1.0 - mossy) * stoneShade, properties.gloss.y, wet);
     vec3 shown = clay * light + glow.colour * gleam(normal, towards) * gloss * 0.07;
-    shown += properties.moon.rgb * liquid * (0.025 + 0.16 * smoothstep(0.1, 0.17, slope.y + slope.x));
+    shown += properties.moon.rgb * liquid * (0.05 + 0.22 * smoothstep(0.08, 0.16, slope.y + slope.x));
     shown *= 1.0 - smoothstep(0.0, 0.55, cell.a) * 0.86;
 
     // Lava is hottest in the cracks of its crust, and a stone as bright as fire glows.
