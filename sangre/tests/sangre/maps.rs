@@ -61,6 +61,25 @@ proptest! {
     }
 
     #[test]
+    fn decoration_stands_where_its_kind_belongs(seed: u64, biome in select(DATA.biomes.names())) {
+        let game = game(seed, &format!("biome={biome}"));
+        let expedition = game.expedition().unwrap();
+        let map = &expedition.stage.map;
+        let is_wall = |cell| !map.is_open(cell) && map.tile(cell) != Tile::Prop;
+        for prop in &map.props {
+            let decor = &expedition.biome().decor[usize::from(prop.decor)];
+            prop_assert_eq!(map.is_open(prop.cell), !decor.solid);
+            let belongs = match decor.place {
+                Place::Anywhere => prop.back == Cell::ZERO,
+                Place::Flat => map.is_open(prop.cell),
+                Place::NearWall => SIDES.iter().any(|&side| is_wall(prop.cell + side)),
+                Place::ByWall => is_wall(prop.cell + prop.back),
+            };
+            prop_assert!(belongs, "{decor:?} at {}", prop.cell);
+        }
+    }
+
+    #[test]
     fn the_bell_lands_10_to_20_cells_of_path_away(seed: u64, biome in select(DATA.biomes.names())) {
         let mut game = game(seed, &format!("biome={biome}"));
         game.stage_scene(Scene::Bell);
@@ -76,4 +95,18 @@ fn a_map_is_fixed_by_its_seed_and_stage() {
     assert_eq!(tiles(5, "class=monarca"), tiles(5, "class=campesino"));
     assert_ne!(tiles(5, ""), tiles(6, ""));
     assert_ne!(tiles(5, "stage=1"), tiles(5, "stage=2"));
+}
+
+#[test]
+fn decoration_is_drawn_by_weight() {
+    let games = [1, 2, 3, 4].map(|seed| game(seed, "biome=cementerio"));
+    let count = |look: &str| {
+        let expeditions = games.iter().map(|game| game.expedition().unwrap());
+        let pieces = expeditions.flat_map(|it| {
+            it.stage.map.props.iter().map(|prop| &it.biome().decor[usize::from(prop.decor)])
+        });
+        pieces.filter(|decor| decor.look == look).count()
+    };
+    // Their weights are 7, 2 and, by walls alone, 4.
+    assert!(count("lapida") > 2 * count("calaveras") && count("mausoleo") > 0);
 }

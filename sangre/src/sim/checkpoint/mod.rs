@@ -128,6 +128,7 @@ impl Expedition {
         this.enemies_max = checkpoint.enemies_max as usize;
         this.last_uid = Uid(checkpoint.last_uid.min(u32::MAX / 2));
         if checkpoint.at_forge {
+            this.pass_checkpoint(true);
             this.open_forge();
         } else {
             this.descend();

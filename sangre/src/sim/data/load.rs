@@ -133,6 +133,8 @@ impl Data {
             .iter()
             .try_for_each(|spawn| amounts(&[spawn.weight, spawn.deeper, spawn.after]))?;
         biome.decor.iter().try_for_each(|decor| amounts(&[decor.weight]))?;
+        let trips = |decor: &Decor| decor.solid && decor.place == Place::Flat;
+        ensure(!biome.decor.iter().any(trips), "flat decor cannot be solid")?;
         for rule in &biome.rules {
             within("every", rule.every.0, 1.0..=rule.every.1.min(LARGEST))?;
         }

@@ -131,7 +131,10 @@ pub struct Decor {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Place {
+    /// A low piece.
     Anywhere,
+    /// It lies on the floor, and is never solid.
+    Flat,
     /// Free-standing and tall, so only beside a wall, where it hides nothing that matters.
     NearWall,
     /// With its back to a wall.

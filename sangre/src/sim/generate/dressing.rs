@@ -84,7 +84,7 @@ pub(super) fn decorate(map: &mut Map, order: &Order, spots: &[Vec2], dice: &mut 
             decor[usize::from(prop.decor)].light.is_some() && prop.cell.distance_squared(cell) < 25
         });
         let fitting = (0..=u8::MAX).zip(decor).filter(|(_, piece)| {
-            let placed = piece.place == Place::Anywhere || back.is_some();
+            let placed = matches!(piece.place, Place::Anywhere | Place::Flat) || back.is_some();
             placed && (passable || !piece.solid) && !(lit && piece.light.is_some())
         });
         let Some((index, piece)) = dice.weighted(fitting.map(|fit| (fit, fit.1.weight))) else {

@@ -305,7 +305,7 @@ impl Expedition {
 
 impl Player {
     /// Sums of one kind are kept as one, so that the list stays short.
-    fn grow(&mut self, more: Modifier, data: &Data) {
+    pub(super) fn grow(&mut self, more: Modifier, data: &Data) {
         let merged = self.growth.iter_mut().any(|held| match (held, more) {
             (Modifier::Add(stat, sum), Modifier::Add(same, amount)) if *stat == same => {
                 *sum += amount;

@@ -106,6 +106,7 @@ impl Expedition {
             return self.end(Ending::Won);
         }
         self.stage_seconds.push(self.stage.seconds());
+        self.pass_checkpoint(true);
         self.open_forge();
     }
 

@@ -7,7 +7,6 @@ const STOCK: u8 = 9;
 
 impl Expedition {
     pub(in crate::sim) fn open_forge(&mut self) {
-        self.pass_checkpoint(true);
         let stalls = self.seats().map(|seat| {
             let mut offers = std::mem::take(&mut self.players[seat].account.locked);
             offers.retain(|offer| self.can_take(seat, offer.card).is_ok());

@@ -3,19 +3,28 @@
 mod arsenal;
 mod bestiary;
 mod biomes;
+mod brood;
 mod champions;
+mod checkpoints;
 mod classes;
 mod curve;
+mod endless;
 mod forge;
 mod group;
+mod kits;
 mod levels;
 mod moving;
 mod mutators;
 mod objectives;
 mod pickups;
+mod procession;
 mod quests;
+mod shortcuts;
 mod sight;
+mod sigils;
 mod stats;
+mod tutorial;
+mod twists;
 
 use std::{
     ops::{Deref, DerefMut},
@@ -78,12 +87,9 @@ impl Arena {
     /// The real map and objective, with no horde. Players are unarmed, at level 1, with no stats
     /// but the base ones and their class's.
     fn quiet(sets: &str) -> Self {
-        let mut arena = Self::of(&QUIET, sets);
+        let mut arena = Self::of(&QUIET, sets).hushed();
         let this = &mut *arena;
         (this.level, this.experience) = (1, 0.0);
-        this.stage.director.rules_due.clear();
-        this.stage.director.bugs.clear();
-        this.stage.director.supplied = true;
         for player in &mut this.players {
             *player = Player {
                 at: player.at,
@@ -99,7 +105,51 @@ impl Arena {
 
     /// Like [`Self::quiet`], on an empty floor, with an objective that nothing advances.
     fn bare(sets: &str) -> Self {
-        let mut arena = Self::quiet(sets);
+        Self::quiet(sets).on_bare_floor()
+    }
+
+    /// The real map with no horde, under a plan that `--set` could not make. Players are armed.
+    fn shaped(sets: &str, shape: impl FnOnce(&mut Plan)) -> Self {
+        let mut arena = Self::of(&QUIET, sets);
+        let mut plan = Plan { kits: Vec::new(), ..arena.plan.clone() };
+        shape(&mut plan);
+        *arena = Expedition::new(plan, arena.rigging.clone(), arena.seed, QUIET.clone());
+        arena.hushed()
+    }
+
+    fn in_mode(mode: Mode, sets: &str) -> Self {
+        Self::shaped(sets, |plan| plan.mode = mode)
+    }
+
+    fn with_kit(kit: Kit, sets: &str) -> Self {
+        Self::shaped(sets, |plan| plan.kits = vec![kit])
+    }
+
+    fn hushed(mut self) -> Self {
+        self.stage.director.rules_due.clear();
+        self.stage.director.bugs.clear();
+        self.stage.director.supplied = true;
+        self
+    }
+
+    /// Another stage, with the players as they are.
+    fn at_stage(mut self, number: u8) -> Self {
+        self.begin_stage(number);
+        self.stage.wave_marks.clear();
+        self.hushed()
+    }
+
+    fn unarmed(mut self) -> Self {
+        let data = self.data.clone();
+        for player in &mut self.players {
+            player.weapons.clear();
+            player.refresh(&data);
+        }
+        self
+    }
+
+    fn on_bare_floor(self) -> Self {
+        let mut arena = self;
         let number = arena.stage.number;
         arena.stage =
             Stage { biome: arena.stage.biome, ..Stage::on(Map::filled(61, Tile::Floor), number) };
@@ -194,7 +244,15 @@ impl Arena {
     }
 
     fn send(&mut self, input: SeatInput) {
-        let events = self.game.step(&Input::solo(input));
+        self.send_from(0, input);
+    }
+
+    /// A tick with one seat's input; those who have left stay away.
+    fn send_from(&mut self, seat: Seat, input: SeatInput) {
+        let mut all = Input::default();
+        all.0.iter_mut().zip(&self.players).for_each(|(input, it)| input.absent = it.absent);
+        all.0[seat] = input;
+        let events = self.game.step(&all);
         self.heard.extend(events);
     }
 

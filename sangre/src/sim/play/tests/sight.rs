@@ -18,7 +18,7 @@ fn the_pulse_costs_10_and_5_more_each_stage_up_to_60() {
     let mut arena = Arena::bare("");
     for (stage, cost) in [(1, 10.0), (2, 15.0), (5, 30.0), (11, 60.0), (20, 60.0)] {
         arena.stage.number = stage;
-        assert_eq!(arena.astral_cost(), cost);
+        assert_eq!(arena.pulse_cost(0), cost);
     }
 }
 

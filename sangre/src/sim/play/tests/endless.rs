@@ -1,0 +1,96 @@
+use super::*;
+
+fn biome(id: &str) -> Id<Biome> {
+    DATA.biomes.find(id).unwrap()
+}
+
+fn endless(sets: &str) -> Arena {
+    Arena::shaped(sets, |plan| {
+        plan.mode = Mode::Endless;
+        plan.twists.rotation = ["cementerio", "catacumbas", "minas"].map(biome).to_vec();
+    })
+}
+
+/// Late enough in a stage for the first one's mercy to be over.
+fn pressure(arena: &mut Arena, stage: u8) -> Pressure {
+    arena.stage.number = stage;
+    arena.skip_to(200.0);
+    arena.pressure()
+}
+
+#[test]
+fn every_fifth_stage_has_a_boss_and_its_bell_leads_on() {
+    let mut arena = endless("");
+    let bosses = (1..=21).filter(|&stage| arena.climax_of(stage) == Climax::Boss);
+    assert_eq!(bosses.collect::<Vec<_>>(), [5, 10, 15, 20]);
+    arena.begin_stage(10);
+    assert_eq!(arena.stage.objective.kind, Objective::Custodians);
+    arena.finish_objective();
+    arena.wait(DT);
+    assert_eq!(arena.ranked(Rank::Boss)[0].kind, DATA.biomes[biome("catacumbas")].boss.id());
+    arena.leave_by_the_bell();
+    arena.deal(0, Deal::Ready).unwrap();
+    assert_eq!((arena.phase(), arena.stage.number), (Phase::Stage, 11));
+    arena.hurt(0, 1e9);
+    arena.wait(DT);
+    assert_eq!(arena.results.as_ref().unwrap().ending, Ending::Fell);
+}
+
+#[test]
+fn the_open_biomes_take_turns_every_five_stages_from_the_chosen_one_for_the_whole_group() {
+    let mut arena = endless("biome=catacumbas players=2");
+    let biomes = [5, 6, 11, 16].map(|stage| {
+        arena.begin_stage(stage);
+        arena.biome().id.clone()
+    });
+    assert_eq!(biomes, ["catacumbas", "minas", "cementerio", "catacumbas"]);
+}
+
+#[test]
+fn the_first_ten_stages_are_40_percent_faster_and_20_percent_fuller() {
+    let (mut arena, mut usual) = (endless("").on_bare_floor(), Arena::bare(""));
+    for (stage, pace, numbers) in [(1, 1.4, 1.2), (10, 1.4, 1.2), (11, 1.0, 1.0)] {
+        let ratio = pressure(&mut arena, stage).numbers / pressure(&mut usual, stage).numbers;
+        assert_near(ratio, numbers, 1e-4);
+        arena.wait(DT);
+        assert_near(arena.stage.bar, pace / 3.0, 1e-3);
+    }
+}
+
+#[test]
+fn from_the_sixth_stage_enemies_grow_and_souls_do_not_and_the_eleventh_jumps() {
+    let mut arena = endless("");
+    for (stage, life, damage) in [(6, 1.3, 1.1), (10, 1.3, 1.1), (11, 1.95, 1.32), (12, 1.3, 1.1)] {
+        let (above, elites) = (pressure(&mut arena, stage - 1), arena.abyss().elites);
+        let here = pressure(&mut arena, stage);
+        assert_near(here.life / above.life, life, 1e-3);
+        assert_near(here.damage / above.damage, damage, 1e-3);
+        assert!(here.souls == above.souls && arena.abyss().elites > elites);
+        assert!(here.numbers > above.numbers || stage == 11);
+    }
+    assert_near(pressure(&mut arena, 5).life / pressure(&mut arena, 4).life, 2.0, 1e-3);
+    assert!(pressure(&mut arena, u8::MAX).life.is_finite());
+}
+
+#[test]
+fn the_map_grows_6_cells_every_four_stages_up_to_110() {
+    let mut arena = endless("");
+    assert_eq!(
+        [4, 5, 9, 28, 29, 60].map(|stage| arena.side_of(stage)),
+        [68, 74, 80, 104, 110, 110]
+    );
+    arena.begin_stage(29);
+    assert_eq!((arena.stage.map.side, endless("players=4").side_of(29)), (110, 128));
+}
+
+#[test]
+fn from_the_sixth_stage_some_of_the_horde_is_of_the_biome_above() {
+    let zombies = |sets, stage| {
+        let mut arena = endless(sets).at_stage(stage).on_bare_floor();
+        let at = arena.near(9.0, 0.0);
+        arena.raise(None, 200, at);
+        arena.stage.enemies.iter().filter(|it| DATA.enemies[it.kind].id == "zombi").count()
+    };
+    assert_eq!(zombies("biome=catacumbas", 5), 0);
+    assert!((25..=75).contains(&zombies("biome=cementerio", 6)));
+}

@@ -1,0 +1,162 @@
+//! Trials and anomalies.
+
+use super::*;
+
+fn twisted(twists: Twists) -> Arena {
+    Arena::shaped("class=campesino", |plan| plan.twists = twists)
+}
+
+fn anomalous(id: &str) -> Arena {
+    twisted(Twists::anomalous(DATA.anomalies.find(id).unwrap()))
+}
+
+fn usual() -> Arena {
+    twisted(Twists::default())
+}
+
+/// The rank of each stage's champion, down to the win.
+fn champions(arena: Arena) -> Vec<Rank> {
+    let (mut arena, mut ranks) = (arena, Vec::new());
+    while arena.results.is_none() {
+        arena.finish_objective();
+        arena.wait(DT);
+        ranks.extend(arena.stage.enemies.iter().map(|it| it.rank).max());
+        arena.leave_by_the_bell();
+        _ = arena.order(Command::Forge(Deal::Ready));
+    }
+    assert_eq!(arena.results.as_ref().unwrap().ending, Ending::Won);
+    ranks
+}
+
+#[test]
+fn a_weapon_trial_is_three_stages_with_that_weapon_alone_at_level_4_and_60_percent_more() {
+    let id = DATA.weapons.find("ballesta").unwrap();
+    let arena = Arena::shaped("spec=piromano", |plan| plan.twists = Twists::weapon_trial(id));
+    let mut plain = Arena::shaped("spec=piromano weapons=ballesta", |_| {});
+    plain.give(Card::Training { slot: 0, levels: 3, rarity: Rarity::Common });
+    let [held] = &arena.players[0].weapons[..] else { panic!("it has another weapon") };
+    assert_eq!((held.id, held.level), (id, 4));
+    let damage = plain.players[0].weapons[0].armed[Number::Damage];
+    assert_near(held.armed[Number::Damage] / damage, 1.6, 1e-4);
+    assert!(arena.weapon_deck(0).is_empty());
+    assert_eq!(champions(arena), [Rank::Guardian; 3]);
+}
+
+#[test]
+fn a_class_trial_is_five_stages_in_which_nothing_heals() {
+    let mut arena = twisted(Twists::class_trial());
+    arena.boost(Modifier::Add(Stat::Regen, 5.0));
+    arena.boost(Modifier::Add(Stat::Healing, 1.0));
+    (arena.player().life, arena.player().purse.gold) = (40.0, 500.0);
+    let at = arena.players[0].at;
+    arena.drop_loot(Loot::Food, 1.0, at);
+    arena.wait(2.0);
+    arena.leave_by_the_bell();
+    assert_eq!(arena.deal(0, Deal::Heal), Err(Refusal::NoHealing));
+    arena.deal(0, Deal::Ready).unwrap();
+    assert_eq!((arena.stage.number, arena.players[0].life), (2, 40.0));
+    let heals = |card: &Card| matches!(*card, Card::Upgrade(id, _) if matches!(DATA.upgrades[id].modifier, Modifier::Add(Stat::Regen, _)));
+    assert!(arena.upgrade_deck(0, 0.0).iter().all(|it| !heals(&it.0) || it.1 == 0.0));
+    assert_eq!(arena.last_stage(), Some(5));
+}
+
+#[test]
+fn a_biome_trial_is_ten_stages_with_the_boss_in_the_fifth_and_the_tenth() {
+    let five = [Rank::Guardian, Rank::Guardian, Rank::Guardian, Rank::Guardian, Rank::Boss];
+    assert_eq!(champions(twisted(Twists::biome_trial())), [five, five].concat());
+}
+
+#[test]
+fn twists_from_elsewhere_are_checked() {
+    assert!(Twists::biome_trial().is_sound(Mode::Standard, &DATA));
+    for (twists, mode) in [
+        (Twists::biome_trial(), Mode::Brood),
+        (Twists { stages: Some(0), ..Twists::default() }, Mode::Standard),
+        (Twists::weapon_trial(Id::at(999)), Mode::Standard),
+        (Twists::anomalous(Id::at(6)), Mode::Standard),
+        (Twists { rotation: vec![Id::at(5)], ..Twists::default() }, Mode::Endless),
+    ] {
+        assert!(!twists.is_sound(mode, &DATA), "{twists:?}");
+    }
+}
+
+#[test]
+fn the_bloody_apprentice_learns_faster_and_pays_each_level_in_life() {
+    let mut arena = anomalous("aprendiz_sangriento");
+    assert!(arena.stat(Stat::Experience) > 1.5 * usual().stat(Stat::Experience));
+    for (before, after) in [(100.0, 92.0), (5.0, 1.0)] {
+        arena.player().life = before;
+        let level = QUIET.tuning.levels.to_leave(arena.level);
+        arena.gain_experience(level);
+        arena.resolve_effects();
+        assert_eq!(arena.players[0].life, after);
+    }
+}
+
+#[test]
+fn with_mining_only_every_objective_is_mining_and_veins_hold_souls() {
+    let mut arena = anomalous("solo_mineria");
+    for stage in 1..=4 {
+        arena.begin_stage(stage);
+        assert_eq!(arena.stage.objective.kind, Objective::Mining);
+    }
+    let mut arena = arena.on_bare_floor();
+    let vein = arena.wall(5, 0, Tile::Gold);
+    arena.blast_walls(0, centre_of(vein), 0.5, 1);
+    assert_eq!(arena.lying(Loot::RedSoul), 1);
+}
+
+#[test]
+fn madness_draws_five_mutators_for_each_stage_and_they_apply() {
+    let mut arena = anomalous("locura_de_mutadores");
+    let mut seen = Vec::new();
+    for stage in 1..=5 {
+        arena.begin_stage(stage);
+        let drawn: Vec<_> = arena.mutators().collect();
+        assert!(drawn.len() == 5 && !seen.contains(&drawn));
+        for mutator in drawn.iter().map(|&id| &DATA.mutators[id]) {
+            assert!(mutator.twists.iter().all(|&(twist, _)| arena.twist(twist) != 0.0));
+        }
+        let modifiers = drawn.iter().flat_map(|&id| &DATA.mutators[id].modifiers);
+        assert!(arena.players[0].fate.iter().eq(modifiers));
+        seen.push(drawn);
+    }
+}
+
+#[test]
+fn feet_of_lead_are_slow_armoured_and_strong() {
+    let (lead, usual) = (anomalous("pies_de_plomo"), usual());
+    assert!(lead.stat(Stat::Speed) < usual.stat(Stat::Speed));
+    assert!([Stat::Armour, Stat::Damage].iter().all(|&stat| lead.stat(stat) > usual.stat(stat)));
+}
+
+#[test]
+fn with_one_blow_only_a_shield_keeps_a_player_up() {
+    let mut arena = anomalous("un_golpe_y_adios").on_bare_floor();
+    assert_eq!((arena.players[0].shield, arena.last_stage()), (3, Some(3)));
+    arena.player().shield = 0;
+    assert!(arena.until(|arena| arena.players[0].shield == 1) > 5.0);
+    for is_up in [true, false] {
+        arena.player().untouchable = 0.0;
+        arena.hurt(0, 0.1);
+        assert_eq!(arena.players[0].is_up(), is_up);
+    }
+}
+
+#[test]
+fn the_old_way_has_no_kit_no_ability_and_no_overcharges() {
+    let modifiers = vec![Modifier::Add(Stat::Life, 50.0)];
+    let mut arena = Arena::shaped("class=campesino", |plan| {
+        plan.twists = Twists::anomalous(DATA.anomalies.find("a_la_antigua").unwrap());
+        plan.kits = vec![Kit { modifiers, sigils: Sigil::GIVEN.to_vec(), ..Kit::default() }];
+    });
+    assert_eq!((arena.stat(Stat::Life), arena.players[0].sigils.len()), (100.0, 0));
+    arena.give(Card::Training { slot: 0, levels: 10, rarity: Rarity::Common });
+    arena.player().ability_charge = 1.0;
+    arena.send(SeatInput { ability: true, ..SeatInput::default() });
+    assert_eq!(arena.count(|event| matches!(event, Event::AbilityUsed { .. })), 0);
+    assert!(arena.players[0].choice.is_none());
+    arena.player().purse.blood = 100.0;
+    arena.leave_by_the_bell();
+    assert_eq!(arena.deal(0, Deal::Altar(0)), Err(Refusal::NotNow));
+}
