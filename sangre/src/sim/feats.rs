@@ -41,13 +41,14 @@ listed! {
 pub struct Milestone(pub Feat, pub u32);
 
 impl Feat {
+    /// Whether it is the best of any one expedition, and not a sum.
+    pub(super) fn is_record(self) -> bool {
+        self as usize >= Self::Level as usize
+    }
+
     /// Two amounts of it as one.
     fn joined(self, one: u32, other: u32) -> u32 {
-        if self as usize >= Self::Level as usize {
-            one.max(other)
-        } else {
-            one.saturating_add(other)
-        }
+        if self.is_record() { one.max(other) } else { one.saturating_add(other) }
     }
 }
 
@@ -70,37 +71,41 @@ impl Progress {
         }
     }
 
-    /// Whether the milestone is met, or there is none.
-    pub fn has_met(&self, milestone: Option<Milestone>) -> bool {
-        milestone.is_none_or(|Milestone(feat, amount)| self.feat(feat) >= amount)
-    }
-
-    /// Adds those of the first player's feats that have no count of their own.
-    pub(super) fn add_feats(&mut self, expedition: &Expedition) {
-        let mut tally = expedition.players[0].tally.clone();
-        tally.note(Feat::Extractions, expedition.stages_cleared.into());
-        tally.note(Feat::Level, expedition.level.into());
-        tally.note(Feat::KillsInOne, tally.kills);
-        for (feat, amount) in Feat::ALL.into_iter().zip(tally.feats).filter(|it| it.1 > 0) {
-            self.feats.insert(feat.key().to_owned(), feat.joined(self.feat(feat), amount));
-        }
-    }
-
-    pub(super) fn unearned_relics(&self, data: &Data) -> Vec<Id<Perk>> {
-        data.perks.iter().filter(|(_, it)| !self.has_met(it.earned_by)).map(|(id, _)| id).collect()
-    }
-
-    /// Puts into the results what this progress has earned that an earlier one had not.
-    pub(super) fn announce(&self, before: &Self, data: &Data, results: &mut Results) {
-        let new = |milestone| self.has_met(milestone) && !before.has_met(milestone);
-        let classes = data.classes.iter().filter(|(_, class)| new(class.earned_by));
-        results.new_classes = classes.map(|(id, _)| id).collect();
-        let relics = data.perks.iter().filter(|(_, perk)| new(perk.earned_by));
-        results.new_relics = relics.map(|(id, _)| id).collect();
+    pub(super) fn note(&mut self, feat: Feat, amount: u32) {
+        let total = match feat {
+            Feat::Wins => &mut self.wins,
+            Feat::Kills => &mut self.lifetime.kills,
+            Feat::Elites => &mut self.lifetime.elites,
+            Feat::Walls => &mut self.lifetime.walls,
+            Feat::GoldSpent => &mut self.lifetime.gold_spent,
+            Feat::Projectiles => &mut self.lifetime.projectiles,
+            _ => self.feats.entry(feat.key().to_owned()).or_default(),
+        };
+        *total = feat.joined(*total, amount);
     }
 }
 
 impl Expedition {
+    pub fn is_won(&self) -> bool {
+        self.results.as_ref().is_some_and(|results| results.ending == Ending::Won)
+    }
+
+    /// How much of a feat a player has done in this expedition.
+    pub(super) fn feat(&self, seat: Seat, feat: Feat) -> u32 {
+        let tally = &self.players[seat].tally;
+        match feat {
+            Feat::Extractions => self.stages_cleared.into(),
+            Feat::Wins => self.is_won().into(),
+            Feat::Level => self.level.into(),
+            Feat::Kills | Feat::KillsInOne => tally.kills,
+            Feat::Elites => tally.elites,
+            Feat::Walls => tally.walls,
+            Feat::GoldSpent => tally.gold_spent,
+            Feat::Projectiles => tally.projectiles,
+            _ => tally.feats[feat as usize],
+        }
+    }
+
     /// Counts the feats among a tick's events. What the group does counts for each player.
     pub(super) fn note_feats(&mut self) {
         for place in 0..self.events.len() {

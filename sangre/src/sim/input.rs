@@ -62,9 +62,13 @@ pub enum Command {
     Begin(Plan),
     /// A new expedition with the latest plan; one under way is abandoned first.
     Again,
+    /// From the title: the solo expedition that was left at a Forge.
+    Resume,
+    Tutorial,
     Abandon,
-    /// From the results.
+    /// From the results, or from an expedition that can be resumed, which it suspends.
     ToTitle,
+    /// An expedition under way is suspended if it can be resumed, and abandoned if not.
     Leave,
     /// Takes a card by its place in the [`Choice`].
     Take(u8),
@@ -74,6 +78,10 @@ pub enum Command {
     /// Replaces a card, and keeps its kind out of the rest of the expedition.
     Discard(u8),
     Forge(Deal),
+    /// Gives a piece to the Pozo, by its place in [`Game::offerable`].
+    Offer(u8),
+    Home(Errand),
+    Refuge(refuge::Move),
     /// For [`crate::net`], which takes it before the game would.
     Room(crate::net::Wish),
 }
@@ -106,17 +114,14 @@ pub struct Plan {
     pub biome: Id<Biome>,
     /// From 1.
     pub danger: u8,
-    /// Only from [`Plan::MUTATORS_FROM`].
+    /// Only from [`Plan::MUTATORS_FROM`], unless the quest sets them.
     pub mutators: Vec<Id<Mutator>>,
     pub mode: Mode,
+    pub quest: Quest,
+    /// The game fills them in from the quest.
     pub twists: Twists,
-    /// By seat. A missing one gives nothing and keeps nothing back.
+    /// By seat. The game fills in the first; a missing one gives nothing and keeps nothing back.
     pub kits: Vec<Kit>,
-}
-
-impl Plan {
-    /// The lowest danger that takes mutators.
-    pub const MUTATORS_FROM: u8 = 3;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -13,6 +13,7 @@ const STAGE_EXPERIENCE: (f32, f32) = (1300.0, 1.9);
 const BUSIEST: (u16, f32) = (470, 86.0);
 /// Seconds into a stage at which its horde is grown.
 const LATE: u32 = 270;
+const SAMPLE_MINERALS: [u16; Mineral::ALL.len()] = [9, 1, 0, 2, 0, 7];
 
 listed! {
     Scene {
@@ -28,20 +29,78 @@ listed! {
         Forge = "forge",
         Won = "won",
         Lost = "lost",
+        /// A win, with equipment to offer.
+        Offering = "offering",
+        Lesson = "lesson",
+        Sigils = "sigils",
+        /// Four players: one being raised, and one gone.
+        Team = "team",
     }
 }
 
 impl Game {
+    /// Prepares for a screen, by its name on the command line: sample progress, and the [`Scene`]
+    /// of that name if there is one, with four players if `-group` follows.
+    pub fn stage_named(&mut self, screen: &str) {
+        if screen != "title-new" {
+            self.stage_sample();
+        }
+        if screen == "title-resume" && self.progress.descent.is_none() {
+            self.progress.descent = self.sample_descent();
+        }
+        let name = screen.strip_suffix("-group").unwrap_or(screen);
+        if let Some(scene) = Scene::ALL.into_iter().find(|scene| scene.key() == name) {
+            if name != screen {
+                self.plan.fill_seats(MAX_PLAYERS, &self.data);
+            }
+            self.stage_scene(scene);
+        }
+    }
+
+    /// Puts sample progress in place of a profile's that has never gone down.
+    pub fn stage_sample(&mut self) {
+        if self.progress.expeditions > 0 {
+            return;
+        }
+        let (now, packed) = (self.clock.0, self.progress.packed.sigils.take());
+        self.progress = Progress::sample(&self.data, now);
+        self.progress.packed.sigils = packed;
+        if self.neighbours.is_empty() {
+            self.neighbours = Neighbour::samples(now);
+        }
+        self.ledger = Ledger::open(&self.progress, Takings::default());
+    }
+
+    fn sample_descent(&self) -> Option<Descent> {
+        let plan = self.home().usual_plan();
+        let mut expedition = Expedition::new(plan, Rigging::default(), 1, self.data.clone());
+        expedition.shortcut(Shortcut::Forge).ok()?;
+        Some(Descent { checkpoint: expedition.checkpoint()?.clone(), ..Descent::default() })
+    }
+
     /// Starts an expedition afresh and brings it to a scene.
     pub fn stage_scene(&mut self, scene: Scene) {
+        match scene {
+            Scene::Lesson => self.plan = self.tutorial(),
+            Scene::Team => self.plan.fill_seats(MAX_PLAYERS, &self.data),
+            Scene::Sigils => {
+                let active = [Sigil::Compass, Sigil::ShadowStep].map(|it| it.key().to_owned());
+                self.progress.sigils.extend(active.clone());
+                self.progress.packed.sigils = Some(active.into());
+            }
+            _ => {}
+        }
         let stage = self.rigging.stage;
         self.rigging.stage = match scene {
-            Scene::Boss | Scene::Won => Some(self.data.tuning.bar.stages),
+            Scene::Boss | Scene::Won | Scene::Offering => {
+                let last = self.plan.twists.last_stage(self.plan.mode, &self.data);
+                last.or(Some(self.data.tuning.bar.stages))
+            }
             _ => stage,
         };
         self.begin();
         self.rigging.stage = stage;
-        if let Some(expedition) = &mut self.expedition {
+        if let Some(expedition) = self.expedition.as_mut().filter(|_| scene != Scene::Lesson) {
             expedition.stage_scene(scene);
         }
         self.hear(&mut Vec::new());
@@ -124,7 +183,9 @@ impl Expedition {
         self.grow_horde(crowd, (5, 20));
         let at = self.players[0].at;
         match scene {
-            Scene::Horde => {}
+            Scene::Horde | Scene::Lesson => {}
+            Scene::Sigils => self.show_sigils(),
+            Scene::Team => self.show_team(),
             Scene::Cards => self.players[0].owed.push_back(Reason::LevelUp),
             Scene::Chest => self.players[0].owed.push_back(Reason::Chest),
             Scene::Overcharge => self.players[0].owed.push_back(Reason::Overcharge { slot: 0 }),
@@ -136,7 +197,7 @@ impl Expedition {
                 self.stage.director.woke = Some(self.stage.tick);
                 self.call_bell();
             }
-            Scene::Forge | Scene::Won => {
+            Scene::Forge | Scene::Won | Scene::Offering => {
                 self.invent_history();
                 self.players.iter_mut().for_each(|player| player.extracted = true);
                 self.extract();
@@ -150,6 +211,19 @@ impl Expedition {
         if self.results.is_none() {
             self.lay_cards();
         }
+    }
+
+    fn show_sigils(&mut self) {
+        (self.players[0].minerals, self.players[0].tally.minerals) =
+            ([2, 0, 1, 0, 0, 3], SAMPLE_MINERALS);
+        self.step(&Input::solo(SeatInput { sigils: [true, false], ..SeatInput::default() }));
+    }
+
+    fn show_team(&mut self) {
+        let at = self.stage.map.floor_near(self.players[0].at + Vec2::X * 2.0);
+        let fallen = &mut self.players[1];
+        (fallen.at, fallen.was, fallen.life, fallen.revival) = (at, at, 0.0, 0.5);
+        self.players[MAX_PLAYERS - 1].absent = true;
     }
 
     pub(super) fn finish_objective(&mut self) {
@@ -167,9 +241,16 @@ impl Expedition {
         self.stages_cleared = stages - 1;
         self.stage_seconds = (1..stages).map(|stage| 300.0 + 13.0 * f32::from(stage)).collect();
         let object = data.perks.iter().find(|(_, perk)| perk.kind == PerkKind::Object);
+        let equipment = data.perks.iter().filter(|(_, perk)| perk.slot.is_some());
+        let equipment = equipment.skip(1).step_by(13).take(3);
         for player in &mut self.players {
             object.into_iter().for_each(|(id, _)| player.take(Card::Perk(id), &data));
+            for (turn, (id, _)) in equipment.clone().enumerate() {
+                let quality = [Rarity::Uncommon, Rarity::Common][turn % 2];
+                player.take(Card::Piece(Piece { quality, ..Piece::plain(id) }), &data);
+            }
             player.life *= 0.6;
+            player.tally.minerals = SAMPLE_MINERALS;
             player.purse = Purse { gold: 164.0, iron: 41.0, blood: 17.0 };
             let (tally, stages) = (&mut player.tally, u32::from(stages));
             (tally.kills, tally.elites, tally.walls) = (1437 * stages, 5 * stages, 64 * stages);

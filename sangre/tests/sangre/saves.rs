@@ -62,7 +62,7 @@ fn each_bell_is_saved_at_once_and_never_paid_twice() {
     assert!(banked.ash > 0 && banked.coins == 1);
     let events = game.step(&Command::Abandon.into());
     assert_eq!(events, [Event::Ended(Ending::Abandoned), Event::Request(Request::Save)]);
-    assert_eq!(game.expedition().unwrap().results.as_ref().unwrap().ash, banked.ash);
+    assert_eq!(game.reward().unwrap().ash, banked.ash);
     game.step(&Command::Leave.into());
     assert_eq!(game.progress(), &banked);
 }

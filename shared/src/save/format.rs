@@ -18,6 +18,12 @@ pub trait SaveFormat: Serialize + DeserializeOwned + Default {
         old.read()
     }
 
+    /// Two copies of a profile's save as one that has the progress of both, for a game whose saves
+    /// can be so joined. The order of the two must not matter.
+    fn merge(&self, _other: &Self) -> Option<Self> {
+        None
+    }
+
     /// The text of this value's save file.
     fn to_save_text(&self) -> Result<String, DataError> {
         encode("save", self)

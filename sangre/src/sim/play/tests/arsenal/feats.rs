@@ -10,9 +10,12 @@ use crate::text;
 
 fn earned(arena: &mut Arena) -> Vec<String> {
     arena.order(Command::Abandon).unwrap();
-    let results = arena.results.as_ref().unwrap();
-    let classes = results.new_classes.iter().map(|&id| DATA.classes[id].id.clone());
-    classes.chain(results.new_relics.iter().map(|&id| DATA.perks[id].id.clone())).collect()
+    let id = |news: &News| match *news {
+        News::Class(id) => Some(DATA.classes[id].id.clone()),
+        News::Relic(id) => Some(DATA.perks[id].id.clone()),
+        _ => None,
+    };
+    arena.game.reward().unwrap().news.iter().filter_map(id).collect()
 }
 
 fn happen(arena: &mut Arena, event: Event, times: usize) {
@@ -110,15 +113,12 @@ fn a_new_profile_is_offered_18_relics_and_a_milestone_adds_its_own() {
 #[test]
 fn milestones_earnings_pieces_and_unions_can_be_put_into_words() {
     let mut arena = armed_with("ballesta estacas");
-    arena.player().tally.walls = 3000;
-    earned(&mut arena);
     for texts in Lang::ALL.map(|lang| Texts::new(&crate::LOCALES, lang)) {
         for feat in Feat::ALL {
             assert!(
                 text::milestone(Milestone(feat, 7), &Progress::default(), &texts).contains("0/7")
             );
         }
-        assert_eq!(text::earnings(&DATA, arena.results.as_ref().unwrap(), &texts).len(), 2);
         let unions = DATA.unions.iter().map(|(id, _)| Card::Union(id));
         for card in
             unions.chain(arena.hands(Reason::Trophy, 60)).chain(arena.hands(Reason::Equipment, 60))

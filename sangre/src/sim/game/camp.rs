@@ -1,0 +1,105 @@
+//! What is asked and done between expeditions.
+
+use super::*;
+
+impl Game {
+    pub fn home(&self) -> Home<'_> {
+        Home { data: &self.data, progress: &self.progress, unlocked: self.unlocked }
+    }
+
+    pub fn refuge(&self) -> &Refuge {
+        &self.refuge
+    }
+
+    /// Whether this profile's next expedition should be the tutorial.
+    pub fn needs_tutorial(&self) -> bool {
+        !self.progress.tutored && self.progress.expeditions == 0
+    }
+
+    /// All that this profile takes down with a hero.
+    pub fn kit(&self, hero: Hero) -> Kit {
+        self.home().kit(hero.class)
+    }
+
+    /// A draft, with what a quest decides in place of what was chosen.
+    pub fn plan_for(&self, quest: Quest, draft: &Plan) -> Plan {
+        self.home().shaped(&Plan { quest, ..draft.clone() })
+    }
+
+    /// Why this profile could not lead a plan.
+    pub fn check_plan(&self, plan: &Plan) -> Result<(), Refusal> {
+        let is_stale = matches!(plan.quest, Quest::Contract(it) if !self.contracts().contains(&it));
+        if is_stale || !self.home().shaped(plan).is_sound(&self.data) {
+            return Err(Refusal::NotNow);
+        }
+        match self.lock(plan) {
+            None => Ok(()),
+            Some(Lock::Points) => Err(Refusal::NoPoints),
+            Some(_) => Err(Refusal::Locked),
+        }
+    }
+
+    /// What this profile has yet to earn for a plan.
+    pub fn lock(&self, plan: &Plan) -> Option<Lock> {
+        let plan = Some(self.home().shaped(plan)).filter(|plan| plan.is_sound(&self.data))?;
+        self.home().lock(&plan)
+    }
+
+    /// The daily one and the weekly one.
+    pub fn contracts(&self) -> [Contract; 2] {
+        Term::ALL.map(|term| Contract::at(term, self.clock.0))
+    }
+
+    /// The command that tells the game the time, if a midnight has passed since it was last told.
+    pub fn tick_clock(&self, now: i64) -> Option<Command> {
+        let is_new_day = !self.contracts().contains(&Contract::at(Term::Daily, now));
+        is_new_day.then_some(Command::Home(Errand::SetClock(now)))
+    }
+
+    /// How each of the machine's other profiles has done in a contract, the best first.
+    pub fn rivals(&self, contract: Contract) -> Vec<(&str, Attempt)> {
+        let mut rivals: Vec<_> =
+            self.neighbours.iter().map(|it| (it.name.as_str(), it.attempt(contract))).collect();
+        rivals.sort_by_key(|(_, attempt)| std::cmp::Reverse((attempt.won, attempt.stage)));
+        rivals
+    }
+
+    pub fn neighbour_records(&self) -> impl Iterator<Item = (&str, &refuge::Records)> {
+        self.neighbours.iter().map(|it| (it.name.as_str(), &it.refuge))
+    }
+
+    /// What the player at this screen could offer to the Pozo now, for [`Command::Offer`].
+    pub fn offerable(&self) -> Vec<Piece> {
+        let expedition = self.expedition.as_ref().filter(|_| !self.ledger.paid.offered);
+        expedition.map_or_else(Vec::new, |expedition| expedition.offerable(self.local))
+    }
+
+    pub(super) fn check_offer(&self, place: u8) -> Result<(), Refusal> {
+        let piece = *self.offerable().get(usize::from(place)).ok_or(Refusal::NotNow)?;
+        if self.home().wants(piece) { Ok(()) } else { Err(Refusal::AtMaximum) }
+    }
+
+    pub(super) fn run_errand(
+        &mut self,
+        errand: Errand,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        if let Errand::SetClock(now) = errand {
+            self.clock = (now, 0);
+            return Ok(());
+        }
+        self.progress = self.home().after_errand(errand)?;
+        events.push(Event::Done(errand));
+        events.extend(self.progress.achieve(&self.data).into_iter().map(Event::Achieved));
+        events.push(Event::Request(Request::Save));
+        Ok(())
+    }
+
+    /// Dates a progress that is about to be saved. The date rises even if the clock was set back.
+    pub(super) fn date_progress(&mut self, events: &[Event]) {
+        if events.contains(&Event::Request(Request::Save)) {
+            let now = self.clock.0.saturating_add((self.clock.1 / TICKS_PER_SECOND).into());
+            self.progress.changed_at = now.max(self.progress.changed_at.saturating_add(1));
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! What a profile keeps.
+
+pub(super) mod loose;
+mod merge;
+mod normalise;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use shared::{
+    data::DataError,
+    save::{OldSave, SaveFormat},
+};
+
+use super::*;
+
+/// The stages of one expedition that earn the first trophy, and the danger that earns the last.
+const TROPHY_STAGES: u8 = 1;
+const TROPHY_DANGER: u8 = 3;
+
+/// Content is named by id, so that a save outlives changes to the tables. Unknown ids are kept.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// When it last changed, in Unix seconds. It tells which of two copies is the more recent.
+    #[serde(deserialize_with = "loose::number")]
+    pub changed_at: i64,
+
+    #[serde(deserialize_with = "loose::number")]
+    pub ash: u32,
+    /// Mastery points.
+    #[serde(deserialize_with = "loose::number")]
+    pub points: u32,
+    /// By mineral.
+    #[serde(deserialize_with = "loose::numbers")]
+    pub minerals: BTreeMap<String, u32>,
+    /// House coins, which nothing spends.
+    #[serde(deserialize_with = "loose::number")]
+    pub coins: u32,
+
+    /// Whether the tutorial has been finished or turned down.
+    pub tutored: bool,
+    #[serde(deserialize_with = "loose::number")]
+    pub expeditions: u32,
+    #[serde(deserialize_with = "loose::number")]
+    pub wins: u32,
+    /// The deepest stage reached.
+    #[serde(deserialize_with = "loose::number")]
+    pub best_stage: u8,
+    /// The most stages cleared in one expedition.
+    #[serde(deserialize_with = "loose::number")]
+    pub most_cleared: u8,
+    /// By class.
+    #[serde(deserialize_with = "loose::numbers")]
+    pub mastery: BTreeMap<String, u32>,
+    /// The highest danger won in an ordinary expedition, by biome.
+    #[serde(deserialize_with = "loose::numbers")]
+    pub danger_won: BTreeMap<String, u8>,
+    pub lifetime: Lifetime,
+    /// By [`Feat`], for those that have no count of their own.
+    #[serde(deserialize_with = "loose::numbers")]
+    pub feats: BTreeMap<String, u32>,
+    pub records: Bests,
+    pub achievements: BTreeSet<String>,
+
+    /// The level of each of the Pozo's upgrades.
+    #[serde(deserialize_with = "loose::numbers")]
+    pub well: BTreeMap<String, u8>,
+    /// Those bought.
+    pub sigils: BTreeSet<String>,
+    /// The best offered of each piece, in the order of their ids.
+    pub pieces: Vec<SavedPiece>,
+
+    pub night: Night,
+    /// By [`Contract::number`].
+    pub daily: BTreeMap<i32, Attempt>,
+    pub weekly: BTreeMap<i32, Attempt>,
+    /// Those won, by [`Quest::name`].
+    pub trials: BTreeSet<String>,
+    pub refuge: refuge::Records,
+
+    /// The latest choice before going down.
+    pub habit: Option<Habit>,
+    pub packed: Packed,
+    /// The solo expedition that can be taken up again.
+    pub descent: Option<Descent>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Lifetime {
+    #[serde(deserialize_with = "loose::number")]
+    pub kills: u32,
+    #[serde(deserialize_with = "loose::number")]
+    pub elites: u32,
+    #[serde(deserialize_with = "loose::number")]
+    pub walls: u32,
+    #[serde(deserialize_with = "loose::number")]
+    pub gold_spent: u32,
+    #[serde(deserialize_with = "loose::number")]
+    pub projectiles: u32,
+    /// Brought home.
+    #[serde(deserialize_with = "loose::number")]
+    pub minerals: u32,
+}
+
+/// The best of any one expedition, and what has ever been won.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bests {
+    /// The deepest stage of an endless expedition.
+    #[serde(deserialize_with = "loose::number")]
+    pub endless: u8,
+    /// The highest won over a biome's boss.
+    #[serde(deserialize_with = "loose::number")]
+    pub danger: u8,
+    /// The most in one win.
+    #[serde(deserialize_with = "loose::number")]
+    pub bad_mutators: u8,
+    /// The biomes whose boss was beaten.
+    pub bosses: BTreeSet<String>,
+    pub classes: BTreeSet<String>,
+    pub modes: BTreeSet<String>,
+    pub anomalies: BTreeSet<String>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Night {
+    /// As `place:goal`.
+    pub goals: BTreeSet<String>,
+    /// Those played.
+    pub scenes: BTreeSet<String>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Habit {
+    pub class: String,
+    pub spec: String,
+    pub body: Body,
+    pub biome: String,
+    #[serde(deserialize_with = "loose::number")]
+    pub danger: u8,
+}
+
+/// What goes down in the next expedition, oldest first.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Packed {
+    /// Until the first choice, the ones that are given.
+    pub sigils: Option<Vec<String>>,
+    pub pieces: Vec<String>,
+}
+
+/// An expedition at its last Forge, with what it is for and what it has paid.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Descent {
+    /// By [`Quest::name`].
+    pub(super) quest: String,
+    pub(super) paid: Takings,
+    pub(super) checkpoint: Checkpoint,
+}
+
+impl SaveFormat for Progress {
+    const VERSION: u32 = 2;
+
+    /// Version 1 has a part of the same fields, and only ordinary expeditions behind them.
+    fn migrate(old: &OldSave) -> Result<Self, DataError> {
+        let mut progress: Self = old.read()?;
+        progress.tutored = progress.expeditions > 0;
+        let won = || progress.danger_won.iter().filter(|(_, danger)| **danger > 0);
+        progress.records.bosses = won().map(|(biome, _)| biome.clone()).collect();
+        progress.records.danger = won().map(|(_, danger)| *danger).max().unwrap_or(0);
+        progress.lifetime.minerals =
+            progress.minerals.values().copied().fold(0, u32::saturating_add);
+        Ok(progress)
+    }
+
+    fn merge(&self, other: &Self) -> Option<Self> {
+        Some(self.merged(other))
+    }
+}
+
+impl Progress {
+    /// A stage cleared, a win, and a win at danger 3 or more.
+    pub fn trophies(&self) -> [bool; 3] {
+        [self.most_cleared >= TROPHY_STAGES, self.wins > 0, self.records.danger >= TROPHY_DANGER]
+    }
+
+    pub fn has_class(&self, class: &Class) -> bool {
+        class.earned_by.is_none_or(|Milestone(feat, amount)| self.feat(feat) >= amount)
+    }
+
+    pub(super) fn stock(&mut self, mineral: Mineral) -> &mut u32 {
+        self.minerals.entry(mineral.key().to_owned()).or_default()
+    }
+
+    pub(super) fn attempts(&self, term: Term) -> &BTreeMap<i32, Attempt> {
+        match term {
+            Term::Daily => &self.daily,
+            Term::Weekly => &self.weekly,
+        }
+    }
+
+    pub(super) fn attempts_mut(&mut self, term: Term) -> &mut BTreeMap<i32, Attempt> {
+        match term {
+            Term::Daily => &mut self.daily,
+            Term::Weekly => &mut self.weekly,
+        }
+    }
+
+    pub(super) fn keep_piece(&mut self, piece: SavedPiece) {
+        self.pieces.push(piece);
+        self.keep_best_pieces();
+    }
+
+    /// Traits break a tie, so that the order in which pieces came does not matter.
+    fn keep_best_pieces(&mut self) {
+        self.pieces.sort_by(|one, other| {
+            (&one.id, other.quality as u8, &one.traits).cmp(&(
+                &other.id,
+                one.quality as u8,
+                &other.traits,
+            ))
+        });
+        self.pieces.dedup_by(|later, earlier| later.id == earlier.id);
+    }
+}
