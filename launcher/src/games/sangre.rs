@@ -60,11 +60,11 @@ impl Game for sim::Game {
     }
 
     fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
-        let Launch { seed, entry, progress, sets, may_skip_locks, .. } = launch;
+        let Launch { seed, entry, progress, sets, may_skip_locks, now, neighbours, .. } = launch;
         let at_title = sets.get("screen").is_some_and(|it| hud::TITLE_SCREENS.contains(&it));
         let (entry, data) = (if at_title { Entry::Title } else { entry }, Data::load(data)?);
         let setup = Setup::new(seed, entry, progress, may_skip_locks, &data, |key| sets.get(key));
-        Ok(setup.map_err(|error| UsageError(error.to_string()))?)
+        Ok(setup.map_err(|error| UsageError(error.to_string()))?.dated(now, &neighbours))
     }
 
     fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
@@ -72,9 +72,7 @@ impl Game for sim::Game {
     }
 
     fn stage_screen(&mut self, screen: &str) {
-        if let Some(scene) = sim::Scene::ALL.into_iter().find(|scene| scene.key() == screen) {
-            self.stage_scene(scene);
-        }
+        self.stage_named(screen);
     }
 
     fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {

@@ -225,6 +225,11 @@ pub enum Event {
     Request(Request),
     #[serde(skip)]
     Refuge(refuge::Happening),
+    /// An errand succeeded.
+    #[serde(skip)]
+    Done(Errand),
+    #[serde(skip)]
+    Achieved(Id<Achievement>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod actions;
 mod cards;
 mod feats;
 mod gear;
+pub mod home;
 mod modes;
 mod powers;
 

@@ -178,8 +178,7 @@ impl Planner {
         pen.iron(rect);
         let mut inside = rect.shrink2(vec2(10.0, 9.0));
         biomes(pen, inside.cut_top(30.0), game, plan);
-        let (mut row, open) =
-            (inside.cut_top(30.0), game.progress().open_danger(&data.biomes[plan.biome]));
+        let (mut row, open) = (inside.cut_top(30.0), game.home().open_danger(plan.biome));
         pen.label(row.cut_left(74.0), Style::title(14.0, BONE), "danger");
         for danger in 1..=DANGERS {
             let place = row.column(usize::from(danger - 1), DANGERS.into());
@@ -210,9 +209,7 @@ impl Planner {
                 style,
                 &pen.texts.with("danger-locked", &[("danger", (plan.danger - 1).into())]),
             );
-        } else if !game.progress().has_biome(&data.biomes[plan.biome], data)
-            && game.check_plan(plan).is_err()
-        {
+        } else if !game.home().has_biome(plan.biome) && game.check_plan(plan).is_err() {
             let name =
                 |it: &Link<Biome>| pen.texts.get(&format!("biome-{}", data.biomes[it.id()].id));
             let names: Vec<_> = data.biomes[plan.biome].after.iter().map(name).collect();
@@ -243,7 +240,7 @@ fn biomes(pen: &mut Pen, mut rect: Rect, game: &Game, plan: &mut Plan) {
         }
     }
     let biome = &data.biomes[plan.biome];
-    let is_open = game.progress().has_biome(biome, data);
+    let is_open = data.biomes.find(&biome.id).is_some_and(|id| game.home().has_biome(id));
     if !is_open {
         pen.picture("lock", rect.cut_left(20.0).square(), Color32::WHITE);
     }

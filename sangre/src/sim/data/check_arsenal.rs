@@ -195,7 +195,7 @@ fn amount_of(inflicts: Option<(Status, f32)>) -> f32 {
     inflicts.map_or(0.0, |(_, amount)| amount)
 }
 
-pub(super) fn check_modifiers(modifiers: &[Modifier]) -> Checked {
+pub(in crate::sim) fn check_modifiers(modifiers: &[Modifier]) -> Checked {
     let fault = modifiers.iter().find_map(Sane::fault);
     fault.map_or(Ok(()), |fault| Err(format!("a modifier{fault}")))
 }

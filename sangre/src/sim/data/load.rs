@@ -9,8 +9,9 @@ use super::{
     tuning::{LARGEST, Sane},
     *,
 };
+use crate::sim::HomeData;
 
-pub(super) type Checked = Result<(), String>;
+pub(in crate::sim) type Checked = Result<(), String>;
 
 const MAP_SIDES: RangeInclusive<u8> = 56..=160;
 const LARGEST_CAP: f32 = 5000.0;
@@ -35,6 +36,7 @@ impl Data {
             mutators: files.parse("mutators.ron")?,
             anomalies: files.parse("anomalies.ron")?,
             modes: files.parse("modes.ron")?,
+            home: HomeData::parse(files)?,
             sigils: files.parse("sigils.ron")?,
         };
         data.check_tuning().map_err(|cause| DataError::invalid("tuning.ron", cause))?;
@@ -47,6 +49,7 @@ impl Data {
             check_arsenal::check_modifiers(&mutator.modifiers)
         })?;
         data.check_modes()?;
+        data.home.check(&data)?;
         Ok(Arc::new(data))
     }
 
@@ -63,6 +66,7 @@ impl Data {
         same_rows("biomes.ron", &self.biomes, &other.biomes, |biome| biome.decor.len())?;
         same_rows("mutators.ron", &self.mutators, &other.mutators, |_| 0)?;
         same_rows("anomalies.ron", &self.anomalies, &other.anomalies, |_| 0)?;
+        self.home.check_same_rows(&other.home)?;
         if self.tuning.dangers.len() != other.tuning.dangers.len() {
             return Err(DataError::invalid("tuning.ron", NEEDS_RESTART));
         }
@@ -149,7 +153,7 @@ impl Data {
 
 const NEEDS_RESTART: &str = "rows were added, removed or moved, which needs a restart";
 
-fn same_rows<T: Named>(
+pub(in crate::sim) fn same_rows<T: Named>(
     file: &str,
     old: &Table<T>,
     new: &Table<T>,
@@ -162,7 +166,7 @@ fn same_rows<T: Named>(
     Err(DataError::invalid(file, NEEDS_RESTART))
 }
 
-pub(super) fn check_rows<T: Named>(
+pub(in crate::sim) fn check_rows<T: Named>(
     file: &str,
     table: &Table<T>,
     check: impl Fn(&T) -> Checked,
@@ -191,11 +195,11 @@ pub(super) fn amounts(values: &[f32]) -> Checked {
     values.iter().try_for_each(|&value| within("each amount", value, 0.0..=LARGEST))
 }
 
-pub(super) fn within(what: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
+pub(in crate::sim) fn within(what: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
     let cause = || format!("{what} must be from {} to {}, not {value}", range.start(), range.end());
     if range.contains(&value) { Ok(()) } else { Err(cause()) }
 }
 
-pub(super) fn ensure(holds: bool, cause: &str) -> Checked {
+pub(in crate::sim) fn ensure(holds: bool, cause: &str) -> Checked {
     if holds { Ok(()) } else { Err(cause.to_owned()) }
 }

@@ -1,10 +1,10 @@
 //! The content tables, as `data/*.ron` holds them.
 
-mod check_arsenal;
+pub(super) mod check_arsenal;
 mod effect;
 mod hero;
 mod id;
-mod load;
+pub(super) mod load;
 mod modes;
 mod mutator;
 mod stat;
@@ -38,6 +38,7 @@ pub struct Data {
     pub mutators: Table<Mutator>,
     pub anomalies: Table<Anomaly>,
     pub modes: Modes,
+    pub home: super::HomeData,
     /// In the order of [`Sigil`].
     sigils: Vec<SigilKind>,
 }

@@ -54,7 +54,6 @@ fn an_expedition_is_five_stages_with_four_forges_and_a_reward() {
     assert_eq!(arena.count(|event| *event == Event::ForgeOpened), 4);
     let results = arena.results.clone().unwrap();
     assert_eq!((results.ending, results.ash, results.coins), (Ending::Won, 160, 7));
-    assert_eq!((results.opened_danger, results.new_trophies), (Some(2), [true, true, false]));
 }
 
 #[test]
