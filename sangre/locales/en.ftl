@@ -19,10 +19,30 @@ option-damage-numbers = Damage numbers
 
 ## Title
 
+title-begin = Begin
+title-skip = I know how to play
+title-resume = Resume · { $stage }
 title-descend = Expedition
+title-night = The Night map
+title-group = Play as a group
+title-well = Well
+title-well-help = Turn ash and minerals into lasting upgrades, and buy sigils.
+title-achievements = Deeds
+title-achievements-help = What you have achieved, the relics still to open, and your figures.
+title-challenges = Challenges
+title-challenges-help = The daily and the weekly contract, trials and anomalous expeditions.
+title-refuge = Refuge
+title-refuge-help = Three pastimes by the fire, between one descent and the next.
+title-tutorial = Replay the tutorial
 title-story = The story
 title-leave = Leave
-title-tally = Ash: { $ash } · Coins: { $coins } · Wins: { $wins }
+ash = Ash
+ash-help = Every stage cleared pays it. It is spent at the Well of Souls.
+points = Mastery points
+points-help = Contracts and trials pay them. An anomalous expedition costs one.
+coins = Coins
+coins-help = One for each bell, and more for a win. The room shows them.
+achieved = Achievement won!
 story-title = The Eternal Night
 story =
     The Eternal Night fell on the kingdom of Valdemora. Count Sangrevil woke the dead and hid in his castle, under layers of ruins, catacombs and mines.
@@ -35,14 +55,104 @@ back = Back
 
 ## Before going down
 
-plan-title = Who goes down?
+plan-survivor = Who goes
+plan-descent = Expedition
 plan-go = Go down
+plan-choose = Choose
+plan-summary = { $biome } · Danger { $danger } · Pays { $reward }%
+plan-replaces = Going down ends the expedition saved at stage { $stage }.
+plan-mastery = Mastery { $level } · { $rank }
+plan-mode = Mode
+plan-biome = Biome
+plan-rich-in = Rich in: { $minerals }.
+plan-mutators = Mutators
+plan-mutators-from = They are chosen from danger { $danger }.
+plan-sigils = Sigils
+plan-sigil-locked = It is bought at the Well of Souls.
+plan-pieces = Well equipment
+plan-no-pieces = After leaving by the bell, offer the Well a piece.
+plan-chosen = { $count ->
+    [0] None
+   *[other] { $count } chosen
+    }
 body-man = He
 body-woman = She
-mutators = Mutators ({ $count })
-biome-locked = First win in: { $biomes }
+endless-record = { $stage ->
+    [0] No record
+   *[other] Record: stage { $stage }
+    }
 danger = Danger
-danger-locked = Win here at danger { $danger } to open it.
+danger-level = Danger { $danger }
+danger-1 = Dusk
+danger-2 = Nightfall
+danger-3 = Midnight
+danger-4 = Red moon
+danger-5 = Eternal Night
+
+## The Pozo
+
+well-title = Well of Souls
+well-upgrades = Upgrades
+well-upgrades-help = Each level costs ash and a mineral, and lasts for all your expeditions. Minerals are dug, and brought home by the bell.
+well-sigils = Sigils
+well-sigils-help = Tools that take no weapon's place. Two are carried: press one of yours to take it or leave it.
+well-pieces = Equipment
+well-pieces-help = The Well keeps what you offer it. Press a piece to go down wearing it.
+well-no-pieces = The Well is empty. On leaving by the bell you may offer it a piece of equipment, which is then yours for good.
+well-complete = Complete
+well-carried = Carried
+well-owned = Stored
+well-found-in = Plentiful in: { $biomes }.
+piece-level = Well equipment: level { $level }
+merchant = The border merchant
+merchant-give = Give 2
+merchant-get = Get 1
+merchant-trade = Trade
+offering = Offer to the Well
+offering-help = Give up a piece of equipment, so that you can always go down with it.
+offering-forge = One piece an expedition. You take it off now, and can go down with it ever after.
+offering-won = One piece an expedition. You can go down with it ever after.
+offering-had = The Well has one as good.
+
+## Logros
+
+achievements-all = Deeds
+achievements-relics = Relics
+achievements-figures = Figures
+achievements-summary = Deeds
+achievements-summary-help = For every eight deeds, the Well's equipment gains a level of +8%, up to five.
+
+## The Night map
+
+night-goals = Goals
+night-goals-help = Each place has three, and each pays ash once. Finishing a sector's places opens its Gate.
+night-go = Set out
+night-scenes = Scenes
+night-prize = Prize: { $weapon }
+night-prize-won = Now yours: { $weapon }
+scene-skip = Skip
+
+## Desafíos
+
+challenges-contracts = Contracts
+challenges-trials = Trials
+challenges-anomalies = Anomalies
+contract-accept = Accept
+contract-days-left = Changes in { $days } d { $hours } h
+contract-hours-left = Changes in { $hours } h { $minutes } min
+contract-you = You
+contract-won = Won
+contract-untried = Not tried
+contract-stage = Stage { $stage }
+contract-paid = Paid
+trials-weapon = Weapons
+trials-weapon-help = Three stages with one weapon alone. A win makes it stronger for good.
+trials-class = Classes
+trials-class-help = Five stages as one class, with no healing.
+trials-biome = Biomes
+trials-biome-help = Ten stages in one biome, with its boss in the fifth and the tenth.
+anomalies-terms = Each costs one mastery point and pays double ash.
+quest-won = Passed
 
 ## In a stage
 
@@ -93,6 +203,7 @@ cards-chest = A chest
 cards-equipment = Equipment
 cards-relic = A relic
 cards-blessing = A blessing
+cards-countdown = Nothing can touch you. In { $seconds } s you get the first.
 cards-pass = Leave it
 reroll = Reroll ({ $left })
 discard = Discard ({ $left })
@@ -107,6 +218,8 @@ forge-hint = Gold buys weapons and objects, black iron improves weapons, and blo
 forge-rest = +{ $share } % from resting
 forge-ready = Go down
 forge-waiting = Waiting…
+forge-is-ready = You are ready
+forge-awaited = Waiting for { $names }.
 forge-sold = Yours
 forge-renew = Renew
 forge-renew-help = Changes the offers of all three counters, but for locked ones. It costs more each time.
@@ -133,16 +246,21 @@ ending-won = The night gives way
 ending-fell = You have fallen
 ending-missed = The bell left without you
 ending-abandoned = Expedition abandoned
+ending-tutorial = Now you know the way
+results-summary = Summary
+results-damage = Weapons
+results-minerals = Minerals brought home
+results-news = Newly earned: { $count }
+results-room = Back to the room
+reward-points = Points
+tally-projectiles = Projectiles
+share = { $share }%
 results-overview = Stage { $stage } · Danger { $danger } · Level { $level } · { $time }
 results-weapons = Damage by weapon
 results-reward = Reward
-results-danger = Danger { $danger } opens
-results-trophy = Trophy: { $name }
 results-again = Again
 results-title = To the camp
-reward-ash = Ash
 reward-mastery = Mastery
-reward-coins = Coins
 tally-kills = Enemies
 tally-elites = Elites
 tally-dealt = Damage dealt
@@ -160,5 +278,6 @@ pause-weapons = Weapons
 pause-objects = Objects
 pause-recipes = Recipes
 pause-nothing = You carry no objects or relics yet.
+suspend = Save and leave
 abandon = Abandon the expedition
 abandon-sure = Sure? Press again

@@ -19,10 +19,30 @@ option-damage-numbers = Números de daño
 
 ## Title
 
+title-begin = Empezar
+title-skip = Ya sé jugar
+title-resume = Seguir · { $stage }
 title-descend = Expedición
+title-night = El mapa de la Noche
+title-group = Jugar en grupo
+title-well = Pozo
+title-well-help = Cambia ceniza y minerales por mejoras para siempre, y compra sigilos.
+title-achievements = Logros
+title-achievements-help = Lo que has logrado, las reliquias que faltan por abrir y tus cifras.
+title-challenges = Desafíos
+title-challenges-help = El contrato del día y el de la semana, las pruebas y las expediciones anómalas.
+title-refuge = Refugio
+title-refuge-help = Tres pasatiempos junto al fuego, entre una bajada y otra.
+title-tutorial = Repetir el tutorial
 title-story = La historia
 title-leave = Salir
-title-tally = Ceniza: { $ash } · Monedas: { $coins } · Victorias: { $wins }
+ash = Ceniza
+ash-help = Cada etapa superada la paga. Se gasta en el Pozo de las Almas.
+points = Puntos de maestría
+points-help = Los pagan los contratos y las pruebas. Una expedición anómala cuesta uno.
+coins = Monedas
+coins-help = Una por cada campana, y más por ganar. Se ven en el cuarto.
+achieved = ¡Logro conseguido!
 story-title = La Noche Eterna
 story =
     Cayó la Noche Eterna sobre el reino de Valdemora. El Conde Sangrevil despertó a los muertos y se escondió en su castillo, bajo capas de ruinas, catacumbas y minas.
@@ -35,14 +55,105 @@ back = Volver
 
 ## Before going down
 
-plan-title = ¿Quién baja?
+plan-survivor = Quién baja
+plan-descent = Expedición
 plan-go = Bajar
+plan-choose = Escoger
+plan-summary = { $biome } · Peligro { $danger } · Paga { $reward } %
+plan-replaces = Al bajar se pierde la expedición guardada en la etapa { $stage }.
+plan-mastery = Maestría { $level } · { $rank }
+plan-mode = Modo
+plan-biome = Bioma
+plan-rich-in = Abundan: { $minerals }.
+plan-mutators = Mutadores
+plan-mutators-from = Se escogen desde el peligro { $danger }.
+plan-sigils = Sigilos
+plan-sigil-locked = Se compra en el Pozo de las Almas.
+plan-pieces = Equipo del Pozo
+plan-no-pieces = Al salir por la campana, ofrécele una pieza al Pozo.
+plan-chosen = { $count ->
+    [0] Ninguno
+    [one] 1 escogido
+   *[other] { $count } escogidos
+    }
 body-man = Él
 body-woman = Ella
-mutators = Mutadores ({ $count })
-biome-locked = Gana antes en: { $biomes }
+endless-record = { $stage ->
+    [0] Sin récord
+   *[other] Récord: etapa { $stage }
+    }
 danger = Peligro
-danger-locked = Gana aquí en peligro { $danger } para abrirlo.
+danger-level = Peligro { $danger }
+danger-1 = Crepúsculo
+danger-2 = Anochecer
+danger-3 = Medianoche
+danger-4 = Luna roja
+danger-5 = Noche Eterna
+
+## The Pozo
+
+well-title = Pozo de las Almas
+well-upgrades = Mejoras
+well-upgrades-help = Cada nivel cuesta ceniza y un mineral, y vale para todas tus expediciones. Los minerales se excavan, y se traen por la campana.
+well-sigils = Sigilos
+well-sigils-help = Herramientas que no ocupan el lugar de un arma. Se llevan dos: pulsa uno tuyo para llevarlo o dejarlo.
+well-pieces = Equipo
+well-pieces-help = El Pozo guarda lo que le ofreces. Pulsa una pieza para bajar con ella puesta.
+well-no-pieces = El Pozo está vacío. Al salir por la campana puedes ofrecerle una pieza de equipo, y será tuya para siempre.
+well-complete = Al máximo
+well-carried = Lo llevas
+well-owned = Guardado
+well-found-in = Abunda en: { $biomes }.
+piece-level = Equipo del Pozo: nivel { $level }
+merchant = El mercader de la frontera
+merchant-give = Das 2
+merchant-get = Recibes 1
+merchant-trade = Cambiar
+offering = Ofrecer al Pozo
+offering-help = Entrega una pieza de equipo para poder bajar siempre con ella.
+offering-forge = Una pieza por expedición. Te la quitas ahora, y podrás bajar con ella siempre.
+offering-won = Una pieza por expedición. Podrás bajar con ella siempre.
+offering-had = El Pozo ya tiene una igual o mejor.
+
+## Logros
+
+achievements-all = Logros
+achievements-relics = Reliquias
+achievements-figures = Cifras
+achievements-summary = Logros
+achievements-summary-help = Cada ocho logros, el equipo del Pozo sube un nivel de +8 %, hasta cinco.
+
+## The Night map
+
+night-goals = Metas
+night-goals-help = Cada lugar tiene tres, y cada una paga ceniza una vez. Terminar los lugares de un sector abre su Puerta.
+night-go = Partir
+night-scenes = Escenas
+night-prize = Premio: { $weapon }
+night-prize-won = Ya es tuya: { $weapon }
+scene-skip = Saltar
+
+## Desafíos
+
+challenges-contracts = Contratos
+challenges-trials = Pruebas
+challenges-anomalies = Anomalías
+contract-accept = Aceptar
+contract-days-left = Cambia en { $days } d { $hours } h
+contract-hours-left = Cambia en { $hours } h { $minutes } min
+contract-you = Tú
+contract-won = Ganado
+contract-untried = Sin intentar
+contract-stage = Etapa { $stage }
+contract-paid = Cobrado
+trials-weapon = Armas
+trials-weapon-help = Tres etapas con una sola arma. Ganar la hace más fuerte para siempre.
+trials-class = Clases
+trials-class-help = Cinco etapas con una clase, sin curarse nunca.
+trials-biome = Biomas
+trials-biome-help = Diez etapas en un bioma, con su jefe en la quinta y en la décima.
+anomalies-terms = Cada una cuesta un punto de maestría y paga el doble de ceniza.
+quest-won = Superada
 
 ## In a stage
 
@@ -93,6 +204,7 @@ cards-chest = Un cofre
 cards-equipment = Equipo
 cards-relic = Una reliquia
 cards-blessing = Una bendición
+cards-countdown = Nada te toca. En { $seconds } s te quedas con la primera.
 cards-pass = Dejarlo
 reroll = Volver a tirar ({ $left })
 discard = Descartar ({ $left })
@@ -107,6 +219,8 @@ forge-hint = El oro compra armas y objetos, el hierro negro mejora las armas y l
 forge-rest = +{ $share } % al descansar
 forge-ready = Bajar
 forge-waiting = Esperando…
+forge-is-ready = Ya puedes bajar
+forge-awaited = Falta: { $names }.
 forge-sold = Tuyo
 forge-renew = Renovar
 forge-renew-help = Cambia las ofertas de los tres mostradores, menos las que tienen candado. Cada vez cuesta más.
@@ -133,16 +247,21 @@ ending-won = La noche retrocede
 ending-fell = Has caído
 ending-missed = La campana se fue sin ti
 ending-abandoned = Expedición abandonada
+ending-tutorial = Ya sabes bajar
+results-summary = Resumen
+results-damage = Armas
+results-minerals = Minerales traídos
+results-news = Novedades: { $count }
+results-room = Volver a la sala
+reward-points = Puntos
+tally-projectiles = Proyectiles
+share = { $share } %
 results-overview = Etapa { $stage } · Peligro { $danger } · Nivel { $level } · { $time }
 results-weapons = Daño por arma
 results-reward = Recompensa
-results-danger = Se abre el peligro { $danger }
-results-trophy = Trofeo: { $name }
 results-again = Otra vez
 results-title = Al campamento
-reward-ash = Ceniza
 reward-mastery = Maestría
-reward-coins = Monedas
 tally-kills = Enemigos
 tally-elites = Élites
 tally-dealt = Daño hecho
@@ -160,5 +279,6 @@ pause-weapons = Armas
 pause-objects = Objetos
 pause-recipes = Recetas
 pause-nothing = Aún no llevas objetos ni reliquias.
+suspend = Guardar y salir
 abandon = Abandonar la expedición
 abandon-sure = ¿Seguro? Pulsa otra vez

@@ -9,12 +9,10 @@ use crate::sim::{Command, Event, Game, Plan, SeatInput};
 /// What a menu wants done.
 pub enum Wish {
     Open(Screen),
-    /// Takes this screen's place, so that going back skips it.
-    Replace(Screen),
     Back,
+    /// Closes every screen over this one.
+    BackTo(Screen),
     Do(Command),
-    /// Does it, and goes back.
-    Finish(Command),
 }
 
 /// What a menu may read while it draws.
@@ -110,6 +108,10 @@ impl Stack {
 
     pub fn pop(&mut self) {
         self.above.pop();
+    }
+
+    pub fn pop_to(&mut self, screen: Screen) {
+        while self.above.pop_if(|opened| opened.screen != screen).is_some() {}
     }
 
     /// Closes the screens that only lead to an expedition.

@@ -11,6 +11,7 @@ mod play;
 mod screens;
 mod sheet;
 mod theme;
+mod toasts;
 
 use std::collections::VecDeque;
 
@@ -26,7 +27,7 @@ pub use controls::{Action, OPTIONS, SCHEME};
 pub use lens::{FIELD_OF_VIEW, Follower, Lens};
 pub use medal::Medal;
 use menu::{Stack, Visit, Wish};
-use menus::{forge::Forge, pause::PausePage, title::Title};
+use menus::{forge::Forge, pause::PausePage, results::Results, title::Title};
 use pen::Pen;
 use play::Play;
 use screens::Screen;
@@ -34,6 +35,7 @@ pub use screens::{SCREENS, TITLE_SCREENS};
 use sheet::Pictures;
 pub use sheet::Sheet;
 pub use theme::{LOGO_FONT, TEXT_FONT, TITLE_FONT, ore_colour, sight_colour};
+use toasts::Toasts;
 
 use crate::sim::{
     Body, Class, Command, Data, Ending, Event, Game, Hero, Id, Input, Phase, Plan, Progress, Seat,
@@ -110,13 +112,15 @@ pub struct Hud {
     commands: VecDeque<Command>,
     play: Play,
     forge: Forge,
+    results: Results,
     pause_page: PausePage,
+    toasts: Toasts,
 }
 
 impl Hud {
     /// `screen` is one of [`SCREENS`], which is shown at once with no entrance.
     pub fn new(game: &Game, sheets: Vec<Sheet>, screen: Option<&str>) -> Self {
-        let mut stack = Stack::new(Box::new(Title));
+        let mut stack = Stack::new(Box::new(Title::new(screen)));
         if let Some(named) = screen.and_then(Screen::named) {
             stack.push(named, game, screen);
         }
@@ -131,14 +135,21 @@ impl Hud {
             commands: VecDeque::new(),
             play: Play::new(screen == Some("map")),
             forge: Forge::default(),
+            results: screen.map(Results::staged).unwrap_or_default(),
             pause_page: PausePage::default(),
+            toasts: Toasts::default(),
         };
+        if screen == Some("mutators") {
+            hud.draft.danger = Plan::MUTATORS_FROM;
+            hud.draft.mutators = game.data().mutators.iter().map(|it| it.0).step_by(11).collect();
+        }
         hud.showing = hud.due(game);
         hud
     }
 
     fn due(&self, game: &Game) -> Showing {
-        let is_choosing = game.expedition().is_some_and(|it| it.players[LOCAL].choice.is_some());
+        let is_choosing =
+            game.expedition().is_some_and(|it| it.players[game.local()].choice.is_some());
         match game.phase() {
             Phase::Title => Showing::Camp(self.stack.screen()),
             Phase::Results => Showing::Results,
@@ -177,14 +188,14 @@ impl Hud {
 
     /// Who stands in the camp.
     pub fn hero(&self, game: &Game) -> Hero {
-        game.expedition().map_or(self.draft.heroes[0], |it| it.players[LOCAL].hero)
+        game.expedition().map_or(self.draft.heroes[0], |it| it.players[game.local()].hero)
     }
 
     /// Goes one step back. `false` if there is none, so that the game pauses instead.
     pub fn back(&mut self, game: &Game) -> bool {
         let wish = match self.due(game) {
             Showing::Camp(_) => self.stack.top_mut().back(game),
-            Showing::Results => Some(Wish::Do(Command::ToTitle)),
+            Showing::Results => self.results.back(),
             Showing::Forge => return self.forge.back(),
             Showing::Play | Showing::Cards => return false,
         };
@@ -213,18 +224,29 @@ impl Hud {
 
     pub fn observe(&mut self, game: &Game, events: &[Event]) {
         self.follow_screen(game);
-        events.iter().for_each(|event| self.stack.observe(game, event));
+        for event in events {
+            self.stack.observe(game, event);
+            self.toasts.observe(game, event);
+        }
         let Some(expedition) = game.expedition() else { return };
         self.stack.unwind();
         for event in events {
             match event {
-                Event::Ended(Ending::Fell | Ending::MissedBell) => self.age = -FALL_SECONDS,
+                Event::Ended(ending) => {
+                    let is_sudden = matches!(ending, Ending::Fell | Ending::MissedBell);
+                    self.age = if is_sudden { -FALL_SECONDS } else { 0.0 };
+                    self.results = Results::default();
+                }
                 // One choice may follow another.
-                Event::Took { seat: LOCAL, .. } if self.showing == Showing::Cards => self.age = 0.0,
+                Event::Took { seat, .. }
+                    if *seat == game.local() && self.showing == Showing::Cards =>
+                {
+                    self.age = 0.0
+                }
                 _ => {}
             }
             self.play.observe(event, expedition);
-            self.forge.observe(event);
+            self.forge.observe(game, event);
         }
     }
 
@@ -257,6 +279,8 @@ impl Hud {
         self.stack.top_mut().advance(dt);
         self.play.advance(game.expedition(), dt);
         self.forge.advance(dt);
+        self.results.advance(dt);
+        self.toasts.advance(dt);
     }
 
     pub fn draw(&mut self, game: &Game, frame: &Frame, lens: &Lens, ctx: &Context) -> Shown {
@@ -276,13 +300,9 @@ impl Hud {
                 self.play.draw(&mut pen, game.data(), expedition, frame, lens);
                 None
             }
-            (Showing::Cards, Some(it)) => menus::cards::show(&mut pen, it, age).filter(settled),
-            (Showing::Forge, Some(it)) => {
-                self.forge.show(&mut pen, game.data(), it, age).filter(settled)
-            }
-            (Showing::Results, Some(it)) => {
-                menus::results::show(&mut pen, game.data(), it, age).filter(settled)
-            }
+            (Showing::Cards, _) => menus::cards::show(&mut pen, game, age).filter(settled),
+            (Showing::Forge, _) => self.forge.show(&mut pen, game, age).filter(settled),
+            (Showing::Results, _) => self.results.show(&mut pen, game, age),
             _ => {
                 let mut visit = Visit { game, frame, age, draft: &mut self.draft };
                 let wish = self.stack.top_mut().show(&mut pen, &mut visit);
@@ -291,22 +311,24 @@ impl Hud {
             }
         };
         self.play.draw_refusal(&mut pen);
+        self.toasts.draw(&mut pen, game);
         pen.balloon();
         let shown = pen.finish();
         wish.into_iter().for_each(|wish| self.grant(wish, game));
+        if self.commands.is_empty() && game.phase() == Phase::Title {
+            self.commands.extend(game.tick_clock(frame.now));
+        }
         shown
     }
 
     fn grant(&mut self, wish: Wish, game: &Game) {
-        if matches!(wish, Wish::Back | Wish::Replace(_) | Wish::Finish(_)) {
-            self.stack.pop();
-        }
         match wish {
-            Wish::Open(screen) | Wish::Replace(screen) => self.stack.push(screen, game, None),
+            Wish::Open(screen) => self.stack.push(screen, game, None),
+            Wish::Back => self.stack.pop(),
+            Wish::BackTo(screen) => self.stack.pop_to(screen),
             // A second press before the tick would act on a menu that is no longer there.
             Wish::Do(_) if !self.commands.is_empty() => {}
-            Wish::Do(command) | Wish::Finish(command) => self.commands.push_back(command),
-            Wish::Back => {}
+            Wish::Do(command) => self.commands.push_back(command),
         }
     }
 
@@ -316,11 +338,11 @@ impl Hud {
 
     /// Returns whether the game should resume.
     pub fn pause_page(&mut self, game: &Game, frame: &Frame, ui: &mut Ui) -> bool {
-        let Some(expedition) = game.expedition() else { return false };
         let mut pen = Pen::new(ui, frame.texts, &self.pictures, self.time);
-        let abandons = self.pause_page.show(&mut pen, game.data(), expedition);
+        let command = self.pause_page.show(&mut pen, game);
         pen.finish();
-        self.commands.extend(abandons.then_some(Command::Abandon));
-        abandons
+        let leaves = command.is_some();
+        self.commands.extend(command);
+        leaves
     }
 }

@@ -2,28 +2,47 @@
 
 use super::{
     menu::Menu,
-    menus::{plan::Planner, title::Story},
+    menus::{
+        achievements::Achievements, challenges::Challenges, night::Night, plan::Planner,
+        story::Story, well::Well,
+    },
 };
-use crate::sim::Game;
+use crate::sim::{Contract, Game, Quest, Term};
 
-/// The screens that come before an expedition.
-pub const TITLE_SCREENS: [&str; 4] = ["title", "story", "plan", "mutators"];
-/// What can be opened directly: [`TITLE_SCREENS`], the large map, and the rules' staged scenes.
-#[rustfmt::skip]
-pub const SCREENS: &[&str] = &[
-    "title", "story", "plan", "mutators",
-    "map", "opening", "astral", "horde", "cards", "overcharge", "chest", "guardian", "bell", "boss",
-    "forge", "won", "lost",
-];
+macro_rules! screens {
+    (camp: $($camp:literal)*; expedition: $($other:literal)*) => {
+        /// The screens that come before an expedition.
+        pub const TITLE_SCREENS: &[&str] = &[$($camp),*];
+        /// All that can be opened directly.
+        pub const SCREENS: &[&str] = &[$($camp,)* $($other),*];
+    };
+}
+
+screens! {
+    camp:
+    "title" "title-new" "story" "plan" "descent" "mutators" "quest"
+    "well" "well-sigils" "well-pieces"
+    "achievements" "achievements-relics" "achievements-figures"
+    "night" "scene-0" "scene-1" "scene-2" "scene-3" "scene-4"
+    "challenges" "challenges-trials" "challenges-anomalies";
+
+    expedition:
+    "map" "opening" "astral" "horde" "cards" "overcharge" "chest" "guardian" "bell" "boss"
+    "forge" "won" "lost" "offering" "cards-group" "forge-group" "won-group"
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Screen {
     Title,
-    /// `goes_on` to the plan, rather than back to the title.
+    /// `goes_on` to the tutorial, rather than back to the title.
     Story {
         goes_on: bool,
     },
     Plan(Purpose),
+    Well,
+    Achievements,
+    Night,
+    Challenges,
     Refuge,
     Room,
 }
@@ -33,6 +52,8 @@ pub enum Screen {
 pub enum Purpose {
     /// To go down alone, at once.
     Solo,
+    /// To choose what a quest leaves open.
+    Quest(Quest),
     /// To choose for a group, and go back to its room.
     Host,
     /// To choose only who one is and what one carries.
@@ -44,7 +65,12 @@ impl Screen {
     pub fn named(name: &str) -> Option<Self> {
         Some(match name.split('-').next()? {
             "story" => Self::Story { goes_on: true },
-            "plan" | "mutators" => Self::Plan(Purpose::Solo),
+            "plan" | "descent" | "mutators" => Self::Plan(Purpose::Solo),
+            "quest" => Self::Plan(Purpose::Quest(Quest::Contract(Contract::at(Term::Weekly, 0)))),
+            "well" => Self::Well,
+            "achievements" => Self::Achievements,
+            "night" | "scene" => Self::Night,
+            "challenges" => Self::Challenges,
             "refuge" => Self::Refuge,
             "group" => Self::Room,
             _ => return None,
@@ -56,7 +82,11 @@ impl Screen {
         Some(match self {
             Self::Title => return None,
             Self::Story { goes_on } => Box::new(Story { goes_on }),
-            Self::Plan(purpose) => Box::new(Planner::new(game, purpose, staged)),
+            Self::Plan(purpose) => Box::new(Planner::new(purpose, staged)),
+            Self::Well => Box::new(Well::new(game, staged)),
+            Self::Achievements => Box::new(Achievements::new(staged)),
+            Self::Night => Box::new(Night::new(game, staged)?),
+            Self::Challenges => Box::new(Challenges::new(staged)),
 
             Self::Refuge => return None,
 
@@ -66,6 +96,6 @@ impl Screen {
 
     /// Whether it is still there after an expedition begun from it.
     pub fn is_returned_to(self) -> bool {
-        matches!(self, Self::Title | Self::Room)
+        matches!(self, Self::Title | Self::Night | Self::Challenges | Self::Room)
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::Color32;
 
-use crate::sim::{Mineral, Rarity, Sight, SiteKind, Tile};
+use crate::sim::{Mineral, Rarity, Sector, Sight, SiteKind, Tile};
 
 pub const LOGO_FONT: &str = "Cinzel Decorative";
 pub const TITLE_FONT: &str = "Cinzel";
@@ -40,6 +40,11 @@ pub fn rarity_colour(rarity: Option<Rarity>) -> Color32 {
         Some(Rarity::Epic) => hex(0x7a2fb5),
         Some(Rarity::Legendary) => hex(0xb8620a),
     }
+}
+
+pub fn sector_colour(sector: &Sector) -> Color32 {
+    let [red, green, blue] = sector.colour;
+    Color32::from_rgb(red, green, blue)
 }
 
 /// The colour by which a vein is known: in the wall, on the map and in astral vision.

@@ -75,6 +75,7 @@ impl Rig {
             ctx: Context::default(),
             screen: SCREEN,
             device: Device::Keyboard,
+            now: 0,
             texts: Texts::new(&sangre::LOCALES, Lang::Es),
         };
         rig.ctx.set_fonts(fonts());
@@ -115,7 +116,6 @@ impl Rig {
         let lens = self.lens();
         let name = |binding| format!("{binding:?}");
         let frame = Frame {
-            now: 0,
             dt: DT,
             blend: 1.0,
             pending_look: [0.0; 2],

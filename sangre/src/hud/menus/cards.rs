@@ -5,17 +5,18 @@ use egui::{Color32, Rect, Vec2, vec2};
 use super::{arrival, page};
 use crate::{
     hud::{
-        LOCAL, Wish,
+        Wish,
         layout::Cut,
         pen::{Finish, Ground, Pen, Style},
         theme::*,
     },
-    sim::{Choice, Command, Expedition, Rarity, Reason},
+    sim::{Choice, Command, Expedition, Game, Rarity, Reason, Seat},
     text::{self, Entry},
 };
 
-pub fn show(pen: &mut Pen, expedition: &Expedition, age: f32) -> Option<Wish> {
-    let player = &expedition.players[LOCAL];
+pub fn show(pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
+    let (expedition, seat) = (game.expedition()?, game.local());
+    let player = &expedition.players[seat];
     let (choice, upright) = (player.choice.as_ref()?, pen.is_upright());
     let (count, can_change) = (choice.cards.len(), choice.reason == Reason::LevelUp);
     let mut room = page(pen).within(if upright {
@@ -24,8 +25,11 @@ pub fn show(pen: &mut Pen, expedition: &Expedition, age: f32) -> Option<Wish> {
         vec2(246.0 * count.max(2) as f32, 470.0)
     });
     let (heading, footer) = (room.cut_top(46.0), room.cut_bottom(40.0));
+    if let Some(left) = choice.seconds_left {
+        countdown(pen, room.cut_top(34.0), left, game.data().tuning.group.choice_seconds);
+    }
     room = room.shrink2(vec2(0.0, 6.0));
-    pen.faded(arrival(age, 0.0), |pen| pen.heading(heading, &title(pen, expedition, choice)));
+    pen.faded(arrival(age, 0.0), |pen| pen.heading(heading, &title(pen, expedition, seat, choice)));
 
     let mut command =
         pen.digit_pressed().filter(|&digit| digit < count).map(|digit| Command::Take(digit as u8));
@@ -45,7 +49,7 @@ pub fn show(pen: &mut Pen, expedition: &Expedition, age: f32) -> Option<Wish> {
         let arrived = arrival(age, 0.06 * index as f32);
         let (rect, entry) = (
             rect.translate(vec2(0.0, 24.0 * (1.0 - arrived))),
-            text::card(expedition, LOCAL, card, pen.texts),
+            text::card(expedition, seat, card, pen.texts),
         );
         let taken = pen.faded(arrived, |pen| {
             let has_focus = pen.has_focus(("card", index));
@@ -85,22 +89,27 @@ pub fn show(pen: &mut Pen, expedition: &Expedition, age: f32) -> Option<Wish> {
     command.map(Wish::Do)
 }
 
-fn title(pen: &Pen, expedition: &Expedition, choice: &Choice) -> String {
-    let title = match choice.reason {
+fn title(pen: &Pen, expedition: &Expedition, seat: Seat, choice: &Choice) -> String {
+    match choice.reason {
         Reason::LevelUp => pen.texts.with("cards-level", &[("level", expedition.level.into())]),
         Reason::Overcharge { slot } => {
-            let weapon = text::held(expedition, LOCAL, slot.into(), pen.texts).title;
+            let weapon = text::held(expedition, seat, slot.into(), pen.texts).title;
             pen.texts.with("cards-overcharge", &[("weapon", weapon.into())])
         }
         Reason::Chest => pen.texts.get("cards-chest"),
         Reason::Equipment | Reason::Trophy => pen.texts.get("cards-equipment"),
         Reason::Relic => pen.texts.get("cards-relic"),
         Reason::Blessing => pen.texts.get("cards-blessing"),
-    };
-    match choice.seconds_left {
-        Some(seconds) => format!("{title} · {}", seconds.ceil()),
-        None => title,
     }
+}
+
+/// In a group the game goes on, and takes the first card when the time runs out.
+fn countdown(pen: &Pen, rect: Rect, left: f32, whole: f32) {
+    let mut rect = rect.within(vec2(420.0, 34.0));
+    let colour = if left < 4.0 { WOUND } else { GOLD };
+    pen.bar(rect.cut_bottom(7.0), left / whole, colour);
+    let words = pen.texts.with("cards-countdown", &[("seconds", left.ceil().into())]);
+    pen.text(rect, Style::text(16.0, colour), &words);
 }
 
 fn draw_card(pen: &Pen, rect: Rect, entry: &Entry, index: usize) {

@@ -17,7 +17,7 @@ pub fn draw(pen: &Pen, rect: Rect, burst: f32) {
     pen.picture("glow", rect.scale_from_center(1.5), Color32::from_black_alpha(200));
     pen.glow(rect.scale_from_center(1.4), Color32::from_rgb(210, 60, 18), breath);
     fog(pen, rect);
-    embers(pen, rect);
+    super::parts::motes(pen, rect.expand2(vec2(0.0, rect.height() * 0.25)), 26, EMBER);
 
     let word = |text, size| pen.lettering(Vec2::splat(f32::INFINITY), Style::logo(size), text);
     let (first, last) = (word("Sangre", size), word("Ceniza", size));
@@ -68,20 +68,6 @@ fn drips(pen: &Pen, word: Rect, size: f32) {
             tip + vec2(0.0, fall * fall * size),
             size * 0.036,
             BLOOD.gamma_multiply(1.0 - fall),
-        );
-    }
-}
-
-fn embers(pen: &Pen, rect: Rect) {
-    for ember in 0..26 {
-        let own = (ember as f32 * 0.618).fract();
-        let rise = (pen.time * (0.08 + 0.08 * own) + ember as f32 * 0.37).fract();
-        let at =
-            rect.lerp_inside(vec2(own + 0.03 * (pen.time + own * 30.0).sin(), 1.3 - 1.5 * rise));
-        pen.glow(
-            Rect::from_center_size(at, Vec2::splat(6.0 + 5.0 * (own * 7.0).fract())),
-            EMBER,
-            4.0 * rise * (1.0 - rise),
         );
     }
 }

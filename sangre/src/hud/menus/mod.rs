@@ -1,13 +1,20 @@
 //! The screens that take the focus. Each returns the player's [`Wish`](super::Wish), if any.
 
+pub mod achievements;
 pub mod cards;
+pub mod challenges;
 pub mod forge;
 mod logo;
-mod mutators;
+pub mod night;
+mod offering;
+pub mod parts;
 pub mod pause;
 pub mod plan;
 pub mod results;
+pub mod story;
+mod tale;
 pub mod title;
+pub mod well;
 
 use egui::{Rect, Vec2, vec2};
 
@@ -16,6 +23,9 @@ use super::{
     pen::{Finish, Pen},
     theme::GOLD,
 };
+use crate::sim::Game;
+
+const BACK_WIDTH: f32 = 108.0;
 
 /// The part of the screen that a menu uses, however wide or tall the screen is.
 pub(super) fn page(pen: &Pen) -> Rect {
@@ -31,16 +41,24 @@ pub(super) fn arrival(age: f32, delay: f32) -> f32 {
 /// A screen's title, and the way back. Returns whether that was pressed.
 /// Call it after the other widgets, so that the focus does not start on it.
 pub(super) fn header(pen: &mut Pen, mut rect: Rect, title: &str) -> bool {
-    let side = if pen.is_upright() { 44.0 } else { 116.0 };
-    let back = rect.cut_left(side).within(vec2(side, 36.0));
-    rect.cut_right(if pen.is_upright() { 0.0 } else { side });
+    let returns = back_button(pen, &mut rect);
+    rect.cut_right(if pen.is_upright() { 0.0 } else { BACK_WIDTH });
     pen.heading(rect, title);
+    returns
+}
+
+/// Takes its place from the left of `row`. Returns whether it was pressed.
+fn back_button(pen: &mut Pen, row: &mut Rect) -> bool {
+    let width = if pen.is_upright() { 44.0 } else { BACK_WIDTH };
+    let back = row.cut_left(width).within(vec2(width, 36.0));
     if !pen.is_upright() {
         return pen.pressed("back", back, Finish::Iron);
     }
     pen.plate(back, Finish::Iron);
     pen.arrow(back.center(), Vec2::LEFT, 10.0, GOLD);
-    let pressed = pen.pressable("back", back).clicked();
-    pen.shown.sounds.extend(pressed.then_some("page"));
-    pressed
+    pen.pressed_over("back", back)
+}
+
+fn is_in_room(game: &Game) -> bool {
+    game.room().is_open()
 }

@@ -4,12 +4,11 @@ use egui::{Align2, Rect, vec2};
 
 use crate::{
     hud::{
-        LOCAL,
         layout::Cut,
         pen::{Finish, Ground, Pen, Style},
         theme::*,
     },
-    sim::{Data, Expedition, WEAPON_SLOTS},
+    sim::{Command, Data, Expedition, Game, Seat, WEAPON_SLOTS},
     text::{self, Line},
 };
 
@@ -24,33 +23,40 @@ pub struct PausePage {
 }
 
 impl PausePage {
-    /// Returns whether the player abandons the expedition.
-    pub fn show(&mut self, pen: &mut Pen, data: &Data, expedition: &Expedition) -> bool {
-        let mut room = pen.screen;
-        let (tabs, last) = (room.cut_top(32.0), room.cut_bottom(32.0).within(vec2(340.0, 32.0)));
-        for (tab, key) in TABS.into_iter().enumerate() {
-            if pen.pressed(key, tabs.column(tab, TABS.len()), Finish::chosen_if(tab == self.tab)) {
-                *self = Self { tab, is_asking: false };
-            }
-        }
+    /// Returns the command with which the player leaves the expedition, if they do.
+    pub fn show(&mut self, pen: &mut Pen, game: &Game) -> Option<Command> {
+        let (data, expedition, seat) = (game.data(), game.expedition()?, game.local());
+        let (mut room, before) = (pen.screen, self.tab);
+        let (tabs, last) = (room.cut_top(32.0), room.cut_bottom(32.0));
+        pen.tabs("pause", tabs, &TABS, &mut self.tab);
+        self.is_asking &= self.tab == before;
         pen.parchment(room.shrink(2.0));
         let inside = room.shrink2(vec2(20.0, 16.0));
         match self.tab {
-            0 => in_columns(pen, inside, &text::stats(&expedition.players[LOCAL], pen.texts)),
-            1 => weapons(pen, inside, expedition),
-            2 => objects(pen, inside, data, expedition),
+            0 => in_columns(pen, inside, &text::stats(&expedition.players[seat], pen.texts)),
+            1 => weapons(pen, inside, expedition, seat),
+            2 => objects(pen, inside, data, expedition, seat),
             _ => drop(pen.lines(
                 inside,
                 TEXT,
                 Ground::Parchment,
-                &text::recipes(expedition, LOCAL, pen.texts),
+                &text::recipes(expedition, seat, pen.texts),
                 "\n",
             )),
         }
+        self.ways_out(pen, last, game)
+    }
+
+    fn ways_out(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Command> {
+        let suspends = game.check(&Command::ToTitle).is_ok()
+            && pen.pressed("suspend", rect.cut_left(rect.width() * 0.42), Finish::Iron);
         let (key, finish) =
             if self.is_asking { ("abandon-sure", Finish::Seal) } else { ("abandon", Finish::Iron) };
-        pen.button("abandon", last, &pen.texts.get(key), finish).clicked()
-            && std::mem::replace(&mut self.is_asking, true)
+        let abandons = pen
+            .button("abandon", rect.within(vec2(340.0, 32.0)), &pen.texts.get(key), finish)
+            .clicked()
+            && std::mem::replace(&mut self.is_asking, true);
+        abandons.then_some(Command::Abandon).or(suspends.then_some(Command::ToTitle))
     }
 }
 
@@ -64,13 +70,13 @@ fn in_columns(pen: &Pen, rect: Rect, lines: &[Line]) {
     }
 }
 
-fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition) {
-    for slot in 0..expedition.players[LOCAL].weapons.len() {
+fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition, seat: Seat) {
+    for slot in 0..expedition.players[seat].weapons.len() {
         let mut place = match pen.is_upright() {
             true => rect.row(slot, WEAPON_SLOTS),
             false => rect.row(slot / 2, 2).column(slot % 2, 2),
         };
-        let entry = text::held(expedition, LOCAL, slot, pen.texts);
+        let entry = text::held(expedition, seat, slot, pen.texts);
         pen.icon(place.cut_left(52.0).cut_top(52.0), &entry.icon);
         pen.text(
             place.cut_top(17.0),
@@ -82,8 +88,8 @@ fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition) {
     }
 }
 
-fn objects(pen: &mut Pen, mut rect: Rect, data: &Data, expedition: &Expedition) {
-    let perks = text::belongings(data, &expedition.players[LOCAL], pen.texts);
+fn objects(pen: &mut Pen, mut rect: Rect, data: &Data, expedition: &Expedition, seat: Seat) {
+    let perks = text::belongings(data, &expedition.players[seat], pen.texts);
     let mut about = rect.cut_bottom(74.0);
     if perks.is_empty() {
         pen.label(rect, Style::text(17.0, INK), "pause-nothing");

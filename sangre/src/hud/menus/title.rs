@@ -1,27 +1,72 @@
-//! The title, and the story of why anyone goes down.
+//! The title. A new profile sees only the way in, until it has been down once.
 
 use egui::{Color32, Rect, Vec2, vec2};
 
-use super::{arrival, logo, page};
+use super::{arrival, logo, page, parts};
 use crate::{
     hud::{
-        layout::Cut,
+        layout::{Cut, GAP},
         menu::{Menu, Visit, Wish},
         pen::{Finish, Pen, Style},
         screens::{Purpose, Screen},
         theme::*,
     },
-    sim::{Command, Game, Progress},
+    sim::{Command, Errand, Game},
 };
 
-pub const ENTRANCE_SECONDS: f32 = 1.9;
+pub const ENTRANCE_SECONDS: f32 = 2.0;
+const BUTTON: f32 = 42.0;
+const DOORS: [(&str, &str, Screen); 4] = [
+    ("title-well", "menu_well", Screen::Well),
+    ("title-achievements", "menu_achievements", Screen::Achievements),
+    ("title-challenges", "menu_challenges", Screen::Challenges),
+    ("title-refuge", "menu_refuge", Screen::Refuge),
+];
 
-pub struct Title;
+pub struct Title {
+    /// Whether only the way in is shown, where that is not for the profile to say.
+    is_bare: Option<bool>,
+}
+
+impl Title {
+    pub fn new(staged: Option<&str>) -> Self {
+        Self { is_bare: (staged == Some("title-new")).then_some(true) }
+    }
+}
+
+/// The title's rows, which arrive one by one.
+struct Rows<'a, 'p> {
+    pen: &'a mut Pen<'p>,
+    room: Rect,
+    age: f32,
+    delay: f32,
+    wish: Option<Wish>,
+}
 
 impl Menu for Title {
     fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
-        let progress = visit.game.progress();
-        show(pen, progress, progress.expeditions > 0, visit.age, visit.frame.flashes)
+        let (game, age, whole) = (visit.game, visit.age, page(pen));
+        let mut room = if pen.is_upright() { whole } else { { whole }.cut_left(450.0) };
+        let emblem = room.cut_top(room.width().min(410.0) / 2.0).within(vec2(410.0, 205.0));
+        let burst = 1.0 - (age - 0.35).abs() / if age < 0.35 { 0.15 } else { 0.8 };
+        let burst = burst * f32::from(visit.frame.flashes);
+        pen.faded(arrival(age, 0.25), |pen| logo::draw(pen, emblem, burst));
+
+        let is_new = self.is_bare.unwrap_or(game.needs_tutorial());
+        let size = if is_new { vec2(280.0, 140.0) } else { vec2(340.0, 268.0) };
+        let column = if pen.is_upright() { room.cut_bottom(size.y) } else { room }.within(size);
+        if !is_new {
+            let corner =
+                if pen.is_upright() { room.cut_bottom(28.0) } else { { whole }.cut_top(30.0) };
+            pen.faded(arrival(age, 1.7), |pen| savings(pen, corner, game));
+        }
+        let mut rows = Rows { pen, room: column, age, delay: 0.9, wish: None };
+        if !is_new {
+            rows.everything(game);
+        } else if rows.way_in() {
+            self.is_bare = Some(false);
+        }
+        rows.wish
     }
 
     fn back(&mut self, _: &Game) -> Option<Wish> {
@@ -33,80 +78,113 @@ impl Menu for Title {
     }
 }
 
-pub struct Story {
-    pub goes_on: bool,
-}
-
-impl Menu for Story {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
-        story(pen, self.goes_on, visit.age)
-    }
-}
-
-fn show(
-    pen: &mut Pen,
-    progress: &Progress,
-    has_seen_story: bool,
-    age: f32,
-    flashes: bool,
-) -> Option<Wish> {
-    let mut room = page(pen);
-    if !pen.is_upright() {
-        room = room.cut_left(470.0).shrink2(vec2(10.0, 14.0));
-    }
-    let emblem = room.cut_top(room.width().min(440.0) / 2.0).within(vec2(440.0, 220.0));
-    let burst =
-        (1.0 - (age - 0.35).abs() / if age < 0.35 { 0.15 } else { 0.8 }) * f32::from(flashes);
-    pen.faded(arrival(age, 0.25), |pen| logo::draw(pen, emblem, burst));
-
-    let tally = [
-        ("ash", progress.ash.into()),
-        ("coins", progress.coins.into()),
-        ("wins", progress.wins.into()),
+fn savings(pen: &mut Pen, mut rect: Rect, game: &Game) {
+    let home = game.home();
+    let rect =
+        if pen.is_upright() { rect.within(vec2(340.0, 28.0)) } else { rect.cut_right(320.0) };
+    let amounts = [
+        ("ash", home.ash(), "ash"),
+        ("mastery", home.points(), "points"),
+        ("coin", game.progress().coins, "coins"),
     ];
-    let footer = room.cut_bottom(24.0);
-    pen.faded(arrival(age, 1.5), |pen| {
-        pen.band(footer, SOOT.gamma_multiply(0.7));
-        pen.text(footer, Style::text(16.0, ASH), &pen.texts.with("title-tally", &tally));
+    for (column, (picture, amount, key)) in amounts.into_iter().enumerate() {
+        parts::purse(pen, rect.column(column, 3), picture, amount, key);
+    }
+}
+
+impl Rows<'_, '_> {
+    /// Returns whether the player would rather skip the tutorial.
+    fn way_in(&mut self) -> bool {
+        self.row(50.0, |pen, rect| {
+            let story = Wish::Open(Screen::Story { goes_on: true });
+            pen.pressed("title-begin", rect, Finish::Seal).then_some(story)
+        });
+        self.row(BUTTON, group);
+        let mut skips = false;
+        self.row(34.0, |pen, mut rect| {
+            let leave = rect.cut_right(90.0);
+            skips = pen.pressed("title-skip", rect, Finish::Iron);
+            pen.pressed("title-leave", leave, Finish::Iron).then_some(Wish::Do(Command::Leave))
+        });
+        skips
+    }
+
+    fn everything(&mut self, game: &Game) {
+        self.row(46.0, |pen, rect| descend(pen, rect, game));
+        self.row(BUTTON, |pen, rect| night(pen, rect, game));
+        self.row(BUTTON, group);
+        self.row(80.0, |pen, rect| doors(pen, rect, game));
+        self.row(32.0, |pen, mut rect| {
+            let buttons = [
+                ("title-tutorial", rect.cut_left(160.0), Wish::Do(Command::Tutorial)),
+                ("title-story", rect.cut_left(102.0), Wish::Open(Screen::Story { goes_on: false })),
+                ("title-leave", rect, Wish::Do(Command::Leave)),
+            ];
+            let pressed = buttons
+                .map(|(key, rect, wish)| pen.pressed(key, rect, Finish::Iron).then_some(wish));
+            pressed.into_iter().flatten().next()
+        });
+    }
+
+    fn row(&mut self, height: f32, draw: impl FnOnce(&mut Pen, Rect) -> Option<Wish>) {
+        let arrived = arrival(self.age, self.delay);
+        let rect = self.room.cut_top(height).translate(Vec2::Y * 14.0 * (1.0 - arrived));
+        self.delay += 0.16;
+        let wish = self.pen.faded(arrived, |pen| draw(pen, rect));
+        self.wish = self.wish.take().or(wish);
+    }
+}
+
+fn descend(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Wish> {
+    let resumes = game.resumable().map(|stage| {
+        let label = pen.texts.with("title-resume", &[("stage", stage.into())]);
+        let place = rect.cut_left((rect.width() - GAP) / 2.0);
+        pen.button("title-resume", place, &label, Finish::Seal).clicked()
     });
+    let finish = if resumes.is_some() { Finish::Iron } else { Finish::Seal };
+    let next = Screen::Plan(Purpose::Solo);
+    let descends = pen.pressed("title-descend", rect, finish).then_some(Wish::Open(next));
+    descends.or((resumes == Some(true)).then_some(Wish::Do(Command::Resume)))
+}
 
-    let first =
-        if has_seen_story { Screen::Plan(Purpose::Solo) } else { Screen::Story { goes_on: true } };
-    let buttons = [
-        ("title-descend", Finish::Seal, Wish::Open(first)),
-        ("title-story", Finish::Iron, Wish::Open(Screen::Story { goes_on: false })),
-        ("title-leave", Finish::Iron, Wish::Do(Command::Leave)),
-    ];
-    let column =
-        if pen.is_upright() { room.cut_bottom(156.0) } else { room }.within(vec2(260.0, 156.0));
-    let (count, mut wish) = (buttons.len(), None);
-    for (row, (key, finish, wanted)) in buttons.into_iter().enumerate() {
-        let arrived = arrival(age, 0.9 + 0.2 * row as f32);
-        let rect = column.row(row, count).translate(vec2(0.0, 14.0 * (1.0 - arrived)));
-        if pen.faded(arrived, |pen| pen.pressed(key, rect, finish)) {
-            wish = Some(wanted);
+fn night(pen: &mut Pen, rect: Rect, game: &Game) -> Option<Wish> {
+    let goals = game.home().goals();
+    let tally = format!("{}/{}", goals.done, goals.needed);
+    signpost(pen, rect, "title-night", "menu_night", &tally).then_some(Wish::Open(Screen::Night))
+}
+
+fn group(pen: &mut Pen, rect: Rect) -> Option<Wish> {
+    signpost(pen, rect, "title-group", "menu_group", "").then_some(Wish::Open(Screen::Room))
+}
+
+/// A button with a medal at one end and a figure at the other.
+fn signpost(pen: &mut Pen, rect: Rect, key: &str, medal: &str, figure: &str) -> bool {
+    pen.plate(rect, Finish::Iron);
+    let mut inside = rect.shrink2(vec2(10.0, 4.0));
+    pen.picture(medal, inside.cut_left(34.0).square(), Color32::WHITE);
+    pen.text(inside.cut_right(42.0), Style::title(14.0, GOLD).right(), figure);
+    pen.label(inside, Style::title(17.0, BONE), key);
+    pen.pressed_over(key, rect)
+}
+
+fn doors(pen: &mut Pen, rect: Rect, game: &Game) -> Option<Wish> {
+    let mut upgrades = game.data().home.well.iter();
+    let can_buy = upgrades.any(|(id, _)| game.check(&Command::Home(Errand::Raise(id))).is_ok());
+    let mut wish = None;
+    for (column, (key, medal, screen)) in DOORS.into_iter().enumerate() {
+        let place = rect.column(column, DOORS.len());
+        pen.plate(place, Finish::Iron);
+        let mut inside = place.shrink2(vec2(6.0, 8.0));
+        pen.label(inside.cut_bottom(15.0), Style::title(12.0, BONE), key);
+        let emblem = inside.square().expand(2.0);
+        if screen == Screen::Well && can_buy {
+            pen.glow(emblem.expand(20.0), GOLD, 0.75 + 0.25 * (pen.time * 3.0).sin());
+        }
+        pen.picture(medal, emblem, Color32::WHITE);
+        parts::hint(pen, place, key);
+        if pen.pressed_over(key, place) {
+            wish = Some(Wish::Open(screen));
         }
     }
     wish
-}
-
-pub fn story(pen: &mut Pen, goes_on: bool, age: f32) -> Option<Wish> {
-    let mut room = page(pen).within(vec2(600.0, if pen.is_upright() { 580.0 } else { 470.0 }));
-    let button = room.cut_bottom(46.0).within(vec2(260.0, 46.0));
-    room.cut_bottom(14.0);
-    pen.faded(arrival(age, 0.0), |pen| {
-        pen.parchment(room);
-        let mut inside = room.shrink2(vec2(room.width() * 0.08, 28.0));
-        pen.label(inside.cut_top(40.0), Style::title(28.0, BAD_INK), "story-title");
-        pen.label(inside, Style::text(20.0, INK), "story");
-        let seal =
-            Rect::from_center_size(room.right_bottom() - vec2(40.0, 20.0), Vec2::splat(64.0));
-        pen.picture("seal", seal, Color32::WHITE);
-        let (key, next) = if goes_on {
-            ("go-on", Wish::Replace(Screen::Plan(Purpose::Solo)))
-        } else {
-            ("back", Wish::Back)
-        };
-        pen.pressed(key, button, Finish::Seal).then_some(next)
-    })
 }

@@ -2,10 +2,9 @@
 
 use egui::{Align2, Color32, Rect, Response, Vec2, vec2};
 
-use super::Visit;
+use super::{Visit, offering};
 use crate::{
     hud::{
-        LOCAL,
         layout::Cut,
         pen::{Finish, Ground, Help, Style},
         theme::*,
@@ -19,7 +18,7 @@ const OFFERS: usize = 3;
 impl Visit<'_, '_> {
     pub(super) fn counter(&mut self, mut rect: Rect, counter: Counter) {
         let below = rect.cut_bottom(138.0);
-        let stall = self.expedition.forge.iter().flat_map(|stalls| &stalls[LOCAL].offers);
+        let stall = self.expedition.forge.iter().flat_map(|stalls| &stalls[self.seat].offers);
         let offers: Vec<_> = stall.zip(0..).filter(|(offer, _)| offer.counter == counter).collect();
         for (row, &(offer, index)) in offers.iter().enumerate() {
             self.offer(rect.row(row, offers.len().max(OFFERS)), offer, index);
@@ -29,10 +28,20 @@ impl Visit<'_, '_> {
         match counter {
             Counter::Armourer => self.anvil_and_altar(below),
             Counter::Objects => self.sales(below),
-            Counter::Character => {
-                self.service(below.row(0, 3), Deal::Heal, "forge-heal");
-                self.service(below.row(1, 3), Deal::BuyReroll, "forge-reroll");
-                self.service(below.row(2, 3), Deal::BuyDiscard, "forge-discard");
+            Counter::Character => self.services(below),
+        }
+    }
+
+    fn services(&mut self, rect: Rect) {
+        let rows = if offering::is_possible(self.game) { 4 } else { 3 };
+        let row = |row| rect.row(row, rows).expand2(vec2(0.0, 1.5));
+        self.service(row(0), Deal::Heal, "forge-heal");
+        self.service(row(1), Deal::BuyReroll, "forge-reroll");
+        self.service(row(2), Deal::BuyDiscard, "forge-discard");
+        if rows == 4 {
+            self.forge.is_offering = self.pen.pressed("offering", row(3), Finish::Chosen);
+            if self.pen.has_focus("offering") {
+                self.tell(row(3), "offering", Vec::new());
             }
         }
     }
@@ -40,7 +49,7 @@ impl Visit<'_, '_> {
     fn offer(&mut self, mut rect: Rect, offer: &Offer, index: u8) {
         let lock = rect.cut_right(26.0);
         let (deal, entry) =
-            (Deal::Buy(index), text::card(self.expedition, LOCAL, offer.card, self.pen.texts));
+            (Deal::Buy(index), text::card(self.expedition, self.seat, offer.card, self.pen.texts));
         let affordable = self.allows(deal);
         self.pen.faded(if offer.sold { 0.3 } else { 1.0 }, |pen| {
             pen.parchment(rect);
@@ -90,10 +99,10 @@ impl Visit<'_, '_> {
         let [altar, anvil, _] = columns(rect.cut_top(12.0).expand2(vec2(0.0, 1.0)));
         self.pen.label(anvil, Style::title(11.0, ASH), "forge-anvil");
         self.pen.label(altar, Style::title(11.0, ASH), "forge-altar");
-        for (slot, held) in self.expedition.players[LOCAL].weapons.iter().enumerate() {
+        for (slot, held) in self.expedition.players[self.seat].weapons.iter().enumerate() {
             let row = rect.row(slot, WEAPON_SLOTS).expand2(vec2(0.0, 2.0));
             let ([altar, anvil, mut name], entry) =
-                (columns(row), text::held(self.expedition, LOCAL, slot, self.pen.texts));
+                (columns(row), text::held(self.expedition, self.seat, slot, self.pen.texts));
             let deals = [
                 (Deal::Anvil(slot as u8), anvil, "forge-anvil"),
                 (Deal::Altar(slot as u8), altar, "forge-altar"),
@@ -116,7 +125,7 @@ impl Visit<'_, '_> {
 
     /// Selling takes two presses, as it cannot be undone.
     fn sales(&mut self, mut rect: Rect) {
-        let perks = self.expedition.players[LOCAL].perks.iter().copied();
+        let perks = self.expedition.players[self.seat].perks.iter().copied();
         let objects: Vec<_> =
             perks.filter(|&perk| self.data.perks[perk].kind == PerkKind::Object).collect();
         self.pen.label(rect.cut_top(14.0), Style::title(12.0, ASH), "forge-sell");
@@ -136,7 +145,7 @@ impl Visit<'_, '_> {
             let response = self.pen.pressable(("sell", perk.index()), place);
             if let Some(Price::Gold(gold)) = self
                 .expedition
-                .price(LOCAL, Deal::Sell(perk))
+                .price(self.seat, Deal::Sell(perk))
                 .filter(|_| response.has_focus() || armed)
             {
                 let key = if armed { "forge-sell-sure" } else { "forge-sell-for" };
@@ -157,7 +166,7 @@ impl Visit<'_, '_> {
 
     /// A button with a name and a price.
     pub(super) fn service(&mut self, rect: Rect, deal: Deal, key: &str) {
-        let player = &self.expedition.players[LOCAL];
+        let player = &self.expedition.players[self.seat];
         let mut inside = rect.shrink2(vec2(10.0, 4.0));
         let finish = self.priced(rect, inside.cut_right(54.0).within(vec2(54.0, 22.0)), deal);
         let stock = if deal == Deal::BuyReroll { player.rerolls } else { player.discards };
@@ -172,7 +181,7 @@ impl Visit<'_, '_> {
     fn priced(&self, plate: Rect, tag: Rect, deal: Deal) -> Finish {
         let finish = if self.allows(deal) { Finish::Iron } else { Finish::Dull };
         self.pen.plate(plate, finish);
-        match self.expedition.price(LOCAL, deal) {
+        match self.expedition.price(self.seat, deal) {
             Some(price) => self.pen.price(tag, price, finish == Finish::Iron),
             None => drop(self.pen.text(tag, Style::title(13.0, ASH), "—")),
         }
@@ -180,7 +189,7 @@ impl Visit<'_, '_> {
     }
 
     fn allows(&self, deal: Deal) -> bool {
-        self.expedition.check(LOCAL, deal).is_ok()
+        self.expedition.check(self.seat, deal).is_ok()
     }
 
     /// A refused deal is sent too: the rules answer with the reason.
@@ -191,13 +200,7 @@ impl Visit<'_, '_> {
     }
 
     fn glow(&self, deal: Deal, rect: Rect) {
-        if let Some((_, left)) = self.forge.glowing.filter(|(done, _)| *done == deal) {
-            self.pen.glow(
-                rect.expand(16.0 + 20.0 * (1.0 - left)),
-                GOLD,
-                (left * std::f32::consts::PI).sin(),
-            );
-        }
+        self.forge.pulse.draw(self.pen, &deal, rect);
     }
 
     fn line(&self, key: &str) -> Line {

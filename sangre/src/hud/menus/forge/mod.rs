@@ -1,18 +1,21 @@
 //! The Forge: three counters, side by side or behind tabs.
 
+mod company;
 mod counters;
 
 use egui::{Align2, Rect, vec2};
 
-use super::{arrival, page};
+use super::{arrival, offering, page, parts::Pulse};
 use crate::{
     hud::{
-        LOCAL, Wish,
+        Wish,
         layout::Cut,
         pen::{Finish, Ground, Pen, Style},
         theme::*,
     },
-    sim::{Command, Counter, Data, Deal, Event, Expedition, Id, Loot, Perk, Stat},
+    sim::{
+        Command, Counter, Data, Deal, Event, Expedition, Game, Id, Loot, Mode, Perk, Seat, Stat,
+    },
 };
 
 const COUNTERS: [(Counter, &str); 3] = [
@@ -27,51 +30,49 @@ pub struct Forge {
     tab: usize,
     /// An object that one more press will sell.
     selling: Option<Id<Perk>>,
-    /// What was just improved, and how much of its glow is left.
-    glowing: Option<(Deal, f32)>,
+    pulse: Pulse<Deal>,
+    is_offering: bool,
 }
 
 /// One frame of the Forge.
 struct Visit<'a, 'p> {
     pen: &'a mut Pen<'p>,
     forge: &'a mut Forge,
+    game: &'a Game,
     data: &'a Data,
     expedition: &'a Expedition,
+    seat: Seat,
     deal: Option<Deal>,
 }
 
 impl Forge {
-    pub fn observe(&mut self, event: &Event) {
+    pub fn observe(&mut self, game: &Game, event: &Event) {
         match *event {
             Event::ForgeOpened => *self = Self::default(),
-            Event::Dealt { seat: LOCAL, deal } => {
-                (self.glowing, self.selling) = (Some((deal, 1.0)), None)
+            Event::Dealt { seat, deal } if seat == game.local() => {
+                self.pulse.start(deal);
+                self.selling = None;
             }
             _ => {}
         }
     }
 
     pub fn advance(&mut self, dt: f32) {
-        self.glowing = self
-            .glowing
-            .map(|(deal, left)| (deal, left - dt / 0.8))
-            .filter(|(_, left)| *left > 0.0);
+        self.pulse.advance(dt);
     }
 
-    /// Whether there was a sale to call off.
+    /// Whether there was a sale or an offering to call off.
     pub fn back(&mut self) -> bool {
-        self.selling.take().is_some()
+        self.selling.take().is_some() || std::mem::take(&mut self.is_offering)
     }
 
-    pub fn show(
-        &mut self,
-        pen: &mut Pen,
-        data: &Data,
-        expedition: &Expedition,
-        age: f32,
-    ) -> Option<Wish> {
+    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
+        if self.is_offering {
+            return offering::show(pen, game, &mut self.is_offering);
+        }
+        let (data, expedition, seat) = (game.data(), game.expedition()?, game.local());
         pen.faded(arrival(age, 0.0), |pen| {
-            let mut visit = Visit { pen, forge: self, data, expedition, deal: None };
+            let mut visit = Visit { pen, forge: self, game, data, expedition, seat, deal: None };
             visit.lay_out();
             visit.deal.map(|deal| Wish::Do(Command::Forge(deal)))
         })
@@ -82,7 +83,7 @@ impl Visit<'_, '_> {
     fn lay_out(&mut self) {
         let (mut room, upright) = (page(self.pen), self.pen.is_upright());
         let title = self.pen.texts.get("forge-title");
-        let (purse, life, buttons, help);
+        let (purse, life, buttons, mut help);
         if upright {
             let mut top = room.cut_top(34.0);
             self.pen.heading(top.cut_left(110.0), &title);
@@ -90,15 +91,7 @@ impl Visit<'_, '_> {
             (buttons, help) = (room.cut_bottom(40.0), room.cut_bottom(62.0));
             let tabs = room.cut_top(32.0);
             self.counter(room, COUNTERS[self.forge.tab].0);
-            for (tab, (_, key)) in COUNTERS.into_iter().enumerate() {
-                if self.pen.pressed(
-                    key,
-                    tabs.column(tab, 3),
-                    Finish::chosen_if(tab == self.forge.tab),
-                ) {
-                    self.forge.tab = tab;
-                }
-            }
+            self.pen.tabs("counters", tabs, &COUNTERS.map(|it| it.1), &mut self.forge.tab);
         } else {
             let (top, mut bottom) = (room.cut_top(42.0), room.cut_bottom(66.0));
             self.pen.heading(top.column(1, 3), &title);
@@ -116,19 +109,22 @@ impl Visit<'_, '_> {
         self.purse(purse);
         self.life(life);
         self.service(buttons.column(0, 2), Deal::Renew, "forge-renew");
-        let is_ready = self.expedition.forge.as_ref().is_some_and(|stalls| stalls[LOCAL].ready);
-        if self.pen.pressed(
-            if is_ready { "forge-waiting" } else { "forge-ready" },
-            buttons.column(1, 2),
-            Finish::Seal,
-        ) {
+        let is_ready = self.expedition.forge.as_ref().is_some_and(|stalls| stalls[self.seat].ready);
+        let (key, finish) = if is_ready {
+            ("forge-waiting", Finish::Chosen)
+        } else {
+            ("forge-ready", Finish::Seal)
+        };
+        let button = buttons.column(1, 2);
+        if self.pen.button("forge-ready", button, &self.pen.texts.get(key), finish).clicked() {
             self.deal = Some(Deal::Ready);
         }
+        self.company(&mut help);
         self.help(help);
     }
 
     fn purse(&self, rect: Rect) {
-        let purse = self.expedition.players[LOCAL].purse;
+        let purse = self.expedition.players[self.seat].purse;
         self.pen.iron(rect);
         let amounts =
             [(Loot::Gold, purse.gold), (Loot::Iron, purse.iron), (Loot::Blood, purse.blood)];
@@ -144,7 +140,7 @@ impl Visit<'_, '_> {
 
     /// Life, and beside it what the rest will give back.
     fn life(&self, rect: Rect) {
-        let (pen, player) = (&*self.pen, &self.expedition.players[LOCAL]);
+        let (pen, player) = (&*self.pen, &self.expedition.players[self.seat]);
         let rest = if player.extracted { self.expedition.rest_share() } else { 0.0 };
         pen.iron(rect);
         let mut inside = rect.shrink2(vec2(12.0, 4.0));
@@ -160,6 +156,11 @@ impl Visit<'_, '_> {
     /// Tells of what has the focus, in a place of its own so that it covers nothing.
     fn help(&mut self, rect: Rect) {
         let help = self.pen.help.take();
+        if self.expedition.plan.mode == Mode::Tutorial {
+            self.pen.parchment(rect);
+            self.pen.label(rect.shrink2(vec2(14.0, 7.0)), Style::text(17.0, INK), "lesson-forja");
+            return;
+        }
         self.pen.iron(rect);
         let mut inside = rect.shrink2(vec2(14.0, 7.0));
         let Some(help) = help else {

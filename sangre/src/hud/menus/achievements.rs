@@ -1,0 +1,104 @@
+//! Logros: achievements, the milestones that open relics, and a lifetime's figures.
+
+use egui::{Color32, Rect, vec2};
+
+use super::{arrival, header, page, parts};
+use crate::{
+    hud::{
+        layout::Cut,
+        menu::{Menu, Visit, Wish},
+        pen::{Cells, Finish, Pen, Style},
+        theme::*,
+    },
+    sim::{Count, Game},
+    text::{self, Entry},
+};
+
+const TABS: [&str; 3] = ["achievements-all", "achievements-relics", "achievements-figures"];
+
+pub struct Achievements {
+    tab: usize,
+}
+
+impl Achievements {
+    pub fn new(staged: Option<&str>) -> Self {
+        Self { tab: TABS.iter().position(|&tab| Some(tab) == staged).unwrap_or(0) }
+    }
+}
+
+impl Menu for Achievements {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        let (game, mut room) = (visit.game, page(pen));
+        pen.faded(arrival(visit.age, 0.0), |pen| {
+            let top = room.cut_top(40.0);
+            let mut bar = room.cut_top(if pen.is_upright() { 94.0 } else { 40.0 });
+            let tabs = if pen.is_upright() { bar.cut_bottom(36.0) } else { bar.cut_left(400.0) };
+            pen.tabs("achievements", tabs, &TABS, &mut self.tab);
+            summary(pen, bar, game);
+            match self.tab {
+                0 => achievements(pen, room, game),
+                1 => relics(pen, room, game),
+                _ => figures(pen, room, game),
+            }
+            header(pen, top, &pen.texts.get("title-achievements")).then_some(Wish::Back)
+        })
+    }
+}
+
+fn summary(pen: &mut Pen, rect: Rect, game: &Game) {
+    pen.plate(rect, Finish::Dull);
+    let (inside, won) = (rect.shrink2(vec2(14.0, 7.0)), game.home().achievements());
+    let [mut tally, level] = match pen.is_upright() {
+        true => [inside.row(0, 2), inside.row(1, 2).expand2(vec2(0.0, 2.0))],
+        false => [inside.column(0, 2), inside.column(1, 2)],
+    };
+    pen.picture("crown", tally.cut_left(24.0).square(), Color32::WHITE);
+    pen.progress(tally.within(vec2(f32::INFINITY, 15.0)), won.done, won.needed);
+    pen.text(level, Style::text(16.0, GOLD), &parts::piece_level(pen, game));
+    parts::hint(pen, rect, "achievements-summary");
+}
+
+fn achievements(pen: &mut Pen, rect: Rect, game: &Game) {
+    let ids: Vec<_> = game.data().home.achievements.iter().map(|(id, _)| id).collect();
+    plaques(pen, "achievements-all", rect, ids.len(), 86.0, |pen, index| {
+        (text::home::achievement(game, ids[index], pen.texts), game.home().achievement(ids[index]))
+    });
+}
+
+fn relics(pen: &mut Pen, rect: Rect, game: &Game) {
+    let all = game.home().relic_milestones();
+    plaques(pen, "achievements-relics", rect, all.len(), 100.0, |pen, index| {
+        (text::home::relic(game, all[index].0, pen.texts), all[index].1)
+    });
+}
+
+fn plaques(
+    pen: &mut Pen,
+    id: &str,
+    rect: Rect,
+    count: usize,
+    length: f32,
+    nth: impl Fn(&Pen, usize) -> (Entry, Count),
+) {
+    let cells = Cells { count, across: if pen.is_upright() { 1 } else { 3 }, length };
+    pen.list(id, rect, cells, |pen, index, cell| {
+        let (entry, count) = nth(pen, index);
+        let is_won = count.is_met();
+        let mut rest = parts::plaque(pen, cell, &entry, Finish::chosen_if(is_won), is_won);
+        let bar = rest.cut_bottom(14.0).shrink2(vec2(2.0, 1.0)).translate(vec2(0.0, -2.0));
+        parts::small_print(pen, rest.with_max_y(bar.top() - 3.0), &entry.lines);
+        pen.progress(bar, count.done, count.needed);
+    });
+}
+
+fn figures(pen: &mut Pen, rect: Rect, game: &Game) {
+    let figures = text::home::figures(game, pen.texts);
+    let across = if pen.is_upright() { 2 } else { 4 };
+    let cells = Cells { count: figures.len(), across, length: 66.0 };
+    pen.list("achievements-figures", rect, cells, |pen, index, cell| {
+        let ((name, figure), mut inside) = (&figures[index], cell.shrink2(vec2(10.0, 9.0)));
+        pen.plate(cell, Finish::Iron);
+        pen.text(inside.cut_bottom(18.0), Style::text(15.0, BONE), name);
+        pen.text(inside.expand2(vec2(0.0, 2.0)), Style::title(22.0, GOLD), figure);
+    });
+}

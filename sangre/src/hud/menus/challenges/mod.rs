@@ -1,0 +1,145 @@
+//! Desafíos: contracts, trials and anomalous expeditions. Each leads to the expedition screen.
+
+mod contracts;
+
+use egui::{Rect, vec2};
+
+use super::{arrival, header, page, parts};
+use crate::{
+    hud::{
+        layout::Cut,
+        menu::{Menu, Visit, Wish},
+        pen::{Cells, Finish, Pen, Style},
+        screens::{Purpose, Screen},
+        theme::*,
+    },
+    sim::{Game, Quest},
+    text,
+};
+
+const TABS: [&str; 3] = ["challenges-contracts", "challenges-trials", "challenges-anomalies"];
+const TRIALS: [&str; 3] = ["trials-weapon", "trials-class", "trials-biome"];
+
+pub struct Challenges {
+    tab: usize,
+    /// The kind of trial in view.
+    trials: usize,
+}
+
+impl Challenges {
+    pub fn new(staged: Option<&str>) -> Self {
+        Self { tab: TABS.iter().position(|&tab| Some(tab) == staged).unwrap_or(0), trials: 0 }
+    }
+
+    fn trials(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Quest> {
+        let (home, kinds) = (game.home(), rect.cut_top(34.0));
+        let all = [home.weapon_trials(), home.class_trials(), home.biome_trials()];
+        for (kind, (key, trials)) in TRIALS.into_iter().zip(&all).enumerate() {
+            let won = trials.iter().filter(|&&quest| home.has_won(quest)).count();
+            let label = format!("{} {won}/{}", pen.texts.get(key), trials.len());
+            let (place, finish) =
+                (kinds.column(kind, TRIALS.len()), Finish::chosen_if(kind == self.trials));
+            pen.plate(place, finish);
+            pen.text(
+                place.shrink2(vec2(7.0, 3.0)),
+                Style::text(16.0, finish.text_colour()),
+                &label,
+            );
+            if pen.pressed_over(key, place) {
+                self.trials = kind;
+            }
+        }
+        let (quests, upright) = (&all[self.trials], pen.is_upright());
+        let note = if upright { rect.cut_bottom(130.0) } else { rect.cut_right(250.0) };
+        let cells =
+            Cells { count: quests.len(), across: if upright { 1 } else { 3 }, length: 56.0 };
+        let picked = pen.list(TRIALS[self.trials], rect, cells, |pen, index, cell| {
+            let (rest, _) = plaque(pen, cell, game, quests[index]);
+            prize(pen, rest.within(vec2(f32::INFINITY, 20.0)), game, quests[index]);
+        });
+        match picked.focused {
+            Some(index) => parts::note(pen, note.shrink(2.0), &about(pen, game, quests[index])),
+            None => {
+                pen.parchment(note.shrink(2.0));
+                let key = format!("{}-help", TRIALS[self.trials]);
+                pen.label(note.shrink(18.0), Style::text(17.0, INK), &key);
+            }
+        }
+        picked.clicked.map(|index| quests[index])
+    }
+}
+
+impl Menu for Challenges {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        let (game, mut room) = (visit.game, page(pen));
+        pen.faded(arrival(visit.age, 0.0), |pen| {
+            let mut top = room.cut_top(40.0);
+            let points =
+                if pen.is_upright() { top.cut_right(74.0) } else { { top }.cut_right(100.0) };
+            pen.tabs("challenges", room.cut_top(36.0), &TABS, &mut self.tab);
+            let quest = match self.tab {
+                0 => contracts::show(pen, room, visit),
+                1 => self.trials(pen, room, game),
+                _ => anomalies(pen, room, game),
+            };
+            parts::purse(
+                pen,
+                points.within(vec2(100.0, 32.0)),
+                "mastery",
+                game.home().points(),
+                "points",
+            );
+            let returns = header(pen, top, &pen.texts.get("title-challenges"));
+            pen.shown.sounds.extend(quest.map(|_| "page"));
+            let wish = quest.map(|quest| Wish::Open(Screen::Plan(Purpose::Quest(quest))));
+            wish.or(returns.then_some(Wish::Back))
+        })
+    }
+}
+
+fn anomalies(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Quest> {
+    let (quests, terms) =
+        (game.home().anomalies(), rect.cut_top(if pen.is_upright() { 38.0 } else { 26.0 }));
+    pen.band(terms, SOOT.gamma_multiply(0.8));
+    pen.label(terms, Style::text(16.0, GOLD), "anomalies-terms");
+    let cells =
+        Cells { count: quests.len(), across: if pen.is_upright() { 1 } else { 2 }, length: 116.0 };
+    let picked = pen.list("anomalies", rect, cells, |pen, index, cell| {
+        let (rest, entry) = plaque(pen, cell, game, quests[index]);
+        // The last line is the terms, which are the same for all.
+        parts::small_print(pen, rest, &entry.lines[..entry.lines.len() - 1]);
+    });
+    picked.clicked.map(|index| quests[index])
+}
+
+/// With a first line on what opens it, while it is locked.
+fn about(pen: &Pen, game: &Game, quest: Quest) -> text::Entry {
+    let mut entry = text::home::quest(game, quest, pen.texts);
+    let lock = text::home::lock(game, &game.plan_for(quest, game.plan()), pen.texts);
+    entry.lines.splice(..0, lock.map(parts::bad));
+    entry
+}
+
+/// Returns the room left on it.
+fn plaque(pen: &Pen, rect: Rect, game: &Game, quest: Quest) -> (Rect, text::Entry) {
+    let (home, entry) = (game.home(), text::home::quest(game, quest, pen.texts));
+    let rest = parts::plaque(
+        pen,
+        rect,
+        &entry,
+        Finish::chosen_if(home.has_won(quest)),
+        home.is_open(quest),
+    );
+    if home.has_won(quest) {
+        parts::stud(pen, rect.right_bottom() - vec2(18.0, 18.0), 20.0, "check");
+    }
+    (rest, entry)
+}
+
+/// What a quest pays, or that it has been won.
+fn prize(pen: &Pen, rect: Rect, game: &Game, quest: Quest) {
+    match game.home().has_won(quest) {
+        true => drop(pen.label(rect, Style::title(13.0, GOLD).left(), "quest-won")),
+        false => parts::pay(pen, rect, game.home().pay(quest), BONE),
+    }
+}

@@ -1,0 +1,133 @@
+//! El mapa de la Noche: its places and their goals, and the scenes that have been told.
+
+mod chart;
+mod place;
+
+use egui::{Color32, Rect};
+
+use super::{arrival, header, page, parts, tale::Tale};
+use crate::{
+    hud::{
+        Backdrop, GUARD_SECONDS,
+        layout::Cut,
+        menu::{Menu, Visit, Wish},
+        pen::{Finish, Pen, Style},
+        screens::{Purpose, Screen},
+        theme::*,
+    },
+    sim::{Command, Errand, Game, Id, Landmark, Quest},
+    text,
+};
+use chart::Chart;
+
+pub struct Night {
+    chart: Chart,
+    /// A scene that plays over the map.
+    tale: Option<Tale>,
+    /// The map's age when it last came out from under one.
+    uncovered: f32,
+}
+
+impl Night {
+    pub fn new(game: &Game, staged: Option<&str>) -> Option<Self> {
+        let scene = staged.and_then(|name| name.strip_prefix("scene-")?.parse::<usize>().ok());
+        let tale = match scene {
+            Some(place) => game.data().home.stories.iter().nth(place).map(|(id, _)| Tale::told(id)),
+            None => game.home().pending_story().filter(|_| staged.is_none()).map(Tale::new),
+        };
+        Some(Self { chart: Chart::new(frontier(game)?), tale, uncovered: 0.0 })
+    }
+
+    fn lay_out(&mut self, pen: &mut Pen, visit: &Visit) -> Option<Wish> {
+        let (game, mut room, upright) = (visit.game, page(pen), pen.is_upright());
+        let mut top = room.cut_top(40.0);
+        let card = if upright { room.cut_bottom(236.0) } else { room.cut_right(262.0) };
+        let scenes = room.cut_bottom(if upright { 34.0 } else { 46.0 });
+        let entered = self.chart.show(pen, room, visit);
+        self.scenes(pen, scenes, game);
+        let goes = place::show(pen, card.shrink(2.0), game, self.chart.chosen);
+        let goals = game.home().goals();
+        let tally = if upright { top.cut_right(70.0) } else { { top }.cut_right(116.0) };
+        let tally = tally.within(egui::vec2(f32::INFINITY, 32.0));
+        pen.plate(tally, Finish::Dull);
+        pen.text(tally, Style::title(15.0, GOLD), &format!("{}/{}", goals.done, goals.needed));
+        parts::hint(pen, tally, "night-goals");
+        if header(pen, top, &pen.texts.get("title-night")) {
+            return Some(Wish::Back);
+        }
+        if !entered && !goes {
+            return None;
+        }
+        let is_open = game.home().is_place_open(self.chart.chosen);
+        pen.shown.sounds.push(if is_open { "page" } else { "refuse" });
+        is_open.then_some(Wish::Open(Screen::Plan(Purpose::Quest(Quest::Place(self.chart.chosen)))))
+    }
+
+    fn scenes(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) {
+        let (stories, upright) = (&game.data().home.stories, pen.is_upright());
+        if upright {
+            pen.label(rect.cut_left(74.0), Style::title(13.0, GOLD), "night-scenes");
+        }
+        for (id, _) in stories.iter() {
+            let (place, is_open) =
+                (rect.column(id.index(), stories.rows().len()), game.home().can_see(id));
+            pen.plate(place, if is_open { Finish::Iron } else { Finish::Dull });
+            let mut inside = place.shrink(7.0);
+            let glyph = if upright || !is_open { inside } else { inside.cut_left(20.0) };
+            let picture = if is_open { "book" } else { "lock" };
+            pen.picture(picture, glyph.within(egui::Vec2::splat(20.0)), Color32::WHITE);
+            if !is_open {
+                continue;
+            }
+            if !upright {
+                inside.min.x -= 3.0;
+                pen.text(
+                    inside,
+                    Style::text(14.0, BONE),
+                    &text::home::story_title(game, id, pen.texts),
+                );
+            }
+            if pen.pressed_over(("scene", id.index()), place) {
+                self.tale = Some(Tale::new(id));
+            }
+        }
+    }
+
+    /// The scene is over, or skipped.
+    fn close_tale(&mut self) -> Option<Wish> {
+        self.tale.take().map(|tale| Wish::Do(Command::Home(Errand::See(tale.story))))
+    }
+}
+
+/// The first open place that is not finished, or else the last that is open.
+fn frontier(game: &Game) -> Option<Id<Landmark>> {
+    let (home, places) = (game.home(), game.data().home.places.iter().map(|(id, _)| id));
+    let open = places.clone().filter(|&id| home.is_place_open(id));
+    open.clone().find(|&id| !home.goals_met(id)[0]).or(open.last()).or({ places }.next())
+}
+
+impl Menu for Night {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        self.uncovered = self.uncovered.min(visit.age);
+        let Some(tale) = &mut self.tale else {
+            let wish =
+                pen.faded(arrival(visit.age, self.uncovered), |pen| self.lay_out(pen, visit));
+            return wish.filter(|_| visit.age - self.uncovered >= GUARD_SECONDS);
+        };
+        self.uncovered = visit.age;
+        if tale.show(pen, visit.game, visit.draft.heroes[0]) { self.close_tale() } else { None }
+    }
+
+    fn back(&mut self, _: &Game) -> Option<Wish> {
+        self.close_tale().or(Some(Wish::Back))
+    }
+
+    fn advance(&mut self, dt: f32) {
+        self.chart.advance(dt);
+        self.tale.iter_mut().for_each(|tale| tale.advance(dt));
+    }
+
+    fn backdrop(&self, _: &Game) -> Backdrop {
+        if self.tale.as_ref().is_some_and(Tale::covers) { Backdrop::Hidden } else { Backdrop::Camp }
+    }
+}

@@ -1,0 +1,47 @@
+//! Offering a piece of equipment to the Pozo, which keeps it for every later expedition.
+
+use egui::{Color32, Rect, vec2};
+
+use super::{header, page, parts};
+use crate::{
+    hud::{
+        layout::Cut,
+        menu::Wish,
+        pen::{Cells, Finish, Pen, Style},
+        theme::*,
+    },
+    sim::{Command, Game, Phase},
+    text,
+};
+
+/// Whether there is anything that the Pozo would take.
+pub fn is_possible(game: &Game) -> bool {
+    (0..game.offerable().len()).any(|place| game.check(&Command::Offer(place as u8)).is_ok())
+}
+
+pub fn show(pen: &mut Pen, game: &Game, is_open: &mut bool) -> Option<Wish> {
+    let (pieces, upright) = (game.offerable(), pen.is_upright());
+    let mut room = page(pen).within(vec2(800.0, 740.0));
+    let (top, mut terms) = (room.cut_top(40.0), room.cut_top(104.0));
+    let well = terms.cut_left(terms.height());
+    pen.glow(well.expand(24.0), SOUL, 0.5);
+    pen.picture("vignette_well", well, Color32::WHITE);
+    let key = if game.phase() == Phase::Forge { "offering-forge" } else { "offering-won" };
+    pen.label(terms, Style::text(18.0, BONE).left(), key);
+    let cells = Cells { count: pieces.len(), across: if upright { 1 } else { 2 }, length: 84.0 };
+    let picked = pen.list("offering", room, cells, |pen: &mut Pen, index, cell: Rect| {
+        let entry = text::piece(game.data(), pieces[index], pen.texts);
+        let is_wanted = game.check(&Command::Offer(index as u8)).is_ok();
+        let finish = if is_wanted { Finish::Iron } else { Finish::Dull };
+        let mut rest = parts::plaque(pen, cell, &entry, finish, true);
+        let foot = rest.cut_bottom(16.0);
+        parts::small_print(pen, rest.with_max_y(foot.top()), &entry.lines);
+        match is_wanted {
+            true => parts::ribbon(pen, foot, &entry),
+            false => drop(pen.label(foot, Style::text(14.0, ASH).left(), "offering-had")),
+        }
+    });
+    let returns = header(pen, top, &pen.texts.get("offering"));
+    *is_open = !returns && picked.clicked.is_none();
+    picked.clicked.map(|place| Wish::Do(Command::Offer(place as u8)))
+}

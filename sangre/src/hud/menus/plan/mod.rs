@@ -1,0 +1,172 @@
+//! The choices before going down, on two pages: who goes, and where.
+
+mod descent;
+mod survivor;
+
+use egui::{Rect, vec2};
+
+use super::{arrival, back_button, page, parts};
+use crate::{
+    hud::{
+        Backdrop,
+        layout::Cut,
+        menu::{Menu, Visit, Wish},
+        pen::{Finish, Pen, Style},
+        screens::{Purpose, Screen},
+        theme::*,
+    },
+    sim::{Command, Fixed, Game, Plan, Quest},
+    text::{self, Entry},
+};
+
+const PAGES: [&str; 2] = ["plan-survivor", "plan-descent"];
+
+pub struct Planner {
+    purpose: Purpose,
+    page: usize,
+}
+
+/// One frame of a page.
+struct Form<'a, 'p> {
+    pen: &'a mut Pen<'p>,
+    game: &'a Game,
+    /// The player's own choices, which the page changes.
+    draft: &'a mut Plan,
+    /// Those choices, under what the quest fixes.
+    plan: Plan,
+    fixed: Fixed,
+    is_guest: bool,
+    /// About what has the focus.
+    note: Option<Entry>,
+    command: Option<Command>,
+}
+
+impl Planner {
+    pub fn new(purpose: Purpose, staged: Option<&str>) -> Self {
+        Self { purpose, page: staged.is_some_and(|name| name != "plan").into() }
+    }
+
+    fn quest(&self) -> Quest {
+        match self.purpose {
+            Purpose::Quest(quest) => quest,
+            _ => Quest::Free,
+        }
+    }
+
+    fn lay_out(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        let (game, mut room) = (visit.game, page(pen));
+        let foot = match pen.is_upright() {
+            true => room.cut_bottom(82.0),
+            false => room.cut_right(380.0).cut_bottom(96.0).with_min_x(room.right() + 40.0),
+        };
+        let plan = game.plan_for(self.quest(), visit.draft);
+        // The first widget takes the focus, so that two presses repeat the last expedition.
+        let goes = self.foot(pen, foot, game, &plan);
+        let mut top = room.cut_top(36.0);
+        let returns = back_button(pen, &mut top);
+        pen.tabs("plan", top, &PAGES, &mut self.page);
+
+        let (fixed, is_guest) = (self.quest().fixes(), self.purpose == Purpose::Guest);
+        let draft = &mut *visit.draft;
+        let mut form = Form { pen, game, draft, plan, fixed, is_guest, note: None, command: None };
+        if self.page == 0 {
+            form.survivor(room)
+        } else {
+            form.descent(room)
+        }
+        let wish = form.command.map(Wish::Do);
+        match () {
+            _ if goes => self.go_on(visit),
+            _ if returns => self.back(game),
+            _ => wish,
+        }
+    }
+
+    /// What stands in the way, or else what has been chosen; and the way on.
+    fn foot(&self, pen: &mut Pen, mut rect: Rect, game: &Game, plan: &Plan) -> bool {
+        let (button, lock) = (rect.cut_bottom(44.0), text::home::lock(game, plan, pen.texts));
+        pen.band(rect.expand2(vec2(8.0, 1.0)), SOOT.gamma_multiply(0.85));
+        let (words, colour) = match &lock {
+            Some(lock) => (lock.clone(), WOUND),
+            None if self.is_for_a_group(game) => (summary(pen, game, plan), BONE),
+            None => match game.resumable() {
+                Some(stage) if self.page == 1 => {
+                    (pen.texts.with("plan-replaces", &[("stage", stage.into())]), EMBER)
+                }
+                _ => (summary(pen, game, plan), BONE),
+            },
+        };
+        pen.text(rect.shrink2(vec2(8.0, 0.0)), Style::text(16.0, colour), &words);
+        let key = match self.page {
+            0 => "go-on",
+            _ if self.is_for_a_group(game) => "plan-choose",
+            _ => "plan-go",
+        };
+        let finish = if self.page == 1 && lock.is_some() { Finish::Dull } else { Finish::Seal };
+        pen.button("plan-go", button, &pen.texts.get(key), finish).clicked()
+    }
+
+    fn is_for_a_group(&self, game: &Game) -> bool {
+        matches!(self.purpose, Purpose::Host | Purpose::Guest) || super::is_in_room(game)
+    }
+
+    fn go_on(&mut self, visit: &mut Visit) -> Option<Wish> {
+        if std::mem::replace(&mut self.page, 1) == 0 {
+            return None;
+        }
+        let plan = visit.game.plan_for(self.quest(), visit.draft);
+        // A plan that is locked is sent too: the game answers with the reason.
+        if !self.is_for_a_group(visit.game) || visit.game.check_plan(&plan).is_err() {
+            return Some(Wish::Do(Command::Begin(plan)));
+        }
+        visit.draft.quest = self.quest();
+        Some(Wish::BackTo(Screen::Room))
+    }
+}
+
+fn summary(pen: &Pen, game: &Game, plan: &Plan) -> String {
+    let data = game.data();
+    let figures = [
+        ("biome", pen.texts.get(&format!("biome-{}", data.biomes[plan.biome].id)).into()),
+        ("danger", plan.danger.into()),
+        ("reward", ((plan.reward(data) * 100.0).round() as u32).into()),
+    ];
+    pen.texts.with("plan-summary", &figures)
+}
+
+impl Menu for Planner {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        let before = (visit.draft.clone(), self.page);
+        let wish = pen.faded(arrival(visit.age, 0.0), |pen| self.lay_out(pen, visit));
+        pen.shown.sounds.extend((before != (visit.draft.clone(), self.page)).then_some("card"));
+        wish
+    }
+
+    fn back(&mut self, _: &Game) -> Option<Wish> {
+        (std::mem::take(&mut self.page) == 0).then_some(Wish::Back)
+    }
+
+    fn backdrop(&self, _: &Game) -> Backdrop {
+        Backdrop::Survivor
+    }
+
+    fn dims(&self) -> bool {
+        false
+    }
+}
+
+impl Form<'_, '_> {
+    /// Returns whether it was pressed. While it has the focus, the note tells of it.
+    fn offered(&mut self, id: impl std::hash::Hash, rect: Rect, entry: Entry) -> bool {
+        let response = self.pen.pressable(id, rect);
+        if response.has_focus() {
+            self.note = Some(entry);
+        }
+        response.clicked()
+    }
+
+    fn finish(&mut self, rect: Rect, otherwise: impl FnOnce(&Self) -> Entry) {
+        let entry = self.note.take().unwrap_or_else(|| otherwise(self));
+        parts::note(self.pen, rect.shrink(2.0), &entry);
+    }
+}

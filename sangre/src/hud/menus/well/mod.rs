@@ -1,0 +1,146 @@
+//! The Pozo de las Almas: lasting upgrades, the merchant, sigils and the equipment offered to it.
+
+mod merchant;
+mod shelves;
+mod upgrades;
+
+use egui::{Color32, Rect, vec2};
+
+use super::{
+    arrival, back_button, page,
+    parts::{self, Pulse},
+};
+use crate::{
+    hud::{
+        layout::Cut,
+        menu::{Menu, Visit, Wish},
+        pen::{Pen, Style},
+        theme::*,
+    },
+    sim::{Command, Errand, Event, Game, Mineral},
+    text::Entry,
+};
+
+const TABS: [&str; 3] = ["well-upgrades", "well-sigils", "well-pieces"];
+
+pub struct Well {
+    tab: usize,
+    /// The mineral whose upgrades an upright screen shows.
+    mineral: Mineral,
+    /// What the merchant is asked to take, and to hand over.
+    give: Mineral,
+    get: Mineral,
+    pulse: Pulse<Errand>,
+    has_bought: bool,
+}
+
+/// One frame of the Pozo.
+struct Counter<'a, 'p> {
+    pen: &'a mut Pen<'p>,
+    well: &'a mut Well,
+    game: &'a Game,
+    /// About what has the focus.
+    note: Option<Entry>,
+    errand: Option<Errand>,
+}
+
+impl Well {
+    pub fn new(game: &Game, staged: Option<&str>) -> Self {
+        let mut by_amount = Mineral::ALL;
+        by_amount.sort_by_key(|&mineral| game.home().minerals(mineral));
+        let [get, .., give] = by_amount;
+        let tab = TABS.iter().position(|&tab| Some(tab) == staged).unwrap_or(0);
+        Self {
+            tab,
+            mineral: Mineral::ALL[0],
+            give,
+            get,
+            pulse: Pulse::default(),
+            has_bought: false,
+        }
+    }
+}
+
+impl Menu for Well {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        pen.shown.sounds.extend(std::mem::take(&mut self.has_bought).then_some("purchase"));
+        pen.faded(arrival(visit.age, 0.0), |pen| {
+            let mut counter =
+                Counter { pen, well: self, game: visit.game, note: None, errand: None };
+            let returns = counter.lay_out();
+            let wish = counter.errand.map(|errand| Wish::Do(Command::Home(errand)));
+            wish.or(returns.then_some(Wish::Back))
+        })
+    }
+
+    fn observe(&mut self, _: &Game, event: &Event) {
+        if let Event::Done(
+            errand @ (Errand::Raise(_) | Errand::BuySigil(_) | Errand::Trade { .. }),
+        ) = *event
+        {
+            self.pulse.start(errand);
+            self.has_bought = true;
+        }
+    }
+
+    fn advance(&mut self, dt: f32) {
+        self.pulse.advance(dt);
+    }
+}
+
+impl Counter<'_, '_> {
+    /// Returns whether the player goes back.
+    fn lay_out(&mut self) -> bool {
+        let (mut room, upright) = (page(self.pen), self.pen.is_upright());
+        let mut side = match upright {
+            true => room.cut_top((room.height() * 0.6 - 250.0).clamp(104.0, 170.0)),
+            false => room.cut_left(224.0),
+        };
+        self.pen.tabs("well", room.cut_top(36.0), &TABS, &mut self.well.tab);
+        match self.well.tab {
+            0 => {
+                let merchant = room.cut_bottom(if upright { 112.0 } else { 84.0 });
+                self.upgrades(room);
+                self.merchant(merchant);
+            }
+            1 => self.sigils(room),
+            _ => self.pieces(room),
+        }
+        let illustration = match upright {
+            true => side.cut_right(side.height()),
+            false => side.with_max_y(side.top() + 236.0).with_min_y(side.top() + 26.0),
+        };
+        self.illustration(illustration.square());
+        let returns = back_button(self.pen, &mut side.cut_top(36.0));
+        if !upright {
+            side.cut_top(180.0);
+        }
+        let title = side.cut_top(if upright { side.height() - 36.0 } else { 28.0 });
+        self.pen.label(title, Style::title(19.0, GOLD), "well-title");
+        let purse = side.cut_top(30.0).within(vec2(130.0, 32.0));
+        parts::purse(self.pen, purse, "ash", self.game.home().ash(), "ash");
+        if !upright {
+            self.explain(side.shrink(2.0));
+        }
+        returns
+    }
+
+    fn illustration(&self, rect: Rect) {
+        self.pen.glow(rect.scale_from_center(1.3), SOUL, 0.45 + 0.1 * (self.pen.time * 1.3).sin());
+        self.pen.picture("vignette_well", rect, Color32::WHITE);
+        parts::motes(self.pen, rect.scale_from_center2(vec2(0.4, 0.7)), 10, SOUL);
+    }
+
+    fn explain(&mut self, rect: Rect) {
+        if let Some(entry) = self.note.take() {
+            return parts::note(self.pen, rect, &entry);
+        }
+        self.pen.parchment(rect);
+        let key = format!("{}-help", TABS[self.well.tab]);
+        self.pen.label(rect.shrink(18.0), Style::text(17.0, INK), &key);
+    }
+
+    fn allows(&self, errand: Errand) -> bool {
+        self.game.check(&Command::Home(errand)).is_ok()
+    }
+}

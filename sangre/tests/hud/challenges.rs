@@ -1,0 +1,51 @@
+use sangre::sim::{Progress, Quest};
+
+use crate::rig::Rig;
+
+fn go_down(rig: &mut Rig, button: &str) -> Quest {
+    for button in [button, "Continuar", "Bajar"] {
+        rig.open(button);
+    }
+    rig.expedition().plan.quest
+}
+
+#[test]
+fn a_contract_compares_this_profile_with_the_others_and_is_accepted() {
+    let mut rig = Rig::with(Progress::default(), None);
+    rig.game.stage_sample();
+    let mut rig = Rig::of(rig.game, Some("challenges"));
+    let [best, own, worst] = ["Inés", "Tú", "Tomás"].map(|name| rig.find(name).y);
+    assert!(best < own && own < worst);
+    assert!(rig.sees("Etapa 3") && rig.sees("150") && rig.sees("Cobrado"));
+    assert_eq!(go_down(&mut rig, "Aceptar"), Quest::Contract(rig.game.contracts()[0]));
+}
+
+#[test]
+fn the_contracts_change_at_a_midnight_that_passes_on_the_screen() {
+    let mut rig = Rig::sample("challenges", |_| ());
+    let today = rig.game.contracts()[0];
+    rig.now = today.seconds_left(0) - 60;
+    rig.wait(0.1);
+    assert!(rig.sees("Cambia en 0 h 1 min"));
+    rig.now += 60;
+    rig.wait(0.1);
+    assert!(rig.game.contracts()[0] != today && !rig.sees("Etapa 3"));
+}
+
+#[test]
+fn there_are_eighty_five_trials_and_one_fixes_its_class() {
+    let mut rig = Rig::sample("challenges-trials", |_| ());
+    assert!(rig.sees("Armas 1/68") && rig.sees("Biomas 0/5"));
+    rig.click("Clases 1/12");
+    let class = rig.game.data().classes.find("prisionero").unwrap();
+    assert_eq!(go_down(&mut rig, "Prisionero"), Quest::ClassTrial(class));
+    assert_eq!(rig.me().hero.class, class);
+}
+
+#[test]
+fn an_anomaly_costs_its_point() {
+    let mut rig = Rig::sample("challenges-anomalies", |_| ());
+    let anomaly = rig.game.data().anomalies.find("pies_de_plomo").unwrap();
+    assert_eq!(go_down(&mut rig, "Pies de plomo"), Quest::Anomaly(anomaly));
+    assert_eq!(rig.game.home().points(), 1);
+}
