@@ -129,9 +129,27 @@ impl Game {
             expedition.grow_horde(enemies.into(), (4, (24.0 * scale) as u8));
             // Cards would shield the players, and death would end the scene.
             expedition.experience = f32::MIN;
-            expedition.players.iter_mut().for_each(|player| player.untouchable = f32::MAX);
+            for player in &mut expedition.players {
+                let arsenal = game.data.classes[player.hero.class].arsenal.iter();
+                player.weapons = arsenal.map(|weapon| HeldWeapon::evolved(weapon.id())).collect();
+                player.refresh(&game.data);
+                player.untouchable = f32::MAX;
+            }
         }
         Ok(game)
+    }
+}
+
+impl HeldWeapon {
+    /// One level short of its last overcharge, and never to gain it.
+    fn evolved(id: Id<Weapon>) -> Self {
+        Self {
+            level: 17,
+            overcharges: vec![0, 1],
+            evolved: true,
+            experience: f32::MIN,
+            ..Self::new(id)
+        }
     }
 }
 

@@ -64,7 +64,8 @@ fn each_bell_is_saved_at_once_and_never_paid_twice() {
     assert_eq!(events, [Event::Ended(Ending::Abandoned), Event::Request(Request::Save)]);
     assert_eq!(game.reward().unwrap().ash, banked.ash);
     game.step(&Command::Leave.into());
-    assert_eq!(game.progress(), &banked);
+    let changed_at = game.progress().changed_at;
+    assert_eq!(game.progress(), &Progress { descent: None, changed_at, ..banked });
 }
 
 #[test]

@@ -20,7 +20,7 @@ use super::{refuge::Refuge, *};
 #[derive(Debug, Clone, Serialize)]
 pub struct Game {
     #[serde(skip)]
-    pub(super) data: Arc<Data>,
+    pub(crate) data: Arc<Data>,
     /// It gives each expedition its seed.
     dice: Dice,
     /// With the expedition under way counted in as far as its last bell.
@@ -29,7 +29,7 @@ pub struct Game {
     pub(super) rigging: Rigging,
     unlocked: bool,
     pub(crate) handicap: Option<Handicap>,
-    pub(super) expedition: Option<Expedition>,
+    pub(crate) expedition: Option<Expedition>,
     pub(super) ledger: Ledger,
     /// Whether the progress's [`Descent`] is this expedition's.
     is_kept: bool,
