@@ -12,6 +12,8 @@ use fyrox::scene::Scene;
 use self::{camera::Camera, set::Set};
 use crate::{cabinet::Cabinet, game::Standing, games::CABINETS, wording::Wording};
 
+/// A page shows the room only behind an error, so its models and music stay out of the download.
+pub const IS_FURNISHED: bool = !cfg!(target_family = "wasm");
 const APPROACH_SECONDS: f32 = 0.5;
 
 pub struct Room {
@@ -61,7 +63,9 @@ impl Room {
     }
 
     pub fn show(&mut self, scene: &mut Scene, wording: &Wording) {
-        self.set = Some(Set::build(scene, wording));
+        if IS_FURNISHED {
+            self.set = Some(Set::build(scene, wording));
+        }
     }
 
     pub fn pose(&mut self, scene: &mut Scene, dt: f32, screen: Rect) {

@@ -12,7 +12,7 @@ use super::{Place, Playing, Shell};
 use crate::{
     input::{self, Mode},
     menus::{self, Choice, Desk, Menu, skin::Skin},
-    sounds,
+    room, sounds,
     start::Start,
 };
 
@@ -26,9 +26,10 @@ impl Shell {
         scene: &mut Scene,
     ) -> (Output, Option<Choice>) {
         let ctx = self.interface.ctx.clone();
+        let music = if room::IS_FURNISHED { Some(sounds::MUSIC) } else { None };
         let mut audio = self
             .with_frame(dt, quality, |playing, frame| playing.session.draw(frame, scene, &ctx))
-            .unwrap_or_else(|| Output { music: Some(sounds::MUSIC), ..Output::default() });
+            .unwrap_or_else(|| Output { music, ..Output::default() });
         match &mut self.place {
             Place::Game(playing) => playing.buttons = std::mem::take(&mut audio.buttons),
             Place::Room(room) => room.pose(scene, dt, ctx.content_rect()),
