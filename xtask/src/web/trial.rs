@@ -59,12 +59,9 @@ impl Phone<'_> {
             self.browser.console.iter().filter(|it| it.contains("ERROR")).collect();
         ensure!(errors.is_empty(), "it logs errors");
 
-        if game == "guardianes" {
-            // Left alone, the night is lost, which is a record to keep.
-            while self.report()?["outcome"] == "unfinished" {}
-            ensure!(self.standing()? != as_a_new_player, "a lost night leaves no record");
-        }
         let standing = self.standing()?;
+        // The one game in which a few seconds already count.
+        ensure!(game != "hielo" || standing != as_a_new_player, "play leaves no mark");
         self.load(game)?;
         let saves = self.browser.evaluate("cuarto.readSaves()")?;
         ensure!(saves.as_str().is_some_and(|it| it.contains(&format!("/{game}.ron"))), "no save");
