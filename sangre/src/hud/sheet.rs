@@ -1,8 +1,11 @@
 //! The baker's atlases.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
-use egui::{Context, Rect, SizeHint, TextureId, TextureOptions, pos2, vec2};
+use egui::{
+    Color32, ColorImage, Context, Rect, SizeHint, TextureHandle, TextureId, TextureOptions,
+    load::ImagePoll, pos2, vec2,
+};
 use serde::Deserialize;
 use shared::data::{self, DataError};
 
@@ -23,6 +26,8 @@ pub struct Sheet {
     uri: String,
     png: &'static [u8],
     index: Index,
+    /// At half the size, once something has been drawn small.
+    halved: OnceLock<Option<TextureHandle>>,
 }
 
 impl Sheet {
@@ -31,6 +36,7 @@ impl Sheet {
             uri: format!("bytes://sangre/{name}.png"),
             png,
             index: data::parse(name, index)?,
+            halved: OnceLock::new(),
         })
     }
 
@@ -50,6 +56,28 @@ impl Sheet {
             .ok()?
             .texture_id()
     }
+
+    fn halved(&self, ctx: &Context) -> Option<TextureId> {
+        let load = || match ctx.try_load_image(&self.uri, SizeHint::default()).ok()? {
+            ImagePoll::Ready { image } => {
+                Some(ctx.load_texture(&self.uri, halve(&image), TextureOptions::LINEAR))
+            }
+            ImagePoll::Pending { .. } => None,
+        };
+        self.halved.get_or_init(load).as_ref().map(TextureHandle::id)
+    }
+}
+
+fn halve(image: &ColorImage) -> ColorImage {
+    let [width, height] = image.size.map(|side| side / 2);
+    let mean = |(x, y)| {
+        let four = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)].map(|at| image[at]);
+        let sum = |channel| four.iter().map(|pixel| u16::from(pixel[channel])).sum::<u16>();
+        let [r, g, b, a] = [0, 1, 2, 3].map(|channel| (sum(channel) / 4) as u8);
+        Color32::from_rgba_premultiplied(r, g, b, a)
+    };
+    let corners = (0..height).flat_map(|y| (0..width).map(move |x| (x * 2, y * 2)));
+    ColorImage::new([width, height], corners.map(mean).collect())
 }
 
 /// The interface's pictures, whatever sheet each is in.
@@ -72,5 +100,27 @@ impl Pictures {
     pub fn find(&self, name: &str) -> Option<(TextureId, Rect)> {
         let mut sheets = self.sheets.iter().zip(&self.textures);
         sheets.find_map(|(sheet, texture)| Some(((*texture)?, sheet.frames(name).next()?)))
+    }
+
+    /// For drawing `pixels` wide. There are no mipmaps, and below half its size a picture is jagged.
+    pub fn find_for(&self, ctx: &Context, name: &str, pixels: f32) -> Option<(TextureId, Rect)> {
+        let (texture, place) = self.find(name)?;
+        let sheet = self.sheets.iter().find(|sheet| sheet.index.sprites.contains_key(name))?;
+        let is_small = pixels * 2.0 < place.width() * sheet.index.size.0 as f32;
+        Some((is_small.then(|| sheet.halved(ctx)).flatten().unwrap_or(texture), place))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halving_averages_each_four_pixels() {
+        let (white, clear) = (Color32::WHITE, Color32::TRANSPARENT);
+        let pixels = vec![white, white, white, clear, white, white, clear, clear];
+        let half = halve(&ColorImage::new([4, 2], pixels));
+        assert_eq!(half.size, [2, 1]);
+        assert_eq!(half.pixels, [white, Color32::from_rgba_premultiplied(63, 63, 63, 63)]);
     }
 }

@@ -22,6 +22,8 @@ fn wanted(data: &Data) -> Vec<(String, &'static str)> {
     data.biomes.rows().iter().for_each(|it| want("biome", &it.id, "desafio"));
     data.mutators.rows().iter().for_each(|it| want("mutator", &it.id, "desafio"));
     data.anomalies.rows().iter().for_each(|it| want("anomaly", &it.id, "desafio"));
+    data.home.well.rows().iter().for_each(|it| want("well", &it.id, "pozo"));
+    data.home.achievements.rows().iter().for_each(|it| want("achievement", &it.id, "logro"));
     Mode::ALL.into_iter().for_each(|it| want("mode", it.key(), "desafio"));
     Sigil::ALL.into_iter().for_each(|it| want("sigil", it.key(), "sigilo"));
     all

@@ -213,7 +213,9 @@ impl<'a> Pen<'a> {
 
     /// `part` is in shares of the picture.
     pub fn cropped(&self, name: &str, part: Rect, rect: Rect, tint: Color32) {
-        match self.pictures.find(name) {
+        let scale = self.zoom * self.ctx().pixels_per_point();
+        let pixels = (rect.width() / part.width()).abs() * scale;
+        match self.pictures.find_for(self.ctx(), name, pixels) {
             Some((texture, whole)) => {
                 let [min, max] = [part.min, part.max].map(|at| whole.lerp_inside(at.to_vec2()));
                 self.shape(Shape::image(texture, rect, Rect::from_min_max(min, max), tint));
