@@ -319,7 +319,7 @@ mod tests {
     #[test]
     fn a_software_renderer_gets_fewer_pixels_down_to_320_by_180() {
         let by_pixels =
-            |detail: Detail, _| 10 + u64::from(detail.scene_size(WINDOW)[1]).pow(2) / 2500;
+            |detail: Detail, _| 10 + u64::from(detail.scene_size(WINDOW)[1]).pow(2) / 3000;
         assert_eq!(settled(by_pixels), (Quality::Low, [480, 270]));
         assert_eq!(settled(|_, _| 500), (Quality::Low, [320, 180]));
     }

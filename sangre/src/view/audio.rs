@@ -103,7 +103,7 @@ impl Audio {
         }
     }
 
-    pub fn output(&mut self, game: &Game, paused: bool) -> Output {
+    pub fn output(&mut self, game: &Game, tune: Option<&'static str>, paused: bool) -> Output {
         let clip = |name| assets::sound(name).map(Clip);
         let stage = game
             .expedition()
@@ -114,7 +114,7 @@ impl Audio {
             Some(Cue { pitch: 0.9 + 0.4 * site.progress, ..clip("channel")?.into() })
         });
         Output {
-            music: clip(music_of(game)),
+            music: clip(tune.unwrap_or_else(|| music_of(game))),
             sounds: std::mem::take(&mut self.cues),
             loops: loops.into_iter().collect(),
             ..Output::default()
@@ -196,7 +196,7 @@ fn noise_of(
         },
         Event::Opened { kind: SiteKind::GargoyleEgg, at, .. } => ("egg_take", at),
         Event::Opened { kind: SiteKind::Reliquary, at, .. } => ("reliquary_open", at),
-        Event::Fouled { at } => ("kill_ghost", at),
+        Event::Fouled { at } => ("snuff", at),
         Event::Chimed { at } => ("bell_small", at),
         Event::WallBroke { cell, was: Tile::Firedamp } => ("hiss", centre_of(cell)),
         Event::Opened { kind: SiteKind::Belfry | SiteKind::HauntedBell, at, .. } => ("bell", at),

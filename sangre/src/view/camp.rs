@@ -8,7 +8,7 @@ use super::{
     cast::heroes::draw_hero,
     effects::{Burst, Particles},
     figures::Tint,
-    paint::{FIRE, Rgb, hills, lift},
+    paint::{ASTRAL, FIRE, Rgb, hills, lift},
     pose::Pose,
     sprites::Ink,
     terrain::Ground,
@@ -21,19 +21,20 @@ use crate::{
 const FIREPLACE: Vec2 = Vec2::new(16.0, 16.0);
 const SEAT: Vec2 = Vec2::new(1.25, -0.45);
 /// Each prop's model, its place from the fire, and the reach of its light.
-const PROPS: [(&str, f32, f32, f32); 19] = [
+const PROPS: [(&str, f32, f32, f32); 20] = [
     ("hoguera", 0.0, 0.0, 8.0),
     ("tienda", 3.6, -2.6, 0.0),
-    ("yunque", -1.7, -1.0, 0.0),
-    ("mausoleo", -3.9, -3.2, 0.0),
-    ("mausoleo", 0.9, -5.2, 0.0),
-    ("arbol_muerto", -1.6, -4.0, 0.0),
+    ("forja", -1.9, -2.3, 4.0),
+    ("mausoleo", -4.3, -3.6, 0.0),
+    ("pozo_almas", 1.0, -3.7, 0.0),
+    ("mausoleo", 3.0, -5.4, 0.0),
+    ("arbol_muerto", -0.9, -5.0, 0.0),
     ("arbol_muerto", 5.6, -0.9, 0.0),
     ("brasero", -5.6, -2.4, 4.5),
     ("lapida", -3.0, -1.2, 0.0),
     ("lapida", -4.2, 0.4, 0.0),
-    ("lapida", 1.5, -3.0, 0.0),
-    ("cruz", -0.5, -2.7, 0.0),
+    ("lapida", -0.9, 2.2, 0.0),
+    ("cruz", -0.3, -2.9, 0.0),
     ("cruz", 3.4, 0.5, 0.0),
     ("velas", -2.6, -0.7, 2.4),
     ("velas", 3.0, 1.0, 2.4),
@@ -106,6 +107,7 @@ impl Camp {
                 canvas.torch(at + Vec2::Y * 0.3, Rgb(0xffa860), reach * 0.28, reach);
             }
         }
+        canvas.lights.glow(FIREPLACE + Vec2::new(1.0, -2.9), ASTRAL.linear() * 1.1, 3.5);
         let (at, breath) = (FIREPLACE + SEAT, (canvas.time * 2.0).sin());
         let pose = Pose { lean: 0.025 * breath, raise: 0.06 + 0.02 * breath, ..Pose::default() };
         let place = standing(lift(at, 0.0), Vec2::from_angle(0.4).rotate(Vec2::Y), 1.25);

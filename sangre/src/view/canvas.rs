@@ -68,8 +68,7 @@ impl Canvas {
         }
         (self.lens, self.tier) = (lens, tier);
         self.sprites.begin(&lens);
-        let (least, most) = lens.floor_bounds();
-        self.lights.begin(least.midpoint(most));
+        self.lights.begin(lens.floor_bounds());
     }
 
     pub fn finish(&mut self, scene: &mut Scene, look: &BiomeLook, mood: Mood) {

@@ -15,6 +15,7 @@ use super::{
 
 /// As `vertex.glsl` expects.
 const JOINTS_A_ROW: usize = 64;
+const PASSES: [Pass; 4] = [Pass::Figure, Pass::Shadow, Pass::Hidden, Pass::Outline];
 /// Three rows of a matrix, and a tint.
 type JointTexels = [f32; 16];
 
@@ -66,7 +67,8 @@ struct Batch {
 
 struct BatchMesh {
     surface: Surface,
-    nodes: [Node; 4],
+    /// For each of [`PASSES`], once it has been needed: even a hidden node costs the engine time.
+    nodes: [Option<Node>; 4],
     triangles: Vec<[u32; 3]>,
     capacity: usize,
     drawn: usize,
@@ -137,17 +139,19 @@ impl Figures {
             let model = &self.library[ModelId(id)];
             let copies = batch.joints.len() / model.joints.len();
             if copies.max(batch.reserved) > 0 {
-                batch.mesh.get_or_insert_with(|| BatchMesh::new(scene, materials));
+                batch.mesh.get_or_insert_with(BatchMesh::new);
             }
             if let Some(mesh) = &mut batch.mesh {
                 mesh.fit(model, copies, batch.reserved);
                 let [hidden, outlined] = [Prominence::ThroughWalls, Prominence::Outlined]
                     .map(|it| batch.prominence >= it);
-                for (node, wanted) in mesh.nodes.iter().zip([true, shadows, hidden, outlined]) {
-                    node.show(scene, wanted && copies > 0);
-                    if wanted && copies > 0 {
-                        node.tell_shader(scene, first, batch.pull);
+                let wanted = [true, shadows, hidden, outlined].map(|it| it && copies > 0);
+                for ((node, pass), wanted) in mesh.nodes.iter_mut().zip(PASSES).zip(wanted) {
+                    if wanted {
+                        let new = || Node::new(scene, &mesh.surface, materials, pass);
+                        node.get_or_insert_with(new).tell_shader(scene, first, batch.pull);
                     }
+                    node.iter_mut().for_each(|node| node.show(scene, wanted));
                 }
             }
             first += batch.joints.len();
@@ -189,10 +193,8 @@ fn texels_of(world: &Affine3A, tint: Tint) -> JointTexels {
 }
 
 impl BatchMesh {
-    fn new(scene: &mut Scene, materials: &Materials) -> Self {
-        let surface = Surface::new();
-        let nodes = [Pass::Figure, Pass::Shadow, Pass::Hidden, Pass::Outline]
-            .map(|pass| Node::new(scene, &surface, materials, pass));
+    fn new() -> Self {
+        let (surface, nodes) = (Surface::new(), Default::default());
         Self { surface, nodes, triangles: Vec::new(), capacity: 0, drawn: 0 }
     }
 

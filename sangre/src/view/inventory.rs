@@ -48,7 +48,8 @@ fn models(data: &Data) -> Vec<String> {
     models.extend(ShotLook::ALL.map(|shot| format!("tiro_{}", shot.key())));
     models.extend(SiteKind::ALL.map(|site| format!("sitio_{}", site.key())));
     models.extend(
-        ["cadenas_del_ataud", "riel", "riel_curva", "riel_roto", "riel_tope"].map(String::from),
+        ["cadenas_del_ataud", "tumba_abierta", "riel", "riel_curva", "riel_roto", "riel_tope"]
+            .map(String::from),
     );
     let veins = [Tile::Iron, Tile::Gold, Tile::Blood, Tile::Egg];
     models.extend(veins.into_iter().filter_map(vein_model).map(str::to_owned));

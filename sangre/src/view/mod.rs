@@ -40,7 +40,7 @@ use paint::approach;
 use terrain::Ground;
 
 use crate::{
-    hud::{Backdrop, Follower, Hud, LOCAL, LOW_LIFE, Lens},
+    hud::{Backdrop, Follower, Hud, LOW_LIFE, Lens},
     sim::{DT, Event, Expedition, Game, Input, Rank, Seat},
 };
 
@@ -123,14 +123,18 @@ impl View {
             self.heroes.observe(event, game.data());
             self.horde.observe(event);
             self.effects.observe(event, game.data(), expedition);
-            self.audio.observe(event, game.data(), expedition, LOCAL);
-            self.follower.shake(effects::shake_of(event, LOCAL, expedition.players[LOCAL].at));
-            if matches!(*event, Event::Hurt { seat, .. } if seat == LOCAL) {
+            self.audio.observe(event, game.data(), expedition, game.local());
+            self.follower.shake(effects::shake_of(
+                event,
+                game.local(),
+                expedition.players[game.local()].at,
+            ));
+            if matches!(*event, Event::Hurt { seat, .. } if seat == game.local()) {
                 self.mood.hurt = 1.0;
             }
         }
         if self.hud.backdrop(game) == Backdrop::Stage && !expedition.is_waiting() {
-            self.audio.listen(expedition, LOCAL);
+            self.audio.listen(expedition, game.local());
         }
     }
 
@@ -150,10 +154,10 @@ impl View {
             self.heroes.advance(&expedition.players, dt);
             self.horde.advance(dt);
             self.effects.advance(dt);
-            self.advance_mood(expedition, LOCAL, dt);
+            self.advance_mood(expedition, game.local(), dt);
             approach(
                 &mut self.backed_off,
-                spectacle(expedition, LOCAL).map_or(0.0, |_| 2.5),
+                spectacle(expedition, game.local()).map_or(0.0, |_| 2.5),
                 1.5,
                 dt,
             );
@@ -188,13 +192,15 @@ impl View {
         let shown = self.hud.draw(game, frame, &self.canvas.lens, ui);
         shown.sounds.into_iter().for_each(|sound| self.audio.play(sound));
         shown.notes.into_iter().for_each(|(sound, pitch)| self.audio.note(sound, pitch));
-        let is_choosing = game.expedition().is_some_and(|it| it.players[LOCAL].choice.is_some());
+        let tune = (self.hud.backdrop(game) == Backdrop::Hidden).then_some("music_refuge");
+        let is_choosing =
+            game.expedition().is_some_and(|it| it.players[game.local()].choice.is_some());
         let bloom = (self.canvas.tier.built > Quality::Low).then_some(BLOOM);
         Output {
             buttons: shown.buttons,
             bloom,
             is_choosing,
-            ..self.audio.output(game, frame.paused)
+            ..self.audio.output(game, tune, frame.paused)
         }
     }
 
@@ -214,12 +220,14 @@ impl View {
             Some(Scenery::Map { stage: was, revision: seen }) if was == number => {
                 if seen != revision {
                     canvas.terrain.follow(&stage.map);
+                    canvas.lights.forget_shadows();
                 }
             }
             _ => {
                 let seed = (expedition.seed as u16 as u32) << 8 | u32::from(number) << 3;
                 canvas.terrain.enter(Ground::of(&stage.map, seed), look, &canvas.materials);
                 Horde::prepare(canvas, data, biome);
+                canvas.lights.forget_shadows();
                 self.entered = canvas.time;
             }
         }
@@ -227,11 +235,12 @@ impl View {
         let still =
             expedition.is_waiting() || expedition.results.is_some() || expedition.forge.is_some();
         let blend = if still { 1.0 } else { frame.blend };
-        let now = Moment { data, expedition, stage, local: LOCAL, blend, flashes: frame.flashes };
-        let player = &expedition.players[LOCAL];
+        let now =
+            Moment { data, expedition, stage, local: game.local(), blend, flashes: frame.flashes };
+        let player = &expedition.players[game.local()];
         let here = now.place(player.was, player.at);
         let between = here
-            + spectacle(expedition, LOCAL)
+            + spectacle(expedition, game.local())
                 .map_or(Vec2::ZERO, |at| ((at - here) * 0.3).clamp_length_max(2.8));
         let focus = self.follower.follow(between, player.velocity, frame.dt, frame.shakes);
 

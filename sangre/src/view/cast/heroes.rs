@@ -245,7 +245,7 @@ fn draw_ally(canvas: &mut Canvas, now: &Moment, ally: &Ally) {
             }
         },
         &pose,
-        if is_turncoat { Tint::wash(GOLD, 0.8) } else { Tint::rim(GOLD, 0.55) },
+        if is_turncoat { Tint::wash(GOLD, 0.55) } else { Tint::rim(GOLD, 0.55) },
     );
     canvas.sprites.decal(Sprite::Wave, at, Vec2::X * 0.5, Ink::glow(GOLD, 0.5));
     canvas.blob(at, 0.42);

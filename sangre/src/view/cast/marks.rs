@@ -11,7 +11,7 @@ use crate::{
     view::{
         canvas::{Canvas, standing},
         figures::Tint,
-        paint::{DANGER, FIRE, Rgb, WHITE, lift},
+        paint::{DANGER, FIRE, Rgb, WHITE, ease_out, lift},
         pose::Pose,
         sprites::{Ink, Layer, Sprite},
         terrain::WALL_HEIGHT,
@@ -73,6 +73,8 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
         HazardLook::Grave => {
             let stirring = Vec2::from_angle((canvas.time * 30.0).sin() * 0.06) * (0.4 + 0.7 * due);
             canvas.sprites.decal(Sprite::Crack, at, stirring, Ink::flat(Rgb(0x080604), 0.95));
+            let place = standing(lift(at, 0.0), Vec2::Y, ease_out(due * 1.5).max(0.05));
+            canvas.prop(&["tumba_abierta"], place, &Pose::default(), Tint::NONE, (FIRE, 0.0));
         }
         _ => {}
     }

@@ -95,6 +95,13 @@ fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, at: Vec2, models: &mut u32)
         let (picture, size) =
             (Picture(Sprite::Soul, (phase * 8.0) as usize), size * (0.8 + 0.4 * fresh));
         let centre = centre - Vec3::Y * 0.18 * (1.0 - fresh);
+        if canvas.tier.now == Quality::High && *models > 0 {
+            *models -= 1;
+            let model = canvas.model(&["botin_", pickup.loot.key()]);
+            let place =
+                standing(centre - Vec3::Y * 0.12, Vec2::from_angle(phase * 2.0), 0.6 + 0.2 * fresh);
+            canvas.figures.put(model, place, &Pose::default(), Tint::rim(colour, 0.5));
+        }
         canvas.sprites.billboard(picture, centre, size, Ink::flat(colour, 0.72 + 0.25 * fresh));
         canvas.sprites.billboard(
             Sprite::Ember,
@@ -142,9 +149,8 @@ fn draw_shot(canvas: &mut Canvas, shot: &Shot, at: Vec2) {
         Sickle | Bone | Cross | Shield | Axe | Saw | Club => {
             Affine3A::from_rotation_y(shot.age * 22.0)
         }
-        Coin | Rock | Bomb | Jar | IronBall | Caltrop | Flask | Wheel => {
-            Affine3A::from_rotation_x(shot.age * 11.0)
-        }
+        Coin | Rock | Bomb | Jar | IronBall | Caltrop | Flask | Wheel | FrostFlask | Cluster
+        | Link | BrokenFlask => Affine3A::from_rotation_x(shot.age * 11.0),
         Crow | Bat | Note | Book => Affine3A::from_rotation_z((shot.age * 18.0).sin() * 0.45),
         _ => Affine3A::IDENTITY,
     };

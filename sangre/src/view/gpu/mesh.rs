@@ -130,6 +130,9 @@ impl Surface {
 pub struct Node {
     handle: Handle<Mesh>,
     pass: Pass,
+    /// What the engine has been told, as asking it is slow.
+    shown: bool,
+    told: Option<(usize, f32)>,
 }
 
 impl Node {
@@ -141,22 +144,23 @@ impl Node {
             .with_surfaces(vec![surface.build()])
             .with_render_path(RenderPath::Forward)
             .build(&mut scene.graph);
-        let node = Self { handle, pass };
+        let mut node = Self { handle, pass, shown: true, told: None };
         node.tell_shader(scene, 0, 0.0);
         node.show(scene, false);
         node
     }
 
-    pub fn show(&self, scene: &mut Scene, shown: bool) {
-        let mesh = &mut scene.graph[self.handle];
-        if mesh.visibility() != shown {
-            mesh.set_visibility(shown);
+    pub fn show(&mut self, scene: &mut Scene, shown: bool) {
+        if std::mem::replace(&mut self.shown, shown) != shown {
+            scene.graph[self.handle].set_visibility(shown);
         }
     }
 
     /// A batch's first joint, and the metres by which it is drawn in front of where it is.
-    pub fn tell_shader(&self, scene: &mut Scene, joint: usize, pull: f32) {
-        let depth = 1000.0 * f32::from(self.pass as u8);
-        scene.graph[self.handle].set_position(Vector3::new(joint as f32, pull, depth));
+    pub fn tell_shader(&mut self, scene: &mut Scene, joint: usize, pull: f32) {
+        if self.told.replace((joint, pull)) != Some((joint, pull)) {
+            let depth = 1000.0 * f32::from(self.pass as u8);
+            scene.graph[self.handle].set_position(Vector3::new(joint as f32, pull, depth));
+        }
     }
 }

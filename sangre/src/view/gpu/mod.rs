@@ -7,7 +7,7 @@ mod shaders;
 mod texture;
 
 use fyrox::{
-    core::algebra::Vector4,
+    core::{ImmutableString, algebra::Vector4},
     material::{Material, MaterialResource},
     resource::texture::TextureResource,
 };
@@ -52,8 +52,11 @@ impl Materials {
     }
 
     pub fn set(&self, name: &str, value: Vec4) {
+        let [group, name] = ["properties", name].map(ImmutableString::new);
         for material in &self.0 {
-            material.data_ref().set_property(name, Vector4::from(value.to_array()));
+            let mut material = material.data_ref();
+            let values = material.try_get_or_insert_property_group(group.clone());
+            values.set_property(name.clone(), Vector4::from(value.to_array()));
         }
     }
 }

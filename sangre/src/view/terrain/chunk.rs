@@ -64,7 +64,7 @@ impl Chunk {
             });
             surface.write(&geometry);
         }
-        if let Some((surface, node)) = &self.meshes[part as usize] {
+        if let Some((surface, node)) = &mut self.meshes[part as usize] {
             node.show(scene, shown && !surface.is_empty());
         }
     }
