@@ -21,7 +21,7 @@ use crate::{
 const FIREPLACE: Vec2 = Vec2::new(16.0, 16.0);
 const SEAT: Vec2 = Vec2::new(1.25, -0.45);
 /// Each prop's model, its place from the fire, and the reach of its light.
-const PROPS: [(&str, f32, f32, f32); 20] = [
+const PROPS: [(&str, f32, f32, f32); 19] = [
     ("hoguera", 0.0, 0.0, 8.0),
     ("tienda", 3.6, -2.6, 0.0),
     ("forja", -1.9, -2.3, 4.0),
@@ -33,13 +33,12 @@ const PROPS: [(&str, f32, f32, f32); 20] = [
     ("brasero", -5.6, -2.4, 4.5),
     ("lapida", -3.0, -1.2, 0.0),
     ("lapida", -4.2, 0.4, 0.0),
-    ("lapida", -0.9, 2.2, 0.0),
-    ("cruz", -0.3, -2.9, 0.0),
+    ("yunque", -0.55, -1.45, 0.0),
     ("cruz", 3.4, 0.5, 0.0),
     ("velas", -2.6, -0.7, 2.4),
     ("velas", 3.0, 1.0, 2.4),
     ("calaveras_de_cerca", -1.5, 1.2, 0.0),
-    ("huesos", 1.2, 1.5, 0.0),
+    ("huesos", 1.9, 1.3, 0.0),
     ("hierba", 2.3, -1.3, 0.0),
     ("hierba", -2.6, 0.9, 0.0),
 ];

@@ -225,10 +225,12 @@ fn pose_of(enemy: &Enemy, kind: &EnemyKind, time: f32, own: f32) -> Pose {
 
 fn tint_of(enemy: &Enemy, time: f32) -> Tint {
     if let Doing::WindingUp { done, .. } = enemy.doing {
-        return Tint::rim(DANGER, 0.25 + 0.7 * done);
+        // The great ones' outline and warnings say enough, and they would lose their colours.
+        let most = if enemy.rank >= Rank::Guardian { 0.12 } else { 0.7 };
+        return Tint::rim(DANGER, 0.25 + most * done);
     }
     if enemy.warded {
-        return Tint::wash(WARD, 0.5);
+        return Tint::wash(WARD, 0.22);
     }
     let status = Status::ALL.into_iter().find(|&status| enemy.suffers(status));
     match (enemy.rank, status) {
@@ -262,7 +264,7 @@ fn draw_ward(canvas: &mut Canvas, now: &Moment, mother: &Enemy, at: Vec2, tall: 
             stone,
             standing(place, way, 2.2),
             &Pose::default(),
-            Tint::rim(WARD, 0.8),
+            Tint::rim(WARD, 0.2),
         );
     }
     let Some(brood) = &now.data.enemies[mother.kind].brood else { return };

@@ -67,7 +67,7 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
                 _ => "tiro_bone",
             }]);
             let tumbling = place * Affine3A::from_rotation_x(due * 9.0);
-            canvas.figures.put(model, tumbling, &Pose::default(), Tint::wash(WHITE, 0.2));
+            canvas.figures.put(model, tumbling, &Pose::default(), Tint::rim(WHITE, 0.15));
             canvas.blob(at, 0.3 + 0.7 * due);
         }
         HazardLook::Grave => {
