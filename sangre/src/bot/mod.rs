@@ -1,22 +1,20 @@
 //! Plays through the same inputs as a person, knowing only what a person could have seen.
 
 mod memory;
+mod perils;
+mod pilot;
 mod route;
+mod search;
 mod shop;
 mod steer;
 mod wishes;
 
-use glam::Vec2;
 use shared::host::Skill;
 
 use crate::sim::*;
 use memory::Memory;
-use route::Route;
+use pilot::Pilot;
 
-/// Ticks between choices of where to go.
-const PLAN_TICKS: u32 = 24;
-/// The same, on getting there.
-const ARRIVAL_TICKS: u32 = 6;
 /// Ticks for which a menu is looked at, so that whoever watches can follow.
 const MENU_TICKS: u32 = 8;
 /// The same for a guest, who must see one command answered before it sends the next.
@@ -32,8 +30,10 @@ pub struct Style {
     pub caution: f32,
     /// Ticks between looks at the danger around it.
     pub reaction: u32,
+    /// The share of warnings and shots that it fails to notice, as anyone does in a crowd.
+    pub lapses: f32,
     pub takes_cards: bool,
-    /// Whether it weighs its cards and makes full use of the Forge.
+    /// Whether it weighs its cards and makes full use of the Forge, the pulse and its sigils.
     pub shrewd: bool,
     /// Whether it leaves the way to the objective for veins, shrines and distant loot.
     pub strays: bool,
@@ -45,13 +45,16 @@ impl From<Skill> for Style {
             moves: true,
             caution: 1.0,
             reaction: 6,
+            lapses: 0.25,
             takes_cards: true,
             shrewd: true,
             strays: true,
         };
         match skill {
             Skill::Good => good,
-            Skill::Novice => Self { caution: 0.75, reaction: 8, shrewd: false, ..good },
+            Skill::Novice => {
+                Self { caution: 0.75, reaction: 8, lapses: 0.3, shrewd: false, ..good }
+            }
             Skill::Idle => Self { moves: false, shrewd: false, ..good },
         }
     }
@@ -66,14 +69,6 @@ pub struct Bot {
     ticks_in_results: u32,
     memory: Memory,
     pilots: [Pilot; MAX_PLAYERS],
-}
-
-#[derive(Debug, Clone, Default)]
-struct Pilot {
-    route: Route,
-    way: Vec2,
-    /// The stage's tick at its latest astral pulse.
-    pulsed: u32,
 }
 
 impl Game {
@@ -119,55 +114,20 @@ impl Bot {
     fn sit(&mut self, expedition: &Expedition, seat: Seat, menu_ticks: u32) -> SeatInput {
         let Some(player) = expedition.players.get(seat) else { return SeatInput::default() };
         if self.memory.is_stale(&expedition.stage) {
-            (self.memory, self.pilots) = (Memory::of(&expedition.stage), Default::default());
+            let has_map = player.carries(Sigil::Cartographer);
+            (self.memory, self.pilots) =
+                (Memory::of(&expedition.stage, has_map), Default::default());
         }
         let in_play = expedition.phase() == Phase::Stage && !expedition.is_waiting();
         let walks = in_play && self.style.moves && player.is_up();
-        let mut input = if walks { self.play(expedition, seat) } else { SeatInput::default() };
+        let mut input = SeatInput::default();
+        if walks {
+            let turn = self.ticks + 5 * seat as u32;
+            input = self.pilots[seat].play(expedition, seat, turn, self.style, &mut self.memory);
+        }
         if self.ticks.is_multiple_of(menu_ticks) {
             input.command = shop::choose(expedition, seat, self.style, &mut self.dice);
         }
         input
     }
-
-    fn play(&mut self, expedition: &Expedition, seat: Seat) -> SeatInput {
-        let (pilot, player) = (&mut self.pilots[seat], &expedition.players[seat]);
-        // Seats take turns, so that no one tick does all the thinking.
-        let turn = self.ticks + 5 * seat as u32;
-        let mut input = SeatInput::default();
-        let arrived = turn.is_multiple_of(ARRIVAL_TICKS) && pilot.route.is_spent(player);
-        if arrived || turn.is_multiple_of(PLAN_TICKS) {
-            self.memory.look(expedition, seat);
-            let mut wishes = wishes::list(expedition, seat, &self.memory);
-            wishes.retain(|wish| self.style.strays || wish.is_no_detour(player));
-            let lost = wishes::is_lost(expedition, &wishes);
-            input.astral = lost && self.style.shrewd && pilot.may_pulse(expedition, player);
-            pilot.route.plan(expedition, player, &wishes, &self.memory);
-        }
-        if turn.is_multiple_of(self.style.reaction) {
-            let desire = pilot.route.desire(expedition, player);
-            pilot.way = steer::choose(expedition, player, desire, pilot.way, self.style.caution);
-            input.ability = player.ability_charge >= 1.0 && is_beset(expedition, player);
-        }
-        SeatInput { stick: Stick::new(pilot.way), ..input }
-    }
-}
-
-impl Pilot {
-    fn may_pulse(&mut self, expedition: &Expedition, player: &Player) -> bool {
-        let waited = expedition.stage.tick > self.pulsed + 40 * TICKS_PER_SECOND;
-        let left = (player.life - expedition.astral_cost()) / player.stats[Stat::Life];
-        let pulses = waited && left > 0.8;
-        if pulses {
-            self.pulsed = expedition.stage.tick;
-        }
-        pulses
-    }
-}
-
-/// Whether there is enough around to be worth the ability.
-fn is_beset(expedition: &Expedition, player: &Player) -> bool {
-    let near =
-        expedition.stage.enemies.iter().filter(|enemy| enemy.at.distance_squared(player.at) < 16.0);
-    near.map(|enemy| if enemy.rank >= Rank::Altar { 6 } else { 1 }).sum::<u32>() >= 6
 }

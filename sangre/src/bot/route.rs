@@ -3,14 +3,14 @@
 use glam::Vec2;
 
 use super::{
-    memory::Memory,
+    memory::{Ground, Memory},
+    search::Search,
     wishes::{self, Wish},
 };
 use crate::sim::*;
 
-/// The cost of crossing a cell of floor, and the most that any cell costs.
-const FLOOR: u16 = 2;
-const DEAREST: usize = 63;
+/// Metres searched at first; each further search goes twice as far.
+const FIRST_SEARCH: u16 = 8;
 /// Added to every walk, in metres, so that what is underfoot does not always win.
 const BOTHER: f32 = 4.0;
 /// How much more the present wish counts, so that two equal ones do not tear it apart.
@@ -24,9 +24,7 @@ pub(super) struct Route {
     wish: Option<Wish>,
     /// The cells still to cross, the next one last.
     path: Vec<Cell>,
-    costs: Vec<u16>,
-    /// Cells to search from, by cost modulo their number.
-    buckets: Vec<Vec<u32>>,
+    search: Search,
 }
 
 /// Where the bot wants to go this moment.
@@ -54,83 +52,43 @@ impl Route {
         memory: &Memory,
     ) {
         let map = &expedition.stage.map;
-        self.search(expedition, player);
         let curiosity = if wishes::is_lost(expedition, wishes) { CURIOSITY.0 } else { CURIOSITY.1 };
         let unseen = unexplored(map, memory, curiosity).filter(|_| expedition.stage.bell.is_none());
-        let score = |wish: &Wish| {
-            let cost = map.index(cell_of(wish.at)).map_or(u16::MAX, |index| self.costs[index]);
-            let metres = (f32::from(cost / FLOOR) - wish.near).max(0.0);
+        let wishes: Vec<Wish> = wishes.iter().copied().chain(unseen).collect();
+        self.search.start(expedition, player);
+        let mut metres = FIRST_SEARCH;
+        self.wish = loop {
+            self.search.widen(map, memory, metres);
+            // Once the best has been reached, nothing farther off can beat it.
+            let best = self.best(map, player, &wishes);
+            let reached = |wish: Wish| self.search.metres(map, cell_of(wish.at)).is_some();
+            if self.search.is_over() || best.is_none_or(reached) {
+                break best;
+            }
+            metres = metres.saturating_mul(2).min(256);
+        };
+        self.path = self.wish.map_or(Vec::new(), |wish| self.search.path_to(map, cell_of(wish.at)));
+    }
+
+    /// A wish that the search has not got to is taken to be as near as it could be.
+    fn best(&self, map: &Map, player: &Player, wishes: &[Wish]) -> Option<Wish> {
+        let pull = |wish: &Wish| {
+            let cell = cell_of(wish.at);
+            let metres = self.search.metres(map, cell).unwrap_or_else(|| {
+                let steps = (cell - cell_of(player.at)).abs().element_sum() as f32;
+                if self.search.is_over() {
+                    f32::MAX
+                } else {
+                    steps.max(self.search.metres_beyond())
+                }
+            });
             let same = self.wish.is_some_and(|old| old.at.distance_squared(wish.at) < 4.0);
             // Far things lose less than in proportion, or loot would hold it in one room for ever.
-            let pull = wish.worth * wish.worth.sqrt() / (metres + BOTHER);
+            let pull = wish.worth * wish.worth.sqrt() / ((metres - wish.near).max(0.0) + BOTHER);
             if same { pull * LOYALTY } else { pull }
         };
-        let scored = wishes.iter().copied().chain(unseen).map(|wish| (wish, score(&wish)));
-        self.wish = scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0);
-        self.trace(map);
-    }
-
-    /// The cost of reaching every cell, by Dial's form of Dijkstra's search.
-    fn search(&mut self, expedition: &Expedition, player: &Player) {
-        let (map, tuning) = (&expedition.stage.map, &expedition.data().tuning);
-        // Standing still to dig is riskier than walking, so its time counts for more.
-        let per_second =
-            1.6 * f32::from(FLOOR) * tuning.player.speed / player.stats[Stat::Digging].max(0.1);
-        let cost = |tile| {
-            let digging = tuning.digging.seconds(tile).map_or(0.0, |seconds| seconds * per_second);
-            FLOOR + digging.min(DEAREST as f32 - 2.0) as u16
-        };
-        let [soft, hard, vein, prop] = [Tile::Soft, Tile::Hard, Tile::Gold, Tile::Prop].map(cost);
-        let burns = expedition.data().biomes[expedition.plan.biome].mud_burns > 0.0;
-        let entry = |tile| match tile {
-            Tile::Floor => FLOOR,
-            Tile::Mud if burns => FLOOR * 8,
-            Tile::Mud => FLOOR + 1,
-            Tile::Soft => soft,
-            Tile::Hard | Tile::Mineral(_) => hard,
-            Tile::Prop => prop,
-            Tile::Iron | Tile::Gold | Tile::Blood | Tile::Egg => vein,
-            Tile::Column | Tile::Firedamp => DEAREST as u16,
-            Tile::Border => u16::MAX,
-        };
-        self.costs.clear();
-        self.costs.resize(map.tiles.len(), u16::MAX);
-        self.buckets.resize(DEAREST + 1, Vec::new());
-        let Some(start) = map.index(cell_of(player.at)) else { return };
-        self.costs[start] = 0;
-        self.buckets[0].push(start as u32);
-        let (side, mut waiting, mut cost) = (map.side as usize, 1, 0u16);
-        while waiting > 0 {
-            while let Some(index) = self.buckets[usize::from(cost) & DEAREST].pop() {
-                waiting -= 1;
-                let index = index as usize;
-                for next in [index + 1, index - 1, index + side, index - side] {
-                    // A cell costs the same from every side, so the first offer is the best.
-                    let total = cost.saturating_add(entry(map.tiles[next]));
-                    if total < self.costs[next] {
-                        self.costs[next] = total;
-                        self.buckets[usize::from(total) & DEAREST].push(next as u32);
-                        waiting += 1;
-                    }
-                }
-            }
-            cost = cost.saturating_add(1);
-        }
-    }
-
-    fn trace(&mut self, map: &Map) {
-        self.path.clear();
-        let Some(mut cell) = self.wish.map(|wish| cell_of(wish.at)) else { return };
-        let cost = |cell| map.index(cell).map_or(u16::MAX, |index| self.costs[index]);
-        while (1..u16::MAX).contains(&cost(cell)) {
-            self.path.push(cell);
-            // Trying the sides in a turning order makes a slanting walk instead of an L.
-            let sides = (0..SIDES.len()).map(|turn| SIDES[(turn + self.path.len()) % SIDES.len()]);
-            let Some(next) = sides.map(|side| cell + side).min_by_key(|&next| cost(next)) else {
-                return;
-            };
-            cell = next;
-        }
+        let pulls = wishes.iter().map(|wish| (wish, pull(wish)));
+        pulls.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| *best.0)
     }
 
     pub fn desire(&mut self, expedition: &Expedition, player: &Player) -> Desire {
@@ -170,7 +128,11 @@ fn is_clear(map: &Map, from: Vec2, to: Vec2) -> bool {
 fn unexplored(map: &Map, memory: &Memory, worth: f32) -> impl Iterator<Item = Wish> {
     let samples = (2..map.side).step_by(3);
     let cells = samples.clone().flat_map(move |y| samples.clone().map(move |x| Cell::new(x, y)));
-    cells.filter(|&cell| map.is_open(cell)).filter_map(move |cell| {
+    let ground = |cell| map.index(cell).map(|index| memory.ground[index]);
+    let may_be_floor = move |&cell: &Cell| {
+        matches!(ground(cell), Some(Ground::Floor | Ground::Mud | Ground::Unknown))
+    };
+    cells.filter(may_be_floor).filter_map(move |cell| {
         let staleness = memory.age(map, cell).map_or(1.0, |age| ((age - 30.0) / 300.0).min(0.5));
         (staleness > 0.0).then(|| Wish::to(centre_of(cell), worth * staleness))
     })

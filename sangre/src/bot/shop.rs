@@ -139,10 +139,14 @@ fn bargain(expedition: &Expedition, seat: Seat, stall: &Stall) -> Option<Deal> {
     deals.chain(least_trained.map(Deal::Anvil)).chain(renewal).find(possible)
 }
 
-/// A novice heals when it must, buys one thing, and leaves.
+/// A novice heals when it must, buys the one thing that looks best, and leaves.
 fn dabble(expedition: &Expedition, seat: Seat, stall: &Stall) -> Option<Deal> {
     let healing = (expedition.players[seat].life_share() < 0.3).then_some(Deal::Heal);
     let fresh = stall.offers.iter().all(|offer| !offer.sold);
-    let offers = (0..stall.offers.len() as u8).filter(|_| fresh).map(Deal::Buy);
-    healing.into_iter().chain(offers).find(|&deal| expedition.check(seat, deal).is_ok())
+    let possible = |deal: &Deal| expedition.check(seat, *deal).is_ok();
+    let gains = (0..).zip(&stall.offers).map(|(place, offer)| {
+        (Deal::Buy(place), gain(expedition.data(), &expedition.players[seat], offer.card))
+    });
+    let best = gains.filter(|it| fresh && possible(&it.0)).max_by(|a, b| a.1.total_cmp(&b.1));
+    healing.filter(possible).or(best.map(|best| best.0))
 }

@@ -9,6 +9,8 @@ use crate::sim::*;
 const MAIN: f32 = 10.0;
 /// With more seconds than this on the bell, loot nearby comes first.
 const LEISURE: f32 = 42.0;
+/// How much farther from a foe it keeps with no life left, in metres.
+const RETREAT: f32 = 4.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Wish {
@@ -43,8 +45,11 @@ pub(super) fn is_lost(expedition: &Expedition, wishes: &[Wish]) -> bool {
 
 pub(super) fn list(expedition: &Expedition, seat: Seat, memory: &Memory) -> Vec<Wish> {
     let (stage, player) = (&expedition.stage, &expedition.players[seat]);
+    if let Some(lesson) = expedition.lesson().filter(|_| stage.bell.is_none()) {
+        return vec![lesson_wish(expedition, player, lesson)];
+    }
     let mut wishes = Vec::new();
-    let fallen = expedition.players.iter().filter(|other| !other.is_up());
+    let fallen = expedition.players.iter().filter(|other| !other.is_up() && !other.absent);
     wishes.extend(fallen.map(|other| Wish::beside(other.at, MAIN * 5.0, 1.5)));
     if let Some(bell) = &stage.bell {
         wishes.push(Wish::beside(bell.at, MAIN, bell.radius * 0.8));
@@ -63,7 +68,8 @@ pub(super) fn list(expedition: &Expedition, seat: Seat, memory: &Memory) -> Vec<
         matches!(site.kind, SiteKind::SupplyCircle | SiteKind::Chalice)
             || memory.knows(&stage.map, site.at)
     });
-    wishes.extend(known.filter_map(|site| site_wish(stage, player, site)));
+    wishes.extend(known.filter_map(|site| site_wish(stage, seat, player, site)));
+    wishes.extend(clues(expedition, seat, memory));
     let mining = stage.objective.kind == Objective::Mining && !stage.objective.is_done();
     wishes.extend(memory.veins.iter().map(|&cell| {
         let worth = match stage.map.tile(cell) {
@@ -77,13 +83,27 @@ pub(super) fn list(expedition: &Expedition, seat: Seat, memory: &Memory) -> Vec<
     wishes
 }
 
+fn lesson_wish(expedition: &Expedition, player: &Player, lesson: Lesson) -> Wish {
+    let near = if matches!(lesson, Lesson::Weapons | Lesson::Objective) { 2.0 } else { 0.0 };
+    Wish::beside(expedition.lesson_target().unwrap_or(player.at), MAIN, near)
+}
+
+/// The Brújula marks a place, but the crow's arrows give only a direction.
+fn clues(expedition: &Expedition, seat: Seat, memory: &Memory) -> impl Iterator<Item = Wish> {
+    let (map, from) = (&expedition.stage.map, expedition.players[seat].at);
+    let arrows = expedition.pointers(seat).into_iter();
+    let unseen = arrows.filter(|&(at, pointer)| pointer == Pointer::Crow && !memory.knows(map, at));
+    let hunches = unseen.map(move |(at, _)| Wish::to(from + heading(from, at) * SIGHT, 6.0));
+    hunches.chain(memory.lead.map(|at| Wish::to(at, MAIN)))
+}
+
 fn loot(expedition: &Expedition, seat: Seat, memory: &Memory) -> impl Iterator<Item = Wish> {
     let (stage, player) = (&expedition.stage, &expedition.players[seat]);
     let hunger = 1.0 - player.life_share();
     let lying = stage.pickups.iter().filter(move |pickup| {
         pickup.flying_to.is_none() && pickup.owner.is_none_or(|owner| owner == seat)
     });
-    let wishes = lying.filter(|pickup| memory.knows(&stage.map, pickup.at)).map(move |pickup| {
+    let wishes = lying.filter(|pickup| memory.saw(&stage.map, pickup)).map(move |pickup| {
         let worth = match pickup.loot {
             Loot::BlueSoul => 1.0,
             Loot::GreenSoul | Loot::Gold | Loot::Iron | Loot::Blood => 2.2,
@@ -103,11 +123,14 @@ fn loot(expedition: &Expedition, seat: Seat, memory: &Memory) -> impl Iterator<I
 fn foes(expedition: &Expedition, player: &Player, memory: &Memory) -> impl Iterator<Item = Wish> {
     let map = &expedition.stage.map;
     let reaches = player.weapons.iter().map(|held| held.armed[Number::Reach]);
-    let reach = reaches.fold(4.5, f32::min).max(2.2);
+    let hurt = 1.0 - player.life_share();
+    let reach = reaches.fold(4.5, f32::min).max(2.2) + RETREAT * hurt * hurt;
     expedition.stage.enemies.iter().filter_map(move |enemy| {
         let worth = match enemy.rank {
             Rank::Altar if memory.knows(map, enemy.at) => MAIN,
             Rank::Marked | Rank::Custodian if memory.watches(map, enemy.at) => MAIN,
+            Rank::Boss if enemy.warded && memory.watches(map, enemy.at) => MAIN,
+            _ if enemy.is_brood() && memory.watches(map, enemy.at) => MAIN * 2.0,
             Rank::Guardian | Rank::Boss if memory.watches(map, enemy.at) => MAIN * 2.0,
             Rank::Elite | Rank::Bug if enemy.can_be_hit() && memory.watches(map, enemy.at) => 3.0,
             _ => return None,
@@ -116,13 +139,16 @@ fn foes(expedition: &Expedition, player: &Player, memory: &Memory) -> impl Itera
     })
 }
 
-fn site_wish(stage: &Stage, player: &Player, site: &Site) -> Option<Wish> {
+fn site_wish(stage: &Stage, seat: Seat, player: &Player, site: &Site) -> Option<Wish> {
     let fighting = || stage.enemies.iter().any(|enemy| enemy.rank == Rank::Custodian);
-    let crystals =
-        |other: &&Site| other.kind == SiteKind::Crystal && other.state != SiteState::Waiting;
-    let carried = stage.sites.iter().filter(crystals).count() as u16;
-    let (has_crystals, lacks_crystals) =
-        (carried > 0, stage.objective.done + carried < stage.objective.needed);
+    let crystals = || stage.sites.iter().filter(|other| other.kind == SiteKind::Crystal);
+    let has_crystals = || crystals().any(|other| other.state == SiteState::Following(seat));
+    let lacks_crystals = || {
+        let carried = crystals().filter(|other| other.state != SiteState::Waiting).count();
+        stage.objective.done + (carried as u16) < stage.objective.needed
+    };
+    let egg = (SiteKind::GargoyleEgg, SiteState::Following(seat));
+    let has_egg = || stage.sites.iter().any(|other| (other.kind, other.state) == egg);
     let worth = match site.kind {
         SiteKind::SupplyCircle => {
             let rock = cells_within(stage.map.side, site.at, site.reach)
@@ -131,9 +157,13 @@ fn site_wish(stage: &Stage, player: &Player, site: &Site) -> Option<Wish> {
             return Some(Wish::to(centre_of(nearest), 11.0));
         }
         SiteKind::Coffin if site.state != SiteState::Done => 16.0,
-        SiteKind::Chalice if has_crystals && !lacks_crystals => MAIN,
+        SiteKind::Chalice if has_crystals() && !lacks_crystals() => MAIN,
+        SiteKind::Ossuary if has_egg() => MAIN,
         _ if site.state != SiteState::Waiting => return None,
-        SiteKind::Crystal => return lacks_crystals.then_some(Wish::to(site.at, MAIN)),
+        SiteKind::Crystal => return lacks_crystals().then_some(Wish::to(site.at, MAIN)),
+        SiteKind::GargoyleEgg if has_egg() || stage.objective.is_done() => return None,
+        SiteKind::GargoyleEgg => return Some(Wish::to(site.at, MAIN)),
+        SiteKind::Reliquary => MAIN,
         SiteKind::Cart => {
             return Some(rubble(stage, site).unwrap_or(Wish::beside(
                 site.at,
