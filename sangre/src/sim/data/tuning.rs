@@ -166,7 +166,7 @@ sections! {
         soft_damage: f32, soft_seconds: f32, respite: f32, impatience_seconds: f32,
         impatience_most: u8, impatience_speed: f32, impatience_damage: f32, impatience_numbers: f32,
     }
-    Danger { life: f32, numbers: f32, damage: f32, healing: f32, reward: f32 }
+    Danger { life: f32, deep_life: f32, numbers: f32, damage: f32, healing: f32, reward: f32 }
     GroupTuning {
         life: f32, numbers: f32, elites: f32, cap: u8, side: u8, choice_seconds: f32,
         revive_reach: f32, revive_seconds: f32, revive_life: f32, missed_life: f32,

@@ -1,5 +1,7 @@
 //! How hard the night presses: by stage, time, danger, players and impatience.
 
+use glam::FloatExt;
+
 use super::*;
 
 /// Factors on the enemies' own numbers.
@@ -23,11 +25,12 @@ impl Expedition {
         let hardening = (seconds / curve.life_in_stage_seconds).min(1.0);
         // Below a standard expedition's last stage, the abyss takes over from the curve.
         let (abyss, depth) = (self.abyss(), self.depth() - f32::from(self.stages_below()));
+        let descent = depth / f32::from(self.data.tuning.bar.stages.max(2) - 1);
         Pressure {
             life: (1.0 + (curve.life_in_stage - 1.0) * hardening)
                 * libm::powf(curve.life_per_stage, depth)
                 * abyss.life
-                * danger.life
+                * danger.life.lerp(danger.deep_life, descent)
                 * self.per_player(group.life)
                 * self.twisted(Twist::EnemyLife),
             damage: (1.0 + curve.damage_per_stage * depth)

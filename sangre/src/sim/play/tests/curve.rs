@@ -55,6 +55,16 @@ fn later_stages_begin_with_20_seconds_of_respite() {
 }
 
 #[test]
+fn a_higher_danger_adds_more_life_the_deeper_the_stage() {
+    let Danger { life, deep_life, .. } = DATA.tuning.dangers[2];
+    assert!(deep_life > life && life > 1.0);
+    for (stage, factor) in [(1, life), (3, life.midpoint(deep_life)), (5, deep_life)] {
+        let life = |danger| pressure(&format!("stage={stage} danger={danger}"), 0.0).life;
+        assert_near(life(3) / life(1), factor, 1e-4);
+    }
+}
+
+#[test]
 fn life_grows_to_2_point_1_within_a_stage_and_doubles_with_each() {
     for (sets, seconds, life) in [
         ("", 0.0, 1.0),

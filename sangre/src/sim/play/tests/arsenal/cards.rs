@@ -243,7 +243,7 @@ fn rarer_wares_cost_more_and_rarer_training_gives_more_for_its_iron() {
             }
         }
     }
-    assert_eq!((gold, levels), ([18, 26, 34, 48, 62], [1, 1, 2, 2, 3]));
+    assert_eq!((gold, levels), ([24, 34, 46, 64, 84], [1, 1, 2, 2, 3]));
     assert_eq!(iron, [7, 6, 12, 10, 15], "the anvil asks 8, 8, 19, 19 and 33");
 }
 
