@@ -4,7 +4,10 @@
 use std::collections::BTreeSet;
 
 use super::{evidence::*, *};
-use crate::sim::play::yard::Yard;
+use crate::sim::play::{
+    tests::mutators::{haunts, measure, under},
+    yard::Yard,
+};
 
 /// A yard whose crowd has come up to an unarmed player.
 static BESET: LazyLock<Yard> = LazyLock::new(|| {
@@ -190,6 +193,26 @@ fn every_object_relic_blessing_gift_piece_and_trait_does_what_it_says() {
         let yard = yard_with([sword, Card::Piece(Piece { traits: [Some(id), None], ..familiar })]);
         broken.powers(&row.id, &without, &yard, (&row.modifiers, &row.effects));
     }
+    broken.assert_none();
+}
+
+#[test]
+fn every_mutator_does_what_it_says() {
+    let (mut broken, plain) = (Broken::default(), under(None).players[0].stats.clone());
+    for Mutator { id, modifiers, twists, haunt, .. } in DATA.mutators.rows() {
+        let mutated = || under(Some(id));
+        for &modifier in modifiers {
+            broken.unless(moved(modifier, &plain, &mutated().players[0].stats), id, modifier);
+        }
+        for &(twist, amount) in twists {
+            let change = measure(twist, mutated()) - measure(twist, under(None));
+            broken.unless(change * amount > 0.0, id, twist);
+        }
+        let haunted = haunt.as_ref().is_none_or(|it| haunts(mutated()).contains(&it.id()));
+        broken.unless(haunted, id, "its haunt");
+        broken.unless(modifiers.len() + twists.len() > 0 || haunt.is_some(), id, "an effect");
+    }
+    assert_eq!(DATA.mutators.rows().len(), 30);
     broken.assert_none();
 }
 
