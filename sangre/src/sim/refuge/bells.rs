@@ -146,6 +146,15 @@ impl Bells {
         }
     }
 
+    /// Lets seconds go by in which nothing catches the runner.
+    pub(super) fn skip(&mut self, seconds: u32) {
+        for _ in 0..seconds * TICKS_PER_SECOND {
+            self.turn = Turn::Running;
+            self.step(&SeatInput::default(), &mut Vec::new());
+        }
+        self.turn = Turn::Running;
+    }
+
     fn run(&mut self, input: &SeatInput, happened: &mut Vec<Happening>) {
         let (runner, way) = (&mut self.runner, input.stick.way());
         runner.dashing = (runner.dashing - DT).max(0.0);

@@ -2,6 +2,7 @@
 
 pub mod barrel;
 pub mod bells;
+mod staging;
 pub mod tavern;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,178 @@
+//! La campana de práctica: the runner, the shadows that warn, and what falls and rolls.
+
+use std::f32::consts::FRAC_PI_2;
+
+use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
+use shared::{
+    host::{Frame, Press},
+    input::Controls,
+};
+
+use super::{
+    floor::{Floor, to_floor},
+    panel::Panel,
+};
+use crate::{
+    hud::{Action, controls::WALK, costume, menu::Visit, pen::Pen, theme::*},
+    sim::{
+        DT, SeatInput, Stick,
+        refuge::{
+            Bells,
+            bells::{Bell, FALL_SECONDS, REST_SECONDS, SKULL_RADIUS, Skull, Turn},
+        },
+    },
+};
+
+/// A bell is in view for the end of its fall, in seconds, and drops so many metres in that time.
+const DROP: (f32, f32) = (0.36, 7.0);
+const RUNNER_HEIGHT: f32 = 1.5;
+
+pub fn read(controls: &Controls, is_upright: bool, seat: &mut SeatInput) {
+    let [right, up] = controls.stick(WALK);
+    seat.stick = Stick::new(to_floor(vec2(right, -up), is_upright));
+    seat.ability = controls.pressed(Action::Ability);
+}
+
+enum Piece {
+    Runner,
+    Bell(Bell),
+    Skull(Skull),
+}
+
+/// `fallen` is the seconds since the runner was caught.
+pub fn show(pen: &mut Pen, visit: &Visit, floor: &Floor, game: &Bells, fallen: Option<f32>) {
+    let blend = if game.turn == Turn::Over { 1.0 } else { visit.frame.blend };
+    let lag = (1.0 - blend) * DT;
+    let runner = floor.place(game.runner.was.lerp(game.runner.at, blend));
+    let mut pieces = vec![(runner, Piece::Runner)];
+    for bell in game.bells.iter().filter(|bell| bell.age > lag) {
+        pieces.push((floor.place(bell.at), Piece::Bell(Bell { age: bell.age - lag, ..*bell })));
+    }
+    for &skull in &game.skulls {
+        let behind = skull.velocity * lag * f32::from(skull.wait == 0.0);
+        pieces.push((floor.place(skull.at - behind), Piece::Skull(skull)));
+    }
+    pieces.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+    pen.clipped(floor.rect, |pen| {
+        for (at, piece) in &pieces {
+            match piece {
+                Piece::Runner => mark_runner(pen, floor, *at),
+                Piece::Bell(bell) => mark_bell(pen, floor, *at, bell),
+                Piece::Skull(skull) => mark_skull(pen, floor, *at, skull),
+            }
+        }
+    });
+    for (at, piece) in pieces {
+        match piece {
+            Piece::Runner => draw_runner(pen, visit, floor, game, at, fallen),
+            Piece::Bell(bell) => draw_bell(pen, floor, at, &bell),
+            Piece::Skull(skull) if skull.wait == 0.0 => {
+                let way = floor.way(skull.velocity).normalized();
+                let turn = at.to_vec2().dot(way) / floor.metre * 2.2 * way.x.signum();
+                floor.figure(pen, "refuge_skull", at, Vec2::splat(0.95), turn);
+            }
+            Piece::Skull(_) => {}
+        }
+    }
+}
+
+fn mark_runner(pen: &Pen, floor: &Floor, at: Pos2) {
+    pen.glow(Rect::from_center_size(at, Vec2::splat(floor.metre * 4.5)), GOLD, 0.22);
+    floor.shadow(pen, at, 0.3, 0.9);
+    pen.shape(Shape::circle_stroke(at, floor.metre * 0.3, (1.5, BONE.gamma_multiply(0.7))));
+}
+
+/// The shadow grows to fill its ring, and the bell lands as it does.
+fn mark_bell(pen: &Pen, floor: &Floor, at: Pos2, bell: &Bell) {
+    let (done, radius) = (bell.age / FALL_SECONDS, bell.radius * floor.metre);
+    if done >= 1.0 {
+        let left = 1.0 - (bell.age - FALL_SECONDS) / REST_SECONDS;
+        return floor.shadow(pen, at, bell.radius * 0.8, left);
+    }
+    let appeared = (done * 8.0).min(1.0);
+    pen.disc(at, radius, BLOOD.gamma_multiply(0.16 * appeared));
+    pen.disc(at, radius * done, SOOT.gamma_multiply(0.4 + 0.35 * done));
+    let colour = EMBER.lerp_to_gamma(WOUND, done).gamma_multiply(appeared);
+    pen.shape(Shape::circle_stroke(at, radius, (1.5 + 1.5 * done, colour)));
+}
+
+fn mark_skull(pen: &Pen, floor: &Floor, at: Pos2, skull: &Skull) {
+    let way = floor.way(skull.velocity).normalized();
+    if skull.wait == 0.0 {
+        let behind = at - way * floor.metre * 0.25;
+        pen.glow(Rect::from_center_size(behind, Vec2::splat(floor.metre * 2.0)), WOUND, 0.5);
+        return floor.shadow(pen, at, SKULL_RADIUS, 0.8);
+    }
+    for step in [0.0, 1.0, 2.0] {
+        let beat = 0.55 + 0.45 * (pen.time * 12.0 - step * 1.4).sin();
+        let centre = at + way * floor.metre * (0.4 + 0.55 * step);
+        pen.arrow(centre, way, floor.metre * (0.28 - 0.05 * step), WOUND.gamma_multiply(beat));
+    }
+}
+
+/// It stretches as it drops, squashes and rocks as it lands, and is hauled back up.
+fn draw_bell(pen: &mut Pen, floor: &Floor, at: Pos2, bell: &Bell) {
+    let landed = bell.age - FALL_SECONDS;
+    if landed < -DROP.0 {
+        return;
+    }
+    let (height, opacity, squash, rock) = if landed < 0.0 {
+        let fallen = 1.0 + landed / DROP.0;
+        (DROP.1 * (1.0 - fallen * fallen), fallen * 3.0, -0.1, 0.0)
+    } else {
+        let (ring, lifted) =
+            ((-7.0 * landed).exp(), ((landed - REST_SECONDS) / 0.2 + 1.0).max(0.0));
+        let (squash, rock) = ((landed * 24.0).cos() * 0.18, (landed * 30.0).sin() * 0.1);
+        (lifted * lifted, 1.0 - lifted, squash * ring, rock * ring)
+    };
+    let size = vec2(1.0 + squash, 1.0 - squash) * bell.radius * 2.5;
+    let centre = at - vec2(0.0, (height + size.y * 0.18) * floor.metre);
+    pen.faded(opacity, |pen| floor.figure(pen, "refuge_bell", centre, size, rock));
+}
+
+fn draw_runner(
+    pen: &mut Pen,
+    visit: &Visit,
+    floor: &Floor,
+    game: &Bells,
+    at: Pos2,
+    fallen: Option<f32>,
+) {
+    let (runner, hero) = (&game.runner, visit.draft.heroes[0]);
+    let name = costume(visit.game.data(), hero.class, hero.body);
+    let (way, pace) = (floor.way(runner.facing), f32::from(runner.at != runner.was));
+    let side = if way.x < -0.1 { -1.0 } else { 1.0 };
+    let stride = (pen.time * 15.0).sin() * pace;
+    let lean = match fallen {
+        Some(seconds) => -side * FRAC_PI_2 * (seconds * 5.0).min(1.0),
+        None => way.x * 0.16 * pace + stride * 0.11,
+    };
+    let waist = RUNNER_HEIGHT * 0.4 * lean.cos() + stride.abs() * 0.12;
+    let centre = at - vec2(0.0, waist * floor.metre);
+    let size = vec2(side, 1.0 + 0.02 * (pen.time * 4.0).sin()) * RUNNER_HEIGHT;
+    for ghost in [3.0, 2.0, 1.0].into_iter().filter(|_| runner.dashing > 0.0) {
+        let behind = centre - way * floor.metre * 0.4 * ghost;
+        pen.faded(0.5 / ghost, |pen| floor.figure(pen, &name, behind, size, lean));
+    }
+    floor.figure(pen, &name, centre, size, lean);
+}
+
+/// The hint, and the dash's button.
+pub fn furnish(pen: &mut Pen, frame: &Frame, panel: &Panel, game: &Bells) {
+    let keys = [
+        ("walk", frame.prompts.walk_label().into()),
+        ("dash", frame.prompts.label(Action::Ability).into()),
+    ];
+    let key = if frame.touch { "refuge-bells-touch" } else { "refuge-bells-keys" };
+    panel.hint(pen, &pen.texts.with(key, &keys));
+    let (centre, radius) = match (panel.is_upright, frame.touch) {
+        (true, _) => (panel.button.right_center() - vec2(40.0, 16.0), 33.0),
+        (false, true) => (pen.screen.max - vec2(56.0, 56.0), 38.0),
+        (false, false) => (panel.status.center(), 25.0),
+    };
+    let rect = Rect::from_center_size(centre, Vec2::splat(radius * 2.0));
+    pen.glow(rect.expand(18.0), EMBER, f32::from(game.runner.charge >= 1.0) * 0.7);
+    pen.picture("sigil_paso_de_sombra", rect, Color32::WHITE);
+    pen.clock(centre, radius * 0.82, game.runner.charge, Color32::from_black_alpha(190));
+    pen.screen_button(Press::Action(Action::Ability.into()), centre, radius + 4.0);
+}

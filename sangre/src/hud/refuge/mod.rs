@@ -1,0 +1,137 @@
+//! The refuge: its hall of three cards, and the screen of each pastime.
+
+mod barrel;
+mod bells;
+mod effects;
+mod floor;
+mod hall;
+mod panel;
+mod records;
+mod tavern;
+
+use shared::input::Controls;
+
+use barrel::Aim;
+use effects::Effects;
+use floor::Floor;
+use panel::Panel;
+use tavern::Stool;
+
+use super::{
+    Backdrop,
+    menu::{Menu, Visit, Wish},
+    pen::Pen,
+};
+use crate::sim::{
+    Command, Event, Game, SeatInput,
+    refuge::{self, Happening, Move, Pastime, Table},
+};
+
+#[derive(Default)]
+pub struct Refuge {
+    effects: Effects,
+    aim: Aim,
+    stool: Stool,
+    /// As last drawn, to read the stick and taps by.
+    panel: Option<Panel>,
+    /// Seconds since the game ended, if it has.
+    since_over: Option<f32>,
+    /// The card to come back to.
+    played: Option<Pastime>,
+}
+
+fn make(wanted: Move) -> Wish {
+    Wish::Do(Command::Refuge(wanted))
+}
+
+impl Refuge {
+    fn play(&mut self, pen: &mut Pen, visit: &Visit, table: &Table) -> Option<Move> {
+        let (frame, panel) = (visit.frame, *self.panel.insert(Panel::lay_out(pen)));
+        let shake = if frame.shakes { self.effects.shake() } else { egui::Vec2::ZERO };
+        let floor = Floor::new(pen, panel.field.translate(shake), frame.flashes);
+        floor.pave(pen, !matches!(table, Table::Tavern(_)));
+        self.effects.draw_low(pen, &floor);
+        let mut wanted = match table {
+            Table::Barrel(game) => self.aim.show(pen, frame, &floor, game),
+            Table::Tavern(game) => self.stool.show(pen, visit, &panel, game),
+            Table::Bells(game) => {
+                bells::show(pen, visit, &floor, game, self.since_over);
+                None
+            }
+        };
+        self.effects.draw_high(pen, &floor);
+        let leaves = panel.draw(pen, visit.game, table, self.effects.score_pulse);
+        match (table, self.since_over) {
+            (_, Some(age)) => wanted = panel.ending(pen, visit.game, table, age),
+            (Table::Barrel(game), None) => {
+                wanted = self.aim.furnish(pen, frame, &panel, game).or(wanted);
+            }
+            (Table::Tavern(_), None) => tavern::furnish(pen, &panel),
+            (Table::Bells(game), None) => bells::furnish(pen, frame, &panel, game),
+        }
+        if leaves { Some(Move::Close) } else { wanted }
+    }
+}
+
+fn is_over(table: &Table) -> bool {
+    match table {
+        Table::Barrel(game) => game.turn == refuge::barrel::Turn::Over,
+        Table::Tavern(_) => false,
+        Table::Bells(game) => game.turn == refuge::bells::Turn::Over,
+    }
+}
+
+impl Menu for Refuge {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        self.effects.sound(pen);
+        let Some(table) = visit.game.refuge().table() else {
+            return hall::show(pen, visit, self.played.take());
+        };
+        self.played = Some(table.pastime());
+        self.since_over = is_over(table).then(|| self.since_over.unwrap_or_default());
+        self.play(pen, visit, table).map(make)
+    }
+
+    fn back(&mut self, game: &Game) -> Option<Wish> {
+        Some(game.refuge().table().map_or(Wish::Back, |_| make(Move::Close)))
+    }
+
+    fn observe(&mut self, game: &Game, event: &Event) {
+        let (Event::Refuge(happening), Some(table)) = (event, game.refuge().table()) else {
+            return;
+        };
+        if let Happening::Opened(_) = happening {
+            *self = Self::default();
+        }
+        self.effects.observe(happening, table);
+        self.stool.observe(happening);
+    }
+
+    fn advance(&mut self, dt: f32) {
+        self.effects.advance(dt);
+        self.stool.advance(dt);
+        self.since_over.iter_mut().for_each(|age| *age += dt);
+    }
+
+    fn input(&mut self, game: &Game, controls: &Controls, seat: &mut SeatInput) {
+        match (game.refuge().table(), self.panel) {
+            (Some(Table::Barrel(_)), _) => self.aim.steer(controls),
+            (Some(Table::Bells(_)), Some(panel)) => {
+                bells::read(controls, panel.is_upright, seat);
+                // While keys and fingers play, no widget hears a tap.
+                if controls.click.is_some_and(|at| panel.back_in_points.contains(at.into())) {
+                    seat.command = Some(Command::Refuge(Move::Close));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn is_playing(&self, game: &Game) -> bool {
+        matches!(game.refuge().table(), Some(table @ Table::Bells(_)) if !is_over(table))
+    }
+
+    fn backdrop(&self, game: &Game) -> Backdrop {
+        game.refuge().table().map_or(Backdrop::Camp, |_| Backdrop::Hidden)
+    }
+}
