@@ -19,6 +19,8 @@ pub enum Action {
     Astral,
     Flare,
     Map,
+    FirstSigil,
+    SecondSigil,
 }
 
 impl From<Action> for ActionId {
@@ -28,6 +30,8 @@ impl From<Action> for ActionId {
 }
 
 pub const WALK: [Action; 4] = [Action::Up, Action::Down, Action::Left, Action::Right];
+/// By their order among the active sigils.
+pub const SIGILS: [Action; 2] = [Action::FirstSigil, Action::SecondSigil];
 
 #[rustfmt::skip]
 pub const SCHEME: Scheme = Scheme {
@@ -40,6 +44,8 @@ pub const SCHEME: Scheme = Scheme {
         Declared { name: "astral", defaults: &[Key(KeyQ), Key(KeyV), Pad(PadButton::North)] },
         Declared { name: "flare", defaults: &[Key(KeyE), Pad(PadButton::West)] },
         Declared { name: "map", defaults: &[Key(KeyM), Key(Tab), Pad(PadButton::Select)] },
+        Declared { name: "sigil-1", defaults: &[Key(KeyR), Pad(PadButton::RightBumper)] },
+        Declared { name: "sigil-2", defaults: &[Key(KeyF), Pad(PadButton::LeftBumper)] },
     ],
     walk: [ActionId(0), ActionId(1), ActionId(2), ActionId(3)],
     joystick: Joystick::Anywhere,

@@ -5,11 +5,10 @@ use egui::{Color32, Rect, pos2, vec2};
 use crate::{
     hud::{
         layout::Cut,
-        pen::{Help, Pen, Style},
+        pen::{Pen, Style},
         theme::*,
     },
-    sim::{Affix, Data, Expedition, Goal, Rank},
-    text::{Line, Tone},
+    sim::{Affix, Bell, Data, Expedition, Goal, Mode, Rank},
 };
 
 pub const HEIGHT: f32 = 56.0;
@@ -19,12 +18,13 @@ pub fn draw(pen: &mut Pen, rect: Rect, expedition: &Expedition) {
     pen.iron(rect);
     let mut inside = rect.shrink2(vec2(12.0, 8.0));
     let mut top = inside.cut_top(15.0);
-    let stages = [("stage", stage.number.into()), ("stages", expedition.stage_count().into())];
-    pen.text(
-        top.cut_left(74.0),
-        Style::title(12.0, GOLD).left(),
-        &pen.texts.with("stage-of", &stages),
-    );
+    let number = ("stage", stage.number.into());
+    let name = match expedition.last_stage() {
+        _ if expedition.plan.mode == Mode::Tutorial => pen.texts.get("stage-tutorial"),
+        Some(last) => pen.texts.with("stage-of", &[number, ("stages", last.into())]),
+        None => pen.texts.with("stage", &[number]),
+    };
+    pen.text(top.cut_left(78.0), Style::title(12.0, GOLD).left(), &name);
     let end = top.cut_right(14.0);
     let bar = top.shrink2(vec2(0.0, 3.0));
     pen.bar(bar, stage.bar, GOLD);
@@ -47,11 +47,7 @@ pub fn draw(pen: &mut Pen, rect: Rect, expedition: &Expedition) {
         &stage.secondary,
         Color32::from_rgb(44, 96, 132),
     );
-    if pen.is_pointed_at(main) {
-        let hint =
-            Line { text: pen.texts.get(&format!("{key}-hint")), change: None, tone: Tone::Plain };
-        pen.help = Some(Help { beside: main, title: pen.texts.get(&key), lines: vec![hint] });
-    }
+    super::explain(pen, main, &key, &format!("{key}-hint"));
 }
 
 fn goal<K>(pen: &Pen, rect: Rect, key: &str, goal: &Goal<K>, colour: Color32) {
@@ -76,7 +72,9 @@ fn goal<K>(pen: &Pen, rect: Rect, key: &str, goal: &Goal<K>, colour: Color32) {
 }
 
 pub fn draw_bell(pen: &Pen, rect: Rect, expedition: &Expedition) {
-    if let Some(bell) = &expedition.stage.bell {
+    // The tutorial's bell waits for ever.
+    let counts = |bell: &&Bell| bell.leaving > 0.0 || expedition.plan.mode != Mode::Tutorial;
+    if let Some(bell) = expedition.stage.bell.as_ref().filter(counts) {
         let colour = if bell.seconds_left <= 10.0 { WOUND } else { GOLD };
         let key = if bell.leaving > 0.0 { "bell-leaving" } else { "bell-countdown" };
         let text = pen.texts.with(key, &[("seconds", (bell.seconds_left.ceil() as u32).into())]);
@@ -93,13 +91,16 @@ pub fn draw_foe(pen: &Pen, mut rect: Rect, data: &Data, expedition: &Expedition)
     let mut words = vec![pen.texts.get(&format!("enemy-{}", kind.id))];
     let affixes = Affix::ALL.into_iter().filter(|&affix| foe.has(affix));
     words.extend(affixes.map(|affix| pen.texts.get(&format!("affix-{}", affix.key()))));
-    if stage.impatience > 0 {
+    if foe.warded {
+        let brood = stage.enemies.iter().filter(|enemy| enemy.is_brood()).count();
+        words.push(pen.texts.with("foe-warded", &[("brood", brood.into())]));
+    } else if stage.impatience > 0 {
         words.push(pen.texts.with("impatience", &[("points", stage.impatience.into())]));
     }
     pen.band(rect.expand2(vec2(8.0, 2.0)), SOOT.gamma_multiply(0.6));
     let bar = rect.cut_bottom(11.0).shrink2(vec2(6.0, 0.0));
     pen.text(rect.expand2(vec2(0.0, 2.0)), Style::title(14.0, BONE), &words.join(" · "));
-    pen.bar(bar, foe.life / foe.max_life, BLOOD);
+    pen.bar(bar, foe.life / foe.max_life, if foe.warded { ASH } else { BLOOD });
     pen.bar_fill(bar.with_max_y(bar.top() + 4.0), foe.shield / foe.max_life, STEEL);
     for phase in &kind.phases {
         pen.diamond(pos2(bar.left() + bar.width() * phase, bar.center().y), 5.0, BONE);

@@ -5,26 +5,24 @@ use egui::{
 };
 use shared::host::Press;
 
+use super::{Moment, arrows::NEEDLE, team};
 use crate::{
-    hud::{Action, LOCAL, layout::Cut, pen::Pen, theme::*},
-    sim::{Expedition, Loot, Map, Rank, Sight, SiteKind, SiteState, Tile, cell_of},
+    hud::{Action, layout::Cut, pen::Pen, theme::*},
+    sim::{Loot, Map, Pointer, Rank, Sight, SiteKind, SiteState, Tile, cell_of, centre_of},
 };
 
 /// The picture is redone this often, in ticks.
 const PERIOD: u32 = 8;
 
+#[derive(Default)]
 pub struct CornerMap {
     pub is_large: bool,
     picture: Option<(TextureHandle, u32)>,
 }
 
 impl CornerMap {
-    pub fn new(is_large: bool) -> Self {
-        Self { is_large, picture: None }
-    }
-
-    pub fn draw(&mut self, pen: &mut Pen, corner: Rect, expedition: &Expedition) {
-        let stage = &expedition.stage;
+    pub fn draw(&mut self, pen: &mut Pen, corner: Rect, now: &Moment) {
+        let stage = &now.expedition.stage;
         pen.screen_button(Press::Action(Action::Map.into()), corner.center(), corner.width() / 2.0);
         let frame = match self.is_large {
             true => pen.screen.shrink2(vec2(12.0, 72.0)).within(Vec2::splat(520.0)).square(),
@@ -52,7 +50,7 @@ impl CornerMap {
             pen.iron(frame);
             pen.shape(Shape::image(texture.id(), rect, whole, Color32::WHITE));
         });
-        mark(pen, rect, expedition);
+        mark(pen, rect, now);
     }
 }
 
@@ -83,11 +81,18 @@ fn colour_of(tile: Tile, explored: bool) -> Color32 {
     }
 }
 
-/// Only what has been seen is marked, but for the bell and the players.
-fn mark(pen: &Pen, rect: Rect, expedition: &Expedition) {
-    let stage = &expedition.stage;
+/// Only what has been seen is marked, but for the bell, the players and what a sigil finds.
+fn mark(pen: &Pen, rect: Rect, now: &Moment) {
+    let (expedition, stage) = (now.expedition, &now.expedition.stage);
     let place = |at: glam::Vec2| rect.lerp_inside(vec2(at.x, at.y) / stage.map.side as f32);
     let (seen, size) = (|at| stage.map.is_explored(cell_of(at)), 2.6 + rect.width() / 110.0);
+    for (cell, tile) in expedition.dowsed(now.seat) {
+        let side = rect.width() / stage.map.side as f32 * 1.3 + 1.0;
+        pen.fill(
+            Rect::from_center_size(place(centre_of(cell)), Vec2::splat(side)),
+            ore_colour(tile),
+        );
+    }
     for pickup in stage.pickups.iter().filter(|it| seen(it.at)) {
         if matches!(
             pickup.loot,
@@ -106,7 +111,7 @@ fn mark(pen: &Pen, rect: Rect, expedition: &Expedition) {
         }
     }
     for site in stage.sites.iter().filter(|it| match it.kind {
-        SiteKind::Chalice | SiteKind::SupplyCircle => true,
+        SiteKind::Chalice | SiteKind::SupplyCircle | SiteKind::Ossuary => true,
         _ => it.state == SiteState::Waiting && seen(it.at),
     }) {
         pen.diamond(place(site.at), size * 1.2, sight_colour(Sight::Site(site.kind)));
@@ -125,8 +130,13 @@ fn mark(pen: &Pen, rect: Rect, expedition: &Expedition) {
     if let Some(bell) = &stage.bell {
         pen.diamond(place(bell.at), size * (1.7 + 0.3 * (pen.time * 6.0).sin()), GOLD);
     }
-    for (seat, player) in expedition.players.iter().enumerate().rev() {
-        let colour = if seat == LOCAL { Color32::WHITE } else { SOUL };
+    for (at, _) in expedition.pointers(now.seat).into_iter().filter(|it| it.1 == Pointer::Compass) {
+        pen.diamond(place(at), size * (1.9 + 0.4 * (pen.time * 6.0).sin()), NEEDLE);
+    }
+    let present = expedition.players.iter().enumerate().filter(|(_, player)| !player.absent);
+    let mates = present.filter(|&(seat, _)| seat != now.seat);
+    let mates = mates.map(|(seat, it)| (it, if it.is_up() { team::colour(seat) } else { WOUND }));
+    for (player, colour) in mates.chain([(now.me, Color32::WHITE)]) {
         pen.arrow(place(player.at), vec2(player.facing.x, player.facing.y), size * 1.5, colour);
     }
 }

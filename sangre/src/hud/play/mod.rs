@@ -1,111 +1,227 @@
 //! The HUD during a stage. It has no widgets, so every click but a round button's reaches the world.
 
+mod arrows;
 mod belt;
+mod buttons;
+mod charms;
+mod footer;
 mod goals;
+mod lesson;
 mod map;
 mod notices;
 mod numbers;
+mod team;
 mod world;
 
-use egui::{Pos2, Rect, vec2};
-use shared::host::Frame;
+use egui::{Pos2, Rect, Vec2, vec2};
+use glam::Vec3;
+use shared::{host::Frame, input::Controls};
 
+use lesson::Balloon;
 use map::CornerMap;
 use notices::Notices;
 use numbers::Numbers;
 
-use super::{LOCAL, Lens, controls::DAMAGE_NUMBERS, layout::Cut, pen::Pen};
-use crate::sim::{Data, Event, Expedition, Uid};
+use super::{
+    Action, Lens,
+    controls::{DAMAGE_NUMBERS, SIGILS, WALK},
+    layout::Cut,
+    pen::{Help, Pen},
+};
+use crate::{
+    net,
+    sim::{Command, Data, Event, Expedition, Game, Player, Seat, SeatInput, Sigil, Stick, Uid},
+    text::{Line, Tone},
+};
+
+/// A wait for a dropped player cannot be ended sooner, as a key may be on its way down.
+const HALT_GUARD_SECONDS: f32 = 1.0;
 
 /// What a click at a point of the screen would take or open.
-pub fn clickable(expedition: &Expedition, lens: &Lens, point: Pos2) -> Option<Uid> {
+fn clickable(expedition: &Expedition, lens: &Lens, point: Pos2) -> Option<Uid> {
     [0.3, 1.1].into_iter().find_map(|height| expedition.clickable(lens.floor_at(point, height)))
 }
 
+/// One frame of an expedition, as the player at this screen sees it.
+struct Moment<'a> {
+    game: &'a Game,
+    data: &'a Data,
+    expedition: &'a Expedition,
+    seat: Seat,
+    me: &'a Player,
+    frame: &'a Frame<'a>,
+    lens: &'a Lens,
+}
+
+impl Moment<'_> {
+    /// Where on the screen a place is, so many metres over the floor.
+    fn over(&self, pen: &Pen, at: glam::Vec2, height: f32) -> Pos2 {
+        pen.units(self.lens.project(Vec3::new(at.x, height, at.y)))
+    }
+
+    fn place_of(&self, player: &Player) -> glam::Vec2 {
+        player.was.lerp(player.at, self.frame.blend)
+    }
+}
+
+fn round(centre: Pos2, radius: f32) -> Rect {
+    Rect::from_center_size(centre, Vec2::splat(radius * 2.0))
+}
+
+/// Has the balloon say the texts of two keys, while the pointer is on a place.
+fn explain(pen: &mut Pen, beside: Rect, title: &str, text: &str) {
+    if pen.is_pointed_at(beside) {
+        let line = Line { text: pen.texts.get(text), change: None, tone: Tone::Plain };
+        pen.help = Some(Help { beside, title: pen.texts.get(title), lines: vec![line] });
+    }
+}
+
+/// Where the parts along the top of the screen go.
+struct Places {
+    goals: Rect,
+    pause: Rect,
+    map: Rect,
+    purse: Pos2,
+    team: Rect,
+    lesson: Rect,
+    /// For the great foe's life, or the bell's countdown.
+    great: Rect,
+    banner_top: f32,
+}
+
+impl Places {
+    fn of(pen: &Pen) -> Self {
+        let (mut room, upright) = (pen.screen.shrink(10.0), pen.is_upright());
+        let (goals, pause, map, lesson, great, banner_top);
+        if upright {
+            let mut top = room.cut_top(goals::HEIGHT);
+            (pause, goals) = (top.cut_right(36.0).cut_top(36.0), top);
+            lesson = room.with_min_x(room.left() + belt::PURSE_WIDTH + 8.0).cut_top(134.0);
+            map = room.cut_right(92.0).cut_top(92.0);
+            great = Rect::from_x_y_ranges(goals.left()..=pause.right(), 0.0..=34.0)
+                .translate(vec2(0.0, goals.bottom() + 108.0));
+            banner_top = great.bottom() + 4.0;
+        } else {
+            let mut middle = room.within(vec2(470.0, f32::INFINITY));
+            (goals, lesson) = (middle.cut_top(goals::HEIGHT), middle.cut_top(88.0));
+            // What stands on the floor reaches up the screen, so a bar hides least at the bottom.
+            great =
+                Rect::from_center_size(room.center_bottom() - vec2(0.0, 76.0), vec2(400.0, 34.0));
+            map = room.cut_right(124.0).cut_top(124.0);
+            pause = room.cut_right(36.0).cut_top(36.0);
+            banner_top = goals.bottom() + 12.0;
+        }
+        let purse = room.min;
+        room.cut_left(belt::PURSE_WIDTH);
+        let team = Rect::from_min_size(room.min, vec2(room.width().min(134.0), 96.0));
+        Self { goals, pause, map, purse, team, lesson, great, banner_top }
+    }
+}
+
+#[derive(Default)]
 pub struct Play {
     map: CornerMap,
     notices: Notices,
     numbers: Numbers,
+    balloon: Balloon,
     /// The share of life a moment ago, so that a wound can be seen draining.
     lagging_life: f32,
+    /// Seconds for which the group has been waiting for someone.
+    halted: f32,
 }
 
 impl Play {
     pub fn new(large_map: bool) -> Self {
-        let (notices, numbers) = (Notices::default(), Numbers::default());
-        Self { map: CornerMap::new(large_map), notices, numbers, lagging_life: 0.0 }
+        let mut play = Self::default();
+        play.map.is_large = large_map;
+        play
     }
 
-    pub fn toggle_map(&mut self) {
-        self.map.is_large = !self.map.is_large;
-    }
-
-    pub fn observe(&mut self, event: &Event, expedition: &Expedition) {
-        if let Event::StageBegan { .. } = event {
-            *self = Self::new(false);
+    /// Once a tick of an expedition. `is_playing` unless a menu has the keys.
+    pub fn input(
+        &mut self,
+        game: &Game,
+        controls: &Controls,
+        lens: &Lens,
+        is_playing: bool,
+        seat: &mut SeatInput,
+    ) {
+        if let Some(halt) = game.halt() {
+            if halt.may_go_on && self.halted > HALT_GUARD_SECONDS && controls.pressed(Action::Flare)
+            {
+                seat.command = Some(Command::Room(net::Wish::GoOn));
+            }
+        } else if let Some(expedition) = game.expedition().filter(|_| is_playing) {
+            let [right, up] = controls.stick(WALK);
+            seat.stick = Stick::new(glam::Vec2::new(right, -up));
+            seat.ability = controls.pressed(Action::Ability);
+            seat.astral = controls.pressed(Action::Astral);
+            seat.flare = controls.pressed(Action::Flare);
+            seat.sigils = SIGILS.map(|action| controls.pressed(action));
+            seat.click = controls.click.and_then(|at| clickable(expedition, lens, at.into()));
+            self.map.is_large ^= controls.pressed(Action::Map);
         }
-        self.notices.observe(event);
-        self.numbers.observe(event, expedition);
     }
 
-    pub fn advance(&mut self, expedition: Option<&Expedition>, dt: f32) {
+    pub fn observe(&mut self, game: &Game, event: &Event) {
+        let Some(expedition) = game.expedition() else { return };
+        if let Event::StageBegan { .. } = event {
+            *self = Self::default();
+        }
+        self.notices.observe(event, game.local());
+        self.numbers.observe(event, expedition, game.local());
+        self.balloon.observe(event);
+    }
+
+    pub fn advance(&mut self, game: &Game, dt: f32) {
         self.notices.advance_refusal(dt);
-        let Some(expedition) = expedition.filter(|it| !it.is_waiting()) else { return };
+        self.halted = if game.halt().is_some() { self.halted + dt } else { 0.0 };
+        let Some(expedition) = game.expedition().filter(|it| !it.is_waiting()) else { return };
         self.lagging_life =
-            (self.lagging_life - dt * 0.3).max(expedition.players[LOCAL].life_share());
+            (self.lagging_life - dt * 0.3).max(expedition.players[game.local()].life_share());
         self.notices.advance(dt);
         self.numbers.advance(dt);
+        self.balloon.advance(dt);
     }
 
-    pub fn draw(
-        &mut self,
-        pen: &mut Pen,
-        data: &Data,
-        expedition: &Expedition,
-        frame: &Frame,
-        lens: &Lens,
-    ) {
+    pub fn draw(&mut self, pen: &mut Pen, game: &Game, frame: &Frame, lens: &Lens) {
+        let Some(expedition) = game.expedition() else { return };
+        let (data, seat) = (game.data(), game.local());
+        let now =
+            &Moment { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
         pen.compact();
-        world::draw(pen, expedition, lens, frame.blend);
+        let (places, is_lesson) = (Places::of(pen), expedition.lesson().is_some());
+        world::draw(pen, now);
+        team::draw_in_world(pen, now);
+        arrows::draw(pen, now);
         self.numbers.draw(pen, lens, frame.options.is_on(&DAMAGE_NUMBERS));
 
-        let mut room = pen.screen.shrink(10.0);
-        let (goals, purse, map, pause);
-        if pen.is_upright() {
-            let mut top = room.cut_top(goals::HEIGHT);
-            pause = top.cut_right(36.0).cut_top(36.0);
-            goals = top;
-            (purse, map) =
-                (room, Rect::from_min_size(room.right_top() - vec2(92.0, 0.0), vec2(92.0, 92.0)));
-        } else {
-            let mut top = room;
-            goals = room.within(vec2(470.0, f32::INFINITY)).cut_top(goals::HEIGHT);
-            map = top.cut_right(124.0).cut_top(124.0);
-            (purse, pause) = (room, top.cut_right(36.0).cut_top(36.0));
+        goals::draw(pen, places.goals, expedition);
+        goals::draw_foe(pen, places.great, data, expedition);
+        goals::draw_bell(pen, places.great, expedition);
+        belt::purse(pen, places.purse, now.me);
+        team::draw_list(pen, places.team, now);
+        buttons::pause(pen, places.pause);
+        belt::draw(pen, now, self.lagging_life);
+        buttons::draw(pen, now);
+        if game.halt().is_none() {
+            footer::draw(pen, now);
+            match is_lesson {
+                true => self.balloon.draw(pen, places.lesson, now),
+                false => self.notices.draw(pen, now, places.banner_top),
+            }
         }
-        goals::draw(pen, goals, expedition);
-        let below = goals.bottom() + if pen.is_upright() { 108.0 } else { 2.0 };
-        let great = room.within(vec2(400.0, f32::INFINITY)).with_min_y(below).cut_top(34.0);
-        // What stands on the floor reaches up the screen, so a bar hides least at the bottom.
-        let low = Rect::from_center_size(room.center_bottom() - vec2(0.0, 76.0), great.size());
-        let place = if pen.is_upright() { great } else { low };
-        goals::draw_foe(pen, place, data, expedition);
-        goals::draw_bell(pen, place, expedition);
-        belt::purse(pen, purse, &expedition.players[LOCAL]);
-        belt::pause_button(pen, pause);
-        belt::draw(pen, data, expedition, frame, self.lagging_life);
-        self.notices.draw(
-            pen,
-            data,
-            expedition,
-            if pen.is_upright() { great.bottom() } else { great.top() + 10.0 },
-        );
-        notices::draw_footer(pen, expedition, frame);
-        self.map.draw(pen, map, expedition);
+        // Upright, the tutorial's balloon lies where the map does.
+        if now.me.carries(Sigil::Cartographer) && !(is_lesson && pen.is_upright()) {
+            self.map.draw(pen, places.map, now);
+        }
     }
 
-    /// It is shown over menus too.
-    pub fn draw_refusal(&self, pen: &mut Pen) {
-        self.notices.draw_refusal(pen);
+    /// What shows over an expedition's menus too: a refusal, and the wait for a dropped player.
+    pub fn draw_over(&self, pen: &mut Pen, game: &Game, frame: &Frame) {
+        if game.expedition().is_some_and(|it| it.results.is_none()) {
+            self.notices.draw_refusal(pen);
+            team::draw_halt(pen, game, frame, self.halted);
+        }
     }
 }

@@ -1,23 +1,23 @@
-//! What the game tells the player: banners, refusals, first hints and the astral legend.
+//! What the game tells the player: banners and refusals.
 
 use std::collections::VecDeque;
 
 use egui::{Color32, Rect, pos2, vec2};
-use shared::{host::Frame, locale::Texts};
+use shared::locale::Texts;
 
+use super::{Moment, charms::Charm, team};
 use crate::{
     hud::{
-        LOCAL,
         layout::Cut,
         pen::{Pen, Style},
         theme::*,
     },
-    sim::{Data, Event, Expedition, Rank, Refusal, Sight, SiteKind, Tile},
+    sim::{Event, Mode, Rank, Refusal, Seat, Sigil},
     text,
 };
 
 const BANNER_SECONDS: f32 = 3.0;
-/// A stage opens with its objective, which takes longer to read.
+/// A stage opens with its objective and then its twist, which take longer to read.
 const OPENING_SECONDS: f32 = 5.5;
 const REFUSAL_SECONDS: f32 = 1.8;
 
@@ -29,15 +29,28 @@ pub struct Notices {
     refusal: Option<(Refusal, f32)>,
 }
 
+struct Banner {
+    title: String,
+    colour: Color32,
+    hint: Option<String>,
+}
+
 impl Notices {
-    pub fn observe(&mut self, event: &Event) {
-        match event {
-            Event::Refused { seat: LOCAL, why } if *why != Refusal::NotNow => {
-                self.refusal = Some((*why, REFUSAL_SECONDS));
+    pub fn observe(&mut self, event: &Event, own: Seat) {
+        let is_news = match *event {
+            Event::Refused { seat, why } if seat == own && why != Refusal::NotNow => {
+                self.refusal = Some((why, REFUSAL_SECONDS));
+                false
             }
-            Event::Woke { .. } | Event::BellCalled { .. } => {
-                (self.queue, self.age) = (VecDeque::from([event.clone()]), 0.0);
+            Event::Woke { .. } | Event::BellCalled { .. } | Event::ReliquaryAppeared { .. } => {
+                (self.queue, self.age) = (VecDeque::new(), 0.0);
+                true
             }
+            Event::SigilUsed { seat, sigil: Sigil::LastCandle, .. } => seat == own,
+            Event::Downed { seat }
+            | Event::Revived { seat }
+            | Event::Left { seat }
+            | Event::Rejoined { seat } => seat != own,
             Event::WaveCame { .. }
             | Event::OmenBegan(_)
             | Event::ObjectiveDone
@@ -45,11 +58,12 @@ impl Notices {
             | Event::CartBroke { .. }
             | Event::ImpatienceRose { .. }
             | Event::BossPhase { .. }
-                if self.queue.len() < 3 =>
-            {
-                self.queue.push_back(event.clone());
-            }
-            _ => {}
+            | Event::EggDelivered { .. }
+            | Event::Warded { up: false, .. } => true,
+            _ => false,
+        };
+        if is_news && self.queue.len() < 3 {
+            self.queue.push_back(event.clone());
         }
     }
 
@@ -67,27 +81,18 @@ impl Notices {
             self.refusal.map(|(why, left)| (why, left - dt)).filter(|(_, left)| *left > 0.0);
     }
 
-    pub fn draw(&self, pen: &mut Pen, data: &Data, expedition: &Expedition, top: f32) {
-        let (stage, texts) = (&expedition.stage, pen.texts);
+    pub fn draw(&self, pen: &mut Pen, now: &Moment, top: f32) {
+        let stage = &now.expedition.stage;
+        let age = stage.seconds() % OPENING_SECONDS;
         if let Some(event) = self.queue.front() {
-            let (title, colour) = headline(event, texts);
-            banner(pen, top, (&title, colour), None, self.age.min(BANNER_SECONDS - self.age));
-        } else if stage.seconds() < OPENING_SECONDS && stage.bar < 0.5 {
-            let biome = texts.get(&format!("biome-{}", data.biomes[expedition.plan.biome].id));
-            let title = if stage.number == 1 {
-                biome
-            } else {
-                texts.with("stage", &[("stage", stage.number.into())])
+            headline(event, now, pen.texts).draw(pen, top, self.age.min(BANNER_SECONDS - self.age));
+        } else if stage.bar < 0.5 {
+            let banner = match (stage.seconds() / OPENING_SECONDS) as u32 {
+                0 => Some(opening(now, pen.texts)),
+                1 => twist(now, pen.texts),
+                _ => None,
             };
-            let key = format!("objective-{}", stage.objective.kind.key());
-            let hint = format!("{}. {}", texts.get(&key), texts.get(&format!("{key}-hint")));
-            banner(
-                pen,
-                top,
-                (&title, GOLD),
-                Some(&hint),
-                stage.seconds().min(OPENING_SECONDS - stage.seconds()),
-            );
+            banner.iter().for_each(|it| it.draw(pen, top, age.min(OPENING_SECONDS - age)));
         }
     }
 
@@ -106,97 +111,90 @@ impl Notices {
     }
 }
 
-fn headline(event: &Event, texts: &Texts) -> (String, Color32) {
-    let (key, colour) = match event {
-        Event::OmenBegan(omen) => return (texts.get(&format!("omen-{}", omen.key())), BONE),
-        Event::Woke { rank: Rank::Boss, .. } => ("banner-boss", WOUND),
-        Event::Woke { rank: Rank::Custodian, .. } => ("banner-custodian", WOUND),
-        Event::Woke { .. } => ("banner-guardian", WOUND),
-        Event::BellCalled { .. } => ("banner-bell", GOLD),
-        Event::ObjectiveDone => ("banner-objective", LIFE),
-        Event::SecondaryDone => ("banner-secondary", LIFE),
-        Event::CartBroke { .. } => ("banner-cart", WOUND),
-        Event::ImpatienceRose { .. } => ("banner-impatience", WOUND),
-        Event::BossPhase { .. } => ("banner-phase", WOUND),
-        _ => ("banner-wave", WOUND),
+fn objective(now: &Moment, texts: &Texts) -> Option<String> {
+    let key = format!("objective-{}", now.expedition.stage.objective.kind.key());
+    Some(format!("{}. {}", texts.get(&key), texts.get(&format!("{key}-hint"))))
+}
+
+fn opening(now: &Moment, texts: &Texts) -> Banner {
+    let (expedition, number) = (now.expedition, now.expedition.stage.number);
+    let biome = texts.get(&format!("biome-{}", expedition.biome().id));
+    let stage = texts.with("stage", &[("stage", number.into())]);
+    let title = match expedition.plan.mode {
+        _ if number == 1 => biome,
+        Mode::Endless => format!("{stage} · {biome}"),
+        _ => stage,
     };
-    (texts.get(key), colour)
+    Banner { title, colour: GOLD, hint: objective(now, texts) }
 }
 
-/// `margin` is the seconds from whichever end of its time is nearer.
-fn banner(
-    pen: &mut Pen,
-    top: f32,
-    (title, colour): (&str, Color32),
-    hint: Option<&str>,
-    margin: f32,
-) {
-    let size = vec2(pen.screen.width().min(600.0), if hint.is_some() { 76.0 } else { 38.0 });
-    let mut rect = Rect::from_min_size(pos2(pen.screen.center().x - size.x / 2.0, top), size);
-    pen.faded(margin * 4.0, |pen| {
-        pen.band(rect, SOOT.gamma_multiply(0.62));
-        for y in [rect.top(), rect.bottom()] {
-            pen.band(
-                Rect::from_center_size(pos2(rect.center().x, y), vec2(size.x, 1.0)),
-                colour.gamma_multiply(0.6),
-            );
-        }
-        pen.floating(
-            rect.cut_top(38.0).shrink2(vec2(16.0, 4.0)),
-            Style::title(23.0, colour),
-            title,
-        );
-        if let Some(hint) = hint {
-            pen.floating(
-                rect.expand2(vec2(-20.0, 5.0)).translate(vec2(0.0, -5.0)),
-                Style::text(17.0, BONE),
-                hint,
-            );
-        }
-    });
+/// The first stage says what sets its expedition apart, and any stage names mutators drawn for it.
+fn twist(now: &Moment, texts: &Texts) -> Option<Banner> {
+    let expedition = now.expedition;
+    let (title, lines) = Charm::of_plan(expedition)?.describe(now, texts);
+    let drawn = expedition.mutators().filter(|id| !expedition.plan.mutators.contains(id));
+    let drawn: Vec<_> = drawn.map(|id| text::mutator(now.data, id, texts).title).collect();
+    let hint = match drawn.is_empty() {
+        true if expedition.stage.number > 1 => return None,
+        true => lines.into_iter().next().map(|line| line.text),
+        false => Some(drawn.join(" · ")),
+    };
+    Some(Banner { title, colour: CURSE, hint })
 }
 
-/// Over the belt: the legend of astral vision, or how to play in a first stage's first seconds.
-pub fn draw_footer(pen: &mut Pen, expedition: &Expedition, frame: &Frame) {
-    let lift = if pen.is_upright() { 196.0 } else { 132.0 };
-    let size = vec2(pen.screen.width().min(640.0), 44.0);
-    let rect = Rect::from_center_size(pen.screen.center_bottom() - vec2(0.0, lift), size);
-    let (stage, astral) = (&expedition.stage, expedition.players[LOCAL].astral);
-    if astral > 0.0 {
-        pen.faded(astral * 6.0, |pen| legend(pen, rect));
-    } else if stage.number == 1 && stage.seconds() < 12.0 && stage.bar < 0.5 {
-        let walk = match frame.touch {
-            true => pen.texts.get("hint-drag"),
-            false => pen.texts.with("hint-walk", &[("keys", frame.prompts.walk_label().into())]),
-        };
-        let hint = format!("{walk} {}", pen.texts.get("hint-dig"));
-        let style = Style::text(16.0, BONE);
-        pen.faded(12.0 - stage.seconds(), |pen| {
-            pen.floating(rect.shrink2(vec2(14.0, 0.0)), style, &hint)
-        });
+fn headline(event: &Event, now: &Moment, texts: &Texts) -> Banner {
+    let of = |key: &str, seat: &Seat, colour| {
+        let title = texts.with(key, &[("name", team::name(now.game, *seat, texts).into())]);
+        Banner { title, colour, hint: None }
+    };
+    let plain = |key: &str, colour| Banner { title: texts.get(key), colour, hint: None };
+    match event {
+        Event::Downed { seat } => of("banner-downed", seat, WOUND),
+        Event::Revived { seat } => of("banner-revived", seat, LIFE),
+        Event::Left { seat } => of("banner-left", seat, BONE),
+        Event::Rejoined { seat } => of("banner-rejoined", seat, LIFE),
+        Event::ReliquaryAppeared { .. } => {
+            Banner { hint: objective(now, texts), ..plain("banner-reliquary", GOLD) }
+        }
+        Event::OmenBegan(omen) => plain(&format!("omen-{}", omen.key()), BONE),
+        Event::Woke { rank: Rank::Boss, .. } if now.expedition.plan.mode == Mode::Brood => {
+            plain("banner-mother", WOUND)
+        }
+        Event::Woke { rank: Rank::Boss, .. } => plain("banner-boss", WOUND),
+        Event::Woke { rank: Rank::Custodian, .. } => plain("banner-custodian", WOUND),
+        Event::Woke { .. } => plain("banner-guardian", WOUND),
+        Event::BellCalled { .. } => plain("banner-bell", GOLD),
+        Event::ObjectiveDone => plain("banner-objective", LIFE),
+        Event::SecondaryDone => plain("banner-secondary", LIFE),
+        Event::CartBroke { .. } => plain("banner-cart", WOUND),
+        Event::ImpatienceRose { .. } => plain("banner-impatience", WOUND),
+        Event::BossPhase { .. } => plain("banner-phase", WOUND),
+        Event::EggDelivered { spare: true, .. } => plain("banner-spare-egg", GOLD),
+        Event::EggDelivered { .. } => plain("banner-egg", EMBER),
+        Event::Warded { .. } => plain("banner-unwarded", LIFE),
+        Event::SigilUsed { .. } => plain("banner-candle", GOLD),
+        _ => plain("banner-wave", WOUND),
     }
 }
 
-fn legend(pen: &Pen, rect: Rect) {
-    let sights = [
-        (Sight::Vein(Tile::Iron), "legend-iron"),
-        (Sight::Vein(Tile::Gold), "legend-gold"),
-        (Sight::Vein(Tile::Blood), "legend-blood"),
-        (Sight::Vein(Tile::Egg), "legend-egg"),
-        (Sight::Objective, "legend-objective"),
-        (Sight::Site(SiteKind::Shrine), "legend-site"),
-        (Sight::Loot, "legend-loot"),
-        (Sight::Bell, "legend-bell"),
-    ];
-    let rect = rect.within(vec2(440.0, 44.0));
-    pen.band(rect.expand2(vec2(50.0, 3.0)), SOOT.gamma_multiply(0.8));
-    for (index, (sight, key)) in sights.into_iter().enumerate() {
-        let mut place = rect.shrink2(vec2(8.0, 0.0)).row(index / 4, 2).column(index % 4, 4);
-        let (centre, colour) = (place.cut_left(12.0).center(), sight_colour(sight));
-        match sight {
-            Sight::Vein(_) => pen.diamond(centre, 7.0, colour),
-            _ => pen.shape(egui::Shape::circle_stroke(centre, 5.0, (2.0, colour))),
-        }
-        pen.label(place, Style::text(15.0, BONE).left(), key);
+impl Banner {
+    /// `margin` is the seconds from whichever end of its time is nearer.
+    fn draw(&self, pen: &mut Pen, top: f32, margin: f32) {
+        let size =
+            vec2(pen.screen.width().min(600.0), if self.hint.is_some() { 78.0 } else { 38.0 });
+        let mut rect = Rect::from_min_size(pos2(pen.screen.center().x - size.x / 2.0, top), size);
+        pen.faded(margin * 4.0, |pen| {
+            pen.band(rect, SOOT.gamma_multiply(0.62));
+            for y in [rect.top(), rect.bottom()] {
+                let rule = Rect::from_center_size(pos2(rect.center().x, y), vec2(size.x, 1.0));
+                pen.band(rule, self.colour.gamma_multiply(0.6));
+            }
+            let title = rect.cut_top(38.0).shrink2(vec2(16.0, 4.0));
+            pen.floating(title, Style::title(23.0, self.colour), &self.title);
+            if let Some(hint) = &self.hint {
+                let rect = rect.expand2(vec2(-20.0, 5.0)).translate(vec2(0.0, -6.0));
+                pen.floating(rect, Style::text(17.0, BONE), hint);
+            }
+        });
     }
 }

@@ -4,8 +4,8 @@ use egui::{Color32, vec2};
 use glam::{Vec2, Vec3};
 
 use crate::{
-    hud::{LOCAL, Lens, pen::Pen, theme::*},
-    sim::{Event, Expedition, Uid},
+    hud::{Lens, pen::Pen, theme::*},
+    sim::{Event, Expedition, Seat, Uid},
 };
 
 const SECONDS: f32 = 0.7;
@@ -33,14 +33,21 @@ struct Number {
 pub struct Numbers(Vec<Number>);
 
 impl Numbers {
-    pub fn observe(&mut self, event: &Event, expedition: &Expedition) {
-        let here = expedition.players[LOCAL].at;
+    pub fn observe(&mut self, event: &Event, expedition: &Expedition, own: Seat) {
+        let here = expedition.players[own].at;
         let (kind, at, amount) = match *event {
             Event::EnemyHit { at, damage, critical: true, .. } => (Kind::Critical, at, damage),
             Event::EnemyHit { uid, at, damage, .. } => (Kind::Hit(uid), at, damage),
-            Event::Hurt { seat: LOCAL, damage: cost }
-            | Event::AstralPulse { seat: LOCAL, cost } => (Kind::Wound, here, cost),
-            Event::Healed { seat: LOCAL, life } if life >= 2.0 => (Kind::Healing, here, life),
+            Event::Hurt { seat, damage: cost }
+            | Event::AstralPulse { seat, cost }
+            | Event::SigilUsed { seat, cost, .. }
+                if seat == own && cost > 0.0 =>
+            {
+                (Kind::Wound, here, cost)
+            }
+            Event::Healed { seat, life } if seat == own && life >= 2.0 => {
+                (Kind::Healing, here, life)
+            }
             _ => return,
         };
         if at.distance(here) > 14.0 {

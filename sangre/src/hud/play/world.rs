@@ -1,73 +1,60 @@
-//! What the HUD pins to places in the world: small bars, arrows and the hand.
+//! What the HUD pins to places in the world: small bars and the hand.
 
-use egui::{Color32, CursorIcon, Rect, Vec2, vec2};
-use glam::Vec3;
+use egui::{Color32, CursorIcon, Rect, vec2};
 
+use super::Moment;
 use crate::{
     hud::{
-        LOCAL, Lens,
         pen::{Pen, Style},
         theme::*,
     },
-    sim::{Expedition, Pointer, Rank, Site, SiteKind, SiteState, Stage},
+    sim::{Enemy, Rank, Site, SiteKind, SiteState, Stage},
 };
 
-pub fn draw(pen: &Pen, expedition: &Expedition, lens: &Lens, blend: f32) {
-    let over = |at: glam::Vec2, height: f32| pen.units(lens.project(Vec3::new(at.x, height, at.y)));
+pub fn draw(pen: &Pen, now: &Moment) {
+    let (expedition, lens, blend) = (now.expedition, now.lens, now.frame.blend);
     let stage = &expedition.stage;
-    for enemy in stage.enemies.iter().filter(|it| (Rank::Altar..Rank::Guardian).contains(&it.rank))
-    {
-        let centre = over(enemy.was.lerp(enemy.at, blend), 1.6 + enemy.radius * 2.2);
+    let has_bar = |it: &&Enemy| (Rank::Altar..Rank::Guardian).contains(&it.rank) || it.is_brood();
+    for enemy in stage.enemies.iter().filter(has_bar) {
+        let centre = now.over(pen, enemy.was.lerp(enemy.at, blend), 1.6 + enemy.radius * 2.2);
         if pen.screen.contains(centre) {
-            let rect = Rect::from_center_size(centre, vec2(30.0 + enemy.radius * 34.0, 4.0));
-            pen.bar(
-                rect,
-                enemy.life / enemy.max_life,
-                if enemy.rank == Rank::Marked { GOLD } else { EMBER },
-            );
-            pen.bar_fill(rect, enemy.shield / enemy.max_life, STEEL);
+            enemy_bar(pen, enemy, centre);
         }
     }
-    for site in stage
-        .sites
-        .iter()
-        .filter(|site| site.state == SiteState::Waiting && lens.sees(site.at, 0.0))
+    for site in
+        stage.sites.iter().filter(|it| it.state == SiteState::Waiting && lens.sees(it.at, 0.0))
     {
-        site_bar(pen, stage, site, over(site.was.lerp(site.at, blend), 2.7));
+        site_bar(pen, stage, site, now.over(pen, site.was.lerp(site.at, blend), 2.7));
     }
-    for player in
-        expedition.players.iter().filter(|player| player.is_up() && player.life_share() < 0.995)
-    {
-        let centre = over(player.was.lerp(player.at, blend) + glam::Vec2::Y * 0.85, 0.0);
+    for player in expedition.players.iter().filter(|it| it.is_up() && it.life_share() < 0.995) {
+        let centre = now.over(pen, now.place_of(player) + glam::Vec2::Y * 0.85, 0.0);
         pen.bar(Rect::from_center_size(centre, vec2(34.0, 3.5)), player.life_share(), WOUND);
-    }
-    let player = &expedition.players[LOCAL];
-    let here = over(player.was.lerp(player.at, blend), 0.4);
-    for (at, pointer) in expedition.pointers(LOCAL) {
-        let off = at - player.at;
-        let (colour, least, size) = match pointer {
-            Pointer::Bell => (GOLD, 4.0, 15.0 + 2.0 * (pen.time * 6.0).sin()),
-            Pointer::Teammate(seat) if expedition.players[seat].is_up() => (SOUL, 8.0, 9.0),
-            Pointer::Teammate(_) | Pointer::Compass | Pointer::Crow => (WOUND, 3.0, 12.0),
-        };
-        if off.length() > least {
-            let way = vec2(off.x, off.y * 0.82).normalized();
-            pen.glow(
-                Rect::from_center_size(here + way * 96.0, Vec2::splat(size * 4.0)),
-                colour,
-                0.5,
-            );
-            pen.arrow(here + way * 96.0, way, size, colour);
-        }
     }
     if pen.pointer().and_then(|point| super::clickable(expedition, lens, point)).is_some() {
         pen.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
 }
 
+fn enemy_bar(pen: &Pen, enemy: &Enemy, centre: egui::Pos2) {
+    let rect = Rect::from_center_size(centre, vec2(30.0 + enemy.radius * 34.0, 4.0));
+    let colour = match enemy.rank {
+        _ if enemy.is_brood() => STEEL,
+        Rank::Marked => GOLD,
+        _ => EMBER,
+    };
+    pen.bar(rect, enemy.life / enemy.max_life, colour);
+    pen.bar_fill(rect, enemy.shield / enemy.max_life, STEEL);
+    if enemy.is_brood() {
+        pen.picture("shield", super::round(rect.left_center() - vec2(7.0, 0.0), 9.0), STEEL);
+    }
+}
+
 fn site_bar(pen: &Pen, stage: &Stage, site: &Site, centre: egui::Pos2) {
     let (key, share, colour) = match site.kind {
         SiteKind::Cart => (cart_key(stage, site), site.life, LIFE),
+        SiteKind::Reliquary if site.attended => ("doing-opening", site.progress, GOLD),
+        SiteKind::Reliquary => ("doing-waiting-beside", site.progress, GOLD),
+        SiteKind::GargoyleEgg => return,
         _ if site.progress <= 0.0 => return,
         SiteKind::Shrine | SiteKind::HauntedBell => ("doing-praying", site.progress, GOLD),
         SiteKind::Prisoner => ("doing-freeing", site.progress, STEEL),
@@ -76,7 +63,7 @@ fn site_bar(pen: &Pen, stage: &Stage, site: &Site, centre: egui::Pos2) {
         _ => ("doing-opening", site.progress, GOLD),
     };
     pen.bar(Rect::from_center_size(centre, vec2(70.0, 5.0)), share, colour);
-    if site.attended || site.kind == SiteKind::Cart {
+    if site.attended || matches!(site.kind, SiteKind::Cart | SiteKind::Reliquary) {
         let rect = Rect::from_center_size(centre - vec2(0.0, 15.0), vec2(220.0, 20.0));
         pen.floating(rect, Style::text(15.0, Color32::WHITE), &pen.texts.get(key));
     }

@@ -1,0 +1,60 @@
+//! The arrows round the player: to the bell, to teammates, and to what a sigil finds.
+
+use egui::{Color32, Pos2, Vec2, vec2};
+
+use super::{Moment, round, team};
+use crate::{
+    hud::{pen::Pen, theme::*},
+    sim::Pointer,
+};
+
+/// The Brújula's arrow, and its diamonds in the world and on the map.
+pub const NEEDLE: Color32 = Color32::from_rgb(255, 44, 44);
+
+/// How an arrow looks. Each kind has a ring of its own, so that none hides another.
+pub struct Arrow {
+    pub colour: Color32,
+    pub size: f32,
+    /// From the player, in units.
+    pub ring: f32,
+    /// It does not show for what is nearer, in metres.
+    pub least: f32,
+}
+
+impl Arrow {
+    pub fn point(&self, pen: &Pen, now: &Moment, to: glam::Vec2) {
+        let (off, here) = (to - now.me.at, now.over(pen, now.place_of(now.me), 0.4));
+        if off.length() > self.least {
+            // The floor is seen at a slant.
+            let way = vec2(off.x, off.y * 0.82).normalized();
+            pen.glow(round(here + way * self.ring, self.size * 2.0), self.colour, 0.5);
+            pen.arrow(here + way * self.ring, way, self.size, self.colour);
+        }
+    }
+}
+
+pub fn draw(pen: &Pen, now: &Moment) {
+    let beat = 2.0 * (pen.time * 6.0).sin();
+    for (at, pointer) in now.expedition.pointers(now.seat) {
+        let (colour, size, ring, least) = match pointer {
+            Pointer::Bell => (GOLD, 15.0 + beat, 96.0, 4.0),
+            Pointer::Compass => (NEEDLE, 14.0 + beat, 70.0, 3.0),
+            Pointer::Crow => (CURSE, 7.0, 52.0, 2.5),
+            Pointer::Teammate(seat) => match &now.expedition.players[seat] {
+                mate if mate.absent => continue,
+                mate if mate.is_up() => (team::colour(seat), 9.0, 120.0, 6.0),
+                _ => (WOUND, 13.0 + beat, 120.0, 4.0),
+            },
+        };
+        Arrow { colour, size, ring, least }.point(pen, now, at);
+        if pointer == Pointer::Compass && now.lens.sees(at, 0.0) {
+            beacon(pen, now.over(pen, at, 2.2) + Vec2::Y * 2.0 * beat);
+        }
+    }
+}
+
+fn beacon(pen: &Pen, at: Pos2) {
+    pen.glow(round(at, 34.0), NEEDLE, 0.7);
+    pen.diamond(at, 12.0, NEEDLE);
+    pen.diamond(at, 4.5, BONE);
+}

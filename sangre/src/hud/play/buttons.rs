@@ -1,0 +1,126 @@
+//! The round buttons: the ability, the eye, the flare, the active sigils, and the pause.
+
+use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
+use shared::host::{Frame, Press};
+
+use super::{Moment, explain, round};
+use crate::{
+    hud::{
+        Action,
+        controls::SIGILS,
+        pen::{Pen, Style},
+        theme::*,
+    },
+    sim::HeldSigil,
+    text,
+};
+
+pub const ABILITY_RADIUS: f32 = 36.0;
+const RADIUS: f32 = 24.0;
+/// From the ability's button.
+const EYE: Vec2 = vec2(4.0, -76.0);
+const FLARE: Vec2 = vec2(-66.0, 10.0);
+const SIGIL_PLACES: [Vec2; 2] = [vec2(-60.0, -64.0), vec2(4.0, -148.0)];
+const SHADE: Color32 = Color32::from_black_alpha(190);
+
+pub fn ability_centre(pen: &Pen) -> Pos2 {
+    pen.screen.right_bottom() - vec2(48.0, 52.0)
+}
+
+pub fn draw(pen: &mut Pen, now: &Moment) {
+    let corner = ability_centre(pen);
+    pen.faded(if now.me.is_up() { 1.0 } else { 0.4 }, |pen| {
+        if now.expedition.has_new_ways() {
+            ability(pen, now, corner);
+        }
+        eye(pen, now, corner + EYE);
+        flare(pen, now, corner + FLARE);
+        for (place, held) in now.me.active_sigils().enumerate().take(SIGILS.len()) {
+            sigil(pen, now, corner + SIGIL_PLACES[place], held, SIGILS[place]);
+        }
+    });
+}
+
+fn ability(pen: &mut Pen, now: &Moment, centre: Pos2) {
+    let (rect, charge) = (round(centre, ABILITY_RADIUS), now.me.ability_charge.min(1.0));
+    if charge >= 1.0 {
+        pen.glow(rect.expand(22.0), EMBER, 0.7 + 0.2 * (pen.time * 4.0).sin());
+    }
+    let class = now.me.hero.class;
+    pen.picture(&format!("ability_{}", now.data.classes[class].ability.id), rect, Color32::WHITE);
+    recharge(pen, centre, ABILITY_RADIUS, charge);
+    if pen.is_pointed_at(rect) {
+        pen.explain(rect, text::ability(now.data, class, pen.texts));
+    }
+    pressable(pen, now.frame, Action::Ability, centre, ABILITY_RADIUS);
+}
+
+fn eye(pen: &mut Pen, now: &Moment, centre: Pos2) {
+    let (rect, cost) = (round(centre, RADIUS), now.expedition.pulse_cost(now.seat).round());
+    pen.faded(if now.me.life > cost { 1.0 } else { 0.45 }, |pen| pen.medal(rect, "sigilo", "eye"));
+    price(pen, centre, cost);
+    explain(pen, rect, "action-astral", "help-astral");
+    pressable(pen, now.frame, Action::Astral, centre, RADIUS);
+}
+
+fn flare(pen: &mut Pen, now: &Moment, centre: Pos2) {
+    let (rect, flares) = (round(centre, RADIUS), now.me.flares);
+    pen.faded(if flares > 0 { 1.0 } else { 0.45 }, |pen| pen.medal(rect, "equipo", "flame"));
+    pen.figure(centre + vec2(15.0, -17.0), 16.0, &flares.to_string(), BONE);
+    explain(pen, rect, "action-flare", "help-flare");
+    pressable(pen, now.frame, Action::Flare, centre, RADIUS);
+}
+
+fn sigil(pen: &mut Pen, now: &Moment, centre: Pos2, held: &HeldSigil, action: Action) {
+    let (rect, cost) = (round(centre, RADIUS), now.expedition.sigil_cost(now.seat, held.kind));
+    if held.seconds_left > 0.0 {
+        pen.glow(rect.expand(20.0), BLOOD, 0.8 + 0.2 * (pen.time * 6.0).sin());
+    }
+    pen.picture(&format!("sigil_{}", held.kind.key()), rect, Color32::WHITE);
+    recharge(pen, centre, RADIUS, held.charge);
+    if held.charge < 1.0 {
+        let seconds = (1.0 - held.charge) * now.data.sigil(held.kind).cooldown;
+        pen.figure(centre, 19.0, &seconds.ceil().to_string(), BONE);
+    } else if cost >= 0.5 {
+        price(pen, centre, cost.round());
+    }
+    if pen.is_pointed_at(rect) {
+        pen.explain(rect, text::sigil(now.data, held.kind, pen.texts));
+    }
+    pressable(pen, now.frame, action, centre, RADIUS);
+}
+
+/// A shade over a medal, which a clock's hand sweeps away.
+fn recharge(pen: &Pen, centre: Pos2, radius: f32, charge: f32) {
+    if charge < 1.0 {
+        pen.clock(centre, radius * 0.82, charge, SHADE);
+        let hand = Vec2::angled((charge - 0.25) * std::f32::consts::TAU) * radius * 0.82;
+        pen.shape(Shape::line_segment([centre, centre + hand], (1.5, GOLD)));
+    }
+}
+
+/// The life that a press takes.
+fn price(pen: &Pen, button: Pos2, life: f32) {
+    let centre = button + vec2(-18.0, -20.0);
+    pen.picture("heart", round(centre, 12.0), BLOOD);
+    pen.figure(centre - Vec2::Y, 14.0, &life.to_string(), BONE);
+}
+
+/// Makes a medal pressable, and names its key under it.
+pub fn pressable(pen: &mut Pen, frame: &Frame, action: Action, centre: Pos2, radius: f32) {
+    pen.screen_button(Press::Action(action.into()), centre, radius + 4.0);
+    if !frame.touch {
+        let size = vec2(radius * 2.0 + 6.0, 14.0);
+        let tag = Rect::from_center_size(centre + vec2(0.0, radius + 3.0), size);
+        pen.band(tag, SOOT.gamma_multiply(0.9));
+        pen.text(tag, Style::title(11.0, BONE), &frame.prompts.label(action));
+    }
+}
+
+pub fn pause(pen: &mut Pen, rect: Rect) {
+    pen.picture("socket", rect, Color32::WHITE);
+    for side in [-4.0, 4.0] {
+        pen.fill(Rect::from_center_size(rect.center() + vec2(side, 0.0), vec2(4.0, 14.0)), BONE);
+    }
+    pen.screen_button(Press::Pause, rect.center(), rect.width() / 2.0 + 4.0);
+}

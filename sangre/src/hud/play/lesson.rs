@@ -1,0 +1,102 @@
+//! The tutorial's balloon, and the arrow that shows where to go.
+
+use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
+use shared::{host::Frame, input::Device, locale::Texts};
+
+use super::{Moment, arrows::Arrow, buttons, round};
+use crate::{
+    hud::{
+        Action,
+        layout::Cut,
+        menus::arrival,
+        pen::{Pen, Style},
+        theme::*,
+    },
+    sim::{Event, Lesson},
+};
+
+const GUIDE: Color32 = Color32::from_rgb(255, 240, 170);
+
+pub struct Balloon {
+    /// Seconds since its lesson began.
+    age: f32,
+}
+
+impl Default for Balloon {
+    fn default() -> Self {
+        Self { age: 60.0 }
+    }
+}
+
+impl Balloon {
+    pub fn observe(&mut self, event: &Event) {
+        if let Event::LessonBegan(_) = event {
+            self.age = 0.0;
+        }
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        self.age += dt;
+    }
+
+    pub fn draw(&self, pen: &mut Pen, rect: Rect, now: &Moment) {
+        let Some(lesson) = now.expedition.lesson() else { return };
+        guide(pen, now, lesson);
+        let arrived = arrival(self.age, 0.0);
+        let rect = rect.shrink(3.0).translate(vec2(0.0, 16.0 * (1.0 - arrived)));
+        pen.glow(rect.expand(50.0), GOLD, 1.0 - self.age);
+        pen.faded(arrived, |pen| {
+            pen.parchment(rect);
+            let mut inside = rect.shrink2(vec2(16.0, 10.0));
+            let mut top = inside.cut_top(18.0);
+            let count = format!("{}/{}", lesson as usize + 1, Lesson::ALL.len());
+            pen.text(top.cut_right(34.0), Style::title(14.0, INK).right(), &count);
+            let title = format!("lesson-{}-title", lesson.key());
+            pen.label(top, Style::title(16.0, BAD_INK).left(), &title);
+            let style = Style::text(17.0, INK).aligned(Align2::LEFT_TOP);
+            let words = wording(lesson, now.frame, pen.texts);
+            pen.text(inside.expand2(vec2(0.0, 3.0)), style, &words);
+        });
+    }
+}
+
+/// It names the controls of the device in use, as the player has bound them.
+fn wording(lesson: Lesson, frame: &Frame, texts: &Texts) -> String {
+    let device = match frame.prompts.device {
+        Device::Gamepad => "pad",
+        _ if frame.touch => "touch",
+        _ => "keys",
+    };
+    let controls = [
+        ("device", device.into()),
+        ("walk", frame.prompts.walk_label().into()),
+        ("ability", frame.prompts.label(Action::Ability).into()),
+        ("astral", frame.prompts.label(Action::Astral).into()),
+    ];
+    texts.with(&format!("lesson-{}", lesson.key()), &controls)
+}
+
+fn guide(pen: &Pen, now: &Moment, lesson: Lesson) {
+    let hop = 10.0 * (pen.time * 4.5).sin().abs();
+    if lesson == Lesson::Ability {
+        let (button, way) = (buttons::ability_centre(pen), Vec2::splat(1.0).normalized());
+        pointer(pen, button - way * (buttons::ABILITY_RADIUS + 12.0 + hop), way);
+    }
+    let Some(at) = now.expedition.lesson_target() else { return };
+    if now.lens.sees(at, 0.0) {
+        pointer(pen, now.over(pen, at, 2.0) - Vec2::Y * hop, Vec2::DOWN);
+    }
+    // The bell has an arrow of its own.
+    if lesson != Lesson::Bell {
+        Arrow { colour: GUIDE, size: 14.0, ring: 76.0 + hop, least: 4.5 }.point(pen, now, at);
+    }
+}
+
+/// A large arrow with a shaft.
+fn pointer(pen: &Pen, head: Pos2, way: Vec2) {
+    let side = way.rot90() * 5.5;
+    pen.glow(round(head - way * 8.0, 44.0), GOLD, 0.7);
+    let (neck, tail) = (head - way * 6.0, head - way * 28.0);
+    pen.polygon([neck + side, neck - side, tail - side, tail + side], GUIDE);
+    pen.arrow(head, way, 17.0, GUIDE);
+}

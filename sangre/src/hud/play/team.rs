@@ -1,0 +1,128 @@
+//! Teammates: their names and life, who is down, and the wait for one whose connection dropped.
+
+use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
+use shared::{host::Frame, locale::Texts};
+
+use super::{HALT_GUARD_SECONDS, Moment, belt, buttons, round};
+use crate::{
+    hud::{
+        Action,
+        layout::Cut,
+        pen::{Pen, Style},
+        theme::*,
+    },
+    net::Presence,
+    sim::{Game, MAX_PLAYERS, Player, Seat},
+};
+
+/// Apart from the bell's gold, the Brújula's red and the crow's purple.
+const COLOURS: [Color32; MAX_PLAYERS] = [
+    Color32::from_rgb(110, 184, 255),
+    Color32::from_rgb(130, 226, 130),
+    Color32::from_rgb(255, 164, 214),
+    Color32::from_rgb(96, 232, 222),
+];
+
+pub fn colour(seat: Seat) -> Color32 {
+    COLOURS[seat % MAX_PLAYERS]
+}
+
+pub fn name(game: &Game, seat: Seat, texts: &Texts) -> String {
+    match game.names().get(seat).filter(|name| !name.is_empty()) {
+        Some(&name) => name.to_owned(),
+        None => texts.with("team-player", &[("number", (seat + 1).into())]),
+    }
+}
+
+fn mates<'a>(now: &Moment<'a>) -> impl Iterator<Item = (Seat, &'a Player)> + use<'a> {
+    let own = now.seat;
+    now.expedition.players.iter().enumerate().filter(move |&(seat, _)| seat != own)
+}
+
+pub fn draw_list(pen: &Pen, rect: Rect, now: &Moment) {
+    for (row, (seat, mate)) in mates(now).enumerate() {
+        let mut place = rect.row(row, MAX_PLAYERS - 1).expand2(vec2(0.0, 1.5));
+        let is_down = !mate.is_up() && !mate.absent;
+        if is_down {
+            pen.glow(place.expand(22.0), BLOOD, 0.7 + 0.3 * (pen.time * 6.0).sin());
+        }
+        pen.shape(Shape::rect_filled(place, 6.0, SOOT.gamma_multiply(0.7)));
+        let socket = place.cut_left(place.height());
+        belt::face(pen, socket, now.data, mate);
+        if is_down {
+            pen.picture("skull", socket.shrink(5.0), Color32::WHITE);
+        }
+        let mut inside = place.with_max_x(place.right() - 7.0).shrink2(vec2(0.0, 1.0));
+        let style = Style::text(14.0, if mate.absent { ASH } else { colour(seat) }).left();
+        pen.text(inside.cut_top(16.0), style, &name(now.game, seat, pen.texts));
+        let gauge = inside.translate(vec2(0.0, -4.0));
+        if mate.absent {
+            let member = now.game.room().roster.members.get(seat);
+            let may_return =
+                member.is_some_and(|it| matches!(it.presence, Presence::Dropped { .. }));
+            let key = if may_return { "team-dropped" } else { "team-gone" };
+            pen.label(gauge.expand2(vec2(0.0, 3.5)), Style::text(11.0, ASH).left(), key);
+        } else if is_down {
+            pen.bar(gauge, mate.revival, LIFE);
+        } else {
+            pen.bar(gauge, mate.life_share(), BLOOD);
+        }
+    }
+}
+
+pub fn draw_in_world(pen: &Pen, now: &Moment) {
+    for (seat, mate) in mates(now).filter(|(_, it)| !it.absent && now.lens.sees(it.at, 1.0)) {
+        let over = now.over(pen, now.place_of(mate), if mate.is_up() { 2.1 } else { 2.9 });
+        let rect = Rect::from_center_size(over, vec2(150.0, 18.0));
+        pen.floating(rect, Style::text(15.0, colour(seat)), &name(now.game, seat, pen.texts));
+    }
+    let players = now.expedition.players.iter();
+    for fallen in players.filter(|it| !it.is_up() && !it.absent && now.lens.sees(it.at, 2.0)) {
+        revival_ring(pen, now, fallen);
+    }
+}
+
+/// The circle to stand in, which fills clockwise.
+fn revival_ring(pen: &Pen, now: &Moment, fallen: &Player) {
+    const STEPS: u8 = 36;
+    let reach = now.data.tuning.group.revive_reach;
+    let arc = |share: f32| -> Vec<Pos2> {
+        let turn =
+            |step| (share * f32::from(step) / f32::from(STEPS) - 0.25) * std::f32::consts::TAU;
+        let place = |step| fallen.at + glam::Vec2::from_angle(turn(step)) * reach;
+        (0..=STEPS).map(|step| now.over(pen, place(step), 0.0)).collect()
+    };
+    let beat = 0.6 + 0.25 * (pen.time * 6.0).sin();
+    pen.shape(Shape::line(arc(1.0), (2.0, WOUND.gamma_multiply(beat))));
+    if fallen.revival > 0.0 {
+        pen.shape(Shape::line(arc(fallen.revival), (5.0, LIFE)));
+    }
+    let heart = round(now.over(pen, fallen.at, 1.5), 9.0 + 5.0 * beat);
+    pen.picture("heart", heart, WOUND.lerp_to_gamma(Color32::WHITE, fallen.revival));
+}
+
+/// `age` is the seconds for which the group has waited.
+pub fn draw_halt(pen: &mut Pen, game: &Game, frame: &Frame, age: f32) {
+    let Some(halt) = game.halt() else { return };
+    let rect =
+        pen.screen.shrink(12.0).within(vec2(420.0, if halt.may_go_on { 200.0 } else { 130.0 }));
+    pen.fill(pen.screen, SOOT.gamma_multiply(0.6 * (age * 4.0).min(1.0)));
+    pen.parchment(rect);
+    let mut inside = rect.shrink(20.0);
+    let title = match halt.name {
+        "" => pen.texts.get("halt-host"),
+        name => pen.texts.with("halt-guest", &[("name", name.into())]),
+    };
+    pen.text(inside.cut_top(44.0), Style::title(20.0, BAD_INK), &title);
+    let key = if halt.name.is_empty() { "halt-seeking" } else { "halt-waiting" };
+    let seconds = [("seconds", (halt.seconds_left.ceil() as u32).into())];
+    pen.text(inside.cut_top(40.0), Style::text(18.0, INK), &pen.texts.with(key, &seconds));
+    if halt.may_go_on {
+        pen.faded(0.35 + 0.65 * age / HALT_GUARD_SECONDS, |pen| {
+            let centre = inside.cut_left(72.0).center() - Vec2::Y * 6.0;
+            pen.medal(round(centre, 24.0), "mejora", "boot");
+            buttons::pressable(pen, frame, Action::Flare, centre, 24.0);
+            pen.label(inside, Style::text(17.0, INK).left(), "halt-go-on");
+        });
+    }
+}
