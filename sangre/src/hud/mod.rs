@@ -8,6 +8,7 @@ mod menu;
 mod menus;
 mod pen;
 mod play;
+mod refuge;
 mod screens;
 mod sheet;
 mod theme;
@@ -16,7 +17,6 @@ mod toasts;
 use std::collections::VecDeque;
 
 use egui::{Context, LayerId, Ui, UiBuilder};
-use glam::Vec2;
 use shared::{
     host::{Frame, ScreenButton},
     input::Controls,
@@ -39,7 +39,7 @@ use toasts::Toasts;
 
 use crate::sim::{
     Body, Class, Command, Data, Ending, Event, Game, Hero, Id, Input, Phase, Plan, Progress, Seat,
-    SeatInput, Stick,
+    SeatInput,
 };
 
 /// The seat of the player at this screen.
@@ -208,17 +208,7 @@ impl Hud {
         if game.phase() == Phase::Title {
             self.stack.top_mut().input(game, controls, &mut seat);
         }
-        if let Some(expedition) = game.expedition().filter(|_| self.due(game) == Showing::Play) {
-            let [right, up] = controls.stick(controls::WALK);
-            seat.stick = Stick::new(Vec2::new(right, -up));
-            seat.ability = controls.pressed(Action::Ability);
-            seat.astral = controls.pressed(Action::Astral);
-            seat.flare = controls.pressed(Action::Flare);
-            seat.click = controls.click.and_then(|at| play::clickable(expedition, lens, at.into()));
-            if controls.pressed(Action::Map) {
-                self.play.toggle_map();
-            }
-        }
+        self.play.input(game, controls, lens, self.due(game) == Showing::Play, &mut seat);
         Input::solo(seat)
     }
 
@@ -228,7 +218,9 @@ impl Hud {
             self.stack.observe(game, event);
             self.toasts.observe(game, event);
         }
-        let Some(expedition) = game.expedition() else { return };
+        if game.expedition().is_none() {
+            return;
+        }
         self.stack.unwind();
         for event in events {
             match event {
@@ -245,7 +237,7 @@ impl Hud {
                 }
                 _ => {}
             }
-            self.play.observe(event, expedition);
+            self.play.observe(game, event);
             self.forge.observe(game, event);
         }
     }
@@ -277,7 +269,7 @@ impl Hud {
         self.time += dt;
         self.age += dt;
         self.stack.top_mut().advance(dt);
-        self.play.advance(game.expedition(), dt);
+        self.play.advance(game, dt);
         self.forge.advance(dt);
         self.results.advance(dt);
         self.toasts.advance(dt);
@@ -296,8 +288,8 @@ impl Hud {
         let (mut pen, age) = (Pen::new(&mut ui, frame.texts, &self.pictures, self.time), self.age);
         let settled = |_: &Wish| age >= GUARD_SECONDS;
         let wish = match (self.showing, game.expedition()) {
-            (Showing::Play, Some(expedition)) => {
-                self.play.draw(&mut pen, game.data(), expedition, frame, lens);
+            (Showing::Play, Some(_)) => {
+                self.play.draw(&mut pen, game, frame, lens);
                 None
             }
             (Showing::Cards, _) => menus::cards::show(&mut pen, game, age).filter(settled),
@@ -310,7 +302,7 @@ impl Hud {
                 wish
             }
         };
-        self.play.draw_refusal(&mut pen);
+        self.play.draw_over(&mut pen, game, frame);
         self.toasts.draw(&mut pen, game);
         pen.balloon();
         let shown = pen.finish();

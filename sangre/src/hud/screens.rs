@@ -24,9 +24,11 @@ screens! {
     "well" "well-sigils" "well-pieces"
     "achievements" "achievements-relics" "achievements-figures"
     "night" "scene-0" "scene-1" "scene-2" "scene-3" "scene-4"
-    "challenges" "challenges-trials" "challenges-anomalies";
+    "challenges" "challenges-trials" "challenges-anomalies"
+    "refuge" "refuge-barrel" "refuge-tavern" "refuge-bells" "refuge-over";
 
     expedition:
+    "lesson" "sigils" "team"
     "map" "opening" "astral" "horde" "cards" "overcharge" "chest" "guardian" "bell" "boss"
     "forge" "won" "lost" "offering" "cards-group" "forge-group" "won-group"
 }
@@ -88,7 +90,7 @@ impl Screen {
             Self::Night => Box::new(Night::new(game, staged)?),
             Self::Challenges => Box::new(Challenges::new(staged)),
 
-            Self::Refuge => return None,
+            Self::Refuge => Box::<super::refuge::Refuge>::default(),
 
             Self::Room => return None,
         })

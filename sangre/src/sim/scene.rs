@@ -48,6 +48,7 @@ impl Game {
         if screen == "title-resume" && self.progress.descent.is_none() {
             self.progress.descent = self.sample_descent();
         }
+        self.stage_refuge(screen);
         let name = screen.strip_suffix("-group").unwrap_or(screen);
         if let Some(scene) = Scene::ALL.into_iter().find(|scene| scene.key() == name) {
             if name != screen {
