@@ -33,13 +33,10 @@ def well fine=1
   box 0,1.92,0 1.7,.1,.12 wood
   group mirror=z
     for row 3
-      for i 1+fine*6
-        box (i-3)*.29*fine,2.27-row*.13+rand(i,row)*.02,.1+row*.18 mix(2,.275,fine),.035,.27 #4a4456*(.8+rand(i,row,2)*.5) rot=30,0,0
+      for i 7
+        box (i-3)*.29,2.27-row*.13+rand(i,row)*.02,.1+row*.18 .275,.035,.27 #4a4456*(.8+rand(i,row,2)*.5) rot=30,0,0
   cylinder -1.05,2.35,0 1.05,2.35,0 .05 wood*.8 sides=6
-  if fine
-    use skull eyes=1 eye=soul scale=.15 at=0,.4,.86
-  else
-    use plain_skull eye=soul shine=1 scale=.14 at=0,.4,.84
+  use skull eyes=1 eye=soul scale=.15 at=0,.4,.86
 
 def cask
   for i 14
