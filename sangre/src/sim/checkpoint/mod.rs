@@ -9,7 +9,7 @@ mod survivor;
 use std::sync::Arc;
 
 pub use names::SavedPiece;
-use names::{found, name, names};
+use names::{SavedStall, found, name, names};
 use serde::{Deserialize, Serialize};
 use survivor::Survivor;
 
@@ -31,8 +31,8 @@ pub struct Checkpoint {
     seed: u64,
     /// The stage just left.
     left: u8,
-    /// Whether the Forge is still to be visited.
-    at_forge: bool,
+    /// While the player is still at the Forge.
+    stall: Option<SavedStall>,
     stages_cleared: u8,
     stage_seconds: Vec<f32>,
     level: u16,
@@ -52,8 +52,8 @@ impl Checkpoint {
         self.mode
     }
 
-    fn of(expedition: &Expedition, player: &Player, at_forge: bool) -> Self {
-        let Expedition { plan, data, .. } = expedition;
+    fn of(expedition: &Expedition, player: &Player) -> Self {
+        let Expedition { plan, data, forge, .. } = expedition;
         Self {
             mode: plan.mode,
             biome: name(plan.biome, &data.biomes),
@@ -66,7 +66,7 @@ impl Checkpoint {
             rotation: names(&plan.twists.rotation, &data.biomes),
             seed: expedition.seed,
             left: expedition.stage.number,
-            at_forge,
+            stall: forge.as_ref().map(|stalls| SavedStall::of(&stalls[0], player, data)),
             stages_cleared: expedition.stages_cleared,
             stage_seconds: expedition.stage_seconds.clone(),
             level: expedition.level,
@@ -104,7 +104,7 @@ impl Checkpoint {
 }
 
 impl Expedition {
-    /// The latest one, made when a Forge opened or when it was left.
+    /// The latest one, made at a Forge or on leaving it.
     pub fn checkpoint(&self) -> Option<&Checkpoint> {
         self.checkpoint.as_deref().filter(|_| self.results.is_none())
     }
@@ -127,32 +127,30 @@ impl Expedition {
         this.experience = amount(checkpoint.experience).min(whole_level);
         this.enemies_max = checkpoint.enemies_max as usize;
         this.last_uid = Uid(checkpoint.last_uid.min(u32::MAX / 2));
-        if checkpoint.at_forge {
-            this.pass_checkpoint(true);
-            this.open_forge();
-        } else {
-            this.descend();
+        match &checkpoint.stall {
+            Some(stall) => {
+                this.forge = Some(vec![stall.find(&this.players[0], &this.data)]);
+                this.events.push(Event::ForgeOpened);
+                this.dice = this.dice_below();
+                this.keep_forge();
+            }
+            None => this.descend(),
         }
         Some(this)
     }
 
-    /// Each visit to the Forge and each stage has dice of its own, so that a checkpoint need not
-    /// hold them and resuming draws the same cards again.
-    pub(super) fn pass_checkpoint(&mut self, at_forge: bool) {
-        let turn = u64::from(self.stage.number) * 2 + u64::from(at_forge);
-        self.dice = Dice::new(self.seed, play::CHECKPOINTS + turn);
-        if let [player] = &self.players[..]
-            && self.plan.mode != Mode::Tutorial
-        {
-            self.checkpoint = Some(Box::new(Checkpoint::of(self, player, at_forge)));
-            self.events.push(Event::Checkpointed);
+    /// Called whenever something may have changed at the Forge.
+    pub(super) fn keep_forge(&mut self) {
+        if self.forge.is_some() {
+            self.make_checkpoint();
         }
     }
 
-    /// The Forge opens afresh after a crash, but what went to the Pozo from it stays there.
-    pub(super) fn checkpoint_offering(&mut self, piece: Piece) {
-        if let Some(checkpoint) = self.checkpoint.as_mut().filter(|_| self.forge.is_some()) {
-            checkpoint.survivor.give_up(SavedPiece::of(piece, &self.data));
+    pub(super) fn make_checkpoint(&mut self) {
+        if let [player] = &self.players[..]
+            && self.plan.mode != Mode::Tutorial
+        {
+            self.checkpoint = Some(Box::new(Checkpoint::of(self, player)));
             self.events.push(Event::Checkpointed);
         }
     }

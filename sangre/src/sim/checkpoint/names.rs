@@ -108,7 +108,7 @@ impl SavedWeapon {
     }
 }
 
-/// A card that can be discarded, or locked at the Forge.
+/// A card that can be discarded, or offered at the Forge.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) enum SavedCard {
     Upgrade(String, Rarity),
@@ -140,12 +140,65 @@ impl SavedCard {
             Self::Upgrade(ref id, rarity) => Card::Upgrade(data.upgrades.find(id)?, rarity),
             Self::Weapon(ref id) => Card::Weapon(data.weapons.find(id)?),
             Self::Training { ref weapon, levels, rarity } => {
-                let id = data.weapons.find(weapon)?;
-                let slot = player.weapons.iter().position(|held| held.id == id)? as u8;
-                Card::Training { slot, levels, rarity }
+                Card::Training { slot: slot_of(weapon, player, data)?, levels, rarity }
             }
             Self::Perk(ref id) => Card::Perk(data.perks.find(id)?),
             Self::Piece(ref piece) => Card::Piece(piece.find(data)?),
         })
     }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct SavedOffer {
+    counter: Counter,
+    card: SavedCard,
+    price: Price,
+    locked: bool,
+    sold: bool,
+}
+
+impl SavedOffer {
+    pub fn all(offers: &[Offer], player: &Player, data: &Data) -> Vec<Self> {
+        let saved = |&Offer { counter, card, price, locked, sold }| {
+            Some(Self { counter, card: SavedCard::of(card, player, data)?, price, locked, sold })
+        };
+        offers.iter().filter_map(saved).collect()
+    }
+
+    pub fn find(&self, player: &Player, data: &Data) -> Option<Offer> {
+        let Self { counter, price, locked, sold, .. } = *self;
+        Some(Offer { counter, card: self.card.find(player, data)?, price, locked, sold })
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct SavedStall {
+    offers: Vec<SavedOffer>,
+    /// The weapons that the altar has served.
+    served: Vec<String>,
+}
+
+impl SavedStall {
+    pub fn of(stall: &Stall, player: &Player, data: &Data) -> Self {
+        let served = player.weapons.iter().zip(stall.altar_served).filter(|(_, served)| *served);
+        Self {
+            offers: SavedOffer::all(&stall.offers, player, data),
+            served: served.map(|(held, _)| name(held.id, &data.weapons)).collect(),
+        }
+    }
+
+    pub fn find(&self, player: &Player, data: &Data) -> Stall {
+        let offers = self.offers.iter().filter_map(|offer| offer.find(player, data));
+        let mut stall = Stall { offers: offers.collect(), ..Stall::default() };
+        for slot in self.served.iter().filter_map(|weapon| slot_of(weapon, player, data)) {
+            stall.altar_served[usize::from(slot)] = true;
+        }
+        stall
+    }
+}
+
+pub(super) fn slot_of(weapon: &str, player: &Player, data: &Data) -> Option<u8> {
+    let slot = player.weapons.iter().position(|held| data.weapons[held.id].id == weapon);
+    slot.map(|slot| slot as u8)
 }

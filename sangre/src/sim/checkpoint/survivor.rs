@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    names::{SavedCard, SavedWeapon},
+    names::{SavedCard, SavedOffer, SavedWeapon, slot_of},
     *,
 };
 
@@ -32,10 +32,12 @@ pub(super) struct Survivor {
     /// The count and the rest of each effect held.
     hooks: Vec<(f32, f32)>,
     owed: Vec<Reason>,
+    /// The weapon whose overcharge the altar has been paid for, and is still to be chosen.
+    paid_for: Option<String>,
     discarded: Vec<SavedCard>,
     renewals: u16,
     heals: u16,
-    locked: Vec<(Counter, SavedCard, Price)>,
+    locked: Vec<SavedOffer>,
     tally: Tally,
 }
 
@@ -55,8 +57,13 @@ impl Survivor {
         let Player { hero, kit, account, .. } = player;
         let class = &data.classes[hero.class];
         let card = |card| SavedCard::of(card, player, data);
-        let locked = |offer: &Offer| Some((offer.counter, card(offer.card)?, offer.price));
-        let on_the_table = player.choice.iter().map(|choice| &choice.reason);
+        let owed = player.choice.iter().map(|choice| &choice.reason).chain(&player.owed).copied();
+        // One that the weapon's level has earned falls due again by itself.
+        let paid_for = owed.clone().find_map(|reason| match reason {
+            Reason::Overcharge { slot } => player.weapons.get(usize::from(slot)),
+            _ => None,
+        });
+        let paid_for = paid_for.filter(|held| !held.is_due(&data.tuning.levels));
         Self {
             class: class.id.clone(),
             spec: class.specs[usize::from(hero.spec)].id.clone(),
@@ -83,12 +90,12 @@ impl Survivor {
             offered: player.offered.map(|piece| SavedPiece::of(piece, data)),
             growth: player.growth.clone(),
             hooks: player.hooks.iter().map(|hook| (hook.count, hook.rest)).collect(),
-            // An overcharge falls due again by itself.
-            owed: on_the_table.chain(&player.owed).copied().filter(names_no_slot).collect(),
+            owed: owed.filter(names_no_slot).collect(),
+            paid_for: paid_for.map(|held| name(held.id, &data.weapons)),
             discarded: player.discarded.iter().copied().filter_map(card).collect(),
             renewals: account.renewals,
             heals: account.heals,
-            locked: account.locked.iter().filter_map(locked).collect(),
+            locked: SavedOffer::all(&account.locked, player, data),
             tally: player.tally.clone(),
         }
     }
@@ -112,11 +119,6 @@ impl Survivor {
         }
     }
 
-    pub fn give_up(&mut self, piece: SavedPiece) {
-        self.gear.retain(|worn| worn.0.id != piece.id);
-        self.offered = Some(piece);
-    }
-
     /// Hands it all to a player who has only just been outfitted.
     pub fn restore(&self, mut player: Player, data: &Data) -> Player {
         self.restore_belongings(&mut player, data);
@@ -127,10 +129,9 @@ impl Survivor {
                 hook.rest = amount(rest).min(hook.effect.rest);
             }
         }
-        let locked = self.locked.iter().filter_map(|&(counter, ref card, price)| {
-            let card = card.find(&player, data)?;
-            Some(Offer { counter, card, price, locked: true, sold: false })
-        });
+        let locked = self.locked.iter().filter_map(|offer| offer.find(&player, data));
+        let paid_for = self.paid_for.iter().filter_map(|weapon| slot_of(weapon, &player, data));
+        let owed = self.owed.iter().copied().filter(names_no_slot);
         let Purse { gold, iron, blood } = self.purse;
         let Tally { damage_dealt, damage_taken, gold_found, .. } = self.tally;
         let [damage_dealt, damage_taken, gold_found] =
@@ -143,7 +144,7 @@ impl Survivor {
             rerolls: self.rerolls,
             discards: self.discards,
             offered: self.offered.as_ref().and_then(|piece| piece.find(data)),
-            owed: self.owed.iter().copied().filter(names_no_slot).collect(),
+            owed: paid_for.map(|slot| Reason::Overcharge { slot }).chain(owed).collect(),
             discarded: self.discarded.iter().filter_map(|card| card.find(&player, data)).collect(),
             account: Account {
                 renewals: self.renewals,

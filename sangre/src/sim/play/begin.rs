@@ -9,7 +9,7 @@ use crate::sim::generate::{Order, draw, generate};
 const PLAY: u64 = 1;
 const GOALS: u64 = 2;
 const MAPS: u64 = 16;
-pub(in crate::sim) const CHECKPOINTS: u64 = 1024;
+const DESCENTS: u64 = 1024;
 /// The most of the floor that is mud, and of the rock that is hard.
 const MOST: f32 = 0.8;
 
@@ -57,6 +57,10 @@ impl Expedition {
         expedition.seal_fate(number);
         expedition.hand_out_rigged_weapons();
         expedition
+    }
+
+    pub(in crate::sim) fn dice_below(&self) -> Dice {
+        Dice::new(self.seed, DESCENTS + u64::from(self.stage.number))
     }
 
     fn hand_out_rigged_weapons(&mut self) {

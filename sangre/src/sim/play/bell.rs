@@ -106,7 +106,6 @@ impl Expedition {
             return self.end(Ending::Won);
         }
         self.stage_seconds.push(self.stage.seconds());
-        self.pass_checkpoint(true);
         self.open_forge();
     }
 

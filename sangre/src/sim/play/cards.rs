@@ -23,6 +23,14 @@ impl LevelTuning {
     }
 }
 
+impl HeldWeapon {
+    /// Whether its level has earned it an overcharge that it has neither taken nor turned down.
+    pub(in crate::sim) fn is_due(&self, levels: &LevelTuning) -> bool {
+        let next = self.overcharges.len() + usize::from(self.overcharges_passed);
+        levels.overcharges_at.get(next).is_some_and(|&level| self.level >= level)
+    }
+}
+
 impl Card {
     /// Whether the two differ at most in rarity.
     pub(super) fn is_like(self, other: Self) -> bool {
@@ -109,11 +117,8 @@ impl Expedition {
     }
 
     fn overcharge_due(&self, seat: Seat) -> Option<u8> {
-        let levels = self.data.tuning.levels.overcharges_at;
-        let slot = self.players[seat].weapons.iter().position(|held| {
-            let next = levels.get(held.overcharges.len() + usize::from(held.overcharges_passed));
-            next.is_some_and(|&level| held.level >= level)
-        });
+        let levels = &self.data.tuning.levels;
+        let slot = self.players[seat].weapons.iter().position(|held| held.is_due(levels));
         slot.filter(|_| self.has_new_ways()).map(|slot| slot as u8)
     }
 
@@ -172,6 +177,7 @@ impl Expedition {
         self.put_cards_away(seat);
         self.grant(seat, card);
         self.events.push(Event::Took { seat, card });
+        self.keep_forge();
         Ok(())
     }
 
@@ -181,6 +187,7 @@ impl Expedition {
             player.weapons[usize::from(slot)].overcharges_passed += 1;
         }
         self.put_cards_away(seat);
+        self.keep_forge();
         Ok(())
     }
 

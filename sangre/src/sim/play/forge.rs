@@ -6,7 +6,7 @@ use super::{cards::Deck, *};
 const STOCK: u8 = 9;
 
 impl Expedition {
-    pub(in crate::sim) fn open_forge(&mut self) {
+    pub(super) fn open_forge(&mut self) {
         let stalls = self.seats().map(|seat| {
             let mut offers = std::mem::take(&mut self.players[seat].account.locked);
             offers.retain(|offer| self.can_take(seat, offer.card).is_ok());
@@ -14,6 +14,7 @@ impl Expedition {
         });
         self.forge = Some(stalls.collect());
         self.events.push(Event::ForgeOpened);
+        self.keep_forge();
     }
 
     /// Fills the three counters around the offers that are kept.
@@ -236,6 +237,7 @@ impl Expedition {
             stalls[seat] = stall;
         }
         self.descend_if_ready();
+        self.keep_forge();
         Ok(())
     }
 
@@ -264,7 +266,9 @@ impl Expedition {
     }
 
     pub(in crate::sim) fn descend(&mut self) {
-        self.pass_checkpoint(false);
+        // Each stage has dice of its own, so that a checkpoint need not hold them.
+        self.dice = self.dice_below();
+        self.make_checkpoint();
         self.begin_stage(self.stage.number + 1);
     }
 }

@@ -49,7 +49,6 @@ mod yard;
 
 use glam::Vec2;
 
-pub(super) use begin::CHECKPOINTS;
 pub(super) use cards::HIGHEST_LEVEL;
 pub use company::Claim;
 use course::Climax;

@@ -26,7 +26,7 @@ impl Expedition {
             player.refresh(&self.data);
         }
         self.events.push(Event::Offered { seat, piece });
-        self.checkpoint_offering(piece);
+        self.keep_forge();
         Ok(())
     }
 }

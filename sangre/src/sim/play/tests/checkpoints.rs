@@ -69,6 +69,25 @@ fn resuming_at_the_forge_offers_the_same_and_plays_on_the_same() {
 }
 
 #[test]
+fn every_deal_is_kept_and_so_is_an_overcharge_that_was_paid_for() {
+    let mut arena = laden();
+    arena.player().purse.blood = 99.0;
+    for deal in [Deal::Renew, Deal::Buy(3), Deal::Lock(0), Deal::Heal, Deal::Altar(0)] {
+        arena.deal(0, deal).unwrap();
+    }
+    let mut other = resumed(&written(&arena), &QUIET).unwrap();
+    let state = |it: &Expedition| ron::to_string(&(&it.forge, it.players[0].purse)).unwrap();
+    assert_eq!(state(&other), state(&arena));
+    other.lay_cards();
+    other.take(0, 0).unwrap();
+    let mut again =
+        Expedition::resume(other.checkpoint().unwrap(), other.plan.clone(), QUIET.clone());
+    again.iter_mut().for_each(Expedition::lay_cards);
+    let player = &again.unwrap().players[0];
+    assert!(player.weapons[0].overcharges.len() == 1 && player.choice.is_none());
+}
+
+#[test]
 fn leaving_the_forge_saves_what_was_bought_and_locked_and_resumes_at_the_next_stage() {
     let mut arena = laden();
     for deal in [Deal::Renew, Deal::Heal, Deal::Lock(0), Deal::Lock(4), Deal::BuyReroll] {
@@ -110,7 +129,7 @@ fn whatever_is_gone_from_the_game_is_dropped_and_only_the_class_and_biome_are_ne
     let mut names: Vec<&str> = written.split('"').skip(1).step_by(2).collect();
     names.sort_unstable();
     names.dedup();
-    assert!(names.len() > 20);
+    assert!(names.len() > 25);
     let checkpoint =
         |name: &str| ron::from_str(&written.replace(&format!("\"{name}\""), "\"gone\""));
     let base = Arena::of(&QUIET, "").plan.clone();
