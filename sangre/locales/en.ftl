@@ -118,6 +118,7 @@ offering-had = The Well has one as good.
 
 achievements-all = Deeds
 achievements-relics = Relics
+achievements-relics-help = A relic is never found until you have met its milestone.
 achievements-figures = Figures
 achievements-summary = Deeds
 achievements-summary-help = For every eight deeds, the Well's equipment gains a level of +8%, up to five.
@@ -251,6 +252,7 @@ results-summary = Summary
 results-damage = Weapons
 results-minerals = Minerals brought home
 results-news = Newly earned: { $count }
+results-near = Within reach
 results-room = Back to the room
 reward-points = Points
 tally-projectiles = Projectiles

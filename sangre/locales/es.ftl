@@ -119,6 +119,7 @@ offering-had = El Pozo ya tiene una igual o mejor.
 
 achievements-all = Logros
 achievements-relics = Reliquias
+achievements-relics-help = Una reliquia no sale en los cofres hasta que cumples su hito.
 achievements-figures = Cifras
 achievements-summary = Logros
 achievements-summary-help = Cada ocho logros, el equipo del Pozo sube un nivel de +8 %, hasta cinco.
@@ -252,6 +253,7 @@ results-summary = Resumen
 results-damage = Armas
 results-minerals = Minerales traídos
 results-news = Novedades: { $count }
+results-near = Ya casi
 results-room = Volver a la sala
 reward-points = Puntos
 tally-projectiles = Proyectiles

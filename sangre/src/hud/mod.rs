@@ -85,6 +85,8 @@ pub struct Shown {
     pub sounds: Vec<&'static str>,
     /// Sounds with a pitch of their own, 1 being as recorded.
     pub notes: Vec<(&'static str, f32)>,
+    /// In place of the music that the scene would have.
+    pub music: Option<&'static str>,
     pub buttons: Vec<ScreenButton>,
 }
 
@@ -120,7 +122,7 @@ pub struct Hud {
 impl Hud {
     /// `screen` is one of [`SCREENS`], which is shown at once with no entrance.
     pub fn new(game: &Game, sheets: Vec<Sheet>, screen: Option<&str>) -> Self {
-        let mut stack = Stack::new(Box::new(Title::new(screen)));
+        let mut stack = Stack::new(Box::new(Title::default()));
         if let Some(named) = screen.and_then(Screen::named) {
             stack.push(named, game, screen);
         }

@@ -20,7 +20,7 @@ macro_rules! screens {
 
 screens! {
     camp:
-    "title" "title-new" "story" "plan" "descent" "mutators" "quest"
+    "title" "title-new" "title-resume" "story" "plan" "descent" "mutators" "quest"
     "well" "well-sigils" "well-pieces"
     "achievements" "achievements-relics" "achievements-figures"
     "night" "scene-0" "scene-1" "scene-2" "scene-3" "scene-4"

@@ -14,7 +14,7 @@ fn a_contract_compares_this_profile_with_the_others_and_is_accepted() {
     let mut rig = Rig::with(Progress::default(), None);
     rig.game.stage_sample();
     let mut rig = Rig::of(rig.game, Some("challenges"));
-    let [best, own, worst] = ["Inés", "Tú", "Tomás"].map(|name| rig.find(name).y);
+    let [best, own, worst] = ["Lechuza", "Tú", "Cuervo"].map(|name| rig.find(name).y);
     assert!(best < own && own < worst);
     assert!(rig.sees("Etapa 3") && rig.sees("150") && rig.sees("Cobrado"));
     assert_eq!(go_down(&mut rig, "Aceptar"), Quest::Contract(rig.game.contracts()[0]));

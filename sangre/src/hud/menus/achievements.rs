@@ -30,10 +30,11 @@ impl Menu for Achievements {
     fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
         let (game, mut room) = (visit.game, page(pen));
         pen.faded(arrival(visit.age, 0.0), |pen| {
+            super::veil(pen);
             let top = room.cut_top(40.0);
             let mut bar = room.cut_top(if pen.is_upright() { 94.0 } else { 40.0 });
             let tabs = if pen.is_upright() { bar.cut_bottom(36.0) } else { bar.cut_left(400.0) };
-            pen.tabs("achievements", tabs, &TABS, &mut self.tab);
+            pen.leading_tabs("achievements", tabs, &TABS, &mut self.tab);
             summary(pen, bar, game);
             match self.tab {
                 0 => achievements(pen, room, game),
@@ -65,11 +66,18 @@ fn achievements(pen: &mut Pen, rect: Rect, game: &Game) {
     });
 }
 
-fn relics(pen: &mut Pen, rect: Rect, game: &Game) {
+fn relics(pen: &mut Pen, mut rect: Rect, game: &Game) {
     let all = game.home().relic_milestones();
-    plaques(pen, "achievements-relics", rect, all.len(), 100.0, |pen, index| {
-        (text::home::relic(game, all[index].0, pen.texts), all[index].1)
+    let note = rect.cut_bottom(if pen.is_upright() { 110.0 } else { 84.0 }).shrink(2.0);
+    let focused = plaques(pen, "achievements-relics", rect, all.len(), 78.0, |pen, index| {
+        let mut entry = text::home::relic(game, all[index].0, pen.texts);
+        entry.lines.truncate(1);
+        (entry, all[index].1)
     });
+    match focused {
+        Some(index) => parts::note(pen, note, &text::perk(game.data(), all[index].0, pen.texts)),
+        None => parts::notice(pen, note, "achievements-relics-help"),
+    }
 }
 
 fn plaques(
@@ -79,16 +87,13 @@ fn plaques(
     count: usize,
     length: f32,
     nth: impl Fn(&Pen, usize) -> (Entry, Count),
-) {
+) -> Option<usize> {
     let cells = Cells { count, across: if pen.is_upright() { 1 } else { 3 }, length };
-    pen.list(id, rect, cells, |pen, index, cell| {
+    let picked = pen.list(id, rect, cells, |pen, index, cell| {
         let (entry, count) = nth(pen, index);
-        let is_won = count.is_met();
-        let mut rest = parts::plaque(pen, cell, &entry, Finish::chosen_if(is_won), is_won);
-        let bar = rest.cut_bottom(14.0).shrink2(vec2(2.0, 1.0)).translate(vec2(0.0, -2.0));
-        parts::small_print(pen, rest.with_max_y(bar.top() - 3.0), &entry.lines);
-        pen.progress(bar, count.done, count.needed);
+        parts::milestone(pen, cell, &entry, count);
     });
+    picked.focused
 }
 
 fn figures(pen: &mut Pen, rect: Rect, game: &Game) {

@@ -21,7 +21,7 @@ use egui::{Rect, Vec2, vec2};
 use super::{
     layout::Cut,
     pen::{Finish, Pen},
-    theme::GOLD,
+    theme::{GOLD, SOOT},
 };
 use crate::sim::Game;
 
@@ -57,6 +57,11 @@ fn back_button(pen: &mut Pen, row: &mut Rect) -> bool {
     pen.plate(back, Finish::Iron);
     pen.arrow(back.center(), Vec2::LEFT, 10.0, GOLD);
     pen.pressed_over("back", back)
+}
+
+/// Darkens the camp further, so that its lights do not show between a list's plates.
+fn veil(pen: &Pen) {
+    pen.gradient(pen.screen, [0.55, 0.55, 0.85, 0.85].map(|share| SOOT.gamma_multiply(share)));
 }
 
 fn is_in_room(game: &Game) -> bool {

@@ -8,7 +8,7 @@ use crate::{
         pen::{Finish, Ground, Pen, Style},
         theme::*,
     },
-    sim::{Data, Game, Mineral, Pay, Seat},
+    sim::{Count, Data, Game, Mineral, Pay, Seat},
     text::{self, Entry, Icon, Line, Tone},
 };
 
@@ -91,7 +91,12 @@ pub fn plaque(pen: &Pen, rect: Rect, entry: &Entry, finish: Finish, is_open: boo
 
 /// Lines on a plaque.
 pub fn small_print(pen: &Pen, rect: Rect, lines: &[Line]) {
-    pen.summary(rect, Style::text(14.0, BONE).aligned(Align2::LEFT_TOP), Ground::Iron, lines);
+    let style = Style::text(14.0, BONE).aligned(Align2::LEFT_TOP);
+    if pen.height_of(rect.width(), style, lines) <= rect.height() + 1.0 {
+        pen.lines(rect, style, Ground::Iron, lines, "\n");
+    } else {
+        pen.summary(rect, style, Ground::Iron, lines);
+    }
 }
 
 /// A parchment that tells all about an entry.
@@ -109,6 +114,32 @@ pub fn note(pen: &Pen, rect: Rect, entry: &Entry) {
     inside.min.y -= 3.0;
     let has_room = pen.height_of(inside.width(), PROSE, &entry.lines) <= inside.height();
     pen.lines(inside, PROSE, Ground::Parchment, &entry.lines, if has_room { "\n" } else { " · " });
+}
+
+/// A parchment with the text of a key, where a note will be.
+pub fn notice(pen: &Pen, rect: Rect, key: &str) {
+    pen.parchment(rect);
+    pen.label(rect.shrink2(vec2(18.0, 12.0)), Style::text(17.0, INK), key);
+}
+
+/// The height at which a note needs no smaller letters.
+pub fn note_height(pen: &Pen, width: f32, entry: &Entry) -> f32 {
+    pen.height_of(width - 34.0, PROSE, &entry.lines) + 52.0
+}
+
+/// A plaque for something earned by degrees: its first line is what it asks.
+pub fn milestone(pen: &Pen, rect: Rect, entry: &Entry, count: Count) {
+    let is_won = count.is_met();
+    let mut rest = plaque(pen, rect, entry, Finish::chosen_if(is_won), is_won);
+    let bar = rest.cut_bottom(14.0).shrink2(vec2(2.0, 1.0)).translate(vec2(0.0, -2.0));
+    let (asks, gives) = entry.lines.split_at(entry.lines.len().min(1));
+    let style = Style::text(14.0, BONE).aligned(Align2::LEFT_TOP);
+    rest.max.y = bar.top() - 3.0;
+    rest.min.y = pen.lines(rest, style, Ground::Iron, asks, "").bottom();
+    if rest.height() >= 14.0 {
+        pen.summary(rest, Style::text(13.0, ASH).aligned(Align2::LEFT_TOP), Ground::Iron, gives);
+    }
+    pen.progress(bar, count.done, count.needed);
 }
 
 /// Ash and mastery points, side by side.

@@ -23,15 +23,10 @@ const DOORS: [(&str, &str, Screen); 4] = [
     ("title-refuge", "menu_refuge", Screen::Refuge),
 ];
 
+#[derive(Default)]
 pub struct Title {
-    /// Whether only the way in is shown, where that is not for the profile to say.
-    is_bare: Option<bool>,
-}
-
-impl Title {
-    pub fn new(staged: Option<&str>) -> Self {
-        Self { is_bare: (staged == Some("title-new")).then_some(true) }
-    }
+    /// A new player has asked for the whole menu.
+    skips_tutorial: bool,
 }
 
 /// The title's rows, which arrive one by one.
@@ -52,7 +47,7 @@ impl Menu for Title {
         let burst = burst * f32::from(visit.frame.flashes);
         pen.faded(arrival(age, 0.25), |pen| logo::draw(pen, emblem, burst));
 
-        let is_new = self.is_bare.unwrap_or(game.needs_tutorial());
+        let is_new = game.needs_tutorial() && !self.skips_tutorial;
         let size = if is_new { vec2(280.0, 140.0) } else { vec2(340.0, 268.0) };
         let column = if pen.is_upright() { room.cut_bottom(size.y) } else { room }.within(size);
         if !is_new {
@@ -61,10 +56,10 @@ impl Menu for Title {
             pen.faded(arrival(age, 1.7), |pen| savings(pen, corner, game));
         }
         let mut rows = Rows { pen, room: column, age, delay: 0.9, wish: None };
-        if !is_new {
+        if is_new {
+            self.skips_tutorial = rows.way_in();
+        } else {
             rows.everything(game);
-        } else if rows.way_in() {
-            self.is_bare = Some(false);
         }
         rows.wish
     }

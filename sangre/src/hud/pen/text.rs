@@ -145,8 +145,13 @@ impl Pen<'_> {
             self.set(rect.width(), least, runs, usize::MAX).rect.height()
                 <= rect.height() * self.zoom
         };
-        let runs = tries.map(|lines| ground.runs(lines, " · ")).find(fits);
-        self.runs(rect, style, &runs.unwrap_or_else(|| vec![("…".to_owned(), style.colour)]));
+        let with_ellipsis = |kept: &[Line]| {
+            let mut runs = ground.runs(kept, " · ");
+            runs.extend((kept.len() < lines.len()).then(|| ("\u{a0}…".to_owned(), style.colour)));
+            runs
+        };
+        let runs = tries.map(with_ellipsis).find(fits);
+        self.runs(rect, style, &runs.unwrap_or_else(|| with_ellipsis(&bare[..bare.len().min(1)])));
     }
 
     fn runs(&self, rect: Rect, style: Style, runs: &[(String, Color32)]) -> Rect {

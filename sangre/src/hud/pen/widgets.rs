@@ -136,6 +136,14 @@ impl Pen<'_> {
         self.shown.sounds.extend((*chosen != before).then_some("page"));
     }
 
+    /// Tabs on which a screen's focus starts.
+    pub fn leading_tabs(&mut self, id: impl Hash, rect: Rect, keys: &[&str], chosen: &mut usize) {
+        if self.lacks_focus() {
+            self.focus((&id, *chosen));
+        }
+        self.tabs(id, rect, keys, chosen);
+    }
+
     /// A bar with its figures written on it, which turns gold when it is full.
     pub fn progress(&self, rect: Rect, done: u32, needed: u32) {
         let colour = if done >= needed { GOLD.lerp_to_gamma(SOOT, 0.4) } else { BLOOD };

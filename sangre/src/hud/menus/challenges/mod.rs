@@ -14,7 +14,7 @@ use crate::{
         theme::*,
     },
     sim::{Game, Quest},
-    text,
+    text::{self, Icon},
 };
 
 const TABS: [&str; 3] = ["challenges-contracts", "challenges-trials", "challenges-anomalies"];
@@ -50,20 +50,23 @@ impl Challenges {
             }
         }
         let (quests, upright) = (&all[self.trials], pen.is_upright());
-        let note = if upright { rect.cut_bottom(130.0) } else { rect.cut_right(250.0) };
+        let mut note = if upright { rect.cut_bottom(130.0) } else { rect.cut_right(250.0) };
         let cells =
             Cells { count: quests.len(), across: if upright { 1 } else { 3 }, length: 56.0 };
         let picked = pen.list(TRIALS[self.trials], rect, cells, |pen, index, cell| {
             let (rest, _) = plaque(pen, cell, game, quests[index]);
             prize(pen, rest.within(vec2(f32::INFINITY, 20.0)), game, quests[index]);
         });
-        match picked.focused {
-            Some(index) => parts::note(pen, note.shrink(2.0), &about(pen, game, quests[index])),
-            None => {
-                pen.parchment(note.shrink(2.0));
-                let key = format!("{}-help", TRIALS[self.trials]);
-                pen.label(note.shrink(18.0), Style::text(17.0, INK), &key);
-            }
+        let entry = picked.focused.map(|index| about(pen, game, quests[index]));
+        if !upright {
+            let emblem = note.cut_top(130.0).square();
+            let kind = Icon::Picture(TRIALS[self.trials].replace("trials-", "trial_"));
+            pen.glow(emblem.expand(40.0), BLOOD, 0.6);
+            pen.icon(emblem, entry.as_ref().map_or(&kind, |entry| &entry.icon));
+        }
+        match entry {
+            Some(entry) => parts::note(pen, note.shrink(2.0), &entry),
+            None => parts::notice(pen, note.shrink(2.0), &format!("{}-help", TRIALS[self.trials])),
         }
         picked.clicked.map(|index| quests[index])
     }
@@ -73,10 +76,11 @@ impl Menu for Challenges {
     fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
         let (game, mut room) = (visit.game, page(pen));
         pen.faded(arrival(visit.age, 0.0), |pen| {
+            super::veil(pen);
             let mut top = room.cut_top(40.0);
             let points =
                 if pen.is_upright() { top.cut_right(74.0) } else { { top }.cut_right(100.0) };
-            pen.tabs("challenges", room.cut_top(36.0), &TABS, &mut self.tab);
+            pen.leading_tabs("challenges", room.cut_top(36.0), &TABS, &mut self.tab);
             let quest = match self.tab {
                 0 => contracts::show(pen, room, visit),
                 1 => self.trials(pen, room, game),

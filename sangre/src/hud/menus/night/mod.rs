@@ -5,7 +5,10 @@ mod place;
 
 use egui::{Color32, Rect};
 
-use super::{arrival, header, page, parts, tale::Tale};
+use super::{
+    arrival, header, page, parts,
+    tale::{MUSIC, Tale},
+};
 use crate::{
     hud::{
         Backdrop, GUARD_SECONDS,
@@ -108,6 +111,7 @@ fn frontier(game: &Game) -> Option<Id<Landmark>> {
 
 impl Menu for Night {
     fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+        pen.shown.music = Some(MUSIC);
         self.uncovered = self.uncovered.min(visit.age);
         let Some(tale) = &mut self.tale else {
             let wish =

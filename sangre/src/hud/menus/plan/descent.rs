@@ -40,7 +40,7 @@ impl<'a, 'p> Form<'a, 'p> {
         let rows: Vec<_> =
             rows.into_iter().filter_map(|(shows, row)| shows.then_some(row)).collect();
         let most = if self.pen.is_upright() { 72.0 } else { 60.0 };
-        let step = ((room.height() - 138.0) / rows.len() as f32).min(most);
+        let step = ((room.height() - 122.0) / rows.len() as f32).min(most);
         let panel = room.cut_top(step * rows.len() as f32 + 10.0);
         self.pen.iron(panel);
         for (place, row) in rows.iter().enumerate() {
@@ -49,10 +49,27 @@ impl<'a, 'p> Form<'a, 'p> {
         if self.draft.danger < Plan::MUTATORS_FROM {
             self.draft.mutators.clear();
         }
-        self.finish(room, |form| match form.plan.quest {
-            Quest::Free => form.mode(form.plan.mode),
-            quest => text::home::quest(form.game, quest, form.pen.texts),
+        let note = self.note.take().unwrap_or_else(|| match self.plan.quest {
+            Quest::Free => self.mode(self.plan.mode),
+            _ => self.terms(),
         });
+        parts::note(self.pen, room.shrink(2.0), &note);
+    }
+
+    /// The quest, with what is to be won and what is fixed.
+    fn terms(&self) -> Entry {
+        let (game, texts) = (self.game, self.pen.texts);
+        let mut entry = text::home::quest(game, self.plan.quest, texts);
+        match self.plan.quest {
+            Quest::Place(id) => entry.lines.extend(text::home::goals(game, id, texts)),
+            _ => {
+                let mutators = self.plan.mutators.iter();
+                entry
+                    .lines
+                    .extend(mutators.flat_map(|&id| text::mutator(game.data(), id, texts).lines));
+            }
+        }
+        Entry { kind: String::new(), ..entry }
     }
 
     /// Writes a row's name and what is chosen in it. Returns the room for its medals.
@@ -113,7 +130,7 @@ impl<'a, 'p> Form<'a, 'p> {
         self.pen.icon(inside.cut_left(inside.height()), &entry.icon);
         self.pen.text(inside.row(0, 2).expand(2.0), Style::title(17.0, GOLD).left(), &entry.title);
         self.pen.text(inside.row(1, 2).expand(2.0), Style::text(15.0, BONE).left(), &entry.kind);
-        self.offered("quest", rect, entry);
+        self.offered("quest", rect, self.terms());
     }
 
     fn mode(&self, mode: Mode) -> Entry {

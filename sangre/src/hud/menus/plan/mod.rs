@@ -3,7 +3,7 @@
 mod descent;
 mod survivor;
 
-use egui::{Rect, vec2};
+use egui::{Rect, Shape, vec2};
 
 use super::{arrival, back_button, page, parts};
 use crate::{
@@ -59,6 +59,7 @@ impl Planner {
             true => room.cut_bottom(82.0),
             false => room.cut_right(380.0).cut_bottom(96.0).with_min_x(room.right() + 40.0),
         };
+        pen.shape(Shape::rect_filled(room.expand(4.0), 6.0, SOOT.gamma_multiply(0.8)));
         let plan = game.plan_for(self.quest(), visit.draft);
         // The first widget takes the focus, so that two presses repeat the last expedition.
         let goes = self.foot(pen, foot, game, &plan);
@@ -163,10 +164,5 @@ impl Form<'_, '_> {
             self.note = Some(entry);
         }
         response.clicked()
-    }
-
-    fn finish(&mut self, rect: Rect, otherwise: impl FnOnce(&Self) -> Entry) {
-        let entry = self.note.take().unwrap_or_else(|| otherwise(self));
-        parts::note(self.pen, rect.shrink(2.0), &entry);
     }
 }

@@ -1,12 +1,12 @@
 //! Who goes down: class, body and specialisation, with the class's mastery and arsenal.
 
-use egui::{Color32, Rect, vec2};
+use egui::{Color32, Rect, pos2, vec2};
 
 use super::{Form, parts};
 use crate::{
     hud::{
         costume,
-        layout::Cut,
+        layout::{Cut, GAP},
         pen::{Finish, Style},
         theme::*,
     },
@@ -15,6 +15,8 @@ use crate::{
 };
 
 const CLASSES_A_ROW: usize = 6;
+/// The head and shoulders, in shares of a portrait.
+const BUST: Rect = Rect::from_min_max(pos2(0.2, 0.04), pos2(0.8, 0.68));
 
 impl Form<'_, '_> {
     pub(super) fn survivor(&mut self, mut room: Rect) {
@@ -26,7 +28,20 @@ impl Form<'_, '_> {
         self.mastery(rank);
         self.specs(room.cut_top(38.0 * stretch));
         self.arsenal(room.cut_top(38.0 * stretch));
-        self.finish(room, |form| form.about(form.hero().class));
+        self.notes(room.shrink(2.0));
+    }
+
+    /// The class, and under it its specialisation if both can be read at their full size.
+    fn notes(&mut self, mut rect: Rect) {
+        let Hero { class, spec, .. } = self.hero();
+        let first = self.note.take().unwrap_or_else(|| self.about(class));
+        let second = text::spec(self.game.data(), class, spec, self.pen.texts);
+        let heights = [&first, &second].map(|it| parts::note_height(self.pen, rect.width(), it));
+        let spare = rect.height() - heights[0] - heights[1] - GAP;
+        if spare >= 0.0 && first.title != second.title {
+            parts::note(self.pen, rect.cut_bottom(heights[1] + spare / 2.0), &second);
+        }
+        parts::note(self.pen, rect, &first);
     }
 
     fn hero(&self) -> Hero {
@@ -50,7 +65,7 @@ impl Form<'_, '_> {
         entry
     }
 
-    /// Full-length portraits, in as many rows as it takes.
+    /// Portraits, in as many rows as it takes.
     fn classes(&mut self, rect: Rect) {
         let (data, hero) = (self.game.data(), self.hero());
         let rows = data.classes.rows().len().div_ceil(CLASSES_A_ROW);
@@ -61,8 +76,10 @@ impl Form<'_, '_> {
                 (self.game.home().has_class(id), self.fixed.class && id != hero.class);
             self.pen.plate(tile, Finish::chosen_if(id == hero.class));
             let tint = Color32::from_gray(if is_open && !is_ruled_out { 255 } else { 90 });
-            let portrait = tile.shrink2(vec2(-6.0, 3.0)).square();
-            self.pen.picture(&costume(data, id, hero.body), portrait, tint);
+            let portrait = tile.shrink(4.0);
+            let width = BUST.height() * portrait.aspect_ratio();
+            let part = Rect::from_center_size(BUST.center(), vec2(width.min(1.0), BUST.height()));
+            self.pen.cropped(&costume(data, id, hero.body), part, portrait, tint);
             if !is_open {
                 parts::badge(self.pen, tile, "lock");
             }

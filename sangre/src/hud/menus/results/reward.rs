@@ -1,5 +1,7 @@
 //! What the profile takes home: its pay, its minerals and everything newly earned.
 
+use std::cmp::Reverse;
+
 use egui::{Color32, Rect, vec2};
 
 use crate::{
@@ -23,12 +25,13 @@ pub fn show(pen: &mut Pen, rect: Rect, game: &Game, age: f32) {
     pay(pen, inside.cut_top(50.0), reward, (age / COUNT_SECONDS).min(1.0));
     minerals(pen, inside.cut_top(62.0), game, reward);
     let news = text::home::news(game, reward, pen.texts);
+    mastery(pen, inside.cut_top(40.0), game);
     if news.is_empty() {
-        return mastery(pen, inside, game);
+        return within_reach(pen, inside, game);
     }
     let title = pen.texts.with("results-news", &[("count", news.len().into())]);
     rule(pen, inside.cut_top(18.0), &title);
-    let cells = Cells { count: news.len(), across: 1, length: 46.0 };
+    let cells = Cells { count: news.len(), across: 1, length: 44.0 };
     let picked = pen.list("news", inside, cells, |pen, index, cell| {
         pen.faded(arrival(age, COUNT_SECONDS + 0.15 * index.min(5) as f32), |pen| {
             let rest = parts::plaque(pen, cell, &news[index], Finish::Chosen, true);
@@ -86,17 +89,39 @@ fn minerals(pen: &mut Pen, mut rect: Rect, game: &Game, reward: &Reward) {
     }
 }
 
-/// With no news, what the class's mastery will bring next.
-fn mastery(pen: &Pen, mut rect: Rect, game: &Game) {
+fn mastery(pen: &mut Pen, whole: Rect, game: &Game) {
     let Some(class) = game.expedition().map(|it| it.players[game.local()].hero.class) else {
         return;
     };
     let (mastery, entry) =
         (game.home().mastery(class), text::home::mastery(game, class, pen.texts));
-    let figures = [("level", mastery.level.into()), ("rank", entry.title.into())];
+    let (figures, mut rect) =
+        ([("level", mastery.level.into()), ("rank", entry.title.clone().into())], whole);
     rule(pen, rect.cut_top(18.0), &pen.texts.with("plan-mastery", &figures));
-    if let Some(next) = mastery.next {
-        pen.progress(rect.cut_top(22.0).shrink2(vec2(4.0, 3.0)), next.done, next.needed);
+    match mastery.next {
+        Some(next) => pen.progress(rect.shrink2(vec2(4.0, 2.0)), next.done, next.needed),
+        None => pen.bar(rect.shrink2(vec2(4.0, 2.0)), 1.0, GOLD),
     }
-    parts::small_print(pen, rect.shrink(4.0), &entry.lines);
+    if pen.is_pointed_at(whole) {
+        pen.explain(whole, entry);
+    }
+}
+
+/// With no news, the achievements that are nearest to being won.
+fn within_reach(pen: &Pen, mut rect: Rect, game: &Game) {
+    let all = game.data().home.achievements.iter().map(|(id, _)| (id, game.home().achievement(id)));
+    let mut left: Vec<_> = all.filter(|(_, count)| !count.is_met()).collect();
+    left.sort_by_key(|(_, count)| Reverse(u64::from(count.done) * 1000 / u64::from(count.needed)));
+    if !left.is_empty() {
+        rule(pen, rect.cut_top(18.0), &pen.texts.get("results-near"));
+    }
+    let rows = (rect.height() / 70.0) as usize;
+    for (row, &(id, count)) in left.iter().take(rows).enumerate() {
+        parts::milestone(
+            pen,
+            rect.row(row, rows),
+            &text::home::achievement(game, id, pen.texts),
+            count,
+        );
+    }
 }

@@ -16,6 +16,7 @@ use crate::{
     text::{self, home::Speech},
 };
 
+pub const MUSIC: &str = "music_night";
 const LETTERS_A_SECOND: f32 = 42.0;
 /// Typing sounds once for so many letters.
 const LETTERS_A_TAP: usize = 3;
@@ -56,6 +57,7 @@ impl Tale {
         let Some(speech) = speeches.get(self.speech) else { return true };
         let (mut room, home) = (page(pen), &game.data().home);
         let mut top = room.cut_top(36.0);
+        pen.shown.music = Some(MUSIC);
         let dialogue = room
             .cut_bottom(if pen.is_upright() { 220.0 } else { 140.0 })
             .within(vec2(860.0, 220.0));
@@ -66,7 +68,7 @@ impl Tale {
             let goes_on = self.dialogue(pen, dialogue, speech, speeches.len());
             let skips = pen.pressed("scene-skip", top.cut_right(104.0), Finish::Iron);
             let title = text::home::story_title(game, self.story, pen.texts);
-            pen.text(top, Style::title(22.0, GOLD).left(), &title);
+            pen.text(top.shrink2(vec2(8.0, 0.0)), Style::title(22.0, GOLD).left(), &title);
             (goes_on || pen.tapped("sky", room), skips)
         });
         // The press that ended the expedition must not also turn a page.

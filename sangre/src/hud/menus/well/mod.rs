@@ -65,6 +65,7 @@ impl Menu for Well {
     fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
         pen.shown.sounds.extend(std::mem::take(&mut self.has_bought).then_some("purchase"));
         pen.faded(arrival(visit.age, 0.0), |pen| {
+            super::veil(pen);
             let mut counter =
                 Counter { pen, well: self, game: visit.game, note: None, errand: None };
             let returns = counter.lay_out();
@@ -94,12 +95,12 @@ impl Counter<'_, '_> {
         let (mut room, upright) = (page(self.pen), self.pen.is_upright());
         let mut side = match upright {
             true => room.cut_top((room.height() * 0.6 - 250.0).clamp(104.0, 170.0)),
-            false => room.cut_left(224.0),
+            false => room.cut_left(196.0),
         };
-        self.pen.tabs("well", room.cut_top(36.0), &TABS, &mut self.well.tab);
+        self.pen.leading_tabs("well", room.cut_top(36.0), &TABS, &mut self.well.tab);
         match self.well.tab {
             0 => {
-                let merchant = room.cut_bottom(if upright { 112.0 } else { 84.0 });
+                let merchant = room.cut_bottom(if upright { 112.0 } else { 76.0 });
                 self.upgrades(room);
                 self.merchant(merchant);
             }
@@ -132,12 +133,10 @@ impl Counter<'_, '_> {
     }
 
     fn explain(&mut self, rect: Rect) {
-        if let Some(entry) = self.note.take() {
-            return parts::note(self.pen, rect, &entry);
+        match self.note.take() {
+            Some(entry) => parts::note(self.pen, rect, &entry),
+            None => parts::notice(self.pen, rect, &format!("{}-help", TABS[self.well.tab])),
         }
-        self.pen.parchment(rect);
-        let key = format!("{}-help", TABS[self.well.tab]);
-        self.pen.label(rect.shrink(18.0), Style::text(17.0, INK), &key);
     }
 
     fn allows(&self, errand: Errand) -> bool {

@@ -36,7 +36,12 @@ impl Counter<'_, '_> {
             }
             pulse.draw(pen, &Errand::BuySigil(sigil), cell);
         };
-        let picked = self.pen.list("well-sigils", rect, self.shelf(Sigil::ALL.len(), 104.0), draw);
+        let picked = self.pen.list(
+            "well-sigils",
+            rect,
+            self.shelf(Sigil::ALL.len(), if self.pen.is_upright() { 88.0 } else { 104.0 }),
+            draw,
+        );
         self.note =
             picked.focused.map(|index| text::sigil(data, Sigil::ALL[index], self.pen.texts));
         self.errand = picked.clicked.map(|index| Sigil::ALL[index]).map(|sigil| {

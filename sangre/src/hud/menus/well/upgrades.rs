@@ -10,7 +10,7 @@ use crate::{
         theme::*,
     },
     sim::{Errand, Id, Mineral, Tile, WellUpgrade},
-    text,
+    text::{self, Entry, Line},
 };
 
 impl Counter<'_, '_> {
@@ -65,23 +65,33 @@ impl Counter<'_, '_> {
         let (price, entry) =
             (home.well_price(id), text::home::well_upgrade(self.game, id, self.pen.texts));
         let finish = match price {
-            None => Finish::Chosen,
-            Some(_) if self.allows(errand) => Finish::Seal,
-            Some(_) => Finish::Iron,
+            None => Finish::Iron,
+            Some(_) if self.allows(errand) => Finish::Chosen,
+            Some(_) => Finish::Dull,
         };
         let pen = &*self.pen;
         pen.plate(rect, finish);
-        let mut inside = rect.shrink2(vec2(8.0, 5.0)).within(vec2(f32::INFINITY, 62.0));
+        let mut inside = rect.shrink2(vec2(9.0, 7.0)).within(vec2(f32::INFINITY, 62.0));
         let mut medal = inside.cut_left(inside.height().min(54.0) - 6.0);
         let (level, levels) = (home.well_level(id), self.game.data().home.well[id].levels);
         let gauge = medal.cut_bottom(4.0).translate(vec2(0.0, -2.0));
         pen.bar(gauge, f32::from(level) / f32::from(levels), GOLD);
         pen.icon(medal.expand(1.0), &entry.icon);
-        let line = |row| inside.row(row, 3).expand2(vec2(0.0, GAP / 2.0 - 0.5));
+        let line = |row| inside.row(row, 3).expand2(vec2(0.0, GAP / 2.0));
         let size = if pen.is_upright() { 15.0 } else { 12.0 };
-        pen.text(line(0), Style::title(size, finish.text_colour()).left(), &entry.title);
-        pen.summary(line(1), Style::text(size + 2.0, BONE).left(), Ground::Iron, &entry.lines[..1]);
-        let mut foot = line(2);
+        pen.text(
+            line(0),
+            Style::title(size, if finish == Finish::Chosen { GOLD } else { BONE }).left(),
+            &entry.title,
+        );
+        pen.lines(
+            line(1),
+            Style::text(size + 2.0, BONE).left(),
+            Ground::Iron,
+            &[gain(&entry, pen.is_upright())],
+            "",
+        );
+        let mut foot = line(2).with_max_x(inside.right() - 4.0);
         let rank = format!("{level}/{levels}");
         pen.text(foot.cut_right(34.0), Style::title(size - 1.0, GOLD).right(), &rank);
         if let Some(price) = price {
@@ -105,5 +115,15 @@ impl Counter<'_, '_> {
         if response.clicked() {
             self.errand = Some(errand);
         }
+    }
+}
+
+/// What the next level brings. A narrow tile leaves out what there is now.
+fn gain(entry: &Entry, has_room: bool) -> Line {
+    match entry.lines[0].clone() {
+        Line { text, change: Some((_, after)), tone } if !has_room => {
+            Line { text: format!("{text} → {after}"), change: None, tone }
+        }
+        line => line,
     }
 }
