@@ -28,7 +28,7 @@ impl Rig {
     }
 
     pub fn opacity_of(&self, part: &str) -> f32 {
-        self.set_text(part).opacity_factor
+        f32::from(self.set_text(part).galley.rows[0].visuals.mesh.vertices[0].color.a()) / 255.0
     }
 
     /// The bytes of a text that have been typed so far.

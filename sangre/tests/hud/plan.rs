@@ -109,7 +109,8 @@ fn two_sigils_and_the_pozos_equipment_are_taken_down() {
     rig.choose("Las vetas a menos de");
     rig.choose("Se compra en el Pozo");
     let epic = rig.game.home().pieces().into_iter().find(|piece| piece.quality == Rarity::Epic);
-    rig.choose("+3");
+    let name = &rig.game.data().perks[epic.unwrap().id].id;
+    rig.choose(&format!("{} +3", rig.say(&format!("perk-{name}"))));
     rig.click("Bajar");
     let sigils: Vec<_> = rig.me().sigils.iter().map(|held| held.kind).collect();
     assert_eq!(sigils, [Sigil::Compass, Sigil::Dowser]);

@@ -45,7 +45,11 @@ fn the_minerals_brought_home_are_counted_by_kind() {
 
 #[test]
 fn everything_newly_earned_is_listed_relics_too() {
-    let mut rig = Rig::at(Scene::Won);
+    let mut digger = Progress::default();
+    digger.lifetime.walls = 2990;
+    let mut game = Rig::with(digger, None).game;
+    game.stage_scene(Scene::Won);
+    let mut rig = Rig::of(game, Some("won"));
     let count = rig.game.reward().unwrap().news.len();
     assert!(rig.sees(&format!("Novedades: {count}")));
     let mut wanted = vec!["Clase nueva", "Bioma nuevo", "Modo nuevo", "Reliquia nueva", "Logro"];

@@ -39,10 +39,6 @@ pub struct Rig {
 }
 
 impl Rig {
-    pub fn title(sets: &[(&str, &str)]) -> Self {
-        Self::new(Entry::Title, None, sets)
-    }
-
     pub fn playing(sets: &[(&str, &str)]) -> Self {
         Self::new(Entry::Play, None, sets)
     }
