@@ -13,7 +13,7 @@ refuge-leave = Al refugio
 ## Patear el barril
 
 refuge-barrel = Patear el barril
-refuge-barrel-about = Tumba calaveras entre los pilares. Cada rebote las hace valer más, hasta 4.
+refuge-barrel-about = Tumba calaveras entre pilares. Con cada rebote valen más, hasta cuatro veces.
 refuge-barrel-unit = puntos
 refuge-barrel-over = Sin patadas
 refuge-barrel-touch = Toca en cualquier parte, jala hacia atrás y suelta.

@@ -1,6 +1,6 @@
 //! The arrows round the player: to the bell, to teammates, and to what a sigil finds.
 
-use egui::{Color32, Pos2, Vec2, vec2};
+use egui::{Color32, Pos2, Shape, Vec2, vec2};
 
 use super::{Moment, round, team};
 use crate::{
@@ -28,22 +28,30 @@ impl Arrow {
             // The floor is seen at a slant.
             let way = vec2(off.x, off.y * 0.82).normalized();
             pen.glow(round(here + way * self.ring, self.size * 2.0), self.colour, 0.5);
-            pen.arrow(here + way * self.ring, way, self.size, self.colour);
+            dart(pen, here + way * self.ring, way, self.size, self.colour);
         }
     }
+}
+
+/// An arrowhead with a shaft, as a bare triangle could be pointing any of three ways.
+pub fn dart(pen: &Pen, head: Pos2, way: Vec2, size: f32, colour: Color32) {
+    let (neck, tail) = (head - way * size * 0.4, head - way * size * 1.55);
+    pen.shape(Shape::line_segment([neck, tail - way], (size * 0.5 + 2.0, SOOT)));
+    pen.arrow(head, way, size, colour);
+    pen.shape(Shape::line_segment([neck, tail], (size * 0.5, colour)));
 }
 
 pub fn draw(pen: &Pen, now: &Moment) {
     let beat = 2.0 * (pen.time * 6.0).sin();
     for (at, pointer) in now.expedition.pointers(now.seat) {
         let (colour, size, ring, least) = match pointer {
-            Pointer::Bell => (GOLD, 15.0 + beat, 96.0, 4.0),
-            Pointer::Compass => (NEEDLE, 14.0 + beat, 70.0, 3.0),
-            Pointer::Crow => (CURSE, 7.0, 52.0, 2.5),
+            Pointer::Bell => (GOLD, 14.0 + beat, 104.0, 4.0),
+            Pointer::Compass => (NEEDLE, 12.0 + beat, 80.0, 3.0),
+            Pointer::Crow => (CURSE, 6.5, 56.0, 2.5),
             Pointer::Teammate(seat) => match &now.expedition.players[seat] {
                 mate if mate.absent => continue,
-                mate if mate.is_up() => (team::colour(seat), 9.0, 120.0, 6.0),
-                _ => (WOUND, 13.0 + beat, 120.0, 4.0),
+                mate if mate.is_up() => (team::colour(seat), 9.0, 128.0, 6.0),
+                _ => (WOUND, 12.0 + beat, 128.0, 4.0),
             },
         };
         Arrow { colour, size, ring, least }.point(pen, now, at);

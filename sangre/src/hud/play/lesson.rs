@@ -3,7 +3,11 @@
 use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 use shared::{host::Frame, input::Device, locale::Texts};
 
-use super::{Moment, arrows::Arrow, buttons, round};
+use super::{
+    Moment,
+    arrows::{Arrow, dart},
+    buttons, round,
+};
 use crate::{
     hud::{
         Action,
@@ -92,11 +96,7 @@ fn guide(pen: &Pen, now: &Moment, lesson: Lesson) {
     }
 }
 
-/// A large arrow with a shaft.
 fn pointer(pen: &Pen, head: Pos2, way: Vec2) {
-    let side = way.rot90() * 5.5;
     pen.glow(round(head - way * 8.0, 44.0), GOLD, 0.7);
-    let (neck, tail) = (head - way * 6.0, head - way * 28.0);
-    pen.polygon([neck + side, neck - side, tail - side, tail + side], GUIDE);
-    pen.arrow(head, way, 17.0, GUIDE);
+    dart(pen, head, way, 17.0, GUIDE);
 }

@@ -137,6 +137,8 @@ fn mark(pen: &Pen, rect: Rect, now: &Moment) {
     let mates = present.filter(|&(seat, _)| seat != now.seat);
     let mates = mates.map(|(seat, it)| (it, if it.is_up() { team::colour(seat) } else { WOUND }));
     for (player, colour) in mates.chain([(now.me, Color32::WHITE)]) {
-        pen.arrow(place(player.at), vec2(player.facing.x, player.facing.y), size * 1.5, colour);
+        let (at, way) = (place(player.at), vec2(player.facing.x, player.facing.y) * size);
+        let side = way.rot90() * 0.95;
+        pen.polygon([at + way * 1.8, at - way * 1.2 - side, at - way * 1.2 + side], colour);
     }
 }

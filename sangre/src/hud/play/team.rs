@@ -1,6 +1,8 @@
 //! Teammates: their names and life, who is down, and the wait for one whose connection dropped.
 
-use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
+use std::f32::consts::TAU;
+
+use egui::{Color32, Rect, Shape, Vec2, vec2};
 use shared::{host::Frame, locale::Texts};
 
 use super::{HALT_GUARD_SECONDS, Moment, belt, buttons, round};
@@ -15,12 +17,12 @@ use crate::{
     sim::{Game, MAX_PLAYERS, Player, Seat},
 };
 
-/// Apart from the bell's gold, the Brújula's red and the crow's purple.
+/// Those of the rings under the players' feet.
 const COLOURS: [Color32; MAX_PLAYERS] = [
-    Color32::from_rgb(110, 184, 255),
-    Color32::from_rgb(130, 226, 130),
-    Color32::from_rgb(255, 164, 214),
-    Color32::from_rgb(96, 232, 222),
+    Color32::from_rgb(0xff, 0xe9, 0xa0),
+    Color32::from_rgb(0x5a, 0xc8, 0xff),
+    LIFE,
+    Color32::from_rgb(0xff, 0x8a, 0xd0),
 ];
 
 pub fn colour(seat: Seat) -> Color32 {
@@ -82,23 +84,19 @@ pub fn draw_in_world(pen: &Pen, now: &Moment) {
     }
 }
 
-/// The circle to stand in, which fills clockwise.
+/// The circle to stand in, which turns green as it works.
 fn revival_ring(pen: &Pen, now: &Moment, fallen: &Player) {
     const STEPS: u8 = 36;
     let reach = now.data.tuning.group.revive_reach;
-    let arc = |share: f32| -> Vec<Pos2> {
-        let turn =
-            |step| (share * f32::from(step) / f32::from(STEPS) - 0.25) * std::f32::consts::TAU;
-        let place = |step| fallen.at + glam::Vec2::from_angle(turn(step)) * reach;
-        (0..=STEPS).map(|step| now.over(pen, place(step), 0.0)).collect()
+    let ring = (0..STEPS).map(|step| {
+        let way = glam::Vec2::from_angle(f32::from(step) / f32::from(STEPS) * TAU);
+        now.over(pen, fallen.at + way * reach, 0.0)
+    });
+    let colour = match fallen.revival > 0.0 {
+        true => LIFE,
+        false => WOUND.gamma_multiply(0.7 + 0.3 * (pen.time * 6.0).sin()),
     };
-    let beat = 0.6 + 0.25 * (pen.time * 6.0).sin();
-    pen.shape(Shape::line(arc(1.0), (2.0, WOUND.gamma_multiply(beat))));
-    if fallen.revival > 0.0 {
-        pen.shape(Shape::line(arc(fallen.revival), (5.0, LIFE)));
-    }
-    let heart = round(now.over(pen, fallen.at, 1.5), 9.0 + 5.0 * beat);
-    pen.picture("heart", heart, WOUND.lerp_to_gamma(Color32::WHITE, fallen.revival));
+    pen.shape(Shape::closed_line(ring.collect(), (2.0, colour)));
 }
 
 /// `age` is the seconds for which the group has waited.

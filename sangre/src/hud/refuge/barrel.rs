@@ -112,8 +112,8 @@ impl Aim {
             self.draw_boot(pen, floor, game);
         }
         if let Some((from, to)) = self.pull {
-            pen.shape(Shape::circle_stroke(from, PULL.0, (1.5, BONE.gamma_multiply(0.4))));
-            pen.shape(Shape::line_segment([from, to], (2.0, self.colour().gamma_multiply(0.5))));
+            pen.shape(Shape::circle_stroke(from, PULL.0, (2.0, BONE.gamma_multiply(0.7))));
+            pen.shape(Shape::line_segment([from, to], (3.0, self.colour().gamma_multiply(0.8))));
             pen.disc(to, 5.0, self.colour());
         }
         (is_let_go && is_aiming).then(|| Move::Kick(self.kick()))
@@ -123,13 +123,24 @@ impl Aim {
         GOLD.lerp_to_gamma(WOUND, self.force * self.force)
     }
 
-    /// Dots that march along the barrel's way, and its outline where it first bounces or stops.
+    /// Dots that march along the barrel's way, a glow on the skulls that lie in it, and its
+    /// outline where it first bounces or stops.
     fn draw_course(&self, pen: &Pen, floor: &Floor, game: &Barrel) {
         const SPACING: f32 = 0.42;
         let course = game.course(self.kick(), SHOWN_BEYOND);
         let mut along = BARREL_RADIUS + (pen.time * 2.0).fract() * SPACING;
         for (leg, ends) in course.windows(2).enumerate() {
             let (length, colour) = (ends[0].distance(ends[1]), worth_colour(leg as u32 + 1));
+            let nearest = |at: glam::Vec2| {
+                let way = (ends[1] - ends[0]).normalize_or_zero();
+                ends[0] + way * (at - ends[0]).dot(way).clamp(0.0, length)
+            };
+            let reach = BARREL_RADIUS + SKULL_RADIUS;
+            for &skull in game.skulls.iter().filter(|&&at| at.distance(nearest(at)) < reach) {
+                let halo =
+                    Rect::from_center_size(floor.place(skull), Vec2::splat(floor.metre * 2.2));
+                pen.glow(halo, colour, 0.75);
+            }
             while along < length {
                 let at = floor.place(ends[0].lerp(ends[1], along / length));
                 pen.disc(at + vec2(0.0, 1.0), floor.metre * 0.06 + 1.6, SOOT.gamma_multiply(0.6));
@@ -252,7 +263,7 @@ fn draw_pieces(pen: &Pen, floor: &Floor, game: &Barrel, blend: f32) {
 /// It burns brighter with each bounce, and trails its fire.
 fn draw_barrel(pen: &Pen, floor: &Floor, game: &Barrel, at: Pos2) {
     let (ball, colour) = (&game.barrel, worth_colour(game.worth));
-    let heat = game.worth as f32 * 0.2 * (ball.velocity.length() / 3.0).min(1.0);
+    let heat = (0.2 + game.worth as f32 * 0.17) * (ball.velocity.length() / 3.0).min(1.0);
     for step in (0..7u8).map(f32::from).filter(|_| heat > 0.0) {
         let behind = at - floor.way(ball.velocity) * floor.metre * 0.011 * step;
         let side = floor.metre * (2.6 - 0.25 * step);
@@ -262,5 +273,5 @@ fn draw_barrel(pen: &Pen, floor: &Floor, game: &Barrel, at: Pos2) {
             heat * (0.8 - step / 9.0),
         );
     }
-    floor.figure(pen, "refuge_barrel", at, Vec2::splat(1.35), ball.rolled * 1.3);
+    floor.figure(pen, "refuge_barrel", at, Vec2::splat(1.45), ball.rolled * 1.3);
 }

@@ -25,7 +25,7 @@ use crate::{
 
 /// A bell is in view for the end of its fall, in seconds, and drops so many metres in that time.
 const DROP: (f32, f32) = (0.36, 7.0);
-const RUNNER_HEIGHT: f32 = 1.5;
+const RUNNER_HEIGHT: f32 = 1.7;
 
 pub fn read(controls: &Controls, is_upright: bool, seat: &mut SeatInput) {
     let [right, up] = controls.stick(WALK);
@@ -44,7 +44,7 @@ pub fn show(pen: &mut Pen, visit: &Visit, floor: &Floor, game: &Bells, fallen: O
     let blend = if game.turn == Turn::Over { 1.0 } else { visit.frame.blend };
     let lag = (1.0 - blend) * DT;
     let runner = floor.place(game.runner.was.lerp(game.runner.at, blend));
-    let mut pieces = vec![(runner, Piece::Runner)];
+    let mut pieces = Vec::new();
     for bell in game.bells.iter().filter(|bell| bell.age > lag) {
         pieces.push((floor.place(bell.at), Piece::Bell(Bell { age: bell.age - lag, ..*bell })));
     }
@@ -53,6 +53,8 @@ pub fn show(pen: &mut Pen, visit: &Visit, floor: &Floor, game: &Bells, fallen: O
         pieces.push((floor.place(skull.at - behind), Piece::Skull(skull)));
     }
     pieces.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+    // No bell may hide the runner.
+    pieces.push((runner, Piece::Runner));
     pen.clipped(floor.rect, |pen| {
         for (at, piece) in &pieces {
             match piece {
@@ -77,7 +79,6 @@ pub fn show(pen: &mut Pen, visit: &Visit, floor: &Floor, game: &Bells, fallen: O
 }
 
 fn mark_runner(pen: &Pen, floor: &Floor, at: Pos2) {
-    pen.glow(Rect::from_center_size(at, Vec2::splat(floor.metre * 4.5)), GOLD, 0.22);
     floor.shadow(pen, at, 0.3, 0.9);
     pen.shape(Shape::circle_stroke(at, floor.metre * 0.3, (1.5, BONE.gamma_multiply(0.7))));
 }
@@ -90,8 +91,8 @@ fn mark_bell(pen: &Pen, floor: &Floor, at: Pos2, bell: &Bell) {
         return floor.shadow(pen, at, bell.radius * 0.8, left);
     }
     let appeared = (done * 8.0).min(1.0);
-    pen.disc(at, radius, BLOOD.gamma_multiply(0.16 * appeared));
-    pen.disc(at, radius * done, SOOT.gamma_multiply(0.4 + 0.35 * done));
+    pen.disc(at, radius, BLOOD.gamma_multiply(0.34 * appeared));
+    pen.disc(at, radius * done, SOOT.gamma_multiply(0.55 + 0.3 * done));
     let colour = EMBER.lerp_to_gamma(WOUND, done).gamma_multiply(appeared);
     pen.shape(Shape::circle_stroke(at, radius, (1.5 + 1.5 * done, colour)));
 }
@@ -105,8 +106,10 @@ fn mark_skull(pen: &Pen, floor: &Floor, at: Pos2, skull: &Skull) {
     }
     for step in [0.0, 1.0, 2.0] {
         let beat = 0.55 + 0.45 * (pen.time * 12.0 - step * 1.4).sin();
-        let centre = at + way * floor.metre * (0.4 + 0.55 * step);
-        pen.arrow(centre, way, floor.metre * (0.28 - 0.05 * step), WOUND.gamma_multiply(beat));
+        let centre = at + way * floor.metre * (0.55 + 0.42 * step);
+        let (back, side) = (-way * floor.metre * 0.25, way.rot90() * floor.metre * 0.28);
+        let chevron = vec![centre + back + side, centre, centre + back - side];
+        pen.shape(Shape::line(chevron, (floor.metre * 0.11, WOUND.gamma_multiply(beat))));
     }
 }
 

@@ -124,7 +124,7 @@ impl Effects {
                 let step = [1.0, 1.125, 1.25, 1.5, 1.667][(self.roll() * 5.0) as usize];
                 self.note("bell", step / radius);
                 self.burst(Stuff::Dust, DUST, at, 9, 4.0 * radius);
-                self.burst(Stuff::Chip, IRON, at, 5, 4.0 * radius);
+                self.burst(Stuff::Chip, DUST, at, 5, 4.0 * radius);
                 self.ring(at, radius * 1.9, GOLD, 2.5 * radius);
             }
             Happening::Dashed { at } => {
@@ -251,8 +251,8 @@ impl Effects {
         self.motes.iter().for_each(|mote| mote.draw(pen, floor));
         for pop in &self.pops {
             let done = pop.age / POP_SECONDS;
-            let at = floor.place(pop.at) - vec2(0.0, floor.metre * (0.6 + 0.9 * done.sqrt()));
             let size = if pop.at == FLOOR / 2.0 { 54.0 } else { 27.0 };
+            let at = floor.place(pop.at) - vec2(0.0, size * (0.9 + 1.1 * done.sqrt()));
             pen.faded((1.0 - done) * 3.0, |pen| match &pop.what {
                 Pop::Figure(digits) => {
                     pen.figure(at, size * (1.5 - done * 4.0).max(1.0), digits, pop.colour);

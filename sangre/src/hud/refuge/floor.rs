@@ -11,10 +11,11 @@ use crate::{
 const FENCE: f32 = 13.0;
 /// The metres that the flagstones' picture covers, and the patches of light along each side of it.
 const TILE: (f32, u32) = (8.0, 8);
-const MOONLIGHT: [f32; 3] = [0.4, 0.42, 0.52];
-const FIRELIGHT: [f32; 3] = [1.0, 0.62, 0.26];
-/// In metres, to where a fire's light is halved.
-const FIRE_REACH: f32 = 4.2;
+const MOONLIGHT: [f32; 3] = [0.2, 0.25, 0.34];
+const FIRELIGHT: [f32; 3] = [1.0, 0.66, 0.3];
+/// In metres, to where a fire's light is halved, and the player's own.
+const FIRE_REACH: f32 = 3.3;
+const LANTERN_REACH: f32 = 2.3;
 
 /// On an upright screen the floor is turned, so that its west is at the bottom.
 pub fn to_screen(way: glam::Vec2, is_upright: bool) -> Vec2 {
@@ -29,14 +30,15 @@ pub struct Floor {
     pub rect: Rect,
     /// In units.
     pub metre: f32,
-    pub is_upright: bool,
+    is_upright: bool,
     /// Each brazier, and how high it burns now.
     fires: [(Pos2, f32); 4],
+    lantern: Option<glam::Vec2>,
 }
 
 impl Floor {
-    /// Without `flickers` the fires burn almost evenly.
-    pub fn new(pen: &Pen, room: Rect, flickers: bool) -> Self {
+    /// Without `flickers` the fires burn almost evenly. A `lantern` lights the floor round it.
+    pub fn new(pen: &Pen, room: Rect, flickers: bool, lantern: Option<glam::Vec2>) -> Self {
         let (room, is_upright) = (room.shrink(FENCE + 4.0), pen.is_upright());
         let size = to_screen(FLOOR, is_upright).abs();
         let metre = (room.size() / size).min_elem();
@@ -46,9 +48,9 @@ impl Floor {
         let fires = std::array::from_fn(|index| {
             let time = pen.time + 1.7 * index as f32;
             let waver = (time * 7.3).sin() * (time * 2.9).sin() + 0.5 * (time * 13.1).sin();
-            (corners[index], 1.0 + waver * if flickers { 0.11 } else { 0.03 })
+            (corners[index], 1.0 + waver * if flickers { 0.15 } else { 0.03 })
         });
-        Self { rect, metre, is_upright, fires }
+        Self { rect, metre, is_upright, fires, lantern }
     }
 
     pub fn place(&self, at: glam::Vec2) -> Pos2 {
@@ -61,11 +63,13 @@ impl Floor {
 
     /// The tint of what is at a place, `ambient` being how much moonlight reaches it.
     fn light(&self, at: Pos2, ambient: f32) -> Color32 {
-        let reach = FIRE_REACH * self.metre;
-        let fires = self.fires.iter().map(|(fire, heat)| {
-            heat * 0.72 / (1.0 + (fire.distance_sq(at) / (reach * reach)).powf(1.3))
-        });
-        let fire: f32 = fires.sum();
+        let from = |light: Pos2, reach: f32| {
+            let far = light.distance(at) / (reach * self.metre);
+            1.0 / (1.0 + far * far * far)
+        };
+        let fires = self.fires.iter().map(|&(fire, heat)| 0.75 * heat * from(fire, FIRE_REACH));
+        let lantern = self.lantern.map(|it| 0.36 * from(self.place(it), LANTERN_REACH));
+        let fire: f32 = fires.chain(lantern).sum();
         let channel = |it: usize| ((MOONLIGHT[it] * ambient + FIRELIGHT[it] * fire) * 255.0) as u8;
         Color32::from_rgb(channel(0), channel(1), channel(2))
     }
@@ -95,8 +99,8 @@ impl Floor {
         for (x, y) in grid(across, across) {
             let share = vec2(x as f32, y as f32) / TILE.1 as f32;
             let pos = tile.lerp_inside(share);
-            let outside = (self.rect.distance_to_pos(pos) / self.metre / 2.2).min(1.0);
-            let color = self.light(pos, 1.0).lerp_to_gamma(SOOT, 0.72 * outside);
+            let outside = (self.rect.distance_to_pos(pos) / self.metre / 1.2).min(1.0);
+            let color = self.light(pos, 1.0).lerp_to_gamma(SOOT, 0.78 * outside);
             mesh.vertices.push(Vertex { pos, uv: picture.lerp_inside(share), color });
         }
         for corner in grid(TILE.1, TILE.1).map(|(x, y)| first + y * across + x) {
@@ -127,7 +131,7 @@ impl Floor {
 
     /// A picture lit by the fires. `size` is in metres, and a negative width mirrors it.
     pub fn figure(&self, pen: &Pen, name: &str, centre: Pos2, size: Vec2, angle: f32) {
-        turned(pen, name, centre, size * self.metre, angle, self.light(centre, 1.9));
+        turned(pen, name, centre, size * self.metre, angle, self.light(centre, 3.4));
     }
 }
 

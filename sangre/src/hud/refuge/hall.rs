@@ -22,7 +22,7 @@ pub fn show(pen: &mut Pen, visit: &Visit, played: Option<Pastime>) -> Option<Wis
     let mut room = page(pen);
     let top = room.cut_top(44.0);
     pen.label(room.cut_top(26.0), Style::text(17.0, ASH), "refuge-blurb");
-    played.iter().for_each(|pastime| pen.focus(pastime.key()));
+    played.iter().for_each(|pastime| pen.steer(pastime.key()));
     let mut wish = None;
     for (index, pastime) in Pastime::ALL.into_iter().enumerate() {
         let arrived = arrival(visit.age, 0.08 * index as f32);

@@ -48,7 +48,12 @@ impl Refuge {
     fn play(&mut self, pen: &mut Pen, visit: &Visit, table: &Table) -> Option<Move> {
         let (frame, panel) = (visit.frame, *self.panel.insert(Panel::lay_out(pen)));
         let shake = if frame.shakes { self.effects.shake() } else { egui::Vec2::ZERO };
-        let floor = Floor::new(pen, panel.field.translate(shake), frame.flashes);
+        let lantern = match table {
+            Table::Barrel(game) => Some(game.barrel.was.lerp(game.barrel.at, frame.blend)),
+            Table::Tavern(_) => None,
+            Table::Bells(game) => Some(game.runner.was.lerp(game.runner.at, frame.blend)),
+        };
+        let floor = Floor::new(pen, panel.field.translate(shake), frame.flashes, lantern);
         floor.pave(pen, !matches!(table, Table::Tavern(_)));
         self.effects.draw_low(pen, &floor);
         let mut wanted = match table {

@@ -120,25 +120,26 @@ impl Panel {
             self.field.within(vec2(330.0, 236.0)).translate(vec2(0.0, 20.0 - 20.0 * arrived));
         let is_record = game.refuge().is_record();
         pen.faded(arrived, |pen| {
-            pen.glow(rect.expand(90.0), GOLD, f32::from(is_record) * 0.9);
-            pen.parchment(rect);
+            pen.picture("glow", rect.expand(260.0), Color32::BLACK);
+            pen.glow(rect.expand(120.0), GOLD, f32::from(is_record) * 0.9);
+            pen.wood(rect);
             let mut inside = rect.shrink(22.0);
             let buttons = inside.cut_bottom(42.0);
             let key = match is_record {
                 true => "refuge-record".to_owned(),
                 false => format!("refuge-{}-over", pastime.key()),
             };
-            pen.label(inside.cut_top(32.0), Style::title(24.0, BAD_INK), &key);
+            pen.label(inside.cut_top(32.0), Style::title(24.0, GOLD), &key);
             let best = records::figure(pastime, game.progress().refuge.of(pastime), pen.texts);
             let under = match is_record {
                 true => pen.texts.get("refuge-record-kept"),
                 false => pen.texts.with("refuge-best", &[("best", best.into())]),
             };
-            pen.text(inside.cut_bottom(26.0), Style::text(17.0, INK), &under);
+            pen.text(inside.cut_bottom(26.0), Style::text(17.0, BONE), &under);
             let score = records::figure(pastime, table.score(), pen.texts);
-            pen.text(inside, Style::title(52.0, INK), &score);
+            pen.text(inside, Style::title(52.0, BONE), &score);
             if pen.lacks_focus() {
-                pen.focus("refuge-again");
+                pen.steer("refuge-again");
             }
             let again = pen.pressed("refuge-again", buttons.column(0, 2), Finish::Seal);
             let leaves = pen.pressed("refuge-leave", buttons.column(1, 2), Finish::Iron);

@@ -79,7 +79,7 @@ impl Stool {
             Turn::Betting(Some(_)) => (0.0, (beat * 4.0 * PI).sin() * 0.09),
             _ => (0.0, 0.0),
         };
-        let sunk = side * 0.06 + 1.5 * (pen.time * 1.8).sin() - 9.0 * hop;
+        let sunk = side * 0.11 + 1.5 * (pen.time * 1.8).sin() - 9.0 * hop;
         let centre = rect.left_bottom() + vec2(side / 2.0, sunk - side / 2.0);
         pen.glow(Rect::from_center_size(centre, Vec2::splat(side * 1.6)), EMBER, 0.35);
         turned(pen, "innkeeper", centre, Vec2::splat(side), turn, Color32::WHITE);
@@ -115,7 +115,7 @@ impl Stool {
         }
         if pen.lacks_focus() {
             // The whole purse is never staked twice by habit.
-            pen.focus(("stake", self.stake % STAKES.len()));
+            pen.steer(("stake", self.stake % STAKES.len()));
         }
         wanted
     }
@@ -135,7 +135,7 @@ impl Stool {
             }
         }
         if pen.lacks_focus() {
-            pen.focus("refuge-throw");
+            pen.steer("refuge-throw");
         }
         self.waiting.take_if(|_| game.is_choosing())
     }
@@ -159,6 +159,9 @@ fn saying(game: &Tavern) -> String {
 }
 
 pub fn furnish(pen: &Pen, panel: &Panel) {
+    if !panel.is_upright {
+        pen.picture("ash", panel.status.square().shrink(4.0), Color32::WHITE);
+    }
     panel.hint(pen, &pen.texts.get("refuge-tavern-rules"));
 }
 

@@ -146,12 +146,15 @@ impl Bells {
         }
     }
 
-    /// Lets seconds go by in which nothing catches the runner.
+    /// Lets seconds go by with the runner in the middle, and nothing about to catch them.
     pub(super) fn skip(&mut self, seconds: u32) {
         for _ in 0..seconds * TICKS_PER_SECOND {
-            self.turn = Turn::Running;
+            (self.turn, self.runner.at) = (Turn::Running, FLOOR / 2.0);
             self.step(&SeatInput::default(), &mut Vec::new());
         }
+        let at = self.runner.at;
+        self.bells.retain(|bell| bell.at.distance(at) > bell.radius + 1.0);
+        self.skulls.retain(|skull| skull.velocity.normalize().perp_dot(at - skull.at).abs() > 1.0);
         self.turn = Turn::Running;
     }
 

@@ -46,7 +46,7 @@ impl Stage<'_> {
     fn mid_peal(&mut self) {
         self.make(Move::Open(Pastime::Bells));
         if let Some(Table::Bells(bells)) = &mut self.refuge.table {
-            bells.skip(44);
+            bells.skip(33);
         }
     }
 
