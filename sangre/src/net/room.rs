@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use shared::link::{Code, Failure, Way};
 
-use crate::sim::{Game, Hero, Plan};
+use super::inspect;
+use crate::sim::{Body, Data, Game, Hero, MAX_PLAYERS, Mode, Plan};
+
+/// In characters. A namesake's number may be added to it.
+const LONGEST_NAME: usize = 20;
 
 /// Something done on the room's screen.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -109,6 +113,26 @@ pub struct Halt<'a> {
     pub may_go_on: bool,
 }
 
+impl Trouble {
+    /// The key of what the player is told. With `-title`, of its heading.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Link(Failure::Offline) => "room-offline",
+            Self::Link(Failure::NoInternet) => "room-no-internet",
+            Self::Link(Failure::NoNetwork) => "room-no-network",
+            Self::Link(Failure::BadRelay) => "room-bad-relay",
+            Self::Link(Failure::NoRelay) => "room-no-relay",
+            Self::Link(Failure::NoRoom) => "room-no-room",
+            Self::Refused(Rejection::OtherVersion) => "room-other-version",
+            Self::Refused(Rejection::Full) => "room-full",
+            Self::Refused(Rejection::UnderWay) => "room-under-way",
+            Self::HostLeft => "room-host-left",
+            Self::HostLost => "room-host-lost",
+            Self::Nonsense => "room-nonsense",
+        }
+    }
+}
+
 impl Game {
     pub fn room(&self) -> &Room {
         &self.room
@@ -122,15 +146,53 @@ impl Game {
     pub fn halt(&self) -> Option<Halt<'_>> {
         self.room.halt()
     }
+
+    /// Puts a staged expedition of several players in a sample room. In `halt`, one has dropped.
+    pub fn stage_room(&mut self, screen: &str) {
+        let Some(seats @ 2..) = self.expedition().map(|it| it.players.len()) else { return };
+        self.room = Room::sample(self);
+        let names = self.room.roster.members.iter().map(|member| member.name.clone());
+        self.room.party = names.chain(["Bruno".to_owned()]).take(seats).collect();
+        if screen.starts_with("halt") {
+            self.room.roster.members[1].presence =
+                Presence::Dropped { seconds_left: 97, awaited: true };
+        }
+    }
 }
 
 impl Room {
+    /// A room of three, for showing its screen with no network.
+    pub fn sample(game: &Game) -> Self {
+        let people =
+            [("Lara", Body::Woman, 0), ("Tomás", Body::Man, 42), ("Inés", Body::Woman, 187)];
+        let member = |((name, body, delay_ms), (class, _)): ((&str, _, _), _)| Member {
+            name: name.to_owned(),
+            hero: Hero { class, spec: 0, body },
+            ready: delay_ms < 100,
+            delay_ms,
+            presence: Presence::Here,
+        };
+        let members = people.into_iter().zip(game.data().classes.iter()).map(member).collect();
+        Self {
+            state: State::Inside,
+            way: Some(Way::Lan),
+            code: "7KXD4MWAHT9E".parse().ok(),
+            roster: Roster { members, plan: Some(game.plan().clone()), is_under_way: false },
+            ..Self::default()
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         matches!(self.state, State::Inside | State::Rejoining { .. })
     }
 
     pub fn is_host(&self) -> bool {
         self.own == 0
+    }
+
+    /// With what outlasts a room: the way, and the names for the results.
+    pub(super) fn outside(&self) -> Self {
+        Self { way: self.way.clone(), party: self.party.clone(), ..Self::default() }
     }
 
     fn halt(&self) -> Option<Halt<'_>> {
@@ -154,4 +216,37 @@ impl Roster {
     pub fn is_ready(&self) -> bool {
         self.members.len() > 1 && self.members[1..].iter().all(|member| member.ready)
     }
+
+    /// As a guest may take it from a host.
+    pub(super) fn checked(mut self, own: usize, data: &Data) -> Option<Self> {
+        for member in &mut self.members {
+            member.name = plain_text(&member.name, LONGEST_NAME + 2);
+        }
+        let is_sound = self.members.len() <= MAX_PLAYERS
+            && (1..self.members.len()).contains(&own)
+            && self.members.iter().all(|member| is_sound_hero(member.hero, data))
+            && self.plan.as_ref().is_none_or(|plan| is_sound_plan(plan, data));
+        is_sound.then_some(self)
+    }
+}
+
+pub(super) fn is_sound_hero(hero: Hero, data: &Data) -> bool {
+    data.classes.get(hero.class).is_some_and(|class| usize::from(hero.spec) < class.specs.len())
+}
+
+pub(super) fn is_sound_plan(plan: &Plan, data: &Data) -> bool {
+    inspect::is_sound(plan, data, MAX_PLAYERS) && plan.mode != Mode::Tutorial && plan.is_sound(data)
+}
+
+pub(super) fn plain_name(name: &str) -> String {
+    plain_text(name, LONGEST_NAME)
+}
+
+/// One short line, with nothing that is not seen or that turns the text around it.
+fn plain_text(text: &str, longest: usize) -> String {
+    let is_plain = |letter: &char| {
+        letter.is_alphanumeric() || letter.is_ascii_punctuation() || " ¡¿·".contains(*letter)
+    };
+    let plain: String = text.chars().filter(is_plain).take(longest).collect();
+    Some(plain.trim()).filter(|plain| !plain.is_empty()).unwrap_or("?").to_owned()
 }

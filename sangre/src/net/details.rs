@@ -1,0 +1,147 @@
+//! What changes seldom and must arrive: builds, cards, the Forge, the ending, the great events.
+
+use serde::{Deserialize, Serialize};
+
+use super::inspect;
+use crate::sim::*;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Details {
+    pub players: Vec<(Seat, Player)>,
+    pub ledger: Ledger,
+    pub events: Vec<Event>,
+    /// Whether this shows the outcome of the guest's latest command.
+    pub answers: bool,
+}
+
+/// What an expedition holds besides its players and its stage.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Ledger {
+    forge: Option<Vec<Stall>>,
+    results: Option<Results>,
+    level: u16,
+    stage_seconds: Vec<f32>,
+    stages_cleared: u8,
+    enemies_max: usize,
+}
+
+impl Ledger {
+    pub fn of(expedition: &Expedition) -> Self {
+        Self {
+            forge: expedition.forge.clone(),
+            results: expedition.results.clone(),
+            level: expedition.level,
+            stage_seconds: expedition.stage_seconds.clone(),
+            stages_cleared: expedition.stages_cleared,
+            enemies_max: expedition.enemies_max,
+        }
+    }
+
+    pub fn apply(self, to: &mut Expedition) {
+        (to.forge, to.results, to.level) = (self.forge, self.results, self.level);
+        (to.stage_seconds, to.stages_cleared) = (self.stage_seconds, self.stages_cleared);
+        to.enemies_max = self.enemies_max;
+    }
+}
+
+impl Details {
+    pub fn of(expedition: &Expedition, wanted: impl Fn(Seat) -> bool) -> Self {
+        let players = expedition.players.iter().enumerate().filter(|(seat, _)| wanted(*seat));
+        // The guest has the kits already, in the plan.
+        let bare = |player: &Player| Player { kit: Kit::default(), ..player.clone() };
+        Self {
+            players: players.map(|(seat, player)| (seat, bare(player))).collect(),
+            ledger: Ledger::of(expedition),
+            events: Vec::new(),
+            answers: false,
+        }
+    }
+
+    /// Returns the events to show. `None`, with nothing changed, if any of it cannot be true.
+    pub fn apply(mut self, to: &mut Expedition) -> Option<Vec<Event>> {
+        self.is_sound(to).then_some(())?;
+        for (seat, player) in self.players {
+            let kit = std::mem::take(&mut to.players[seat].kit);
+            to.players[seat] = Player { kit, ..player };
+        }
+        self.ledger.apply(to);
+        self.events.retain(|event| is_public(event) && can_be_shown(event, to));
+        Some(self.events)
+    }
+
+    fn is_sound(&self, to: &Expedition) -> bool {
+        let (data, Ledger { forge, level, stages_cleared, .. }) = (to.data(), &self.ledger);
+        let seated = |(seat, player): &(Seat, Player)| {
+            to.plan.heroes.get(*seat) == Some(&player.hero) && is_sound_player(player, data)
+        };
+        let stocked = |(seat, stall): (Seat, &Stall)| {
+            let told = self.players.iter().rfind(|told| told.0 == seat);
+            let player = told.map_or(&to.players[seat], |told| &told.1);
+            stall.offers.iter().all(|offer| is_sound_card(offer.card, player, data))
+        };
+        inspect::is_sound(self, data, to.players.len())
+            && *level > 0
+            && *stages_cleared <= to.stage.number
+            && self.players.iter().all(seated)
+            && forge.as_ref().is_none_or(|stalls| {
+                stalls.len() == to.players.len() && stalls.iter().enumerate().all(stocked)
+            })
+    }
+}
+
+/// Whether it is about the expedition, rather than about the machine that it happened on.
+pub fn is_public(event: &Event) -> bool {
+    use Event::*;
+    !matches!(event, Request(_) | Refuge(_) | Done(_) | Achieved(_) | Checkpointed)
+}
+
+fn can_be_shown(event: &Event, expedition: &Expedition) -> bool {
+    let (players, data) = (&expedition.players, expedition.data());
+    match *event {
+        Event::Took { seat, card } => is_sound_card(card, &players[seat], data),
+        Event::WeaponLevelUp { seat, slot, .. } => usize::from(slot) < players[seat].weapons.len(),
+        Event::Ended(ending) => expedition.results.as_ref().is_some_and(|it| it.ending == ending),
+        _ => true,
+    }
+}
+
+fn is_sound_player(player: &Player, data: &Data) -> bool {
+    let is_held = |held: &HeldWeapon| {
+        let known = data.weapons[held.id].overcharges.len();
+        (1..=data.tuning.levels.weapon_most).contains(&held.level)
+            && held.overcharges.iter().all(|&index| usize::from(index) < known)
+    };
+    let is_laid = |choice: &Choice| {
+        let has_weapon = match choice.reason {
+            Reason::Overcharge { slot } => usize::from(slot) < player.weapons.len(),
+            _ => true,
+        };
+        has_weapon
+            && (1..=MOST_CARDS).contains(&choice.cards.len())
+            && choice.cards.iter().all(|&card| is_sound_card(card, player, data))
+    };
+    player.stats[Stat::Life] > 0.0
+        && player.weapons.len() <= WEAPON_SLOTS
+        && player.sigils.len() <= Sigil::CARRIED
+        && player.weapons.iter().all(is_held)
+        && player.gear.iter().chain(&player.offered).all(|piece| piece.is_sound(data))
+        && player.choice.as_ref().is_none_or(is_laid)
+}
+
+const MOST_CARDS: usize = 8;
+
+fn is_sound_card(card: Card, player: &Player, data: &Data) -> bool {
+    let held = |slot: u8| player.weapons.get(usize::from(slot));
+    match card {
+        Card::Training { slot, levels, .. } => {
+            held(slot).is_some() && levels <= data.tuning.levels.weapon_most
+        }
+        Card::Evolution { slot } => held(slot).is_some(),
+        Card::Overcharge { slot, index } => held(slot)
+            .is_some_and(|held| usize::from(index) < data.weapons[held.id].overcharges.len()),
+        Card::Piece(piece) => piece.is_sound(data),
+        Card::Upgrade(..) | Card::Weapon(_) | Card::Union(_) | Card::Perk(_) | Card::Gold(_) => {
+            true
+        }
+    }
+}

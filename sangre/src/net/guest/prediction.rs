@@ -1,0 +1,93 @@
+//! A guest's own walking, which waits for nobody.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use crate::{
+    net::{
+        message::Steps,
+        snapshot::{Footing, Motion},
+    },
+    sim::*,
+};
+
+/// Steps that the host has not played are kept for so many ticks, and at most so many are sent.
+const KEPT: usize = 90;
+const SENT: usize = 24;
+/// The share of a correction that is still to be shown after a tick.
+const EASING: f32 = 0.7;
+/// A correction of so many metres is a leap, and is not eased.
+const LEAP: f32 = 5.0;
+
+#[derive(Debug, Default)]
+pub struct Prediction {
+    /// Where the steps so far lead. Until the first, where the host said.
+    motion: Option<Motion>,
+    /// From there to where the player is shown.
+    lag: Vec2,
+    shown: Option<Vec2>,
+    unplayed: VecDeque<SeatInput>,
+    /// The number of the next step.
+    next: u32,
+    correction: Option<u16>,
+}
+
+impl Prediction {
+    pub fn begin_stage(&mut self, player: &Player) {
+        *self = Self { next: self.next, motion: Some(Motion::of(player)), ..Self::default() };
+    }
+
+    /// Takes a step, and puts the player where it leads.
+    pub fn walk(&mut self, input: SeatInput, mirror: &mut Expedition, seat: Seat) {
+        let claim = self.stride(input.stick, mirror, seat);
+        self.unplayed.push_back(SeatInput { claim: Some(claim), ..input });
+        self.unplayed.drain(..self.unplayed.len().saturating_sub(KEPT));
+        self.next = self.next.wrapping_add(1);
+        self.lag *= EASING;
+        self.show(&mut mirror.players[seat]);
+    }
+
+    pub fn show(&mut self, player: &mut Player) {
+        self.motion.into_iter().for_each(|motion| motion.apply(player));
+        player.at += self.lag;
+        player.was = self.shown.replace(player.at).unwrap_or(player.at);
+    }
+
+    /// If the host disagrees, starts from its word and takes the later steps again.
+    pub fn hear(&mut self, footing: Footing, told: Motion, mirror: &mut Expedition, seat: Seat) {
+        let unplayed = self.next.saturating_sub(footing.next) as usize;
+        self.unplayed.drain(..self.unplayed.len().saturating_sub(unplayed));
+        if self.correction.replace(footing.correction) == Some(footing.correction) {
+            return;
+        }
+        let before = self.motion.replace(told).map_or(told.at, |motion| motion.at + self.lag);
+        for step in 0..self.unplayed.len() {
+            self.unplayed[step].claim = Some(self.stride(self.unplayed[step].stick, mirror, seat));
+        }
+        self.lag = before - self.motion.unwrap_or(told).at;
+        if self.lag.length() > LEAP {
+            (self.lag, self.shown) = (Vec2::ZERO, None);
+        }
+    }
+
+    /// The steps from the number `wanted` on.
+    pub fn steps(&self, wanted: u32) -> Steps {
+        let count = (self.next.saturating_sub(wanted) as usize).min(SENT).min(self.unplayed.len());
+        Steps {
+            first: self.next.wrapping_sub(count as u32),
+            correction: self.correction,
+            inputs: self.unplayed.range(self.unplayed.len() - count..).cloned().collect(),
+        }
+    }
+
+    fn stride(&mut self, stick: Stick, mirror: &mut Expedition, seat: Seat) -> Claim {
+        let player = &mut mirror.players[seat];
+        self.motion.into_iter().for_each(|motion| motion.apply(player));
+        if player.is_up() {
+            player.stride(stick.way(), &mirror.stage.map, &mirror.data);
+        }
+        self.motion = Some(Motion::of(player));
+        Claim::new(player.at)
+    }
+}

@@ -1,0 +1,391 @@
+//! What is on a stage, each thing as a row of words.
+
+use glam::Vec2;
+
+use super::{
+    Reader, Viewer,
+    table::{Words, row},
+    words::*,
+};
+use crate::sim::*;
+
+/// So many things born in one tick get keys of their own.
+const LITTER: u16 = 32;
+
+pub trait Thing: Sized + Clone {
+    /// The most rows that a snapshot holds.
+    const MOST: usize;
+
+    fn name(&self) -> Name;
+    /// `None` for what this guest need not see.
+    fn pack(&self, viewer: &Viewer) -> Option<Words>;
+    /// `None` for a row that names something that does not exist.
+    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self>;
+}
+
+/// What keeps a thing in the same row from one snapshot to the next.
+pub enum Name {
+    Uid(Uid),
+    Age(f32),
+}
+
+pub fn rows<'a, T: Thing>(
+    things: &'a [T],
+    viewer: &'a Viewer,
+) -> impl Iterator<Item = (u16, Words)> + 'a {
+    let mut last = 0;
+    let keyed = things.iter().filter_map(move |thing| {
+        let key = match thing.name() {
+            Name::Uid(name) => uid(name)[0],
+            Name::Age(age) => {
+                let first = birth(age, viewer.tick).wrapping_mul(LITTER);
+                last = if last / LITTER == first / LITTER {
+                    u16::wrapping_add(last, 1)
+                } else {
+                    first
+                };
+                last
+            }
+        };
+        Some((key, thing.pack(viewer)?))
+    });
+    keyed.take(T::MOST)
+}
+
+impl Thing for Enemy {
+    const MOST: usize = 1000;
+
+    fn name(&self) -> Name {
+        Name::Uid(self.uid)
+    }
+
+    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+        // Out of sight, it is enough to know roughly where one is.
+        let (at, way, hit, bite) = match viewer.sees(self.at) {
+            true => (self.at, facing(self.facing), self.hit_tick, self.bite_tick),
+            false => (self.at.floor() + 0.5, 0, 0, 0),
+        };
+        let (doing, done) = match self.doing {
+            Doing::Chasing => (0, 0),
+            Doing::Rising { done } => (1, share(done)),
+            Doing::Sinking { done } => (2, share(done)),
+            Doing::Charging { speed, .. } => (3, metres(speed)),
+            Doing::WindingUp { index, done } => (4 + u16::from(index), share(done)),
+        };
+        let [x, y] = place(at);
+        let suffers = self.statuses.map(|charges| charges > 0.0);
+        Some([
+            x,
+            y,
+            way,
+            share(self.life / self.max_life),
+            hit as u16,
+            bite as u16,
+            done,
+            doing,
+            bits([self.warded, self.is_brood()].into_iter().chain(suffers)),
+            share(self.shield / self.max_life),
+            self.kind.index() as u16,
+            choice(self.rank) | u16::from(self.phase) << 4 | bits(self.affixes) << 8,
+            metres(self.radius),
+            amount(self.max_life),
+            uid(self.uid)[1],
+        ])
+    }
+
+    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self> {
+        let [x, y, way, life, hit, bite, done, doing, states, shield, kind, sort, size, most, high] =
+            words;
+        let kind = reader.id(&reader.data.enemies, kind)?;
+        let doing = match doing {
+            0 => Doing::Chasing,
+            1 => Doing::Rising { done: to_share(done) },
+            2 => Doing::Sinking { done: to_share(done) },
+            3 => Doing::Charging { speed: to_size(done), metres_left: 1.0 },
+            _ => {
+                reader.data.enemies[kind].moves.get(usize::from(doing - 4))?;
+                Doing::WindingUp { index: u8::try_from(doing - 4).ok()?, done: to_share(done) }
+            }
+        };
+        let (at, max_life) = (reader.place(x, y), to_amount(most).max(1.0));
+        Some(Self {
+            uid: to_uid(key, high),
+            kind,
+            rank: to_choice(sort & 0xf)?,
+            at,
+            was: at,
+            facing: to_facing(way),
+            radius: to_size(size),
+            life: to_share(life) * max_life,
+            max_life,
+            doing,
+            phase: (sort >> 4 & 0xf) as u8,
+            affixes: to_bits(sort >> 8),
+            statuses: to_bits(states >> 2).map(f32::from),
+            shield: to_share(shield) * max_life,
+            hit_tick: to_tick(hit, reader.tick),
+            bite_tick: to_tick(bite, reader.tick),
+            warded: states & 1 != 0,
+            drive: Drive { is_brood: states & 2 != 0, ..Drive::default() },
+            ..Self::default()
+        })
+    }
+}
+
+impl Thing for Ally {
+    const MOST: usize = 200;
+
+    fn name(&self) -> Name {
+        Name::Uid(self.uid)
+    }
+
+    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+        let [x, y] = place(self.at);
+        viewer.sees(self.at).then(|| {
+            row([
+                x,
+                y,
+                facing(self.facing),
+                seconds(self.since_attack.min(1.0)),
+                seconds(self.seconds_left.min(2.0)),
+                self.kind.index() as u16,
+                seat(Some(self.owner)),
+                uid(self.uid)[1],
+            ])
+        })
+    }
+
+    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self> {
+        let [x, y, way, since_attack, left, kind, owner, high, ..] = words;
+        Some(Self {
+            uid: to_uid(key, high),
+            kind: reader.id(&reader.data.allies, kind)?,
+            owner: reader.seat(owner)??,
+            at: reader.place(x, y),
+            was: reader.place(x, y),
+            facing: to_facing(way),
+            seconds_left: to_seconds(left),
+            since_attack: to_seconds(since_attack),
+            ..Self::default()
+        })
+    }
+}
+
+impl Thing for Shot {
+    const MOST: usize = 300;
+
+    fn name(&self) -> Name {
+        Name::Age(self.age)
+    }
+
+    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+        let ([x, y], [east, south]) = (place(self.at), place(self.velocity));
+        viewer.sees(self.at).then(|| {
+            row([
+                x,
+                y,
+                east,
+                south,
+                metres(self.height),
+                birth(self.age, viewer.tick),
+                choice(self.look),
+                choice(self.element),
+                metres(self.radius),
+                seat(self.owner),
+                self.orbits().into(),
+            ])
+        })
+    }
+
+    fn unpack(_: u16, words: Words, reader: &Reader) -> Option<Self> {
+        let [x, y, east, south, height, born, look, element, size, owner, orbits, ..] = words;
+        let flight = match orbits {
+            0 => Flight::Straight { pierce: 0, bounces: 0 },
+            _ => Flight::Orbit { angle: 0.0, distance: 0.0, speed: 0.0 },
+        };
+        Some(Self {
+            look: to_choice(look)?,
+            element: to_choice(element)?,
+            at: reader.place(x, y),
+            was: reader.place(x, y),
+            velocity: to_place(east, south),
+            height: to_metres(height),
+            radius: to_size(size),
+            age: to_age(born, reader.tick),
+            owner: reader.seat(owner)?,
+            flight,
+            ..Self::default()
+        })
+    }
+}
+
+impl Shot {
+    pub(in crate::net) fn orbits(&self) -> bool {
+        matches!(self.flight, Flight::Orbit { .. })
+    }
+}
+
+impl Thing for Pickup {
+    const MOST: usize = 1500;
+
+    fn name(&self) -> Name {
+        Name::Uid(self.uid)
+    }
+
+    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+        // An old one is as old as any other, and so never sent again.
+        let born = if self.age < OLD { birth(self.age, viewer.tick).max(1) } else { 0 };
+        let [x, y] = place(self.at);
+        Some(row([
+            x,
+            y,
+            born,
+            seat(self.flying_to),
+            amount(self.amount),
+            choice(self.loot),
+            seat(self.owner),
+            uid(self.uid)[1],
+        ]))
+    }
+
+    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self> {
+        let [x, y, born, flying_to, worth, loot, owner, high, ..] = words;
+        Some(Self {
+            uid: to_uid(key, high),
+            loot: to_choice(loot)?,
+            amount: to_amount(worth),
+            at: reader.place(x, y),
+            was: reader.place(x, y),
+            flying_to: reader.seat(flying_to)?,
+            age: if born == 0 { OLD } else { to_age(born, reader.tick) },
+            owner: reader.seat(owner)?,
+        })
+    }
+}
+
+/// Seconds after which a pickup's age no longer shows.
+const OLD: f32 = 10.0;
+
+impl Thing for Site {
+    const MOST: usize = 250;
+
+    fn name(&self) -> Name {
+        Name::Uid(self.uid)
+    }
+
+    fn pack(&self, _: &Viewer) -> Option<Words> {
+        let ([x, y], [east, south]) = (place(self.at), place(self.way));
+        Some(row([
+            x,
+            y,
+            share(self.progress),
+            self.attended.into(),
+            share(self.life),
+            choice(self.state),
+            choice(self.kind),
+            metres(self.reach),
+            east,
+            south,
+            uid(self.uid)[1],
+        ]))
+    }
+
+    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self> {
+        let [x, y, progress, attended, life, state, kind, reach, east, south, high, ..] = words;
+        let state = to_choice(state)?;
+        if matches!(state, SiteState::Following(seat) if seat >= reader.seats) {
+            return None;
+        }
+        Some(Self {
+            uid: to_uid(key, high),
+            kind: to_choice(kind)?,
+            at: reader.place(x, y),
+            was: reader.place(x, y),
+            reach: to_size(reach),
+            progress: to_share(progress),
+            attended: attended != 0,
+            state,
+            life: to_share(life),
+            way: to_place(east, south),
+        })
+    }
+}
+
+impl Thing for Pool {
+    const MOST: usize = 200;
+
+    fn name(&self) -> Name {
+        Name::Age(self.age)
+    }
+
+    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+        let ([x, y], born) = (place(self.at), birth(self.age, viewer.tick));
+        let words = [x, y, born, metres(self.radius), choice(self.element), seconds(self.seconds)];
+        viewer.sees(self.at).then(|| row(words))
+    }
+
+    fn unpack(_: u16, words: Words, reader: &Reader) -> Option<Self> {
+        let [x, y, born, radius, element, lasts, ..] = words;
+        Some(Self {
+            at: reader.place(x, y),
+            radius: to_size(radius),
+            element: to_choice(element)?,
+            age: to_age(born, reader.tick),
+            seconds: to_seconds(lasts),
+            ..Self::default()
+        })
+    }
+}
+
+impl Thing for Hazard {
+    const MOST: usize = 200;
+
+    fn name(&self) -> Name {
+        Name::Age(self.age)
+    }
+
+    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+        let ([x, y], [a, b, c, d]) = (place(self.at), shape(self.shape));
+        let born = birth(self.age, viewer.tick);
+        let nearest: Vec2 = self.at.move_towards(viewer.at, self.shape.extent());
+        let words = [x, y, a, b, c, d, born, seconds(self.warning), choice(self.look)];
+        viewer.sees(nearest).then(|| row(words))
+    }
+
+    fn unpack(_: u16, words: Words, reader: &Reader) -> Option<Self> {
+        let [x, y, a, b, c, d, born, warning, look, ..] = words;
+        Some(Self {
+            at: reader.place(x, y),
+            shape: to_shape([a, b, c, d])?,
+            look: to_choice(look)?,
+            age: to_age(born, reader.tick),
+            warning: to_seconds(warning),
+            ..Self::default()
+        })
+    }
+}
+
+impl Thing for Flare {
+    const MOST: usize = 64;
+
+    fn name(&self) -> Name {
+        Name::Age(self.age)
+    }
+
+    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+        let ([x, y], [from_x, from_y]) = (place(self.at), place(self.from));
+        let born = birth(self.age, viewer.tick);
+        Some(row([x, y, from_x, from_y, born, metres(self.radius), seconds(self.seconds)]))
+    }
+
+    fn unpack(_: u16, words: Words, reader: &Reader) -> Option<Self> {
+        let [x, y, from_x, from_y, born, radius, lasts, ..] = words;
+        Some(Self {
+            from: reader.place(from_x, from_y),
+            at: reader.place(x, y),
+            radius: to_size(radius),
+            age: to_age(born, reader.tick),
+            seconds: to_seconds(lasts),
+        })
+    }
+}

@@ -1,0 +1,161 @@
+use shared::{
+    host::{Request, Skill},
+    link::LONGEST_MESSAGE,
+    locale::{Lang, Texts},
+};
+
+use super::*;
+use crate::net::{
+    details::Details,
+    line::Line,
+    message::{Hello, Note, ToHost},
+};
+
+/// One to three bytes changed, and now and then the end cut off.
+fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..dice.whole(1, 3) {
+        let place = dice.whole(0, bytes.len() as i32 - 1) as usize;
+        bytes[place] =
+            dice.pick(&[0, 1, 4, 0x7f, 0xff, bytes[place] ^ 1, bytes[place] ^ 0x40]).unwrap();
+    }
+    bytes.truncate(bytes.len() - usize::from(dice.chance(0.05)));
+    bytes
+}
+
+/// Asks of a mirror what screens and bots do.
+fn use_up(game: &Game, texts: &Texts) {
+    let (expedition, seat) = (game.expedition().unwrap(), game.local());
+    let player = &expedition.players[seat];
+    let offers = expedition.forge.iter().flat_map(|stalls| &stalls[seat].offers).map(|it| it.card);
+    for card in offers.chain(player.choice.iter().flat_map(|choice| choice.cards.clone())) {
+        crate::text::card(expedition, seat, card, texts);
+    }
+    for place in 0..4 {
+        _ = [Deal::Buy, Deal::Anvil, Deal::Altar].map(|deal| expedition.price(seat, deal(place)));
+    }
+    _ = (expedition.pointers(seat), expedition.revealed(seat), game.stats(), game.offerable());
+    game.bot(Skill::Good, 1).seat_input(game, seat);
+    game.clone().end_mirror();
+}
+
+#[test]
+fn damaged_details_are_refused_or_harmless() {
+    let mut wire = Wire::playing(2, CLEAR, &[("stage", "3")]);
+    wire.reach_the_forge();
+    wire.world().players[1].owed.push_back(Reason::LevelUp);
+    wire.wait(0.2);
+    let (mut dice, texts) = (Dice::new(1, 0), Texts::new(&crate::LOCALES, Lang::En));
+    let (bytes, mut refused) = (pack(&Details::of(wire.world(), |seat| seat == 1)), 0);
+    for _ in 0..3000 {
+        let Some(details) = message::unpack::<Details>(&damaged(&bytes, &mut dice)) else {
+            continue;
+        };
+        let mut game = wire.machines[1].game.clone();
+        match details.apply(game.mirror_mut().unwrap()) {
+            Some(_) => use_up(&game, &texts),
+            None => refused += 1,
+        }
+    }
+    assert!(refused > 30, "{refused}");
+}
+
+#[test]
+fn details_that_name_what_does_not_exist_are_refused() {
+    let mut wire = Wire::playing(2, CLEAR, &[]);
+    let lies: [fn(&mut Details); 7] = [
+        |it| it.players[0].0 = 2,
+        |it| it.players[0].1.weapons[0].id = Id::at(9999),
+        |it| it.players[0].1.weapons[0].overcharges.push(99),
+        |it| it.players[0].1.perks.push(Id::at(9999)),
+        |it| it.players[0].1.life = f32::NAN,
+        |it| it.players[0].1.hero.spec = 7,
+        |it| it.events.push(Event::Downed { seat: 2 }),
+    ];
+    for (number, lie) in lies.into_iter().enumerate() {
+        let mut details = Details::of(wire.world(), |_| true);
+        assert!(details.clone().apply(wire.machines[1].game.mirror_mut().unwrap()).is_some());
+        lie(&mut details);
+        assert!(details.apply(wire.machines[1].game.mirror_mut().unwrap()).is_none(), "{number}");
+    }
+    assert!(postcard::to_stdvec(&Event::Request(Request::Leave)).is_err());
+}
+
+#[test]
+fn a_host_that_sends_nonsense_is_left_and_the_guest_is_paid() {
+    let mut wire = Wire::playing(2, CLEAR, &[]);
+    wire.reach_the_forge();
+    wire.world().players[1].purse.gold = f32::INFINITY;
+    wire.wait(1.1);
+    assert_eq!(wire.machines[1].state(), State::Troubled(Trouble::Nonsense));
+    assert!(wire.machines[1].game.progress().ash > 0);
+}
+
+#[test]
+fn damaged_messages_in_either_direction_crash_nobody() {
+    let (mut dice, texts) = (Dice::new(2, 0), Texts::new(&crate::LOCALES, Lang::En));
+    for _ in 0..6 {
+        let mut wire = Wire::playing(2, CLEAR, &[("stage", "2")]);
+        wire.protect();
+        wire.let_bots_play();
+        let peer = wire.peer_of(1);
+        wire.weather.delay = 50.0;
+        for _ in 0..90 {
+            wire.tap = Some(Vec::new());
+            wire.tick();
+            for (from, bytes) in wire.tap.take().unwrap() {
+                wire.tell(1 - from, News::Message(peer, damaged(&bytes, &mut dice)));
+            }
+        }
+        use_up(&wire.machines[1].game, &texts);
+        assert_eq!(wire.host().game.phase(), Phase::Stage);
+    }
+}
+
+#[test]
+fn a_peer_that_sends_rubbish_too_much_or_nothing_is_cut_off_and_the_game_goes_on() {
+    let mut wire = Wire::playing(2, CLEAR, &[]);
+    wire.protect();
+    let knock = pack(&Message::Knock { build: BUILD + 1, hello: Vec::new() });
+    for (message, count) in [(vec![0xff; 9], 100), (vec![0; LONGEST_MESSAGE], 100), (knock, 5000)] {
+        let (peer, tick) = (wire.stranger(), wire.world().stage.tick);
+        (0..count).for_each(|_| wire.tell(HOST, News::Message(peer, message.clone())));
+        wire.tap = Some(Vec::new());
+        wire.tick();
+        assert!(!wire.is_connected(peer) && wire.tapped(HOST).count() < 210);
+        assert_eq!(wire.world().stage.tick, tick + 1);
+    }
+    let silent = wire.stranger();
+    wire.until(11.0, |wire| !wire.is_connected(silent));
+    assert_eq!((wire.machines[1].state(), wire.host().game.halt()), (State::Inside, None));
+}
+
+#[test]
+fn a_guest_cannot_command_the_host_s_profile_or_bring_what_does_not_exist() {
+    let mut wire = Wire::room(1, CLEAR, &[]);
+    let (peer, hero) = (wire.stranger(), wire.host().game.plan().heroes[0]);
+    for hero in [Hero { class: Id::at(999), ..hero }, hero] {
+        assert_eq!(wire.host().game.room().roster.members.len(), 1);
+        let hello = pack(&Hello { name: "Eva".to_owned(), token: 9, hero, may_resume: true });
+        wire.tell(HOST, News::Message(peer, pack(&Message::Knock { build: BUILD, hello })));
+        wire.tick();
+    }
+    let mut line = Line::new(wire.now);
+    let mut say = |wire: &mut Wire, note: Note| {
+        line.post(&note);
+        let (envelope, steps) = (line.seal(wire.now), Default::default());
+        let message = Message::ToHost(ToHost { envelope, beat: 0, seen: None, steps });
+        wire.tell(HOST, News::Message(peer, pack(&message)));
+        wire.tick();
+    };
+    let kit = Kit { modifiers: vec![Modifier::Add(Stat::Life, f32::NAN)], ..Kit::default() };
+    say(&mut wire, Note::Choice { hero, kit, ready: true });
+    assert!(!wire.host().game.room().roster.is_ready());
+    say(&mut wire, Note::Choice { hero, kit: Kit::default(), ready: true });
+    wire.wish(HOST, Wish::Descend);
+    for command in [Command::Abandon, Command::Leave, Command::Again, Command::Room(Wish::Leave)] {
+        say(&mut wire, Note::Command(command));
+    }
+    let mut commands = wire.host().recorded.iter().filter_map(|input| input.0[1].command.as_ref());
+    assert_eq!((wire.host().game.phase(), commands.next()), (Phase::Stage, None));
+}

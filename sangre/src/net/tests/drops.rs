@@ -1,0 +1,143 @@
+use super::*;
+
+fn belongings(player: &Player) -> Vec<u8> {
+    pack(&(
+        player.hero,
+        player.purse,
+        &player.upgrades,
+        &player.perks,
+        &player.gear,
+        player.tally.walls,
+    ))
+}
+
+/// Three players in stage 2, of whom the last has just lost their connection.
+fn after_a_drop() -> Wire {
+    let mut wire = Wire::playing(3, STORM, &[]);
+    wire.world().players[2].tally.kills = 500;
+    wire.reach_the_forge();
+    (0..3).for_each(|machine| wire.command(machine, Command::Forge(Deal::Ready)));
+    wire.until_all(Phase::Stage);
+    wire.protect();
+    wire.world().players[2].purse.gold = 77.0;
+    wire.wait(1.0);
+    wire.machines[2].is_unplugged = true;
+    wire.until(4.0, |wire| wire.machines.iter().all(|machine| machine.game.halt().is_some()));
+    wire
+}
+
+#[test]
+fn a_drop_halts_everyone_with_a_notice_and_a_return_within_two_minutes_keeps_everything() {
+    let mut wire = after_a_drop();
+    let notices =
+        wire.machines.iter().map(|it| it.game.halt().map(|halt| (halt.name, halt.may_go_on)));
+    assert_eq!(
+        notices.flatten().collect::<Vec<_>>(),
+        [("Cris", true), ("Cris", false), ("", false)]
+    );
+    let (tick, kept) = (wire.world().stage.tick, belongings(&wire.world().players[2]));
+    wire.wait(110.0);
+    assert_eq!(wire.world().stage.tick, tick);
+    assert!(wire.host().game.halt().is_some_and(|halt| halt.seconds_left < 10.0));
+    wire.machines[2].is_unplugged = false;
+    wire.until(6.0, |wire| wire.machines.iter().all(|machine| machine.game.halt().is_none()));
+    wire.wait(1.0);
+    let guest = &wire.machines[2];
+    assert!(guest.expedition().stage.tick > tick && belongings(guest.me()) == kept);
+    assert_eq!(guest.expedition().stage.map.tiles, wire.host().expedition().stage.map.tiles);
+}
+
+#[test]
+fn after_two_minutes_the_others_go_on_and_the_lost_guest_is_paid() {
+    let mut wire = after_a_drop();
+    wire.wait(119.0);
+    let lost = &wire.machines[2];
+    assert_eq!(
+        (lost.state(), lost.game.phase()),
+        (State::Troubled(Trouble::HostLost), Phase::Results)
+    );
+    assert_eq!(
+        (lost.game.progress().lifetime.kills, lost.game.progress().expeditions),
+        (lost.me().tally.kills, 1)
+    );
+    for machine in &wire.machines[..2] {
+        assert!(machine.game.halt().is_none() && machine.expedition().players[2].absent);
+    }
+}
+
+#[test]
+fn a_guest_whose_program_restarts_rejoins_by_name_and_is_not_paid_twice() {
+    let mut wire = after_a_drop();
+    wire.wish(HOST, Wish::GoOn);
+    let wall = Cell::new(2, 2);
+    wire.world().stage.map.set(wall, Tile::Mud);
+    wire.wait(3.0);
+    assert!(wire.world().players[2].absent && wire.host().game.halt().is_none());
+    let saved = wire.machines[2].game.progress().clone();
+    assert!(saved.lifetime.kills >= 500);
+    let back = wire.join(Machine::new("Cris", 42, saved, &[]));
+    wire.wait(3.0);
+    let guest = &wire.machines[back];
+    assert_eq!(
+        (guest.game.local(), guest.me().absent, guest.me().purse.gold >= 77.0),
+        (2, false, true)
+    );
+    assert_eq!(guest.expedition().stage.map.tile(wall), Tile::Mud);
+    wire.command(HOST, Command::Abandon);
+    wire.wait(2.0);
+    let guest = &wire.machines[back];
+    assert_eq!(
+        (guest.game.progress().lifetime.kills, guest.game.progress().expeditions),
+        (guest.me().tally.kills, 1)
+    );
+}
+
+#[test]
+fn a_guest_who_leaves_is_paid_and_out_and_the_others_go_on_at_once() {
+    let mut wire = Wire::playing(3, STORM, &[]);
+    wire.reach_the_forge();
+    (0..2).for_each(|machine| wire.command(machine, Command::Forge(Deal::Ready)));
+    wire.command(2, Command::Abandon);
+    wire.until(2.0, |wire| wire.machines[1].game.phase() == Phase::Stage);
+    let left = &wire.machines[2];
+    assert_eq!((left.state(), left.game.phase()), (State::Outside, Phase::Results));
+    assert!(left.game.progress().ash > 0 && wire.machines[1].expedition().players[2].absent);
+    wire.command(2, Command::ToTitle);
+    wire.wish(2, Wish::Join(Way::Local, code()));
+    wire.until(3.0, |wire| {
+        wire.machines[2].state() == State::Troubled(Trouble::Refused(Rejection::UnderWay))
+    });
+}
+
+#[test]
+fn a_host_who_quits_in_the_forge_costs_the_guests_nothing() {
+    let mut wire = Wire::playing(3, STORM, &[]);
+    wire.reach_the_forge();
+    let banked = wire.machines[1].game.progress().ash;
+    wire.quit(HOST);
+    wire.wait(0.2);
+    for guest in &wire.machines[1..] {
+        assert_eq!(
+            (guest.state(), guest.game.phase()),
+            (State::Troubled(Trouble::HostLeft), Phase::Results)
+        );
+        assert!(guest.events.contains(&Event::Request(shared::host::Request::Save)));
+    }
+    assert!(banked > 0 && wire.machines[1].game.progress().ash >= banked);
+    wire.command(1, Command::ToTitle);
+    wire.command(1, Command::Again);
+    assert_eq!(wire.machines[1].expedition().players.len(), 1);
+}
+
+#[test]
+fn a_guest_who_comes_back_to_an_expedition_that_is_over_is_paid_and_in_the_room() {
+    let mut wire = after_a_drop();
+    wire.command(HOST, Command::Abandon);
+    wire.command(HOST, Command::ToTitle);
+    wire.machines[2].is_unplugged = false;
+    wire.until(8.0, |wire| wire.machines[2].game.phase() == Phase::Results);
+    assert_eq!(
+        (wire.machines[2].state(), wire.machines[2].game.progress().expeditions),
+        (State::Inside, 1)
+    );
+}

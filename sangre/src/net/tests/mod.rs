@@ -1,0 +1,64 @@
+mod abuse;
+mod drops;
+mod mirrors;
+mod packing;
+mod rooms;
+mod walking;
+mod wire;
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, LazyLock},
+};
+
+use glam::Vec2;
+use shared::{
+    data::DataFiles,
+    host::Outcome,
+    link::{Failure, News, Way},
+};
+use wire::*;
+
+use super::{
+    line::pack,
+    message::{Letter, Message},
+    *,
+};
+use crate::sim::*;
+
+fn data() -> Arc<Data> {
+    static DATA: LazyLock<Arc<Data>> =
+        LazyLock::new(|| Data::load(&DataFiles::new(crate::DATA)).unwrap());
+    DATA.clone()
+}
+
+impl Wire {
+    /// Nothing hurts anyone from now on, in this stage.
+    fn protect(&mut self) {
+        self.world().players.iter_mut().for_each(|player| player.untouchable = 1e6);
+    }
+
+    /// Levels the rock, so that players can walk anywhere, and waits for the guests to see it.
+    fn clear_the_ground(&mut self) {
+        let map = &mut self.world().stage.map;
+        map.cells().for_each(|cell| map.set(cell, Tile::Floor));
+        map.props.clear();
+        self.protect();
+        self.wait(2.0);
+    }
+
+    fn reach_the_forge(&mut self) {
+        self.shortcut(Shortcut::Forge);
+        self.until_all(Phase::Forge);
+    }
+
+    /// The letters that the host of one guest has sent while the tap was on, each once.
+    fn letters(&self) -> Vec<Letter> {
+        let letters = self.tapped(HOST).flat_map(|message| match message {
+            Message::ToGuest(told) => told.envelope.letters,
+            _ => Vec::new(),
+        });
+        let letters: BTreeMap<_, _> = letters.collect();
+        letters.values().map(|letter| message::unpack(letter).unwrap()).collect()
+    }
+}

@@ -1,0 +1,294 @@
+//! Machines joined in memory, by a link that loses, delays, repeats and reorders.
+
+use std::{mem, time::Duration};
+
+use shared::{
+    host::{Entry, Skill},
+    link::{Code, Failure, News, Order, Peer, Way},
+};
+
+use super::data;
+use crate::{
+    bot::Bot,
+    net::{Group, Identity, State, Wish, message},
+    sim::*,
+};
+
+pub const HOST: usize = 0;
+pub const BUILD: u64 = 7;
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+
+#[derive(Clone, Copy)]
+pub struct Weather {
+    /// Each way, in milliseconds.
+    pub delay: f32,
+    pub jitter: f32,
+    pub loss: f32,
+    pub repeats: f32,
+}
+
+pub const CLEAR: Weather = Weather { delay: 0.0, jitter: 0.0, loss: 0.0, repeats: 0.0 };
+pub const STORM: Weather = Weather { delay: 150.0, jitter: 30.0, loss: 0.1, repeats: 0.05 };
+
+pub struct Machine {
+    pub game: Game,
+    pub group: Group,
+    pub setup: Setup,
+    /// It plays when there is one. Otherwise the input is `held`, whose command is used once.
+    pub bot: Option<Bot>,
+    pub held: SeatInput,
+    pub events: Vec<Event>,
+    pub recorded: Vec<Input>,
+    pub is_unplugged: bool,
+}
+
+pub struct Wire {
+    pub machines: Vec<Machine>,
+    pub weather: Weather,
+    pub now: Duration,
+    /// Every message sent, with the machine that sent it, while this is `Some`.
+    pub tap: Option<Vec<(usize, Vec<u8>)>>,
+    dice: Dice,
+    is_open: bool,
+    /// Each connection's guest. Its place is its peer's number, at both ends.
+    calls: Vec<Option<usize>>,
+    flights: Vec<(Duration, usize, News)>,
+}
+
+pub fn code() -> Code {
+    "ACDEFHJKMNPR".parse().unwrap()
+}
+
+impl Machine {
+    pub fn new(name: &str, token: u64, progress: Progress, sets: &[(&str, &str)]) -> Self {
+        let set = |key: &str| sets.iter().find(|set| set.0 == key).map(|set| set.1);
+        let setup = Setup::new(token, Entry::Title, progress, true, &data(), set).unwrap();
+        let mut game = Game::new(&setup, data()).unwrap();
+        let me = Identity { name: name.to_owned(), token, build: BUILD };
+        let group = Group::new(me, None, &mut game);
+        let (bot, held, events, recorded, is_unplugged) = Default::default();
+        Self { game, group, setup, bot, held, events, recorded, is_unplugged }
+    }
+
+    pub fn expedition(&self) -> &Expedition {
+        self.game.expedition().unwrap()
+    }
+
+    pub fn me(&self) -> &Player {
+        &self.expedition().players[self.game.local()]
+    }
+
+    pub fn state(&self) -> State {
+        self.game.room().state
+    }
+
+    fn step(&mut self, now: Duration) {
+        let Self { game, group, held, recorded, .. } = self;
+        let played = self.bot.as_mut().map(|bot| bot.seat_input(game, game.local()));
+        let command = held.command.take();
+        let input = played.unwrap_or_else(|| held.clone());
+        let input = Input::solo(SeatInput { command: command.or(input.command.clone()), ..input });
+        self.events.extend(group.step(game, input, now, &mut |input| recorded.push(input.clone())));
+    }
+}
+
+impl Wire {
+    /// A room with so many players in it. `sets` are the host's.
+    pub fn room(players: usize, weather: Weather, sets: &[(&str, &str)]) -> Self {
+        let (machines, now, tap, is_open, calls, flights) = Default::default();
+        let dice = Dice::new(1, 0);
+        let mut wire = Self { machines, weather, now, tap, dice, is_open, calls, flights };
+        wire.machines.push(Machine::new("Ana", 1, Progress::default(), sets));
+        wire.wish(HOST, Wish::Open(Way::Local));
+        for (guest, class) in (1..players).zip(["campesino", "prisionero", "monarca"]) {
+            let name = ["", "Beto", "Cris", "Dani"][guest];
+            wire.join(Machine::new(
+                name,
+                1 + guest as u64,
+                Progress::default(),
+                &[("class", class)],
+            ));
+            wire.until(5.0, |wire| wire.machines[guest].state() == State::Inside);
+        }
+        wire
+    }
+
+    /// The same, a moment into its expedition.
+    pub fn playing(players: usize, weather: Weather, sets: &[(&str, &str)]) -> Self {
+        let mut wire = Self::room(players, weather, sets);
+        wire.descend();
+        wire
+    }
+
+    pub fn descend(&mut self) {
+        (1..self.machines.len()).for_each(|guest| self.wish(guest, Wish::Ready(true)));
+        self.until(5.0, |wire| wire.host().game.room().roster.is_ready());
+        self.wish(HOST, Wish::Descend);
+        self.until_all(Phase::Stage);
+        self.wait(1.5);
+    }
+
+    /// Returns its place.
+    pub fn join(&mut self, machine: Machine) -> usize {
+        self.machines.push(machine);
+        self.wish(self.machines.len() - 1, Wish::Join(Way::Local, code()));
+        self.machines.len() - 1
+    }
+
+    pub fn host(&self) -> &Machine {
+        &self.machines[HOST]
+    }
+
+    /// The expedition itself, to be changed as no player could.
+    pub fn world(&mut self) -> &mut Expedition {
+        self.machines[HOST].game.expedition.as_mut().unwrap()
+    }
+
+    pub fn shortcut(&mut self, shortcut: Shortcut) {
+        self.machines[HOST].game.shortcut(shortcut).unwrap();
+    }
+
+    pub fn wish(&mut self, machine: usize, wish: Wish) {
+        self.command(machine, Command::Room(wish));
+    }
+
+    pub fn command(&mut self, machine: usize, command: Command) {
+        self.machines[machine].held.command = Some(command);
+        self.tick();
+    }
+
+    pub fn let_bots_play(&mut self) {
+        for (seed, machine) in (0..).zip(&mut self.machines) {
+            machine.bot = Some(machine.game.bot(Skill::Good, seed));
+        }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / DT).round() as u32).for_each(|_| self.tick());
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, seconds: f32, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..(seconds / DT) as u32 {
+            if holds(self) {
+                return;
+            }
+            self.tick();
+        }
+        let states: Vec<_> = self.machines.iter().map(|it| (it.state(), it.game.phase())).collect();
+        panic!("not within {seconds} s: {states:?}");
+    }
+
+    #[track_caller]
+    pub fn until_all(&mut self, phase: Phase) {
+        self.until(10.0, |wire| wire.machines.iter().all(|it| it.game.phase() == phase));
+    }
+
+    pub fn peer_of(&self, guest: usize) -> Peer {
+        Peer(self.calls.iter().rposition(|call| *call == Some(guest)).unwrap() as u32)
+    }
+
+    /// A connection to the host with no machine behind it.
+    pub fn stranger(&mut self) -> Peer {
+        self.calls.push(Some(usize::MAX));
+        let peer = Peer(self.calls.len() as u32 - 1);
+        self.tell(HOST, News::Came(peer));
+        peer
+    }
+
+    pub fn is_connected(&self, peer: Peer) -> bool {
+        self.calls[peer.0 as usize].is_some()
+    }
+
+    /// At once, whatever the weather.
+    pub fn tell(&mut self, machine: usize, news: News) {
+        let Machine { game, group, .. } = &mut self.machines[machine];
+        group.hear(game, news, self.now);
+    }
+
+    /// The messages that a machine sent while the tap was on.
+    pub fn tapped(&self, machine: usize) -> impl Iterator<Item = message::Message> {
+        let sent = self.tap.iter().flatten().filter(move |sent| sent.0 == machine);
+        sent.map(|sent| message::unpack(&sent.1).unwrap())
+    }
+
+    pub fn tick(&mut self) {
+        self.now += TICK;
+        for machine in 0..self.machines.len() {
+            self.flights.sort_by_key(|flight| flight.0);
+            let is_due = |it: &mut (Duration, usize, News)| it.0 <= self.now && it.1 == machine;
+            for (.., news) in self.flights.extract_if(.., is_due).collect::<Vec<_>>() {
+                self.tell(machine, news);
+            }
+            self.machines[machine].step(self.now);
+            self.machines[machine].group.orders().into_iter().for_each(|it| self.obey(machine, it));
+        }
+    }
+
+    /// The program ends, with a word to the others or without.
+    pub fn quit(&mut self, machine: usize) {
+        self.obey(machine, Order::Close);
+        self.machines[machine].is_unplugged = true;
+    }
+
+    fn obey(&mut self, from: usize, order: Order) {
+        match order {
+            Order::Open(_) => {
+                self.is_open = true;
+                self.flights.push((self.now, from, News::Opened(code())));
+            }
+            Order::Join(_, asked) => {
+                self.hang_up(from, None, News::Lost);
+                if !self.is_open || asked != code() || !self.can_reach(from, HOST) {
+                    return self.flights.push((
+                        self.now + TICK * 60,
+                        from,
+                        News::Failed(Failure::NoRoom),
+                    ));
+                }
+                let came = News::Came(Peer(self.calls.len() as u32));
+                self.calls.push(Some(from));
+                self.flights.extend([HOST, from].map(|to| (self.now, to, came.clone())));
+            }
+            Order::Send(peer, bytes) => self.send(from, peer, bytes),
+            Order::Cut(peer) => self.hang_up(from, Some(peer), News::Lost),
+            Order::Close => {
+                self.is_open &= from != HOST;
+                self.hang_up(from, None, News::Left);
+            }
+        }
+    }
+
+    fn send(&mut self, from: usize, peer: Peer, bytes: Vec<u8>) {
+        self.tap.iter_mut().for_each(|tap| tap.push((from, bytes.clone())));
+        let Some(to) = self.other_end(from, peer).filter(|&to| self.can_reach(from, to)) else {
+            return;
+        };
+        let Weather { delay, jitter, loss, repeats } = self.weather;
+        for _ in 0..1 + u8::from(self.dice.chance(repeats)) {
+            let delay = Duration::from_secs_f32((delay + self.dice.between(-jitter, jitter)) / 1e3);
+            if !self.dice.chance(loss) {
+                self.flights.push((self.now + delay, to, News::Message(peer, bytes.clone())));
+            }
+        }
+    }
+
+    /// Ends one of a machine's connections, or all.
+    fn hang_up(&mut self, from: usize, only: Option<Peer>, news: fn(Peer) -> News) {
+        let peers = (0..self.calls.len() as u32).map(Peer);
+        for peer in peers.filter(|&peer| only.is_none_or(|only| only == peer)) {
+            let Some(to) = self.other_end(from, peer) else { continue };
+            mem::take(&mut self.calls[peer.0 as usize]);
+            self.flights.extend(self.can_reach(from, to).then(|| (self.now, to, news(peer))));
+        }
+    }
+
+    fn other_end(&self, from: usize, peer: Peer) -> Option<usize> {
+        let guest = self.calls[peer.0 as usize]?;
+        if from == HOST { Some(guest) } else { (guest == from).then_some(HOST) }
+    }
+
+    fn can_reach(&self, from: usize, to: usize) -> bool {
+        [from, to].iter().all(|&end| self.machines.get(end).is_some_and(|it| !it.is_unplugged))
+    }
+}
