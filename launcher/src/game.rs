@@ -15,7 +15,10 @@ use shared::{
     settings::GameOption,
 };
 
-use crate::catalog::{Catalog, Sets};
+use crate::{
+    catalog::{Catalog, Sets},
+    start::Start,
+};
 
 /// What is known of a game without starting it.
 pub struct About {
@@ -91,6 +94,11 @@ pub trait Game: Clone + Serialize + 'static {
         Vec::new()
     }
 
+    /// For a game just started that can be played with other machines.
+    fn company(&mut self, _start: &Start) -> Result<Option<Box<dyn Company<Self>>>> {
+        Ok(None)
+    }
+
     fn step(&mut self, input: &Self::Input) -> Vec<Self::Event>;
     /// The input of the pause menu's «restart».
     fn restart() -> Self::Input;
@@ -114,6 +122,33 @@ pub trait Game: Clone + Serialize + 'static {
     }
 }
 
+/// Stands between a player and their game, and brings in the other machines if there are any.
+pub trait Company<G: Game> {
+    /// Takes the place of [`Game::step`]. `record` is shown each input before the game is given it.
+    fn step(
+        &mut self,
+        game: &mut G,
+        input: G::Input,
+        record: &mut dyn FnMut(&G::Input),
+    ) -> Stepped<G::Event>;
+    /// Takes the place of [`Game::bot_input`].
+    fn bot_input(&mut self, game: &mut G, bot: &mut G::Bot) -> G::Input;
+    /// Whether others count on its ticks, so that no menu may stop them.
+    fn is_shared(&self) -> bool;
+    /// With no clock to keep: waits until the others are ready for the next tick.
+    fn keep_pace(&mut self, game: &mut G) -> Result<()>;
+    /// With no clock to keep: waits for the last messages, and tells if the group had broken up.
+    fn part(&mut self, game: &mut G) -> Result<()>;
+    /// To be added to the game's, after so many seconds of game time.
+    fn stats(&self, seconds: f64) -> Figures;
+}
+
+pub struct Stepped<E> {
+    pub events: Vec<E>,
+    /// `false` once the game has changed in a way that its inputs do not tell.
+    pub is_recordable: bool,
+}
+
 pub type SceneTimer<'a> = dyn FnMut(Scene, &mut dyn FnMut(&mut Scene)) -> Result<f64> + 'a;
 
 /// Shows a game. It never changes the game except through [`View::input`].
@@ -131,6 +166,10 @@ pub trait View<G: Game> {
     fn draw(&mut self, game: &G, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output;
     /// Whether a menu is up: devices then move its focus, and the cursor is free.
     fn in_menu(&self, game: &G) -> bool;
+    /// Whether letters are being typed into that menu.
+    fn is_typing(&self, _game: &G) -> bool {
+        false
+    }
     /// Esc or the gamepad's east button in a menu. `false` leaves it to pause the game.
     fn back(&mut self, game: &G) -> bool;
     /// Whether the pause menu offers [`View::pause_page`], under the game's text `pause-page`.

@@ -19,7 +19,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::{
     cabinet::{self, Progress},
     crash,
-    game::{Figures, Game, Launch, View},
+    game::{Company, Figures, Game, Launch, View},
     recording::{Header, Playback, Played, Recorder, Recording, Rules, SharedRecorder},
     start::Start,
 };
@@ -44,6 +44,11 @@ pub trait Session {
     fn reload(&mut self, overrides: DataOverrides) -> Result<()>;
     fn outside_files(&self) -> Vec<PathBuf>;
 
+    /// These three are those of [`Company`]. Alone, they do nothing.
+    fn is_shared(&self) -> bool;
+    fn keep_pace(&mut self) -> Result<()>;
+    fn part(&mut self) -> Result<()>;
+
     fn ticks(&self) -> u64;
     fn outcome(&self) -> Outcome;
     fn has_player(&self) -> bool;
@@ -59,6 +64,7 @@ pub trait Session {
     fn show(&mut self, scene: &mut Scene) -> bool;
     fn draw(&mut self, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output;
     fn in_menu(&self) -> bool;
+    fn is_typing(&self) -> bool;
     fn back(&mut self) -> bool;
     fn has_pause_page(&self) -> bool;
     fn pause_page(&mut self, frame: &Frame, ui: &mut egui::Ui) -> bool;
@@ -68,6 +74,8 @@ pub struct Run<G: Game> {
     game: G,
     view: Option<G::View>,
     driver: Driver<G>,
+    company: Option<Box<dyn Company<G>>>,
+    is_recordable: bool,
     recorder: SharedRecorder,
     seed: u64,
     screen: Option<String>,
@@ -101,6 +109,7 @@ impl<G: Game> Run<G> {
             setup: postcard::to_stdvec(&setup)?,
             ..Self::plain_header(start.seed)
         })?;
+        run.company = run.game.company(start)?;
         if let Some(skill) = start.bot {
             run.driver = Driver::Bot(run.game.bot(skill, start.seed));
         }
@@ -143,6 +152,8 @@ impl<G: Game> Run<G> {
             game,
             view: None,
             driver: Driver::Player,
+            company: None,
+            is_recordable: true,
             seed: header.seed,
             screen: header.screen.clone(),
             recorder: Arc::new(Mutex::new(Recorder::new(header))),
@@ -181,10 +192,29 @@ impl<G: Game> Run<G> {
             }
             _ if restarts => G::restart(),
             Driver::Bot(bot) if self.game.outcome() == Outcome::Unfinished => {
-                self.game.bot_input(bot)
+                match &mut self.company {
+                    Some(company) => company.bot_input(&mut self.game, bot),
+                    None => self.game.bot_input(bot),
+                }
             }
             _ => players.unwrap_or_default(),
         }))
+    }
+
+    /// An input is recorded first, so that the replay of a crash includes the tick that caused it.
+    fn step(&mut self, input: G::Input) -> Result<Vec<G::Event>> {
+        let Some(company) = &mut self.company else {
+            self.recorder().tick(&input)?;
+            return Ok(self.game.step(&input));
+        };
+        let mut recorded = Ok(());
+        let stepped = company.step(&mut self.game, input, &mut |input| {
+            if self.is_recordable {
+                recorded = self.recorder.lock().unwrap_or_else(PoisonError::into_inner).tick(input);
+            }
+        });
+        self.is_recordable = stepped.is_recordable;
+        recorded.map(|()| stepped.events)
     }
 }
 
@@ -194,9 +224,7 @@ impl<G: Game> Session for Run<G> {
             Played::Tick(input) => input,
             Played::Reload(overrides) => return self.reload(overrides).map(|()| None),
         };
-        // Recorded first, so that the replay of a crash includes the tick that caused it.
-        self.recorder().tick(&input)?;
-        let events = self.game.step(&input);
+        let events = self.step(input)?;
         self.ticks += 1;
         if let Some(view) = &mut self.view {
             view.observe(&self.game, &events);
@@ -209,12 +237,25 @@ impl<G: Game> Session for Run<G> {
     }
 
     fn reload(&mut self, overrides: DataOverrides) -> Result<()> {
+        ensure!(!self.is_shared(), "a group's data cannot change while it plays");
         self.game.reload(&Self::data(&overrides))?;
         self.recorder().reload(overrides)
     }
 
     fn outside_files(&self) -> Vec<PathBuf> {
         self.outside_files.clone()
+    }
+
+    fn is_shared(&self) -> bool {
+        self.company.as_ref().is_some_and(|company| company.is_shared())
+    }
+
+    fn keep_pace(&mut self) -> Result<()> {
+        self.company.as_mut().map_or(Ok(()), |company| company.keep_pace(&mut self.game))
+    }
+
+    fn part(&mut self) -> Result<()> {
+        self.company.as_mut().map_or(Ok(()), |company| company.part(&mut self.game))
     }
 
     fn ticks(&self) -> u64 {
@@ -247,6 +288,8 @@ impl<G: Game> Session for Run<G> {
 
     fn report(&self) -> Result<Report> {
         let seconds = self.ticks as f64 / f64::from(G::ABOUT.ticks_per_second);
+        let mut stats = self.game.stats();
+        stats.extend(self.company.iter().flat_map(|company| company.stats(seconds)));
         Ok(Report {
             game: G::ABOUT.id,
             seed: self.seed,
@@ -254,11 +297,15 @@ impl<G: Game> Session for Run<G> {
             ticks: self.ticks,
             seconds: (seconds * 1000.0).round() / 1000.0,
             hash: format!("{:016x}", self.hash()?),
-            stats: self.game.stats(),
+            stats,
         })
     }
 
     fn recording(&self) -> Result<Recording> {
+        ensure!(
+            self.is_recordable,
+            "a group's game can be recorded only by its host, from the start"
+        );
         let hash = self.hash()?;
         self.recorder().recording(Some(hash))
     }
@@ -274,6 +321,10 @@ impl<G: Game> Session for Run<G> {
 
     fn in_menu(&self) -> bool {
         self.view.as_ref().is_some_and(|view| view.in_menu(&self.game))
+    }
+
+    fn is_typing(&self) -> bool {
+        self.view.as_ref().is_some_and(|view| view.is_typing(&self.game))
     }
 
     fn back(&mut self) -> bool {

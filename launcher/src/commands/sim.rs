@@ -6,21 +6,25 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use shared::{
     host::{Outcome, Request},
     input::Controls,
+    save::ProfileName,
 };
 
 use super::{Home, print_json, print_notices};
 use crate::{
-    cabinet::Cabinet, cli::Sim, game::About, keeper::Keeper, session::Session, start::Start,
-    wording::Wording,
+    cabinet::Cabinet, catalog::UsageError, cli::Sim, game::About, keeper::Keeper, net::Meeting,
+    session::Session, start::Start, wording::Wording,
 };
 
 pub fn run(home: &Home, args: &Sim) -> Result<()> {
     let about = args.game.about();
-    let first = Start::direct(args.game, home.seed(), Some(args.bot), &home.common.sets)?;
+    let mut first = Start::direct(args.game, home.seed(), Some(args.bot), &home.common.sets)?;
+    let is_group = Meeting::of(&first.sets)?.is_wanted();
+    ensure!(!is_group || args.runs == 1, UsageError("a group plays one run".to_owned()));
+    first.player = home.common.profile.as_ref().map_or("Bot", ProfileName::as_str).to_owned();
     let ticks = ticks_in(args.seconds.unwrap_or(about.default_seconds.into()), about);
     let mut saves = Saves::open(home, args.game)?;
     for run in 0..args.runs {
@@ -28,6 +32,7 @@ pub fn run(home: &Home, args: &Sim) -> Result<()> {
         let mut session = saves.start(&start)?;
         let mut progress = Progress::new(format!("run {} of {}", run + 1, args.runs), about);
         while session.ticks() < ticks && session.outcome() == Outcome::Unfinished {
+            session.keep_pace()?;
             match session.tick(&Controls::default())? {
                 Some(Request::Leave) => break,
                 Some(Request::Save) => saves.keep(&*session),
@@ -35,12 +40,14 @@ pub fn run(home: &Home, args: &Sim) -> Result<()> {
             }
         }
         drop(progress);
+        let parted = session.part();
+        saves.keep(&*session);
         if let Some(file) = &args.record {
             session.recording()?.write(&numbered(file, run))?;
         }
         print_json(&session.report()?)?;
-        saves.keep(&*session);
         saves.flush()?;
+        parted?;
     }
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! Sangre y Ceniza in its cabinet.
 
+mod group;
+
 use std::time::Instant;
 
 use anyhow::Result;
@@ -14,14 +16,16 @@ use serde_json::{Value, json};
 use shared::{
     data::{DataError, DataFiles},
     host::{Entry, Frame, Outcome, Output, Request, Skill},
-    input::Controls,
+    input::{Controls, Prompts},
     locale::Texts,
 };
 
 use crate::{
     cabinet::{Cabinet, Of},
     catalog::{Catalog, UsageError, Values},
-    game::{About, Figures, Game, Launch, SceneTimer, Standing, View},
+    game::{About, Company, Figures, Game, Launch, SceneTimer, Standing, View},
+    net::{self, Meeting},
+    start::Start,
 };
 
 pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
@@ -56,12 +60,14 @@ impl Game for sim::Game {
             SetValues::Whole(range) => (key, Values::Whole(range)),
             SetValues::Free(what) => (key, Values::Free(what)),
         });
+        let keys = keys.chain(net::keys()).chain([("start", Values::one_of(["forge"]))]);
         Ok(Catalog { content: sim::content(&data).into_iter().collect(), keys: keys.collect() })
     }
 
     fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
         let Launch { seed, entry, progress, sets, may_skip_locks, now, neighbours, .. } = launch;
         let at_title = sets.get("screen").is_some_and(|it| hud::TITLE_SCREENS.contains(&it));
+        let at_title = at_title || Meeting::of(&sets)? != Meeting::default();
         let (entry, data) = (if at_title { Entry::Title } else { entry }, Data::load(data)?);
         let setup = Setup::new(seed, entry, progress, may_skip_locks, &data, |key| sets.get(key));
         Ok(setup.map_err(|error| UsageError(error.to_string()))?.dated(now, &neighbours))
@@ -72,11 +78,16 @@ impl Game for sim::Game {
     }
 
     fn stage_screen(&mut self, screen: &str) {
-        self.stage_named(screen);
+        self.stage_named(if screen == "halt" { "team" } else { screen });
+        self.stage_room(screen);
     }
 
     fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
         self.reload(Data::load(data)?)
+    }
+
+    fn company(&mut self, start: &Start) -> Result<Option<Box<dyn Company<Self>>>> {
+        Ok(Some(Box::new(group::Party::new(self, start)?)))
     }
 
     fn step(&mut self, input: &Input) -> Vec<Event> {
@@ -181,11 +192,17 @@ impl View<sim::Game> for view::View {
         scene: &mut Scene,
         ui: &egui::Context,
     ) -> Output {
-        self.draw(game, frame, scene, ui)
+        // A group that is halted stands between no two ticks.
+        let blend = if game.halt().is_some() { 1.0 } else { frame.blend };
+        self.draw(game, &Frame { blend, prompts: Prompts { ..frame.prompts }, ..*frame }, scene, ui)
     }
 
     fn in_menu(&self, game: &sim::Game) -> bool {
         self.hud().in_menu(game)
+    }
+
+    fn is_typing(&self, game: &sim::Game) -> bool {
+        self.hud().is_typing(game)
     }
 
     fn back(&mut self, game: &sim::Game) -> bool {

@@ -1,0 +1,159 @@
+//! Sangre y Ceniza in a group. Every program runs in a network namespace with no route out; where
+//! none can be made, each test says so and passes over its checks.
+
+use std::{fs, io::Write};
+
+use serde_json::Value;
+
+use super::harness::{Home, Running, Window, eventually, install};
+use crate::net::network::Network;
+
+fn network() -> Option<Network> {
+    // Written past the test runner, which would hide it.
+    let tell =
+        |why: &anyhow::Error| _ = writeln!(std::io::stderr(), "SKIPPED a group test: {why:#}");
+    Network::sealed().inspect_err(tell).ok()
+}
+
+/// A home whose program runs in `network`, and writes its output where [`printed`] reads it.
+fn home_in(network: &Network) -> Home {
+    let mut home = Home::new();
+    let (entrance, program, out) = (network.entrance(), home.program.display(), home.aside("out"));
+    let script = format!("#!/bin/sh\nexec {entrance} '{program}' \"$@\" > '{}'\n", out.display());
+    fs::write(home.aside("script"), script).unwrap();
+    home.program = home.aside("cuarto");
+    install(&home.aside("script"), &home.program);
+    home
+}
+
+fn printed(home: &Home) -> Vec<Value> {
+    let out = fs::read_to_string(home.aside("out")).unwrap_or_default();
+    out.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
+}
+
+fn code_of(host: &Home) -> String {
+    eventually(|| Some(printed(host).first()?["code"].as_str()?.to_owned())).expect("no code")
+}
+
+fn sim(home: &Home, line: &str) -> Running {
+    Running::start(&mut home.command(&format!("sim sangre {line}")))
+}
+
+fn verdict(home: &Home) -> [Value; 3] {
+    let report = printed(home).pop().unwrap();
+    [&report["outcome"], &report["stats"]["stage"], &report["stats"]["kills"]].map(Value::clone)
+}
+
+#[test]
+fn four_programs_play_one_expedition_and_each_profile_is_paid() {
+    let Some(network) = network() else { return };
+    let homes = [(); 4].map(|()| home_in(&network));
+    let line =
+        "--set host=1 --set players=4 --set stage=5 --set net=local --profile Ana --record game";
+    let mut programs = vec![sim(&homes[0], line)];
+    let code = code_of(&homes[0]).to_lowercase();
+    for (home, name) in homes[1..].iter().zip(["Beto", "Cris", "Dani"]) {
+        programs.push(sim(home, &format!("--set join={code} --set net=local --profile {name}")));
+    }
+    programs.iter_mut().for_each(|program| drop(program.end().ok()));
+
+    assert_ne!(verdict(&homes[0])[0], "unfinished");
+    for home in &homes {
+        assert_eq!(verdict(home), verdict(&homes[0]));
+        let rate = printed(home).pop().unwrap()["stats"]["bytes_in_per_s"].as_u64().unwrap();
+        assert!((1..40_000).contains(&rate), "{rate}");
+        let save = fs::read_to_string(home.save("sangre")).unwrap();
+        assert!(save.contains("expeditions: 1") && !save.contains(" ash: 0,"), "{save}");
+    }
+    let hash = printed(&homes[0]).pop().unwrap()["hash"].clone();
+    homes[0].run("replay game").ok();
+    assert_eq!(printed(&homes[0])[0]["hash"], hash);
+}
+
+#[test]
+fn two_machines_on_one_network_meet_by_the_code_alone() {
+    let Some(here) = network() else { return };
+    let there = here.another().unwrap();
+    here.wire(("lan", "192.168.7"), (&there, "lan")).unwrap();
+    let (host, guest) = (home_in(&here), home_in(&there));
+    let mut hosting = sim(&host, "--set host=1 --set net=lan --seconds 20");
+    sim(&guest, &format!("--set join={} --set net=lan --seconds 20", code_of(&host))).end().ok();
+    hosting.end().ok();
+    assert_eq!(verdict(&guest), verdict(&host));
+    assert!(verdict(&guest)[2].as_u64() > Some(0));
+}
+
+#[test]
+fn a_wrong_code_other_data_and_a_host_who_quits_are_explained() {
+    let Some(network) = network() else { return };
+    let (host, guest) = (home_in(&network), home_in(&network));
+    let mut hosting = sim(&host, "--set host=1 --set net=local --seconds 5");
+    let join =
+        |code: &str, more| sim(&guest, &format!("--set net=local --set join={code} {more}")).end();
+    join("ACDEFHJKMNPR", "").fails_with(&["no room with that code"]);
+
+    let tuning = super::harness::WORKSPACE.root.join("sangre/data/tuning.ron");
+    guest.write("edited/tuning.ron", fs::read_to_string(tuning).unwrap() + "// edited\n");
+    join(&code_of(&host), "--set data=edited").fails_with(&["another version"]);
+
+    join(&code_of(&host), "--profile Beto").fails_with(&["The host closed the room"]);
+    hosting.end().ok();
+    assert!(fs::read_to_string(guest.save("sangre")).unwrap().contains("expeditions: 1"));
+}
+
+#[test]
+fn only_play_may_use_the_public_relays() {
+    let Some(network) = network() else { return };
+    let home = home_in(&network);
+    for command in ["sim sangre", "shot sangre --out frame.png", "bench sangre", "soak sangre"] {
+        let ended = home.run(&format!("{command} --set host=1 --set net=internet"));
+        assert_eq!((ended.code, printed(&home).len()), (Some(2), 0), "{ended:?}");
+    }
+}
+
+#[test]
+fn two_windows_meet_wait_for_each_other_at_the_forge_go_down_and_come_back_to_the_room() {
+    let Some(network) = network() else { return };
+    let homes = [(); 2].map(|()| home_in(&network));
+    let mut host =
+        Window::open(&homes[0], "play sangre --set host=1 --set net=local --set start=forge");
+    let mut guest = Window::open(&homes[1], "play sangre --set net=local");
+    guest.expect("input=menu");
+    guest.xdotool("key --delay 700 Shift_L Right Return Shift_L");
+    guest.xdotool(&format!("type --delay 150 {}", code_of(&homes[0]).to_lowercase()));
+    press_until(&mut guest, "Return", "group=room-2-of-2");
+    host.expect("group=room-2-of-2");
+    press_until(&mut host, "Return", "group=forge-0");
+    guest.expect("group=forge-0");
+
+    descend(&mut host, "group=forge-1");
+    guest.expect("group=forge-1");
+    descend(&mut guest, "group=stage-2");
+    host.expect("group=stage-2");
+
+    // The game goes on under the host's pause menu, until the horde has had them both.
+    host.press("Escape", "focus=resume");
+    guest.expect("group=results");
+    host.expect("group=results");
+    host.press("Return", "screen=sangre");
+    for window in [&mut host, &mut guest] {
+        press_until(window, "Return", "group=room-1-of-2");
+    }
+    host.quit();
+    guest.expect("group=room-host-left");
+    guest.quit();
+}
+
+/// Slowly, as a menu that has just opened ignores presses.
+fn press_until(window: &mut Window, keys: &str, effect: &str) {
+    let before = window.lines().len();
+    window.until(effect, |window| {
+        window.xdotool(&format!("key {keys} sleep 2"));
+        window.lines()[before..].iter().any(|line| line.has(effect)).then_some(())
+    });
+    window.expect(effect);
+}
+
+fn descend(window: &mut Window, effect: &str) {
+    press_until(window, "Return", effect);
+}
