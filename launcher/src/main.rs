@@ -16,6 +16,8 @@ mod input;
 mod keeper;
 mod logging;
 mod menus;
+#[cfg_attr(not(feature = "sangre"), allow(dead_code, unused_imports))]
+mod net;
 mod notice;
 mod pictures;
 mod preferences;

@@ -25,6 +25,8 @@ pub struct Start {
     pub overrides: DataOverrides,
     /// A trial may skip locks, and saves only to a profile that the command line names.
     pub is_trial: bool,
+    /// The profile's name, for a group to call the player by.
+    pub player: String,
     /// The text of the other profiles' saves in this game.
     pub other_saves: Vec<(ProfileName, String)>,
 }
@@ -41,6 +43,7 @@ impl Start {
             sets: Sets::default(),
             overrides: DataOverrides::default(),
             is_trial: false,
+            player: String::new(),
             other_saves: Vec::new(),
         }
     }
@@ -55,8 +58,8 @@ impl Start {
         let (catalog, overrides) = catalog(cabinet, pairs)?;
         let sets = catalog.check(pairs)?;
         let is_trial = bot.is_some() || sets.get("screen").or(sets.get("unlock")).is_some();
-        let other_saves = Vec::new();
-        Ok(Self { seed, entry: Entry::Play, bot, sets, overrides, is_trial, other_saves })
+        let (player, other_saves) = Default::default();
+        Ok(Self { seed, entry: Entry::Play, bot, sets, overrides, is_trial, player, other_saves })
     }
 
     pub fn now(&self) -> i64 {

@@ -9,6 +9,7 @@ mod display;
 #[cfg(all(test, feature = "e2e", target_os = "linux"))]
 mod e2e;
 mod namespace;
+mod net;
 mod package;
 mod process;
 mod shots;
@@ -122,6 +123,8 @@ enum Task {
         #[command(flatten)]
         options: soak::Options,
     },
+    /// Have two players, each behind a NAT in a network namespace, meet through a relay
+    Nat(net::Options),
     /// Check the crates' layers, the engine's features and the baked assets
     Tidy,
     /// Check formatting, and run clippy on all code
@@ -170,6 +173,7 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
             println!("{}", package::make(workspace, game.as_deref(), &profile, &dist)?.display());
             Ok(())
         }
+        Task::Nat(options) => net::run(workspace, &options),
         Task::Tidy => tidy::run(workspace),
         Task::Lint => checks::lint(workspace),
     }

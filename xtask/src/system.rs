@@ -54,6 +54,8 @@ pub const BAKER: &[Need] = &[probed("g++", "a C++ compiler, for the baker", &["c
 
 pub const NAMESPACES: &[Need] = &[library("iproute2", "network namespaces, for tests")];
 
+pub const NAT: &[Need] = &[library("nftables", "address translation, for the NAT trial")];
+
 pub const BROWSER: &[Need] =
     &[probed("chromium", "a browser, for the web tests", &["chromium", "--version"])];
 

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::{Home, close};
 use crate::{
     cli::Play,
+    net,
     recording::Recording,
     shell::{Shell, Visit},
     start::{Start, fresh_seed},
@@ -12,6 +13,7 @@ use crate::{
 };
 
 pub fn room(home: &Home) -> Result<()> {
+    net::allow_internet();
     let sets = super::room_catalog().check(&home.common.sets)?;
     let mut shell = home.shell(sets.get("screen").is_some());
     home.arrange_room(&mut shell)?;
@@ -20,6 +22,7 @@ pub fn room(home: &Home) -> Result<()> {
 }
 
 pub fn game(home: &Home, args: Play) -> Result<()> {
+    net::allow_internet();
     let seed = home.common.seed.unwrap_or_else(fresh_seed);
     let start = Start::direct(args.game, seed, args.bot, &home.common.sets)?;
     // Better known now than after the match.

@@ -47,7 +47,7 @@ pub struct Shell {
     has_arrived: bool,
     uses_scene: bool,
     interface: Interface,
-    /// The last is the one shown. Any menu pauses the game.
+    /// The last is the one shown. Any menu pauses the game, unless it is a group's.
     menus: Vec<OpenMenu>,
     toasts: Toasts,
     /// A game that the command line asked for, waiting for a profile that is free.
@@ -183,7 +183,9 @@ impl Shell {
 
         let (routed, captures_cursor) = self.route(screen, pixels_per_point, dt);
         let mut choice = routed.signal.and_then(|signal| self.answer(signal));
-        if choice.is_none() && self.menus.is_empty() {
+        // Others count on a group's game, so nothing stops it.
+        let is_shared = self.playing().is_some_and(|playing| playing.session.is_shared());
+        if choice.is_none() && (self.menus.is_empty() || is_shared) {
             choice = self.advance(dt);
         }
 

@@ -85,6 +85,7 @@ impl Playing {
     pub fn mode(&self) -> Mode {
         match self.session.in_menu() {
             false => Mode::Play,
+            true if self.session.is_typing() => Mode::Typing,
             true if self.since_play < SUDDEN => Mode::SuddenMenu,
             true => Mode::Menu,
         }

@@ -29,6 +29,7 @@ impl Shell {
         }
         let start = visit.start.as_mut().context("a visit needs a start or a session")?;
         start.other_saves = self.keeper.other_saves(visit.cabinet.about().id);
+        start.player = self.keeper.name().map(ToString::to_string).unwrap_or_default();
         let session = visit.cabinet.start(start, self.keeper.progress(visit.cabinet)?)?;
         self.enter(visit, session);
         Ok(())

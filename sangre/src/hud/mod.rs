@@ -125,6 +125,8 @@ impl Hud {
         let mut stack = Stack::new(Box::new(Title::default()));
         if let Some(named) = screen.and_then(Screen::named) {
             stack.push(named, game, screen);
+        } else if game.room().way.is_some() && game.expedition().is_none() {
+            stack.push(Screen::Room, game, None);
         }
         let mut hud = Self {
             pictures: Pictures::new(sheets),
@@ -306,6 +308,7 @@ impl Hud {
         };
         self.play.draw_over(&mut pen, game, frame);
         self.toasts.draw(&mut pen, game);
+        menus::room::notice(&mut pen, game);
         pen.balloon();
         let shown = pen.finish();
         wish.into_iter().for_each(|wish| self.grant(wish, game));

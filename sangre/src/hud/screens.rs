@@ -4,7 +4,7 @@ use super::{
     menu::Menu,
     menus::{
         achievements::Achievements, challenges::Challenges, night::Night, plan::Planner,
-        story::Story, well::Well,
+        room::Room, story::Story, well::Well,
     },
 };
 use crate::sim::{Contract, Game, Quest, Term};
@@ -25,12 +25,13 @@ screens! {
     "achievements" "achievements-relics" "achievements-figures"
     "night" "scene-0" "scene-1" "scene-2" "scene-3" "scene-4"
     "challenges" "challenges-trials" "challenges-anomalies"
-    "refuge" "refuge-barrel" "refuge-tavern" "refuge-bells" "refuge-over";
+    "refuge" "refuge-barrel" "refuge-tavern" "refuge-bells" "refuge-over"
+    "group" "group-code" "group-relay" "group-trouble" "group-host" "group-guest";
 
     expedition:
     "lesson" "sigils" "team"
     "map" "opening" "astral" "horde" "cards" "overcharge" "chest" "guardian" "bell" "boss"
-    "forge" "won" "lost" "offering" "cards-group" "forge-group" "won-group"
+    "forge" "won" "lost" "offering" "cards-group" "forge-group" "won-group" "halt"
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,7 +93,7 @@ impl Screen {
 
             Self::Refuge => Box::<super::refuge::Refuge>::default(),
 
-            Self::Room => return None,
+            Self::Room => Box::new(Room::new(game, staged)),
         })
     }
 

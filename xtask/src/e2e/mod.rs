@@ -2,6 +2,7 @@
 
 mod command_line;
 mod frames;
+mod group;
 mod harness;
 mod menus;
 mod packages;

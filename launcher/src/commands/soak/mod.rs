@@ -42,6 +42,7 @@ struct Report {
 
 pub fn run(home: &Home, args: &Soak) -> Result<()> {
     home.refuse_sets()?;
+    crate::net::stay_offline();
     let cabinets = match &args.subject {
         Subject::Game(cabinet) => std::slice::from_ref(cabinet),
         Subject::Room => CABINETS,

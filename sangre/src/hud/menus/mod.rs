@@ -11,6 +11,7 @@ pub mod parts;
 pub mod pause;
 pub mod plan;
 pub mod results;
+pub mod room;
 pub mod story;
 mod tale;
 pub mod title;
