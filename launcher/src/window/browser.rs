@@ -55,6 +55,10 @@ impl ApplicationHandler for Browser {
         self.hide();
     }
 
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.hide();
+    }
+
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::RedrawRequested => {
