@@ -7,6 +7,7 @@ mod eyes;
 mod hands;
 mod medals;
 mod menus;
+mod models;
 mod night;
 mod plan;
 mod play;

@@ -232,7 +232,7 @@ impl Pen<'_> {
     /// Both weapons, crossed: the second is mirrored.
     fn union(&self, rect: Rect, [first, second]: &[String; 2]) {
         let mirrored = Rect { min: egui::pos2(1.0, 0.0), max: egui::pos2(0.0, 1.0) };
-        let (inner, aside) = (rect.shrink(rect.width() * 0.08), egui::Vec2::X * rect.width() * 0.1);
+        let (inner, aside) = (rect.shrink(rect.width() * 0.12), Vec2::X * rect.width() * 0.15);
         self.picture("socket", rect, Color32::WHITE);
         self.halo(rect);
         self.cropped(&format!("arma_{second}"), mirrored, inner.translate(aside), Color32::WHITE);
