@@ -7,10 +7,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use shared::save::{SaveError, read_capped};
+use shared::save::{Merged, SaveError, read_capped};
 
 use super::Home;
-use crate::{catalog::UsageError, cli::ProfileCommand};
+use crate::{catalog::UsageError, cli::ProfileCommand, games};
 
 pub fn run(home: &Home, command: &ProfileCommand) -> Result<()> {
     home.refuse_sets()?;
@@ -22,7 +22,8 @@ pub fn run(home: &Home, command: &ProfileCommand) -> Result<()> {
             Ok(())
         }
         ProfileCommand::Export { file } => export(home, file),
-        ProfileCommand::Import { file, replace } => import(home, file, *replace),
+        ProfileCommand::Import { file, merge: true, .. } => merge(home, file),
+        ProfileCommand::Import { file, replace, .. } => import(home, file, *replace),
     }
 }
 
@@ -53,7 +54,10 @@ fn import(home: &Home, file: &Path, replace: bool) -> Result<()> {
     let imported = home.store().import(&bytes, home.common.profile.as_ref(), replace);
     let imported = imported.map_err(|cause| match cause {
         SaveError::NameTaken(_) => {
-            anyhow!("{cause}; give another name with --profile, or replace it with --replace")
+            anyhow!(
+                "{cause}; add to its progress with --merge, replace it with --replace, or give \
+                 another name with --profile"
+            )
         }
         cause => anyhow!(cause).context(format!("cannot import {}", file.display())),
     })?;
@@ -62,4 +66,22 @@ fn import(home: &Home, file: &Path, replace: bool) -> Result<()> {
         writeln!(io::stdout(), "the profile that it replaced is in {}", backup.display())?;
     }
     Ok(())
+}
+
+fn merge(home: &Home, file: &Path) -> Result<()> {
+    let bytes = read_capped(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let join = |game: &str, ours: &str, theirs: &str| {
+        games::find(game).map_or(Ok(None), |cabinet| cabinet.merge_saves(ours, theirs))
+    };
+    let merged = home.store().merge(&bytes, home.common.profile.as_ref(), join);
+    let Merged { imported, kept } =
+        merged.with_context(|| format!("cannot import {}", file.display()))?;
+    let Some(backup) = imported.backup else {
+        return Ok(writeln!(io::stdout(), "imported \"{}\"", imported.name)?);
+    };
+    writeln!(io::stdout(), "merged into \"{}\"", imported.name)?;
+    for game in kept {
+        writeln!(io::stdout(), "two saves of {game} cannot be merged: the profile keeps its own")?;
+    }
+    Ok(writeln!(io::stdout(), "the profile as it was is in {}", backup.display())?)
 }

@@ -33,6 +33,14 @@ pub trait SaveFormat: Serialize + DeserializeOwned + Default {
     fn from_save_text(text: &str) -> Result<Self, SaveError> {
         decode(Path::new("save"), text)
     }
+
+    /// [`Self::merge`] for the text of a profile's save in a game, and that of an export's.
+    fn merge_texts(game: &str, ours: &str, theirs: &str) -> Result<Option<String>, SaveError> {
+        let open =
+            |whose, text| decode::<Self>(Path::new(&format!("{whose} save of {game}")), text);
+        let merged = open("the profile's", ours)?.merge(&open("the export's", theirs)?);
+        Ok(merged.as_ref().map(Self::to_save_text).transpose()?)
+    }
 }
 
 /// A save in an earlier format.

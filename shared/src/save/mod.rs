@@ -24,4 +24,4 @@ pub use name::{NameError, ProfileName};
 pub use profile::{Loaded, Profile, Recovery};
 pub use storage::{Lock, Storage};
 pub use store::Store;
-pub use transfer::Imported;
+pub use transfer::{Imported, Merged};

@@ -31,8 +31,15 @@ struct Export {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Imported {
     pub name: ProfileName,
-    /// An export of the profile that was replaced.
+    /// An export of the profile as it was before.
     pub backup: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Merged {
+    pub imported: Imported,
+    /// The games whose two saves differ and cannot be joined. The profile keeps its own.
+    pub kept: Vec<String>,
 }
 
 impl Store {
@@ -56,8 +63,46 @@ impl Store {
             return Err(SaveError::NameTaken(name));
         }
         let _lock = lock?;
+        self.put(name, &export.games, old_folder)
+    }
+
+    /// Like [`Self::import`], but a profile of that name gains the export's progress and loses none.
+    /// `join` is given a game's name, the profile's save and the export's, as for
+    /// [`SaveFormat::merge_texts`](super::SaveFormat::merge_texts). If it fails, nothing changes.
+    pub fn merge(
+        &self,
+        bytes: &[u8],
+        as_name: Option<&ProfileName>,
+        join: impl Fn(&str, &str, &str) -> Result<Option<String>, SaveError>,
+    ) -> Result<Merged, SaveError> {
+        let export = read_export(bytes)?;
+        let name = as_name.cloned().unwrap_or(export.name);
+        let _lock = self.lock(&name)?;
+        let old_folder = self.find(&name)?;
+        let mut games = old_folder.as_deref().map_or(Ok(Saves::new()), |it| self.saves_in(it))?;
+        let mut kept = Vec::new();
+        for (game, theirs) in export.games {
+            let joined = match games.get(&game) {
+                Some(ours) if *ours != theirs => join(&game, ours, &theirs)?,
+                _ => Some(theirs),
+            };
+            match joined {
+                Some(text) => _ = games.insert(game, text),
+                None => kept.push(game),
+            }
+        }
+        Ok(Merged { imported: self.put(name, &games, old_folder)?, kept })
+    }
+
+    /// Makes a profile of these saves, in one step. The caller holds the lock of its name.
+    fn put(
+        &self,
+        name: ProfileName,
+        games: &Saves,
+        old_folder: Option<PathBuf>,
+    ) -> Result<Imported, SaveError> {
         let backup = old_folder.as_deref().map(|old| self.back_up(&name, old)).transpose()?;
-        self.create(&name, &export.games)?;
+        self.create(&name, games)?;
         if let Some((old_folder, backup)) = old_folder.zip(backup.as_ref()) {
             // It may hold damaged saves, which the backup leaves out. The new folder already
             // hides it, so the import stands even if this fails.
@@ -74,6 +119,15 @@ impl Store {
     }
 
     fn export_folder(&self, name: &ProfileName, folder: &Path) -> Result<String, SaveError> {
+        let export = Export { version: VERSION, name: name.clone(), games: self.saves_in(folder)? };
+        let text = format::to_ron(LABEL, &export, PrettyConfig::new().escape_strings(false))?;
+        if text.len() as u64 > MAX_FILE_BYTES {
+            return Err(data::too_large(LABEL).into());
+        }
+        Ok(text)
+    }
+
+    fn saves_in(&self, folder: &Path) -> Result<Saves, SaveError> {
         let entries = self.files.list(folder)?;
         let stems = entries
             .iter()
@@ -87,12 +141,7 @@ impl Store {
             };
             games.extend(text.map(|text| (game.to_owned(), text)));
         }
-        let export = Export { version: VERSION, name: name.clone(), games };
-        let text = format::to_ron(LABEL, &export, PrettyConfig::new().escape_strings(false))?;
-        if text.len() as u64 > MAX_FILE_BYTES {
-            return Err(data::too_large(LABEL).into());
-        }
-        Ok(text)
+        Ok(games)
     }
 
     fn well_formed(&self, file: &Path) -> Result<Option<String>, SaveError> {

@@ -196,6 +196,16 @@ fn an_import_replaces_nothing_before_its_backup_is_safe() {
 }
 
 #[test]
+fn a_merge_leaves_the_old_save_or_the_joined_one() {
+    let export = Folder::with_saves(&[9]).store().export(&name("Ana")).unwrap();
+    at_every_step(
+        || Folder::with_saves(&[2]),
+        |store| store.merge(&export, None, |_, _, theirs| Ok(Some(theirs.to_owned()))).map(drop),
+        |folder, succeeded| holds_old_or_nine(folder, 2, succeeded),
+    );
+}
+
+#[test]
 fn settings_are_the_old_or_the_new() {
     let at_volume = |master_volume| Settings { master_volume, ..Settings::default() };
     let before = || {

@@ -8,6 +8,7 @@ mod formats;
 mod input;
 mod locale;
 #[cfg(target_os = "linux")]
+mod merging;
 mod processes;
 mod profiles;
 mod settings;
