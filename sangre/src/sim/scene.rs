@@ -56,6 +56,9 @@ impl Game {
             }
             self.stage_scene(scene);
         }
+        if self.expedition.is_none() {
+            self.unlocked = self.rigging.hides_locks;
+        }
     }
 
     /// Puts sample progress in place of a profile's that has never gone down.

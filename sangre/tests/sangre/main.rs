@@ -1,6 +1,8 @@
 //! The crate as the launcher sees it: whole expeditions, saves, data and text.
 
 mod data;
+mod home_merging;
+mod home_sets;
 mod maps;
 mod runs;
 mod saves;

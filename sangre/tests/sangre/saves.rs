@@ -1,4 +1,4 @@
-//! Progress, and how a game is set up from it.
+//! Progress, as a save keeps it and as a game opens with it.
 
 use shared::{host::Request, save::SaveFormat};
 
@@ -69,37 +69,91 @@ fn each_bell_is_saved_at_once_and_never_paid_twice() {
 }
 
 #[test]
-fn the_set_keys_shape_the_expedition() {
-    let sets = "spec=minero body=ella danger=4 players=3 stage=2 objective=escolta secondary=rosas weapons=arco,hoz";
-    let game = game(1, sets);
-    let (expedition, stats) = (game.expedition().unwrap(), game.stats());
+fn a_save_of_version_1_is_given_what_it_had_earned() {
+    let game = at_the_title(sample());
+    let (home, minas) = (game.home(), DATA.biomes.find("minas").unwrap());
+    let won = DATA.home.achievements.iter().filter(|(id, _)| home.has_achieved(*id));
+    let (won, ash): (Vec<_>, Vec<_>) = won.map(|(_, it)| (it.id.as_str(), it.ash)).unzip();
+    assert_eq!(won, ["topo", "cabezas_de_elite", "huesos_al_osario"]);
+    assert_eq!(at_the_title(game.progress().clone()).home().ash(), 412 + ash.iter().sum::<u32>());
+    assert!(home.has_biome(minas) && !game.needs_tutorial());
+}
+
+#[test]
+fn a_save_of_version_2_opens_whole_and_resumes() {
+    let text = include_str!("samples/save-2.ron");
+    let mut game = at_the_title(Progress::from_save_text(text).unwrap());
+    let home = game.home();
     assert_eq!(
-        (stats.class.as_str(), stats.spec.as_str(), stats.danger, stats.stage),
-        ("campesino", "minero", 4, 2)
+        (home.points(), home.minerals(Mineral::Emerald), home.endless_record()),
+        (2, 31, 11)
     );
-    assert_eq!((expedition.players.len(), expedition.players[0].hero.body), (3, Body::Woman));
-    assert_eq!((stats.objective, expedition.stage.secondary.kind), ("escolta", Secondary::Roses));
-    assert_eq!((stats.weapons[0].0.as_str(), stats.weapons[1].0.as_str()), ("arco", "hoz"));
+    assert_eq!((home.goals().done, home.pieces().len(), home.brought().len()), (13, 8, 1));
+    assert_eq!((home.measure(Measure::WellLevels), home.measure(Measure::Sigils)), (30, 4));
+    assert_eq!((home.measure(Measure::Trials), game.progress().refuge.tavern), (2, 240));
+    assert_eq!(game.resumable(), Some(2));
+    game.step(&Command::Resume.into());
+    assert_eq!((game.phase(), game.stats().quest.as_str()), (Phase::Forge, "place:socavon"));
 }
 
 #[test]
-fn a_wrong_or_locked_set_says_what_would_do() {
-    for (sets, advice) in [
-        ("class=monarca spec=minero", "valid values: rey_guerrero"),
-        ("weapons=arco,bazuca", "invalid weapons 'bazuca'"),
-        ("weapons=arco,arco", "different ids"),
-        ("stage=0", "1 to 5"),
-        ("danger=3", "unlock=all"),
-    ] {
-        let error = setup(1, Entry::Play, false, sets).unwrap_err().to_string();
-        assert!(error.contains(advice), "{sets}: {error}");
-    }
-    assert!(setup(1, Entry::Play, false, "danger=3 unlock=all").is_ok());
+fn all_progress_survives_a_save_and_a_recording() {
+    let mut game = at_the_title(Progress::sample(&DATA, 0));
+    game.step(
+        &Command::Begin(
+            game.plan_for(Quest::Place(DATA.home.places.find("socavon").unwrap()), game.plan()),
+        )
+        .into(),
+    );
+    game.shortcut(Shortcut::Forge).unwrap();
+    let progress = game.progress();
+    assert_eq!(&Progress::from_save_text(&progress.to_save_text().unwrap()).unwrap(), progress);
+    let setup = Setup::new(1, Entry::Title, progress.clone(), false, &DATA, |_| None).unwrap();
+    let setup = setup.dated(9, &[("Ana".to_owned(), progress.clone())]);
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&setup).unwrap()), Ok(setup));
 }
 
 #[test]
-fn a_setup_from_a_damaged_recording_is_refused() {
-    let mut setup = setup(1, Entry::Play, true, "").unwrap();
-    setup.rigging.stage = Some(0);
-    assert!(Game::new(&setup, DATA.clone()).is_err());
+fn loading_mends_what_is_missing_or_out_of_range_and_keeps_unknown_ids() {
+    let edited = r#"(version: 2, save: (ash: -5, coins: 99999999999, wins: 3, best_stage: 700,
+        well: {"ojo_de_minero": 9, "ala_de_angel": 77}, danger_won: {"cementerio": 1000},
+        refuge: (purse: -1), daily: {3: (stage: 999)},
+        pieces: [(id: "pata_de_conejo"), (id: "pieza_perdida", quality: Rare)],
+        packed: (sigils: ["zahori", "cartografo", "cartografo", "nada"], pieces: ["nada"])))"#;
+    let game = at_the_title(Progress::from_save_text(edited).unwrap());
+    let (progress, home) = (game.progress(), game.home());
+    let prizes = DATA.home.achievements.iter().filter(|(id, _)| home.has_achieved(*id));
+    assert_eq!(progress.ash, prizes.map(|(_, it)| it.ash).sum::<u32>());
+    assert_eq!((progress.coins, progress.expeditions, progress.best_stage), (u32::MAX, 3, 255));
+    assert_eq!((progress.refuge.purse, progress.daily[&3].stage), (0, 255));
+    assert_eq!((progress.well["ojo_de_minero"], progress.well["ala_de_angel"]), (5, 77));
+    assert_eq!((progress.danger_won["cementerio"], progress.pieces.len()), (5, 2));
+    assert_eq!(home.pieces().iter().map(|it| it.quality).collect::<Vec<_>>(), [Rarity::Common]);
+    assert_eq!((home.carried(), home.brought()), (vec![Sigil::Cartographer], vec![]));
+}
+
+#[test]
+fn the_night_maps_lists_keep_300_entries_and_every_real_one() {
+    let mut progress = Progress::sample(&DATA, 0);
+    progress.night.goals.extend((0..400).map(|number| format!("a{number}:terminar")));
+    progress.night.scenes.extend((0..400).map(|number| format!("a{number}")));
+    let game = at_the_title(progress);
+    let Night { goals, scenes } = &game.progress().night;
+    assert_eq!((goals.len(), scenes.len(), game.home().goals().done), (300, 300, 13));
+    assert_eq!(game.home().pending_story(), None);
+}
+
+#[test]
+fn the_refuge_is_played_at_the_title_and_its_purse_is_saved_apart_from_the_ash() {
+    use refuge::{Move, Pastime};
+    let mut game = at_the_title(sample());
+    let (ash, purse) = (game.home().ash(), game.progress().refuge.purse);
+    game.step(&Command::Refuge(Move::Open(Pastime::Tavern)).into());
+    assert!(
+        game.step(&Command::Refuge(Move::Bet(10)).into()).contains(&Event::Request(Request::Save))
+    );
+    assert_eq!((game.home().ash(), game.progress().refuge.purse), (ash, purse - 10));
+    game.step(&Command::Again.into());
+    assert!(game.refuge().table().is_none());
+    assert_eq!(game.check(&Command::Refuge(Move::Open(Pastime::Bells))), Err(Refusal::NotNow));
 }

@@ -27,7 +27,7 @@ pub struct Game {
     pub(super) progress: Progress,
     pub(super) plan: Plan,
     pub(super) rigging: Rigging,
-    unlocked: bool,
+    pub(super) unlocked: bool,
     pub(crate) handicap: Option<Handicap>,
     pub(crate) expedition: Option<Expedition>,
     pub(super) ledger: Ledger,

@@ -9,6 +9,8 @@ mod quest;
 mod reward;
 mod sample;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod unlocks;
 mod well;
 

@@ -38,6 +38,8 @@ pub struct Rigging {
     pub secondary: Option<Secondary>,
     /// In place of the class's starting weapon.
     pub weapons: Vec<Id<Weapon>>,
+    /// Whether `unlock=all` was asked for, so that even a staged menu shows no lock.
+    pub(crate) hides_locks: bool,
     /// Enemies kept alive, in place of the curve and the cap.
     pub(crate) crowd: Option<u16>,
     pub(crate) side: Option<u16>,
@@ -67,7 +69,8 @@ impl Setup {
         set: impl Fn(&str) -> Option<&'a str>,
     ) -> Result<Self, SetupError> {
         let sets = Sets(&set);
-        let unlocked = may_skip_locks || sets.one_of("unlock", [("all", ())])?.is_some();
+        let hides_locks = sets.one_of("unlock", [("all", ())])?.is_some();
+        let unlocked = may_skip_locks || hides_locks;
         let plan = sets.plan(Home { data, progress: &progress, unlocked })?;
         if let Some(sigils) = sets.sigils(Home { data, progress: &progress, unlocked })? {
             progress.packed.sigils = Some(sigils.iter().map(|it| it.key().to_owned()).collect());
@@ -78,6 +81,7 @@ impl Setup {
                 .one_of("objective", Objective::drawn().map(|kind| (kind.key(), kind)))?,
             secondary: sets.one_of("secondary", Secondary::ALL.map(|kind| (kind.key(), kind)))?,
             weapons: sets.rows("weapons", &data.weapons, WEAPON_SLOTS)?,
+            hides_locks,
             ..Rigging::default()
         };
         let handicap = sets.one_of("handicap", Handicap::ALL.map(|kind| (kind.key(), kind)))?;

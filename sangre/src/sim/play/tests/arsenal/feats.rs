@@ -111,14 +111,9 @@ fn a_new_profile_is_offered_18_relics_and_a_milestone_adds_its_own() {
 }
 
 #[test]
-fn milestones_earnings_pieces_and_unions_can_be_put_into_words() {
+fn pieces_and_unions_can_be_put_into_words() {
     let mut arena = armed_with("ballesta estacas");
     for texts in Lang::ALL.map(|lang| Texts::new(&crate::LOCALES, lang)) {
-        for feat in Feat::ALL {
-            assert!(
-                text::milestone(Milestone(feat, 7), &Progress::default(), &texts).contains("0/7")
-            );
-        }
         let unions = DATA.unions.iter().map(|(id, _)| Card::Union(id));
         for card in
             unions.chain(arena.hands(Reason::Trophy, 60)).chain(arena.hands(Reason::Equipment, 60))

@@ -1,0 +1,91 @@
+//! A host and a guest, each paid from their own seat.
+
+use super::*;
+
+/// The guest, who plays the Campesino, has a mirror of the host's expedition.
+fn together(mut host: Camp, mut guest: Camp, quest: Quest) -> (Camp, Camp) {
+    let (mut plan, hero) =
+        (host.quest(quest), Hero { class: class("campesino"), spec: 0, body: Body::Woman });
+    plan.heroes.push(hero);
+    plan.kits = vec![Kit::default(), guest.kit(hero)];
+    guest.set_local(1);
+    guest.mirror(host.begin(plan).run().clone());
+    (host, guest)
+}
+
+fn relay(host: &mut Camp, guest: &mut Camp, shortcut: Shortcut) -> Vec<Event> {
+    let mut events = host.shortcut(shortcut).unwrap();
+    events.retain(|event| !matches!(event, Event::Request(_) | Event::Achieved(_)));
+    *guest.mirror_mut().unwrap() = host.run().clone();
+    guest.hear_host(events)
+}
+
+#[test]
+fn each_profile_brings_its_own_kit_and_is_paid_for_its_own_seat() {
+    let mut guest = Camp::veteran();
+    guest.progress.well.insert("corazon_terco".to_owned(), 3);
+    let (mut host, mut guest) = together(Camp::veteran(), guest, Quest::Free);
+    assert_eq!([0, 1].map(|seat| host.run().players[seat].kit.modifiers.len()), [0, 1]);
+    host.run().players[1].tally.kills = 700;
+    assert!(relay(&mut host, &mut guest, Shortcut::Forge).contains(&SAVE));
+    relay(&mut host, &mut guest, Shortcut::Win);
+    let paid = |camp: &Camp| {
+        let Progress { lifetime, mastery, wins, descent, .. } = &camp.progress;
+        (lifetime.kills, mastery.keys().cloned().collect::<String>(), *wins, descent.is_some())
+    };
+    assert_eq!(paid(&host), (0, "monarca".to_owned(), 2, false));
+    assert_eq!(paid(&guest), (700, "campesino".to_owned(), 2, false));
+    assert_eq!(guest.reward().unwrap().ash, guest.home().ash());
+    guest.order(Command::ToTitle).unwrap();
+    assert_eq!((guest.local(), guest.mirror_mut().is_none()), (0, true));
+}
+
+#[test]
+fn a_mirror_is_never_stepped_and_a_guest_spends_nothing_of_the_hosts() {
+    let (mut host, mut guest) = together(Camp::veteran(), Camp::new(), Quest::Free);
+    assert_eq!(guest.order(Command::Again), Err(Refusal::NotNow));
+    assert_eq!(guest.run().stage.tick, host.run().stage.tick);
+    host.grant_ash(5000);
+    host.win();
+    let mut input = Input::default();
+    input.0[1].command = Some(Command::Home(Errand::BuySigil(Sigil::Dowser)));
+    assert_eq!(host.step(&input), [Event::Refused { seat: 1, why: Refusal::NotNow }]);
+}
+
+#[test]
+fn a_bell_heard_twice_or_before_a_restart_is_paid_once_and_a_lost_host_costs_nothing() {
+    let (mut host, mut guest) = together(Camp::veteran(), Camp::veteran(), Quest::Free);
+    relay(&mut host, &mut guest, Shortcut::Forge);
+    let ash = guest.home().ash();
+    guest.hear_host(vec![Event::Extracted]);
+    let mut guest = guest.reopened();
+    guest.set_local(1);
+    guest.mirror(host.run().clone());
+    guest.mirror_paid_so_far();
+    assert!(guest.end_mirror().contains(&SAVE));
+    assert_eq!((ash > 0, guest.home().ash(), guest.phase()), (true, ash, Phase::Results));
+}
+
+#[test]
+fn a_guest_is_paid_a_goal_only_where_its_own_map_is_open() {
+    for (id, goals) in [("pantano", 2), ("puerta_del_trono", 0)] {
+        let mut host = Camp::new();
+        host.unlock_all();
+        let (mut host, mut guest) = together(host, Camp::new(), Quest::Place(place(id)));
+        relay(&mut host, &mut guest, Shortcut::Win);
+        assert_eq!((host.home().is_finished(place(id)), guest.home().goals().done), (true, goals));
+    }
+}
+
+#[test]
+fn a_guests_offering_goes_to_its_own_pozo() {
+    let (mut host, mut guest) = together(Camp::new(), Camp::new(), Quest::Free);
+    let ring = piece(Slot::Ring, Rarity::Uncommon);
+    host.run().players[1].gear = vec![ring];
+    relay(&mut host, &mut guest, Shortcut::Forge);
+    guest.order(Command::Offer(0)).unwrap();
+    let mut input = Input::default();
+    input.0[1].command = Some(Command::Offer(0));
+    assert!(host.step(&input).contains(&Event::Offered { seat: 1, piece: ring }));
+    assert_eq!((host.home().pieces(), guest.home().pieces()), (vec![], vec![ring]));
+}
