@@ -11,7 +11,7 @@ use shared::{
     data::DataFiles,
     host::Skill,
     locale::Texts,
-    save::{Loaded, Profile, SaveError},
+    save::{Loaded, Profile, SaveError, SaveFormat},
 };
 
 use crate::{
@@ -27,6 +27,8 @@ pub trait Cabinet: Sync {
     fn catalog(&self, data: &DataFiles) -> Result<Catalog>;
     fn new_progress(&self) -> Box<dyn Progress>;
     fn load(&self, profile: &Profile) -> Result<Loaded<Box<dyn Progress>>, SaveError>;
+    /// The text of two saves as one, if the game can join them.
+    fn merge_saves(&self, ours: &str, theirs: &str) -> Result<Option<String>, SaveError>;
     fn start(&self, start: &Start, progress: &dyn Progress) -> Result<Box<dyn Session>>;
     fn replay(&self, recording: Recording) -> Result<Box<dyn Session>>;
     /// The busiest scene, played by the good bot.
@@ -66,6 +68,10 @@ impl<G: Game> Cabinet for Of<G> {
     fn load(&self, profile: &Profile) -> Result<Loaded<Box<dyn Progress>>, SaveError> {
         let Loaded { value, recovery } = profile.load(G::ABOUT.id)?;
         Ok(Loaded { value: erase::<G>(value), recovery })
+    }
+
+    fn merge_saves(&self, ours: &str, theirs: &str) -> Result<Option<String>, SaveError> {
+        G::Progress::merge_texts(G::ABOUT.id, ours, theirs)
     }
 
     fn start(&self, start: &Start, progress: &dyn Progress) -> Result<Box<dyn Session>> {

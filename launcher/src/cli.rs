@@ -136,6 +136,9 @@ pub enum ProfileCommand {
         /// Replace a profile of the same name, after backing it up
         #[arg(long)]
         replace: bool,
+        /// Add the progress to a profile of the same name, after backing it up
+        #[arg(long, conflicts_with = "replace")]
+        merge: bool,
     },
 }
 

@@ -316,7 +316,6 @@ if-unshielded = without a shield
 
 ## Milestones
 
-feat-locked = { $task } to open it ({ $done }/{ $count }).
 feat-extracciones =
     { $count ->
         [1] Leave by the bell
@@ -347,13 +346,3 @@ feat-nivel = Reach level { $count }
 feat-muertos_en_una = Kill { $count } enemies in one expedition
 feat-velocidad_de_ataque = Reach +{ $count }% attack speed
 feat-golpe = Deal { $count } damage in one blow
-earned-classes =
-    { $count ->
-        [1] New class: { $names }
-       *[other] New classes: { $names }
-    }
-earned-relics =
-    { $count ->
-        [1] New relic: { $names }
-       *[other] New relics: { $names }
-    }

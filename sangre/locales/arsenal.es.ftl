@@ -316,7 +316,6 @@ if-unshielded = sin escudo
 
 ## Milestones
 
-feat-locked = { $task } para abrirlo ({ $done }/{ $count }).
 feat-extracciones =
     { $count ->
         [1] Sal por la campana
@@ -347,13 +346,3 @@ feat-nivel = Llega al nivel { $count }
 feat-muertos_en_una = Mata { $count } enemigos en una expedición
 feat-velocidad_de_ataque = Llega a +{ $count } % de velocidad de ataque
 feat-golpe = Haz { $count } de daño de un solo golpe
-earned-classes =
-    { $count ->
-        [1] Clase nueva: { $names }
-       *[other] Clases nuevas: { $names }
-    }
-earned-relics =
-    { $count ->
-        [1] Reliquia nueva: { $names }
-       *[other] Reliquias nuevas: { $names }
-    }

@@ -58,7 +58,11 @@ impl Shell {
             |binding: Binding| input::name_of(binding, &self.wording.texts, &settings.key_names);
         let paused = !self.menus.is_empty();
         let frame = Frame {
-            dt: if paused && !playing.session.is_shared() { 0.0 } else { dt * playing.view_speed() },
+            dt: if paused && !playing.session.is_shared() {
+                0.0
+            } else {
+                dt * playing.view_speed()
+            },
             blend: playing.clock.blend(),
             pending_look: playing.mapper.pending_look(),
             texts: self.wording.of(about),

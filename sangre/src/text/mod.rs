@@ -2,7 +2,6 @@
 
 mod actions;
 mod cards;
-mod feats;
 mod gear;
 pub mod home;
 mod modes;
@@ -12,7 +11,6 @@ use shared::locale::{Lang, Texts, Value};
 
 use crate::sim::*;
 pub use cards::{card, damage_by_weapon, held, recipes, weapon, weapon_icon};
-pub use feats::{earnings, milestone};
 pub use gear::{belongings, piece};
 pub use modes::{anomaly, mode, sigil, twists};
 

@@ -167,9 +167,27 @@ fn a_profile_moves_to_another_machine_and_never_replaces_in_silence() {
     assert_eq!((there.run("profile list").ok(), wins(&there)), ("Ana\n".to_owned(), 1));
 
     there.run(WIN).ok();
-    there.run("profile import ana.ron").fails_with(&["Ana", "--replace"]);
+    there.run("profile import ana.ron").fails_with(&["Ana", "--merge", "--replace"]);
     assert_eq!(wins(&there), 2);
     let replaced = there.run("profile import ana.ron --replace").ok();
     let (_, backup) = replaced.trim_end().split_once(" is in ").unwrap();
     assert!(fs::read_to_string(backup).unwrap().contains("wins: 2"));
+}
+
+#[test]
+fn a_merge_joins_two_copies_of_sangre_and_names_the_game_that_it_cannot_join() {
+    let fall_as = |class| format!("sim sangre --profile Ana --bot idle --set class={class}");
+    let (here, there) = (home_with_a_win(), home_with_a_win());
+    here.run(&fall_as("campesino")).ok();
+    there.run(&fall_as("prisionero")).ok();
+    there.run(WIN).ok();
+    here.run("profile export ana.ron").ok();
+    there.write("ana.ron", fs::read(here.path("ana.ron")).unwrap());
+
+    let merged = there.run("profile import ana.ron --merge").ok();
+    assert!(merged.contains("two saves of guardianes cannot be merged") && wins(&there) == 2);
+    let (_, backup) = merged.trim_end().split_once(" is in ").unwrap();
+    assert!(!fs::read_to_string(backup).unwrap().contains("campesino"));
+    let save = fs::read_to_string(there.save("sangre")).unwrap();
+    assert!(save.contains("\"campesino\": 0") && save.contains("\"prisionero\": 0"), "{save}");
 }

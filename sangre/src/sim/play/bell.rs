@@ -4,8 +4,6 @@ use super::*;
 
 /// How many places are tried for the one with most floor around it.
 const LANDING_TRIES: usize = 24;
-/// House coins: for each stage, for a win, and the danger above which a win pays one more a level.
-const COINS: (u32, u32, u8) = (1, 2, 2);
 
 impl Bell {
     pub fn holds(&self, at: Vec2) -> bool {
@@ -117,27 +115,7 @@ impl Expedition {
             player.choice = None;
             player.owed.clear();
         }
-        self.results = Some(self.reward(ending));
+        self.results = Some(Results { ending });
         self.events.push(Event::Ended(ending));
-    }
-
-    /// What the expedition would pay if it ended so now.
-    pub(in crate::sim) fn reward(&self, ending: Ending) -> Results {
-        let (tuning, danger) = (&self.data.tuning.reward, self.plan.reward(&self.data));
-        let (stages, won) = (self.stages_cleared, ending == Ending::Won);
-        let ash = tuning.ash_per_stage * f32::from(stages)
-            + tuning.ash_per_kill * self.players[0].tally.kills as f32
-            + if won { tuning.ash_for_win } else { 0.0 };
-        let for_winning = COINS.1 + u32::from(self.plan.danger.saturating_sub(COINS.2));
-        Results {
-            ending,
-            ash: (ash * danger) as u32,
-            mastery: (tuning.mastery_per_stage * f32::from(stages) * danger) as u32,
-            coins: COINS.0 * u32::from(stages) + if won { for_winning } else { 0 },
-            opened_danger: None,
-            new_trophies: [false; 3],
-            new_classes: Vec::new(),
-            new_relics: Vec::new(),
-        }
     }
 }

@@ -15,7 +15,7 @@ pub use barrel::{Barrel, Kick};
 pub use bells::Bells;
 pub use tavern::{Tavern, Verdict};
 
-use super::{Dice, Event, Refusal, SeatInput, data::listed};
+use super::{Dice, Event, Refusal, SeatInput, data::listed, progress::loose};
 
 /// The floor that the barrel and the bells are played on, in metres.
 pub const FLOOR: Vec2 = Vec2::new(16.0, 10.0);
@@ -33,11 +33,15 @@ listed! {
 #[serde(default)]
 pub struct Records {
     /// Points.
+    #[serde(deserialize_with = "loose::number")]
     pub barrel: u32,
     /// The fullest that a won hand has left the purse.
+    #[serde(deserialize_with = "loose::number")]
     pub tavern: u32,
+    #[serde(deserialize_with = "loose::number")]
     pub bell_tenths: u32,
     /// Pretend ash.
+    #[serde(deserialize_with = "loose::number")]
     pub purse: u32,
 }
 

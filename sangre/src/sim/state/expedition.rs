@@ -91,18 +91,8 @@ pub enum Ending {
     Abandoned,
 }
 
-/// The reward. Each player's summary is their [`Tally`].
+/// Each player's summary is their [`Tally`], and a profile's pay is [`Game::reward`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     pub ending: Ending,
-    pub ash: u32,
-    pub mastery: u32,
-    pub coins: u32,
-    /// A danger level that this win opened.
-    pub opened_danger: Option<u8>,
-    /// Which of the three trophies this expedition earned.
-    pub new_trophies: [bool; 3],
-    /// The classes and the relics that it earned.
-    pub new_classes: Vec<Id<Class>>,
-    pub new_relics: Vec<Id<Perk>>,
 }

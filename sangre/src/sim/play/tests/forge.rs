@@ -52,8 +52,8 @@ fn an_expedition_is_five_stages_with_four_forges_and_a_reward() {
     }
     arena.leave_by_the_bell();
     assert_eq!(arena.count(|event| *event == Event::ForgeOpened), 4);
-    let results = arena.results.clone().unwrap();
-    assert_eq!((results.ending, results.ash, results.coins), (Ending::Won, 160, 7));
+    assert!(arena.is_won());
+    assert_eq!(arena.game.reward().unwrap().coins, 7);
 }
 
 #[test]
