@@ -48,7 +48,7 @@ fn the_hud_shows_the_goals_and_the_player_and_has_no_widget_to_stop_a_click() {
         .viewport(|it| it.prev_pass.widgets.layers().flat_map(|(_, all)| all.to_vec()).collect());
     assert!(widgets.iter().all(|widget| !widget.sense.interactive()));
     let presses: Vec<_> = rig.shown.buttons.iter().map(|button| button.press).collect();
-    let actions = [Action::Ability, Action::Astral, Action::Flare, Action::Map];
+    let actions = [Action::Ability, Action::Astral, Action::Flare, Action::FirstSigil, Action::Map];
     assert_eq!(presses[1..], actions.map(|action| Press::Action(action.into())));
     assert_eq!(presses[0], Press::Pause);
 }

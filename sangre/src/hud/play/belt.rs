@@ -111,12 +111,12 @@ pub fn purse(pen: &mut Pen, corner: Pos2, player: &Player) {
     if found.is_empty() {
         return;
     }
-    let size = vec2(PURSE_WIDTH, 6.0 + 20.0 * found.len().div_ceil(2) as f32);
-    let tray = Rect::from_min_size(rect.left_bottom() + vec2(0.0, 2.0), size);
-    pen.shape(egui::Shape::rect_filled(tray, 5.0, SOOT.gamma_multiply(0.7)));
+    let size = vec2(PURSE_WIDTH, 16.0 + 19.0 * found.len().div_ceil(2) as f32);
+    let tray = Rect::from_min_size(rect.left_bottom(), size);
+    pen.iron(tray);
     for (index, ((mineral, loose), banked)) in found.into_iter().enumerate() {
-        let cell = vec2(1.0 + 45.0 * (index % 2) as f32, 3.0 + 20.0 * (index / 2) as f32);
-        let place = Rect::from_min_size(tray.min + cell, vec2(45.0, 20.0));
+        let cell = vec2(6.0 + 40.0 * (index % 2) as f32, 8.0 + 19.0 * (index / 2) as f32);
+        let place = Rect::from_min_size(tray.min + cell, vec2(41.0, 18.0));
         let total = u32::from(loose) + u32::from(banked);
         pen.amount(place, mineral.loot(), total, if loose > 0 { GOLD } else { BONE });
     }

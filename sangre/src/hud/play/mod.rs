@@ -191,10 +191,10 @@ impl Play {
             &Moment { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
         pen.compact();
         let (places, is_lesson) = (Places::of(pen), expedition.lesson().is_some());
+        self.numbers.draw(pen, lens, frame.options.is_on(&DAMAGE_NUMBERS));
         world::draw(pen, now);
         team::draw_in_world(pen, now);
         arrows::draw(pen, now);
-        self.numbers.draw(pen, lens, frame.options.is_on(&DAMAGE_NUMBERS));
 
         goals::draw(pen, places.goals, expedition);
         goals::draw_foe(pen, places.great, data, expedition);

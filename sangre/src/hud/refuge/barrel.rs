@@ -230,7 +230,7 @@ fn draw_pieces(pen: &Pen, floor: &Floor, game: &Barrel, blend: f32) {
     }));
     pieces.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
     for (at, radius, _) in &pieces {
-        floor.shadow(pen, *at + vec2(0.0, radius * floor.metre * 0.3), *radius, 0.85);
+        floor.shadow(pen, *at + vec2(0.0, radius * floor.metre * 0.6), *radius, 0.85);
     }
     let up = |metres: f32| vec2(0.0, -metres * floor.metre);
     for (at, _, piece) in pieces {

@@ -80,7 +80,7 @@ pub fn show(pen: &mut Pen, visit: &Visit, floor: &Floor, game: &Bells, fallen: O
 
 fn mark_runner(pen: &Pen, floor: &Floor, at: Pos2) {
     floor.shadow(pen, at, 0.3, 0.9);
-    pen.shape(Shape::circle_stroke(at, floor.metre * 0.3, (1.5, BONE.gamma_multiply(0.7))));
+    pen.shape(Shape::circle_stroke(at, floor.metre * 0.36, (3.0, GOLD)));
 }
 
 /// The shadow grows to fill its ring, and the bell lands as it does.
@@ -88,7 +88,7 @@ fn mark_bell(pen: &Pen, floor: &Floor, at: Pos2, bell: &Bell) {
     let (done, radius) = (bell.age / FALL_SECONDS, bell.radius * floor.metre);
     if done >= 1.0 {
         let left = 1.0 - (bell.age - FALL_SECONDS) / REST_SECONDS;
-        return floor.shadow(pen, at, bell.radius * 0.8, left);
+        return floor.shadow(pen, at, bell.radius * 0.9, left);
     }
     let appeared = (done * 8.0).min(1.0);
     pen.disc(at, radius, BLOOD.gamma_multiply(0.34 * appeared));

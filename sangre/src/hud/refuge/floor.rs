@@ -125,8 +125,14 @@ impl Floor {
 
     /// A soft dark patch, of a radius in metres.
     pub fn shadow(&self, pen: &Pen, at: Pos2, radius: f32, strength: f32) {
-        let rect = Rect::from_center_size(at, vec2(4.4, 3.6) * radius * self.metre);
-        pen.picture("glow", rect, Color32::from_black_alpha((255.0 * strength) as u8));
+        for spread in [1.45, 1.25, 1.05] {
+            let radii = vec2(1.0, 0.8) * radius * spread * self.metre;
+            pen.shape(Shape::ellipse_filled(
+                at,
+                radii,
+                Color32::BLACK.gamma_multiply(0.3 * strength),
+            ));
+        }
     }
 
     /// A picture lit by the fires. `size` is in metres, and a negative width mirrors it.

@@ -89,6 +89,7 @@ fn is_over(table: &Table) -> bool {
 impl Menu for Refuge {
     fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
         self.effects.sound(pen);
+        pen.shown.music = Some("music_refuge");
         let Some(table) = visit.game.refuge().table() else {
             return hall::show(pen, visit, self.played.take());
         };

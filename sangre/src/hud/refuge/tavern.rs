@@ -89,6 +89,9 @@ impl Stool {
             true => rest.cut_bottom(rest.height() - 92.0).expand(8.0).square(),
             false => rest.cut_right(side * 0.95).square(),
         };
+        // Its foot is behind the dice's board, as the innkeeper's is.
+        let scene =
+            scene.translate(Vec2::Y * (rect.bottom() - scene.bottom() + scene.height() * 0.2));
         pen.glow(scene.expand(24.0), EMBER, 0.4 + 0.05 * (pen.time * 9.0).sin());
         pen.picture("vignette_tavern", scene, Color32::WHITE);
         let balloon = rest.shrink(4.0).within(vec2(f32::INFINITY, 104.0));
