@@ -38,12 +38,10 @@ pub use theme::{LOGO_FONT, TEXT_FONT, TITLE_FONT, ore_colour, sight_colour};
 use toasts::Toasts;
 
 use crate::sim::{
-    Body, Class, Command, Data, Ending, Event, Game, Hero, Id, Input, Phase, Plan, Progress, Seat,
+    Body, Class, Command, Data, Ending, Event, Game, Hero, Id, Input, Phase, Plan, Progress,
     SeatInput,
 };
 
-/// The seat of the player at this screen.
-pub const LOCAL: Seat = 0;
 /// Below this share of life, the game warns.
 pub const LOW_LIFE: f32 = 0.3;
 

@@ -84,7 +84,7 @@ impl Rig {
     }
 
     pub fn me(&self) -> &Player {
-        &self.expedition().players[hud::LOCAL]
+        &self.expedition().players[self.game.local()]
     }
 
     pub fn lens(&self) -> Lens {
