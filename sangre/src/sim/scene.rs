@@ -61,14 +61,16 @@ impl Game {
         }
     }
 
-    /// Puts sample progress in place of a profile's that has never gone down.
+    /// Puts sample progress in place of a profile's that has never gone down. From then on
+    /// nothing reaches the save.
     pub fn stage_sample(&mut self) {
         if self.progress.expeditions > 0 {
             return;
         }
-        let (now, packed) = (self.clock.0, self.progress.packed.sigils.take());
-        self.progress = Progress::sample(&self.data, now);
-        self.progress.packed.sigils = packed;
+        let now = self.clock.0;
+        let own = std::mem::replace(&mut self.progress, Progress::sample(&self.data, now));
+        self.progress.packed.sigils.clone_from(&own.packed.sigils);
+        self.set_aside = Some(Box::new(own));
         if self.neighbours.is_empty() {
             self.neighbours = Neighbour::samples(now);
         }
@@ -88,6 +90,7 @@ impl Game {
             Scene::Lesson => self.plan = self.tutorial(),
             Scene::Team => self.plan.fill_seats(MAX_PLAYERS, &self.data),
             Scene::Sigils => {
+                self.set_aside.get_or_insert_with(|| Box::new(self.progress.clone()));
                 let active = [Sigil::Compass, Sigil::ShadowStep].map(|it| it.key().to_owned());
                 self.progress.sigils.extend(active.clone());
                 self.progress.packed.sigils = Some(active.into());
@@ -277,6 +280,8 @@ impl Expedition {
             let (tally, stages) = (&mut player.tally, u32::from(stages));
             (tally.kills, tally.elites, tally.walls) = (1437 * stages, 5 * stages, 64 * stages);
             (tally.gold_found, tally.damage_taken) = (213.0 * stages as f32, 148.0 * stages as f32);
+            (tally.gold_spent, tally.projectiles) = (187 * (stages - 1), 2210 * stages);
+            tally.note(Feat::Prisoners, stages - 1);
             for (slot, held) in player.weapons.iter_mut().enumerate() {
                 held.damage_dealt = (9000 * stages * stages) as f32 / (1.0 + slot as f32 / 2.0);
                 tally.damage_dealt += held.damage_dealt;

@@ -86,6 +86,18 @@ fn a_staged_screen_has_sample_progress_unless_the_profile_has_its_own() {
 }
 
 #[test]
+fn what_a_staged_screen_lends_a_profile_is_never_saved() {
+    for (expeditions, screen) in [(0, "well"), (0, "won"), (3, "sigils")] {
+        let own = Progress { expeditions, ash: 7, ..Progress::default() };
+        let setup = Setup::new(1, Entry::Title, own.clone(), true, &DATA, |_| None).unwrap();
+        let mut game = Game::new(&setup, DATA.clone()).unwrap();
+        game.stage_named(screen);
+        game.step(&Command::Leave.into());
+        assert_eq!(game.progress_to_save(), &own, "{screen}");
+    }
+}
+
+#[test]
 fn a_staged_menu_shows_its_locks_unless_all_is_unlocked() {
     let has_castle = |sets| {
         let mut game =

@@ -25,6 +25,9 @@ pub struct Game {
     dice: Dice,
     /// With the expedition under way counted in as far as its last bell.
     pub(super) progress: Progress,
+    /// The profile's own progress, while a sample stands in for it.
+    #[serde(skip)]
+    pub(super) set_aside: Option<Box<Progress>>,
     pub(super) plan: Plan,
     pub(super) rigging: Rigging,
     pub(super) unlocked: bool,
@@ -61,6 +64,7 @@ impl Game {
             dice: Dice::new(setup.seed, 0),
             ledger: Ledger::open(&progress, Takings::default()),
             progress,
+            set_aside: None,
             plan: setup.plan.clone(),
             rigging: setup.rigging.clone(),
             unlocked: setup.unlocked,
@@ -218,6 +222,11 @@ impl Game {
 
     pub fn progress(&self) -> &Progress {
         &self.progress
+    }
+
+    /// What to save, which is never a sample.
+    pub fn progress_to_save(&self) -> &Progress {
+        self.set_aside.as_deref().unwrap_or(&self.progress)
     }
 
     /// The seat of the player at this screen.
