@@ -106,7 +106,7 @@ impl Game for sim::Game {
     }
 
     fn progress(&self) -> Progress {
-        self.progress().clone()
+        self.progress_to_save().clone()
     }
 
     fn standing(progress: &Progress, texts: &Texts) -> Standing {
