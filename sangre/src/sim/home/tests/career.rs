@@ -44,7 +44,7 @@ fn can_unite(home: Home) -> bool {
 /// A generous expedition, before any challenge.
 fn won(mut run: Expedition, plan: Plan, home: Home) -> Expedition {
     run.stage.number = plan.twists.last_stage(plan.mode, &DATA).unwrap_or(20);
-    (run.stages_cleared, run.level) = (run.stage.number, 70);
+    (run.stages_cleared, run.level) = (run.stage.number, 80);
     let player = &mut run.players[0];
     let feats = Feat::ALL.into_iter().filter(|&feat| feat != Feat::Unions || can_unite(home));
     feats.for_each(|feat| player.tally.note(feat, if feat.is_record() { 2000 } else { 4 }));

@@ -68,7 +68,7 @@ fn a_gate_waits_for_its_sector_and_opens_the_next_with_its_biomes_and_its_scene(
 fn each_goal_pays_once_and_only_some_need_a_win() {
     let (mut camp, id) = (Camp::veteran(), place("pantano"));
     let plan = camp.quest(Quest::Place(id));
-    camp.begin(plan.clone()).player().tally.walls = 300;
+    camp.begin(plan.clone()).player().tally.walls = 500;
     assert_eq!(
         (camp.end(Shortcut::Lose).ash, camp.home().goals_met(id)),
         (30, [false, false, true])

@@ -107,7 +107,7 @@ fn won_with(breaks: [Break; 8]) -> Progress {
     let fight = |camp: &mut Camp, halves: u32| {
         let halves = 2 * u32::from(camp.run().stages_cleared) + halves;
         let tally = &mut camp.player().tally;
-        (tally.kills, tally.walls, tally.minerals[2]) = (400 * halves, 70 * halves, halves as u16);
+        (tally.kills, tally.walls, tally.minerals[2]) = (1000 * halves, 70 * halves, halves as u16);
     };
     let mut camp = Camp::new();
     let plan = camp.quest(Quest::Place(place("camposanto")));
