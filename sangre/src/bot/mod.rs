@@ -52,9 +52,7 @@ impl From<Skill> for Style {
         };
         match skill {
             Skill::Good => good,
-            Skill::Novice => {
-                Self { caution: 0.75, reaction: 8, lapses: 0.3, shrewd: false, ..good }
-            }
+            Skill::Novice => Self { caution: 0.75, reaction: 8, shrewd: false, ..good },
             Skill::Idle => Self { moves: false, shrewd: false, ..good },
         }
     }

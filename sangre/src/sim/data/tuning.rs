@@ -101,6 +101,7 @@ sections! {
         overcharges_at: [u8; 3], evolution_at: u8, evolution_damage: f32, evolution_period: f32,
         union_damage: f32, rarity_odds: [f32; 5], rarity_strength: [f32; 5], training: [u8; 5],
         new_weapon_weight: f32, training_weight: f32, gift_weight: f32, rerolls: u8, discards: u8,
+        copies: u8,
     }
     CurseTuning {
         two_handed: f32, sidearm: f32, sidearm_rate: f32, sidearm_others: f32, favourite: f32,
@@ -165,6 +166,7 @@ sections! {
         damage_per_stage: f32, numbers_per_stage: f32, souls_exponent: f32, build_up: f32,
         soft_damage: f32, soft_seconds: f32, respite: f32, impatience_seconds: f32,
         impatience_most: u8, impatience_speed: f32, impatience_damage: f32, impatience_numbers: f32,
+        abyss_numbers: f32, abyss_speed: f32,
     }
     Danger { life: f32, deep_life: f32, numbers: f32, damage: f32, healing: f32, reward: f32 }
     GroupTuning {

@@ -25,6 +25,7 @@ impl Expedition {
         let hardening = (seconds / curve.life_in_stage_seconds).min(1.0);
         // Below a standard expedition's last stage, the abyss takes over from the curve.
         let (abyss, depth) = (self.abyss(), self.depth() - f32::from(self.stages_below()));
+        let below = f32::from(self.stages_below());
         let descent = depth / f32::from(self.data.tuning.bar.stages.max(2) - 1);
         Pressure {
             life: (1.0 + (curve.life_in_stage - 1.0) * hardening)
@@ -40,9 +41,10 @@ impl Expedition {
                 * self.twisted(Twist::EnemyDamage)
                 * (1.0 + curve.impatience_damage * impatience),
             speed: (1.0 + curve.impatience_speed * impatience)
+                * (1.0 + curve.abyss_speed * below)
                 * frenzy(bell.frenzy_speed)
                 * self.twisted(Twist::EnemySpeed),
-            numbers: self.per_stage(curve.numbers_per_stage)
+            numbers: (1.0 + curve.numbers_per_stage * depth + curve.abyss_numbers * below)
                 * abyss.numbers
                 * danger.numbers
                 * self.twisted(Twist::Numbers)

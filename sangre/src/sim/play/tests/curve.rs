@@ -65,6 +65,13 @@ fn a_higher_danger_adds_more_life_the_deeper_the_stage() {
 }
 
 #[test]
+fn the_horde_is_faster_with_each_stage_below_the_fifth() {
+    let speed = |stage| pressure(&format!("mode=endless stage={stage}"), 0.0).speed;
+    assert_eq!(speed(5), 1.0);
+    assert_near(speed(7), 1.05, 1e-4);
+}
+
+#[test]
 fn life_grows_to_2_point_1_within_a_stage_and_doubles_with_each() {
     for (sets, seconds, life) in [
         ("", 0.0, 1.0),

@@ -270,3 +270,13 @@ fn one_renewal_changes_all_three_counters() {
     arena.order(Command::Forge(Deal::Renew)).unwrap();
     assert!(counters.into_iter().zip(before).all(|(which, old)| counter(&arena, which) != old));
 }
+
+#[test]
+fn a_stat_card_is_offered_until_six_are_held() {
+    let mut arena = armed_with("horca");
+    let card = Card::Upgrade(DATA.upgrades.find("filo_cruel").unwrap(), Rarity::Common);
+    (0..5).for_each(|_| arena.give(card));
+    assert!(arena.offers_of("filo_cruel") > 0);
+    arena.give(card);
+    assert_eq!(arena.offers_of("filo_cruel"), 0);
+}
