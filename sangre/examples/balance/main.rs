@@ -3,38 +3,48 @@
 //! ```text
 //! balance [data=DIR] runs 'seed=1 bot=good class=bruja' ...   a line of JSON for each
 //! balance [data=DIR] weapons                                  a line of JSON for each weapon
+//! balance [data=DIR] list                                     the ids that xtask needs
+//! balance [data=DIR] career 'seed=1 bot=good hours=100'       a report
 //! ```
 
+mod career;
 mod runs;
 mod weapons;
 
 use std::{error::Error, fs, io::Write, path::Path, process::ExitCode, sync::Arc};
 
-use sangre::sim::Data;
+use sangre::sim::{Data, content};
 use serde::Serialize;
+use serde_json::{Value, json};
 use shared::data::{DataFiles, DataOverrides};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    let Err(error) = perform(&words) else { return ExitCode::SUCCESS };
-    eprintln!("{error}");
-    ExitCode::from(2)
+    perform(&words).unwrap_or_else(|error| {
+        eprintln!("{error}");
+        ExitCode::from(2)
+    })
 }
 
-fn perform(words: &[String]) -> Result<()> {
+fn perform(words: &[String]) -> Result<ExitCode> {
     let folder = words.first().and_then(|word| word.strip_prefix("data="));
     let data = load(folder.map(Path::new))?;
-    match &words[usize::from(folder.is_some())..] {
+    let done = match &words[usize::from(folder.is_some())..] {
         [task, runs @ ..] if task == "runs" => {
             runs.iter().try_for_each(|order| print(&runs::play(&data, order)?))
         }
         [task] if task == "weapons" => {
             data.weapons.iter().try_for_each(|(id, _)| print(&weapons::try_out(&data, id)?))
         }
-        _ => Err("the tasks are runs and weapons".into()),
-    }
+        [task] if task == "list" => print(&list(&data)),
+        [task, order] if task == "career" => {
+            return Ok(ExitCode::from(u8::from(!career::play(&data, order)?)));
+        }
+        _ => Err("the tasks are runs, weapons, list and career".into()),
+    };
+    done.map(|()| ExitCode::SUCCESS)
 }
 
 /// The built-in data, with the files of a folder in place of theirs.
@@ -49,6 +59,18 @@ fn load(folder: Option<&Path>) -> Result<Arc<Data>> {
         }
     }
     Ok(Data::load(&DataFiles::new(sangre::DATA).with_overrides(overrides))?)
+}
+
+fn list(data: &Data) -> Value {
+    let classes = data.classes.rows().iter().map(|class| {
+        json!({"id": class.id, "specs": Vec::from_iter(class.specs.iter().map(|spec| &spec.id))})
+    });
+    let objectives = content(data).into_iter().find(|list| list.0 == "objectives");
+    json!({
+        "classes": Vec::from_iter(classes),
+        "biomes": data.biomes.names(),
+        "objectives": objectives.map(|list| list.1),
+    })
 }
 
 fn print(line: &impl Serialize) -> Result<()> {

@@ -12,7 +12,9 @@ use shared::host::{Entry, Outcome, Skill};
 use crate::Result;
 
 /// A stage that lasts this long is stuck, and ends the run as unfinished.
-const STUCK_SECONDS: f32 = 1800.0;
+pub const STUCK_SECONDS: f32 = 1800.0;
+/// So does an endless one that gets past this stage.
+const DEEPEST: u8 = 40;
 
 #[derive(Serialize)]
 pub struct Played {
@@ -30,6 +32,10 @@ struct Leg {
     number: u8,
     objective: &'static str,
     objective_done: Option<f32>,
+    cleared_in: Option<f32>,
+    /// As shares of the maximum.
+    starting_life: f32,
+    lowest_life: f32,
     /// When the Guardián or the boss woke, and when it fell.
     champion_woke: Option<f32>,
     champion_fell: Option<f32>,
@@ -62,7 +68,7 @@ pub fn play(data: &Arc<Data>, order: &str) -> Result<Played> {
     while game.outcome() == Outcome::Unfinished {
         let events = game.step(&bot.input(&game));
         let Some(expedition) = game.expedition() else { break };
-        if expedition.stage.seconds() > STUCK_SECONDS {
+        if expedition.stage.seconds() > STUCK_SECONDS || expedition.stage.number > DEEPEST {
             break;
         }
         note(&mut stages, expedition, &events);
@@ -72,7 +78,7 @@ pub fn play(data: &Arc<Data>, order: &str) -> Result<Played> {
     Ok(Played { seed, biome, outcome: game.outcome(), seconds, stats: game.stats(), stages })
 }
 
-fn pairs(order: &str) -> Result<BTreeMap<&str, &str>> {
+pub fn pairs(order: &str) -> Result<BTreeMap<&str, &str>> {
     let pair = |word| str::split_once(word, '=').ok_or(format!("'{word}' is not KEY=VALUE").into());
     order.split_whitespace().map(pair).collect()
 }
@@ -81,7 +87,7 @@ fn note(legs: &mut Vec<Leg>, expedition: &Expedition, events: &[Event]) {
     let (stage, player) = (&expedition.stage, &expedition.players[0]);
     if legs.last().is_none_or(|leg| leg.number != stage.number) {
         let (number, objective) = (stage.number, stage.objective.kind.key());
-        legs.push(Leg { number, objective, ..Leg::default() });
+        legs.push(Leg { number, objective, starting_life: player.life_share(), ..Leg::default() });
     }
     let Some((leg, before)) = legs.split_last_mut() else { return };
     let now = Some(stage.seconds());
@@ -90,9 +96,11 @@ fn note(legs: &mut Vec<Leg>, expedition: &Expedition, events: &[Event]) {
             Event::ObjectiveDone => leg.objective_done = now,
             Event::Woke { rank: Rank::Guardian | Rank::Boss, .. } => leg.champion_woke = now,
             Event::BellCalled { .. } => leg.champion_fell = now,
+            Event::Extracted => leg.cleared_in = now,
             _ => {}
         }
     }
+    leg.lowest_life = player.tally.lowest_life.last().copied().unwrap_or(1.0);
     let earlier = |figure: fn(&Leg) -> f32| before.iter().map(figure).sum::<f32>();
     (leg.level, leg.most_life) = (expedition.level, player.stats[Stat::Life]);
     leg.damage_taken = player.tally.damage_taken - earlier(|leg| leg.damage_taken);

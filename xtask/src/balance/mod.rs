@@ -1,24 +1,28 @@
 //! Has the bot play many expeditions of Sangre y Ceniza, and sums them up.
 
+mod coverage;
+mod played;
 mod report;
+mod runner;
+mod targets;
+mod verdict;
+
+use std::{num::NonZero, path::PathBuf, thread};
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::{
-    cuarto::Cuarto,
-    process::Run,
-    workspace::{UsageError, Workspace},
-};
-use report::{Played, Report};
-
-const GAME: &str = "sangre";
+use crate::workspace::{UsageError, Workspace};
+use played::Played;
+use report::Report;
+pub use runner::Runner;
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("check").conflicts_with_all(["runs", "danger", "bot", "mode"]))]
 pub struct Options {
-    /// Expeditions in all, shared among the classes
-    #[arg(long, default_value_t = 36, value_parser = clap::value_parser!(u32).range(1..))]
-    runs: u32,
+    /// Expeditions in all; the classes, and their specialisations, take turns
+    #[arg(long, default_value_t = 36, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    runs: u16,
     /// Class ids with commas between, or all
     #[arg(long, default_value = "all", value_delimiter = ',')]
     classes: Vec<String>,
@@ -28,75 +32,130 @@ pub struct Options {
     danger: String,
     #[arg(long, default_value = "1")]
     players: String,
-    /// good, novice or idle
+    /// good, novice, idle, or direct: the good bot, heeding only the objective
     #[arg(long, default_value = "good")]
     bot: String,
     #[arg(long, default_value = "standard")]
     mode: String,
     /// The first run's seed; each further run takes the next
     #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// Passed on to `cuarto sim`, such as handicap=no_dodge
+    seed: u32,
+    /// One of the game's `--set` keys, such as handicap=no_dodge
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<String>,
-    /// Play no expedition: report each weapon's damage at equal level
+    /// A folder of data files to use in place of the built-in ones
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Expeditions played at once [default: one for each core]
     #[arg(long)]
+    jobs: Option<NonZero<usize>>,
+    /// Check the design's targets for wins, deaths and durations
+    #[arg(long, group = "check")]
+    targets: bool,
+    /// Check that every class wins in every biome, and that every objective is completed
+    #[arg(long, group = "check")]
+    coverage: bool,
+    /// Check each weapon's damage at equal level
+    #[arg(long, group = "check")]
     weapons: bool,
 }
 
+#[derive(Deserialize)]
+struct Content {
+    classes: Vec<Class>,
+    biomes: Vec<String>,
+    objectives: Vec<String>,
+}
+
+#[derive(Clone, Deserialize)]
+struct Class {
+    id: String,
+    specs: Vec<String>,
+}
+
+/// Plays sets of expeditions, each on a seed that none before it had.
+struct Lab {
+    runner: Runner,
+    /// Of the classes, only those asked for.
+    content: Content,
+    orders: Orders,
+    jobs: NonZero<usize>,
+}
+
+struct Orders {
+    seed: u64,
+    /// What a set may change, and what overrides it.
+    usual: String,
+    overriding: String,
+}
+
 pub fn run(workspace: &Workspace, game: &str, options: &Options) -> Result<()> {
-    if game != GAME {
-        return Err(UsageError::unknown(game, [GAME].into_iter()).into());
-    }
-    if options.weapons {
-        let example = ["run", "--quiet", "--package", GAME, "--example", "weapons"];
-        return workspace.cargo().args(example).run();
-    }
-    let cuarto = Cuarto::build(workspace, Some(workspace.game(GAME)?))?;
-    let classes =
-        if options.classes == ["all"] { classes(&cuarto)? } else { options.classes.clone() };
-    let (mut played, mut seed) = (Vec::new(), options.seed);
-    for (class, runs) in classes.iter().zip(shares(options.runs, classes.len() as u32)) {
-        let output = cuarto.command().args(options.arguments(class, runs, seed)).read()?;
-        for line in output.lines() {
-            played
-                .push(serde_json::from_str::<Played>(line).context("cannot read a run's figures")?);
+    let runner = Runner::build(workspace, game, options.data.as_deref())?;
+    let mut content: Content =
+        runner.ask("list", &[])?.pop().context("the runner listed nothing")?;
+    content.classes = chosen(content.classes, &options.classes)?;
+    let jobs = options.jobs.or(thread::available_parallelism().ok());
+    let jobs = jobs.unwrap_or(NonZero::<usize>::MIN);
+    let mut lab = Lab { runner, content, orders: Orders::of(options), jobs };
+    let verdicts = match options {
+        Options { targets: true, .. } => targets::check(&mut lab)?,
+        Options { coverage: true, .. } => coverage::expeditions(&mut lab)?,
+        Options { weapons: true, .. } => coverage::weapons(&lab)?,
+        _ => {
+            print!("{}", Report(&lab.play(options.runs.into(), "")?));
+            Vec::new()
         }
-        seed = seed.wrapping_add(runs.into());
+    };
+    verdict::pronounce(&verdicts)
+}
+
+fn chosen(classes: Vec<Class>, ids: &[String]) -> Result<Vec<Class>> {
+    if ids == ["all"] {
+        return Ok(classes);
     }
-    print!("{}", Report(&played));
-    Ok(())
+    let find = |id: &String| {
+        classes.iter().find(|class| class.id == *id).cloned().ok_or_else(|| {
+            let valid: Vec<_> = classes.iter().map(|class| class.id.as_str()).collect();
+            UsageError(format!("invalid class '{id}'; valid values: {}", valid.join(", "))).into()
+        })
+    };
+    ids.iter().map(find).collect()
 }
 
-fn classes(cuarto: &Cuarto) -> Result<Vec<String>> {
-    #[derive(Deserialize)]
-    struct List {
-        classes: Vec<String>,
+impl Class {
+    fn hero(&self, round: usize) -> String {
+        format!("class={} spec={}", self.id, self.specs[round % self.specs.len()])
     }
-    let list = cuarto.command().args(["list", GAME]).read()?;
-    Ok(serde_json::from_str::<List>(&list).context("cannot read the list of classes")?.classes)
 }
 
-/// `total` split as evenly as it can be, leaving out the parts that get nothing.
-fn shares(total: u32, parts: u32) -> impl Iterator<Item = u32> {
-    (0..parts)
-        .map(move |part| total / parts + u32::from(part < total % parts))
-        .filter(|&share| share > 0)
+/// The classes in turn, each with another specialisation every time round.
+fn heroes(classes: &[Class], runs: usize) -> Vec<String> {
+    (0..runs).map(|run| classes[run % classes.len()].hero(run / classes.len())).collect()
 }
 
-impl Options {
-    fn arguments(&self, class: &str, runs: u32, seed: u64) -> Vec<String> {
-        let Self { biome, danger, players, bot, mode, .. } = self;
-        let own = [
-            format!("class={class}"),
-            format!("biome={biome}"),
-            format!("danger={danger}"),
-            format!("players={players}"),
-            format!("mode={mode}"),
-        ];
-        let sets = own.iter().chain(&self.set).map(|set| format!("--set={set}"));
-        let flags = [format!("--bot={bot}"), format!("--runs={runs}"), format!("--seed={seed}")];
-        ["sim".to_owned(), GAME.to_owned()].into_iter().chain(flags).chain(sets).collect()
+impl Lab {
+    fn play(&mut self, runs: usize, sets: &str) -> Result<Vec<Played>> {
+        self.play_each(heroes(&self.content.classes, runs), sets)
+    }
+
+    fn play_each(&mut self, heroes: Vec<String>, sets: &str) -> Result<Vec<Played>> {
+        let orders: Vec<_> = heroes.iter().map(|hero| self.orders.next(hero, sets)).collect();
+        self.runner.play(&orders, self.jobs)
+    }
+}
+
+impl Orders {
+    fn of(options: &Options) -> Self {
+        let Options { biome, danger, players, bot, mode, .. } = options;
+        let usual =
+            format!("biome={biome} danger={danger} players={players} bot={bot} mode={mode}");
+        Self { seed: options.seed.into(), usual, overriding: options.set.join(" ") }
+    }
+
+    /// The last value of a key is the one that counts.
+    fn next(&mut self, hero: &str, sets: &str) -> String {
+        self.seed += 1;
+        format!("seed={} {hero} {} {sets} {}", self.seed - 1, self.usual, self.overriding)
     }
 }
 
@@ -112,19 +171,40 @@ mod tests {
         options: Options,
     }
 
-    #[test]
-    fn runs_are_shared_evenly_and_none_is_lost() {
-        assert_eq!(shares(8, 3).collect::<Vec<_>>(), [3, 3, 2]);
-        assert_eq!(shares(2, 3).collect::<Vec<_>>(), [1, 1]);
+    fn classes() -> Vec<Class> {
+        let class =
+            |id: &str| Class { id: id.into(), specs: vec![format!("{id}1"), format!("{id}2")] };
+        vec![class("a"), class("b")]
     }
 
     #[test]
-    fn every_option_reaches_the_simulation() {
-        let line = "balance --danger 3 --players 2 --bot novice --set handicap=no_cards";
+    fn classes_and_their_specialisations_take_turns() {
+        let turns = ["a1", "b1", "a2", "b2", "a1"];
+        assert_eq!(heroes(&classes(), 5), turns.map(|it| format!("class={} spec={it}", &it[..1])));
+    }
+
+    #[test]
+    fn an_unknown_class_is_answered_with_the_valid_ones() {
+        let error = chosen(classes(), &["c".to_owned()]).err().unwrap();
+        assert_eq!(error.to_string(), "invalid class 'c'; valid values: a, b");
+    }
+
+    #[test]
+    fn every_option_reaches_the_runner_and_no_seed_comes_twice() {
+        let line = "balance --danger 3 --players 2 --bot novice --seed 9 --set handicap=no_cards";
+        let mut orders = Orders::of(&Line::parse_from(line.split(' ')).options);
         assert_eq!(
-            Line::parse_from(line.split(' ')).options.arguments("monarca", 4, 9).join(" "),
-            "sim sangre --bot=novice --runs=4 --seed=9 --set=class=monarca --set=biome=cementerio \
-             --set=danger=3 --set=players=2 --set=mode=standard --set=handicap=no_cards"
+            orders.next("class=a", "stage=2"),
+            "seed=9 class=a biome=cementerio danger=3 players=2 bot=novice mode=standard stage=2 \
+             handicap=no_cards"
         );
+        assert!(orders.next("class=a", "").starts_with("seed=10 "));
+    }
+
+    #[test]
+    fn a_check_refuses_the_options_that_it_fixes_itself() {
+        let parses = |line: &str| Line::try_parse_from(line.split(' ')).is_ok();
+        assert!(parses("balance --targets --seed 1001 --biome minas"));
+        assert!(!parses("balance --targets --runs 3") && !parses("balance --targets --weapons"));
     }
 }

@@ -2,41 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use serde::Deserialize;
-use shared::host::Outcome;
-
-/// One line of `cuarto sim`.
-#[derive(Deserialize)]
-pub struct Played {
-    seed: u64,
-    outcome: Outcome,
-    seconds: f64,
-    stats: Stats,
-}
-
-#[derive(Deserialize)]
-struct Stats {
-    class: String,
-    stage: usize,
-    stage_seconds: Vec<f64>,
-    damage_taken: f64,
-    lowest_life: Vec<f64>,
-    starting_life: Vec<f64>,
-    /// Id, level and damage dealt.
-    weapons: Vec<(String, u8, f64)>,
-}
-
-impl Played {
-    fn is_won(&self) -> bool {
-        self.outcome == Outcome::Won
-    }
-
-    /// How long a stage took, if it was cleared. Stages count from 0 here.
-    fn cleared_in(&self, stage: usize) -> Option<f64> {
-        let cleared = self.is_won() || stage + 1 < self.stats.lowest_life.len();
-        self.stats.stage_seconds.get(stage).copied().filter(|_| cleared)
-    }
-}
+use super::played::{self, Played, Stats};
 
 pub struct Report<'a>(pub &'a [Played]);
 
@@ -47,7 +13,7 @@ impl fmt::Display for Report<'_> {
         self.weapons(f)?;
         for run in self.0.iter().filter(|run| !run.is_won()) {
             let (how, Stats { class, stage, .. }) = (run.outcome, &run.stats);
-            writeln!(f, "{how:?} in stage {stage}: {class}, seed {}", run.seed)?;
+            writeln!(f, "{how:?} in stage {stage}: {class}, {}, seed {}", run.biome, run.seed)?;
         }
         Ok(())
     }
@@ -65,38 +31,27 @@ impl Report<'_> {
             let damage =
                 mean(runs.iter().map(|run| run.stats.damage_taken * 60.0 / run.seconds), 1);
             let pressed =
-                runs.iter().filter(|run| run.stats.lowest_life.iter().any(|&life| life < 0.5));
+                runs.iter().filter(|run| run.stages.iter().any(|leg| leg.lowest_life < 0.5));
             writeln!(f, "{class:<14}{wins:>8}{minutes:>16}{damage:>17}{:>17}", pressed.count())?;
         }
         writeln!(f)
     }
 
     fn stages(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut by_number: BTreeMap<usize, Vec<_>> = BTreeMap::new();
+        for leg in self.0.iter().flat_map(|run| &run.stages) {
+            by_number.entry(leg.number).or_default().push(leg);
+        }
         writeln!(f, "stage  reached  lost  seconds  life at start %  lowest life %")?;
-        let deepest = self.0.iter().map(|run| run.stats.lowest_life.len()).max().unwrap_or(0);
-        for stage in 0..deepest {
-            let runs = self.0.iter().filter(|run| stage < run.stats.lowest_life.len());
-            let lost = runs
-                .clone()
-                .filter(|run| run.outcome == Outcome::Lost && run.cleared_in(stage).is_none());
-            // A run may have been told to start deeper than the first stage.
-            let number = runs
-                .clone()
-                .map(|run| run.stats.stage + stage + 1 - run.stats.lowest_life.len())
-                .max();
+        for (number, legs) in by_number {
             writeln!(
                 f,
-                "{:<5}{:>9}{:>6}{:>9}{:>17}{:>15}",
-                number.unwrap_or(0),
-                runs.clone().count(),
-                lost.count(),
-                mean(runs.clone().filter_map(|run| run.cleared_in(stage)), 0),
-                mean(
-                    runs.clone()
-                        .filter_map(|run| Some(run.stats.starting_life.get(stage)? * 100.0)),
-                    0
-                ),
-                mean(runs.map(|run| run.stats.lowest_life[stage] * 100.0), 0),
+                "{number:<5}{:>9}{:>6}{:>9}{:>17}{:>15}",
+                legs.len(),
+                legs.iter().filter(|leg| leg.cleared_in.is_none()).count(),
+                mean(legs.iter().filter_map(|leg| leg.cleared_in), 0),
+                mean(legs.iter().map(|leg| leg.starting_life * 100.0), 0),
+                mean(legs.iter().map(|leg| leg.lowest_life * 100.0), 0),
             )?;
         }
         writeln!(f)
@@ -110,9 +65,9 @@ impl Report<'_> {
                 shares.entry(id).or_default().push(100.0 * damage / total.max(1.0));
             }
         }
-        writeln!(f, "weapon               held  share of damage %")?;
+        writeln!(f, "weapon                   held  share of damage %")?;
         for (id, shares) in shares {
-            writeln!(f, "{id:<20}{:>5}{:>19}", shares.len(), mean(shares.into_iter(), 0))?;
+            writeln!(f, "{id:<24}{:>5}{:>19}", shares.len(), mean(shares.into_iter(), 0))?;
         }
         writeln!(f)
     }
@@ -120,40 +75,28 @@ impl Report<'_> {
 
 /// A dash if there is nothing to average.
 fn mean(values: impl Iterator<Item = f64>, decimals: usize) -> String {
-    match values.fold((0.0, 0), |(sum, count), value| (sum + value, count + 1)) {
-        (_, 0) => "-".to_owned(),
-        (sum, count) => format!("{:.decimals$}", sum / f64::from(count)),
-    }
+    played::mean(values).map_or("-".to_owned(), |mean| format!("{mean:.decimals$}"))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{played::tests::run, *};
 
     #[test]
     fn a_win_and_a_loss_are_summed_up() {
-        let runs = r#"[
-            {"seed": 1, "outcome": "won", "seconds": 600, "stats": {"class": "monarca", "stage": 2,
-             "stage_seconds": [280, 320], "damage_taken": 100, "lowest_life": [0.8, 0.6],
-             "starting_life": [1, 0.9], "weapons": [["arco", 3, 300], ["hoz", 2, 100]]}},
-            {"seed": 2, "outcome": "lost", "seconds": 360, "stats": {"class": "campesino", "stage": 2,
-             "stage_seconds": [300, 60], "damage_taken": 180, "lowest_life": [0.4, 0],
-             "starting_life": [1, 0.7], "weapons": [["hoz", 4, 50]]}}
-        ]"#;
-        let runs: Vec<Played> = serde_json::from_str(runs).unwrap();
-        let report = Report(&runs).to_string();
+        let report = Report(&[run("monarca", 2, true), run("campesino", 2, false)]).to_string();
         let rows: Vec<_> = report
             .lines()
             .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
             .collect();
         for row in [
             "monarca 1/1 10.0 10.0 0",
-            "campesino 0/1 - 30.0 1",
-            "all 1/2 10.0 20.0 1",
-            "1 2 0 290 100 60",
-            "2 2 1 320 80 30",
-            "arco 1 75",
-            "Lost in stage 2: campesino, seed 2",
+            "campesino 0/1 - 10.0 1",
+            "all 1/2 10.0 10.0 1",
+            "1 2 0 300 100 60",
+            "2 2 1 300 100 30",
+            "arco 2 75",
+            "Lost in stage 2: campesino, minas, seed 1",
         ] {
             assert!(rows.iter().any(|found| found == row), "no '{row}' in\n{report}");
         }
