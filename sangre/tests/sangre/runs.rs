@@ -1,3 +1,5 @@
+mod bot;
+
 use std::fmt::Write;
 
 use proptest::{prelude::*, sample::select};
@@ -99,6 +101,8 @@ fn the_busiest_scene_keeps_four_players_among_470() {
     play(&mut game, Skill::Good, 8, |game, _| {
         let expedition = game.expedition().unwrap();
         assert_eq!((expedition.players.len(), expedition.stage.enemies.len()), (4, 470));
+        let evolved = |player: &Player| player.weapons.iter().filter(|it| it.evolved).count();
+        assert!(expedition.players.iter().all(|player| evolved(player) == 4));
         false
     });
 }

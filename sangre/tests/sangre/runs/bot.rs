@@ -1,0 +1,111 @@
+//! The bot in each mode, in a group and with sigils, and the limits of what it knows.
+
+use super::*;
+
+/// Whether the good bot wins on one of a few seeds.
+fn wins(sets: &str) -> bool {
+    (1..=4).any(|seed| {
+        let mut game = game(seed, sets);
+        play(&mut game, Skill::Good, 3600, |_, _| false);
+        game.outcome() == Outcome::Won
+    })
+}
+
+fn hears(game: &mut Game, seconds: u32, wanted: impl Fn(&Event) -> bool) -> bool {
+    let mut heard = false;
+    play(game, Skill::Good, seconds, |_, events| {
+        heard |= events.iter().any(&wanted);
+        heard
+    });
+    heard
+}
+
+#[test]
+fn every_class_finishes_the_tutorial() {
+    for class in DATA.classes.names() {
+        let mut game = game(1, &format!("mode=tutorial class={class}"));
+        play(&mut game, Skill::Novice, 300, |_, _| false);
+        assert_eq!(game.outcome(), Outcome::Won, "{class}");
+    }
+}
+
+#[test]
+fn the_bot_wins_the_procession_and_the_brood() {
+    assert!(wins("mode=procesion") && wins("mode=cria"));
+}
+
+#[test]
+fn the_bot_steps_through_shadows_and_calls_loot_in() {
+    for sigil in [Sigil::ShadowStep, Sigil::GraveMagnet] {
+        let mut game = game(1, &format!("stage=2 sigils=cartografo,{}", sigil.key()));
+        let used =
+            |event: &Event| matches!(event, Event::SigilUsed { sigil: it, .. } if *it == sigil);
+        assert!(hears(&mut game, 600, used), "{sigil:?}");
+    }
+}
+
+#[test]
+fn without_the_map_the_bot_still_finds_the_objective() {
+    let mut game = game(1, "objective=exorcismo sigils=zahori,ojo_del_cuervo");
+    assert!(hears(&mut game, 600, |event| *event == Event::ObjectiveDone));
+}
+
+#[test]
+fn playing_one_seat_the_bot_revives_the_other() {
+    let mut game = game(1, "players=2");
+    let mut bot = game.bot(Skill::Good, 1);
+    let revived = (0..600 * TICKS_PER_SECOND).any(|_| {
+        let mut input = Input::default();
+        input.0[1] = bot.seat_input(&game, 1);
+        game.step(&input).contains(&Event::Revived { seat: 0 })
+    });
+    assert!(revived);
+}
+
+#[test]
+fn a_guest_whose_commands_arrive_late_still_leaves_the_forge() {
+    let mut game = game(2, "");
+    game.stage_scene(Scene::Forge);
+    let mut bot = game.bot(Skill::Good, 1);
+    let mut on_the_way = std::collections::VecDeque::from(vec![SeatInput::default(); 20]);
+    let left = (0..60 * TICKS_PER_SECOND).any(|_| {
+        on_the_way.push_back(bot.seat_input(&game, 0));
+        let events = game.step(&Input::solo(on_the_way.pop_front().unwrap()));
+        assert!(!events.iter().any(|event| matches!(event, Event::Refused { .. })));
+        game.phase() == Phase::Stage
+    });
+    assert!(left);
+}
+
+/// The same expedition, with nothing but plain rock and floor where nobody has been.
+fn stripped(expedition: &Expedition, trail: &[glam::Vec2]) -> Expedition {
+    let unseen = |at: glam::Vec2| trail.iter().all(|step| step.distance(at) > 11.0);
+    let mut expedition = expedition.clone();
+    let Stage { map, sites, pickups, enemies, .. } = &mut expedition.stage;
+    sites.retain(|site| !unseen(site.at));
+    pickups.retain(|pickup| !unseen(pickup.at));
+    enemies.retain(|enemy| !unseen(enemy.at));
+    for (cell, tile) in map.cells().zip(&mut map.tiles) {
+        if !tile.is_open() && *tile != Tile::Border && unseen(centre_of(cell)) {
+            *tile = Tile::Soft;
+        }
+    }
+    expedition
+}
+
+#[test]
+fn what_nobody_has_seen_changes_nothing_that_the_bot_does() {
+    for objective in ["prisioneros", "mineria", "altares"] {
+        let mut game = game(3, &format!("objective={objective}"));
+        let (mut blind, mut trail) = (game.clone(), Vec::new());
+        let mut bots = [0, 1].map(|_| game.bot(Skill::Novice, 1));
+        for tick in 0..15 * TICKS_PER_SECOND {
+            let expedition = game.expedition().unwrap();
+            trail.extend(tick.is_multiple_of(6).then_some(expedition.players[0].at));
+            blind.mirror(stripped(expedition, &trail));
+            let input = bots[0].seat_input(&game, 0);
+            assert_eq!(input, bots[1].seat_input(&blind, 0), "{objective}, tick {tick}");
+            game.step(&Input::solo(input));
+        }
+    }
+}
