@@ -2,6 +2,7 @@
 
 mod bake;
 mod balance;
+mod career;
 mod checks;
 mod cross;
 mod cuarto;
@@ -100,6 +101,13 @@ enum Task {
         #[command(flatten)]
         options: balance::Options,
     },
+    /// Have the bot play a new profile to every class, biome and gate, and report the hours
+    Career {
+        /// sangre
+        game: String,
+        #[command(flatten)]
+        options: career::Options,
+    },
     /// Make an archive in dist/: the room, or one game that opens straight into itself
     Package {
         game: Option<String>,
@@ -161,6 +169,7 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         Task::Shots { game, options } => shots::run(workspace, game.as_deref(), &options),
         Task::Bench { game, arguments } => bench(workspace, game.as_deref(), &arguments),
         Task::Balance { game, options } => balance::run(workspace, &game, &options),
+        Task::Career { game, options } => career::run(workspace, &game, &options),
         Task::Package { game, web: true, .. } => with_binder(|| {
             println!("{}", web::package(workspace, game.as_deref())?.display());
             Ok(())

@@ -47,7 +47,9 @@ impl Expedition {
         let data = self.data.clone();
         let cards = data.upgrades.iter().map(|(id, upgrade)| {
             let rarity = upgrade.only.unwrap_or_else(|| self.roll_rarity(seat, luck));
-            (Card::Upgrade(id, rarity), upgrade.weight * self.use_for(seat, upgrade.modifier))
+            let held = self.players[seat].upgrades.iter().filter(|held| held.0 == id).count();
+            let weight = if held < data.tuning.levels.copies.into() { upgrade.weight } else { 0.0 };
+            (Card::Upgrade(id, rarity), weight * self.use_for(seat, upgrade.modifier))
         });
         cards.collect()
     }
