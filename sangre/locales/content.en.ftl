@@ -67,6 +67,7 @@ site-cofre_de_reliquias = Relic chest
 site-carreta = Relic cart
 site-campana = Bell
 peril-life = Enemy life ×{ $factor }
+peril-life-deep = Enemy life ×{ $factor } to ×{ $deep }
 peril-numbers = Horde ×{ $factor }
 peril-damage = Enemy damage ×{ $factor }
 peril-healing = Healing ×{ $factor }

@@ -67,6 +67,7 @@ site-cofre_de_reliquias = Cofre de reliquias
 site-carreta = Carreta de reliquias
 site-campana = Campana
 peril-life = Vida enemiga ×{ $factor }
+peril-life-deep = Vida enemiga ×{ $factor } a ×{ $deep }
 peril-numbers = Horda ×{ $factor }
 peril-damage = Daño enemigo ×{ $factor }
 peril-healing = Curación ×{ $factor }

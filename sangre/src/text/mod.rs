@@ -137,8 +137,10 @@ pub fn danger(data: &Data, level: u8, texts: &Texts) -> Vec<Line> {
     let Some(danger) = data.tuning.dangers.get(usize::from(level).wrapping_sub(1)) else {
         return Vec::new();
     };
+    let life = if danger.deep_life == danger.life { "peril-life" } else { "peril-life-deep" };
     let line = |(key, factor, welcome): (&str, f32, bool)| {
-        let text = words.say(key, &[("factor", words.figure(factor))]);
+        let figures = [("factor", words.figure(factor)), ("deep", words.figure(danger.deep_life))];
+        let text = words.say(key, &figures);
         if factor == 1.0 {
             Line::plain(text)
         } else {
@@ -146,7 +148,7 @@ pub fn danger(data: &Data, level: u8, texts: &Texts) -> Vec<Line> {
         }
     };
     [
-        ("peril-life", danger.life, false),
+        (life, danger.life, false),
         ("peril-numbers", danger.numbers, false),
         ("peril-damage", danger.damage, false),
         ("peril-healing", danger.healing, true),

@@ -130,7 +130,8 @@ impl Expedition {
         match &checkpoint.stall {
             Some(stall) => {
                 this.forge = Some(vec![stall.find(&this.players[0], &this.data)]);
-                this.events.push(Event::ForgeOpened);
+                let behind = Event::StageBegan { number: checkpoint.left };
+                this.events.extend([behind, Event::ForgeOpened]);
                 this.dice = this.dice_below();
                 this.keep_forge();
             }

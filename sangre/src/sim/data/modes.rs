@@ -100,7 +100,8 @@ sections! {
     }
     BroodTuning {
         stages: u8, quota: u8, spare: u8, burden: f32, reach: f32, gargoyle: Link<EnemyKind>,
-        gargoyles: u8, spare_gold: u8, spare_souls: f32, mother: Link<EnemyKind>,
+        gargoyles: u8, egg_souls: f32, egg_gold: u8, egg_iron: f32,
+        numbers: f32, spare_gold: u8, spare_souls: f32, mother: Link<EnemyKind>,
     }
     TutorialTuning {
         walker: Link<EnemyKind>, ring: u8, prisoner_seconds: f32, gold: f32, iron: f32, blood: f32,
@@ -137,8 +138,14 @@ impl Data {
     fn check_mode_numbers(&self) -> Checked {
         let Modes { kit, trials, abyss, endless, procession, brood, tutorial } = &self.modes;
         amounts(&[kit.honed, kit.piece_level, trials.weapon_damage, abyss.elites])?;
-        amounts(&[procession.fouling, brood.spare_souls, tutorial.gold, tutorial.iron])?;
-        amounts(&[tutorial.blood, procession.reach, brood.reach])?;
+        amounts(&[
+            brood.egg_iron,
+            procession.fouling,
+            brood.spare_souls,
+            tutorial.gold,
+            tutorial.iron,
+        ])?;
+        amounts(&[tutorial.blood, procession.reach, brood.reach, brood.egg_souls, brood.numbers])?;
         within("abyss.life", abyss.life, 1.0..=2.0)?;
         within("abyss.damage", abyss.damage, 1.0..=2.0)?;
         within("abyss.strays", abyss.strays, 0.0..=1.0)?;

@@ -7,6 +7,8 @@ const NEST: (Vec2, f32) = (Vec2::new(0.0, -2.6), 1.8);
 /// How far from the ossuary gargoyles wake, and from her edge a mother's brood hatches.
 const ROOST: f32 = 7.0;
 const HATCHING: f32 = 1.8;
+/// How many souls an egg's worth falls in, and how far from the ossuary.
+const SPILL: (u8, f32) = (6, 1.7);
 
 impl Enemy {
     /// Whether its mother is warded while it lives.
@@ -80,10 +82,12 @@ impl Expedition {
         let (tuning, spare) = (&data.modes.brood, self.stage.objective.is_done());
         self.events.push(Event::EggDelivered { at, spare });
         self.advance_objective(Objective::Brood, at);
-        if spare {
-            self.drop_gold(tuning.spare_gold, at + Vec2::Y * 1.6);
-            self.drop_soul(tuning.spare_souls * self.pressure().souls, at + Vec2::Y * 1.6);
-        }
+        let souls = tuning.egg_souls + if spare { tuning.spare_souls } else { 0.0 };
+        let worth = souls * self.pressure().souls / f32::from(SPILL.0);
+        all_round(Vec2::Y, SPILL.0).for_each(|way| self.drop_soul(worth, at + way * SPILL.1));
+        let gold = tuning.egg_gold.saturating_add(if spare { tuning.spare_gold } else { 0 });
+        self.drop_gold(gold, at + Vec2::Y * SPILL.1);
+        self.drop_loot(Loot::Iron, tuning.egg_iron, at + Vec2::Y * SPILL.1);
         for way in all_round(self.dice.way(), self.for_the_group(tuning.gargoyles)) {
             let roost = self.stage.map.floor_near(at + way * ROOST);
             self.press_in(tuning.gargoyle.id(), Rank::Horde, roost);

@@ -12,7 +12,7 @@ pub(super) enum Climax {
     Mother,
 }
 
-/// What the stages below the fifth, and the endless mode, multiply the usual curve by.
+/// What the stages below the fifth, and the mode, multiply the usual curve by.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Abyss {
     pub life: f32,
@@ -27,10 +27,6 @@ impl Expedition {
     /// The stage whose bell wins; the endless mode has none.
     pub fn last_stage(&self) -> Option<u8> {
         self.plan.twists.last_stage(self.plan.mode, &self.data)
-    }
-
-    pub fn stage_count(&self) -> u8 {
-        self.last_stage().unwrap_or(u8::MAX)
     }
 
     pub(super) fn is_last_stage(&self) -> bool {
@@ -108,7 +104,7 @@ impl Expedition {
     }
 
     pub(super) fn abyss(&self) -> Abyss {
-        let Modes { abyss, endless, .. } = &self.data.modes;
+        let Modes { abyss, endless, brood, .. } = &self.data.modes;
         let below = f32::from(self.stages_below());
         let compound = |factor| if below > 0.0 { libm::powf(factor, below) } else { 1.0 };
         let usual = Abyss {
@@ -127,6 +123,7 @@ impl Expedition {
                 damage: usual.damage * endless.jump_damage,
                 ..usual
             },
+            Mode::Brood => Abyss { numbers: brood.numbers, ..usual },
             _ => usual,
         }
     }

@@ -27,26 +27,20 @@ pub enum Pointer {
 impl Expedition {
     /// In life.
     pub fn pulse_cost(&self, seat: Seat) -> f32 {
-        self.astral_cost() * self.cold_blood(seat).map_or(1.0, |sigil| sigil.cost)
+        let sight = &self.data.tuning.sight;
+        let usual = sight.astral_cost + sight.astral_cost_per_stage * self.depth();
+        usual.min(sight.astral_cost_most)
+            * self.twisted(Twist::AstralCost)
+            * self.cold_blood(seat).map_or(1.0, |sigil| sigil.cost)
     }
 
     pub fn pulse_seconds(&self, seat: Seat) -> f32 {
-        self.astral_seconds() + self.cold_blood(seat).map_or(0.0, |sigil| sigil.seconds)
+        self.data.tuning.sight.astral_seconds
+            + self.cold_blood(seat).map_or(0.0, |sigil| sigil.seconds)
     }
 
     fn cold_blood(&self, seat: Seat) -> Option<&SigilKind> {
         self.players[seat].carries(Sigil::ColdBlood).then(|| self.data.sigil(Sigil::ColdBlood))
-    }
-
-    /// Before any sigil.
-    pub fn astral_cost(&self) -> f32 {
-        let sight = &self.data.tuning.sight;
-        (sight.astral_cost + sight.astral_cost_per_stage * self.depth()).min(sight.astral_cost_most)
-            * self.twisted(Twist::AstralCost)
-    }
-
-    pub fn astral_seconds(&self) -> f32 {
-        self.data.tuning.sight.astral_seconds
     }
 
     pub(in crate::sim) fn pulse(&mut self, seat: Seat) -> Result<(), Refusal> {

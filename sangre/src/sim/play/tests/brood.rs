@@ -14,6 +14,7 @@ fn take_an_egg(arena: &mut Arena) {
 }
 
 fn deliver_an_egg(arena: &mut Arena) {
+    arena.experience = f32::MIN;
     arena.until(|arena| !arena.is_waiting());
     take_an_egg(arena);
     arena.put(arena.site(SiteKind::Ossuary).at);
@@ -97,13 +98,15 @@ fn whoever_falls_leaves_or_extracts_lets_go_of_the_egg() {
 }
 
 #[test]
-fn an_egg_beyond_the_quota_pays_gold_and_souls() {
+fn an_egg_beyond_the_quota_pays_extra_gold_and_souls() {
     let mut arena = nest("", 1);
-    (0..3).for_each(|_| deliver_an_egg(&mut arena));
-    let paid = |arena: &Arena| (arena.lying(Loot::Gold) > 0, arena.lying(Loot::RedSoul) > 0);
-    assert!(arena.stage.objective.is_done() && paid(&arena) == (false, false));
-    deliver_an_egg(&mut arena);
-    assert_eq!(paid(&arena), (true, true));
+    let [.., (gold, souls), (more_gold, more_souls)] = [(); 4].map(|()| {
+        arena.stage.pickups.clear();
+        deliver_an_egg(&mut arena);
+        let lying = arena.stage.pickups.iter().filter(|pickup| pickup.loot.is_soul());
+        (arena.lying(Loot::Gold), lying.map(|soul| soul.amount).sum::<f32>())
+    });
+    assert!(gold > 0 && more_gold > gold && souls > 0.0 && more_souls > souls);
     arena.until(|arena| !arena.ranked(Rank::Guardian).is_empty());
 }
 

@@ -64,6 +64,8 @@ fn resuming_at_the_forge_offers_the_same_and_plays_on_the_same() {
     let arena = laden();
     let other = resumed(&written(&arena), &QUIET).unwrap();
     assert_eq!((other.phase(), arena.checkpoint().unwrap().stage()), (Phase::Forge, 3));
+    // A view may still hold the map of some other expedition.
+    assert_eq!(other.events[..2], [Event::StageBegan { number: 2 }, Event::ForgeOpened]);
     assert_eq!(other.forge.as_ref().unwrap()[0].offers, arena.forge.as_ref().unwrap()[0].offers);
     assert_play_alike(arena.clone(), other);
 }
