@@ -47,7 +47,7 @@ use crate::{
 /// Effects lag the game by no more than this, however rarely frames are drawn.
 const MOST_LAG: f32 = 0.1;
 /// Only flames, sparks and souls are brighter.
-const BLOOM: f32 = 0.62;
+const BLOOM: f32 = 0.75;
 
 /// What the terrain was last made from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

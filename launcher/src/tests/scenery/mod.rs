@@ -207,5 +207,7 @@ fn a_fallen_player_shows_through_the_horde_and_an_absent_one_not_at_all() {
 fn the_dowser_shows_veins_at_half_strength() {
     let marks = |sigils| Screen::playing(Quality::Low, &[("sigils", sigils)]).vertices("Over");
     assert!(marks("cartografo").is_empty());
-    assert_eq!(marks("zahori").iter().map(|vertex| vertex.paint[3]).max(), Some(127));
+    let alpha = marks("zahori").iter().map(|vertex| vertex.paint[3]).max().unwrap();
+    // The shader squares it.
+    assert!(((f32::from(alpha) / 255.0).powi(2) - 0.5).abs() < 0.01);
 }

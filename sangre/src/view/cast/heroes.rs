@@ -14,7 +14,7 @@ use crate::{
         model::ModelId,
         paint::{ASTRAL, DANGER, FIRE, GOLD, LIFE, Rgb, approach, ease_out, lift},
         pose::{Pose, Role},
-        sprites::{Ink, Layer, Picture, Sprite},
+        sprites::{Ink, Layer, Sprite},
     },
 };
 
@@ -152,25 +152,17 @@ impl Motion {
         if !player.is_up() && now.expedition.results.is_none() {
             draw_plea(canvas, at, SEAT_COLOURS[seat]);
         }
-        if !player.is_up() && player.revival > 0.0 {
-            let edges = [1.0, 1.25].map(|radius| (radius, Ink::glow(LIFE, 0.8)));
-            let angles = (-FRAC_PI_2, -FRAC_PI_2 + TAU * player.revival);
-            canvas.sprites.arc(Layer::Over, lift(at, 0.04), angles, edges);
-        }
         if self.aura > 0.0 && self.aura < 1.0 {
             draw_aura(canvas, at, 1.0 - self.aura);
         }
     }
 }
 
-/// A fallen hero's soul waits over them, to be seen across a horde.
+/// A beacon over a fallen hero, to be seen across a horde.
 fn draw_plea(canvas: &mut Canvas, at: Vec2, colour: Rgb) {
     let (ink, beat) = (Ink::glow(colour, 0.9), (canvas.time * 0.9).fract());
     canvas.beam(at, 5.0, 0.45, ink.faded(0.6));
     canvas.sprites.ring(Layer::Over, at, 0.6 + beat, 0.07, ink.faded(1.0 - beat));
-    let soul = Picture(Sprite::Soul, (canvas.time * 8.0) as usize);
-    let centre = lift(at, 1.5 + 0.12 * (canvas.time * 2.5).sin());
-    canvas.sprites.turned(Layer::Over, soul, centre, Vec2::X * 0.42, ink);
 }
 
 /// A golden sleeve that rises up a hero: bright at its outline and clear in the middle.

@@ -1,6 +1,6 @@
 //! Blows announced on the floor, and what astral vision reveals.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
 use glam::{Affine3A, Vec2};
 
@@ -18,8 +18,8 @@ use crate::{
     },
 };
 
-/// How strongly the Zahorí shows a vein, against astral vision.
-const DOWSED: f32 = 0.5;
+/// The Zahorí shows a vein half as brightly as astral vision does; the shader squares this.
+const DOWSED: f32 = FRAC_1_SQRT_2;
 
 pub fn draw(canvas: &mut Canvas, now: &Moment, astral: f32) {
     for hazard in &now.stage.hazards {

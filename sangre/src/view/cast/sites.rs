@@ -112,7 +112,7 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
         SiteKind::Reliquary => {
             let zeal = if waiting { site.progress } else { 1.0 };
             canvas.beam(at, 13.0, 0.6 + 1.2 * zeal, Ink::glow(GOLD, 0.3 + 0.25 * zeal));
-            canvas.lights.glow(at + Vec2::Y, GOLD.linear() * (0.4 + zeal), 4.0 + 3.0 * zeal);
+            canvas.lights.glow(at + Vec2::Y, GOLD.linear() * (0.1 + 0.7 * zeal), 4.0 + 3.0 * zeal);
         }
         SiteKind::GargoyleEgg => {
             let carried = f32::from(matches!(site.state, SiteState::Following(_)));

@@ -29,7 +29,7 @@ void main() {
     vec3 x = texture(rockMap, place.zy).rgb;
     vec3 y = texture(gritMap, place.xz * 0.5).rgb;
     vec3 z = texture(rockMap, place.xy).rgb;
-    float grained = 0.3 + 0.4 * rocky;
+    float grained = 0.3 + 0.55 * rocky;
     bump += (vec3(0.0, slopeOf(x).yx) * share.x + vec3(slopeOf(y), 0.0).xzy * share.y + vec3(slopeOf(z), 0.0) * share.z) * grained;
     shade *= mix(1.0, dot(vec3(x.b, y.b, z.b), share) * 2.0, grained);
 #endif
@@ -43,7 +43,7 @@ void main() {
 
     // Lights hang at a man's height, so they graze the tops.
     float above = 1.0 - 0.55 * smoothstep(0.75, 0.95, normal.y) * step(1.0, place.y);
-    float facet = 0.1 + 1.1 * pow(max(dot(normal, vec3(-0.5, 0.75, 0.43)), 0.001), 3.0);
+    float facet = 0.24 + 0.9 * pow(max(dot(normal, vec3(-0.5, 0.75, 0.43)), 0.001), 3.0);
     normal = normalize(normal - bump);
     float lit = max(dot(normal, towardsLight(glow)) * 0.8 + 0.2, 0.0) * above;
     vec3 moon = properties.moon.rgb * (0.3 + 1.7 * max(dot(normal, vec3(-0.55, 0.7, 0.45)), 0.0));
