@@ -19,6 +19,8 @@ use crate::{
 };
 
 const FIREPLACE: Vec2 = Vec2::new(16.0, 16.0);
+/// Picked for the paving that it lays round the fire.
+const FLOOR: u32 = 255;
 const SEAT: Vec2 = Vec2::new(1.25, -0.45);
 /// Each prop's model, its place from the fire, and the reach of its light.
 const PROPS: [(&str, f32, f32, f32); 19] = [
@@ -44,7 +46,7 @@ const PROPS: [(&str, f32, f32, f32); 19] = [
 ];
 
 pub fn ground() -> Ground {
-    Ground::from_fn(32, 11, |cell| {
+    Ground::from_fn(32, FLOOR, |cell| {
         let off = (centre_of(cell) - FIREPLACE - Vec2::Y * 2.0) / Vec2::new(8.0, 9.0);
         match off.length() + 0.2 * hills(centre_of(cell) / 2.0, 60) {
             ..1.1 => Tile::Floor,

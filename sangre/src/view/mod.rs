@@ -192,7 +192,6 @@ impl View {
         let shown = self.hud.draw(game, frame, &self.canvas.lens, ui);
         shown.sounds.into_iter().for_each(|sound| self.audio.play(sound));
         shown.notes.into_iter().for_each(|(sound, pitch)| self.audio.note(sound, pitch));
-        let tune = (self.hud.backdrop(game) == Backdrop::Hidden).then_some("music_refuge");
         let is_choosing =
             game.expedition().is_some_and(|it| it.players[game.local()].choice.is_some());
         let bloom = (self.canvas.tier.built > Quality::Low).then_some(BLOOM);
@@ -200,7 +199,7 @@ impl View {
             buttons: shown.buttons,
             bloom,
             is_choosing,
-            ..self.audio.output(game, tune, frame.paused)
+            ..self.audio.output(game, shown.music, frame.paused)
         }
     }
 
