@@ -230,7 +230,7 @@ fn tint_of(enemy: &Enemy, time: f32) -> Tint {
         return Tint::rim(DANGER, 0.25 + most * done);
     }
     if enemy.warded {
-        return Tint::wash(WARD, 0.22);
+        return Tint::wash(WARD, 0.12);
     }
     let status = Status::ALL.into_iter().find(|&status| enemy.suffers(status));
     match (enemy.rank, status) {

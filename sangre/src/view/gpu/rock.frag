@@ -37,12 +37,12 @@ void main() {
     float patches = textureLod(cellMap, place.xz * properties.extent.x, 0.0).b;
     float damp = patches + (1.0 - shade) * 0.4 + normal.y * 0.12 + max(0.45 - place.y, 0.0) * 0.5;
     float mossy = smoothstep(0.0, 0.22, damp - 1.0 + properties.moss.a * 0.6) * rocky;
-    vec3 clay = mix(colour.rgb, properties.moss.rgb * min(colour.g * 12.0, 1.3), mossy * 0.8) * shade;
+    vec3 clay = mix(colour.rgb, properties.moss.rgb * min(colour.g * 12.0, 1.3), mossy * 0.65) * shade;
     // A normal is shortest where it turns, which is where an edge is worn.
     clay *= (1.0 + 1.8 * (1.0 - length(surface.xyz))) * min(0.4 + place.y * 0.75 + (1.0 - rocky), 1.0);
 
     // Lights hang at a man's height, so they graze the tops.
-    float above = 1.0 - 0.55 * smoothstep(0.75, 0.95, normal.y) * step(1.0, place.y);
+    float above = 1.0 - 0.7 * smoothstep(0.75, 0.95, normal.y) * step(1.0, place.y);
     float facet = 0.24 + 0.9 * pow(max(dot(normal, vec3(-0.5, 0.75, 0.43)), 0.001), 3.0);
     normal = normalize(normal - bump);
     float lit = max(dot(normal, towardsLight(glow)) * 0.8 + 0.2, 0.0) * above;
