@@ -10,5 +10,7 @@ mod recordings;
 #[cfg(feature = "sangre")]
 mod sangre;
 mod saves;
+#[cfg(feature = "sangre")]
+mod scenery;
 mod screens;
 mod toy;

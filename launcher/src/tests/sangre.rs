@@ -128,7 +128,8 @@ fn the_player_carries_a_light_and_a_flare_adds_to_it() {
     assert!(lantern[(side / 2 + 4) * side + side / 2] > 90);
     player.key(Key::KeyE);
     player.wait(0.6);
-    assert!(light(&player).iter().sum::<u32>() > lantern.iter().sum::<u32>() * 11 / 10);
+    let lit = light(&player).into_iter().zip(lantern).filter(|(now, before)| *now > before + 20);
+    assert!(lit.count() > 40);
 }
 
 #[test]
