@@ -59,7 +59,7 @@ fn draw_vitals(pen: &Pen, mut rect: Rect, now: &Moment, lagging_life: f32) {
 
     let mut inside = rect.shrink2(vec2(0.0, 10.0)).with_max_x(rect.right() - 13.0);
     let life = inside.cut_top(19.0);
-    pen.bar(life, lagging_life, BONE);
+    pen.bar(life, lagging_life, EMBER);
     pen.bar_fill(life, player.life_share(), if is_low { WOUND } else { BLOOD });
     let figures = format!("{} / {}", player.life.max(0.0).ceil(), player.stats[Stat::Life].ceil());
     pen.text(life, Style::title(14.0, Color32::WHITE), &figures);

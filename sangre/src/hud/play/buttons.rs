@@ -119,6 +119,7 @@ pub fn pressable(pen: &mut Pen, frame: &Frame, action: Action, centre: Pos2, rad
 
 pub fn pause(pen: &mut Pen, rect: Rect) {
     pen.picture("socket", rect, Color32::WHITE);
+    pen.disc(rect.center(), rect.width() * 0.43, SHADE);
     for side in [-4.0, 4.0] {
         pen.fill(Rect::from_center_size(rect.center() + vec2(side, 0.0), vec2(4.0, 14.0)), BONE);
     }

@@ -166,7 +166,7 @@ impl Play {
     pub fn observe(&mut self, game: &Game, event: &Event) {
         let Some(expedition) = game.expedition() else { return };
         if let Event::StageBegan { .. } = event {
-            *self = Self::default();
+            *self = Self::new(self.map.is_large);
         }
         self.notices.observe(event, game.local());
         self.numbers.observe(event, expedition, game.local());

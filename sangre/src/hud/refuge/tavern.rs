@@ -85,6 +85,8 @@ impl Stool {
         turned(pen, "innkeeper", centre, Vec2::splat(side), turn, Color32::WHITE);
 
         let mut rest = rect.with_min_x(rect.left() + side);
+        // On a tall screen the balloon stays by his head.
+        rest.min.y = rest.top().max(rest.bottom() - side * 1.35);
         let scene = match pen.is_upright() {
             true => rest.cut_bottom(rest.height() - 92.0).expand(8.0).square(),
             false => rest.cut_right(side * 0.95).square(),
