@@ -55,6 +55,7 @@ ward-6-plot = It is all connected
 
 enter = { "[" }{ $enter }] Go in
 caught = BACK TO BED!
+turn = Turn the phone sideways for a bigger view
 restless = KEEP MOVING!
 results = MEDICAL REPORT
 results-time = Time (par { $par })

@@ -55,6 +55,7 @@ ward-6-plot = Todo está conectado
 
 enter = { "[" }{ $enter }] Entrar
 caught = ¡A LA CAMA!
+turn = Gira el teléfono y lo verás más grande
 restless = ¡MUÉVETE!
 results = PARTE MÉDICO
 results-time = Tiempo (meta: { $par })

@@ -118,7 +118,16 @@ impl Hud<'_> {
             let plot = pen.label(&text("-plot"), name.foot(), style.coloured(BIRO));
             let area = Rect { min: name.min.min(plot.min), max: name.max.max(plot.max) };
             card(pen, area.grown(10.0), WHITE, -0.015);
+        } else if self.suggests_turning() {
+            let area = pen.label(&texts.get("turn"), below, Label::sized(22.0).within(300.0));
+            card(pen, area.grown(8.0), NOTE, 0.01);
         }
+    }
+
+    /// Upright, the width that the guards' range needs leaves him small.
+    fn suggests_turning(&self) -> bool {
+        let (size, is_early) = (self.screen.size(), (self.run().clock as f32) < 3.0 * BANNER_LASTS);
+        self.frame.touch && size.x < size.y && is_early
     }
 
     fn buttons(&self, pen: &mut Pen) -> Vec<ScreenButton> {
