@@ -29,6 +29,11 @@ pub fn allow_internet() {
     ALLOWS_INTERNET.store(true, Ordering::Relaxed);
 }
 
+/// A command line that names another way means it, whatever is then chosen on the screen.
+pub fn keep_to(way: &Way) {
+    ALLOWS_INTERNET.fetch_and(*way == Way::Internet, Ordering::Relaxed);
+}
+
 fn permit(way: &Way) -> Result<(), Failure> {
     match way {
         Way::Internet if !ALLOWS_INTERNET.load(Ordering::Relaxed) => Err(Failure::NoInternet),

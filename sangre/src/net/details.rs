@@ -21,7 +21,7 @@ pub struct Ledger {
     results: Option<Results>,
     level: u16,
     stage_seconds: Vec<f32>,
-    stages_cleared: u8,
+    pub stages_cleared: u8,
     enemies_max: usize,
 }
 

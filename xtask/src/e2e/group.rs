@@ -1,7 +1,7 @@
 //! Sangre y Ceniza in a group. Every program runs in a network namespace with no route out; where
 //! none can be made, each test says so and passes over its checks.
 
-use std::{fs, io::Write};
+use std::{fs, io::Write, thread, time::Duration};
 
 use serde_json::Value;
 
@@ -117,13 +117,12 @@ fn two_windows_meet_wait_for_each_other_at_the_forge_go_down_and_come_back_to_th
     let homes = [(); 2].map(|()| home_in(&network));
     let mut host =
         Window::open(&homes[0], "play sangre --set host=1 --set net=local --set start=forge");
-    let mut guest = Window::open(&homes[1], "play sangre --set net=local");
-    guest.expect("input=menu");
-    guest.xdotool("key --delay 700 Shift_L Right Return Shift_L");
-    guest.xdotool(&format!("type --delay 150 {}", code_of(&homes[0]).to_lowercase()));
-    press_until(&mut guest, "Return", "group=room-2-of-2");
+    let line = format!("play sangre --set net=local --set join={}", code_of(&homes[0]));
+    let mut guest = Window::open(&homes[1], &line);
+    guest.expect("group=room-1-of-2");
+    repeat_until(&mut guest, "key Return", "group=room-2-of-2");
     host.expect("group=room-2-of-2");
-    press_until(&mut host, "Return", "group=forge-0");
+    repeat_until(&mut host, "key Return", "group=forge-0");
     guest.expect("group=forge-0");
 
     descend(&mut host, "group=forge-1");
@@ -137,7 +136,7 @@ fn two_windows_meet_wait_for_each_other_at_the_forge_go_down_and_come_back_to_th
     host.expect("group=results");
     host.press("Return", "screen=sangre");
     for window in [&mut host, &mut guest] {
-        press_until(window, "Return", "group=room-1-of-2");
+        repeat_until(window, "key Return", "group=room-1-of-2");
     }
     host.quit();
     guest.expect("group=room-host-left");
@@ -145,15 +144,19 @@ fn two_windows_meet_wait_for_each_other_at_the_forge_go_down_and_come_back_to_th
 }
 
 /// Slowly, as a menu that has just opened ignores presses.
-fn press_until(window: &mut Window, keys: &str, effect: &str) {
+fn repeat_until(window: &mut Window, action: &str, effect: &str) {
     let before = window.lines().len();
     window.until(effect, |window| {
-        window.xdotool(&format!("key {keys} sleep 2"));
-        window.lines()[before..].iter().any(|line| line.has(effect)).then_some(())
+        window.xdotool(action);
+        (0..100).find(|_| {
+            thread::sleep(Duration::from_millis(50));
+            window.lines()[before..].iter().any(|line| line.has(effect))
+        })
     });
     window.expect(effect);
 }
 
+/// The Forge's last button is in its corner.
 fn descend(window: &mut Window, effect: &str) {
-    press_until(window, "Return", effect);
+    repeat_until(window, "mousemove 437 249 sleep 1 click 1", effect);
 }

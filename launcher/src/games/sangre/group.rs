@@ -18,7 +18,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
     game::{Company, Figures, Game, Stepped},
-    net::{Link, Meeting},
+    net::{self, Link, Meeting},
     recording::Rules,
     start::{Start, fresh_seed},
 };
@@ -48,6 +48,7 @@ pub struct Party {
 impl Party {
     pub fn new(game: &mut sim::Game, start: &Start) -> Result<Self> {
         let meeting = Meeting::of(&start.sets)?;
+        meeting.way.iter().for_each(net::keep_to);
         let rules = Rules::of(&sim::Game::ABOUT).name(env!("CARGO_PKG_VERSION"));
         let build = xxh3_64(&postcard::to_stdvec(&(rules, &start.overrides))?);
         let token = xxh3_64(&postcard::to_stdvec(&(fresh_seed(), &start.player))?);

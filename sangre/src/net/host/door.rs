@@ -25,7 +25,7 @@ const LOITERING: Duration = Duration::from_secs(10);
 const BURST: f32 = 200.0;
 const A_SECOND: f32 = 100.0;
 const A_TICK: f32 = 3.0;
-/// A peer is cut off after so many messages that were malformed or too many.
+/// A peer is cut off after so many messages that were malformed or too many. A good one forgives one.
 const MOST_FAULTS: u16 = 100;
 
 #[derive(Debug)]
@@ -56,11 +56,9 @@ impl Host {
     pub fn hear(&mut self, peer: Peer, bytes: &[u8], desk: &mut Desk) {
         let Some(caller) = self.callers.get_mut(&peer) else { return };
         let is_heard = caller.may_speak(desk.now, self.beat) && bytes.len() <= LONGEST_FROM_A_GUEST;
-        if is_heard && self.read(peer, bytes, desk).is_some() {
-            return;
-        }
+        let is_good = is_heard && self.read(peer, bytes, desk).is_some();
         let Some(caller) = self.callers.get_mut(&peer) else { return };
-        caller.faults += 1;
+        caller.faults = if is_good { caller.faults.saturating_sub(1) } else { caller.faults + 1 };
         if caller.faults >= MOST_FAULTS {
             desk.orders.push(Order::Cut(peer));
             self.part(peer, true, desk.now);

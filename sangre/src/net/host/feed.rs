@@ -36,13 +36,16 @@ pub struct Feed {
     /// The guest's own, which they walk by.
     speed: f32,
     cleared: u8,
+    /// The stage and the details of the last bell that the guest is known to have heard of, and of
+    /// a later one with the number of its letter.
     paid: Option<(u8, Details)>,
+    paying: Option<(u32, (u8, Details))>,
     scene: u32,
     snapshots: u32,
     sent: VecDeque<(u32, Tables)>,
     cues: Vec<Cue>,
     /// The latest snapshot that the guest has.
-    pub seen: Option<u32>,
+    seen: Option<u32>,
 }
 
 impl Feed {
@@ -53,10 +56,24 @@ impl Feed {
             Beginning { blueprint, seat, names, beat: now.beat, paid: self.paid.clone() };
         line.post(&Letter::Begin(Box::new(beginning)));
         (self.stage, self.phase) = (None, None);
+        self.cleared = self.paid.as_ref().map_or(0, |paid| paid.1.ledger.stages_cleared);
+    }
+
+    /// Called after each message from the guest.
+    pub fn hear(&mut self, seen: Option<u32>, line: &Line) {
+        self.seen = self.seen.max(seen);
+        if let Some((_, paid)) = self.paying.take_if(|paying| line.has_delivered(paying.0)) {
+            self.paid = Some(paid);
+        }
+    }
+
+    /// What was on its way over the last connection may never have arrived.
+    pub fn reconnect(&mut self) {
+        (self.seen, self.paying) = (None, None);
     }
 
     pub fn forget_pay(&mut self) {
-        (self.paid, self.cleared) = (None, 0);
+        (self.paid, self.paying) = (None, None);
     }
 
     pub fn lacks_stage(&self, stage: &Stage) -> bool {
@@ -142,11 +159,11 @@ impl Feed {
             return;
         }
         let details = Details::of(now.expedition, |seat| stale[seat]);
-        if mem::replace(&mut self.cleared, now.expedition.stages_cleared) < self.cleared {
-            self.paid = Some((now.expedition.stage.number, details.clone()));
-        }
+        let pays = mem::replace(&mut self.cleared, now.expedition.stages_cleared) < self.cleared;
+        let paid = pays.then(|| (now.expedition.stage.number, details.clone()));
         let details = Details { events, answers: now.commanded[seat], ..details };
-        line.post(&Letter::Details(Box::new(details)));
+        let number = line.post(&Letter::Details(Box::new(details)));
+        self.paying = paid.map(|paid| (number, paid)).or(self.paying.take());
     }
 
     fn snapshot(&mut self, expedition: &Expedition, seat: Seat, footing: Footing) -> Sent {

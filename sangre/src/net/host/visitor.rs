@@ -90,7 +90,8 @@ impl Visitor {
     pub fn reconnect(&mut self, peer: Peer, token: u64, desk: &mut Desk) {
         desk.orders.extend(self.peer.replace(peer).map(Order::Cut));
         (self.line, self.roster, self.token) = (Line::new(desk.now), None, token);
-        (self.attendance, self.is_lost, self.feed.seen) = (Attendance::Here, true, None);
+        (self.attendance, self.is_lost) = (Attendance::Here, true);
+        self.feed.reconnect();
         self.commands.clear();
         self.walker.restart();
     }
@@ -129,10 +130,10 @@ impl Visitor {
         if !self.is_here() {
             (self.attendance, self.is_lost) = (Attendance::Here, true);
         }
-        (self.beat, self.feed.seen) =
-            (self.beat.max(message.beat), self.feed.seen.max(message.seen));
+        self.beat = self.beat.max(message.beat);
         self.walker.hear(message.steps);
         let notes = self.line.open(message.envelope, desk.now);
+        self.feed.hear(message.seen, &self.line);
         notes.iter().try_for_each(|note| self.read(message::unpack(note)?, desk.game.data()))
     }
 

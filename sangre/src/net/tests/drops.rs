@@ -141,3 +141,18 @@ fn a_guest_who_comes_back_to_an_expedition_that_is_over_is_paid_and_in_the_room(
         (State::Inside, 1)
     );
 }
+
+#[test]
+fn a_bell_that_rang_as_a_guest_s_program_died_is_paid_when_it_comes_back() {
+    let mut wire = Wire::playing(2, CLEAR, &[]);
+    wire.machines[1].is_unplugged = true;
+    wire.shortcut(Shortcut::Forge);
+    wire.wait(4.0);
+    let saved = wire.machines[1].game.progress().clone();
+    assert_eq!(saved.ash, 0);
+    let back = wire.join(Machine::new("Beto", 42, saved, &[]));
+    wire.wait(1.0);
+    let (host, guest) = (&wire.host().game, &wire.machines[back].game);
+    assert_eq!((guest.phase(), guest.progress().most_cleared), (Phase::Forge, 1));
+    assert!(guest.progress().ash > 0 && guest.progress().coins == host.progress().coins);
+}

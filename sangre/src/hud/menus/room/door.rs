@@ -27,7 +27,7 @@ pub fn name(way: &Way) -> &'static str {
 impl Room {
     pub(super) fn door(&mut self, pen: &mut Pen, rect: Rect, room: &net::Room) -> Option<Wish> {
         let upright = pen.is_upright();
-        let mut rect = rect.within(vec2(720.0, if upright { 560.0 } else { 440.0 }));
+        let mut rect = rect.within(vec2(720.0, if upright { 530.0 } else { 400.0 }));
         if cfg!(target_family = "wasm") {
             trouble(pen, rect.within(vec2(520.0, 170.0)), Trouble::Link(Failure::Offline));
             return None;
@@ -39,7 +39,7 @@ impl Room {
             State::Troubled(why) => trouble(pen, news, why),
             _ => welcome(pen, news),
         }
-        pen.label(rect.cut_top(26.0), Style::title(16.0, GOLD), "room-way");
+        pen.label(rect.cut_top(26.0), Style::text(18.0, GOLD), "room-way");
         self.ways(pen, rect.cut_top(48.0), room);
         if matches!(self.way, Way::Relay(_)) {
             self.address(pen, rect.cut_bottom(40.0));
@@ -97,8 +97,8 @@ fn welcome(pen: &Pen, rect: Rect) {
 }
 
 fn trouble(pen: &Pen, rect: Rect, why: Trouble) {
+    pen.glow(rect.expand(70.0), BLOOD, 0.9);
     sheet(pen, rect, "skull", why.key());
-    pen.edge(rect, 2.0, BLOOD);
 }
 
 fn sheet(pen: &Pen, rect: Rect, picture: &str, key: &str) {

@@ -9,7 +9,7 @@ use crate::hud::{
     theme::*,
 };
 
-const ADDRESS_KEYS: &str = "1234567890qwertyuiopasdfghjkl:zxcvbnm.-/";
+const ADDRESS_KEYS: &str = "1234567890abcdefghijklmnopqrstuvwxyz.:-/";
 const LONGEST_ADDRESS: usize = 80;
 const KEY_HEIGHT: f32 = 46.0;
 
@@ -85,11 +85,11 @@ impl Typed<'_> {
             return pen.fill(inside.with_min_y(inside.bottom() - 2.0), INK);
         }
         for place in 0..Code::LENGTH {
-            let slot = inside.column(place / 4, 3).shrink2(vec2(inside.width() * 0.012, 0.0));
+            let slot = inside.column(place / 4, 3).shrink2(vec2(inside.width() * 0.02, 0.0));
             let slot = slot.column(place % 4, 4);
             let sign = self.text.get(place..=place).unwrap_or_default();
             pen.text(
-                slot.expand2(vec2(2.5, 0.0)),
+                slot.expand2(vec2(3.0, 0.0)),
                 self.style(slot.width().round().min(32.0), INK),
                 sign,
             );

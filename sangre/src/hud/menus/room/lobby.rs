@@ -223,6 +223,7 @@ fn signal(pen: &Pen, mut rect: Rect, delay_ms: u16) {
 }
 
 fn empty_seat(pen: &mut Pen, rect: Rect) {
+    pen.fill(rect.shrink(2.0), SOOT);
     pen.faded(0.6, |pen| pen.plate(rect, Finish::Dull));
     let mut inside = rect.within(vec2(rect.width() - 20.0, 110.0));
     if !pen.is_upright() {

@@ -20,7 +20,7 @@ use crate::{
         theme::*,
     },
     net::{self, State, Trouble},
-    sim::{Command, Game, Phase, Plan},
+    sim::{Command, Ending, Game, Plan},
 };
 
 pub struct Room {
@@ -91,6 +91,7 @@ impl Room {
     }
 
     fn lay_out(&mut self, pen: &mut Pen, visit: &mut Visit, room: &net::Room) -> Option<Wish> {
+        pen.fill(pen.screen, SOOT.gamma_multiply(0.78));
         let mut rect = page(pen);
         let (top, page) = (rect.cut_top(40.0), self.page_of(room));
         if self.page.replace(page).is_some_and(|old| old != page) {
@@ -188,13 +189,8 @@ fn waiting(pen: &mut Pen, rect: Rect, room: &net::Room) -> Option<Wish> {
     pen.pressed("room-cancel", button, Finish::Iron).then(|| ask(net::Wish::Leave))
 }
 
-/// Over the results: why the expedition ended so, if it was the room that failed.
-pub fn notice(pen: &mut Pen, game: &Game) {
-    let (State::Troubled(trouble), Phase::Results) = (game.room().state, game.phase()) else {
-        return;
-    };
-    let (width, top) = (pen.screen.width().min(620.0), pen.screen.center_top());
-    let rect = Rect::from_center_size(top + vec2(0.0, 13.0), vec2(width, 24.0));
-    pen.band(rect, SOOT);
-    pen.label(rect, Style::text(17.0, WOUND), &format!("{}-title", trouble.key()));
+/// The key of the results' heading, if the expedition was cut short by its room.
+pub fn verdict(game: &Game, ending: Ending) -> Option<String> {
+    let State::Troubled(trouble) = game.room().state else { return None };
+    (ending == Ending::Abandoned).then(|| format!("{}-title", trouble.key()))
 }
