@@ -20,6 +20,8 @@ use crate::sim::*;
 /// A guest is told closely of what is within so many metres, which is more than a screen shows.
 const SIGHT: f32 = 26.0;
 const MOST_CUES: usize = 56;
+/// A snapshot with so many words is of a crowd, in which half as many cues will not be missed.
+const CROWDED: usize = 2000;
 /// The cells that one row says are explored or not.
 const CELLS_A_ROW: usize = WORDS * 16;
 const MOST_CRACKS: usize = 1000;
@@ -152,7 +154,8 @@ impl Tables {
         self.0.iter().zip(&base.0).for_each(|(table, base)| table.write(base, &mut words));
         cues.retain(|cue| viewer.sees(cue.at));
         cues.sort_by_key(|cue| (cue.rank, cue.at.distance_squared(viewer.at) as u32));
-        let cues = (0..).zip(cues.iter().take(MOST_CUES).map(|cue| cue.words(viewer.tick)));
+        let most = if words.len() < CROWDED { MOST_CUES } else { MOST_CUES / 2 };
+        let cues = (0..).zip(cues.iter().take(most).map(|cue| cue.words(viewer.tick)));
         Table::from_iter(cues).write(&Table::default(), &mut words);
         words
     }

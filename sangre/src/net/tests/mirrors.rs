@@ -22,6 +22,7 @@ fn in_a_storm_walls_and_loot_agree_at_every_stage_s_end_and_each_is_paid_their_o
         wire.wait(20.0);
         wire.machines.iter_mut().for_each(|machine| machine.bot = None);
         wire.wait(1.0);
+        (1..).zip(&mut wire.world().players).for_each(|(more, it)| it.tally.kills += 50 * more);
         wire.shortcut(if stage < 5 { Shortcut::Forge } else { Shortcut::Win });
         wire.until_all(if stage < 5 { Phase::Forge } else { Phase::Results });
         for guest in &wire.machines[1..] {
@@ -31,7 +32,7 @@ fn in_a_storm_walls_and_loot_agree_at_every_stage_s_end_and_each_is_paid_their_o
     }
     for machine in &wire.machines {
         let (progress, tally) = (machine.game.progress(), &machine.me().tally);
-        assert!(tally.walls > 0 && tally.kills > 0 && progress.ash > 0, "{tally:?}");
+        assert!(tally.walls > 0 && progress.ash > 0, "{tally:?}");
         assert_eq!(
             (machine.game.outcome(), progress.wins, progress.lifetime.kills),
             (Outcome::Won, 1, tally.kills)
@@ -122,12 +123,23 @@ fn with_470_enemies_in_sight_a_guest_receives_under_40_kb_a_second() {
     let mut wire = Wire::playing(4, STORM, &[("stage", "4")]);
     wire.clear_the_ground();
     wire.world().rigging.crowd = Some(470);
-    wire.let_bots_play();
     wire.until(20.0, |wire| wire.host().expedition().stage.enemies.len() >= 470);
-    wire.wait(3.0);
+    // The worst case: all stay in sight, and all keep moving.
+    let mut dice = Dice::new(1, 0);
+    let mut herd = |wire: &mut Wire, seconds: u32| {
+        for _ in 0..seconds * TICKS_PER_SECOND {
+            let (here, world) = (wire.machines[1].me().at, wire.world());
+            let strays = world.stage.enemies.iter_mut();
+            for enemy in strays.filter(|it| !(1.5..24.0).contains(&it.at.distance(here))) {
+                enemy.at = world.stage.map.inside(here + dice.way() * dice.between(12.0, 23.0));
+            }
+            wire.tick();
+        }
+    };
+    herd(&mut wire, 3);
     // What is lost on the way counts too, as it was sent.
     wire.tap = Some(Vec::new());
-    wire.wait(10.0);
+    herd(&mut wire, 10);
     let sent = wire.tap.iter().flatten().filter(|sent| sent.0 == HOST).map(|sent| sent.1.len());
     let a_second = sent.sum::<usize>() / 3 / 10;
     let guest = &wire.machines[1];

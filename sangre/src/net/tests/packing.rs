@@ -9,6 +9,8 @@ fn busiest() -> Game {
     let mut game = Game::busiest(1, data()).unwrap();
     let world = game.expedition.as_mut().unwrap();
     world.experience = -1e6;
+    let (uid, at) = (Uid(60_000), world.players[0].at);
+    world.stage.allies.push(Ally { uid, at, was: at, seconds_left: 60.0, ..Ally::default() });
     world.players.iter_mut().for_each(|player| player.untouchable = 60.0);
     game
 }
