@@ -23,6 +23,7 @@ cancel = Cancel
 accept = OK
 understood = Got it
 page = Page { $page } of { $pages }
+group-goes-on = In a group, the game goes on.
 gamepad-lost = The gamepad was unplugged.
 reloaded = Files reloaded.
 

@@ -23,6 +23,7 @@ cancel = Cancelar
 accept = Aceptar
 understood = Entendido
 page = Página { $page } de { $pages }
+group-goes-on = En grupo, la partida sigue.
 gamepad-lost = Se desconectó el mando.
 reloaded = Archivos recargados.
 

@@ -111,6 +111,9 @@ impl Shell {
     }
 
     fn pause(&mut self) -> Choice {
+        if self.playing().is_some_and(|playing| playing.session.is_shared()) {
+            self.toasts.replace(self.wording.texts.get("group-goes-on"), CORAL);
+        }
         self.keep_progress();
         Menu::Pause.opened()
     }

@@ -306,7 +306,6 @@ impl Hud {
         };
         self.play.draw_over(&mut pen, game, frame);
         self.toasts.draw(&mut pen, game);
-        menus::room::notice(&mut pen, game);
         pen.balloon();
         let shown = pen.finish();
         wish.into_iter().for_each(|wish| self.grant(wish, game));

@@ -17,6 +17,7 @@ mod play_team;
 mod refuge;
 mod results;
 mod rig;
+mod room;
 mod title;
 mod tutorial;
 mod well;

@@ -23,6 +23,8 @@ const SCREEN: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(960.0, 540.0));
 pub struct Rig {
     pub game: Game,
     pub hud: Hud,
+    /// If there is one, the game is stepped through it. Its clock stands still.
+    pub group: Option<sangre::net::Group>,
     pub mapper: Mapper,
     pub options: GameSettings,
     /// The pause menu's page is up, in place of the game.
@@ -62,6 +64,7 @@ impl Rig {
         let mut rig = Self {
             hud: Hud::new(&game, Vec::new(), screen),
             game,
+            group: None,
             mapper: Mapper::new(Bindings::new(&hud::SCHEME, Rebindings::default())),
             options: GameSettings::default(),
             paused: false,
@@ -99,7 +102,10 @@ impl Rig {
         if !self.paused {
             let lens = self.lens();
             let input = self.hud.input(&self.game, &self.mapper.take(), &lens);
-            let happened = self.game.step(&input);
+            let happened = match &mut self.group {
+                Some(group) => group.step(&mut self.game, input, Default::default(), &mut |_| {}),
+                None => self.game.step(&input),
+            };
             self.hud.observe(&self.game, &happened);
             self.hud.advance(&self.game, DT);
             self.events.extend(happened);

@@ -77,7 +77,11 @@ impl Results {
         let (ending, mut room) = (expedition.results.as_ref()?.ending, page(pen));
         let heading = room.cut_top(46.0);
         pen.glow(heading.expand(40.0), if ending == Ending::Won { GOLD } else { BLOOD }, 0.45);
-        pen.heading(heading, &pen.texts.get(verdict(expedition, ending)));
+        let cause = super::room::verdict(game, ending);
+        pen.heading(
+            heading,
+            &pen.texts.get(cause.as_deref().unwrap_or(verdict(expedition, ending))),
+        );
         pen.text(room.cut_top(22.0), Style::text(17.0, BONE), &overview(pen, game, expedition));
         let wish = self.buttons(pen, &mut room, game, expedition);
         if pen.is_upright() {
