@@ -127,7 +127,6 @@ impl Thing for Enemy {
             bite_tick: to_tick(bite, reader.tick),
             warded: states & 1 != 0,
             drive: Drive { is_brood: states & 2 != 0, ..Drive::default() },
-            ..Self::default()
         })
     }
 }
