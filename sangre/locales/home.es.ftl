@@ -73,7 +73,7 @@ epithet-juglar-3 = La Canción del Alba
 ## Achievements
 
 achievement-primera_campana = La primera campanada
-achievement-veterano = Piel curtida
+achievement-veterano = Canas de guerra
 achievement-topo = Vida de topo
 achievement-boticario = Botica ambulante
 achievement-mil_tumbas = Mil tumbas

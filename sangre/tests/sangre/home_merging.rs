@@ -114,6 +114,13 @@ fn balances_come_from_the_more_recent_copy_and_counters_take_the_maximum() {
 }
 
 #[test]
+fn a_copy_that_has_only_seen_the_tutorial_never_decides_the_balances() {
+    let veteran = Progress { changed_at: 5, expeditions: 40, ash: 900, ..Progress::default() };
+    let newcomer = Progress { changed_at: 6, tutored: true, ash: 40, ..Progress::default() };
+    assert_eq!(newcomer.merged(&veteran).ash, 900);
+}
+
+#[test]
 fn the_copy_played_last_is_the_more_recent_even_if_its_clock_is_behind() {
     let played_at = |progress, now| {
         let setup = Setup::new(1, Entry::Play, progress, false, &DATA, |_| None).unwrap();

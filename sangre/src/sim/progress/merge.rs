@@ -46,11 +46,12 @@ impl Progress {
         merged
     }
 
-    /// Of two copies with one date the richer counts as the later. The rest of what the later one
-    /// decides breaks any tie left, so that the order of the two never matters.
+    /// A copy that has never gone down is the older whatever its date, or the tutorial on a new
+    /// machine would cost a veteran their ash. Of two with one date the richer is the later. The
+    /// rest of what the later one decides breaks any tie left, so that their order never matters.
     fn recency(&self) -> impl Ord {
         let rest = format!("{:?}", (&self.minerals, &self.habit, &self.packed, &self.descent));
-        (self.changed_at, self.ash, self.points, self.refuge.purse, rest)
+        (self.expeditions > 0, self.changed_at, self.ash, self.points, self.refuge.purse, rest)
     }
 }
 

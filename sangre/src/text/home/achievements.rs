@@ -43,23 +43,20 @@ pub fn figures(game: &Game, texts: &Texts) -> Vec<(String, String)> {
         ("endless", progress.records.endless.into()),
         ("coins", progress.coins),
     ];
-    figures
-        .map(|(key, figure)| (texts.get(&format!("figure-{key}")), grouped(figure, texts.lang())))
-        .into()
+    figures.map(|(key, figure)| (texts.get(&format!("figure-{key}")), grouped(figure))).into()
 }
 
 pub(super) fn task(Milestone(feat, count): Milestone, texts: &Texts) -> String {
     let figures = [("count", count.into()), ("life", (CLOSE_CALL_LIFE as u32).into())];
     let task = texts.with(&format!("feat-{}", feat.key()), &figures);
-    task.replace(&count.to_string(), &grouped(count, texts.lang()))
+    task.replace(&count.to_string(), &grouped(count))
 }
 
-/// With its thousands set apart, as the language does it.
-pub(super) fn grouped(number: u32, lang: Lang) -> String {
-    let mark = if lang == Lang::Es { '\u{a0}' } else { ',' };
+/// With its thousands set apart.
+pub(super) fn grouped(number: u32) -> String {
     match number {
         ..1000 => number.to_string(),
-        _ => format!("{}{mark}{:03}", grouped(number / 1000, lang), number % 1000),
+        _ => format!("{}\u{a0}{:03}", grouped(number / 1000), number % 1000),
     }
 }
 

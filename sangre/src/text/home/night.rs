@@ -85,6 +85,6 @@ impl Words<'_> {
             Challenge::LifeAbove(count) => ("goal-life", count),
         };
         let text = counted(self.texts, key, &[("count", count)]);
-        text.replace(&count.to_string(), &grouped(count, self.texts.lang()))
+        text.replace(&count.to_string(), &grouped(count))
     }
 }
