@@ -148,7 +148,9 @@ impl Guest {
                 (desk.game.room.roster, desk.game.room.own) = (roster, own);
             }
             Letter::Begin(beginning) => {
-                (self.beats.1, self.awaits_answer, self.ready) = (beginning.beat, false, false);
+                // The tick that it tells of is yet to be played here.
+                self.beats.1 = beginning.beat.saturating_sub(1);
+                (self.awaits_answer, self.ready) = (false, false);
                 self.mirror = Some(Mirror::begin(self.mirror.take(), *beginning, desk)?);
                 (self.may_resume, self.has_changed) = (true, true);
             }

@@ -205,3 +205,25 @@ fn the_host_s_inputs_alone_replay_the_group_s_game() {
     assert!(pack(&replay) == pack(&wire.host().game));
     assert!(!wire.host().group.has_mirrored() && wire.machines[1].group.has_mirrored());
 }
+
+#[test]
+fn with_no_clock_the_host_waits_for_its_guest_and_both_can_stop_at_the_same_tick() {
+    let mut wire = Wire::room(2, STORM, &[]);
+    wire.wish(1, Wish::Ready(true));
+    wire.wait(2.0);
+    let Machine { game, group, .. } = &mut wire.machines[HOST];
+    group.grant(game, Wish::Descend, wire.now);
+    (wire.machines[HOST].ticks_left, wire.machines[1].ticks_left) = (Some(60), Some(0));
+    wire.wait(2.0);
+    assert!(wire.world().stage.tick < 12);
+    wire.machines[1].ticks_left = Some(60);
+    wire.until(20.0, |wire| wire.machines.iter().all(|machine| machine.ticks_left == Some(0)));
+    wire.world().players[HOST].tally.kills = 77;
+    wire.machines.iter_mut().for_each(|machine| machine.group.sum_up(&machine.game));
+    wire.until(3.0, |wire| wire.host().group.has_summed_up(&wire.host().game));
+    wire.quit(HOST);
+    wire.tick();
+    let guest = &wire.machines[1];
+    assert!(guest.group.has_summed_up(&guest.game) && guest.game.outcome() == Outcome::Unfinished);
+    assert_eq!(guest.game.stats().kills, wire.host().game.stats().kills);
+}

@@ -40,6 +40,8 @@ pub struct Machine {
     pub events: Vec<Event>,
     pub recorded: Vec<Input>,
     pub is_unplugged: bool,
+    /// With so many ticks left to play, it keeps no clock, and waits for the others instead.
+    pub ticks_left: Option<u32>,
 }
 
 pub struct Wire {
@@ -66,8 +68,8 @@ impl Machine {
         let mut game = Game::new(&setup, data()).unwrap();
         let me = Identity { name: name.to_owned(), token, build: BUILD };
         let group = Group::new(me, None, &mut game);
-        let (bot, held, events, recorded, is_unplugged) = Default::default();
-        Self { game, group, setup, bot, held, events, recorded, is_unplugged }
+        let (bot, held, events, recorded, is_unplugged, ticks_left) = Default::default();
+        Self { game, group, setup, bot, held, events, recorded, is_unplugged, ticks_left }
     }
 
     pub fn expedition(&self) -> &Expedition {
@@ -83,7 +85,11 @@ impl Machine {
     }
 
     fn step(&mut self, now: Duration) {
-        let Self { game, group, held, recorded, .. } = self;
+        let Self { game, group, held, recorded, ticks_left, .. } = self;
+        if ticks_left.is_some_and(|left| left == 0 || group.is_ahead(game)) {
+            return group.keep_in_touch(game, now);
+        }
+        *ticks_left = ticks_left.map(|left| left - 1);
         let played = self.bot.as_mut().map(|bot| bot.seat_input(game, game.local()));
         let command = held.command.take();
         let input = played.unwrap_or_else(|| held.clone());
