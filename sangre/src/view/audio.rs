@@ -168,6 +168,7 @@ fn noise_of(
         Event::EnemyDied { rank, at, .. } if rank >= Rank::Altar => ("kill_elite", at),
         Event::EnemyDied { kind, at, .. } => match LOOKS.remains(&data.enemies[kind].look) {
             Remains::Bone => ("kill_bone", at),
+            Remains::Spirit => ("kill_ghost", at),
             Remains::Flesh | Remains::Feathers => ("kill", at),
         },
         Event::EnemyWindsUp { uid, at } => {
@@ -205,7 +206,10 @@ fn noise_of(
         Event::Summoned { at, .. } => ("summon", at),
         Event::Hurt { seat, .. } => ("hurt", hero(seat)),
         Event::Blocked { seat } => ("block", hero(seat)),
-        Event::AbilityUsed { seat } => ("ability", hero(seat)),
+        Event::AbilityUsed { seat } => {
+            let class = &data.classes[expedition.players[seat].hero.class];
+            (LOOKS.abilities.get(&class.look).map_or("ability", String::as_str), hero(seat))
+        }
         Event::FlareThrown { to, .. } => ("fire", to),
         Event::Dug { cell, .. } => {
             let soft = expedition.stage.map.tile(cell) == Tile::Soft;

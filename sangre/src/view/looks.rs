@@ -25,6 +25,8 @@ pub struct Looks {
     pub decor: BTreeMap<String, Emission>,
     /// The sound of each weapon's attack.
     pub weapons: BTreeMap<String, String>,
+    /// The sound of a class's ability, if it has one of its own.
+    pub abilities: BTreeMap<String, String>,
     /// What enemies are made of, if not of flesh.
     pub remains: BTreeMap<String, Remains>,
 }
@@ -188,4 +190,5 @@ pub enum Remains {
     Flesh,
     Bone,
     Feathers,
+    Spirit,
 }

@@ -245,6 +245,10 @@ impl Effects {
                 self.particles.blow(Burst::CHIPS.times(many), centre, wind, Ink::matter(BONE, 1.0));
                 self.particles.burst(Burst::DUST.times(many).scaled(scale * 0.8), centre, EARTH);
             }
+            Remains::Spirit => {
+                let wisps = Burst::SMOKE.times(many).scaled(scale * 0.7);
+                self.particles.burst(wisps, centre, Ink::glow(ASTRAL, 0.5));
+            }
             Remains::Feathers => {
                 self.particles.burst(
                     Burst::FEATHERS,
