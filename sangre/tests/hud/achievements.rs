@@ -1,4 +1,4 @@
-use egui::{Key, vec2};
+use egui::{Key, Rect, vec2};
 
 use crate::rig::Rig;
 
@@ -10,6 +10,16 @@ fn a_plaque_shows_what_remains_under_the_sum_of_all() {
         rig.sees(&format!("{won} / 41")) && rig.sees(&format!("Equipo del Pozo: nivel {level}"))
     );
     assert!(rig.sees("Iconoclasta") && rig.sees("16 / 20"));
+}
+
+#[test]
+fn only_a_plaque_not_yet_won_has_a_padlock_on_its_medal() {
+    let rig = Rig::sample("achievements", |_| ());
+    let pictures_beside = |name| {
+        let medal = Rect::from_min_size(rig.corner_of(name) - vec2(72.0, 6.0), vec2(72.0, 90.0));
+        rig.pictures_over(1.0).into_iter().filter(|&at| medal.contains(at)).count()
+    };
+    assert_eq!(pictures_beside("Iconoclasta"), pictures_beside("Mil tumbas") + 1);
 }
 
 #[test]

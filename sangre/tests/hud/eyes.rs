@@ -1,9 +1,11 @@
 //! What someone in front of a [`Rig`] can tell about a piece of text.
 
-use egui::{Color32, Shape, epaint::TextShape};
+use egui::{Color32, Pos2, Shape, epaint::TextShape};
 use shared::locale::{Lang, Texts};
 
 use crate::rig::Rig;
+
+const STAND_IN: Color32 = Color32::from_rgb(0x55, 0x52, 0x5a);
 
 impl Rig {
     /// The Spanish text of a key.
@@ -27,6 +29,10 @@ impl Rig {
         self.set_text(part).galley.job.sections[0].format.font_id.size
     }
 
+    pub fn corner_of(&self, part: &str) -> Pos2 {
+        self.set_text(part).visual_bounding_rect().min
+    }
+
     pub fn opacity_of(&self, part: &str) -> f32 {
         f32::from(self.set_text(part).galley.rows[0].visuals.mesh.vertices[0].color.a()) / 255.0
     }
@@ -36,6 +42,15 @@ impl Rig {
         let sections = self.set_text(part).galley.job.sections.iter();
         let inked = sections.filter(|section| section.format.color != Color32::TRANSPARENT);
         inked.map(|section| section.byte_range.len()).sum()
+    }
+
+    /// With no atlas, each picture is a disc. These are the places of those wider than `least`.
+    pub fn pictures_over(&self, least: f32) -> Vec<Pos2> {
+        let discs = self.output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Circle(disc) if disc.fill == STAND_IN => Some(disc),
+            _ => None,
+        });
+        discs.filter(|disc| disc.radius > least * 0.3).map(|disc| disc.center).collect()
     }
 
     /// In the order in which they were drawn.

@@ -24,6 +24,19 @@ fn the_prologue_is_typed_out_and_a_press_finishes_a_line_before_it_turns_it() {
 }
 
 #[test]
+fn a_survivor_speaks_from_the_left_and_a_medallion_from_the_right() {
+    for (scene, name, is_on_the_left) in [("scene-1", "Otra voz", true), ("scene-3", "Nath", false)]
+    {
+        let rig = Rig::sample(scene, |_| ());
+        let (words, middle) = (rig.find(name), rig.screen.center());
+        let portraits = rig.pictures_over(170.0).into_iter().filter(|at| at.y > 200.0);
+        let sides: Vec<_> = portraits.map(|at| at.x < middle.x).collect();
+        assert_eq!(sides, [is_on_the_left; 2], "the portrait and its glow");
+        assert!(words.y > middle.y);
+    }
+}
+
+#[test]
 fn the_prologue_plays_once_and_can_be_replayed() {
     let mut rig = at_the_prologue();
     rig.open("Saltar");

@@ -103,6 +103,18 @@ fn the_mutator_row_scrolls_sideways_and_puts_the_chosen_first() {
 }
 
 #[test]
+fn a_carousel_brings_what_is_pressed_to_its_middle_and_only_sideways() {
+    let mut rig = Rig::sample("descent", |_| ());
+    let middle = rig.seek("Las vetas a menos de");
+    let end = rig.seek("La visión astral cuesta");
+    rig.key(Key::Enter);
+    rig.wait(0.7);
+    rig.seek("Baja hasta caer");
+    assert!(end.x > middle.x + 100.0);
+    assert!(rig.seek("La visión astral cuesta").distance(middle) < 1.0);
+}
+
+#[test]
 fn two_sigils_and_the_pozos_equipment_are_taken_down() {
     let mut rig = Rig::sample("descent", |progress| progress.packed.pieces.clear());
     assert!(rig.sees("Cartógrafo, Brújula de sangre"));

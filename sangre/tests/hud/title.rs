@@ -44,6 +44,8 @@ fn the_title_leads_to_every_screen_and_back() {
         ("Pozo", "El mercader de la frontera"),
         ("Logros", "Reliquias"),
         ("Desafíos", "Contrato del día"),
+        ("Refugio", "La taberna"),
+        ("Jugar en grupo", "Abrir una sala"),
         ("La historia", "Valdemora"),
     ] {
         rig.open(button);

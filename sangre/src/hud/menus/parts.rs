@@ -91,11 +91,11 @@ pub fn plaque(pen: &Pen, rect: Rect, entry: &Entry, finish: Finish, is_open: boo
 
 /// Lines on a plaque.
 pub fn small_print(pen: &Pen, rect: Rect, lines: &[Line]) {
-    let style = Style::text(14.0, BONE).aligned(Align2::LEFT_TOP);
-    if pen.height_of(rect.width(), style, lines) <= rect.height() + 1.0 {
-        pen.lines(rect, style, Ground::Iron, lines, "\n");
-    } else {
-        pen.summary(rect, style, Ground::Iron, lines);
+    let sizes = [17.0, 15.0, 14.0].map(|size| Style::text(size, BONE).aligned(Align2::LEFT_TOP));
+    let fits = |&style: &Style| pen.height_of(rect.width(), style, lines) <= rect.height() + 1.0;
+    match sizes.into_iter().find(fits) {
+        Some(style) => drop(pen.lines(rect, style, Ground::Iron, lines, "\n")),
+        None => pen.summary(rect, sizes[2], Ground::Iron, lines),
     }
 }
 

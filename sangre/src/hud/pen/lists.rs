@@ -40,7 +40,8 @@ struct Scroll {
     /// The offset when a finger came down.
     grabbed: Option<f32>,
     focused: Option<usize>,
-    chosen: Option<usize>,
+    /// Whether it has been drawn before.
+    is_placed: bool,
 }
 
 /// Where a list's cells lie.
@@ -106,7 +107,8 @@ impl Pen<'_> {
         self.scrolled(&track, scroll, draw)
     }
 
-    /// A row of cells at least `width` wide, which brings `chosen` to its middle when that changes.
+    /// A row of cells at least `width` wide, which brings the one pressed to its middle.
+    /// It starts on `chosen`.
     pub fn carousel(
         &mut self,
         id: impl Hash,
@@ -121,13 +123,11 @@ impl Pen<'_> {
         let ends = overflows.then(|| [(rect.cut_left(ARROW), -1.0), (rect.cut_right(ARROW), 1.0)]);
         let track = Track::new(id, rect, 0, cells);
         let mut scroll = self.scroll_of(&track);
-        if let Some(index) = chosen.filter(|_| scroll.chosen != chosen) {
-            scroll.target = index.saturating_sub((track.rows_in_view - 1) / 2) as f32;
-            if scroll.chosen.is_none() {
-                scroll.offset = scroll.target.min(track.last_offset());
-            }
+        let centring = |index: usize| index.saturating_sub((track.rows_in_view - 1) / 2) as f32;
+        if !std::mem::replace(&mut scroll.is_placed, true) {
+            scroll.target = chosen.map_or(0.0, centring).min(track.last_offset());
+            scroll.offset = scroll.target;
         }
-        scroll.chosen = chosen;
         for (end, way) in ends.into_iter().flatten() {
             let has_more = (0.0..=track.last_offset()).contains(&(scroll.target + way));
             self.arrow(end.center(), Vec2::X * way, 8.0, if has_more { GOLD } else { IRON });
@@ -136,7 +136,12 @@ impl Pen<'_> {
                 scroll.target += way * (track.rows_in_view - 1).max(1) as f32;
             }
         }
-        self.scrolled(&track, scroll, draw)
+        let picked = self.scrolled(&track, scroll, draw);
+        if let Some(target) = picked.clicked.map(centring) {
+            let centred = Scroll { target, ..self.scroll_of(&track) };
+            self.ctx().data_mut(|data| data.insert_temp(track.id, centred));
+        }
+        picked
     }
 
     fn scroll_of(&self, track: &Track) -> Scroll {

@@ -89,9 +89,9 @@ impl<'a, 'p> Form<'a, 'p> {
         rect
     }
 
-    /// Returns the one that was pressed. The first that is chosen is kept in view.
+    /// Returns the one that was pressed.
     fn picks<T>(&mut self, key: &str, rect: Rect, mut picks: Vec<Pick<T>>) -> Option<T> {
-        let chosen = picks.iter().position(|pick| pick.is_chosen).filter(|_| key == "plan-biome");
+        let chosen = picks.iter().position(|pick| pick.is_chosen);
         let draw = |pen: &mut Pen, index: usize, cell: Rect| {
             let Pick { entry, is_chosen, is_open, .. } = &picks[index];
             let medal = cell.square();

@@ -66,6 +66,8 @@ impl Results {
             return if is_over { self.close_tale() } else { None };
         }
         if self.is_offering {
+            // The reward is counted out again, with the piece among its news.
+            self.counting = 0.0;
             return offering::show(pen, game, &mut self.is_offering);
         }
         let wish = pen.faded(arrival(age, 0.0), |pen| self.lay_out(pen, game, expedition));

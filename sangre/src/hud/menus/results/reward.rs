@@ -56,7 +56,7 @@ fn rule(pen: &Pen, rect: Rect, title: &str) {
 fn pay(pen: &Pen, rect: Rect, reward: &Reward, counted: f32) {
     let all = [
         ("ash", "ash", reward.ash),
-        ("star", "reward-mastery", reward.mastery),
+        ("chevrons", "reward-mastery", reward.mastery),
         ("mastery", "reward-points", reward.points),
         ("coin", "coins", reward.coins),
     ];
