@@ -72,8 +72,9 @@ fn one_piece_is_offered_to_the_pozo_at_the_forge_or_after_a_win() {
         let mut rig = Rig::at(scene);
         let piece = rig.game.offerable()[0];
         rig.open("Ofrecer al Pozo");
-        rig.escape();
-        assert!(rig.game.home().pieces().is_empty());
+        rig.key(egui::Key::Enter);
+        rig.wait(0.4);
+        assert!(rig.game.home().pieces().is_empty(), "a second press goes back");
         rig.open("Ofrecer al Pozo");
         rig.open(&rig.say(&format!("perk-{}", rig.game.data().perks[piece.id].id)));
         let kept: Vec<_> = rig.game.home().pieces().iter().map(|it| (it.id, it.quality)).collect();

@@ -21,6 +21,11 @@ pub fn is_possible(game: &Game) -> bool {
 
 pub fn show(pen: &mut Pen, game: &Game, is_open: &mut bool) -> Option<Wish> {
     let (pieces, upright) = (game.offerable(), pen.is_upright());
+    super::veil(pen);
+    // An offer cannot be undone, so a second press of the key that opened this must not make one.
+    if pen.lacks_focus() {
+        pen.focus("back");
+    }
     let mut room = page(pen).within(vec2(800.0, 740.0));
     let (top, mut terms) = (room.cut_top(40.0), room.cut_top(104.0));
     let well = terms.cut_left(terms.height());

@@ -39,7 +39,7 @@ impl<'a, 'p> Form<'a, 'p> {
         ];
         let rows: Vec<_> =
             rows.into_iter().filter_map(|(shows, row)| shows.then_some(row)).collect();
-        let most = if self.pen.is_upright() { 72.0 } else { 60.0 };
+        let most = if self.pen.is_upright() { 76.0 } else { 60.0 };
         let step = ((room.height() - 122.0) / rows.len() as f32).min(most);
         let panel = room.cut_top(step * rows.len() as f32 + 10.0);
         self.pen.iron(panel);
@@ -80,6 +80,7 @@ impl<'a, 'p> Form<'a, 'p> {
             line.cut_left(pen.label(line, name, key).width());
             pen.text(line, Style::text(14.0, BONE).right(), chosen);
             rect.min.y -= GAP - 1.0;
+            rect = rect.within(vec2(f32::INFINITY, 44.0));
         } else {
             let mut side = rect.cut_left(160.0).within(vec2(160.0, 42.0));
             pen.label(side.cut_top(16.0), name, key);

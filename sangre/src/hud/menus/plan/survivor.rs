@@ -31,16 +31,21 @@ impl Form<'_, '_> {
         self.notes(room.shrink(2.0));
     }
 
-    /// The class, and under it its specialisation if both can be read at their full size.
+    /// The class, and its specialisation too if both can be read at their full size.
     fn notes(&mut self, mut rect: Rect) {
         let Hero { class, spec, .. } = self.hero();
         let first = self.note.take().unwrap_or_else(|| self.about(class));
         let second = text::spec(self.game.data(), class, spec, self.pen.texts);
-        let heights = [&first, &second].map(|it| parts::note_height(self.pen, rect.width(), it));
-        let spare = rect.height() - heights[0] - heights[1] - GAP;
-        if spare >= 0.0 && first.title != second.title {
-            parts::note(self.pen, rect.cut_bottom(heights[1] + spare / 2.0), &second);
-        }
+        let heights = |width| [&first, &second].map(|it| parts::note_height(self.pen, width, it));
+        let ([upper, lower], half) = (heights(rect.width()), rect.column(1, 2));
+        let spare = rect.height() - upper - lower - GAP;
+        let fits_beside = heights(half.width()).iter().all(|&it| it + 20.0 <= rect.height());
+        let place = match () {
+            _ if first.title == second.title => None,
+            _ if spare >= 0.0 => Some(rect.cut_bottom(lower + spare / 2.0)),
+            _ => (fits_beside && !self.pen.is_upright()).then(|| rect.cut_right(half.width())),
+        };
+        place.into_iter().for_each(|place| parts::note(self.pen, place, &second));
         parts::note(self.pen, rect, &first);
     }
 

@@ -6,7 +6,7 @@ use super::{Counter, parts};
 use crate::{
     hud::{
         layout::{Cut, GAP},
-        pen::{Finish, Ground, Style, grouped},
+        pen::{Finish, Ground, Pen, Style, grouped},
         theme::*,
     },
     sim::{Errand, Id, Mineral, Tile, WellUpgrade},
@@ -65,8 +65,8 @@ impl Counter<'_, '_> {
         let (price, entry) =
             (home.well_price(id), text::home::well_upgrade(self.game, id, self.pen.texts));
         let finish = match price {
-            None => Finish::Iron,
-            Some(_) if self.allows(errand) => Finish::Chosen,
+            None => Finish::Chosen,
+            Some(_) if self.allows(errand) => Finish::Iron,
             Some(_) => Finish::Dull,
         };
         let pen = &*self.pen;
@@ -81,14 +81,14 @@ impl Counter<'_, '_> {
         let size = if pen.is_upright() { 15.0 } else { 12.0 };
         pen.text(
             line(0),
-            Style::title(size, if finish == Finish::Chosen { GOLD } else { BONE }).left(),
+            Style::title(size, if finish == Finish::Dull { ASH } else { GOLD }).left(),
             &entry.title,
         );
         pen.lines(
             line(1),
             Style::text(size + 2.0, BONE).left(),
             Ground::Iron,
-            &[gain(&entry, pen.is_upright())],
+            &[gain(pen, &entry)],
             "",
         );
         let mut foot = line(2).with_max_x(inside.right() - 4.0);
@@ -110,7 +110,11 @@ impl Counter<'_, '_> {
         self.well.pulse.draw(pen, &errand, rect);
         let response = self.pen.pressable(("upgrade", id.index()), rect);
         if response.has_focus() {
-            self.note = Some(entry);
+            let mineral = self.game.data().home.well[id].mineral;
+            let source = parts::mineral(self.pen, self.game.data(), mineral);
+            let cost = self.pen.texts.with("well-paid-in", &[("mineral", source.title.into())]);
+            let lines = [entry.lines, vec![parts::plain(cost)], source.lines].concat();
+            self.note = Some(Entry { lines, ..entry });
         }
         if response.clicked() {
             self.errand = Some(errand);
@@ -119,10 +123,11 @@ impl Counter<'_, '_> {
 }
 
 /// What the next level brings. A narrow tile leaves out what there is now.
-fn gain(entry: &Entry, has_room: bool) -> Line {
+fn gain(pen: &Pen, entry: &Entry) -> Line {
     match entry.lines[0].clone() {
-        Line { text, change: Some((_, after)), tone } if !has_room => {
-            Line { text: format!("{text} → {after}"), change: None, tone }
+        Line { text, change: Some((_, after)), tone } if !pen.is_upright() => {
+            let figures = [("subject", text.into()), ("after", after.into())];
+            Line { text: pen.texts.with("well-gain", &figures), change: None, tone }
         }
         line => line,
     }
