@@ -13,7 +13,9 @@ use crate::{
     text,
 };
 
-const ROWS: [(&str, fn(&Tally) -> u32); 9] = [
+type Figure = fn(&Tally) -> u32;
+
+const ROWS: [(&str, Figure); 9] = [
     ("tally-kills", |it| it.kills),
     ("tally-elites", |it| it.elites),
     ("tally-dealt", |it| it.damage_dealt as u32),
