@@ -1,5 +1,7 @@
 //! What Sangre's view needs of the real assets and of the launcher.
 
+mod menus;
+
 use egui::{pos2, vec2};
 use fyrox::scene::mesh::Mesh;
 use sangre::sim::Data;
