@@ -15,6 +15,9 @@ use super::{
     pointers::{Pointer, Pointers, stick_area},
 };
 
+/// In seconds.
+const LONGEST_TAP: f32 = 0.25;
+
 /// A stick counts as pressed past the first, and as released again under the second.
 const STICK_PRESSED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.4;
@@ -74,6 +77,7 @@ pub struct Router {
     pub pointers: Pointers,
     /// The finger that stands in for the mouse in menus.
     menu_finger: Option<u64>,
+    seconds_in_play: f32,
 }
 
 impl Router {
@@ -99,6 +103,7 @@ impl Router {
     }
 
     pub fn release_all(&mut self) {
+        self.pressed.retain(|binding| matches!(binding, Binding::Stick(..)));
         self.navigator.release_all();
         self.pointers.release_all();
     }
@@ -117,7 +122,19 @@ impl Router {
         {
             routed.tap(key, Modifiers::NONE);
         }
+        self.hand_over_held_keys(target, dt);
         routed
+    }
+
+    /// A key that stays down after a menu has closed is meant for the game.
+    fn hand_over_held_keys(&mut self, target: &mut Target, dt: f32) {
+        let before = self.seconds_in_play;
+        self.seconds_in_play = if target.mode == Mode::Play { before + dt } else { 0.0 };
+        let is_due = before < LONGEST_TAP && self.seconds_in_play >= LONGEST_TAP;
+        if let Some(mapper) = target.mapper.as_mut().filter(|_| is_due) {
+            let is_key = |binding: &&Binding| matches!(binding, Binding::Key(_) | Binding::Pad(_));
+            self.pressed.iter().filter(is_key).for_each(|&binding| mapper.hold(binding));
+        }
     }
 
     fn take(&mut self, input: Input, target: &mut Target, routed: &mut Routed) {

@@ -88,6 +88,26 @@ fn each_way_of_pausing_stops_the_game_and_lets_go_of_keys_and_cursor() {
 }
 
 #[test]
+fn keys_that_go_down_in_a_menu_and_stay_down_are_held_in_play_but_never_pressed() {
+    let mut player = Player::with_toy();
+    player.send([Input::Escape]);
+    player.send([Input::Press(RIGHT)]);
+    player.send([Input::Press(FIRE)]);
+    player.wait(1.0);
+    assert_eq!((player.shell.screen(), player.stat("shots")), ("toy", 0));
+    assert!(player.stat("x") > 0 && player.stat("firing_ticks") > 0);
+}
+
+#[test]
+fn up_from_the_top_of_the_pause_menu_is_the_way_out() {
+    let mut player = Player::with_toy();
+    player.send([Input::Escape]);
+    player.key(Key::ArrowUp);
+    player.key(Key::Enter);
+    assert_eq!(player.shell.screen(), "room");
+}
+
+#[test]
 fn losing_the_focus_does_not_stop_a_bot() {
     let mut player = Player::new();
     player.start(TOY, Some(shared::host::Skill::Good), &[]);

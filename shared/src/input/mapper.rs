@@ -79,6 +79,11 @@ impl Mapper {
         self.set(Source::Device(binding), f32::from(down));
     }
 
+    /// For a button that went down while the game was not listening: held, but never pressed.
+    pub fn hold(&mut self, binding: Binding) {
+        self.down.insert(Source::Device(binding), 1.0);
+    }
+
     /// A stick's raw position, `[right, up]`. The dead zone is round, and travel starts at its rim.
     pub fn stick(&mut self, stick: PadStick, [x, y]: [f32; 2]) {
         let length = (x * x + y * y).sqrt();
