@@ -25,7 +25,9 @@ pub fn show(skin: &mut Skin, desk: &Desk) -> Option<Choice> {
     }
     let mut column = skin.sheet(&skin.texts.get("pause"), 300.0, rows(entries.len()));
     skin.prefer("resume");
+    let ends = [entries[0].0, entries[entries.len() - 1].0];
     entries.retain(|(name, label, _)| skin.labelled(column.row(ROW), name, label, CREAM));
+    skin.join_ends(ends);
     entries.pop().map(|(.., choice)| choice)
 }
 

@@ -83,6 +83,21 @@ impl<'a> Skin<'a> {
         name.clone_into(&mut self.preferred);
     }
 
+    /// Makes a column a ring: up from its first widget is its last, and down from that its first.
+    pub fn join_ends(&self, [first, last]: [&str; 2]) {
+        for (from, key, to) in
+            [(first, egui::Key::ArrowUp, last), (last, egui::Key::ArrowDown, first)]
+        {
+            if self.focus.as_deref() == Some(from) && self.ui.input(|input| input.key_pressed(key))
+            {
+                self.ui.memory_mut(|memory| {
+                    memory.move_focus(egui::FocusDirection::None);
+                    memory.request_focus(Id::new((self.scope, to)));
+                });
+            }
+        }
+    }
+
     /// How much of `width` a sheet's rows will have on this screen.
     pub fn room_for(&self, width: f32) -> f32 {
         width.min(self.screen().width() - 2.0 * (PADDING + 8.0))
