@@ -16,7 +16,7 @@ use fyrox::{
     event_loop::{ActiveEventLoop, ControlFlow},
     window::{WindowAttributes, WindowId},
 };
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts as signals;
 
 use super::{TITLE, app::App};
 use crate::{cli::Size, shell::Shell};
@@ -24,12 +24,19 @@ use crate::{cli::Size, shell::Shell};
 /// Holds where the driver ignores vsync, and where nobody can see the window.
 const SHORTEST_FRAME: Duration = Duration::from_millis(3);
 const HIDDEN_FRAME: Duration = Duration::from_millis(100);
+/// Closing the terminal that started the program sends the last of these.
+const ENDING_SIGNALS: &[i32] = &[
+    signals::SIGINT,
+    signals::SIGTERM,
+    #[cfg(unix)]
+    signals::SIGHUP,
+];
 
 /// Returns when the player quits or the process is told to end.
 pub fn run(shell: &mut Shell, size: Option<Size>) -> Result<()> {
     let events = super::event_loop()?;
     let is_told_to_end = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
+    for &signal in ENDING_SIGNALS {
         // A second signal ends it at once, should saving hang.
         signal_hook::flag::register_conditional_shutdown(signal, 1, is_told_to_end.clone())?;
         signal_hook::flag::register(signal, is_told_to_end.clone())?;

@@ -62,7 +62,7 @@ fn the_mouse_alone_goes_into_a_game_and_back() {
         window.focus();
         window.click(&button, effect);
     }
-    assert_eq!(window.terminate().ok(), "");
+    assert_eq!(window.hang_up().ok(), "");
     assert!(home.save(card.value("focus")).exists());
 }
 

@@ -146,6 +146,15 @@ impl Window {
         assert_eq!(self.program.end().ok(), "");
     }
 
+    /// As when the terminal that started it is closed.
+    pub fn hang_up(mut self) -> Ended {
+        let hang_up = format!("kill -HUP {}", self.program.child.id());
+        assert!(
+            std::process::Command::new("sh").args(["-c", &hang_up]).status().unwrap().success()
+        );
+        self.program.end()
+    }
+
     pub fn terminate(mut self) -> Ended {
         assert!(display::terminate(&self.program.child));
         self.program.end()
