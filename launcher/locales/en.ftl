@@ -6,7 +6,7 @@ no-progress = The save cannot be opened
 no-games = This build holds no games.
 pick-profile = Pick a profile
 new-trophy = A new trophy for the shelf! { $name }
-next-trophy = Next trophy: { $name }
+next-trophy = Next trophy · { $name }
 profile-named = Profile: { $name }
 quit = Quit
 

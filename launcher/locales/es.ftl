@@ -6,7 +6,7 @@ no-progress = No se puede abrir la partida guardada
 no-games = Esta versión no trae ningún juego.
 pick-profile = Elegir perfil
 new-trophy = ¡Trofeo nuevo para la repisa! { $name }
-next-trophy = Próximo trofeo: { $name }
+next-trophy = Próximo trofeo · { $name }
 profile-named = Perfil: { $name }
 quit = Salir
 

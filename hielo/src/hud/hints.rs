@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
     if let Some((module, age)) = news.banner() {
         banner(canvas, column, module, age);
     } else {
-        if let Some((text, colour)) = advice(canvas, news) {
+        for (text, colour) in advice(canvas, news).into_iter().chain(hose_advice(canvas)) {
             top = note(canvas, column, &text, colour).bottom() + 6.0;
         }
         if let Some((event, age)) = news.item() {
@@ -54,9 +54,6 @@ fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
     }
     match (news.no_room(), world.lesson()) {
         _ if matches!(world.player.place, Place::Reeling(_)) => warning("hint-reeling"),
-        _ if world.hose.is_taut && world.stock.next_level(Upgrade::Hose, rules).is_some() => {
-            warning("hint-taut")
-        }
         (Some(find), _) if in_pool => {
             let needs_all = Tanks::room_for(find, &world.stock, rules)
                 == Tanks::vacuum_size(&world.stock, rules);
@@ -77,6 +74,13 @@ fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
         }
         _ => None,
     }
+}
+
+/// One can work at the hose's end for minutes, so this must hide no other advice.
+fn hose_advice(canvas: &Canvas) -> Option<(String, Color32)> {
+    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    let can_grow = world.stock.next_level(Upgrade::Hose, rules).is_some();
+    (world.hose.is_taut && can_grow).then(|| (with_controls(canvas, "hint-taut"), AQUA))
 }
 
 fn lesson_key(lesson: Lesson, touch: bool) -> &'static str {
