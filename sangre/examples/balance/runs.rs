@@ -12,7 +12,7 @@ use shared::host::{Entry, Outcome, Skill};
 use crate::Result;
 
 /// A stage that lasts this long is stuck, and ends the run as unfinished.
-pub const STUCK_SECONDS: f32 = 1800.0;
+pub const STUCK_SECONDS: f32 = 3600.0;
 /// So does an endless one that gets past this stage.
 const DEEPEST: u8 = 40;
 

@@ -86,12 +86,13 @@ impl Sets {
         ordinary.chain(whole).collect()
     }
 
-    /// How long each objective takes a bot that heeds nothing else.
+    /// How long each objective takes a bot that heeds nothing else. One that was still undone at
+    /// the bell took at least the whole stage.
     fn haste(&self) -> Vec<Verdict> {
         let mut times: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
         let legs = self.direct.iter().flat_map(|run| &run.stages);
         for leg in legs.filter(|leg| leg.number < FINAL_STAGE) {
-            times.entry(&leg.objective).or_default().extend(leg.objective_done);
+            times.entry(&leg.objective).or_default().extend(leg.objective_done.or(leg.cleared_in));
         }
         let verdict = |(objective, times): (&str, Vec<f64>)| {
             let least = times.iter().copied().fold(f64::INFINITY, f64::min);
@@ -147,6 +148,15 @@ mod tests {
     #[test]
     fn the_designs_own_figures_pass() {
         assert!(missed(|_| ()).is_empty());
+    }
+
+    #[test]
+    fn an_objective_that_outlasts_its_stage_is_not_a_quick_one() {
+        let undone = |sets: &mut Sets| {
+            let legs = sets.direct.iter_mut().flat_map(|run| &mut run.stages);
+            legs.for_each(|leg| leg.objective_done = None);
+        };
+        assert!(missed(undone).is_empty());
     }
 
     #[test]
