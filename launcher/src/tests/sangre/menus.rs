@@ -99,11 +99,11 @@ fn a_finger_that_scrolls_the_sigils_buys_none() {
     player.display.pixels = [390, 844];
     player.wait(0.3);
     let from = player.screen().center() + vec2(0.0, 200.0);
-    assert!(player.sees("Cartographer") && player.sees("465"));
+    assert!(player.sees("Cartographer") && player.sees("865"));
     for (phase, at) in [(Phase::Down, 0.0), (Phase::Moved, -240.0), (Phase::Up, -240.0)] {
         player.send([player.finger(1, phase, from + vec2(0.0, at))]);
     }
-    assert!(!player.sees("Cartographer") && player.sees("465"));
+    assert!(!player.sees("Cartographer") && player.sees("865"));
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl Progress {
         sample.add_sample_quests(data, now);
         sample.normalise(data);
         sample.achieve(data);
-        sample.ash = 465;
+        sample.ash = 865;
         sample
     }
 
