@@ -160,9 +160,11 @@ fn widgets_out_of_reach(player: &mut Player) -> Vec<Rect> {
                 player.shell.push(Input::Release(Binding::Key(key)));
                 (0..2).for_each(|_| player.frame(FRAME));
                 let focus = ctx.memory(|memory| memory.focused());
-                for found in unreached.extract_if(.., |widget| Some(widget.id) == focus) {
-                    to_try.push_back(found.id);
-                    reached.push(found.id);
+                // The way may lead through cells that a list had scrolled out of view.
+                if let Some(found) = focus.filter(|found| !reached.contains(found)) {
+                    unreached.retain(|widget| widget.id != found);
+                    to_try.push_back(found);
+                    reached.push(found);
                 }
                 let present: Vec<_> = widgets().map(|widget| widget.id).collect();
                 unreached.retain(|widget| present.contains(&widget.id));
