@@ -309,7 +309,7 @@ impl Hud {
         pen.balloon();
         let shown = pen.finish();
         wish.into_iter().for_each(|wish| self.grant(wish, game));
-        if self.commands.is_empty() && game.phase() == Phase::Title {
+        if self.commands.is_empty() {
             self.commands.extend(game.tick_clock(frame.now));
         }
         shown

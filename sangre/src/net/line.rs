@@ -55,16 +55,9 @@ impl Line {
         Self { heard: now, ..Self::default() }
     }
 
-    /// Returns its number.
-    pub fn post(&mut self, letter: &impl Serialize) -> u32 {
+    pub fn post(&mut self, letter: &impl Serialize) {
         self.unconfirmed.push_back(Posted { number: self.posted, bytes: pack(letter), sent: None });
         self.posted += 1;
-        self.posted - 1
-    }
-
-    /// Whether the letter of this number has been read.
-    pub fn has_delivered(&self, number: u32) -> bool {
-        self.unconfirmed.front().is_none_or(|first| first.number > number)
     }
 
     /// Whether an envelope should go now, even with nothing else in it.

@@ -26,6 +26,8 @@ pub struct Hello {
     pub name: String,
     /// What a guest whose connection dropped is known by.
     pub token: u64,
+    /// The token that they last went down with, which differs if their program was started again.
+    pub ticket: Option<u64>,
     pub hero: Hero,
     /// `false` from one who gave the expedition up, and has been paid for it.
     pub may_resume: bool,
@@ -91,12 +93,11 @@ pub enum Letter {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Beginning {
+    pub outing: Outing,
     pub blueprint: Blueprint,
     pub seat: Seat,
     pub names: Vec<String>,
     pub beat: u32,
-    /// The stage of the last bell that this guest was paid for, and how things stood then.
-    pub paid: Option<(u8, Details)>,
 }
 
 /// All that decides an expedition's maps.

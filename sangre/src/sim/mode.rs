@@ -42,8 +42,8 @@ impl Twists {
         Self { no_healing: true, ..Self::default() }
     }
 
-    pub fn biome_trial() -> Self {
-        Self { stages: Some(10), ..Self::default() }
+    pub fn biome_trial(data: &Data) -> Self {
+        Self { stages: Some(data.modes.trials.biome_stages), ..Self::default() }
     }
 
     pub fn anomalous(anomaly: Id<Anomaly>) -> Self {
@@ -98,6 +98,7 @@ impl Kit {
     pub fn is_sound(&self, data: &Data) -> bool {
         self.modifiers.len() <= MOST_MODIFIERS
             && self.modifiers.iter().all(|modifier| modifier.is_sound())
+            && self.most_factor() <= LARGEST_MODIFIER
             && self.sigils.len() <= Sigil::CARRIED
             && are_different(&self.sigils)
             && self.gear.len() <= Slot::ALL.len()
@@ -105,6 +106,18 @@ impl Kit {
             && are_rows(&self.locked_weapons, &data.weapons)
             && are_rows(&self.honed, &data.weapons)
             && are_rows(&self.unearned, &data.perks)
+    }
+
+    /// The most that any one stat is multiplied by.
+    fn most_factor(&self) -> f32 {
+        let factor_of = |stat: Stat| {
+            let factors = self.modifiers.iter().filter_map(|modifier| match *modifier {
+                Modifier::Times(of, factor) if of == stat => Some(factor.abs().max(1.0)),
+                _ => None,
+            });
+            factors.product::<f32>()
+        };
+        Stat::ALL.into_iter().map(factor_of).fold(1.0, f32::max)
     }
 }
 

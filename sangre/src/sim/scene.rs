@@ -74,7 +74,7 @@ impl Game {
         if self.neighbours.is_empty() {
             self.neighbours = Neighbour::samples(now);
         }
-        self.ledger = Ledger::open(&self.progress, Takings::default());
+        self.ledger = Ledger::open(&self.progress, self.ledger.outing);
     }
 
     fn sample_descent(&self) -> Option<Descent> {

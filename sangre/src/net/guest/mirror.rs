@@ -20,6 +20,7 @@ const REMEMBERED: usize = 32;
 
 #[derive(Debug)]
 pub struct Mirror {
+    outing: Outing,
     blueprint: Blueprint,
     seat: Seat,
     scene: Option<u32>,
@@ -30,8 +31,13 @@ pub struct Mirror {
 
 impl Mirror {
     /// `old` is kept if it is of the same expedition. `None` if no host could have begun so.
-    pub fn begin(old: Option<Self>, beginning: Beginning, desk: &mut Desk) -> Option<Self> {
-        let Beginning { blueprint, seat, names, paid, .. } = beginning;
+    pub fn begin(
+        old: Option<Self>,
+        beginning: Beginning,
+        token: u64,
+        desk: &mut Desk,
+    ) -> Option<Self> {
+        let Beginning { outing, blueprint, seat, names, .. } = beginning;
         let (data, seats) = (desk.game.data.clone(), blueprint.plan.heroes.len());
         let is_sound = inspect::is_sound(&blueprint, &data, seats)
             && room::is_sound_plan(&blueprint.plan, &data)
@@ -40,22 +46,16 @@ impl Mirror {
             && names.len() == seats;
         is_sound.then_some(())?;
         let prediction = match old {
-            Some(old) if old.blueprint == blueprint && old.seat == seat => return Some(old),
+            Some(old) if old.outing == outing => return Some(old),
             old => old.map(|old| old.prediction).unwrap_or_default(),
         };
         super::give_up(desk);
-        let number = paid.as_ref().map_or(1, |paid| paid.0.max(1));
-        let mut expedition = blueprint.build(number, &data);
-        let was_paid = paid.is_some();
-        paid.map_or(Some(Vec::new()), |paid| paid.1.apply(&mut expedition))?;
         desk.game.set_local(seat);
-        desk.game.mirror(expedition);
-        if was_paid {
-            desk.game.mirror_paid_so_far();
-        }
+        desk.game.mirror(blueprint.build(1, &data));
+        desk.events.push(desk.game.book_mirror(outing, token));
         desk.game.room.party = names.iter().map(|name| room::plain_name(name)).collect();
         let (received, playout) = Default::default();
-        Some(Self { blueprint, seat, scene: None, received, playout, prediction })
+        Some(Self { outing, blueprint, seat, scene: None, received, playout, prediction })
     }
 
     pub fn begin_stage(&mut self, number: u8, scene: u32, desk: &mut Desk) -> Option<()> {

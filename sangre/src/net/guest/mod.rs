@@ -141,7 +141,7 @@ impl Guest {
         match letter {
             Letter::Roster { roster, own } => {
                 let roster = roster.checked(own, desk.game.data())?;
-                // The expedition was over and done with before this guest came back.
+                // A host who has an ending to tell this guest has told it by now.
                 if !roster.is_under_way && self.is_stranded(desk) {
                     give_up(desk);
                 }
@@ -151,7 +151,8 @@ impl Guest {
                 // The tick that it tells of is yet to be played here.
                 self.beats.1 = beginning.beat.saturating_sub(1);
                 (self.awaits_answer, self.ready) = (false, false);
-                self.mirror = Some(Mirror::begin(self.mirror.take(), *beginning, desk)?);
+                self.mirror =
+                    Some(Mirror::begin(self.mirror.take(), *beginning, self.me.token, desk)?);
                 (self.may_resume, self.has_changed) = (true, true);
             }
             Letter::Stage { number, scene } => {
@@ -236,7 +237,8 @@ impl Guest {
             Some(_) => {
                 call.knock = Some(desk.now + BETWEEN_KNOCKS);
                 let (name, token) = (room::plain_name(&self.me.name), self.me.token);
-                let hello = pack(&Hello { name, token, hero, may_resume: self.may_resume });
+                let (ticket, may_resume) = (desk.game.progress().ticket, self.may_resume);
+                let hello = pack(&Hello { name, token, ticket, hero, may_resume });
                 Message::Knock { build: self.me.build, hello }
             }
             None => {

@@ -15,7 +15,7 @@ use crate::{
         message::{self, Hello, LONGEST_FROM_A_GUEST, Message},
         room,
     },
-    sim::MAX_PLAYERS,
+    sim::{MAX_PLAYERS, Seat},
 };
 
 /// A connection that has no place in the room after this long is cut.
@@ -107,27 +107,38 @@ impl Host {
     }
 
     fn admit(&mut self, peer: Peer, hello: &Hello, desk: &mut Desk) -> Result<(), Rejection> {
-        let name = room::plain_name(&hello.name);
-        if let Some(place) = self.kept_place(hello, &name) {
+        if let Some(place) = self.kept_place(hello) {
             self.visitors[place].reconnect(peer, hello.token, desk);
         } else if self.is_under_way(desk.game) {
             return Err(Rejection::UnderWay);
         } else if self.visitors.len() + 1 >= MAX_PLAYERS {
             return Err(Rejection::Full);
         } else {
-            self.visitors.push(Visitor::new(hello, name, peer, desk.now));
+            let mut visitor = Visitor::new(hello, room::plain_name(&hello.name), peer, desk.now);
+            self.seat_in_the_last_expedition(hello)
+                .into_iter()
+                .for_each(|it| visitor.take_seat(it));
+            self.visitors.push(visitor);
         }
         Ok(())
     }
 
-    /// A program that was started again has a new token, so a dropped guest is also known by name.
-    fn kept_place(&self, hello: &Hello, name: &str) -> Option<usize> {
+    /// For one who has been away since before it ended, and has lost their place in the room.
+    fn seat_in_the_last_expedition(&self, hello: &Hello) -> Option<Seat> {
+        let seats = &self.ended.as_ref().filter(|_| hello.may_resume)?.seats;
+        let seat = *seats.get(&hello.token).or_else(|| seats.get(&hello.ticket?))?;
+        self.visitors.iter().all(|it| it.seat != Some(seat)).then_some(seat)
+    }
+
+    /// A program that was started again has a new token, so a dropped guest is also known by ticket.
+    fn kept_place(&self, hello: &Hello) -> Option<usize> {
         let find = |is_theirs: &dyn Fn(&Visitor) -> bool| {
             let mut all = self.visitors.iter();
             all.position(|it| {
                 hello.may_resume && it.attendance != Attendance::Gone && is_theirs(it)
             })
         };
-        find(&|it| it.token == hello.token).or_else(|| find(&|it| !it.is_here() && it.name == name))
+        let by_ticket = || find(&|it| !it.is_here() && Some(it.token) == hello.ticket);
+        find(&|it| it.token == hello.token).or_else(by_ticket)
     }
 }

@@ -18,6 +18,7 @@ const REMEMBERED: usize = 24;
 
 /// One tick of the host's, as a guest is to hear of it.
 pub struct Tidings<'a> {
+    pub outing: Outing,
     pub expedition: &'a Expedition,
     pub events: &'a [Event],
     pub beat: u32,
@@ -35,11 +36,6 @@ pub struct Feed {
     cards: [Option<Vec<Card>>; MAX_PLAYERS],
     /// The guest's own, which they walk by.
     speed: f32,
-    cleared: u8,
-    /// The stage and the details of the last bell that the guest is known to have heard of, and of
-    /// a later one with the number of its letter.
-    paid: Option<(u8, Details)>,
-    paying: Option<(u32, (u8, Details))>,
     scene: u32,
     snapshots: u32,
     sent: VecDeque<(u32, Tables)>,
@@ -52,28 +48,19 @@ impl Feed {
     /// Starts over, for a guest who knows nothing of the expedition or has missed some of it.
     pub fn begin(&mut self, now: &Tidings, seat: Seat, names: &[String], line: &mut Line) {
         let (blueprint, names) = (Blueprint::of(now.expedition), names.to_vec());
-        let beginning =
-            Beginning { blueprint, seat, names, beat: now.beat, paid: self.paid.clone() };
+        let beginning = Beginning { outing: now.outing, blueprint, seat, names, beat: now.beat };
         line.post(&Letter::Begin(Box::new(beginning)));
         (self.stage, self.phase) = (None, None);
-        self.cleared = self.paid.as_ref().map_or(0, |paid| paid.1.ledger.stages_cleared);
     }
 
     /// Called after each message from the guest.
-    pub fn hear(&mut self, seen: Option<u32>, line: &Line) {
+    pub fn hear(&mut self, seen: Option<u32>) {
         self.seen = self.seen.max(seen);
-        if let Some((_, paid)) = self.paying.take_if(|paying| line.has_delivered(paying.0)) {
-            self.paid = Some(paid);
-        }
     }
 
     /// What was on its way over the last connection may never have arrived.
     pub fn reconnect(&mut self) {
-        (self.seen, self.paying) = (None, None);
-    }
-
-    pub fn forget_pay(&mut self) {
-        (self.paid, self.paying) = (None, None);
+        self.seen = None;
     }
 
     pub fn lacks_stage(&self, stage: &Stage) -> bool {
@@ -159,11 +146,8 @@ impl Feed {
             return;
         }
         let details = Details::of(now.expedition, |seat| stale[seat]);
-        let pays = mem::replace(&mut self.cleared, now.expedition.stages_cleared) < self.cleared;
-        let paid = pays.then(|| (now.expedition.stage.number, details.clone()));
         let details = Details { events, answers: now.commanded[seat], ..details };
-        let number = line.post(&Letter::Details(Box::new(details)));
-        self.paying = paid.map(|paid| (number, paid)).or(self.paying.take());
+        line.post(&Letter::Details(Box::new(details)));
     }
 
     fn snapshot(&mut self, expedition: &Expedition, seat: Seat, footing: Footing) -> Sent {

@@ -31,15 +31,28 @@ pub struct Host {
     visitors: Vec<Visitor>,
     /// How many ticks of expeditions have been played in this room.
     beat: u32,
+    outing: Outing,
+    ended: Option<Ended>,
     delays_due: Duration,
     /// Whether the next tick takes everyone down.
     pub descends: bool,
 }
 
+/// The last expedition, kept until the next for any guest who was away when it ended.
+#[derive(Debug)]
+struct Ended {
+    expedition: Expedition,
+    party: Vec<String>,
+    beat: u32,
+    /// Of those who are not known to have heard of it, by token.
+    seats: BTreeMap<u64, Seat>,
+}
+
 impl Host {
     pub fn new(me: Identity) -> Self {
-        let (callers, visitors) = Default::default();
-        Self { me, callers, visitors, beat: 0, delays_due: Duration::ZERO, descends: false }
+        let (callers, visitors, ended, delays_due) = Default::default();
+        let outing = Outing::of(&[me.token]);
+        Self { me, callers, visitors, beat: 0, outing, ended, delays_due, descends: false }
     }
 
     /// Whether an expedition should wait for a guest.
@@ -97,6 +110,7 @@ impl Host {
         record(&input);
         let events = desk.game.step(&input);
         if descends && desk.game.expedition().is_some() {
+            (self.outing, self.ended) = (Outing::of(&[self.me.token, self.beat.into()]), None);
             (1..).zip(&mut self.visitors).for_each(|(seat, visitor)| visitor.take_seat(seat));
             let members = self.roster(plan, desk).members;
             desk.game.room.party = members.into_iter().map(|member| member.name).collect();
@@ -121,14 +135,27 @@ impl Host {
     }
 
     fn tell(&mut self, input: &Input, events: &[Event], desk: &mut Desk) {
-        let Some(expedition) = desk.game.expedition() else {
-            return self.visitors.iter_mut().for_each(|visitor| visitor.seat = None);
-        };
+        let Some(expedition) = desk.game.expedition() else { return };
         self.beat += 1;
         let commanded = input.0.each_ref().map(|seat| seat.command.is_some());
-        let now = Tidings { expedition, events, beat: self.beat, commanded };
+        let now = Tidings { outing: self.outing, expedition, events, beat: self.beat, commanded };
         for visitor in &mut self.visitors {
             desk.orders.extend(visitor.tell(&now, &desk.game.room.party, desk.now));
+        }
+        if expedition.results.is_some() && self.ended.is_none() {
+            let present = self.visitors.iter().filter(|it| it.attendance != Attendance::Gone);
+            let seats = present.filter_map(|it| Some((it.token, it.seat?))).collect();
+            let (expedition, party) = (expedition.clone(), desk.game.room.party.clone());
+            self.ended = Some(Ended { expedition, party, beat: self.beat, seats });
+        }
+    }
+
+    fn tell_ending_to_latecomers(&mut self, desk: &mut Desk) {
+        let Some(Ended { expedition, party, .. }) = &self.ended else { return };
+        let (outing, beat, commanded) = (self.outing, self.beat, Default::default());
+        let end = Tidings { outing, expedition, events: &[], beat, commanded };
+        for visitor in self.visitors.iter_mut().filter(|visitor| visitor.is_lost) {
+            desk.orders.extend(visitor.tell(&end, party, desk.now));
         }
     }
 
@@ -139,6 +166,7 @@ impl Host {
             self.free_places(desk);
         }
         self.clear_the_doorway(desk);
+        self.tell_ending_to_latecomers(desk);
         let mut roster = self.roster(plan, desk);
         if desk.now < self.delays_due {
             let members = roster.members.iter_mut().zip(&desk.game.room.roster.members);
@@ -155,6 +183,10 @@ impl Host {
 
     fn free_places(&mut self, desk: &mut Desk) {
         self.go_on();
+        if let Some(Ended { seats, beat, .. }) = &mut self.ended {
+            let has_heard = |it: &&Visitor| it.is_here() && !it.is_lost && it.beat >= *beat;
+            self.visitors.iter().filter(has_heard).for_each(|it| _ = seats.remove(&it.token));
+        }
         for visitor in &mut self.visitors {
             if matches!(visitor.attendance, Attendance::Dropped { since, .. } if desk.now >= since + SHORT_GRACE)
             {

@@ -40,7 +40,7 @@ pub struct Visitor {
     pub beat: u32,
     line: Line,
     /// Whether they must be told the expedition from the start.
-    is_lost: bool,
+    pub is_lost: bool,
     roster: Option<(Roster, usize)>,
     commands: VecDeque<Command>,
     walker: Walker,
@@ -99,7 +99,6 @@ impl Visitor {
     pub fn take_seat(&mut self, seat: Seat) {
         (self.seat, self.is_lost, self.ready) = (Some(seat), true, false);
         self.commands.clear();
-        self.feed.forget_pay();
     }
 
     pub fn drop_out(&mut self, since: Duration) {
@@ -133,7 +132,7 @@ impl Visitor {
         self.beat = self.beat.max(message.beat);
         self.walker.hear(message.steps);
         let notes = self.line.open(message.envelope, desk.now);
-        self.feed.hear(message.seen, &self.line);
+        self.feed.hear(message.seen);
         notes.iter().try_for_each(|note| self.read(message::unpack(note)?, desk.game.data()))
     }
 

@@ -136,7 +136,8 @@ fn a_guest_cannot_command_the_host_s_profile_or_bring_what_does_not_exist() {
     let (peer, hero) = (wire.stranger(), wire.host().game.plan().heroes[0]);
     for hero in [Hero { class: Id::at(999), ..hero }, hero] {
         assert_eq!(wire.host().game.room().roster.members.len(), 1);
-        let hello = pack(&Hello { name: "Eva".to_owned(), token: 9, hero, may_resume: true });
+        let hello =
+            pack(&Hello { name: "Eva".to_owned(), token: 9, ticket: None, hero, may_resume: true });
         wire.tell(HOST, News::Message(peer, pack(&Message::Knock { build: BUILD, hello })));
         wire.tick();
     }
@@ -148,9 +149,12 @@ fn a_guest_cannot_command_the_host_s_profile_or_bring_what_does_not_exist() {
         wire.tell(HOST, News::Message(peer, pack(&message)));
         wire.tick();
     };
-    let kit = Kit { modifiers: vec![Modifier::Add(Stat::Life, f32::NAN)], ..Kit::default() };
-    say(&mut wire, Note::Choice { hero, kit, ready: true });
-    assert!(!wire.host().game.room().roster.is_ready());
+    let endless_life = vec![Modifier::Times(Stat::Life, 999.0); 13];
+    for modifiers in [vec![Modifier::Add(Stat::Life, f32::NAN)], endless_life] {
+        let kit = Kit { modifiers, ..Kit::default() };
+        say(&mut wire, Note::Choice { hero, kit, ready: true });
+        assert!(!wire.host().game.room().roster.is_ready());
+    }
     say(&mut wire, Note::Choice { hero, kit: Kit::default(), ready: true });
     wire.wish(HOST, Wish::Descend);
     for command in [Command::Abandon, Command::Leave, Command::Again, Command::Room(Wish::Leave)] {

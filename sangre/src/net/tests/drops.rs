@@ -66,7 +66,7 @@ fn after_two_minutes_the_others_go_on_and_the_lost_guest_is_paid() {
 }
 
 #[test]
-fn a_guest_whose_program_restarts_rejoins_by_name_and_is_not_paid_twice() {
+fn a_guest_whose_program_restarts_rejoins_and_is_not_paid_twice() {
     let mut wire = after_a_drop();
     wire.wish(HOST, Wish::GoOn);
     let wall = Cell::new(2, 2);
@@ -155,4 +155,62 @@ fn a_bell_that_rang_as_a_guest_s_program_died_is_paid_when_it_comes_back() {
     let (host, guest) = (&wire.host().game, &wire.machines[back].game);
     assert_eq!((guest.phase(), guest.progress().most_cleared), (Phase::Forge, 1));
     assert!(guest.progress().ash > 0 && guest.progress().coins == host.progress().coins);
+}
+
+#[test]
+fn a_bell_that_the_host_never_knew_to_have_arrived_is_not_paid_again() {
+    let mut wire = Wire::playing(2, STORM, &[]);
+    wire.shortcut(Shortcut::Forge);
+    wire.until(5.0, |wire| wire.machines[1].game.progress().coins > 0);
+    wire.machines[1].is_unplugged = true;
+    wire.wait(4.0);
+    let saved = wire.machines[1].game.progress().clone();
+    let back = wire.join(Machine::new("Beto", 42, saved.clone(), &[]));
+    wire.until(5.0, |wire| wire.machines[back].game.phase() == Phase::Forge);
+    let now = wire.machines[back].game.progress();
+    assert_eq!((now.ash, now.coins, now.expeditions), (saved.ash, saved.coins, 1));
+}
+
+#[test]
+fn a_namesake_is_not_given_the_seat_of_a_guest_who_dropped() {
+    let mut wire = after_a_drop();
+    let other = wire.join(Machine::new("Cris", 42, Progress::default(), &[]));
+    wire.until(3.0, |wire| {
+        wire.machines[other].state() == State::Troubled(Trouble::Refused(Rejection::UnderWay))
+    });
+}
+
+#[test]
+fn a_guest_who_is_away_at_the_last_bell_is_paid_the_win_on_coming_back() {
+    for (seconds_away, restarts) in [(8.0, false), (60.0, false), (60.0, true)] {
+        let mut wire = Wire::playing(2, STORM, &[("stage", "5")]);
+        wire.machines[1].is_unplugged = true;
+        wire.shortcut(Shortcut::Win);
+        wire.wait(1.0);
+        wire.command(HOST, Command::ToTitle);
+        wire.wait(seconds_away);
+        wire.machines[1].is_unplugged = restarts;
+        let saved = wire.machines[1].game.progress().clone();
+        let back = if restarts { wire.join(Machine::new("Beto", 42, saved, &[])) } else { 1 };
+        wire.until(10.0, |wire| wire.machines[back].game.phase() == Phase::Results);
+        wire.wait(1.0);
+        let guest = &wire.machines[back];
+        assert_eq!((guest.game.progress().wins, guest.state()), (1, State::Inside));
+    }
+}
+
+#[test]
+fn a_group_can_try_a_contract_again_on_its_one_seed() {
+    let mut wire = Wire::room(2, CLEAR, &[]);
+    let host = &wire.host().game;
+    let plan = host.plan_for(Quest::Contract(host.contracts()[0]), host.plan());
+    wire.wish(HOST, Wish::Choose(Box::new(plan)));
+    for attempts in 1..=2 {
+        wire.descend();
+        assert!(matches!(wire.machines[1].expedition().plan.quest, Quest::Contract(_)));
+        wire.command(HOST, Command::Abandon);
+        wire.until_all(Phase::Results);
+        (0..2).for_each(|machine| wire.command(machine, Command::ToTitle));
+        assert_eq!(wire.machines[1].game.progress().expeditions, attempts);
+    }
 }

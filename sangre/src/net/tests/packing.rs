@@ -89,7 +89,7 @@ fn letters_arrive_once_and_in_order_when_half_the_envelopes_are_lost_and_the_res
     let (mut ends, mut dice) = ([(); 2].map(|()| Line::new(Duration::ZERO)), Dice::new(4, 0));
     let letters: Vec<Vec<u32>> =
         (0..500).map(|number| vec![number; number as usize % 40]).collect();
-    letters.iter().for_each(|letter| _ = ends[0].post(letter));
+    letters.iter().for_each(|letter| ends[0].post(letter));
     let (mut flying, mut read) = (Vec::new(), Vec::new());
     for now in (0..2000).map(|tick| Duration::from_millis(tick * 33)) {
         flying.extend([0, 1].map(|from| (1 - from, ends[from].seal(now))));

@@ -50,10 +50,16 @@ impl Game {
         Term::ALL.map(|term| Contract::at(term, self.clock.0))
     }
 
-    /// The command that tells the game the time, if a midnight has passed since it was last told.
+    /// The command that tells the game the time, if a midnight has passed since it was last told,
+    /// or a minute that it did not count, as under the pause menu.
     pub fn tick_clock(&self, now: i64) -> Option<Command> {
         let is_new_day = !self.contracts().contains(&Contract::at(Term::Daily, now));
-        is_new_day.then_some(Command::Home(Errand::SetClock(now)))
+        let lags = now.saturating_sub(self.now()) > 60;
+        (is_new_day || lags).then_some(Command::Home(Errand::SetClock(now)))
+    }
+
+    fn now(&self) -> i64 {
+        self.clock.0.saturating_add((self.clock.1 / TICKS_PER_SECOND).into())
     }
 
     /// How each of the machine's other profiles has done in a contract, the best first.
@@ -98,8 +104,7 @@ impl Game {
     /// Dates a progress that is about to be saved. The date rises even if the clock was set back.
     pub(super) fn date_progress(&mut self, events: &[Event]) {
         if events.contains(&Event::Request(Request::Save)) {
-            let now = self.clock.0.saturating_add((self.clock.1 / TICKS_PER_SECOND).into());
-            self.progress.changed_at = now.max(self.progress.changed_at.saturating_add(1));
+            self.progress.changed_at = self.now().max(self.progress.changed_at.saturating_add(1));
         }
     }
 }

@@ -45,7 +45,10 @@ impl Game {
         };
         let rigging = self.rigging.within(&plan, &self.data);
         self.plan = plan.clone();
-        self.take_up(Expedition::new(plan, rigging, seed, self.data.clone()), Takings::default());
+        let (date, number) =
+            (self.progress.changed_at.max(self.clock.0), self.progress.expeditions);
+        let outing = Outing::of(&[seed, date as u64, number.into()]);
+        self.take_up(Expedition::new(plan, rigging, seed, self.data.clone()), Some(outing));
     }
 
     /// A checkpoint that the tables can no longer play is dropped. It has been paid for.
@@ -61,13 +64,14 @@ impl Game {
         };
         self.refuge.close(&mut self.progress.refuge, events);
         self.plan = expedition.plan.clone();
-        self.take_up(expedition, descent.paid);
+        self.take_up(expedition, descent.outing);
+        self.ledger.paid = self.ledger.paid.most(&descent.paid);
         self.is_kept = true;
         Ok(())
     }
 
-    pub(super) fn take_up(&mut self, expedition: Expedition, paid: Takings) {
-        self.ledger = Ledger::open(&self.progress, paid);
+    pub(super) fn take_up(&mut self, expedition: Expedition, outing: Option<Outing>) {
+        self.ledger = Ledger::open(&self.progress, outing);
         (self.expedition, self.reward, self.outcome) =
             (Some(expedition), None, Outcome::Unfinished);
         (self.is_kept, self.is_mirror, self.local) = (false, false, 0);
@@ -126,6 +130,7 @@ impl Game {
         let descent =
             expedition.checkpoint().filter(|_| !self.is_mirror).map(|checkpoint| Descent {
                 quest: expedition.plan.quest.name(&self.data),
+                outing: self.ledger.outing,
                 paid: self.ledger.paid.clone(),
                 checkpoint: checkpoint.clone(),
             });

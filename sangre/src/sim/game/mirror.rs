@@ -12,7 +12,7 @@ impl Game {
     pub fn mirror(&mut self, expedition: Expedition) {
         let local = self.local;
         self.refuge.close(&mut self.progress.refuge, &mut Vec::new());
-        self.take_up(expedition, Takings::default());
+        self.take_up(expedition, None);
         (self.is_mirror, self.local) = (true, local);
     }
 
@@ -20,12 +20,12 @@ impl Game {
         self.expedition.as_mut().filter(|_| self.is_mirror)
     }
 
-    /// For a guest who comes back after a restart: what the mirror shows was paid before it.
-    pub fn mirror_paid_so_far(&mut self) {
-        let mirror = self.expedition.as_ref().filter(|_| self.is_mirror);
-        if let Some(expedition) = mirror.filter(|it| self.local < it.players.len()) {
-            self.ledger.write_off(expedition, self.local);
-        }
+    /// Says which expedition the mirror is of, and saves what this guest needs to come back to it
+    /// after a restart.
+    pub(crate) fn book_mirror(&mut self, outing: Outing, ticket: u64) -> Event {
+        self.ledger = Ledger::open(&self.progress, Some(outing));
+        self.progress.ticket = Some(ticket);
+        Event::Request(Request::Save)
     }
 
     /// The host's events, with those of paying this profile after them. The mirror must already

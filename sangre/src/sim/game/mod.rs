@@ -62,7 +62,7 @@ impl Game {
         let mut game = Self {
             data,
             dice: Dice::new(setup.seed, 0),
-            ledger: Ledger::open(&progress, Takings::default()),
+            ledger: Ledger::open(&progress, None),
             progress,
             set_aside: None,
             plan: setup.plan.clone(),

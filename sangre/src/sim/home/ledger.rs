@@ -39,6 +39,8 @@ pub(in crate::sim) struct Takings {
 pub(in crate::sim) struct Ledger {
     /// As it was when the expedition began or was resumed: what is news is told against it.
     pub before: Progress,
+    /// Without one, it leaves no receipt.
+    pub outing: Option<Outing>,
     pub paid: Takings,
     /// For goals, contracts, trials and achievements.
     pub prizes: Pay,
@@ -88,18 +90,14 @@ fn owed(paid: &mut u32, earned: u32) -> u32 {
 }
 
 impl Ledger {
-    pub fn open(progress: &Progress, paid: Takings) -> Self {
-        Self { before: progress.clone(), paid, prizes: Pay::default() }
+    pub fn open(progress: &Progress, outing: Option<Outing>) -> Self {
+        let paid = outing.map(|outing| progress.receipts.paid(outing)).unwrap_or_default();
+        Self { before: progress.clone(), outing, paid, prizes: Pay::default() }
     }
 
     /// All that has been paid of it.
     pub fn ash(&self) -> u32 {
         self.paid.ash.saturating_add(self.prizes.ash)
-    }
-
-    /// Takes all that a seat has earned so far as paid already.
-    pub fn write_off(&mut self, expedition: &Expedition, seat: Seat) {
-        self.paid = Takings::of(expedition, seat);
     }
 
     /// Adds to the progress what it is still owed, and returns the achievements that this won.
@@ -115,6 +113,9 @@ impl Ledger {
             return Vec::new();
         }
         self.pay_takings(progress, expedition, seat);
+        if let Some(outing) = self.outing {
+            progress.receipts.write(outing, progress.expeditions, &self.paid);
+        }
         progress.note_records(expedition, seat);
         self.pay_quest(progress, expedition, seat);
         let won = progress.achieve(data);

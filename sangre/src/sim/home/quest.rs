@@ -64,7 +64,7 @@ impl Quest {
         }
     }
 
-    /// Its name in a save and on the command line, such as `weapon:arco`.
+    /// Its name in a save, such as `weapon:arco`.
     pub fn name(self, data: &Data) -> String {
         match self {
             Self::Free => String::new(),
@@ -128,7 +128,7 @@ impl Quest {
             Self::Contract(contract) => contract.draw(data, plan),
             Self::WeaponTrial(id) => plan.twists = Twists::weapon_trial(id),
             Self::ClassTrial(_) => plan.twists = Twists::class_trial(),
-            Self::BiomeTrial(id) => (plan.biome, plan.twists) = (id, Twists::biome_trial()),
+            Self::BiomeTrial(id) => (plan.biome, plan.twists) = (id, Twists::biome_trial(data)),
             Self::Anomaly(id) => plan.twists = Twists::anomalous(id),
         }
     }

@@ -17,6 +17,7 @@ impl Progress {
             habit: latest.habit.clone(),
             packed: latest.packed.clone(),
             descent: latest.descent.clone(),
+            ticket: latest.ticket,
             refuge: self.refuge.merged(&other.refuge, self_is_latest),
 
             coins: self.coins.max(other.coins),
@@ -41,6 +42,7 @@ impl Progress {
             daily: joined(&self.daily, &other.daily, Attempt::best),
             weekly: joined(&self.weekly, &other.weekly, Attempt::best),
             trials: &self.trials | &other.trials,
+            receipts: self.receipts.merged(&other.receipts),
         };
         merged.keep_best_pieces();
         merged
@@ -50,8 +52,23 @@ impl Progress {
     /// machine would cost a veteran their ash. Of two with one date the richer is the later. The
     /// rest of what the later one decides breaks any tie left, so that their order never matters.
     fn recency(&self) -> impl Ord {
-        let rest = format!("{:?}", (&self.minerals, &self.habit, &self.packed, &self.descent));
+        let rest = (&self.minerals, &self.habit, &self.packed, &self.descent, self.ticket);
+        let rest = format!("{rest:?}");
         (self.expeditions > 0, self.changed_at, self.ash, self.points, self.refuge.purse, rest)
+    }
+}
+
+impl Takings {
+    pub(in crate::sim) fn most(&self, other: &Self) -> Self {
+        Self {
+            counted: self.counted || other.counted,
+            ash: self.ash.max(other.ash),
+            mastery: self.mastery.max(other.mastery),
+            coins: self.coins.max(other.coins),
+            minerals: joined(&self.minerals, &other.minerals, Ord::max),
+            feats: joined(&self.feats, &other.feats, Ord::max),
+            offered: self.offered || other.offered,
+        }
     }
 }
 

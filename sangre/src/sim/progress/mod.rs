@@ -3,9 +3,12 @@
 pub(super) mod loose;
 mod merge;
 mod normalise;
+mod receipts;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(crate) use receipts::Outing;
+pub use receipts::Receipts;
 use serde::{Deserialize, Serialize};
 use shared::{
     data::DataError,
@@ -84,6 +87,9 @@ pub struct Progress {
     pub packed: Packed,
     /// The solo expedition that can be taken up again.
     pub descent: Option<Descent>,
+    pub receipts: Receipts,
+    /// What its host knew this profile by when it last went down as a guest.
+    pub ticket: Option<u64>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -159,6 +165,7 @@ pub struct Packed {
 pub struct Descent {
     /// By [`Quest::name`].
     pub(super) quest: String,
+    pub(super) outing: Option<Outing>,
     pub(super) paid: Takings,
     pub(super) checkpoint: Checkpoint,
 }

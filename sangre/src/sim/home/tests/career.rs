@@ -96,11 +96,7 @@ fn no_goal_achievement_or_unlock_depends_on_itself() {
         for plan in open_plans(home) {
             let run = won(blank.clone(), plan, Home::new(&DATA, &progress));
             for run in attempts(run, home) {
-                Ledger::open(&Progress::default(), Takings::default()).settle(
-                    &mut progress,
-                    &run,
-                    0,
-                );
+                Ledger::open(&Progress::default(), None).settle(&mut progress, &run, 0);
             }
         }
         shop(&mut progress);

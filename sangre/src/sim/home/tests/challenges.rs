@@ -71,6 +71,8 @@ fn a_contract_begun_before_midnight_pays_after_it_and_cannot_be_begun_again() {
     let mut camp = Camp::veteran();
     let stale = camp.quest(Quest::Contract(camp.contracts()[0]));
     camp.begin(stale.clone());
+    let late = camp.tick_clock(NOW + 17 * HOUR - 2).unwrap();
+    camp.order(late).unwrap();
     assert_eq!(camp.tick_clock(NOW + 17 * HOUR - 1), None);
     let midnight = camp.tick_clock(NOW + 17 * HOUR).unwrap();
     camp.order(midnight).unwrap();
@@ -117,7 +119,7 @@ fn each_trial_has_its_twist_and_pays_once() {
     for (quest, twists, stages, prize) in [
         (Quest::WeaponTrial(weapon("arco")), Twists::weapon_trial(weapon("arco")), 3, (120, 1)),
         (Quest::ClassTrial(class("prisionero")), Twists::class_trial(), 5, (300, 2)),
-        (Quest::BiomeTrial(biome("catacumbas")), Twists::biome_trial(), 10, (500, 3)),
+        (Quest::BiomeTrial(biome("catacumbas")), Twists::biome_trial(&DATA), 10, (500, 3)),
     ] {
         let plan = camp.quest(quest);
         assert_eq!(camp.begin(plan.clone()).run().plan.twists, twists);
@@ -171,4 +173,14 @@ fn a_plan_cannot_bring_its_own_kit_or_twists() {
     assert!(!plan.is_sound(&DATA));
     assert_eq!(camp.begin(plan).run().last_stage(), Some(5));
     assert_eq!(camp.player().kit.modifiers, []);
+}
+
+#[test]
+fn a_save_is_dated_by_the_clock_however_long_the_game_was_paused() {
+    let mut camp = Camp::veteran();
+    camp.order(Command::Again).unwrap();
+    let later = camp.tick_clock(NOW + HOUR).unwrap();
+    camp.order(later).unwrap();
+    camp.order(Command::Abandon).unwrap();
+    assert_eq!(camp.progress.changed_at, NOW + HOUR);
 }

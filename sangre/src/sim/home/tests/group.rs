@@ -10,6 +10,7 @@ fn together(mut host: Camp, mut guest: Camp, quest: Quest) -> (Camp, Camp) {
     plan.kits = vec![Kit::default(), guest.kit(hero)];
     guest.set_local(1);
     guest.mirror(host.begin(plan).run().clone());
+    guest.book_mirror(Outing::of(&[1]), 1);
     (host, guest)
 }
 
@@ -61,7 +62,7 @@ fn a_bell_heard_twice_or_before_a_restart_is_paid_once_and_a_lost_host_costs_not
     let mut guest = guest.reopened();
     guest.set_local(1);
     guest.mirror(host.run().clone());
-    guest.mirror_paid_so_far();
+    guest.book_mirror(Outing::of(&[1]), 2);
     assert!(guest.end_mirror().contains(&SAVE));
     assert_eq!((ash > 0, guest.home().ash(), guest.phase()), (true, ash, Phase::Results));
 }

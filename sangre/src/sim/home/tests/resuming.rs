@@ -82,6 +82,22 @@ fn a_checkpoint_of_a_class_that_is_gone_is_dropped_and_costs_nothing_else() {
     assert_eq!(edited.home().ash(), camp.home().ash());
 }
 
+#[test]
+fn an_expedition_that_another_copy_finished_pays_nothing_more_after_a_merge() {
+    let mut here = Camp::new();
+    here.order(Command::Again).unwrap();
+    here.clear_stage().order(Command::ToTitle).unwrap();
+    let finish = |mut camp: Camp| {
+        camp.order(Command::Resume).unwrap();
+        camp.win();
+        let Progress { wins, coins, mastery, expeditions, .. } = camp.progress.clone();
+        ((wins, coins, mastery, expeditions), camp.progress.clone())
+    };
+    let (once, there) = finish(here.reopened());
+    here.progress.changed_at = there.changed_at + 1;
+    assert_eq!((once.0, finish(Camp::of(here.progress.merged(&there))).0), (1, once));
+}
+
 #[derive(Debug, Clone, Copy)]
 enum Break {
     None,

@@ -183,7 +183,7 @@ fn sigils_modes_and_twists_can_be_put_into_words() {
         let modes = Mode::ALL.map(|mode| text::mode(&DATA, mode, &texts).lines);
         let anomalies = DATA.anomalies.iter().map(|(id, _)| Twists::anomalous(id));
         let trials =
-            [Twists::weapon_trial(Id::at(0)), Twists::class_trial(), Twists::biome_trial()];
+            [Twists::weapon_trial(Id::at(0)), Twists::class_trial(), Twists::biome_trial(&DATA)];
         let twists = anomalies.chain(trials).map(|twists| text::twists(&DATA, &twists, &texts));
         assert!(sigils.into_iter().chain(modes).chain(twists).all(|lines| !lines.is_empty()));
         assert_eq!(texts.misses(), Vec::<String>::new());

@@ -63,14 +63,14 @@ fn a_class_trial_is_five_stages_in_which_nothing_heals() {
 #[test]
 fn a_biome_trial_is_ten_stages_with_the_boss_in_the_fifth_and_the_tenth() {
     let five = [Rank::Guardian, Rank::Guardian, Rank::Guardian, Rank::Guardian, Rank::Boss];
-    assert_eq!(champions(twisted(Twists::biome_trial())), [five, five].concat());
+    assert_eq!(champions(twisted(Twists::biome_trial(&DATA))), [five, five].concat());
 }
 
 #[test]
 fn twists_from_elsewhere_are_checked() {
-    assert!(Twists::biome_trial().is_sound(Mode::Standard, &DATA));
+    assert!(Twists::biome_trial(&DATA).is_sound(Mode::Standard, &DATA));
     for (twists, mode) in [
-        (Twists::biome_trial(), Mode::Brood),
+        (Twists::biome_trial(&DATA), Mode::Brood),
         (Twists { stages: Some(0), ..Twists::default() }, Mode::Standard),
         (Twists::weapon_trial(Id::at(999)), Mode::Standard),
         (Twists::anomalous(Id::at(6)), Mode::Standard),
