@@ -94,6 +94,7 @@ impl Expedition {
     /// Runs the clock of a group's choices, and puts the next choice before whoever has none.
     pub(in crate::sim) fn lay_cards(&mut self) {
         let timed = self.players.len() > 1 && self.forge.is_none();
+        let seconds_left = timed.then_some(self.data.tuning.group.choice_seconds);
         for seat in self.company() {
             match &mut self.players[seat].choice {
                 Some(Choice { seconds_left: Some(seconds), .. }) if timed => {
@@ -103,11 +104,10 @@ impl Expedition {
                         self.answer(seat, taken);
                     }
                 }
-                Some(choice) => choice.seconds_left = None,
+                Some(choice) => choice.seconds_left = seconds_left,
                 None => {
                     let due = self.overcharge_due(seat).map(|slot| Reason::Overcharge { slot });
                     if let Some(reason) = due.or_else(|| self.players[seat].owed.pop_front()) {
-                        let seconds_left = timed.then_some(self.data.tuning.group.choice_seconds);
                         let cards = self.hand(seat, reason);
                         self.players[seat].choice = Some(Choice { reason, cards, seconds_left });
                     }

@@ -35,6 +35,16 @@ fn a_chooser_is_protected_while_the_game_goes_on_and_gets_the_first_card_after_1
 }
 
 #[test]
+fn a_choice_that_was_open_at_the_forge_is_timed_in_the_stage() {
+    let mut arena = Arena::bare("players=2");
+    arena.gain_experience(8.0);
+    arena.wait(DT);
+    arena.players[1].choice.as_mut().unwrap().seconds_left = None;
+    arena.wait(13.5);
+    assert!(arena.players[1].choice.is_none());
+}
+
+#[test]
 fn a_teammate_revives_whoever_is_down_and_the_last_to_fall_loses() {
     let mut arena = Arena::bare("players=2");
     arena.players[1].at = arena.near(6.0, 0.0);
