@@ -102,6 +102,10 @@ pub trait Game: Clone + Serialize + 'static {
     fn step(&mut self, input: &Self::Input) -> Vec<Self::Event>;
     /// The input of the pause menu's «restart».
     fn restart() -> Self::Input;
+    /// A last input before the game is left, if it has an account to settle.
+    fn farewell(&self) -> Option<Self::Input> {
+        None
+    }
     fn request(event: &Self::Event) -> Option<Request>;
     fn progress(&self) -> Self::Progress;
     fn standing(progress: &Self::Progress, texts: &Texts) -> Standing;

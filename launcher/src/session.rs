@@ -41,6 +41,8 @@ pub trait Session {
     fn tick(&mut self, controls: &Controls) -> Result<Option<Request>>;
     /// Takes effect on the next tick.
     fn restart(&mut self);
+    /// Plays the game's [`Game::farewell`], if it has one.
+    fn take_leave(&mut self) -> Result<()>;
     fn reload(&mut self, overrides: DataOverrides) -> Result<()>;
     fn outside_files(&self) -> Vec<PathBuf>;
 
@@ -201,6 +203,15 @@ impl<G: Game> Run<G> {
         }))
     }
 
+    fn play(&mut self, input: G::Input) -> Result<Option<Request>> {
+        let events = self.step(input)?;
+        self.ticks += 1;
+        if let Some(view) = &mut self.view {
+            view.observe(&self.game, &events);
+        }
+        Ok(events.iter().filter_map(G::request).max_by_key(|&request| request == Request::Leave))
+    }
+
     /// An input is recorded first, so that the replay of a crash includes the tick that caused it.
     fn step(&mut self, input: G::Input) -> Result<Vec<G::Event>> {
         let Some(company) = &mut self.company else {
@@ -220,20 +231,19 @@ impl<G: Game> Run<G> {
 
 impl<G: Game> Session for Run<G> {
     fn tick(&mut self, controls: &Controls) -> Result<Option<Request>> {
-        let input = match self.next(controls)? {
-            Played::Tick(input) => input,
-            Played::Reload(overrides) => return self.reload(overrides).map(|()| None),
-        };
-        let events = self.step(input)?;
-        self.ticks += 1;
-        if let Some(view) = &mut self.view {
-            view.observe(&self.game, &events);
+        match self.next(controls)? {
+            Played::Tick(input) => self.play(input),
+            Played::Reload(overrides) => self.reload(overrides).map(|()| None),
         }
-        Ok(events.iter().filter_map(G::request).max_by_key(|&request| request == Request::Leave))
     }
 
     fn restart(&mut self) {
         self.restarts = true;
+    }
+
+    fn take_leave(&mut self) -> Result<()> {
+        let is_live = !matches!(self.driver, Driver::Recording(_));
+        self.game.farewell().filter(|_| is_live).map_or(Ok(()), |input| self.play(input).map(drop))
     }
 
     fn reload(&mut self, overrides: DataOverrides) -> Result<()> {

@@ -9,7 +9,7 @@ use fyrox::scene::Scene;
 use sangre::{
     bot::Bot,
     hud::{self, Hud},
-    sim::{self, Command, Data, Event, Input, Progress, SetValues, Setup},
+    sim::{self, Command, Data, Event, Input, Mode, Progress, SetValues, Setup},
     view,
 };
 use serde_json::{Value, json};
@@ -96,6 +96,12 @@ impl Game for sim::Game {
 
     fn restart() -> Input {
         Command::Again.into()
+    }
+
+    /// A tutorial that is left unfinished is offered again.
+    fn farewell(&self) -> Option<Input> {
+        let counts = |it: &sim::Expedition| it.results.is_none() && it.plan.mode != Mode::Tutorial;
+        self.expedition().is_some_and(counts).then(|| Command::Leave.into())
     }
 
     fn request(event: &Event) -> Option<Request> {

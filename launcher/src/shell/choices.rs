@@ -135,7 +135,7 @@ impl Shell {
     }
 
     fn quit(&mut self) {
-        self.keep_progress();
+        self.wind_up();
         match self.keeper.flush() {
             Ok(()) => self.has_quit = true,
             Err(_) if self.screen() == Dialog::UNSAVED => self.clips.push(sounds::REFUSE),

@@ -52,10 +52,17 @@ impl Shell {
     }
 
     pub fn leave(&mut self) {
-        self.keep_progress();
+        self.wind_up();
         let cabinet = self.playing().map(|playing| playing.visit.cabinet);
         self.menus.clear();
         self.go(Place::Room(Room::new(cabinet)));
+    }
+
+    /// Saves a game that is about to be left.
+    pub(super) fn wind_up(&mut self) {
+        let settled = self.playing().map_or(Ok(()), |playing| playing.session.take_leave());
+        self.keeper.add_notices(settled.err().map(Notice::CannotRecord));
+        self.keep_progress();
     }
 
     /// Saves the game being played, and its recording.
