@@ -52,9 +52,12 @@ fn the_good_bot_wins_a_whole_expedition() {
 #[test]
 fn a_player_who_stands_still_or_never_dodges_soon_falls() {
     for (skill, sets, stage) in [(Skill::Idle, "", 1), (Skill::Good, "handicap=no_dodge", 2)] {
-        let mut game = game(1, sets);
-        play(&mut game, skill, 900, |_, _| false);
-        assert!(game.stats().ending == Some(Ending::Fell) && game.stats().stage <= stage, "{sets}");
+        let soon_falls = |&seed: &u64| {
+            let mut game = game(seed, sets);
+            play(&mut game, skill, 900, |_, _| false);
+            game.stats().ending == Some(Ending::Fell) && game.stats().stage <= stage
+        };
+        assert!((1..=4).filter(soon_falls).count() >= 3, "{sets}");
     }
 }
 
@@ -87,7 +90,7 @@ fn every_scene_can_be_staged_and_played_on() {
         game.stage_scene(scene);
         let phase = match scene {
             Scene::Forge => Phase::Forge,
-            Scene::Won | Scene::Lost => Phase::Results,
+            Scene::Won | Scene::Lost | Scene::Offering => Phase::Results,
             _ => Phase::Stage,
         };
         assert_eq!(game.phase(), phase, "{scene:?}");
@@ -145,7 +148,9 @@ fn a_stage_unfolds() {
     Extracted
     ForgeOpened
     Request(Save)
+    Request(Save)
     StageBegan { number: 2 }
+    Request(Save)
     ");
 }
 

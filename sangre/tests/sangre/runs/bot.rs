@@ -52,14 +52,17 @@ fn without_the_map_the_bot_still_finds_the_objective() {
 
 #[test]
 fn playing_one_seat_the_bot_revives_the_other() {
-    let mut game = game(1, "players=2");
-    let mut bot = game.bot(Skill::Good, 1);
-    let revived = (0..600 * TICKS_PER_SECOND).any(|_| {
-        let mut input = Input::default();
-        input.0[1] = bot.seat_input(&game, 1);
-        game.step(&input).contains(&Event::Revived { seat: 0 })
-    });
-    assert!(revived);
+    // The other stands still, and may fall too far away or never.
+    let revives = |seed| {
+        let mut game = game(seed, "players=2 danger=2");
+        let mut bot = game.bot(Skill::Good, 1);
+        (0..400 * TICKS_PER_SECOND).any(|_| {
+            let mut input = Input::default();
+            input.0[1] = bot.seat_input(&game, 1);
+            game.step(&input).contains(&Event::Revived { seat: 0 })
+        })
+    };
+    assert!((1..=6).any(revives));
 }
 
 #[test]
