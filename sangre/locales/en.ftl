@@ -21,7 +21,7 @@ option-damage-numbers = Damage numbers
 
 title-begin = Begin
 title-skip = I know how to play
-title-resume = Resume · { $stage }
+title-resume = Resume stage { $stage }
 title-descend = Expedition
 title-night = The Night map
 title-group = Play as a group

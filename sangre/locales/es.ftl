@@ -21,7 +21,7 @@ option-damage-numbers = Números de daño
 
 title-begin = Empezar
 title-skip = Ya sé jugar
-title-resume = Seguir · { $stage }
+title-resume = Seguir: etapa { $stage }
 title-descend = Expedición
 title-night = El mapa de la Noche
 title-group = Jugar en grupo

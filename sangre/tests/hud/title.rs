@@ -106,7 +106,7 @@ fn an_expedition_saved_from_the_pause_page_is_resumed_from_the_title() {
 
     let mut rig = Rig::with(rig.game.progress().clone(), Some("title"));
     assert!(rig.game.check(&Command::Resume).is_ok());
-    rig.open("Seguir · 2");
+    rig.open("Seguir: etapa 2");
     assert_eq!(rig.expedition().stage.number, 2);
     assert_eq!((rig.expedition().level, rig.me().weapons.len()), (level, weapons));
 }

@@ -60,12 +60,13 @@ pub enum Ground {
 
 impl Ground {
     fn runs(self, lines: &[Line], between: &str) -> Vec<(String, Color32)> {
-        let (mut runs, plain) = (Vec::new(), self.colour(Tone::Plain));
+        let (mut runs, plain) = (Vec::<(String, _)>::new(), self.colour(Tone::Plain));
         for line in lines {
-            if !runs.is_empty() {
-                runs.push((between.to_owned(), plain));
+            if let Some((before, _)) = runs.last() {
+                let needs_no_dot = between != "\n" && before.ends_with('.');
+                runs.push((if needs_no_dot { " " } else { between }.to_owned(), plain));
             }
-            runs.push((line.text.clone(), self.colour(line.tone)));
+            runs.push((with_units_tied(&line.text), self.colour(line.tone)));
             if let Some((before, after)) = &line.change {
                 // After a figure of its own, a line must keep the change apart.
                 let (gap, open, close) = match line.text.contains(char::is_numeric) {
@@ -248,10 +249,41 @@ impl Pen<'_> {
     }
 }
 
+/// So that a line never ends between a figure and its metres or seconds.
+fn with_units_tied(text: &str) -> String {
+    let mut tied = String::new();
+    for word in text.split(' ') {
+        let is_unit = ["m", "s"].contains(&word.trim_end_matches(|it: char| !it.is_alphanumeric()));
+        match tied.chars().last() {
+            Some(last) if last.is_ascii_digit() && is_unit => tied.push('\u{a0}'),
+            Some(_) => tied.push(' '),
+            None => {}
+        }
+        tied.push_str(word);
+    }
+    tied
+}
+
 fn breaks_a_word(galley: &Galley) -> bool {
     galley.rows.windows(2).any(|pair| {
         let (end, start) = (pair[0].glyphs.last(), pair[1].glyphs.first());
         !pair[0].ends_with_newline
             && [end, start].iter().flatten().all(|glyph| glyph.chr.is_alphanumeric())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_run_together_with_units_tied_and_no_dot_after_a_full_stop() {
+        let lines = ["Corta.", "2 m, 3 más, cada 1,5 s", "Filo"].map(|it| Line {
+            text: it.to_owned(),
+            tone: Tone::Plain,
+            change: None,
+        });
+        let text: String = Ground::Iron.runs(&lines, " · ").into_iter().map(|run| run.0).collect();
+        assert_eq!(text, "Corta. 2\u{a0}m, 3 más, cada 1,5\u{a0}s · Filo");
+    }
 }

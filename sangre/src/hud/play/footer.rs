@@ -23,8 +23,10 @@ pub fn draw(pen: &mut Pen, now: &Moment) {
     if now.me.astral > 0.0 {
         pen.faded(now.me.astral * 6.0, |pen| legend(pen, rect));
     } else if let Some((advice, opacity)) = advice(now, pen.texts) {
-        let rect = rect.shrink2(vec2(14.0, 0.0));
-        pen.faded(opacity, |pen| pen.floating(rect, Style::text(17.0, BONE), &advice));
+        pen.faded(opacity, |pen| {
+            pen.band(rect, SOOT.gamma_multiply(0.62));
+            pen.floating(rect.shrink2(vec2(14.0, 0.0)), Style::text(17.0, BONE), &advice);
+        });
     }
 }
 
