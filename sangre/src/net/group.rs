@@ -24,7 +24,7 @@ pub struct Identity {
 #[derive(Debug)]
 enum Role {
     Alone,
-    Host(Host),
+    Host(Box<Host>),
     Guest(Box<Guest>),
 }
 
@@ -202,7 +202,7 @@ impl Core {
                 desk.orders.push(Order::Open(way.clone()));
                 desk.game.room =
                     Room { state: State::Opening, way: Some(way), ..desk.game.room.outside() };
-                self.role = Role::Host(Host::new(self.me.clone()));
+                self.role = Role::Host(Box::new(Host::new(self.me.clone())));
             }
             (Wish::Join(way, code), Role::Alone) if is_free => {
                 let may_resume = self.given_up != Some(code);

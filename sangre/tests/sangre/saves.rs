@@ -91,7 +91,8 @@ fn a_save_of_version_2_opens_whole_and_resumes() {
     assert_eq!((home.goals().done, home.pieces().len(), home.brought().len()), (13, 8, 1));
     assert_eq!((home.measure(Measure::WellLevels), home.measure(Measure::Sigils)), (30, 4));
     assert_eq!((home.measure(Measure::Trials), game.progress().refuge.tavern), (2, 240));
-    assert_eq!(game.resumable(), Some(2));
+    assert_eq!((game.resumable(), game.progress().ticket), (Some(2), Some(17293822569102704641)));
+    assert_ne!(game.progress().receipts, Receipts::default());
     game.step(&Command::Resume.into());
     assert_eq!((game.phase(), game.stats().quest.as_str()), (Phase::Forge, "place:socavon"));
 }
