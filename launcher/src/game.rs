@@ -45,6 +45,7 @@ pub struct About {
 }
 
 /// All that may decide how a game starts.
+#[cfg_attr(feature = "solo", allow(dead_code, reason = "no game alone reads them all"))]
 pub struct Launch<P> {
     pub seed: u64,
     pub entry: Entry,

@@ -39,7 +39,7 @@ fn pick_card(
         return Command::Take(0);
     }
     let gains = (0..).zip(&choice.cards).map(|(place, &card)| {
-        let whim = if style.shrewd { 1.0 } else { dice.between(0.2, 1.0) };
+        let whim = if style.shrewd { 1.0 } else { dice.between(0.8, 1.0) };
         (place, gain(expedition.data(), player, card) * whim)
     });
     let (place, best) = gains.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();

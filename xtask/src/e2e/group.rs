@@ -63,7 +63,8 @@ fn four_programs_play_one_expedition_and_each_profile_is_paid() {
         let rate = printed(home).pop().unwrap()["stats"]["bytes_in_per_s"].as_u64().unwrap();
         assert!((1..40_000).contains(&rate), "{rate}");
         let save = fs::read_to_string(home.save("sangre")).unwrap();
-        assert!(save.contains("expeditions: 1") && !save.contains(" ash: 0,"), "{save}");
+        let ash = save.lines().find_map(|line| line.trim().strip_prefix("ash: "));
+        assert!(save.contains("expeditions: 1") && ash.is_some_and(|it| it != "0,"), "{save}");
     }
     let hash = printed(&homes[0]).pop().unwrap()["hash"].clone();
     homes[0].run("replay game").ok();
@@ -130,11 +131,12 @@ fn two_windows_meet_wait_for_each_other_at_the_forge_go_down_and_come_back_to_th
     descend(&mut guest, "group=stage-2");
     host.expect("group=stage-2");
 
-    // The game goes on under the host's pause menu, until the horde has had them both.
     host.press("Escape", "focus=resume");
+    host.move_focus("Down", "game-page");
+    host.press("Return", "screen=game-page");
+    // «Abandon» asks for a second press.
+    repeat_until(&mut host, "mousemove 240 225 sleep 1 click 1 sleep 0.5 click 1", "group=results");
     guest.expect("group=results");
-    host.expect("group=results");
-    host.press("Return", "screen=sangre");
     for window in [&mut host, &mut guest] {
         repeat_until(window, "key Return", "group=room-1-of-2");
     }

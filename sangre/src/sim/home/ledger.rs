@@ -39,7 +39,8 @@ pub(in crate::sim) struct Takings {
 pub(in crate::sim) struct Ledger {
     /// As it was when the expedition began or was resumed: what is news is told against it.
     pub before: Progress,
-    /// Without one, it leaves no receipt.
+    /// Without one, it leaves no receipt. It depends on the date, so it stays out of the hash.
+    #[serde(skip)]
     pub outing: Option<Outing>,
     pub paid: Takings,
     /// For goals, contracts, trials and achievements.

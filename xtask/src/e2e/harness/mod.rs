@@ -77,9 +77,10 @@ impl Home {
         self.path(".local/share/cuarto").join(file)
     }
 
-    /// The first profile's save.
+    /// The first profile's save. An import moves its profile to a new folder.
     pub fn save(&self, game: &str) -> PathBuf {
-        self.data(&format!("profiles/1/{game}.ron"))
+        let first = (1..9).find(|number| self.data(&format!("profiles/{number}")).exists());
+        self.data(&format!("profiles/{}/{game}.ron", first.unwrap_or(1)))
     }
 
     /// A place for the test's own files, outside the home folder.
