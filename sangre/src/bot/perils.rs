@@ -9,8 +9,8 @@ use crate::sim::*;
 pub(super) const MOMENTS: [(f32, f32); 3] = [(0.2, 1.0), (0.45, 0.7), (0.9, 0.6)];
 /// The room that it likes between itself and an enemy, and how much more with no life left.
 const ELBOW_ROOM: (f32, f32) = (0.95, 0.5);
-/// From twice this share of life down to it, the bot pays more and more attention.
-const ALARM: f32 = 0.3;
+/// From twice this share of life down to it the bot pays more and more attention, and then all.
+const ALARM: f32 = 0.35;
 const NOTICE: f32 = 5.5;
 const TOUCH_FEAR: f32 = 3.2;
 /// A player is bitten only so often, however many are near. This ceiling on the dread of one
@@ -53,7 +53,7 @@ impl<'a> Perils<'a> {
     /// `lapses` is the share of warnings and shots that go unnoticed, until life runs low.
     pub fn around(expedition: &'a Expedition, player: &Player, lapses: f32) -> Self {
         let (stage, from) = (&expedition.stage, player.at);
-        let lapses = lapses * (player.life_share() / ALARM - 1.0).clamp(0.2, 1.0);
+        let lapses = lapses * (player.life_share() / ALARM - 1.0).clamp(0.0, 1.0);
         let enemies = enemies(expedition, player);
         let menace: f32 = enemies.iter().map(|enemy| enemy.weight * enemy.weight).sum();
         let feared = |hazard: &&Hazard| {

@@ -10,7 +10,7 @@ const MAIN: f32 = 10.0;
 /// With more seconds than this on the bell, loot nearby comes first.
 const LEISURE: f32 = 42.0;
 /// How much farther from a foe it keeps with no life left, in metres.
-const RETREAT: f32 = 4.0;
+const RETREAT: f32 = 7.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Wish {
