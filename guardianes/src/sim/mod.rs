@@ -23,6 +23,7 @@ mod upgrade;
 mod waves;
 
 pub use arena::Arena;
+#[cfg(feature = "hud")]
 pub(crate) use arena::keep_apart;
 pub use cowboy::Cowboy;
 pub use data::Data;
