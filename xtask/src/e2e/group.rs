@@ -49,7 +49,7 @@ fn four_programs_play_one_expedition_and_each_profile_is_paid() {
     let Some(network) = network() else { return };
     let homes = [(); 4].map(|()| home_in(&network));
     let line =
-        "--set host=1 --set players=4 --set stage=5 --set net=local --profile Ana --record game";
+        "--set host=1 --set players=4 --set stage=4 --set net=local --profile Ana --record game";
     let mut programs = vec![sim(&homes[0], line)];
     let code = code_of(&homes[0]).to_lowercase();
     for (home, name) in homes[1..].iter().zip(["Beto", "Cris", "Dani"]) {
