@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
         banner(canvas, column, module, age);
     } else {
         for (text, colour) in advice(canvas, news).into_iter().chain(hose_advice(canvas)) {
-            top = note(canvas, column, &text, colour).bottom() + 6.0;
+            top = note(canvas, column.with_min_y(top), &text, colour).bottom() + 6.0;
         }
         if let Some((event, age)) = news.item() {
             item(canvas, column.with_min_y(top), event, age);

@@ -180,6 +180,19 @@ fn a_taut_hose_points_to_the_shop() {
 }
 
 #[test]
+fn the_hose_s_note_goes_below_any_other() {
+    let mut screen = Screen::edited(sim::Scene::Heap, |world| world.tanks.hot = 0);
+    screen.play(Input::default().turning([-2.6, 0.0]), 1);
+    screen.play(Input::default().walking([0.0, 1.0]), 60);
+    let notes = screen.shapes.iter().filter_map(|shape| match shape {
+        Shape::Text(text) if text.galley.text().len() > 30 => Some(text.visual_bounding_rect()),
+        _ => None,
+    });
+    let notes: Vec<_> = notes.collect();
+    assert!(notes.len() == 2 && notes[0].bottom() < notes[1].top(), "{}", screen.text());
+}
+
+#[test]
 fn the_catalogue_shows_unfound_fish_as_silhouettes() {
     let screen = Screen::of(sim::Scene::Catalogue);
     let is_silhouette = |colour: &&Color32| (100..200).contains(&colour.a()) && colour.r() == 0;
