@@ -52,6 +52,7 @@ macro_rules! named_by_id {
         }
     )*};
 }
+pub(super) use named_by_id;
 named_by_id!(Union, Trait, Anomaly);
 named_by_id!(Class, Weapon, Upgrade, Perk, AllyKind, EnemyKind, Biome, Mutator);
 

@@ -43,15 +43,6 @@ struct NightFile {
     stories: Table<Story>,
 }
 
-macro_rules! named_by_id {
-    ($($row:ty),*) => {$(
-        impl Named for $row {
-            fn name(&self) -> &str {
-                &self.id
-            }
-        }
-    )*};
-}
 named_by_id!(WellUpgrade, Achievement, Sector, Landmark, Story);
 
 impl HomeData {
