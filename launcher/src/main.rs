@@ -2,6 +2,8 @@
 
 // A page has no command line, so it leaves much of the rest unused.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+// There, a file needs no closing and the engine's task pool has no threads.
+#![cfg_attr(target_family = "wasm", allow(clippy::drop_non_drop, clippy::arc_with_non_send_sync))]
 
 mod cabinet;
 mod catalog;
