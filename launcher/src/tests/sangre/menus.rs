@@ -55,9 +55,11 @@ fn the_keyboard_alone_opens_and_leaves_every_menu_of_the_title() {
     for (way, sign) in [
         (&[Right][..], "Who goes"),
         (&[Down], "Set out"),
-        (&[Down, Down, Left, Left, Left], "The border merchant"),
+        (&[Down], "Open a room"),
+        (&[Down, Left, Left, Left], "The border merchant"),
         (&[Right], "Relics"),
         (&[Right], "Anomalies"),
+        (&[Right], "does not reach here"),
         (&[Down, Left, Left, Right], "Valdemora"),
     ] {
         keys(&mut player, way);
