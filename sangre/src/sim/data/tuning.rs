@@ -88,7 +88,7 @@ sections! {
     }
     DiggingTuning {
         soft: f32, hard: f32, vein: f32, prop: f32, gold: (u8, u8), iron: (u8, u8),
-        blood: (u8, u8),
+        blood: (u8, u8), mineral: u8,
     }
     SightTuning {
         explored: f32, astral_seconds: f32, astral_reach: f32, astral_cost: f32,

@@ -74,7 +74,7 @@ impl Expedition {
             Tile::Iron => (Loot::Iron, paid(pay.iron)),
             Tile::Blood => (Loot::Blood, paid(pay.blood)),
             Tile::Egg => (Loot::Egg, 1.0),
-            Tile::Mineral(mineral) => (mineral.loot(), 1.0),
+            Tile::Mineral(mineral) => (mineral.loot(), pay.mineral.into()),
             _ => return self.unleash(was, at),
         };
         self.drop_loot(loot, amount, at).flying_to = Some(seat);

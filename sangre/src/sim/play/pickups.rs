@@ -215,7 +215,7 @@ impl Expedition {
             | Loot::Frost
             | Loot::Stardust
             | Loot::Emerald => {
-                loot.mineral().into_iter().for_each(|mineral| self.share_mineral(mineral));
+                loot.mineral().into_iter().for_each(|mineral| self.share_mineral(mineral, amount));
             }
             Loot::Rose => {
                 self.heal(seat, life * tuning.rose);
@@ -225,9 +225,10 @@ impl Expedition {
     }
 
     /// Everyone takes home what anyone finds.
-    fn share_mineral(&mut self, mineral: Mineral) {
+    fn share_mineral(&mut self, mineral: Mineral, amount: f32) {
         for player in self.players.iter_mut().filter(|player| !player.absent) {
-            player.minerals[mineral as usize] += 1;
+            let carried = &mut player.minerals[mineral as usize];
+            *carried = carried.saturating_add(amount as u16);
         }
     }
 

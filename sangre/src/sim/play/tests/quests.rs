@@ -225,7 +225,7 @@ fn minerals_go_to_everyone_are_banked_at_the_bell_and_lost_in_a_fall() {
         let vein = arena.wall(2, 2, Tile::Mineral(Mineral::Gem));
         arena.blast_walls(0, centre_of(vein), 0.5, 1);
         arena.wait(1.0);
-        assert!(arena.players.iter().all(|player| player.minerals[Mineral::Gem as usize] == 1));
+        assert!(arena.players.iter().all(|player| player.minerals[Mineral::Gem as usize] == 3));
     };
     mine(&mut arena);
     arena.leave_by_the_bell();
@@ -233,5 +233,5 @@ fn minerals_go_to_everyone_are_banked_at_the_bell_and_lost_in_a_fall() {
     mine(&mut arena);
     arena.players.iter_mut().for_each(|player| player.life = 0.0);
     arena.wait(DT);
-    assert_eq!(arena.game.progress().minerals, [("gema".to_owned(), 1)].into());
+    assert_eq!(arena.game.progress().minerals, [("gema".to_owned(), 3)].into());
 }
