@@ -16,13 +16,16 @@ pub struct Options {
     /// Give up, and fail, after so many hours of play
     #[arg(long, default_value_t = 120)]
     hours: u16,
+    /// Go on until every level of the Pozo is bought
+    #[arg(long)]
+    pozo: bool,
     /// A folder of data files to use in place of the built-in ones
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }
 
 pub fn run(workspace: &Workspace, game: &str, options: &Options) -> Result<()> {
-    let Options { bot, seed, hours, data } = options;
+    let Options { bot, seed, hours, pozo, data } = options;
     let runner = Runner::build(workspace, game, data.as_deref())?;
-    runner.command("career").arg(format!("bot={bot} seed={seed} hours={hours}")).run()
+    runner.command("career").arg(format!("bot={bot} seed={seed} hours={hours} pozo={pozo}")).run()
 }

@@ -18,9 +18,10 @@ impl Choices {
             return Command::Tutorial;
         }
         let (home, places) = (game.home(), &game.data().home.places);
-        let waiting =
-            places.iter().filter(|&(id, _)| home.is_place_open(id) && !home.is_finished(id));
-        let place = self.in_turn(waiting.map(|(id, _)| id)).filter(|_| self.losses < PATIENCE);
+        let open = || places.iter().map(|(id, _)| id).filter(|&id| home.is_place_open(id));
+        let unfinished = self.in_turn(open().filter(|&id| !home.is_finished(id)));
+        let with_goals = || self.in_turn(open().filter(|&id| home.goals_met(id).contains(&false)));
+        let place = unfinished.or_else(with_goals).filter(|_| self.losses < PATIENCE);
         let asked = place.and_then(|id| class_asked(game, id)).filter(|_| self.losses == 0);
         let draft = self.draft(game, asked);
         Command::Begin(game.plan_for(place.map_or(Quest::Free, Quest::Place), &draft))

@@ -112,6 +112,12 @@ impl Diary {
         ] {
             println!("{done} of {needed} {what}");
         }
+        for (id, place) in game.data().home.places.iter() {
+            let [_, met @ ..] = home.goals_met(id);
+            for (number, _) in (1..).zip(met).filter(|it| !it.1) {
+                println!("not met: challenge {number} of {}", place.id);
+            }
+        }
         let minerals: u32 = Mineral::ALL.into_iter().map(|it| home.minerals(it)).sum();
         println!("{} ash and {minerals} minerals left", home.ash());
     }

@@ -16,11 +16,16 @@ use crate::{
 use choices::Choices;
 use diary::Diary;
 
-/// Whether it got there within its hours. `order` may set `bot`, `seed` and `hours`.
+/// Whether it got there within its hours. `order` may set `bot`, `seed`, `hours` and `pozo`.
 pub fn play(data: &Arc<Data>, order: &str) -> Result<bool> {
     let sets = pairs(order)?;
     let seed: u64 = sets.get("seed").map_or(Ok(1), |it| it.parse())?;
     let hours: f32 = sets.get("hours").map_or(Ok(f32::MAX), |it| it.parse())?;
+    let fills_well: bool = sets.get("pozo").map_or(Ok(false), |it| it.parse())?;
+    let is_complete = |game: &Game| {
+        let has_opened_all = diary::tallies(game).iter().all(|tally| tally.1.is_met());
+        has_opened_all && (!fills_well || spending::well_levels(game).is_met())
+    };
     let skill = match sets.get("bot").copied().unwrap_or("good") {
         "good" => Skill::Good,
         "novice" => Skill::Novice,
@@ -41,10 +46,6 @@ pub fn play(data: &Arc<Data>, order: &str) -> Result<bool> {
     }
     diary.close(&game);
     Ok(is_complete(&game))
-}
-
-fn is_complete(game: &Game) -> bool {
-    diary::tallies(game).iter().all(|tally| tally.1.is_met())
 }
 
 fn obey(game: &mut Game, command: Command) -> Result<()> {
