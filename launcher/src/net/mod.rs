@@ -15,7 +15,7 @@ pub use offline::Link;
 pub use quic::Link;
 use shared::link::{Failure, Way};
 
-/// Unit tests run outside any network namespace, so they open no socket.
+/// Tests of the menus run outside any network namespace, so they open no socket.
 static IS_OFFLINE: AtomicBool = AtomicBool::new(cfg!(test));
 static ALLOWS_INTERNET: AtomicBool = AtomicBool::new(false);
 

@@ -5,6 +5,8 @@
 mod beacon;
 mod endpoint;
 mod peers;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 
 use std::{
     sync::mpsc::{self, Receiver, RecvTimeoutError},

@@ -28,7 +28,7 @@ const LEFT: VarInt = VarInt::from_u32(1);
 /// The most connections at once, counting those that are yet to prove the code.
 const MOST_PEERS: usize = 16;
 /// The most messages of one peer that wait for the game. More are dropped.
-const MOST_WAITING: usize = 256;
+pub(super) const MOST_WAITING: usize = 256;
 /// A long message that is not through by now is given up.
 const SENDING_TIME: Duration = Duration::from_secs(5);
 const CLOSING_TIME: Duration = Duration::from_secs(1);
