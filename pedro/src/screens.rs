@@ -2,7 +2,7 @@
 
 use crate::{
     bot::Tape,
-    sim::{Command, Event, Game, Phase, Rect, Results, Run, Tale, Ward},
+    sim::{Command, Event, Game, Phase, Rect, Results, Run, TICKS_PER_SECOND, Tale, Ward},
 };
 
 /// The whole level at once, with no covers.
@@ -35,11 +35,7 @@ pub fn open(game: &mut Game, screen: &str) {
         "wards" => game.show(Phase::Wards),
         "crowd" => open_busiest(game),
         "stealth" => play_until(game, is_at_a_stealth_zone),
-        "caught" => {
-            play_until(game, |run| run.score.times_seen > 0);
-            let is_lost = |event: &Event| matches!(event, Event::Captured | Event::OutOfLives);
-            (0..600).find(|_| game.step(&Default::default()).iter().any(is_lost));
-        }
+        "caught" => open_before_capture(game),
         "results" => {
             play_until(game, |_| false);
             let rank = game.run().rank();
@@ -60,6 +56,17 @@ pub fn open_busiest(game: &mut Game) {
         false
     });
     play_until(game, |run| run.clock >= fullest.1);
+}
+
+/// Stops half a second short, since a shot is taken a second later and the ward restarts sooner.
+fn open_before_capture(game: &mut Game) {
+    play_until(game, |run| run.score.times_seen > 0);
+    let is_lost = |event: &Event| matches!(event, Event::Captured | Event::OutOfLives);
+    let mut trial = game.clone();
+    let ticks = (0..600).find(|_| trial.step(&Default::default()).iter().any(is_lost));
+    for _ in TICKS_PER_SECOND / 2..ticks.unwrap_or(0) {
+        game.step(&Default::default());
+    }
 }
 
 /// The enemies and the pieces of furniture that stand in Pedro's zone within a screen or so.

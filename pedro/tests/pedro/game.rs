@@ -169,3 +169,11 @@ fn the_busiest_scene_is_crowded_and_the_good_bot_carries_on_from_it() {
     assert_eq!(let_play(&mut game, Skill::Good, 5), Outcome::Unfinished);
     assert_eq!(let_play(&mut game, Skill::Good, 120), Outcome::Won);
 }
+
+#[test]
+fn the_caught_screen_shows_him_caught_a_second_later() {
+    let mut game = game_of(None, None);
+    screens::open(&mut game, "caught");
+    (0..60).for_each(|_| _ = game.step(&Input::default()));
+    assert_eq!(game.outcome(), Outcome::Lost);
+}
