@@ -136,6 +136,10 @@ fn on_packages(workspace: &Workspace, subcommand: &str, packages: &[&Package]) -
     command.arg(subcommand).env("INSTA_WORKSPACE_ROOT", &workspace.root);
     for package in packages {
         command.args(["--package", &package.name]);
+        if subcommand == "test" {
+            // Quicker to compile than the profile's level, and the tests run nearly as fast.
+            command.arg(format!("--config=profile.dev.package.{}.opt-level=1", package.name));
+        }
         for feature in ENGINE_FREE_FEATURES.iter().filter(|it| package.features.contains_key(**it))
         {
             command.arg(format!("--features={}/{feature}", package.name));
@@ -152,10 +156,19 @@ mod tests {
     #[test]
     fn engine_free_commands_leave_out_the_launcher_and_the_views() {
         let workspace: Workspace = serde_json::from_value(sample()).unwrap();
-        let command = on_packages(&workspace, "test", &engine_free(&workspace));
+        let command = on_packages(&workspace, "clippy", &engine_free(&workspace));
         let words: Vec<_> = command.get_args().map(|word| word.to_str().unwrap()).collect();
-        let expected = "test --package tennis --features=tennis/hud --package golf \
+        let expected = "clippy --package tennis --features=tennis/hud --package golf \
                         --features=golf/hud --package shared --package xtask";
+        assert_eq!(words.join(" "), expected);
+    }
+
+    #[test]
+    fn tests_lower_the_optimisation_of_our_own_crate_alone() {
+        let workspace: Workspace = serde_json::from_value(sample()).unwrap();
+        let command = on_packages(&workspace, "test", &[workspace.package(SHARED).unwrap()]);
+        let words: Vec<_> = command.get_args().map(|word| word.to_str().unwrap()).collect();
+        let expected = "test --package shared --config=profile.dev.package.shared.opt-level=1";
         assert_eq!(words.join(" "), expected);
     }
 }
