@@ -68,7 +68,7 @@ fn test_everything(workspace: &Workspace, arguments: &[OsString]) -> Result<()> 
 }
 
 fn test_without_engine(workspace: &Workspace, packages: &[&Package]) -> Command {
-    let mut command = on_packages(workspace, "test", packages);
+    let mut command = cargo_test(workspace, packages);
     command.args(["--no-fail-fast", "--", "--skip", E2E_TESTS]);
     command
 }
@@ -86,7 +86,7 @@ fn test_end_to_end(workspace: &Workspace, arguments: &[OsString]) -> Result<()> 
     }
     system::require(system::ALL)?;
     let cuarto = Cuarto::build(workspace, None)?;
-    let mut command = on_packages(workspace, "test", &engine_free(workspace));
+    let mut command = cargo_test(workspace, &engine_free(workspace));
     command.env(BINARY_VARIABLE, cuarto.path()).args(["--bin", XTASK, "--"]);
     let has_filter = arguments.first().is_some_and(|it| !it.to_string_lossy().starts_with('-'));
     command.args((!has_filter).then_some(E2E_TESTS)).args(arguments).run()
@@ -131,15 +131,19 @@ pub fn engine_free(workspace: &Workspace) -> Vec<&Package> {
     workspace.packages.iter().filter(|package| package.name != LAUNCHER).collect()
 }
 
+/// Level 1 compiles sooner than the profile's level, and the tests run nearly as fast.
+fn cargo_test(workspace: &Workspace, packages: &[&Package]) -> Command {
+    let level = |it: &&Package| format!("--config=profile.dev.package.{}.opt-level=1", it.name);
+    let mut command = on_packages(workspace, "test", packages);
+    command.args(packages.iter().map(level));
+    command
+}
+
 fn on_packages(workspace: &Workspace, subcommand: &str, packages: &[&Package]) -> Command {
     let mut command = workspace.cargo();
     command.arg(subcommand).env("INSTA_WORKSPACE_ROOT", &workspace.root);
     for package in packages {
         command.args(["--package", &package.name]);
-        if subcommand == "test" {
-            // Quicker to compile than the profile's level, and the tests run nearly as fast.
-            command.arg(format!("--config=profile.dev.package.{}.opt-level=1", package.name));
-        }
         for feature in ENGINE_FREE_FEATURES.iter().filter(|it| package.features.contains_key(**it))
         {
             command.arg(format!("--features={}/{feature}", package.name));
@@ -156,9 +160,9 @@ mod tests {
     #[test]
     fn engine_free_commands_leave_out_the_launcher_and_the_views() {
         let workspace: Workspace = serde_json::from_value(sample()).unwrap();
-        let command = on_packages(&workspace, "clippy", &engine_free(&workspace));
+        let command = on_packages(&workspace, "test", &engine_free(&workspace));
         let words: Vec<_> = command.get_args().map(|word| word.to_str().unwrap()).collect();
-        let expected = "clippy --package tennis --features=tennis/hud --package golf \
+        let expected = "test --package tennis --features=tennis/hud --package golf \
                         --features=golf/hud --package shared --package xtask";
         assert_eq!(words.join(" "), expected);
     }
@@ -166,7 +170,7 @@ mod tests {
     #[test]
     fn tests_lower_the_optimisation_of_our_own_crate_alone() {
         let workspace: Workspace = serde_json::from_value(sample()).unwrap();
-        let command = on_packages(&workspace, "test", &[workspace.package(SHARED).unwrap()]);
+        let command = cargo_test(&workspace, &[workspace.package(SHARED).unwrap()]);
         let words: Vec<_> = command.get_args().map(|word| word.to_str().unwrap()).collect();
         let expected = "test --package shared --config=profile.dev.package.shared.opt-level=1";
         assert_eq!(words.join(" "), expected);
