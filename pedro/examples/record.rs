@@ -6,6 +6,7 @@ use std::{env, error::Error, fs, path::Path, sync::Arc};
 
 use pedro::{
     bot::{self, Aim},
+    map::MapFiles,
     sim::{Run, Stage, Tuning, Ward},
 };
 use shared::data::DataFiles;
@@ -16,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let asked: Vec<u8> = env::args().skip(1).map(|it| it.parse()).collect::<Result<_, _>>()?;
     let mut failures = 0;
     for ward in Ward::all().filter(|ward| asked.is_empty() || asked.contains(&ward.number())) {
-        let map = pedro::map::MapFiles::read(&folder.join("levels").join(ward.file_name()))?;
+        let map = MapFiles::of_ward(ward);
         let start = Run::new(Arc::new(map.level()?), tuning.clone());
         for (aim, name) in [(Aim::Exit, "exit"), (Aim::Hats, "hats")] {
             let (tape, end) = bot::solve(start.clone(), aim, 180.0);

@@ -1,9 +1,17 @@
 //! Paranoid Pedro: a hand-drawn action and stealth platformer.
 //!
-//! [`map`] reads a level, [`sim`] plays it, [`bot`] plays it well, and `view` draws it.
+//! Each module uses only those under it:
+//!
+//! - `view` draws the game and plays its sounds
+//! - [`screens`] and [`scaling`] stage scenes for pictures and benchmarks
+//! - [`bot`] and [`controls`] give the game its input
+//! - [`game`] leads from the title through the wards, and keeps the records
+//! - [`map`] reads a level from Tiled's files
+//! - [`sim`] holds the rules of one run through a level
 
 pub mod bot;
 pub mod controls;
+pub mod game;
 pub mod map;
 pub mod scaling;
 pub mod screens;

@@ -6,8 +6,9 @@ use serde::Serialize;
 use shared::data::DataFiles;
 
 use crate::{
+    game::StartError,
     map::MapFiles,
-    sim::{Input, Run, StartError, Tuning},
+    sim::{Input, Run, Tuning},
 };
 
 const ROOM: usize = 30;

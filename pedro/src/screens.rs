@@ -2,7 +2,8 @@
 
 use crate::{
     bot::Tape,
-    sim::{Command, Event, Game, Phase, Rect, Results, Run, TICKS_PER_SECOND, Tale, Ward},
+    game::{Game, Phase, Results, Tale},
+    sim::{Command, Event, Rect, Run, TICKS_PER_SECOND, Ward},
 };
 
 /// The whole level at once, with no covers.

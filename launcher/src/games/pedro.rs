@@ -7,11 +7,12 @@ use fyrox::scene::Scene;
 use pedro::{
     bot::Bot,
     controls,
+    game::{self, Setup},
     map::MapFiles,
     screens,
     sim::{
-        self, Command, Decor, EnemyKind, Event, Furniture, Input, LooseKind, Named, Progress,
-        Setup, Ward, Wash,
+        self, Command, Decor, EnemyKind, Event, Furniture, Input, LooseKind, Named, Progress, Ward,
+        Wash,
     },
     view,
 };
@@ -29,7 +30,7 @@ use crate::{
     game::{About, Figures, Game, Launch, SceneTimer, Standing, View},
 };
 
-pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
+pub const CABINET: &dyn Cabinet = &Of::<game::Game>::NEW;
 
 /// What `cuarto map` prints, and whether the map can be played.
 pub fn check_map(path: &Path) -> Result<(Value, bool)> {
@@ -37,7 +38,7 @@ pub fn check_map(path: &Path) -> Result<(Value, bool)> {
     Ok((serde_json::to_value(&report)?, report.is_playable()))
 }
 
-impl Game for sim::Game {
+impl Game for game::Game {
     const ABOUT: About = About {
         id: "pedro",
         ticks_per_second: sim::TICKS_PER_SECOND,
@@ -176,24 +177,24 @@ fn figures(object: Value) -> Figures {
     if let Value::Object(figures) = object { figures } else { Figures::new() }
 }
 
-impl View<sim::Game> for view::View {
+impl View<game::Game> for view::View {
     const USES_SCENE: bool = false;
 
-    fn new(game: &sim::Game, _: &mut Scene, screen: Option<&str>) -> Self {
+    fn new(game: &game::Game, _: &mut Scene, screen: Option<&str>) -> Self {
         Self::new(game, screen)
     }
 
-    fn input(&mut self, game: &sim::Game, controls: &Controls) -> Input {
+    fn input(&mut self, game: &game::Game, controls: &Controls) -> Input {
         self.input(game, controls)
     }
 
-    fn observe(&mut self, game: &sim::Game, events: &[Event]) {
+    fn observe(&mut self, game: &game::Game, events: &[Event]) {
         self.observe(game, events);
     }
 
     fn draw(
         &mut self,
-        game: &sim::Game,
+        game: &game::Game,
         frame: &Frame,
         _: &mut Scene,
         ui: &egui::Context,
@@ -201,11 +202,11 @@ impl View<sim::Game> for view::View {
         self.draw(game, frame, ui)
     }
 
-    fn in_menu(&self, game: &sim::Game) -> bool {
+    fn in_menu(&self, game: &game::Game) -> bool {
         self.in_menu(game)
     }
 
-    fn back(&mut self, game: &sim::Game) -> bool {
+    fn back(&mut self, game: &game::Game) -> bool {
         self.back(game)
     }
 }

@@ -14,7 +14,10 @@ use planner::Planner;
 use shared::host::Skill;
 pub use tape::Tape;
 
-use crate::sim::{Command, Game, Input, Phase, Run, Stage};
+use crate::{
+    game::{Game, Phase},
+    sim::{Command, Input, Run, Stage},
+};
 
 /// A novice's attention wanders about this often, in ticks, and for up to this long.
 const LAPSE_EVERY: u64 = 150;

@@ -52,7 +52,7 @@ impl MapFiles {
         self.files.keys().map(|file| Path::new(&self.folder).join(file)).collect()
     }
 
-    pub(super) fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         &self.name
     }
 

@@ -13,6 +13,7 @@ mod flatten;
 mod original;
 mod plan;
 mod routes;
+mod wards;
 mod xml;
 
 pub use files::MapFiles;

@@ -16,7 +16,7 @@ const LEAP: f32 = 3.0;
 pub struct Ghost(Vec<[u16; 2]>);
 
 impl Ghost {
-    pub(super) fn note(&mut self, clock: u32, feet: Vec2) {
+    pub(crate) fn note(&mut self, clock: u32, feet: Vec2) {
         if clock >= self.0.len() as u32 * TICKS_APART && self.0.len() < MOST_SAMPLES {
             self.0.push((feet * STEPS_PER_TILE).round().to_array().map(|steps| steps as u16));
         }

@@ -7,7 +7,6 @@ mod doors;
 mod enemy;
 mod event;
 pub mod flat3d;
-mod game;
 mod geometry;
 mod ghost;
 mod grid;
@@ -27,7 +26,6 @@ pub mod zones;
 
 pub use enemy::{Enemy, Heading, Mood, SIGHT_SPREAD};
 pub use event::Event;
-pub use game::{Game, Phase, Results, Setup, StartError, Stats, Tale};
 pub use geometry::{Rect, Side};
 pub use ghost::Ghost;
 pub use grid::{Cell, Grid, Terrain};

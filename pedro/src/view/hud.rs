@@ -12,7 +12,8 @@ use super::{
 };
 use crate::{
     controls::Action,
-    sim::{Game, PickupKind, Rect, Run, Stage},
+    game::Game,
+    sim::{PickupKind, Rect, Run, Stage},
 };
 
 /// The ward's name shows for this many ticks after the start.

@@ -10,7 +10,10 @@ use super::{
     pen::{BIRO, GREEN, INK, Label, NOTE, PENCIL, Pen, RED, WHITE, YELLOW, at, corners},
     widgets::{BUTTON_HEIGHT, ICON, button, card, clock_text, pressable},
 };
-use crate::sim::{Command, Game, Phase, Rank, Rect, Results, Tale, Ward, Wash};
+use crate::{
+    game::{Game, Phase, Results, Tale},
+    sim::{Command, Rank, Rect, Ward, Wash},
+};
 
 /// Ticks from the results appearing to the rank being written on them.
 pub const RANK_AFTER: u32 = 40;

@@ -37,8 +37,10 @@ use self::{
     sounds::Sounds,
 };
 use crate::{
-    controls, screens,
-    sim::{Command, Event, Game, Input, Phase, Rect, Run, Stage, zones::ZoneId},
+    controls,
+    game::{Game, Phase},
+    screens,
+    sim::{Command, Event, Input, Rect, Run, Stage, zones::ZoneId},
 };
 
 pub const FONTS: &[(&str, &[u8])] =

@@ -4,7 +4,10 @@ use glam::Vec2;
 use shared::host::{Clip, Cue, Output};
 
 use super::pen::noise;
-use crate::sim::{DoorKind, EnemyKind, Event, Game, Material, Phase, Run, Stage, Tale};
+use crate::{
+    game::{Game, Phase, Tale},
+    sim::{DoorKind, EnemyKind, Event, Material, Run, Stage},
+};
 
 macro_rules! clip {
     ($name:literal) => {

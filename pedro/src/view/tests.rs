@@ -15,8 +15,9 @@ use super::*;
 use crate::{
     bot::Tape,
     controls::{Action, SCHEME},
+    game::Setup,
     map::MapFiles,
-    sim::{Decor, Furniture, LooseKind, Named, Progress, Setup, Ward},
+    sim::{Decor, Furniture, LooseKind, Named, Progress, Ward},
 };
 
 const WIDE: Vec2 = vec2(960.0, 540.0);

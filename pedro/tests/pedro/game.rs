@@ -2,10 +2,9 @@
 
 use pedro::{
     bot::Tape,
+    game::{Game, Phase, Setup, Tale},
     screens,
-    sim::{
-        Command, DoorKind, Event, Game, Input, Phase, Progress, Rank, Record, Setup, Tale, Ward,
-    },
+    sim::{Command, DoorKind, Event, Input, Progress, Rank, Record, Ward},
 };
 use shared::{
     data::{DataFiles, DataOverrides},

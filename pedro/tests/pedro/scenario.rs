@@ -49,8 +49,9 @@ pub fn tuning() -> Arc<Tuning> {
 }
 
 pub fn level_of(ward: Ward) -> Arc<Level> {
-    static LEVELS: LazyLock<Vec<Arc<Level>>> =
-        LazyLock::new(|| Ward::all().map(|ward| Arc::new(ward.level().unwrap())).collect());
+    static LEVELS: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| {
+        Ward::all().map(|ward| Arc::new(MapFiles::of_ward(ward).level().unwrap())).collect()
+    });
     LEVELS[usize::from(ward.number() - 1)].clone()
 }
 

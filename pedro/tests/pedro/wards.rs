@@ -4,8 +4,9 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use pedro::{
     bot::{Bot, Tape},
+    game::{Game, Setup},
     map::MapFiles,
-    sim::{CORRIDOR, EnemyKind, Game, Named, Pedro, Progress, Rect, Setup, Stage, Ward},
+    sim::{CORRIDOR, EnemyKind, Named, Pedro, Progress, Rect, Stage, Ward},
 };
 use shared::{
     data::DataFiles,
@@ -88,8 +89,9 @@ fn the_good_bot_plans_its_way_through_the_template_which_has_no_recording() {
 
 #[test]
 fn every_map_that_ships_is_faultless() {
-    for name in Ward::all().map(Ward::file_name).chain(["template.tmx"]) {
-        let report = MapFiles::read(&in_crate("levels").join(name)).unwrap().check().unwrap();
+    let wards = Ward::all().map(|ward| MapFiles::of_ward(ward).name().to_owned());
+    for name in wards.chain(["template.tmx".to_owned()]) {
+        let report = MapFiles::read(&in_crate("levels").join(&name)).unwrap().check().unwrap();
         assert_eq!((report.errors, report.warnings), (vec![], vec![]), "{name}");
     }
 }

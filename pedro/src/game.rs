@@ -8,10 +8,12 @@ use shared::{
     host::{Entry, Outcome, Request},
 };
 
-use super::{
-    Command, DoorKind, Event, Ghost, Input, Level, Progress, Rank, Run, Stage, Tuning, Ward,
+use crate::{
+    map::{MapError, MapFiles},
+    sim::{
+        Command, DoorKind, Event, Ghost, Input, Level, Progress, Rank, Run, Stage, Tuning, Ward,
+    },
 };
-use crate::map::{MapError, MapFiles};
 
 /// All that decides how a game starts. Nothing in it is random, so it has no seed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -88,8 +90,9 @@ pub struct Game {
 impl Game {
     pub fn new(setup: &Setup, data: &DataFiles) -> Result<Self, StartError> {
         let tuning = Arc::new(Tuning::load(data)?);
-        let levels: Arc<[_]> =
-            Ward::all().map(|ward| ward.level().map(Arc::new)).collect::<Result<_, _>>()?;
+        let levels: Arc<[_]> = Ward::all()
+            .map(|ward| MapFiles::of_ward(ward).level().map(Arc::new))
+            .collect::<Result<_, _>>()?;
         let first = setup.ward.or(setup.progress.first_uncleared()).unwrap_or(Ward::FIRST);
         let (ward, level) = match &setup.map {
             Some(files) => (None, Arc::new(files.level()?)),
