@@ -9,7 +9,7 @@ use shared::{
 };
 
 use crate::{
-    map::{MapError, MapFiles},
+    map::{Map, MapError, MapFiles, message::Messages},
     sim::{
         Command, DoorKind, Event, Ghost, Input, Level, Progress, Rank, Run, Stage, Tuning, Ward,
     },
@@ -85,6 +85,8 @@ pub struct Game {
     trail: Ghost,
     #[serde(skip)]
     levels: Arc<[Arc<Level>]>,
+    #[serde(skip)]
+    map_warnings: Arc<Messages>,
 }
 
 impl Game {
@@ -94,8 +96,10 @@ impl Game {
             .map(|ward| MapFiles::of_ward(ward).level().map(Arc::new))
             .collect::<Result<_, _>>()?;
         let first = setup.ward.or(setup.progress.first_uncleared()).unwrap_or(Ward::FIRST);
-        let (ward, level) = match &setup.map {
-            Some(files) => (None, Arc::new(files.level()?)),
+        let map = setup.map.as_ref().map(Map::of).transpose()?;
+        let warnings = map.as_ref().map(|map| map.report.warnings.clone());
+        let (ward, level) = match map {
+            Some(map) => (None, Arc::new(map.into_level()?)),
             None => (Some(first), levels[first.index()].clone()),
         };
         let is_chosen = setup.entry == Entry::Play || setup.ward.is_some() || ward.is_none();
@@ -107,6 +111,7 @@ impl Game {
             checkpoint: None,
             trail: Ghost::default(),
             levels,
+            map_warnings: Arc::new(warnings.unwrap_or_default()),
         })
     }
 
@@ -120,6 +125,11 @@ impl Game {
 
     pub fn ward(&self) -> Option<Ward> {
         self.ward
+    }
+
+    /// About a player's own map.
+    pub fn map_warnings(&self) -> &Messages {
+        &self.map_warnings
     }
 
     /// The run under way, or the latest.

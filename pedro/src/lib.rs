@@ -22,9 +22,11 @@ pub mod view;
 use shared::{data::EmbeddedData, locale::Locales};
 
 /// Rises whenever the code or a built-in level plays the same inputs differently.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 pub const DATA: EmbeddedData = &[("tuning.ron", include_str!("../data/tuning.ron"))];
 
-pub const LOCALES: Locales =
-    Locales { es: include_str!("../locales/es.ftl"), en: include_str!("../locales/en.ftl") };
+pub const LOCALES: Locales = Locales {
+    es: concat!(include_str!("../locales/es.ftl"), include_str!("../locales/maps.es.ftl")),
+    en: concat!(include_str!("../locales/en.ftl"), include_str!("../locales/maps.en.ftl")),
+};

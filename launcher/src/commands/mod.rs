@@ -51,10 +51,8 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
         #[cfg(feature = "pedro")]
         Some(Command::Map { file }) => {
             home.refuse_sets()?;
-            let (report, is_good) = games::pedro::check_map(&file)?;
-            print_json(&report)?;
-            anyhow::ensure!(is_good, "{} cannot be played; the report says why", file.display());
-            Ok(())
+            let (preferences, _) = home.preferences(home.store());
+            games::pedro::check_map(&file, preferences.lang(), print_json)
         }
         Some(Command::Profile(command)) => profile::run(&home, &command),
     }

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use fyrox::scene::Scene;
 use pedro::{
     bot::Bot,
     controls,
     game::{self, Setup},
-    map::MapFiles,
+    map::{Map, MapError, MapFiles, message::Words},
     screens,
     sim::{
         self, Command, Decor, EnemyKind, Event, Furniture, Input, LooseKind, Named, Progress, Ward,
@@ -21,7 +21,7 @@ use shared::{
     data::{DataError, DataFiles},
     host::{Entry, Frame, Outcome, Output, Request, Skill},
     input::Controls,
-    locale::Texts,
+    locale::{Lang, Texts},
 };
 
 use crate::{
@@ -32,10 +32,20 @@ use crate::{
 
 pub const CABINET: &dyn Cabinet = &Of::<game::Game>::NEW;
 
-/// What `cuarto map` prints, and whether the map can be played.
-pub fn check_map(path: &Path) -> Result<(Value, bool)> {
-    let report = MapFiles::read(path)?.check()?;
-    Ok((serde_json::to_value(&report)?, report.is_playable()))
+/// Gives `print` the report of `cuarto map`, and fails if the map cannot be played.
+pub fn check_map(path: &Path, lang: Lang, print: impl Fn(&Value) -> Result<()>) -> Result<()> {
+    let texts = Texts::new(&pedro::LOCALES, lang);
+    let report = Map::open(path).map_err(|error| anyhow!(error.words(&texts)))?.report;
+    print(&report.to_json(&texts))?;
+    let file = path.display().to_string();
+    ensure!(report.errors.is_empty(), texts.with("map-unplayable", &[("file", file.into())]));
+    Ok(())
+}
+
+/// Fails on a faulty map here, since the files that it leaves out cannot say what was wrong.
+fn playable_map(path: &Path) -> Result<MapFiles, MapError> {
+    let map = Map::open(path)?;
+    map.report.error().map_or(Ok(map.files), Err)
 }
 
 impl Game for game::Game {
@@ -90,7 +100,7 @@ impl Game for game::Game {
             let why = format!("level {number} is locked: finish level {} first", number - 1);
             return Err(UsageError(why).into());
         }
-        let map = file.map(MapFiles::read).transpose()?;
+        let map = file.map(playable_map).transpose()?;
         Ok(Setup { entry: launch.entry, progress: launch.progress, ward, map })
     }
 

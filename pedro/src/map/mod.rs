@@ -1,96 +1,141 @@
-//! From a file saved by Tiled to a [`Level`].
+//! From a file saved by Tiled to a [`Level`]. Each module uses only those under it:
 //!
-//! `xml` and `serde_json` both yield a `document`; `flatten` resolves its groups, templates and
-//! encodings into one `Plan`; and `design` or `original` reads that by its own convention.
+//! - `convention` builds a level by what the layers and classes mean to the game
+//! - `tiled` reads Tiled's formats
+//! - [`message`] says what is wrong
 
-mod art;
-mod builder;
-mod cells;
-mod design;
-mod document;
-mod files;
-mod flatten;
-mod original;
-mod plan;
-mod routes;
+mod convention;
+pub mod message;
+mod tiled;
 mod wards;
-mod xml;
 
-pub use files::MapFiles;
-use serde::Serialize;
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
+use serde_json::{Value, json};
+use shared::locale::{Lang, Texts};
+pub use tiled::{MapFiles, png_decoder};
+
+use self::{
+    message::{Findings, Message, Messages, Words},
+    tiled::Files,
+};
 use crate::sim::{BarrierKind, Level};
 
-const MOST_TILES: u64 = 4_000_000;
-const MOST_BYTES: u64 = 32 << 20;
+/// A map that could be read, though it may not be playable.
+#[derive(Debug)]
+pub struct Map {
+    /// What the reader accepted, from which the same level can be made again.
+    pub files: MapFiles,
+    pub report: Report,
+    level: Level,
+}
 
-/// Why a map cannot be read or played. It names the file, the place and the mend.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct MapError(String);
-
-/// What a readable map holds, and what is wrong with it.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+/// What a map holds, and what is wrong with it.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Report {
+    pub file: PathBuf,
     pub tiles: usize,
     pub objects: usize,
     pub zones: usize,
     pub walls: usize,
     pub enemies: usize,
-    pub errors: Vec<String>,
-    pub warnings: Vec<String>,
+    pub errors: Messages,
+    pub warnings: Messages,
 }
 
-impl Report {
-    pub fn is_playable(&self) -> bool {
-        self.errors.is_empty()
-    }
+/// Why a map cannot be read or played. It names the file, the place and the mend.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct MapError {
+    pub file: PathBuf,
+    pub first: Box<Message>,
+    /// How many more errors there are.
+    pub others: usize,
 }
 
-/// The faults found so far, without the file's name.
-#[derive(Debug, Default)]
-struct Faults {
-    errors: Vec<String>,
-    warnings: Vec<String>,
-}
-
-impl MapFiles {
-    /// Fails only if the map cannot be read at all.
-    pub fn check(&self) -> Result<Report, MapError> {
-        Ok(self.build()?.1)
+impl Map {
+    /// Reads a map, its tilesets, its templates and its images.
+    pub fn open(path: &Path) -> Result<Self, MapError> {
+        Self::read(Files::on_disk(path))
     }
 
-    pub fn level(&self) -> Result<Level, MapError> {
-        let (level, report) = self.build()?;
-        match report.errors.as_slice() {
-            [] => Ok(level),
-            [only] => Err(MapError(only.clone())),
-            [first, rest @ ..] => {
-                Err(MapError(format!("{first} (and {} more: see `cuarto map`)", rest.len())))
-            }
-        }
+    pub fn of(files: &MapFiles) -> Result<Self, MapError> {
+        Self::read(Files::in_memory(files))
     }
 
-    fn build(&self) -> Result<(Level, Report), MapError> {
-        let mut faults = Faults::default();
-        let fetch = &mut |path: &str| self.get(path);
-        let plan =
-            flatten::read(self.name(), fetch, &mut faults).map_err(|why| self.error(&why))?;
-        let level = if original::follows(&plan) {
-            original::build(&plan, &mut faults)
-        } else {
-            design::build(&plan, &mut faults)
-        };
-        let named = |all: Vec<String>| all.iter().map(|fault| self.error(fault).0).collect();
+    fn read(mut files: Files) -> Result<Self, MapError> {
+        let (file, mut findings) = (files.kept.path(), Findings::default());
+        let plan = tiled::read(&mut files, &mut findings, convention::is_start)
+            .map_err(|why| MapError { file: file.clone(), first: why.into(), others: 0 })?;
+        let level = convention::build(&plan, &mut files.budget, &mut findings);
         let report = Report {
-            tiles: plan.layers.iter().map(|layer| layer.tiles.len()).sum(),
-            objects: plan.objects.len(),
+            file,
+            tiles: plan.tile_layers().map(|(_, cells)| cells.len()).sum(),
+            objects: plan.objects().count(),
             zones: level.zones.ids.len(),
             walls: level.barriers.iter().filter(|it| it.kind == BarrierKind::Wall).count(),
             enemies: level.enemies.len(),
-            errors: named(faults.errors),
-            warnings: named(faults.warnings),
+            errors: findings.errors,
+            warnings: findings.warnings,
         };
-        Ok((level, report))
+        Ok(Self { files: files.kept, report, level })
+    }
+
+    pub fn into_level(self) -> Result<Level, MapError> {
+        self.report.error().map_or(Ok(self.level), Err)
     }
 }
+
+impl MapFiles {
+    pub fn level(&self) -> Result<Level, MapError> {
+        Map::of(self)?.into_level()
+    }
+}
+
+impl Report {
+    /// Why the map cannot be played, if it cannot.
+    pub fn error(&self) -> Option<MapError> {
+        let first = self.errors.listed().first()?.clone().into();
+        Some(MapError { file: self.file.clone(), first, others: self.errors.len() - 1 })
+    }
+
+    /// What `cuarto map` prints.
+    pub fn to_json(&self, texts: &Texts) -> Value {
+        let lines = |messages: &Messages| -> Vec<_> {
+            let named = |line| format!("{}: {line}", self.file.display());
+            messages.lines(usize::MAX, texts).into_iter().map(named).collect()
+        };
+        json!({
+            "tiles": self.tiles,
+            "objects": self.objects,
+            "zones": self.zones,
+            "walls": self.walls,
+            "enemies": self.enemies,
+            "errors": lines(&self.errors),
+            "warnings": lines(&self.warnings),
+        })
+    }
+}
+
+impl Words for MapError {
+    fn words(&self, texts: &Texts) -> String {
+        let first = format!("{}: {}", self.file.display(), self.first.words(texts));
+        match self.others {
+            0 => first,
+            count => {
+                texts.with("map-see-report", &[("first", first.into()), ("count", count.into())])
+            }
+        }
+    }
+}
+
+/// In English, for the log. A player is given [`Words::words`].
+impl fmt::Display for MapError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.words(&Texts::new(&crate::LOCALES, Lang::En)))
+    }
+}
+
+impl std::error::Error for MapError {}

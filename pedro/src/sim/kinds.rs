@@ -1,7 +1,6 @@
 //! The kinds of thing that a map can name.
 
 use glam::{Vec2, vec2};
-use serde::Serialize;
 
 /// A kind with a name, which maps and the atlases both use.
 pub trait Named: Copy + 'static {
@@ -17,7 +16,7 @@ pub trait Named: Copy + 'static {
 macro_rules! named {
     ($(#[$doc:meta])* $kind:ident { $($variant:ident $name:literal),+ $(,)? }) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
         pub enum $kind { $($variant),+ }
 
         impl Named for $kind {
@@ -29,6 +28,8 @@ macro_rules! named {
         }
     };
 }
+
+pub(crate) use named;
 
 named! { EnemyKind { Staff "staff", Guard "guard", Reptilian "reptilian", Alien "alien" } }
 

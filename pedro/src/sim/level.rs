@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, UVec2, Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 
 use super::{
     Decor, DoorKind, EnemyKind, Furniture, Grid, LooseKind, Rect, Side, Wash,
+    artwork::{Artwork, TextStyle},
     path3d::Route,
     zones::{ZoneId, Zones},
 };
@@ -99,32 +100,20 @@ pub struct Scenery {
     pub rooms: Vec<(Rect, Wash)>,
     pub decor: Vec<Placed<Decor>>,
     pub scrawls: Vec<Scrawl>,
-    pub sheets: Vec<TileSheet>,
-    /// Tiles from the map's own pictures, back to front.
-    pub tiles: Vec<TileArt>,
+    /// The colour behind all that is in no room: red, green, blue and alpha, from 0 to 1.
+    pub background: Option<Vec4>,
+    pub artwork: Artwork,
+    /// Whether the artwork has a picture for the ground, which then needs no hatching.
+    pub has_own_ground: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Scrawl {
     pub area: Rect,
     /// A key of the game's text, or else the words themselves.
-    pub text: String,
-}
-
-/// A picture that came with a map, as a PNG.
-#[derive(Debug, Clone, PartialEq)]
-pub struct TileSheet(pub Arc<[u8]>);
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct TileArt {
-    pub area: Rect,
-    pub sheet: usize,
-    /// Its corner and size in the sheet, in pixels. Without them it is the whole picture.
-    pub source: Option<[UVec2; 2]>,
-    /// Across, down and diagonally.
-    pub flips: [bool; 3],
-    /// The cell whose cover hides it.
-    pub cell: IVec2,
+    pub text: Arc<str>,
+    /// Without one it is centred, in a size and colour of the game's choosing.
+    pub style: Option<TextStyle>,
 }
 
 impl Level {

@@ -2,6 +2,7 @@
 //!
 //! The design's three systems are [`zones`], [`flat3d`] and [`path3d`].
 
+pub mod artwork;
 mod combat;
 mod doors;
 mod enemy;
@@ -31,10 +32,11 @@ pub use ghost::Ghost;
 pub use grid::{Cell, Grid, Terrain};
 pub use hero::{Blow, Pedro, Swing};
 pub use input::{Command, Input};
+pub(crate) use kinds::named;
 pub use kinds::{Decor, DoorKind, EnemyKind, Furniture, LooseKind, Material, Named, Wash};
 pub use level::{
     Barrier, BarrierKind, CORRIDOR, Door, Level, Par, Pickup, PickupKind, Placed, Post, Scenery,
-    Scrawl, TileArt, TileSheet,
+    Scrawl,
 };
 pub use progress::{Progress, Record};
 pub use run::{Run, Stage};

@@ -1,12 +1,12 @@
 //! The baked sheets, stacked into one texture so that a frame takes few draw calls.
 
-use std::{collections::BTreeMap, io::Cursor};
+use std::collections::BTreeMap;
 
 use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
 use glam::{UVec2, Vec2, uvec2};
 use serde::Deserialize;
 
-use crate::sim::Rect;
+use crate::{map::png_decoder, sim::Rect};
 
 /// A sheet's picture, its index, and its pixels to a tile.
 pub type Sheet = (&'static [u8], &'static str, f32);
@@ -23,9 +23,6 @@ macro_rules! sheet {
 
 pub const PLAY: &[Sheet] = &[sheet!("cast", 96.0), sheet!("hospital", 72.0), sheet!("props", 72.0)];
 pub const STORY: &[Sheet] = &[sheet!("story", 67.2)];
-
-/// A player's own picture may be no larger than any graphics card takes.
-const LONGEST_SIDE: u32 = 8192;
 
 #[derive(Deserialize)]
 struct Index {
@@ -114,12 +111,9 @@ fn halved(picture: &ColorImage) -> ColorImage {
 }
 
 pub fn decode(bytes: &[u8]) -> Option<ColorImage> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info().ok()?;
+    let mut reader = png_decoder(bytes).read_info().ok()?;
     let (width, height) = reader.info().size();
-    let bytes = reader.output_buffer_size().filter(|_| width.max(height) <= LONGEST_SIDE)?;
-    let mut samples = vec![0; bytes];
+    let mut samples = vec![0; reader.output_buffer_size()?];
     let channels = reader.next_frame(&mut samples).ok()?.color_type.samples();
     let pixel = |samples: &[u8]| match *samples {
         [r, g, b, a] => Color32::from_rgba_unmultiplied(r, g, b, a),

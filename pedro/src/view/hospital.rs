@@ -4,7 +4,7 @@ use egui::Color32;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::{
-    pen::{BIRO, INK, PENCIL, Pen, RED, WHITE, at, noise},
+    pen::{BIRO, INK, PENCIL, Pen, RED, WHITE, at, corners, noise, to_colour},
     scene::Scene,
 };
 use crate::sim::{BarrierKind, Cell, Grid, Rect, Wash};
@@ -45,7 +45,8 @@ fn is_wall(grid: &Grid, cell: IVec2) -> bool {
 /// Every pixel of the screen is painted once here.
 pub fn paper(pen: &mut Pen, scene: &Scene) {
     let (grid, origin) = (&scene.run.level.grid, at(Vec2::ZERO));
-    let rooms = scene.run.level.scenery.rooms.iter();
+    let scenery = &scene.run.level.scenery;
+    let rooms = scenery.rooms.iter();
     let rooms: Vec<_> = rooms.filter(|room| room.0.overlaps(scene.sees.grown(1.0))).collect();
     for cell in grid.cells_in(scene.sees.grown(0.1)) {
         let area = grid.area_of(cell);
@@ -63,20 +64,38 @@ pub fn paper(pen: &mut Pen, scene: &Scene) {
             ("wash", if is_low { colour * colour.lerp_to_gamma(WHITE, 0.35) } else { colour })
         };
         pen.fill(name, origin, area, tint);
+        if let Some(background) = scenery.background
+            && scene.cover(cell) < 1.0
+            && grid.index(cell).is_some()
+            && !rooms.iter().any(|room| room.0.contains(area.centre()))
+        {
+            pen.wash(corners(area), [to_colour(background); 4]);
+        }
     }
     doodles(pen, scene);
+}
+
+/// The ground once more, over a map's own backdrop.
+pub fn ground(pen: &mut Pen, scene: &Scene) {
+    let grid = &scene.run.level.grid;
+    for cell in grid.cells_in(scene.sees.grown(0.1)).filter(|&cell| is_solid(grid, cell)) {
+        let name = if is_wall(grid, cell) { "hatch" } else { "paper" };
+        pen.fill(name, at(Vec2::ZERO), grid.area_of(cell), WHITE);
+    }
 }
 
 fn doodles(pen: &mut Pen, scene: &Scene) {
     let grid = &scene.run.level.grid;
     let block = |corner: Vec2| (corner / DOODLE_BLOCK).floor().as_ivec2();
     let (first, last) = (block(scene.sees.min - 2.0), block(scene.sees.max + 2.0));
+    let has_background = scene.run.level.scenery.background.is_some();
     let mut notes = Vec::new();
     for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
         let roll = |salt: i32| noise(x * 7 + salt, y);
         let spot = (vec2(x as f32, y as f32) + vec2(roll(1) * 0.3, roll(2) * 0.2)) * DOODLE_BLOCK;
         let spot = spot + vec2((y & 1) as f32 * DOODLE_BLOCK.x / 2.0, 0.0);
-        let is_blank = |cell| is_solid(grid, cell) && !is_wall(grid, cell);
+        let is_coloured = |cell| has_background && grid.index(cell).is_some();
+        let is_blank = |cell| is_solid(grid, cell) && !is_wall(grid, cell) && !is_coloured(cell);
         if roll(0) > 0.8 || !grid.cells_in(Rect::around(spot, vec2(1.2, 0.6))).all(is_blank) {
             continue;
         }
@@ -104,7 +123,8 @@ pub fn ink(pen: &mut Pen, scene: &Scene) {
         if grid.get(cell) == Cell::Platform {
             pen.sprite("ruler", at(grid.area_of(cell).min).scaled(grid.cell_size()));
         }
-        let (is_room, is_hatched) = (!is_solid(grid, cell), is_wall(grid, cell));
+        let is_pictured = scene.run.level.scenery.has_own_ground && grid.index(cell).is_some();
+        let (is_room, is_hatched) = (!is_solid(grid, cell), is_wall(grid, cell) && !is_pictured);
         for (side, way) in SIDES.into_iter().enumerate() {
             if is_room && is_solid(grid, cell + way) {
                 edge(pen, grid, cell, side, 0.1, INK);
@@ -128,7 +148,7 @@ fn edge(pen: &mut Pen, grid: &Grid, cell: IVec2, side: usize, width: f32, colour
 
 fn barriers(pen: &mut Pen, scene: &Scene) {
     let (run, origin) = (scene.run, at(Vec2::ZERO));
-    for (barrier, &is_open) in run.level.barriers.iter().zip(&run.opened) {
+    for (index, (barrier, &is_open)) in run.level.barriers.iter().zip(&run.opened).enumerate() {
         let near = scene.sees.grown(8.0);
         if !near.overlaps(barrier.area) {
             continue;
@@ -140,7 +160,10 @@ fn barriers(pen: &mut Pen, scene: &Scene) {
             (BarrierKind::Wall, true) if has_floor => pen.sprite("rubble", at(area.foot())),
             (BarrierKind::Wall, true) => {}
             (BarrierKind::Wall, false) => {
-                pen.fill("bricks", origin, area, WHITE);
+                let layers = &run.level.scenery.artwork.layers;
+                if !layers.iter().any(|layer| layer.barrier == Some(index)) {
+                    pen.fill("bricks", origin, area, WHITE);
+                }
                 pen.outline(origin, area, 0.07, INK);
                 let turn = if area.size().x > area.size().y { 1.57 } else { 0.0 };
                 let size = (area.size().max_element() / 2.2).min(1.0);

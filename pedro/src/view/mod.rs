@@ -1,11 +1,13 @@
 //! All that is seen and heard. It is painted with egui alone, as a few textured meshes a frame.
 
+mod artwork;
 mod atlas;
 mod effects;
 mod enemies;
 mod hero;
 mod hospital;
 mod hud;
+mod map_notes;
 mod menus;
 mod pen;
 mod props;
@@ -27,12 +29,12 @@ use shared::{
 };
 
 use self::{
+    artwork::Textures,
     atlas::Atlas,
     effects::Effects,
     hud::Hud,
     menus::Menu,
     pen::{Pen, at},
-    props::Pictures,
     scene::{Camera, LEAST_VIEW, Scene},
     sounds::Sounds,
 };
@@ -40,7 +42,7 @@ use crate::{
     controls,
     game::{Game, Phase},
     screens,
-    sim::{Command, Event, Input, Rect, Run, Stage, zones::ZoneId},
+    sim::{Command, Event, Input, Rect, Run, Stage, TICKS_PER_SECOND, zones::ZoneId},
 };
 
 pub const FONTS: &[(&str, &[u8])] =
@@ -74,7 +76,7 @@ impl Trail {
 pub struct View {
     atlas: Option<Atlas>,
     story: Option<Atlas>,
-    pictures: Option<Pictures>,
+    textures: Option<Textures>,
     effects: Effects,
     sounds: Sounds,
     /// Ticks seen, and the tick at which the screen last changed.
@@ -98,7 +100,7 @@ impl View {
         Self {
             atlas: None,
             story: None,
-            pictures: None,
+            textures: None,
             effects: Effects::default(),
             sounds: Sounds::default(),
             now: RESULTS_SETTLE,
@@ -206,12 +208,20 @@ impl View {
         let mut choice = None;
         match game.phase() {
             _ if frame.paused || self.shows_plan => {}
-            Phase::Playing => output.buttons = Hud { game, frame, screen, now }.draw(&mut pen),
+            Phase::Playing => {
+                output.buttons = Hud { game, frame, screen, now }.draw(&mut pen);
+                map_notes::draw(&mut pen, game.map_warnings(), frame.texts, screen, self.age());
+            }
             _ => choice = self.draw_menu(&mut pen, game, frame, screen),
         }
         pen.finish();
         self.choice = choice.or(self.choice);
         output
+    }
+
+    /// Ticks since the game was opened.
+    fn age(&self) -> u32 {
+        self.now - RESULTS_SETTLE
     }
 
     fn load(&mut self, game: &Game, ctx: &Context, is_small: bool) {
@@ -226,7 +236,7 @@ impl View {
             Phase::Wards | Phase::Results(_) => {}
         }
         // Only the map that a game starts with can have pictures of its own.
-        self.pictures.get_or_insert_with(|| Pictures::load(ctx, &game.run().level));
+        self.textures.get_or_insert_with(|| Textures::load(ctx, &game.run().level.scenery.artwork));
     }
 
     fn camera(&self, run: &Run, frame: &Frame, screen: Rect) -> Camera {
@@ -242,13 +252,14 @@ impl View {
     }
 
     fn draw_run(&self, pen: &mut Pen, game: &Game, frame: &Frame, camera: &Camera, now: f32) {
-        let Some(pictures) = &self.pictures else { return };
+        let Some(textures) = &self.textures else { return };
         let run = game.run();
         let scene = Scene {
             run,
             frame,
             sees: camera.sees,
             now,
+            milliseconds: (u64::from(self.age()) * 1000 / u64::from(TICKS_PER_SECOND)) as u32,
             lag: if self.has_moved { 1.0 - frame.blend } else { 0.0 },
             openings: (!self.shows_plan).then_some(&self.openings),
         };
@@ -260,7 +271,7 @@ impl View {
         let look =
             hero::Look { position: self.pedro.at(frame.blend), stretch: self.stretch, ghost };
         pen.page = camera.page;
-        scene.draw(pen, &look, pictures, &self.effects);
+        scene.draw(pen, &look, textures, &self.effects);
         pen.page = at(Vec2::ZERO);
     }
 

@@ -6,7 +6,7 @@ use egui::{
     Align, Align2, Color32, Context, FontId, Galley, LayerId, Mesh, Pos2, Shape, TextureId,
     epaint::Vertex, pos2, text::LayoutJob,
 };
-use glam::{Affine2, Vec2, vec2};
+use glam::{Affine2, Vec2, Vec4, vec2};
 
 use super::atlas::Atlas;
 use crate::sim::Rect;
@@ -70,6 +70,12 @@ pub fn part(whole: Rect, share: Rect) -> Rect {
 
 pub fn to_egui(point: Vec2) -> Pos2 {
     pos2(point.x, point.y)
+}
+
+/// From red, green, blue and alpha, each from 0 to 1.
+pub fn to_colour(colour: Vec4) -> Color32 {
+    let [red, green, blue, alpha] = (colour * 255.0).round().to_array().map(|part| part as u8);
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
 }
 
 /// From 0 to 1, always the same for the same seeds.
@@ -206,9 +212,21 @@ impl<'a> Pen<'a> {
     /// Handwriting that is part of the picture, centred on `place`, whose unit is the font's size.
     /// It is made smaller if it would not fit in `room`.
     pub fn words(&mut self, text: &str, place: Place, room: Vec2, colour: Color32) {
+        self.aligned_words(text, place, room, Align::Center, colour);
+    }
+
+    /// The same, with its lines aligned to each other as given.
+    pub fn aligned_words(
+        &mut self,
+        text: &str,
+        place: Place,
+        room: Vec2,
+        align: Align,
+        colour: Color32,
+    ) {
         let on_screen = (self.page.0 * place.0).matrix2.y_axis.length();
         let size = FONT_SIZES.into_iter().find(|size| size * 1.1 > on_screen).unwrap_or(68.0);
-        let galley = self.lay_out(text, size, room.x * size, Align::Center);
+        let galley = self.lay_out(text, size, room.x * size, align);
         let scale = (room.y * size / galley.size().y).min(1.0) / size;
         let place = Place(self.page.0 * place.0).scaled(scale);
         let centre = galley.rect.center().to_vec2();

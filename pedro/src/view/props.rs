@@ -1,52 +1,21 @@
 //! What hangs on the walls and stands on the floors.
 
-use egui::{Color32, Context, TextureHandle, TextureOptions};
+use egui::{Align, Color32};
 use glam::{Vec2, vec2};
 use shared::{host::Frame, locale::Value};
 
 use super::{
-    atlas,
-    pen::{BIRO, INK, NOTE, Pen, Place, RED, WHITE, WHOLE, at, corners, noise},
+    pen::{BIRO, INK, NOTE, Pen, Place, RED, WHITE, at, noise, to_colour},
     scene::Scene,
 };
 use crate::{
     controls::{Action, SCHEME},
-    sim::{Door, DoorKind, Level, LooseKind, Named, PickupKind, Rect, Scrawl, Stage},
+    sim::{Door, DoorKind, LooseKind, Named, PickupKind, Rect, Scrawl, Stage, artwork::TextStyle},
 };
 
 /// The size of handwriting on a wall, in tiles.
 const HAND: f32 = 0.52;
 const HINT: &str = "hint-";
-
-/// The pictures that came with a player's map. One that cannot be decoded is left out.
-pub struct Pictures(Vec<Option<TextureHandle>>);
-
-impl Pictures {
-    pub fn load(ctx: &Context, level: &Level) -> Self {
-        let load = |picture| ctx.load_texture("tileset", picture, TextureOptions::NEAREST);
-        Self(level.scenery.sheets.iter().map(|sheet| atlas::decode(&sheet.0).map(load)).collect())
-    }
-}
-
-pub fn own_tiles(pen: &mut Pen, scene: &Scene, pictures: &Pictures) {
-    let tiles = scene.run.level.scenery.tiles.iter();
-    for tile in tiles.filter(|it| scene.sees.overlaps(it.area) && scene.cover(it.cell) < 1.0) {
-        let Some(Some(picture)) = pictures.0.get(tile.sheet) else { continue };
-        let whole = Vec2::from(picture.size().map(|side| side as f32));
-        let source = tile.source.map_or(WHOLE, |[corner, size]| {
-            let area = Rect { min: corner.as_vec2(), max: corner.as_vec2() + size.as_vec2() };
-            // A sliver less, or rounding shows the next tile's edge.
-            let area = area.grown(-0.05);
-            Rect { min: area.min / whole, max: area.max / whole }
-        });
-        let [across, down, diagonally] = tile.flips;
-        let flipped = corners(WHOLE).map(|Vec2 { x, y }| {
-            let (x, y) = (if across { 1.0 - x } else { x }, if down { 1.0 - y } else { y });
-            source.min + source.size() * if diagonally { vec2(y, x) } else { vec2(x, y) }
-        });
-        pen.quad(picture.id(), corners(tile.area), flipped, [WHITE; 4]);
-    }
-}
 
 /// Corridors, door frames, decor and scrawls.
 pub fn walls(pen: &mut Pen, scene: &Scene) {
@@ -73,10 +42,13 @@ pub fn walls(pen: &mut Pen, scene: &Scene) {
 /// A hint is on a note of its own. The notes go first, so that all the writing is one mesh.
 fn scrawls(pen: &mut Pen, scene: &Scene) {
     let all = scene.run.level.scenery.scrawls.iter();
-    let shown = all.filter(|scrawl| scene.shows(scrawl.area.centre(), 5.0));
+    let reach = |scrawl: &Scrawl| (scrawl.area.size().length() / 2.0).max(5.0);
+    let shown = all.filter(|scrawl| scene.shows(scrawl.area.centre(), reach(scrawl)));
     let shown: Vec<_> = shown.map(|scrawl| (scrawl, wording(scrawl, scene.frame))).collect();
     let room = |scrawl: &Scrawl| (room_of(scrawl) - vec2(0.4, 0.1)) / HAND;
-    for (scrawl, text) in shown.iter().filter(|(scrawl, _)| scrawl.text.starts_with(HINT)) {
+    for (scrawl, text) in
+        shown.iter().filter(|(it, _)| it.style.is_none() && it.text.starts_with(HINT))
+    {
         let reach = pen.measure(text, room(scrawl)) * HAND / 2.0 + vec2(0.3, 0.14);
         let (place, note) = (place_of(scrawl), Rect::around(Vec2::ZERO, reach));
         pen.fill("paper", place, note, WHITE);
@@ -84,6 +56,10 @@ fn scrawls(pen: &mut Pen, scene: &Scene) {
         pen.sprite("tape", place.moved(note.min).turned(-0.6).scaled(0.6));
     }
     for (scrawl, text) in shown {
+        if let Some(style) = &scrawl.style {
+            text_object(pen, &text, scrawl.area, style);
+            continue;
+        }
         let colour = match noise(scrawl.area.min.x as i32, 3) {
             _ if scrawl.text.starts_with(HINT) => INK,
             ..0.3 => RED,
@@ -91,6 +67,19 @@ fn scrawls(pen: &mut Pen, scene: &Scene) {
         };
         pen.words(&text, place_of(scrawl).scaled(HAND), room(scrawl), colour);
     }
+}
+
+/// Laid out as Tiled does, except that what does not fit is made smaller and not cut off.
+fn text_object(pen: &mut Pen, text: &str, area: Rect, style: &TextStyle) {
+    let room = area.size() / style.size;
+    let width = if style.wraps { room.x } else { f32::INFINITY };
+    let size = pen.measure(text, vec2(width, f32::INFINITY)).max(Vec2::splat(0.01));
+    let scale = (room / size).min_element().min(1.0);
+    let centre = (room - size * scale) * (style.alignment - 0.5);
+    let place = at(area.centre()).turned(style.angle).scaled(style.size).moved(centre);
+    let align = [Align::LEFT, Align::Center, Align::RIGHT][(style.alignment.x * 2.0) as usize];
+    let colour = to_colour(style.colour);
+    pen.aligned_words(text, place.scaled(scale), vec2(width, f32::INFINITY), align, colour);
 }
 
 fn place_of(scrawl: &Scrawl) -> Place {
@@ -104,7 +93,7 @@ fn room_of(scrawl: &Scrawl) -> Vec2 {
 
 fn wording(scrawl: &Scrawl, frame: &Frame) -> String {
     if !frame.texts.has(&scrawl.text) {
-        return scrawl.text.clone();
+        return scrawl.text.to_string();
     }
     let actions =
         [Action::Left, Action::Right, Action::Jump, Action::Attack, Action::Roll, Action::Enter];

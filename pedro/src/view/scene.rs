@@ -6,6 +6,7 @@ use glam::{IVec2, Vec2, Vec3, vec2};
 use shared::host::Frame;
 
 use super::{
+    artwork::{self, Textures},
     effects::Effects,
     enemies, hero, hospital,
     pen::{Pen, Place, at},
@@ -41,6 +42,8 @@ pub struct Scene<'a> {
     pub sees: Rect,
     /// The view's own clock, in ticks.
     pub now: f32,
+    /// Since the game was opened, for the map's animated tiles.
+    pub milliseconds: u32,
     /// The share of the last tick's movement that is not to be shown yet.
     pub lag: f32,
     /// When each zone opened. `None` lifts every cover.
@@ -50,6 +53,11 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn position(&self, body: &Body) -> Vec3 {
         body.position - body.velocity * self.lag / TICKS_PER_SECOND as f32
+    }
+
+    /// Whether it shows the whole level at once, with no covers and no parallax.
+    pub fn is_plan(&self) -> bool {
+        self.openings.is_none()
     }
 
     /// How opaque the cover of a cell is.
@@ -70,15 +78,9 @@ impl Scene<'_> {
             && self.cover(self.run.level.grid.cell_at(point - vec2(0.0, 0.1))) < 1.0
     }
 
-    pub fn draw(
-        &self,
-        pen: &mut Pen,
-        pedro: &hero::Look,
-        pictures: &props::Pictures,
-        effects: &Effects,
-    ) {
+    pub fn draw(&self, pen: &mut Pen, pedro: &hero::Look, textures: &Textures, effects: &Effects) {
         hospital::paper(pen, self);
-        props::own_tiles(pen, self, pictures);
+        artwork::draw(pen, self, textures);
         props::walls(pen, self);
         enemies::in_corridors(pen, self);
         if !self.run.pedro.body.is_in_front() {

@@ -1,5 +1,7 @@
 //! The view, drawn to egui's shapes with no window.
 
+mod artwork;
+
 use std::{collections::BTreeSet, sync::Arc};
 
 use egui::{FontData, FontDefinitions, FontFamily, RawInput, Shape, pos2};
@@ -60,7 +62,8 @@ impl Rig {
         };
         let text = format!(
             r#"<map orientation="orthogonal" width="16" height="6" tilewidth="1" tileheight="1">{}{}
-            <objectgroup><object type="start" x="5" y="5"/>{objects}
+            <objectgroup><object type="start" x="5" y="5"/><object type="exit" x="1" y="5"/>
+            {objects}
             <object type="wall" x="6" y="1" width="1" height="4"><properties>
             <property name="side_A_zone" value="1"/><property name="side_B_zone" value="2"/>
             </properties></object></objectgroup></map>"#,

@@ -1,14 +1,17 @@
 use std::fs::File;
 
-use pedro::map::MapFiles;
+use pedro::map::{Map, MapFiles, message::Words};
+use shared::locale::{Lang, Texts};
 
 use crate::{
-    map_forms::{original, packed, plain, tmx_with},
+    map_forms::{in_english, original, packed, plain, report, tmx_with},
     scenario::Sketch,
 };
 
+/// In English, and under that in Spanish.
 fn fault_of(text: &str) -> String {
-    MapFiles::single("ward.tmx", text).level().unwrap_err().to_string()
+    let error = MapFiles::single("ward.tmx", text).level().unwrap_err();
+    [Lang::En, Lang::Es].map(|lang| error.words(&Texts::new(&pedro::LOCALES, lang))).join("\n  ")
 }
 
 #[test]
@@ -41,7 +44,7 @@ fn a_map_that_cannot_be_played_names_the_file_the_place_and_the_mend() {
     let texts = sketches.iter().map(Sketch::tmx).chain(others);
     let faults: Vec<_> = texts
         .map(|text| {
-            assert!(MapFiles::single("ward.tmx", &text).check().is_ok_and(|it| !it.is_playable()));
+            assert!(report(&text).error().is_some());
             fault_of(&text)
         })
         .collect();
@@ -74,16 +77,15 @@ fn a_file_that_cannot_be_read_says_why() {
             .replace("<layer", &format!("{}<layer", "<group>".repeat(5000)))
             .replace("</layer>", &format!("</layer>{}", "</group>".repeat(5000))),
     ];
-    assert!(texts.iter().all(|text| MapFiles::single("ward.tmx", text).check().is_err()));
+    assert!(texts.iter().all(|text| Map::of(&MapFiles::single("ward.tmx", text)).is_err()));
     insta::assert_snapshot!(texts.map(|text| fault_of(&text)).join("\n"));
 }
 
 #[test]
 fn a_zone_with_no_cover_is_only_worth_a_warning() {
-    let files = Sketch::hall(5.0).wall(10.0, "side_A_zone=1 side_B_zone=2").files();
-    let report = files.check().unwrap();
-    assert!(report.is_playable() && report.zones == 2);
-    assert!(report.warnings[0].contains("never hidden"));
+    let report = report(&Sketch::hall(5.0).wall(10.0, "side_A_zone=1 side_B_zone=2").tmx());
+    assert!(report.errors.is_empty() && report.zones == 2);
+    assert!(in_english(&report.warnings)[0].contains("never hidden"));
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn a_huge_missing_or_odd_file_is_refused_unread() {
         (folder.path().into(), "not a file"),
     ];
     for (path, cause) in cases {
-        let message = MapFiles::read(&path).unwrap_err().to_string();
+        let message = Map::open(&path).unwrap_err().to_string();
         assert!(
             message.starts_with(path.to_str().unwrap()) && message.contains(cause),
             "{message}"

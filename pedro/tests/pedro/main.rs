@@ -3,7 +3,9 @@
 mod enemies;
 mod faulty_maps;
 mod game;
+mod map_features;
 mod map_forms;
+mod map_limits;
 mod movement;
 mod properties;
 mod scenario;

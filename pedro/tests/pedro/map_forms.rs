@@ -6,11 +6,14 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write};
 use glam::{uvec2, vec2, vec3};
 use pedro::{
-    map::MapFiles,
-    sim::{EnemyKind, Level, zones::ZoneId},
+    map::{Map, MapFiles, Report, message::Messages},
+    sim::{EnemyKind, Level, artwork::Art, zones::ZoneId},
 };
 use serde_json::json;
-use shared::host::Skill;
+use shared::{
+    host::Skill,
+    locale::{Lang, Texts},
+};
 
 use crate::wards::{game_of, in_crate, let_play};
 
@@ -62,6 +65,14 @@ pub fn plain() -> String {
     tmx_with(&format!(r#"<data encoding="csv">{}</data>"#, csv(&tiles())))
 }
 
+pub fn report(text: &str) -> Report {
+    Map::of(&MapFiles::single("map", text)).unwrap().report
+}
+
+pub fn in_english(messages: &Messages) -> Vec<String> {
+    messages.lines(usize::MAX, &Texts::new(&pedro::LOCALES, Lang::En))
+}
+
 fn level(text: &str) -> Level {
     MapFiles::single("map", text).level().unwrap()
 }
@@ -73,7 +84,7 @@ fn plays_the_same(text: &str) {
 
 #[test]
 fn the_plain_form_holds_what_it_says() {
-    let report = MapFiles::single("map", &plain()).check().unwrap();
+    let report = report(&plain());
     assert_eq!((report.tiles, report.objects, report.zones, report.enemies), (16, 3, 1, 1));
     let level = level(&plain());
     assert_eq!((level.start, level.enemies[0].kind), (vec2(1.5, 3.0), EnemyKind::Guard));
@@ -168,7 +179,7 @@ fn an_infinite_map_plays_wherever_its_chunks_lie() {
     );
 }
 
-fn write(folder: &Path, name: &str, text: &str) {
+pub fn write(folder: &Path, name: &str, text: &str) {
     fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
     fs::write(folder.join(name), text).unwrap();
 }
@@ -193,14 +204,16 @@ fn tilesets_templates_and_pictures_are_found_from_a_folder_with_accents_and_trav
             r#"<object id="4" template="kit/alien.tj" x="96" y="96"/></objectgroup>"#,
         );
     write(&folder, "ward.tmx", &text);
-    let files = MapFiles::read(&folder.join("ward.tmx")).unwrap();
-    assert_eq!(files.paths().len(), 5, "the tileset is named in two ways");
+    let files = Map::open(&folder.join("ward.tmx")).unwrap().files;
+    assert_eq!(files.paths().len(), 4, "the tileset is named in two ways, and read once");
     drop(temporary);
     let level = files.level().unwrap();
     let alien = level.enemies[1];
     assert_eq!((alien.kind, alien.has_key, alien.position.x), (EnemyKind::Alien, true, 3.5));
-    assert_eq!(level.scenery.tiles.len(), 16);
-    assert_eq!(level.scenery.tiles[0].source, Some([uvec2(0, 0), uvec2(32, 32)]));
+    let artwork = &level.scenery.artwork;
+    assert!(matches!(&artwork.layers[0].art, Art::Tiles { cells, .. } if cells.len() == 16));
+    let region = artwork.tiles[0].frame_at(0);
+    assert_eq!([region.corner, region.size], [uvec2(0, 0), uvec2(32, 32)]);
 }
 
 /// Two zones of 24 by 14 small tiles, a wall between them, and a reptilian in the second.
@@ -244,9 +257,10 @@ pub fn original() -> String {
 #[test]
 fn the_original_convention_plays_at_a_third_of_its_scale() {
     let files = MapFiles::single("old.tmx", &original());
-    let report = files.check().unwrap();
+    let report = report(&original());
     assert_eq!((report.zones, report.walls, report.enemies), (2, 1, 1));
-    assert!(report.warnings[0].contains("'gone.png'") && report.warnings[1].contains("no exit"));
+    let warnings = in_english(&report.warnings);
+    assert!(warnings[0].contains("'gone.png'") && warnings[1].contains("no exit"), "{warnings:?}");
     let level = files.level().unwrap();
     assert!(level.start.distance(vec2(2.0, 13.0 / 3.0)) < 1e-4);
     assert!(level.barriers[0].area.size().distance(vec2(2.0 / 3.0, 4.0)) < 1e-4);

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 use pedro::{
     bot::{Bot, Tape},
     game::{Game, Setup},
-    map::MapFiles,
+    map::{Map, MapFiles},
     sim::{CORRIDOR, EnemyKind, Named, Pedro, Progress, Rect, Stage, Ward},
 };
 use shared::{
@@ -83,7 +83,7 @@ fn the_good_bot_wins_every_ward_and_the_idle_one_none() {
 
 #[test]
 fn the_good_bot_plans_its_way_through_the_template_which_has_no_recording() {
-    let mut game = game_of(None, Some(MapFiles::read(&in_crate("levels/template.tmx")).unwrap()));
+    let mut game = game_of(None, Some(Map::open(&in_crate("levels/template.tmx")).unwrap().files));
     assert_eq!(let_play(&mut game, Skill::Good, 60), Outcome::Won);
 }
 
@@ -91,8 +91,8 @@ fn the_good_bot_plans_its_way_through_the_template_which_has_no_recording() {
 fn every_map_that_ships_is_faultless() {
     let wards = Ward::all().map(|ward| MapFiles::of_ward(ward).name().to_owned());
     for name in wards.chain(["template.tmx".to_owned()]) {
-        let report = MapFiles::read(&in_crate("levels").join(&name)).unwrap().check().unwrap();
-        assert_eq!((report.errors, report.warnings), (vec![], vec![]), "{name}");
+        let report = Map::open(&in_crate("levels").join(&name)).unwrap().report;
+        assert_eq!((report.errors, report.warnings), Default::default(), "{name}");
     }
 }
 
