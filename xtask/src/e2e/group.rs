@@ -1,7 +1,7 @@
 //! Sangre y Ceniza in a group. Every program runs in a network namespace with no route out; where
-//! none can be made, each test says so and passes over its checks.
+//! none can be made, each test says so and passes over its checks, but fails under CI.
 
-use std::{fs, io::Write, thread, time::Duration};
+use std::{env, fs, io::Write, thread, time::Duration};
 
 use serde_json::Value;
 
@@ -9,9 +9,11 @@ use super::harness::{Home, Running, Window, eventually, install};
 use crate::net::network::Network;
 
 fn network() -> Option<Network> {
-    // Written past the test runner, which would hide it.
-    let tell =
-        |why: &anyhow::Error| _ = writeln!(std::io::stderr(), "SKIPPED a group test: {why:#}");
+    let tell = |why: &anyhow::Error| {
+        assert!(env::var_os("CI").is_none(), "a group test cannot run: {why:#}");
+        // Written past the test runner, which would hide it.
+        _ = writeln!(std::io::stderr(), "SKIPPED a group test: {why:#}");
+    };
     Network::sealed().inspect_err(tell).ok()
 }
 

@@ -1,5 +1,5 @@
 //! Real connections on loopback. Each test runs again in a network namespace with no route out, and
-//! opens its sockets only there.
+//! opens its sockets only there. Where none can be made it is skipped, but fails under CI.
 
 use std::{env, io::Write, process::Command, time::Instant};
 
@@ -21,6 +21,7 @@ fn sealed(name: &str, test: impl FnOnce()) {
         unshare
     };
     if !enter().arg("true").output().is_ok_and(|probe| probe.status.success()) {
+        assert!(env::var_os("CI").is_none(), "no network namespace can be made");
         // Written past the test runner, which would hide it.
         _ = writeln!(std::io::stderr(), "SKIPPED {name}: no network namespace can be made");
         return;
