@@ -1,14 +1,15 @@
 //! `cuarto soak`: rounds of random input, each from another screen, and each ending in the room.
 
+mod memory;
 mod monkey;
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use serde::Serialize;
 use shared::{input::Binding, settings::Quality};
 
-use self::monkey::Monkey;
+use self::{memory::Growth, monkey::Monkey};
 use super::{Home, print_json};
 use crate::{
     cabinet::Cabinet,
@@ -29,7 +30,6 @@ const SIZES: [[u32; 2]; 3] = [[256, 144], [117, 253], [256, 108]];
 /// A menu may take this long to bring in its buttons.
 const MOST_FRAMES_UNFOCUSED: u32 = 60;
 const MOST_STEPS_BACK: u32 = 12;
-const MOST_GROWTH: f64 = 1.1;
 
 #[derive(Default, Serialize)]
 struct Report {
@@ -37,6 +37,8 @@ struct Report {
     frames: u64,
     /// In the room, after each round.
     rss_mb: Vec<f64>,
+    /// After each repeat of the last third, which is played again if memory grew in it.
+    repeated_rss_mb: Vec<f64>,
     dead_ends: Vec<String>,
 }
 
@@ -48,39 +50,48 @@ pub fn run(home: &Home, args: &Soak) -> Result<()> {
         Subject::Room => CABINETS,
     };
     let (began, mut report) = (Instant::now(), Report::default());
-    window::with_stage(None, |stage| {
+    let leaks = window::with_stage(None, |stage| {
+        // A round follows from its seed alone, so `--seed` repeats it.
+        let mut play = |round| play_round(stage, home, cabinets, home.seed().wrapping_add(round));
         while began.elapsed().as_secs_f64() < args.seconds {
-            // A round follows from its seed alone, so `--seed` repeats it.
-            let seed = home.seed().wrapping_add(report.rounds);
-            let cabinet = cabinets[seed as usize % cabinets.len()];
-            tracing::info!(seed, game = %cabinet.about().id, "round");
-            let (shell, monkey) = (home.plain_shell()?, Monkey::new(seed));
-            let mut round = Round { stage, shell, monkey, quality: Quality::Low, frames: 0 };
-            round.start(cabinet, seed)?;
-            if let Some(dead_end) = round.play(cabinet)?.or(round.find_way_out()?) {
-                report.dead_ends.push(format!("{} --seed {seed}: {dead_end}", cabinet.about().id));
-            }
-            round.go_to_room()?;
-            report.frames += u64::from(round.frames);
+            let (frames, dead_end) = play(report.rounds)?;
+            report.dead_ends.extend(dead_end);
+            report.frames += u64::from(frames);
             report.rounds += 1;
             report.rss_mb.push(resident_mb().round());
         }
-        Ok(())
+        let Some(growth) = Growth::of(&report.rss_mb) else { return Ok(false) };
+        growth.is_leak(|| {
+            for round in report.rounds - growth.rounds as u64..report.rounds {
+                play(round)?;
+            }
+            let megabytes = resident_mb().round();
+            report.repeated_rss_mb.push(megabytes);
+            Ok(megabytes)
+        })
     })?;
     print_json(&report)?;
     ensure!(report.dead_ends.is_empty(), "there are dead ends; the report names them");
-    if let Some(growth) = growth(&report.rss_mb).filter(|&growth| growth > MOST_GROWTH) {
-        bail!("memory grew by {:.0} % in the last third", (growth - 1.0) * 100.0);
-    }
+    ensure!(!leaks, "memory grew in the last third, and each time that it was played again");
     Ok(())
 }
 
-/// The least of the last third over the least of the middle one. The first fills caches, and one
-/// round may be heavier than the next, but a leak raises them all.
-fn growth(megabytes: &[f64]) -> Option<f64> {
-    let third = Some(megabytes.len() / 3).filter(|&third| third >= 4)?;
-    let mut least = megabytes.rchunks(third).map(|part| part.iter().copied().reduce(f64::min));
-    Some(least.next()?? / least.next()??)
+/// Returns the frames played, and any dead end met.
+fn play_round(
+    stage: &mut Stage,
+    home: &Home,
+    cabinets: &[&'static dyn Cabinet],
+    seed: u64,
+) -> Result<(u32, Option<String>)> {
+    let cabinet = cabinets[seed as usize % cabinets.len()];
+    let game = cabinet.about().id;
+    tracing::info!(seed, game = %game, "round");
+    let (shell, monkey) = (home.plain_shell()?, Monkey::new(seed));
+    let mut round = Round { stage, shell, monkey, quality: Quality::Low, frames: 0 };
+    round.start(cabinet, seed)?;
+    let dead_end = round.play(cabinet)?.or(round.find_way_out()?);
+    round.go_to_room()?;
+    Ok((round.frames, dead_end.map(|dead_end| format!("{game} --seed {seed}: {dead_end}"))))
 }
 
 struct Round<'a> {
@@ -154,19 +165,5 @@ impl Round<'_> {
         self.stage.play(&picture, &self.shell, FRAME);
         self.frames += 1;
         if self.frames.is_multiple_of(DRAWN_ONE_IN) { self.stage.render() } else { Ok(()) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_leak_counts_as_growth_and_a_heavy_round_does_not() {
-        let leaking: Vec<_> = (0..12).map(|round| 200.0 + 10.0 * f64::from(round)).collect();
-        assert!(growth(&leaking).unwrap() > MOST_GROWTH);
-        let mut steady = [200.0; 12];
-        steady[11] = 400.0;
-        assert_eq!((growth(&steady), growth(&steady[..6])), (Some(1.0), None));
     }
 }
