@@ -33,7 +33,7 @@ mod system;
 #[cfg(test)]
 mod tests;
 mod watch;
-#[cfg(target_family = "wasm")]
+#[cfg(any(test, target_family = "wasm"))]
 mod web;
 mod window;
 mod wording;

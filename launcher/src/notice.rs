@@ -1,6 +1,6 @@
 //! What the player must be told about their files.
 
-use shared::save::{ProfileName, Recovery, SaveError};
+use shared::save::{DocumentError, ProfileName, Recovery, SaveError};
 
 use crate::{game::About, wording::Wording};
 
@@ -14,6 +14,9 @@ pub enum Notice {
     CannotSaveSettings(SaveError),
     CannotPlay(anyhow::Error),
     CannotRecord(anyhow::Error),
+    /// A browser's storage is of no use, so the game goes on without it.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    NoStorage(DocumentError),
 }
 
 /// A notice in words.
@@ -47,6 +50,9 @@ impl Notice {
             Self::CannotSaveSettings(_) => "settings-failed",
             Self::CannotPlay(_) => "game-failed",
             Self::CannotRecord(_) => "recording-failed",
+            Self::NoStorage(DocumentError::Blocked(_)) => "storage-blocked",
+            Self::NoStorage(DocumentError::Damaged(_)) => "storage-damaged",
+            Self::NoStorage(DocumentError::Newer(_)) => "storage-newer",
         }
     }
 
@@ -57,6 +63,7 @@ impl Notice {
                 (title(game), recovery.set_aside.display().to_string())
             }
             Self::CannotLoad(game, cause) => (title(game), cause.to_string()),
+            Self::NoStorage(cause) => (String::new(), cause.to_string()),
             Self::InUse(profile) => (profile.to_string(), String::new()),
             Self::CannotSave(cause)
             | Self::CannotChangeProfile(cause)

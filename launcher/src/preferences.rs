@@ -14,6 +14,8 @@ pub struct Preferences {
     /// From the command line, until the player chooses otherwise. Neither is kept.
     pub forced_lang: Option<Lang>,
     pub forced_quality: Option<Quality>,
+    /// An iPhone's browser has none.
+    pub has_fullscreen: bool,
     system_lang: Lang,
     store: Store,
     written: Settings,
@@ -33,6 +35,7 @@ impl Preferences {
             settings,
             forced_lang: None,
             forced_quality: None,
+            has_fullscreen: true,
             system_lang: Lang::of_system(),
             store,
             is_unread: notice.is_some(),

@@ -1,10 +1,12 @@
 //! From devices to menus and games.
 
+mod cursor;
 mod names;
 mod navigator;
 mod pointers;
 mod router;
 
+pub use cursor::Grab;
 use egui::Pos2;
 pub use names::{learn_key_name, name_of};
 pub use router::{Mode, Routed, Router, Signal, Target};
@@ -30,6 +32,8 @@ pub enum Input {
         at: Pos2,
     },
     Focus(bool),
+    /// What has come of asking for the cursor.
+    Grab(Grab),
     GamepadLost,
 }
 

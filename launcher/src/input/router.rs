@@ -11,6 +11,7 @@ use shared::{
 
 use super::{
     Input, Phase,
+    cursor::{Fingers, Grab},
     navigator::Navigator,
     pointers::{Pointer, Pointers, stick_area},
 };
@@ -52,6 +53,7 @@ pub enum Signal {
     Back,
     /// Start, or a pause button on the screen.
     Pause,
+    /// The window has lost the keyboard, or the cursor that it held.
     FocusLost,
     GamepadLost,
     Bind(Binding),
@@ -72,6 +74,8 @@ pub struct Router {
     /// `None` until the window first has it.
     has_focus: Option<bool>,
     cursor: Pos2,
+    grab: Grab,
+    fingers: Fingers,
     pressed: BTreeSet<Binding>,
     navigator: Navigator,
     pub pointers: Pointers,
@@ -88,6 +92,12 @@ impl Router {
     /// The one last used.
     pub fn device(&self) -> Device {
         self.device
+    }
+
+    /// For a machine that is known to be played by touch, before anything has been pressed.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn assume_touch(&mut self) {
+        self.device = Device::Touch;
     }
 
     pub fn has_lost_focus(&self) -> bool {
@@ -154,13 +164,18 @@ impl Router {
                 self.device = Device::Gamepad;
                 routed.raise(Signal::Pause);
             }
+            // A window that gets the focus back is told again where the mouse rests. That must not
+            // move a menu's focus to whatever lies under it.
+            Input::Cursor(pixel) if pixel / target.pixels_per_point == self.cursor => {}
             Input::Cursor(pixel) => {
                 self.cursor = pixel / target.pixels_per_point;
-                self.drag(Pointer::Mouse, self.cursor, target);
+                if !self.holds_cursor(target) {
+                    self.drag(Pointer::Mouse, self.cursor, target);
+                }
                 routed.events.push(Event::PointerMoved(self.cursor));
             }
             Input::Motion(travel) => {
-                if self.captures_cursor(target)
+                if self.holds_cursor(target)
                     && let Some(mapper) = &mut target.mapper
                 {
                     mapper.look(travel);
@@ -176,6 +191,13 @@ impl Router {
                 } else if self.has_focus == Some(true) {
                     self.has_focus = Some(false);
                     self.pressed.clear();
+                    self.fingers = Fingers::default();
+                    routed.raise(Signal::FocusLost);
+                }
+            }
+            Input::Grab(grab) => {
+                self.grab = grab;
+                if grab == Grab::Lost {
                     routed.raise(Signal::FocusLost);
                 }
             }
@@ -186,12 +208,20 @@ impl Router {
         }
     }
 
+    /// Whether the window should try to hold the cursor.
     pub fn captures_cursor(&self, target: &Target) -> bool {
         let look = target.mapper.as_ref().map(|mapper| mapper.bindings().scheme().look);
         look == Some(Look::Captured)
             && target.mode == Mode::Play
             && self.has_focus == Some(true)
             && target.touch_controls != TouchControls::On
+            && self.device != Device::Touch
+            && !self.fingers.are_down()
+    }
+
+    /// A cursor that is wanted and not held turns the camera by dragging.
+    fn holds_cursor(&self, target: &Target) -> bool {
+        self.captures_cursor(target) && self.grab == Grab::Held
     }
 
     fn press(&mut self, binding: Binding, target: &mut Target, routed: &mut Routed) {
@@ -237,7 +267,7 @@ impl Router {
         target: &mut Target,
         routed: &mut Routed,
     ) -> bool {
-        if self.captures_cursor(target) {
+        if self.holds_cursor(target) {
             return false;
         }
         match button {
@@ -337,6 +367,7 @@ impl Router {
 
     fn touch(&mut self, id: u64, phase: Phase, at: Pos2, target: &mut Target, routed: &mut Routed) {
         self.device = Device::Touch;
+        self.fingers.follow(id, phase);
         let (pointer, is_in_menu) = (Pointer::Finger(id), self.menu_finger == Some(id));
         match phase {
             Phase::Down => drop(self.press_pointer(pointer, at, target, routed)),

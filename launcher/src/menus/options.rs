@@ -114,7 +114,9 @@ impl Form<'_, '_> {
     }
 
     fn picture(&mut self, preferences: &mut Preferences) {
-        self.switch("fullscreen", &mut preferences.settings.fullscreen);
+        if preferences.has_fullscreen {
+            self.switch("fullscreen", &mut preferences.settings.fullscreen);
+        }
         // A browser always waits for the display.
         if !cfg!(target_family = "wasm") {
             self.switch("vsync", &mut preferences.settings.vsync);

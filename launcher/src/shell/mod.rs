@@ -3,6 +3,7 @@
 mod choices;
 mod drawing;
 mod interface;
+mod pause_button;
 mod playing;
 mod staging;
 mod toasts;
@@ -18,7 +19,7 @@ use shared::{
     settings::Quality,
 };
 
-use self::{interface::Interface, toasts::Toasts};
+use self::{interface::Interface, pause_button::PauseButton, toasts::Toasts};
 pub use self::{
     interface::{Display, fonts},
     playing::{Playing, Visit},
@@ -50,6 +51,7 @@ pub struct Shell {
     /// The last is the one shown. Any menu pauses the game, unless it is a group's.
     menus: Vec<OpenMenu>,
     toasts: Toasts,
+    pause_button: PauseButton,
     /// A game that the command line asked for, waiting for a profile that is free.
     waiting: Option<Visit>,
     /// Whether the profile picked is the one to open next time.
@@ -101,6 +103,7 @@ impl Shell {
             interface: Interface::new(&[]),
             menus: Vec::new(),
             toasts: Toasts::default(),
+            pause_button: PauseButton::default(),
             waiting: None,
             remembers_profile,
             clips: Vec::new(),
@@ -192,7 +195,8 @@ impl Shell {
         self.interface.begin(screen, pixels_per_point, dt.as_secs_f32(), routed.events);
         let (mut audio, chosen) = self.draw(dt.as_secs_f32(), quality, scene);
         let in_menu = self.mode() != Mode::Play;
-        let interface = self.interface.end(in_menu);
+        let mut interface = self.interface.end(in_menu);
+        self.offer_pause(&mut interface.shapes);
         let (ctx, uses_scene) = (self.interface.ctx.clone(), self.uses_scene);
 
         // A change of place waits for here, so that one frame never draws two.

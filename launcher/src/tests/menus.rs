@@ -137,3 +137,15 @@ fn the_interface_follows_the_window_the_display_and_the_player() {
     assert_eq!(scale([1280, 720], 1.0, 1.3), 1.3);
     assert_eq!(scale([480, 270], 2.0, 1.3), 0.5, "never so large that it does not fit");
 }
+
+#[test]
+fn a_resting_mouse_does_not_take_the_focus_when_the_window_gets_it_back() {
+    let mut player = Player::with_toy();
+    player.send([Input::Escape]);
+    let rest = Input::Cursor(player.find("Controls"));
+    player.send([rest.clone(), Input::Escape]);
+    player.send([Input::Focus(false)]);
+    player.send([Input::Focus(true), rest]);
+    player.key(Key::Enter);
+    assert_eq!(player.shell.screen(), "toy");
+}

@@ -1,5 +1,6 @@
 //! The launcher and every game's view, driven as a player drives them but with no window.
 
+mod browser;
 mod crashes;
 #[cfg(feature = "hielo")]
 mod hielo;
@@ -13,4 +14,5 @@ mod saves;
 #[cfg(feature = "sangre")]
 mod scenery;
 mod screens;
+mod touch;
 mod toy;

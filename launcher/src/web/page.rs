@@ -1,4 +1,4 @@
-//! What the page offers the program, as `cuarto` in `xtask/src/web/play.js`.
+//! What the page offers the program, as `cuarto` in the scripts of `xtask/src/web`.
 
 use std::io;
 
@@ -17,6 +17,14 @@ extern "C" {
     pub fn report(json: &str);
     pub fn leave();
     pub fn fail(cause: &str);
+    /// Whether the page has covered the game for good.
+    #[wasm_bindgen(js_name = hasStopped)]
+    pub fn has_stopped() -> bool;
+    #[wasm_bindgen(js_name = hasFullscreen)]
+    pub fn has_fullscreen() -> bool;
+    /// Whether a finger is the main way to point.
+    #[wasm_bindgen(js_name = isTouched)]
+    pub fn is_touched() -> bool;
 }
 
 pub struct Saves;

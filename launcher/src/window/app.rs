@@ -5,13 +5,14 @@ use fyrox::{
     event::{DeviceEvent, KeyEvent, WindowEvent},
     event_loop::ActiveEventLoop,
     keyboard::{KeyCode, ModifiersState},
-    window::{CursorGrabMode, CursorIcon, Fullscreen, Window, WindowAttributes},
+    window::{CursorIcon, WindowAttributes},
 };
 use web_time::Instant;
 
 use super::{
     Detail, Governor, Stage,
     devices::{self, Gamepads, Pointing},
+    state::WindowState,
 };
 use crate::{
     input::{self, Input},
@@ -20,7 +21,7 @@ use crate::{
 
 pub struct App<'a> {
     pub shell: &'a mut Shell,
-    open: Option<(Stage, WindowState)>,
+    open: Option<(Stage, Told)>,
     gamepads: Gamepads,
     pointing: Pointing,
     modifiers: ModifiersState,
@@ -30,12 +31,11 @@ pub struct App<'a> {
 }
 
 /// What the window has been told so far.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct WindowState {
+#[derive(Default)]
+struct Told {
     vsync: bool,
-    fullscreen: bool,
-    captures_cursor: bool,
     points: bool,
+    state: WindowState,
 }
 
 impl<'a> App<'a> {
@@ -56,8 +56,8 @@ impl<'a> App<'a> {
     pub fn open(&mut self, events: &ActiveEventLoop, window: WindowAttributes) -> Result<()> {
         if self.open.is_none() {
             let vsync = self.shell.preferences.settings.vsync;
-            let state = WindowState { vsync, ..WindowState::default() };
-            self.open = Some((Stage::open(events, window, vsync)?, state));
+            let told = Told { vsync, ..Told::default() };
+            self.open = Some((Stage::open(events, window, vsync)?, told));
             self.last_frame = Instant::now();
         }
         Ok(())
@@ -68,7 +68,7 @@ impl<'a> App<'a> {
     }
 
     #[cfg(target_family = "wasm")]
-    pub fn window(&self) -> Option<&Window> {
+    pub fn window(&self) -> Option<&fyrox::window::Window> {
         self.open.as_ref().map(|(stage, _)| stage.window())
     }
 
@@ -121,7 +121,7 @@ impl<'a> App<'a> {
     }
 
     pub fn frame(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let Some((stage, state)) = &mut self.open else { return Ok(()) };
+        let Some((stage, told)) = &mut self.open else { return Ok(()) };
         let now = Instant::now();
         let dt = now - std::mem::replace(&mut self.last_frame, now);
         while let Some(input) = self.gamepads.next_input() {
@@ -148,52 +148,21 @@ impl<'a> App<'a> {
             self.governor.observe(now.elapsed(), stage.display().pixels);
         }
 
-        let settings = &self.shell.preferences.settings;
-        if settings.vsync != state.vsync {
-            stage.reopen(events, settings.vsync)?;
-            *state = WindowState { vsync: settings.vsync, ..WindowState::default() };
+        let vsync = self.shell.preferences.settings.vsync;
+        if vsync != told.vsync {
+            stage.reopen(events, vsync)?;
+            *told = Told { vsync, ..Told::default() };
         }
-        let wanted = WindowState {
-            vsync: settings.vsync,
-            fullscreen: settings.fullscreen,
-            captures_cursor: picture.captures_cursor,
-            points: picture.interface.platform_output.cursor_icon == egui::CursorIcon::PointingHand,
-        };
-        state.change(stage.window(), wanted);
-        Ok(())
-    }
-}
-
-impl WindowState {
-    fn change(&mut self, window: &Window, mut wanted: Self) {
-        if wanted.fullscreen != self.fullscreen {
-            window.set_fullscreen(wanted.fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
-        if wanted.points != self.points {
-            window.set_cursor(if wanted.points {
+        let points =
+            picture.interface.platform_output.cursor_icon == egui::CursorIcon::PointingHand;
+        if points != std::mem::replace(&mut told.points, points) {
+            stage.window().set_cursor(if points {
                 CursorIcon::Pointer
             } else {
                 CursorIcon::Default
             });
         }
-        if wanted.captures_cursor != self.captures_cursor {
-            // A grab that fails is tried again on the next frame.
-            wanted.captures_cursor = grab_cursor(window, wanted.captures_cursor);
-        }
-        *self = wanted;
+        told.state.follow(stage.window(), self.shell, picture.captures_cursor);
+        Ok(())
     }
-}
-
-/// Returns whether the cursor is now held. X11 cannot lock it, and macOS cannot confine it.
-fn grab_cursor(window: &Window, wants: bool) -> bool {
-    let sets = |mode| window.set_cursor_grab(mode).is_ok();
-    let holds = wants && (sets(CursorGrabMode::Locked) || sets(CursorGrabMode::Confined));
-    if !holds {
-        sets(CursorGrabMode::None);
-    }
-    window.set_cursor_visible(!holds);
-    if holds == wants {
-        tracing::info!(cursor = %if holds { "captured" } else { "free" });
-    }
-    holds
 }

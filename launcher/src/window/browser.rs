@@ -6,10 +6,11 @@ use fyrox::{
     event::{DeviceEvent, DeviceId, WindowEvent},
     event_loop::ActiveEventLoop,
     platform::web::{EventLoopExtWebSys, WindowExtWebSys},
-    window::{WindowAttributes, WindowId},
+    window::{Window, WindowAttributes, WindowId},
 };
+use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::app::App;
+use super::{app::App, state::Surface};
 use crate::{input::Input, shell::Shell};
 
 /// Hears of each frame drawn, or of why none could be. It ends the loop by returning `false`.
@@ -81,5 +82,31 @@ impl ApplicationHandler for Browser {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         self.app.device_event(event);
+    }
+}
+
+// In `xtask/src/web/screen.js`. winit's own calls throw where a browser lacks the feature, and
+// never learn that it was refused.
+#[wasm_bindgen(js_namespace = cuarto)]
+extern "C" {
+    #[wasm_bindgen(js_name = setFullscreen)]
+    fn set_fullscreen(is_on: bool);
+    #[wasm_bindgen(js_name = isFullscreen)]
+    fn is_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = holdPointer)]
+    fn hold_pointer(wants: bool) -> bool;
+}
+
+impl Surface for Window {
+    fn set_fullscreen(&self, is_on: bool) {
+        set_fullscreen(is_on);
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        is_fullscreen()
+    }
+
+    fn hold_cursor(&self, wants: bool, _: bool) -> bool {
+        hold_pointer(wants)
     }
 }

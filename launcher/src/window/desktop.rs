@@ -14,11 +14,11 @@ use fyrox::{
     dpi::{LogicalSize, PhysicalSize},
     event::{DeviceEvent, DeviceId, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
-    window::{WindowAttributes, WindowId},
+    window::{CursorGrabMode, Fullscreen, Window, WindowAttributes, WindowId},
 };
 use signal_hook::consts as signals;
 
-use super::{TITLE, app::App};
+use super::{TITLE, app::App, state::Surface};
 use crate::{cli::Size, shell::Shell};
 
 /// Holds where the driver ignores vsync, and where nobody can see the window.
@@ -95,5 +95,29 @@ impl ApplicationHandler for Desktop<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The window must go before its event loop does.
         self.app.close();
+    }
+}
+
+impl Surface for Window {
+    fn set_fullscreen(&self, is_on: bool) {
+        Window::set_fullscreen(self, is_on.then_some(Fullscreen::Borderless(None)));
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        self.fullscreen().is_some()
+    }
+
+    /// X11 cannot lock it, and macOS cannot confine it. A grab that fails is tried on the next frame.
+    fn hold_cursor(&self, wants: bool, was_held: bool) -> bool {
+        if wants == was_held {
+            return was_held;
+        }
+        let sets = |mode| self.set_cursor_grab(mode).is_ok();
+        let holds = wants && (sets(CursorGrabMode::Locked) || sets(CursorGrabMode::Confined));
+        if !holds {
+            sets(CursorGrabMode::None);
+        }
+        self.set_cursor_visible(!holds);
+        holds
     }
 }

@@ -12,6 +12,7 @@ mod painter;
 mod quality;
 mod resources;
 mod stage;
+mod state;
 
 use anyhow::{Result, anyhow};
 use fyrox::{
@@ -26,6 +27,8 @@ use fyrox::{
 pub use self::browser::run;
 #[cfg(not(target_family = "wasm"))]
 pub use self::desktop::run;
+#[cfg(test)]
+pub use self::state::{Surface, WindowState};
 pub use self::{
     quality::{Detail, Governor},
     resources::{shader, texture},

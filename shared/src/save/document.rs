@@ -22,10 +22,22 @@ pub trait Document: Send + Sync {
     fn write(&self, text: &str) -> io::Result<()>;
 }
 
+/// Why a document cannot serve as a data folder. It is left as it is.
+#[derive(Debug, thiserror::Error)]
+pub enum DocumentError {
+    #[error("{0}")]
+    Blocked(io::Error),
+    #[error("{0}")]
+    Damaged(String),
+    #[error("the saves are of a newer format, {0}")]
+    Newer(u32),
+}
+
 impl Store {
     /// Its locks hold within this store alone: the caller keeps other writers away.
-    pub fn in_document(document: impl Document + 'static) -> Self {
-        Self::new(InDocument { document, locks: Memory::default() }, PathBuf::from("cuarto"))
+    pub fn in_document(document: impl Document + 'static) -> Result<Self, DocumentError> {
+        read_files(&document)?;
+        Ok(Self::new(InDocument { document, locks: Memory::default() }, PathBuf::from("cuarto")))
     }
 }
 
@@ -33,6 +45,27 @@ impl Store {
 struct Contents {
     version: u32,
     files: BTreeMap<PathBuf, String>,
+}
+
+/// What every version has, whatever else it holds.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+fn read_files(document: &impl Document) -> Result<BTreeMap<PathBuf, String>, DocumentError> {
+    let Some(text) = document.read().map_err(DocumentError::Blocked)? else {
+        return Ok(BTreeMap::new());
+    };
+    let contents = ron::from_str::<Contents>(&text);
+    let version = match &contents {
+        Ok(contents) => Some(contents.version),
+        Err(_) => ron::from_str(&text).ok().map(|header: Header| header.version),
+    };
+    match version.filter(|&version| version > VERSION) {
+        Some(newer) => Err(DocumentError::Newer(newer)),
+        None => contents.map(|it| it.files).map_err(|it| DocumentError::Damaged(it.to_string())),
+    }
 }
 
 struct InDocument<D> {
@@ -43,11 +76,7 @@ struct InDocument<D> {
 impl<D: Document> InDocument<D> {
     /// A text that cannot be understood is an error, so it is never written over.
     fn open(&self) -> io::Result<Memory> {
-        let Some(text) = self.document.read()? else { return Ok(Memory::default()) };
-        let Contents { version, files } = ron::from_str(&text).map_err(invalid)?;
-        if version > VERSION {
-            return Err(invalid("a newer version of the program wrote these saves"));
-        }
+        let files = read_files(&self.document).map_err(invalid)?;
         Ok(Memory::holding(files.into_iter().map(|(file, text)| (file, text.into())).collect()))
     }
 

@@ -17,7 +17,7 @@ mod store;
 mod transfer;
 
 pub use disk::{Disk, default_data_dir, read_capped};
-pub use document::Document;
+pub use document::{Document, DocumentError};
 pub use error::SaveError;
 pub use format::{OldSave, SaveFormat};
 pub use name::{NameError, ProfileName};

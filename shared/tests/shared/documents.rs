@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use shared::save::{Document, Profile, SaveError, SaveFormat, Store};
+use shared::save::{Document, DocumentError, Profile, SaveError, SaveFormat, Store};
 
 const VERSION_1: &str = r#"(version:1,files:{"cuarto/profiles/1/golf.ron":"(version: 1, save: (note: \"birdie\"))\n","cuarto/profiles/1/name.txt":"Ñandú\n"})"#;
 const QUOTA: usize = 2000;
@@ -34,7 +34,7 @@ impl Slot {
     }
 
     fn open(&self) -> Result<Profile, SaveError> {
-        Store::in_document(self.clone()).open(&"Ñandú".parse().unwrap())
+        Store::in_document(self.clone()).unwrap().open(&"Ñandú".parse().unwrap())
     }
 
     fn save(&self, note: &str) -> Result<(), SaveError> {
@@ -75,10 +75,23 @@ fn a_full_document_refuses_the_save_and_keeps_the_one_before() {
 }
 
 #[test]
-fn a_damaged_or_newer_document_is_never_written_over() {
+fn a_document_that_cannot_be_opened_says_why() {
+    let refusal = |text: &str| Store::in_document(Slot::holding(text)).err();
+    for length in (0..VERSION_1.len()).filter(|&length| VERSION_1.is_char_boundary(length)) {
+        assert!(matches!(refusal(&VERSION_1[..length]), Some(DocumentError::Damaged(_))));
+    }
+    for newer in ["(version:2,files:{})", "(version:2,folders:[(name:\"golf\")])"] {
+        assert!(matches!(refusal(newer), Some(DocumentError::Newer(2))), "{newer}");
+    }
+}
+
+#[test]
+fn a_document_that_turns_damaged_or_newer_is_never_written_over() {
     for text in [&VERSION_1[..40], &VERSION_1.replacen("version:1", "version:2", 1)] {
-        let slot = Slot::holding(text);
-        assert!(slot.save("bogey").is_err());
+        let slot = Slot::holding(VERSION_1);
+        let profile = slot.open().unwrap();
+        slot.write(text).unwrap();
+        assert!(profile.save("golf", &Card::default()).is_err());
         assert_eq!(slot.read().unwrap().as_deref(), Some(text));
     }
 }

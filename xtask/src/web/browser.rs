@@ -1,4 +1,4 @@
-//! Headless Chromium as a phone, driven through its DevTools protocol on a pipe.
+//! Headless Chromium, driven through its DevTools protocol on a pipe.
 
 use std::{
     fs,
@@ -19,6 +19,8 @@ use crate::process::Run;
 
 /// A software renderer on a busy machine is slow to compile its shaders.
 const PATIENCE: Duration = Duration::from_secs(180);
+/// A name for the test's own server. Unlike 127.0.0.1, a browser does not count it as secure.
+pub const PLAIN_HOST: &str = "cuarto.test";
 const FLAGS: [&str; 11] = [
     "--headless",
     "--remote-debugging-pipe",
@@ -30,28 +32,50 @@ const FLAGS: [&str; 11] = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
 ];
+/// What the setting «Don't allow sites to save data» stores.
+const NO_SITE_DATA: &str = r#"{"profile":{"default_content_setting_values":{"cookies":2}}}"#;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SiteData {
+    Allowed,
+    Blocked,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Tab {
+    target: Value,
+    session: Value,
+}
 
 pub struct Browser {
     process: Child,
     orders: ChildStdin,
     messages: Receiver<Value>,
     last_id: u64,
-    session: Option<Value>,
-    /// What the page has logged since it was opened.
+    /// The one that orders go to.
+    tab: Option<Tab>,
+    /// What its page has logged since it was opened.
     pub console: Vec<String>,
     _profile: TempDir,
 }
 
 impl Browser {
-    pub fn start() -> Result<Self> {
+    /// With a new profile, and no tab.
+    pub fn start(site_data: SiteData) -> Result<Self> {
         let profile = tempfile::tempdir()?;
+        if site_data == SiteData::Blocked {
+            fs::create_dir(profile.path().join("Default"))?;
+            fs::write(profile.path().join("Default/Preferences"), NO_SITE_DATA)?;
+        }
+        let hosts = format!("MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
         // Chromium cannot make its sandbox as root, which a namespace's owner is.
         let is_root = Command::new("id").arg("-u").read()?.trim() == "0";
         let mut process = Command::new("sh")
             .args(["-c", r#"exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1"#, "sh"])
             .args(FLAGS)
+            .arg(format!("--host-resolver-rules={hosts}"))
             .args(is_root.then_some("--no-sandbox"))
             .arg(format!("--user-data-dir={}", profile.path().display()))
             .stdin(Stdio::piped())
@@ -65,29 +89,47 @@ impl Browser {
             texts.flat_map(|text| serde_json::from_slice(&text)).try_for_each(|it| sender.send(it))
         });
         let console = Vec::new();
-        let mut browser = Self {
-            process,
-            orders,
-            messages,
-            last_id: 0,
-            session: None,
-            console,
-            _profile: profile,
-        };
-        let tab = browser.call("Target.createTarget", json!({ "url": "about:blank" }))?;
-        let attach = json!({ "targetId": tab["targetId"], "flatten": true });
-        browser.session = Some(browser.call("Target.attachToTarget", attach)?["sessionId"].take());
-        browser.call("Runtime.enable", json!({}))?;
-        browser.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }))?;
-        let fingers = json!({ "enabled": true, "maxTouchPoints": 5 });
-        browser.call("Emulation.setTouchEmulationEnabled", fingers)?;
-        Ok(browser)
+        Ok(Self { process, orders, messages, last_id: 0, tab: None, console, _profile: profile })
     }
 
-    pub fn resize(&mut self, [width, height]: [u32; 2]) -> Result<()> {
+    /// It has a window of its own, so that the other tabs stay in sight and keep running.
+    pub fn new_tab(&mut self) -> Result<Tab> {
+        self.tab = None;
+        let blank = json!({ "url": "about:blank", "newWindow": true });
+        let target = self.call("Target.createTarget", blank)?["targetId"].take();
+        let attach = json!({ "targetId": target, "flatten": true });
+        let session = self.call("Target.attachToTarget", attach)?["sessionId"].take();
+        let tab = Tab { target, session };
+        self.switch_to(&tab);
+        self.call("Runtime.enable", json!({}))?;
+        self.call("Page.enable", json!({}))?;
+        self.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }))?;
+        Ok(tab)
+    }
+
+    pub fn switch_to(&mut self, tab: &Tab) {
+        self.tab = Some(tab.clone());
+        self.console.clear();
+    }
+
+    pub fn close(&mut self, tab: &Tab) -> Result<()> {
+        let current = self.tab.take().filter(|current| current != tab);
+        self.call("Target.closeTarget", json!({ "targetId": tab.target }))?;
+        self.tab = current;
+        Ok(())
+    }
+
+    pub fn resize(&mut self, [width, height]: [u32; 2], is_phone: bool) -> Result<()> {
+        let fingers = json!({ "enabled": is_phone, "maxTouchPoints": 5 });
+        self.call("Emulation.setTouchEmulationEnabled", fingers)?;
         let screen =
-            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": true });
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_phone });
         self.call("Emulation.setDeviceMetricsOverride", screen).map(drop)
+    }
+
+    /// Runs `script` in each page that this tab opens from now on, before the page's own.
+    pub fn before_each_page(&mut self, script: &str) -> Result<()> {
+        self.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script })).map(drop)
     }
 
     pub fn open(&mut self, url: &str) -> Result<()> {
@@ -122,6 +164,27 @@ impl Browser {
             .map(drop)
     }
 
+    pub fn move_mouse(&mut self, [x, y]: [f64; 2]) -> Result<()> {
+        let event = json!({ "type": "mouseMoved", "x": x, "y": y });
+        self.call("Input.dispatchMouseEvent", event).map(drop)
+    }
+
+    pub fn click(&mut self, [x, y]: [f64; 2]) -> Result<()> {
+        self.move_mouse([x, y])?;
+        ["mousePressed", "mouseReleased"].into_iter().try_for_each(|kind| {
+            let event = json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 });
+            self.call("Input.dispatchMouseEvent", event).map(drop)
+        })
+    }
+
+    /// For a key whose name is also its position's, such as `Enter`.
+    pub fn press(&mut self, key: &str) -> Result<()> {
+        ["rawKeyDown", "keyUp"].into_iter().try_for_each(|kind| {
+            let event = json!({ "type": kind, "key": key, "code": key });
+            self.call("Input.dispatchKeyEvent", event).map(drop)
+        })
+    }
+
     pub fn photograph(&mut self, file: &Path) -> Result<()> {
         let picture = self.call("Page.captureScreenshot", json!({}))?;
         fs::create_dir_all(file.parent().unwrap_or(file))?;
@@ -131,15 +194,16 @@ impl Browser {
     fn call(&mut self, method: &str, params: Value) -> Result<Value> {
         self.last_id += 1;
         let mut order = json!({ "id": self.last_id, "method": method, "params": params });
-        if let Some(session) = &self.session {
-            order["sessionId"] = session.clone();
+        if let Some(tab) = &self.tab {
+            order["sessionId"] = tab.session.clone();
         }
         self.orders.write_all(format!("{order}\0").as_bytes())?;
         loop {
             let message = self.messages.recv_timeout(PATIENCE);
             let mut message =
                 message.with_context(|| format!("Chromium did not answer {method}"))?;
-            if message["method"] == "Runtime.consoleAPICalled" {
+            let is_this_tabs = message["sessionId"] == order["sessionId"];
+            if is_this_tabs && message["method"] == "Runtime.consoleAPICalled" {
                 self.console
                     .extend(message["params"]["args"][0]["value"].as_str().map(str::to_owned));
             } else if message["id"] == self.last_id {
@@ -154,7 +218,7 @@ impl Browser {
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        self.session = None;
+        self.tab = None;
         if self.call("Browser.close", json!({})).is_err() {
             let _ = self.process.kill();
         }

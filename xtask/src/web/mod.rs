@@ -1,6 +1,7 @@
 //! The web build: a static site with a page, and a program, for each game.
 
 mod browser;
+mod player;
 mod server;
 mod site;
 mod trial;

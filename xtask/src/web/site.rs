@@ -13,6 +13,14 @@ use crate::{
     workspace::{Package, Subject, Workspace},
 };
 
+/// They share one scope, in this order.
+const SCRIPTS: [&str; 4] = [
+    include_str!("page.js"),
+    include_str!("screen.js"),
+    include_str!("saves.js"),
+    include_str!("play.js"),
+];
+
 /// Bytes, by path.
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -54,7 +62,7 @@ fn game_files(identity: &Identity, Program { wasm, script }: &Program) -> Result
     let values = [
         ("stem", stem.clone()),
         ("bytes", packed.len().to_string()),
-        ("script", include_str!("play.js").to_owned()),
+        ("script", SCRIPTS.join("\n")),
     ];
     Ok(Files::from([
         (

@@ -1,0 +1,114 @@
+//! A finger has no Esc, so where a game draws no pause button the launcher adds its own.
+
+use egui::{Color32, Context, Pos2, Rect, Shape, Stroke, Vec2, epaint::ClippedShape, vec2};
+use shared::{
+    host::{Press, ScreenButton},
+    input::Device,
+};
+
+use super::{Place, Shell};
+use crate::menus::skin::{CREAM, PLUM};
+
+const RADIUS: f32 = 17.0;
+/// The side of the square that it needs to itself.
+const ROOM: f32 = 46.0;
+/// How many spots are tried along each edge of the screen.
+const STEPS: u8 = 24;
+
+/// Where it was last drawn. It stays there while that is free, until play begins or ends.
+#[derive(Default)]
+pub struct PauseButton {
+    centre: Option<Pos2>,
+    /// The screen, and whether the game was in a menu.
+    layout: Option<(Rect, bool)>,
+}
+
+impl Shell {
+    /// `shapes` are all of this frame's, so that the button can keep clear of them.
+    pub(super) fn offer_pause(&mut self, shapes: &mut Vec<ClippedShape>) {
+        let Place::Game(playing) = &mut self.place else { return };
+        let has_its_own = playing.buttons.iter().any(|button| button.press == Press::Pause);
+        if has_its_own || self.router.device() != Device::Touch || !self.menus.is_empty() {
+            self.pause_button = PauseButton::default();
+            return;
+        }
+        let ctx = &self.interface.ctx;
+        let screen = ctx.content_rect();
+        let layout = Some((screen, playing.session.in_menu()));
+        if self.pause_button.layout != layout {
+            self.pause_button = PauseButton { centre: None, layout };
+        }
+        let mut pressable = widgets(ctx);
+        pressable.extend(playing.buttons.iter().map(|button| {
+            Rect::from_center_size(button.centre.into(), Vec2::splat(2.0 * button.radius))
+        }));
+        let mut texts = Vec::new();
+        shapes.iter().for_each(|it| find_texts(&it.shape, it.clip_rect, &mut texts));
+
+        let centre = self.pause_button.place(screen, &pressable, &texts);
+        shapes.push(ClippedShape { clip_rect: screen, shape: picture(centre) });
+        let button = ScreenButton { press: Press::Pause, centre: centre.into(), radius: RADIUS };
+        playing.buttons.push(button);
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn pause_in_pixels(&self) -> Option<Pos2> {
+        let Place::Game(playing) = &self.place else { return None };
+        let button = playing.buttons.iter().find(|button| button.press == Press::Pause)?;
+        Some(Pos2::from(button.centre) * self.interface.ctx.pixels_per_point())
+    }
+}
+
+impl PauseButton {
+    /// The first free spot, or else the one that covers least: of widgets first, and then of text.
+    fn place(&mut self, screen: Rect, pressable: &[Rect], texts: &[Rect]) -> Pos2 {
+        let covered = |centre: Pos2, rects: &[Rect]| -> u32 {
+            let square = Rect::from_center_size(centre, Vec2::splat(ROOM));
+            let parts = rects.iter().map(|rect| rect.intersect(square));
+            parts.filter(Rect::is_positive).map(|part| part.area().ceil() as u32).sum()
+        };
+        let cost = |centre: &Pos2| (covered(*centre, pressable), covered(*centre, texts));
+        let all = || self.centre.into_iter().chain(spots(screen.shrink(ROOM / 2.0)));
+        let best = all().find(|spot| cost(spot) == (0, 0)).or_else(|| all().min_by_key(cost));
+        *self.centre.insert(best.unwrap_or_default())
+    }
+}
+
+/// The top corners, then down both sides, then along the top and the bottom.
+fn spots(edge: Rect) -> impl Iterator<Item = Pos2> {
+    let shares = || (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
+    let sides = shares().flat_map(|down| [vec2(1.0, down), vec2(0.0, down)]);
+    let ends = shares().flat_map(|left| [vec2(1.0 - left, 0.0), vec2(1.0 - left, 1.0)]);
+    sides.chain(ends).map(move |share| edge.lerp_inside(share))
+}
+
+/// A backdrop that takes a press anywhere can spare a corner.
+fn widgets(ctx: &Context) -> Vec<Rect> {
+    let largest = ctx.content_rect().area() / 2.0;
+    ctx.viewport(|viewport| {
+        let all = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+        let pressable = all.filter(|it| it.sense.interactive()).map(|it| it.interact_rect);
+        pressable.filter(|rect| rect.area() < largest).collect()
+    })
+}
+
+fn find_texts(shape: &Shape, clip: Rect, texts: &mut Vec<Rect>) {
+    match shape {
+        Shape::Vec(shapes) => shapes.iter().for_each(|shape| find_texts(shape, clip, texts)),
+        Shape::Text(text) => texts.push(text.visual_bounding_rect().intersect(clip)),
+        _ => {}
+    }
+}
+
+fn picture(centre: Pos2) -> Shape {
+    let bar = |side| {
+        let rect = Rect::from_center_size(centre + vec2(side, 0.0), vec2(4.0, 14.0));
+        Shape::rect_filled(rect, 1.5, CREAM)
+    };
+    Shape::Vec(vec![
+        Shape::circle_filled(centre, RADIUS, PLUM.gamma_multiply(0.8)),
+        Shape::circle_stroke(centre, RADIUS, Stroke::new(1.5, Color32::WHITE.gamma_multiply(0.6))),
+        bar(-4.0),
+        bar(4.0),
+    ])
+}

@@ -1,0 +1,57 @@
+// The cover over the game, and what the program calls; see launcher/src/web/page.rs.
+"use strict";
+
+const page = document.body.dataset;
+const reportsAsked = [];
+if (navigator.language.startsWith("en")) document.documentElement.lang = "en";
+
+window.cuarto = {
+  log: (line) => console.log(line),
+  drawn() {
+    if (page.state === "loading") {
+      setState("playing");
+      document.querySelector("canvas").focus();
+    }
+    return reportsAsked.length > 0;
+  },
+  report: (json) => reportsAsked.splice(0).forEach((answer) => answer(JSON.parse(json))),
+  leave: () => location.assign("../"),
+  fail(cause) {
+    console.error(cause);
+    document.getElementById("cause").textContent ||= cause;
+    halt("failed");
+  },
+  hasStopped: () => ["failed", "replaced"].includes(page.state),
+  // For scripts: after the next frame, what `cuarto sim` would print, and a little more.
+  nextReport: () => new Promise((answer) => reportsAsked.push(answer)),
+  audio: null,
+};
+
+function setState(state) {
+  if (!cuarto.hasStopped()) page.state = state;
+}
+
+// Covers the game for good. The program ends its loop at the next frame, if it still runs.
+function halt(state) {
+  setState(state);
+  cuarto.audio?.suspend();
+  cuarto.holdPointer(false);
+}
+
+// For what the game can do without.
+async function mayBeRefused(ask) {
+  try {
+    await ask();
+  } catch (error) {
+    console.warn(String(error));
+  }
+}
+
+// An error that passes through the program leaves its loop stuck, so it must be told.
+addEventListener("error", ({ error, message }) => {
+  // These come from another site's script, such as an extension's, or from the browser's layout.
+  const isHarmless = !error && /^(Script error|ResizeObserver)/.test(message);
+  if (!isHarmless) cuarto.fail(String(error ?? message));
+});
+addEventListener("unhandledrejection", (event) => cuarto.fail(String(event.reason)));
+addEventListener("webglcontextlost", () => cuarto.fail("WebGL context lost"), true);

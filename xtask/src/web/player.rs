@@ -1,0 +1,181 @@
+//! Someone who plays the site in a browser, and reads what the program reports.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Value, json};
+
+use super::{
+    browser::{Browser, SiteData, Tab},
+    server::Server,
+};
+
+pub const UPRIGHT: [u32; 2] = [390, 844];
+pub const WIDE: [u32; 2] = [844, 390];
+/// No menu takes this many frames to answer.
+const MOST_FRAMES: u32 = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Machine {
+    /// Upright, and played by touch.
+    Phone,
+    /// Played with a mouse and keys.
+    Desktop,
+}
+
+pub struct Player<'a> {
+    pub browser: Browser,
+    pub server: &'a Server,
+    /// Of the front page.
+    pub url: String,
+    pub game: &'a str,
+    machine: Machine,
+    shots: &'a Path,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(
+        (server, shots): (&'a Server, &'a Path),
+        game: &'a str,
+        machine: Machine,
+        site_data: SiteData,
+    ) -> Result<Self> {
+        let (browser, url) = (Browser::start(site_data)?, server.url.clone());
+        let mut player = Self { browser, server, url, game, machine, shots };
+        player.new_tab()?;
+        Ok(player)
+    }
+
+    pub fn new_tab(&mut self) -> Result<Tab> {
+        let tab = self.browser.new_tab()?;
+        self.browser.resize(self.size(), self.machine == Machine::Phone)?;
+        Ok(tab)
+    }
+
+    /// Leaves any game, which saves it.
+    pub fn open_front_page(&mut self) -> Result<()> {
+        self.browser.open(&self.url)?;
+        self.browser
+            .wait_until("document.querySelector('footer') && document.readyState == 'complete'")
+    }
+
+    /// Leaves `text` in the browser's storage, as an earlier visit would have.
+    pub fn store(&mut self, text: &str) -> Result<()> {
+        self.open_front_page()?;
+        self.browser.evaluate(&format!("localStorage['cuarto-saves'] = {}", json!(text))).map(drop)
+    }
+
+    pub fn stored(&mut self) -> Result<String> {
+        let text = self.browser.evaluate("localStorage['cuarto-saves']")?;
+        Ok(text.as_str().unwrap_or_default().to_owned())
+    }
+
+    pub fn begin_loading(&mut self) -> Result<()> {
+        self.browser.open(&format!("{}{}/", self.url, self.game))
+    }
+
+    pub fn load(&mut self) -> Result<()> {
+        self.begin_loading()?;
+        self.wait_for_the_game()
+    }
+
+    pub fn wait_for_the_game(&mut self) -> Result<()> {
+        self.browser
+            .wait_until("document.body.dataset.state == 'playing' || cuarto.hasStopped()")?;
+        ensure!(self.report()?["game"] == self.game, "the game has not opened");
+        Ok(())
+    }
+
+    pub fn press_at(&mut self, at: [f64; 2]) -> Result<()> {
+        if self.machine == Machine::Desktop {
+            return self.browser.click(at);
+        }
+        self.browser.touch("touchStart", &[at])?;
+        self.browser.touch("touchEnd", &[])
+    }
+
+    /// Presses the widget that has the focus, once there is one.
+    pub fn accept(&mut self) -> Result<()> {
+        let report = self.report_when("a focus", |report| !report["focus"].is_null())?;
+        self.press_at(serde_json::from_value(report["focus"].clone())?)
+    }
+
+    /// Presses whatever has the focus, until the game's menus are behind.
+    pub fn start_playing(&mut self) -> Result<()> {
+        for _ in 0..12 {
+            self.play_for(1.5)?;
+            let mut report = self.report()?;
+            if report["in_menu"] == false {
+                return Ok(());
+            }
+            let middle = self.size().map(|side| f64::from(side) / 2.0);
+            self.press_at(serde_json::from_value(report["focus"].take()).unwrap_or(middle))?;
+        }
+        bail!("the menus do not lead to play")
+    }
+
+    /// By the button on the screen. Pausing saves.
+    pub fn pause(&mut self) -> Result<()> {
+        let report = self.report_when("a pause button", |report| !report["pause"].is_null())?;
+        self.press_at(serde_json::from_value(report["pause"].clone())?)?;
+        self.wait_for_screen("pause")
+    }
+
+    pub fn resume(&mut self) -> Result<()> {
+        self.accept()?;
+        self.wait_for_screen(self.game)
+    }
+
+    pub fn wait_for_screen(&mut self, name: &str) -> Result<()> {
+        self.report_when(name, |report| report["screen"] == name).map(drop)
+    }
+
+    /// In the game's own time.
+    pub fn play_for(&mut self, seconds: f64) -> Result<()> {
+        let mut clock = || {
+            let report = self.report()?;
+            ensure!(report["screen"] == report["game"], "{} covers the game", report["screen"]);
+            report["seconds"].as_f64().context("no game is running")
+        };
+        let until = clock()? + seconds;
+        while clock()? < until {}
+        Ok(())
+    }
+
+    /// After the next frame.
+    pub fn report(&mut self) -> Result<Value> {
+        let next = "cuarto.hasStopped() || Promise.race([cuarto.nextReport(), new Promise((stopped) => \
+                    new MutationObserver(() => stopped(true)).observe(document.body, { attributes: true }))])";
+        let report = self.browser.evaluate(next)?;
+        ensure!(report != true, "it has stopped: {}", self.cover()?);
+        Ok(report)
+    }
+
+    /// The words that can be read over the game.
+    pub fn cover(&mut self) -> Result<String> {
+        let words = "cover.checkVisibility() ? cover.innerText : ''";
+        Ok(self.browser.evaluate(words)?.as_str().unwrap_or_default().to_owned())
+    }
+
+    pub fn has_logged(&self, words: &str) -> bool {
+        self.browser.console.iter().any(|line| line.contains(words))
+    }
+
+    pub fn photograph(&mut self, name: &str) -> Result<()> {
+        self.browser.photograph(&self.shots.join(format!("{}-{name}.png", self.game)))
+    }
+
+    pub fn report_when(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> Result<Value> {
+        for _ in 0..MOST_FRAMES {
+            let report = self.report()?;
+            if holds(&report) {
+                return Ok(report);
+            }
+        }
+        bail!("waited in vain for {what}: {}", self.report()?)
+    }
+
+    fn size(&self) -> [u32; 2] {
+        if self.machine == Machine::Phone { UPRIGHT } else { WIDE }
+    }
+}

@@ -1,0 +1,35 @@
+// Full screen and the pointer lock. A browser may lack either, refuse it, or take it back.
+
+// The whole page and not the canvas, so that the cover can still be seen.
+const whole = document.documentElement;
+let isEnteringFullscreen = false;
+let wantsPointer = false;
+
+cuarto.isTouched = () => matchMedia("(pointer: coarse)").matches;
+cuarto.hasFullscreen = () => Boolean(document.fullscreenEnabled && whole.requestFullscreen);
+// It counts from the asking, so that the program sees a refusal as its end.
+cuarto.isFullscreen = () => isEnteringFullscreen || Boolean(document.fullscreenElement);
+
+cuarto.setFullscreen = async (isOn) => {
+  isEnteringFullscreen = isOn;
+  await mayBeRefused(() => (isOn ? whole.requestFullscreen() : document.exitFullscreen()));
+  isEnteringFullscreen = false;
+};
+
+cuarto.holdPointer = (wants) => {
+  const isHeld = Boolean(document.pointerLockElement);
+  if (wants && !wantsPointer) lockPointer();
+  // Also a lock that was granted too late.
+  if (!wants && isHeld) mayBeRefused(() => document.exitPointerLock());
+  wantsPointer = wants;
+  return isHeld;
+};
+
+function lockPointer() {
+  mayBeRefused(() => document.querySelector("canvas").requestPointerLock());
+}
+
+// Without a gesture, or just after Esc, the lock is refused. A click asks again.
+addEventListener("pointerdown", (event) => {
+  if (event.pointerType === "mouse" && wantsPointer && !document.pointerLockElement) lockPointer();
+});
