@@ -84,7 +84,7 @@ impl<'a> Skin<'a> {
     }
 
     /// Makes a column a ring: up from its first widget is its last, and down from that its first.
-    pub fn join_ends(&self, [first, last]: [&str; 2]) {
+    pub fn join_ends(&mut self, [first, last]: [&str; 2]) {
         for (from, key, to) in
             [(first, egui::Key::ArrowUp, last), (last, egui::Key::ArrowDown, first)]
         {
@@ -94,6 +94,7 @@ impl<'a> Skin<'a> {
                     memory.move_focus(egui::FocusDirection::None);
                     memory.request_focus(Id::new((self.scope, to)));
                 });
+                self.focus = Some(to.to_owned());
             }
         }
     }

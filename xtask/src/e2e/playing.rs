@@ -58,7 +58,7 @@ fn the_mouse_alone_goes_into_a_game_and_back() {
     window.click(&card, &in_game);
     for (button, effect) in [(resume, &*in_game), (leave, "screen=room")] {
         window.lose_focus();
-        window.expect("focus=");
+        window.expect("focus=resume");
         window.focus();
         window.click(&button, effect);
     }

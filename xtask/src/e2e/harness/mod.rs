@@ -92,10 +92,12 @@ impl Home {
         fs::write(self.aside("alsa.conf"), text).unwrap();
     }
 
+    /// In one step, since a running program may be watching the file.
     pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
         let path = self.path(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
+        fs::write(self.aside("draft"), bytes).unwrap();
+        fs::rename(self.aside("draft"), path).unwrap();
     }
 
     /// Every file in the home folder but the log, with its bytes.

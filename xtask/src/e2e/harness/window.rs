@@ -24,6 +24,8 @@ impl Window {
     /// Returns once the window has the keyboard.
     pub fn open(home: &Home, line: &str) -> Self {
         let display = Display::private(SIZE).unwrap();
+        // It starts in the middle, where it would take a menu's focus at some moment or other.
+        display.show(Command::new("xdotool").args(["mousemove", "0", "0"])).run().unwrap();
         let log = home.data("logs/cuarto.log");
         let seen = fs::read_to_string(&log).unwrap_or_default().lines().count();
         let mut command = home.command(line);
@@ -82,10 +84,15 @@ impl Window {
         line
     }
 
-    /// Presses an arrow until a widget has the focus.
+    /// Presses an arrow until a widget has the focus. The menu's first focus must be behind us.
     #[track_caller]
     pub fn move_focus(&mut self, arrow: &str, to: &str) -> Line {
-        let mut steps = (0..30).map(|_| self.press(arrow, "focus="));
+        let mut steps = (0..30).map(|_| {
+            // It would be taken for this press's effect, and the keys would run a step ahead.
+            let stray = self.lines().into_iter().skip(self.seen).find(|it| it.has("focus="));
+            assert!(stray.is_none(), "the focus moved with no key: {stray:?}");
+            self.press(arrow, "focus=")
+        });
         steps.find(|line| line.value("focus") == to).unwrap_or_else(|| panic!("no way to {to}"))
     }
 
@@ -101,6 +108,7 @@ impl Window {
                     None
                 })
             });
+            self.expect("input=play");
         }
     }
 
