@@ -122,3 +122,9 @@ upgrade-boots = Swift boots
 upgrade-boots-about = You run { $worth }% faster.
 decimal = { $whole }.{ $tenths }
 its-button = Its button
+
+## Questions
+
+give-up-title = Give up this night?
+give-up = The night ends here. The records that you have set are kept.
+give-up-accept = Give up

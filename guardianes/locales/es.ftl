@@ -122,3 +122,9 @@ upgrade-boots = Botas veloces
 upgrade-boots-about = Corres un { $worth } % más rápido.
 decimal = { $whole },{ $tenths }
 its-button = Su botón
+
+## Questions
+
+give-up-title = ¿Rendirse esta noche?
+give-up = La noche termina aquí. Los récords que has logrado se conservan.
+give-up-accept = Rendirse

@@ -11,9 +11,9 @@ play = Play
 continue = Continue
 new-pool = New pool
 leave = Leave
-new-pool-warning = The pool will freeze again. You will lose the water, upgrades, fish and fossil; trophies stay.
-keep-pool = Keep my pool
-freeze-again = Freeze it again
+freeze-again-title = A new pool?
+freeze-again = The pool will freeze again. You will lose the water, upgrades, fish and fossil; trophies stay.
+freeze-again-accept = Freeze it again
 close = Close
 
 action-forward = Forward
@@ -91,6 +91,8 @@ module-aurora = The Aurora
 
 shop = Shop
 sold-out = Top level
+buy = Buy
+price = Price: { $price }
 refusal-hose = First you need a hose that crosses the pool.
 refusal-water = You need more water.
 refusal-mineral = You need more of a mineral: { $name }.

@@ -11,9 +11,9 @@ play = Jugar
 continue = Continuar
 new-pool = Piscina nueva
 leave = Salir
-new-pool-warning = La piscina volverá a helarse. Perderás el agua, las mejoras, los peces y el fósil; los trofeos se quedan.
-keep-pool = Conservar mi piscina
-freeze-again = Helarla de nuevo
+freeze-again-title = ¿Piscina nueva?
+freeze-again = La piscina volverá a helarse. Perderás el agua, las mejoras, los peces y el fósil; los trofeos se quedan.
+freeze-again-accept = Helarla de nuevo
 close = Cerrar
 
 action-forward = Avanzar
@@ -91,6 +91,8 @@ module-aurora = La aurora
 
 shop = Tienda
 sold-out = Al máximo
+buy = Comprar
+price = Precio: { $price }
 refusal-hose = Antes necesitas una manguera que cruce la piscina.
 refusal-water = Te falta agua.
 refusal-mineral = Te falta mineral: { $name }.

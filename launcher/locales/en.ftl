@@ -82,6 +82,8 @@ confirm-delete-title = Delete the profile?
 confirm-delete = “{ $name }” will lose its progress in every game, for good.
 confirm-quit-title = Lights out?
 confirm-quit = The games will still be here tomorrow.
+confirm-quit-run-title = Quit in the middle of a run?
+confirm-quit-run = The run ends here. What you have earned so far is kept.
 stay = Stay
 confirm-unsaved-title = Some progress is not saved
 confirm-unsaved = The save could not be written. Free some space or check the folder's permissions, then try again.
@@ -90,6 +92,8 @@ lose-it = Quit unsaved
 
 ## Notices
 
+practice-title = Practice
+practice = This run is practice: it keeps nothing, and no progress is saved.
 save-recovered-title = Save recovered
 save-recovered = The save of { $name } was damaged, so its last good copy was opened. The damaged file is kept here:
 save-damaged-title = Damaged save

@@ -82,6 +82,8 @@ confirm-delete-title = ¿Borrar el perfil?
 confirm-delete = «{ $name }» perderá para siempre su progreso en todos los juegos.
 confirm-quit-title = ¿Apagar la luz?
 confirm-quit = Los juegos seguirán aquí mañana.
+confirm-quit-run-title = ¿Salir en plena partida?
+confirm-quit-run = La partida termina aquí. Lo que has ganado hasta ahora se conserva.
 stay = Quedarme
 confirm-unsaved-title = Hay progreso sin guardar
 confirm-unsaved = No se pudo escribir la partida. Libera espacio o revisa los permisos de la carpeta, y reinténtalo.
@@ -90,6 +92,8 @@ lose-it = Salir sin guardar
 
 ## Notices
 
+practice-title = Práctica
+practice = Esta partida es de práctica: no se guarda nada de ella.
 save-recovered-title = Partida recuperada
 save-recovered = La partida de { $name } estaba dañada, así que se abrió la última copia buena. El archivo dañado se conserva aquí:
 save-damaged-title = Partida dañada

@@ -11,7 +11,7 @@ use shared::{
     data::DataFiles,
     host::Skill,
     locale::Texts,
-    save::{Loaded, Profile, SaveError, SaveFormat},
+    save::{Codec, Loaded, Profile, SaveError},
 };
 
 use crate::{
@@ -27,8 +27,7 @@ pub trait Cabinet: Sync {
     fn catalog(&self, data: &DataFiles) -> Result<Catalog>;
     fn new_progress(&self) -> Box<dyn Progress>;
     fn load(&self, profile: &Profile) -> Result<Loaded<Box<dyn Progress>>, SaveError>;
-    /// The text of two saves as one, if the game can join them.
-    fn merge_saves(&self, ours: &str, theirs: &str) -> Result<Option<String>, SaveError>;
+    fn codec(&self) -> Codec;
     fn start(&self, start: &Start, progress: &dyn Progress) -> Result<Box<dyn Session>>;
     fn replay(&self, recording: Recording) -> Result<Box<dyn Session>>;
     /// The busiest scene, played by the good bot.
@@ -43,6 +42,7 @@ pub trait Progress: Any + Send {
     fn copy(&self) -> Box<dyn Progress>;
     fn save(&self, profile: &Profile) -> Result<(), SaveError>;
     fn standing(&self, texts: &Texts) -> Standing;
+    fn figures(&self) -> Figures;
 }
 
 /// The cabinet of the game `G`.
@@ -70,8 +70,8 @@ impl<G: Game> Cabinet for Of<G> {
         Ok(Loaded { value: erase::<G>(value), recovery })
     }
 
-    fn merge_saves(&self, ours: &str, theirs: &str) -> Result<Option<String>, SaveError> {
-        G::Progress::merge_texts(G::ABOUT.id, ours, theirs)
+    fn codec(&self) -> Codec {
+        Codec::of::<G::Progress>()
     }
 
     fn start(&self, start: &Start, progress: &dyn Progress) -> Result<Box<dyn Session>> {
@@ -122,5 +122,9 @@ impl<G: Game> Progress for ProgressOf<G> {
 
     fn standing(&self, texts: &Texts) -> Standing {
         G::standing(&self.0, texts)
+    }
+
+    fn figures(&self) -> Figures {
+        G::figures(&self.0)
     }
 }

@@ -128,6 +128,8 @@ pub struct Soak {
 pub enum ProfileCommand {
     /// Print the name of each profile
     List,
+    /// Print the progress of --profile, or of the one last picked, as one JSON line
+    Show,
     /// Write the profile of --profile, or the one last picked, to a file
     Export { file: PathBuf },
     /// Add an exported profile, under its own name or that of --profile

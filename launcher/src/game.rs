@@ -8,10 +8,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use shared::{
     data::{DataError, DataFiles, EmbeddedData},
-    host::{Entry, Frame, Outcome, Output, Request, Skill},
+    host::{Asking, Entry, Frame, Outcome, Output, Question, Request, Skill},
     input::{Controls, Scheme},
     locale::{Locales, Texts},
-    save::SaveFormat,
+    save::Merge,
     settings::GameOption,
 };
 
@@ -69,11 +69,19 @@ pub struct Standing {
 
 pub type Figures = Map<String, Value>;
 
+/// The fields of a struct, or of a `json!` object.
+pub fn figures(object: impl Serialize) -> Figures {
+    match serde_json::to_value(object) {
+        Ok(Value::Object(figures)) => figures,
+        _ => Figures::new(),
+    }
+}
+
 /// A game's simulation, from entering it to leaving it. What it serialises is what is hashed.
 pub trait Game: Clone + Serialize + 'static {
     const ABOUT: About;
 
-    type Progress: SaveFormat + Clone + Send;
+    type Progress: Merge + Clone + Send;
     /// With the inputs, this is a recording, so it must suit postcard.
     type Setup: Clone + Serialize + DeserializeOwned;
     /// All that the players did in one tick, menu choices included.
@@ -84,6 +92,11 @@ pub trait Game: Clone + Serialize + 'static {
 
     /// The content that `list` prints, and the game's own `--set` keys.
     fn catalog(data: &DataFiles) -> Result<Catalog>;
+    /// Whether a `--set` key only chooses what the game's menus could. A run with any other key is
+    /// practice, and keeps nothing.
+    fn is_menu_choice(_key: &str, _sets: &Sets) -> bool {
+        false
+    }
     fn setup(launch: Launch<Self::Progress>, data: &DataFiles) -> Result<Self::Setup>;
     fn start(setup: &Self::Setup, data: &DataFiles) -> Result<Self>;
     /// Brings a game just started to one of [`About::screens`].
@@ -102,7 +115,13 @@ pub trait Game: Clone + Serialize + 'static {
 
     fn step(&mut self, input: &Self::Input) -> Vec<Self::Event>;
     /// The input of the pause menu's «restart».
-    fn restart() -> Self::Input;
+    fn restart(&self) -> Self::Input;
+    /// The input that gives up the run under way, if leaving the game would end that run.
+    fn give_up(&self) -> Option<Self::Input> {
+        None
+    }
+    /// What a person must agree to before this input ends a run, erases something or buys unread.
+    fn question(&self, input: &Self::Input, asking: Asking) -> Option<Question>;
     /// A last input before the game is left, if it has an account to settle.
     fn farewell(&self) -> Option<Self::Input> {
         None
@@ -110,6 +129,8 @@ pub trait Game: Clone + Serialize + 'static {
     fn request(event: &Self::Event) -> Option<Request>;
     fn progress(&self) -> Self::Progress;
     fn standing(progress: &Self::Progress, texts: &Texts) -> Standing;
+    /// What `profile show` prints.
+    fn figures(progress: &Self::Progress) -> Figures;
     /// How the latest match ended. `sim` stops when it is decided.
     fn outcome(&self) -> Outcome;
     fn stats(&self) -> Figures;

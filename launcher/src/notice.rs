@@ -5,6 +5,8 @@ use shared::save::{DocumentError, ProfileName, Recovery, SaveError};
 use crate::{game::About, wording::Wording};
 
 pub enum Notice {
+    /// The run that has just started keeps nothing.
+    Practice,
     Recovered(&'static About, Recovery),
     CannotLoad(&'static About, SaveError),
     CannotSave(SaveError),
@@ -39,6 +41,7 @@ impl Notice {
     /// Its texts are `KEY` and `KEY-title`.
     pub fn key(&self) -> &'static str {
         match self {
+            Self::Practice => "practice",
             Self::Recovered(_, Recovery { from_backup: true, .. }) => "save-recovered",
             Self::Recovered(..) => "save-damaged",
             Self::CannotLoad(_, SaveError::Newer { .. }) => "save-newer",
@@ -64,6 +67,7 @@ impl Notice {
             }
             Self::CannotLoad(game, cause) => (title(game), cause.to_string()),
             Self::NoStorage(cause) => (String::new(), cause.to_string()),
+            Self::Practice => Default::default(),
             Self::InUse(profile) => (profile.to_string(), String::new()),
             Self::CannotSave(cause)
             | Self::CannotChangeProfile(cause)

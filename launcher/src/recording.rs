@@ -8,7 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use shared::{data::DataOverrides, save::read_capped};
+use shared::{
+    data::DataOverrides,
+    save::{read_capped, replace_file},
+};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use crate::game::About;
@@ -72,13 +75,8 @@ impl Recording {
 
     /// An older file of that name stays whole until the new one is.
     pub fn write(&self, file: &Path) -> Result<()> {
-        let bytes = self.to_bytes()?;
-        let draft = file.with_added_extension("part");
-        let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, file));
-        if written.is_err() {
-            let _ = fs::remove_file(&draft);
-        }
-        written.with_context(|| format!("cannot write {}", file.display()))
+        replace_file(file, &self.to_bytes()?)
+            .with_context(|| format!("cannot write {}", file.display()))
     }
 
     /// Fails as [`Self::write`] would, and leaves any file of that name as it is.

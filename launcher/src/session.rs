@@ -1,7 +1,6 @@
 //! A running game: its state, whoever plays it, its recording and, in a window, its view.
 
 use std::{
-    mem,
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
@@ -11,7 +10,7 @@ use fyrox::scene::Scene;
 use serde::Serialize;
 use shared::{
     data::{DataFiles, DataOverrides},
-    host::{Frame, Outcome, Output, Request, Skill},
+    host::{Asking, Frame, Outcome, Output, Question, Request, Skill},
     input::Controls,
 };
 use xxhash_rust::xxh3::xxh3_64;
@@ -19,9 +18,9 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::{
     cabinet::{self, Progress},
     crash,
-    game::{Company, Figures, Game, Launch, View},
+    game::{Company, Figures, Game, View},
     recording::{Header, Playback, Played, Recorder, Recording, Rules, SharedRecorder},
-    start::Start,
+    start::{Saving, Start},
 };
 
 /// The line that `sim` and `replay` print.
@@ -36,11 +35,24 @@ pub struct Report {
     pub stats: Figures,
 }
 
+pub enum Tick {
+    Played(Option<Request>),
+    Asks(Question),
+}
+
 /// A [`Run`] of any game. Until it is shown, it acts as if its view had no menu.
 pub trait Session {
+    /// Plays a tick, and asks nothing.
     fn tick(&mut self, controls: &Controls) -> Result<Option<Request>>;
-    /// Takes effect on the next tick.
+    /// Plays a tick, unless a person's input needs their agreement: that input is then held back.
+    fn tick_or_ask(&mut self, controls: &Controls, asking: Asking) -> Result<Tick>;
+    /// The next tick plays the input that was held back.
+    fn confirm(&mut self);
+    /// These two take effect on the next tick.
     fn restart(&mut self);
+    fn give_up(&mut self);
+    /// Whether leaving the game would end a person's run.
+    fn has_run_to_lose(&self) -> bool;
     /// Plays the game's [`Game::farewell`], if it has one.
     fn take_leave(&mut self) -> Result<()>;
     fn reload(&mut self, overrides: DataOverrides) -> Result<()>;
@@ -56,7 +68,8 @@ pub trait Session {
     fn has_player(&self) -> bool;
     /// Whether it is a recording with nothing left to play.
     fn is_over(&self) -> bool;
-    fn progress(&self) -> Box<dyn Progress>;
+    /// `None` for practice or a replay, which keep nothing.
+    fn progress_to_save(&self) -> Option<Box<dyn Progress>>;
     fn crowd(&self) -> Figures;
     fn hash(&self) -> Result<u64>;
     fn report(&self) -> Result<Report>;
@@ -83,7 +96,12 @@ pub struct Run<G: Game> {
     screen: Option<String>,
     outside_files: Vec<PathBuf>,
     ticks: u64,
-    restarts: bool,
+    saving: Saving,
+    /// From the pause menu, to be played in place of the next input.
+    ordered: Option<G::Input>,
+    /// The input that the player is being asked about, and then the one that they agreed to.
+    held: Option<G::Input>,
+    agreed: Option<G::Input>,
 }
 
 enum Driver<G: Game> {
@@ -92,18 +110,15 @@ enum Driver<G: Game> {
     Recording(Playback<G::Input>),
 }
 
+enum Next<I> {
+    /// It may need their agreement.
+    FromPerson(I),
+    Settled(Played<I>),
+}
+
 impl<G: Game> Run<G> {
     pub fn start(start: &Start, progress: G::Progress) -> Result<Self> {
-        let launch = Launch {
-            seed: start.seed,
-            entry: start.entry,
-            progress,
-            sets: start.sets.clone(),
-            may_skip_locks: start.is_trial,
-            now: start.now(),
-            neighbours: start.neighbours(),
-        };
-        let setup = G::setup(launch, &Self::data(&start.overrides))?;
+        let (setup, saving) = start.set_up::<G>(&progress)?;
         let screen = start.screen().filter(|screen| G::ABOUT.screens.contains(screen));
         let mut run = Self::from_header(Header {
             screen: screen.map(str::to_owned),
@@ -111,6 +126,7 @@ impl<G: Game> Run<G> {
             setup: postcard::to_stdvec(&setup)?,
             ..Self::plain_header(start.seed)
         })?;
+        run.saving = saving;
         run.company = run.game.company(start)?;
         if let Some(skill) = start.bot {
             run.driver = Driver::Bot(run.game.bot(skill, start.seed));
@@ -161,7 +177,10 @@ impl<G: Game> Run<G> {
             recorder: Arc::new(Mutex::new(Recorder::new(header))),
             outside_files: Vec::new(),
             ticks: 0,
-            restarts: false,
+            saving: Saving::Off,
+            ordered: None,
+            held: None,
+            agreed: None,
         }
     }
 
@@ -184,23 +203,30 @@ impl<G: Game> Run<G> {
         self.recorder.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn next(&mut self, controls: &Controls) -> Result<Played<G::Input>> {
+    fn next(&mut self, controls: &Controls) -> Result<Next<G::Input>> {
         // The view hears the controls whoever plays, so that its camera can be turned.
         let players = self.view.as_mut().map(|view| view.input(&self.game, controls));
-        let restarts = mem::take(&mut self.restarts);
-        Ok(Played::Tick(match &mut self.driver {
-            Driver::Recording(playback) => {
-                return playback.advance().context("the recording is damaged");
+        Ok(match (&mut self.driver, self.agreed.take(), self.ordered.take()) {
+            (Driver::Recording(playback), ..) => {
+                Next::Settled(playback.advance().context("the recording is damaged")?)
             }
-            _ if restarts => G::restart(),
-            Driver::Bot(bot) if self.game.outcome() == Outcome::Unfinished => {
-                match &mut self.company {
+            (_, Some(agreed), _) => Next::Settled(Played::Tick(agreed)),
+            (_, _, Some(ordered)) => Next::FromPerson(ordered),
+            (Driver::Bot(bot), ..) if self.game.outcome() == Outcome::Unfinished => {
+                Next::Settled(Played::Tick(match &mut self.company {
                     Some(company) => company.bot_input(&mut self.game, bot),
                     None => self.game.bot_input(bot),
-                }
+                }))
             }
-            _ => players.unwrap_or_default(),
-        }))
+            _ => Next::FromPerson(players.unwrap_or_default()),
+        })
+    }
+
+    fn play_next(&mut self, next: Next<G::Input>) -> Result<Option<Request>> {
+        match next {
+            Next::FromPerson(input) | Next::Settled(Played::Tick(input)) => self.play(input),
+            Next::Settled(Played::Reload(overrides)) => self.reload(overrides).map(|()| None),
+        }
     }
 
     fn play(&mut self, input: G::Input) -> Result<Option<Request>> {
@@ -231,14 +257,35 @@ impl<G: Game> Run<G> {
 
 impl<G: Game> Session for Run<G> {
     fn tick(&mut self, controls: &Controls) -> Result<Option<Request>> {
-        match self.next(controls)? {
-            Played::Tick(input) => self.play(input),
-            Played::Reload(overrides) => self.reload(overrides).map(|()| None),
+        let next = self.next(controls)?;
+        self.play_next(next)
+    }
+
+    fn tick_or_ask(&mut self, controls: &Controls, asking: Asking) -> Result<Tick> {
+        let next = self.next(controls)?;
+        if let Next::FromPerson(input) = &next
+            && let Some(question) = self.game.question(input, asking)
+        {
+            self.held = Some(input.clone());
+            return Ok(Tick::Asks(question));
         }
+        self.play_next(next).map(Tick::Played)
+    }
+
+    fn confirm(&mut self) {
+        self.agreed = self.held.take();
     }
 
     fn restart(&mut self) {
-        self.restarts = true;
+        self.ordered = Some(self.game.restart());
+    }
+
+    fn give_up(&mut self) {
+        self.ordered = self.game.give_up();
+    }
+
+    fn has_run_to_lose(&self) -> bool {
+        self.has_player() && self.game.give_up().is_some()
     }
 
     fn take_leave(&mut self) -> Result<()> {
@@ -284,8 +331,8 @@ impl<G: Game> Session for Run<G> {
         matches!(&self.driver, Driver::Recording(playback) if playback.is_over())
     }
 
-    fn progress(&self) -> Box<dyn Progress> {
-        cabinet::erase::<G>(self.game.progress())
+    fn progress_to_save(&self) -> Option<Box<dyn Progress>> {
+        (self.saving == Saving::On).then(|| cabinet::erase::<G>(self.game.progress()))
     }
 
     fn crowd(&self) -> Figures {

@@ -13,8 +13,16 @@ use web_time::{SystemTime, UNIX_EPOCH};
 use crate::{
     cabinet::Cabinet,
     catalog::{Catalog, Sets, Values},
+    game::{Game, Launch},
     menus, watch,
 };
+
+/// Whether a run's progress goes to the profile.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Saving {
+    On,
+    Off,
+}
 
 #[derive(Clone)]
 pub struct Start {
@@ -25,6 +33,8 @@ pub struct Start {
     pub overrides: DataOverrides,
     /// A trial may skip locks, and saves only to a profile that the command line names.
     pub is_trial: bool,
+    /// Whether it is practice whatever its keys say, as when there is no profile to save to.
+    pub is_practice: bool,
     /// The profile's name, for a group to call the player by.
     pub player: String,
     /// The text of the other profiles' saves in this game.
@@ -43,6 +53,7 @@ impl Start {
             sets: Sets::default(),
             overrides: DataOverrides::default(),
             is_trial: false,
+            is_practice: false,
             player: String::new(),
             other_saves: Vec::new(),
         }
@@ -58,8 +69,33 @@ impl Start {
         let (catalog, overrides) = catalog(cabinet, pairs)?;
         let sets = catalog.check(pairs)?;
         let is_trial = bot.is_some() || sets.get("screen").or(sets.get("unlock")).is_some();
-        let (player, other_saves) = Default::default();
-        Ok(Self { seed, entry: Entry::Play, bot, sets, overrides, is_trial, player, other_saves })
+        Ok(Self { seed, entry: Entry::Play, bot, sets, overrides, is_trial, ..Self::from_room() })
+    }
+
+    /// Sets a game up. This alone decides whether a run is honest play, and so may be saved: it is
+    /// if the game's menus could have started it, with every lock in force.
+    pub fn set_up<G: Game>(&self, progress: &G::Progress) -> Result<(G::Setup, Saving)> {
+        let data = DataFiles::new(G::ABOUT.data).with_overrides(self.overrides.clone());
+        let set_up = |may_skip_locks| {
+            let launch = Launch {
+                seed: self.seed,
+                entry: self.entry,
+                progress: progress.clone(),
+                sets: self.sets.clone(),
+                may_skip_locks,
+                now: self.now(),
+                neighbours: self.neighbours(),
+            };
+            G::setup(launch, &data)
+        };
+        if !self.is_practice && self.sets.keys().all(|key| G::is_menu_choice(key, &self.sets)) {
+            match set_up(false) {
+                Ok(setup) => return Ok((setup, Saving::On)),
+                Err(locked) if !self.is_trial => return Err(locked),
+                Err(_) => {}
+            }
+        }
+        Ok((set_up(self.is_trial)?, Saving::Off))
     }
 
     pub fn now(&self) -> i64 {
@@ -67,7 +103,7 @@ impl Start {
     }
 
     /// A save that does not open is left out: it is reported when its own profile is played.
-    pub fn neighbours<P: SaveFormat>(&self) -> Vec<(String, P)> {
+    fn neighbours<P: SaveFormat>(&self) -> Vec<(String, P)> {
         let open = |(name, text): &(ProfileName, String)| {
             Some((name.to_string(), P::from_save_text(text).ok()?))
         };

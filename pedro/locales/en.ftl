@@ -199,3 +199,9 @@ margin-7 = they know
 margin-8 = do not read this
 margin-9 = ring Mum (is it Mum?)
 margin-10 = why all these squares?
+
+## Questions
+
+give-up-title = Give up this run?
+give-up = The ward will start again from its beginning. The hats that you have found stay yours.
+give-up-accept = Give up

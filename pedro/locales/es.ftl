@@ -199,3 +199,9 @@ margin-7 = lo saben
 margin-8 = no leas esto
 margin-9 = llamar a mamá (¿es mamá?)
 margin-10 = ¿y estos cuadritos?
+
+## Questions
+
+give-up-title = ¿Dejar este intento?
+give-up = La planta volverá a empezar desde el principio. Los gorros que has encontrado siguen siendo tuyos.
+give-up-accept = Dejarlo

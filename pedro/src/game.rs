@@ -137,6 +137,15 @@ impl Game {
         &self.run
     }
 
+    /// Whether a run is under way that has got beyond its start.
+    pub fn has_run_to_lose(&self) -> bool {
+        const NEAR_START: f32 = 8.0;
+        let Run { score, pedro, level, .. } = &self.run;
+        let has_scored = score.kills + score.walls_broken + score.smashed > 0;
+        let is_live = self.phase == Phase::Playing && self.outcome() == Outcome::Unfinished;
+        is_live && (has_scored || pedro.body.feet().distance(level.start) > NEAR_START)
+    }
+
     pub fn outcome(&self) -> Outcome {
         match self.run.stage {
             Stage::Finished => Outcome::Won,

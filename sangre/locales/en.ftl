@@ -241,7 +241,6 @@ forge-discard-help = They discard a card, which stays out for the rest of the ex
 forge-sell = Sell
 forge-nothing = You own no objects yet.
 forge-sell-for = { $object }: sells for { $gold } gold
-forge-sell-sure = Press again to sell { $object } for { $gold } gold
 
 ## Results
 
@@ -284,4 +283,10 @@ pause-recipes = Recipes
 pause-nothing = You carry no objects or relics yet.
 suspend = Save and leave
 abandon = Abandon the expedition
-abandon-sure = Sure? Press again
+give-up-title = Abandon the expedition?
+give-up = It ends here and cannot be resumed. You are paid for what you have done so far.
+give-up-host = It ends here for the whole group. Everyone is paid for what they have done so far.
+give-up-accept = Abandon
+buy = Buy
+price = Price: { $price }
+sells-for = Sells for { $price }

@@ -242,7 +242,6 @@ forge-discard-help = Descartan una carta, que no vuelve a salir en la expedició
 forge-sell = Vender
 forge-nothing = Aún no tienes objetos.
 forge-sell-for = { $object }: se vende por { $gold } de oro
-forge-sell-sure = Pulsa otra vez para vender { $object } por { $gold } de oro
 
 ## Results
 
@@ -285,4 +284,10 @@ pause-recipes = Recetas
 pause-nothing = Aún no llevas objetos ni reliquias.
 suspend = Guardar y salir
 abandon = Abandonar la expedición
-abandon-sure = ¿Seguro? Pulsa otra vez
+give-up-title = ¿Abandonar la expedición?
+give-up = Termina aquí y no se podrá retomar. Cobras lo que has conseguido hasta ahora.
+give-up-host = Termina aquí para todo el grupo. Cada cual cobra lo que ha conseguido hasta ahora.
+give-up-accept = Abandonar
+buy = Comprar
+price = Precio: { $price }
+sells-for = Se vende por { $price }

@@ -39,6 +39,32 @@ pub enum Request {
     Leave,
 }
 
+/// What the player must agree to before an input is played. The launcher asks it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Question {
+    pub title: String,
+    pub text: String,
+    /// The label of the button that agrees.
+    pub accept: String,
+}
+
+impl Question {
+    /// From the texts `KEY-title`, `KEY` and `KEY-accept`.
+    pub fn of(texts: &Texts, key: &str) -> Self {
+        let [title, text, accept] =
+            ["-title", "", "-accept"].map(|suffix| texts.get(&format!("{key}{suffix}")));
+        Self { title, text, accept }
+    }
+}
+
+/// What a game may read when it decides whether to ask a [`Question`].
+#[derive(Clone, Copy)]
+pub struct Asking<'a> {
+    pub texts: &'a Texts,
+    /// A finger cannot hover over an offer to read it, so its tap must not buy.
+    pub by_touch: bool,
+}
+
 /// What a view may read while it draws.
 pub struct Frame<'a> {
     /// Seconds since the last frame; 0 while paused.

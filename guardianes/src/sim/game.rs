@@ -142,6 +142,11 @@ impl Game {
         self.at_title || !self.night.phase.is_live()
     }
 
+    /// Whether a night is under way in which something has been achieved.
+    pub fn has_night_to_lose(&self) -> bool {
+        !self.at_title && !self.night.phase.is_over() && self.night.kills > 0
+    }
+
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
@@ -187,6 +192,8 @@ impl Game {
             }
             Command::Pick(card) => return self.night.pick_card(card, &self.data, events),
             Command::Leave => return events.push(Event::Left),
+            Command::GiveUp if between_nights => return,
+            Command::GiveUp => return self.night.lose(events),
         }
         events.push(Event::NightBegan(self.night.mode));
     }

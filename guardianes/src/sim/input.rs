@@ -25,6 +25,8 @@ pub enum Command {
     Title,
     /// Back to the room.
     Leave,
+    /// Ends the night under way as lost.
+    GiveUp,
 }
 
 impl From<Command> for Input {

@@ -121,10 +121,14 @@ impl Night {
         self.advance_enemies(data, events);
         self.land_spits(data, events);
         if self.life == 0 {
-            self.phase = Phase::Lost;
-            events.push(Event::Lost);
+            self.lose(events);
         }
         self.advance_wave(data, events);
+    }
+
+    pub(super) fn lose(&mut self, events: &mut Vec<Event>) {
+        self.phase = Phase::Lost;
+        events.push(Event::Lost);
     }
 
     /// For a win, for keeping her unhurt, and for doing that under par.

@@ -1,7 +1,7 @@
 //! What a profile keeps.
 
 use serde::{Deserialize, Serialize};
-use shared::save::SaveFormat;
+use shared::save::{Merge, Part, SaveFormat};
 
 use super::{Data, Mode, Night, Phase, Ticks};
 
@@ -20,6 +20,29 @@ pub struct Progress {
 
 impl SaveFormat for Progress {
     const VERSION: u32 = 1;
+}
+
+impl Merge for Progress {
+    fn merged(&self, other: &Self) -> Self {
+        Self {
+            wins: self.wins.max(other.wins),
+            clean_waves: self.clean_waves.max(other.clean_waves),
+            best_stars: self.best_stars.max(other.best_stars),
+            best_time: self.best_time.into_iter().chain(other.best_time).min(),
+            best_wave: self.best_wave.max(other.best_wave),
+        }
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        let counts = [
+            Part::new("wins", self.wins),
+            Part::new("waves unhurt", self.clean_waves),
+            Part::new("stars", self.best_stars),
+            Part::new("best wave", self.best_wave),
+        ];
+        let time = self.best_time.map(|it| Part::new("best time", format!("{} s", it.seconds())));
+        counts.into_iter().chain(time).collect()
+    }
 }
 
 /// Which of the profile's bests the current night has beaten.

@@ -7,6 +7,7 @@ mod data;
 mod host;
 #[cfg(feature = "hud")]
 mod hud;
+mod merging;
 mod progress;
 mod properties;
 #[cfg(feature = "hud")]

@@ -14,7 +14,7 @@ mod workshop;
 
 use egui::{Area, Context, Id, Order, Sense};
 use shared::{
-    host::{Frame, Output},
+    host::{Asking, Frame, Output, Question},
     locale::Texts,
 };
 
@@ -52,12 +52,19 @@ pub fn standing(progress: &Progress, texts: &Texts) -> String {
     texts.with(if world.tally.ended.is_some() { "standing-ended" } else { "standing" }, &figures)
 }
 
+/// What the player must agree to before a command is obeyed.
+pub fn question(game: &Game, command: Command, asking: Asking) -> Option<Question> {
+    match command {
+        Command::NewPool => Some(Question::of(asking.texts, "freeze-again")),
+        Command::Buy(upgrade) if asking.by_touch => shop::question(game, upgrade, asking.texts),
+        Command::Buy(_) | Command::Play | Command::Title | Command::Leave | Command::Mount => None,
+    }
+}
+
 #[derive(Default)]
 pub struct Hud {
     news: News,
     command: Option<Command>,
-    /// Whether the title is asking before it freezes the pool again.
-    confirms_new_pool: bool,
     /// The card that the shop or the catalogue describes.
     chosen: usize,
 }
@@ -67,7 +74,7 @@ impl Hud {
     pub fn observe(&mut self, game: &Game, events: &[Event]) {
         self.news.observe(game, events);
         if game.screen() == Screen::Play {
-            (self.chosen, self.confirms_new_pool) = (0, false);
+            self.chosen = 0;
         }
     }
 
@@ -79,8 +86,7 @@ impl Hud {
     /// Closes the open menu. Says whether there was one to close.
     pub fn back(&mut self, game: &Game) -> bool {
         match game.screen() {
-            Screen::Play => false,
-            Screen::Title => std::mem::take(&mut self.confirms_new_pool),
+            Screen::Play | Screen::Title => false,
             _ => {
                 self.command = Some(Command::Play);
                 true
@@ -116,7 +122,7 @@ impl Hud {
                         }
                         None
                     }
-                    Screen::Title => title::draw(&canvas, &mut self.confirms_new_pool),
+                    Screen::Title => title::draw(&canvas),
                     Screen::Shop => shop::draw(&canvas, &mut self.chosen),
                     Screen::Catalogue => catalogue::draw(&canvas, &mut self.chosen),
                     Screen::Workshop => workshop::draw(&canvas),

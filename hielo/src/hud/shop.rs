@@ -1,6 +1,7 @@
 //! The shop: a card for each upgrade.
 
 use egui::{Align2, Color32, Rect, pos2, vec2};
+use shared::{host::Question, locale::Texts};
 
 use super::{
     pictures::Icon,
@@ -9,7 +10,7 @@ use super::{
     },
 };
 use crate::sim::{
-    Command, Refusal,
+    Command, Game, Refusal,
     data::{Find, Level, Upgrade},
 };
 
@@ -43,6 +44,21 @@ pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
     }
     explain(canvas, foot.with_min_y(foot.top() + 9.0), Upgrade::ALL[*chosen % Upgrade::ALL.len()]);
     command.or(canvas.close_button(head).then_some(Command::Play))
+}
+
+/// Describes an upgrade that can be bought, with its price.
+pub(super) fn question(game: &Game, upgrade: Upgrade, texts: &Texts) -> Option<Question> {
+    let level = game.world().stock.check(upgrade, game.rules()).ok()?;
+    let minerals = level.minerals.iter().map(|&(mineral, count)| {
+        format!(" + {count} × {}", texts.get(&game.rules().kinds.name(Find::Mineral(mineral))))
+    });
+    let price = format!("{} L{}", level.water, minerals.collect::<String>());
+    let about = texts.get(&format!("upgrade-{}-about", upgrade.key()));
+    Some(Question {
+        title: texts.get(&format!("upgrade-{}", upgrade.key())),
+        text: format!("{about}\n{}", texts.with("price", &[("price", price.into())])),
+        accept: texts.get("buy"),
+    })
 }
 
 fn holdings(canvas: &Canvas, room: Rect) {

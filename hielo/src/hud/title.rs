@@ -8,11 +8,12 @@ use super::{
 };
 use crate::sim::Command;
 
-pub(super) fn draw(canvas: &Canvas, confirms: &mut bool) -> Option<Command> {
-    let keys: &[&str] = match (*confirms, canvas.game.world().ticks > 0) {
-        (true, _) => &["keep-pool", "freeze-again"],
-        (false, true) => &["continue", "new-pool", "leave"],
-        (false, false) => &["play", "leave"],
+pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
+    let leave = ("leave", Command::Leave);
+    let keys: &[_] = if canvas.game.world().ticks > 0 {
+        &[("continue", Command::Play), ("new-pool", Command::NewPool), leave]
+    } else {
+        &[("play", Command::Play), leave]
     };
     let size = vec2(330.0, 240.0 + 60.0 * keys.len() as f32);
     let panel = if canvas.is_upright() {
@@ -25,23 +26,15 @@ pub(super) fn draw(canvas: &Canvas, confirms: &mut bool) -> Option<Command> {
     canvas.icon(Icon::Snowflake, cut_top(&mut room, 44.0).center(), 52.0, AQUA);
     let name = cut_top(&mut room, 100.0);
     canvas.text(name.center(), Align2::CENTER_CENTER, &canvas.say("title"), heavy(76.0, WHITE));
-    let line = if *confirms { "new-pool-warning" } else { "tagline" };
     canvas.text_in(
         cut_top(&mut room, 62.0),
         Align2::CENTER_TOP,
-        &canvas.say(line),
+        &canvas.say("tagline"),
         plain(15.0, PALE),
     );
     let mut pressed = None;
-    for (index, (rect, key)) in grid(room, 1, keys.len(), 12.0).zip(keys).enumerate() {
-        pressed = pressed.or(canvas.button(key, rect, index == 0).then_some(index));
+    for (rect, &(key, command)) in grid(room, 1, keys.len(), 12.0).zip(keys) {
+        pressed = pressed.or(canvas.button(key, rect, command == Command::Play).then_some(command));
     }
-    let is_last = pressed? == keys.len() - 1;
-    match (*confirms, pressed?) {
-        (true, _) if is_last => return Some(Command::NewPool),
-        (false, _) if is_last => return Some(Command::Leave),
-        (false, 0) => return Some(Command::Play),
-        _ => *confirms = !*confirms,
-    }
-    None
+    pressed
 }

@@ -1,12 +1,18 @@
 //! What a profile keeps, and whether it suits the data in use.
 
+use std::sync::{Arc, LazyLock};
+
 use serde::{Deserialize, Serialize};
-use shared::save::SaveFormat;
+use shared::{
+    data::{DataError, DataFiles},
+    save::{Merge, Part, SaveFormat},
+};
 
 use super::{
     Gun, World,
     data::{Find, Rules, Upgrade},
     ice::NX,
+    pool::TICKS_PER_SECOND,
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -19,9 +25,54 @@ pub struct Progress {
 
 impl SaveFormat for Progress {
     const VERSION: u32 = 1;
+
+    /// Only the built-in data ever saves, so a pool must suit that.
+    fn check(&self) -> Result<(), String> {
+        static BUILT_IN: LazyLock<Result<Arc<Rules>, DataError>> =
+            LazyLock::new(|| Rules::load(&DataFiles::new(crate::DATA)));
+        let Some(world) = &self.world else { return Ok(()) };
+        let misfit = world.misfit(BUILT_IN.as_ref().map_err(ToString::to_string)?);
+        misfit.map_or(Ok(()), |cause| Err(format!("this pool cannot go on: {cause}")))
+    }
+}
+
+impl Merge for Progress {
+    /// Two pools cannot be mixed, so the one that is further along is taken whole.
+    fn merged(&self, other: &Self) -> Self {
+        let further = [&self.world, &other.world].into_iter().flatten().max_by(|one, other| {
+            // Any order will do for a tie, so long as both machines choose alike.
+            let whole = |world| format!("{world:?}");
+            one.advance().cmp(&other.advance()).then_with(|| whole(one).cmp(&whole(other)))
+        });
+        Self {
+            trophies: std::array::from_fn(|index| self.trophies[index] || other.trophies[index]),
+            world: further.cloned(),
+        }
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        let pool = self.world.as_ref().map(|world| {
+            let (module, litres) = (world.module + 1, world.tally.melted);
+            let minutes = world.ticks / u64::from(TICKS_PER_SECOND) / 60;
+            Part::new("pool", format!("module {module}, {litres} L melted in {minutes} min"))
+        });
+        let trophies = Part::new("trophies", self.trophies.iter().filter(|&&won| won).count());
+        pool.into_iter().chain([trophies]).collect()
+    }
+}
+
+impl Progress {
+    /// Whether its pool, if it has one, can be played by these rules.
+    pub fn suits(&self, rules: &Rules) -> bool {
+        self.world.as_ref().is_none_or(|world| world.misfit(rules).is_none())
+    }
 }
 
 impl World {
+    fn advance(&self) -> impl Ord {
+        (self.tally.ended.is_some(), self.modules_done(), self.tally.melted, self.ticks)
+    }
+
     pub(super) fn trophies(&self, rules: &Rules) -> [bool; 3] {
         let has_ended = self.tally.ended.is_some();
         let has_all = self.stock.catalogue.len() == rules.kinds.fish.len()
@@ -54,6 +105,13 @@ impl World {
                 Upgrade::ALL.into_iter().all(has_level),
                 "it holds an upgrade that is not in the data",
             ),
+            (
+                (self.module..=self.module + 1).contains(&self.modules_done())
+                    && (self.modules_done() == self.module
+                        || self.module + 1 == rules.modules.len()),
+                "its module does not follow the ones that are melted",
+            ),
+            (self.ticks < u64::from(u32::MAX) && self.tally.is_sane(), "its counts are absurd"),
             (self.gun.width <= Gun::WIDEST, "its jet is too wide"),
             (
                 self.thaw.region.iter().all(|&(line, _)| usize::from(line) < lines),

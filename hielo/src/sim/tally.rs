@@ -46,6 +46,14 @@ pub struct Stats {
     pub working_percent: u64,
 }
 
+impl Tally {
+    /// Whether counting can go on without overflowing.
+    pub(super) fn is_sane(&self) -> bool {
+        let counts = [self.trips.into(), self.merges.into(), self.working_ticks];
+        counts.into_iter().all(|count| count < u64::from(u32::MAX / 2))
+    }
+}
+
 impl World {
     pub fn stats(&self) -> Stats {
         let tally = &self.tally;

@@ -5,6 +5,7 @@ mod caves;
 mod controls;
 mod data;
 mod melting;
+mod merging;
 mod meshing;
 mod modules;
 mod moving;

@@ -20,7 +20,6 @@ fn the_bot_melts_the_first_module_at_the_pace_meant() {
 }
 
 #[test]
-#[ignore = "plays the whole game, which takes about 20 s"]
 fn the_bot_finishes_the_game_at_the_pace_meant() {
     let mut pool = Scenario::new();
     pool.let_the_bot_play(3.0 * 3600.0, |game| game.outcome() == Outcome::Won);

@@ -66,7 +66,7 @@ struct Home {
 
 impl Home {
     fn store(&self) -> Store {
-        Store::on_disk(self.data_dir.clone())
+        Store::on_disk(self.data_dir.clone()).with_games(games::codecs())
     }
 
     fn seed(&self) -> u64 {
@@ -86,6 +86,10 @@ impl Home {
         (preferences, notice)
     }
 
+    fn wording(&self) -> Wording {
+        Wording::new(self.preferences(self.store()).0.lang())
+    }
+
     /// A trial keeps its saves in memory, unless a profile is named.
     fn keeper(&self, is_trial: bool) -> Keeper {
         let is_kept = !is_trial || self.common.profile.is_some();
@@ -97,6 +101,7 @@ impl Home {
         let (preferences, notice) = self.preferences(self.store());
         let remembers_profile = !is_trial && self.common.profile.is_none();
         let mut shell = Shell::new(preferences, self.keeper(is_trial), remembers_profile);
+        shell.is_practice = is_trial && self.common.profile.is_none();
         shell.open_profile(self.common.profile.clone());
         shell.keeper.add_notices(notice);
         shell
@@ -106,6 +111,7 @@ impl Home {
     fn plain_shell(&self) -> Result<Shell> {
         let (preferences, _) = self.preferences(Store::in_memory());
         let mut shell = Shell::new(preferences, self.keeper(true), false);
+        shell.is_practice = self.common.profile.is_none();
         let usual = shell.keeper.usual(None, &shell.wording.texts);
         shell.keeper.open(self.common.profile.as_ref().unwrap_or(&usual))?;
         Ok(shell)
@@ -117,6 +123,7 @@ impl Home {
         if let Some(cabinet) = sets.get("cabinet").and_then(games::find) {
             shell.face(cabinet);
         }
+        shell.is_practice |= sets.get("screen").is_some();
         shell.stage(sets.get("screen").unwrap_or("room"));
         Ok(())
     }
@@ -144,10 +151,10 @@ fn print_json(value: &impl Serialize) -> Result<()> {
 }
 
 /// With no window to show them in.
-fn print_notices(keeper: &mut Keeper, wording: &Wording) {
-    for notice in keeper.take_notices() {
+fn print_notices(notices: impl IntoIterator<Item = Notice>, wording: &Wording) {
+    for notice in notices {
         let message = notice.message(wording);
-        eprintln!("cuarto: {} {}", message.text, message.detail);
+        eprintln!("cuarto: {}", format!("{} {}", message.text, message.detail).trim_end());
     }
 }
 

@@ -1,16 +1,20 @@
 //! `cuarto profile`.
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::Path,
 };
 
 use anyhow::{Context, Result, anyhow};
-use shared::save::{Merged, SaveError, read_capped};
+use serde_json::json;
+use shared::save::{
+    GameMerge, Loaded, Merged, ProfileName, SaveError, Source, read_capped, replace_file,
+};
 
-use super::Home;
-use crate::{catalog::UsageError, cli::ProfileCommand, games};
+use super::{Home, print_json, print_notices};
+use crate::{
+    catalog::UsageError, cli::ProfileCommand, game::Figures, games::CABINETS, notice::Notice,
+};
 
 pub fn run(home: &Home, command: &ProfileCommand) -> Result<()> {
     home.refuse_sets()?;
@@ -21,18 +25,20 @@ pub fn run(home: &Home, command: &ProfileCommand) -> Result<()> {
             }
             Ok(())
         }
+        ProfileCommand::Show => show(home),
         ProfileCommand::Export { file } => export(home, file),
         ProfileCommand::Import { file, merge: true, .. } => merge(home, file),
         ProfileCommand::Import { file, replace, .. } => import(home, file, *replace),
     }
 }
 
-fn export(home: &Home, file: &Path) -> Result<()> {
+/// The profile of `--profile`, or the one last picked.
+fn chosen(home: &Home) -> Result<ProfileName> {
     let store = home.store();
     let all = store.profiles()?;
     let last = store.load_settings().ok().and_then(|settings| settings.profile);
     let name = match (&home.common.profile, all.as_slice()) {
-        (_, []) => return Err(anyhow!("there is no profile to export")),
+        (_, []) => return Err(anyhow!("there is no profile yet")),
         (Some(name), _) => all.iter().find(|other| *other == name),
         (None, [only]) => Some(only),
         (None, _) => all.iter().find(|name| Some(name.as_str()) == last.as_deref()),
@@ -41,10 +47,25 @@ fn export(home: &Home, file: &Path) -> Result<()> {
         let names: Vec<_> = all.iter().map(|name| format!("\"{name}\"")).collect();
         UsageError(format!("--profile must name one of: {}", names.join(", ")))
     })?;
-    let bytes = store.export(name)?;
-    let write = |mut out: File| out.write_all(&bytes).and_then(|()| out.sync_all());
-    File::create(file)
-        .and_then(write)
+    Ok(name.clone())
+}
+
+fn show(home: &Home) -> Result<()> {
+    let (profile, wording) = (home.store().inspect(&chosen(home)?)?, home.wording());
+    let (mut figures, mut trophies) = (Figures::new(), 0);
+    for cabinet in CABINETS {
+        let (about, Loaded { value, recovery }) = (cabinet.about(), cabinet.load(&profile)?);
+        print_notices(recovery.map(|how| Notice::Recovered(about, how)), &wording);
+        figures.insert(about.id.to_owned(), json!(value.figures()));
+        trophies += value.standing(wording.of(about)).trophies.iter().filter(|&&won| won).count();
+    }
+    figures.insert("trophies".to_owned(), json!(trophies));
+    print_json(&figures)
+}
+
+fn export(home: &Home, file: &Path) -> Result<()> {
+    let name = chosen(home)?;
+    replace_file(file, &home.store().export(&name)?)
         .with_context(|| format!("cannot write {}", file.display()))?;
     Ok(writeln!(io::stdout(), "exported \"{name}\" to {}", file.display())?)
 }
@@ -70,18 +91,37 @@ fn import(home: &Home, file: &Path, replace: bool) -> Result<()> {
 
 fn merge(home: &Home, file: &Path) -> Result<()> {
     let bytes = read_capped(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let join = |game: &str, ours: &str, theirs: &str| {
-        games::find(game).map_or(Ok(None), |cabinet| cabinet.merge_saves(ours, theirs))
-    };
-    let merged = home.store().merge(&bytes, home.common.profile.as_ref(), join);
-    let Merged { imported, kept } =
+    let merged = home.store().merge(&bytes, home.common.profile.as_ref());
+    let Merged { imported, export_copy, games } =
         merged.with_context(|| format!("cannot import {}", file.display()))?;
     let Some(backup) = imported.backup else {
         return Ok(writeln!(io::stdout(), "imported \"{}\"", imported.name)?);
     };
     writeln!(io::stdout(), "merged into \"{}\"", imported.name)?;
-    for game in kept {
-        writeln!(io::stdout(), "two saves of {game} cannot be merged: the profile keeps its own")?;
+    for (game, merge) in &games {
+        taken(merge).iter().try_for_each(|line| writeln!(io::stdout(), "{game}, {line}"))?;
+    }
+    if let Some(copy) = export_copy {
+        writeln!(io::stdout(), "a copy of the export is kept as {}", copy.display())?;
     }
     Ok(writeln!(io::stdout(), "the profile as it was is in {}", backup.display())?)
+}
+
+/// A line for each copy that gave something.
+fn taken(merge: &GameMerge) -> Vec<String> {
+    let line = |(source, words)| {
+        let what: Vec<_> = match merge {
+            GameMerge::Joined(parts) => (parts.iter().filter(|(from, _)| *from == source))
+                .map(|(_, part)| format!("{} ({})", part.name, part.value))
+                .collect(),
+            GameMerge::Unknown(from) if *from == source => {
+                vec!["the whole save, which this program cannot open".to_owned()]
+            }
+            GameMerge::Unknown(_) => Vec::new(),
+        };
+        (!what.is_empty()).then(|| format!("from {words}: {}", what.join(", ")))
+    };
+    let sources =
+        [(Source::Profile, "the profile"), (Source::Export, "the export"), (Source::Both, "both")];
+    sources.into_iter().filter_map(line).collect()
 }

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     cabinet::Cabinet,
     cli::{Shot, Size, Subject},
+    notice::Notice,
     pictures,
     shell::{Shell, Visit},
     start::Start,
@@ -41,7 +42,10 @@ pub fn run(home: &Home, args: &Shot) -> Result<()> {
             skip(&mut shell, cabinet, seconds - VIEWED_SECONDS)?;
         }
     }
-    print_notices(&mut shell.keeper, &shell.wording);
+    let mut notices = shell.keeper.take_notices();
+    // With no profile named, nobody expects a save.
+    notices.retain(|notice| home.common.profile.is_some() || !matches!(notice, Notice::Practice));
+    print_notices(notices, &shell.wording);
 
     let Size(width, height) = home.common.size.unwrap_or_default();
     let detail = Detail::full(home.common.quality.unwrap_or(Quality::High));

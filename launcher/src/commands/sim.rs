@@ -16,7 +16,7 @@ use shared::{
 use super::{Home, print_json, print_notices};
 use crate::{
     cabinet::Cabinet, catalog::UsageError, cli::Sim, game::About, keeper::Keeper, net::Meeting,
-    session::Session, start::Start, wording::Wording,
+    notice::Notice, session::Session, start::Start,
 };
 
 pub fn run(home: &Home, args: &Sim) -> Result<()> {
@@ -25,11 +25,15 @@ pub fn run(home: &Home, args: &Sim) -> Result<()> {
     let is_group = Meeting::of(&first.sets)?.is_wanted();
     ensure!(!is_group || args.runs == 1, UsageError("a group plays one run".to_owned()));
     first.player = home.common.profile.as_ref().map_or("Bot", ProfileName::as_str).to_owned();
+    first.is_practice = home.common.profile.is_none();
     let ticks = ticks_in(args.seconds.unwrap_or(about.default_seconds.into()), about);
     let mut saves = Saves::open(home, args.game)?;
     for run in 0..args.runs {
         let start = Start { seed: first.seed.wrapping_add(run.into()), ..first.clone() };
         let mut session = saves.start(&start)?;
+        if run == 0 && !start.is_practice && session.progress_to_save().is_none() {
+            print_notices([Notice::Practice], &home.wording());
+        }
         let mut progress = Progress::new(format!("run {} of {}", run + 1, args.runs), about);
         while session.ticks() < ticks && session.outcome() == Outcome::Unfinished {
             session.keep_pace()?;
@@ -78,7 +82,7 @@ impl Saves {
         let mut keeper = home.keeper(true);
         keeper.open(name)?;
         keeper.progress(cabinet)?;
-        print_notices(&mut keeper, &Wording::new(home.preferences(home.store()).0.lang()));
+        print_notices(keeper.take_notices(), &home.wording());
         Ok(Self { cabinet, keeper: Some(keeper) })
     }
 
@@ -90,8 +94,8 @@ impl Saves {
     }
 
     fn keep(&mut self, session: &dyn Session) {
-        if let Some(keeper) = &mut self.keeper {
-            keeper.save(self.cabinet, session.progress());
+        if let Some((keeper, progress)) = self.keeper.as_mut().zip(session.progress_to_save()) {
+            keeper.save(self.cabinet, progress);
         }
     }
 

@@ -11,15 +11,15 @@ use guardianes::{
 use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
-    host::{Frame, Outcome, Output, Request, Skill},
+    host::{Asking, Frame, Outcome, Output, Question, Request, Skill},
     input::Controls,
     locale::Texts,
 };
 
 use crate::{
     cabinet::{Cabinet, Of},
-    catalog::{Catalog, UsageError, Values},
-    game::{About, Figures, Game, Launch, Standing, View},
+    catalog::{Catalog, Sets, UsageError, Values},
+    game::{About, Figures, Game, Launch, Standing, View, figures},
 };
 
 pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
@@ -61,6 +61,10 @@ impl Game for sim::Game {
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
+    fn is_menu_choice(key: &str, _: &Sets) -> bool {
+        key == "mode"
+    }
+
     fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
         let mode = Mode::ALL.into_iter().find(|mode| launch.sets.get("mode") == Some(mode.key()));
         let setup = Setup {
@@ -91,8 +95,17 @@ impl Game for sim::Game {
         self.step(*input)
     }
 
-    fn restart() -> Input {
-        Command::Again.into()
+    /// A night that is given up shows its results, which offer another.
+    fn restart(&self) -> Input {
+        self.give_up().unwrap_or(Command::Again.into())
+    }
+
+    fn give_up(&self) -> Option<Input> {
+        self.has_night_to_lose().then(|| Command::GiveUp.into())
+    }
+
+    fn question(&self, input: &Input, asking: Asking) -> Option<Question> {
+        (input.command == Some(Command::GiveUp)).then(|| Question::of(asking.texts, "give-up"))
     }
 
     fn request(event: &Event) -> Option<Request> {
@@ -111,12 +124,16 @@ impl Game for sim::Game {
         Standing { line: hud::standing(progress, texts), trophies: progress.trophies() }
     }
 
+    fn figures(progress: &Progress) -> Figures {
+        figures(json!({ "wins": progress.wins, "best_wave": progress.best_wave }))
+    }
+
     fn outcome(&self) -> Outcome {
         self.summary().outcome
     }
 
     fn stats(&self) -> Figures {
-        let mut stats = figures(json!(self.summary()));
+        let mut stats = figures(self.summary());
         stats.insert("cowboy_at".to_owned(), json!(self.night().cowboy.at));
         stats
     }
@@ -138,10 +155,6 @@ impl Game for sim::Game {
     fn crowd(&self) -> Figures {
         figures(json!({ "enemies": self.night().enemies.len() }))
     }
-}
-
-fn figures(object: serde_json::Value) -> Figures {
-    object.as_object().cloned().unwrap_or_default()
 }
 
 impl View<sim::Game> for view::View {

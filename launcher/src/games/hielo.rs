@@ -11,18 +11,18 @@ use hielo::{
     },
     view,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
-    host::{Frame, Outcome, Output, Request, Skill},
+    host::{Asking, Frame, Outcome, Output, Question, Request, Skill},
     input::Controls,
     locale::Texts,
 };
 
 use crate::{
     cabinet::{Cabinet, Of},
-    catalog::{Catalog, UsageError, Values},
-    game::{About, Figures, Game, Launch, Standing, View},
+    catalog::{Catalog, Values},
+    game::{About, Figures, Game, Launch, Standing, View, figures},
 };
 
 pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
@@ -64,13 +64,12 @@ impl Game for sim::Game {
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
-    fn setup(launch: Launch<Progress>, _: &DataFiles) -> Result<Setup> {
-        let Launch { seed, entry, progress, sets, may_skip_locks, .. } = launch;
+    fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
+        let Launch { seed, entry, mut progress, sets, .. } = launch;
         let skip_modules = sets.parsed("module").map(|module: usize| module - 1);
-        if skip_modules.is_some() && (!may_skip_locks || progress.world.is_some()) {
-            let cause = "module starts another pool, so it needs a run with a bot or a screen, \
-                         and no saved pool";
-            return Err(UsageError(cause.to_owned()).into());
+        // Practice with other data gets a new pool if the profile's does not suit that data.
+        if sets.get("data").is_some() && !progress.suits(&*Rules::load(data)?) {
+            progress.world = None;
         }
         Ok(Setup { seed, entry, progress, skip_modules })
     }
@@ -93,9 +92,13 @@ impl Game for sim::Game {
         self.step(input)
     }
 
-    /// Hours of melting are too much to lose by one press: the title asks first.
-    fn restart() -> Input {
+    /// The title is where a new pool is begun.
+    fn restart(&self) -> Input {
         Command::Title.into()
+    }
+
+    fn question(&self, input: &Input, asking: Asking) -> Option<Question> {
+        hud::question(self, input.command?, asking)
     }
 
     fn request(event: &Event) -> Option<Request> {
@@ -113,12 +116,20 @@ impl Game for sim::Game {
         Standing { line: hud::standing(progress, texts), trophies: progress.trophies }
     }
 
+    fn figures(progress: &Progress) -> Figures {
+        let (modules, fish, bones, money) = progress.world.as_ref().map_or((0, 0, 0, 0), |world| {
+            let stats = world.stats();
+            (stats.modules, stats.fish, stats.bones, world.stock.money)
+        });
+        figures(json!({ "modules": modules, "fish": fish, "bones": bones, "money": money }))
+    }
+
     fn outcome(&self) -> Outcome {
         self.outcome()
     }
 
     fn stats(&self) -> Figures {
-        figures(json!(self.world().stats()))
+        figures(self.world().stats())
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {
@@ -138,10 +149,6 @@ impl Game for sim::Game {
     fn crowd(&self) -> Figures {
         figures(json!({ "balls": self.world().balls.as_slice().len() }))
     }
-}
-
-fn figures(object: Value) -> Figures {
-    object.as_object().cloned().unwrap_or_default()
 }
 
 impl View<sim::Game> for view::View {

@@ -9,6 +9,8 @@ pub mod pedro;
 #[cfg(feature = "sangre")]
 mod sangre;
 
+use shared::save::Codec;
+
 use crate::cabinet::Cabinet;
 
 /// As they stand in the room, from left to right.
@@ -37,4 +39,9 @@ pub fn ids() -> impl Iterator<Item = &'static str> {
 
 pub fn find(id: &str) -> Option<&'static dyn Cabinet> {
     CABINETS.iter().copied().find(|cabinet| cabinet.about().id == id)
+}
+
+/// For a store, so that it can check and join each game's saves.
+pub fn codecs() -> impl Iterator<Item = (&'static str, Codec)> {
+    CABINETS.iter().map(|cabinet| (cabinet.about().id, cabinet.codec()))
 }

@@ -19,15 +19,15 @@ use pedro::{
 use serde_json::{Value, json};
 use shared::{
     data::{DataError, DataFiles},
-    host::{Entry, Frame, Outcome, Output, Request, Skill},
+    host::{Asking, Entry, Frame, Outcome, Output, Question, Request, Skill},
     input::Controls,
     locale::{Lang, Texts},
 };
 
 use crate::{
     cabinet::{Cabinet, Of},
-    catalog::{Catalog, UsageError, Values},
-    game::{About, Figures, Game, Launch, SceneTimer, Standing, View},
+    catalog::{Catalog, Sets, UsageError, Values},
+    game::{About, Figures, Game, Launch, SceneTimer, Standing, View, figures},
 };
 
 pub const CABINET: &dyn Cabinet = &Of::<game::Game>::NEW;
@@ -85,6 +85,11 @@ impl Game for game::Game {
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
+    fn is_menu_choice(key: &str, _: &Sets) -> bool {
+        // A player's own map sets no record.
+        matches!(key, "level" | "map")
+    }
+
     fn setup(launch: Launch<Progress>, _: &DataFiles) -> Result<Setup> {
         // Nothing in the game is random: the seed matters only to the novice bot.
         let _ = launch.seed;
@@ -124,8 +129,17 @@ impl Game for game::Game {
         self.step(input)
     }
 
-    fn restart() -> Input {
+    fn restart(&self) -> Input {
         Command::Restart.into()
+    }
+
+    fn give_up(&self) -> Option<Input> {
+        self.has_run_to_lose().then(|| Command::Leave.into())
+    }
+
+    fn question(&self, input: &Input, asking: Asking) -> Option<Question> {
+        let ends_run = input.command.is_some() && self.has_run_to_lose();
+        ends_run.then(|| Question::of(asking.texts, "give-up"))
     }
 
     fn request(event: &Event) -> Option<Request> {
@@ -146,12 +160,16 @@ impl Game for game::Game {
         Standing { line, trophies: progress.trophies() }
     }
 
+    fn figures(progress: &Progress) -> Figures {
+        figures(json!({ "wards_cleared": progress.cleared(), "hats": progress.hats() }))
+    }
+
     fn outcome(&self) -> Outcome {
         self.outcome()
     }
 
     fn stats(&self) -> Figures {
-        figures(json!(self.stats()))
+        figures(self.stats())
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {
@@ -175,16 +193,12 @@ impl Game for game::Game {
     }
 
     fn extra_figures(_: &mut SceneTimer, data: &DataFiles) -> Result<Figures> {
-        Ok(figures(json!(pedro::scaling::measure(data)?)))
+        Ok(figures(pedro::scaling::measure(data)?))
     }
 }
 
 fn names<K: Named>() -> Vec<String> {
     K::ALL.iter().map(|kind| kind.name().to_owned()).collect()
-}
-
-fn figures(object: Value) -> Figures {
-    if let Value::Object(figures) = object { figures } else { Figures::new() }
 }
 
 impl View<game::Game> for view::View {

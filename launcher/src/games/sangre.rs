@@ -12,18 +12,18 @@ use sangre::{
     sim::{self, Command, Data, Event, Input, Mode, Progress, SetValues, Setup},
     view,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
-    host::{Entry, Frame, Outcome, Output, Request, Skill},
+    host::{Asking, Entry, Frame, Outcome, Output, Question, Request, Skill},
     input::{Controls, Prompts},
     locale::Texts,
 };
 
 use crate::{
     cabinet::{Cabinet, Of},
-    catalog::{Catalog, UsageError, Values},
-    game::{About, Company, Figures, Game, Launch, SceneTimer, Standing, View},
+    catalog::{Catalog, Sets, UsageError, Values},
+    game::{About, Company, Figures, Game, Launch, SceneTimer, Standing, View, figures},
     net::{self, Meeting},
     start::Start,
 };
@@ -64,6 +64,20 @@ impl Game for sim::Game {
         Ok(Catalog { content: sim::content(&data).into_iter().collect(), keys: keys.collect() })
     }
 
+    fn is_menu_choice(key: &str, sets: &Sets) -> bool {
+        const HERO: [&str; 4] = ["class", "spec", "body", "sigils"];
+        const PLAN: [&str; 8] =
+            ["biome", "danger", "mutators", "mode", "place", "contract", "trial", "anomaly"];
+        const GROUP: [&str; 4] = ["host", "join", "net", "relay"];
+        match key {
+            // Outside a room, it seats allies that no menu offers.
+            "players" => sets.get("host").is_some() || sets.get(key) == Some("1"),
+            // It only holds the bot back.
+            "handicap" => true,
+            _ => HERO.contains(&key) || PLAN.contains(&key) || GROUP.contains(&key),
+        }
+    }
+
     fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
         let Launch { seed, entry, progress, sets, may_skip_locks, now, neighbours, .. } = launch;
         let at_title = sets.get("screen").is_some_and(|it| hud::TITLE_SCREENS.contains(&it));
@@ -94,8 +108,18 @@ impl Game for sim::Game {
         self.step(input)
     }
 
-    fn restart() -> Input {
-        Command::Again.into()
+    /// An expedition that is given up shows its results, which offer another.
+    fn restart(&self) -> Input {
+        let is_tutorial = self.plan().mode == Mode::Tutorial;
+        if self.is_under_way() && !is_tutorial { Command::Abandon } else { Command::Again }.into()
+    }
+
+    fn give_up(&self) -> Option<Input> {
+        self.has_expedition_to_lose().then(|| Command::Abandon.into())
+    }
+
+    fn question(&self, input: &Input, asking: Asking) -> Option<Question> {
+        hud::question(self, input.0[0].command.as_ref()?, asking)
     }
 
     /// A tutorial that is left unfinished is offered again.
@@ -119,15 +143,17 @@ impl Game for sim::Game {
         Standing { line: hud::standing(progress, texts), trophies: progress.trophies() }
     }
 
+    fn figures(progress: &Progress) -> Figures {
+        let suspended = progress.suspended().next().is_some();
+        figures(json!({ "ash": progress.ash, "wins": progress.wins, "suspended": suspended }))
+    }
+
     fn outcome(&self) -> Outcome {
         self.outcome()
     }
 
     fn stats(&self) -> Figures {
-        match json!(self.stats()) {
-            Value::Object(figures) => figures,
-            _ => Figures::new(),
-        }
+        figures(self.stats())
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {
@@ -145,22 +171,18 @@ impl Game for sim::Game {
     fn crowd(&self) -> Figures {
         let (players, enemies) =
             self.expedition().map_or((0, 0), |it| (it.players.len(), it.stage.enemies.len()));
-        figures([("players", json!(players)), ("enemies", json!(enemies))])
+        figures(json!({ "players": players, "enemies": enemies }))
     }
 
     fn extra_figures(frame_ms: &mut SceneTimer, data: &DataFiles) -> Result<Figures> {
         let mut time = |(scene, mut pose): view::bench::Trial| frame_ms(scene, &mut *pose);
-        Ok(figures([
-            ("horde_ms", json!(time(view::bench::batched_horde())?)),
-            ("node_horde_ms", json!(time(view::bench::horde_of_nodes())?)),
-            ("tick_us_470", json!(median_tick_us(470, data)?)),
-            ("tick_us_4700", json!(median_tick_us(4700, data)?)),
-        ]))
+        Ok(figures(json!({
+            "horde_ms": time(view::bench::batched_horde())?,
+            "node_horde_ms": time(view::bench::horde_of_nodes())?,
+            "tick_us_470": median_tick_us(470, data)?,
+            "tick_us_4700": median_tick_us(4700, data)?,
+        })))
     }
-}
-
-fn figures<const N: usize>(pairs: [(&str, Value); N]) -> Figures {
-    pairs.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }
 
 /// Over ten seconds of play among so many enemies, without the bot's own time.

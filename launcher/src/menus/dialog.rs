@@ -1,11 +1,15 @@
-//! A message, and the answers to it.
+//! A message, and the answers to it. Every confirmation in the program is one of these.
 
-use shared::save::{ProfileName, SaveError};
+use shared::{
+    host::Question,
+    save::{ProfileName, SaveError},
+};
 
 use super::{
     Choice,
+    guard::Guard,
     layout::{GAP, ROW, cells, rows},
-    skin::{CREAM, MAUVE, Skin, Type},
+    skin::{CORAL, CREAM, MAUVE, Skin, Type},
 };
 use crate::{
     notice::{Message, Notice},
@@ -23,9 +27,22 @@ pub struct Dialog {
     message: Message,
     /// By the key of their text. The first has the focus, so it must be harmless.
     answers: Vec<(&'static str, Choice)>,
+    /// The answer that cannot be undone, after the others.
+    agreement: Option<Agreement>,
+}
+
+#[derive(Clone)]
+struct Agreement {
+    key: &'static str,
+    label: String,
+    choice: Choice,
+    guard: Guard,
 }
 
 impl Dialog {
+    pub const UNSAVED: &str = "confirm-unsaved";
+    const MID_RUN: &str = "confirm-quit-run";
+
     pub fn notice(wording: &Wording, notice: &Notice) -> Self {
         let answers = match notice {
             Notice::InUse(_) => {
@@ -33,7 +50,15 @@ impl Dialog {
             }
             _ => vec![("understood", Choice::Close)],
         };
-        Self { name: notice.key(), message: notice.message(wording), answers }
+        Self { name: notice.key(), message: notice.message(wording), answers, agreement: None }
+    }
+
+    /// A game's.
+    pub fn question(Question { title, text, accept }: Question) -> Self {
+        let message = Message { title, text, detail: String::new() };
+        let answers = vec![("cancel", Choice::Close)];
+        let dialog = Self { name: "confirm", message, answers, agreement: None };
+        dialog.agreed_by("accept", accept, Choice::Confirm)
     }
 
     pub fn quit(wording: &Wording) -> Self {
@@ -41,22 +66,28 @@ impl Dialog {
         Self::new(wording, "confirm-quit", "", String::new(), answers)
     }
 
+    pub fn quit_in_mid_run(wording: &Wording) -> Self {
+        Self::new(wording, Self::MID_RUN, "", String::new(), vec![("stay", Choice::Close)])
+            .agreed_by("quit", wording.texts.get("quit"), Choice::Quit)
+    }
+
     pub fn quit_unsaved(wording: &Wording, cause: &SaveError) -> Self {
-        let answers = vec![
-            ("stay", Choice::Close),
-            ("retry", Choice::Quit),
-            ("lose-it", Choice::QuitUnsaved),
-        ];
-        Self::new(wording, Self::UNSAVED, "", cause.to_string(), answers)
+        let answers = vec![("stay", Choice::Close), ("retry", Choice::Quit)];
+        Self::new(wording, Self::UNSAVED, "", cause.to_string(), answers).agreed_by(
+            "lose-it",
+            wording.texts.get("lose-it"),
+            Choice::QuitUnsaved,
+        )
     }
 
     pub fn delete(wording: &Wording, profile: &ProfileName) -> Self {
-        let answers =
-            vec![("cancel", Choice::Close), ("delete", Choice::DeleteProfile(profile.clone()))];
-        Self::new(wording, "confirm-delete", profile.as_str(), String::new(), answers)
+        let answers = vec![("cancel", Choice::Close)];
+        Self::new(wording, "confirm-delete", profile.as_str(), String::new(), answers).agreed_by(
+            "delete",
+            wording.texts.get("delete"),
+            Choice::DeleteProfile(profile.clone()),
+        )
     }
-
-    pub const UNSAVED: &str = "confirm-unsaved";
 
     fn new(
         wording: &Wording,
@@ -65,14 +96,28 @@ impl Dialog {
         detail: String,
         answers: Vec<(&'static str, Choice)>,
     ) -> Self {
-        Self { name, message: Message::new(wording, name, subject, detail), answers }
+        let message = Message::new(wording, name, subject, detail);
+        Self { name, message, answers, agreement: None }
+    }
+
+    fn agreed_by(self, key: &'static str, label: String, choice: Choice) -> Self {
+        Self { agreement: Some(Agreement { key, label, choice, guard: Guard::default() }), ..self }
+    }
+
+    pub fn is_about_quitting(&self) -> bool {
+        [Self::UNSAVED, Self::MID_RUN].contains(&self.name)
+    }
+
+    /// The answer that cannot be undone, once it may be given.
+    pub fn agreement(&self) -> Option<Choice> {
+        self.agreement.as_ref().filter(|it| it.guard.is_open()).map(|it| it.choice.clone())
     }
 
     pub fn name(&self) -> &'static str {
         self.name
     }
 
-    pub fn show(&self, skin: &mut Skin) -> Option<Choice> {
+    pub fn show(&mut self, skin: &mut Skin) -> Option<Choice> {
         let width = skin.room_for(WIDTH);
         let paragraphs = [(&self.message.text, TEXT), (&self.message.detail, DETAIL)];
         let paragraphs: Vec<_> = (paragraphs.into_iter())
@@ -81,9 +126,10 @@ impl Dialog {
                 (text, style, skin.paragraph_height(width, text, style, MOST_ROWS))
             })
             .collect();
-        let is_stacked = skin.is_upright() && self.answers.len() > 2;
+        let count = self.answers.len() + usize::from(self.agreement.is_some());
+        let is_stacked = skin.is_upright() && count > 2;
         let height = paragraphs.iter().map(|(.., height)| height + 2.0 * GAP).sum::<f32>()
-            + rows(if is_stacked { self.answers.len() } else { 1 });
+            + rows(if is_stacked { count } else { 1 });
 
         let mut column = skin.sheet(&self.message.title, WIDTH, height + GAP);
         for (text, style, height) in paragraphs {
@@ -91,14 +137,21 @@ impl Dialog {
         }
         column.0.min.y += GAP;
         let cells = if is_stacked {
-            self.answers.iter().map(|_| column.row(ROW)).collect()
+            (0..count).map(|_| column.row(ROW)).collect()
         } else {
-            cells(column.row(ROW), &vec![1.0; self.answers.len()])
+            cells(column.row(ROW), &vec![1.0; count])
         };
         skin.prefer(self.answers[0].0);
         let mut chosen = None;
-        for (cell, (key, choice)) in cells.into_iter().zip(&self.answers) {
+        for (&cell, (key, choice)) in cells.iter().zip(&self.answers) {
             if skin.button(cell, key) {
+                chosen = Some(choice.clone());
+            }
+        }
+        if let Some(Agreement { key, label, choice, guard }) = &mut self.agreement {
+            skin.ui.input(|input| guard.watch(input));
+            let colour = if guard.is_open() { CORAL } else { MAUVE };
+            if skin.labelled(cells[count - 1], key, label, colour) && guard.is_open() {
                 chosen = Some(choice.clone());
             }
         }

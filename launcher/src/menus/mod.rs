@@ -2,6 +2,7 @@
 
 mod controls;
 mod dialog;
+mod guard;
 pub mod layout;
 mod naming;
 mod options;
@@ -51,6 +52,11 @@ pub enum Choice {
     StartAgain,
     Resume,
     Restart,
+    /// Plays the input that a game's question held back.
+    Confirm,
+    /// These two ask first if a run would end.
+    AskToLeave,
+    AskToQuit,
     Leave,
     Quit,
     QuitUnsaved,

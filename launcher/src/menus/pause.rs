@@ -17,7 +17,7 @@ pub fn show(skin: &mut Skin, desk: &Desk) -> Option<Choice> {
         own("restart", Choice::Restart),
         own("options", Menu::Options(Options::default()).opened()),
         own("controls", Menu::Controls(Controls::new(game)).opened()),
-        own(if games::solo().is_some() { "quit" } else { "leave" }, Choice::Leave),
+        own(if games::solo().is_some() { "quit" } else { "leave" }, Choice::AskToLeave),
     ];
     if desk.has_pause_page {
         let label = desk.wording.of(game).get("pause-page");

@@ -13,10 +13,16 @@ use crate::{
 };
 
 impl Shell {
-    /// As when the window is closed. Progress that cannot be saved makes it ask first, once.
+    /// As when the window is closed. It asks first if that would end a run, or if progress cannot
+    /// be saved. Closing the window again, once the question has been up a moment, is a yes.
     pub fn ask_to_quit(&mut self) {
-        let has_asked = self.screen() == Dialog::UNSAVED;
-        self.choose(if has_asked { Choice::QuitUnsaved } else { Choice::Quit });
+        let choice = match self.menus.last().map(|open| &open.menu) {
+            Some(Menu::Dialog(dialog)) if dialog.is_about_quitting() => dialog.agreement(),
+            _ => Some(Choice::AskToQuit),
+        };
+        if let Some(choice) = choice {
+            self.choose(choice);
+        }
     }
 
     /// Opens `wanted`, or else the profile last picked, or any, or a new one.
@@ -61,7 +67,9 @@ impl Shell {
     pub(super) fn choose(&mut self, choice: Choice) {
         self.clips.extend(match &choice {
             Choice::Open(menu) if matches!(**menu, Menu::Pause) => Some(sounds::PAUSE),
-            Choice::Close | Choice::Resume | Choice::Leave => Some(sounds::BACK),
+            Choice::Close | Choice::Resume | Choice::AskToLeave | Choice::Leave => {
+                Some(sounds::BACK)
+            }
             Choice::Approach(_) | Choice::Play(_) | Choice::StartAgain => None,
             _ => Some(sounds::CHOOSE),
         });
@@ -80,9 +88,24 @@ impl Shell {
                     playing.session.restart();
                 }
             }
-            Choice::Leave if games::solo().is_some() => self.quit(),
-            Choice::Leave => self.leave(),
-            Choice::Quit => self.quit(),
+            Choice::Confirm => {
+                self.close(0);
+                if let Some(playing) = self.playing() {
+                    playing.session.confirm();
+                }
+            }
+            Choice::AskToLeave if self.has_run_to_lose() => {
+                self.close(0);
+                if let Some(playing) = self.playing() {
+                    playing.session.give_up();
+                }
+            }
+            Choice::AskToQuit if self.has_run_to_lose() => {
+                self.open(Menu::Dialog(Dialog::quit_in_mid_run(&self.wording)));
+            }
+            Choice::AskToLeave | Choice::Leave if games::solo().is_some() => self.quit(),
+            Choice::AskToLeave | Choice::Leave => self.leave(),
+            Choice::AskToQuit | Choice::Quit => self.quit(),
             Choice::QuitUnsaved => self.has_quit = true,
             Choice::ListProfiles => self.list_profiles(),
             Choice::PickProfile(name) => {
@@ -98,6 +121,10 @@ impl Shell {
                 self.after_editing_profiles(deleted);
             }
         }
+    }
+
+    fn has_run_to_lose(&mut self) -> bool {
+        self.playing().is_some_and(|playing| playing.session.has_run_to_lose())
     }
 
     /// Closes menus until `depth` are left.

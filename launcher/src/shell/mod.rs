@@ -30,7 +30,7 @@ use crate::{
     game::About,
     input::{Input, Mode, Routed, Router, Target},
     keeper::Keeper,
-    menus::{Dialog, Menu},
+    menus::{Dialog, Menu, skin::AMBER},
     notice::Notice,
     preferences::Preferences,
     room::Room,
@@ -43,6 +43,8 @@ pub struct Shell {
     pub keeper: Keeper,
     pub wording: Wording,
     pub router: Router,
+    /// Whether every game that it starts is practice, and keeps nothing.
+    pub is_practice: bool,
     place: Place,
     /// Whether the place has its scene and interface yet.
     has_arrived: bool,
@@ -97,6 +99,7 @@ impl Shell {
             preferences,
             keeper,
             router: Router::default(),
+            is_practice: false,
             place: Place::Room(Room::new(None)),
             has_arrived: false,
             uses_scene: true,
@@ -158,8 +161,12 @@ impl Shell {
     }
 
     pub fn notify(&mut self, notice: &Notice) {
-        let dialog = Dialog::notice(&self.wording, notice);
         let message = notice.message(&self.wording);
+        if let Notice::Practice = notice {
+            tracing::info!(notice = %notice.key(), "{}", message.text);
+            return self.toasts.push(message.text, AMBER);
+        }
+        let dialog = Dialog::notice(&self.wording, notice);
         tracing::warn!(notice = %notice.key(), "{} {}", message.text, message.detail);
         self.open(Menu::Dialog(dialog));
         self.clips.push(sounds::NOTICE);

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use anyhow::Result;
 use shared::{
-    host::{Request, ScreenButton},
+    host::{Asking, Question, Request, ScreenButton},
     input::{Bindings, Mapper},
 };
 use web_time::Instant;
@@ -13,7 +13,7 @@ use crate::{
     cabinet::Cabinet,
     clock::Clock,
     input::Mode,
-    session::Session,
+    session::{Session, Tick},
     start::Start,
     watch::{self, Watch},
 };
@@ -49,6 +49,13 @@ pub struct Playing {
     since_play: Duration,
     data: Watch,
     outside: Watch,
+}
+
+/// What a frame's ticks leave for the launcher to do.
+#[derive(Default)]
+pub struct Advanced {
+    pub request: Option<Request>,
+    pub question: Option<Question>,
 }
 
 pub enum Edit {
@@ -91,19 +98,24 @@ impl Playing {
         }
     }
 
-    /// Runs the ticks that fall due, up to one that asks to leave.
-    pub fn advance(&mut self, dt: Duration) -> Result<Option<Request>> {
+    /// Runs the ticks that fall due, up to one that asks to leave or asks the player.
+    pub fn advance(&mut self, dt: Duration, asking: Asking) -> Result<Advanced> {
         self.since_play =
             if self.session.in_menu() { self.since_play + dt } else { Duration::ZERO };
-        let (began, mut request) = (Instant::now(), None);
+        let (began, mut advanced) = (Instant::now(), Advanced::default());
         for _ in 0..self.clock.advance(dt.mul_f64(self.visit.speed)) {
-            if self.session.is_over() || request == Some(Request::Leave) {
+            let must_stop = advanced.request == Some(Request::Leave) || advanced.question.is_some();
+            if must_stop || self.session.is_over() {
                 break;
             }
-            request = self.session.tick(&self.mapper.take())?.or(request);
+            match self.session.tick_or_ask(&self.mapper.take(), asking)? {
+                Tick::Played(request) => advanced.request = request.or(advanced.request),
+                Tick::Asks(question) => advanced.question = Some(question),
+            }
         }
         self.time_ticking = began.elapsed();
-        Ok(request.filter(|_| self.visit.start.is_some()))
+        advanced.request.take_if(|_| self.visit.start.is_none());
+        Ok(advanced)
     }
 
     pub fn follow_files(&mut self, dt: Duration) -> Option<Edit> {

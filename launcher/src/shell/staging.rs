@@ -12,7 +12,7 @@ use crate::{
     room::Room,
 };
 
-pub const ROOM_SCREENS: [&str; 15] = [
+pub const ROOM_SCREENS: [&str; 16] = [
     "room",
     "trophies",
     "options",
@@ -25,6 +25,7 @@ pub const ROOM_SCREENS: [&str; 15] = [
     "naming",
     "confirm-delete",
     "confirm-quit",
+    "confirm-quit-run",
     "confirm-unsaved",
     "in-use",
     "save-recovered",
@@ -58,6 +59,7 @@ impl Shell {
             "naming" => Menu::Naming(Naming::new(profile.as_ref(), &self.keeper.profiles())),
             "confirm-delete" => Menu::Dialog(Dialog::delete(&self.wording, &profile?)),
             "confirm-quit" => Menu::Dialog(Dialog::quit(&self.wording)),
+            "confirm-quit-run" => Menu::Dialog(Dialog::quit_in_mid_run(&self.wording)),
             "confirm-unsaved" => {
                 let cause = std::io::Error::from(std::io::ErrorKind::StorageFull).into();
                 Menu::Dialog(Dialog::quit_unsaved(&self.wording, &SaveError::Write { file, cause }))

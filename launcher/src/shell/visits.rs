@@ -3,14 +3,20 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use shared::host::Request;
+use shared::{
+    host::{Asking, Request},
+    input::Device,
+};
 
-use super::{Place, Playing, Shell, Visit, playing::Edit};
+use super::{
+    Place, Playing, Shell, Visit,
+    playing::{Advanced, Edit},
+};
 use crate::{
     cabinet::Cabinet,
     games::{self, CABINETS},
     menus::{
-        Choice,
+        Choice, Dialog, Menu,
         skin::{AMBER, CORAL},
     },
     notice::Notice,
@@ -30,7 +36,9 @@ impl Shell {
         let start = visit.start.as_mut().context("a visit needs a start or a session")?;
         start.other_saves = self.keeper.other_saves(visit.cabinet.about().id);
         start.player = self.keeper.name().map(ToString::to_string).unwrap_or_default();
+        start.is_practice |= self.is_practice;
         let session = visit.cabinet.start(start, self.keeper.progress(visit.cabinet)?)?;
+        self.keeper.add_notices(session.progress_to_save().is_none().then_some(Notice::Practice));
         self.enter(visit, session);
         Ok(())
     }
@@ -69,8 +77,8 @@ impl Shell {
     pub fn keep_progress(&mut self) {
         let Place::Game(playing) = &self.place else { return };
         let recorded = playing.write_recording();
-        if playing.visit.start.is_some() {
-            let (cabinet, progress) = (playing.visit.cabinet, playing.session.progress());
+        if let Some(progress) = playing.session.progress_to_save() {
+            let cabinet = playing.visit.cabinet;
             let texts = self.wording.of(cabinet.about());
             let had = self.keeper.progress(cabinet).map(|old| old.standing(texts).trophies);
             let has = progress.standing(texts).trophies;
@@ -119,16 +127,32 @@ impl Shell {
             Place::Room(room) => return room.reached().map(Choice::Play),
             Place::Game(playing) => playing,
         };
-        let (edit, advanced) = (playing.follow_files(dt), playing.advance(dt));
+        let shows_touch = self.router.shows_touch(self.preferences.settings.touch_controls);
+        let asking = Asking {
+            texts: self.wording.of(playing.visit.cabinet.about()),
+            by_touch: shows_touch || self.router.device() == Device::Touch,
+        };
+        let (edit, advanced) = (playing.follow_files(dt), playing.advance(dt, asking));
         self.has_quit |= playing.session.is_over();
-        match advanced {
-            Ok(Some(Request::Leave)) => return Some(Choice::Leave),
-            Ok(Some(Request::Save)) => self.keep_progress(),
-            Ok(None) => {}
+        let is_in_play = !playing.session.in_menu();
+        let Advanced { request, question } = match advanced {
+            Ok(advanced) => advanced,
             Err(cause) => {
                 self.keeper.add_notices([Notice::CannotPlay(cause)]);
                 return Some(Choice::Leave);
             }
+        };
+        match request {
+            Some(Request::Leave) => return Some(Choice::Leave),
+            Some(Request::Save) => self.keep_progress(),
+            None => {}
+        }
+        if let Some(question) = question {
+            // Whoever says no must not be dropped back into the fight.
+            if is_in_play && self.menus.is_empty() {
+                self.open(Menu::Pause);
+            }
+            return Some(Menu::Dialog(Dialog::question(question)).opened());
         }
         match edit? {
             Edit::Data(reloaded) => self.tell_of_reload(reloaded),

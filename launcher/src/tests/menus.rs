@@ -88,7 +88,7 @@ fn keys_pressed_faster_than_frames_all_count() {
 fn every_game_pauses_and_returns_to_its_cabinet() {
     for &cabinet in CABINETS {
         let mut player = Player::new();
-        player.start(cabinet, None, &[]);
+        player.enter_title(cabinet);
         player.wait(0.5);
         player.send([Input::Start]);
         player.click("Back to the room");

@@ -7,6 +7,8 @@ mod hielo;
 mod menus;
 mod play;
 mod player;
+#[cfg(all(feature = "guardianes", feature = "hielo", feature = "pedro", feature = "sangre"))]
+mod progress;
 mod recordings;
 #[cfg(feature = "sangre")]
 mod sangre;

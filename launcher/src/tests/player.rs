@@ -76,6 +76,23 @@ impl Player {
         self.shell.visit(Visit::new(cabinet, Some(start))).unwrap();
     }
 
+    /// As from the room.
+    pub fn enter_title(&mut self, cabinet: &'static dyn Cabinet) {
+        self.shell.visit(Visit::new(cabinet, Some(Start::from_room()))).unwrap();
+    }
+
+    /// Reads a confirmation, and presses the answer that agrees.
+    pub fn agree(&mut self, label: &str) {
+        self.wait(0.6);
+        self.click(label);
+    }
+
+    /// The room's line on the profile's progress in a game.
+    pub fn standing(&mut self, cabinet: &dyn Cabinet) -> String {
+        let texts = self.shell.wording.of(cabinet.about());
+        self.shell.keeper.progress(cabinet).unwrap().standing(texts).line
+    }
+
     pub fn frame(&mut self, dt: Duration) {
         self.picture = Some(self.shell.frame(dt, self.display, self.quality, &mut self.scene));
         let size = self.display.size();

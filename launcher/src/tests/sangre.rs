@@ -56,9 +56,9 @@ fn the_eye_button_pays_for_a_pulse() {
 fn escape_pauses_a_stage_and_the_page_abandons_it() {
     let mut player = started(&[]);
     player.send([Input::Escape]);
-    for text in ["The expedition", "Abandon the expedition", "Sure? Press again"] {
-        player.click(text);
-    }
+    player.click("The expedition");
+    player.click("Abandon the expedition");
+    player.agree("Abandon");
     player.wait(0.5);
     assert!(player.sees("Expedition abandoned"));
 }

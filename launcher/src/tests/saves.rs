@@ -140,7 +140,7 @@ fn profiles_are_made_renamed_picked_and_deleted_after_asking() {
     player.key(Key::Enter);
     assert_eq!(names().len(), 2, "the answer that has the focus is no");
     player.click("Delete");
-    player.click("Delete");
+    player.agree("Delete");
     assert_eq!(names(), ["José Ñandú 日本"]);
     drop(player);
     assert_eq!(shots_saved(&store), 2);

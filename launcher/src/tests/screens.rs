@@ -58,6 +58,7 @@ fn staged(cabinet: &'static dyn Cabinet, screen: &str) -> Player {
     let mut player = Player::new();
     player.start(cabinet, None, &[("screen", screen)]);
     player.shell.playing().unwrap().visit.speed = 0.0;
+    player.shell.keeper.take_notices();
     player
 }
 

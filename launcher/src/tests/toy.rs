@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
-    host::{Frame, Outcome, Output, Press, Request, ScreenButton, Skill},
+    host::{Asking, Frame, Outcome, Output, Press, Question, Request, ScreenButton, Skill},
     input::{
         Action, ActionId, Binding, Controls, Joystick, Key, Look, PadButton, PadStick, Scheme, Way,
     },
     locale::{Locales, Texts},
-    save::SaveFormat,
+    save::{Merge, Part, SaveFormat},
 };
 
 use crate::{
@@ -64,6 +64,16 @@ pub struct Shots(u32);
 
 impl SaveFormat for Shots {
     const VERSION: u32 = 1;
+}
+
+impl Merge for Shots {
+    fn merged(&self, other: &Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        vec![Part::new("shots", self.0)]
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -131,8 +141,12 @@ impl Game for Toy {
         input.shoots.then_some(Request::Save).into_iter().collect()
     }
 
-    fn restart() -> ToyInput {
+    fn restart(&self) -> ToyInput {
         ToyInput { restarts: true, ..ToyInput::default() }
+    }
+
+    fn question(&self, _: &ToyInput, _: Asking) -> Option<Question> {
+        None
     }
 
     fn request(event: &Request) -> Option<Request> {
@@ -145,6 +159,10 @@ impl Game for Toy {
 
     fn standing(shots: &Shots, _: &Texts) -> Standing {
         Standing { line: shots.0.to_string(), trophies: [3, 30, 300].map(|goal| shots.0 >= goal) }
+    }
+
+    fn figures(_: &Shots) -> Figures {
+        Figures::new()
     }
 
     fn outcome(&self) -> Outcome {

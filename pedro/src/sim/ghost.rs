@@ -11,7 +11,7 @@ const MOST_SAMPLES: usize = 9000;
 /// Further than this between two samples is a door or a restart, and is not slid across.
 const LEAP: f32 = 3.0;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Ghost(Vec<[u16; 2]>);
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use shared::save::SaveFormat;
+use shared::save::{Merge, Part, SaveFormat};
 
-use super::{Ghost, Rank, Ward};
+use super::{Ghost, Rank, TICKS_PER_SECOND, Ward};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +26,47 @@ pub struct Record {
 
 impl SaveFormat for Progress {
     const VERSION: u32 = 1;
+}
+
+impl Merge for Progress {
+    fn merged(&self, other: &Self) -> Self {
+        let mut wards = self.wards.clone();
+        for (&ward, theirs) in &other.wards {
+            let merged = wards.get(&ward).map_or(theirs.clone(), |ours| ours.merged(theirs));
+            wards.insert(ward, merged);
+        }
+        Self { has_seen_opening: self.has_seen_opening || other.has_seen_opening, wards }
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        let part = |(ward, record): (&Ward, &Record)| {
+            Part::new(format!("ward {}", ward.number()), record.summary())
+        };
+        self.wards.iter().map(part).collect()
+    }
+}
+
+impl Record {
+    /// The ghost goes with the faster time.
+    fn merged(&self, other: &Self) -> Self {
+        let pace = |record: &Self| (record.best_ticks.is_none(), record.best_ticks);
+        let order = pace(self).cmp(&pace(other)).then_with(|| other.ghost.cmp(&self.ghost));
+        let faster = if order.is_le() { self } else { other };
+        Self {
+            best_ticks: faster.best_ticks,
+            best_rank: self.best_rank.max(other.best_rank),
+            hats: std::array::from_fn(|hat| self.hats[hat] || other.hats[hat]),
+            ghost: faster.ghost.clone(),
+        }
+    }
+
+    fn summary(&self) -> String {
+        let seconds = |ticks| format!("{:.2} s", f64::from(ticks) / f64::from(TICKS_PER_SECOND));
+        let rank = self.best_rank.map(|rank| format!("rank {rank:?}"));
+        let hats = format!("hats {}", self.hats.iter().filter(|&&found| found).count());
+        let words = self.best_ticks.map(seconds).into_iter().chain(rank).chain([hats]);
+        words.collect::<Vec<_>>().join(", ")
+    }
 }
 
 impl Progress {

@@ -6,6 +6,7 @@ mod game;
 mod map_features;
 mod map_forms;
 mod map_limits;
+mod merging;
 mod movement;
 mod properties;
 mod scenario;

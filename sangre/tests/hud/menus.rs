@@ -37,13 +37,12 @@ fn the_forge_announces_the_rest_and_its_buttons_deal() {
 }
 
 #[test]
-fn selling_takes_two_presses() {
+fn selling_is_asked_about_whatever_the_device() {
     let mut rig = Rig::at(Scene::Forge);
     let (object, held) = (rig.find("Vender") + vec2(-122.0, 40.0), rig.me().perks.len());
     rig.click_at(object);
-    assert!(rig.sees("Pulsa otra vez") && rig.me().perks.len() == held);
-    rig.click_at(object);
     assert_eq!(rig.me().perks.len(), held - 1);
+    assert!(rig.asked.pop().is_some_and(|question| question.text.contains("Se vende por")));
 }
 
 #[test]
@@ -59,9 +58,8 @@ fn the_pause_page_shows_the_build_and_abandons_after_asking() {
         assert!(rig.sees(text), "{tab} lacks {text}");
     }
     rig.click("Abandonar");
-    assert!(rig.paused);
-    rig.click("¿Seguro?");
     rig.wait(0.5);
+    assert!(rig.asked.pop().is_some_and(|question| question.title == "¿Abandonar la expedición?"));
     assert!(rig.events.contains(&Event::Ended(Ending::Abandoned)));
     assert!(rig.sees("Expedición abandonada"));
 }

@@ -12,7 +12,7 @@ use sangre::{
 };
 use shared::{
     data::DataFiles,
-    host::{Entry, Frame},
+    host::{Asking, Entry, Frame, Question},
     input::{Binding, Bindings, Device, Key, Mapper, Prompts, Rebindings},
     locale::{Lang, Locales, Texts},
     settings::{GameSettings, Quality},
@@ -30,6 +30,8 @@ pub struct Rig {
     /// The pause menu's page is up, in place of the game.
     pub paused: bool,
     pub events: Vec<Event>,
+    /// What the launcher would have asked. Here the answer is always yes.
+    pub asked: Vec<Question>,
     pub shown: Shown,
     pub output: FullOutput,
     pub ctx: Context,
@@ -69,6 +71,7 @@ impl Rig {
             options: GameSettings::default(),
             paused: false,
             events: Vec::new(),
+            asked: Vec::new(),
             shown: Shown::default(),
             output: FullOutput::default(),
             ctx: Context::default(),
@@ -102,6 +105,9 @@ impl Rig {
         if !self.paused {
             let lens = self.lens();
             let input = self.hud.input(&self.game, &self.mapper.take(), &lens);
+            let asking = Asking { texts: &self.texts, by_touch: self.device == Device::Touch };
+            let commands = input.0[0].command.iter();
+            self.asked.extend(commands.filter_map(|it| hud::question(&self.game, it, asking)));
             let happened = match &mut self.group {
                 Some(group) => group.step(&mut self.game, input, Default::default(), &mut |_| {}),
                 None => self.game.step(&input),

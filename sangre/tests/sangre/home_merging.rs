@@ -5,7 +5,7 @@ use proptest::{
     prelude::*,
     sample::select,
 };
-use shared::save::SaveFormat;
+use shared::save::{Merge, SaveFormat};
 
 use crate::*;
 
@@ -81,11 +81,21 @@ proptest! {
     #![proptest_config(cases(96))]
 
     #[test]
-    fn merging_is_commutative_associative_and_idempotent(a in progress(), b in progress(), c in progress()) {
+    fn merging_is_commutative_and_idempotent(a in progress(), b in progress()) {
         let both = a.merged(&b);
         prop_assert_eq!(&both, &b.merged(&a));
-        prop_assert_eq!(both.merged(&c), a.merged(&b.merged(&c)));
-        prop_assert_eq!((&a.merged(&a), &both.merged(&b)), (&a, &both));
+        prop_assert_eq!((&a.merged(&a), &both.merged(&a), &both.merged(&b)), (&a, &both, &both));
+    }
+
+    #[test]
+    fn unrelated_copies_lose_no_balance(mut a in progress(), mut b in progress()) {
+        a.achievements.insert("solo_aqui".to_owned());
+        b.achievements.insert("solo_alli".to_owned());
+        let both = a.merged(&b);
+        prop_assert_eq!((both.ash, both.points), (a.ash + b.ash, a.points + b.points));
+        for (mineral, amount) in a.minerals.iter().chain(&b.minerals) {
+            prop_assert!(both.minerals[mineral] >= *amount);
+        }
     }
 
     #[test]
@@ -101,23 +111,25 @@ proptest! {
 }
 
 #[test]
-fn balances_come_from_the_more_recent_copy_and_counters_take_the_maximum() {
-    let older = r#"(version: 2, save: (changed_at: 5, ash: 900, points: 4, coins: 30,
-        minerals: {"plata": 50}, well: {"dados": 1}, refuge: (purse: 500, barrel: 9)))"#;
-    let newer = r#"(version: 2, save: (changed_at: 6, ash: 20, points: 0, coins: 12,
-        minerals: {"gema": 1}, well: {"aliento": 2}, refuge: (purse: 10, barrel: 3)))"#;
-    let text = Progress::merge_texts("sangre", older, newer).unwrap().unwrap();
-    let Progress { ash, points, coins, minerals, well, refuge, .. } =
-        Progress::from_save_text(&text).unwrap();
-    assert_eq!((ash, points, minerals, refuge.purse), (20, 0, [("gema".to_owned(), 1)].into(), 10));
-    assert_eq!((coins, well.len(), refuge.barrel), (30, 2, 9));
+fn the_balances_of_a_copy_that_grew_from_the_other_stand() {
+    let [older, newer] = [
+        r#"(version: 2, save: (changed_at: 5, ash: 900, points: 4, coins: 30,
+            minerals: {"plata": 50}, well: {"dados": 1}, refuge: (purse: 500, barrel: 3)))"#,
+        r#"(version: 2, save: (changed_at: 6, ash: 20, points: 0, coins: 32,
+            minerals: {"gema": 1}, well: {"dados": 2}, refuge: (purse: 10, barrel: 9)))"#,
+    ]
+    .map(|text| Progress::from_save_text(text).unwrap());
+    assert_eq!(older.merged(&newer), newer);
 }
 
 #[test]
-fn a_copy_that_has_only_seen_the_tutorial_never_decides_the_balances() {
-    let veteran = Progress { changed_at: 5, expeditions: 40, ash: 900, ..Progress::default() };
-    let newcomer = Progress { changed_at: 6, tutored: true, ash: 40, ..Progress::default() };
-    assert_eq!(newcomer.merged(&veteran).ash, 900);
+fn a_later_loss_on_a_new_machine_costs_a_veteran_nothing() {
+    let veteran = Progress { changed_at: 5, expeditions: 40, ash: 5000, ..Progress::default() };
+    let setup = Setup::new(1, Entry::Play, Progress::default(), false, &DATA, |_| None).unwrap();
+    let mut game = Game::new(&setup.dated(9000, &[]), DATA.clone()).unwrap();
+    game.step(&Command::Abandon.into());
+    let loss = Progress { ash: 1, ..game.progress().clone() };
+    assert_eq!(loss.merged(&veteran).ash, 5001);
 }
 
 #[test]

@@ -31,6 +31,25 @@ pub fn read_capped(file: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Writes a file outside the data folder. An older one of that name stays whole until the new is.
+pub fn replace_file(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link is followed, so that the file behind it is the one replaced.
+    let file = fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
+    if file.exists() && !file.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    let draft = file.with_added_extension("part");
+    write_synced(&draft, bytes)
+        .and_then(|()| Disk.rename(&draft, &file))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+fn write_synced(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut out = File::create(file)?;
+    out.write_all(bytes)?;
+    out.sync_all()
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Disk;
 
@@ -46,9 +65,7 @@ impl Storage for Disk {
 
     fn write(&self, file: &Path, bytes: &[u8]) -> io::Result<()> {
         make_folder(parent(file))?;
-        let mut out = File::create(file)?;
-        out.write_all(bytes)?;
-        out.sync_all()?;
+        write_synced(file, bytes)?;
         sync_folder(parent(file))
     }
 

@@ -18,10 +18,9 @@ pub trait SaveFormat: Serialize + DeserializeOwned + Default {
         old.read()
     }
 
-    /// Two copies of a profile's save as one that has the progress of both, for a game whose saves
-    /// can be so joined. The order of the two must not matter.
-    fn merge(&self, _other: &Self) -> Option<Self> {
-        None
+    /// Why a save that parses cannot be played. It then counts as damaged.
+    fn check(&self) -> Result<(), String> {
+        Ok(())
     }
 
     /// The text of this value's save file.
@@ -32,14 +31,6 @@ pub trait SaveFormat: Serialize + DeserializeOwned + Default {
     /// Opens the text of a save file, of this version or an older one.
     fn from_save_text(text: &str) -> Result<Self, SaveError> {
         decode(Path::new("save"), text)
-    }
-
-    /// [`Self::merge`] for the text of a profile's save in a game, and that of an export's.
-    fn merge_texts(game: &str, ours: &str, theirs: &str) -> Result<Option<String>, SaveError> {
-        let open =
-            |whose, text| decode::<Self>(Path::new(&format!("{whose} save of {game}")), text);
-        let merged = open("the profile's", ours)?.merge(&open("the export's", theirs)?);
-        Ok(merged.as_ref().map(Self::to_save_text).transpose()?)
     }
 }
 
@@ -71,7 +62,7 @@ pub(super) fn encode<T: SaveFormat>(file: &str, save: &T) -> Result<String, Data
     let style = PrettyConfig::new().depth_limit(4).compact_arrays(true);
     let text = to_ron(file, &Envelope { version: T::VERSION, save }, style)?;
     // What could not be loaded again must not replace what can.
-    data::parse::<Envelope<T>>(file, &text)?;
+    playable(file, data::parse::<Envelope<T>>(file, &text)?.save)?;
     Ok(text)
 }
 
@@ -83,10 +74,16 @@ pub(super) fn decode<T: SaveFormat>(path: &Path, text: &str) -> Result<T, SaveEr
         Err(mistake) => version_of(&file, text).map_err(|_| mistake.clone())?,
     };
     refuse_newer(path, version, T::VERSION)?;
-    if version < T::VERSION {
-        return Ok(T::migrate(&OldSave { version, file, text: text.to_owned() })?);
-    }
-    Ok(current?.save)
+    let save = if version < T::VERSION {
+        T::migrate(&OldSave { version, file: file.clone(), text: text.to_owned() })?
+    } else {
+        current?.save
+    };
+    Ok(playable(&file, save)?)
+}
+
+fn playable<T: SaveFormat>(file: &str, save: T) -> Result<T, DataError> {
+    save.check().map(|()| save).map_err(|cause| DataError::invalid(file, cause))
 }
 
 /// The format version of a well-formed file, whatever else it holds.

@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    Disk, Lock, Profile, ProfileName, SaveError, Storage,
+    Codec, Disk, Lock, Profile, ProfileName, SaveError, Storage,
     files::Files,
     memory::Memory,
     profile::{copy_of, save_file},
@@ -26,11 +26,17 @@ pub(super) type Saves = BTreeMap<String, String>;
 pub struct Store {
     pub(super) files: Files,
     pub(super) root: PathBuf,
+    pub(super) codecs: BTreeMap<&'static str, Codec>,
 }
 
 impl Store {
     pub fn new(storage: impl Storage + 'static, root: PathBuf) -> Self {
-        Self { files: Files(Arc::new(storage)), root }
+        Self { files: Files(Arc::new(storage)), root, codecs: BTreeMap::new() }
+    }
+
+    /// Names the games whose saves an export checks and a merge joins.
+    pub fn with_games(self, codecs: impl IntoIterator<Item = (&'static str, Codec)>) -> Self {
+        Self { codecs: codecs.into_iter().collect(), ..self }
     }
 
     pub fn on_disk(dir: PathBuf) -> Self {
@@ -62,6 +68,12 @@ impl Store {
             folder = self.create(name, &Saves::new()).ok();
         }
         Ok(Profile::new(self.clone(), name.clone(), folder, lock))
+    }
+
+    /// Opens a profile that exists. If it is in use it can still be read, but nothing is written.
+    pub fn inspect(&self, name: &ProfileName) -> Result<Profile, SaveError> {
+        let folder = self.existing(name)?;
+        Ok(Profile::new(self.clone(), name.clone(), Some(folder), self.lock(name)))
     }
 
     /// The text of a profile's save in a game, even while it is in use. Nothing is changed.

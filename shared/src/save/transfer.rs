@@ -1,7 +1,7 @@
 //! A profile as one file, to carry to another machine.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -9,7 +9,7 @@ use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ProfileName, SaveError, Store, format,
+    Part, ProfileName, SaveError, Source, Store, format,
     profile::{check_game_name, copy_of, save_file},
     store::Saves,
 };
@@ -38,14 +38,24 @@ pub struct Imported {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Merged {
     pub imported: Imported,
-    /// The games whose two saves differ and cannot be joined. The profile keeps its own.
-    pub kept: Vec<String>,
+    /// A copy of the export, for whatever of it the merge had to leave out.
+    pub export_copy: Option<PathBuf>,
+    /// By game, for those whose two saves differed.
+    pub games: BTreeMap<String, GameMerge>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum GameMerge {
+    /// With the parts in which the two copies differed.
+    Joined(Vec<(Source, Part)>),
+    /// This program lacks the game, so one of its saves is kept whole.
+    Unknown(Source),
 }
 
 impl Store {
     /// Works on a profile in use too. For a damaged save it takes the last good copy.
     pub fn export(&self, name: &ProfileName) -> Result<Vec<u8>, SaveError> {
-        Ok(self.export_folder(name, &self.existing(name)?)?.into_bytes())
+        Ok(self.export_of(name, &self.existing(name)?)?.to_text()?.into_bytes())
     }
 
     /// Makes a profile from an export, under its own name unless `as_name` gives another.
@@ -67,31 +77,39 @@ impl Store {
     }
 
     /// Like [`Self::import`], but a profile of that name gains the export's progress and loses none.
-    /// `join` is given a game's name, the profile's save and the export's, as for
-    /// [`SaveFormat::merge_texts`](super::SaveFormat::merge_texts). If it fails, nothing changes.
-    pub fn merge(
-        &self,
-        bytes: &[u8],
-        as_name: Option<&ProfileName>,
-        join: impl Fn(&str, &str, &str) -> Result<Option<String>, SaveError>,
-    ) -> Result<Merged, SaveError> {
+    /// If any two saves cannot be joined, nothing changes.
+    pub fn merge(&self, bytes: &[u8], as_name: Option<&ProfileName>) -> Result<Merged, SaveError> {
         let export = read_export(bytes)?;
-        let name = as_name.cloned().unwrap_or(export.name);
+        let name = as_name.unwrap_or(&export.name).clone();
         let _lock = self.lock(&name)?;
-        let old_folder = self.find(&name)?;
-        let mut games = old_folder.as_deref().map_or(Ok(Saves::new()), |it| self.saves_in(it))?;
-        let mut kept = Vec::new();
-        for (game, theirs) in export.games {
-            let joined = match games.get(&game) {
-                Some(ours) if *ours != theirs => join(&game, ours, &theirs)?,
-                _ => Some(theirs),
+        let Some(old_folder) = self.find(&name)? else {
+            let imported = self.put(name, &export.games, None)?;
+            return Ok(Merged { imported, export_copy: None, games: BTreeMap::new() });
+        };
+        let ours = self.saves_in(&old_folder)?;
+        let (mut saves, mut games) = (ours.clone(), BTreeMap::new());
+        for game in ours.keys().chain(export.games.keys()).collect::<BTreeSet<_>>() {
+            let [ours, theirs] = [&ours, &export.games].map(|it| it.get(game).map(String::as_str));
+            let (text, outcome) = match (self.codecs.get(game.as_str()), ours, theirs) {
+                _ if ours == theirs => continue,
+                // Nothing comes in, so a save from a newer version is no obstacle.
+                (Some(codec), _, None) => match (codec.join)(game, ours, None) {
+                    Ok((_, parts)) => (None, GameMerge::Joined(parts)),
+                    Err(_) => (None, GameMerge::Unknown(Source::Profile)),
+                },
+                (Some(codec), ..) => {
+                    let (text, parts) = (codec.join)(game, ours, theirs)?;
+                    (Some(text), GameMerge::Joined(parts))
+                }
+                (None, Some(_), _) => (None, GameMerge::Unknown(Source::Profile)),
+                (None, None, _) => (theirs.map(str::to_owned), GameMerge::Unknown(Source::Export)),
             };
-            match joined {
-                Some(text) => _ = games.insert(game, text),
-                None => kept.push(game),
-            }
+            saves.extend(text.map(|text| (game.clone(), text)));
+            games.insert(game.clone(), outcome);
         }
-        Ok(Merged { imported: self.put(name, &games, old_folder)?, kept })
+        let is_whole = export.games.iter().all(|(game, text)| saves.get(game) == Some(text));
+        let export_copy = (!is_whole).then(|| self.back_up(&name, &export)).transpose()?;
+        Ok(Merged { imported: self.put(name, &saves, Some(old_folder))?, export_copy, games })
     }
 
     /// Makes a profile of these saves, in one step. The caller holds the lock of its name.
@@ -101,7 +119,8 @@ impl Store {
         games: &Saves,
         old_folder: Option<PathBuf>,
     ) -> Result<Imported, SaveError> {
-        let backup = old_folder.as_deref().map(|old| self.back_up(&name, old)).transpose()?;
+        let back_up = |old| self.back_up(&name, &self.export_of(&name, old)?);
+        let backup = old_folder.as_deref().map(back_up).transpose()?;
         self.create(&name, games)?;
         if let Some((old_folder, backup)) = old_folder.zip(backup.as_ref()) {
             // It may hold damaged saves, which the backup leaves out. The new folder already
@@ -111,20 +130,15 @@ impl Store {
         Ok(Imported { name, backup })
     }
 
-    fn back_up(&self, name: &ProfileName, folder: &Path) -> Result<PathBuf, SaveError> {
+    fn back_up(&self, name: &ProfileName, export: &Export) -> Result<PathBuf, SaveError> {
         let numbered = |number| format!("{}-{number}.ron", name.digest());
         let backup = self.files.unused(&self.root.join("backups"), numbered)?;
-        self.files.replace(&backup, &self.export_folder(name, folder)?)?;
+        self.files.replace(&backup, &export.to_text()?)?;
         Ok(backup)
     }
 
-    fn export_folder(&self, name: &ProfileName, folder: &Path) -> Result<String, SaveError> {
-        let export = Export { version: VERSION, name: name.clone(), games: self.saves_in(folder)? };
-        let text = format::to_ron(LABEL, &export, PrettyConfig::new().escape_strings(false))?;
-        if text.len() as u64 > MAX_FILE_BYTES {
-            return Err(data::too_large(LABEL).into());
-        }
-        Ok(text)
+    fn export_of(&self, name: &ProfileName, folder: &Path) -> Result<Export, SaveError> {
+        Ok(Export { version: VERSION, name: name.clone(), games: self.saves_in(folder)? })
     }
 
     fn saves_in(&self, folder: &Path) -> Result<Saves, SaveError> {
@@ -135,8 +149,8 @@ impl Store {
         let mut games = Saves::new();
         for game in stems.collect::<BTreeSet<_>>() {
             let Ok(file) = save_file(folder, game) else { continue };
-            let text = match self.well_formed(&file)? {
-                None => self.well_formed(&copy_of(&file))?,
+            let text = match self.undamaged(game, &file)? {
+                None => self.undamaged(game, &copy_of(&file))?,
                 text => text,
             };
             games.extend(text.map(|text| (game.to_owned(), text)));
@@ -144,11 +158,26 @@ impl Store {
         Ok(games)
     }
 
-    fn well_formed(&self, file: &Path) -> Result<Option<String>, SaveError> {
+    /// A save from a newer version is not damaged.
+    fn undamaged(&self, game: &str, file: &Path) -> Result<Option<String>, SaveError> {
+        let is_sound = |text: &String| match self.codecs.get(game) {
+            Some(codec) => !matches!((codec.check)(file, text), Err(SaveError::Invalid(_))),
+            None => format::version_of(LABEL, text).is_ok(),
+        };
         match self.files.text(file) {
             Err(SaveError::Invalid(_)) => Ok(None),
-            text => Ok(text?.filter(|text| format::version_of(LABEL, text).is_ok())),
+            text => Ok(text?.filter(is_sound)),
         }
+    }
+}
+
+impl Export {
+    fn to_text(&self) -> Result<String, SaveError> {
+        let text = format::to_ron(LABEL, self, PrettyConfig::new().escape_strings(false))?;
+        if text.len() as u64 > MAX_FILE_BYTES {
+            return Err(data::too_large(LABEL).into());
+        }
+        Ok(text)
     }
 }
 

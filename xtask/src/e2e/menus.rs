@@ -68,6 +68,7 @@ fn a_profile_is_made_renamed_picked_next_time_and_deleted_after_asking() {
     window.press("Return", "focus=delete-0");
     assert_eq!(listed(), format!("../b\n{first}"));
     window.press("Return", "focus=cancel");
+    window.expect("guard=open");
     window.move_focus("Right", "delete");
     window.press("Return", "screen=profiles");
     window.quit();

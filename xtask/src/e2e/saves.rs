@@ -6,7 +6,9 @@ use std::{
     process::Command,
 };
 
-use super::harness::{Home, Running, Window, install};
+use serde_json::json;
+
+use super::harness::{Home, Running, WORKSPACE, Window, install};
 use crate::process::Run;
 
 const NOBODY: u32 = 65534;
@@ -174,20 +176,47 @@ fn a_profile_moves_to_another_machine_and_never_replaces_in_silence() {
     assert!(fs::read_to_string(backup).unwrap().contains("wins: 2"));
 }
 
-#[test]
-fn a_merge_joins_two_copies_of_sangre_and_names_the_game_that_it_cannot_join() {
-    let fall_as = |class| format!("sim sangre --profile Ana --bot idle --set class={class}");
-    let (here, there) = (home_with_a_win(), home_with_a_win());
-    here.run(&fall_as("campesino")).ok();
-    there.run(&fall_as("prisionero")).ok();
-    there.run(WIN).ok();
-    here.run("profile export ana.ron").ok();
-    there.write("ana.ron", fs::read(here.path("ana.ron")).unwrap());
+/// A home whose data folder is the first release's, with Ana's export at `ana.export`.
+fn released_home() -> Home {
+    let (home, sample) = (Home::new(), WORKSPACE.root.join("launcher/samples/3174d2e"));
+    fs::create_dir_all(home.data("")).unwrap();
+    Command::new("cp").arg("-r").arg(sample.join("profiles")).arg(home.data("")).run().unwrap();
+    home.write("ana.export", fs::read(sample.join("Ana.export")).unwrap());
+    home
+}
 
-    let merged = there.run("profile import ana.ron --merge").ok();
-    assert!(merged.contains("two saves of guardianes cannot be merged") && wins(&there) == 2);
+#[test]
+fn a_merge_says_what_it_took_and_show_prints_the_result() {
+    let (released, new) = (released_home(), home_with_a_win());
+    let shown = released.run("profile show --profile Ana").json();
+    assert_eq!(shown["sangre"], json!({ "ash": 1304, "wins": 3, "suspended": true }));
+    assert_eq!(shown["trophies"], 7);
+
+    new.run(WIN).ok();
+    new.run("sim hielo --seconds 2 --profile Ana").ok();
+    new.write("ana.export", fs::read(released.path("ana.export")).unwrap());
+    let merged = new.run("profile import ana.export --merge").ok();
+    for line in ["guardianes, from the profile: wins (2)", "hielo, from the export: pool (module"] {
+        assert!(merged.contains(line), "{merged}");
+    }
     let (_, backup) = merged.trim_end().split_once(" is in ").unwrap();
-    assert!(!fs::read_to_string(backup).unwrap().contains("campesino"));
-    let save = fs::read_to_string(there.save("sangre")).unwrap();
-    assert!(save.contains("\"campesino\": 0") && save.contains("\"prisionero\": 0"), "{save}");
+    assert!(fs::read_to_string(backup).unwrap().contains("ticks: 120"), "the other pool");
+    let mut expected = shown;
+    expected["guardianes"]["wins"] = json!(2);
+    assert_eq!(new.run("profile show").json(), expected);
+}
+
+#[test]
+fn practice_with_no_window_says_so_on_stderr_and_saves_nothing() {
+    let home = released_home();
+    let saves =
+        || home.files().into_iter().filter(|(file, _)| file.starts_with(home.data("profiles")));
+    let before: Vec<_> = saves().collect();
+    for line in ["hielo --set screen=ending", "sangre --bot idle --set mode=endless --set stage=60"]
+    {
+        let ended = home.run(&format!("sim {line} --seconds 60 --profile Ana --lang en"));
+        ended.says(&["keeps nothing"]);
+        assert_eq!(ended.code, Some(0));
+    }
+    assert!(saves().eq(before));
 }

@@ -131,7 +131,5 @@ fn quitting_in_the_first_stage_pays_for_it() {
     player.start(sangre, Some(Skill::Good), &[]);
     player.wait(1.0);
     player.shell.leave();
-    let texts = player.shell.wording.of(sangre.about());
-    let standing = player.shell.keeper.progress(sangre).unwrap().standing(texts);
-    assert!(standing.line.contains("Best stage"), "{}", standing.line);
+    assert!(player.standing(sangre).contains("Best stage"));
 }

@@ -18,18 +18,15 @@ const TEXT: Style = Style::text(16.0, INK).aligned(Align2::LEFT_TOP);
 #[derive(Default)]
 pub struct PausePage {
     tab: usize,
-    /// «Abandon» has been pressed once.
-    is_asking: bool,
 }
 
 impl PausePage {
     /// Returns the command with which the player leaves the expedition, if they do.
     pub fn show(&mut self, pen: &mut Pen, game: &Game) -> Option<Command> {
         let (data, expedition, seat) = (game.data(), game.expedition()?, game.local());
-        let (mut room, before) = (pen.screen, self.tab);
+        let mut room = pen.screen;
         let (tabs, last) = (room.cut_top(32.0), room.cut_bottom(32.0));
         pen.tabs("pause", tabs, &TABS, &mut self.tab);
-        self.is_asking &= self.tab == before;
         pen.parchment(room.shrink(2.0));
         let inside = room.shrink2(vec2(20.0, 16.0));
         match self.tab {
@@ -44,20 +41,15 @@ impl PausePage {
                 "\n",
             )),
         }
-        self.ways_out(pen, last, game)
+        ways_out(pen, last, game)
     }
+}
 
-    fn ways_out(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Command> {
-        let suspends = game.check(&Command::ToTitle).is_ok()
-            && pen.pressed("suspend", rect.cut_left(rect.width() * 0.42), Finish::Iron);
-        let (key, finish) =
-            if self.is_asking { ("abandon-sure", Finish::Seal) } else { ("abandon", Finish::Iron) };
-        let abandons = pen
-            .button("abandon", rect.within(vec2(340.0, 32.0)), &pen.texts.get(key), finish)
-            .clicked()
-            && std::mem::replace(&mut self.is_asking, true);
-        abandons.then_some(Command::Abandon).or(suspends.then_some(Command::ToTitle))
-    }
+fn ways_out(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Command> {
+    let suspends = game.check(&Command::ToTitle).is_ok()
+        && pen.pressed("suspend", rect.cut_left(rect.width() * 0.42), Finish::Iron);
+    let abandons = pen.pressed("abandon", rect.within(vec2(340.0, 32.0)), Finish::Iron);
+    abandons.then_some(Command::Abandon).or(suspends.then_some(Command::ToTitle))
 }
 
 fn in_columns(pen: &Pen, rect: Rect, lines: &[Line]) {

@@ -9,6 +9,12 @@ impl Game {
         Quest::named(&descent.quest, &self.data).map(|_| descent.checkpoint.stage())
     }
 
+    /// Whether leaving the game would end an expedition, as it has no checkpoint to go back to.
+    pub fn has_expedition_to_lose(&self) -> bool {
+        let counts = self.expedition.as_ref().is_some_and(|it| it.plan.mode != Mode::Tutorial);
+        counts && self.is_under_way() && !self.is_kept
+    }
+
     /// The latest plan; if that was a contract, with today's in its place.
     pub(super) fn again(&self) -> Plan {
         let quest = match self.plan.quest {
@@ -58,7 +64,7 @@ impl Game {
         let base = Plan { quest, ..self.plan.clone() };
         let Some(expedition) = Expedition::resume(&descent.checkpoint, base, self.data.clone())
         else {
-            self.progress.descent = None;
+            self.progress.drop_descent();
             events.push(Event::Request(Request::Save));
             return Err(Refusal::NotNow);
         };
@@ -135,8 +141,13 @@ impl Game {
                 checkpoint: checkpoint.clone(),
             });
         let is_over = expedition.results.is_some();
-        if descent.is_some() || (self.is_kept && is_over) {
-            (self.is_kept, self.progress.descent) = (descent.is_some(), descent);
+        if descent.is_some() {
+            if !std::mem::replace(&mut self.is_kept, true) {
+                self.progress.queue_descent();
+            }
+            self.progress.descent = descent;
+        } else if is_over && std::mem::take(&mut self.is_kept) {
+            self.progress.drop_descent();
         }
         if is_over {
             self.reward = Some(self.ledger.reward(&self.progress, expedition));

@@ -186,7 +186,7 @@ impl Game {
         seat == 0 || self.is_mirror
     }
 
-    fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         matches!(self.phase(), Phase::Stage | Phase::Forge)
     }
 

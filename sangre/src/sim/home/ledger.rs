@@ -108,19 +108,21 @@ impl Ledger {
         expedition: &Expedition,
         seat: Seat,
     ) -> Vec<Id<Achievement>> {
-        let data = expedition.data();
+        let (data, before, mut won) = (expedition.data(), self.prizes, Vec::new());
         if expedition.plan.mode == Mode::Tutorial {
             self.settle_tutorial(progress, expedition);
-            return Vec::new();
+        } else {
+            self.pay_takings(progress, expedition, seat);
+            progress.note_records(expedition, seat);
+            self.pay_quest(progress, expedition, seat);
+            won = progress.achieve(data);
+            won.iter().for_each(|&id| add(&mut self.prizes.ash, data.home.achievements[id].ash));
         }
-        self.pay_takings(progress, expedition, seat);
-        if let Some(outing) = self.outing {
-            progress.receipts.write(outing, progress.expeditions, &self.paid);
+        let prizes =
+            Pay { ash: self.prizes.ash - before.ash, points: self.prizes.points - before.points };
+        if let Some(outing) = self.outing.filter(|_| self.paid.counted || prizes.ash > 0) {
+            progress.receipts.write(outing, progress.expeditions, &self.paid, prizes);
         }
-        progress.note_records(expedition, seat);
-        self.pay_quest(progress, expedition, seat);
-        let won = progress.achieve(data);
-        won.iter().for_each(|&id| add(&mut self.prizes.ash, data.home.achievements[id].ash));
         won
     }
 

@@ -1,25 +1,92 @@
 //! Two copies of a profile's progress as one.
 //!
-//! Counters take the maximum and unlocks the union. What can be spent or undone comes whole from
-//! the more recent copy. Every field is named here, so that a new one cannot be forgotten.
+//! Counters take the maximum and unlocks the union. If one copy grew from the other, its balances
+//! stand, so that what was spent stays spent. If not, nothing that either earned is lost.
+
+use std::cmp::Reverse;
+
+use shared::save::{Merge, Part};
 
 use super::*;
 
-impl Progress {
-    pub fn merged(&self, other: &Self) -> Self {
-        let self_is_latest = self.recency() >= other.recency();
-        let latest = if self_is_latest { self } else { other };
-        let mut merged = Self {
-            changed_at: latest.changed_at,
-            ash: latest.ash,
-            points: latest.points,
-            minerals: latest.minerals.clone(),
+impl Merge for Progress {
+    fn merged(&self, other: &Self) -> Self {
+        if self == other {
+            return self.clone();
+        }
+        let heir = match (self.grew_from(other), other.grew_from(self)) {
+            (true, true) => {
+                let lateness = |it: &&Self| (it.changed_at, Balances::of(it), it.refuge.purse);
+                Some(std::cmp::max_by_key(self, other, lateness))
+            }
+            (true, false) => Some(self),
+            (false, true) => Some(other),
+            (false, false) => None,
+        };
+        let Balances { ash, points, minerals } =
+            heir.map_or_else(|| self.pooled_with(other), Balances::of);
+        let purse = heir.map_or(self.refuge.purse.max(other.refuge.purse), |it| it.refuge.purse);
+        let latest = std::cmp::max_by_key(self, other, |it| it.recency());
+        let mut suspended = self.suspended_with(other).into_iter();
+        let gains = self.gains_with(other);
+        Self {
+            changed_at: self.changed_at.max(other.changed_at),
+            ash,
+            points,
+            minerals,
+            refuge: refuge::Records { purse, ..gains.refuge },
             habit: latest.habit.clone(),
             packed: latest.packed.clone(),
-            descent: latest.descent.clone(),
             ticket: latest.ticket,
-            refuge: self.refuge.merged(&other.refuge, self_is_latest),
+            descent: suspended.next(),
+            waiting: suspended.collect(),
+            receipts: self.receipts.merged(&other.receipts),
+            ..gains
+        }
+    }
 
+    fn parts(&self) -> Vec<Part> {
+        let total = |amounts: &BTreeMap<String, u32>| -> u64 {
+            amounts.values().copied().map(u64::from).sum()
+        };
+        let counts = [
+            Part::new("ash", self.ash),
+            Part::new("minerals", total(&self.minerals)),
+            Part::new("mastery points", self.points),
+            Part::new("expeditions", self.expeditions),
+            Part::new("wins", self.wins),
+            Part::new("mastery", total(&self.mastery)),
+            Part::new("Pozo levels", self.well.values().copied().map(u32::from).sum::<u32>()),
+            Part::new("sigils", self.sigils.len()),
+            Part::new("equipment", self.pieces.len()),
+            Part::new("achievements", self.achievements.len()),
+            Part::new("goals", self.night.goals.len()),
+            Part::new("trials", self.trials.len()),
+        ];
+        let suspended = |it: &Descent| {
+            let place = format!("stage {}, {} ash so far", it.checkpoint.stage(), it.paid.ash);
+            Part::new("a suspended expedition", place)
+        };
+        counts.into_iter().chain(self.suspended().map(suspended)).collect()
+    }
+}
+
+impl Progress {
+    /// All that only ever grows. Every field is named, so that a new one cannot be forgotten.
+    fn gains_with(&self, other: &Self) -> Self {
+        let mut gains = Self {
+            changed_at: 0,
+            ash: 0,
+            points: 0,
+            minerals: BTreeMap::new(),
+            habit: None,
+            packed: Packed::default(),
+            descent: None,
+            waiting: Vec::new(),
+            ticket: None,
+            receipts: Receipts::default(),
+
+            refuge: self.refuge.best(&other.refuge),
             coins: self.coins.max(other.coins),
             tutored: self.tutored || other.tutored,
             expeditions: self.expeditions.max(other.expeditions),
@@ -42,19 +109,62 @@ impl Progress {
             daily: joined(&self.daily, &other.daily, Attempt::best),
             weekly: joined(&self.weekly, &other.weekly, Attempt::best),
             trials: &self.trials | &other.trials,
-            receipts: self.receipts.merged(&other.receipts),
         };
-        merged.keep_best_pieces();
-        merged
+        gains.keep_best_pieces();
+        gains
     }
 
-    /// A copy that has never gone down is the older whatever its date, or the tutorial on a new
-    /// machine would cost a veteran their ash. Of two with one date the richer is the later. The
-    /// rest of what the later one decides breaks any tie left, so that their order never matters.
-    fn recency(&self) -> impl Ord {
-        let rest = (&self.minerals, &self.habit, &self.packed, &self.descent, self.ticket);
-        let rest = format!("{rest:?}");
-        (self.expeditions > 0, self.changed_at, self.ash, self.points, self.refuge.purse, rest)
+    /// Whether this copy holds every gain and every expedition of the other.
+    fn grew_from(&self, other: &Self) -> bool {
+        let is_later = self.changed_at >= other.changed_at;
+        let knows = |it: &Descent| it.outing.is_none_or(|outing| self.receipts.has(outing));
+        self.gains_with(other) == self.gains_with(self)
+            && other.receipts.earned_beyond(&self.receipts, is_later).is_none()
+            && other.suspended().all(|it| knows(it) || self.suspended().any(|own| own == it))
+    }
+
+    /// Copies with no expedition in common add up. Of two that parted ways, each gains what the
+    /// other has earned since and not spent.
+    fn pooled_with(&self, other: &Self) -> Balances {
+        if !self.receipts.shares_any_with(&other.receipts) {
+            return Balances::of(self).plus(&Balances::of(other));
+        }
+        let gaining = |one: &Self, other: &Self| {
+            let earned = other.receipts.earned_beyond(&one.receipts, true).unwrap_or_default();
+            Balances::of(one).plus(&earned.each(&Balances::of(other), Ord::min))
+        };
+        gaining(self, other).each(&gaining(other, self), Ord::max)
+    }
+
+    /// The suspended expeditions of both, deepest first, less those that the other copy has ended.
+    fn suspended_with(&self, other: &Self) -> Vec<Descent> {
+        let mut all = Vec::new();
+        for (one, other) in [(self, other), (other, self)] {
+            let open = one.suspended().filter(|it| !other.has_ended(it));
+            all.extend(open.map(|it| (it, one.changed_at)));
+        }
+        let depth = |it: &Descent| Reverse((it.checkpoint.stage(), it.paid.ash));
+        // Of two copies of one expedition, the further along is kept, and then the later.
+        all.sort_by_cached_key(|&(it, date)| {
+            (depth(it), it.outing, Reverse(date), format!("{it:?}"))
+        });
+        let mut seen = BTreeSet::new();
+        all.into_iter().filter(|(it, _)| seen.insert(it.outing)).map(|(it, _)| it.clone()).collect()
+    }
+
+    /// Whether this copy has played an expedition at least as far, and no longer holds it.
+    fn has_ended(&self, descent: &Descent) -> bool {
+        descent.outing.is_some_and(|outing| {
+            self.receipts.has(outing)
+                && self.receipts.paid(outing).ash >= descent.paid.ash
+                && self.suspended().all(|own| own.outing != descent.outing)
+        })
+    }
+
+    /// Decides whose latest choices stand. A copy that has never gone down has made none.
+    fn recency(&self) -> impl Ord + use<> {
+        let choices = format!("{:?}", (&self.habit, &self.packed, self.ticket));
+        (self.expeditions > 0, self.changed_at, choices)
     }
 }
 

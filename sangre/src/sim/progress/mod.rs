@@ -1,5 +1,6 @@
 //! What a profile keeps.
 
+mod balances;
 pub(super) mod loose;
 mod merge;
 mod normalise;
@@ -7,6 +8,7 @@ mod receipts;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use balances::Balances;
 pub(crate) use receipts::Outing;
 pub use receipts::Receipts;
 use serde::{Deserialize, Serialize};
@@ -87,6 +89,8 @@ pub struct Progress {
     pub packed: Packed,
     /// The solo expedition that can be taken up again.
     pub descent: Option<Descent>,
+    /// Other suspended expeditions. Each takes that place when the one before it ends.
+    pub waiting: Vec<Descent>,
     pub receipts: Receipts,
     /// What its host knew this profile by when it last went down as a guest.
     pub ticket: Option<u64>,
@@ -184,16 +188,26 @@ impl SaveFormat for Progress {
             progress.minerals.values().copied().fold(0, u32::saturating_add);
         Ok(progress)
     }
-
-    fn merge(&self, other: &Self) -> Option<Self> {
-        Some(self.merged(other))
-    }
 }
 
 impl Progress {
     /// A stage cleared, a win, and a win at danger 3 or more.
     pub fn trophies(&self) -> [bool; 3] {
         [self.most_cleared >= TROPHY_STAGES, self.wins > 0, self.records.danger >= TROPHY_DANGER]
+    }
+
+    /// In the order in which they would be resumed.
+    pub fn suspended(&self) -> impl Iterator<Item = &Descent> {
+        self.descent.iter().chain(&self.waiting)
+    }
+
+    /// Makes way for another expedition's checkpoint.
+    pub(super) fn queue_descent(&mut self) {
+        self.waiting.splice(..0, self.descent.take());
+    }
+
+    pub(super) fn drop_descent(&mut self) {
+        self.descent = (!self.waiting.is_empty()).then(|| self.waiting.remove(0));
     }
 
     pub fn has_class(&self, class: &Class) -> bool {

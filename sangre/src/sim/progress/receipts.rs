@@ -1,11 +1,14 @@
-//! What the latest expeditions have paid a profile.
+//! What each expedition has paid a profile.
 //!
 //! An expedition can be met again: by a guest whose program restarts, or in a merged save whose
-//! other copy played on. Its receipt is what keeps it from paying twice.
+//! other copy played on. Its receipt is what keeps it from paying twice. Receipts also tell a merge
+//! what two copies have in common, and what each has earned since.
 
 use super::*;
 
-const KEPT: usize = 8;
+const KEPT: usize = 1000;
+/// Only an expedition that may yet be resumed needs its feats, which are most of a receipt's size.
+const KEPT_WHOLE: usize = 8;
 
 /// Tells one expedition from another, even on one seed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +26,8 @@ struct Receipt {
     #[serde(deserialize_with = "loose::number")]
     number: u32,
     paid: Takings,
+    /// For the goals, contracts, trials and achievements that it won.
+    prizes: Pay,
 }
 
 impl Outing {
@@ -31,24 +36,80 @@ impl Outing {
     }
 }
 
+impl Receipt {
+    fn earned(&self) -> Balances {
+        Balances {
+            ash: self.paid.ash.saturating_add(self.prizes.ash),
+            points: self.prizes.points,
+            minerals: self.paid.minerals.clone(),
+        }
+    }
+}
+
 impl Receipts {
     pub(in crate::sim) fn paid(&self, outing: Outing) -> Takings {
         self.0.get(&outing).map(|receipt| receipt.paid.clone()).unwrap_or_default()
     }
 
-    pub(in crate::sim) fn write(&mut self, outing: Outing, number: u32, paid: &Takings) {
+    /// `paid` is a running total, and `prizes` are new.
+    pub(in crate::sim) fn write(
+        &mut self,
+        outing: Outing,
+        number: u32,
+        paid: &Takings,
+        prizes: Pay,
+    ) {
         let receipt = self.0.entry(outing).or_default();
-        *receipt = Receipt { number: number.max(receipt.number), paid: receipt.paid.most(paid) };
-        if self.0.len() > KEPT {
-            let oldest = self.0.iter().min_by_key(|(_, receipt)| receipt.number);
-            oldest.map(|(outing, _)| *outing).and_then(|outing| self.0.remove(&outing));
-        }
+        receipt.number = number.max(receipt.number);
+        receipt.paid = receipt.paid.most(paid);
+        receipt.prizes.ash = receipt.prizes.ash.saturating_add(prizes.ash);
+        receipt.prizes.points = receipt.prizes.points.saturating_add(prizes.points);
+        self.prune();
     }
 
     pub(super) fn merged(&self, other: &Self) -> Self {
         let mut all = self.clone();
-        other.0.iter().for_each(|(&outing, it)| all.write(outing, it.number, &it.paid));
+        for (&outing, theirs) in &other.0 {
+            let ours = all.0.entry(outing).or_default();
+            ours.number = ours.number.max(theirs.number);
+            ours.paid = ours.paid.most(&theirs.paid);
+            ours.prizes.ash = ours.prizes.ash.max(theirs.prizes.ash);
+            ours.prizes.points = ours.prizes.points.max(theirs.prizes.points);
+        }
+        all.prune();
         all
+    }
+
+    pub(super) fn has(&self, outing: Outing) -> bool {
+        self.0.contains_key(&outing)
+    }
+
+    pub(super) fn shares_any_with(&self, other: &Self) -> bool {
+        self.0.keys().any(|&outing| other.has(outing))
+    }
+
+    /// What these expeditions paid that `other` was not paid. With `trusts_age`, one that is older
+    /// than all of `other`'s is taken to have been dropped from it.
+    pub(super) fn earned_beyond(&self, other: &Self, trusts_age: bool) -> Option<Balances> {
+        let oldest = other.0.values().map(|receipt| receipt.number).min().filter(|_| trusts_age);
+        let beyond = |(outing, ours): (&Outing, &Receipt)| match other.0.get(outing) {
+            Some(theirs) => Some(ours.earned().less(&theirs.earned())).filter(Balances::has_any),
+            None if oldest.is_some_and(|oldest| ours.number < oldest) => None,
+            None => Some(ours.earned()),
+        };
+        self.0.iter().filter_map(beyond).reduce(|sum, more| sum.plus(&more))
+    }
+
+    fn prune(&mut self) {
+        let mut newest_first: Vec<_> = self.0.iter().map(|(&id, it)| (it.number, id)).collect();
+        newest_first.sort_unstable_by(|one, other| other.cmp(one));
+        for (age, (_, outing)) in newest_first.into_iter().enumerate().skip(KEPT_WHOLE) {
+            if age >= KEPT {
+                self.0.remove(&outing);
+            } else if let Some(receipt) = self.0.get_mut(&outing) {
+                receipt.paid.feats.clear();
+            }
+        }
     }
 }
 
@@ -57,10 +118,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_latest_receipts_are_kept() {
-        let (mut receipts, paid) = (Receipts::default(), Takings { ash: 5, ..Takings::default() });
-        (0..20).for_each(|number| receipts.write(Outing::of(&[number.into()]), number, &paid));
-        let kept = (0..20).filter(|&number| receipts.paid(Outing::of(&[number])) == paid);
-        assert!(kept.eq(12..20));
+    fn old_receipts_lose_their_feats_and_the_oldest_are_dropped() {
+        let feats = [("muertos".to_owned(), 9)].into();
+        let (mut receipts, paid) =
+            (Receipts::default(), Takings { ash: 5, feats, ..Takings::default() });
+        let outing = |number: u32| Outing::of(&[number.into()]);
+        (0..1020).for_each(|number| receipts.write(outing(number), number, &paid, Pay::default()));
+        assert!((0..1020).filter(|&number| receipts.has(outing(number))).eq(20..1020));
+        assert!((0..1020).filter(|&number| receipts.paid(outing(number)) == paid).eq(1012..1020));
     }
 }

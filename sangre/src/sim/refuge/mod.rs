@@ -64,13 +64,13 @@ impl Records {
         }
     }
 
-    /// The better of each record. The purse is spent, so the latest copy rules.
-    pub fn merged(&self, other: &Self, self_is_latest: bool) -> Self {
+    /// The better of each record. The purse is no record, and is left empty.
+    pub fn best(&self, other: &Self) -> Self {
         Self {
             barrel: self.barrel.max(other.barrel),
             tavern: self.tavern.max(other.tavern),
             bell_tenths: self.bell_tenths.max(other.bell_tenths),
-            purse: if self_is_latest { self.purse } else { other.purse },
+            purse: 0,
         }
     }
 }

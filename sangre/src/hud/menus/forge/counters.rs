@@ -123,7 +123,6 @@ impl Visit<'_, '_> {
         }
     }
 
-    /// Selling takes two presses, as it cannot be undone.
     fn sales(&mut self, mut rect: Rect) {
         let perks = self.expedition.players[self.seat].perks.iter().copied();
         let objects: Vec<_> =
@@ -137,29 +136,19 @@ impl Visit<'_, '_> {
         for (index, perk) in objects.into_iter().enumerate() {
             let place = rect.row(index / across, rows).column(index % across, across).square();
             let mut entry = text::perk(self.data, perk, self.pen.texts);
-            let armed = self.forge.selling == Some(perk);
-            if armed {
-                self.pen.glow(place.expand(14.0), WOUND, 1.0);
-            }
             self.pen.icon(place, &entry.icon);
             let response = self.pen.pressable(("sell", perk.index()), place);
-            if let Some(Price::Gold(gold)) = self
-                .expedition
-                .price(self.seat, Deal::Sell(perk))
-                .filter(|_| response.has_focus() || armed)
+            if let Some(Price::Gold(gold)) =
+                self.expedition.price(self.seat, Deal::Sell(perk)).filter(|_| response.has_focus())
             {
-                let key = if armed { "forge-sell-sure" } else { "forge-sell-for" };
-                entry.title = self
-                    .pen
-                    .texts
-                    .with(key, &[("object", entry.title.clone().into()), ("gold", gold.into())]);
+                entry.title = self.pen.texts.with(
+                    "forge-sell-for",
+                    &[("object", entry.title.clone().into()), ("gold", gold.into())],
+                );
                 self.pen.explain(place, entry);
             }
-            match (response.clicked(), armed) {
-                (true, true) => self.deal = Some(Deal::Sell(perk)),
-                (true, false) => self.forge.selling = Some(perk),
-                (false, true) if response.lost_focus() => self.forge.selling = None,
-                _ => {}
+            if response.clicked() {
+                self.deal = Some(Deal::Sell(perk));
             }
         }
     }

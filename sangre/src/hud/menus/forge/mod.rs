@@ -13,9 +13,7 @@ use crate::{
         pen::{Finish, Ground, Pen, Style},
         theme::*,
     },
-    sim::{
-        Command, Counter, Data, Deal, Event, Expedition, Game, Id, Loot, Mode, Perk, Seat, Stat,
-    },
+    sim::{Command, Counter, Data, Deal, Event, Expedition, Game, Loot, Mode, Seat, Stat},
 };
 
 const COUNTERS: [(Counter, &str); 3] = [
@@ -28,8 +26,6 @@ const COUNTERS: [(Counter, &str); 3] = [
 pub struct Forge {
     /// The counter in view on an upright screen.
     tab: usize,
-    /// An object that one more press will sell.
-    selling: Option<Id<Perk>>,
     pulse: Pulse<Deal>,
     is_offering: bool,
 }
@@ -49,10 +45,7 @@ impl Forge {
     pub fn observe(&mut self, game: &Game, event: &Event) {
         match *event {
             Event::ForgeOpened => *self = Self::default(),
-            Event::Dealt { seat, deal } if seat == game.local() => {
-                self.pulse.start(deal);
-                self.selling = None;
-            }
+            Event::Dealt { seat, deal } if seat == game.local() => self.pulse.start(deal),
             _ => {}
         }
     }
@@ -61,9 +54,9 @@ impl Forge {
         self.pulse.advance(dt);
     }
 
-    /// Whether there was a sale or an offering to call off.
+    /// Whether there was an offering to call off.
     pub fn back(&mut self) -> bool {
-        self.selling.take().is_some() || std::mem::take(&mut self.is_offering)
+        std::mem::take(&mut self.is_offering)
     }
 
     pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {

@@ -2,6 +2,8 @@
 
 use proptest::prelude::*;
 
+use shared::save::Merge;
+
 use super::*;
 
 #[test]
@@ -82,20 +84,77 @@ fn a_checkpoint_of_a_class_that_is_gone_is_dropped_and_costs_nothing_else() {
     assert_eq!(edited.home().ash(), camp.home().ash());
 }
 
+/// The progress of a new profile that has suspended an expedition after so many stages.
+fn suspended_after(stages: u8, date: i64) -> Progress {
+    let mut camp = Camp::of(Progress { changed_at: date, ..Progress::default() });
+    camp.order(Command::Again).unwrap();
+    (0..stages).for_each(|_| _ = camp.clear_stage());
+    camp.order(Command::ToTitle).unwrap();
+    camp.progress.clone()
+}
+
+fn resumed_and_won(progress: &Progress) -> Progress {
+    let mut camp = Camp::of(progress.clone());
+    camp.order(Command::Resume).unwrap();
+    camp.win();
+    camp.progress.clone()
+}
+
+fn stages(progress: &Progress) -> Vec<u8> {
+    progress.suspended().map(|it| it.checkpoint.stage()).collect()
+}
+
 #[test]
-fn an_expedition_that_another_copy_finished_pays_nothing_more_after_a_merge() {
-    let mut here = Camp::new();
-    here.order(Command::Again).unwrap();
-    here.clear_stage().order(Command::ToTitle).unwrap();
-    let finish = |mut camp: Camp| {
-        camp.order(Command::Resume).unwrap();
-        camp.win();
-        let Progress { wins, coins, mastery, expeditions, .. } = camp.progress.clone();
-        ((wins, coins, mastery, expeditions), camp.progress.clone())
+fn an_expedition_that_another_copy_finished_is_not_suspended_after_a_merge() {
+    let mut here = suspended_after(1, 0);
+    let there = resumed_and_won(&here);
+    here.changed_at = there.changed_at + 1;
+    let both = here.merged(&there);
+    assert_eq!((both.wins, both.ash, stages(&both)), (1, there.ash, vec![]));
+}
+
+#[test]
+fn a_merge_keeps_the_suspended_expedition_of_each_copy() {
+    let (here, there) = (suspended_after(1, 4_000_000_000), suspended_after(2, 5_000_000_000));
+    let both = here.merged(&there);
+    assert_eq!((stages(&both), both.ash), (vec![3, 2], here.ash + there.ash));
+    assert_eq!(
+        [there.merged(&here), both.merged(&here), both.merged(&there)],
+        [(); 3].map(|()| both.clone())
+    );
+    assert_eq!(stages(&resumed_and_won(&both)), [2]);
+}
+
+#[test]
+fn a_new_expedition_leaves_the_suspended_one_waiting() {
+    let mut camp = Camp::of(suspended_after(2, 0));
+    camp.order(Command::Again).unwrap();
+    assert_eq!(stages(&camp.clear_stage().progress), [2, 3]);
+    camp.order(Command::Abandon).unwrap();
+    assert_eq!(stages(&camp.progress), [3]);
+}
+
+#[test]
+fn copies_that_parted_ways_each_gain_what_the_other_earned_since() {
+    let played = |progress: &Progress, stages, date| {
+        let mut camp = Camp::of(Progress { changed_at: date, ..progress.clone() });
+        camp.order(Command::Again).unwrap();
+        (0..stages).for_each(|_| _ = camp.clear_stage());
+        camp.order(Command::Abandon).unwrap();
+        camp.progress.clone()
     };
-    let (once, there) = finish(here.reopened());
-    here.progress.changed_at = there.changed_at + 1;
-    assert_eq!((once.0, finish(Camp::of(here.progress.merged(&there))).0), (1, once));
+    let common = played(&Progress::default(), 2, 0);
+    let here = played(&common, 1, 4_000_000_000);
+    // More expeditions than the latest few receipts would cover.
+    let there = (0..10).fold(common.clone(), |it, day| played(&it, 1, 5_000_000_000 + 1000 * day));
+    assert!(common.ash < here.ash && here.ash < there.ash);
+    assert_eq!(here.merged(&there).ash, here.ash + there.ash - common.ash);
+    let spent = Progress { ash: 3, ..there.clone() };
+    assert_eq!(
+        common.merged(&spent).ash,
+        3,
+        "it grew from the other, so what it spent stays spent"
+    );
 }
 
 #[derive(Debug, Clone, Copy)]

@@ -62,7 +62,7 @@ fn merging_keeps_the_best_records_and_the_latest_purse() {
     let old = Records { barrel: 40, tavern: 900, bell_tenths: 10, purse: 700 };
     let new = Records { barrel: 12, tavern: 150, bell_tenths: 333, purse: 20 };
     let merged = Records { barrel: 40, tavern: 900, bell_tenths: 333, purse: 20 };
-    assert_eq!([old.merged(&new, false), new.merged(&old, true)], [merged; 2]);
+    assert_eq!([old.best(&new), new.best(&old)], [Records { purse: 0, ..merged }; 2]);
 }
 
 #[test]

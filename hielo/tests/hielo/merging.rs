@@ -1,0 +1,38 @@
+use std::sync::LazyLock;
+
+use hielo::sim::{Progress, World};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use shared::save::Merge;
+
+use crate::scenario::{IDLE, Scenario};
+
+/// From the least advanced to the most. The one in which nothing was melted is the oldest.
+static POOLS: LazyLock<[Option<World>; 5]> = LazyLock::new(|| {
+    let mut pools = [0, 0, 1, 3].map(Scenario::after_modules);
+    pools.iter_mut().for_each(|pool| _ = pool.step(IDLE));
+    pools[0].hold(IDLE, 5.0);
+    pools[1] = Scenario::on_the_ice();
+    pools[1].melt(0.5);
+    let [a, b, c, d] = pools.map(|pool| Some(pool.world().clone()));
+    [None, a, b, c, d]
+});
+
+proptest! {
+    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_merge_keeps_every_trophy_and_the_pool_that_is_further_along(
+        pools in [0..5usize, 0..5usize],
+        trophies in any::<[[bool; 3]; 2]>(),
+    ) {
+        let [a, b] = [0, 1].map(|it| Progress { trophies: trophies[it], world: POOLS[pools[it]].clone() });
+        let both = a.merged(&b);
+        prop_assert!(both == b.merged(&a), "commutative");
+        prop_assert!(a.merged(&a) == a && both.merged(&a) == both, "idempotent");
+        prop_assert!(both.world == POOLS[pools[0].max(pools[1])]);
+        prop_assert_eq!(both.trophies, [0, 1, 2].map(|it| a.trophies[it] || b.trophies[it]));
+    }
+}
