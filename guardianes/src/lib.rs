@@ -31,5 +31,4 @@ pub const DATA: EmbeddedData = &[
     ("endless.ron", include_str!("../data/endless.ron")),
 ];
 
-pub const LOCALES: Locales =
-    Locales { es: include_str!("../locales/es.ftl"), en: include_str!("../locales/en.ftl") };
+pub const LOCALES: Locales = shared::locales!();

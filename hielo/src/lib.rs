@@ -22,5 +22,4 @@ pub const DATA: EmbeddedData = &[
     ("upgrades.ron", include_str!("../data/upgrades.ron")),
 ];
 
-pub const LOCALES: Locales =
-    Locales { es: include_str!("../locales/es.ftl"), en: include_str!("../locales/en.ftl") };
+pub const LOCALES: Locales = shared::locales!();

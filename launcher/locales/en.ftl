@@ -1,6 +1,7 @@
 ## The room
 
 room-title = Cuarto de juegos
+room-tagline = Pick a cabinet and play
 play = Play
 no-progress = The save cannot be opened
 no-games = This build holds no games.
@@ -34,8 +35,6 @@ tab-sound = Sound
 tab-picture = Picture
 tab-game = Game
 language = Language
-language-es = Español
-language-en = English
 interface-size = Interface size
 touch-controls = Touch controls
 shakes = Shakes

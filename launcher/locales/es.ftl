@@ -1,6 +1,7 @@
 ## The room
 
 room-title = Cuarto de juegos
+room-tagline = Elige una máquina y juega
 play = Jugar
 no-progress = No se puede abrir la partida guardada
 no-games = Esta versión no trae ningún juego.
@@ -34,8 +35,6 @@ tab-sound = Sonido
 tab-picture = Imagen
 tab-game = Juego
 language = Idioma
-language-es = Español
-language-en = English
 interface-size = Tamaño de la interfaz
 touch-controls = Controles táctiles
 shakes = Sacudidas

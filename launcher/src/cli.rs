@@ -159,8 +159,8 @@ pub struct Common {
     /// Keep saves, settings and logs here
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The language, for this run only
-    #[arg(long, global = true, value_name = "es|en")]
+    /// The language, such as es or en, for this run only
+    #[arg(long, global = true, value_name = "CODE")]
     pub lang: Option<Lang>,
     /// The window or picture, in pixels [default: 1280x720]
     #[arg(long, global = true, value_name = "WxH")]

@@ -6,8 +6,7 @@ use shared::locale::{Lang, Locales, Texts};
 
 use crate::{game::About, games::CABINETS};
 
-pub const LOCALES: Locales =
-    Locales { es: include_str!("../locales/es.ftl"), en: include_str!("../locales/en.ftl") };
+pub const LOCALES: Locales = shared::locales!();
 
 pub struct Wording {
     /// The launcher's own.

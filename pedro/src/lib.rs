@@ -26,7 +26,4 @@ pub const RULES_VERSION: u32 = 2;
 
 pub const DATA: EmbeddedData = &[("tuning.ron", include_str!("../data/tuning.ron"))];
 
-pub const LOCALES: Locales = Locales {
-    es: concat!(include_str!("../locales/es.ftl"), include_str!("../locales/maps.es.ftl")),
-    en: concat!(include_str!("../locales/en.ftl"), include_str!("../locales/maps.en.ftl")),
-};
+pub const LOCALES: Locales = shared::locales!("locales/", "locales/maps.");

@@ -42,15 +42,14 @@ pub const DATA: EmbeddedData = &[
     ("weapons_outcast.ron", include_str!("../data/weapons_outcast.ron")),
 ];
 
-/// Every file of one language, as one text.
-macro_rules! language {
-    ($code:literal) => {
-        language!($code: "" "content." "arsenal." "names." "home." "refuge." "play." "room.")
-    };
-    ($code:literal: $($part:literal)*) => {
-        concat!($(include_str!(concat!("../locales/", $part, $code, ".ftl")), "\n"),*)
-    };
-}
-
 /// The interface's text, and the content's.
-pub const LOCALES: Locales = Locales { es: language!("es"), en: language!("en") };
+pub const LOCALES: Locales = shared::locales!(
+    "locales/",
+    "locales/content.",
+    "locales/arsenal.",
+    "locales/names.",
+    "locales/home.",
+    "locales/refuge.",
+    "locales/play.",
+    "locales/room."
+);

@@ -54,26 +54,18 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, DataError
         })
 }
 
-/// Decodes a text file: UTF-8, or the UTF-16 that some Windows editors write.
+/// Decodes a text file: UTF-8, or whatever its byte order mark names.
 pub fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, DataError> {
-    let utf16 = |body: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = body.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units)
-            .map(Cow::Owned)
-            .map_err(|_| DataError::invalid(file, "the text is not valid UTF-16"))
-    };
-    match bytes {
-        _ if bytes.len() as u64 > MAX_FILE_BYTES => Err(too_large(file)),
-        [0xff, 0xfe, body @ ..] => utf16(body, u16::from_le_bytes),
-        [0xfe, 0xff, body @ ..] => utf16(body, u16::from_be_bytes),
-        _ => std::str::from_utf8(bytes).map(Cow::Borrowed).map_err(|error| {
-            let before = &bytes[..error.valid_up_to()];
-            DataError {
-                line: Some(1 + before.iter().filter(|&&byte| byte == b'\n').count()),
-                ..DataError::invalid(file, "the text is not UTF-8")
-            }
-        }),
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(too_large(file));
     }
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if !is_malformed {
+        return Ok(text);
+    }
+    let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+    let cause = format!("the text is not {}", encoding.name());
+    Err(DataError { line: line.map(|index| index + 1), ..DataError::invalid(file, cause) })
 }
 
 /// The refusal of a file past [`MAX_FILE_BYTES`].

@@ -52,7 +52,7 @@ pub(super) fn question(game: &Game, upgrade: Upgrade, texts: &Texts) -> Option<Q
     let minerals = level.minerals.iter().map(|&(mineral, count)| {
         format!(" + {count} × {}", texts.get(&game.rules().kinds.name(Find::Mineral(mineral))))
     });
-    let price = format!("{} L{}", level.water, minerals.collect::<String>());
+    let price = format!("{} L{}", texts.lang().integer(level.water), minerals.collect::<String>());
     let about = texts.get(&format!("upgrade-{}-about", upgrade.key()));
     Some(Question {
         title: texts.get(&format!("upgrade-{}", upgrade.key())),

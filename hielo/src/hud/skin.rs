@@ -6,7 +6,7 @@ use egui::{
     Align, Align2, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Response, Sense, Stroke,
     StrokeKind, Ui, Vec2, text::LayoutJob, vec2,
 };
-use shared::{host::Frame, locale::Lang};
+use shared::host::Frame;
 
 use super::pictures::Icon;
 use crate::sim::Game;
@@ -63,17 +63,11 @@ impl Canvas<'_> {
 
     /// With the thousands marked as the language does.
     pub fn number(&self, value: u32) -> String {
-        let mark = if self.frame.texts.lang() == Lang::Es { '.' } else { ',' };
-        let mut digits = value.to_string();
-        for place in (1..digits.len()).rev().skip(2).step_by(3) {
-            digits.insert(place, mark);
-        }
-        digits
+        self.frame.texts.lang().integer(value)
     }
 
     pub fn decimal(&self, value: f32) -> String {
-        let text = format!("{value:.1}");
-        if self.frame.texts.lang() == Lang::Es { text.replace('.', ",") } else { text }
+        self.frame.texts.lang().decimal(format_args!("{value:.1}"))
     }
 
     /// Swings between 0 and 1, or stays at 1 for a player who turned flashes off.

@@ -12,7 +12,7 @@ use crate::scenario::{IDLE, Scenario};
 /// From the least advanced to the most. The one in which nothing was melted is the oldest.
 static POOLS: LazyLock<[Option<World>; 5]> = LazyLock::new(|| {
     let mut pools = [0, 0, 1, 3].map(Scenario::after_modules);
-    pools.iter_mut().for_each(|pool| _ = pool.step(IDLE));
+    pools.iter_mut().for_each(|pool| pool.step(IDLE));
     pools[0].hold(IDLE, 5.0);
     pools[1] = Scenario::on_the_ice();
     pools[1].melt(0.5);

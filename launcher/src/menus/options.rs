@@ -82,9 +82,10 @@ struct Form<'a, 'b> {
 
 impl Form<'_, '_> {
     fn general(&mut self, preferences: &mut Preferences) {
-        let languages = [(Lang::Es, "language-es"), (Lang::En, "language-en")];
-        if let Some(lang) = self.pick("language", preferences.lang(), &languages) {
-            preferences.settings.language = Some(lang);
+        let (lang, label) = (preferences.lang(), self.skin.texts.get("language"));
+        let step = self.row("language", &label, lang.name(), None);
+        if step != Step::Stay {
+            preferences.settings.language = Some(Lang::ALL[step.among(lang as usize, Lang::COUNT)]);
             preferences.forced_lang = None;
         }
         let settings = &mut preferences.settings;

@@ -32,10 +32,15 @@ use super::{
 use crate::{game::About, games::CABINETS, pictures, window, wording::Wording};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/models");
-static SHADER: LazyLock<ShaderResource> =
-    LazyLock::new(|| window::shader(include_str!("shaders/room.shader")));
+static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
+    // An array in a shader cannot be empty.
+    let cabinets = CABINETS.len().max(1).to_string();
+    window::shader(&include_str!("shaders/room.shader").replace("CABINETS", &cabinets))
+});
 
-const SPACING: f32 = 1.7;
+/// In metres. More cabinets stand closer together, so that the row stays on the bare part of its wall.
+const WIDEST_SPACING: f32 = 1.7;
+const LONGEST_ROW: f32 = 5.1;
 /// From a cabinet's place on the floor.
 const SCREEN: (Vec3, Vec2) = (vec3(0.0, 1.3, 0.2), vec2(0.72, 0.54));
 const MARQUEE: (Vec3, Vec2) = (vec3(0.0, 1.8, 0.4), vec2(0.84, 0.24));
@@ -45,7 +50,12 @@ const TROPHY_SPACING: f32 = 0.36;
 const DIMMED: f32 = 0.65;
 
 pub fn cabinet_place(index: usize) -> Vec3 {
-    vec3((index as f32 - (CABINETS.len() as f32 - 1.0) / 2.0) * SPACING, 0.0, -2.4)
+    place_in_row(index, CABINETS.len())
+}
+
+fn place_in_row(index: usize, cabinets: usize) -> Vec3 {
+    let gaps = cabinets as f32 - 1.0;
+    vec3((index as f32 - gaps / 2.0) * WIDEST_SPACING.min(LONGEST_ROW / gaps.max(1.0)), 0.0, -2.4)
 }
 
 pub struct Set {
@@ -173,4 +183,18 @@ fn add(
 
 fn vector(point: Vec3) -> Vector3<f32> {
     Vector3::new(point.x, point.y, point.z)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn up_to_six_cabinets_stand_apart_on_the_bare_part_of_the_wall() {
+        const WIDTH: f32 = 1.0;
+        for cabinets in 2..=6 {
+            let [first, second] = [0, 1].map(|index| place_in_row(index, cabinets).x);
+            assert!(first - WIDTH / 2.0 >= -3.1 && second - first >= WIDTH, "{cabinets}");
+        }
+    }
 }

@@ -198,7 +198,7 @@ fn is_checked(letter: &char) -> bool {
 }
 
 fn letters(locales: &Locales) -> impl Iterator<Item = char> {
-    let lines = locales.es.lines().chain(locales.en.lines()).filter(|line| !line.starts_with('#'));
+    let lines = locales.0.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));
     lines.flat_map(str::chars).filter(is_checked).collect::<BTreeSet<_>>().into_iter()
 }
 

@@ -10,7 +10,7 @@ use shared::{
     input::{
         Action, ActionId, Binding, Controls, Joystick, Key, Look, PadButton, PadStick, Scheme, Way,
     },
-    locale::{Locales, Texts},
+    locale::{Lang, Locales, Texts},
     save::{Merge, Part, SaveFormat},
 };
 
@@ -92,7 +92,7 @@ impl Game for Toy {
         default_seconds: 10,
         rules_version: 1,
         data: &[("stride.ron", "1")],
-        locales: Locales { es: "", en: "" },
+        locales: Locales([""; Lang::COUNT]),
         fonts: &[],
         poster: &[],
         colour: [0; 3],

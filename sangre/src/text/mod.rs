@@ -244,13 +244,8 @@ fn amount(value: f32, is_share: bool, lang: Lang) -> String {
         10.0.. => 10.0,
         _ => 100.0,
     };
-    let figure = ((value * scale).round() / scale + 0.0).to_string();
-    match (lang, is_share) {
-        (Lang::Es, true) => format!("{}\u{a0}%", figure.replace('.', ",")),
-        (Lang::Es, false) => figure.replace('.', ","),
-        (Lang::En, true) => format!("{figure}%"),
-        (Lang::En, false) => figure,
-    }
+    let figure = (value * scale).round() / scale + 0.0;
+    if is_share { lang.percent(figure) } else { lang.decimal(figure) }
 }
 
 /// The text with a capital first letter.

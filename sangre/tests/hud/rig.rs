@@ -199,7 +199,7 @@ impl Rig {
 
     /// The keys of all that a frame says, be it set as text or drawn as lettering.
     pub fn keys_said(&mut self) -> Vec<String> {
-        self.texts = Texts::new(&Locales { es: "", en: "" }, Lang::Es);
+        self.texts = Texts::new(&Locales([""; Lang::COUNT]), Lang::Es);
         self.draw(Vec::new());
         std::mem::replace(&mut self.texts, Texts::new(&sangre::LOCALES, Lang::Es)).misses()
     }

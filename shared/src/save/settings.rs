@@ -28,7 +28,7 @@ impl Store {
     pub fn load_settings(&self) -> Result<Settings, SaveError> {
         let path = self.settings_file();
         let text = self.files.text(&path)?.unwrap_or_default();
-        if text.trim_start_matches('\u{feff}').trim().is_empty() {
+        if text.trim().is_empty() {
             return Ok(Settings::default());
         }
         let file = path.display().to_string();

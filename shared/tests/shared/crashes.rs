@@ -10,7 +10,7 @@ use std::{
 };
 
 use shared::{
-    save::{Disk, Lock, SaveError, Storage, Store},
+    save::{Codec, Disk, Lock, SaveError, Storage, Store},
     settings::Settings,
 };
 
@@ -200,7 +200,9 @@ fn a_merge_leaves_the_old_save_or_the_joined_one() {
     let export = Folder::with_saves(&[9]).store().export(&name("Ana")).unwrap();
     at_every_step(
         || Folder::with_saves(&[2]),
-        |store| store.merge(&export, None, |_, _, theirs| Ok(Some(theirs.to_owned()))).map(drop),
+        |store| {
+            store.clone().with_games([(GAME, Codec::of::<Stars>())]).merge(&export, None).map(drop)
+        },
         |folder, succeeded| holds_old_or_nine(folder, 2, succeeded),
     );
 }

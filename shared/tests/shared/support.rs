@@ -6,7 +6,7 @@ use std::{
 
 use proptest::test_runner::{Config, RngSeed};
 use serde::{Deserialize, Serialize};
-use shared::save::{Loaded, Profile, ProfileName, SaveFormat, Store};
+use shared::save::{Loaded, Merge, Part, Profile, ProfileName, SaveFormat, Store};
 use tempfile::TempDir;
 
 pub const GAME: &str = "tennis";
@@ -18,6 +18,16 @@ pub struct Stars {
 
 impl SaveFormat for Stars {
     const VERSION: u32 = 1;
+}
+
+impl Merge for Stars {
+    fn merged(&self, other: &Self) -> Self {
+        Self { stars: self.stars.max(other.stars) }
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        vec![Part::new("stars", self.stars)]
+    }
 }
 
 pub fn name(text: &str) -> ProfileName {

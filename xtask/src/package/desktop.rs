@@ -8,12 +8,14 @@ use shared::locale::{Lang, Locales, Texts};
 use super::{Entry, licences, read};
 use crate::shots::Picture;
 
+const LOCALES: Locales = shared::locales!("../launcher/locales/");
+
 pub struct Identity {
     /// The name of the program, its icon and its menu entry.
     pub id: String,
     pub title: String,
-    /// In Spanish and English.
-    pub taglines: [String; 2],
+    /// In the order of [`Lang::ALL`].
+    pub taglines: [String; Lang::COUNT],
     icon: Entry,
 }
 
@@ -22,20 +24,20 @@ impl Identity {
         Self {
             id: "cuarto".to_owned(),
             title: "Cuarto de juegos".to_owned(),
-            taglines: ["Elige una máquina y juega", "Pick a cabinet and play"].map(str::to_owned),
+            taglines: Lang::ALL.map(|lang| Texts::new(&LOCALES, lang).get("room-tagline")),
             icon: Entry::new("cuarto.svg", include_str!("cuarto.svg")),
         }
     }
 
     /// From the game's own text, and the middle of its poster.
     pub fn of_game(id: &str, folder: &Path) -> Result<Self> {
-        let source = |lang| -> Result<&'static str> {
-            Ok(String::from_utf8(read(&folder.join(format!("locales/{lang}.ftl")))?)?.leak())
-        };
-        let locales = Locales { es: source(Lang::Es)?, en: source(Lang::En)? };
-        let texts = [Lang::Es, Lang::En].map(|lang| Texts::new(&locales, lang));
+        let mut locales = Locales([""; Lang::COUNT]);
+        for (source, lang) in locales.0.iter_mut().zip(Lang::ALL) {
+            *source = String::from_utf8(read(&folder.join(format!("locales/{lang}.ftl")))?)?.leak();
+        }
+        let texts = Lang::ALL.map(|lang| Texts::new(&locales, lang));
         let complete = texts.iter().all(|texts| texts.has("title") && texts.has("tagline"));
-        ensure!(complete, "{id} needs a title and a tagline in both languages");
+        ensure!(complete, "{id} needs a title and a tagline in every language");
 
         let poster = Picture::read(&folder.join("assets/poster.png"))?;
         let side = poster.width.min(poster.height);
@@ -60,9 +62,17 @@ impl Identity {
     }
 
     fn menu_entry(&self) -> String {
-        let Self { id, title, taglines: [es, en], .. } = self;
+        let Self { id, title, taglines, .. } = self;
+        let comments = Lang::ALL.iter().zip(taglines).enumerate().map(|(index, (lang, line))| {
+            if index == 0 {
+                format!("Comment={line}\n")
+            } else {
+                format!("Comment[{lang}]={line}\n")
+            }
+        });
+        let comments: String = comments.collect();
         format!(
-            "[Desktop Entry]\nType=Application\nName={title}\nComment={es}\nComment[en]={en}\n\
+            "[Desktop Entry]\nType=Application\nName={title}\n{comments}\
              Exec={id}\nIcon={id}\nTerminal=false\nCategories=Game;\n"
         )
     }
@@ -90,7 +100,8 @@ mod tests {
     fn a_game_has_its_own_name_words_and_square_icon() {
         let game = tempfile::tempdir().unwrap();
         fs::create_dir(game.path().join("locales")).unwrap();
-        for (lang, tagline) in [("es", "Dieciocho\n  hoyos"), ("en", "Eighteen holes")] {
+        for lang in Lang::ALL {
+            let tagline = if lang == Lang::Es { "Dieciocho\n  hoyos" } else { "Eighteen holes" };
             let text = format!("title = Golf Ñ\ntagline = {tagline}\n");
             fs::write(game.path().join(format!("locales/{lang}.ftl")), text).unwrap();
         }
@@ -98,7 +109,7 @@ mod tests {
         poster.write(&game.path().join("assets/poster.png")).unwrap();
 
         let [readme, menu_entry, icon] = Identity::of_game("golf", game.path()).unwrap().entries();
-        let lines = "Name=Golf Ñ\nComment=Dieciocho hoyos\nComment[en]=Eighteen holes\nExec=golf\n";
+        let lines = "Name=Golf Ñ\nComment=Dieciocho hoyos\nComment[en]=Eighteen holes\n";
         assert!(String::from_utf8(menu_entry.bytes).unwrap().contains(lines));
         assert!(String::from_utf8(readme.bytes).unwrap().contains("./golf"));
         assert_eq!(icon.bytes, Picture::from_fn([2, 2], |x, _| [x as u8 + 1; 3]).encode().unwrap());

@@ -74,7 +74,7 @@ fn game_files(identity: &Identity, Program { wasm, script }: &Program) -> Result
     ]))
 }
 
-fn named(template: &str, Identity { id, title, taglines: [es, en], .. }: &Identity) -> String {
+fn named(template: &str, Identity { id, title, taglines: [es, en, ..], .. }: &Identity) -> String {
     let escape =
         |text: &str| text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
     let values = [("id", id), ("title", title), ("tagline-es", es), ("tagline-en", en)];

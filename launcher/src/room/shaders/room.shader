@@ -8,8 +8,8 @@
             name: "properties",
             kind: PropertyGroup([
                 // Where each cabinet stands, and the light of its screen.
-                (name: "places", kind: Vector4Array(value: [], max_len: 4)),
-                (name: "glows", kind: Vector4Array(value: [], max_len: 4)),
+                (name: "places", kind: Vector4Array(value: [], max_len: CABINETS)),
+                (name: "glows", kind: Vector4Array(value: [], max_len: CABINETS)),
                 (name: "cabinets", kind: Int(value: 0)),
                 (name: "brightness", kind: Float(value: 1.0)),
                 (name: "shaded", kind: Float(value: 0.0)),

@@ -123,7 +123,8 @@ fn is_evident(action: &Action, before: &Expedition, after: &Expedition) -> bool 
     let inflicted = |inflicts: Option<(Status, f32)>| inflicts.is_none_or(|it| suffers(it.0));
     let sent = &after.stage.shots[before.stage.shots.len()..];
     let sent = |count: u8, suits: &dyn Fn(&Shot) -> bool| {
-        sent.len() == count.into() && sent.iter().all(|shot| shot.blow.damage > 0.0 && suits(shot))
+        sent.len() == usize::from(count)
+            && sent.iter().all(|shot| shot.blow.damage > 0.0 && suits(shot))
     };
     match *action {
         Action::Heal(_) | Action::HealShare(_) | Action::Mend { .. } => is.life > was.life,
@@ -139,7 +140,8 @@ fn is_evident(action: &Action, before: &Expedition, after: &Expedition) -> bool 
                 && is.buffs.iter().all(|buff| buff.seconds_left == seconds)
         }
         Action::Summon { ref ally, count, .. } => {
-            after.stage.allies.iter().filter(|it| it.kind == ally.id()).count() == count.into()
+            after.stage.allies.iter().filter(|it| it.kind == ally.id()).count()
+                == usize::from(count)
         }
         Action::Drop(loot, amount) => {
             after.stage.pickups.iter().any(|it| (it.loot, it.amount) == (loot, amount))

@@ -1,72 +1,29 @@
 //! Text in the player's language, from Fluent files.
 
-use std::{cell::RefCell, collections::BTreeSet, fmt, str::FromStr};
+mod languages;
+mod numbers;
+
+use std::{cell::RefCell, collections::BTreeSet};
 
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
-use serde::{Deserialize, Serialize};
+pub use languages::Lang;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Lang {
-    Es,
-    En,
-}
-
-impl Lang {
-    pub const ALL: [Self; 2] = [Self::Es, Self::En];
-
-    pub fn of_system() -> Self {
-        Self::of_locale(&sys_locale::get_locale().unwrap_or_default())
-    }
-
-    /// Spanish, unless a locale such as `en-GB` or `en_US.UTF-8` says English.
-    pub fn of_locale(locale: &str) -> Self {
-        let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("en") { Self::En } else { Self::Es }
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Es => "es",
-            Self::En => "en",
-        }
-    }
-}
-
-impl fmt::Display for Lang {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.code())
-    }
-}
-
-impl FromStr for Lang {
-    type Err = &'static str;
-
-    fn from_str(code: &str) -> Result<Self, Self::Err> {
-        Self::ALL.into_iter().find(|lang| lang.code() == code).ok_or("valid languages: es, en")
-    }
-}
-
-/// The Fluent sources of one crate.
+/// The Fluent sources of one crate, in the order of [`Lang::ALL`]. [`locales!`](crate::locales)
+/// embeds them.
 #[derive(Debug, Clone, Copy)]
-pub struct Locales {
-    pub es: &'static str,
-    pub en: &'static str,
-}
+pub struct Locales(pub [&'static str; Lang::COUNT]);
 
 impl Locales {
     pub fn source(&self, lang: Lang) -> &'static str {
-        match lang {
-            Lang::Es => self.es,
-            Lang::En => self.en,
-        }
+        self.0[lang as usize]
     }
 
-    /// Syntax errors, repeated keys and keys that one language lacks.
+    /// Syntax errors, repeated keys and keys that a language lacks.
     pub fn faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
-        let [es, en] = Lang::ALL.map(|lang| {
+        let keys = Lang::ALL.map(|lang| {
             let resource = fluent_syntax::parser::parse(self.source(lang));
             let mut keys = BTreeSet::new();
             for entry in resource.unwrap_or_else(|(partial, _)| partial).body {
@@ -80,7 +37,10 @@ impl Locales {
             }
             keys
         });
-        faults.extend(es.symmetric_difference(&en).map(|key| format!("{key} is in one language")));
+        let all: BTreeSet<_> = keys.iter().flatten().copied().collect();
+        for (lang, keys) in Lang::ALL.iter().zip(&keys) {
+            faults.extend(all.difference(keys).map(|key| format!("{lang}: {key} is missing")));
+        }
         faults
     }
 }
