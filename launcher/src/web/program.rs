@@ -44,7 +44,7 @@ fn after_frame(drawn: Result<&mut Shell>) -> bool {
 /// What `sim` prints, with the room's line on the profile, the screen, and where to press.
 fn report(shell: &mut Shell) -> Option<Value> {
     let playing = shell.playing()?;
-    let (about, progress) = (playing.visit.cabinet.about(), playing.session.progress());
+    let (about, progress) = (playing.visit.cabinet.about(), playing.session.progress_to_save()?);
     let mut report = json!(playing.session.report().ok()?);
     report["in_menu"] = json!(playing.session.in_menu());
     report["standing"] = json!(progress.standing(shell.wording.of(about)).line);

@@ -17,8 +17,8 @@ mod storage;
 mod store;
 mod transfer;
 
-pub use document::{Document, DocumentError};
 pub use disk::{Disk, default_data_dir, read_capped, replace_file};
+pub use document::{Document, DocumentError};
 pub use error::SaveError;
 pub use format::{OldSave, SaveFormat};
 pub use merge::{Codec, Merge, Part, Source};

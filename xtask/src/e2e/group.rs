@@ -50,8 +50,7 @@ fn verdict(home: &Home) -> [Value; 3] {
 fn four_programs_play_one_expedition_and_each_profile_is_paid() {
     let Some(network) = network() else { return };
     let homes = [(); 4].map(|()| home_in(&network));
-    let line =
-        "--set host=1 --set players=4 --set stage=4 --set net=local --profile Ana --record game";
+    let line = "--set host=1 --set players=4 --set net=local --profile Ana --record game";
     let mut programs = vec![sim(&homes[0], line)];
     let code = code_of(&homes[0]).to_lowercase();
     for (home, name) in homes[1..].iter().zip(["Beto", "Cris", "Dani"]) {
@@ -136,8 +135,9 @@ fn two_windows_meet_wait_for_each_other_at_the_forge_go_down_and_come_back_to_th
     host.press("Escape", "focus=resume");
     host.move_focus("Down", "game-page");
     host.press("Return", "screen=game-page");
-    // «Abandon» asks for a second press.
-    repeat_until(&mut host, "mousemove 240 225 sleep 1 click 1 sleep 0.5 click 1", "group=results");
+    repeat_until(&mut host, "mousemove 240 225 sleep 1 click 1", "screen=confirm");
+    host.expect("guard=open");
+    repeat_until(&mut host, "key Right sleep 0.5 key Return", "group=results");
     guest.expect("group=results");
     for window in [&mut host, &mut guest] {
         repeat_until(window, "key Return", "group=room-1-of-2");

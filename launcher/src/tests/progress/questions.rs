@@ -136,7 +136,15 @@ fn a_tap_on_an_upgrade_in_hielo_describes_it_and_only_buy_buys() {
     let mut player = Player::new();
     player.start(game("hielo"), None, &[("screen", "shop")]);
     let before = player.stat("upgrades");
-    tap_offer(&mut player, "Hose");
+    player.wait(4.5);
+    // One that cannot be bought is described in the shop itself.
+    let opens = |name: &&str| {
+        player.touch_at(player.find(name));
+        player.shell.screen() == "confirm"
+    };
+    let names = ["Hot tank", "Vacuum tank", "Jet power", "Wide jet", "Nozzle", "Suction", "Lift"];
+    let name = names.into_iter().find(opens).expect("one is on sale");
+    assert!(player.sees(name) && player.sees("Price: "));
     assert_eq!(player.stat("upgrades"), before);
     player.agree("Buy");
     assert_eq!(player.stat("upgrades"), before + 1);

@@ -147,10 +147,18 @@ impl Window {
         }
     }
 
-    /// Ctrl+Q. A normal run succeeds and prints nothing.
+    /// Ctrl+Q, and again if it asks about a run under way. A normal run succeeds and prints nothing.
     #[track_caller]
     pub fn quit(mut self) {
+        let before = self.lines().len();
         self.xdotool("key ctrl+q");
+        let is_asked = eventually(|| {
+            let is_asked = self.lines().iter().skip(before).any(|line| line.has("guard=open"));
+            (is_asked || self.program.has_ended()).then_some(is_asked)
+        });
+        if is_asked == Some(true) {
+            self.xdotool("key ctrl+q");
+        }
         assert_eq!(self.program.end().ok(), "");
     }
 
