@@ -5,12 +5,14 @@ mod names;
 mod navigator;
 mod pointers;
 mod router;
+mod target;
 
 pub use cursor::Grab;
 use egui::Pos2;
 pub use names::{learn_key_name, name_of};
-pub use router::{Mode, Routed, Router, Signal, Target};
+pub use router::Router;
 use shared::input::{Binding, PadStick};
+pub use target::{Mode, Routed, Signal, Target};
 
 /// Something done on a device, in terms of no window library. Positions are in pixels.
 #[derive(Debug, Clone, PartialEq)]

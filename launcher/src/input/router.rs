@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use egui::{Event, Modifiers, PointerButton, Pos2, Rect};
+use egui::{Event, Modifiers, Pos2};
 use shared::{
-    host::{Press, ScreenButton},
-    input::{Binding, Device, Key, Look, Mapper, MouseButton, PadButton, PadStick, Way},
+    host::Press,
+    input::{Binding, Device, Key, Look, MouseButton, PadButton, PadStick, Way},
     settings::TouchControls,
 };
 
@@ -14,6 +14,7 @@ use super::{
     cursor::{Fingers, Grab},
     navigator::Navigator,
     pointers::{Pointer, Pointers, stick_area},
+    target::{Mode, Routed, Signal, Target},
 };
 
 /// In seconds.
@@ -22,50 +23,6 @@ const LONGEST_TAP: f32 = 0.25;
 /// A stick counts as pressed past the first, and as released again under the second.
 const STICK_PRESSED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.4;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Play,
-    Menu,
-    /// A menu that has just cut into play: presses still meant for the game choose nothing.
-    SuddenMenu,
-    Typing,
-    /// The next press on this device is a new binding.
-    Rebinding(Device),
-}
-
-/// Where this frame's inputs can go.
-pub struct Target<'a> {
-    pub mode: Mode,
-    /// The game, unless it is paused.
-    pub mapper: Option<&'a mut Mapper>,
-    pub buttons: &'a [ScreenButton],
-    pub touch_controls: TouchControls,
-    /// In points.
-    pub screen: Rect,
-    pub pixels_per_point: f32,
-    pub is_over_widget: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Signal {
-    /// Esc, or the gamepad's east button in a menu.
-    Back,
-    /// Start, or a pause button on the screen.
-    Pause,
-    /// The window has lost the keyboard, or the cursor that it held.
-    FocusLost,
-    GamepadLost,
-    Bind(Binding),
-}
-
-#[derive(Default)]
-pub struct Routed {
-    pub events: Vec<Event>,
-    pub signal: Option<Signal>,
-    /// A menu takes one step a frame, so the inputs after it wait for the next.
-    is_full: bool,
-}
 
 #[derive(Default)]
 pub struct Router {
@@ -391,24 +348,5 @@ impl Router {
         if let Some(mapper) = &mut target.mapper {
             self.pointers.drag(pointer, to, mapper);
         }
-    }
-}
-
-impl Routed {
-    fn raise(&mut self, signal: Signal) {
-        self.signal = Some(signal);
-        self.is_full = true;
-    }
-
-    fn tap(&mut self, key: egui::Key, modifiers: Modifiers) {
-        let event =
-            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-        self.events.extend([true, false].map(event));
-        self.is_full = true;
-    }
-
-    fn click(&mut self, pos: Pos2, pressed: bool) {
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-        self.events.push(Event::PointerButton { pos, button, pressed, modifiers });
     }
 }
