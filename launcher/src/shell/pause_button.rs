@@ -38,14 +38,7 @@ impl Shell {
         if self.pause_button.layout != layout {
             self.pause_button = PauseButton { centre: None, layout };
         }
-        let mut pressable = widgets(ctx);
-        pressable.extend(playing.buttons.iter().map(|button| {
-            Rect::from_center_size(button.centre.into(), Vec2::splat(2.0 * button.radius))
-        }));
-        let mut texts = Vec::new();
-        shapes.iter().for_each(|it| find_texts(&it.shape, it.clip_rect, &mut texts));
-
-        let centre = self.pause_button.place(screen, &pressable, &texts);
+        let centre = self.pause_button.place(screen, &Taken::of(ctx, &playing.buttons, shapes));
         shapes.push(ClippedShape { clip_rect: screen, shape: picture(centre) });
         let button = ScreenButton { press: Press::Pause, centre: centre.into(), radius: RADIUS };
         playing.buttons.push(button);
@@ -60,16 +53,11 @@ impl Shell {
 }
 
 impl PauseButton {
-    /// The first free spot, or else the one that covers least: of widgets first, and then of text.
-    fn place(&mut self, screen: Rect, pressable: &[Rect], texts: &[Rect]) -> Pos2 {
-        let covered = |centre: Pos2, rects: &[Rect]| -> u32 {
-            let square = Rect::from_center_size(centre, Vec2::splat(ROOM));
-            let parts = rects.iter().map(|rect| rect.intersect(square));
-            parts.filter(Rect::is_positive).map(|part| part.area().ceil() as u32).sum()
-        };
-        let cost = |centre: &Pos2| (covered(*centre, pressable), covered(*centre, texts));
+    /// The first free spot, or else the one that covers least.
+    fn place(&mut self, screen: Rect, taken: &Taken) -> Pos2 {
+        let cost = |&centre: &Pos2| taken.under(Rect::from_center_size(centre, Vec2::splat(ROOM)));
         let all = || self.centre.into_iter().chain(spots(screen.shrink(ROOM / 2.0)));
-        let best = all().find(|spot| cost(spot) == (0, 0)).or_else(|| all().min_by_key(cost));
+        let best = all().find(|spot| cost(spot) == [0; 3]).or_else(|| all().min_by_key(cost));
         *self.centre.insert(best.unwrap_or_default())
     }
 }
@@ -82,21 +70,49 @@ fn spots(edge: Rect) -> impl Iterator<Item = Pos2> {
     sides.chain(ends).map(move |share| edge.lerp_inside(share))
 }
 
-/// A backdrop that takes a press anywhere can spare a corner.
-fn widgets(ctx: &Context) -> Vec<Rect> {
-    let largest = ctx.content_rect().area() / 2.0;
-    ctx.viewport(|viewport| {
-        let all = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
-        let pressable = all.filter(|it| it.sense.interactive()).map(|it| it.interact_rect);
-        pressable.filter(|rect| rect.area() < largest).collect()
-    })
+/// The parts of the screen that are in use.
+#[derive(Default)]
+struct Taken {
+    pressable: Vec<Rect>,
+    texts: Vec<Rect>,
+    panels: Vec<Rect>,
 }
 
-fn find_texts(shape: &Shape, clip: Rect, texts: &mut Vec<Rect>) {
-    match shape {
-        Shape::Vec(shapes) => shapes.iter().for_each(|shape| find_texts(shape, clip, texts)),
-        Shape::Text(text) => texts.push(text.visual_bounding_rect().intersect(clip)),
-        _ => {}
+impl Taken {
+    fn of(ctx: &Context, buttons: &[ScreenButton], shapes: &[ClippedShape]) -> Self {
+        let mut taken = Self::default();
+        ctx.viewport(|viewport| {
+            let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
+            let widgets = widgets.filter(|widget| widget.sense.interactive());
+            taken.pressable.extend(widgets.map(|widget| widget.interact_rect));
+        });
+        taken.pressable.extend(buttons.iter().map(|button| {
+            Rect::from_center_size(button.centre.into(), Vec2::splat(2.0 * button.radius))
+        }));
+        shapes.iter().for_each(|clipped| taken.add(&clipped.shape, clipped.clip_rect));
+        // A backdrop can spare a corner.
+        let backdrop = ctx.content_rect().area() / 2.0;
+        for rects in [&mut taken.pressable, &mut taken.panels] {
+            rects.retain(|rect| rect.area() < backdrop);
+        }
+        taken
+    }
+
+    fn add(&mut self, shape: &Shape, clip: Rect) {
+        match shape {
+            Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.add(shape, clip)),
+            Shape::Text(text) => self.texts.push(text.visual_bounding_rect().intersect(clip)),
+            Shape::Rect(panel) => self.panels.push(panel.rect.intersect(clip)),
+            _ => {}
+        }
+    }
+
+    /// The area of each kind that `square` covers, the worst kind first.
+    fn under(&self, square: Rect) -> [u32; 3] {
+        [&self.pressable, &self.texts, &self.panels].map(|rects| {
+            let parts = rects.iter().map(|rect| rect.intersect(square)).filter(Rect::is_positive);
+            parts.map(|part| part.area().ceil() as u32).sum()
+        })
     }
 }
 

@@ -1,5 +1,7 @@
 //! Opens a page's game, whatever the browser lacks.
 
+use std::mem;
+
 use anyhow::Result;
 use shared::save::{Document, DocumentError, SaveError, Store};
 
@@ -24,7 +26,7 @@ pub fn open(
     saves: impl Document + 'static,
     browser: Browser,
 ) -> Result<Shell> {
-    let (store, fault) = match Store::in_document(saves) {
+    let (store, mut fault) = match Store::in_document(saves) {
         Ok(store) => (store, None),
         Err(fault) => (Store::in_memory(), Some(fault)),
     };
@@ -35,16 +37,14 @@ pub fn open(
 
     let mut shell = Shell::new(preferences, Keeper::new(store), true);
     shell.open_profile(None);
-    let fault = fault.or(shell.keeper.progress(game).err().map(|cause| {
-        let mut unsaved = Keeper::new(Store::in_memory());
-        // Nothing else has this store, so the profile opens.
-        _ = shell.keeper.name().map(|name| unsaved.open(name));
-        shell.keeper = unsaved;
-        match cause {
+    if let Err(cause) = shell.keeper.progress(game) {
+        fault = Some(match cause {
             SaveError::Newer { found, .. } => DocumentError::Newer(found),
             cause => DocumentError::Damaged(cause.to_string()),
-        }
-    }));
+        });
+        let stored = mem::replace(&mut shell.keeper, Keeper::new(Store::in_memory()));
+        shell.open_profile(stored.name().cloned());
+    }
     shell.keeper.add_notices(notice.into_iter().chain(fault.map(Notice::NoStorage)));
     if browser.is_touched {
         shell.router.assume_touch();
