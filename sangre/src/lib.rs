@@ -1,10 +1,19 @@
 //! Sangre y Ceniza: a dark horde survivor.
+//!
+//! Each folder uses only those that come before it: `math`, `data`, `state`, `rules`, `meta`,
+//! `game`, `net`, `bot`, `text`, `hud`, `view`, `fixtures`.
 
 pub mod bot;
+pub mod data;
+pub mod fixtures;
+pub mod game;
 #[cfg(feature = "hud")]
 pub mod hud;
+pub mod math;
+pub mod meta;
 pub mod net;
-pub mod sim;
+pub mod rules;
+pub mod state;
 pub mod text;
 #[cfg(feature = "view")]
 pub mod view;
@@ -12,7 +21,7 @@ pub mod view;
 use shared::{data::EmbeddedData, locale::Locales};
 
 /// Rises whenever the code plays the same inputs differently.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
 pub const DATA: EmbeddedData = &[
     ("allies.ron", include_str!("../data/allies.ron")),
@@ -27,10 +36,12 @@ pub const DATA: EmbeddedData = &[
     ("home/night.ron", include_str!("../data/home/night.ron")),
     ("home/well.ron", include_str!("../data/home/well.ron")),
     ("objects.ron", include_str!("../data/objects.ron")),
+    ("mechanics.ron", include_str!("../data/mechanics.ron")),
     ("modes.ron", include_str!("../data/modes.ron")),
     ("mutators.ron", include_str!("../data/mutators.ron")),
     ("perks.ron", include_str!("../data/perks.ron")),
     ("relics.ron", include_str!("../data/relics.ron")),
+    ("shots.ron", include_str!("../data/shots.ron")),
     ("sigils.ron", include_str!("../data/sigils.ron")),
     ("traits.ron", include_str!("../data/traits.ron")),
     ("tuning.ron", include_str!("../data/tuning.ron")),

@@ -8,8 +8,11 @@ use anyhow::Result;
 use fyrox::scene::Scene;
 use sangre::{
     bot::Bot,
+    data::{Data, Mode},
+    game::{SetValues, Setup},
     hud::{self, Hud},
-    sim::{self, Command, Data, Event, Input, Mode, Progress, SetValues, Setup},
+    meta::Progress,
+    state::{Command, Event, Input},
     view,
 };
 use serde_json::json;
@@ -28,12 +31,12 @@ use crate::{
     start::Start,
 };
 
-pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
+pub const CABINET: &dyn Cabinet = &Of::<sangre::game::Game>::NEW;
 
-impl Game for sim::Game {
+impl Game for sangre::game::Game {
     const ABOUT: About = About {
         id: "sangre",
-        ticks_per_second: sim::TICKS_PER_SECOND,
+        ticks_per_second: sangre::math::TICKS_PER_SECOND,
         default_seconds: 3600,
         rules_version: sangre::RULES_VERSION,
         data: sangre::DATA,
@@ -55,13 +58,16 @@ impl Game for sim::Game {
 
     fn catalog(data: &DataFiles) -> Result<Catalog> {
         let data = Data::load(data)?;
-        let keys = sim::set_keys(&data).into_iter().map(|(key, values)| match values {
+        let keys = sangre::game::set_keys(&data).into_iter().map(|(key, values)| match values {
             SetValues::OneOf(ids) => (key, Values::OneOf(ids)),
             SetValues::Whole(range) => (key, Values::Whole(range)),
             SetValues::Free(what) => (key, Values::Free(what)),
         });
         let keys = keys.chain(net::keys()).chain([("start", Values::one_of(["forge"]))]);
-        Ok(Catalog { content: sim::content(&data).into_iter().collect(), keys: keys.collect() })
+        Ok(Catalog {
+            content: sangre::game::content(&data).into_iter().collect(),
+            keys: keys.collect(),
+        })
     }
 
     fn is_menu_choice(key: &str, sets: &Sets) -> bool {
@@ -124,7 +130,8 @@ impl Game for sim::Game {
 
     /// A tutorial that is left unfinished is offered again.
     fn farewell(&self) -> Option<Input> {
-        let counts = |it: &sim::Expedition| it.results.is_none() && it.plan.mode != Mode::Tutorial;
+        let counts =
+            |it: &sangre::state::Expedition| it.results.is_none() && it.plan.mode != Mode::Tutorial;
         self.expedition().is_some_and(counts).then(|| Command::Leave.into())
     }
 
@@ -187,7 +194,7 @@ impl Game for sim::Game {
 
 /// Over ten seconds of play among so many enemies, without the bot's own time.
 fn median_tick_us(enemies: u16, data: &DataFiles) -> Result<f64> {
-    let mut game = sim::Game::crowded(1, Data::load(data)?, enemies)?;
+    let mut game = sangre::game::Game::crowded(1, Data::load(data)?, enemies)?;
     let mut bot = game.bot(Skill::Good, 1);
     let tick = |_| {
         let input = bot.input(&game);
@@ -195,27 +202,27 @@ fn median_tick_us(enemies: u16, data: &DataFiles) -> Result<f64> {
         game.step(&input);
         start.elapsed()
     };
-    let mut times: Vec<_> = (0..10 * sim::TICKS_PER_SECOND).map(tick).collect();
+    let mut times: Vec<_> = (0..10 * sangre::math::TICKS_PER_SECOND).map(tick).collect();
     times.sort_unstable();
     Ok(times[times.len() / 2].as_nanos() as f64 / 1000.0)
 }
 
-impl View<sim::Game> for view::View {
-    fn new(game: &sim::Game, scene: &mut Scene, screen: Option<&str>) -> Self {
+impl View<sangre::game::Game> for view::View {
+    fn new(game: &sangre::game::Game, scene: &mut Scene, screen: Option<&str>) -> Self {
         Self::new(game, scene, screen)
     }
 
-    fn input(&mut self, game: &sim::Game, controls: &Controls) -> Input {
+    fn input(&mut self, game: &sangre::game::Game, controls: &Controls) -> Input {
         self.input(game, controls)
     }
 
-    fn observe(&mut self, game: &sim::Game, events: &[Event]) {
+    fn observe(&mut self, game: &sangre::game::Game, events: &[Event]) {
         self.observe(game, events);
     }
 
     fn draw(
         &mut self,
-        game: &sim::Game,
+        game: &sangre::game::Game,
         frame: &Frame,
         scene: &mut Scene,
         ui: &egui::Context,
@@ -225,23 +232,23 @@ impl View<sim::Game> for view::View {
         self.draw(game, &Frame { blend, prompts: Prompts { ..frame.prompts }, ..*frame }, scene, ui)
     }
 
-    fn in_menu(&self, game: &sim::Game) -> bool {
+    fn in_menu(&self, game: &sangre::game::Game) -> bool {
         self.hud().in_menu(game)
     }
 
-    fn is_typing(&self, game: &sim::Game) -> bool {
+    fn is_typing(&self, game: &sangre::game::Game) -> bool {
         self.hud().is_typing(game)
     }
 
-    fn back(&mut self, game: &sim::Game) -> bool {
+    fn back(&mut self, game: &sangre::game::Game) -> bool {
         self.hud_mut().back(game)
     }
 
-    fn has_pause_page(&self, game: &sim::Game) -> bool {
+    fn has_pause_page(&self, game: &sangre::game::Game) -> bool {
         Hud::has_pause_page(game)
     }
 
-    fn pause_page(&mut self, game: &sim::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
+    fn pause_page(&mut self, game: &sangre::game::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
         self.hud_mut().pause_page(game, frame, ui)
     }
 }

@@ -13,7 +13,7 @@ mod weapons;
 
 use std::{error::Error, fs, io::Write, path::Path, process::ExitCode, sync::Arc};
 
-use sangre::sim::{Data, content};
+use sangre::{data::Data, game::content};
 use serde::Serialize;
 use serde_json::{Value, json};
 use shared::data::{DataFiles, DataOverrides};

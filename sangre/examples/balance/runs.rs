@@ -1,10 +1,15 @@
 //! One expedition by the bot, on a new profile with all content open.
 
+use sangre::game::set_keys;
 use std::{collections::BTreeMap, sync::Arc};
 
 use sangre::{
-    bot::{Bot, Style},
-    sim::*,
+    bot::{Bot, PlayStyle},
+    data::{Data, Stat},
+    game::{Game, RunStats, Setup},
+    math::DT,
+    meta::Progress,
+    state::{Event, Expedition, Rank},
 };
 use serde::Serialize;
 use shared::host::{Entry, Outcome, Skill};
@@ -22,7 +27,7 @@ pub struct Played {
     biome: String,
     outcome: Outcome,
     seconds: f32,
-    stats: Figures,
+    stats: RunStats,
     stages: Vec<Leg>,
 }
 
@@ -61,7 +66,7 @@ pub fn play(data: &Arc<Data>, order: &str) -> Result<Played> {
         "good" => game.bot(Skill::Good, seed),
         "novice" => game.bot(Skill::Novice, seed),
         "idle" => game.bot(Skill::Idle, seed),
-        "direct" => Bot::new(Style { strays: false, ..Skill::Good.into() }, seed),
+        "direct" => Bot::new(PlayStyle { strays: false, ..Skill::Good.into() }, seed),
         _ => return Err(format!("unknown bot '{bot}'; valid: good, novice, idle, direct").into()),
     };
     let (mut stages, mut ticks) = (Vec::new(), 0);
@@ -102,7 +107,7 @@ fn note(legs: &mut Vec<Leg>, expedition: &Expedition, events: &[Event]) {
     }
     leg.lowest_life = player.tally.lowest_life.last().copied().unwrap_or(1.0);
     let earlier = |figure: fn(&Leg) -> f32| before.iter().map(figure).sum::<f32>();
-    (leg.level, leg.most_life) = (expedition.level, player.stats[Stat::Life]);
+    (leg.level, leg.most_life) = (expedition.xp.level, player.stats[Stat::Life]);
     leg.damage_taken = player.tally.damage_taken - earlier(|leg| leg.damage_taken);
     leg.damage_dealt = player.tally.damage_dealt - earlier(|leg| leg.damage_dealt);
 }

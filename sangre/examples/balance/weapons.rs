@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use sangre::sim::{Data, Id, Trial, Weapon};
+use sangre::{
+    data::{Data, Id, Weapon},
+    fixtures::WeaponTest,
+};
 use serde::Serialize;
 
 use crate::Result;
@@ -22,12 +25,12 @@ pub struct Damage {
 }
 
 pub fn try_out(data: &Arc<Data>, id: Id<Weapon>) -> Result<Damage> {
-    let trial = Trial::of(id, LEVEL);
+    let trial = WeaponTest::of(id, LEVEL);
     Ok(Damage {
         weapon: data.weapons[id].id.clone(),
         level: LEVEL,
         crowd: trial.damage(data, CROWD, SECONDS)?,
         alone: trial.damage(data, 1, SECONDS)?,
-        evolved: Trial { evolved: true, ..trial }.damage(data, CROWD, SECONDS)?,
+        evolved: WeaponTest { evolved: true, ..trial }.damage(data, CROWD, SECONDS)?,
     })
 }

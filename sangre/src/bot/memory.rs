@@ -2,14 +2,18 @@
 
 use glam::Vec2;
 
-use crate::sim::*;
+use crate::{
+    math::{Cell, DT, TICKS_PER_SECOND, cell_of, cells_within},
+    rules::Pointer,
+    state::{Expedition, Map, Pickup, Seat, Stage, Tile},
+};
 
 /// About what the screen shows around a player.
 pub(super) const SIGHT: f32 = 9.0;
 
 /// What a cell was when it was last seen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ground {
+pub(super) enum KnownTile {
     Floor,
     Mud,
     Prop,
@@ -24,7 +28,7 @@ pub(super) enum Ground {
     Unknown,
 }
 
-impl Ground {
+impl KnownTile {
     pub const ALL: [Self; 10] = [
         Self::Floor,
         Self::Mud,
@@ -69,7 +73,7 @@ pub(super) struct Memory {
     tick: u32,
     /// For each cell, 1 more than the tick at which it was last in sight; 0 if it never was.
     seen: Vec<u32>,
-    pub ground: Vec<Ground>,
+    pub ground: Vec<KnownTile>,
     pub veins: Vec<Cell>,
     /// What the Brújula marked on the map, until it has been in sight.
     pub lead: Option<Vec2>,
@@ -80,7 +84,7 @@ impl Memory {
         Self {
             stage: Self::identity(stage),
             seen: vec![0; stage.map.tiles.len()],
-            ground: stage.map.tiles.iter().map(|&tile| Ground::unseen(tile, has_map)).collect(),
+            ground: stage.map.tiles.iter().map(|&tile| KnownTile::unseen(tile, has_map)).collect(),
             ..Self::default()
         }
     }
@@ -95,14 +99,14 @@ impl Memory {
 
     pub fn look(&mut self, expedition: &Expedition, seat: Seat) {
         let (player, map) = (&expedition.players[seat], &expedition.stage.map);
-        let pulsing = player.astral > 0.0;
+        let pulsing = player.charges.astral > 0.0;
         let reach = if pulsing { expedition.data().tuning.sight.astral_reach } else { SIGHT };
         // A guest's clock may be set back a little.
         self.tick = self.tick.max(expedition.stage.tick);
         self.veins.retain(|&cell| map.tile(cell).is_vein());
-        for cell in cells_within(map.side, player.at, reach) {
+        for cell in cells_within(map.side, player.body.at, reach) {
             let index = (cell.y * map.side + cell.x) as usize;
-            (self.seen[index], self.ground[index]) = (self.tick + 1, Ground::seen(map, cell));
+            (self.seen[index], self.ground[index]) = (self.tick + 1, KnownTile::seen(map, cell));
             let shows = map.tile(cell).is_vein() && (pulsing || map.is_exposed(cell));
             if shows && !self.veins.contains(&cell) {
                 self.veins.push(cell);

@@ -1,19 +1,24 @@
 //! Plays through the same inputs as a person, knowing only what a person could have seen.
 
+mod destinations;
 mod memory;
-mod perils;
 mod pilot;
 mod route;
 mod search;
 mod shop;
 mod steer;
-mod wishes;
+mod threats;
 
-use shared::host::Skill;
-
-use crate::sim::*;
 use memory::Memory;
 use pilot::Pilot;
+use shared::host::Skill;
+
+use crate::{
+    data::Sigil,
+    game::{Game, Handicap},
+    math::{Rng, TICKS_PER_SECOND},
+    state::{Command, Expedition, Input, MAX_PLAYERS, Phase, Seat, SeatInput},
+};
 
 /// Ticks for which a menu is looked at, so that whoever watches can follow.
 const MENU_TICKS: u32 = 8;
@@ -23,7 +28,7 @@ const RESULTS_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 /// How a bot plays.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Style {
+pub struct PlayStyle {
     /// An idle bot stands still, and only takes the first card so that the game goes on.
     pub moves: bool,
     /// How much it minds being hit; 0 never dodges.
@@ -39,7 +44,7 @@ pub struct Style {
     pub strays: bool,
 }
 
-impl From<Skill> for Style {
+impl From<Skill> for PlayStyle {
     fn from(skill: Skill) -> Self {
         let good = Self {
             moves: true,
@@ -61,8 +66,8 @@ impl From<Skill> for Style {
 /// It plays every seat, or a given one.
 #[derive(Debug, Clone)]
 pub struct Bot {
-    style: Style,
-    dice: Dice,
+    style: PlayStyle,
+    rng: Rng,
     ticks: u32,
     ticks_in_results: u32,
     memory: Memory,
@@ -72,10 +77,10 @@ pub struct Bot {
 impl Game {
     /// A bot of that skill, with the handicap that the setup asked for.
     pub fn bot(&self, skill: Skill, seed: u64) -> Bot {
-        let style = Style::from(skill);
+        let style = PlayStyle::from(skill);
         let style = match self.handicap {
-            Some(Handicap::NoDodge) => Style { caution: 0.0, ..style },
-            Some(Handicap::NoCards) => Style { takes_cards: false, ..style },
+            Some(Handicap::NoDodge) => PlayStyle { caution: 0.0, ..style },
+            Some(Handicap::NoCards) => PlayStyle { takes_cards: false, ..style },
             None => style,
         };
         Bot::new(style, seed)
@@ -83,10 +88,9 @@ impl Game {
 }
 
 impl Bot {
-    pub fn new(style: Style, seed: u64) -> Self {
-        let (dice, memory, pilots) =
-            (Dice::new(seed, 0xb07), Memory::default(), Default::default());
-        Self { style, dice, ticks: 0, ticks_in_results: 0, memory, pilots }
+    pub fn new(style: PlayStyle, seed: u64) -> Self {
+        let (rng, memory, pilots) = (Rng::new(seed, 0xb07), Memory::default(), Default::default());
+        Self { style, rng, ticks: 0, ticks_in_results: 0, memory, pilots }
     }
 
     /// One tick's input for every seat. From the title and the results it goes down again.
@@ -98,7 +102,7 @@ impl Bot {
             let rested = self.ticks_in_results.is_multiple_of(RESULTS_TICKS);
             return if rested { Command::Again.into() } else { Input::default() };
         }
-        Input(std::array::from_fn(|seat| self.sit(expedition, seat, MENU_TICKS)))
+        Input(Seat::ALL.map(|seat| self.sit(expedition, seat, MENU_TICKS)))
     }
 
     /// One tick's input for one seat, from a game that may lag behind the host's. Starting an
@@ -110,7 +114,9 @@ impl Bot {
     }
 
     fn sit(&mut self, expedition: &Expedition, seat: Seat, menu_ticks: u32) -> SeatInput {
-        let Some(player) = expedition.players.get(seat) else { return SeatInput::default() };
+        let Some(player) = expedition.players.get(seat.index()) else {
+            return SeatInput::default();
+        };
         if self.memory.is_stale(&expedition.stage) {
             let has_map = player.carries(Sigil::Cartographer);
             (self.memory, self.pilots) =
@@ -120,11 +126,11 @@ impl Bot {
         let walks = in_play && self.style.moves && player.is_up();
         let mut input = SeatInput::default();
         if walks {
-            let turn = self.ticks + 5 * seat as u32;
+            let turn = self.ticks + 5 * seat.index() as u32;
             input = self.pilots[seat].play(expedition, seat, turn, self.style, &mut self.memory);
         }
         if self.ticks.is_multiple_of(menu_ticks) {
-            input.command = shop::choose(expedition, seat, self.style, &mut self.dice);
+            input.command = shop::choose(expedition, seat, self.style, &mut self.rng);
         }
         input
     }

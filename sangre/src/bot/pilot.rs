@@ -1,13 +1,15 @@
 //! One seat in one stage: where it goes, and when it presses each button.
 
 use super::{
-    Style,
+    PlayStyle, destinations,
     memory::{Memory, SIGHT},
     route::Route,
     steer::{self, Step},
-    wishes,
 };
-use crate::sim::*;
+use crate::{
+    data::{Sigil, Stat},
+    state::{Expedition, Lesson, Pickup, Player, Rank, Seat, SeatInput, Stick},
+};
 
 /// Ticks between choices of where to go, and the same on getting there.
 const PLAN_TICKS: u32 = 24;
@@ -15,9 +17,9 @@ const ARRIVAL_TICKS: u32 = 6;
 /// Seconds between astral pulses.
 const PULSE_REST: f32 = 40.0;
 /// Seconds without a clue after which the Brújula is worth its blood.
-const DESPAIR: f32 = 90.0;
+const COMPASS_AFTER: f32 = 90.0;
 /// Loot left out of sight that is worth the Imán.
-const HOARD: usize = 60;
+const MAGNET_LOOT: usize = 60;
 /// A step this risky is better taken through the shadows.
 const CORNERED: f32 = 2.5;
 
@@ -37,26 +39,26 @@ impl Pilot {
         expedition: &Expedition,
         seat: Seat,
         turn: u32,
-        style: Style,
+        style: PlayStyle,
         memory: &mut Memory,
     ) -> SeatInput {
         let (player, mut input) = (&expedition.players[seat], SeatInput::default());
         let arrived = turn.is_multiple_of(ARRIVAL_TICKS) && self.route.is_spent(player);
         if arrived || turn.is_multiple_of(PLAN_TICKS) {
             memory.look(expedition, seat);
-            let mut wishes = wishes::list(expedition, seat, memory);
-            wishes.retain(|wish| style.strays || wish.is_no_detour(player));
-            if !wishes::is_lost(expedition, &wishes) {
+            let mut destinations = destinations::list(expedition, seat, memory);
+            destinations.retain(|destination| style.strays || destination.is_no_detour(player));
+            if !destinations::is_lost(expedition, &destinations) {
                 self.guided = expedition.stage.seconds();
             } else if style.shrewd {
                 input.astral = self.pulses(expedition, seat);
             }
-            self.route.plan(expedition, player, &wishes, memory);
+            self.route.plan(expedition, player, &destinations, memory);
         }
         if turn.is_multiple_of(style.reaction) {
             let desire = self.route.desire(expedition, player);
             self.step = steer::choose(expedition, player, desire, self.step.way, style);
-            input.ability = player.ability_charge >= 1.0
+            input.ability = player.charges.ability >= 1.0
                 && (is_beset(expedition, player) || expedition.lesson() == Some(Lesson::Ability));
             for (pressed, held) in input.sigils.iter_mut().zip(player.active_sigils()) {
                 *pressed = style.shrewd
@@ -82,14 +84,14 @@ impl Pilot {
         match sigil {
             Sigil::Compass => {
                 let mends = player.stats[Stat::Regen] * 120.0 > player.stats[Stat::Life];
-                stage.seconds() > self.guided + DESPAIR && left > 0.29 && mends
+                stage.seconds() > self.guided + COMPASS_AFTER && left > 0.29 && mends
             }
             Sigil::GraveMagnet => {
                 let left_behind = |pickup: &&Pickup| {
-                    memory.saw(&stage.map, pickup) && pickup.at.distance(player.at) > SIGHT
+                    memory.saw(&stage.map, pickup) && pickup.at.distance(player.body.at) > SIGHT
                 };
                 let hoard = || stage.pickups.iter().filter(left_behind).count();
-                left > 0.75 && hoard() >= if stage.bell.is_some() { 1 } else { HOARD }
+                left > 0.75 && hoard() >= if stage.bell.is_some() { 1 } else { MAGNET_LOOT }
             }
             _ => self.step.risk > CORNERED && self.step.way.length_squared() > 0.0,
         }
@@ -99,13 +101,16 @@ impl Pilot {
 /// As a share of the maximum. Where nothing heals, no life is spare.
 fn life_after(expedition: &Expedition, seat: Seat, cost: f32) -> f32 {
     let player = &expedition.players[seat];
-    let left = (player.life - cost) / player.stats[Stat::Life];
-    if expedition.plan.twists.no_healing { 0.0 } else { left }
+    let left = (player.body.life - cost) / player.stats[Stat::Life];
+    if expedition.plan.variant.no_healing { 0.0 } else { left }
 }
 
 /// Whether there is enough around to be worth the ability.
 fn is_beset(expedition: &Expedition, player: &Player) -> bool {
-    let near =
-        expedition.stage.enemies.iter().filter(|enemy| enemy.at.distance_squared(player.at) < 16.0);
+    let near = expedition
+        .stage
+        .enemies
+        .iter()
+        .filter(|enemy| enemy.at.distance_squared(player.body.at) < 16.0);
     near.map(|enemy| if enemy.rank >= Rank::Altar { 6 } else { 1 }).sum::<u32>() >= 6
 }

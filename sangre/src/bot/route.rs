@@ -1,27 +1,31 @@
-//! Picks the wish most worth its walk, and the way there, through rock if that is quicker.
+//! Picks the destination most worth its walk, and the way there, through rock if that is quicker.
 
 use glam::Vec2;
 
 use super::{
-    memory::{Ground, Memory},
+    destinations::{self, Destination},
+    memory::{KnownTile, Memory},
     search::Search,
-    wishes::{self, Wish},
 };
-use crate::sim::*;
+use crate::{
+    math::{Cell, cell_of, centre_of, heading},
+    state::{Expedition, Map, Player},
+};
 
 /// Metres searched at first; each further search goes twice as far.
 const FIRST_SEARCH: u16 = 8;
 /// Added to every walk, in metres, so that what is underfoot does not always win.
-const BOTHER: f32 = 4.0;
-/// How much more the present wish counts, so that two equal ones do not tear it apart.
-const LOYALTY: f32 = 1.35;
+const WALK_OVERHEAD: f32 = 4.0;
+/// How much more the present destination counts, so that it does not dither between two.
+const CURRENT_BONUS: f32 = 1.35;
 /// What unseen ground is worth while there is an objective to find, and otherwise.
-const CURIOSITY: (f32, f32) = (9.0, 1.0);
+const CURIOSITY_SEARCHING: f32 = 9.0;
+const CURIOSITY_IDLE: f32 = 1.0;
 const LOOKAHEAD: usize = 6;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Route {
-    wish: Option<Wish>,
+    destination: Option<Destination>,
     /// The cells still to cross, the next one last.
     path: Vec<Cell>,
     search: Search,
@@ -40,65 +44,86 @@ pub(super) enum Desire {
 impl Route {
     /// Whether it has got to the end of a walk, and needs another.
     pub fn is_spent(&self, player: &Player) -> bool {
-        let arrived = |wish: Wish| wish.near == 0.0 && wish.at.distance(player.at) < 0.7;
-        self.wish.is_none_or(arrived)
+        let arrived = |destination: Destination| {
+            destination.near == 0.0 && destination.at.distance(player.body.at) < 0.7
+        };
+        self.destination.is_none_or(arrived)
     }
 
     pub fn plan(
         &mut self,
         expedition: &Expedition,
         player: &Player,
-        wishes: &[Wish],
+        destinations: &[Destination],
         memory: &Memory,
     ) {
         let map = &expedition.stage.map;
-        let curiosity = if wishes::is_lost(expedition, wishes) { CURIOSITY.0 } else { CURIOSITY.1 };
+        let curiosity = if destinations::is_lost(expedition, destinations) {
+            CURIOSITY_SEARCHING
+        } else {
+            CURIOSITY_IDLE
+        };
         let unseen = unexplored(map, memory, curiosity).filter(|_| expedition.stage.bell.is_none());
-        let wishes: Vec<Wish> = wishes.iter().copied().chain(unseen).collect();
+        let destinations: Vec<Destination> = destinations.iter().copied().chain(unseen).collect();
         self.search.start(expedition, player);
         let mut metres = FIRST_SEARCH;
-        self.wish = loop {
+        self.destination = loop {
             self.search.widen(map, memory, metres);
             // Once the best has been reached, nothing farther off can beat it.
-            let best = self.best(map, player, &wishes);
-            let reached = |wish: Wish| self.search.metres(map, cell_of(wish.at)).is_some();
+            let best = self.best(map, player, &destinations);
+            let reached = |destination: Destination| {
+                self.search.metres(map, cell_of(destination.at)).is_some()
+            };
             if self.search.is_over() || best.is_none_or(reached) {
                 break best;
             }
             metres = metres.saturating_mul(2).min(256);
         };
-        self.path = self.wish.map_or(Vec::new(), |wish| self.search.path_to(map, cell_of(wish.at)));
+        self.path = self
+            .destination
+            .map_or(Vec::new(), |destination| self.search.path_to(map, cell_of(destination.at)));
     }
 
-    /// A wish that the search has not got to is taken to be as near as it could be.
-    fn best(&self, map: &Map, player: &Player, wishes: &[Wish]) -> Option<Wish> {
-        let pull = |wish: &Wish| {
-            let cell = cell_of(wish.at);
+    /// A destination that the search has not got to is taken to be as near as it could be.
+    fn best(
+        &self,
+        map: &Map,
+        player: &Player,
+        destinations: &[Destination],
+    ) -> Option<Destination> {
+        let pull = |destination: &Destination| {
+            let cell = cell_of(destination.at);
             let metres = self.search.metres(map, cell).unwrap_or_else(|| {
-                let steps = (cell - cell_of(player.at)).abs().element_sum() as f32;
+                let steps = (cell - cell_of(player.body.at)).abs().element_sum() as f32;
                 if self.search.is_over() {
                     f32::MAX
                 } else {
                     steps.max(self.search.metres_beyond())
                 }
             });
-            let same = self.wish.is_some_and(|old| old.at.distance_squared(wish.at) < 4.0);
+            let same =
+                self.destination.is_some_and(|old| old.at.distance_squared(destination.at) < 4.0);
             // Far things lose less than in proportion, or loot would hold it in one room for ever.
-            let pull = wish.worth * wish.worth.sqrt() / ((metres - wish.near).max(0.0) + BOTHER);
-            if same { pull * LOYALTY } else { pull }
+            let pull = destination.worth * destination.worth.sqrt()
+                / ((metres - destination.near).max(0.0) + WALK_OVERHEAD);
+            if same { pull * CURRENT_BONUS } else { pull }
         };
-        let pulls = wishes.iter().map(|wish| (wish, pull(wish)));
+        let pulls = destinations.iter().map(|destination| (destination, pull(destination)));
         pulls.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| *best.0)
     }
 
     pub fn desire(&mut self, expedition: &Expedition, player: &Player) -> Desire {
-        let (map, at) = (&expedition.stage.map, player.at);
-        let Some(wish) = self.wish else { return Desire::Stay(at, 3.0) };
-        let foe =
-            wish.foe.and_then(|uid| expedition.stage.enemies.iter().find(|enemy| enemy.uid == uid));
-        let target = foe.map_or(wish.at, |enemy| enemy.at);
-        if at.distance(target) < wish.near + 1.0 && wish.near > 0.0 && map.sees(at, target) {
-            return Desire::Stay(target, wish.near);
+        let (map, at) = (&expedition.stage.map, player.body.at);
+        let Some(destination) = self.destination else { return Desire::Stay(at, 3.0) };
+        let foe = destination
+            .foe
+            .and_then(|uid| expedition.stage.enemies.iter().find(|enemy| enemy.uid == uid));
+        let target = foe.map_or(destination.at, |enemy| enemy.at);
+        if at.distance(target) < destination.near + 1.0
+            && destination.near > 0.0
+            && map.sees(at, target)
+        {
+            return Desire::Stay(target, destination.near);
         }
         let ahead = self.path.len().saturating_sub(LOOKAHEAD);
         if let Some(reached) = self.path[ahead..].iter().position(|&cell| cell == cell_of(at)) {
@@ -125,15 +150,15 @@ fn is_clear(map: &Map, from: Vec2, to: Vec2) -> bool {
 }
 
 /// Floor that was never seen, or, for less, not for a long time.
-fn unexplored(map: &Map, memory: &Memory, worth: f32) -> impl Iterator<Item = Wish> {
+fn unexplored(map: &Map, memory: &Memory, worth: f32) -> impl Iterator<Item = Destination> {
     let samples = (2..map.side).step_by(3);
     let cells = samples.clone().flat_map(move |y| samples.clone().map(move |x| Cell::new(x, y)));
     let ground = |cell| map.index(cell).map(|index| memory.ground[index]);
     let may_be_floor = move |&cell: &Cell| {
-        matches!(ground(cell), Some(Ground::Floor | Ground::Mud | Ground::Unknown))
+        matches!(ground(cell), Some(KnownTile::Floor | KnownTile::Mud | KnownTile::Unknown))
     };
     cells.filter(may_be_floor).filter_map(move |cell| {
         let staleness = memory.age(map, cell).map_or(1.0, |age| ((age - 30.0) / 300.0).min(0.5));
-        (staleness > 0.0).then(|| Wish::to(centre_of(cell), worth * staleness))
+        (staleness > 0.0).then(|| Destination::to(centre_of(cell), worth * staleness))
     })
 }

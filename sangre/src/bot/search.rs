@@ -1,7 +1,11 @@
 //! The cost of walking and digging to each cell, worked out no farther than it is needed.
 
-use super::memory::{Ground, Memory};
-use crate::sim::*;
+use super::memory::{KnownTile, Memory};
+use crate::{
+    data::Stat,
+    math::{Cell, SIDES, cell_of},
+    state::{Expedition, Map, Player, Tile},
+};
 
 /// The cost of crossing a cell of floor, and the most that any cell costs.
 const FLOOR: u16 = 2;
@@ -13,7 +17,7 @@ const DIGGING_DREAD: f32 = 1.6;
 #[derive(Debug, Clone, Default)]
 pub(super) struct Search {
     /// What entering a cell costs, by [`Ground`].
-    prices: [u16; Ground::ALL.len()],
+    prices: [u16; KnownTile::ALL.len()],
     costs: Vec<u16>,
     /// Cells to search from, by cost modulo their number.
     buckets: Vec<Vec<u32>>,
@@ -31,7 +35,7 @@ impl Search {
         self.buckets.resize(DEAREST + 1, Vec::new());
         self.buckets.iter_mut().for_each(Vec::clear);
         (self.waiting, self.horizon) = (0, 0);
-        let inside = cell_of(player.at).clamp(Cell::ONE, Cell::splat(map.side - 2));
+        let inside = cell_of(player.body.at).clamp(Cell::ONE, Cell::splat(map.side - 2));
         if let Some(start) = map.index(inside) {
             (self.costs[start], self.waiting) = (0, 1);
             self.buckets[0].push(start as u32);
@@ -89,25 +93,26 @@ impl Search {
     }
 }
 
-fn prices(expedition: &Expedition, player: &Player) -> [u16; Ground::ALL.len()] {
+fn prices(expedition: &Expedition, player: &Player) -> [u16; KnownTile::ALL.len()] {
     let tuning = &expedition.data().tuning;
     let per_second = DIGGING_DREAD * f32::from(FLOOR) * tuning.player.speed
         / player.stats[Stat::Digging].max(0.1);
-    let dug = |tile| {
-        let digging = tuning.digging.seconds(tile).map_or(0.0, |seconds| seconds * per_second);
+    let dug = |tile: Tile| {
+        let digging =
+            tile.digging_seconds(&tuning.digging).map_or(0.0, |seconds| seconds * per_second);
         FLOOR + digging.min(DEAREST as f32 - 2.0) as u16
     };
-    Ground::ALL.map(|ground| match ground {
-        Ground::Floor => FLOOR,
-        Ground::Mud if has_lava(expedition) => FLOOR * 8,
-        Ground::Mud => FLOOR + 1,
-        Ground::Unknown => FLOOR * 2,
-        Ground::Soft => dug(Tile::Soft),
-        Ground::Sketched | Ground::Prop => dug(Tile::Prop),
-        Ground::Hard => dug(Tile::Hard),
-        Ground::Vein => dug(Tile::Gold),
-        Ground::Perilous => DEAREST as u16,
-        Ground::Border => u16::MAX,
+    KnownTile::ALL.map(|ground| match ground {
+        KnownTile::Floor => FLOOR,
+        KnownTile::Mud if has_lava(expedition) => FLOOR * 8,
+        KnownTile::Mud => FLOOR + 1,
+        KnownTile::Unknown => FLOOR * 2,
+        KnownTile::Soft => dug(Tile::Soft),
+        KnownTile::Sketched | KnownTile::Prop => dug(Tile::Prop),
+        KnownTile::Hard => dug(Tile::Hard),
+        KnownTile::Vein => dug(Tile::Gold),
+        KnownTile::Perilous => DEAREST as u16,
+        KnownTile::Border => u16::MAX,
     })
 }
 

@@ -1,7 +1,13 @@
 //! The bot's cards and purchases.
 
-use super::Style;
-use crate::sim::*;
+use super::PlayStyle;
+use crate::{
+    data::{Data, Number, Stat, Stats, Status},
+    math::Rng,
+    state::{
+        Armed, Card, Choice, Command, Deal, Expedition, Piece, Player, Price, Reason, Seat, Stall,
+    },
+};
 
 /// The least gain for each coin that is worth paying.
 const BARGAIN: f32 = 0.0003;
@@ -9,14 +15,14 @@ const BARGAIN: f32 = 0.0003;
 pub(super) fn choose(
     expedition: &Expedition,
     seat: Seat,
-    style: Style,
-    dice: &mut Dice,
+    style: PlayStyle,
+    rng: &mut Rng,
 ) -> Option<Command> {
     let player = &expedition.players[seat];
-    if let Some(choice) = &player.choice {
-        return Some(pick_card(expedition, player, choice, style, dice));
+    if let Some(choice) = &player.cards.choice {
+        return Some(pick_card(expedition, player, choice, style, rng));
     }
-    let stall = expedition.forge.as_ref()?.get(seat).filter(|stall| !stall.ready)?;
+    let stall = expedition.forge.as_ref()?.get(seat.index()).filter(|stall| !stall.ready)?;
     let deal = match (style.moves, style.shrewd) {
         (true, true) => bargain(expedition, seat, stall),
         (true, false) => dabble(expedition, seat, stall),
@@ -29,8 +35,8 @@ fn pick_card(
     expedition: &Expedition,
     player: &Player,
     choice: &Choice,
-    style: Style,
-    dice: &mut Dice,
+    style: PlayStyle,
+    rng: &mut Rng,
 ) -> Command {
     if !style.takes_cards {
         return Command::Pass;
@@ -39,12 +45,16 @@ fn pick_card(
         return Command::Take(0);
     }
     let gains = (0..).zip(&choice.cards).map(|(place, &card)| {
-        let whim = if style.shrewd { 1.0 } else { dice.between(0.8, 1.0) };
+        let whim = if style.shrewd { 1.0 } else { rng.between(0.8, 1.0) };
         (place, gain(expedition.data(), player, card) * whim)
     });
     let (place, best) = gains.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
     let poor = best < 0.012 && choice.reason == Reason::LevelUp;
-    if style.shrewd && poor && player.rerolls > 0 { Command::Reroll } else { Command::Take(place) }
+    if style.shrewd && poor && player.cards.rerolls > 0 {
+        Command::Reroll
+    } else {
+        Command::Take(place)
+    }
 }
 
 /// The share by which a card would make the player stronger.
@@ -53,6 +63,7 @@ fn gain(data: &Data, player: &Player, card: Card) -> f32 {
     after.take(card, data);
     let pairs = |id| {
         player
+            .build
             .weapons
             .iter()
             .any(|held| !held.evolved && data.weapons[held.id].evolution.with.id() == id)
@@ -81,7 +92,7 @@ fn familiar_worth(data: &Data, player: &Player, piece: Piece) -> f32 {
 fn strength(player: &Player) -> f32 {
     let stats = &player.stats;
     let offence: f32 =
-        player.weapons.iter().map(|held| offence(&held.armed, held.level, stats)).sum();
+        player.build.weapons.iter().map(|held| offence(&held.armed, held.level, stats)).sum();
     let mending = stats[Stat::Regen] * 90.0 + stats[Stat::LifeSteal].min(0.12) * 500.0;
     let defence =
         (stats[Stat::Life] + mending * stats[Stat::Healing]) * (1.0 + stats[Stat::Armour] * 0.045);
@@ -101,7 +112,7 @@ fn strength(player: &Player) -> f32 {
     let comfort: f32 = comforts.into_iter().map(|(stat, weight)| stats[stat] * weight).sum();
     offence
         * libm::powf(defence, 0.8)
-        * libm::expf(comfort * 0.7 + 0.04 * player.hooks.len() as f32)
+        * libm::expf(comfort * 0.7 + 0.04 * player.build.hooks.len() as f32)
 }
 
 /// Its level and changes count, but not its base numbers, which say little across behaviours.
@@ -122,7 +133,7 @@ fn offence(armed: &Armed, level: u8, stats: &Stats) -> f32 {
 fn bargain(expedition: &Expedition, seat: Seat, stall: &Stall) -> Option<Deal> {
     let player = &expedition.players[seat];
     let possible = |deal: &Deal| expedition.check(seat, *deal).is_ok();
-    let slots = || 0..player.weapons.len() as u8;
+    let slots = || 0..player.build.weapons.len() as u8;
     let healing = (player.life_share() < 0.4).then_some(Deal::Heal);
     let offers = (0..).zip(&stall.offers).filter(|(place, _)| possible(&Deal::Buy(*place))).map(
         |(place, offer)| {
@@ -131,9 +142,8 @@ fn bargain(expedition: &Expedition, seat: Seat, stall: &Stall) -> Option<Deal> {
         },
     );
     let best = offers.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 > BARGAIN);
-    let least_trained = slots().min_by_key(|&slot| player.weapons[usize::from(slot)].level);
-    let spare =
-        |price| matches!(price, Price::Gold(gold) if player.purse.gold > gold as f32 * 2.0 + 50.0);
+    let least_trained = slots().min_by_key(|&slot| player.build.weapons[usize::from(slot)].level);
+    let spare = |price| matches!(price, Price::Gold(gold) if player.wallet.purse.gold > gold as f32 * 2.0 + 50.0);
     let renewal = expedition.price(seat, Deal::Renew).is_some_and(spare).then_some(Deal::Renew);
     let deals = healing.into_iter().chain(best.map(|best| best.0)).chain(slots().map(Deal::Altar));
     deals.chain(least_trained.map(Deal::Anvil)).chain(renewal).find(possible)

@@ -3,11 +3,15 @@
 use glam::Vec2;
 
 use super::{
-    Style,
-    perils::{MOMENTS, Perils, Places},
+    PlayStyle,
     route::Desire,
+    threats::{Forecast, MOMENTS, Threats},
 };
-use crate::sim::*;
+use crate::{
+    data::Stat,
+    math::heading,
+    state::{Expedition, Map, Player, Stage},
+};
 
 const WAYS: u8 = 12;
 
@@ -23,23 +27,26 @@ pub(super) fn choose(
     player: &Player,
     desire: Desire,
     last: Vec2,
-    style: Style,
+    style: PlayStyle,
 ) -> Step {
     let straight = match desire {
         Desire::Go(way) | Desire::Dig(way) => way,
-        Desire::Stay(at, near) if player.at.distance(at) > near * 0.8 => heading(player.at, at),
+        Desire::Stay(at, near) if player.body.at.distance(at) > near * 0.8 => {
+            heading(player.body.at, at)
+        }
         Desire::Stay(..) => Vec2::ZERO,
     };
     let (stage, heedless) = (&expedition.stage, Step { way: straight, risk: 0.0 });
-    let perils = Perils::around(expedition, player, style.lapses);
-    if style.caution <= 0.0 || perils.is_calm() {
+    let threats = Threats::around(expedition, player, style.lapses);
+    if style.caution <= 0.0 || threats.is_calm() {
         return heedless;
     }
     let fear = style.caution * timidity(stage, player);
     let speed = expedition.data().tuning.player.speed * player.stats[Stat::Speed];
     let judge = |way: Vec2| {
         let places = foresee(&stage.map, player, way * speed);
-        let (risk, gain) = (perils.risk(places), gain(desire, way, player.at, places[1], speed));
+        let (risk, gain) =
+            (threats.risk(places), gain(desire, way, player.body.at, places[1], speed));
         (Step { way, risk }, gain + 0.08 * way.dot(last) - fear * risk)
     };
     let first = straight.normalize_or(Vec2::X);
@@ -74,11 +81,11 @@ fn gain(desire: Desire, way: Vec2, from: Vec2, to: Vec2, speed: f32) -> f32 {
     }
 }
 
-fn foresee(map: &Map, player: &Player, velocity: Vec2) -> Places {
-    let (mut at, mut now) = (player.at, 0.0);
+fn foresee(map: &Map, player: &Player, velocity: Vec2) -> Forecast {
+    let (mut at, mut now) = (player.body.at, 0.0);
     MOMENTS.map(|(moment, _)| {
         // For the first moment it is still mostly going the old way.
-        let velocity = if now == 0.0 { velocity.midpoint(player.velocity) } else { velocity };
+        let velocity = if now == 0.0 { velocity.midpoint(player.body.velocity) } else { velocity };
         let strides = if moment - now > 0.3 { 3 } else { 2 };
         for _ in 0..strides {
             at = map.slide(at, velocity * (moment - now) / strides as f32, 0.25);

@@ -3,13 +3,18 @@
 use glam::Vec2;
 
 use super::{memory::SIGHT, search::has_lava};
-use crate::sim::*;
+use crate::{
+    data::{HazardLook, Status},
+    math::{DT, SIDES, cell_of},
+    state::{Enemy, Expedition, Hazard, Map, Player, Rank, SiteKind, Stage, Tile},
+};
 
 /// The moments, in seconds from now, at which a step is judged, and how much each counts.
 pub(super) const MOMENTS: [(f32, f32); 3] = [(0.2, 1.0), (0.45, 0.7), (0.9, 0.6)];
 /// The room that it likes between itself and an enemy, and how much more with no life left.
-const ELBOW_ROOM: (f32, f32) = (0.95, 0.5);
-/// From twice this share of life down to it the bot pays more and more attention, and then all.
+const ELBOW_ROOM: f32 = 0.95;
+const ELBOW_ROOM_WHEN_HURT: f32 = 0.5;
+/// The bot grows more careful as its life falls from twice this share, and is fully careful at it.
 const ALARM: f32 = 0.35;
 const NOTICE: f32 = 5.5;
 const TOUCH_FEAR: f32 = 3.2;
@@ -17,19 +22,21 @@ const TOUCH_FEAR: f32 = 3.2;
 /// moment lets the bot break through whatever has it cornered.
 const MOST_DREAD: f32 = 2.5;
 /// For each enemy within so many metres of where it would end up.
-const CROWD_FEAR: (f32, f32) = (0.05, 4.0);
+const CROWD_FEAR: f32 = 0.05;
+const CROWD_RADIUS: f32 = 4.0;
 const MISSILE_FEAR: f32 = 6.0;
 const LAVA_FEAR: f32 = 0.4;
 const HAZARD_FEAR: f32 = 5.0;
 /// How far outside a hazard it still feels some of that fear.
 const MARGINS: [f32; 3] = [-0.4, 0.1, 0.6];
 /// The fear of corners, for each threat in sight, and the most of it.
-const CORNER_FEAR: (f32, f32) = (0.15, 1.8);
+const CORNER_FEAR: f32 = 0.15;
+const MOST_CORNER_FEAR: f32 = 1.8;
 
 /// Where the player would be at each of the moments.
-pub(super) type Places = [Vec2; MOMENTS.len()];
+pub(super) type Forecast = [Vec2; MOMENTS.len()];
 
-pub(super) struct Perils<'a> {
+pub(super) struct Threats<'a> {
     map: &'a Map,
     from: Vec2,
     enemies: Vec<Threat>,
@@ -49,10 +56,10 @@ struct Threat {
     weight: f32,
 }
 
-impl<'a> Perils<'a> {
+impl<'a> Threats<'a> {
     /// `lapses` is the share of warnings and shots that go unnoticed, until life runs low.
     pub fn around(expedition: &'a Expedition, player: &Player, lapses: f32) -> Self {
-        let (stage, from) = (&expedition.stage, player.at);
+        let (stage, from) = (&expedition.stage, player.body.at);
         let lapses = lapses * (player.life_share() / ALARM - 1.0).clamp(0.0, 1.0);
         let enemies = enemies(expedition, player);
         let menace: f32 = enemies.iter().map(|enemy| enemy.weight * enemy.weight).sum();
@@ -68,7 +75,7 @@ impl<'a> Perils<'a> {
             missiles: missiles(stage, from, lapses),
             hazards: stage.hazards.iter().filter(feared).collect(),
             lava: has_lava(expedition),
-            corner_fear: (menace * CORNER_FEAR.0).min(CORNER_FEAR.1),
+            corner_fear: (menace * CORNER_FEAR).min(MOST_CORNER_FEAR),
         }
     }
 
@@ -76,17 +83,17 @@ impl<'a> Perils<'a> {
         self.enemies.is_empty() && self.missiles.is_empty() && self.hazards.is_empty() && !self.lava
     }
 
-    pub fn risk(&self, places: Places) -> f32 {
+    pub fn risk(&self, places: Forecast) -> f32 {
         let burns = |at: &&Vec2| self.lava && self.map.tile(cell_of(**at)) == Tile::Mud;
         TOUCH_FEAR * self.touches(places)
             + MISSILE_FEAR * self.missiles.iter().map(|it| it.pass(self.from, places)).sum::<f32>()
             + HAZARD_FEAR * self.hazards.iter().map(|it| exposure(it, places)).sum::<f32>()
             + LAVA_FEAR * places[..2].iter().filter(burns).count() as f32
-            + CROWD_FEAR.0 * self.crowding(places[2])
+            + CROWD_FEAR * self.crowding(places[2])
             + self.corner_fear * self.cramp(places[2])
     }
 
-    fn touches(&self, places: Places) -> f32 {
+    fn touches(&self, places: Forecast) -> f32 {
         let touch = |(place, (moment, weight)): (Vec2, (f32, f32))| {
             let dread = |enemy: &Threat| enemy.dread(enemy.at + enemy.velocity * moment - place);
             let dread: f32 = self.enemies.iter().map(dread).sum();
@@ -97,7 +104,7 @@ impl<'a> Perils<'a> {
 
     /// Without it the bot slips between the nearest enemies into the thick of the rest.
     fn crowding(&self, place: Vec2) -> f32 {
-        let squared = CROWD_FEAR.1 * CROWD_FEAR.1;
+        let squared = CROWD_RADIUS * CROWD_RADIUS;
         self.enemies.iter().map(|it| (1.0 - place.distance_squared(it.at) / squared).max(0.0)).sum()
     }
 
@@ -116,7 +123,7 @@ impl Threat {
     }
 
     /// The dread where it passes nearest to a walk.
-    fn pass(&self, from: Vec2, places: Places) -> f32 {
+    fn pass(&self, from: Vec2, places: Forecast) -> f32 {
         let mut start = self.at - from;
         let legs = places.into_iter().zip(MOMENTS).map(|(place, (moment, weight))| {
             let leg = self.at + self.velocity * moment - place - start;
@@ -131,9 +138,9 @@ impl Threat {
 
 fn enemies(expedition: &Expedition, player: &Player) -> Vec<Threat> {
     let body = expedition.data().tuning.player.radius;
-    let elbow_room = ELBOW_ROOM.0 + ELBOW_ROOM.1 * (1.0 - player.life_share());
+    let elbow_room = ELBOW_ROOM + ELBOW_ROOM_WHEN_HURT * (1.0 - player.life_share());
     let near = expedition.stage.enemies.iter().filter(|enemy| {
-        enemy.at.distance_squared(player.at) < NOTICE * NOTICE
+        enemy.at.distance_squared(player.body.at) < NOTICE * NOTICE
             && enemy.rank != Rank::Bug
             && !enemy.suffers(Status::Stun)
     });
@@ -173,7 +180,7 @@ fn luck(mark: Vec2) -> f32 {
 }
 
 /// What counts is where the player will be when the blow lands, and how near its edge that is.
-fn exposure(hazard: &Hazard, places: Places) -> f32 {
+fn exposure(hazard: &Hazard, places: Forecast) -> f32 {
     let left = hazard.warning - hazard.age;
     let by_then = MOMENTS.iter().rposition(|moment| moment.0 <= left + 0.1).unwrap_or(0);
     // A lane announces something that comes later still, so it is shunned all along.
@@ -186,7 +193,11 @@ fn exposure(hazard: &Hazard, places: Places) -> f32 {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use glam::Vec2;
+
+    use super::{Threat, luck};
+    use crate::math::{Cell, centre_of};
 
     #[test]
     fn a_shot_that_passes_between_two_moments_is_feared() {

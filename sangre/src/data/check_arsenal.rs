@@ -4,9 +4,11 @@ use serde::de::DeserializeOwned;
 use shared::data::{DataError, DataFiles};
 
 use super::{
-    load::{Checked, SHORTEST, amounts, check_rows, check_rows_from, ensure, within},
+    Action, AllyAttack, AllyKind, Behaviour, Change, Checked, Class, Data, Effects, Modifier,
+    Number, Perk, PerkKind, Slot, Status, Table, Union, Weapon, check_rows, ensure,
+    load::{SHORTEST, amounts, check_rows_from},
     tuning::{LARGEST, Sane},
-    *,
+    within,
 };
 
 /// The files that together make one table.
@@ -74,6 +76,7 @@ impl Data {
         }
         weapon.numbers.iter().try_for_each(|number| amounts(&[number.1]))?;
         weapon.inflicts.iter().try_for_each(|status| amounts(&[status.1]))?;
+        self.check_behaviour(weapon.behaviour)?;
         let summons = weapon.behaviour == Behaviour::Summon;
         ensure(summons == weapon.ally.is_some(), "a Summon, and nothing else, names an ally")?;
         weapon.ally.iter().try_for_each(|link| link.resolve(&self.allies))?;
@@ -88,6 +91,10 @@ impl Data {
         ensure(sold, "it must evolve with an object")?;
         self.check_layer(&weapon.evolution.changes, &weapon.evolution.effects)?;
         self.check_powers(&[], &weapon.effects)
+    }
+
+    fn check_behaviour(&self, behaviour: Behaviour) -> Checked {
+        behaviour.shot().map_or(Ok(()), |look| self.check_look(look))
     }
 
     fn check_union(&self, union: &Union) -> Checked {
@@ -113,8 +120,12 @@ impl Data {
     fn check_ally(&self, ally: &AllyKind) -> Checked {
         within("period", ally.period, SHORTEST..=LARGEST)?;
         amounts(&[ally.seconds, ally.speed, ally.reach, ally.power, amount_of(ally.inflicts)])?;
-        if let AllyAttack::Lob { radius, seconds, .. } = ally.attack {
-            amounts(&[radius, seconds])?;
+        match ally.attack {
+            AllyAttack::Lob { look, radius, seconds } => {
+                amounts(&[radius, seconds]).and(self.check_look(look))?
+            }
+            AllyAttack::Shot(look) => self.check_look(look)?,
+            AllyAttack::None | AllyAttack::Cut | AllyAttack::Glow => {}
         }
         let calls = ally.deeds.iter().any(|deed| matches!(deed, Action::Summon { .. }));
         ensure(!calls, "an ally cannot call another")?;
@@ -127,7 +138,8 @@ impl Data {
             Change::Add(_, amount) => within("a change", amount, -LARGEST..=LARGEST),
             Change::Times(_, amount) | Change::Inflict(_, amount) => amounts(&[amount]),
             Change::Becomes(behaviour) => {
-                ensure(behaviour != Behaviour::Summon, "nothing can become a Summon")
+                ensure(behaviour != Behaviour::Summon, "nothing can become a Summon")?;
+                self.check_behaviour(behaviour)
             }
             Change::Element(_) | Change::Aim(_) => Ok(()),
         })?;
@@ -145,7 +157,11 @@ impl Data {
     }
 
     fn check_action(&self, action: &Action) -> Checked {
-        use Action::*;
+        use Action::{
+            Afflict, Beam, Blast, Buff, Chain, Charge, Cluster, Cull, Drop, Execute, Gather,
+            Grapple, Grow, Heal, HealShare, Mend, Pool, Pull, Pulse, Reap, Recharge, Reload,
+            Sacrifice, Seekers, Shards, Shield, Smite, Snares, Summon, Toss, Vanish,
+        };
         match *action {
             Summon { ref ally, .. } => ally.resolve(&self.allies),
             Buff { ref modifiers, seconds, radius } => {
@@ -163,10 +179,13 @@ impl Data {
             | Recharge(a)
             | Gather(a)
             | Sacrifice(a) => amounts(&[a]),
-            Shards { power, .. }
-            | Chain { power, .. }
-            | Smite { power, .. }
-            | Seekers { power, .. } => amounts(&[power]),
+            Shards { power, look, .. } | Seekers { power, look, .. } => {
+                amounts(&[power]).and(self.check_look(look))
+            }
+            Cluster { radius, power, look, .. } => {
+                amounts(&[radius, power]).and(self.check_look(look))
+            }
+            Chain { power, .. } | Smite { power, .. } => amounts(&[power]),
             Blast { radius, power, knockback, inflicts, .. } => {
                 amounts(&[radius, power, knockback, amount_of(inflicts)])
             }
@@ -178,7 +197,6 @@ impl Data {
             Cull { radius: a, share: b }
             | Mend { radius: a, life: b }
             | Afflict { radius: a, amount: b, .. }
-            | Cluster { radius: a, power: b, .. }
             | Snares { stun: a, power: b, .. }
             | Grapple { reach: a, power: b } => amounts(&[a, b]),
             Reap { radius: a, power, knockback: b }
@@ -195,7 +213,7 @@ fn amount_of(inflicts: Option<(Status, f32)>) -> f32 {
     inflicts.map_or(0.0, |(_, amount)| amount)
 }
 
-pub(in crate::sim) fn check_modifiers(modifiers: &[Modifier]) -> Checked {
+pub(crate) fn check_modifiers(modifiers: &[Modifier]) -> Checked {
     let fault = modifiers.iter().find_map(Sane::fault);
     fault.map_or(Ok(()), |fault| Err(format!("a modifier{fault}")))
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::*;
+use super::{AllyKind, Element, Link, Loot, Modifier, ShotLook, Status, listed, one};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -232,109 +232,47 @@ fn once() -> u8 {
     1
 }
 
-listed! {
-    #[derive(Default)]
-    Element {
-        #[default]
-        Steel = "acero",
-        Fire = "fuego",
-        Holy = "sagrado",
-        Shadow = "sombra",
-        Poison = "veneno",
-        Frost = "escarcha",
-        Blood = "sangre",
+impl Trigger {
+    /// Whether a weapon's effect counts it only when that weapon caused it.
+    pub(crate) fn concerns_one_weapon(self) -> bool {
+        matches!(self, Self::Attack | Self::Hit | Self::Critical | Self::Kill | Self::Landing)
     }
 }
 
-listed! {
-    /// The amount of the first three is a share of the blow, dealt again over time. Cold and
-    /// curses come in charges, and the rest in seconds.
-    Status {
-        Burn = "quema",
-        Poison = "veneno",
-        Bleed = "sangrado",
-        Cold = "frio",
-        Stun = "aturdimiento",
-        /// It runs from the players.
-        Fear = "miedo",
-        /// It turns on the horde.
-        Charm = "encanto",
-        /// Every blow on it is critical.
-        Mark = "marca",
-        /// Each charge makes blows on it harder.
-        Curse = "maldicion",
-    }
-}
-
-impl Status {
-    /// Whether it comes in charges, which potency multiplies.
-    pub fn is_charged(self) -> bool {
-        matches!(self, Self::Burn | Self::Poison | Self::Bleed | Self::Cold | Self::Curse)
-    }
-}
-
-impl Element {
-    /// The status that a pool of it, or a weapon changed to it, inflicts.
-    pub fn status(self) -> Option<Status> {
+impl Action {
+    /// A status that it puts on enemies.
+    pub(crate) fn inflicts(&self) -> Option<Status> {
         match self {
-            Self::Fire => Some(Status::Burn),
-            Self::Poison => Some(Status::Poison),
-            Self::Blood => Some(Status::Bleed),
-            Self::Frost => Some(Status::Cold),
-            Self::Steel | Self::Holy | Self::Shadow => None,
+            Self::Pool { element, .. } => element.status(),
+            Self::Toss { elements, .. } => elements.iter().find_map(|element| element.status()),
+            Self::Blast { inflicts, .. } | Self::Pulse { inflicts, .. } => inflicts.map(|it| it.0),
+            Self::Afflict { status, .. } => Some(*status),
+            Self::Heal(_)
+            | Self::HealShare(_)
+            | Self::Shield(_)
+            | Self::Buff { .. }
+            | Self::Reap { .. }
+            | Self::Pull { .. }
+            | Self::Shards { .. }
+            | Self::Chain { .. }
+            | Self::Execute(_)
+            | Self::Cull { .. }
+            | Self::Summon { .. }
+            | Self::Drop(..)
+            | Self::Mend { .. }
+            | Self::Beam { .. }
+            | Self::Smite { .. }
+            | Self::Seekers { .. }
+            | Self::Cluster { .. }
+            | Self::Snares { .. }
+            | Self::Charge { .. }
+            | Self::Grapple { .. }
+            | Self::Vanish(_)
+            | Self::Recharge(_)
+            | Self::Reload
+            | Self::Gather(_)
+            | Self::Sacrifice(_)
+            | Self::Grow(_) => None,
         }
-    }
-
-    /// The tag that a weapon changed to it gains.
-    pub fn tag(self) -> Option<Tag> {
-        match self {
-            Self::Fire => Some(Tag::Fire),
-            Self::Holy => Some(Tag::Holy),
-            Self::Shadow => Some(Tag::Shadow),
-            Self::Poison => Some(Tag::Poison),
-            Self::Frost => Some(Tag::Frost),
-            Self::Blood => Some(Tag::Blood),
-            Self::Steel => None,
-        }
-    }
-}
-
-listed! {
-    /// What can lie on the floor.
-    Loot {
-        BlueSoul = "alma_azul",
-        GreenSoul = "alma_verde",
-        RedSoul = "alma_roja",
-        Gold = "oro",
-        Iron = "hierro",
-        Blood = "sangre",
-        Food = "comida",
-        Wheat = "espiga",
-        Chest = "cofre",
-        Equipment = "equipo",
-        Key = "llave",
-        Egg = "huevo",
-        Flask = "frasco",
-        Rose = "rosa",
-        Feather = "pluma",
-        Mushroom = "hongo",
-        Mercury = "mercurio",
-        SilverBell = "campanita",
-        Silver = "plata",
-        Spark = "chispa",
-        Gem = "gema",
-        Frost = "escarcha",
-        Stardust = "polvo",
-        Emerald = "esmeralda",
-    }
-}
-
-impl Loot {
-    pub fn mineral(self) -> Option<Mineral> {
-        Mineral::ALL.into_iter().find(|mineral| mineral.loot() == self)
-    }
-
-    pub fn is_soul(self) -> bool {
-        matches!(self, Self::BlueSoul | Self::GreenSoul | Self::RedSoul)
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::Deserialize;
 
-use super::*;
-use crate::sim::Milestone;
+use super::{
+    Action, Effects, Element, Link, Milestone, Modifier, Rarity, ShotLook, Status, Tag, Weapon,
+    listed, one,
+};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,13 +5,12 @@ use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 use shared::data::{DataError, DataFiles};
 
 use super::{
-    check_arsenal::{PERK_FILES, WEAPON_FILES, gather},
+    Attack, Biome, Data, Decor, EnemyKind, HomeData, Named, Place, ShotKind, Spawn, Table,
+    check_arsenal::{self, PERK_FILES, WEAPON_FILES, gather},
     tuning::{LARGEST, Sane},
-    *,
 };
-use crate::sim::HomeData;
 
-pub(in crate::sim) type Checked = Result<(), String>;
+pub(crate) type Checked = Result<(), String>;
 
 const MAP_SIDES: RangeInclusive<u8> = 56..=160;
 const LARGEST_CAP: f32 = 5000.0;
@@ -24,6 +23,8 @@ impl Data {
         let (perks, perk_files) = gather(files, &PERK_FILES)?;
         let data = Self {
             tuning: files.parse("tuning.ron")?,
+            mechanics: files.parse("mechanics.ron")?,
+            shots: files.parse("shots.ron")?,
             classes: files.parse("classes.ron")?,
             weapons,
             unions: files.parse("unions.ron")?,
@@ -40,6 +41,8 @@ impl Data {
             sigils: files.parse("sigils.ron")?,
         };
         data.check_tuning().map_err(|cause| DataError::invalid("tuning.ron", cause))?;
+        check_rows("shots.ron", &data.shots, ShotKind::check)?;
+        data.check_mechanics().map_err(|cause| DataError::invalid("mechanics.ron", cause))?;
         data.check_arsenal(&weapon_files, &perk_files)?;
         check_rows("enemies.ron", &data.enemies, |enemy| data.check_enemy(enemy))?;
         check_rows("biomes.ron", &data.biomes, |biome| data.check_biome(biome))?;
@@ -57,6 +60,7 @@ impl Data {
     pub(crate) fn check_same_rows(&self, other: &Self) -> Result<(), DataError> {
         same_rows("classes.ron", &self.classes, &other.classes, |class| class.specs.len())?;
         same_rows("weapons.ron", &self.weapons, &other.weapons, |_| 0)?;
+        same_rows("shots.ron", &self.shots, &other.shots, |_| 0)?;
         same_rows("unions.ron", &self.unions, &other.unions, |_| 0)?;
         same_rows("traits.ron", &self.traits, &other.traits, |_| 0)?;
         same_rows("upgrades.ron", &self.upgrades, &other.upgrades, |_| 0)?;
@@ -89,6 +93,14 @@ impl Data {
         within("dangers' count", tuning.dangers.len() as f32, 1.0..=20.0)
     }
 
+    fn check_mechanics(&self) -> Checked {
+        if let Some(fault) = self.mechanics.fault() {
+            return Err(fault.trim_start_matches('.').to_owned());
+        }
+        self.check_look(self.mechanics.actions.snare_look)?;
+        self.check_look(self.mechanics.actions.toss_look)
+    }
+
     fn check_enemy(&self, enemy: &EnemyKind) -> Checked {
         within("life", enemy.life, SHORTEST..=LARGEST)?;
         within("weight", enemy.weight, SHORTEST..=LARGEST)?;
@@ -119,9 +131,12 @@ impl Data {
                 Attack::Charm { radius, degrees, seconds } => amounts(&[radius, degrees, seconds]),
                 Attack::Cleave { radius, degrees } => amounts(&[radius, degrees]),
                 Attack::Quake { inner, outer } => amounts(&[inner, outer - inner]),
-                Attack::Charge { length: size, speed }
-                | Attack::Volley { degrees: size, speed, .. } => {
-                    amounts(&[size]).and_then(|()| within("speed", speed, 1.0..=18.0))
+                Attack::Charge { length, speed } => {
+                    amounts(&[length]).and(within("speed", speed, 1.0..=18.0))
+                }
+                Attack::Volley { degrees, speed, look, .. } => {
+                    amounts(&[degrees]).and(within("speed", speed, 1.0..=18.0))?;
+                    self.check_look(look)
                 }
             }
         })
@@ -153,7 +168,7 @@ impl Data {
 
 const NEEDS_RESTART: &str = "rows were added, removed or moved, which needs a restart";
 
-pub(in crate::sim) fn same_rows<T: Named>(
+pub(crate) fn same_rows<T: Named>(
     file: &str,
     old: &Table<T>,
     new: &Table<T>,
@@ -166,7 +181,7 @@ pub(in crate::sim) fn same_rows<T: Named>(
     Err(DataError::invalid(file, NEEDS_RESTART))
 }
 
-pub(in crate::sim) fn check_rows<T: Named>(
+pub(crate) fn check_rows<T: Named>(
     file: &str,
     table: &Table<T>,
     check: impl Fn(&T) -> Checked,
@@ -195,11 +210,11 @@ pub(super) fn amounts(values: &[f32]) -> Checked {
     values.iter().try_for_each(|&value| within("each amount", value, 0.0..=LARGEST))
 }
 
-pub(in crate::sim) fn within(what: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
+pub(crate) fn within(what: &str, value: f32, range: RangeInclusive<f32>) -> Checked {
     let cause = || format!("{what} must be from {} to {}, not {value}", range.start(), range.end());
     if range.contains(&value) { Ok(()) } else { Err(cause()) }
 }
 
-pub(in crate::sim) fn ensure(holds: bool, cause: &str) -> Checked {
+pub(crate) fn ensure(holds: bool, cause: &str) -> Checked {
     if holds { Ok(()) } else { Err(cause.to_owned()) }
 }

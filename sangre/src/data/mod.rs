@@ -1,31 +1,73 @@
 //! The content tables, as `data/*.ron` holds them.
 
-pub(super) mod check_arsenal;
+mod check_arsenal;
 mod effect;
+mod element;
+mod feat;
 mod hero;
+mod home;
 mod id;
-pub(super) mod load;
+mod load;
+mod loot;
+mod mechanics;
 mod modes;
 mod mutator;
+mod shot;
 mod stat;
 mod tuning;
 mod weapon;
 mod world;
 
-pub use effect::*;
-pub use hero::*;
-pub use id::*;
-pub use modes::*;
-pub use mutator::*;
 pub(crate) use stat::listed;
-pub use stat::*;
-pub use tuning::*;
-pub use weapon::*;
-pub use world::*;
+
+pub(crate) use check_arsenal::check_modifiers;
+pub use effect::{Action, Condition, Effect, Effects, Trigger};
+pub use element::{Element, Status};
+pub use feat::{Feat, Milestone};
+pub use hero::{
+    Ability, AllyAttack, AllyKind, Class, Perk, PerkKind, Saint, Slot, Spec, Trait, Upgrade,
+};
+pub(crate) use home::all_differ;
+pub use home::{
+    HomeData,
+    achievement::{Achievement, Measure, Merit},
+    challenges::{Challenges, Pay},
+    mastery::{Boon, MasteryLevel, MasteryTable},
+    night::{Challenge, GOALS_PER_PLACE, Landmark, Sector, Speaker, Story},
+    well::{WellStep, WellTuning, WellUpgrade},
+};
+pub use id::{Id, Link, Named, Table};
+pub(crate) use load::{Checked, check_rows, ensure, same_rows, within};
+pub use loot::{Loot, Mineral};
+pub use mechanics::{
+    ActionTuning, AllyTuning, BodyTuning, BugTuning, CardTuning, DashTuning, EnemyTuning,
+    HazardTuning, Leash, Mechanics, ModeDistances, PickupTuning, PlacementTuning, ShotTuning,
+    SiteTuning, StrikeTuning, WeaponTuning,
+};
+pub use modes::{
+    AbyssTuning, Anomaly, BroodTuning, EndlessTuning, KitTuning, Mode, Modes, ProcessionTuning,
+    Sigil, SigilKind, TrialTuning, TutorialTuning,
+};
+pub use mutator::{Mutator, Twist};
+pub use shot::{ShotKind, ShotLook, Spin};
+pub use stat::{Modifier, Rarity, Stat, Stats, Tag};
+pub use tuning::{
+    BarTuning, BellTuning, CurseTuning, CurveTuning, Danger, DiggingTuning, EliteTuning,
+    EventTuning, ForgeTuning, GearTuning, GroupTuning, HordeTuning, LevelTuning, LootTuning,
+    MapTuning, ObjectiveTuning, PlayerTuning, ReachTuning, RewardTuning, SecondaryTuning,
+    SightTuning, StatusTuning, SupplyTuning, TrapTuning, Tuning,
+};
+pub use weapon::{Aim, Behaviour, Change, Evolution, Number, Overcharge, Union, Weapon};
+pub use world::{
+    Attack, Biome, BiomeRule, Brood, Bug, Carried, Decor, EnemyKind, EnemyMove, Feature, Gait,
+    HazardLook, Light, Place, Spawn, StageEvent,
+};
 
 #[derive(Debug)]
 pub struct Data {
     pub tuning: Tuning,
+    pub mechanics: Mechanics,
+    pub shots: Table<ShotKind>,
     pub classes: Table<Class>,
     pub weapons: Table<Weapon>,
     pub unions: Table<Union>,
@@ -38,9 +80,20 @@ pub struct Data {
     pub mutators: Table<Mutator>,
     pub anomalies: Table<Anomaly>,
     pub modes: Modes,
-    pub home: super::HomeData,
+    pub home: HomeData,
     /// In the order of [`Sigil`].
     sigils: Vec<SigilKind>,
+}
+
+impl Data {
+    /// What a stat card gives at a rarity.
+    pub fn upgrade_modifier(&self, id: Id<Upgrade>, rarity: Rarity) -> Modifier {
+        let upgrade = &self.upgrades[id];
+        match upgrade.only {
+            Some(_) => upgrade.modifier,
+            None => upgrade.modifier.scaled(self.tuning.levels.rarity_strength[rarity as usize]),
+        }
+    }
 }
 
 macro_rules! named_by_id {
@@ -52,7 +105,7 @@ macro_rules! named_by_id {
         }
     )*};
 }
-pub(super) use named_by_id;
+use named_by_id;
 named_by_id!(Union, Trait, Anomaly);
 named_by_id!(Class, Weapon, Upgrade, Perk, AllyKind, EnemyKind, Biome, Mutator);
 

@@ -1,13 +1,28 @@
 //! Sigils, anomalies and the numbers of the modes.
 
+use glam::Vec2;
 use serde::Deserialize;
 use shared::data::DataError;
 
 use super::{
-    load::{Checked, SHORTEST, amounts, check_rows, ensure, within},
+    Checked, Data, Effects, EnemyKind, Link, Modifier, Twist, check_rows, ensure, listed,
+    load::{SHORTEST, amounts},
     tuning::LARGEST,
-    *,
+    within,
 };
+use crate::math::{Cell, centre_of};
+
+listed! {
+    #[derive(Default)]
+    Mode {
+        #[default]
+        Standard = "standard",
+        Endless = "endless",
+        Procession = "procesion",
+        Brood = "cria",
+        Tutorial = "tutorial",
+    }
+}
 
 listed! {
     /// A tool that takes no weapon slot.
@@ -72,7 +87,7 @@ pub struct Anomaly {
     pub twists: Vec<(Twist, f32)>,
 }
 
-macro_rules! sections {
+macro_rules! mode_sections {
     ($($name:ident { $($field:ident: $kind:ty),* $(,)? })*) => {$(
         #[derive(Debug, Deserialize)]
         #[serde(deny_unknown_fields)]
@@ -82,7 +97,7 @@ macro_rules! sections {
     )*};
 }
 
-sections! {
+mode_sections! {
     Modes {
         kit: KitTuning, trials: TrialTuning, abyss: AbyssTuning, endless: EndlessTuning,
         procession: ProcessionTuning, brood: BroodTuning, tutorial: TutorialTuning,
@@ -177,5 +192,15 @@ impl TutorialTuning {
         let marks: String = self.map[1..side - 1].iter().map(inside).collect();
         let missing = "SmzsDpB".chars().find(|&mark| !marks.contains(mark));
         missing.map_or(Ok(()), |mark| Err(format!("the tutorial's map has no '{mark}'")))
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (Cell, char)> {
+        let rows = (0..).zip(&self.map);
+        rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, it)| (Cell::new(x, y), it)))
+    }
+
+    /// The middle of each cell with a mark.
+    pub(crate) fn marks(&self, mark: char) -> impl Iterator<Item = Vec2> {
+        self.cells().filter(move |cell| cell.1 == mark).map(|cell| centre_of(cell.0))
     }
 }

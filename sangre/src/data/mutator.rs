@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::*;
+use super::{EnemyKind, Link, Modifier, listed};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +22,8 @@ pub struct Mutator {
 }
 
 listed! {
-    /// A share added to one of the rules' numbers, such as -0.5 for half, unless it says otherwise.
+    /// A change to the rules, as the data files name it. Its amount is a share added to a number,
+    /// such as -0.5 for half, unless it says otherwise. The rules read the `RuleSet` made from these.
     Twist {
         EnemyLife = "vida_enemiga",
         EnemyDamage = "dano_enemigo",
@@ -33,7 +34,8 @@ listed! {
         /// How soon champions attack again.
         ChampionPace = "furia_del_guardian",
         Impatience = "impaciencia",
-        Omens = "presagios",
+        /// How often stage events come.
+        Omens =  "presagios",
         /// The damage of hits that are not critical.
         PlainHits = "golpes_comunes",
         Souls = "almas",

@@ -123,6 +123,9 @@ pub enum Modifier {
 }
 
 impl Modifier {
+    /// The largest amount that one from a save or another machine may have.
+    pub(crate) const LARGEST: f32 = 1000.0;
+
     /// Whether it is a gain, and not a drawback.
     pub fn is_good(self) -> bool {
         match self {
@@ -138,6 +141,11 @@ impl Modifier {
             Self::Times(stat, factor) => Self::Times(stat, 1.0 + (factor - 1.0) * strength),
             Self::Tagged(tag, amount) => Self::Tagged(tag, amount * strength),
         }
+    }
+
+    pub(crate) fn is_sound(self) -> bool {
+        let (Self::Add(_, amount) | Self::Times(_, amount) | Self::Tagged(_, amount)) = self;
+        amount.abs() <= Self::LARGEST
     }
 }
 
@@ -186,13 +194,36 @@ impl Stat {
             Self::Life => 1.0,
             Self::Armour => -10.0,
             Self::Damage | Self::AttackSpeed | Self::Cooldown | Self::Area | Self::Speed => 0.2,
-            _ => 0.0,
+            Self::Regen
+            | Self::LifeSteal
+            | Self::EliteDamage
+            | Self::Critical
+            | Self::CriticalDamage
+            | Self::Projectiles
+            | Self::Pickup
+            | Self::Experience
+            | Self::Luck
+            | Self::Gold
+            | Self::Veins
+            | Self::Digging
+            | Self::SideDigging
+            | Self::Potency
+            | Self::StatusDamage
+            | Self::Fury
+            | Self::AllyDamage
+            | Self::Healing
+            | Self::Dodge
+            | Self::Bounces
+            | Self::Pierce
+            | Self::Duration
+            | Self::Echo
+            | Self::GoldenRat => 0.0,
         }
     }
 
     /// Whether it reads as a percentage.
     pub fn is_share(self) -> bool {
-        use Stat::*;
+        use Stat::{Armour, Bounces, Life, Pierce, Projectiles, Regen};
         !matches!(self, Life | Armour | Regen | Projectiles | Bounces | Pierce)
     }
 }

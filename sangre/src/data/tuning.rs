@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::*;
+use super::{Modifier, ShotLook};
 
 /// No number in the data is larger, so no product of a few overflows.
 pub(super) const LARGEST: f32 = 1e6;
@@ -53,24 +53,33 @@ impl Sane for Modifier {
     }
 }
 
+impl Sane for ShotLook {
+    fn fault(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Declares structs of numbers, each checked on load. `as` gives a field another key in the file.
 macro_rules! sections {
-    ($($name:ident { $($field:ident: $kind:ty),* $(,)? })*) => {$(
+    ($($name:ident { $($field:ident $(as $key:literal)?: $kind:ty),* $(,)? })*) => {$(
         #[derive(Debug, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct $name {
-            $(pub $field: $kind,)*
+            $($(#[serde(rename = $key)])? pub $field: $kind,)*
         }
 
         impl Sane for $name {
             fn fault(&self) -> Option<String> {
                 $(if let Some(fault) = self.$field.fault() {
-                    return Some(format!(".{}{fault}", stringify!($field)));
+                    let key = [$($key,)? stringify!($field)][0];
+                    return Some(format!(".{key}{fault}"));
                 })*
                 None
             }
         }
     )*};
 }
+pub(super) use sections;
 
 sections! {
     Tuning {
@@ -78,8 +87,9 @@ sections! {
         gear: GearTuning, curses: CurseTuning, statuses: StatusTuning, loot: LootTuning, reach: ReachTuning,
         map: MapTuning, bar: BarTuning, objectives: ObjectiveTuning, bell: BellTuning,
         curve: CurveTuning, dangers: Vec<Danger>, group: GroupTuning, horde: HordeTuning,
-        elites: EliteTuning, omens: OmenTuning, forge: ForgeTuning, reward: RewardTuning,
-        secondaries: SecondaryTuning, supplies: SupplyTuning, perils: PerilTuning,
+        elites: EliteTuning, events as "omens": EventTuning, forge: ForgeTuning,
+        reward: RewardTuning, secondaries: SecondaryTuning, supplies: SupplyTuning,
+        traps as "perils": TrapTuning,
     }
     PlayerTuning {
         stats: Vec<Modifier>, radius: f32, speed: f32, start_seconds: f32, turn_speed: f32,
@@ -150,7 +160,7 @@ sections! {
         mercury_speed: f32, mercury_reach: f32, silver_bells: u8, silver_bell_reach: f32,
     }
     SupplyTuning { bar: f32, radius: f32, descent: f32, opening_seconds: f32, heal: f32 }
-    PerilTuning {
+    TrapTuning {
         roof_radius: f32, roof_warning: f32, roof_damage: f32, roof_stun: f32,
         firedamp_radius: f32, firedamp_warning: f32, firedamp_damage: f32, cart_warning: f32,
         cart_speed: f32, cart_damage: f32, glass_seconds: f32, belfry_wave: u8,
@@ -182,7 +192,7 @@ sections! {
         stalled_seconds: f32, pathless_seconds: f32, fast: f32, shield: f32, explosion: f32,
         explosion_radius: f32, regeneration: f32, vampirism: f32,
     }
-    OmenTuning {
+    EventTuning {
         every: f32, graves: (u8, u8), grave_warning: f32, grave_dead: (u8, u8), fog: f32,
         swarm: u8, siege: u8, siege_radius: f32, bone_rain: f32, bone_damage: f32, eclipse: f32,
     }
@@ -195,5 +205,17 @@ sections! {
     RewardTuning {
         ash_per_stage: f32, ash_per_kill: f32, ash_for_win: f32, mastery_per_stage: f32,
         per_mutator: f32,
+    }
+}
+
+impl LevelTuning {
+    /// The experience needed to leave a character level.
+    pub fn to_leave(&self, level: u16) -> f32 {
+        let ([base, linear, square], past) = (self.experience, f32::from(level - 1));
+        base + linear * past + square * past * past
+    }
+
+    pub fn to_leave_weapon_level(&self, level: u8) -> f32 {
+        self.weapon_experience * libm::powf(level.into(), self.weapon_exponent)
     }
 }

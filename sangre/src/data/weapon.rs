@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{AllyKind, Effects, Element, Link, Perk, ShotLook, Status, Tag, listed};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -101,7 +101,15 @@ impl Behaviour {
             | Self::Trap(look)
             | Self::Fall(look)
             | Self::Dive(look) => Some(look),
-            _ => None,
+            Self::Sweep
+            | Self::Thrust
+            | Self::Spray
+            | Self::Aura
+            | Self::Chain
+            | Self::Slam
+            | Self::Smite
+            | Self::Cloud
+            | Self::Summon => None,
         }
     }
 
@@ -112,7 +120,10 @@ impl Behaviour {
 
     /// Whether a number means anything to it.
     pub fn uses(self, number: Number) -> bool {
-        use Behaviour::*;
+        use Behaviour::{
+            Aura, Boomerang, Chain, Cloud, Dive, Fall, Lob, Orbit, Shot, Slam, Smite, Spray,
+            Summon, Sweep, Thrust, Trap,
+        };
         match number {
             Number::Size => !matches!(self, Sweep | Spray | Aura | Chain | Summon),
             Number::Arc => matches!(self, Sweep | Thrust | Spray | Shot(_) | Boomerang(_)),
@@ -124,8 +135,18 @@ impl Behaviour {
             Number::Speed => matches!(self, Shot(_) | Boomerang(_) | Lob(_) | Orbit(_) | Dive(_)),
             Number::Seconds => matches!(self, Orbit(_) | Trap(_) | Cloud | Dive(_) | Summon),
             Number::Digs => matches!(self, Lob(_) | Fall(_) | Slam | Smite),
-            _ => true,
+            Number::Damage
+            | Number::Period
+            | Number::Reach
+            | Number::Knockback
+            | Number::Critical
+            | Number::EliteDamage => true,
         }
+    }
+
+    /// Whether what it sends out stays about, and so needs no aim.
+    pub fn waits_for_enemies(self) -> bool {
+        matches!(self, Self::Orbit(_) | Self::Trap(_) | Self::Dive(_) | Self::Summon)
     }
 }
 
@@ -207,58 +228,4 @@ pub enum Change {
     Aim(Aim),
     /// It attacks in another way, or with other shots.
     Becomes(Behaviour),
-}
-
-listed! {
-    ShotLook {
-        Arrow = "arrow",
-        Dagger = "dagger",
-        Coin = "coin",
-        Pellet = "pellet",
-        Sickle = "sickle",
-        Rock = "rock",
-        Bomb = "bomb",
-        Jar = "jar",
-        IronBall = "iron_ball",
-        Caltrop = "caltrop",
-        Bone = "bone",
-        Ember = "ember",
-        Bolt = "bolt",
-        Stake = "stake",
-        Javelin = "javelin",
-        Shard = "shard",
-        Blood = "blood",
-        Wisp = "wisp",
-        Droplet = "droplet",
-        Note = "note",
-        Crow = "crow",
-        Bat = "bat",
-        Skull = "skull",
-        Book = "book",
-        Cross = "cross",
-        Shield = "shield",
-        Axe = "axe",
-        Saw = "saw",
-        Club = "club",
-        Flask = "flask",
-        Wheel = "wheel",
-        Snare = "snare",
-        Anvil = "anvil",
-        Tombstone = "tombstone",
-        Feather = "feather",
-        Link = "link",
-        Ray = "ray",
-        BrokenFlask = "broken_flask",
-        FrostFlask = "frost_flask",
-        Cluster = "cluster",
-        Quarrel = "quarrel",
-        Blade = "blade",
-    }
-}
-
-impl ShotLook {
-    /// Whether it mixes with the next one that is thrown.
-    pub fn is_potion(self) -> bool {
-        matches!(self, Self::Flask | Self::FrostFlask | Self::Jar)
-    }
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
-use crate::sim::HazardLook;
+use super::{Link, Loot, Mineral, ShotLook, listed, one};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,7 +16,7 @@ pub struct Biome {
     pub horde: Vec<Spawn>,
     pub swarm: Link<EnemyKind>,
     pub elite: Link<EnemyKind>,
-    /// What fouls the bells of an exorcism.
+    /// What sabotages the bells of an exorcism.
     pub spectre: Link<EnemyKind>,
     pub altar: Link<EnemyKind>,
     pub guardian: Link<EnemyKind>,
@@ -52,31 +51,6 @@ pub enum Feature {
     Armours,
 }
 
-listed! {
-    /// Taken home by way of the bell, for the Pozo.
-    Mineral {
-        Silver = "plata",
-        Spark = "chispa",
-        Gem = "gema",
-        Frost = "escarcha",
-        Stardust = "polvo",
-        Emerald = "esmeralda",
-    }
-}
-
-impl Mineral {
-    pub fn loot(self) -> Loot {
-        match self {
-            Self::Silver => Loot::Silver,
-            Self::Spark => Loot::Spark,
-            Self::Gem => Loot::Gem,
-            Self::Frost => Loot::Frost,
-            Self::Stardust => Loot::Stardust,
-            Self::Emerald => Loot::Emerald,
-        }
-    }
-}
-
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spawn {
@@ -95,12 +69,13 @@ pub struct Spawn {
 #[serde(deny_unknown_fields)]
 pub struct BiomeRule {
     pub every: (f32, f32),
-    pub omen: Omen,
+    #[serde(rename = "omen")]
+    pub event: StageEvent,
 }
 
 listed! {
-    /// A happening that the HUD announces.
-    Omen {
+    /// Something that happens to the whole stage, which the HUD announces.
+    StageEvent {
         Graves = "tumbas",
         Fog = "niebla",
         Swarm = "enjambre",
@@ -170,7 +145,7 @@ pub struct EnemyKind {
     #[serde(default)]
     pub keeps_off: f32,
     #[serde(default)]
-    pub moves: Vec<Move>,
+    pub moves: Vec<EnemyMove>,
     /// The shares of its life at which it enters its second and later phases.
     #[serde(default)]
     pub phases: Vec<f32>,
@@ -238,7 +213,7 @@ pub enum Gait {
 /// An announced attack.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Move {
+pub struct EnemyMove {
     pub does: Attack,
     /// It starts only with the prey this near.
     pub within: f32,
@@ -324,4 +299,21 @@ pub enum Attack {
         enemy: Link<EnemyKind>,
         count: u8,
     },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HazardLook {
+    Blow,
+    /// The lane of a charge or a shot, which does the harm itself.
+    Path,
+    FallingBone,
+    /// Active earth, from which the dead come. It does no harm itself.
+    Grave,
+    Explosion,
+    Firedamp,
+    Glass,
+    /// Falling rock.
+    Roof,
+    Spikes,
+    Charm,
 }

@@ -1,6 +1,16 @@
 //! What is asked and done between expeditions.
 
-use super::*;
+use shared::host::Request;
+
+use super::Game;
+use crate::{
+    math::TICKS_PER_SECOND,
+    meta::{
+        Attempt, Home, Lock,
+        refuge::{self, Refuge},
+    },
+    state::{Command, Contract, Errand, Event, Hero, Kit, Piece, Plan, Quest, Refusal, Term},
+};
 
 impl Game {
     pub fn home(&self) -> Home<'_> {
@@ -102,7 +112,7 @@ impl Game {
     }
 
     /// Dates a progress that is about to be saved. The date rises even if the clock was set back.
-    pub(super) fn date_progress(&mut self, events: &[Event]) {
+    pub(crate) fn date_progress(&mut self, events: &[Event]) {
         if events.contains(&Event::Request(Request::Save)) {
             self.progress.changed_at = self.now().max(self.progress.changed_at.saturating_add(1));
         }

@@ -1,6 +1,13 @@
 //! Beginning, paying, keeping and ending expeditions.
 
-use super::*;
+use shared::host::{Outcome, Request};
+
+use super::Game;
+use crate::{
+    data::Mode,
+    meta::{Descent, Ledger, Outing},
+    state::{Contract, Ending, Event, Expedition, Kit, Plan, Quest, Refusal, Seat},
+};
 
 impl Game {
     /// The stage at which [`Command::Resume`] would go on.
@@ -24,7 +31,7 @@ impl Game {
         self.plan_for(quest, &self.plan)
     }
 
-    pub(in crate::sim) fn tutorial(&self) -> Plan {
+    pub(crate) fn tutorial(&self) -> Plan {
         Plan { mode: Mode::Tutorial, ..self.home().usual_plan() }
     }
 
@@ -40,21 +47,21 @@ impl Game {
         }
     }
 
-    pub(in crate::sim) fn begin(&mut self) {
+    pub(crate) fn begin(&mut self) {
         let mut plan = self.home().shaped(&self.plan);
         plan.kits.resize_with(plan.kits.len().max(1), Kit::default);
         plan.kits[0] = self.kit(plan.heroes[0]);
         self.progress.points = self.progress.points.saturating_sub(self.home().cost(plan.quest));
         let seed = match plan.quest {
             Quest::Contract(contract) => contract.seed(),
-            _ => self.dice.seed(),
+            _ => self.rng.seed(),
         };
-        let rigging = self.rigging.within(&plan, &self.data);
+        let overrides = self.overrides.within(&plan, &self.data);
         self.plan = plan.clone();
         let (date, number) =
             (self.progress.changed_at.max(self.clock.0), self.progress.expeditions);
         let outing = Outing::of(&[seed, date as u64, number.into()]);
-        self.take_up(Expedition::new(plan, rigging, seed, self.data.clone()), Some(outing));
+        self.take_up(Expedition::new(plan, overrides, seed, self.data.clone()), Some(outing));
     }
 
     /// A checkpoint that the tables can no longer play is dropped. It has been paid for.
@@ -80,13 +87,13 @@ impl Game {
         self.ledger = Ledger::open(&self.progress, outing);
         (self.expedition, self.reward, self.outcome) =
             (Some(expedition), None, Outcome::Unfinished);
-        (self.is_kept, self.is_mirror, self.local) = (false, false, 0);
+        (self.is_kept, self.is_mirror, self.local) = (false, false, Seat::FIRST);
     }
 
     pub(super) fn abandon(&mut self, events: &mut Vec<Event>) {
         if let Some(expedition) = self.expedition.as_mut().filter(|it| it.results.is_none()) {
             expedition.end(Ending::Abandoned);
-            self.hear(events);
+            self.take_events(events);
         }
     }
 
@@ -94,7 +101,7 @@ impl Game {
     pub(super) fn put_down(&mut self, events: &mut Vec<Event>) {
         self.refuge.close(&mut self.progress.refuge, events);
         if self.is_kept {
-            self.settle(events);
+            self.pay_profile(events);
             (self.expedition, self.is_kept) = (None, false);
         } else {
             self.abandon(events);
@@ -104,7 +111,8 @@ impl Game {
     /// The title suggests the plan just played if it was the player's own choice.
     pub(super) fn go_home(&mut self, events: &mut Vec<Event>) {
         self.put_down(events);
-        (self.expedition, self.reward, self.is_mirror, self.local) = (None, None, false, 0);
+        (self.expedition, self.reward, self.is_mirror, self.local) =
+            (None, None, false, Seat::FIRST);
         let alone =
             Plan { heroes: self.plan.heroes[..1].to_vec(), kits: Vec::new(), ..self.plan.clone() };
         let was_chosen = alone.quest == Quest::Free && alone.mode != Mode::Tutorial;
@@ -114,25 +122,26 @@ impl Game {
 
     /// Takes the expedition's events. Each bell is paid at once, so that a crash costs one stage's
     /// reward at most.
-    pub(in crate::sim) fn hear(&mut self, events: &mut Vec<Event>) {
+    pub(crate) fn take_events(&mut self, events: &mut Vec<Event>) {
         let Some(expedition) = &mut self.expedition else { return };
         if !self.is_mirror {
-            expedition.note_feats();
+            expedition.count_feats();
         }
-        let pays = expedition.events.iter().any(|event| is_payday(event, self.local));
+        let pays = expedition.events.iter().any(|event| is_payout(event, self.local));
         events.append(&mut expedition.events);
         if pays {
-            self.settle(events);
+            self.pay_profile(events);
         }
     }
 
     /// Pays the profile what it is still owed, and keeps the checkpoint in the same save.
-    pub(super) fn settle(&mut self, events: &mut Vec<Event>) {
-        let Some(expedition) = self.expedition.as_ref().filter(|it| self.local < it.players.len())
+    pub(super) fn pay_profile(&mut self, events: &mut Vec<Event>) {
+        let Some(expedition) =
+            self.expedition.as_ref().filter(|it| self.local.index() < it.players.len())
         else {
             return;
         };
-        let achieved = self.ledger.settle(&mut self.progress, expedition, self.local);
+        let achieved = self.ledger.pay(&mut self.progress, expedition, self.local);
         let descent =
             expedition.checkpoint().filter(|_| !self.is_mirror).map(|checkpoint| Descent {
                 quest: expedition.plan.quest.name(&self.data),
@@ -158,7 +167,7 @@ impl Game {
     }
 }
 
-pub(super) fn is_payday(event: &Event, local: Seat) -> bool {
+pub(super) fn is_payout(event: &Event, local: Seat) -> bool {
     match *event {
         Event::Extracted | Event::Ended(_) | Event::Checkpointed => true,
         Event::Offered { seat, .. } => seat == local,

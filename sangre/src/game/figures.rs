@@ -1,10 +1,13 @@
 //! An expedition in figures, for the command line and the balance reports.
 
-use super::*;
+use serde::Serialize;
+
+use super::Game;
+use crate::state::{Ending, HeldWeapon, Player};
 
 /// Those of one player are of the player at this screen.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub struct Figures {
+pub struct RunStats {
     pub class: String,
     pub spec: String,
     pub mode: &'static str,
@@ -30,15 +33,17 @@ pub struct Figures {
 }
 
 impl Game {
-    pub fn stats(&self) -> Figures {
-        let Some(expedition) = &self.expedition else { return Figures::default() };
-        let Some(player) = expedition.players.get(self.local) else { return Figures::default() };
-        let (plan, Player { hero, tally, weapons, .. }) = (&expedition.plan, player);
+    pub fn stats(&self) -> RunStats {
+        let Some(expedition) = &self.expedition else { return RunStats::default() };
+        let Some(player) = expedition.players.get(self.local.index()) else {
+            return RunStats::default();
+        };
+        let (plan, Player { hero, tally, build, .. }) = (&expedition.plan, player);
         let class = &self.data.classes[hero.class];
         let weapon = |held: &HeldWeapon| {
             (self.data.weapons[held.id].id.clone(), held.level, held.damage_dealt as u32)
         };
-        Figures {
+        RunStats {
             class: class.id.clone(),
             spec: class.specs[usize::from(hero.spec)].id.clone(),
             mode: plan.mode.key(),
@@ -49,13 +54,13 @@ impl Game {
             stage: expedition.stage.number,
             objective: expedition.stage.objective.kind.key(),
             kills: expedition.players.iter().map(|player| player.tally.kills).sum(),
-            level: expedition.level,
+            level: expedition.xp.level,
             enemies_max: expedition.enemies_max,
             stage_seconds: expedition.stage_seconds.clone(),
             damage_taken: tally.damage_taken,
             lowest_life: tally.lowest_life.clone(),
             starting_life: tally.starting_life.clone(),
-            weapons: weapons.iter().map(weapon).collect(),
+            weapons: build.weapons.iter().map(weapon).collect(),
             ash: self.ledger.ash(),
         }
     }

@@ -1,6 +1,12 @@
 //! A guest's game: it is told of an expedition that another machine plays, and pays its own seat.
 
-use super::{descents::is_payday, *};
+use shared::host::Request;
+
+use super::{Game, descents::is_payout};
+use crate::{
+    meta::{Ledger, Outing},
+    state::{Event, Expedition, Seat},
+};
 
 impl Game {
     /// The seat of the expedition that [`Self::mirror`] will be given, or has been.
@@ -30,9 +36,9 @@ impl Game {
 
     /// The host's events, with those of paying this profile after them. The mirror must already
     /// show what they tell of. Hearing one again pays nothing more.
-    pub fn hear_host(&mut self, mut events: Vec<Event>) -> Vec<Event> {
-        if self.is_mirror && events.iter().any(|event| is_payday(event, self.local)) {
-            self.settle(&mut events);
+    pub fn take_host_events(&mut self, mut events: Vec<Event>) -> Vec<Event> {
+        if self.is_mirror && events.iter().any(|event| is_payout(event, self.local)) {
+            self.pay_profile(&mut events);
             self.date_progress(&events);
         }
         events

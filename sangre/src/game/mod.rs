@@ -4,52 +4,63 @@ mod camp;
 mod descents;
 mod figures;
 mod mirror;
-mod powers;
+mod room;
+mod setup;
 
 use std::sync::Arc;
 
-pub use figures::Figures;
+pub use figures::RunStats;
+pub use room::{Halt, Member, Presence, Rejection, Room, Roster, State, Trouble};
 use serde::Serialize;
+pub use setup::{
+    Handicap, Setup, SetupError,
+    catalogue::{SetValues, content, set_keys},
+};
 use shared::{
     data::DataError,
     host::{Entry, Outcome, Request},
 };
 
-use super::{refuge::Refuge, *};
+use crate::{
+    data::Data,
+    math::Rng,
+    meta::{Ledger, Neighbour, Progress, Reward, refuge::Refuge},
+    state::{Command, Errand, Event, Expedition, Input, Overrides, Phase, Plan, Refusal, Seat},
+};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Game {
     #[serde(skip)]
     pub(crate) data: Arc<Data>,
     /// It gives each expedition its seed.
-    dice: Dice,
+    rng: Rng,
     /// With the expedition under way counted in as far as its last bell.
-    pub(super) progress: Progress,
+    pub(crate) progress: Progress,
     /// The profile's own progress, while a sample stands in for it.
     #[serde(skip)]
-    pub(super) set_aside: Option<Box<Progress>>,
-    pub(super) plan: Plan,
-    pub(super) rigging: Rigging,
-    pub(super) unlocked: bool,
+    pub(crate) set_aside: Option<Box<Progress>>,
+    pub(crate) plan: Plan,
+    pub(crate) overrides: Overrides,
+    pub(crate) unlocked: bool,
     pub(crate) handicap: Option<Handicap>,
     pub(crate) expedition: Option<Expedition>,
-    pub(super) ledger: Ledger,
+    pub(crate) ledger: Ledger,
     /// Whether the progress's [`Descent`] is this expedition's.
     is_kept: bool,
     /// Whether another machine plays the expedition, and this one is only told of it.
     is_mirror: bool,
     local: Seat,
     outcome: Outcome,
-    pub(super) refuge: Refuge,
+    pub(crate) refuge: Refuge,
     #[serde(skip)]
     reward: Option<Reward>,
     /// The latest time that the game was told, in Unix seconds, and the ticks since.
     #[serde(skip)]
-    pub(super) clock: (i64, u32),
+    pub(crate) clock: (i64, u32),
     #[serde(skip)]
-    pub(super) neighbours: Vec<Neighbour>,
+    pub(crate) neighbours: Vec<Neighbour>,
     #[serde(skip)]
-    pub(crate) room: crate::net::Room,
+    pub(crate) room: Room,
 }
 
 impl Game {
@@ -61,18 +72,18 @@ impl Game {
         progress.achieve(&data);
         let mut game = Self {
             data,
-            dice: Dice::new(setup.seed, 0),
+            rng: Rng::new(setup.seed, 0),
             ledger: Ledger::open(&progress, None),
             progress,
             set_aside: None,
             plan: setup.plan.clone(),
-            rigging: setup.rigging.clone(),
+            overrides: setup.overrides.clone(),
             unlocked: setup.unlocked,
             handicap: setup.handicap,
             expedition: None,
             is_kept: false,
             is_mirror: false,
-            local: 0,
+            local: Seat::FIRST,
             outcome: Outcome::Unfinished,
             refuge: Refuge::new(setup.seed),
             reward: None,
@@ -90,7 +101,7 @@ impl Game {
     pub fn step(&mut self, input: &Input) -> Vec<Event> {
         let mut events = Vec::new();
         self.clock.1 = self.clock.1.saturating_add(1);
-        for (seat, input) in input.0.iter().enumerate() {
+        for (seat, input) in Seat::ALL.into_iter().zip(&input.0) {
             let seat = if self.is_mirror { self.local } else { seat };
             if let Some(command) = &input.command
                 && let Err(why) = self.obey(seat, command, &mut events)
@@ -103,7 +114,7 @@ impl Game {
             Some(expedition) => expedition.step(input),
             None => self.refuge.step(&input.0[0], &mut self.progress.refuge, &mut events),
         }
-        self.hear(&mut events);
+        self.take_events(&mut events);
         self.date_progress(&events);
         events
     }
@@ -183,7 +194,7 @@ impl Game {
 
     /// Whether a seat's commands come from the profile at this screen.
     fn is_here(&self, seat: Seat) -> bool {
-        seat == 0 || self.is_mirror
+        seat == Seat::FIRST || self.is_mirror
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -191,9 +202,11 @@ impl Game {
     }
 
     /// The expedition, if this machine plays it and the seat is in it.
-    fn played(&mut self, seat: Seat) -> Result<&mut Expedition, Refusal> {
-        let played =
-            self.expedition.as_mut().filter(|it| !self.is_mirror && seat < it.players.len());
+    pub(crate) fn played(&mut self, seat: Seat) -> Result<&mut Expedition, Refusal> {
+        let played = self
+            .expedition
+            .as_mut()
+            .filter(|it| !self.is_mirror && seat.index() < it.players.len());
         played.ok_or(Refusal::NotNow)
     }
 
@@ -203,6 +216,7 @@ impl Game {
         if let Some(expedition) = &mut self.expedition {
             expedition.players.iter_mut().for_each(|player| player.refresh(&data));
             expedition.data = data.clone();
+            expedition.refresh_rules();
         }
         self.data = data;
         Ok(())

@@ -3,27 +3,8 @@
 use serde::{Deserialize, Serialize};
 use shared::link::{Code, Failure, Way};
 
-use super::inspect;
-use crate::sim::{Body, Data, Game, Hero, MAX_PLAYERS, Mode, Plan};
-
-/// In characters. A namesake's number may be added to it.
-const LONGEST_NAME: usize = 20;
-
-/// Something done on the room's screen.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Wish {
-    Open(Way),
-    Join(Way, Code),
-    /// Its first hero is this player's. The rest counts only from the host.
-    Choose(Box<Plan>),
-    Ready(bool),
-    /// The host takes everyone down.
-    Descend,
-    /// The host stops waiting for whoever dropped, who can still come back.
-    GoOn,
-    /// Leaves the room, stops looking for one, or dismisses a [`Trouble`].
-    Leave,
-}
+use super::Game;
+use crate::state::{Hero, Plan};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Room {
@@ -35,7 +16,7 @@ pub struct Room {
     /// This player's place among the members. The host's is 0.
     pub own: usize,
     /// Who went down on the latest expedition, by seat.
-    pub(super) party: Vec<String>,
+    pub(crate) party: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -109,7 +90,7 @@ pub struct Halt<'a> {
     /// Who is awaited. It is empty when this machine has lost the host.
     pub name: &'a str,
     pub seconds_left: f32,
-    /// Whether this player can end the wait, with [`Wish::GoOn`].
+    /// Whether this player can end the wait, with [`LobbyCommand::GoOn`].
     pub may_go_on: bool,
 }
 
@@ -146,42 +127,9 @@ impl Game {
     pub fn halt(&self) -> Option<Halt<'_>> {
         self.room.halt()
     }
-
-    /// Puts a staged expedition of several players in a sample room. In `halt`, one has dropped.
-    pub fn stage_room(&mut self, screen: &str) {
-        let Some(seats @ 2..) = self.expedition().map(|it| it.players.len()) else { return };
-        self.room = Room::sample(self);
-        let names = self.room.roster.members.iter().map(|member| member.name.clone());
-        self.room.party = names.chain(["Bruno".to_owned()]).take(seats).collect();
-        if screen.starts_with("halt") {
-            self.room.roster.members[1].presence =
-                Presence::Dropped { seconds_left: 97, awaited: true };
-        }
-    }
 }
 
 impl Room {
-    /// A room of three, for showing its screen with no network.
-    pub fn sample(game: &Game) -> Self {
-        let people =
-            [("Lara", Body::Woman, 0), ("Tomás", Body::Man, 42), ("Inés", Body::Woman, 187)];
-        let member = |((name, body, delay_ms), (class, _)): ((&str, _, _), _)| Member {
-            name: name.to_owned(),
-            hero: Hero { class, spec: 0, body },
-            ready: delay_ms < 100,
-            delay_ms,
-            presence: Presence::Here,
-        };
-        let members = people.into_iter().zip(game.data().classes.iter()).map(member).collect();
-        Self {
-            state: State::Inside,
-            way: Some(Way::Lan),
-            code: "7KXD4MWAHT9E".parse().ok(),
-            roster: Roster { members, plan: Some(game.plan().clone()), is_under_way: false },
-            ..Self::default()
-        }
-    }
-
     pub fn is_open(&self) -> bool {
         matches!(self.state, State::Inside | State::Rejoining { .. })
     }
@@ -191,7 +139,7 @@ impl Room {
     }
 
     /// With what outlasts a room: the way, and the names for the results.
-    pub(super) fn outside(&self) -> Self {
+    pub(crate) fn outside(&self) -> Self {
         Self { way: self.way.clone(), party: self.party.clone(), ..Self::default() }
     }
 
@@ -216,37 +164,4 @@ impl Roster {
     pub fn is_ready(&self) -> bool {
         self.members.len() > 1 && self.members[1..].iter().all(|member| member.ready)
     }
-
-    /// As a guest may take it from a host.
-    pub(super) fn checked(mut self, own: usize, data: &Data) -> Option<Self> {
-        for member in &mut self.members {
-            member.name = plain_text(&member.name, LONGEST_NAME + 2);
-        }
-        let is_sound = self.members.len() <= MAX_PLAYERS
-            && (1..self.members.len()).contains(&own)
-            && self.members.iter().all(|member| is_sound_hero(member.hero, data))
-            && self.plan.as_ref().is_none_or(|plan| is_sound_plan(plan, data));
-        is_sound.then_some(self)
-    }
-}
-
-pub(super) fn is_sound_hero(hero: Hero, data: &Data) -> bool {
-    data.classes.get(hero.class).is_some_and(|class| usize::from(hero.spec) < class.specs.len())
-}
-
-pub(super) fn is_sound_plan(plan: &Plan, data: &Data) -> bool {
-    inspect::is_sound(plan, data, MAX_PLAYERS) && plan.mode != Mode::Tutorial && plan.is_sound(data)
-}
-
-pub(super) fn plain_name(name: &str) -> String {
-    plain_text(name, LONGEST_NAME)
-}
-
-/// One short line, with nothing that is not seen or that turns the text around it.
-fn plain_text(text: &str, longest: usize) -> String {
-    let is_plain = |letter: &char| {
-        letter.is_alphanumeric() || letter.is_ascii_punctuation() || " ¡¿·".contains(*letter)
-    };
-    let plain: String = text.chars().filter(is_plain).take(longest).collect();
-    Some(plain.trim()).filter(|plain| !plain.is_empty()).unwrap_or("?").to_owned()
 }

@@ -2,15 +2,21 @@
 
 use shared::{
     input::{
-        Action as Declared, ActionId, Binding::*, Joystick, Key::*, Look, MouseButton, PadButton,
-        PadStick, Scheme, Way,
+        Action as Declared, ActionId,
+        Binding::{Key, Mouse, Pad, Stick},
+        Joystick,
+        Key::{
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyE, KeyF, KeyM, KeyQ, KeyR,
+            KeyS, KeyV, KeyW, Space, Tab,
+        },
+        Look, MouseButton, PadButton, PadStick, Scheme, Way,
     },
     settings::{GameOption, OptionKind},
 };
 
 /// In the order of [`SCHEME`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
+pub enum Control {
     Up,
     Down,
     Left,
@@ -23,15 +29,15 @@ pub enum Action {
     SecondSigil,
 }
 
-impl From<Action> for ActionId {
-    fn from(action: Action) -> Self {
+impl From<Control> for ActionId {
+    fn from(action: Control) -> Self {
         Self(action as u8)
     }
 }
 
-pub const WALK: [Action; 4] = [Action::Up, Action::Down, Action::Left, Action::Right];
+pub const WALK: [Control; 4] = [Control::Up, Control::Down, Control::Left, Control::Right];
 /// By their order among the active sigils.
-pub const SIGILS: [Action; 2] = [Action::FirstSigil, Action::SecondSigil];
+pub const SIGILS: [Control; 2] = [Control::FirstSigil, Control::SecondSigil];
 
 #[rustfmt::skip]
 pub const SCHEME: Scheme = Scheme {

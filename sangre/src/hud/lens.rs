@@ -121,7 +121,11 @@ impl Follower {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use egui::{Pos2, Rect, vec2};
+    use glam::{Vec2, Vec3};
+
+    use crate::hud::{Follower, Lens};
 
     fn walked(frames_a_second: u32, seconds: f32) -> (Vec2, Vec2) {
         let (mut follower, walk) = (Follower::default(), Vec2::X * 4.0);

@@ -4,10 +4,13 @@ use egui::{Context, Id};
 use shared::{host::Frame, input::Controls};
 
 use super::{Backdrop, pen::Pen, screens::Screen};
-use crate::sim::{Command, Event, Game, Plan, SeatInput};
+use crate::{
+    game::Game,
+    state::{Command, Event, Plan, SeatInput},
+};
 
 /// What a menu wants done.
-pub enum Wish {
+pub enum MenuRequest {
     Open(Screen),
     Back,
     /// Closes every screen over this one.
@@ -26,11 +29,11 @@ pub struct Visit<'a> {
 }
 
 pub trait Menu {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish>;
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest>;
 
     /// Esc was pressed.
-    fn back(&mut self, _: &Game) -> Option<Wish> {
-        Some(Wish::Back)
+    fn back(&mut self, _: &Game) -> Option<MenuRequest> {
+        Some(MenuRequest::Back)
     }
 
     /// Every open menu hears every event, in view or not.

@@ -17,31 +17,32 @@ mod toasts;
 
 use std::collections::VecDeque;
 
+pub use controls::{Control, OPTIONS, SCHEME};
 use egui::{Context, LayerId, Ui, UiBuilder};
-use shared::{
-    host::{Frame, ScreenButton},
-    input::Controls,
-    locale::Texts,
-};
-
-pub use controls::{Action, OPTIONS, SCHEME};
 pub use lens::{FIELD_OF_VIEW, Follower, Lens};
 pub use medal::Medal;
-use menu::{Stack, Visit, Wish};
-use menus::{forge::Forge, pause::PausePage, results::Results, title::Title};
+use menu::{MenuRequest, Stack, Visit};
+use menus::{forge::Forge, pause::PausePage, results::ResultsMenu, title::Title};
 use pen::Pen;
 use play::Play;
 pub use questions::question;
 use screens::Screen;
 pub use screens::{SCREENS, TITLE_SCREENS};
+use shared::{
+    host::{Frame, ScreenButton},
+    input::Controls,
+    locale::Texts,
+};
 use sheet::Pictures;
 pub use sheet::Sheet;
 pub use theme::{LOGO_FONT, TEXT_FONT, TITLE_FONT, ore_colour, sight_colour};
 use toasts::Toasts;
 
-use crate::sim::{
-    Body, Class, Command, Data, Ending, Event, Game, Hero, Id, Input, Phase, Plan, Progress,
-    SeatInput,
+use crate::{
+    data::{Class, Data, Id},
+    game::Game,
+    meta::Progress,
+    state::{BodyType, Command, Ending, Event, Hero, Input, Phase, Plan, SeatInput},
 };
 
 /// Below this share of life, the game warns.
@@ -53,10 +54,10 @@ const GUARD_SECONDS: f32 = 0.35;
 const FALL_SECONDS: f32 = 1.3;
 
 /// The name of a class's model and portrait.
-pub fn costume(data: &Data, class: Id<Class>, body: Body) -> String {
+pub fn costume(data: &Data, class: Id<Class>, body: BodyType) -> String {
     let body = match body {
-        Body::Man => "el",
-        Body::Woman => "ella",
+        BodyType::Man => "el",
+        BodyType::Woman => "ella",
     };
     format!("{}_{body}", data.classes[class].look)
 }
@@ -114,7 +115,7 @@ pub struct Hud {
     commands: VecDeque<Command>,
     play: Play,
     forge: Forge,
-    results: Results,
+    results: ResultsMenu,
     pause_page: PausePage,
     toasts: Toasts,
 }
@@ -139,7 +140,7 @@ impl Hud {
             commands: VecDeque::new(),
             play: Play::new(screen == Some("map")),
             forge: Forge::default(),
-            results: screen.map(Results::staged).unwrap_or_default(),
+            results: screen.map(ResultsMenu::staged).unwrap_or_default(),
             pause_page: PausePage::default(),
             toasts: Toasts::default(),
         };
@@ -153,7 +154,7 @@ impl Hud {
 
     fn due(&self, game: &Game) -> Showing {
         let is_choosing =
-            game.expedition().is_some_and(|it| it.players[game.local()].choice.is_some());
+            game.expedition().is_some_and(|it| it.players[game.local()].cards.choice.is_some());
         match game.phase() {
             Phase::Title => Showing::Camp(self.stack.screen()),
             Phase::Results => Showing::Results,
@@ -231,7 +232,7 @@ impl Hud {
                 Event::Ended(ending) => {
                     let is_sudden = matches!(ending, Ending::Fell | Ending::MissedBell);
                     self.age = if is_sudden { -FALL_SECONDS } else { 0.0 };
-                    self.results = Results::default();
+                    self.results = ResultsMenu::default();
                 }
                 // One choice may follow another.
                 Event::Took { seat, .. }
@@ -290,7 +291,7 @@ impl Hud {
         let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
         let mut ui = Ui::new(ctx.clone(), egui::Id::new("sangre"), whole);
         let (mut pen, age) = (Pen::new(&mut ui, frame.texts, &self.pictures, self.time), self.age);
-        let settled = |_: &Wish| age >= GUARD_SECONDS;
+        let settled = |_: &MenuRequest| age >= GUARD_SECONDS;
         let wish = match (self.showing, game.expedition()) {
             (Showing::Play, Some(_)) => {
                 self.play.draw(&mut pen, game, frame, lens);
@@ -317,14 +318,14 @@ impl Hud {
         shown
     }
 
-    fn grant(&mut self, wish: Wish, game: &Game) {
+    fn grant(&mut self, wish: MenuRequest, game: &Game) {
         match wish {
-            Wish::Open(screen) => self.stack.push(screen, game, None),
-            Wish::Back => self.stack.pop(),
-            Wish::BackTo(screen) => self.stack.pop_to(screen),
+            MenuRequest::Open(screen) => self.stack.push(screen, game, None),
+            MenuRequest::Back => self.stack.pop(),
+            MenuRequest::BackTo(screen) => self.stack.pop_to(screen),
             // A second press before the tick would act on a menu that is no longer there.
-            Wish::Do(_) if !self.commands.is_empty() => {}
-            Wish::Do(command) => self.commands.push_back(command),
+            MenuRequest::Do(_) if !self.commands.is_empty() => {}
+            MenuRequest::Do(command) => self.commands.push_back(command),
         }
     }
 

@@ -6,7 +6,9 @@ use shared::{
 };
 
 use crate::{
-    sim::{Command, Deal, Errand, Game, Loot, Price},
+    data::Loot,
+    game::Game,
+    state::{Command, Deal, Errand, Price},
     text::{self, Entry, Line},
 };
 
@@ -73,8 +75,8 @@ fn about_deal(game: &Game, deal: Deal, texts: &Texts) -> Option<Question> {
         Deal::Altar(slot) => on_weapon("forge-altar", slot),
         Deal::Renew => service("forge-renew", 0),
         Deal::Heal => service("forge-heal", 0),
-        Deal::BuyReroll => service("forge-reroll", player.rerolls),
-        Deal::BuyDiscard => service("forge-discard", player.discards),
+        Deal::BuyReroll => service("forge-reroll", player.cards.rerolls),
+        Deal::BuyDiscard => service("forge-discard", player.cards.discards),
         Deal::Lock(_) | Deal::Ready => return None,
     })
 }

@@ -3,11 +3,14 @@
 use super::{
     menu::Menu,
     menus::{
-        achievements::Achievements, challenges::Challenges, night::Night, plan::Planner,
-        room::Room, story::Story, well::Well,
+        achievements::Achievements, challenges::ChallengesMenu, night::NightMenu, plan::Planner,
+        room::RoomMenu, story::StoryMenu, well::Well,
     },
 };
-use crate::sim::{Contract, Game, Quest, Term};
+use crate::{
+    game::Game,
+    state::{Contract, Quest, Term},
+};
 
 macro_rules! screens {
     (camp: $($camp:literal)*; expedition: $($other:literal)*) => {
@@ -84,16 +87,16 @@ impl Screen {
     pub fn open(self, game: &Game, staged: Option<&str>) -> Option<Box<dyn Menu>> {
         Some(match self {
             Self::Title => return None,
-            Self::Story { goes_on } => Box::new(Story { goes_on }),
+            Self::Story { goes_on } => Box::new(StoryMenu { goes_on }),
             Self::Plan(purpose) => Box::new(Planner::new(purpose, staged)),
             Self::Well => Box::new(Well::new(game, staged)),
             Self::Achievements => Box::new(Achievements::new(staged)),
-            Self::Night => Box::new(Night::new(game, staged)?),
-            Self::Challenges => Box::new(Challenges::new(staged)),
+            Self::Night => Box::new(NightMenu::new(game, staged)?),
+            Self::Challenges => Box::new(ChallengesMenu::new(staged)),
 
-            Self::Refuge => Box::<super::refuge::Refuge>::default(),
+            Self::Refuge => Box::<super::refuge::RefugeMenu>::default(),
 
-            Self::Room => Box::new(Room::new(game, staged)),
+            Self::Room => Box::new(RoomMenu::new(game, staged)),
         })
     }
 

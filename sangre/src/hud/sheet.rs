@@ -113,7 +113,10 @@ impl Pictures {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use egui::{Color32, ColorImage};
+
+    use super::halve;
 
     #[test]
     fn halving_averages_each_four_pixels() {

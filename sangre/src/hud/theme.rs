@@ -2,7 +2,11 @@
 
 use egui::Color32;
 
-use crate::sim::{Mineral, Rarity, Sector, Sight, SiteKind, Tile};
+use crate::{
+    data::{Mineral, Rarity, Sector},
+    rules::Sight,
+    state::{SiteKind, Tile},
+};
 
 pub const LOGO_FONT: &str = "Cinzel Decorative";
 pub const TITLE_FONT: &str = "Cinzel";

@@ -7,10 +7,12 @@ use egui::{Rect, vec2};
 use super::{
     menus::parts,
     pen::{Finish, Pen, Style},
-    theme::*,
+    theme::{BONE, GOLD},
 };
 use crate::{
-    sim::{Achievement, Event, Game, Id, Phase, Refusal},
+    data::{Achievement, Id},
+    game::Game,
+    state::{Event, Phase, Refusal},
     text,
 };
 

@@ -1,13 +1,8 @@
-//! Shapes, lines of sight, and moving among walls.
+//! Directions and distances.
+
+use std::f32::consts::TAU;
 
 use glam::Vec2;
-
-use super::*;
-
-/// No step is longer, so that nothing passes through a wall.
-const LONGEST_STEP: f32 = 0.6;
-/// Large enemies squeeze through any gap.
-const WIDEST_BODY: f32 = 0.35;
 
 /// The unit vector from one place to another (east if they are the same), and the distance.
 #[inline]
@@ -21,135 +16,20 @@ pub(crate) fn heading(from: Vec2, to: Vec2) -> Vec2 {
     toward(from, to).0
 }
 
-/// The cells of a map whose centres lie within `radius` of `at`.
-pub(crate) fn cells_within(side: i32, at: Vec2, radius: f32) -> impl Iterator<Item = Cell> {
-    let low = cell_of(at - radius).max(Cell::ZERO);
-    let high = cell_of(at + radius).min(Cell::splat(side - 1));
-    (low.y..=high.y)
-        .flat_map(move |y| (low.x..=high.x).map(move |x| Cell::new(x, y)))
-        .filter(move |&cell| centre_of(cell).distance_squared(at) <= radius * radius)
+/// Ways spread evenly round the circle, starting with `first`.
+pub(crate) fn all_round(first: Vec2, count: u8) -> impl Iterator<Item = Vec2> {
+    (0..count)
+        .map(move |turn| first.rotate(Vec2::from_angle(TAU * f32::from(turn) / f32::from(count))))
 }
 
-impl Shape {
-    /// Whether it covers any of a circle whose centre is `offset` from its place.
-    pub fn touches(&self, offset: Vec2, size: f32) -> bool {
-        let within = |reach: f32| offset.length_squared() <= reach * reach;
-        match *self {
-            Self::Circle { radius } => within(radius + size),
-            Self::Ring { inner, outer } => within(outer + size) && !within((inner - size).max(0.0)),
-            Self::Fan { radius, half_angle: std::f32::consts::PI.., .. } => within(radius + size),
-            Self::Fan { way, radius, half_angle } => {
-                let edge = Vec2::from_angle(half_angle);
-                // Folded onto one half of the fan, with `way` as the x axis.
-                let local = Vec2::new(offset.dot(way), offset.perp_dot(way).abs());
-                let from_edge = local.distance_squared(edge * local.dot(edge).max(0.0));
-                within(radius + size)
-                    && (edge.perp_dot(local) <= 0.0 || from_edge <= size * size.abs())
-            }
-            Self::Lane { way, length, half_width } => {
-                (-size..=length + size).contains(&offset.dot(way))
-                    && offset.perp_dot(way).abs() <= half_width + size
-            }
-        }
-    }
-
-    /// How far from its place it goes.
-    pub fn extent(&self) -> f32 {
-        match *self {
-            Self::Circle { radius } | Self::Fan { radius, .. } => radius,
-            Self::Ring { outer, .. } => outer,
-            Self::Lane { length, half_width, .. } => length + half_width,
-        }
-    }
+/// Ways spread over an arc. One of them is always `middle`, so that what was aimed at is hit.
+pub(crate) fn fanned(middle: Vec2, count: u8, arc: f32) -> impl Iterator<Item = Vec2> {
+    let apart = arc.min(TAU) / f32::from(count);
+    (0..count).map(move |place| {
+        middle.rotate(Vec2::from_angle(apart * (f32::from(place) - f32::from(count / 2))))
+    })
 }
 
-impl Map {
-    /// Whether no wall stands on the line between two places.
-    pub fn sees(&self, from: Vec2, to: Vec2) -> bool {
-        let steps = ((to - from).abs().max_element() * 2.5) as i32 + 1;
-        let step = (to - from) / steps as f32;
-        (1..steps).all(|count| self.is_open(cell_of(from + step * count as f32)))
-    }
-
-    /// Moves a body by `step`, dropping the part of it that meets a wall.
-    #[inline]
-    pub(crate) fn slide(&self, mut at: Vec2, step: Vec2, radius: f32) -> Vec2 {
-        let step = step.clamp(Vec2::splat(-LONGEST_STEP), Vec2::splat(LONGEST_STEP));
-        let radius = radius.min(WIDEST_BODY);
-        if self.is_open(cell_of(Vec2::new(at.x + step.x + radius.copysign(step.x), at.y))) {
-            at.x += step.x;
-        }
-        if self.is_open(cell_of(Vec2::new(at.x, at.y + step.y + radius.copysign(step.y)))) {
-            at.y += step.y;
-        }
-        at
-    }
-
-    /// The walls within `radius` of a place: each with the way to it and its distance.
-    pub(crate) fn walls_near(
-        &self,
-        at: Vec2,
-        radius: f32,
-    ) -> impl Iterator<Item = (Cell, Vec2, f32)> {
-        let (low, here, high) = (cell_of(at - radius), cell_of(at), cell_of(at + radius));
-        // A corner that is flush with the wall beside it is no corner.
-        let shows = move |cell: Cell| {
-            let between = [Cell::new(cell.x, here.y), Cell::new(here.x, cell.y)];
-            between.into_iter().all(|other| other == cell || self.is_open(other))
-        };
-        (low.y..=high.y)
-            .flat_map(move |y| (low.x..=high.x).map(move |x| Cell::new(x, y)))
-            .filter(move |&cell| !self.is_open(cell) && shows(cell))
-            .map(move |cell| {
-                let (way, distance) = toward(at, at.clamp(cell.as_vec2(), cell.as_vec2() + 1.0));
-                (cell, way, distance)
-            })
-            .filter(move |wall| wall.2 < radius)
-    }
-
-    /// Like [`Self::slide`], but the body is round, so it glides past corners.
-    pub(crate) fn glide(&self, at: Vec2, step: Vec2, radius: f32) -> Vec2 {
-        let mut at = self.slide(at, step, 0.01);
-        for _ in 0..2 {
-            let nearest = self.walls_near(at, radius).min_by(|a, b| a.2.total_cmp(&b.2));
-            let Some((_, way, distance)) = nearest else { break };
-            at = self.slide(at, way * (distance - radius), 0.01);
-        }
-        at
-    }
-
-    /// The place itself if it is floor, or else the middle of the nearest floor.
-    pub(crate) fn floor_near(&self, at: Vec2) -> Vec2 {
-        if self.is_open(cell_of(at)) {
-            return at;
-        }
-        let nearest_within = |radius| {
-            cells_within(self.side, at, radius)
-                .filter(|&cell| self.is_open(cell))
-                .map(centre_of)
-                .min_by(|a, b| a.distance_squared(at).total_cmp(&b.distance_squared(at)))
-        };
-        [2.0, 6.0, 20.0].into_iter().find_map(nearest_within).unwrap_or(self.start)
-    }
-
-    /// The place, moved inside the border.
-    #[inline]
-    pub(crate) fn inside(&self, at: Vec2) -> Vec2 {
-        at.max(Vec2::ONE).min(Vec2::splat(self.side as f32 - 1.01))
-    }
-
-    pub(crate) fn explore(&mut self, at: Vec2, radius: f32) {
-        for cell in cells_within(self.side, at, radius) {
-            self.explored[(cell.y * self.side + cell.x) as usize] = true;
-        }
-    }
-
-    /// Changes a tile; the border stays.
-    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
-        if let Some(index) = self.index(cell).filter(|&index| self.tiles[index] != Tile::Border) {
-            self.tiles[index] = tile;
-            self.cracks[index] = 0.0;
-            self.revision += 1;
-        }
-    }
+pub(crate) fn nearest_to(from: Vec2, places: impl IntoIterator<Item = Vec2>) -> Option<Vec2> {
+    places.into_iter().min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
 }

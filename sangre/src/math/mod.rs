@@ -1,52 +1,18 @@
-//! The rules: state and inputs in, state and events out.
+//! Geometry, time and seeded chance, which know nothing of the game.
 //!
 //! Places are in metres on the floor: `x` grows east and `y` south, and cell `(x, y)` covers
 //! `x..x + 1`. Times are in seconds unless a name says ticks.
 
-mod checkpoint;
-mod data;
-mod dice;
-mod event;
-mod feats;
-mod flow;
-mod game;
-mod gear;
-mod generate;
+mod cell;
 mod geometry;
-mod grid;
-mod home;
-mod input;
-mod loadout;
-mod mode;
-mod play;
-mod progress;
-pub mod refuge;
-mod scene;
-mod setup;
-mod state;
+mod rng;
+mod shape;
+mod time;
 
-pub use checkpoint::{Checkpoint, SavedPiece};
-pub use data::*;
-pub(crate) use dice::Dice;
-pub use event::*;
-pub use feats::{CLOSE_CALL_LIFE, Feat, Milestone};
-use flow::Flow;
-pub use game::{Figures, Game};
-pub(crate) use geometry::{cells_within, heading, toward};
-use grid::Grid;
-pub use home::*;
-pub use input::*;
-pub use mode::*;
-use play::Firing;
-pub use play::{Claim, Pointer, Pressure, Shortcut, Sight, Trial};
-pub(crate) use progress::Outing;
-pub use progress::{Bests, Descent, Habit, Lifetime, Night, Packed, Progress, Receipts};
-pub use scene::Scene;
-pub use setup::{Handicap, Rigging, SetValues, Setup, SetupError, content, set_keys};
-pub use state::*;
-
-pub const TICKS_PER_SECOND: u32 = 30;
-/// The length of a tick.
-pub const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
-pub const MAX_PLAYERS: usize = 4;
-pub const WEAPON_SLOTS: usize = 4;
+pub(crate) use cell::cells_within;
+pub use cell::{Cell, SIDES, cell_of, centre_of};
+pub(crate) use geometry::{all_round, fanned, heading, nearest_to, toward};
+pub(crate) use rng::Rng;
+pub use shape::Shape;
+pub(crate) use time::{BEAT, count_down, fill, ticks};
+pub use time::{DT, TICKS_PER_SECOND};

@@ -3,17 +3,17 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use rand::{Rng as _, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
 #[derive(Debug, Clone, Serialize)]
-pub(crate) struct Dice(Pcg32);
+pub(crate) struct Rng(Pcg32);
 
-impl Dice {
-    /// Each `purpose` gives its own sequence, so a map does not depend on the play before it.
-    pub fn new(seed: u64, purpose: u64) -> Self {
-        Self(Pcg32::seed_from_u64(seed ^ purpose.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+impl Rng {
+    /// Each `stream` gives its own sequence, so a map does not depend on the play before it.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed ^ stream.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
     }
 
     pub fn seed(&mut self) -> u64 {
@@ -26,6 +26,11 @@ impl Dice {
 
     pub fn between(&mut self, least: f32, most: f32) -> f32 {
         least + (most - least) * self.0.random::<f32>()
+    }
+
+    /// [`Self::between`], for a range from the data.
+    pub fn within(&mut self, (least, most): (f32, f32)) -> f32 {
+        self.between(least, most)
     }
 
     /// Both ends included.

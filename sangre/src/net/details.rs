@@ -3,12 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::inspect;
-use crate::sim::*;
+use crate::{
+    data::{Data, Sigil, Stat},
+    state::{
+        Card, Choice, Event, Expedition, HeldWeapon, Kit, Player, Reason, Results, Seat, Stall,
+        WEAPON_SLOTS,
+    },
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Details {
     pub players: Vec<(Seat, Player)>,
-    pub ledger: Ledger,
+    pub ledger: ExpeditionDetails,
     pub events: Vec<Event>,
     /// Whether this shows the outcome of the guest's latest command.
     pub answers: bool,
@@ -16,7 +22,7 @@ pub struct Details {
 
 /// What an expedition holds besides its players and its stage.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Ledger {
+pub struct ExpeditionDetails {
     forge: Option<Vec<Stall>>,
     results: Option<Results>,
     level: u16,
@@ -25,12 +31,12 @@ pub struct Ledger {
     enemies_max: usize,
 }
 
-impl Ledger {
+impl ExpeditionDetails {
     pub fn of(expedition: &Expedition) -> Self {
         Self {
             forge: expedition.forge.clone(),
             results: expedition.results.clone(),
-            level: expedition.level,
+            level: expedition.xp.level,
             stage_seconds: expedition.stage_seconds.clone(),
             stages_cleared: expedition.stages_cleared,
             enemies_max: expedition.enemies_max,
@@ -38,7 +44,7 @@ impl Ledger {
     }
 
     pub fn apply(self, to: &mut Expedition) {
-        (to.forge, to.results, to.level) = (self.forge, self.results, self.level);
+        (to.forge, to.results, to.xp.level) = (self.forge, self.results, self.level);
         (to.stage_seconds, to.stages_cleared) = (self.stage_seconds, self.stages_cleared);
         to.enemies_max = self.enemies_max;
     }
@@ -46,12 +52,16 @@ impl Ledger {
 
 impl Details {
     pub fn of(expedition: &Expedition, wanted: impl Fn(Seat) -> bool) -> Self {
-        let players = expedition.players.iter().enumerate().filter(|(seat, _)| wanted(*seat));
+        let players = expedition.players.iter().filter(|player| wanted(player.seat));
         // The guest has the kits already, in the plan.
-        let bare = |player: &Player| Player { kit: Kit::default(), ..player.clone() };
+        let bare = |player: &Player| {
+            let mut player = player.clone();
+            player.build.kit = Kit::default();
+            player
+        };
         Self {
-            players: players.map(|(seat, player)| (seat, bare(player))).collect(),
-            ledger: Ledger::of(expedition),
+            players: players.map(|player| (player.seat, bare(player))).collect(),
+            ledger: ExpeditionDetails::of(expedition),
             events: Vec::new(),
             answers: false,
         }
@@ -60,9 +70,9 @@ impl Details {
     /// Returns the events to show. `None`, with nothing changed, if any of it cannot be true.
     pub fn apply(mut self, to: &mut Expedition) -> Option<Vec<Event>> {
         self.is_sound(to).then_some(())?;
-        for (seat, player) in self.players {
-            let kit = std::mem::take(&mut to.players[seat].kit);
-            to.players[seat] = Player { kit, ..player };
+        for (seat, mut player) in self.players {
+            player.build.kit = std::mem::take(&mut to.players[seat].build.kit);
+            to.players[seat] = player;
         }
         self.ledger.apply(to);
         self.events.retain(|event| is_public(event) && can_be_shown(event, to));
@@ -70,9 +80,12 @@ impl Details {
     }
 
     fn is_sound(&self, to: &Expedition) -> bool {
-        let (data, Ledger { forge, level, stages_cleared, .. }) = (to.data(), &self.ledger);
+        let (data, ExpeditionDetails { forge, level, stages_cleared, .. }) =
+            (to.data(), &self.ledger);
         let seated = |(seat, player): &(Seat, Player)| {
-            to.plan.heroes.get(*seat) == Some(&player.hero) && is_sound_player(player, data)
+            player.seat == *seat
+                && to.plan.heroes.get(seat.index()) == Some(&player.hero)
+                && is_sound_player(player, data)
         };
         let stocked = |(seat, stall): (Seat, &Stall)| {
             let told = self.players.iter().rfind(|told| told.0 == seat);
@@ -84,14 +97,14 @@ impl Details {
             && *stages_cleared <= to.stage.number
             && self.players.iter().all(seated)
             && forge.as_ref().is_none_or(|stalls| {
-                stalls.len() == to.players.len() && stalls.iter().enumerate().all(stocked)
+                stalls.len() == to.players.len() && to.players.seats().zip(stalls).all(stocked)
             })
     }
 }
 
 /// Whether it is about the expedition, rather than about the machine that it happened on.
 pub fn is_public(event: &Event) -> bool {
-    use Event::*;
+    use Event::{Achieved, Checkpointed, Done, Refuge, Request};
     !matches!(event, Request(_) | Refuge(_) | Done(_) | Achieved(_) | Checkpointed)
 }
 
@@ -99,7 +112,9 @@ fn can_be_shown(event: &Event, expedition: &Expedition) -> bool {
     let (players, data) = (&expedition.players, expedition.data());
     match *event {
         Event::Took { seat, card } => is_sound_card(card, &players[seat], data),
-        Event::WeaponLevelUp { seat, slot, .. } => usize::from(slot) < players[seat].weapons.len(),
+        Event::WeaponLevelUp { seat, slot, .. } => {
+            usize::from(slot) < players[seat].build.weapons.len()
+        }
         Event::Ended(ending) => expedition.results.as_ref().is_some_and(|it| it.ending == ending),
         _ => true,
     }
@@ -113,7 +128,7 @@ fn is_sound_player(player: &Player, data: &Data) -> bool {
     };
     let is_laid = |choice: &Choice| {
         let has_weapon = match choice.reason {
-            Reason::Overcharge { slot } => usize::from(slot) < player.weapons.len(),
+            Reason::Overcharge { slot } => usize::from(slot) < player.build.weapons.len(),
             _ => true,
         };
         has_weapon
@@ -121,17 +136,17 @@ fn is_sound_player(player: &Player, data: &Data) -> bool {
             && choice.cards.iter().all(|&card| is_sound_card(card, player, data))
     };
     player.stats[Stat::Life] > 0.0
-        && player.weapons.len() <= WEAPON_SLOTS
-        && player.sigils.len() <= Sigil::CARRIED
-        && player.weapons.iter().all(is_held)
-        && player.gear.iter().chain(&player.offered).all(|piece| piece.is_sound(data))
-        && player.choice.as_ref().is_none_or(is_laid)
+        && player.build.weapons.len() <= WEAPON_SLOTS
+        && player.build.sigils.len() <= Sigil::CARRIED
+        && player.build.weapons.iter().all(is_held)
+        && player.build.gear.iter().chain(&player.wallet.offered).all(|piece| piece.is_sound(data))
+        && player.cards.choice.as_ref().is_none_or(is_laid)
 }
 
 const MOST_CARDS: usize = 8;
 
 fn is_sound_card(card: Card, player: &Player, data: &Data) -> bool {
-    let held = |slot: u8| player.weapons.get(usize::from(slot));
+    let held = |slot: u8| player.build.weapons.get(usize::from(slot));
     match card {
         Card::Training { slot, levels, .. } => {
             held(slot).is_some() && levels <= data.tuning.levels.weapon_most

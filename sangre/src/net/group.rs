@@ -5,11 +5,15 @@ use std::{mem, time::Duration};
 use shared::link::{Code, LONGEST_MESSAGE, News, Order, Way};
 
 use super::{
-    Desk, Room, State, Trouble, Wish,
+    Desk,
     guest::{self, Guest},
     host::Host,
 };
-use crate::sim::*;
+use crate::{
+    data::Mode,
+    game::{Game, Room, State, Trouble},
+    state::{Command, Event, Input, LobbyCommand, Phase, Plan, Refusal},
+};
 
 /// Who is at this machine.
 #[derive(Debug, Clone)]
@@ -74,7 +78,7 @@ impl Group {
         mem::take(&mut self.events)
     }
 
-    pub fn grant(&mut self, game: &mut Game, wish: Wish, now: Duration) {
+    pub fn grant(&mut self, game: &mut Game, wish: LobbyCommand, now: Duration) {
         let (core, mut desk) = self.at(game, now);
         core.grant(wish, &mut desk);
     }
@@ -176,7 +180,7 @@ impl Core {
                 return Some(Command::ToTitle);
             }
             (command, Role::Alone) => return Some(command),
-            (Command::Begin(plan), _) => self.grant(Wish::Choose(Box::new(plan)), desk),
+            (Command::Begin(plan), _) => self.grant(LobbyCommand::Choose(Box::new(plan)), desk),
             (Command::Again | Command::Resume | Command::Tutorial, _) => {
                 refuse(Refusal::NotNow, desk)
             }
@@ -195,31 +199,33 @@ impl Core {
         None
     }
 
-    fn grant(&mut self, wish: Wish, desk: &mut Desk) {
+    fn grant(&mut self, wish: LobbyCommand, desk: &mut Desk) {
         let is_free = desk.game.phase() == Phase::Title;
         match (wish, &mut self.role) {
-            (Wish::Open(way), Role::Alone) if is_free => {
+            (LobbyCommand::Open(way), Role::Alone) if is_free => {
                 desk.orders.push(Order::Open(way.clone()));
                 desk.game.room =
                     Room { state: State::Opening, way: Some(way), ..desk.game.room.outside() };
                 self.role = Role::Host(Box::new(Host::new(self.me.clone())));
             }
-            (Wish::Join(way, code), Role::Alone) if is_free => {
+            (LobbyCommand::Join(way, code), Role::Alone) if is_free => {
                 let may_resume = self.given_up != Some(code);
                 let guest = Guest::new(self.me.clone(), way.clone(), code, may_resume, desk);
                 let (state, way, code) = (State::Joining, Some(way), Some(code));
                 desk.game.room = Room { state, way, code, ..desk.game.room.outside() };
                 self.role = Role::Guest(Box::new(guest));
             }
-            (Wish::Choose(plan), _) => self.choose(*plan, desk),
-            (Wish::Ready(ready), Role::Guest(guest)) => {
+            (LobbyCommand::Choose(plan), _) => self.choose(*plan, desk),
+            (LobbyCommand::Ready(ready), Role::Guest(guest)) => {
                 (guest.ready, guest.has_changed) = (ready && is_free, true);
             }
-            (Wish::Descend, Role::Host(host)) if is_free && desk.game.room.roster.is_ready() => {
+            (LobbyCommand::Descend, Role::Host(host))
+                if is_free && desk.game.room.roster.is_ready() =>
+            {
                 host.descends = true;
             }
-            (Wish::GoOn, Role::Host(host)) => host.go_on(),
-            (Wish::Leave, role) if is_free || !matches!(role, Role::Host(_)) => {
+            (LobbyCommand::GoOn, Role::Host(host)) => host.go_on(),
+            (LobbyCommand::Leave, role) if is_free || !matches!(role, Role::Host(_)) => {
                 self.leave(State::Outside, desk);
             }
             _ => refuse(Refusal::NotNow, desk),

@@ -5,7 +5,7 @@ use std::{any::type_name, fmt};
 
 use serde::{Serialize, Serializer, ser};
 
-use crate::sim::*;
+use crate::data::{Data, Id, Named, Table};
 
 /// Sums and products of a few such numbers are still finite.
 const LARGEST: f32 = 1e30;
@@ -23,13 +23,15 @@ struct Inspector<'a> {
 }
 
 impl Inspector<'_> {
-    /// The length of the table that an [`Id`] of this name points into.
+    /// How many values a [`Seat`], or an [`Id`] of this name, can have.
     fn rows(&self, name: &str) -> Option<usize> {
         fn of<T: Named>(table: &Table<T>) -> (&'static str, usize) {
             (type_name::<Id<T>>(), table.rows().len())
         }
         let data = self.data;
         let tables = [
+            ("Seat", self.seats),
+            of(&data.shots),
             of(&data.weapons),
             of(&data.upgrades),
             of(&data.perks),
@@ -47,9 +49,8 @@ impl Inspector<'_> {
         tables.into_iter().find(|table| table.0 == name).map(|table| table.1).or(unknown)
     }
 
-    fn field(&self, name: &str, value: &(impl Serialize + ?Sized)) -> Verdict {
-        let below = if name == "seat" { self.seats as u64 } else { u64::MAX };
-        value.serialize(Self { below, ..*self })
+    fn field(&self, value: &(impl Serialize + ?Sized)) -> Soundness {
+        value.serialize(Self { below: u64::MAX, ..*self })
     }
 }
 
@@ -63,16 +64,16 @@ impl ser::Error for Unsound {
     }
 }
 
-type Verdict = Result<(), Unsound>;
+type Soundness = Result<(), Unsound>;
 
-fn ensure(holds: bool) -> Verdict {
+fn ensure(holds: bool) -> Soundness {
     if holds { Ok(()) } else { Err(Unsound) }
 }
 
 /// Methods for what is sound whatever it holds, or only opens something with parts.
 macro_rules! pass {
     ($($method:ident($($argument:ty),*)),*; opening $($opener:ident($($detail:ty),*)),*) => {
-        $(fn $method(self, $(_: $argument),*) -> Verdict {
+        $(fn $method(self, $(_: $argument),*) -> Soundness {
             Ok(())
         })*
         $(fn $opener(self, $(_: $detail),*) -> Result<Self, Unsound> {
@@ -94,7 +95,7 @@ impl Serializer for Inspector<'_> {
 
     pass! {
         serialize_bool(bool), serialize_i8(i8), serialize_i16(i16), serialize_i64(i64),
-        serialize_u8(u8), serialize_u32(u32), serialize_char(char), serialize_str(&str),
+         serialize_u32(u32), serialize_char(char), serialize_str(&str),
         serialize_bytes(&[u8]), serialize_none(), serialize_unit(),
         serialize_unit_struct(&'static str), serialize_unit_variant(&'static str, u32, &'static str);
         opening
@@ -105,27 +106,31 @@ impl Serializer for Inspector<'_> {
     }
 
     /// Only cells are counted so, and steps are added to them.
-    fn serialize_i32(self, number: i32) -> Verdict {
+    fn serialize_i32(self, number: i32) -> Soundness {
         ensure(i16::try_from(number).is_ok())
     }
 
-    fn serialize_u16(self, number: u16) -> Verdict {
+    fn serialize_u8(self, number: u8) -> Soundness {
         self.serialize_u64(number.into())
     }
 
-    fn serialize_u64(self, number: u64) -> Verdict {
+    fn serialize_u16(self, number: u16) -> Soundness {
+        self.serialize_u64(number.into())
+    }
+
+    fn serialize_u64(self, number: u64) -> Soundness {
         ensure(number < self.below || self.below == u64::MAX)
     }
 
-    fn serialize_f32(self, number: f32) -> Verdict {
+    fn serialize_f32(self, number: f32) -> Soundness {
         ensure(number.abs() <= LARGEST)
     }
 
-    fn serialize_f64(self, number: f64) -> Verdict {
+    fn serialize_f64(self, number: f64) -> Soundness {
         self.serialize_f32(number as f32)
     }
 
-    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Verdict {
+    fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Soundness {
         value.serialize(self)
     }
 
@@ -133,7 +138,7 @@ impl Serializer for Inspector<'_> {
         self,
         name: &'static str,
         value: &T,
-    ) -> Verdict {
+    ) -> Soundness {
         value
             .serialize(Self { below: self.rows(name).map_or(u64::MAX, |rows| rows as u64), ..self })
     }
@@ -144,7 +149,7 @@ impl Serializer for Inspector<'_> {
         _: u32,
         _: &'static str,
         value: &T,
-    ) -> Verdict {
+    ) -> Soundness {
         value.serialize(self)
     }
 
@@ -157,15 +162,15 @@ impl ser::SerializeMap for Inspector<'_> {
     type Ok = ();
     type Error = Unsound;
 
-    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Verdict {
-        self.field("", key)
+    fn serialize_key<T: Serialize + ?Sized>(&mut self, key: &T) -> Soundness {
+        self.field(key)
     }
 
-    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Verdict {
-        self.field("", value)
+    fn serialize_value<T: Serialize + ?Sized>(&mut self, value: &T) -> Soundness {
+        self.field(value)
     }
 
-    fn end(self) -> Verdict {
+    fn end(self) -> Soundness {
         Ok(())
     }
 }
@@ -180,11 +185,11 @@ macro_rules! parts {
                 &mut self,
                 $($name: &'static str,)?
                 value: &T,
-            ) -> Verdict {
-                self.field([$($name,)? ""][0], value)
+            ) -> Soundness {
+                self.field(value)
             }
 
-            fn end(self) -> Verdict {
+            fn end(self) -> Soundness {
                 Ok(())
             }
         }
@@ -196,6 +201,6 @@ parts! {
     SerializeTuple::serialize_element(),
     SerializeTupleStruct::serialize_field(),
     SerializeTupleVariant::serialize_field(),
-    SerializeStruct::serialize_field(name),
-    SerializeStructVariant::serialize_field(name)
+    SerializeStruct::serialize_field(_name),
+    SerializeStructVariant::serialize_field(_name)
 }

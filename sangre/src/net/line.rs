@@ -32,7 +32,7 @@ pub struct Envelope {
 
 /// One end of a connection.
 #[derive(Debug, Default)]
-pub struct Line {
+pub struct ReliableChannel {
     unconfirmed: VecDeque<Posted>,
     posted: u32,
     early: BTreeMap<u32, Vec<u8>>,
@@ -50,7 +50,7 @@ struct Posted {
     sent: Option<Duration>,
 }
 
-impl Line {
+impl ReliableChannel {
     pub fn new(now: Duration) -> Self {
         Self { heard: now, ..Self::default() }
     }

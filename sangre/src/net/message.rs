@@ -2,8 +2,17 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Rejection, Roster, details::Details, line::Envelope, snapshot::Sent};
-use crate::sim::*;
+use super::{details::Details, line::Envelope, snapshot::Sent};
+use crate::{
+    data::Data,
+    game::{Rejection, Roster},
+    math::Cell,
+    meta::Outing,
+    state::{
+        Command, Expedition, Hero, Kit, Map, Objective, Overrides, Plan, Seat, SeatInput,
+        Secondary, Stage, Tile,
+    },
+};
 
 /// A guest's messages are short, and a longer one is not read.
 pub const LONGEST_FROM_A_GUEST: usize = 16 * 1024;
@@ -128,13 +137,13 @@ pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 
 /// Whether a guest's command is for the host to carry out.
 pub fn is_for_the_host(command: &Command) -> bool {
-    use Command::*;
+    use Command::{Discard, Forge, Offer, Pass, Reroll, Take};
     matches!(command, Take(_) | Pass | Reroll | Discard(_) | Forge(_) | Offer(_))
 }
 
 impl Blueprint {
     pub fn of(expedition: &Expedition) -> Self {
-        let Expedition { plan, seed, rigging: Rigging { objective, secondary, .. }, .. } =
+        let Expedition { plan, seed, overrides: Overrides { objective, secondary, .. }, .. } =
             expedition;
         Self { plan: plan.clone(), seed: *seed, objective: *objective, secondary: *secondary }
     }
@@ -143,8 +152,8 @@ impl Blueprint {
     /// its own map has otherwise.
     pub fn build(&self, number: u8, data: &std::sync::Arc<Data>) -> Expedition {
         let Self { plan, seed, objective, secondary } = self.clone();
-        let rigging = Rigging { objective, secondary, ..Rigging::default() };
-        let mut expedition = Expedition::new(plan, rigging, seed, data.clone());
+        let overrides = Overrides { objective, secondary, ..Overrides::default() };
+        let mut expedition = Expedition::new(plan, overrides, seed, data.clone());
         if number > 1 {
             expedition.begin_stage(number);
         }

@@ -18,10 +18,9 @@ mod tests;
 use std::time::Duration;
 
 pub use group::{Group, Identity};
-pub use room::{Halt, Member, Presence, Rejection, Room, Roster, State, Trouble, Wish};
 use shared::link::Order;
 
-use crate::sim::{Event, Game};
+use crate::{game::Game, state::Event};
 
 /// A connection that is silent for this long has dropped.
 const SILENCE: Duration = Duration::from_secs(3);

@@ -1,201 +1,210 @@
-//! The start of an expedition, and of each stage.
+//! The start and the end of an expedition, and the way from each stage to the next.
 
 use std::sync::Arc;
 
-use super::*;
-use crate::sim::generate::{Order, draw, generate};
+use super::{
+    cards::experience,
+    forge::{self, stock},
+    modes::{mutators, tutorial},
+    stage::{bell, setup},
+};
+use crate::{
+    data::Data,
+    math::Rng,
+    state::{
+        Card, Ending, Event, Expedition, Experience, HeldWeapon, Lesson, Map, Overrides, Plan,
+        Player, Players, Results, Seat, Stage, Tile,
+    },
+};
 
-/// The purposes of an expedition's dice. Each stage adds to the last two.
-const PLAY: u64 = 1;
-const GOALS: u64 = 2;
-const MAPS: u64 = 16;
-const DESCENTS: u64 = 1024;
-/// The most of the floor that is mud, and of the rock that is hard.
-const MOST: f32 = 0.8;
+/// Streams of an expedition's seed. The stage's number is added to the second.
+const PLAY_STREAM: u64 = 1;
+const DESCENT_STREAM: u64 = 1024;
+
+/// The experience that a first stage gives, and how many times as much each later one does.
+const FIRST_STAGE_EXPERIENCE: f32 = 1300.0;
+const STAGE_EXPERIENCE_GROWTH: f32 = 1.9;
 
 impl Expedition {
-    pub(crate) fn new(plan: Plan, rigging: Rigging, seed: u64, data: Arc<Data>) -> Self {
-        let mut expedition = Self::outfitted(plan, rigging, seed, data);
+    pub(crate) fn new(plan: Plan, overrides: Overrides, seed: u64, data: Arc<Data>) -> Self {
+        let mut expedition = Self::without_stage(plan, overrides, seed, data);
         let number = expedition.stage.number;
-        expedition.season((number - 1).min(expedition.data.tuning.bar.stages));
+        expedition.grant_levels_of_stages((number - 1).min(expedition.data.tuning.bar.stages));
         expedition.begin_stage(number);
         expedition
     }
 
-    /// With its players ready, and no stage yet.
-    pub(in crate::sim) fn outfitted(
+    /// With its players ready, and a placeholder for a stage.
+    pub(super) fn without_stage(
         plan: Plan,
-        rigging: Rigging,
+        overrides: Overrides,
         seed: u64,
         data: Arc<Data>,
     ) -> Self {
-        let last = plan.twists.last_stage(plan.mode, &data).unwrap_or(u8::MAX);
-        let number = rigging.stage.unwrap_or(1).clamp(1, last);
-        let mut expedition = Self {
-            players: plan.heroes.iter().map(|&hero| Player::new(hero, &data)).collect(),
+        let last = plan.variant.last_stage(plan.mode, &data).unwrap_or(u8::MAX);
+        let number = overrides.stage.unwrap_or(1).clamp(1, last);
+        let rules = mutators::rule_set(&plan, &overrides, seed, number, &data);
+        let seated = Seat::ALL.into_iter().zip(&plan.heroes);
+        let mut players: Players =
+            seated.map(|(seat, &hero)| Player::new(seat, hero, &data)).collect();
+        for player in &mut players {
+            mutators::equip(player, &plan, &data, &rules);
+            mutators::apply_to(player, &data, &rules);
+            if !overrides.weapons.is_empty() {
+                player.build.weapons =
+                    overrides.weapons.iter().map(|&id| HeldWeapon::new(id)).collect();
+                player.refresh(&data);
+            }
+        }
+        Self {
             plan,
+            players,
             stage: Stage::on(Map::filled(3, Tile::Floor), number),
             forge: None,
             results: None,
-            level: 1,
-            experience: 0.0,
+            xp: Experience::default(),
             stage_seconds: Vec::new(),
             stages_cleared: 0,
             enemies_max: 0,
             lesson: None,
-            madness: Vec::new(),
+            rules,
             checkpoint: None,
             data,
             seed,
-            rigging,
-            dice: Dice::new(seed, PLAY),
-            last_uid: Uid::default(),
+            overrides,
+            rng: Rng::new(seed, PLAY_STREAM),
             events: Vec::new(),
-            firings: Vec::new(),
-        };
-        expedition.seats().for_each(|seat| expedition.outfit(seat));
-        expedition.seal_fate(number);
-        expedition.hand_out_rigged_weapons();
-        expedition
+            triggered: Vec::new(),
+        }
     }
 
-    pub(in crate::sim) fn dice_below(&self) -> Dice {
-        Dice::new(self.seed, DESCENTS + u64::from(self.stage.number))
+    /// For a start below the first stage: gives the levels that so many stages would have.
+    pub(crate) fn grant_levels_of_stages(&mut self, stages: u8) {
+        const PORTIONS: u8 = 20;
+        for stage in 0..stages {
+            let points = FIRST_STAGE_EXPERIENCE * libm::powf(STAGE_EXPERIENCE_GROWTH, stage.into());
+            for _ in 0..PORTIONS {
+                experience::gain(&mut self.world(), points / f32::from(PORTIONS));
+                self.take_all_cards();
+            }
+        }
+        self.events.clear();
+        self.triggered.clear();
     }
 
-    fn hand_out_rigged_weapons(&mut self) {
-        for player in self.players.iter_mut().filter(|_| !self.rigging.weapons.is_empty()) {
-            player.weapons = self.rigging.weapons.iter().map(|&id| HeldWeapon::new(id)).collect();
-            player.refresh(&self.data);
+    /// From each hand, a new weapon or else the first card.
+    fn take_all_cards(&mut self) {
+        loop {
+            self.offer_cards();
+            let mut choices = self
+                .players
+                .iter()
+                .filter_map(|player| Some((player.seat, player.cards.choice.as_ref()?)));
+            let Some((seat, choice)) = choices.next() else { return };
+            let weapon = choice.cards.iter().position(|card| matches!(card, Card::Weapon(_)));
+            if self.take(seat, weapon.unwrap_or(0) as u8).is_err() {
+                return;
+            }
         }
     }
 
     pub(crate) fn begin_stage(&mut self, number: u8) {
-        self.seal_fate(number);
-        let (objective, secondary) = self.draw_goals(number);
-        let (biome, mut dice) =
-            (self.biome_of(number), Dice::new(self.seed, MAPS + u64::from(number)));
-        let (map, spots) = self.make_map(number, objective, secondary, &mut dice);
+        self.stage.number = number;
+        self.refresh_rules();
+        let Self { plan, overrides, players, data, rules, .. } = self;
+        players.iter_mut().for_each(|player| mutators::apply_to(player, data, rules));
+        let (stage, placer) = setup::new_stage(plan, overrides, self.seed, data, rules);
+        self.stage = Stage { last_uid: self.stage.last_uid, ..stage };
         self.forge = None;
-        self.stage = Stage { biome, ..Stage::on(map, number) };
-        self.events.push(Event::StageBegan { number });
-        self.seats().for_each(|seat| self.arrive(seat));
-        self.update_flow();
-        if self.plan.mode == Mode::Tutorial {
-            self.furnish_tutorial();
-        } else {
-            let mut placer = furnish::Placer { rooms: spots.into_iter(), dice };
-            self.furnish(objective, secondary, &mut placer);
-            self.schedule_waves();
-            self.schedule_bugs();
-            self.send_haunts();
-            self.schedule_omens();
-        }
-        self.resolve_effects();
+        self.lesson = setup::begin(&mut self.world(), placer);
     }
 
-    /// A map, and the middles of its rooms.
-    fn make_map(
-        &self,
-        number: u8,
-        objective: Objective,
-        secondary: Secondary,
-        dice: &mut Dice,
-    ) -> (Map, Vec<Vec2>) {
-        let (biome, tuning) = (&self.data.biomes[self.biome_of(number)], &self.data.tuning);
-        let mud = (biome.mud * self.twisted(Twist::Mud)).min(MOST);
-        let hard = (tuning.map.hard_share * self.twisted(Twist::HardRock)).min(MOST);
-        let side = self.side_of(number);
-        let order = Order { side, biome, tuning, objective, secondary, mud, hard };
-        match self.plan.mode {
-            Mode::Tutorial => (draw(&self.data.modes.tutorial, &order, dice), Vec::new()),
-            _ => generate(&order, dice),
+    /// Works the rule set out again, after a change to the stage's number or to the data.
+    pub(crate) fn refresh_rules(&mut self) {
+        self.rules = mutators::rule_set(
+            &self.plan,
+            &self.overrides,
+            self.seed,
+            self.stage.number,
+            &self.data,
+        );
+    }
+
+    pub(super) fn end_stage_if_over(&mut self) {
+        if self.players.standing().next().is_none() {
+            self.end(Ending::Fell);
+        } else if bell::tick(
+            &mut self.stage,
+            &mut self.players,
+            &self.data,
+            &self.rules,
+            &mut self.events,
+        ) {
+            self.extract();
         }
     }
 
-    fn schedule_waves(&mut self) {
-        let waves = &self.data.tuning.bar.waves;
-        if self.climax() != Climax::Boss {
-            self.stage.wave_marks = waves[(self.depth() as usize).min(waves.len() - 1)].clone();
+    /// Ends the stage, which the players marked as extracted have left by the bell.
+    pub(crate) fn extract(&mut self) {
+        if !self.players.iter().any(|player| player.extracted) {
+            return self.end(Ending::MissedBell);
         }
-    }
-
-    /// No objective comes twice before all have come.
-    fn draw_goals(&self, number: u8) -> (Objective, Secondary) {
-        let mut dice = Dice::new(self.seed, GOALS);
-        let mut objectives = Objective::drawn().collect::<Vec<_>>();
-        let mut secondaries = Secondary::ALL;
-        dice.shuffle(&mut objectives);
-        dice.shuffle(&mut secondaries);
-        let turn = usize::from(number - 1);
-        let fixed = self.fixed_objective(number).or(self.rigging.objective);
-        let objective = fixed.unwrap_or(objectives[turn % objectives.len()]);
-        (objective, self.rigging.secondary.unwrap_or(secondaries[turn % secondaries.len()]))
-    }
-
-    fn arrive(&mut self, seat: Seat) {
-        let ability_charge = f32::from(self.has_new_ways());
-        let map = &mut self.stage.map;
-        let apart = if self.players.len() > 1 { SIDES[seat].as_vec2() } else { Vec2::ZERO };
-        let player = &mut self.players[seat];
-        player.carry_to(map.floor_near(map.start + apart));
-        (player.velocity, player.facing, player.extracted) = (Vec2::ZERO, Vec2::Y, false);
-        player.sigils.iter_mut().for_each(|held| *held = HeldSigil::ready(held.kind));
-        (player.keys, player.astral, player.untouchable, player.revival) = (0, 0.0, 0.0, 0.0);
-        (player.flares, player.flare_charge) = (self.data.tuning.sight.flares, 0.0);
-        (player.dash, player.ability_charge) = (None, ability_charge);
-        (player.still, player.steal_rest, player.last_potion) = (0.0, 0.0, None);
-        player.weapons.iter_mut().for_each(|held| held.charge = 0.0);
-        (player.charm, player.bleeding) = (None, 0.0);
-        player.purse_at_start = player.purse;
-        let life = player.life_share();
-        player.tally.starting_life.push(life);
-        player.tally.lowest_life.push(life);
-        map.explore(player.at, self.data.tuning.sight.explored);
-        self.trigger_own(seat, Trigger::StageStart, 1.0);
-    }
-}
-
-impl Stage {
-    /// An empty stage.
-    pub(in crate::sim) fn on(map: Map, number: u8) -> Self {
-        Self {
-            number,
-            biome: Id::at(0),
-            tick: 0,
-            map,
-            enemies: Vec::new(),
-            allies: Vec::new(),
-            shots: Vec::new(),
-            pools: Vec::new(),
-            hazards: Vec::new(),
-            pickups: Vec::new(),
-            sites: Vec::new(),
-            flares: Vec::new(),
-            bar: 0.0,
-            wave_marks: Vec::new(),
-            objective: Goal::of(Objective::Defence, 1),
-            secondary: Goal::of(Secondary::Flasks, 1),
-            impatience: 0,
-            bell: None,
-            fog: 0.0,
-            eclipse: 0.0,
-            director: Director::default(),
-            grid: Grid::default(),
-            flow: Flow::default(),
+        self.stages_cleared += 1;
+        self.events.push(Event::Extracted);
+        for player in &mut self.players {
+            bell::leave_stage(player, self.stage.secondary.share(), &self.data, &self.rules);
         }
+        if self.lesson.is_some() {
+            self.lesson = Some(tutorial::begin_lesson(&mut self.world(), Lesson::Forge));
+        } else if self.is_last_stage() {
+            return self.end(Ending::Won);
+        }
+        self.stage_seconds.push(self.stage.seconds());
+        self.open_forge();
     }
-}
 
-impl<K> Goal<K> {
-    pub(in crate::sim) fn of(kind: K, needed: u16) -> Self {
-        Self { kind, done: 0, needed, failed: false }
+    pub(crate) fn open_forge(&mut self) {
+        let Self { players, data, rules, rng, .. } = self;
+        self.forge =
+            Some(players.iter_mut().map(|player| stock::open(player, data, rules, rng)).collect());
+        self.events.push(Event::ForgeOpened);
+        self.checkpoint_forge();
     }
-}
 
-impl Objective {
-    /// Those that a stage can draw.
-    pub fn drawn() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().take_while(|&objective| objective != Self::Custodians)
+    pub(super) fn descend_if_ready(&mut self) {
+        let mut present = self.players.present();
+        if !self.forge.as_ref().is_some_and(|stalls| present.all(|seat| stalls[seat].ready)) {
+            return;
+        }
+        if self.lesson.is_some() {
+            return self.end(Ending::Won);
+        }
+        for (player, stall) in self.players.iter_mut().zip(self.forge.take().unwrap_or_default()) {
+            forge::leave(stall, player, &self.data, &self.rules);
+        }
+        self.descend();
+    }
+
+    pub(crate) fn descend(&mut self) {
+        self.reseed();
+        self.make_checkpoint();
+        self.begin_stage(self.stage.number + 1);
+    }
+
+    /// Each stage has a random stream of its own, so that a checkpoint need not hold the generator.
+    pub(super) fn reseed(&mut self) {
+        self.rng = Rng::new(self.seed, DESCENT_STREAM + u64::from(self.stage.number));
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending) {
+        if self.forge.take().is_none() {
+            self.stage_seconds.push(self.stage.seconds());
+        }
+        for Player { cards, .. } in &mut self.players {
+            cards.choice = None;
+            cards.owed.clear();
+        }
+        self.results = Some(Results { ending });
+        self.events.push(Event::Ended(ending));
     }
 }

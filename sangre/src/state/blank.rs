@@ -1,8 +1,15 @@
-//! Things with nothing filled in, for a guest to overwrite with what the host tells it.
+//! Things with nothing filled in, for the rules or a guest to start from.
 
 use glam::Vec2;
 
-use crate::sim::*;
+use super::{
+    Activity, Ally, Blow, Bond, Enemy, EnemyAi, Harm, Hazard, Pickup, Rank, Seat, Shot, Site,
+    SiteKind, SiteState, Uid,
+};
+use crate::{
+    data::{HazardLook, Id, Loot},
+    math::Shape,
+};
 
 impl Default for Enemy {
     fn default() -> Self {
@@ -16,7 +23,7 @@ impl Default for Enemy {
             radius: 0.0,
             life: 1.0,
             max_life: 1.0,
-            doing: Doing::Chasing,
+            activity: Activity::Chasing,
             phase: 0,
             affixes: Default::default(),
             statuses: Default::default(),
@@ -24,14 +31,14 @@ impl Default for Enemy {
             warded: false,
             hit_tick: 0,
             bite_tick: 0,
-            drive: Drive::default(),
+            ai: EnemyAi::default(),
         }
     }
 }
 
 impl Default for Shot {
     fn default() -> Self {
-        Self::new(ShotLook::Arrow, Blow::default(), Vec2::ZERO, Vec2::Y, 0.0)
+        Self::new(Id::at(0), Blow::default(), Vec2::ZERO, Vec2::Y, 0.0)
     }
 }
 
@@ -46,7 +53,7 @@ impl Default for Ally {
         Self {
             uid: Uid::default(),
             kind: Id::at(0),
-            owner: 0,
+            owner: Seat::FIRST,
             at: Vec2::ZERO,
             was: Vec2::ZERO,
             facing: Vec2::Y,

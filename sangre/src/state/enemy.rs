@@ -3,7 +3,8 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::*;
+use super::{Source, Uid};
+use crate::data::{EnemyKind, Gait, Id, Status, listed};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Enemy {
@@ -17,7 +18,7 @@ pub struct Enemy {
     pub radius: f32,
     pub life: f32,
     pub max_life: f32,
-    pub doing: Doing,
+    pub activity: Activity,
     /// From 0.
     pub phase: u8,
     /// Indexed by [`Affix`].
@@ -32,12 +33,12 @@ pub struct Enemy {
     pub hit_tick: u32,
     /// The stage's tick when it last touched a player, or 0.
     pub bite_tick: u32,
-    pub(crate) drive: Drive,
+    pub(crate) ai: EnemyAi,
 }
 
-/// What moves an enemy; no view needs it.
+/// What an enemy remembers between decisions; no view needs it.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Drive {
+pub(crate) struct EnemyAi {
     pub gait: Gait,
     /// Where it wants to face, and how it moves until it next thinks.
     pub heading: Vec2,
@@ -47,7 +48,7 @@ pub(crate) struct Drive {
     pub rest: f32,
     pub next_move: u8,
     /// Who last put a status on it.
-    pub tormentor: Source,
+    pub afflicted_by: Source,
     /// It waits in its lair until a player comes near or hits it.
     pub lurking: bool,
     /// The shortest that its path to the players has been, and the seconds since.
@@ -59,7 +60,7 @@ pub(crate) struct Drive {
     pub destination: Option<Vec2>,
     pub is_brood: bool,
     /// The haunted bell, or the Relicario, that it came for.
-    pub fouls: Option<Uid>,
+    pub sabotages: Option<Uid>,
 }
 
 impl Enemy {
@@ -69,6 +70,25 @@ impl Enemy {
 
     pub fn suffers(&self, status: Status) -> bool {
         self.statuses[status as usize] > 0.0
+    }
+
+    #[inline]
+    pub(crate) fn can_be_hit(&self) -> bool {
+        self.life > 0.0
+            && !self.ai.deathless
+            && !self.warded
+            && !matches!(self.activity, Activity::Sinking { .. })
+    }
+
+    /// Whether fear or a charm has taken it off the players.
+    #[inline]
+    pub fn is_swayed(&self) -> bool {
+        self.suffers(Status::Fear) || self.suffers(Status::Charm)
+    }
+
+    /// Whether its mother is warded while it lives.
+    pub fn is_brood(&self) -> bool {
+        self.ai.is_brood
     }
 }
 
@@ -99,7 +119,13 @@ impl Rank {
         match self {
             Self::MiniElite => 1.2,
             Self::Marked => 1.25,
-            _ => 1.0,
+            Self::Bug
+            | Self::Horde
+            | Self::Altar
+            | Self::Elite
+            | Self::Custodian
+            | Self::Guardian
+            | Self::Boss => 1.0,
         }
     }
 }
@@ -116,7 +142,7 @@ listed! {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Doing {
+pub enum Activity {
     /// Coming out of the earth, harmless; `done` goes from 0 to 1.
     Rising {
         done: f32,

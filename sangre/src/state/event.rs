@@ -4,7 +4,15 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use shared::host::Request;
 
-use super::*;
+use super::{
+    Card, Deal, Ending, Errand, Happening, Lesson, Piece, Rank, Seat, SiteKind, Tile, Uid,
+};
+use crate::{
+    data::{
+        Achievement, AllyKind, Element, EnemyKind, HazardLook, Id, Loot, Sigil, StageEvent, Weapon,
+    },
+    math::{Cell, Shape},
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Event {
@@ -21,7 +29,7 @@ pub enum Event {
     WaveCame {
         number: u8,
     },
-    OmenBegan(Omen),
+    StageEventBegan(StageEvent),
     ObjectiveAdvanced {
         at: Vec2,
     },
@@ -67,7 +75,7 @@ pub enum Event {
     },
     LessonBegan(Lesson),
     /// A spectre reached a haunted bell, or a monk the Relicario.
-    Fouled {
+    Sabotaged {
         at: Vec2,
     },
     /// A hidden silver bell rang.
@@ -224,7 +232,7 @@ pub enum Event {
     #[serde(skip)]
     Request(Request),
     #[serde(skip)]
-    Refuge(refuge::Happening),
+    Refuge(Happening),
     /// An errand succeeded.
     #[serde(skip)]
     Done(Errand),
@@ -273,4 +281,8 @@ pub enum Refusal {
     NoAsh,
     NoMineral,
     NoPoints,
+}
+
+pub(crate) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
 }

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use glam::Vec2;
 
-use super::*;
+use super::Map;
+use crate::math::{Cell, centre_of};
 
 const UNREACHED: u16 = u16::MAX;
 /// Nearer than this, an enemy with a clear view walks straight instead of cell by cell.
@@ -13,7 +14,7 @@ const NEIGHBOURS: [(i32, i32); 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Flow {
+pub(crate) struct FlowField {
     side: i32,
     /// What it was worked out from.
     sources: Vec<Cell>,
@@ -23,18 +24,18 @@ pub(crate) struct Flow {
     /// The cells reached, nearest first.
     reached: Vec<u32>,
     /// Worked out only for the cells where some enemy asks.
-    advice: Vec<Option<Advice>>,
+    steps: Vec<Option<FlowStep>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Advice {
+pub(crate) enum FlowStep {
     /// The prey is in plain view.
     Straight,
     Step(i8, i8),
     NoPath,
 }
 
-impl Flow {
+impl FlowField {
     /// Searches again, unless neither the sources nor the map have changed.
     pub fn update(&mut self, map: &Map, sources: Vec<Cell>) {
         if (self.side, self.revision, &self.sources) == (map.side, map.revision, &sources) {
@@ -43,8 +44,8 @@ impl Flow {
         (self.side, self.revision, self.sources) = (map.side, map.revision, sources);
         self.distances.clear();
         self.distances.resize(map.tiles.len(), UNREACHED);
-        self.advice.clear();
-        self.advice.resize(map.tiles.len(), None);
+        self.steps.clear();
+        self.steps.resize(map.tiles.len(), None);
         self.reached.clear();
         for index in self.sources.iter().filter_map(|&cell| map.index(cell)) {
             if map.tiles[index].is_open() && self.distances[index] == UNREACHED {
@@ -93,28 +94,28 @@ impl Flow {
         Cell::new(index as i32 % self.side, index as i32 / self.side)
     }
 
-    pub fn advise(&mut self, map: &Map, cell: Cell, prey: Vec2) -> Advice {
-        let Some(index) = map.index(cell).filter(|&index| index < self.advice.len()) else {
-            return Advice::NoPath;
+    pub fn direction(&mut self, map: &Map, cell: Cell, prey: Vec2) -> FlowStep {
+        let Some(index) = map.index(cell).filter(|&index| index < self.steps.len()) else {
+            return FlowStep::NoPath;
         };
-        let advice = self.advice[index].unwrap_or_else(|| self.work_out(map, cell, prey));
-        self.advice[index] = Some(advice);
-        advice
+        let steps = self.steps[index].unwrap_or_else(|| self.work_out(map, cell, prey));
+        self.steps[index] = Some(steps);
+        steps
     }
 
-    fn work_out(&self, map: &Map, cell: Cell, prey: Vec2) -> Advice {
-        let Some(mut least) = self.distance(cell) else { return Advice::NoPath };
+    fn work_out(&self, map: &Map, cell: Cell, prey: Vec2) -> FlowStep {
+        let Some(mut least) = self.distance(cell) else { return FlowStep::NoPath };
         if least < STRAIGHT_WITHIN && map.sees(centre_of(cell), prey) {
-            return Advice::Straight;
+            return FlowStep::Straight;
         }
-        let mut advice = Advice::Straight;
+        let mut steps = FlowStep::Straight;
         for (x, y) in NEIGHBOURS {
             let clear = map.is_open(cell + Cell::X * x) && map.is_open(cell + Cell::Y * y);
             let distance = self.distance(cell + Cell::new(x, y)).unwrap_or(UNREACHED);
             if clear && distance < least {
-                (least, advice) = (distance, Advice::Step(x as i8, y as i8));
+                (least, steps) = (distance, FlowStep::Step(x as i8, y as i8));
             }
         }
-        advice
+        steps
     }
 }

@@ -2,8 +2,10 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use shared::link::{Code, Way};
 
-use super::*;
+use super::{MAX_PLAYERS, Move, Plan, Uid};
+use crate::data::{Id, Mineral, Perk, Sigil, Story, WellUpgrade};
 
 /// One tick's input, by seat.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -81,9 +83,9 @@ pub enum Command {
     /// Gives a piece to the Pozo, by its place in [`Game::offerable`].
     Offer(u8),
     Home(Errand),
-    Refuge(refuge::Move),
+    Refuge(Move),
     /// For [`crate::net`], which takes it before the game would.
-    Room(crate::net::Wish),
+    Room(LobbyCommand),
 }
 
 /// Something done at the Forge.
@@ -106,35 +108,55 @@ pub enum Deal {
     Ready,
 }
 
-/// What is chosen before going down.
+/// Something done between expeditions, to the profile at this screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Errand {
+    /// Buys an upgrade's next level.
+    Raise(Id<WellUpgrade>),
+    Trade {
+        give: Mineral,
+        get: Mineral,
+    },
+    BuySigil(Sigil),
+    /// Takes up a sigil, in place of the oldest if there is no room, or puts it down.
+    Carry(Sigil),
+    /// The same for a piece of the Pozo's equipment. It replaces one of its slot.
+    Bring(Id<Perk>),
+    /// Notes that a scene has been played.
+    See(Id<Story>),
+    /// The time, in Unix seconds. See [`Game::tick_clock`].
+    SetClock(i64),
+}
+
+/// Something done on the room's screen.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
-    /// One to four.
-    pub heroes: Vec<Hero>,
-    pub biome: Id<Biome>,
-    /// From 1.
-    pub danger: u8,
-    /// Only from [`Plan::MUTATORS_FROM`], unless the quest sets them.
-    pub mutators: Vec<Id<Mutator>>,
-    pub mode: Mode,
-    pub quest: Quest,
-    /// The game fills them in from the quest.
-    pub twists: Twists,
-    /// By seat. The game fills in the first; a missing one gives nothing and keeps nothing back.
-    pub kits: Vec<Kit>,
+pub enum LobbyCommand {
+    Open(Way),
+    Join(Way, Code),
+    /// Its first hero is this player's. The rest counts only from the host.
+    Choose(Box<Plan>),
+    Ready(bool),
+    /// The host takes everyone down.
+    Descend,
+    /// The host stops waiting for whoever dropped, who can still come back.
+    GoOn,
+    /// Leaves the room, stops looking for one, or dismisses a [`Trouble`].
+    Leave,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Hero {
-    pub class: Id<Class>,
-    /// Its place in [`Class::specs`].
-    pub spec: u8,
-    pub body: Body,
-}
+/// Where a guest says that they are, rounded so that a recording holds it exactly.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim(u16, u16);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Body {
-    #[default]
-    Man,
-    Woman,
+impl Claim {
+    const STEPS_IN_A_METRE: f32 = 256.0;
+
+    pub fn new(at: Vec2) -> Self {
+        let steps = (at * Self::STEPS_IN_A_METRE).round();
+        Self(steps.x as u16, steps.y as u16)
+    }
+
+    pub fn at(self) -> Vec2 {
+        Vec2::new(self.0.into(), self.1.into()) / Self::STEPS_IN_A_METRE
+    }
 }

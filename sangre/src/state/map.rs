@@ -1,24 +1,12 @@
 //! The grid of rock and floor.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::Mineral;
-
-pub type Cell = IVec2;
-
-/// The steps to the four cells that share a side with one.
-pub const SIDES: [Cell; 4] = [Cell::X, Cell::Y, Cell::NEG_X, Cell::NEG_Y];
-
-#[inline]
-pub fn cell_of(at: Vec2) -> Cell {
-    // Places are never negative, so cutting the fraction off is flooring, and much cheaper.
-    at.as_ivec2()
-}
-
-pub fn centre_of(cell: Cell) -> Vec2 {
-    cell.as_vec2() + 0.5
-}
+use crate::{
+    data::{DiggingTuning, Mineral},
+    math::{Cell, SIDES, cells_within, centre_of},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tile {
@@ -49,6 +37,18 @@ impl Tile {
 
     pub fn is_vein(self) -> bool {
         matches!(self, Self::Iron | Self::Gold | Self::Blood | Self::Egg | Self::Mineral(_))
+    }
+
+    /// How long it takes at a digging stat of 1, if it can be dug.
+    pub fn digging_seconds(self, tuning: &DiggingTuning) -> Option<f32> {
+        match self {
+            Self::Floor | Self::Mud | Self::Border => None,
+            Self::Prop | Self::Column => Some(tuning.prop),
+            Self::Soft | Self::Firedamp => Some(tuning.soft),
+            Self::Mineral(_) => Some(tuning.hard),
+            Self::Hard => Some(tuning.hard),
+            Self::Iron | Self::Gold | Self::Blood | Self::Egg => Some(tuning.vein),
+        }
     }
 }
 
@@ -111,5 +111,55 @@ impl Map {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let side = self.side;
         (0..side).flat_map(move |y| (0..side).map(move |x| Cell::new(x, y)))
+    }
+
+    pub(crate) fn explore(&mut self, at: Vec2, radius: f32) {
+        for cell in cells_within(self.side, at, radius) {
+            self.explored[(cell.y * self.side + cell.x) as usize] = true;
+        }
+    }
+
+    /// Changes a tile; the border stays.
+    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+        if let Some(index) = self.index(cell).filter(|&index| self.tiles[index] != Tile::Border) {
+            self.tiles[index] = tile;
+            self.cracks[index] = 0.0;
+            self.revision += 1;
+        }
+    }
+
+    /// A square of one tile inside a border.
+    pub(crate) fn filled(side: i32, tile: Tile) -> Self {
+        let count = (side * side) as usize;
+        let mut map = Self {
+            side,
+            tiles: Vec::new(),
+            cracks: vec![0.0; count],
+            explored: vec![false; count],
+            revision: 0,
+            start: centre_of(Cell::splat(side / 2)),
+            props: Vec::new(),
+            rails: Vec::new(),
+        };
+        let on_edge = |cell: Cell| cell.min_element() == 0 || cell.max_element() == side - 1;
+        map.tiles =
+            map.cells().map(|cell| if on_edge(cell) { Tile::Border } else { tile }).collect();
+        map
+    }
+
+    /// Floor with walls on two sides that meet.
+    pub(crate) fn is_corner(&self, cell: Cell) -> bool {
+        let closed = |side: Cell| !self.is_open(cell + side);
+        self.is_open(cell) && SIDES.iter().any(|&side| closed(side) && closed(side.perp()))
+    }
+
+    /// Floor with walls near on opposite sides.
+    pub(crate) fn is_corridor(&self, cell: Cell) -> bool {
+        let walled = |side: Cell| (1..=3).any(|step| !self.is_open(cell + side * step));
+        self.is_open(cell) && [Cell::X, Cell::Y].iter().any(|&side| walled(side) && walled(-side))
+    }
+
+    pub(crate) fn count(&self, tile: Tile) -> usize {
+        self.tiles.iter().filter(|&&other| other == tile).count()
     }
 }

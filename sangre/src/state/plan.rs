@@ -1,28 +1,106 @@
-//! What shapes an expedition from outside: its mode, its twists, and what each player brings.
+//! What is chosen before an expedition: where it goes, how it differs, and what each player brings.
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::{MAX_PLAYERS, Objective, Piece, Quest, Secondary};
+use crate::data::{
+    Anomaly, Biome, Class, Data, Id, Mode, Modifier, Mutator, Named, Perk, Sigil, Slot, Stat,
+    Table, Weapon, all_differ,
+};
 
-/// No kit has more modifiers, or a larger one.
+/// No kit has more modifiers.
 const MOST_MODIFIERS: usize = 64;
-const LARGEST_MODIFIER: f32 = 1000.0;
 
-listed! {
-    #[derive(Default)]
-    Mode {
-        #[default]
-        Standard = "standard",
-        Endless = "endless",
-        Procession = "procesion",
-        Brood = "cria",
-        Tutorial = "tutorial",
+/// What is chosen before going down.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    /// One to four.
+    pub heroes: Vec<Hero>,
+    pub biome: Id<Biome>,
+    /// From 1.
+    pub danger: u8,
+    /// Only from [`Plan::MUTATORS_FROM`], unless the quest sets them.
+    pub mutators: Vec<Id<Mutator>>,
+    pub mode: Mode,
+    pub quest: Quest,
+    /// The game fills them in from the quest.
+    pub variant: Variant,
+    /// By seat. The game fills in the first; a missing one gives nothing and keeps nothing back.
+    pub kits: Vec<Kit>,
+}
+
+impl Plan {
+    /// The lowest danger at which mutators can be chosen.
+    pub const MUTATORS_FROM: u8 = 3;
+
+    /// What its danger and mutators multiply ash and mastery by.
+    pub fn reward(&self, data: &Data) -> f32 {
+        let step = |&id: &Id<Mutator>| if data.mutators[id].good { -1.0 } else { 1.0 };
+        let mutators = self.mutators.iter().map(step).sum::<f32>() * data.tuning.reward.per_mutator;
+        data.tuning.dangers[usize::from(self.danger - 1)].reward * (1.0 + mutators).max(0.0)
     }
+
+    /// Whether it names only what exists, and is what its quest asks. A plan may come from a file
+    /// or from another machine.
+    pub fn is_sound(&self, data: &Data) -> bool {
+        let exists = |hero: &Hero| {
+            data.classes.get(hero.class).is_some_and(|it| usize::from(hero.spec) < it.specs.len())
+        };
+        let most = if self.mode == Mode::Tutorial { 1 } else { MAX_PLAYERS };
+        (1..=most).contains(&self.heroes.len())
+            && self.heroes.iter().all(exists)
+            && data.biomes.get(self.biome).is_some()
+            && (1..=data.tuning.dangers.len()).contains(&self.danger.into())
+            && self.has_sound_mutators(data)
+            && self.variant.is_sound(self.mode, data)
+            && self.kits.len() <= self.heroes.len()
+            && self.kits.iter().all(|kit| kit.is_sound(data))
+            && self.quest.exists(data)
+            && self.is_as_asked(data)
+    }
+
+    fn has_sound_mutators(&self, data: &Data) -> bool {
+        let may_have = self.danger >= Self::MUTATORS_FROM || self.quest.fixes().mutators;
+        self.mutators.iter().all(|&id| may_have && data.mutators.get(id).is_some())
+            && all_differ(&self.mutators)
+    }
+
+    fn is_as_asked(&self, data: &Data) -> bool {
+        let mut asked = self.clone();
+        self.quest.shape(data, &mut asked);
+        asked.variant.rotation.clone_from(&self.variant.rotation);
+        asked == *self
+    }
+
+    /// Seats more players, who take the starting classes that follow the first player's in turn.
+    pub(crate) fn fill_seats(&mut self, players: usize, data: &Data) {
+        let turns = data.classes.iter().cycle().skip(self.heroes[0].class.index() + 1);
+        let turns = turns.take(data.classes.rows().len() * MAX_PLAYERS);
+        let classes = turns.filter(|(_, class)| class.earned_by.is_none());
+        let others = classes.zip([BodyType::Woman, BodyType::Man].into_iter().cycle());
+        let others = others.map(|((class, _), body)| Hero { class, spec: 0, body });
+        self.heroes.extend(others.take(players.saturating_sub(self.heroes.len())));
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Hero {
+    pub class: Id<Class>,
+    /// Its place in [`Class::specs`].
+    pub spec: u8,
+    pub body: BodyType,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BodyType {
+    #[default]
+    Man,
+    Woman,
 }
 
 /// What a trial, an anomaly or a profile's open biomes change about a mode.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Twists {
+pub struct Variant {
     /// In place of the standard mode's five. Every fifth has the boss, and the others a Guardián.
     pub stages: Option<u8>,
     pub no_healing: bool,
@@ -33,7 +111,7 @@ pub struct Twists {
     pub rotation: Vec<Id<Biome>>,
 }
 
-impl Twists {
+impl Variant {
     pub fn weapon_trial(weapon: Id<Weapon>) -> Self {
         Self { only_weapon: Some(weapon), ..Self::default() }
     }
@@ -98,9 +176,9 @@ impl Kit {
     pub fn is_sound(&self, data: &Data) -> bool {
         self.modifiers.len() <= MOST_MODIFIERS
             && self.modifiers.iter().all(|modifier| modifier.is_sound())
-            && self.most_factor() <= LARGEST_MODIFIER
+            && self.most_factor() <= Modifier::LARGEST
             && self.sigils.len() <= Sigil::CARRIED
-            && are_different(&self.sigils)
+            && all_differ(&self.sigils)
             && self.gear.len() <= Slot::ALL.len()
             && self.gear.iter().all(|piece| piece.is_sound(data))
             && are_rows(&self.locked_weapons, &data.weapons)
@@ -121,31 +199,22 @@ impl Kit {
     }
 }
 
-impl Modifier {
-    pub(super) fn is_sound(self) -> bool {
-        let (Self::Add(_, amount) | Self::Times(_, amount) | Self::Tagged(_, amount)) = self;
-        amount.abs() <= LARGEST_MODIFIER
-    }
-}
-
 fn are_rows<T: Named>(ids: &[Id<T>], table: &Table<T>) -> bool {
     ids.len() <= table.rows().len() && ids.iter().all(|&id| table.get(id).is_some())
 }
 
-fn are_different<T: PartialEq>(items: &[T]) -> bool {
-    items.iter().enumerate().all(|(place, item)| !items[..place].contains(item))
-}
-
-listed! {
-    /// A step of the tutorial.
-    Lesson {
-        Move = "moverse",
-        Weapons = "armas",
-        Souls = "almas",
-        Ability = "habilidad",
-        Dig = "excavar",
-        Objective = "objetivo",
-        Bell = "campana",
-        Forge = "forja",
-    }
+/// What a test or a benchmark fixes that play would leave to the rules.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overrides {
+    /// The stage to start in, with the levels that the ones before it would have given.
+    pub stage: Option<u8>,
+    pub objective: Option<Objective>,
+    pub secondary: Option<Secondary>,
+    /// In place of the class's starting weapon.
+    pub weapons: Vec<Id<Weapon>>,
+    /// Whether `unlock=all` was asked for, so that even a staged menu shows no lock.
+    pub(crate) hides_locks: bool,
+    /// Enemies kept alive, in place of the curve and the cap.
+    pub(crate) crowd: Option<u16>,
+    pub(crate) side: Option<u16>,
 }

@@ -2,16 +2,14 @@
 
 use glam::Vec2;
 
-use super::*;
+use super::Enemy;
+use crate::math::{Cell, cell_of};
 
 const NONE: u16 = u16::MAX;
-/// Bodies up to this radius are filed by cell. Larger ones are always looked at, so no kind that
-/// comes in numbers may be larger, even as a mini-elite.
-pub(super) const SMALL: f32 = 0.61;
 
 /// Where each enemy stood when the tick began, by its place in [`Stage::enemies`].
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Grid {
+pub(crate) struct SpatialGrid {
     side: i32,
     /// Each cell's first body; the rest follow through [`Spot::next`].
     firsts: Vec<u16>,
@@ -26,7 +24,11 @@ pub(crate) struct Spot {
     next: u16,
 }
 
-impl Grid {
+impl SpatialGrid {
+    /// Bodies up to this radius are filed by cell. Larger ones are always looked at, so no kind that
+    /// comes in numbers may be larger, even as a mini-elite.
+    pub const SMALL: f32 = 0.61;
+
     pub fn rebuild(&mut self, side: i32, enemies: &[Enemy]) {
         if self.side != side {
             *self = Self { side, firsts: vec![NONE; (side * side) as usize], ..Self::default() };
@@ -41,7 +43,7 @@ impl Grid {
         self.large.clear();
         for (index, &Enemy { at, radius, .. }) in enemies.iter().enumerate() {
             let mut next = NONE;
-            if radius > SMALL {
+            if radius > Self::SMALL {
                 self.large.push(index as u16);
             } else {
                 next = std::mem::replace(&mut self.firsts[file(at)], index as u16);
@@ -58,7 +60,7 @@ impl Grid {
                 visit(index, spot);
             }
         };
-        let span = reach + SMALL;
+        let span = reach + Self::SMALL;
         if 4.0 * span * span > self.spots.len() as f32 {
             self.spots.iter().enumerate().for_each(|(index, spot)| offer(index, spot));
             return;

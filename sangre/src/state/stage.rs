@@ -3,7 +3,14 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::*;
+use super::{
+    Ally, Enemy, Flare, FlowField, Hazard, Map, Pickup, Players, Pool, Rank, Shot, Site, SiteKind,
+    SiteState, SpatialGrid,
+};
+use crate::{
+    data::{Biome, EnemyKind, Id, Loot, listed},
+    math::{DT, cell_of, ticks},
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Stage {
@@ -37,11 +44,12 @@ pub struct Stage {
     pub eclipse: f32,
 
     pub(crate) director: Director,
+    pub(crate) last_uid: Uid,
     /// Both are worked out from the rest.
     #[serde(skip)]
-    pub(crate) grid: Grid,
+    pub(crate) grid: SpatialGrid,
     #[serde(skip)]
-    pub(crate) flow: Flow,
+    pub(crate) flow: FlowField,
 }
 
 /// What decides when things happen on a stage.
@@ -51,8 +59,8 @@ pub(crate) struct Director {
     pub trickle: f32,
     pub waves: Vec<Wave>,
     pub waves_come: u8,
-    /// The second at which each of the biome's rules next acts.
-    pub rules_due: Vec<f32>,
+    /// The second at which each of the biome's events next comes.
+    pub events_due: Vec<f32>,
     /// How near the next elite is, from 0 to 1.
     pub elite_due: f32,
     /// Seconds left of a rain of bones, and of falling glass.
@@ -70,8 +78,8 @@ pub(crate) struct Director {
     pub pushed: f32,
     /// The share of the bar filled each second once the objective is done.
     pub rush: Option<f32>,
-    /// The tick at which the Guardián or the boss woke.
-    pub woke: Option<u32>,
+    /// The tick at which the Guardián, the boss or the Relicario came.
+    pub climax_tick: Option<u32>,
     /// The boss that is warded, and whether its brood is still to hatch.
     pub mother: Option<Uid>,
     pub hatching: bool,
@@ -88,6 +96,61 @@ impl Stage {
     pub fn seconds(&self) -> f32 {
         self.tick as f32 * DT
     }
+
+    /// An empty stage.
+    pub(crate) fn on(map: Map, number: u8) -> Self {
+        Self {
+            number,
+            biome: Id::at(0),
+            tick: 0,
+            map,
+            enemies: Vec::new(),
+            allies: Vec::new(),
+            shots: Vec::new(),
+            pools: Vec::new(),
+            hazards: Vec::new(),
+            pickups: Vec::new(),
+            sites: Vec::new(),
+            flares: Vec::new(),
+            bar: 0.0,
+            wave_marks: Vec::new(),
+            objective: Goal::of(Objective::Defence, 1),
+            secondary: Goal::of(Secondary::Flasks, 1),
+            impatience: 0,
+            bell: None,
+            fog: 0.0,
+            eclipse: 0.0,
+            director: Director::default(),
+            last_uid: Uid::default(),
+            grid: SpatialGrid::default(),
+            flow: FlowField::default(),
+        }
+    }
+
+    /// Whether this tick is one of those that come so many seconds apart.
+    pub(crate) fn every(&self, seconds: f32) -> bool {
+        self.tick.is_multiple_of(ticks(seconds).max(1))
+    }
+
+    pub(crate) fn next_uid(&mut self) -> Uid {
+        self.last_uid.0 += 1;
+        self.last_uid
+    }
+
+    /// Points the flow field at the players who are up.
+    pub(crate) fn update_flow(&mut self, players: &Players) {
+        let sources = players.standing().map(|player| cell_of(player.body.at)).collect();
+        self.flow.update(&self.map, sources);
+    }
+
+    pub(crate) fn sites_at(&self, kind: SiteKind, state: SiteState) -> Vec<Vec2> {
+        let sites = self.sites.iter().filter(|site| (site.kind, site.state) == (kind, state));
+        sites.map(|site| site.at).collect()
+    }
+
+    pub(crate) fn enemies_at(&self, rank: Rank) -> Vec<Vec2> {
+        self.enemies.iter().filter(|enemy| enemy.rank == rank).map(|enemy| enemy.at).collect()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -101,6 +164,10 @@ pub struct Goal<K> {
 }
 
 impl<K> Goal<K> {
+    pub(crate) fn of(kind: K, needed: u16) -> Self {
+        Self { kind, done: 0, needed, failed: false }
+    }
+
     pub fn share(&self) -> f32 {
         (f32::from(self.done) / f32::from(self.needed.max(1))).min(1.0)
     }
@@ -129,6 +196,13 @@ listed! {
     }
 }
 
+impl Objective {
+    /// Those that a stage can draw.
+    pub fn drawn() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().take_while(|&objective| objective != Self::Custodians)
+    }
+}
+
 listed! {
     Secondary {
         Eggs = "huevos",
@@ -139,6 +213,22 @@ listed! {
         Mushrooms = "hongos",
         Mercury = "mercurio",
         SilverBells = "campanitas",
+    }
+}
+
+impl Secondary {
+    /// What is picked up for it. Relic chests are opened instead.
+    pub fn loot(self) -> Option<Loot> {
+        Some(match self {
+            Self::Eggs => Loot::Egg,
+            Self::Flasks => Loot::Flask,
+            Self::Roses => Loot::Rose,
+            Self::Feathers => Loot::Feather,
+            Self::Mushrooms => Loot::Mushroom,
+            Self::Mercury => Loot::Mercury,
+            Self::SilverBells => Loot::SilverBell,
+            Self::RelicChests => return None,
+        })
     }
 }
 
@@ -155,3 +245,27 @@ pub struct Bell {
     /// From 0 to 1 while every living player is inside.
     pub leaving: f32,
 }
+
+impl Bell {
+    pub fn holds(&self, at: Vec2) -> bool {
+        self.at.distance(at) <= self.radius
+    }
+}
+
+listed! {
+    /// A step of the tutorial.
+    Lesson {
+        Move = "moverse",
+        Weapons = "armas",
+        Souls = "almas",
+        Ability = "habilidad",
+        Dig = "excavar",
+        Objective = "objetivo",
+        Bell = "campana",
+        Forge = "forja",
+    }
+}
+
+/// Names an enemy, ally, pickup or site for as long as it lasts.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Uid(pub u32);

@@ -9,7 +9,7 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::sim::*;
+use crate::data::{Feat, Mineral};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,6 +32,12 @@ pub struct Tally {
     pub lowest_life: Vec<f32>,
     /// The share of life at the start of each stage so far.
     pub starting_life: Vec<f32>,
+}
+
+impl Tally {
+    pub(crate) fn note(&mut self, feat: Feat, amount: u32) {
+        self.feats[feat as usize] = feat.joined(self.feats[feat as usize], amount);
+    }
 }
 
 /// Indexed by [`Feat`].

@@ -1,128 +1,13 @@
-//! The smaller things on a stage.
+//! Hazards, allies, pickups, flares and sites.
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::*;
-
-/// An area, relative to a place.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Shape {
-    Circle {
-        radius: f32,
-    },
-    Ring {
-        inner: f32,
-        outer: f32,
-    },
-    /// `half_angle` is in radians, to each side of the unit vector `way`.
-    Fan {
-        way: Vec2,
-        radius: f32,
-        half_angle: f32,
-    },
-    Lane {
-        way: Vec2,
-        length: f32,
-        half_width: f32,
-    },
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Shot {
-    pub look: ShotLook,
-    pub element: Element,
-    pub at: Vec2,
-    pub was: Vec2,
-    pub velocity: Vec2,
-    /// Above the floor: 0 for a trap, and an arc for something lobbed.
-    pub height: f32,
-    pub radius: f32,
-    pub age: f32,
-    /// `None` for an enemy's.
-    pub owner: Option<Seat>,
-    pub(crate) blow: Blow,
-    pub(crate) flight: Flight,
-    pub(crate) seconds: f32,
-    /// Radians a second that a straight shot turns towards enemies.
-    pub(crate) homing: f32,
-    /// Times that a straight shot will yet bounce off a wall.
-    pub(crate) ricochets: u8,
-    /// Enemies that it has hit, and will not hit again for now.
-    pub(crate) struck: Vec<Uid>,
-}
-
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub(crate) enum Flight {
-    Straight {
-        pierce: u16,
-        bounces: u8,
-    },
-    Boomerang {
-        returning: bool,
-    },
-    Lob(Burst),
-    Fall(Burst),
-    /// After a dive it circles for `rest` seconds. Each dive has `hits` in it.
-    Dive {
-        angle: f32,
-        prey: Option<Vec2>,
-        rest: f32,
-        reach: f32,
-        speed: f32,
-        hits: u16,
-    },
-    Orbit {
-        angle: f32,
-        distance: f32,
-        speed: f32,
-    },
-    Trap {
-        hits_left: u16,
-    },
-}
-
-/// What happens where something comes down.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct Burst {
-    pub radius: f32,
-    /// As [`Number::Digs`].
-    pub digs: u8,
-    /// Seconds for which it leaves a pool.
-    pub pool: f32,
-}
-
-/// Who is to thank for some damage.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Source {
-    pub seat: Seat,
-    pub slot: Option<u8>,
-}
-
-/// Damage on its way to an enemy.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
-pub(crate) struct Blow {
-    pub source: Source,
-    pub damage: f32,
-    pub element: Element,
-    pub critical: f32,
-    pub against_elites: f32,
-    pub knockback: f32,
-    pub inflicts: [f32; Status::ALL.len()],
-    /// Only a weapon's own blows set off effects on hitting, so that effects cannot feed themselves.
-    pub direct: bool,
-}
-
-/// Ground that hurts enemies.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Pool {
-    pub at: Vec2,
-    pub radius: f32,
-    pub element: Element,
-    pub age: f32,
-    pub seconds: f32,
-    pub(crate) blow: Blow,
-}
+use super::{Seat, Source, Uid};
+use crate::{
+    data::{AllyKind, EnemyKind, HazardLook, Id, Loot, listed},
+    math::Shape,
+};
 
 /// A blow announced on the floor. It lands when `age` reaches `warning`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -135,6 +20,22 @@ pub struct Hazard {
     pub(crate) harm: Harm,
     /// The enemy whose death calls it off.
     pub(crate) maker: Option<Uid>,
+}
+
+impl Hazard {
+    pub(crate) fn new(at: Vec2, shape: Shape, look: HazardLook, warning: f32, harm: Harm) -> Self {
+        Self { at, shape, look, age: 0.0, warning, harm, maker: None }
+    }
+
+    pub(crate) fn circle(
+        at: Vec2,
+        radius: f32,
+        look: HazardLook,
+        warning: f32,
+        harm: Harm,
+    ) -> Self {
+        Self::new(at, Shape::Circle { radius }, look, warning, harm)
+    }
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -153,23 +54,6 @@ pub(crate) enum Harm {
     Rolls(Vec2),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum HazardLook {
-    Blow,
-    /// The lane of a charge or a shot, which does the harm itself.
-    Path,
-    FallingBone,
-    /// Stirring earth, from which the dead come. It does no harm itself.
-    Grave,
-    Explosion,
-    Firedamp,
-    Glass,
-    /// Falling rock.
-    Roof,
-    Spikes,
-    Charm,
-}
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Ally {
     pub uid: Uid,
@@ -184,6 +68,17 @@ pub struct Ally {
     pub(crate) bond: Bond,
     /// Where the enemy that it goes for was last seen, and its radius.
     pub(crate) foe: Option<(Vec2, f32)>,
+}
+
+impl Ally {
+    /// Whose its blows are.
+    pub(crate) fn source(&self) -> Source {
+        let slot = match self.bond {
+            Bond::Weapon(slot) => Some(slot),
+            Bond::Called | Bond::Familiar => None,
+        };
+        Source { seat: self.owner, slot }
+    }
 }
 
 /// Why an ally is there.
@@ -210,6 +105,16 @@ pub struct Pickup {
     pub age: f32,
     /// The only player who can take it.
     pub owner: Option<Seat>,
+}
+
+impl Pickup {
+    pub(crate) fn is_free_to(&self, seat: Seat) -> bool {
+        self.flying_to.is_none() && self.owner.is_none_or(|owner| owner == seat)
+    }
+
+    pub(crate) fn send_to(&mut self, seat: Seat) {
+        (self.flying_to, self.age) = (Some(seat), 0.0);
+    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -239,6 +144,26 @@ pub struct Site {
     pub life: f32,
     /// Where a loose cart is going.
     pub way: Vec2,
+}
+
+impl Site {
+    /// Whether a click can open it.
+    pub fn is_openable(&self) -> bool {
+        self.state == SiteState::Waiting
+            && !matches!(
+                self.kind,
+                SiteKind::Cart
+                    | SiteKind::Bell
+                    | SiteKind::HauntedBell
+                    | SiteKind::Crystal
+                    | SiteKind::GargoyleEgg
+                    | SiteKind::Reliquary
+            )
+    }
+
+    pub(crate) fn is_rolling_cart(&self) -> bool {
+        self.kind == SiteKind::Cart && self.state == SiteState::Waiting
+    }
 }
 
 listed! {
@@ -278,7 +203,7 @@ pub enum SiteState {
     Following(Seat),
     Broken,
     /// It needs nobody to work it: a trap, the chalice, the ossuary, or a coffin on its way down.
-    Stirring,
+    Active,
     /// It is removed before the tick ends.
     Gone,
 }

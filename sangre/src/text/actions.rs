@@ -1,8 +1,9 @@
 //! Actions in words.
 
-use super::*;
+use super::Words;
+use crate::data::{Action, Element, Loot, Modifier};
 
-type Figures = Vec<(&'static str, String)>;
+type Placeholders = Vec<(&'static str, String)>;
 
 impl Words<'_> {
     pub(super) fn action(&self, action: &Action) -> String {
@@ -21,7 +22,7 @@ impl Words<'_> {
     }
 
     /// The key and the figures of an action that is not aimed at enemies.
-    fn boon(&self, action: &Action) -> Option<(&'static str, Figures)> {
+    fn boon(&self, action: &Action) -> Option<(&'static str, Placeholders)> {
         let one = |name, value| vec![(name, self.figure(value))];
         Some(match *action {
             Action::Heal(life) => ("do-heal", one("life", life)),
@@ -68,7 +69,7 @@ impl Words<'_> {
     }
 
     /// The same for one that is.
-    fn assault(&self, action: &Action) -> (&'static str, Figures) {
+    fn assault(&self, action: &Action) -> (&'static str, Placeholders) {
         let over = |radius| ("radius", self.figure(radius));
         let deals = |power| ("power", self.percent(power));
         let below = |share| ("share", self.percent(share));

@@ -1,6 +1,13 @@
 //! Cards and held weapons in words. "After" is a copy of the player that has taken the card.
 
-use super::*;
+use super::ability;
+use shared::locale::Texts;
+
+use super::{Entry, Icon, Line, Words, amount, perk, piece};
+use crate::{
+    data::{Change, Data, Effects, Id, Loot, Modifier, Number, Perk, Rarity, Tag, Union, Weapon},
+    state::{Armed, Card, Expedition, HeldWeapon, Piece, Player, Seat},
+};
 
 pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> Entry {
     let (data, before) = (expedition.data(), &expedition.players[seat]);
@@ -8,11 +15,12 @@ pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> E
     let mut after = before.clone();
     after.take(card, data);
     let of_weapon = |slot: u8, title: String, kind: String, lines: Vec<Line>| {
-        let (old, new) = (&before.weapons[usize::from(slot)], &after.weapons[usize::from(slot)]);
+        let (old, new) =
+            (&before.build.weapons[usize::from(slot)], &after.build.weapons[usize::from(slot)]);
         let lines = [lines, words.number_changes(&old.armed, &new.armed)].concat();
         Entry { title, kind, icon: weapon_icon(data, new), rarity: None, lines }
     };
-    let weapon = |slot: u8| &before.weapons[usize::from(slot)];
+    let weapon = |slot: u8| &before.build.weapons[usize::from(slot)];
     match card {
         Card::Upgrade(id, rarity) => Entry {
             title: words.name("upgrade", &data.upgrades[id].id),
@@ -23,12 +31,17 @@ pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> E
         },
         Card::Weapon(id) => {
             // A weapon just bought is still on the counter, and may be the fifth of this copy.
-            let held = after.weapons.iter().find(|held| held.id == id).unwrap_or(&after.weapons[0]);
+            let held = after
+                .build
+                .weapons
+                .iter()
+                .find(|held| held.id == id)
+                .unwrap_or(&after.build.weapons[0]);
             Entry { kind: texts.get("kind-new-weapon"), ..words.weapon(held) }
         }
         Card::Training { slot, rarity, .. } => {
-            let levels =
-                [before, &after].map(|player| player.weapons[usize::from(slot)].level.to_string());
+            let levels = [before, &after]
+                .map(|player| player.build.weapons[usize::from(slot)].level.to_string());
             let level = Line {
                 change: Some(levels.into()),
                 ..Line::judged(texts.get("weapon-level"), true)
@@ -76,7 +89,7 @@ pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> E
 /// A held weapon as it is now.
 pub fn held(expedition: &Expedition, seat: Seat, slot: usize, texts: &Texts) -> Entry {
     let words = Words { data: expedition.data(), texts };
-    let held = &expedition.players[seat].weapons[slot];
+    let held = &expedition.players[seat].build.weapons[slot];
     let mut entry = words.weapon(held);
     let overcharges = held.overcharges(words.data).map(|taken| words.name("overcharge", &taken.id));
     entry.lines.extend(overcharges.map(|name| Line::judged(name, true)));
@@ -94,8 +107,9 @@ pub fn weapon(data: &Data, id: Id<Weapon>, texts: &Texts) -> Entry {
 /// All the damage that a player dealt, most first. A weapon that went into a union keeps its row,
 /// and one row has what no weapon dealt.
 pub fn damage_by_weapon(data: &Data, player: &Player, texts: &Texts) -> Vec<(Entry, f32)> {
-    let held = player.weapons.iter().map(|it| (Words { data, texts }.weapon(it), it.damage_dealt));
-    let joined = player.joined.iter().map(|&(id, damage)| {
+    let held =
+        player.build.weapons.iter().map(|it| (Words { data, texts }.weapon(it), it.damage_dealt));
+    let joined = player.build.joined.iter().map(|&(id, damage)| {
         (Entry { kind: texts.get("damage-joined"), ..weapon(data, id, texts) }, damage)
     });
     let mut rows: Vec<_> = held.chain(joined).collect();
@@ -135,12 +149,12 @@ pub fn recipes(expedition: &Expedition, seat: Seat, texts: &Texts) -> Vec<Line> 
                 ("evolution", words.name("evolution", &evolution.id)),
             ],
         );
-        let met =
-            held.evolved || (held.level >= level && player.perks.contains(&evolution.with.id()));
+        let met = held.evolved
+            || (held.level >= level && player.build.perks.contains(&evolution.with.id()));
         if met { Line::judged(text, true) } else { Line::plain(text) }
     };
     let unions = data.unions.iter().filter_map(|(id, _)| words.union_recipe(id, player));
-    player.weapons.iter().map(recipe).chain(unions).collect()
+    player.build.weapons.iter().map(recipe).chain(unions).collect()
 }
 
 impl Words<'_> {
@@ -158,7 +172,7 @@ impl Words<'_> {
         let (union, level) = (&self.data.unions[id], self.data.tuning.levels.evolution_at);
         let pair = [union.of.0.id(), union.of.1.id()];
         let held =
-            pair.map(|id| player.weapons.iter().find(|it| it.id == id && it.union.is_none()));
+            pair.map(|id| player.build.weapons.iter().find(|it| it.id == id && it.union.is_none()));
         let [first, second] = pair.map(|id| self.name("weapon", &self.data.weapons[id].id));
         let name = self.name("union", &union.id);
         let figures =
@@ -176,7 +190,8 @@ impl Words<'_> {
         let second = self.name("weapon", &self.data.weapons[pair[1]].id);
         let mut lines = vec![Line::plain(self.say("union-frees", &[("weapon", second)]))];
         lines.extend(self.traits(&union.changes, &union.effects));
-        let kept = [before, after].map(|player| player.weapons.iter().find(|it| it.id == pair[0]));
+        let kept =
+            [before, after].map(|player| player.build.weapons.iter().find(|it| it.id == pair[0]));
         if let [Some(old), Some(new)] = kept {
             lines.extend(self.number_changes(&old.armed, &new.armed));
         }
@@ -247,7 +262,7 @@ impl Words<'_> {
 
     fn piece_card(&self, offered: Piece, before: &Player, after: &Player) -> Entry {
         let mut entry = piece(self.data, offered, self.texts);
-        if before.gear.contains(&offered) {
+        if before.build.gear.contains(&offered) {
             return entry;
         }
         for (line, modifier) in entry.lines.iter_mut().zip(offered.modifiers(self.data)) {
@@ -263,7 +278,7 @@ impl Words<'_> {
 
     fn perk_card(&self, id: Id<Perk>, before: &Player, after: &Player) -> Entry {
         let mut entry = perk(self.data, id, self.texts);
-        if before.perks.contains(&id) {
+        if before.build.perks.contains(&id) {
             return entry;
         }
         for (line, &modifier) in entry.lines.iter_mut().zip(&self.data.perks[id].modifiers) {
@@ -272,7 +287,7 @@ impl Words<'_> {
         let pairs = |held: &&HeldWeapon| {
             !held.evolved && self.data.weapons[held.id].evolution.with.id() == id
         };
-        entry.lines.extend(before.weapons.iter().filter(pairs).map(|held| {
+        entry.lines.extend(before.build.weapons.iter().filter(pairs).map(|held| {
             Line::judged(self.say("perk-evolves", &[("weapon", self.title(held))]), true)
         }));
         entry

@@ -1,6 +1,12 @@
 //! Equipment in words.
 
-use super::*;
+use shared::locale::Texts;
+
+use super::{Entry, Line, Words, perk};
+use crate::{
+    data::Data,
+    state::{Piece, Player},
+};
 
 /// A piece at its quality: first its modifiers, in the order of [`Piece::modifiers`].
 pub fn piece(data: &Data, piece: Piece, texts: &Texts) -> Entry {
@@ -21,8 +27,8 @@ pub fn piece(data: &Data, piece: Piece, texts: &Texts) -> Entry {
 
 /// All that a player holds but weapons and stat cards.
 pub fn belongings(data: &Data, player: &Player, texts: &Texts) -> Vec<Entry> {
-    let gear = player.gear.iter().map(|&worn| piece(data, worn, texts));
-    gear.chain(player.perks.iter().map(|&id| perk(data, id, texts))).collect()
+    let gear = player.build.gear.iter().map(|&worn| piece(data, worn, texts));
+    gear.chain(player.build.perks.iter().map(|&id| perk(data, id, texts))).collect()
 }
 
 impl Words<'_> {

@@ -7,12 +7,15 @@ pub mod home;
 mod modes;
 mod powers;
 
-use shared::locale::{Lang, Texts, Value};
-
-use crate::sim::*;
 pub use cards::{card, damage_by_weapon, held, recipes, weapon, weapon_icon};
 pub use gear::{belongings, piece};
 pub use modes::{anomaly, mode, sigil, twists};
+use shared::locale::{Lang, Texts, Value};
+
+use crate::{
+    data::{Class, Data, Id, Mutator, Perk, Rarity, Slot, Stat},
+    state::{BodyType, Piece, Player, Refusal},
+};
 
 /// What a card, a plaque or a row of the pause menu shows.
 #[derive(Debug, Clone, PartialEq)]
@@ -62,10 +65,10 @@ impl Line {
     }
 }
 
-pub fn class(data: &Data, id: Id<Class>, body: Body, texts: &Texts) -> Entry {
+pub fn class(data: &Data, id: Id<Class>, body: BodyType, texts: &Texts) -> Entry {
     let (class, words) = (&data.classes[id], Words { data, texts });
     let weapon = &data.weapons[class.arsenal[0].id()];
-    let feminine = if body == Body::Woman { "-ella" } else { "" };
+    let feminine = if body == BodyType::Woman { "-ella" } else { "" };
     let about = Line::plain(texts.get(&format!("class-{}-about", class.id)));
     Entry {
         title: texts.get(&format!("class-{}{feminine}", class.id)),

@@ -1,6 +1,12 @@
 //! Modes, twists, anomalies and sigils in words.
 
-use super::*;
+use shared::locale::Texts;
+
+use super::{Entry, Icon, Line, Words};
+use crate::{
+    data::{Anomaly, Data, Id, Mode, Sigil, Twist},
+    state::Variant,
+};
 
 pub fn sigil(data: &Data, sigil: Sigil, texts: &Texts) -> Entry {
     let (row, words) = (data.sigil(sigil), Words { data, texts });
@@ -29,7 +35,7 @@ pub fn sigil(data: &Data, sigil: Sigil, texts: &Texts) -> Entry {
 
 pub fn mode(data: &Data, mode: Mode, texts: &Texts) -> Entry {
     let words = Words { data, texts };
-    let stages = Twists::default().last_stage(mode, data).unwrap_or(data.tuning.bar.stages);
+    let stages = Variant::default().last_stage(mode, data).unwrap_or(data.tuning.bar.stages);
     let about = words.say(&format!("mode-{}-about", mode.key()), &[("stages", stages.to_string())]);
     Entry {
         title: words.name("mode", mode.key()),
@@ -56,7 +62,7 @@ pub fn anomaly(data: &Data, id: Id<Anomaly>, texts: &Texts) -> Entry {
 }
 
 /// What they change about a standard expedition.
-pub fn twists(data: &Data, twists: &Twists, texts: &Texts) -> Vec<Line> {
+pub fn twists(data: &Data, twists: &Variant, texts: &Texts) -> Vec<Line> {
     let (words, trials) = (Words { data, texts }, &data.modes.trials);
     let own = twists.stages.is_some() || twists.only_weapon.is_some();
     let stages = twists.last_stage(Mode::Standard, data).filter(|_| own);

@@ -1,6 +1,11 @@
 //! Modifiers, effects and weapon changes in words.
 
-use super::*;
+use shared::locale::Value;
+
+use super::{Line, Words, sentence};
+use crate::data::{
+    Action, Aim, Behaviour, Change, Condition, Effect, Effects, Modifier, Number, Tag,
+};
 
 impl Words<'_> {
     pub(super) fn powers(&self, modifiers: &[Modifier], effects: &Effects) -> Vec<Line> {

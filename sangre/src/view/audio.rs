@@ -8,9 +8,14 @@ use super::{
     looks::{LOOKS, Remains},
     paint::roll_of,
 };
-use crate::sim::{
-    Card, Data, Deal, Element, Ending, Event, Expedition, Game, HazardLook, Loot, Omen, PerkKind,
-    Phase, Rank, Seat, Sigil, SiteKind, SiteState, StrikeLook, Tile, centre_of,
+use crate::{
+    data::{Data, Element, HazardLook, Loot, PerkKind, Sigil, StageEvent},
+    game::Game,
+    math::centre_of,
+    state::{
+        Card, Deal, Ending, Event, Expedition, Phase, Rank, Seat, SiteKind, SiteState, StrikeLook,
+        Tile,
+    },
 };
 
 /// Nothing farther off is heard.
@@ -71,7 +76,7 @@ impl Audio {
     }
 
     pub fn observe(&mut self, event: &Event, data: &Data, expedition: &Expedition, local: Seat) {
-        let here = expedition.players[local].at;
+        let here = expedition.players[local].body.at;
         if let Event::Collected { seat, loot, .. } = *event
             && seat == local
             && loot.is_soul()
@@ -88,7 +93,7 @@ impl Audio {
     /// Footsteps, the heart and the countdown, once a tick.
     pub fn listen(&mut self, expedition: &Expedition, local: Seat) {
         let player = &expedition.players[local];
-        self.walked += player.at.distance(player.was).min(0.5);
+        self.walked += player.body.at.distance(player.body.was).min(0.5);
         if self.walked > 1.3 {
             self.walked = 0.0;
             self.vary("step", Vec2::ZERO);
@@ -147,7 +152,7 @@ fn noise_of(
     expedition: &Expedition,
     local: Seat,
 ) -> Option<(&'static str, Vec2)> {
-    let hero = |seat: usize| expedition.players[seat].at;
+    let hero = |seat: Seat| expedition.players[seat].body.at;
     Some(match *event {
         Event::Fired { weapon: Some(weapon), at, .. } => {
             (LOOKS.weapons.get(&data.weapons[weapon].look).map_or("throw", String::as_str), at)
@@ -197,7 +202,7 @@ fn noise_of(
         },
         Event::Opened { kind: SiteKind::GargoyleEgg, at, .. } => ("egg_take", at),
         Event::Opened { kind: SiteKind::Reliquary, at, .. } => ("reliquary_open", at),
-        Event::Fouled { at } => ("snuff", at),
+        Event::Sabotaged { at } => ("snuff", at),
         Event::Chimed { at } => ("bell_small", at),
         Event::WallBroke { cell, was: Tile::Firedamp } => ("hiss", centre_of(cell)),
         Event::Opened { kind: SiteKind::Belfry | SiteKind::HauntedBell, at, .. } => ("bell", at),
@@ -245,10 +250,10 @@ fn signal_of(event: &Event, data: &Data, local: Seat) -> Option<&'static str> {
     Some(match *event {
         Event::Refused { seat, .. } if seat == local => "refuse",
         Event::WaveCame { .. } => "wave",
-        Event::OmenBegan(Omen::Swarm) => "bats",
-        Event::OmenBegan(Omen::LooseCart) => "cart",
-        Event::OmenBegan(Omen::Supplies | Omen::Outlasted) => "blessing",
-        Event::OmenBegan(_) | Event::ImpatienceRose { .. } => "warning",
+        Event::StageEventBegan(StageEvent::Swarm) => "bats",
+        Event::StageEventBegan(StageEvent::LooseCart) => "cart",
+        Event::StageEventBegan(StageEvent::Supplies | StageEvent::Outlasted) => "blessing",
+        Event::StageEventBegan(_) | Event::ImpatienceRose { .. } => "warning",
         Event::ObjectiveAdvanced { .. } | Event::StageBegan { .. } => "bell_small",
         Event::ObjectiveDone | Event::SecondaryDone => "objective",
         Event::Woke { rank: Rank::Boss, .. } | Event::BossPhase { .. } => "boss_roar",

@@ -20,18 +20,18 @@ use super::{
     gpu::Materials,
     model::Model,
     paint::lift,
-    pose::{Pose, Role},
+    pose::{JointRole, Pose},
 };
 use crate::hud::Lens;
 
 const ENEMIES: usize = 470;
-const BOXES: [(Role, Vec3, Vec3); 6] = [
-    (Role::Body, Vec3::new(0.0, 0.6, 0.0), Vec3::new(0.35, 0.4, 0.2)),
-    (Role::Head, Vec3::new(0.0, 0.95, 0.0), Vec3::splat(0.28)),
-    (Role::Arm(1.0), Vec3::new(0.24, 0.6, 0.0), Vec3::new(0.1, 0.4, 0.1)),
-    (Role::Arm(-1.0), Vec3::new(-0.24, 0.6, 0.0), Vec3::new(0.1, 0.4, 0.1)),
-    (Role::Leg(1.0), Vec3::new(0.1, 0.2, 0.0), Vec3::new(0.13, 0.4, 0.13)),
-    (Role::Leg(-1.0), Vec3::new(-0.1, 0.2, 0.0), Vec3::new(0.13, 0.4, 0.13)),
+const BOXES: [(JointRole, Vec3, Vec3); 6] = [
+    (JointRole::Body, Vec3::new(0.0, 0.6, 0.0), Vec3::new(0.35, 0.4, 0.2)),
+    (JointRole::Head, Vec3::new(0.0, 0.95, 0.0), Vec3::splat(0.28)),
+    (JointRole::Arm(1.0), Vec3::new(0.24, 0.6, 0.0), Vec3::new(0.1, 0.4, 0.1)),
+    (JointRole::Arm(-1.0), Vec3::new(-0.24, 0.6, 0.0), Vec3::new(0.1, 0.4, 0.1)),
+    (JointRole::Leg(1.0), Vec3::new(0.1, 0.2, 0.0), Vec3::new(0.13, 0.4, 0.13)),
+    (JointRole::Leg(-1.0), Vec3::new(-0.1, 0.2, 0.0), Vec3::new(0.13, 0.4, 0.13)),
 ];
 
 /// A scene, and what poses it for the next frame.

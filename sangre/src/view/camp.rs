@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 use super::{
     canvas::{Canvas, standing},
     cast::heroes::draw_hero,
-    effects::{Burst, Particles},
+    effects::{ParticleBurst, Particles},
     figures::Tint,
     paint::{ASTRAL, FIRE, Rgb, hills, lift},
     pose::Pose,
@@ -14,8 +14,10 @@ use super::{
     terrain::Ground,
 };
 use crate::{
+    data::Data,
     hud::{Backdrop, Lens},
-    sim::{Data, Hero, Tile, centre_of},
+    math::centre_of,
+    state::{Hero, Tile},
 };
 
 const FIREPLACE: Vec2 = Vec2::new(16.0, 16.0);
@@ -76,12 +78,12 @@ impl Camp {
         self.since_ember += dt;
         if self.since_ember > 0.09 {
             self.since_ember = 0.0;
-            let ember = Burst {
+            let ember = ParticleBurst {
                 count: 1,
                 seconds: 2.2,
                 speed: (1.4, 1.5),
                 radius: (0.05, 0.02),
-                ..Burst::EMBERS
+                ..ParticleBurst::EMBERS
             };
             self.embers.burst(ember, lift(FIREPLACE, 0.5), Ink::glow(FIRE, 1.0));
         }

@@ -12,7 +12,7 @@ use super::{
     looks::BiomeLook,
     model::ModelId,
     paint::{FIRE, Rgb, lift, roll},
-    pose::{Pose, Role},
+    pose::{JointRole, Pose},
     sprites::{Ink, Picture, Sprite, Sprites},
     terrain::Terrain,
     tier::Tier,
@@ -119,7 +119,7 @@ impl Canvas {
     ) {
         let id = self.model(name);
         self.figures.put(id, place, pose, tint);
-        let sockets: Vec<_> = self.figures.sockets(id, Role::Flame).collect();
+        let sockets: Vec<_> = self.figures.sockets(id, JointRole::Flame).collect();
         let glow = self.figures.library[id].glow.filter(|_| self.tier.built > Quality::Low);
         if let Some(glow) = glow.filter(|_| sockets.is_empty()) {
             let at = place.transform_point3(glow.at) - self.lens.ahead * 0.6;

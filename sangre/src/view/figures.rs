@@ -10,7 +10,7 @@ use super::{
     gpu::{Geometry, Materials, Node, Pass, Pixels, Surface, Vertex},
     model::{Library, Model, ModelId},
     paint::Rgb,
-    pose::{Pose, Role},
+    pose::{JointRole, Pose},
 };
 
 /// As `vertex.glsl` expects.
@@ -103,7 +103,7 @@ impl Figures {
     }
 
     /// The joints with a role in the figure put last, which was an `id`.
-    pub fn sockets(&self, id: ModelId, role: Role) -> impl Iterator<Item = Affine3A> {
+    pub fn sockets(&self, id: ModelId, role: JointRole) -> impl Iterator<Item = Affine3A> {
         let joints = self.library[id].joints.iter().zip(&self.latest);
         joints.filter(move |(joint, _)| joint.role == role).map(|(_, world)| *world)
     }

@@ -2,8 +2,9 @@
 
 use super::{assets, looks::LOOKS, sprites::Sprite, terrain::vein_model};
 use crate::{
+    data::{Data, Loot},
     hud::{Medal, costume},
-    sim::{Body, Data, Loot, ShotLook, SiteKind, Tile},
+    state::{BodyType, SiteKind, Tile},
 };
 
 /// The models, pictures, sounds and looks that `data` calls for and the assets lack.
@@ -27,7 +28,8 @@ pub fn missing_assets(data: &Data) -> Vec<String> {
 }
 
 fn costumes(data: &Data) -> Vec<String> {
-    let bodies = |(class, _)| [Body::Man, Body::Woman].map(|body| costume(data, class, body));
+    let bodies =
+        |(class, _)| [BodyType::Man, BodyType::Woman].map(|body| costume(data, class, body));
     data.classes.iter().flat_map(bodies).collect()
 }
 
@@ -45,7 +47,7 @@ fn models(data: &Data) -> Vec<String> {
     models.extend(data.enemies.rows().iter().map(|kind| kind.look.clone()));
     models.extend(data.allies.rows().iter().map(|kind| kind.look.clone()));
     models.extend(data.biomes.rows().iter().flat_map(|it| &it.decor).map(|it| it.look.clone()));
-    models.extend(ShotLook::ALL.map(|shot| format!("tiro_{}", shot.key())));
+    models.extend(data.shots.rows().iter().map(|shot| shot.model.clone()));
     models.extend(SiteKind::ALL.map(|site| format!("sitio_{}", site.key())));
     models.extend(
         ["cadenas_del_ataud", "tumba_abierta", "riel", "riel_curva", "riel_roto", "riel_tope"]

@@ -21,7 +21,7 @@ const RAYS: usize = 64;
 const SOAK: f32 = 1.3;
 
 /// Red, green and blue, then the way towards each light, weighted by its brightness here.
-type Row = [[f32; SIDE]; 5];
+type LightRow = [[f32; SIDE]; 5];
 
 /// How far a lamp's light goes in each direction. The first is repeated at the end.
 struct Rays {
@@ -33,7 +33,7 @@ pub struct LightGrid {
     origin: Vec2,
     /// The first and the last texel in view.
     window: [IVec2; 2],
-    rows: Vec<Row>,
+    rows: Vec<LightRow>,
     /// The last frame's, which serve again for a lamp that has not moved, and this frame's.
     rays: [Vec<Rays>; 2],
     colours: Pixels,
@@ -145,7 +145,7 @@ impl LightGrid {
         });
     }
 
-    fn write(&self, pixels: &Pixels, texel: impl Fn(&Row, usize, usize) -> u32) {
+    fn write(&self, pixels: &Pixels, texel: impl Fn(&LightRow, usize, usize) -> u32) {
         let mut texels = [0; SIDE];
         pixels.write(|bytes| {
             for y in self.rows_in_view() {

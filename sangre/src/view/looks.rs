@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::{
     paint::Rgb,
-    terrain::{Layer, Textures},
+    terrain::{ReliefLayer, Textures},
 };
-use crate::sim::Tile;
+use crate::state::Tile;
 
 pub static LOOKS: LazyLock<Looks> = LazyLock::new(|| {
     shared::data::parse("looks.ron", include_str!("../../assets/looks.ron"))
@@ -144,12 +144,12 @@ pub struct Block {
 #[serde(deny_unknown_fields)]
 pub struct Reliefs {
     /// The earth and the rock, over 8 m.
-    pub soil: Vec<Layer>,
-    pub crag: Vec<Layer>,
+    pub soil: Vec<ReliefLayer>,
+    pub crag: Vec<ReliefLayer>,
     /// At the highest quality, the earth and the flagstones over 2 m, and the rock over 1 m.
-    pub grit: Vec<Layer>,
-    pub wear: Vec<Layer>,
-    pub rock: Vec<Layer>,
+    pub grit: Vec<ReliefLayer>,
+    pub wear: Vec<ReliefLayer>,
+    pub rock: Vec<ReliefLayer>,
 }
 
 /// What is scattered at the highest quality.

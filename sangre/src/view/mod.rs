@@ -20,28 +20,29 @@ mod sprites;
 mod terrain;
 mod tier;
 
-use fyrox::scene::Scene;
-use glam::Vec2;
-use shared::{
-    host::{Frame, Output},
-    input::Controls,
-    settings::Quality,
-};
-
 pub use assets::{FONTS, POSTER};
 use audio::Audio;
 use camp::Camp;
 use canvas::{Canvas, Mood};
 use cast::{Moment, heroes::Heroes, horde::Horde};
-use effects::Effects;
+use effects::SceneEffects;
+use fyrox::scene::Scene;
+use glam::Vec2;
 pub use inventory::missing_assets;
 use looks::LOOKS;
 use paint::approach;
+use shared::{
+    host::{Frame, Output},
+    input::Controls,
+    settings::Quality,
+};
 use terrain::Ground;
 
 use crate::{
+    game::Game,
     hud::{Backdrop, Follower, Hud, LOW_LIFE, Lens},
-    sim::{DT, Event, Expedition, Game, Input, Rank, Seat},
+    math::DT,
+    state::{Event, Expedition, Input, Rank, Seat},
 };
 
 /// Effects lag the game by no more than this, however rarely frames are drawn.
@@ -62,7 +63,7 @@ pub struct View {
     follower: Follower,
     heroes: Heroes,
     horde: Horde,
-    effects: Effects,
+    effects: SceneEffects,
     camp: Camp,
     audio: Audio,
     mood: Mood,
@@ -84,7 +85,7 @@ impl View {
             follower: Follower::default(),
             heroes: Heroes::default(),
             horde: Horde::default(),
-            effects: Effects::default(),
+            effects: SceneEffects::default(),
             camp: Camp::default(),
             audio: Audio::default(),
             mood: Mood::default(),
@@ -127,7 +128,7 @@ impl View {
             self.follower.shake(effects::shake_of(
                 event,
                 game.local(),
-                expedition.players[game.local()].at,
+                expedition.players[game.local()].body.at,
             ));
             if matches!(*event, Event::Hurt { seat, .. } if seat == game.local()) {
                 self.mood.hurt = 1.0;
@@ -168,7 +169,7 @@ impl View {
         let (player, stage, mood) = (&expedition.players[local], &expedition.stage, &mut self.mood);
         let beat = 0.55 + 0.25 * (self.canvas.time * 6.6).sin();
         approach(&mut mood.hurt, beat * f32::from(player.life_share() < LOW_LIFE), 6.0, dt);
-        approach(&mut mood.astral, f32::from(player.astral > 0.15), 12.0, dt);
+        approach(&mut mood.astral, f32::from(player.charges.astral > 0.15), 12.0, dt);
         approach(&mut mood.fog, f32::from(stage.fog > 0.0), 1.0, dt);
         approach(&mut mood.eclipse, f32::from(stage.eclipse > 0.0), 1.5, dt);
     }
@@ -193,7 +194,7 @@ impl View {
         shown.sounds.into_iter().for_each(|sound| self.audio.play(sound));
         shown.notes.into_iter().for_each(|(sound, pitch)| self.audio.note(sound, pitch));
         let is_choosing =
-            game.expedition().is_some_and(|it| it.players[game.local()].choice.is_some());
+            game.expedition().is_some_and(|it| it.players[game.local()].cards.choice.is_some());
         let bloom = (self.canvas.tier.built > Quality::Low).then_some(BLOOM);
         Output {
             buttons: shown.buttons,
@@ -237,11 +238,11 @@ impl View {
         let now =
             Moment { data, expedition, stage, local: game.local(), blend, flashes: frame.flashes };
         let player = &expedition.players[game.local()];
-        let here = now.place(player.was, player.at);
+        let here = now.place(player.body.was, player.body.at);
         let between = here
             + spectacle(expedition, game.local())
                 .map_or(Vec2::ZERO, |at| ((at - here) * 0.3).clamp_length_max(2.8));
-        let focus = self.follower.follow(between, player.velocity, frame.dt, frame.shakes);
+        let focus = self.follower.follow(between, player.body.velocity, frame.dt, frame.shakes);
 
         canvas.begin(Lens::over(screen, focus).backed_off(self.backed_off), tier);
         self.effects.draw_stains(canvas);
@@ -271,7 +272,7 @@ impl View {
 
 /// A great foe or the bell, when near: the camera gives way a little so that all of it is in view.
 fn spectacle(expedition: &Expedition, local: Seat) -> Option<Vec2> {
-    let (stage, here) = (&expedition.stage, expedition.players[local].at);
+    let (stage, here) = (&expedition.stage, expedition.players[local].body.at);
     let foes = stage.enemies.iter().filter(|enemy| enemy.rank >= Rank::Guardian);
     let mut places = foes.map(|foe| foe.at).chain(stage.bell.iter().map(|bell| bell.at));
     // What is tall reaches north on the screen, and the belt covers what is far to the south.

@@ -8,12 +8,12 @@ use super::{
     assets,
     gpu::{Geometry, Vertex},
     paint::Rgb,
-    pose::Role,
+    pose::JointRole,
 };
 
 #[derive(Debug, Clone)]
 pub struct Joint {
-    pub role: Role,
+    pub role: JointRole,
     /// Parents come first.
     pub parent: Option<usize>,
     /// From its parent's pivot.
@@ -43,7 +43,7 @@ impl Model {
         for node in file.nodes() {
             let is_mine = |child: gltf::Node| child.index() == node.index();
             model.joints.push(Joint {
-                role: Role::of(node.name().unwrap_or_default()),
+                role: JointRole::of(node.name().unwrap_or_default()),
                 parent: file.nodes().position(|other| other.children().any(is_mine)),
                 offset: node.transform().decomposed().0.into(),
             });
@@ -91,7 +91,7 @@ impl Model {
     }
 
     /// One box for each role: its pivot, and its size. Faces share corners, as in a baked model.
-    pub fn of_boxes(boxes: &[(Role, Vec3, Vec3)]) -> Self {
+    pub fn of_boxes(boxes: &[(JointRole, Vec3, Vec3)]) -> Self {
         const FACES: [[u32; 4]; 6] =
             [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
         let mut model = Self { height: 1.0, ..Self::default() };
@@ -139,7 +139,7 @@ impl Library {
     const STAND_IN: ModelId = ModelId(0);
 
     pub fn new() -> Self {
-        let stand_in = Model::of_boxes(&[(Role::Body, Vec3::Y * 0.25, Vec3::splat(0.5))]);
+        let stand_in = Model::of_boxes(&[(JointRole::Body, Vec3::Y * 0.25, Vec3::splat(0.5))]);
         Self { models: vec![stand_in], by_name: BTreeMap::new(), name: String::new() }
     }
 

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2, Vec3};
 use serde::Deserialize;
 
-use crate::sim::Element;
+use crate::data::Element;
 
 /// A colour as `0xRRGGBB`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]

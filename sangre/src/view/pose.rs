@@ -6,7 +6,7 @@ use super::paint::roll_of;
 
 /// A limb's side is 1 for the left and -1 for the right.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum JointRole {
     Body,
     Head,
     Jaw,
@@ -26,7 +26,7 @@ pub enum Role {
     Fixed,
 }
 
-impl Role {
+impl JointRole {
     pub fn of(name: &str) -> Self {
         let side = if name.ends_with("_r") { -1.0 } else { 1.0 };
         match name.split('_').next().unwrap_or_default() {
@@ -73,32 +73,34 @@ pub struct Pose {
 
 impl Pose {
     /// A function from a joint's role and number to its motion about its pivot.
-    pub fn motions(&self) -> impl Fn(Role, usize) -> Affine3A {
+    pub fn motions(&self) -> impl Fn(JointRole, usize) -> Affine3A {
         let (swing, bounce) = self.stride.sin_cos();
         let (pose, step) = (*self, swing * self.pace);
         move |role, joint| {
             let mut motion = Affine3A::IDENTITY;
             motion.matrix3 = match role {
-                Role::Body => {
+                JointRole::Body => {
                     motion.translation.y = bounce.abs() * 0.05 * pose.pace;
                     let twist = Mat3A::from_rotation_y(pose.sweep * 0.45 + step * 0.12);
                     twist * Mat3A::from_rotation_x(pose.lean)
                 }
-                Role::Head => Mat3A::from_rotation_z(step * 0.1),
-                Role::Jaw => Mat3A::from_rotation_x(pose.open * 0.6 + bounce.abs() * 0.12),
-                Role::Arm(side) if side < 0.0 && (pose.lift != 0.0 || pose.sweep != 0.0) => {
+                JointRole::Head => Mat3A::from_rotation_z(step * 0.1),
+                JointRole::Jaw => Mat3A::from_rotation_x(pose.open * 0.6 + bounce.abs() * 0.12),
+                JointRole::Arm(side) if side < 0.0 && (pose.lift != 0.0 || pose.sweep != 0.0) => {
                     Mat3A::from_rotation_y(pose.sweep) * Mat3A::from_rotation_x(-pose.lift)
                 }
-                Role::Arm(side) => Mat3A::from_rotation_x(step * side * 0.45 - pose.raise * 2.0),
-                Role::Leg(side) => Mat3A::from_rotation_x(-step * side * 0.75),
-                Role::Wing(side) => Mat3A::from_rotation_z(swing * side * 0.75),
-                Role::Wings if pose.wings_hidden => Mat3A::ZERO,
-                Role::Wings => Mat3A::from_rotation_x(swing * 0.15),
-                Role::Tail => Mat3A::from_rotation_y(swing * 0.35),
-                Role::Cape => Mat3A::from_rotation_x(pose.pace * (0.4 + bounce * 0.1)),
-                Role::Lid => Mat3A::from_rotation_x(-pose.open * 1.9),
-                Role::Wheel => Mat3A::from_rotation_x(pose.stride),
-                Role::Hand | Role::Flame | Role::Fixed => Mat3A::IDENTITY,
+                JointRole::Arm(side) => {
+                    Mat3A::from_rotation_x(step * side * 0.45 - pose.raise * 2.0)
+                }
+                JointRole::Leg(side) => Mat3A::from_rotation_x(-step * side * 0.75),
+                JointRole::Wing(side) => Mat3A::from_rotation_z(swing * side * 0.75),
+                JointRole::Wings if pose.wings_hidden => Mat3A::ZERO,
+                JointRole::Wings => Mat3A::from_rotation_x(swing * 0.15),
+                JointRole::Tail => Mat3A::from_rotation_y(swing * 0.35),
+                JointRole::Cape => Mat3A::from_rotation_x(pose.pace * (0.4 + bounce * 0.1)),
+                JointRole::Lid => Mat3A::from_rotation_x(-pose.open * 1.9),
+                JointRole::Wheel => Mat3A::from_rotation_x(pose.stride),
+                JointRole::Hand | JointRole::Flame | JointRole::Fixed => Mat3A::IDENTITY,
             };
             if pose.broken > 0.0 { flung(pose.broken, joint) * motion } else { motion }
         }

@@ -10,7 +10,7 @@ use super::{
     gpu::{self, Geometry, Materials, Node, Pass, Surface, Vertex},
     paint::{Rgb, lift},
 };
-use crate::{hud::Lens, sim::listed};
+use crate::{data::listed, hud::Lens};
 
 listed! {
     /// A picture of `art/pictures/sprites.svg`. Only its alpha is used.

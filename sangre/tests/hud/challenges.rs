@@ -1,4 +1,4 @@
-use sangre::sim::{Progress, Quest};
+use sangre::{meta::Progress, state::Quest};
 
 use crate::rig::Rig;
 
@@ -33,9 +33,10 @@ fn the_contracts_change_at_a_midnight_that_passes_on_the_screen() {
 }
 
 #[test]
-fn there_are_eighty_five_trials_and_one_fixes_its_class() {
+fn every_weapon_has_a_trial_and_a_class_trial_fixes_its_class() {
     let mut rig = Rig::sample("challenges-trials", |_| ());
-    assert!(rig.sees("Armas 1/68") && rig.sees("Biomas 0/5"));
+    let weapons = rig.game.data().weapons.rows().len();
+    assert!(rig.sees(&format!("Armas 1/{weapons}")) && rig.sees("Biomas 0/5"));
     rig.click("Clases 1/12");
     let class = rig.game.data().classes.find("prisionero").unwrap();
     assert_eq!(go_down(&mut rig, "Prisionero"), Quest::ClassTrial(class));

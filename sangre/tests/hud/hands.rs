@@ -1,7 +1,12 @@
 //! What someone in front of a [`Rig`] does in its menus.
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Rect, Vec2, WidgetRect};
-use sangre::sim::{Data, Game, Progress, Setup, Shortcut};
+use sangre::{
+    data::Data,
+    fixtures::Shortcut,
+    game::{Game, Setup},
+    meta::Progress,
+};
 use shared::{data::DataFiles, host::Entry};
 
 use crate::rig::Rig;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use sangre::{
+    data::{Data, Mode, Sigil},
     hud::{Medal, Sheet},
-    sim::{Data, Mode, Sigil},
 };
 use shared::data::DataFiles;
 

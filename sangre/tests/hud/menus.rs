@@ -1,5 +1,8 @@
 use egui::vec2;
-use sangre::sim::{Deal, Ending, Event, Scene};
+use sangre::{
+    fixtures::Scene,
+    state::{Deal, Ending, Event, Seat},
+};
 
 use crate::rig::Rig;
 
@@ -11,13 +14,13 @@ fn a_card_is_taken_by_its_digit_but_not_by_a_press_meant_for_the_fight() {
     };
     let mut rig = Rig::playing(&[]);
     rig.game.stage_scene(Scene::Cards);
-    let second = rig.me().choice.as_ref().unwrap().cards[1];
+    let second = rig.me().cards.choice.as_ref().unwrap().cards[1];
     rig.frame(digit());
     rig.wait(0.4);
-    assert!(rig.me().choice.is_some());
+    assert!(rig.me().cards.choice.is_some());
     rig.frame(digit());
     rig.wait(0.1);
-    assert!(rig.events.contains(&Event::Took { seat: 0, card: second }));
+    assert!(rig.events.contains(&Event::Took { seat: Seat::FIRST, card: second }));
 }
 
 #[test]
@@ -39,9 +42,9 @@ fn the_forge_announces_the_rest_and_its_buttons_deal() {
 #[test]
 fn selling_is_asked_about_whatever_the_device() {
     let mut rig = Rig::at(Scene::Forge);
-    let (object, held) = (rig.find("Vender") + vec2(-122.0, 40.0), rig.me().perks.len());
+    let (object, held) = (rig.find("Vender") + vec2(-122.0, 40.0), rig.me().build.perks.len());
     rig.click_at(object);
-    assert_eq!(rig.me().perks.len(), held - 1);
+    assert_eq!(rig.me().build.perks.len(), held - 1);
     assert!(rig.asked.pop().is_some_and(|question| question.text.contains("Se vende por")));
 }
 

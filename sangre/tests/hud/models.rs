@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sangre::sim::{Behaviour, Data, ShotLook};
+use sangre::data::{Behaviour, Data, ShotLook};
 use shared::data::DataFiles;
 
 fn assert_modelled(prefix: &str, names: &str) {
@@ -28,19 +28,20 @@ fn the_newer_weapons_throw_what_no_other_does() {
         _ => None,
     };
     for (id, look) in [
-        ("aceite_hirviendo", ShotLook::Jar),
-        ("frasco_de_escarcha", ShotLook::FrostFlask),
-        ("bomba_de_racimo", ShotLook::Cluster),
-        ("abrojos", ShotLook::Caltrop),
-        ("cepos", ShotLook::Snare),
-        ("cuervos_cazadores", ShotLook::Crow),
-        ("murcielagos_guardianes", ShotLook::Bat),
-        ("rayo_de_sangre", ShotLook::Blood),
-        ("perdigonera", ShotLook::Pellet),
+        ("aceite_hirviendo", "Jar"),
+        ("frasco_de_escarcha", "FrostFlask"),
+        ("bomba_de_racimo", "Cluster"),
+        ("abrojos", "Caltrop"),
+        ("cepos", "Snare"),
+        ("cuervos_cazadores", "Crow"),
+        ("murcielagos_guardianes", "Bat"),
+        ("rayo_de_sangre", "Blood"),
+        ("perdigonera", "Pellet"),
     ] {
-        let throwers = data.weapons.rows().iter().filter(|it| shot(it.behaviour) == Some(look));
+        let throwers =
+            data.weapons.rows().iter().filter(|it| shot(it.behaviour) == ShotLook::named(look));
         assert_eq!(throwers.map(|it| it.id.as_str()).collect::<Vec<_>>(), [id]);
-        assert_modelled("tiro_", look.key());
+        assert_modelled("", &data.shots[data.shots.find(look).unwrap()].model);
     }
 }
 

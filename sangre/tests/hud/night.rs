@@ -1,5 +1,9 @@
 use egui::Key;
-use sangre::sim::{Command, Phase, Progress, Quest, Shortcut};
+use sangre::{
+    fixtures::Shortcut,
+    meta::Progress,
+    state::{Command, Phase, Quest},
+};
 
 use crate::rig::Rig;
 

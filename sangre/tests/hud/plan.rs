@@ -1,5 +1,9 @@
 use egui::{Key, vec2};
-use sangre::sim::{Body, Event, Mode, Phase, Progress, Rarity, Refusal, Sigil};
+use sangre::{
+    data::{Mode, Rarity, Sigil},
+    meta::Progress,
+    state::{BodyType, Event, Phase, Refusal, Seat},
+};
 
 use crate::rig::Rig;
 
@@ -19,7 +23,7 @@ fn the_plan_is_the_players() {
     rig.click("Bajar");
     let (stats, plan) = (rig.game.stats(), &rig.expedition().plan);
     assert_eq!((stats.class.as_str(), stats.spec.as_str()), ("campesino", "minero"));
-    assert_eq!((plan.heroes[0].body, plan.danger), (Body::Woman, 2));
+    assert_eq!((plan.heroes[0].body, plan.danger), (BodyType::Woman, 2));
     assert_eq!(rig.game.data().biomes[plan.biome].id, "catacumbas");
 }
 
@@ -38,7 +42,10 @@ fn what_is_locked_says_how_to_open_it_and_is_refused() {
         assert!(rig.sees(lock));
         rig.click("Bajar");
         assert_eq!(rig.game.phase(), Phase::Title);
-        assert!(rig.events.contains(&Event::Refused { seat: 0, why: Refusal::Locked }), "{lock}");
+        assert!(
+            rig.events.contains(&Event::Refused { seat: Seat::FIRST, why: Refusal::Locked }),
+            "{lock}"
+        );
     }
 }
 
@@ -124,9 +131,9 @@ fn two_sigils_and_the_pozos_equipment_are_taken_down() {
     let name = &rig.game.data().perks[epic.unwrap().id].id;
     rig.choose(&format!("{} +3", rig.say(&format!("perk-{name}"))));
     rig.click("Bajar");
-    let sigils: Vec<_> = rig.me().sigils.iter().map(|held| held.kind).collect();
+    let sigils: Vec<_> = rig.me().build.sigils.iter().map(|held| held.kind).collect();
     assert_eq!(sigils, [Sigil::Compass, Sigil::Dowser]);
-    assert_eq!(rig.me().gear, [epic.unwrap()]);
+    assert_eq!(rig.me().build.gear, [epic.unwrap()]);
 }
 
 impl Rig {

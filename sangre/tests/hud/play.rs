@@ -1,8 +1,9 @@
 use egui::{CursorIcon, pos2};
 use glam::{Vec2, Vec3};
 use sangre::{
-    hud::{self, Action},
-    sim::{Event, Scene, SiteKind},
+    fixtures::Scene,
+    hud::{self, Control},
+    state::{Event, Seat, SiteKind},
 };
 use shared::{
     host::Press,
@@ -22,10 +23,11 @@ fn keys_stick_and_joystick_all_walk_the_way_that_the_screen_shows() {
     ];
     for (push, way) in pushes {
         let mut rig = Rig::playing(&[]);
-        let (lens, start) = (rig.lens(), rig.me().at);
+        let (lens, start) = (rig.lens(), rig.me().body.at);
         push(&mut rig.mapper);
         rig.wait(0.4);
-        let [from, to] = [start, rig.me().at].map(|at| lens.project(Vec3::new(at.x, 0.0, at.y)));
+        let [from, to] =
+            [start, rig.me().body.at].map(|at| lens.project(Vec3::new(at.x, 0.0, at.y)));
         assert!(Vec2::new(to.x - from.x, to.y - from.y).normalize().dot(way) > 0.99, "{way}");
     }
 }
@@ -42,13 +44,14 @@ fn the_hud_shows_the_goals_and_the_player_and_has_no_widget_to_stop_a_click() {
     ] {
         assert!(rig.sees(text), "no {text}");
     }
-    assert!(rig.sees(&format!("{0} / {0}", rig.me().life.ceil())));
+    assert!(rig.sees(&format!("{0} / {0}", rig.me().body.life.ceil())));
     let widgets: Vec<_> = rig
         .ctx
         .viewport(|it| it.prev_pass.widgets.layers().flat_map(|(_, all)| all.to_vec()).collect());
     assert!(widgets.iter().all(|widget| !widget.sense.interactive()));
     let presses: Vec<_> = rig.shown.buttons.iter().map(|button| button.press).collect();
-    let actions = [Action::Ability, Action::Astral, Action::Flare, Action::FirstSigil, Action::Map];
+    let actions =
+        [Control::Ability, Control::Astral, Control::Flare, Control::FirstSigil, Control::Map];
     assert_eq!(presses[1..], actions.map(|action| Press::Action(action.into())));
     assert_eq!(presses[0], Press::Pause);
 }
@@ -59,7 +62,7 @@ fn q_and_v_fire_the_pulse_which_shows_its_cost_and_its_legend() {
         let mut rig = Rig::playing(&[]);
         assert!(!rig.sees("Botín") && rig.pictures_in_the_field() == 0);
         rig.tap(key);
-        assert!(rig.events.contains(&Event::AstralPulse { seat: 0, cost: 10.0 }));
+        assert!(rig.events.contains(&Event::AstralPulse { seat: Seat::FIRST, cost: 10.0 }));
         assert!(rig.sees("Botín") && rig.sees("Hierro"));
         assert_eq!(rig.pictures_in_the_field(), "-10".len());
         rig.wait(1.7);
@@ -74,7 +77,7 @@ fn damage_numbers_can_be_turned_off() {
         rig.options.set(&hud::OPTIONS[0], on);
         let hit = Event::EnemyHit {
             uid: Default::default(),
-            at: rig.me().at,
+            at: rig.me().body.at,
             damage: 123.0,
             critical: false,
             element: Default::default(),
@@ -98,7 +101,7 @@ fn the_pointer_is_a_hand_over_what_a_click_would_open() {
     assert_eq!(rig.output.platform_output.cursor_icon, CursorIcon::PointingHand);
     rig.mapper.click(head.into());
     rig.frame(Vec::new());
-    assert_eq!(rig.me().errand, Some(site.uid));
+    assert_eq!(rig.me().body.clicked, Some(site.uid));
 }
 
 #[test]
@@ -109,7 +112,7 @@ fn an_arrow_points_to_the_bell_and_none_to_an_objective() {
     };
     assert_eq!(arrows(&Rig::playing(&[("objective", "prisioneros")])), []);
     let rig = Rig::at(Scene::Bell);
-    let way = (rig.expedition().stage.bell.as_ref().unwrap().at - rig.me().at).normalize();
+    let way = (rig.expedition().stage.bell.as_ref().unwrap().at - rig.me().body.at).normalize();
     let [arrow] = arrows(&rig)[..] else { panic!("not one arrow") };
     assert!(Vec2::new(arrow.x - 480.0, arrow.y - 270.0).normalize().dot(way) > 0.95);
 }
@@ -117,7 +120,7 @@ fn an_arrow_points_to_the_bell_and_none_to_an_objective() {
 #[test]
 fn the_map_marks_the_player_and_grows_when_pressed() {
     let mut rig = Rig::playing(&[]);
-    let share = rig.me().at / rig.expedition().stage.map.side as f32 - 0.5;
+    let share = rig.me().body.at / rig.expedition().stage.map.side as f32 - 0.5;
     let is_marked = |rig: &Rig, least_radius: f32| {
         let map = rig.shown.buttons.last().unwrap();
         let expected =
@@ -126,7 +129,7 @@ fn the_map_marks_the_player_and_grows_when_pressed() {
             && rig.marks(3, Some(egui::Color32::WHITE))[0].distance(expected) < 4.0
     };
     assert!(is_marked(&rig, 50.0) && !is_marked(&rig, 150.0));
-    rig.mapper.screen_button(Action::Map.into(), true);
+    rig.mapper.screen_button(Control::Map.into(), true);
     rig.frame(Vec::new());
     assert!(is_marked(&rig, 150.0));
 }

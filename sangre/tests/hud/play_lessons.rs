@@ -2,7 +2,7 @@
 
 use egui::Color32;
 use glam::Vec3;
-use sangre::sim::{Lesson, Phase};
+use sangre::state::{Lesson, Phase};
 use shared::{
     host::Skill,
     input::{Binding, Device, Key},
@@ -20,7 +20,7 @@ fn tutorial() -> Rig {
 fn reach(rig: &mut Rig, lesson: Lesson) {
     let mut bot = rig.game.bot(Skill::Good, 1);
     for _ in 0..30 * 300 {
-        if rig.expedition().lesson() == Some(lesson) && rig.me().choice.is_none() {
+        if rig.expedition().lesson() == Some(lesson) && rig.me().cards.choice.is_none() {
             return rig.frame(Vec::new());
         }
         let input = bot.input(&rig.game);
@@ -52,7 +52,9 @@ fn a_balloon_waits_until_the_thing_is_done() {
     let target = rig.expedition().lesson_target().unwrap();
     let over = rig.lens().project(Vec3::new(target.x, 2.0, target.y));
     assert!(rig.sees("1/8") && rig.marks(3, Some(GUIDE))[0].distance(over) < 15.0);
-    assert!(arrows(&rig, GUIDE).last().unwrap().dot((target - rig.me().at).normalize()) > 0.95);
+    assert!(
+        arrows(&rig, GUIDE).last().unwrap().dot((target - rig.me().body.at).normalize()) > 0.95
+    );
     rig.mapper.button(Binding::Key(Key::KeyD), true);
     rig.wait(3.0);
     assert!(rig.sees("2/8"));

@@ -5,8 +5,12 @@ use std::collections::BTreeSet;
 use egui::{Color32, Pos2, Shape, pos2};
 use glam::{Vec2, Vec3};
 use sangre::{
-    hud::{self, Action},
-    sim::{Event, Expedition, Loot, Mineral, Pointer, Scene, Sigil, SiteKind, Tile, cell_of},
+    data::{Loot, Mineral, Sigil},
+    fixtures::Scene,
+    hud::{self, Control},
+    math::cell_of,
+    rules::Pointer,
+    state::{Event, Expedition, Seat, SiteKind, Tile},
 };
 use shared::{
     host::Press,
@@ -40,7 +44,7 @@ fn used(rig: &Rig) -> Vec<Sigil> {
     sigils.collect()
 }
 
-fn button(rig: &Rig, action: Action) -> Option<Pos2> {
+fn button(rig: &Rig, action: Control) -> Option<Pos2> {
     let found = rig.shown.buttons.iter().find(|it| it.press == Press::Action(action.into()));
     found.map(|button| button.centre.into())
 }
@@ -53,7 +57,7 @@ pub fn arrows(rig: &Rig, colour: Color32) -> Vec<Vec2> {
 
 fn on_the_map(rig: &Rig, at: Vec2) -> Pos2 {
     let share = at / rig.expedition().stage.map.side as f32 - 0.5;
-    button(rig, Action::Map).unwrap() + egui::vec2(share.x, share.y) * 110.0
+    button(rig, Control::Map).unwrap() + egui::vec2(share.x, share.y) * 110.0
 }
 
 #[test]
@@ -82,9 +86,9 @@ fn r_and_f_and_the_bumpers_use_the_active_sigils_in_their_order() {
 
 #[test]
 fn an_active_sigil_has_a_button_beside_the_eye_with_a_clock_that_goes_round() {
-    assert_eq!(button(&carrying("cartografo,zahori"), Action::FirstSigil), None);
+    assert_eq!(button(&carrying("cartografo,zahori"), Control::FirstSigil), None);
     let mut rig = carrying("paso_de_sombra,brujula_de_sangre");
-    let [eye, first, second] = [Action::Astral, Action::FirstSigil, Action::SecondSigil]
+    let [eye, first, second] = [Control::Astral, Control::FirstSigil, Control::SecondSigil]
         .map(|it| button(&rig, it).unwrap());
     assert!([first, second].iter().all(|at| (56.0..80.0).contains(&at.distance(eye))));
     let hand = |rig: &Rig| {
@@ -94,22 +98,22 @@ fn an_active_sigil_has_a_button_beside_the_eye_with_a_clock_that_goes_round() {
         })
     };
     assert_eq!(hand(&rig), None);
-    rig.mapper.screen_button(Action::FirstSigil.into(), true);
+    rig.mapper.screen_button(Control::FirstSigil.into(), true);
     rig.wait(2.5);
     assert!(hand(&rig).unwrap().normalized().x > 0.99, "a quarter of ten seconds");
 }
 
 #[test]
 fn only_the_cartographer_has_a_map() {
-    assert!(button(&carrying("cartografo"), Action::Map).is_some());
+    assert!(button(&carrying("cartografo"), Control::Map).is_some());
     let rig = carrying("zahori");
-    assert!(button(&rig, Action::Map).is_none() && rig.marks(3, Some(Color32::WHITE)).is_empty());
+    assert!(button(&rig, Control::Map).is_none() && rig.marks(3, Some(Color32::WHITE)).is_empty());
 }
 
 #[test]
 fn the_map_sketches_the_whole_stage_in_shadow_and_is_clear_within_7_metres() {
     let mut rig = carrying("cartografo");
-    let (map, here) = (rig.expedition().stage.map.clone(), rig.me().at);
+    let (map, here) = (rig.expedition().stage.map.clone(), rig.me().body.at);
     let sketch = (0..10).find_map(|_| {
         rig.frame(Vec::new());
         let mut images = rig.output.textures_delta.set.iter().map(|(_, delta)| &delta.image);
@@ -136,14 +140,14 @@ fn the_compass_points_from_afar_marks_the_map_and_hangs_a_diamond_over_its_targe
     let mut rig = carrying("cartografo,brujula_de_sangre");
     assert!(arrows(&rig, RED).is_empty() && rig.marks(4, Some(RED)).is_empty());
     rig.tap(Key::KeyR);
-    let [(target, Pointer::Compass)] = rig.expedition().pointers(0)[..] else {
+    let [(target, Pointer::Compass)] = rig.expedition().pointers(Seat::FIRST)[..] else {
         panic!("no target")
     };
     for (off, diamonds) in [(Vec2::new(0.0, 14.0), 1), (Vec2::new(-5.0, 0.0), 2)] {
         edit(&mut rig, |it| {
             it.stage.sites.retain(|site| site.at == target);
             it.stage.pickups.clear();
-            (it.players[0].at, it.players[0].was) = (target - off, target - off);
+            (it.players[0].body.at, it.players[0].body.was) = (target - off, target - off);
         });
         let marks = rig.marks(4, Some(RED));
         assert!(arrows(&rig, RED)[0].dot(off.normalize()) > 0.98);
@@ -159,8 +163,9 @@ fn the_compass_points_from_afar_marks_the_map_and_hangs_a_diamond_over_its_targe
 fn the_dowser_puts_near_veins_on_the_map() {
     let marked = |sigils, metres: f32| {
         let mut rig = carrying(sigils);
-        let way = (Vec2::splat(34.0) - rig.me().at).normalize_or(Vec2::X);
-        let (cell, vein) = (cell_of(rig.me().at + way * metres), Tile::Mineral(Mineral::Frost));
+        let way = (Vec2::splat(34.0) - rig.me().body.at).normalize_or(Vec2::X);
+        let (cell, vein) =
+            (cell_of(rig.me().body.at + way * metres), Tile::Mineral(Mineral::Frost));
         edit(&mut rig, |it| {
             let map = &mut it.stage.map;
             map.tiles[(cell.y * map.side + cell.x) as usize] = vein;
@@ -185,7 +190,7 @@ fn the_crow_points_to_a_prisoner_within_25_metres() {
             it.stage.pickups.retain(|pickup| pickup.loot == Loot::Gold);
             it.stage.sites.retain(|site| site.kind == SiteKind::Prisoner);
             it.stage.sites.truncate(1);
-            it.stage.sites[0].at = it.players[0].at + Vec2::X * metres;
+            it.stage.sites[0].at = it.players[0].body.at + Vec2::X * metres;
         });
         assert_eq!(arrows(&rig, PURPLE).iter().filter(|way| way.x > 0.98).count(), expected);
     }
@@ -196,7 +201,8 @@ fn minerals_show_under_the_resources_banked_or_not() {
     let mut rig = Rig::playing(&[]);
     edit(&mut rig, |it| {
         let player = &mut it.players[0];
-        (player.purse.blood, player.minerals[0], player.minerals[5]) = (77.0, 11, 20);
+        (player.wallet.purse.blood, player.wallet.minerals[0], player.wallet.minerals[5]) =
+            (77.0, 11, 20);
         (player.tally.minerals[2], player.tally.minerals[5]) = (22, 13);
     });
     let blood = rig.find("77");
@@ -242,7 +248,7 @@ fn a_twist_is_announced_after_the_objective_and_explained_by_its_medal() {
 #[test]
 fn the_old_ways_have_no_ability_button() {
     let rig = Rig::playing(&[("unlock", "all"), ("anomaly", "a_la_antigua")]);
-    assert!(button(&rig, Action::Ability).is_none() && button(&rig, Action::Astral).is_some());
+    assert!(button(&rig, Control::Ability).is_none() && button(&rig, Control::Astral).is_some());
 }
 
 #[test]
@@ -250,7 +256,7 @@ fn a_carried_egg_and_a_warded_foe_say_what_to_do() {
     let mut rig = Rig::playing(&[("unlock", "all"), ("mode", "cria")]);
     edit(&mut rig, |it| {
         let egg = it.stage.sites.iter_mut().find(|site| site.kind == SiteKind::GargoyleEgg);
-        egg.unwrap().state = sangre::sim::SiteState::Following(0);
+        egg.unwrap().state = sangre::state::SiteState::Following(Seat::FIRST);
     });
     assert!(rig.keys_said().contains(&"hint-egg".to_owned()));
     let mut rig = Rig::at(Scene::Guardian);

@@ -3,9 +3,9 @@
 use egui::{Color32, Shape};
 use glam::Vec2;
 use sangre::{
-    hud::Action,
-    net,
-    sim::{Command, Event, Refusal, Scene},
+    fixtures::Scene,
+    hud::Control,
+    state::{Command, Event, LobbyCommand, Refusal, Seat},
 };
 use shared::{
     host::Press,
@@ -25,11 +25,11 @@ const LIFE: Color32 = Color32::from_rgb(0x8f, 0xe0, 0x8a);
 fn guest() -> Rig {
     let mut rig = Rig::playing(&[("players", "3")]);
     edit(&mut rig, |it| {
-        let west = it.players[1].at - Vec2::X * 12.0;
-        (it.players[0].at, it.players[0].was) = (west, west);
-        (it.players[1].life, it.players[1].purse.gold) = (43.0, 555.0);
+        let west = it.players[1].body.at - Vec2::X * 12.0;
+        (it.players[0].body.at, it.players[0].body.was) = (west, west);
+        (it.players[1].body.life, it.players[1].wallet.purse.gold) = (43.0, 555.0);
     });
-    rig.game.set_local(1);
+    rig.game.set_local(Seat::new(1));
     rig.frame(Vec::new());
     rig
 }
@@ -53,7 +53,7 @@ fn a_guest_is_told_only_of_their_own_refusals() {
         rig.hud.observe(&rig.game, &[Event::Refused { seat, why: Refusal::NoFlares }]);
         rig.keys_said().iter().any(|key| key.starts_with("refus"))
     };
-    assert_eq!([said(0), said(1)], [false, true]);
+    assert_eq!([said(Seat::FIRST), said(Seat::new(1))], [false, true]);
 }
 
 #[test]
@@ -64,19 +64,21 @@ fn a_downed_teammate_has_a_red_arrow_and_a_ring_that_turns_green() {
         let mut shapes = rig.output.shapes.iter();
         shapes.any(|it| matches!(&it.shape, Shape::Path(arc) if arc.stroke.color == green))
     };
-    edit(&mut rig, |it| it.players[0].life = 0.0);
+    edit(&mut rig, |it| it.players[0].body.life = 0.0);
     assert!(arrows(&rig, WOUND)[0].x < -0.98 && arrows(&rig, FIRST).is_empty());
     assert!(!is_green(&rig) && says(&mut rig, "hint-revive"));
-    edit(&mut rig, |it| (it.players[0].at, it.players[0].revival) = (it.players[1].at, 0.5));
+    edit(&mut rig, |it| {
+        (it.players[0].body.at, it.players[0].body.revival) = (it.players[1].body.at, 0.5)
+    });
     assert!(is_green(&rig));
-    edit(&mut rig, |it| it.players[1].life = 0.0);
+    edit(&mut rig, |it| it.players[1].body.life = 0.0);
     assert!(says(&mut rig, "hint-downed"));
 }
 
 #[test]
 fn a_teammate_who_left_is_announced_and_has_no_arrow_and_needs_no_help() {
     let mut rig = guest();
-    rig.hud.observe(&rig.game, &[Event::Left { seat: 0 }]);
+    rig.hud.observe(&rig.game, &[Event::Left { seat: Seat::FIRST }]);
     edit(&mut rig, |it| it.players[0].absent = true);
     assert!(rig.sees("Se fue") && arrows(&rig, FIRST).is_empty() && arrows(&rig, WOUND).is_empty());
     assert!(says(&mut rig, "banner-left") && !says(&mut rig, "hint-revive"));
@@ -100,7 +102,7 @@ fn a_dropped_connection_is_told_in_play_and_at_the_forge_and_the_host_can_go_on(
         rig.frame(Vec::new());
         let notice = format!("{} perdió la conexión", rig.game.names()[1]);
         assert!(rig.sees(&notice) && rig.sees("espera 97 s"), "{scene:?}");
-        assert_eq!(rig.shown.buttons.last().unwrap().press, Press::Action(Action::Flare.into()));
+        assert_eq!(rig.shown.buttons.last().unwrap().press, Press::Action(Control::Flare.into()));
         let press = |rig: &mut Rig| {
             for down in [true, false] {
                 rig.mapper.button(Binding::Key(Key::KeyE), down);
@@ -110,6 +112,6 @@ fn a_dropped_connection_is_told_in_play_and_at_the_forge_and_the_host_can_go_on(
         };
         assert_eq!(press(&mut rig), None, "a key already on its way down");
         rig.hud.advance(&rig.game, 1.1);
-        assert_eq!(press(&mut rig), Some(Command::Room(net::Wish::GoOn)));
+        assert_eq!(press(&mut rig), Some(Command::Room(LobbyCommand::GoOn)));
     }
 }

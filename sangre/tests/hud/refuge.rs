@@ -1,10 +1,12 @@
 use egui::{Modifiers, PointerButton, Pos2, Rect, pos2, vec2};
 use glam::Vec2;
 use sangre::{
-    hud::{Action, Backdrop},
-    sim::{
-        Data, Game, Progress, Setup,
-        refuge::{Barrel, Bells, Records, Table, Tavern, barrel, bells, tavern},
+    data::Data,
+    game::{Game, Setup},
+    hud::{Backdrop, Control},
+    meta::{
+        Progress,
+        refuge::{Barrel, Bells, Minigame, Records, Tavern, barrel, bells, tavern},
     },
 };
 use shared::{
@@ -35,17 +37,17 @@ fn playing(pastime: &str) -> Rig {
 }
 
 fn barrel(rig: &Rig) -> &Barrel {
-    let Some(Table::Barrel(game)) = rig.game.refuge().table() else { panic!("no barrel") };
+    let Some(Minigame::Barrel(game)) = rig.game.refuge().table() else { panic!("no barrel") };
     game
 }
 
 fn tavern(rig: &Rig) -> &Tavern {
-    let Some(Table::Tavern(game)) = rig.game.refuge().table() else { panic!("no tavern") };
+    let Some(Minigame::Tavern(game)) = rig.game.refuge().table() else { panic!("no tavern") };
     game
 }
 
 fn bells(rig: &Rig) -> &Bells {
-    let Some(Table::Bells(game)) = rig.game.refuge().table() else { panic!("no bells") };
+    let Some(Minigame::Bells(game)) = rig.game.refuge().table() else { panic!("no bells") };
     game
 }
 
@@ -157,11 +159,11 @@ fn keys_and_pad_aim_set_the_force_and_kick() {
 #[test]
 fn the_last_kick_shows_the_record_and_enter_plays_again() {
     let mut rig = playing(BARREL);
-    while barrel(&rig).turn != barrel::Turn::Over {
+    while barrel(&rig).turn != barrel::BarrelPhase::Over {
         hold(&mut rig, Binding::Key(Key::KeyD), 0.4);
         rig.key(egui::Key::Enter);
         // Only the rules need to see it roll.
-        while barrel(&rig).turn == barrel::Turn::Rolling {
+        while barrel(&rig).turn == barrel::BarrelPhase::Rolling {
             rig.game.step(&Default::default());
         }
     }
@@ -181,10 +183,12 @@ fn a_hand_is_played_with_the_keys_alone_and_never_touches_real_ash() {
     assert!(rig.sees("Apuesta: 25") && rig.sees("75"));
     rig.key(egui::Key::ArrowRight);
     rig.key(egui::Key::Enter);
-    while tavern(&rig).turn == tavern::Turn::Innkeeper {
+    while tavern(&rig).turn == tavern::TavernPhase::Innkeeper {
         rig.wait(0.1);
     }
-    let tavern::Turn::Betting(Some(verdict)) = tavern(&rig).turn else { panic!("no verdict") };
+    let tavern::TavernPhase::Betting(Some(verdict)) = tavern(&rig).turn else {
+        panic!("no verdict")
+    };
     assert!(rig.keys_said().contains(&format!("refuge-verdict-{}", verdict.key())));
     let progress = rig.game.progress();
     assert_eq!(
@@ -197,12 +201,12 @@ fn a_hand_is_played_with_the_keys_alone_and_never_touches_real_ash() {
 fn hammering_enter_throws_until_the_hand_ends_and_does_not_bet_again_at_once() {
     let mut rig = playing(TAVERN);
     rig.click("Todo");
-    while tavern(&rig).turn == tavern::Turn::Player {
+    while tavern(&rig).turn == tavern::TavernPhase::Player {
         rig.key(egui::Key::Enter);
     }
     (0..3).for_each(|_| rig.key(egui::Key::Enter));
     assert!(tavern(&rig).player.total() >= 21);
-    assert!(matches!(tavern(&rig).turn, tavern::Turn::Betting(_)));
+    assert!(matches!(tavern(&rig).turn, tavern::TavernPhase::Betting(_)));
     rig.wait(0.6);
     rig.key(egui::Key::Enter);
     assert_eq!(tavern(&rig).stake, 10);
@@ -213,7 +217,7 @@ fn a_stake_beyond_the_purse_is_not_taken() {
     let mut rig = hall_of(Records { purse: 30, ..Records::default() }, &[]);
     rig.click(TAVERN);
     rig.click("50");
-    assert_eq!(tavern(&rig).turn, tavern::Turn::Betting(None));
+    assert_eq!(tavern(&rig).turn, tavern::TavernPhase::Betting(None));
 }
 
 #[test]
@@ -245,8 +249,8 @@ fn keys_stick_and_finger_run_the_way_that_the_screen_shows() {
 #[test]
 fn a_finger_dashes_by_the_round_button_and_leaves_by_the_way_back() {
     let mut rig = playing(BELLS);
-    assert_eq!(rig.shown.buttons[0].press, Press::Action(Action::Ability.into()));
-    rig.mapper.screen_button(Action::Ability.into(), true);
+    assert_eq!(rig.shown.buttons[0].press, Press::Action(Control::Ability.into()));
+    rig.mapper.screen_button(Control::Ability.into(), true);
     rig.frame(Vec::new());
     assert!(bells(&rig).runner.dashing > 0.0);
     rig.mapper.click(rig.find("Volver").into());
@@ -257,7 +261,7 @@ fn a_finger_dashes_by_the_round_button_and_leaves_by_the_way_back() {
 #[test]
 fn the_bells_are_heard_and_being_caught_brings_the_menu_back() {
     let (mut rig, mut heard) = (playing(BELLS), Vec::new());
-    while bells(&rig).turn != bells::Turn::Over {
+    while bells(&rig).turn != bells::BellsPhase::Over {
         rig.frame(Vec::new());
         heard.extend(rig.shown.notes.iter().map(|note| note.0));
     }

@@ -7,8 +7,13 @@ use egui::{
     Pos2, RawInput, Rect, Shape, vec2,
 };
 use sangre::{
+    data::Data,
+    fixtures::Scene,
+    game::{Game, Setup},
     hud::{self, Hud, Lens, Shown},
-    sim::{DT, Data, Event, Expedition, Game, Player, Progress, Scene, Setup},
+    math::DT,
+    meta::Progress,
+    state::{Event, Expedition, Player},
 };
 use shared::{
     data::DataFiles,
@@ -96,7 +101,7 @@ impl Rig {
     pub fn lens(&self) -> Lens {
         Lens::over(
             self.screen,
-            self.game.expedition().map_or_else(Default::default, |_| self.me().at),
+            self.game.expedition().map_or_else(Default::default, |_| self.me().body.at),
         )
     }
 

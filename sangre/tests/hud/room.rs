@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use egui::{Event, Key};
 use sangre::{
+    fixtures::Shortcut,
+    meta::Progress,
     net::{Group, Identity},
-    sim::{Phase, Progress, Shortcut},
+    state::{Phase, Seat},
 };
 use shared::link::{Failure, News, Order, Peer, Way};
 
@@ -78,7 +80,7 @@ fn at_the_forge() -> (Rig, Rig) {
     talk(&mut host, &mut guest);
     host.shortcut(Shortcut::Forge);
     talk(&mut host, &mut guest);
-    assert_eq!((guest.game.phase(), guest.game.local()), (Phase::Forge, 1));
+    assert_eq!((guest.game.phase(), guest.game.local()), (Phase::Forge, Seat::new(1)));
     (host, guest)
 }
 

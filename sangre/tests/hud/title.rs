@@ -1,4 +1,9 @@
-use sangre::sim::{Command, Event, Mode, Phase, Progress, Scene};
+use sangre::{
+    data::Mode,
+    fixtures::Scene,
+    meta::Progress,
+    state::{Command, Event, Phase},
+};
 use shared::host::Request;
 
 use crate::rig::Rig;
@@ -98,7 +103,7 @@ fn only_the_first_title_has_its_whole_entrance() {
 fn an_expedition_saved_from_the_pause_page_is_resumed_from_the_title() {
     let mut rig = Rig::at(Scene::Forge);
     rig.open("Bajar");
-    let (level, weapons) = (rig.expedition().level, rig.me().weapons.len());
+    let (level, weapons) = (rig.expedition().xp.level, rig.me().build.weapons.len());
     rig.paused = true;
     rig.wait(0.1);
     rig.open("Guardar y salir");
@@ -108,5 +113,5 @@ fn an_expedition_saved_from_the_pause_page_is_resumed_from_the_title() {
     assert!(rig.game.check(&Command::Resume).is_ok());
     rig.open("Seguir: etapa 2");
     assert_eq!(rig.expedition().stage.number, 2);
-    assert_eq!((rig.expedition().level, rig.me().weapons.len()), (level, weapons));
+    assert_eq!((rig.expedition().xp.level, rig.me().build.weapons.len()), (level, weapons));
 }

@@ -1,15 +1,19 @@
 use egui::Key;
-use sangre::sim::{Event, Lesson, Phase, Progress};
+use sangre::{
+    meta::Progress,
+    state::{Event, Lesson, Phase},
+};
 
 use crate::rig::Rig;
 
 /// A thumb on the joystick, going where the guiding arrow points.
 fn follow_the_arrow(rig: &mut Rig) {
-    let to = rig.expedition().lesson_target().map_or_else(Default::default, |at| at - rig.me().at);
+    let to =
+        rig.expedition().lesson_target().map_or_else(Default::default, |at| at - rig.me().body.at);
     let way = if to.length() < 0.4 { Default::default() } else { to.normalize() };
     rig.mapper.joystick([way.x, -way.y]);
     match rig.expedition().lesson() {
-        _ if rig.me().choice.is_some() => rig.key(Key::Num1),
+        _ if rig.me().cards.choice.is_some() => rig.key(Key::Num1),
         Some(Lesson::Ability) => rig.tap(shared::input::Key::Space),
         _ => rig.wait(0.1),
     }

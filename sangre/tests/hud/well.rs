@@ -1,5 +1,9 @@
 use egui::{Key, vec2};
-use sangre::sim::{Event, Mineral, Progress, Refusal, Sigil};
+use sangre::{
+    data::{Mineral, Sigil},
+    meta::Progress,
+    state::{Event, Refusal, Seat},
+};
 
 use crate::rig::Rig;
 
@@ -38,7 +42,7 @@ fn an_upgrade_is_bought_wide_or_upright_and_glows_once() {
 fn an_upgrade_without_its_mineral_is_refused_aloud() {
     let mut rig = Rig::sample("well", rich);
     rig.click("Paso de cometa");
-    assert!(rig.events.contains(&Event::Refused { seat: 0, why: Refusal::NoMineral }));
+    assert!(rig.events.contains(&Event::Refused { seat: Seat::FIRST, why: Refusal::NoMineral }));
     assert!(rig.keys_said().iter().any(|key| key.starts_with("refusal")));
 }
 

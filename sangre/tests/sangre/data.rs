@@ -1,8 +1,20 @@
 //! Data files that a person has edited.
 
-use shared::data::{DataError, DataOverrides};
+use std::sync::Arc;
 
-use crate::*;
+use sangre::{
+    data::{Data, Stat},
+    game::{Game, Setup},
+    math::TICKS_PER_SECOND,
+    meta::Progress,
+    state::Input,
+};
+use shared::{
+    data::{DataError, DataFiles, DataOverrides},
+    host::Entry,
+};
+
+use crate::{DATA, game};
 
 fn edited(file: &str, old: &str, new: &str) -> Result<Arc<Data>, DataError> {
     let (_, text) = sangre::DATA.iter().find(|(name, _)| *name == file).unwrap();
@@ -21,6 +33,15 @@ fn a_mistake_is_named_with_its_file_and_cause() {
         ("tuning.ron", "seconds: 600.0", "seconds: 0.0", "bar.seconds must be above 0"),
         ("tuning.ron", "gold: (4, 7)", "gold: (7, 4)", "digging.gold must give the lesser first"),
         ("biomes.ron", "place: Flat", "place: Flat, solid: true", "flat decor cannot be solid"),
+        ("weapons_common.ron", "Shot(Arrow)", "Shot(Arow)", "shots.ron has no shot 'Arow'"),
+        (
+            "mechanics.ron",
+            "chain_jump: 4.0",
+            "chain_jump: -1",
+            "strikes.chain_jump must be above 0",
+        ),
+        ("mechanics.ron", "toss_look: Flask", "toss_look: Vial", "has no shot 'Vial'"),
+        ("tuning.ron", "roof_stun: ", "roof_stun: -", "perils.roof_stun must be above 0"),
         ("sigils.ron", "(sigil: Cartographer),", "", "each sigil once"),
         ("sigils.ron", "cost: 0.7", "cost: 1", "cost must be from"),
         ("anomalies.ron", "stages: 3", "stages: 0", "un_golpe_y_adios: it needs a stage"),
@@ -57,4 +78,24 @@ fn the_cementerio_has_its_own_five_enemies_and_the_golem() {
         ["zombi", "esqueleto", "cuervo", "zombi_gordo", "perro_huesos", "esqueleto_arquero"]
     );
     assert_eq!(DATA.enemies[biome.boss.id()].id, "golem_osarios");
+}
+
+#[test]
+fn a_new_projectile_needs_only_a_row() {
+    let text = |file: &str| sangre::DATA.iter().find(|(name, _)| *name == file).unwrap().1;
+    let shots = text("shots.ron").replace("\n]", "\n(id: Harpoon, model: \"tiro_javelin\")]");
+    let weapons = text("weapons_common.ron").replace("Shot(Arrow)", "Shot(Harpoon)");
+    let files = [("shots.ron".to_owned(), shots), ("weapons_common.ron".to_owned(), weapons)];
+    let data =
+        Data::load(&DataFiles::new(sangre::DATA).with_overrides(DataOverrides(files.into())))
+            .unwrap();
+    let harpoon = data.shots.find("Harpoon").unwrap();
+    let set = |key: &str| (key == "weapons").then_some("arco");
+    let setup = Setup::new(1, Entry::Play, Progress::default(), true, &data, set).unwrap();
+    let mut game = Game::new(&setup, data).unwrap();
+    let fired = (0..60 * TICKS_PER_SECOND).any(|_| {
+        game.step(&Input::default());
+        game.expedition().unwrap().stage.shots.iter().any(|shot| shot.kind == harpoon)
+    });
+    assert!(fired);
 }

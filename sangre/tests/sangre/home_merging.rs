@@ -2,12 +2,20 @@
 
 use proptest::{
     collection::{btree_map, btree_set, vec},
-    prelude::*,
+    prelude::{Strategy, any},
+    prop_assert, prop_assert_eq, prop_compose, proptest,
     sample::select,
 };
-use shared::save::{Merge, SaveFormat};
+use sangre::{
+    data::{Feat, Measure, Mode, Rarity, Sigil},
+    game::{Game, Setup},
+    meta::{Attempt, Home, Progress},
+    state::{Command, SavedPiece},
+};
+use shared::save::Merge;
+use shared::{host::Entry, save::SaveFormat};
 
-use crate::*;
+use crate::{DATA, cases};
 
 /// Some of the ids, and one that no table has.
 fn ids(mut known: Vec<String>) -> impl Strategy<Value = String> {

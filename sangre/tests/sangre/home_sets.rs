@@ -1,8 +1,19 @@
 //! The `--set` keys, the listed content, and the tables between expeditions.
 
-use shared::data::DataOverrides;
+use crate::game;
+use sangre::game::content;
+use sangre::{
+    data::{Data, Mode, Sigil},
+    game::{Game, Setup},
+    meta::Progress,
+    state::{BodyType, Command, Phase, Secondary},
+};
+use shared::{
+    data::{DataFiles, DataOverrides},
+    host::Entry,
+};
 
-use crate::*;
+use crate::{DATA, setup};
 
 #[test]
 fn the_set_keys_shape_the_expedition() {
@@ -13,7 +24,7 @@ fn the_set_keys_shape_the_expedition() {
         (stats.class.as_str(), stats.spec.as_str(), stats.danger, stats.stage),
         ("campesino", "minero", 4, 2)
     );
-    assert_eq!((expedition.players.len(), expedition.players[0].hero.body), (3, Body::Woman));
+    assert_eq!((expedition.players.len(), expedition.players[0].hero.body), (3, BodyType::Woman));
     assert_eq!((stats.objective, expedition.stage.secondary.kind), ("escolta", Secondary::Roses));
     assert_eq!((stats.weapons[0].0.as_str(), stats.weapons[1].0.as_str()), ("arco", "hoz"));
 }
@@ -46,7 +57,7 @@ fn a_wrong_or_locked_set_says_what_would_do() {
 #[test]
 fn a_setup_from_a_damaged_recording_is_refused() {
     let mut setup = setup(1, Entry::Play, true, "").unwrap();
-    setup.rigging.stage = Some(0);
+    setup.overrides.stage = Some(0);
     assert!(Game::new(&setup, DATA.clone()).is_err());
 }
 

@@ -10,7 +10,11 @@ mod words;
 
 use std::sync::{Arc, LazyLock};
 
-use sangre::sim::*;
+use sangre::{
+    data::Data,
+    game::{Game, Setup, SetupError},
+    meta::Progress,
+};
 use shared::{data::DataFiles, host::Entry};
 
 static DATA: LazyLock<Arc<Data>> =

@@ -1,8 +1,14 @@
 use std::collections::VecDeque;
 
-use proptest::{prelude::*, sample::select};
+use proptest::{prop_assert, prop_assert_eq, proptest, sample::select};
+use sangre::{
+    data::Place,
+    fixtures::Scene,
+    math::{Cell, SIDES, cell_of},
+    state::{Map, Objective, Site, SiteKind, Tile},
+};
 
-use crate::*;
+use crate::{DATA, cases, game};
 
 /// Cells of path from the start, over the tiles that `passes`.
 fn distances(map: &Map, passes: impl Fn(Cell) -> bool) -> impl Fn(glam::Vec2) -> Option<u32> {

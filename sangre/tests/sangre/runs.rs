@@ -2,10 +2,22 @@ mod bot;
 
 use std::fmt::Write;
 
-use proptest::{prelude::*, sample::select};
+use proptest::{
+    prelude::{Strategy, prop},
+    prop_assert, prop_assert_ne, proptest,
+    sample::select,
+};
+use sangre::{
+    fixtures::Scene,
+    game::Game,
+    math::{TICKS_PER_SECOND, cell_of},
+    state::{
+        Command, Deal, Ending, Event, Input, MAX_PLAYERS, Phase, Player, Purse, Rank, WEAPON_SLOTS,
+    },
+};
 use shared::host::{Outcome, Skill};
 
-use crate::*;
+use crate::{DATA, cases, game};
 
 /// Has the bot play until `stop` says so, the game is decided or the seconds are up.
 fn play(
@@ -104,7 +116,7 @@ fn the_busiest_scene_keeps_four_players_among_470() {
     play(&mut game, Skill::Good, 8, |game, _| {
         let expedition = game.expedition().unwrap();
         assert_eq!((expedition.players.len(), expedition.stage.enemies.len()), (4, 470));
-        let evolved = |player: &Player| player.weapons.iter().filter(|it| it.evolved).count();
+        let evolved = |player: &Player| player.build.weapons.iter().filter(|it| it.evolved).count();
         assert!(expedition.players.iter().all(|player| evolved(player) == 4));
         false
     });
@@ -193,7 +205,7 @@ proptest! {
         play(&mut game, Skill::Good, 1500, |game, _| {
             let expedition = game.expedition().unwrap();
             assert!(expedition.stage.enemies.len() <= 190 + 70 * players);
-            assert!(expedition.players.iter().all(|player| expedition.stage.map.is_open(cell_of(player.at))));
+            assert!(expedition.players.iter().all(|player| expedition.stage.map.is_open(cell_of(player.body.at))));
             game.phase() != Phase::Stage
         });
         prop_assert_ne!(game.phase(), Phase::Stage);
@@ -215,8 +227,8 @@ proptest! {
             input.0[seat].command = Some(command);
             game.step(&input);
             for player in game.expedition().iter().flat_map(|expedition| &expedition.players) {
-                let Purse { gold, iron, blood } = player.purse;
-                prop_assert!(gold.min(iron).min(blood) >= 0.0 && player.weapons.len() <= WEAPON_SLOTS);
+                let Purse { gold, iron, blood } = player.wallet.purse;
+                prop_assert!(gold.min(iron).min(blood) >= 0.0 && player.build.weapons.len() <= WEAPON_SLOTS);
             }
         }
     }

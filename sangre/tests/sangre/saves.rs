@@ -1,8 +1,19 @@
 //! Progress, as a save keeps it and as a game opens with it.
 
-use shared::{host::Request, save::SaveFormat};
+use crate::game;
+use sangre::{
+    data::{Measure, Mineral, Rarity, Sigil},
+    fixtures::{Scene, Shortcut},
+    game::{Game, Setup},
+    meta::{Night, Progress, Receipts},
+    state::{BodyType, Command, Ending, Event, Hero, Phase, Plan, Quest, Refusal, Seat},
+};
+use shared::{
+    host::{Entry, Request},
+    save::SaveFormat,
+};
 
-use crate::*;
+use crate::DATA;
 
 fn sample() -> Progress {
     Progress::from_save_text(include_str!("samples/save-1.ron")).unwrap()
@@ -30,7 +41,7 @@ fn the_title_suggests_the_latest_plan_or_the_nearest_that_can_be_played() {
     let hero = plan.heroes[0];
     assert_eq!(
         (DATA.classes[hero.class].id.as_str(), hero.body, plan.danger),
-        ("campesino", Body::Woman, 3)
+        ("campesino", BodyType::Woman, 3)
     );
     let edited = r#"(version: 1, save: (habit: (class: "nadie", spec: "nada", danger: 200)))"#;
     let game = at_the_title(Progress::from_save_text(edited).unwrap());
@@ -40,7 +51,8 @@ fn the_title_suggests_the_latest_plan_or_the_nearest_that_can_be_played() {
 #[test]
 fn the_plan_chosen_is_the_one_played_if_the_profile_has_earned_it() {
     let mut game = at_the_title(Progress::default());
-    let hero = Hero { class: DATA.classes.find("prisionero").unwrap(), spec: 0, body: Body::Woman };
+    let hero =
+        Hero { class: DATA.classes.find("prisionero").unwrap(), spec: 0, body: BodyType::Woman };
     let plan = Plan { heroes: vec![hero], ..game.plan().clone() };
     for (wrong, why) in [
         (Plan { danger: 2, ..plan.clone() }, Refusal::Locked),
@@ -48,7 +60,10 @@ fn the_plan_chosen_is_the_one_played_if_the_profile_has_earned_it() {
         (Plan { heroes: Vec::new(), ..plan.clone() }, Refusal::NotNow),
         (Plan { heroes: vec![Hero { spec: 9, ..hero }], ..plan.clone() }, Refusal::NotNow),
     ] {
-        assert_eq!(game.step(&Command::Begin(wrong).into()), [Event::Refused { seat: 0, why }]);
+        assert_eq!(
+            game.step(&Command::Begin(wrong).into()),
+            [Event::Refused { seat: Seat::FIRST, why }]
+        );
     }
     game.step(&Command::Begin(plan).into());
     assert_eq!(game.expedition().unwrap().players[0].hero, hero);
@@ -146,7 +161,7 @@ fn the_night_maps_lists_keep_300_entries_and_every_real_one() {
 
 #[test]
 fn the_refuge_is_played_at_the_title_and_its_purse_is_saved_apart_from_the_ash() {
-    use refuge::{Move, Pastime};
+    use sangre::state::{Move, Pastime};
     let mut game = at_the_title(sample());
     let (ash, purse) = (game.home().ash(), game.progress().refuge.purse);
     game.step(&Command::Refuge(Move::Open(Pastime::Tavern)).into());

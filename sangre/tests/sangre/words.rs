@@ -1,7 +1,11 @@
-use sangre::text::{self, Tone};
+use sangre::{
+    data::{Loot, Rarity, StageEvent},
+    state::{Affix, BodyType, Card, Objective, Seat, Secondary, SiteKind},
+    text::{self, Tone},
+};
 use shared::locale::{Lang, Texts};
 
-use crate::*;
+use crate::{DATA, game};
 
 fn texts(lang: Lang) -> Texts {
     Texts::new(&sangre::LOCALES, lang)
@@ -28,7 +32,7 @@ fn everything_in_the_world_has_a_name() {
     Secondary::ALL.iter().for_each(|kind| name("secondary", kind.key()));
     SiteKind::ALL.iter().for_each(|kind| name("site", kind.key()));
     Loot::ALL.iter().for_each(|kind| name("loot", kind.key()));
-    Omen::ALL.iter().for_each(|kind| name("omen", kind.key()));
+    StageEvent::ALL.iter().for_each(|kind| name("omen", kind.key()));
     Affix::ALL.iter().for_each(|kind| name("affix", kind.key()));
     assert_eq!(text::danger(&DATA, 3, &texts).len(), 5);
     assert_eq!(texts.misses(), Vec::<String>::new());
@@ -40,7 +44,7 @@ fn every_class_and_card_can_be_put_into_words() {
         let mut entries = Vec::new();
         for (id, class) in DATA.classes.iter() {
             entries.extend([
-                text::class(&DATA, id, Body::Woman, &texts),
+                text::class(&DATA, id, BodyType::Woman, &texts),
                 text::ability(&DATA, id, &texts),
             ]);
             entries.extend(
@@ -52,13 +56,15 @@ fn every_class_and_card_can_be_put_into_words() {
             let overcharges = (0..weapon.overcharges.len() as u8)
                 .map(|index| Card::Overcharge { slot: 0, index });
             let cards = overcharges.chain([Card::Weapon(id), Card::Evolution { slot: 0 }]);
-            entries
-                .extend(cards.map(|card| text::card(game.expedition().unwrap(), 0, card, &texts)));
+            entries.extend(
+                cards.map(|card| text::card(game.expedition().unwrap(), Seat::FIRST, card, &texts)),
+            );
         }
         let game = game(1, "");
         let upgrades = DATA.upgrades.iter().map(|(id, _)| Card::Upgrade(id, Rarity::Rare));
-        entries
-            .extend(upgrades.map(|card| text::card(game.expedition().unwrap(), 0, card, &texts)));
+        entries.extend(
+            upgrades.map(|card| text::card(game.expedition().unwrap(), Seat::FIRST, card, &texts)),
+        );
         entries.extend(DATA.perks.iter().map(|(id, _)| text::perk(&DATA, id, &texts)));
         entries.extend(DATA.mutators.iter().map(|(id, _)| text::mutator(&DATA, id, &texts)));
         assert_eq!(texts.misses(), Vec::<String>::new());
@@ -70,7 +76,8 @@ fn every_class_and_card_can_be_put_into_words() {
 fn a_card_shows_before_and_after() {
     let game = game(1, "class=campesino");
     let card = Card::Upgrade(DATA.upgrades.find("olfato_de_minero").unwrap(), Rarity::Common);
-    let line = text::card(game.expedition().unwrap(), 0, card, &texts(Lang::En)).lines.remove(0);
+    let line =
+        text::card(game.expedition().unwrap(), Seat::FIRST, card, &texts(Lang::En)).lines.remove(0);
     assert_eq!((line.text.as_str(), line.tone), ("Veins +15%", Tone::Good));
     assert_eq!(line.change, Some(("130%".to_owned(), "145%".to_owned())));
 }

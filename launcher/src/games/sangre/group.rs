@@ -5,8 +5,10 @@ use std::{io::Write, time::Duration};
 use anyhow::{Result, bail};
 use sangre::{
     bot::Bot,
-    net::{Group, Identity, State, Wish},
-    sim::{self, Event, Input, Phase, Shortcut},
+    fixtures::Shortcut,
+    game::State,
+    net::{Group, Identity},
+    state::{Event, Input, LobbyCommand, Phase},
 };
 use serde_json::json;
 use shared::{
@@ -46,10 +48,10 @@ pub struct Party {
 }
 
 impl Party {
-    pub fn new(game: &mut sim::Game, start: &Start) -> Result<Self> {
+    pub fn new(game: &mut sangre::game::Game, start: &Start) -> Result<Self> {
         let meeting = Meeting::of(&start.sets)?;
         meeting.way.iter().for_each(net::keep_to);
-        let rules = Rules::of(&sim::Game::ABOUT).name(env!("CARGO_PKG_VERSION"));
+        let rules = Rules::of(&sangre::game::Game::ABOUT).name(env!("CARGO_PKG_VERSION"));
         let build = xxh3_64(&postcard::to_stdvec(&(rules, &start.overrides))?);
         let token = xxh3_64(&postcard::to_stdvec(&(fresh_seed(), &start.player))?);
         let me = Identity { name: start.player.clone(), token, build };
@@ -66,14 +68,14 @@ impl Party {
         };
         let way = meeting.way.unwrap_or(Way::Lan);
         let wish = match meeting.joins {
-            Some(code) => Some(Wish::Join(way, code)),
-            None => meeting.hosts.then_some(Wish::Open(way)),
+            Some(code) => Some(LobbyCommand::Join(way, code)),
+            None => meeting.hosts.then_some(LobbyCommand::Open(way)),
         };
         wish.into_iter().for_each(|wish| party.grant(game, wish));
         Ok(party)
     }
 
-    fn grant(&mut self, game: &mut sim::Game, wish: Wish) {
+    fn grant(&mut self, game: &mut sangre::game::Game, wish: LobbyCommand) {
         self.group.grant(game, wish, self.began.elapsed());
         self.send();
     }
@@ -82,7 +84,7 @@ impl Party {
         self.group.orders().into_iter().for_each(|order| self.link.order(order));
     }
 
-    fn listen(&mut self, game: &mut sim::Game, patience: Duration) {
+    fn listen(&mut self, game: &mut sangre::game::Game, patience: Duration) {
         for news in self.link.news(patience) {
             if let News::Opened(code) = news
                 && std::mem::take(&mut self.prints_code)
@@ -94,27 +96,29 @@ impl Party {
     }
 
     /// Passes messages both ways, without a tick.
-    fn linger(&mut self, game: &mut sim::Game) {
+    fn linger(&mut self, game: &mut sangre::game::Game) {
         self.group.keep_in_touch(game, self.began.elapsed());
         self.send();
         self.listen(game, GLANCE);
     }
 
     /// What a bot does in the room: a guest gets ready, and a host descends when all have come.
-    fn bot_wish(&self, game: &sim::Game) -> Option<Wish> {
+    fn bot_wish(&self, game: &sangre::game::Game) -> Option<LobbyCommand> {
         let room = Some(game.room()).filter(|it| it.is_open() && game.phase() == Phase::Title)?;
         match room.is_host() {
             true => (room.roster.members.len() >= self.players && room.roster.is_ready())
-                .then_some(Wish::Descend),
-            false => (!room.roster.members.get(room.own)?.ready).then_some(Wish::Ready(true)),
+                .then_some(LobbyCommand::Descend),
+            false => {
+                (!room.roster.members.get(room.own)?.ready).then_some(LobbyCommand::Ready(true))
+            }
         }
     }
 }
 
-impl Company<sim::Game> for Party {
+impl Company<sangre::game::Game> for Party {
     fn step(
         &mut self,
-        game: &mut sim::Game,
+        game: &mut sangre::game::Game,
         input: Input,
         record: &mut dyn FnMut(&Input),
     ) -> Stepped<Event> {
@@ -135,7 +139,7 @@ impl Company<sim::Game> for Party {
         Stepped { events, is_recordable }
     }
 
-    fn bot_input(&mut self, game: &mut sim::Game, bot: &mut Bot) -> Input {
+    fn bot_input(&mut self, game: &mut sangre::game::Game, bot: &mut Bot) -> Input {
         if !self.has_gathered {
             return bot.input(game);
         }
@@ -147,7 +151,7 @@ impl Company<sim::Game> for Party {
         self.group.is_in_company()
     }
 
-    fn keep_pace(&mut self, game: &mut sim::Game) -> Result<()> {
+    fn keep_pace(&mut self, game: &mut sangre::game::Game) -> Result<()> {
         while self.group.is_ahead(game) {
             if game.phase() == Phase::Title && self.began.elapsed() > GATHERING {
                 bail!("the group was not complete after {} s", GATHERING.as_secs());
@@ -159,7 +163,7 @@ impl Company<sim::Game> for Party {
         if game.phase() == Phase::Title { explain(game) } else { Ok(()) }
     }
 
-    fn part(&mut self, game: &mut sim::Game) -> Result<()> {
+    fn part(&mut self, game: &mut sangre::game::Game) -> Result<()> {
         let (why, since) = (explain(game), Instant::now());
         self.group.sum_up(game);
         while since.elapsed() < PARTING && !self.group.has_summed_up(game) {
@@ -175,7 +179,7 @@ impl Company<sim::Game> for Party {
 }
 
 /// Where the group is, for the log.
-fn place(game: &sim::Game) -> String {
+fn place(game: &sangre::game::Game) -> String {
     let (room, expedition) = (game.room(), game.expedition());
     let ready = match expedition.and_then(|expedition| expedition.forge.as_ref()) {
         Some(stalls) => stalls.iter().filter(|stall| stall.ready).count(),
@@ -192,7 +196,7 @@ fn place(game: &sim::Game) -> String {
     }
 }
 
-fn explain(game: &sim::Game) -> Result<()> {
+fn explain(game: &sangre::game::Game) -> Result<()> {
     let State::Troubled(trouble) = game.room().state else { return Ok(()) };
     let (texts, key) = (Texts::new(&sangre::LOCALES, Lang::En), trouble.key());
     bail!("{}. {}", texts.get(&format!("{key}-title")), texts.get(key))

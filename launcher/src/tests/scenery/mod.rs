@@ -9,8 +9,11 @@ use egui::{FontData, FontDefinitions, FontFamily, RawInput, Rect, vec2};
 use fyrox::scene::{Scene, camera::Camera, mesh::Mesh};
 use glam::{IVec3, Vec2, Vec3, Vec3Swizzles, Vec4};
 use sangre::{
+    data::Data,
+    game::{Game, Setup},
     hud,
-    sim::{self, Data, Game, Input, Map, Progress, Setup},
+    meta::Progress,
+    state::{Input, Map, Seat},
     view::{self, View},
 };
 use shared::{
@@ -79,7 +82,7 @@ impl Screen {
 
     /// Holds an input for a time, and then draws.
     fn play(&mut self, input: &Input, seconds: f32) {
-        for _ in 0..(seconds / sim::DT).ceil() as u32 {
+        for _ in 0..(seconds / sangre::math::DT).ceil() as u32 {
             let events = self.game.step(input);
             self.view.observe(&self.game, &events);
         }
@@ -90,7 +93,7 @@ impl Screen {
         let bindings = Bindings::new(&hud::SCHEME, Default::default());
         let frame = Frame {
             now: 0,
-            dt: sim::DT,
+            dt: sangre::math::DT,
             blend: 1.0,
             pending_look: [0.0; 2],
             texts: &self.texts,
@@ -117,7 +120,7 @@ impl Screen {
     }
 
     fn hero(&self, seat: usize) -> Vec2 {
-        self.game.expedition().unwrap().players[seat].at
+        self.game.expedition().unwrap().players[seat].body.at
     }
 
     fn camera(&self) -> &Camera {
@@ -183,11 +186,11 @@ fn the_camp_is_switched_off_during_a_pastime_of_the_refuge() {
 fn the_camera_follows_the_player_at_this_screen() {
     let mut screen = Screen::playing(Quality::Low, &[("players", "2")]);
     let mut apart = Input::default();
-    apart.0[1].stick = sim::Stick::new(Vec2::X);
+    apart.0[1].stick = sangre::state::Stick::new(Vec2::X);
     screen.play(&apart, 1.0);
     screen.play(&Input::default(), 0.5);
     let (first, second) = (screen.hero(0).x, screen.hero(1).x);
-    screen.game.set_local(1);
+    screen.game.set_local(Seat::new(1));
     let screen = Screen::of(screen.game, Quality::Low, None);
     let camera = screen.camera().local_transform().position().x;
     assert!(second - first > 2.0 && (camera - second).abs() < 0.1, "{first} {second} {camera}");
@@ -197,7 +200,7 @@ fn the_camera_follows_the_player_at_this_screen() {
 fn a_fallen_player_shows_through_the_horde_and_an_absent_one_not_at_all() {
     const SEATS: [u32; 3] = [0x5ac8ff, 0x7dff8a, 0xff8ad0];
     let mut game = game(Entry::Play, &[]);
-    game.stage_scene(sim::Scene::Team);
+    game.stage_scene(sangre::fixtures::Scene::Team);
     let screen = Screen::of(game, Quality::Low, None);
     assert_eq!(SEATS.map(|colour| screen.inked("Decal", colour) > 0), [true, true, false]);
     assert!(screen.inked("Over", SEATS[0]) > 0);

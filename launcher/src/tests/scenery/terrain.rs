@@ -3,7 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{Vec2, Vec3Swizzles};
-use sangre::sim::{Data, Input, Stick, centre_of};
+use sangre::{
+    data::Data,
+    math::centre_of,
+    state::{Input, Stick},
+};
 use serde::Deserialize;
 use shared::{data::DataFiles, settings::Quality};
 

@@ -1,6 +1,6 @@
 //! What each quality draws, and when a change takes hold.
 
-use sangre::sim::{Command, Input};
+use sangre::state::{Command, Input};
 use shared::settings::Quality;
 
 use super::Screen;
@@ -75,5 +75,8 @@ fn the_launcher_is_told_while_cards_are_chosen() {
         game.stage_scene(scene);
         Screen::of(game, Quality::Low, None).output.is_choosing
     };
-    assert!(is_choosing(sangre::sim::Scene::Cards) && !is_choosing(sangre::sim::Scene::Opening));
+    assert!(
+        is_choosing(sangre::fixtures::Scene::Cards)
+            && !is_choosing(sangre::fixtures::Scene::Opening)
+    );
 }

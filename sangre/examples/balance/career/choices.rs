@@ -1,6 +1,10 @@
 //! Where to go down next, and as whom.
 
-use sangre::sim::*;
+use sangre::{
+    data::{Challenge, Class, Id, Landmark, Mode},
+    game::Game,
+    state::{Command, Hero, Plan, Quest},
+};
 use shared::host::Outcome;
 
 /// After so many losses in a row it goes somewhere easier, to come back stronger.

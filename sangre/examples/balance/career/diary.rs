@@ -1,6 +1,11 @@
 //! Prints a line for each descent, and what the career came to.
 
-use sangre::sim::*;
+use sangre::{
+    data::{Data, Mineral, Mode},
+    game::{Game, RunStats},
+    meta::{Count, News, Reward},
+    state::Quest,
+};
 
 use super::spending::well_levels;
 
@@ -84,7 +89,7 @@ impl Diary {
             (Mode::Standard, quest) => quest.name(data),
             (mode, _) => mode.key().to_owned(),
         };
-        let (Figures { danger, class, stage, .. }, outcome) = (game.stats(), game.outcome());
+        let (RunStats { danger, class, stage, .. }, outcome) = (game.stats(), game.outcome());
         let (outcome, playthings) = (format!("{outcome:?}"), playthings.join(" "));
         println!(
             "{:>6.1}  {descent:<32}{danger:>6}  {class:<13}{stage:>5}  {outcome:<7}{ash:>6}{:>6}  \
@@ -125,7 +130,8 @@ impl Diary {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use super::Drought;
 
     #[test]
     fn a_drought_lasts_from_one_piece_of_news_to_the_next_or_to_the_end() {

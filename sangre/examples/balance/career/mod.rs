@@ -6,15 +6,21 @@ mod spending;
 
 use std::sync::Arc;
 
-use sangre::sim::*;
+use choices::Choices;
+use diary::Diary;
+use sangre::{
+    data::Data,
+    game::{Game, Setup},
+    math::DT,
+    meta::Progress,
+    state::{Command, Event},
+};
 use shared::host::{Entry, Outcome, Skill};
 
 use crate::{
     Result,
     runs::{STUCK_SECONDS, pairs},
 };
-use choices::Choices;
-use diary::Diary;
 
 /// Whether it got there within its hours. `order` may set `bot`, `seed`, `hours` and `pozo`.
 pub fn play(data: &Arc<Data>, order: &str) -> Result<bool> {

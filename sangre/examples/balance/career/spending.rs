@@ -1,6 +1,11 @@
 //! What the career does with its ash, minerals and equipment.
 
-use sangre::sim::*;
+use sangre::{
+    data::{Id, Mineral, Modifier, Perk, Sigil, Stat, WellStep},
+    game::Game,
+    meta::{Count, WellPrice},
+    state::{Command, Errand, Piece},
+};
 
 use super::obey;
 use crate::Result;
@@ -83,7 +88,7 @@ fn upgrade(game: &Game) -> Option<Errand> {
 }
 
 fn worth(step: WellStep) -> u32 {
-    use Stat::*;
+    use Stat::{Armour, AttackSpeed, Critical, Damage, Experience, Life, Regen, Speed};
     match step {
         WellStep::Stat(Modifier::Add(Life | Armour | Regen | Damage, _)) => 4,
         WellStep::Stat(Modifier::Add(AttackSpeed | Critical | Speed | Experience, _)) => 3,

@@ -1,12 +1,22 @@
 //! The tables of `data/home/`, and what makes them playable.
 
+pub(super) mod achievement;
+pub(super) mod challenges;
+pub(super) mod mastery;
+pub(super) mod night;
+pub(super) mod well;
+
+use achievement::{Achievement, Merit};
+use challenges::Challenges;
+use mastery::{Boon, MasteryTable};
+use night::{Challenge, Landmark, Sector, Story};
 use serde::Deserialize;
 use shared::data::{DataError, DataFiles};
+use well::{WellStep, WellTuning, WellUpgrade};
 
-use super::*;
-use crate::sim::data::{
-    check_arsenal::check_modifiers,
-    load::{Checked, check_rows, ensure, same_rows, within},
+use super::{
+    Checked, Data, Link, Mode, Named, Slot, Table, Weapon, check_modifiers, check_rows, ensure,
+    named_by_id, same_rows, within,
 };
 
 const WELL: &str = "home/well.ron";
@@ -46,7 +56,7 @@ struct NightFile {
 named_by_id!(WellUpgrade, Achievement, Sector, Landmark, Story);
 
 impl HomeData {
-    pub(in crate::sim) fn parse(files: &DataFiles) -> Result<Self, DataError> {
+    pub(crate) fn parse(files: &DataFiles) -> Result<Self, DataError> {
         let WellFile { tuning, upgrades } = files.parse(WELL)?;
         let NightFile { sectors, places, stories } = files.parse(NIGHT)?;
         Ok(Self {
@@ -62,7 +72,7 @@ impl HomeData {
     }
 
     /// Resolves the links too, so the other tables' must be resolved already.
-    pub(in crate::sim) fn check(&self, data: &Data) -> Result<(), DataError> {
+    pub(crate) fn check(&self, data: &Data) -> Result<(), DataError> {
         let of = |file| move |cause| DataError::invalid(file, cause);
         self.check_well_tuning().map_err(of(WELL))?;
         check_rows(WELL, &self.well, |upgrade| self.check_upgrade(upgrade))?;
@@ -79,7 +89,7 @@ impl HomeData {
         check_challenges(&self.challenges, data).map_err(of(CHALLENGES))
     }
 
-    pub(in crate::sim) fn check_same_rows(&self, other: &Self) -> Result<(), DataError> {
+    pub(crate) fn check_same_rows(&self, other: &Self) -> Result<(), DataError> {
         same_rows(WELL, &self.well, &other.well, |_| 0)?;
         same_rows(ACHIEVEMENTS, &self.achievements, &other.achievements, |_| 0)?;
         same_rows(NIGHT, &self.sectors, &other.sectors, |_| 0)?;
@@ -114,9 +124,12 @@ impl HomeData {
         let ids: Vec<_> = place.mutators.iter().map(Link::id).collect();
         ensure(all_differ(&ids), "a mutator is there twice")?;
         check_prize(&place.prize, data)?;
-        place.challenges.iter().try_for_each(|challenge| match challenge {
-            Challenge::Class(class) => class.resolve(&data.classes),
-            _ => Ok(()),
+        place.challenges.iter().try_for_each(|challenge| {
+            if let Challenge::Class(class) = challenge {
+                class.resolve(&data.classes)
+            } else {
+                Ok(())
+            }
         })
     }
 
@@ -190,6 +203,6 @@ fn resolve<'a, T: Named + 'a>(
     links.into_iter().try_for_each(|link| link.resolve(table))
 }
 
-pub(super) fn all_differ<T: PartialEq>(items: &[T]) -> bool {
+pub(crate) fn all_differ<T: PartialEq>(items: &[T]) -> bool {
     items.iter().enumerate().all(|(place, item)| !items[..place].contains(item))
 }

@@ -2,7 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::*;
+use super::{BODIES, DEEPEST_START};
+use crate::{
+    data::{Biome, Data, EnemyKind, Link, Mineral, Mode, Named, PerkKind, Sigil},
+    game::Handicap,
+    state::{MAX_PLAYERS, Objective, Secondary, Term},
+};
 
 /// What a `--set` key takes.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,16 +1,19 @@
 //! How a game starts, and the `--set` keys that change it.
 
-mod catalogue;
+pub(super) mod catalogue;
 mod sets;
 
-pub use catalogue::{SetValues, content, set_keys};
 use serde::{Deserialize, Serialize};
 use sets::Sets;
 use shared::host::Entry;
 
-use super::*;
+use crate::{
+    data::{Data, listed},
+    meta::{Home, Lock, Neighbour, Progress},
+    state::{BodyType, Objective, Overrides, Plan, Secondary, WEAPON_SLOTS},
+};
 
-const BODIES: [(&str, Body); 2] = [("el", Body::Man), ("ella", Body::Woman)];
+const BODIES: [(&str, BodyType); 2] = [("el", BodyType::Man), ("ella", BodyType::Woman)];
 /// The deepest that an endless expedition can be started.
 const DEEPEST_START: u8 = 60;
 
@@ -20,29 +23,13 @@ pub struct Setup {
     pub entry: Entry,
     pub progress: Progress,
     pub plan: Plan,
-    pub rigging: Rigging,
+    pub overrides: Overrides,
     /// Whether content that the profile has not earned may be played.
     pub unlocked: bool,
     pub handicap: Option<Handicap>,
     /// In Unix seconds. It decides the contracts.
     pub now: i64,
     pub neighbours: Vec<Neighbour>,
-}
-
-/// What a test or a benchmark fixes that play would leave to the rules.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rigging {
-    /// The stage to start in, with the levels that the ones before it would have given.
-    pub stage: Option<u8>,
-    pub objective: Option<Objective>,
-    pub secondary: Option<Secondary>,
-    /// In place of the class's starting weapon.
-    pub weapons: Vec<Id<Weapon>>,
-    /// Whether `unlock=all` was asked for, so that even a staged menu shows no lock.
-    pub(crate) hides_locks: bool,
-    /// Enemies kept alive, in place of the curve and the cap.
-    pub(crate) crowd: Option<u16>,
-    pub(crate) side: Option<u16>,
 }
 
 listed! {
@@ -75,19 +62,19 @@ impl Setup {
         if let Some(sigils) = sets.sigils(Home { data, progress: &progress, unlocked })? {
             progress.packed.sigils = Some(sigils.iter().map(|it| it.key().to_owned()).collect());
         }
-        let rigging = Rigging {
+        let overrides = Overrides {
             stage: sets.number("stage", deepest_start(&plan, data).into())?,
             objective: sets
                 .one_of("objective", Objective::drawn().map(|kind| (kind.key(), kind)))?,
             secondary: sets.one_of("secondary", Secondary::ALL.map(|kind| (kind.key(), kind)))?,
             weapons: sets.rows("weapons", &data.weapons, WEAPON_SLOTS)?,
             hides_locks,
-            ..Rigging::default()
+            ..Overrides::default()
         };
         let handicap = sets.one_of("handicap", Handicap::ALL.map(|kind| (kind.key(), kind)))?;
         let (now, neighbours) = (0, Vec::new());
         let setup =
-            Self { seed, entry, progress, plan, rigging, unlocked, handicap, now, neighbours };
+            Self { seed, entry, progress, plan, overrides, unlocked, handicap, now, neighbours };
         setup.check(data)?;
         Ok(setup)
     }
@@ -99,8 +86,8 @@ impl Setup {
     }
 
     /// A setup may come from a file, so nothing in it is taken on trust.
-    pub(super) fn check(&self, data: &Data) -> Result<(), SetupError> {
-        let Rigging { stage, objective, weapons, crowd, side, .. } = &self.rigging;
+    pub(crate) fn check(&self, data: &Data) -> Result<(), SetupError> {
+        let Overrides { stage, objective, weapons, crowd, side, .. } = &self.overrides;
         let sound = self.plan.is_sound(data)
             && stage.is_none_or(|stage| (1..=deepest_start(&self.plan, data)).contains(&stage))
             && objective.is_none_or(|rigged| Objective::drawn().any(|it| it == rigged))
@@ -134,26 +121,14 @@ impl SetupError {
     }
 }
 
-impl Rigging {
+impl Overrides {
     /// As far as it applies to a plan that was chosen later.
-    pub(super) fn within(&self, plan: &Plan, data: &Data) -> Self {
+    pub(crate) fn within(&self, plan: &Plan, data: &Data) -> Self {
         let stage = self.stage.map(|stage| stage.min(deepest_start(plan, data)));
         Self { stage, ..self.clone() }
     }
 }
 
-impl Plan {
-    /// Seats more players, who take the starting classes that follow the first player's in turn.
-    pub(super) fn fill_seats(&mut self, players: usize, data: &Data) {
-        let turns = data.classes.iter().cycle().skip(self.heroes[0].class.index() + 1);
-        let turns = turns.take(data.classes.rows().len() * MAX_PLAYERS);
-        let classes = turns.filter(|(_, class)| class.earned_by.is_none());
-        let others = classes.zip(BODIES.iter().rev().cycle());
-        let others = others.map(|((class, _), &(_, body))| Hero { class, spec: 0, body });
-        self.heroes.extend(others.take(players.saturating_sub(self.heroes.len())));
-    }
-}
-
 fn deepest_start(plan: &Plan, data: &Data) -> u8 {
-    plan.twists.last_stage(plan.mode, data).unwrap_or(DEEPEST_START)
+    plan.variant.last_stage(plan.mode, data).unwrap_or(DEEPEST_START)
 }

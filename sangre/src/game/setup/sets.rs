@@ -1,6 +1,12 @@
 //! Reading the `--set` keys.
 
-use super::*;
+use super::BODIES;
+use crate::{
+    data::{Data, Id, Mode, Named, Sigil, Table},
+    game::SetupError,
+    meta::Home,
+    state::{Contract, Fixed, Hero, MAX_PLAYERS, Plan, Quest, Term},
+};
 
 pub(super) struct Sets<'f, 'a>(pub &'f dyn Fn(&str) -> Option<&'a str>);
 

@@ -4,13 +4,14 @@ use egui::{Color32, Rect, vec2};
 
 use super::{arrival, header, page, parts};
 use crate::{
+    game::Game,
     hud::{
         layout::Cut,
-        menu::{Menu, Visit, Wish},
+        menu::{Menu, MenuRequest, Visit},
         pen::{Cells, Finish, Pen, Style},
-        theme::*,
+        theme::{BONE, GOLD},
     },
-    sim::{Count, Game},
+    meta::Count,
     text::{self, Entry},
 };
 
@@ -27,7 +28,7 @@ impl Achievements {
 }
 
 impl Menu for Achievements {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         let (game, mut room) = (visit.game, page(pen));
         pen.faded(arrival(visit.age, 0.0), |pen| {
             super::veil(pen);
@@ -41,7 +42,7 @@ impl Menu for Achievements {
                 1 => relics(pen, room, game),
                 _ => figures(pen, room, game),
             }
-            header(pen, top, &pen.texts.get("title-achievements")).then_some(Wish::Back)
+            header(pen, top, &pen.texts.get("title-achievements")).then_some(MenuRequest::Back)
         })
     }
 }

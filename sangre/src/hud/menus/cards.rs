@@ -4,20 +4,22 @@ use egui::{Color32, Rect, Vec2, vec2};
 
 use super::{arrival, page};
 use crate::{
+    data::Rarity,
+    game::Game,
     hud::{
-        Wish,
         layout::Cut,
-        pen::{Finish, Ground, Pen, Style},
-        theme::*,
+        menu::MenuRequest,
+        pen::{Background, Finish, Pen, Style},
+        theme::{BONE, EMBER, GOLD, INK, WOUND, rarity_colour},
     },
-    sim::{Choice, Command, Expedition, Game, Rarity, Reason, Seat},
+    state::{Choice, Command, Expedition, Reason, Seat},
     text::{self, Entry},
 };
 
-pub fn show(pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
+pub fn show(pen: &mut Pen, game: &Game, age: f32) -> Option<MenuRequest> {
     let (expedition, seat) = (game.expedition()?, game.local());
     let player = &expedition.players[seat];
-    let (choice, upright) = (player.choice.as_ref()?, pen.is_upright());
+    let (choice, upright) = (player.cards.choice.as_ref()?, pen.is_upright());
     let (count, can_change) = (choice.cards.len(), choice.reason == Reason::LevelUp);
     let mut room = page(pen).within(if upright {
         vec2(460.0, 620.0)
@@ -39,7 +41,7 @@ pub fn show(pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
             true => room.row(index, count).within(vec2(460.0, 170.0)),
             false => room.column(index, count).within(vec2(226.0, 400.0)),
         };
-        if can_change && player.discards > 0 {
+        if can_change && player.cards.discards > 0 {
             discards.push(if upright {
                 rect.cut_right(34.0).within(vec2(34.0, 64.0))
             } else {
@@ -65,7 +67,7 @@ pub fn show(pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
         command = taken.then_some(Command::Take(index as u8)).or(command);
     }
     for (index, rect) in discards.into_iter().enumerate() {
-        let label = pen.texts.with("discard", &[("left", player.discards.into())]);
+        let label = pen.texts.with("discard", &[("left", player.cards.discards.into())]);
         if pen
             .button(("discard", index), rect, if upright { "" } else { &label }, Finish::Iron)
             .clicked()
@@ -74,24 +76,24 @@ pub fn show(pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
         }
         if upright {
             pen.picture("skull", rect.row(0, 2).square(), Color32::WHITE);
-            pen.figure(rect.row(1, 2).center(), 18.0, &player.discards.to_string(), BONE);
+            pen.figure(rect.row(1, 2).center(), 18.0, &player.cards.discards.to_string(), BONE);
         }
     }
     if can_change {
-        let label = pen.texts.with("reroll", &[("left", player.rerolls.into())]);
-        let finish = if player.rerolls > 0 { Finish::Iron } else { Finish::Dull };
+        let label = pen.texts.with("reroll", &[("left", player.cards.rerolls.into())]);
+        let finish = if player.cards.rerolls > 0 { Finish::Iron } else { Finish::Dull };
         if pen.button("reroll", footer.within(vec2(240.0, 38.0)), &label, finish).clicked() {
             command = Some(Command::Reroll);
         }
     } else if pen.pressed("cards-pass", footer.within(vec2(240.0, 38.0)), Finish::Iron) {
         command = Some(Command::Pass);
     }
-    command.map(Wish::Do)
+    command.map(MenuRequest::Do)
 }
 
 fn title(pen: &Pen, expedition: &Expedition, seat: Seat, choice: &Choice) -> String {
     match choice.reason {
-        Reason::LevelUp => pen.texts.with("cards-level", &[("level", expedition.level.into())]),
+        Reason::LevelUp => pen.texts.with("cards-level", &[("level", expedition.xp.level.into())]),
         Reason::Overcharge { slot } => {
             let weapon = text::held(expedition, seat, slot.into(), pen.texts).title;
             pen.texts.with("cards-overcharge", &[("weapon", weapon.into())])
@@ -139,5 +141,5 @@ fn draw_card(pen: &Pen, rect: Rect, entry: &Entry, index: usize) {
         pen.figure(seal.center(), 19.0, &(index + 1).to_string(), BONE);
     }
     let style = Style::text(19.0, INK);
-    pen.lines(inside, style, Ground::Parchment, &entry.lines, "\n");
+    pen.lines(inside, style, Background::Parchment, &entry.lines, "\n");
 }

@@ -4,7 +4,7 @@ use egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::hud::{
     pen::{Pen, Style},
-    theme::*,
+    theme::{BLOOD, EMBER, GOLD},
 };
 
 /// Where along a word each drip hangs, and how long it grows.

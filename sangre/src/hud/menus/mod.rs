@@ -1,4 +1,4 @@
-//! The screens that take the focus. Each returns the player's [`Wish`](super::Wish), if any.
+//! The screens that take the focus. Each returns the player's [`LobbyCommand`](super::LobbyCommand), if any.
 
 pub mod achievements;
 pub mod cards;
@@ -24,7 +24,7 @@ use super::{
     pen::{Finish, Pen},
     theme::{GOLD, SOOT},
 };
-use crate::sim::Game;
+use crate::game::Game;
 
 const BACK_WIDTH: f32 = 108.0;
 

@@ -4,13 +4,14 @@ use egui::{Color32, Rect, vec2};
 
 use super::{header, page, parts};
 use crate::{
+    game::Game,
     hud::{
         layout::Cut,
-        menu::Wish,
+        menu::MenuRequest,
         pen::{Cells, Finish, Pen, Style},
-        theme::*,
+        theme::{ASH, BONE, SOUL},
     },
-    sim::{Command, Game, Phase},
+    state::{Command, Phase},
     text,
 };
 
@@ -19,7 +20,7 @@ pub fn is_possible(game: &Game) -> bool {
     (0..game.offerable().len()).any(|place| game.check(&Command::Offer(place as u8)).is_ok())
 }
 
-pub fn show(pen: &mut Pen, game: &Game, is_open: &mut bool) -> Option<Wish> {
+pub fn show(pen: &mut Pen, game: &Game, is_open: &mut bool) -> Option<MenuRequest> {
     let (pieces, upright) = (game.offerable(), pen.is_upright());
     super::veil(pen);
     // An offer cannot be undone, so a second press of the key that opened this must not make one.
@@ -48,5 +49,5 @@ pub fn show(pen: &mut Pen, game: &Game, is_open: &mut bool) -> Option<Wish> {
     });
     let returns = header(pen, top, &pen.texts.get("offering"));
     *is_open = !returns && picked.clicked.is_none();
-    picked.clicked.map(|place| Wish::Do(Command::Offer(place as u8)))
+    picked.clicked.map(|place| MenuRequest::Do(Command::Offer(place as u8)))
 }

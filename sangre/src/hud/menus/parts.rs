@@ -3,12 +3,15 @@
 use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 
 use crate::{
+    data::{Data, Mineral, Pay},
+    game::Game,
     hud::{
         layout::Cut,
-        pen::{Finish, Ground, Pen, Style},
-        theme::*,
+        pen::{Background, Finish, Pen, Style},
+        theme::{ASH, BAD_INK, BONE, FADED_INK, GOLD, INK, IRON, SOOT, rarity_colour},
     },
-    sim::{Count, Data, Game, Mineral, Pay, Seat},
+    meta::Count,
+    state::Seat,
     text::{self, Entry, Icon, Line, Tone},
 };
 
@@ -94,8 +97,8 @@ pub fn small_print(pen: &Pen, rect: Rect, lines: &[Line]) {
     let sizes = [17.0, 15.0, 14.0].map(|size| Style::text(size, BONE).aligned(Align2::LEFT_TOP));
     let fits = |&style: &Style| pen.height_of(rect.width(), style, lines) <= rect.height() + 1.0;
     match sizes.into_iter().find(fits) {
-        Some(style) => drop(pen.lines(rect, style, Ground::Iron, lines, "\n")),
-        None => pen.summary(rect, sizes[2], Ground::Iron, lines),
+        Some(style) => drop(pen.lines(rect, style, Background::Iron, lines, "\n")),
+        None => pen.summary(rect, sizes[2], Background::Iron, lines),
     }
 }
 
@@ -113,7 +116,13 @@ pub fn note(pen: &Pen, rect: Rect, entry: &Entry) {
     pen.text(top, Style::title(17.0, BAD_INK).left(), &entry.title);
     inside.min.y -= 3.0;
     let has_room = pen.height_of(inside.width(), PROSE, &entry.lines) <= inside.height();
-    pen.lines(inside, PROSE, Ground::Parchment, &entry.lines, if has_room { "\n" } else { " · " });
+    pen.lines(
+        inside,
+        PROSE,
+        Background::Parchment,
+        &entry.lines,
+        if has_room { "\n" } else { " · " },
+    );
 }
 
 /// A parchment with the text of a key, where a note will be.
@@ -135,9 +144,14 @@ pub fn milestone(pen: &Pen, rect: Rect, entry: &Entry, count: Count) {
     let (asks, gives) = entry.lines.split_at(entry.lines.len().min(1));
     let style = Style::text(14.0, BONE).aligned(Align2::LEFT_TOP);
     rest.max.y = bar.top() - 3.0;
-    rest.min.y = pen.lines(rest, style, Ground::Iron, asks, "").bottom();
+    rest.min.y = pen.lines(rest, style, Background::Iron, asks, "").bottom();
     if rest.height() >= 14.0 {
-        pen.summary(rest, Style::text(13.0, ASH).aligned(Align2::LEFT_TOP), Ground::Iron, gives);
+        pen.summary(
+            rest,
+            Style::text(13.0, ASH).aligned(Align2::LEFT_TOP),
+            Background::Iron,
+            gives,
+        );
     }
     pen.progress(bar, count.done, count.needed);
 }
@@ -213,5 +227,5 @@ pub fn piece_level(pen: &Pen, game: &Game) -> String {
 pub fn name(pen: &Pen, game: &Game, seat: Seat) -> String {
     let hero = game.expedition().map_or(game.plan().heroes[0], |it| it.players[seat].hero);
     let class = || text::class(game.data(), hero.class, hero.body, pen.texts).title;
-    game.names().get(seat).map_or_else(class, |&name| name.to_owned())
+    game.names().get(seat.index()).map_or_else(class, |&name| name.to_owned())
 }

@@ -3,12 +3,14 @@
 use egui::{Align2, Rect, vec2};
 
 use crate::{
+    data::Data,
+    game::Game,
     hud::{
         layout::Cut,
-        pen::{Finish, Ground, Pen, Style},
-        theme::*,
+        pen::{Background, Finish, Pen, Style},
+        theme::{BAD_INK, INK},
     },
-    sim::{Command, Data, Expedition, Game, Seat, WEAPON_SLOTS},
+    state::{Command, Expedition, Seat, WEAPON_SLOTS},
     text::{self, Line},
 };
 
@@ -36,7 +38,7 @@ impl PausePage {
             _ => drop(pen.lines(
                 inside,
                 TEXT,
-                Ground::Parchment,
+                Background::Parchment,
                 &text::recipes(expedition, seat, pen.texts),
                 "\n",
             )),
@@ -58,12 +60,12 @@ fn in_columns(pen: &Pen, rect: Rect, lines: &[Line]) {
     for (index, line) in lines.iter().enumerate() {
         let place =
             rect.column(index / rows, count).row(index % rows, rows).expand2(vec2(0.0, 2.5));
-        pen.lines(place, TEXT.left(), Ground::Parchment, std::slice::from_ref(line), "");
+        pen.lines(place, TEXT.left(), Background::Parchment, std::slice::from_ref(line), "");
     }
 }
 
 fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition, seat: Seat) {
-    for slot in 0..expedition.players[seat].weapons.len() {
+    for slot in 0..expedition.players[seat].build.weapons.len() {
         let mut place = match pen.is_upright() {
             true => rect.row(slot, WEAPON_SLOTS),
             false => rect.row(slot / 2, 2).column(slot % 2, 2),
@@ -76,7 +78,7 @@ fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition, seat: Seat) {
             &format!("{} · {}", entry.title, entry.kind),
         );
         place.min.y -= 4.0;
-        pen.lines(place, TEXT, Ground::Parchment, &entry.lines, " · ");
+        pen.lines(place, TEXT, Background::Parchment, &entry.lines, " · ");
     }
 }
 
@@ -99,7 +101,7 @@ fn objects(pen: &mut Pen, mut rect: Rect, data: &Data, expedition: &Expedition, 
                 Style::title(15.0, BAD_INK).left(),
                 &format!("{} · {}", entry.title, entry.kind),
             );
-            pen.lines(about, TEXT, Ground::Parchment, &entry.lines, " · ");
+            pen.lines(about, TEXT, Background::Parchment, &entry.lines, " · ");
         }
     }
 }

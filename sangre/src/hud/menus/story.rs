@@ -6,20 +6,20 @@ use super::{arrival, page};
 use crate::{
     hud::{
         layout::Cut,
-        menu::{Menu, Visit, Wish},
+        menu::{Menu, MenuRequest, Visit},
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{BAD_INK, INK},
     },
-    sim::Command,
+    state::Command,
 };
 
-pub struct Story {
+pub struct StoryMenu {
     /// To the tutorial, rather than back to the title.
     pub goes_on: bool,
 }
 
-impl Menu for Story {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+impl Menu for StoryMenu {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         let mut room = page(pen).within(vec2(600.0, if pen.is_upright() { 580.0 } else { 470.0 }));
         let button = room.cut_bottom(46.0).within(vec2(260.0, 46.0));
         room.cut_bottom(14.0);
@@ -31,8 +31,8 @@ impl Menu for Story {
             let seal = room.right_bottom() - vec2(40.0, 20.0);
             pen.picture("seal", Rect::from_center_size(seal, Vec2::splat(64.0)), Color32::WHITE);
             let (key, wish) = match self.goes_on {
-                true => ("go-on", Wish::Do(Command::Tutorial)),
-                false => ("back", Wish::Back),
+                true => ("go-on", MenuRequest::Do(Command::Tutorial)),
+                false => ("back", MenuRequest::Back),
             };
             pen.pressed(key, button, Finish::Seal).then_some(wish)
         })

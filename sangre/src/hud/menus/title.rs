@@ -4,14 +4,15 @@ use egui::{Color32, Rect, Vec2, vec2};
 
 use super::{arrival, logo, page, parts};
 use crate::{
+    game::Game,
     hud::{
         layout::{Cut, GAP},
-        menu::{Menu, Visit, Wish},
+        menu::{Menu, MenuRequest, Visit},
         pen::{Finish, Pen, Style},
         screens::{Purpose, Screen},
-        theme::*,
+        theme::{BONE, GOLD},
     },
-    sim::{Command, Errand, Game},
+    state::{Command, Errand},
 };
 
 pub const ENTRANCE_SECONDS: f32 = 2.0;
@@ -35,11 +36,11 @@ struct Rows<'a, 'p> {
     room: Rect,
     age: f32,
     delay: f32,
-    wish: Option<Wish>,
+    wish: Option<MenuRequest>,
 }
 
 impl Menu for Title {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         let (game, age, whole) = (visit.game, visit.age, page(pen));
         let mut room = if pen.is_upright() { whole } else { { whole }.cut_left(450.0) };
         let emblem = room.cut_top(room.width().min(410.0) / 2.0).within(vec2(410.0, 205.0));
@@ -64,8 +65,8 @@ impl Menu for Title {
         rows.wish
     }
 
-    fn back(&mut self, _: &Game) -> Option<Wish> {
-        Some(Wish::Do(Command::Leave))
+    fn back(&mut self, _: &Game) -> Option<MenuRequest> {
+        Some(MenuRequest::Do(Command::Leave))
     }
 
     fn dims(&self) -> bool {
@@ -91,7 +92,7 @@ impl Rows<'_, '_> {
     /// Returns whether the player would rather skip the tutorial.
     fn way_in(&mut self) -> bool {
         self.row(50.0, |pen, rect| {
-            let story = Wish::Open(Screen::Story { goes_on: true });
+            let story = MenuRequest::Open(Screen::Story { goes_on: true });
             pen.pressed("title-begin", rect, Finish::Seal).then_some(story)
         });
         self.row(BUTTON, group);
@@ -99,7 +100,8 @@ impl Rows<'_, '_> {
         self.row(34.0, |pen, mut rect| {
             let leave = rect.cut_right(90.0);
             skips = pen.pressed("title-skip", rect, Finish::Iron);
-            pen.pressed("title-leave", leave, Finish::Iron).then_some(Wish::Do(Command::Leave))
+            pen.pressed("title-leave", leave, Finish::Iron)
+                .then_some(MenuRequest::Do(Command::Leave))
         });
         skips
     }
@@ -111,9 +113,13 @@ impl Rows<'_, '_> {
         self.row(80.0, |pen, rect| doors(pen, rect, game));
         self.row(32.0, |pen, mut rect| {
             let buttons = [
-                ("title-tutorial", rect.cut_left(160.0), Wish::Do(Command::Tutorial)),
-                ("title-story", rect.cut_left(102.0), Wish::Open(Screen::Story { goes_on: false })),
-                ("title-leave", rect, Wish::Do(Command::Leave)),
+                ("title-tutorial", rect.cut_left(160.0), MenuRequest::Do(Command::Tutorial)),
+                (
+                    "title-story",
+                    rect.cut_left(102.0),
+                    MenuRequest::Open(Screen::Story { goes_on: false }),
+                ),
+                ("title-leave", rect, MenuRequest::Do(Command::Leave)),
             ];
             let pressed = buttons
                 .map(|(key, rect, wish)| pen.pressed(key, rect, Finish::Iron).then_some(wish));
@@ -121,7 +127,7 @@ impl Rows<'_, '_> {
         });
     }
 
-    fn row(&mut self, height: f32, draw: impl FnOnce(&mut Pen, Rect) -> Option<Wish>) {
+    fn row(&mut self, height: f32, draw: impl FnOnce(&mut Pen, Rect) -> Option<MenuRequest>) {
         let arrived = arrival(self.age, self.delay);
         let rect = self.room.cut_top(height).translate(Vec2::Y * 14.0 * (1.0 - arrived));
         self.delay += 0.16;
@@ -130,7 +136,7 @@ impl Rows<'_, '_> {
     }
 }
 
-fn descend(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Wish> {
+fn descend(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<MenuRequest> {
     let resumes = game.resumable().map(|stage| {
         let label = pen.texts.with("title-resume", &[("stage", stage.into())]);
         let place = rect.cut_left((rect.width() - GAP) / 2.0);
@@ -138,18 +144,19 @@ fn descend(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Wish> {
     });
     let finish = if resumes.is_some() { Finish::Iron } else { Finish::Seal };
     let next = Screen::Plan(Purpose::Solo);
-    let descends = pen.pressed("title-descend", rect, finish).then_some(Wish::Open(next));
-    descends.or((resumes == Some(true)).then_some(Wish::Do(Command::Resume)))
+    let descends = pen.pressed("title-descend", rect, finish).then_some(MenuRequest::Open(next));
+    descends.or((resumes == Some(true)).then_some(MenuRequest::Do(Command::Resume)))
 }
 
-fn night(pen: &mut Pen, rect: Rect, game: &Game) -> Option<Wish> {
+fn night(pen: &mut Pen, rect: Rect, game: &Game) -> Option<MenuRequest> {
     let goals = game.home().goals();
     let tally = format!("{}/{}", goals.done, goals.needed);
-    signpost(pen, rect, "title-night", "menu_night", &tally).then_some(Wish::Open(Screen::Night))
+    signpost(pen, rect, "title-night", "menu_night", &tally)
+        .then_some(MenuRequest::Open(Screen::Night))
 }
 
-fn group(pen: &mut Pen, rect: Rect) -> Option<Wish> {
-    signpost(pen, rect, "title-group", "menu_group", "").then_some(Wish::Open(Screen::Room))
+fn group(pen: &mut Pen, rect: Rect) -> Option<MenuRequest> {
+    signpost(pen, rect, "title-group", "menu_group", "").then_some(MenuRequest::Open(Screen::Room))
 }
 
 /// A button with a medal at one end and a figure at the other.
@@ -162,7 +169,7 @@ fn signpost(pen: &mut Pen, rect: Rect, key: &str, medal: &str, figure: &str) -> 
     pen.pressed_over(key, rect)
 }
 
-fn doors(pen: &mut Pen, rect: Rect, game: &Game) -> Option<Wish> {
+fn doors(pen: &mut Pen, rect: Rect, game: &Game) -> Option<MenuRequest> {
     let mut upgrades = game.data().home.well.iter();
     let can_buy = upgrades.any(|(id, _)| game.check(&Command::Home(Errand::Raise(id))).is_ok());
     let mut wish = None;
@@ -178,7 +185,7 @@ fn doors(pen: &mut Pen, rect: Rect, game: &Game) -> Option<Wish> {
         pen.picture(medal, emblem, Color32::WHITE);
         parts::hint(pen, place, key);
         if pen.pressed_over(key, place) {
-            wish = Some(Wish::Open(screen));
+            wish = Some(MenuRequest::Open(screen));
         }
     }
     wish

@@ -7,7 +7,7 @@ use egui::{Id, Key, Rangef, Rect, Sense, Shape, Vec2, vec2};
 use super::Pen;
 use crate::hud::{
     layout::{Cut, GAP},
-    theme::*,
+    theme::{GOLD, IRON, SOOT},
 };
 
 /// A flick goes on for as long as this, in seconds, at the finger's speed.

@@ -11,13 +11,16 @@ use egui::{
     Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, emath::TSTransform,
     epaint::Vertex, pos2, vec2,
 };
-use shared::locale::Texts;
-
 pub use lists::Cells;
-pub use text::{Ground, Style};
+use shared::locale::Texts;
+pub use text::{Background, Style};
 pub use widgets::{Finish, Help, grouped};
 
-use super::{Medal, Shown, sheet::Pictures, theme::*};
+use super::{
+    Medal, Shown,
+    sheet::Pictures,
+    theme::{IRON, SOOT},
+};
 
 pub struct Pen<'a> {
     pub texts: &'a Texts,

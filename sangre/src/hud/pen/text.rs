@@ -9,7 +9,10 @@ use egui::{
 
 use super::Pen;
 use crate::{
-    hud::theme::*,
+    hud::{
+        LOGO_FONT, TEXT_FONT, TITLE_FONT,
+        theme::{BAD_INK, BONE, GOOD_INK, INK, LIFE, SOOT, WOUND},
+    },
     text::{Line, Tone},
 };
 
@@ -53,12 +56,12 @@ impl Style {
 
 /// What lines are written on, which decides their colours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ground {
+pub enum Background {
     Parchment,
     Iron,
 }
 
-impl Ground {
+impl Background {
     fn runs(self, lines: &[Line], between: &str) -> Vec<(String, Color32)> {
         let (mut runs, plain) = (Vec::<(String, _)>::new(), self.colour(Tone::Plain));
         for line in lines {
@@ -110,7 +113,7 @@ impl Pen<'_> {
 
     /// The height that lines need, one under another, if they are not to shrink.
     pub fn height_of(&self, width: f32, style: Style, lines: &[Line]) -> f32 {
-        let runs = Ground::Parchment.runs(lines, "\n");
+        let runs = Background::Parchment.runs(lines, "\n");
         self.set(width, style, &runs, usize::MAX).rect.height() / self.zoom
     }
 
@@ -124,7 +127,7 @@ impl Pen<'_> {
         &self,
         rect: Rect,
         style: Style,
-        ground: Ground,
+        ground: Background,
         lines: &[Line],
         between: &str,
     ) -> Rect {
@@ -132,7 +135,7 @@ impl Pen<'_> {
     }
 
     /// As many of the lines as fit at a size that is easy to read, and perhaps without their changes.
-    pub fn summary(&self, rect: Rect, style: Style, ground: Ground, lines: &[Line]) {
+    pub fn summary(&self, rect: Rect, style: Style, ground: Background, lines: &[Line]) {
         let bare: Vec<_> = lines
             .iter()
             .map(|line| Line {
@@ -274,7 +277,11 @@ fn breaks_a_word(galley: &Galley) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use crate::{
+        hud::pen::Background,
+        text::{Line, Tone},
+    };
 
     #[test]
     fn lines_run_together_with_units_tied_and_no_dot_after_a_full_stop() {
@@ -283,7 +290,8 @@ mod tests {
             tone: Tone::Plain,
             change: None,
         });
-        let text: String = Ground::Iron.runs(&lines, " · ").into_iter().map(|run| run.0).collect();
+        let text: String =
+            Background::Iron.runs(&lines, " · ").into_iter().map(|run| run.0).collect();
         assert_eq!(text, "Corta. 2\u{a0}m, 3 más, cada 1,5\u{a0}s · Filo");
     }
 }

@@ -5,13 +5,14 @@ use std::hash::Hash;
 use egui::{Align2, Color32, CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Vec2, pos2, vec2};
 use shared::host::{Press, ScreenButton};
 
-use super::{Ground, Pen, Style};
+use super::{Background, Pen, Style};
 use crate::{
+    data::Loot,
     hud::{
         layout::{Cut, GAP},
-        theme::*,
+        theme::{ASH, BAD_INK, BLOOD, BONE, EMBER, GOLD, INK, SOOT, WOUND},
     },
-    sim::{Loot, Price},
+    state::Price,
     text::{Entry, Icon, Line},
 };
 
@@ -297,7 +298,7 @@ impl Pen<'_> {
         self.lines(
             inside,
             Style::text(14.0, INK).aligned(Align2::LEFT_TOP),
-            Ground::Parchment,
+            Background::Parchment,
             &help.lines,
             "\n",
         );

@@ -2,10 +2,13 @@
 
 use egui::{Color32, Pos2, Shape, Vec2, vec2};
 
-use super::{Moment, round, team};
+use super::{HudFrame, round, team};
 use crate::{
-    hud::{pen::Pen, theme::*},
-    sim::Pointer,
+    hud::{
+        pen::Pen,
+        theme::{BONE, CURSE, GOLD, SOOT, WOUND},
+    },
+    rules::Pointer,
 };
 
 /// The Brújula's arrow, and its diamonds in the world and on the map.
@@ -22,8 +25,8 @@ pub struct Arrow {
 }
 
 impl Arrow {
-    pub fn point(&self, pen: &Pen, now: &Moment, to: glam::Vec2) {
-        let (off, here) = (to - now.me.at, now.over(pen, now.place_of(now.me), 0.4));
+    pub fn point(&self, pen: &Pen, now: &HudFrame, to: glam::Vec2) {
+        let (off, here) = (to - now.me.body.at, now.over(pen, now.place_of(now.me), 0.4));
         if off.length() > self.least {
             // The floor is seen at a slant.
             let way = vec2(off.x, off.y * 0.82).normalized();
@@ -41,7 +44,7 @@ pub fn dart(pen: &Pen, head: Pos2, way: Vec2, size: f32, colour: Color32) {
     pen.shape(Shape::line_segment([neck, tail], (size * 0.5, colour)));
 }
 
-pub fn draw(pen: &Pen, now: &Moment) {
+pub fn draw(pen: &Pen, now: &HudFrame) {
     let beat = 2.0 * (pen.time * 6.0).sin();
     for (at, pointer) in now.expedition.pointers(now.seat) {
         let (colour, size, ring, least) = match pointer {

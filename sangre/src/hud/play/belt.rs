@@ -2,22 +2,23 @@
 
 use egui::{Color32, Pos2, Rect, pos2, vec2};
 
-use super::{Moment, charms, explain, round};
+use super::{HudFrame, charms, explain, round};
 use crate::{
+    data::{Data, Loot, Mineral, Stat},
     hud::{
         LOW_LIFE, costume,
         layout::Cut,
         pen::{Pen, Style},
-        theme::*,
+        theme::{BLOOD, BONE, EMBER, GOLD, SOUL, STEEL, WOUND},
     },
-    sim::{Data, Loot, Mineral, Player, Stat, WEAPON_SLOTS},
+    state::{Player, WEAPON_SLOTS},
     text,
 };
 
 pub const PURSE_WIDTH: f32 = 92.0;
 const SLOT: f32 = 46.0;
 
-pub fn draw(pen: &mut Pen, now: &Moment, lagging_life: f32) {
+pub fn draw(pen: &mut Pen, now: &HudFrame, lagging_life: f32) {
     let mut room = pen.screen.shrink(10.0);
     let upright = pen.is_upright();
     let vitals = room.cut_bottom(58.0).cut_left(if upright { 208.0 } else { 270.0 });
@@ -42,7 +43,7 @@ pub fn face(pen: &Pen, rect: Rect, data: &Data, player: &Player) {
     pen.cropped(&name, head, rect.shrink(rect.width() * 0.1), tint);
 }
 
-fn draw_vitals(pen: &Pen, mut rect: Rect, now: &Moment, lagging_life: f32) {
+fn draw_vitals(pen: &Pen, mut rect: Rect, now: &HudFrame, lagging_life: f32) {
     let (player, expedition) = (now.me, now.expedition);
     let is_low = player.life_share() < LOW_LIFE;
     if is_low {
@@ -51,31 +52,32 @@ fn draw_vitals(pen: &Pen, mut rect: Rect, now: &Moment, lagging_life: f32) {
     pen.iron(rect);
     let socket = rect.cut_left(56.0).expand(2.0).square();
     face(pen, socket, now.data, player);
-    if player.shield > 0 {
+    if player.body.shield > 0 {
         let corner = socket.right_bottom() - vec2(9.0, 11.0);
         pen.picture("shield", round(corner, 13.0), STEEL);
-        pen.figure(corner, 15.0, &player.shield.to_string(), Color32::WHITE);
+        pen.figure(corner, 15.0, &player.body.shield.to_string(), Color32::WHITE);
     }
 
     let mut inside = rect.shrink2(vec2(0.0, 10.0)).with_max_x(rect.right() - 13.0);
     let life = inside.cut_top(19.0);
     pen.bar(life, lagging_life, EMBER);
     pen.bar_fill(life, player.life_share(), if is_low { WOUND } else { BLOOD });
-    let figures = format!("{} / {}", player.life.max(0.0).ceil(), player.stats[Stat::Life].ceil());
+    let figures =
+        format!("{} / {}", player.body.life.max(0.0).ceil(), player.stats[Stat::Life].ceil());
     pen.text(life, Style::title(14.0, Color32::WHITE), &figures);
-    if expedition.plan.twists.no_healing {
+    if expedition.plan.variant.no_healing {
         pen.picture("lock", round(life.right_center() - vec2(9.0, 0.0), 9.0), Color32::WHITE);
     }
-    let level = pen.texts.with("level-short", &[("level", expedition.level.into())]);
+    let level = pen.texts.with("level-short", &[("level", expedition.xp.level.into())]);
     let label = inside.cut_left(44.0).expand2(vec2(0.0, 2.0));
     pen.text(label, Style::title(12.0, STEEL).left(), &level);
     pen.bar(inside.shrink2(vec2(0.0, 3.0)), expedition.experience_share(), SOUL);
 }
 
-fn draw_weapon(pen: &mut Pen, rect: Rect, now: &Moment, slot: usize) {
-    let Some(held) = now.me.weapons.get(slot) else {
+fn draw_weapon(pen: &mut Pen, rect: Rect, now: &HudFrame, slot: usize) {
+    let Some(held) = now.me.build.weapons.get(slot) else {
         pen.picture("socket", rect, Color32::from_white_alpha(110));
-        if now.expedition.plan.twists.only_weapon.is_some() {
+        if now.expedition.plan.variant.only_weapon.is_some() {
             pen.picture("lock", rect.shrink(13.0), Color32::from_white_alpha(110));
         }
         return;
@@ -96,17 +98,17 @@ fn draw_weapon(pen: &mut Pen, rect: Rect, now: &Moment, slot: usize) {
 
 /// The resources, and under them the minerals: gold while some are yet to reach a bell.
 pub fn purse(pen: &mut Pen, corner: Pos2, player: &Player) {
-    let purse = player.purse;
+    let purse = player.wallet.purse;
     let mut amounts =
         vec![(Loot::Gold, purse.gold), (Loot::Iron, purse.iron), (Loot::Blood, purse.blood)];
-    amounts.extend((player.keys > 0).then_some((Loot::Key, player.keys.into())));
+    amounts.extend((player.wallet.keys > 0).then_some((Loot::Key, player.wallet.keys.into())));
     let rect = Rect::from_min_size(corner, vec2(PURSE_WIDTH, 14.0 + 23.0 * amounts.len() as f32));
     pen.iron(rect);
     for (row, &(loot, amount)) in amounts.iter().enumerate() {
         let place = rect.shrink(10.0).row(row, amounts.len()).expand2(vec2(0.0, 2.0));
         pen.amount(place, loot, amount as u32, BONE);
     }
-    let minerals = Mineral::ALL.into_iter().zip(player.minerals).zip(player.tally.minerals);
+    let minerals = Mineral::ALL.into_iter().zip(player.wallet.minerals).zip(player.tally.minerals);
     let found: Vec<_> = minerals.filter(|((_, loose), banked)| *loose > 0 || *banked > 0).collect();
     if found.is_empty() {
         return;

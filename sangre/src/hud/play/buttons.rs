@@ -3,15 +3,15 @@
 use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
 use shared::host::{Frame, Press};
 
-use super::{Moment, explain, round};
+use super::{HudFrame, explain, round};
 use crate::{
     hud::{
-        Action,
+        Control,
         controls::SIGILS,
         pen::{Pen, Style},
-        theme::*,
+        theme::{BLOOD, BONE, EMBER, GOLD, SOOT},
     },
-    sim::HeldSigil,
+    state::HeldSigil,
     text,
 };
 
@@ -27,10 +27,10 @@ pub fn ability_centre(pen: &Pen) -> Pos2 {
     pen.screen.right_bottom() - vec2(48.0, 52.0)
 }
 
-pub fn draw(pen: &mut Pen, now: &Moment) {
+pub fn draw(pen: &mut Pen, now: &HudFrame) {
     let corner = ability_centre(pen);
     pen.faded(if now.me.is_up() { 1.0 } else { 0.4 }, |pen| {
-        if now.expedition.has_new_ways() {
+        if now.expedition.has_abilities() {
             ability(pen, now, corner);
         }
         eye(pen, now, corner + EYE);
@@ -41,8 +41,8 @@ pub fn draw(pen: &mut Pen, now: &Moment) {
     });
 }
 
-fn ability(pen: &mut Pen, now: &Moment, centre: Pos2) {
-    let (rect, charge) = (round(centre, ABILITY_RADIUS), now.me.ability_charge.min(1.0));
+fn ability(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
+    let (rect, charge) = (round(centre, ABILITY_RADIUS), now.me.charges.ability.min(1.0));
     if charge >= 1.0 {
         pen.glow(rect.expand(22.0), EMBER, 0.7 + 0.2 * (pen.time * 4.0).sin());
     }
@@ -52,26 +52,28 @@ fn ability(pen: &mut Pen, now: &Moment, centre: Pos2) {
     if pen.is_pointed_at(rect) {
         pen.explain(rect, text::ability(now.data, class, pen.texts));
     }
-    pressable(pen, now.frame, Action::Ability, centre, ABILITY_RADIUS);
+    pressable(pen, now.frame, Control::Ability, centre, ABILITY_RADIUS);
 }
 
-fn eye(pen: &mut Pen, now: &Moment, centre: Pos2) {
+fn eye(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
     let (rect, cost) = (round(centre, RADIUS), now.expedition.pulse_cost(now.seat).round());
-    pen.faded(if now.me.life > cost { 1.0 } else { 0.45 }, |pen| pen.medal(rect, "sigilo", "eye"));
+    pen.faded(if now.me.body.life > cost { 1.0 } else { 0.45 }, |pen| {
+        pen.medal(rect, "sigilo", "eye")
+    });
     price(pen, centre, cost);
     explain(pen, rect, "action-astral", "help-astral");
-    pressable(pen, now.frame, Action::Astral, centre, RADIUS);
+    pressable(pen, now.frame, Control::Astral, centre, RADIUS);
 }
 
-fn flare(pen: &mut Pen, now: &Moment, centre: Pos2) {
-    let (rect, flares) = (round(centre, RADIUS), now.me.flares);
+fn flare(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
+    let (rect, flares) = (round(centre, RADIUS), now.me.charges.flares);
     pen.faded(if flares > 0 { 1.0 } else { 0.45 }, |pen| pen.medal(rect, "equipo", "flame"));
     pen.figure(centre + vec2(15.0, -17.0), 16.0, &flares.to_string(), BONE);
     explain(pen, rect, "action-flare", "help-flare");
-    pressable(pen, now.frame, Action::Flare, centre, RADIUS);
+    pressable(pen, now.frame, Control::Flare, centre, RADIUS);
 }
 
-fn sigil(pen: &mut Pen, now: &Moment, centre: Pos2, held: &HeldSigil, action: Action) {
+fn sigil(pen: &mut Pen, now: &HudFrame, centre: Pos2, held: &HeldSigil, action: Control) {
     let (rect, cost) = (round(centre, RADIUS), now.expedition.sigil_cost(now.seat, held.kind));
     if held.seconds_left > 0.0 {
         pen.glow(rect.expand(20.0), BLOOD, 0.8 + 0.2 * (pen.time * 6.0).sin());
@@ -107,7 +109,7 @@ fn price(pen: &Pen, button: Pos2, life: f32) {
 }
 
 /// Makes a medal pressable, and names its key under it.
-pub fn pressable(pen: &mut Pen, frame: &Frame, action: Action, centre: Pos2, radius: f32) {
+pub fn pressable(pen: &mut Pen, frame: &Frame, action: Control, centre: Pos2, radius: f32) {
     pen.screen_button(Press::Action(action.into()), centre, radius + 4.0);
     if !frame.touch {
         let size = vec2(radius * 2.0 + 6.0, 14.0);

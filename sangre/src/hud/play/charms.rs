@@ -3,15 +3,16 @@
 use egui::{Color32, Rect, Vec2};
 use shared::locale::Texts;
 
-use super::Moment;
+use super::HudFrame;
 use crate::{
+    data::{Id, Mode, Mutator, Sigil},
     hud::pen::Pen,
-    sim::{Expedition, Id, Mode, Mutator, Sigil},
+    state::Expedition,
     text::{self, Entry, Line},
 };
 
 #[derive(Clone, Copy)]
-pub enum Charm {
+pub enum Badge {
     /// With whether it is spent.
     Sigil(Sigil, bool),
     Mode(Mode),
@@ -20,10 +21,10 @@ pub enum Charm {
     Mutator(Id<Mutator>),
 }
 
-impl Charm {
+impl Badge {
     /// What sets an expedition apart from a standard one, if anything does.
     pub fn of_plan(expedition: &Expedition) -> Option<Self> {
-        let (mode, twists) = (expedition.plan.mode, &expedition.plan.twists);
+        let (mode, twists) = (expedition.plan.mode, &expedition.plan.variant);
         let is_twisted = twists.anomaly.is_some()
             || twists.only_weapon.is_some()
             || twists.no_healing
@@ -35,8 +36,8 @@ impl Charm {
         }
     }
 
-    fn picture(self, now: &Moment) -> String {
-        let twists = &now.expedition.plan.twists;
+    fn picture(self, now: &HudFrame) -> String {
+        let twists = &now.expedition.plan.variant;
         match (self, twists.anomaly) {
             (Self::Sigil(sigil, _), _) => format!("sigil_{}", sigil.key()),
             (Self::Mode(mode), _) => format!("mode_{}", mode.key()),
@@ -47,8 +48,8 @@ impl Charm {
     }
 
     /// Its name, and what it does.
-    pub fn describe(self, now: &Moment, texts: &Texts) -> (String, Vec<Line>) {
-        let (data, twists) = (now.data, &now.expedition.plan.twists);
+    pub fn describe(self, now: &HudFrame, texts: &Texts) -> (String, Vec<Line>) {
+        let (data, twists) = (now.data, &now.expedition.plan.variant);
         let Entry { title, lines, .. } = match (self, twists.anomaly) {
             (Self::Sigil(sigil, _), _) => text::sigil(data, sigil, texts),
             (Self::Mode(mode), _) => text::mode(data, mode, texts),
@@ -63,26 +64,26 @@ impl Charm {
     }
 }
 
-fn trial(now: &Moment) -> &'static str {
-    match &now.expedition.plan.twists {
+fn trial(now: &HudFrame) -> &'static str {
+    match &now.expedition.plan.variant {
         twists if twists.only_weapon.is_some() => "weapon",
         twists if twists.no_healing => "class",
         _ => "biome",
     }
 }
 
-pub fn draw(pen: &mut Pen, row: Rect, now: &Moment) {
+pub fn draw(pen: &mut Pen, row: Rect, now: &HudFrame) {
     // The Cartógrafo shows as the map itself.
-    let passive = now.me.sigils.iter().filter(|it| !it.kind.is_active());
+    let passive = now.me.build.sigils.iter().filter(|it| !it.kind.is_active());
     let sigils = passive.filter(|it| it.kind != Sigil::Cartographer);
-    let mut charms: Vec<_> = sigils.map(|it| Charm::Sigil(it.kind, it.charge < 1.0)).collect();
-    charms.extend(Charm::of_plan(now.expedition));
-    charms.extend(now.expedition.mutators().map(Charm::Mutator));
+    let mut charms: Vec<_> = sigils.map(|it| Badge::Sigil(it.kind, it.charge < 1.0)).collect();
+    charms.extend(Badge::of_plan(now.expedition));
+    charms.extend(now.expedition.mutators().map(Badge::Mutator));
     let step = (row.width() / (charms.len() + 1) as f32).min(row.height() + 2.0);
     for (index, charm) in charms.into_iter().enumerate() {
         let corner = row.min + Vec2::X * step * index as f32;
         let rect = Rect::from_min_size(corner, Vec2::splat(row.height()));
-        let is_spent = matches!(charm, Charm::Sigil(_, true));
+        let is_spent = matches!(charm, Badge::Sigil(_, true));
         pen.picture(&charm.picture(now), rect, Color32::from_gray(if is_spent { 80 } else { 255 }));
         if pen.is_pointed_at(rect) {
             let (title, lines) = charm.describe(now, pen.texts);

@@ -3,25 +3,27 @@
 use egui::{Rect, vec2};
 use shared::locale::Texts;
 
-use super::{Moment, team};
+use super::{HudFrame, team};
 use crate::{
     hud::{
         layout::Cut,
         pen::{Pen, Style},
-        theme::*,
+        sight_colour,
+        theme::{BONE, SOOT},
     },
-    sim::{Sight, SiteKind, SiteState, Tile},
+    rules::Sight,
+    state::{Seat, SiteKind, SiteState, Tile},
 };
 
 /// How to play is said for this long at the start of a first stage.
 const HINT_SECONDS: f32 = 12.0;
 
-pub fn draw(pen: &mut Pen, now: &Moment) {
+pub fn draw(pen: &mut Pen, now: &HudFrame) {
     let (lift, margin) = if pen.is_upright() { (252.0, 0.0) } else { (132.0, 170.0) };
     let size = vec2((pen.screen.width() - 2.0 * margin).min(640.0), 44.0);
     let rect = Rect::from_center_size(pen.screen.center_bottom() - vec2(0.0, lift), size);
-    if now.me.astral > 0.0 {
-        pen.faded(now.me.astral * 6.0, |pen| legend(pen, rect));
+    if now.me.charges.astral > 0.0 {
+        pen.faded(now.me.charges.astral * 6.0, |pen| legend(pen, rect));
     } else if let Some((advice, opacity)) = advice(now, pen.texts) {
         pen.faded(opacity, |pen| {
             pen.band(rect, SOOT.gamma_multiply(0.62));
@@ -31,15 +33,14 @@ pub fn draw(pen: &mut Pen, now: &Moment) {
 }
 
 /// With how strongly it shows.
-fn advice(now: &Moment, texts: &Texts) -> Option<(String, f32)> {
+fn advice(now: &HudFrame, texts: &Texts) -> Option<(String, f32)> {
     let (stage, players) = (&now.expedition.stage, &now.expedition.players);
     let fallen = players.iter().position(|player| !player.is_up() && !player.absent);
     let carried = (SiteKind::GargoyleEgg, SiteState::Following(now.seat));
     let advice = match fallen {
         Some(_) if !now.me.is_up() => texts.get("hint-downed"),
-        Some(seat) => {
-            texts.with("hint-revive", &[("name", team::name(now.game, seat, texts).into())])
-        }
+        Some(seat) => texts
+            .with("hint-revive", &[("name", team::name(now.game, Seat::new(seat), texts).into())]),
         None if stage.sites.iter().any(|it| (it.kind, it.state) == carried) => {
             texts.get("hint-egg")
         }
@@ -48,7 +49,7 @@ fn advice(now: &Moment, texts: &Texts) -> Option<(String, f32)> {
     Some((advice, 1.0))
 }
 
-fn how_to_play(now: &Moment, texts: &Texts) -> Option<(String, f32)> {
+fn how_to_play(now: &HudFrame, texts: &Texts) -> Option<(String, f32)> {
     let (stage, frame) = (&now.expedition.stage, now.frame);
     let left = HINT_SECONDS - stage.seconds();
     if stage.number > 1 || left <= 0.0 || stage.bar >= 0.5 || now.expedition.lesson().is_some() {

@@ -3,12 +3,13 @@
 use egui::{Color32, Rect, pos2, vec2};
 
 use crate::{
+    data::{Data, Mode},
     hud::{
         layout::Cut,
         pen::{Pen, Style},
-        theme::*,
+        theme::{ASH, BLOOD, BONE, GOLD, SOOT, STEEL, WOUND},
     },
-    sim::{Affix, Bell, Data, Expedition, Goal, Mode, Rank},
+    state::{Affix, Bell, Expedition, Goal, Rank},
 };
 
 pub const HEIGHT: f32 = 56.0;

@@ -4,19 +4,19 @@ use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 use shared::{host::Frame, input::Device, locale::Texts};
 
 use super::{
-    Moment,
+    HudFrame,
     arrows::{Arrow, dart},
     buttons, round,
 };
 use crate::{
     hud::{
-        Action,
+        Control,
         layout::Cut,
         menus::arrival,
         pen::{Pen, Style},
-        theme::*,
+        theme::{BAD_INK, GOLD, INK},
     },
-    sim::{Event, Lesson},
+    state::{Event, Lesson},
 };
 
 const GUIDE: Color32 = Color32::from_rgb(255, 240, 170);
@@ -43,7 +43,7 @@ impl Balloon {
         self.age += dt;
     }
 
-    pub fn draw(&self, pen: &mut Pen, rect: Rect, now: &Moment) {
+    pub fn draw(&self, pen: &mut Pen, rect: Rect, now: &HudFrame) {
         let Some(lesson) = now.expedition.lesson() else { return };
         guide(pen, now, lesson);
         let arrived = arrival(self.age, 0.0);
@@ -74,13 +74,13 @@ fn wording(lesson: Lesson, frame: &Frame, texts: &Texts) -> String {
     let controls = [
         ("device", device.into()),
         ("walk", frame.prompts.walk_label().into()),
-        ("ability", frame.prompts.label(Action::Ability).into()),
-        ("astral", frame.prompts.label(Action::Astral).into()),
+        ("ability", frame.prompts.label(Control::Ability).into()),
+        ("astral", frame.prompts.label(Control::Astral).into()),
     ];
     texts.with(&format!("lesson-{}", lesson.key()), &controls)
 }
 
-fn guide(pen: &Pen, now: &Moment, lesson: Lesson) {
+fn guide(pen: &Pen, now: &HudFrame, lesson: Lesson) {
     let hop = 10.0 * (pen.time * 4.5).sin().abs();
     if lesson == Lesson::Ability {
         let (button, way) = (buttons::ability_centre(pen), Vec2::splat(1.0).normalized());

@@ -5,10 +5,20 @@ use egui::{
 };
 use shared::host::Press;
 
-use super::{Moment, arrows::NEEDLE, team};
+use super::{HudFrame, arrows::NEEDLE, team};
 use crate::{
-    hud::{Action, layout::Cut, pen::Pen, theme::*},
-    sim::{Loot, Map, Pointer, Rank, Sight, SiteKind, SiteState, Tile, cell_of, centre_of},
+    data::Loot,
+    hud::{
+        Control,
+        layout::Cut,
+        ore_colour,
+        pen::Pen,
+        sight_colour,
+        theme::{BLOOD, EMBER, GOLD, SOOT, WOUND},
+    },
+    math::{cell_of, centre_of},
+    rules::{Pointer, Sight},
+    state::{Map, Rank, SiteKind, SiteState, Tile},
 };
 
 /// The picture is redone this often, in ticks.
@@ -21,16 +31,20 @@ pub struct CornerMap {
 }
 
 impl CornerMap {
-    pub fn draw(&mut self, pen: &mut Pen, corner: Rect, now: &Moment) {
+    pub fn draw(&mut self, pen: &mut Pen, corner: Rect, now: &HudFrame) {
         let stage = &now.expedition.stage;
-        pen.screen_button(Press::Action(Action::Map.into()), corner.center(), corner.width() / 2.0);
+        pen.screen_button(
+            Press::Action(Control::Map.into()),
+            corner.center(),
+            corner.width() / 2.0,
+        );
         let frame = match self.is_large {
             true => pen.screen.shrink2(vec2(12.0, 72.0)).within(Vec2::splat(520.0)).square(),
             false => corner,
         };
         if self.is_large {
             pen.screen_button(
-                Press::Action(Action::Map.into()),
+                Press::Action(Control::Map.into()),
                 frame.center(),
                 frame.width() / 2.0,
             );
@@ -82,7 +96,7 @@ fn colour_of(tile: Tile, explored: bool) -> Color32 {
 }
 
 /// Only what has been seen is marked, but for the bell, the players and what a sigil finds.
-fn mark(pen: &Pen, rect: Rect, now: &Moment) {
+fn mark(pen: &Pen, rect: Rect, now: &HudFrame) {
     let (expedition, stage) = (now.expedition, &now.expedition.stage);
     let place = |at: glam::Vec2| rect.lerp_inside(vec2(at.x, at.y) / stage.map.side as f32);
     let (seen, size) = (|at| stage.map.is_explored(cell_of(at)), 2.6 + rect.width() / 110.0);
@@ -133,11 +147,16 @@ fn mark(pen: &Pen, rect: Rect, now: &Moment) {
     for (at, _) in expedition.pointers(now.seat).into_iter().filter(|it| it.1 == Pointer::Compass) {
         pen.diamond(place(at), size * (1.9 + 0.4 * (pen.time * 6.0).sin()), NEEDLE);
     }
-    let present = expedition.players.iter().enumerate().filter(|(_, player)| !player.absent);
+    let present = expedition
+        .players
+        .iter()
+        .map(|player| (player.seat, player))
+        .filter(|(_, player)| !player.absent);
     let mates = present.filter(|&(seat, _)| seat != now.seat);
     let mates = mates.map(|(seat, it)| (it, if it.is_up() { team::colour(seat) } else { WOUND }));
     for (player, colour) in mates.chain([(now.me, Color32::WHITE)]) {
-        let (at, way) = (place(player.at), vec2(player.facing.x, player.facing.y) * size);
+        let (at, way) =
+            (place(player.body.at), vec2(player.body.facing.x, player.body.facing.y) * size);
         let side = way.rot90() * 0.95;
         pen.polygon([at + way * 1.8, at - way * 1.2 - side, at - way * 1.2 + side], colour);
     }

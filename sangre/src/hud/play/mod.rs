@@ -15,22 +15,22 @@ mod world;
 
 use egui::{Pos2, Rect, Vec2, vec2};
 use glam::Vec3;
-use shared::{host::Frame, input::Controls};
-
 use lesson::Balloon;
 use map::CornerMap;
 use notices::Notices;
 use numbers::Numbers;
+use shared::{host::Frame, input::Controls};
 
 use super::{
-    Action, Lens,
+    Control, Lens,
     controls::{DAMAGE_NUMBERS, SIGILS, WALK},
     layout::Cut,
     pen::{Help, Pen},
 };
 use crate::{
-    net,
-    sim::{Command, Data, Event, Expedition, Game, Player, Seat, SeatInput, Sigil, Stick, Uid},
+    data::{Data, Sigil},
+    game::Game,
+    state::{Command, Event, Expedition, LobbyCommand, Player, Seat, SeatInput, Stick, Uid},
     text::{Line, Tone},
 };
 
@@ -43,7 +43,7 @@ fn clickable(expedition: &Expedition, lens: &Lens, point: Pos2) -> Option<Uid> {
 }
 
 /// One frame of an expedition, as the player at this screen sees it.
-struct Moment<'a> {
+struct HudFrame<'a> {
     game: &'a Game,
     data: &'a Data,
     expedition: &'a Expedition,
@@ -53,14 +53,14 @@ struct Moment<'a> {
     lens: &'a Lens,
 }
 
-impl Moment<'_> {
+impl HudFrame<'_> {
     /// Where on the screen a place is, so many metres over the floor.
     fn over(&self, pen: &Pen, at: glam::Vec2, height: f32) -> Pos2 {
         pen.units(self.lens.project(Vec3::new(at.x, height, at.y)))
     }
 
     fn place_of(&self, player: &Player) -> glam::Vec2 {
-        player.was.lerp(player.at, self.frame.blend)
+        player.body.was.lerp(player.body.at, self.frame.blend)
     }
 }
 
@@ -147,19 +147,21 @@ impl Play {
         seat: &mut SeatInput,
     ) {
         if let Some(halt) = game.halt() {
-            if halt.may_go_on && self.halted > HALT_GUARD_SECONDS && controls.pressed(Action::Flare)
+            if halt.may_go_on
+                && self.halted > HALT_GUARD_SECONDS
+                && controls.pressed(Control::Flare)
             {
-                seat.command = Some(Command::Room(net::Wish::GoOn));
+                seat.command = Some(Command::Room(LobbyCommand::GoOn));
             }
         } else if let Some(expedition) = game.expedition().filter(|_| is_playing) {
             let [right, up] = controls.stick(WALK);
             seat.stick = Stick::new(glam::Vec2::new(right, -up));
-            seat.ability = controls.pressed(Action::Ability);
-            seat.astral = controls.pressed(Action::Astral);
-            seat.flare = controls.pressed(Action::Flare);
+            seat.ability = controls.pressed(Control::Ability);
+            seat.astral = controls.pressed(Control::Astral);
+            seat.flare = controls.pressed(Control::Flare);
             seat.sigils = SIGILS.map(|action| controls.pressed(action));
             seat.click = controls.click.and_then(|at| clickable(expedition, lens, at.into()));
-            self.map.is_large ^= controls.pressed(Action::Map);
+            self.map.is_large ^= controls.pressed(Control::Map);
         }
     }
 
@@ -188,7 +190,7 @@ impl Play {
         let Some(expedition) = game.expedition() else { return };
         let (data, seat) = (game.data(), game.local());
         let now =
-            &Moment { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
+            &HudFrame { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
         pen.compact();
         let (places, is_lesson) = (Places::of(pen), expedition.lesson().is_some());
         self.numbers.draw(pen, lens, frame.options.is_on(&DAMAGE_NUMBERS));

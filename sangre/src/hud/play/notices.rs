@@ -5,14 +5,15 @@ use std::collections::VecDeque;
 use egui::{Color32, Rect, pos2, vec2};
 use shared::locale::Texts;
 
-use super::{Moment, charms::Charm, team};
+use super::{HudFrame, charms::Badge, team};
 use crate::{
+    data::{Mode, Sigil},
     hud::{
         layout::Cut,
         pen::{Pen, Style},
-        theme::*,
+        theme::{BONE, CURSE, EMBER, GOLD, LIFE, SOOT, WOUND},
     },
-    sim::{Event, Mode, Rank, Refusal, Seat, Sigil},
+    state::{Event, Rank, Refusal, Seat},
     text,
 };
 
@@ -52,7 +53,7 @@ impl Notices {
             | Event::Left { seat }
             | Event::Rejoined { seat } => seat != own,
             Event::WaveCame { .. }
-            | Event::OmenBegan(_)
+            | Event::StageEventBegan(_)
             | Event::ObjectiveDone
             | Event::SecondaryDone
             | Event::CartBroke { .. }
@@ -81,7 +82,7 @@ impl Notices {
             self.refusal.map(|(why, left)| (why, left - dt)).filter(|(_, left)| *left > 0.0);
     }
 
-    pub fn draw(&self, pen: &mut Pen, now: &Moment, top: f32) {
+    pub fn draw(&self, pen: &mut Pen, now: &HudFrame, top: f32) {
         let stage = &now.expedition.stage;
         let age = stage.seconds() % OPENING_SECONDS;
         if let Some(event) = self.queue.front() {
@@ -111,12 +112,12 @@ impl Notices {
     }
 }
 
-fn objective(now: &Moment, texts: &Texts) -> Option<String> {
+fn objective(now: &HudFrame, texts: &Texts) -> Option<String> {
     let key = format!("objective-{}", now.expedition.stage.objective.kind.key());
     Some(format!("{}. {}", texts.get(&key), texts.get(&format!("{key}-hint"))))
 }
 
-fn opening(now: &Moment, texts: &Texts) -> Banner {
+fn opening(now: &HudFrame, texts: &Texts) -> Banner {
     let (expedition, number) = (now.expedition, now.expedition.stage.number);
     let biome = texts.get(&format!("biome-{}", expedition.biome().id));
     let stage = texts.with("stage", &[("stage", number.into())]);
@@ -129,9 +130,9 @@ fn opening(now: &Moment, texts: &Texts) -> Banner {
 }
 
 /// The first stage says what sets its expedition apart, and any stage names mutators drawn for it.
-fn twist(now: &Moment, texts: &Texts) -> Option<Banner> {
+fn twist(now: &HudFrame, texts: &Texts) -> Option<Banner> {
     let expedition = now.expedition;
-    let (title, lines) = Charm::of_plan(expedition)?.describe(now, texts);
+    let (title, lines) = Badge::of_plan(expedition)?.describe(now, texts);
     let drawn = expedition.mutators().filter(|id| !expedition.plan.mutators.contains(id));
     let drawn: Vec<_> = drawn.map(|id| text::mutator(now.data, id, texts).title).collect();
     let hint = match drawn.is_empty() {
@@ -142,7 +143,7 @@ fn twist(now: &Moment, texts: &Texts) -> Option<Banner> {
     Some(Banner { title, colour: CURSE, hint })
 }
 
-fn headline(event: &Event, now: &Moment, texts: &Texts) -> Banner {
+fn headline(event: &Event, now: &HudFrame, texts: &Texts) -> Banner {
     let of = |key: &str, seat: &Seat, colour| {
         let title = texts.with(key, &[("name", team::name(now.game, *seat, texts).into())]);
         Banner { title, colour, hint: None }
@@ -156,7 +157,7 @@ fn headline(event: &Event, now: &Moment, texts: &Texts) -> Banner {
         Event::ReliquaryAppeared { .. } => {
             Banner { hint: objective(now, texts), ..plain("banner-reliquary", GOLD) }
         }
-        Event::OmenBegan(omen) => plain(&format!("omen-{}", omen.key()), BONE),
+        Event::StageEventBegan(omen) => plain(&format!("omen-{}", omen.key()), BONE),
         Event::Woke { rank: Rank::Boss, .. } if now.expedition.plan.mode == Mode::Brood => {
             plain("banner-mother", WOUND)
         }

@@ -4,8 +4,12 @@ use egui::{Color32, vec2};
 use glam::{Vec2, Vec3};
 
 use crate::{
-    hud::{Lens, pen::Pen, theme::*},
-    sim::{Event, Expedition, Seat, Uid},
+    hud::{
+        Lens,
+        pen::Pen,
+        theme::{BONE, GOLD, LIFE},
+    },
+    state::{Event, Expedition, Seat, Uid},
 };
 
 const SECONDS: f32 = 0.7;
@@ -34,7 +38,7 @@ pub struct Numbers(Vec<Number>);
 
 impl Numbers {
     pub fn observe(&mut self, event: &Event, expedition: &Expedition, own: Seat) {
-        let here = expedition.players[own].at;
+        let here = expedition.players[own].body.at;
         let (kind, at, amount) = match *event {
             Event::EnemyHit { at, damage, critical: true, .. } => (Kind::Critical, at, damage),
             Event::EnemyHit { uid, at, damage, .. } => (Kind::Hit(uid), at, damage),

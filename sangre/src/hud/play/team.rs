@@ -5,16 +5,16 @@ use std::f32::consts::TAU;
 use egui::{Color32, Rect, Shape, Vec2, vec2};
 use shared::{host::Frame, locale::Texts};
 
-use super::{HALT_GUARD_SECONDS, Moment, belt, buttons, round};
+use super::{HALT_GUARD_SECONDS, HudFrame, belt, buttons, round};
 use crate::{
+    game::{Game, Presence},
     hud::{
-        Action,
+        Control,
         layout::Cut,
         pen::{Pen, Style},
-        theme::*,
+        theme::{ASH, BAD_INK, BLOOD, INK, LIFE, SOOT, WOUND},
     },
-    net::Presence,
-    sim::{Game, MAX_PLAYERS, Player, Seat},
+    state::{MAX_PLAYERS, Player, Seat},
 };
 
 /// Those of the rings under the players' feet.
@@ -26,22 +26,26 @@ const COLOURS: [Color32; MAX_PLAYERS] = [
 ];
 
 pub fn colour(seat: Seat) -> Color32 {
-    COLOURS[seat % MAX_PLAYERS]
+    COLOURS[seat.index() % MAX_PLAYERS]
 }
 
 pub fn name(game: &Game, seat: Seat, texts: &Texts) -> String {
-    match game.names().get(seat).filter(|name| !name.is_empty()) {
+    match game.names().get(seat.index()).filter(|name| !name.is_empty()) {
         Some(&name) => name.to_owned(),
-        None => texts.with("team-player", &[("number", (seat + 1).into())]),
+        None => texts.with("team-player", &[("number", (seat.index() + 1).into())]),
     }
 }
 
-fn mates<'a>(now: &Moment<'a>) -> impl Iterator<Item = (Seat, &'a Player)> + use<'a> {
+fn mates<'a>(now: &HudFrame<'a>) -> impl Iterator<Item = (Seat, &'a Player)> + use<'a> {
     let own = now.seat;
-    now.expedition.players.iter().enumerate().filter(move |&(seat, _)| seat != own)
+    now.expedition
+        .players
+        .iter()
+        .map(|player| (player.seat, player))
+        .filter(move |&(seat, _)| seat != own)
 }
 
-pub fn draw_list(pen: &Pen, rect: Rect, now: &Moment) {
+pub fn draw_list(pen: &Pen, rect: Rect, now: &HudFrame) {
     for (row, (seat, mate)) in mates(now).enumerate() {
         let mut place = rect.row(row, MAX_PLAYERS - 1).expand2(vec2(0.0, 1.5));
         let is_down = !mate.is_up() && !mate.absent;
@@ -59,40 +63,40 @@ pub fn draw_list(pen: &Pen, rect: Rect, now: &Moment) {
         pen.text(inside.cut_top(16.0), style, &name(now.game, seat, pen.texts));
         let gauge = inside.translate(vec2(0.0, -4.0));
         if mate.absent {
-            let member = now.game.room().roster.members.get(seat);
+            let member = now.game.room().roster.members.get(seat.index());
             let may_return =
                 member.is_some_and(|it| matches!(it.presence, Presence::Dropped { .. }));
             let key = if may_return { "team-dropped" } else { "team-gone" };
             pen.label(gauge.expand2(vec2(0.0, 3.5)), Style::text(11.0, ASH).left(), key);
         } else if is_down {
-            pen.bar(gauge, mate.revival, LIFE);
+            pen.bar(gauge, mate.body.revival, LIFE);
         } else {
             pen.bar(gauge, mate.life_share(), BLOOD);
         }
     }
 }
 
-pub fn draw_in_world(pen: &Pen, now: &Moment) {
-    for (seat, mate) in mates(now).filter(|(_, it)| !it.absent && now.lens.sees(it.at, 1.0)) {
+pub fn draw_in_world(pen: &Pen, now: &HudFrame) {
+    for (seat, mate) in mates(now).filter(|(_, it)| !it.absent && now.lens.sees(it.body.at, 1.0)) {
         let over = now.over(pen, now.place_of(mate), if mate.is_up() { 2.1 } else { 2.9 });
         let rect = Rect::from_center_size(over, vec2(150.0, 18.0));
         pen.floating(rect, Style::text(15.0, colour(seat)), &name(now.game, seat, pen.texts));
     }
     let players = now.expedition.players.iter();
-    for fallen in players.filter(|it| !it.is_up() && !it.absent && now.lens.sees(it.at, 2.0)) {
+    for fallen in players.filter(|it| !it.is_up() && !it.absent && now.lens.sees(it.body.at, 2.0)) {
         revival_ring(pen, now, fallen);
     }
 }
 
 /// The circle to stand in, which turns green as it works.
-fn revival_ring(pen: &Pen, now: &Moment, fallen: &Player) {
+fn revival_ring(pen: &Pen, now: &HudFrame, fallen: &Player) {
     const STEPS: u8 = 36;
     let reach = now.data.tuning.group.revive_reach;
     let ring = (0..STEPS).map(|step| {
         let way = glam::Vec2::from_angle(f32::from(step) / f32::from(STEPS) * TAU);
-        now.over(pen, fallen.at + way * reach, 0.0)
+        now.over(pen, fallen.body.at + way * reach, 0.0)
     });
-    let colour = match fallen.revival > 0.0 {
+    let colour = match fallen.body.revival > 0.0 {
         true => LIFE,
         false => WOUND.gamma_multiply(0.7 + 0.3 * (pen.time * 6.0).sin()),
     };
@@ -119,7 +123,7 @@ pub fn draw_halt(pen: &mut Pen, game: &Game, frame: &Frame, age: f32) {
         pen.faded(0.35 + 0.65 * age / HALT_GUARD_SECONDS, |pen| {
             let centre = inside.cut_left(72.0).center() - Vec2::Y * 6.0;
             pen.medal(round(centre, 24.0), "mejora", "boot");
-            buttons::pressable(pen, frame, Action::Flare, centre, 24.0);
+            buttons::pressable(pen, frame, Control::Flare, centre, 24.0);
             pen.label(inside, Style::text(17.0, INK).left(), "halt-go-on");
         });
     }

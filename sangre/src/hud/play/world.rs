@@ -2,16 +2,16 @@
 
 use egui::{Color32, CursorIcon, Rect, vec2};
 
-use super::Moment;
+use super::HudFrame;
 use crate::{
     hud::{
         pen::{Pen, Style},
-        theme::*,
+        theme::{EMBER, GOLD, LIFE, STEEL, WOUND},
     },
-    sim::{Enemy, Rank, Site, SiteKind, SiteState, Stage},
+    state::{Enemy, Rank, Site, SiteKind, SiteState, Stage},
 };
 
-pub fn draw(pen: &Pen, now: &Moment) {
+pub fn draw(pen: &Pen, now: &HudFrame) {
     let (expedition, lens, blend) = (now.expedition, now.lens, now.frame.blend);
     let stage = &expedition.stage;
     let has_bar = |it: &&Enemy| (Rank::Altar..Rank::Guardian).contains(&it.rank) || it.is_brood();
@@ -70,7 +70,7 @@ fn site_bar(pen: &Pen, stage: &Stage, site: &Site, centre: egui::Pos2) {
 }
 
 fn cart_key(stage: &Stage, cart: &Site) -> &'static str {
-    let here = crate::sim::cell_of(cart.at);
+    let here = crate::math::cell_of(cart.at);
     let mut ahead = stage.map.rails.iter().skip_while(|&&rail| rail != here).take(3);
     match cart.was != cart.at {
         true => "doing-escorting",

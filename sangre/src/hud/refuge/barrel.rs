@@ -10,24 +10,23 @@ use shared::{
 
 use super::{
     effects::worth_colour,
-    floor::{Floor, to_floor},
+    floor::{PastimeFloor, to_floor},
     panel::Panel,
 };
 use crate::{
     hud::{
-        Action,
+        Control,
         controls::WALK,
         layout::Cut,
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{BONE, GOLD, SOOT, WOUND},
     },
-    sim::{
-        DT,
-        refuge::{
-            Barrel, Kick, Move,
-            barrel::{BARREL_RADIUS, FLIGHT_SECONDS, KICKS, PILLAR_RADIUS, SKULL_RADIUS, Turn},
-        },
+    math::DT,
+    meta::refuge::{
+        Barrel,
+        barrel::{BARREL_RADIUS, BarrelPhase, FLIGHT_SECONDS, KICKS, PILLAR_RADIUS, SKULL_RADIUS},
     },
+    state::{Kick, Move},
 };
 
 /// In units: a shorter pull is called off, and a longer one kicks no harder.
@@ -37,7 +36,7 @@ const TURNING: (f32, f32) = (0.3, 2.8);
 /// The metres of the course that are shown after its first bounce.
 const SHOWN_BEYOND: f32 = 2.5;
 
-pub struct Aim {
+pub struct KickAim {
     /// On the floor, in radians.
     angle: f32,
     force: f32,
@@ -47,13 +46,13 @@ pub struct Aim {
     pull: Option<(Pos2, Pos2)>,
 }
 
-impl Default for Aim {
+impl Default for KickAim {
     fn default() -> Self {
         Self { angle: 0.0, force: 0.7, turning: 0.0, pull: None }
     }
 }
 
-impl Aim {
+impl KickAim {
     /// Once a tick.
     pub fn steer(&mut self, controls: &Controls) {
         let [right, up] = controls.stick(WALK);
@@ -100,9 +99,15 @@ impl Aim {
         pull.length() >= PULL.0
     }
 
-    pub fn show(&mut self, pen: &Pen, frame: &Frame, floor: &Floor, game: &Barrel) -> Option<Move> {
+    pub fn show(
+        &mut self,
+        pen: &Pen,
+        frame: &Frame,
+        floor: &PastimeFloor,
+        game: &Barrel,
+    ) -> Option<Move> {
         let is_let_go = self.follow_pointer(pen);
-        let is_aiming = game.turn == Turn::Aiming;
+        let is_aiming = game.turn == BarrelPhase::Aiming;
         let is_slack = self.pull.is_some_and(|(from, to)| from.distance(to) < PULL.0);
         if is_aiming && !is_slack {
             self.draw_course(pen, floor, game);
@@ -125,7 +130,7 @@ impl Aim {
 
     /// Dots that march along the barrel's way, a glow on the skulls that lie in it, and its
     /// outline where it first bounces or stops.
-    fn draw_course(&self, pen: &Pen, floor: &Floor, game: &Barrel) {
+    fn draw_course(&self, pen: &Pen, floor: &PastimeFloor, game: &Barrel) {
         const SPACING: f32 = 0.42;
         let course = game.course(self.kick(), SHOWN_BEYOND);
         let mut along = BARREL_RADIUS + (pen.time * 2.0).fract() * SPACING;
@@ -154,7 +159,7 @@ impl Aim {
     }
 
     /// It is drawn back by the force, which also fills a ring round the barrel.
-    fn draw_boot(&self, pen: &Pen, floor: &Floor, game: &Barrel) {
+    fn draw_boot(&self, pen: &Pen, floor: &PastimeFloor, game: &Barrel) {
         let (at, way) =
             (floor.place(game.barrel.at), floor.way(glam::Vec2::from_angle(self.angle)));
         let arc = (-12..=12i8).map(|step| {
@@ -185,12 +190,12 @@ impl Aim {
             Device::Gamepad => "refuge-barrel-pad",
             _ => "refuge-barrel-keys",
         };
-        let names = [("left", Action::Left), ("right", Action::Right)]
+        let names = [("left", Control::Left), ("right", Control::Right)]
             .into_iter()
-            .chain([("up", Action::Up), ("down", Action::Down)])
+            .chain([("up", Control::Up), ("down", Control::Down)])
             .map(|(name, action)| (name, frame.prompts.label(action).into()));
         panel.hint(pen, &pen.texts.with(key, &names.collect::<Vec<_>>()));
-        let is_aiming = game.turn == Turn::Aiming;
+        let is_aiming = game.turn == BarrelPhase::Aiming;
         let finish = if is_aiming { Finish::Seal } else { Finish::Dull };
         pen.steer("kick");
         let kicks = pen.button("kick", panel.button, &pen.texts.get("refuge-kick"), finish);
@@ -211,7 +216,7 @@ fn draw_kicks(pen: &Pen, mut rect: Rect, left: u8) {
     }
 }
 
-enum Piece {
+enum BarrelPiece {
     Barrel,
     Pillar,
     Skull,
@@ -219,14 +224,17 @@ enum Piece {
     Flying(f32, f32),
 }
 
-fn draw_pieces(pen: &Pen, floor: &Floor, game: &Barrel, blend: f32) {
+fn draw_pieces(pen: &Pen, floor: &PastimeFloor, game: &Barrel, blend: f32) {
     let barrel = floor.place(game.barrel.was.lerp(game.barrel.at, blend));
-    let mut pieces = vec![(barrel, BARREL_RADIUS, Piece::Barrel)];
-    pieces.extend(game.pillars.iter().map(|&at| (floor.place(at), PILLAR_RADIUS, Piece::Pillar)));
-    pieces.extend(game.skulls.iter().map(|&at| (floor.place(at), SKULL_RADIUS, Piece::Skull)));
+    let mut pieces = vec![(barrel, BARREL_RADIUS, BarrelPiece::Barrel)];
+    pieces.extend(
+        game.pillars.iter().map(|&at| (floor.place(at), PILLAR_RADIUS, BarrelPiece::Pillar)),
+    );
+    pieces
+        .extend(game.skulls.iter().map(|&at| (floor.place(at), SKULL_RADIUS, BarrelPiece::Skull)));
     pieces.extend(game.flying.iter().map(|skull| {
         let at = floor.place(skull.ball.was.lerp(skull.ball.at, blend));
-        (at, SKULL_RADIUS, Piece::Flying(skull.age, skull.ball.rolled * 3.0))
+        (at, SKULL_RADIUS, BarrelPiece::Flying(skull.age, skull.ball.rolled * 3.0))
     }));
     pieces.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
     for (at, radius, _) in &pieces {
@@ -235,15 +243,15 @@ fn draw_pieces(pen: &Pen, floor: &Floor, game: &Barrel, blend: f32) {
     let up = |metres: f32| vec2(0.0, -metres * floor.metre);
     for (at, _, piece) in pieces {
         match piece {
-            Piece::Barrel => draw_barrel(pen, floor, game, at),
-            Piece::Pillar => {
+            BarrelPiece::Barrel => draw_barrel(pen, floor, game, at),
+            BarrelPiece::Pillar => {
                 floor.figure(pen, "refuge_pillar", at + up(0.4), Vec2::splat(2.0), 0.0)
             }
-            Piece::Skull => {
+            BarrelPiece::Skull => {
                 let tilt = 0.25 * ((at - floor.rect.min).x * 0.37).sin();
                 floor.figure(pen, "refuge_skull", at + up(0.05), Vec2::splat(0.78), tilt);
             }
-            Piece::Flying(age, turn) => {
+            BarrelPiece::Flying(age, turn) => {
                 let hop = (age / FLIGHT_SECONDS * PI).sin();
                 let size = Vec2::splat(0.78 + 0.2 * hop);
                 floor.figure(pen, "refuge_skull", at + up(0.45 * hop), size, turn);
@@ -261,7 +269,7 @@ fn draw_pieces(pen: &Pen, floor: &Floor, game: &Barrel, blend: f32) {
 }
 
 /// It burns brighter with each bounce, and trails its fire.
-fn draw_barrel(pen: &Pen, floor: &Floor, game: &Barrel, at: Pos2) {
+fn draw_barrel(pen: &Pen, floor: &PastimeFloor, game: &Barrel, at: Pos2) {
     let (ball, colour) = (&game.barrel, worth_colour(game.worth));
     let heat = (0.2 + game.worth as f32 * 0.17) * (ball.velocity.length() / 3.0).min(1.0);
     for step in (0..7u8).map(f32::from).filter(|_| heat > 0.0) {

@@ -9,18 +9,24 @@ use shared::{
 };
 
 use super::{
-    floor::{Floor, to_floor},
+    floor::{PastimeFloor, to_floor},
     panel::Panel,
 };
 use crate::{
-    hud::{Action, controls::WALK, costume, menu::Visit, pen::Pen, theme::*},
-    sim::{
-        DT, SeatInput, Stick,
-        refuge::{
-            Bells,
-            bells::{Bell, FALL_SECONDS, REST_SECONDS, SKULL_RADIUS, Skull, Turn},
-        },
+    hud::{
+        Control,
+        controls::WALK,
+        costume,
+        menu::Visit,
+        pen::Pen,
+        theme::{BLOOD, EMBER, GOLD, SOOT, WOUND},
     },
+    math::DT,
+    meta::refuge::{
+        Bells,
+        bells::{BellsPhase, FALL_SECONDS, FallingBell, REST_SECONDS, SKULL_RADIUS, Skull},
+    },
+    state::{SeatInput, Stick},
 };
 
 /// A bell is in view for the end of its fall, in seconds, and drops so many metres in that time.
@@ -30,61 +36,64 @@ const RUNNER_HEIGHT: f32 = 1.7;
 pub fn read(controls: &Controls, is_upright: bool, seat: &mut SeatInput) {
     let [right, up] = controls.stick(WALK);
     seat.stick = Stick::new(to_floor(vec2(right, -up), is_upright));
-    seat.ability = controls.pressed(Action::Ability);
+    seat.ability = controls.pressed(Control::Ability);
 }
 
-enum Piece {
+enum BellsPiece {
     Runner,
-    Bell(Bell),
+    Bell(FallingBell),
     Skull(Skull),
 }
 
 /// `fallen` is the seconds since the runner was caught.
-pub fn show(pen: &mut Pen, visit: &Visit, floor: &Floor, game: &Bells, fallen: Option<f32>) {
-    let blend = if game.turn == Turn::Over { 1.0 } else { visit.frame.blend };
+pub fn show(pen: &mut Pen, visit: &Visit, floor: &PastimeFloor, game: &Bells, fallen: Option<f32>) {
+    let blend = if game.turn == BellsPhase::Over { 1.0 } else { visit.frame.blend };
     let lag = (1.0 - blend) * DT;
     let runner = floor.place(game.runner.was.lerp(game.runner.at, blend));
     let mut pieces = Vec::new();
     for bell in game.bells.iter().filter(|bell| bell.age > lag) {
-        pieces.push((floor.place(bell.at), Piece::Bell(Bell { age: bell.age - lag, ..*bell })));
+        pieces.push((
+            floor.place(bell.at),
+            BellsPiece::Bell(FallingBell { age: bell.age - lag, ..*bell }),
+        ));
     }
     for &skull in &game.skulls {
         let behind = skull.velocity * lag * f32::from(skull.wait == 0.0);
-        pieces.push((floor.place(skull.at - behind), Piece::Skull(skull)));
+        pieces.push((floor.place(skull.at - behind), BellsPiece::Skull(skull)));
     }
     pieces.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
     // No bell may hide the runner.
-    pieces.push((runner, Piece::Runner));
+    pieces.push((runner, BellsPiece::Runner));
     pen.clipped(floor.rect, |pen| {
         for (at, piece) in &pieces {
             match piece {
-                Piece::Runner => mark_runner(pen, floor, *at),
-                Piece::Bell(bell) => mark_bell(pen, floor, *at, bell),
-                Piece::Skull(skull) => mark_skull(pen, floor, *at, skull),
+                BellsPiece::Runner => mark_runner(pen, floor, *at),
+                BellsPiece::Bell(bell) => mark_bell(pen, floor, *at, bell),
+                BellsPiece::Skull(skull) => mark_skull(pen, floor, *at, skull),
             }
         }
     });
     for (at, piece) in pieces {
         match piece {
-            Piece::Runner => draw_runner(pen, visit, floor, game, at, fallen),
-            Piece::Bell(bell) => draw_bell(pen, floor, at, &bell),
-            Piece::Skull(skull) if skull.wait == 0.0 => {
+            BellsPiece::Runner => draw_runner(pen, visit, floor, game, at, fallen),
+            BellsPiece::Bell(bell) => draw_bell(pen, floor, at, &bell),
+            BellsPiece::Skull(skull) if skull.wait == 0.0 => {
                 let way = floor.way(skull.velocity).normalized();
                 let turn = at.to_vec2().dot(way) / floor.metre * 2.2 * way.x.signum();
                 floor.figure(pen, "refuge_skull", at, Vec2::splat(0.95), turn);
             }
-            Piece::Skull(_) => {}
+            BellsPiece::Skull(_) => {}
         }
     }
 }
 
-fn mark_runner(pen: &Pen, floor: &Floor, at: Pos2) {
+fn mark_runner(pen: &Pen, floor: &PastimeFloor, at: Pos2) {
     floor.shadow(pen, at, 0.3, 0.9);
     pen.shape(Shape::circle_stroke(at, floor.metre * 0.36, (3.0, GOLD)));
 }
 
 /// The shadow grows to fill its ring, and the bell lands as it does.
-fn mark_bell(pen: &Pen, floor: &Floor, at: Pos2, bell: &Bell) {
+fn mark_bell(pen: &Pen, floor: &PastimeFloor, at: Pos2, bell: &FallingBell) {
     let (done, radius) = (bell.age / FALL_SECONDS, bell.radius * floor.metre);
     if done >= 1.0 {
         let left = 1.0 - (bell.age - FALL_SECONDS) / REST_SECONDS;
@@ -97,7 +106,7 @@ fn mark_bell(pen: &Pen, floor: &Floor, at: Pos2, bell: &Bell) {
     pen.shape(Shape::circle_stroke(at, radius, (1.5 + 1.5 * done, colour)));
 }
 
-fn mark_skull(pen: &Pen, floor: &Floor, at: Pos2, skull: &Skull) {
+fn mark_skull(pen: &Pen, floor: &PastimeFloor, at: Pos2, skull: &Skull) {
     let way = floor.way(skull.velocity).normalized();
     if skull.wait == 0.0 {
         let behind = at - way * floor.metre * 0.25;
@@ -114,7 +123,7 @@ fn mark_skull(pen: &Pen, floor: &Floor, at: Pos2, skull: &Skull) {
 }
 
 /// It stretches as it drops, squashes and rocks as it lands, and is hauled back up.
-fn draw_bell(pen: &mut Pen, floor: &Floor, at: Pos2, bell: &Bell) {
+fn draw_bell(pen: &mut Pen, floor: &PastimeFloor, at: Pos2, bell: &FallingBell) {
     let landed = bell.age - FALL_SECONDS;
     if landed < -DROP.0 {
         return;
@@ -136,7 +145,7 @@ fn draw_bell(pen: &mut Pen, floor: &Floor, at: Pos2, bell: &Bell) {
 fn draw_runner(
     pen: &mut Pen,
     visit: &Visit,
-    floor: &Floor,
+    floor: &PastimeFloor,
     game: &Bells,
     at: Pos2,
     fallen: Option<f32>,
@@ -164,7 +173,7 @@ fn draw_runner(
 pub fn furnish(pen: &mut Pen, frame: &Frame, panel: &Panel, game: &Bells) {
     let keys = [
         ("walk", frame.prompts.walk_label().into()),
-        ("dash", frame.prompts.label(Action::Ability).into()),
+        ("dash", frame.prompts.label(Control::Ability).into()),
     ];
     let key = if frame.touch { "refuge-bells-touch" } else { "refuge-bells-keys" };
     panel.hint(pen, &pen.texts.with(key, &keys));
@@ -177,5 +186,5 @@ pub fn furnish(pen: &mut Pen, frame: &Frame, panel: &Panel, game: &Bells) {
     pen.glow(rect.expand(18.0), EMBER, f32::from(game.runner.charge >= 1.0) * 0.7);
     pen.picture("sigil_paso_de_sombra", rect, Color32::WHITE);
     pen.clock(centre, radius * 0.82, game.runner.charge, Color32::from_black_alpha(190));
-    pen.screen_button(Press::Action(Action::Ability.into()), centre, radius + 4.0);
+    pen.screen_button(Press::Action(Control::Ability.into()), centre, radius + 4.0);
 }

@@ -4,13 +4,14 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Rect, Shape, Vec2, vec2};
 
-use super::floor::{Floor, turned};
+use super::floor::{PastimeFloor, turned};
 use crate::{
     hud::{
         pen::{Pen, Style},
-        theme::*,
+        theme::{BONE, EMBER, GOLD, SOOT, STEEL, WOUND},
     },
-    sim::refuge::{FLOOR, Happening, Table, Verdict},
+    meta::refuge::{FLOOR, Minigame},
+    state::{Happening, Verdict},
 };
 
 const MOST_MOTES: usize = 160;
@@ -58,7 +59,7 @@ enum Pop {
 }
 
 #[derive(Default)]
-pub struct Effects {
+pub struct PastimeEffects {
     /// From 1 down to 0, after the score changes.
     pub score_pulse: f32,
     motes: Vec<Mote>,
@@ -76,8 +77,8 @@ pub struct Effects {
     rolls: u32,
 }
 
-impl Effects {
-    pub fn observe(&mut self, happening: &Happening, table: &Table) {
+impl PastimeEffects {
+    pub fn observe(&mut self, happening: &Happening, table: &Minigame) {
         match *happening {
             Happening::Opened(_) => {}
             Happening::Record => self.cheer("refuge-record", "achievement"),
@@ -143,16 +144,16 @@ impl Effects {
         }
     }
 
-    fn rack(&mut self, table: &Table) {
-        let Table::Barrel(game) = table else { return };
+    fn rack(&mut self, table: &Minigame) {
+        let Minigame::Barrel(game) = table else { return };
         self.note("grave", 1.2);
         for &at in game.skulls.iter().chain(&game.pillars) {
             self.burst(Stuff::Dust, DUST, at, 3, 1.2);
         }
     }
 
-    fn settle(&mut self, verdict: Verdict, table: &Table) {
-        let Table::Tavern(game) = table else { return };
+    fn settle(&mut self, verdict: Verdict, table: &Minigame) {
+        let Minigame::Tavern(game) = table else { return };
         let (won, at) = (verdict.winnings(), FLOOR / 2.0);
         let figure = Pop::Figure(format!("{:+}", won * i64::from(game.stake)));
         self.score_pulse = 1.0;
@@ -238,7 +239,7 @@ impl Effects {
     }
 
     /// What lies under the things on the floor.
-    pub fn draw_low(&self, pen: &Pen, floor: &Floor) {
+    pub fn draw_low(&self, pen: &Pen, floor: &PastimeFloor) {
         for ring in &self.rings {
             let done = ring.age / RING_SECONDS;
             let radius = ring.what * floor.metre * (0.35 + 0.65 * done.sqrt());
@@ -247,7 +248,7 @@ impl Effects {
         }
     }
 
-    pub fn draw_high(&self, pen: &mut Pen, floor: &Floor) {
+    pub fn draw_high(&self, pen: &mut Pen, floor: &PastimeFloor) {
         self.motes.iter().for_each(|mote| mote.draw(pen, floor));
         for pop in &self.pops {
             let done = pop.age / POP_SECONDS;
@@ -281,7 +282,7 @@ fn age<T>(marks: &mut Vec<Mark<T>>, dt: f32, seconds: f32) {
 }
 
 impl Mote {
-    fn draw(&self, pen: &Pen, floor: &Floor) {
+    fn draw(&self, pen: &Pen, floor: &PastimeFloor) {
         let at = floor.place(self.at) - vec2(0.0, self.height * floor.metre);
         let strength = (self.left * 3.0).min(1.0);
         let square = |metres: f32| Rect::from_center_size(at, Vec2::splat(metres * floor.metre));

@@ -3,8 +3,12 @@
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2, emath::Rot2, epaint::Vertex, pos2, vec2};
 
 use crate::{
-    hud::{layout::Cut, pen::Pen, theme::*},
-    sim::refuge::FLOOR,
+    hud::{
+        layout::Cut,
+        pen::Pen,
+        theme::{BLOOD, EMBER, GOLD, SOOT},
+    },
+    meta::refuge::FLOOR,
 };
 
 /// The wooden fence round the floor, in units.
@@ -26,7 +30,7 @@ pub fn to_floor(way: Vec2, is_upright: bool) -> glam::Vec2 {
     if is_upright { glam::Vec2::new(-way.y, way.x) } else { glam::Vec2::new(way.x, way.y) }
 }
 
-pub struct Floor {
+pub struct PastimeFloor {
     pub rect: Rect,
     /// In units.
     pub metre: f32,
@@ -36,7 +40,7 @@ pub struct Floor {
     lantern: Option<glam::Vec2>,
 }
 
-impl Floor {
+impl PastimeFloor {
     /// Without `flickers` the fires burn almost evenly. A `lantern` lights the floor round it.
     pub fn new(pen: &Pen, room: Rect, flickers: bool, lantern: Option<glam::Vec2>) -> Self {
         let (room, is_upright) = (room.shrink(FENCE + 4.0), pen.is_upright());

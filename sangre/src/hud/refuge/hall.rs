@@ -4,21 +4,19 @@ use egui::{Align2, Color32, Rect, vec2};
 
 use super::{make, records};
 use crate::{
+    game::Game,
     hud::{
         layout::Cut,
-        menu::{Visit, Wish},
+        menu::{MenuRequest, Visit},
         menus::{arrival, header, page},
         pen::{Pen, Style},
-        theme::*,
+        theme::{ASH, BONE, EMBER, GOLD},
     },
-    sim::{
-        Game,
-        refuge::{Move, Pastime},
-    },
+    state::{Move, Pastime},
 };
 
 /// `played` is the pastime that has just been left.
-pub fn show(pen: &mut Pen, visit: &Visit, played: Option<Pastime>) -> Option<Wish> {
+pub fn show(pen: &mut Pen, visit: &Visit, played: Option<Pastime>) -> Option<MenuRequest> {
     let mut room = page(pen);
     let top = room.cut_top(44.0);
     pen.label(room.cut_top(26.0), Style::text(17.0, ASH), "refuge-blurb");
@@ -36,7 +34,7 @@ pub fn show(pen: &mut Pen, visit: &Visit, played: Option<Pastime>) -> Option<Wis
             wish = Some(make(Move::Open(pastime)));
         }
     }
-    header(pen, top, &pen.texts.get("refuge")).then_some(Wish::Back).or(wish)
+    header(pen, top, &pen.texts.get("refuge")).then_some(MenuRequest::Back).or(wish)
 }
 
 /// Returns whether it was pressed.

@@ -9,28 +9,28 @@ mod panel;
 mod records;
 mod tavern;
 
-use shared::input::Controls;
-
-use barrel::Aim;
-use effects::Effects;
-use floor::Floor;
+use barrel::KickAim;
+use effects::PastimeEffects;
+use floor::PastimeFloor;
 use panel::Panel;
+use shared::input::Controls;
 use tavern::Stool;
 
 use super::{
     Backdrop,
-    menu::{Menu, Visit, Wish},
+    menu::{Menu, MenuRequest, Visit},
     pen::Pen,
 };
-use crate::sim::{
-    Command, Event, Game, SeatInput,
-    refuge::{self, Happening, Move, Pastime, Table},
+use crate::{
+    game::Game,
+    meta::refuge::{self, Minigame},
+    state::{Command, Event, Happening, Move, Pastime, SeatInput},
 };
 
 #[derive(Default)]
-pub struct Refuge {
-    effects: Effects,
-    aim: Aim,
+pub struct RefugeMenu {
+    effects: PastimeEffects,
+    aim: KickAim,
     stool: Stool,
     /// As last drawn, to read the stick and taps by.
     panel: Option<Panel>,
@@ -40,26 +40,26 @@ pub struct Refuge {
     played: Option<Pastime>,
 }
 
-fn make(wanted: Move) -> Wish {
-    Wish::Do(Command::Refuge(wanted))
+fn make(wanted: Move) -> MenuRequest {
+    MenuRequest::Do(Command::Refuge(wanted))
 }
 
-impl Refuge {
-    fn play(&mut self, pen: &mut Pen, visit: &Visit, table: &Table) -> Option<Move> {
+impl RefugeMenu {
+    fn play(&mut self, pen: &mut Pen, visit: &Visit, table: &Minigame) -> Option<Move> {
         let (frame, panel) = (visit.frame, *self.panel.insert(Panel::lay_out(pen)));
         let shake = if frame.shakes { self.effects.shake() } else { egui::Vec2::ZERO };
         let lantern = match table {
-            Table::Barrel(game) => Some(game.barrel.was.lerp(game.barrel.at, frame.blend)),
-            Table::Tavern(_) => None,
-            Table::Bells(game) => Some(game.runner.was.lerp(game.runner.at, frame.blend)),
+            Minigame::Barrel(game) => Some(game.barrel.was.lerp(game.barrel.at, frame.blend)),
+            Minigame::Tavern(_) => None,
+            Minigame::Bells(game) => Some(game.runner.was.lerp(game.runner.at, frame.blend)),
         };
-        let floor = Floor::new(pen, panel.field.translate(shake), frame.flashes, lantern);
-        floor.pave(pen, !matches!(table, Table::Tavern(_)));
+        let floor = PastimeFloor::new(pen, panel.field.translate(shake), frame.flashes, lantern);
+        floor.pave(pen, !matches!(table, Minigame::Tavern(_)));
         self.effects.draw_low(pen, &floor);
         let mut wanted = match table {
-            Table::Barrel(game) => self.aim.show(pen, frame, &floor, game),
-            Table::Tavern(game) => self.stool.show(pen, visit, &panel, game),
-            Table::Bells(game) => {
+            Minigame::Barrel(game) => self.aim.show(pen, frame, &floor, game),
+            Minigame::Tavern(game) => self.stool.show(pen, visit, &panel, game),
+            Minigame::Bells(game) => {
                 bells::show(pen, visit, &floor, game, self.since_over);
                 None
             }
@@ -68,26 +68,26 @@ impl Refuge {
         let leaves = panel.draw(pen, visit.game, table, self.effects.score_pulse);
         match (table, self.since_over) {
             (_, Some(age)) => wanted = panel.ending(pen, visit.game, table, age),
-            (Table::Barrel(game), None) => {
+            (Minigame::Barrel(game), None) => {
                 wanted = self.aim.furnish(pen, frame, &panel, game).or(wanted);
             }
-            (Table::Tavern(_), None) => tavern::furnish(pen, &panel),
-            (Table::Bells(game), None) => bells::furnish(pen, frame, &panel, game),
+            (Minigame::Tavern(_), None) => tavern::furnish(pen, &panel),
+            (Minigame::Bells(game), None) => bells::furnish(pen, frame, &panel, game),
         }
         if leaves { Some(Move::Close) } else { wanted }
     }
 }
 
-fn is_over(table: &Table) -> bool {
+fn is_over(table: &Minigame) -> bool {
     match table {
-        Table::Barrel(game) => game.turn == refuge::barrel::Turn::Over,
-        Table::Tavern(_) => false,
-        Table::Bells(game) => game.turn == refuge::bells::Turn::Over,
+        Minigame::Barrel(game) => game.turn == refuge::barrel::BarrelPhase::Over,
+        Minigame::Tavern(_) => false,
+        Minigame::Bells(game) => game.turn == refuge::bells::BellsPhase::Over,
     }
 }
 
-impl Menu for Refuge {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+impl Menu for RefugeMenu {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         self.effects.sound(pen);
         pen.shown.music = Some("music_refuge");
         let Some(table) = visit.game.refuge().table() else {
@@ -98,8 +98,8 @@ impl Menu for Refuge {
         self.play(pen, visit, table).map(make)
     }
 
-    fn back(&mut self, game: &Game) -> Option<Wish> {
-        Some(game.refuge().table().map_or(Wish::Back, |_| make(Move::Close)))
+    fn back(&mut self, game: &Game) -> Option<MenuRequest> {
+        Some(game.refuge().table().map_or(MenuRequest::Back, |_| make(Move::Close)))
     }
 
     fn observe(&mut self, game: &Game, event: &Event) {
@@ -121,8 +121,8 @@ impl Menu for Refuge {
 
     fn input(&mut self, game: &Game, controls: &Controls, seat: &mut SeatInput) {
         match (game.refuge().table(), self.panel) {
-            (Some(Table::Barrel(_)), _) => self.aim.steer(controls),
-            (Some(Table::Bells(_)), Some(panel)) => {
+            (Some(Minigame::Barrel(_)), _) => self.aim.steer(controls),
+            (Some(Minigame::Bells(_)), Some(panel)) => {
                 bells::read(controls, panel.is_upright, seat);
                 // While keys and fingers play, no widget hears a tap.
                 if controls.click.is_some_and(|at| panel.back_in_points.contains(at.into())) {
@@ -134,7 +134,7 @@ impl Menu for Refuge {
     }
 
     fn is_playing(&self, game: &Game) -> bool {
-        matches!(game.refuge().table(), Some(table @ Table::Bells(_)) if !is_over(table))
+        matches!(game.refuge().table(), Some(table @ Minigame::Bells(_)) if !is_over(table))
     }
 
     fn backdrop(&self, game: &Game) -> Backdrop {

@@ -4,16 +4,15 @@ use egui::{Align2, Color32, Rect, Vec2, vec2};
 
 use super::records;
 use crate::{
+    game::Game,
     hud::{
         layout::Cut,
         menus::arrival,
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{BONE, GOLD},
     },
-    sim::{
-        Game,
-        refuge::{Move, Table},
-    },
+    meta::refuge::Minigame,
+    state::Move,
 };
 
 /// The ending waits this long, so that the player sees how it came.
@@ -74,12 +73,12 @@ impl Panel {
     }
 
     /// `pulse` is from 0 to 1, as the score has just changed. Returns whether the player leaves.
-    pub fn draw(&self, pen: &mut Pen, game: &Game, table: &Table, pulse: f32) -> bool {
+    pub fn draw(&self, pen: &mut Pen, game: &Game, table: &Minigame, pulse: f32) -> bool {
         let pastime = table.pastime();
         pen.wood(self.board);
         pen.label(self.title, Style::title(19.0, GOLD), &format!("refuge-{}", pastime.key()));
         let score = match table {
-            Table::Tavern(_) => game.progress().refuge.purse,
+            Minigame::Tavern(_) => game.progress().refuge.purse,
             _ => table.score(),
         };
         let mut place = self.score;
@@ -111,7 +110,7 @@ impl Panel {
     }
 
     /// `age` is the seconds since the game ended.
-    pub fn ending(&self, pen: &mut Pen, game: &Game, table: &Table, age: f32) -> Option<Move> {
+    pub fn ending(&self, pen: &mut Pen, game: &Game, table: &Minigame, age: f32) -> Option<Move> {
         if age < ENDING_DELAY {
             return None;
         }

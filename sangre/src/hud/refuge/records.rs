@@ -6,12 +6,13 @@ use egui::{Color32, Rect, vec2};
 use shared::locale::Texts;
 
 use crate::{
+    game::Game,
     hud::{
         layout::Cut,
         pen::{Pen, Style, grouped},
-        theme::*,
+        theme::{BONE, GOLD, SOOT},
     },
-    sim::{Game, refuge::Pastime},
+    state::Pastime,
 };
 
 pub const ROW: f32 = 19.0;

@@ -10,15 +10,14 @@ use crate::{
         layout::Cut,
         menu::Visit,
         pen::{Finish, Pen, Style, grouped},
-        theme::*,
+        theme::{ASH, BONE, EMBER, GOLD, INK, LIFE, SOOT, WOUND},
     },
-    sim::{
-        DT,
-        refuge::{
-            Happening, Move, Tavern,
-            tavern::{Die, Hand, TARGET, TUMBLE_SECONDS, Turn},
-        },
+    math::DT,
+    meta::refuge::{
+        Tavern,
+        tavern::{Die, Hand, TARGET, TUMBLE_SECONDS, TavernPhase},
     },
+    state::{Happening, Move},
 };
 
 /// The fixed stakes. One more button stakes the whole purse.
@@ -65,8 +64,10 @@ impl Stool {
         self.draw_innkeeper(pen, room.with_max_y(table.top()), game);
         draw_table(pen, table, game, (1.0 - visit.frame.blend) * DT);
         match game.turn {
-            Turn::Betting(_) => self.offer_stakes(pen, buttons, visit.game.progress().refuge.purse),
-            Turn::Player | Turn::Innkeeper => self.offer_throw(pen, buttons, game),
+            TavernPhase::Betting(_) => {
+                self.offer_stakes(pen, buttons, visit.game.progress().refuge.purse)
+            }
+            TavernPhase::Player | TavernPhase::Innkeeper => self.offer_throw(pen, buttons, game),
         }
     }
 
@@ -75,8 +76,10 @@ impl Stool {
         let side = (rect.width() * 0.42).min(rect.height() + 10.0);
         let beat = self.settling / GUARD_SECONDS;
         let (hop, turn) = match game.turn {
-            Turn::Betting(Some(it)) if it.winnings() < 0 => ((beat * 3.0 * PI).sin().abs(), 0.0),
-            Turn::Betting(Some(_)) => (0.0, (beat * 4.0 * PI).sin() * 0.09),
+            TavernPhase::Betting(Some(it)) if it.winnings() < 0 => {
+                ((beat * 3.0 * PI).sin().abs(), 0.0)
+            }
+            TavernPhase::Betting(Some(_)) => (0.0, (beat * 4.0 * PI).sin() * 0.09),
             _ => (0.0, 0.0),
         };
         let sunk = side * 0.11 + 1.5 * (pen.time * 1.8).sin() - 9.0 * hop;
@@ -126,7 +129,7 @@ impl Stool {
     }
 
     fn offer_throw(&mut self, pen: &mut Pen, rect: Rect, game: &Tavern) -> Option<Move> {
-        let is_mine = game.turn == Turn::Player;
+        let is_mine = game.turn == TavernPhase::Player;
         let choices = [
             ("refuge-throw", Finish::Seal, Move::Throw),
             ("refuge-stand", Finish::Iron, Move::Stand),
@@ -153,12 +156,12 @@ fn most_of(hand: &Hand) -> u8 {
 
 fn saying(game: &Tavern) -> String {
     let what = match game.turn {
-        Turn::Betting(_) if game.has_lent => "lent",
-        Turn::Betting(Some(verdict)) => verdict.key(),
-        Turn::Betting(None) => "welcome",
-        Turn::Player if game.losing_faces() > 0 => "risky",
-        Turn::Player => "safe",
-        Turn::Innkeeper => "mine",
+        TavernPhase::Betting(_) if game.has_lent => "lent",
+        TavernPhase::Betting(Some(verdict)) => verdict.key(),
+        TavernPhase::Betting(None) => "welcome",
+        TavernPhase::Player if game.losing_faces() > 0 => "risky",
+        TavernPhase::Player => "safe",
+        TavernPhase::Innkeeper => "mine",
     };
     format!("refuge-says-{what}")
 }
@@ -177,25 +180,27 @@ fn draw_table(pen: &mut Pen, rect: Rect, game: &Tavern, lag: f32) {
     let tray = (inside.height() - 44.0) / 2.0;
     let (his, mine) = (inside.cut_top(tray), inside.cut_bottom(tray));
     let winnings = match game.turn {
-        Turn::Betting(verdict) => verdict.map_or(0, |it| it.winnings()),
+        TavernPhase::Betting(verdict) => verdict.map_or(0, |it| it.winnings()),
         _ => 0,
     };
-    let is_his = game.turn == Turn::Innkeeper || winnings < 0;
-    let is_mine = game.turn == Turn::Player || winnings > 0;
+    let is_his = game.turn == TavernPhase::Innkeeper || winnings < 0;
+    let is_mine = game.turn == TavernPhase::Player || winnings > 0;
     draw_hand(pen, his, ("refuge-innkeeper", is_his), &game.innkeeper, lag, -1.0);
     draw_hand(pen, mine, ("refuge-you", is_mine), &game.player, lag, 1.0);
 
     let stake = ("stake", grouped(game.stake).into());
     let (line, colour) = match game.turn {
-        Turn::Betting(None) => (pen.texts.get("refuge-stake-asked"), BONE),
-        Turn::Betting(Some(verdict)) => {
+        TavernPhase::Betting(None) => (pen.texts.get("refuge-stake-asked"), BONE),
+        TavernPhase::Betting(Some(verdict)) => {
             let colour = [WOUND, BONE, LIFE][(winnings.signum() + 1) as usize];
             (pen.texts.get(&format!("refuge-verdict-{}", verdict.key())), colour)
         }
-        Turn::Player if game.is_choosing() && (1..6).contains(&game.losing_faces()) => {
+        TavernPhase::Player if game.is_choosing() && (1..6).contains(&game.losing_faces()) => {
             (pen.texts.with("refuge-risk", &[stake, ("faces", game.losing_faces().into())]), GOLD)
         }
-        Turn::Player | Turn::Innkeeper => (pen.texts.with("refuge-stake", &[stake]), BONE),
+        TavernPhase::Player | TavernPhase::Innkeeper => {
+            (pen.texts.with("refuge-stake", &[stake]), BONE)
+        }
     };
     pen.text(inside, Style::title(19.0, colour), &line);
 }

@@ -1,56 +1,10 @@
 //! Achievements, and the milestones that relics wait for.
 
-use serde::Deserialize;
-
-use super::*;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Achievement {
-    pub id: String,
-    pub asks: Merit,
-    /// Paid once.
-    pub ash: u32,
-    /// A common weapon that is locked until then.
-    #[serde(default)]
-    pub prize: Option<Link<Weapon>>,
-}
-
-#[derive(Debug, Deserialize)]
-pub enum Merit {
-    /// The milestone that earns the class.
-    Class(Link<Class>),
-    Feat(Feat, u32),
-    /// A win over its boss.
-    Biome(Link<Biome>),
-    /// A win in it.
-    Mode(Mode),
-    Reach(Measure, u32),
-}
-
-listed! {
-    /// Something about a profile that only grows.
-    Measure {
-        /// The highest won over a biome's boss.
-        Danger = "peligro",
-        /// The most in one win.
-        BadMutators = "mutadores",
-        /// All that were ever brought home.
-        Minerals = "minerales",
-        WellLevels = "pozo",
-        Pieces = "piezas",
-        Sigils = "sigilos",
-        /// The best class's level.
-        Mastery = "maestria",
-        ClassesWon = "clases",
-        Gates = "puertas",
-        Goals = "metas",
-        Contracts = "contratos",
-        Trials = "pruebas",
-        Anomalies = "anomalias",
-        Endless = "infinito",
-    }
-}
+use super::add;
+use crate::{
+    data::{Achievement, Data, Id, Measure, Merit, Milestone, Perk, Sigil},
+    meta::{Count, Home, Progress},
+};
 
 impl Home<'_> {
     pub fn has_achieved(self, id: Id<Achievement>) -> bool {
@@ -125,7 +79,7 @@ impl Home<'_> {
 
 impl Progress {
     /// Grants and pays the achievements that are met and were not yet won, and returns them.
-    pub(in crate::sim) fn achieve(&mut self, data: &Data) -> Vec<Id<Achievement>> {
+    pub(crate) fn achieve(&mut self, data: &Data) -> Vec<Id<Achievement>> {
         let (home, table) = (Home::new(data, self), &data.home.achievements);
         let due =
             table.iter().filter(|it| !home.has_achieved(it.0) && home.merit(&it.1.asks).is_met());

@@ -8,16 +8,22 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
-use crate::sim::progress::loose;
+use super::{add, contracts::Attempt};
+use crate::{
+    data::{Achievement, Feat, Id, Mineral, Mode, Pay},
+    meta::{Home, Outing, Progress, progress::loose},
+    state::{Expedition, Quest, SavedPiece, Seat},
+};
 
 /// House coins: for each stage, for a win, and the danger above which a win pays one more a level.
-const COINS: (u32, u32, u8) = (1, 2, 2);
+const COINS_PER_STAGE: u32 = 1;
+const COINS_FOR_WIN: u32 = 2;
+const COINS_RISE_ABOVE_DANGER: u8 = 2;
 
 /// What one seat has earned in an expedition.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(in crate::sim) struct Takings {
+pub(crate) struct Takings {
     /// Whether the expedition itself is counted.
     pub counted: bool,
     #[serde(deserialize_with = "loose::number")]
@@ -36,7 +42,7 @@ pub(in crate::sim) struct Takings {
 
 /// The account of the expedition under way.
 #[derive(Debug, Clone, Serialize)]
-pub(in crate::sim) struct Ledger {
+pub(crate) struct Ledger {
     /// As it was when the expedition began or was resumed: what is news is told against it.
     pub before: Progress,
     /// Without one, it leaves no receipt. It depends on the date, so it stays out of the hash.
@@ -55,9 +61,10 @@ impl Takings {
         let ash = tuning.ash_per_stage * f32::from(stages)
             + tuning.ash_per_kill * player.tally.kills as f32
             + if won { tuning.ash_for_win } else { 0.0 };
-        let anomaly = if plan.twists.anomaly.is_some() { challenges.anomaly_ash } else { 1.0 };
-        let for_winning = COINS.1 + u32::from(plan.danger.saturating_sub(COINS.2));
-        let coins = COINS.0 * u32::from(stages) + if won { for_winning } else { 0 };
+        let anomaly = if plan.variant.anomaly.is_some() { challenges.anomaly_ash } else { 1.0 };
+        let for_winning =
+            COINS_FOR_WIN + u32::from(plan.danger.saturating_sub(COINS_RISE_ABOVE_DANGER));
+        let coins = COINS_PER_STAGE * u32::from(stages) + if won { for_winning } else { 0 };
         let minerals = Mineral::ALL.into_iter().zip(player.tally.minerals);
         Self {
             counted: true,
@@ -70,7 +77,7 @@ impl Takings {
             },
             minerals: named(minerals.map(|(mineral, found)| (mineral.key(), found.into()))),
             feats: named(Feat::ALL.map(|feat| (feat.key(), expedition.feat(seat, feat)))),
-            offered: player.offered.is_some(),
+            offered: player.wallet.offered.is_some(),
         }
     }
 }
@@ -102,7 +109,7 @@ impl Ledger {
     }
 
     /// Adds to the progress what it is still owed, and returns the achievements that this won.
-    pub fn settle(
+    pub fn pay(
         &mut self,
         progress: &mut Progress,
         expedition: &Expedition,
@@ -152,7 +159,7 @@ impl Ledger {
             let more = owed(paid.feats.entry(feat.key().to_owned()).or_default(), done);
             progress.note(feat, if feat.is_record() { done } else { more });
         }
-        if let Some(piece) = player.offered.filter(|_| !paid.offered) {
+        if let Some(piece) = player.wallet.offered.filter(|_| !paid.offered) {
             paid.offered = true;
             progress.keep_piece(SavedPiece::of(piece, data));
         }
@@ -169,7 +176,7 @@ impl Ledger {
                 progress.records.anomalies.extend(won.then(|| data.anomalies[id].id.clone()));
                 0
             }
-            _ if !is_open && seat > 0 => 0,
+            _ if !is_open && seat > Seat::FIRST => 0,
             Quest::Place(id) => {
                 let place = &data.home.places[id];
                 let goals = place.goal_keys().into_iter().zip(place.goals_met_in(expedition, seat));
@@ -229,7 +236,7 @@ impl Progress {
         habit.class.clone_from(&class.id);
         habit.spec.clone_from(&class.specs[usize::from(hero.spec)].id);
         habit.body = hero.body;
-        if seat == 0 && plan.quest == Quest::Free {
+        if seat == Seat::FIRST && plan.quest == Quest::Free {
             (habit.biome, habit.danger) = (data.biomes[plan.biome].id.clone(), plan.danger);
         }
     }

@@ -1,31 +1,22 @@
 //! Everything between expeditions: what a profile has, what it may buy, and what it is paid.
 
 mod achievements;
-mod contracts;
-mod ledger;
-mod mastery;
+pub(super) mod contracts;
+pub(super) mod ledger;
+pub(super) mod mastery;
 mod night;
 mod quest;
-mod reward;
-mod sample;
-mod tables;
+pub(super) mod reward;
 #[cfg(test)]
 mod tests;
-mod unlocks;
-mod well;
+pub(super) mod unlocks;
+pub(super) mod well;
 
-pub use achievements::{Achievement, Measure, Merit};
-pub use contracts::{Attempt, Contract, Neighbour, Term};
-pub(super) use ledger::{Ledger, Takings};
-pub use mastery::{Boon, Mastery, MasteryLevel, MasteryTable};
-pub use night::{Challenge, GOALS_PER_PLACE, Landmark, Sector, Speaker, Story};
-pub use quest::{Challenges, Fixed, Pay, Quest};
-pub use reward::{News, Reward};
-pub use tables::HomeData;
-pub use unlocks::Lock;
-pub use well::{Errand, WellPrice, WellStep, WellTuning, WellUpgrade};
-
-use super::*;
+use super::Progress;
+use crate::{
+    data::{Class, Data, Id, Mineral},
+    state::{Kit, Quest},
+};
 
 /// A profile's progress, read against the game's tables. Menus ask it and hold no rules.
 #[derive(Clone, Copy)]
@@ -93,10 +84,6 @@ impl<'a> Home<'a> {
         }
         kit
     }
-}
-
-fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
-    if holds { Ok(()) } else { Err(refusal) }
 }
 
 fn add(total: &mut u32, more: u32) {

@@ -1,6 +1,14 @@
 //! What the results tell a profile that it has earned.
 
-use super::*;
+use super::ledger::Ledger;
+use crate::{
+    data::{
+        Achievement, Biome, Class, Id, Landmark, Mineral, Mode, Named, Perk, Sector, Story, Table,
+        Weapon,
+    },
+    meta::{Home, Progress},
+    state::{Expedition, Piece, Quest},
+};
 
 /// All that an expedition paid, prizes included.
 #[derive(Debug, Clone, Default, PartialEq)]

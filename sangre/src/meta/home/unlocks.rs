@@ -1,6 +1,10 @@
 //! What a profile may play.
 
-use super::*;
+use crate::{
+    data::{Biome, Class, HomeData, Id, Landmark, Link, Mode, Sector, Weapon},
+    meta::Home,
+    state::{Hero, Plan, Quest, Variant},
+};
 
 /// What stands between a profile and a plan.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,7 +78,7 @@ impl Home<'_> {
             || data.home.sectors.iter().any(opens_it)
     }
 
-    pub(in crate::sim) fn open_biomes(self) -> Vec<Id<Biome>> {
+    pub(crate) fn open_biomes(self) -> Vec<Id<Biome>> {
         self.data.biomes.iter().map(|(id, _)| id).filter(|&id| self.has_biome(id)).collect()
     }
 
@@ -103,7 +107,7 @@ impl Home<'_> {
     }
 
     /// Why this profile may not lead a sound plan. What a quest fixes need not be open.
-    pub(in crate::sim) fn lock(self, plan: &Plan) -> Option<Lock> {
+    pub(crate) fn lock(self, plan: &Plan) -> Option<Lock> {
         let (fixed, open) = (plan.quest.fixes(), self.open_danger(plan.biome));
         let biome = !fixed.biome && !self.has_biome(plan.biome);
         let danger = !fixed.danger && plan.danger > open;
@@ -115,7 +119,7 @@ impl Home<'_> {
     }
 
     /// The latest choice, as far as it can still be played, or else the first of everything.
-    pub(in crate::sim) fn usual_plan(self) -> Plan {
+    pub(crate) fn usual_plan(self) -> Plan {
         let (data, habit) = (self.data, self.progress.habit.clone().unwrap_or_default());
         let class = data.classes.find(&habit.class).filter(|&id| self.has_class(id));
         let class = class.unwrap_or(Id::at(0));
@@ -130,7 +134,7 @@ impl Home<'_> {
             mutators: Vec::new(),
             mode: Mode::Standard,
             quest: Quest::Free,
-            twists: Twists::default(),
+            variant: Variant::default(),
             kits: Vec::new(),
         }
     }

@@ -1,37 +1,11 @@
 //! The Pozo de las Almas: its upgrades, its merchant, its sigils and its equipment.
 
-use serde::{Deserialize, Serialize};
-
-use super::*;
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct WellTuning {
-    /// The price of each level, from the first.
-    pub ash: Vec<u32>,
-    pub minerals: Vec<u32>,
-    /// What the merchant takes for one of another mineral.
-    pub trade: u32,
-    pub pieces_brought: u8,
-    pub achievements_per_piece_level: u8,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct WellUpgrade {
-    pub id: String,
-    pub mineral: Mineral,
-    pub levels: u8,
-    /// What each level gives.
-    pub step: WellStep,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
-pub enum WellStep {
-    Stat(Modifier),
-    Reroll,
-    Discard,
-}
+use super::add;
+use crate::{
+    data::{Id, Mineral, Perk, Sigil, Slot, WellStep, WellUpgrade},
+    meta::{Home, Progress},
+    state::{Errand, Kit, Piece, Refusal, require},
+};
 
 /// `amount` is of `mineral`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,26 +13,6 @@ pub struct WellPrice {
     pub ash: u32,
     pub mineral: Mineral,
     pub amount: u32,
-}
-
-/// Something done between expeditions, to the profile at this screen.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Errand {
-    /// Buys an upgrade's next level.
-    Raise(Id<WellUpgrade>),
-    Trade {
-        give: Mineral,
-        get: Mineral,
-    },
-    BuySigil(Sigil),
-    /// Takes up a sigil, in place of the oldest if there is no room, or puts it down.
-    Carry(Sigil),
-    /// The same for a piece of the Pozo's equipment. It replaces one of its slot.
-    Bring(Id<Perk>),
-    /// Notes that a scene has been played.
-    See(Id<Story>),
-    /// The time, in Unix seconds. See [`Game::tick_clock`].
-    SetClock(i64),
 }
 
 impl Home<'_> {
@@ -154,7 +108,7 @@ impl Home<'_> {
         }
     }
 
-    pub(in crate::sim) fn check_errand(self, errand: Errand) -> Result<(), Refusal> {
+    pub(crate) fn check_errand(self, errand: Errand) -> Result<(), Refusal> {
         match errand {
             Errand::Raise(id) => {
                 self.data.home.well.get(id).ok_or(Refusal::NotNow)?;
@@ -183,7 +137,7 @@ impl Home<'_> {
     }
 
     /// The progress as an errand leaves it.
-    pub(in crate::sim) fn after_errand(self, errand: Errand) -> Result<Progress, Refusal> {
+    pub(crate) fn after_errand(self, errand: Errand) -> Result<Progress, Refusal> {
         self.check_errand(errand)?;
         let (data, mut after) = (self.data, self.progress.clone());
         match errand {

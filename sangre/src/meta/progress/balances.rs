@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Progress;
+use crate::meta::Progress;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Balances {

@@ -3,11 +3,15 @@
 //! Counters take the maximum and unlocks the union. If one copy grew from the other, its balances
 //! stand, so that what was spent stays spent. If not, nothing that either earned is lost.
 
-use std::cmp::Reverse;
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use shared::save::{Merge, Part};
 
-use super::*;
+use super::{balances::Balances, receipts::Receipts};
+use crate::meta::{Attempt, Bests, Descent, Lifetime, Night, Packed, Progress, Takings, refuge};
 
 impl Merge for Progress {
     fn merged(&self, other: &Self) -> Self {
@@ -169,7 +173,7 @@ impl Progress {
 }
 
 impl Takings {
-    pub(in crate::sim) fn most(&self, other: &Self) -> Self {
+    pub(crate) fn most(&self, other: &Self) -> Self {
         Self {
             counted: self.counted || other.counted,
             ash: self.ash.max(other.ash),

@@ -1,23 +1,26 @@
 //! What a profile keeps.
 
 mod balances;
+mod feats;
 pub(super) mod loose;
 mod merge;
 mod normalise;
-mod receipts;
+pub(super) mod receipts;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use balances::Balances;
-pub(crate) use receipts::Outing;
-pub use receipts::Receipts;
+use receipts::{Outing, Receipts};
 use serde::{Deserialize, Serialize};
 use shared::{
     data::DataError,
     save::{OldSave, SaveFormat},
 };
 
-use super::*;
+use super::{Attempt, Takings, refuge};
+use crate::{
+    data::{Class, Milestone, Mineral},
+    state::{BodyType, Checkpoint, SavedPiece, Term},
+};
 
 /// The stages of one expedition that earn the first trophy, and the danger that earns the last.
 const TROPHY_STAGES: u8 = 1;
@@ -148,7 +151,7 @@ pub struct Night {
 pub struct Habit {
     pub class: String,
     pub spec: String,
-    pub body: Body,
+    pub body: BodyType,
     pub biome: String,
     #[serde(deserialize_with = "loose::number")]
     pub danger: u8,
@@ -168,10 +171,10 @@ pub struct Packed {
 #[serde(default)]
 pub struct Descent {
     /// By [`Quest::name`].
-    pub(super) quest: String,
-    pub(super) outing: Option<Outing>,
-    pub(super) paid: Takings,
-    pub(super) checkpoint: Checkpoint,
+    pub(crate) quest: String,
+    pub(crate) outing: Option<Outing>,
+    pub(crate) paid: Takings,
+    pub(crate) checkpoint: Checkpoint,
 }
 
 impl SaveFormat for Progress {
@@ -202,11 +205,11 @@ impl Progress {
     }
 
     /// Makes way for another expedition's checkpoint.
-    pub(super) fn queue_descent(&mut self) {
+    pub(crate) fn queue_descent(&mut self) {
         self.waiting.splice(..0, self.descent.take());
     }
 
-    pub(super) fn drop_descent(&mut self) {
+    pub(crate) fn drop_descent(&mut self) {
         self.descent = (!self.waiting.is_empty()).then(|| self.waiting.remove(0));
     }
 
@@ -214,25 +217,25 @@ impl Progress {
         class.earned_by.is_none_or(|Milestone(feat, amount)| self.feat(feat) >= amount)
     }
 
-    pub(super) fn stock(&mut self, mineral: Mineral) -> &mut u32 {
+    pub(crate) fn stock(&mut self, mineral: Mineral) -> &mut u32 {
         self.minerals.entry(mineral.key().to_owned()).or_default()
     }
 
-    pub(super) fn attempts(&self, term: Term) -> &BTreeMap<i32, Attempt> {
+    pub(crate) fn attempts(&self, term: Term) -> &BTreeMap<i32, Attempt> {
         match term {
             Term::Daily => &self.daily,
             Term::Weekly => &self.weekly,
         }
     }
 
-    pub(super) fn attempts_mut(&mut self, term: Term) -> &mut BTreeMap<i32, Attempt> {
+    pub(crate) fn attempts_mut(&mut self, term: Term) -> &mut BTreeMap<i32, Attempt> {
         match term {
             Term::Daily => &mut self.daily,
             Term::Weekly => &mut self.weekly,
         }
     }
 
-    pub(super) fn keep_piece(&mut self, piece: SavedPiece) {
+    pub(crate) fn keep_piece(&mut self, piece: SavedPiece) {
         self.pieces.push(piece);
         self.keep_best_pieces();
     }

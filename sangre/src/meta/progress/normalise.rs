@@ -1,6 +1,11 @@
 //! Bringing a loaded save within what the tables allow.
 
-use super::*;
+use std::collections::BTreeSet;
+
+use crate::{
+    data::{Data, Landmark, Rarity},
+    meta::Progress,
+};
 
 /// The most entries that each of the Night map's lists keeps.
 const LONGEST_LIST: usize = 300;

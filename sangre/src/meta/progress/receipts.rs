@@ -4,7 +4,12 @@
 //! other copy played on. Its receipt is what keeps it from paying twice. Receipts also tell a merge
 //! what two copies have in common, and what each has earned since.
 
-use super::*;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{balances::Balances, loose};
+use crate::{data::Pay, math::Rng, meta::Takings};
 
 const KEPT: usize = 1000;
 /// Only an expedition that may yet be resumed needs its feats, which are most of a receipt's size.
@@ -32,7 +37,7 @@ struct Receipt {
 
 impl Outing {
     pub fn of(circumstances: &[u64]) -> Self {
-        Self(circumstances.iter().fold(0, |mixed, &more| Dice::new(mixed, more).seed()))
+        Self(circumstances.iter().fold(0, |mixed, &more| Rng::new(mixed, more).seed()))
     }
 }
 
@@ -47,18 +52,12 @@ impl Receipt {
 }
 
 impl Receipts {
-    pub(in crate::sim) fn paid(&self, outing: Outing) -> Takings {
+    pub(crate) fn paid(&self, outing: Outing) -> Takings {
         self.0.get(&outing).map(|receipt| receipt.paid.clone()).unwrap_or_default()
     }
 
     /// `paid` is a running total, and `prizes` are new.
-    pub(in crate::sim) fn write(
-        &mut self,
-        outing: Outing,
-        number: u32,
-        paid: &Takings,
-        prizes: Pay,
-    ) {
+    pub(crate) fn write(&mut self, outing: Outing, number: u32, paid: &Takings, prizes: Pay) {
         let receipt = self.0.entry(outing).or_default();
         receipt.number = number.max(receipt.number);
         receipt.paid = receipt.paid.most(paid);
@@ -115,7 +114,9 @@ impl Receipts {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use super::{Outing, Receipts};
+    use crate::{data::Pay, meta::Takings};
 
     #[test]
     fn old_receipts_lose_their_feats_and_the_oldest_are_dropped() {

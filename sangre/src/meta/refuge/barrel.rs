@@ -1,12 +1,13 @@
 //! Patear el barril: a barrel kicked among pillars, at skulls that knock each other over.
 
-use std::f32::consts::TAU;
-
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{FLOOR, Happening};
-use crate::sim::{DT, Dice, toward};
+use super::FLOOR;
+use crate::{
+    math::{DT, Rng, toward},
+    state::{Happening, Kick},
+};
 
 pub const BARREL_RADIUS: f32 = 0.48;
 pub const SKULL_RADIUS: f32 = 0.3;
@@ -18,20 +19,25 @@ pub const MOST_WORTH: u32 = 4;
 pub const FLIGHT_SECONDS: f32 = 0.6;
 
 /// Metres a second, from the softest kick to the hardest.
-const SPEED: (f32, f32) = (3.0, 27.0);
+const SOFTEST_KICK: f32 = 3.0;
+const HARDEST_KICK: f32 = 27.0;
 /// What the floor takes from a speed each second: so much, and such a share.
-const FRICTION: (f32, f32) = (4.5, 0.33);
+const FRICTION: f32 = 4.5;
+const DRAG: f32 = 0.33;
 /// The share of its speed that the barrel keeps after a bounce, and after a skull.
-const KEPT: (f32, f32) = (0.92, 0.97);
+const KEPT_AFTER_BOUNCE: f32 = 0.92;
+const KEPT_AFTER_SKULL: f32 = 0.97;
 /// A softer touch on a wall is no bounce, and a slower skull knocks no other.
 const LEAST_BLOW: f32 = 0.6;
 /// So that the hardest kick moves less than a skull's radius at a time.
 const SUBSTEPS: u8 = 6;
 /// The last skull falls in slow motion: for so many ticks, at such a pace.
-const SLOW_MOTION: (u8, f32) = (18, 0.2);
+const SLOW_MOTION_TICKS: u8 = 18;
+const SLOW_MOTION_PACE: f32 = 0.2;
 const PILLARS: usize = 4;
 /// Heaps of skulls on the first floor, and at most.
-const HEAPS: (usize, usize) = (3, 6);
+const FIRST_HEAPS: usize = 3;
+const MOST_HEAPS: usize = 6;
 /// In skulls' widths.
 const HEAP_SHAPES: [&[[f32; 2]]; 4] = [
     &[[-0.58, 0.0], [0.29, -0.5], [0.29, 0.5]],
@@ -40,27 +46,10 @@ const HEAP_SHAPES: [&[[f32; 2]]; 4] = [
     &[[-1.15, 0.0], [-0.29, -0.5], [-0.29, 0.5], [0.58, -1.0], [0.58, 0.0], [0.58, 1.0]],
 ];
 
-/// A direction and a force, rounded so that a recording holds them exactly.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Kick {
-    turn: u16,
-    force: u8,
-}
-
 impl Kick {
-    /// `angle` is in radians from east towards south, and `force` from 0 to 1.
-    pub fn new(angle: f32, force: f32) -> Self {
-        let turn = (angle.rem_euclid(TAU) / TAU * 65536.0) as u16;
-        Self { turn, force: (force * 255.0).round() as u8 }
-    }
-
-    fn force(self) -> f32 {
-        f32::from(self.force) / 255.0
-    }
-
     fn velocity(self) -> Vec2 {
-        let speed = SPEED.0 + (SPEED.1 - SPEED.0) * self.force();
-        Vec2::from_angle(f32::from(self.turn) / 65536.0 * TAU) * speed
+        let speed = SOFTEST_KICK + (HARDEST_KICK - SOFTEST_KICK) * self.force();
+        self.way() * speed
     }
 }
 
@@ -81,7 +70,7 @@ impl Ball {
     /// Returns where it bounced, if it did.
     fn roll(&mut self, radius: f32, pillars: &[Vec2], dt: f32) -> Option<Vec2> {
         let speed = self.velocity.length();
-        let slower = (speed - (FRICTION.0 + FRICTION.1 * speed) * dt).max(0.0);
+        let slower = (speed - (FRICTION + DRAG * speed) * dt).max(0.0);
         self.velocity = self.velocity.normalize_or_zero() * slower;
         self.at += self.velocity * dt;
         self.rolled += slower * dt;
@@ -99,7 +88,7 @@ impl Ball {
         let blow = (-self.velocity.dot(normal)).max(0.0);
         self.velocity += normal * 2.0 * blow;
         (blow > LEAST_BLOW).then(|| {
-            self.velocity *= KEPT.0;
+            self.velocity *= KEPT_AFTER_BOUNCE;
             self.at - normal * radius
         })
     }
@@ -114,7 +103,7 @@ pub struct Flying {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub enum Turn {
+pub enum BarrelPhase {
     Aiming,
     Rolling,
     Over,
@@ -127,7 +116,7 @@ pub struct Barrel {
     /// Those still standing.
     pub skulls: Vec<Vec2>,
     pub flying: Vec<Flying>,
-    pub turn: Turn,
+    pub turn: BarrelPhase,
     pub kicks_left: u8,
     pub score: u32,
     /// What a skull is worth now.
@@ -135,23 +124,23 @@ pub struct Barrel {
     /// How many times every skull has gone down.
     pub cleared: usize,
     slow_ticks: u8,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Barrel {
-    pub(super) fn new(dice: Dice) -> Self {
+    pub(super) fn new(rng: Rng) -> Self {
         let mut game = Self {
             barrel: Ball::resting(Vec2::new(2.4, FLOOR.y / 2.0)),
             pillars: Vec::new(),
             skulls: Vec::new(),
             flying: Vec::new(),
-            turn: Turn::Aiming,
+            turn: BarrelPhase::Aiming,
             kicks_left: KICKS,
             score: 0,
             worth: 1,
             cleared: 0,
             slow_ticks: 0,
-            dice,
+            rng,
         };
         game.rack();
         game
@@ -162,13 +151,13 @@ impl Barrel {
         let grid = [2.6, 6.2, 9.8, 13.4].map(|x| [2.1, 5.0, 7.9].map(|y| Vec2::new(x, y)));
         let is_free = |spot: &Vec2| spot.distance(self.barrel.at) > 2.2;
         let mut spots: Vec<_> = grid.into_iter().flatten().filter(is_free).collect();
-        self.dice.shuffle(&mut spots);
-        spots.iter_mut().for_each(|spot| *spot += self.dice.scatter(0.3));
-        let (heaps, rest) = spots.split_at((HEAPS.0 + self.cleared).min(HEAPS.1));
+        self.rng.shuffle(&mut spots);
+        spots.iter_mut().for_each(|spot| *spot += self.rng.scatter(0.3));
+        let (heaps, rest) = spots.split_at((FIRST_HEAPS + self.cleared).min(MOST_HEAPS));
         self.pillars = rest.iter().copied().take(PILLARS).collect();
-        let first_shape = self.dice.whole(0, HEAP_SHAPES.len() as i32 - 1) as usize;
+        let first_shape = self.rng.whole(0, HEAP_SHAPES.len() as i32 - 1) as usize;
         for (&spot, shape) in heaps.iter().zip(HEAP_SHAPES.iter().cycle().skip(first_shape)) {
-            let way = self.dice.way() * SKULL_RADIUS * 2.2;
+            let way = self.rng.way() * SKULL_RADIUS * 2.2;
             self.skulls.extend(shape.iter().map(|&off| spot + way.rotate(off.into())));
         }
     }
@@ -188,10 +177,10 @@ impl Barrel {
     }
 
     pub(super) fn kick(&mut self, kick: Kick, happened: &mut Vec<Happening>) -> bool {
-        if self.turn != Turn::Aiming {
+        if self.turn != BarrelPhase::Aiming {
             return false;
         }
-        (self.turn, self.barrel.velocity) = (Turn::Rolling, kick.velocity());
+        (self.turn, self.barrel.velocity) = (BarrelPhase::Rolling, kick.velocity());
         self.kicks_left -= 1;
         happened.push(Happening::Kicked { at: self.barrel.at, force: kick.force() });
         true
@@ -200,10 +189,10 @@ impl Barrel {
     pub(super) fn step(&mut self, happened: &mut Vec<Happening>) {
         self.barrel.was = self.barrel.at;
         self.flying.iter_mut().for_each(|skull| skull.ball.was = skull.ball.at);
-        if self.turn != Turn::Rolling {
+        if self.turn != BarrelPhase::Rolling {
             return;
         }
-        let pace = if self.slow_ticks > 0 { SLOW_MOTION.1 } else { 1.0 };
+        let pace = if self.slow_ticks > 0 { SLOW_MOTION_PACE } else { 1.0 };
         self.slow_ticks = self.slow_ticks.saturating_sub(1);
         for _ in 0..SUBSTEPS {
             self.advance(pace * DT / f32::from(SUBSTEPS), happened);
@@ -220,7 +209,7 @@ impl Barrel {
             happened.push(Happening::Bounced { at, speed, worth: self.worth });
         }
         if self.knock(self.barrel, BARREL_RADIUS, self.worth, happened).is_some() {
-            self.barrel.velocity *= KEPT.1;
+            self.barrel.velocity *= KEPT_AFTER_SKULL;
         }
         for index in 0..self.flying.len() {
             let skull = &mut self.flying[index];
@@ -255,7 +244,7 @@ impl Barrel {
         if self.skulls.is_empty() {
             self.cleared += 1;
             self.kicks_left = self.kicks_left.saturating_add(KICKS_FOR_CLEARING);
-            self.slow_ticks = SLOW_MOTION.0;
+            self.slow_ticks = SLOW_MOTION_TICKS;
             happened.push(Happening::Cleared);
         }
         Some(velocity)
@@ -263,8 +252,8 @@ impl Barrel {
 
     fn end_kick(&mut self, happened: &mut Vec<Happening>) {
         self.worth = 1;
-        self.turn = if self.kicks_left == 0 { Turn::Over } else { Turn::Aiming };
-        if self.turn == Turn::Over {
+        self.turn = if self.kicks_left == 0 { BarrelPhase::Over } else { BarrelPhase::Aiming };
+        if self.turn == BarrelPhase::Over {
             happened.push(Happening::Over);
         } else if self.skulls.is_empty() {
             self.rack();

@@ -5,8 +5,11 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{FLOOR, Happening};
-use crate::sim::{DT, Dice, SeatInput, TICKS_PER_SECOND, toward};
+use super::FLOOR;
+use crate::{
+    math::{DT, Rng, TICKS_PER_SECOND, toward},
+    state::{Happening, SeatInput},
+};
 
 pub const RUNNER_RADIUS: f32 = 0.26;
 pub const SKULL_RADIUS: f32 = 0.34;
@@ -64,7 +67,7 @@ pub struct Runner {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub struct Bell {
+pub struct FallingBell {
     pub at: Vec2,
     pub radius: f32,
     /// Seconds since its shadow appeared; below 0 while it waits its turn in a peal.
@@ -80,7 +83,7 @@ pub struct Skull {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub enum Turn {
+pub enum BellsPhase {
     /// With the ticks left.
     Counting(u8),
     Running,
@@ -90,26 +93,26 @@ pub enum Turn {
 #[derive(Debug, Clone, Serialize)]
 pub struct Bells {
     pub runner: Runner,
-    pub bells: Vec<Bell>,
+    pub bells: Vec<FallingBell>,
     pub skulls: Vec<Skull>,
-    pub turn: Turn,
+    pub turn: BellsPhase,
     ticks: u32,
     /// The seconds at which the next bell, skull and peal come.
     due: [f32; 3],
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Bells {
-    pub(super) fn new(dice: Dice) -> Self {
+    pub(super) fn new(rng: Rng) -> Self {
         let at = FLOOR / 2.0;
         Self {
             runner: Runner { at, was: at, facing: Vec2::X, dashing: 0.0, charge: 1.0 },
             bells: Vec::new(),
             skulls: Vec::new(),
-            turn: Turn::Counting(COUNT * TICKS_A_COUNT),
+            turn: BellsPhase::Counting(COUNT * TICKS_A_COUNT),
             ticks: 0,
             due: [BELLS.first, SKULLS.first, PEALS.first],
-            dice,
+            rng,
         }
     }
 
@@ -125,37 +128,37 @@ impl Bells {
     pub(super) fn step(&mut self, input: &SeatInput, happened: &mut Vec<Happening>) {
         self.runner.was = self.runner.at;
         match self.turn {
-            Turn::Counting(left) => {
+            BellsPhase::Counting(left) => {
                 if left.is_multiple_of(TICKS_A_COUNT) {
                     happened.push(Happening::Counted(left / TICKS_A_COUNT));
                 }
-                self.turn = left.checked_sub(1).map_or(Turn::Running, Turn::Counting);
+                self.turn = left.checked_sub(1).map_or(BellsPhase::Running, BellsPhase::Counting);
                 self.run(input, happened);
             }
-            Turn::Running => {
+            BellsPhase::Running => {
                 self.ticks += 1;
                 self.run(input, happened);
                 self.send(happened);
                 let is_crushed = self.drop_bells(happened);
                 if self.roll_skulls(happened) || is_crushed {
-                    self.turn = Turn::Over;
+                    self.turn = BellsPhase::Over;
                     happened.extend([Happening::Caught { at: self.runner.at }, Happening::Over]);
                 }
             }
-            Turn::Over => {}
+            BellsPhase::Over => {}
         }
     }
 
     /// Lets seconds go by with the runner in the middle, and nothing about to catch them.
-    pub(super) fn skip(&mut self, seconds: u32) {
+    pub(crate) fn skip(&mut self, seconds: u32) {
         for _ in 0..seconds * TICKS_PER_SECOND {
-            (self.turn, self.runner.at) = (Turn::Running, FLOOR / 2.0);
+            (self.turn, self.runner.at) = (BellsPhase::Running, FLOOR / 2.0);
             self.step(&SeatInput::default(), &mut Vec::new());
         }
         let at = self.runner.at;
         self.bells.retain(|bell| bell.at.distance(at) > bell.radius + 1.0);
         self.skulls.retain(|skull| skull.velocity.normalize().perp_dot(at - skull.at).abs() > 1.0);
-        self.turn = Turn::Running;
+        self.turn = BellsPhase::Running;
     }
 
     fn run(&mut self, input: &SeatInput, happened: &mut Vec<Happening>) {
@@ -186,8 +189,8 @@ impl Bells {
         }
         if SKULLS.strikes(&mut self.due[1], now) {
             let edge = self.edge();
-            let from = edge.0 + edge.1 * self.dice.between(0.05, 0.95);
-            let aim = self.runner.at + self.dice.scatter(1.5);
+            let from = edge.0 + edge.1 * self.rng.between(0.05, 0.95);
+            let aim = self.runner.at + self.rng.scatter(1.5);
             self.send_skull(from, toward(from, aim).0, self.skull_speed());
         }
         if PEALS.strikes(&mut self.due[2], now) {
@@ -199,19 +202,19 @@ impl Bells {
     /// Some fall on the runner, some where the runner is going, and the rest anywhere near.
     fn send_bell(&mut self) {
         let Runner { at, was, .. } = self.runner;
-        let aim = match self.dice.whole(0, 3) {
+        let aim = match self.rng.whole(0, 3) {
             0 => at,
             1 => at + (at - was) / DT * FALL_SECONDS * 0.7,
-            _ => at + self.dice.way() * self.dice.between(1.0, 5.0),
+            _ => at + self.rng.way() * self.rng.between(1.0, 5.0),
         };
-        let is_great = self.seconds() > 15.0 && self.dice.chance(0.14);
+        let is_great = self.seconds() > 15.0 && self.rng.chance(0.14);
         self.hang(aim, if is_great { GREAT_BELL_RADIUS } else { BELL_RADIUS }, 0.0);
     }
 
     /// A figure with a way out: a ring, a line that sweeps by, or a rank of skulls with a gap.
     fn send_peal(&mut self) {
-        let (at, way) = (self.runner.at, self.dice.way());
-        match self.dice.whole(0, 2) {
+        let (at, way) = (self.runner.at, self.rng.way());
+        match self.rng.whole(0, 2) {
             0 => (0..8u8).for_each(|place| {
                 let round = Vec2::from_angle(f32::from(place) / 8.0 * TAU).rotate(way);
                 self.hang(at + round * 3.0, BELL_RADIUS, 0.07 * f32::from(place));
@@ -223,7 +226,7 @@ impl Bells {
             _ => {
                 let (corner, side) = self.edge();
                 let count = (side.length() / 1.1) as i32;
-                let gap = self.dice.whole(1, count - 3);
+                let gap = self.rng.whole(1, count - 3);
                 for place in (0..count).filter(|place| !(gap..gap + 2).contains(place)) {
                     let from = corner + side * (place as f32 + 0.5) / count as f32;
                     self.send_skull(from, side.normalize().perp(), self.skull_speed() * 0.7);
@@ -235,7 +238,7 @@ impl Bells {
     /// A corner of the floor, and the side that runs clockwise from it.
     fn edge(&mut self) -> (Vec2, Vec2) {
         let corners = [Vec2::ZERO, FLOOR * Vec2::X, FLOOR, FLOOR * Vec2::Y];
-        let first = self.dice.whole(0, 3) as usize;
+        let first = self.rng.whole(0, 3) as usize;
         (corners[first], corners[(first + 1) % 4] - corners[first])
     }
 
@@ -245,7 +248,7 @@ impl Bells {
 
     fn hang(&mut self, at: Vec2, radius: f32, delay: f32) {
         let at = at.clamp(Vec2::splat(radius * 0.6), FLOOR - radius * 0.6);
-        self.bells.push(Bell { at, radius, age: -delay });
+        self.bells.push(FallingBell { at, radius, age: -delay });
     }
 
     fn send_skull(&mut self, at: Vec2, way: Vec2, speed: f32) {
@@ -261,7 +264,7 @@ impl Bells {
             if !was_falling || bell.age < FALL_SECONDS {
                 continue;
             }
-            let Bell { at, radius, .. } = *bell;
+            let FallingBell { at, radius, .. } = *bell;
             happened.push(Happening::Landed { at, radius });
             let smashed = self.skulls.extract_if(.., |skull| skull.at.distance(at) < radius);
             happened.extend(smashed.map(|skull| Happening::Shattered { at: skull.at }));

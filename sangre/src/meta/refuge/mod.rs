@@ -2,31 +2,26 @@
 
 pub mod barrel;
 pub mod bells;
-mod staging;
+
 pub mod tavern;
 #[cfg(test)]
 mod tests;
 
+pub use barrel::Barrel;
+pub use bells::Bells;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use shared::host::Request;
+pub use tavern::Tavern;
 
-pub use barrel::{Barrel, Kick};
-pub use bells::Bells;
-pub use tavern::{Tavern, Verdict};
-
-use super::{Dice, Event, Refusal, SeatInput, data::listed, progress::loose};
+use super::progress::loose;
+use crate::{
+    math::Rng,
+    state::{Event, Happening, Move, Pastime, Refusal, SeatInput},
+};
 
 /// The floor that the barrel and the bells are played on, in metres.
 pub const FLOOR: Vec2 = Vec2::new(16.0, 10.0);
-
-listed! {
-    Pastime {
-        Barrel = "barrel",
-        Tavern = "tavern",
-        Bells = "bells",
-    }
-}
 
 /// What a profile keeps of the refuge.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,78 +70,14 @@ impl Records {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Move {
-    /// Starts a pastime afresh, closing the one under way.
-    Open(Pastime),
-    Close,
-    Kick(Kick),
-    Bet(u32),
-    Throw,
-    Stand,
-}
-
-/// What happened in a pastime, for effects and sound.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Happening {
-    Opened(Pastime),
-    /// The record that stood when the pastime opened has just fallen.
-    Record,
-    /// The last kick has stopped, or the runner was caught.
-    Over,
-
-    /// `force` is from 0 to 1.
-    Kicked {
-        at: Vec2,
-        force: f32,
-    },
-    /// `worth` is what a skull is worth from now on.
-    Bounced {
-        at: Vec2,
-        speed: f32,
-        worth: u32,
-    },
-    Knocked {
-        at: Vec2,
-        worth: u32,
-    },
-    Shattered {
-        at: Vec2,
-    },
-    Cleared,
-    Racked,
-
-    Thrown,
-    Settled(Verdict),
-    Lent,
-
-    /// The count before the bells, down to 0.
-    Counted(u8),
-    Warned,
-    Landed {
-        at: Vec2,
-        radius: f32,
-    },
-    Dashed {
-        at: Vec2,
-    },
-    /// Something missed the runner by a hair.
-    Grazed {
-        at: Vec2,
-    },
-    Caught {
-        at: Vec2,
-    },
-}
-
 #[derive(Debug, Clone, Serialize)]
-pub enum Table {
+pub enum Minigame {
     Barrel(Barrel),
     Tavern(Tavern),
     Bells(Bells),
 }
 
-impl Table {
+impl Minigame {
     pub fn pastime(&self) -> Pastime {
         match self {
             Self::Barrel(_) => Pastime::Barrel,
@@ -168,18 +99,18 @@ impl Table {
 #[derive(Debug, Clone, Serialize)]
 pub struct Refuge {
     /// It gives each game its seed.
-    dice: Dice,
-    table: Option<Table>,
+    rng: Rng,
+    pub(crate) table: Option<Minigame>,
     /// The record as it stood when the table opened.
     to_beat: u32,
 }
 
 impl Refuge {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed, 0x7ef0), table: None, to_beat: 0 }
+        Self { rng: Rng::new(seed, 0x7ef0), table: None, to_beat: 0 }
     }
 
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&Minigame> {
         self.table.as_ref()
     }
 
@@ -204,12 +135,12 @@ impl Refuge {
                 self.close(records, events);
                 true
             }
-            (Move::Kick(kick), Some(Table::Barrel(barrel))) => barrel.kick(kick, &mut happened),
-            (Move::Bet(stake), Some(Table::Tavern(tavern))) => {
+            (Move::Kick(kick), Some(Minigame::Barrel(barrel))) => barrel.kick(kick, &mut happened),
+            (Move::Bet(stake), Some(Minigame::Tavern(tavern))) => {
                 tavern.bet(stake, &mut records.purse, &mut happened)
             }
-            (Move::Throw, Some(Table::Tavern(tavern))) => tavern.throw(&mut happened),
-            (Move::Stand, Some(Table::Tavern(tavern))) => tavern.stand(),
+            (Move::Throw, Some(Minigame::Tavern(tavern))) => tavern.throw(&mut happened),
+            (Move::Stand, Some(Minigame::Tavern(tavern))) => tavern.stand(),
             _ => false,
         };
         // A stake is saved as it is laid, so that quitting does not take a bad hand back.
@@ -223,9 +154,9 @@ impl Refuge {
     pub fn step(&mut self, input: &SeatInput, records: &mut Records, events: &mut Vec<Event>) {
         let mut happened = Vec::new();
         match &mut self.table {
-            Some(Table::Barrel(barrel)) => barrel.step(&mut happened),
-            Some(Table::Tavern(tavern)) => tavern.step(&mut records.purse, &mut happened),
-            Some(Table::Bells(bells)) => bells.step(input, &mut happened),
+            Some(Minigame::Barrel(barrel)) => barrel.step(&mut happened),
+            Some(Minigame::Tavern(tavern)) => tavern.step(&mut records.purse, &mut happened),
+            Some(Minigame::Bells(bells)) => bells.step(input, &mut happened),
             None => return,
         }
         self.report(happened, records, events);
@@ -233,7 +164,7 @@ impl Refuge {
 
     /// Leaves the table. A hand under way is played out as it stands.
     pub fn close(&mut self, records: &mut Records, events: &mut Vec<Event>) {
-        if let Some(Table::Tavern(tavern)) = &mut self.table {
+        if let Some(Minigame::Tavern(tavern)) = &mut self.table {
             tavern.play_out(&mut records.purse);
         }
         self.report(Vec::new(), records, events);
@@ -243,13 +174,13 @@ impl Refuge {
     }
 
     fn open(&mut self, pastime: Pastime, records: &mut Records, happened: &mut Vec<Happening>) {
-        let dice = Dice::new(self.dice.seed(), 0);
+        let rng = Rng::new(self.rng.seed(), 0);
         happened.push(Happening::Opened(pastime));
         self.to_beat = records.of(pastime);
         self.table = Some(match pastime {
-            Pastime::Barrel => Table::Barrel(Barrel::new(dice)),
-            Pastime::Tavern => Table::Tavern(Tavern::new(dice, &mut records.purse, happened)),
-            Pastime::Bells => Table::Bells(Bells::new(dice)),
+            Pastime::Barrel => Minigame::Barrel(Barrel::new(rng)),
+            Pastime::Tavern => Minigame::Tavern(Tavern::new(rng, &mut records.purse, happened)),
+            Pastime::Bells => Minigame::Bells(Bells::new(rng)),
         });
     }
 

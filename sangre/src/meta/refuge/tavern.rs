@@ -4,8 +4,10 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::Happening;
-use crate::sim::{DT, Dice, data::listed};
+use crate::{
+    math::{DT, Rng},
+    state::{Happening, Verdict},
+};
 
 pub const TARGET: u8 = 21;
 pub const INNKEEPER_STANDS: u8 = 17;
@@ -17,30 +19,8 @@ pub const TUMBLE_SECONDS: f32 = 0.4;
 const FULLEST_PURSE: u32 = 999_999_999;
 const OPENING_DICE: u8 = 3;
 /// The innkeeper takes a breath before each die, and a long one when it may decide the hand.
-const BREATH: (f32, f32) = (0.1, 0.55);
-
-listed! {
-    Verdict {
-        TwentyOne = "twenty-one",
-        Higher = "higher",
-        InnkeeperBust = "innkeeper-bust",
-        Tie = "tie",
-        Lower = "lower",
-        Bust = "bust",
-    }
-}
-
-impl Verdict {
-    /// The stakes that the player is up by.
-    pub fn winnings(self) -> i64 {
-        match self {
-            Self::TwentyOne => 2,
-            Self::Higher | Self::InnkeeperBust => 1,
-            Self::Tie => 0,
-            Self::Lower | Self::Bust => -1,
-        }
-    }
-}
+const SHORT_BREATH: f32 = 0.1;
+const LONG_BREATH: f32 = 0.55;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub struct Die {
@@ -64,7 +44,7 @@ impl Hand {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-pub enum Turn {
+pub enum TavernPhase {
     /// With how the last hand ended, whose dice are still on the table.
     Betting(Option<Verdict>),
     Player,
@@ -75,7 +55,7 @@ pub enum Turn {
 pub struct Tavern {
     pub player: Hand,
     pub innkeeper: Hand,
-    pub turn: Turn,
+    pub turn: TavernPhase,
     pub stake: u32,
     /// Whether the purse holds a loan that no hand has yet been played with.
     pub has_lent: bool,
@@ -83,20 +63,20 @@ pub struct Tavern {
     pub(super) fullest: u32,
     /// Seconds since the last die came to rest.
     calm: f32,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Tavern {
-    pub(super) fn new(dice: Dice, purse: &mut u32, happened: &mut Vec<Happening>) -> Self {
+    pub(super) fn new(rng: Rng, purse: &mut u32, happened: &mut Vec<Happening>) -> Self {
         let mut tavern = Self {
             player: Hand::default(),
             innkeeper: Hand::default(),
-            turn: Turn::Betting(None),
+            turn: TavernPhase::Betting(None),
             stake: 0,
             has_lent: false,
             fullest: 0,
             calm: 0.0,
-            dice,
+            rng,
         };
         tavern.lend_if_empty(purse, happened);
         tavern
@@ -104,7 +84,7 @@ impl Tavern {
 
     /// Whether the player may throw or stand.
     pub fn is_choosing(&self) -> bool {
-        self.turn == Turn::Player && self.player.is_at_rest()
+        self.turn == TavernPhase::Player && self.player.is_at_rest()
     }
 
     /// How many of a die's six faces would take the player over.
@@ -118,11 +98,11 @@ impl Tavern {
         purse: &mut u32,
         happened: &mut Vec<Happening>,
     ) -> bool {
-        if !matches!(self.turn, Turn::Betting(_)) || !(1..=*purse).contains(&stake) {
+        if !matches!(self.turn, TavernPhase::Betting(_)) || !(1..=*purse).contains(&stake) {
             return false;
         }
         *purse -= stake;
-        (self.stake, self.turn, self.has_lent) = (stake, Turn::Player, false);
+        (self.stake, self.turn, self.has_lent) = (stake, TavernPhase::Player, false);
         self.player = Hand((0..OPENING_DICE).map(|place| self.die(place)).collect());
         self.innkeeper = Hand((0..OPENING_DICE).map(|place| self.die(place)).collect());
         happened.push(Happening::Thrown);
@@ -142,14 +122,14 @@ impl Tavern {
     pub(super) fn stand(&mut self) -> bool {
         let may = self.is_choosing();
         if may {
-            (self.turn, self.calm) = (Turn::Innkeeper, 0.0);
+            (self.turn, self.calm) = (TavernPhase::Innkeeper, 0.0);
         }
         may
     }
 
     /// `place` is its turn among dice thrown together.
     fn die(&mut self, place: u8) -> Die {
-        Die { face: self.dice.count((1, 6)), age: -0.08 * f32::from(place) }
+        Die { face: self.rng.count((1, 6)), age: -0.08 * f32::from(place) }
     }
 
     pub(super) fn step(&mut self, purse: &mut u32, happened: &mut Vec<Happening>) {
@@ -159,12 +139,12 @@ impl Tavern {
         let (mine, his) = (self.player.total(), self.innkeeper.total());
         let verdict = match self.turn {
             _ if !is_calm => return,
-            Turn::Player if mine == TARGET => Verdict::TwentyOne,
-            Turn::Player if mine > TARGET => Verdict::Bust,
-            Turn::Player | Turn::Betting(_) => return,
-            Turn::Innkeeper if his < INNKEEPER_STANDS => return self.draw(happened),
-            Turn::Innkeeper if his > TARGET => Verdict::InnkeeperBust,
-            Turn::Innkeeper => match mine.cmp(&his) {
+            TavernPhase::Player if mine == TARGET => Verdict::TwentyOne,
+            TavernPhase::Player if mine > TARGET => Verdict::Bust,
+            TavernPhase::Player | TavernPhase::Betting(_) => return,
+            TavernPhase::Innkeeper if his < INNKEEPER_STANDS => return self.draw(happened),
+            TavernPhase::Innkeeper if his > TARGET => Verdict::InnkeeperBust,
+            TavernPhase::Innkeeper => match mine.cmp(&his) {
                 Ordering::Greater => Verdict::Higher,
                 Ordering::Equal => Verdict::Tie,
                 Ordering::Less => Verdict::Lower,
@@ -175,7 +155,7 @@ impl Tavern {
 
     fn draw(&mut self, happened: &mut Vec<Happening>) {
         let may_decide = self.innkeeper.total() + 4 >= INNKEEPER_STANDS;
-        if self.calm >= if may_decide { BREATH.1 } else { BREATH.0 } {
+        if self.calm >= if may_decide { LONG_BREATH } else { SHORT_BREATH } {
             let die = self.die(0);
             self.innkeeper.0.push(die);
             happened.push(Happening::Thrown);
@@ -188,7 +168,7 @@ impl Tavern {
         if verdict.winnings() > 0 {
             self.fullest = self.fullest.max(*purse);
         }
-        self.turn = Turn::Betting(Some(verdict));
+        self.turn = TavernPhase::Betting(Some(verdict));
         happened.push(Happening::Settled(verdict));
         self.lend_if_empty(purse, happened);
     }
@@ -202,7 +182,7 @@ impl Tavern {
 
     /// Finishes the hand at once, with the player standing.
     pub(super) fn play_out(&mut self, purse: &mut u32) {
-        while !matches!(self.turn, Turn::Betting(_)) {
+        while !matches!(self.turn, TavernPhase::Betting(_)) {
             self.step(purse, &mut Vec::new());
             self.stand();
         }

@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use crate::{
+    math::DT,
     net::snapshot::{Frame, Keyed},
-    sim::*,
+    state::{Activity, Enemy, Expedition, Shot},
 };
 
 /// Nothing moves so many metres in a tick: what seems to has been put there.
@@ -39,9 +40,9 @@ impl<'a> Span<'a> {
         let vitals = from.gauges.players.iter().zip(&to.gauges.players);
         for (player, (old, new)) in mirror.players.iter_mut().zip(vitals) {
             old.apply(player);
-            (player.was, player.at) = self.path(old.body.at, new.body.at);
-            player.velocity = old.body.velocity.lerp(new.body.velocity, self.share());
-            player.facing = self.turn(player.facing, new.body.facing);
+            (player.body.was, player.body.at) = self.path(old.body.at, new.body.at);
+            player.body.velocity = old.body.velocity.lerp(new.body.velocity, self.share());
+            player.body.facing = self.turn(player.body.facing, new.body.facing);
         }
         let stage = &mut mirror.stage;
         stage.tick = from.tick + self.now as u32;
@@ -83,13 +84,13 @@ impl<'a> Span<'a> {
         if new.bite_tick <= tick {
             enemy.bite_tick = new.bite_tick;
         }
-        match (&mut enemy.doing, new.doing) {
-            (Doing::Rising { done }, Doing::Rising { done: later })
-            | (Doing::Sinking { done }, Doing::Sinking { done: later })
-            | (Doing::WindingUp { done, .. }, Doing::WindingUp { done: later, .. }) => {
+        match (&mut enemy.activity, new.activity) {
+            (Activity::Rising { done }, Activity::Rising { done: later })
+            | (Activity::Sinking { done }, Activity::Sinking { done: later })
+            | (Activity::WindingUp { done, .. }, Activity::WindingUp { done: later, .. }) => {
                 *done = self.mix(*done, later);
             }
-            (Doing::Rising { done } | Doing::WindingUp { done, .. }, _) => {
+            (Activity::Rising { done } | Activity::WindingUp { done, .. }, _) => {
                 *done = self.mix(*done, 1.0)
             }
             _ => {}

@@ -2,17 +2,18 @@
 
 use std::collections::VecDeque;
 
-use super::{blend::Span, playout::Playout, prediction::Prediction};
+use super::{blend::Span, playout::Playout, prediction::Predictor};
 use crate::{
+    meta::Outing,
     net::{
         Desk,
-        details::{Details, Ledger},
+        details::{Details, ExpeditionDetails},
         inspect,
         message::{Beginning, Blueprint, Steps},
         room,
         snapshot::{Sent, Tables},
     },
-    sim::*,
+    state::{Body, Event, Expedition, Objective, Phase, Seat, SeatInput},
 };
 
 /// More snapshots are kept than the host sends differences from.
@@ -26,7 +27,7 @@ pub struct Mirror {
     scene: Option<u32>,
     received: VecDeque<(u32, Tables)>,
     playout: Playout,
-    prediction: Prediction,
+    prediction: Predictor,
 }
 
 impl Mirror {
@@ -42,7 +43,7 @@ impl Mirror {
         let is_sound = inspect::is_sound(&blueprint, &data, seats)
             && room::is_sound_plan(&blueprint.plan, &data)
             && blueprint.objective.is_none_or(|it| Objective::drawn().any(|drawn| drawn == it))
-            && (1..seats).contains(&seat)
+            && (1..seats).contains(&seat.index())
             && names.len() == seats;
         is_sound.then_some(())?;
         let prediction = match old {
@@ -66,9 +67,11 @@ impl Mirror {
         let mut built = self.blueprint.build(number, &mirror.data);
         self.prediction.begin_stage(&built.players[self.seat]);
         for (new, old) in built.players.iter_mut().zip(&mirror.players) {
-            *new = Player { at: new.at, was: new.at, ..old.clone() };
+            let at = new.body.at;
+            *new = old.clone();
+            (new.body.at, new.body.was) = (at, at);
         }
-        Ledger::of(mirror).apply(&mut built);
+        ExpeditionDetails::of(mirror).apply(&mut built);
         *mirror = built;
         self.scene = Some(scene);
         self.received.clear();
@@ -88,7 +91,7 @@ impl Mirror {
             mirror.results.as_ref().filter(|_| !had_ended).map(|it| Event::Ended(it.ending));
         let missed = cleared.into_iter().chain(ended).filter(|event| !events.contains(event));
         events.extend(missed.collect::<Vec<_>>());
-        desk.events.extend(desk.game.hear_host(events));
+        desk.events.extend(desk.game.take_host_events(events));
         Some(())
     }
 
@@ -134,10 +137,11 @@ impl Mirror {
             true => self.prediction.show(&mut mirror.players[self.seat]),
             false => self.prediction.walk(input, mirror, self.seat),
         }
-        let Player { at, was, velocity, facing, .. } = mirror.players[self.seat];
+        let Body { at, was, velocity, facing, .. } = mirror.players[self.seat].body;
         self.playout.advance();
         desk.events.extend(self.playout.pose(mirror, self.seat, at));
         let own = &mut mirror.players[self.seat];
-        (own.at, own.was, own.velocity, own.facing) = (at, was, velocity, facing);
+        (own.body.at, own.body.was, own.body.velocity, own.body.facing) =
+            (at, was, velocity, facing);
     }
 }

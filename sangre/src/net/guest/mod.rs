@@ -7,16 +7,19 @@ mod prediction;
 
 use std::time::Duration;
 
+use mirror::Mirror;
 use shared::link::{Code, Failure, News, Order, Peer, Way};
 
-use self::mirror::Mirror;
 use super::{
-    Desk, GRACE, Identity, SILENCE, State, Trouble,
-    line::{Line, pack},
+    Desk, GRACE, Identity, SILENCE,
+    line::{ReliableChannel, pack},
     message::{self, Hello, Letter, Message, Note, ToGuest, ToHost},
     room,
 };
-use crate::sim::*;
+use crate::{
+    game::{State, Trouble},
+    state::{Command, Hero, Input, Phase},
+};
 
 /// Steps go in one message for so many ticks: 15 messages a second.
 const TICKS_A_MESSAGE: u8 = 2;
@@ -58,7 +61,7 @@ enum Connection {
 #[derive(Debug)]
 struct Call {
     peer: Peer,
-    line: Line,
+    line: ReliableChannel,
     /// When to knock next, until the host has answered.
     knock: Option<Duration>,
     /// The number of the first step that the host lacks.
@@ -99,8 +102,12 @@ impl Guest {
         let rest = Connection::Resting { until: desk.now + AFTER_A_FAILURE };
         match news {
             News::Came(peer) => {
-                let call =
-                    Call { peer, line: Line::new(desk.now), knock: Some(desk.now), wanted: 0 };
+                let call = Call {
+                    peer,
+                    line: ReliableChannel::new(desk.now),
+                    knock: Some(desk.now),
+                    wanted: 0,
+                };
                 (self.connection, self.has_changed) = (Connection::Open(Box::new(call)), true);
             }
             News::Message(peer, bytes) if is_host(peer) => match message::unpack(&bytes) {

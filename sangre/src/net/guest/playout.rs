@@ -5,10 +5,14 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use super::blend::Span;
-use crate::{net::snapshot::Frame, sim::*};
+use crate::{
+    net::snapshot::Frame,
+    state::{Event, Expedition, Seat, Uid},
+};
 
 /// The ticks by which the picture trails the newest snapshot, on a clean link and at most.
-const SLACK: (f32, f32) = (3.0, 9.0);
+const LEAST_SLACK: f32 = 3.0;
+const MOST_SLACK: f32 = 9.0;
 /// The slack that is given back in each tick. Running out of snapshots adds a tick of it.
 const RELIEF: f32 = 0.003;
 /// How much faster or slower than the game the picture may run, to keep its distance.
@@ -57,7 +61,7 @@ impl Playout {
     /// Lets a tick pass.
     pub fn advance(&mut self) {
         let Some(newest) = self.frames.back().map(|frame| frame.tick as f32) else { return };
-        let (slack, before) = (SLACK.0 + self.extra_slack, self.clock);
+        let (slack, before) = (LEAST_SLACK + self.extra_slack, self.clock);
         if newest - self.clock > MOST_BEHIND {
             (self.clock, self.lateness) = (newest - slack, 0.0);
         }
@@ -65,7 +69,7 @@ impl Playout {
         let wanted = self.clock + 1.0 + (self.lateness * 0.05).clamp(-HASTE, HASTE);
         let has_run_out = wanted > newest && self.advance >= 1.0 - HASTE;
         self.extra_slack += if has_run_out { 1.0 } else { -RELIEF };
-        self.extra_slack = self.extra_slack.clamp(0.0, SLACK.1 - SLACK.0);
+        self.extra_slack = self.extra_slack.clamp(0.0, MOST_SLACK - LEAST_SLACK);
         self.clock = wanted.min(newest);
         self.advance = (self.clock - before).min(1.0 + HASTE);
         while self.frames.get(1).is_some_and(|next| next.tick as f32 <= self.clock) {
@@ -81,7 +85,7 @@ impl Playout {
         };
         let span = Span::new(from, self.frames.get(1).unwrap_or(from), self.clock, self.advance);
         span.pose(mirror);
-        let behind = mirror.players[seat].at;
+        let behind = mirror.players[seat].body.at;
         newest.gauges.players[seat].apply(&mut mirror.players[seat]);
         newest.mark(&mut mirror.stage.map);
         for shot in mirror.stage.shots.iter_mut().filter(|it| it.owner == Some(seat) && it.orbits())

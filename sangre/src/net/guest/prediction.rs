@@ -7,9 +7,10 @@ use glam::Vec2;
 use crate::{
     net::{
         message::Steps,
-        snapshot::{Footing, Motion},
+        snapshot::{Footing, PlayerMotion},
     },
-    sim::*,
+    rules::player::movement,
+    state::{Claim, Expedition, Player, Seat, SeatInput, Stick},
 };
 
 /// Steps that the host has not played are kept for so many ticks, and at most so many are sent.
@@ -21,9 +22,9 @@ const EASING: f32 = 0.7;
 const LEAP: f32 = 5.0;
 
 #[derive(Debug, Default)]
-pub struct Prediction {
+pub struct Predictor {
     /// Where the steps so far lead. Until the first, where the host said.
-    motion: Option<Motion>,
+    motion: Option<PlayerMotion>,
     /// From there to where the player is shown.
     lag: Vec2,
     shown: Option<Vec2>,
@@ -33,9 +34,9 @@ pub struct Prediction {
     correction: Option<u16>,
 }
 
-impl Prediction {
+impl Predictor {
     pub fn begin_stage(&mut self, player: &Player) {
-        *self = Self { next: self.next, motion: Some(Motion::of(player)), ..Self::default() };
+        *self = Self { next: self.next, motion: Some(PlayerMotion::of(player)), ..Self::default() };
     }
 
     /// Takes a step, and puts the player where it leads.
@@ -50,12 +51,18 @@ impl Prediction {
 
     pub fn show(&mut self, player: &mut Player) {
         self.motion.into_iter().for_each(|motion| motion.apply(player));
-        player.at += self.lag;
-        player.was = self.shown.replace(player.at).unwrap_or(player.at);
+        player.body.at += self.lag;
+        player.body.was = self.shown.replace(player.body.at).unwrap_or(player.body.at);
     }
 
     /// If the host disagrees, starts from its word and takes the later steps again.
-    pub fn hear(&mut self, footing: Footing, told: Motion, mirror: &mut Expedition, seat: Seat) {
+    pub fn hear(
+        &mut self,
+        footing: Footing,
+        told: PlayerMotion,
+        mirror: &mut Expedition,
+        seat: Seat,
+    ) {
         let unplayed = self.next.saturating_sub(footing.next) as usize;
         self.unplayed.drain(..self.unplayed.len().saturating_sub(unplayed));
         if self.correction.replace(footing.correction) == Some(footing.correction) {
@@ -85,9 +92,9 @@ impl Prediction {
         let player = &mut mirror.players[seat];
         self.motion.into_iter().for_each(|motion| motion.apply(player));
         if player.is_up() {
-            player.stride(stick.way(), &mirror.stage.map, &mirror.data);
+            movement::stride(player, stick.way(), &mirror.stage.map, &mirror.data);
         }
-        self.motion = Some(Motion::of(player));
-        Claim::new(player.at)
+        self.motion = Some(PlayerMotion::of(player));
+        Claim::new(player.body.at)
     }
 }

@@ -9,13 +9,14 @@ use super::{
     visitor::{Attendance, Visitor},
 };
 use crate::{
+    game::Rejection,
     net::{
-        Desk, Rejection,
+        Desk,
         line::pack,
         message::{self, Hello, LONGEST_FROM_A_GUEST, Message},
         room,
     },
-    sim::{MAX_PLAYERS, Seat},
+    state::{MAX_PLAYERS, Seat},
 };
 
 /// A connection that has no place in the room after this long is cut.

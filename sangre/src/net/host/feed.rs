@@ -3,14 +3,17 @@
 use std::{collections::VecDeque, mem};
 
 use crate::{
+    data::Stat,
+    math::TICKS_PER_SECOND,
+    meta::Outing,
     net::{
         SNAPSHOTS_A_SECOND,
-        details::{self, Details, Ledger},
-        line::{Line, pack},
+        details::{self, Details, ExpeditionDetails},
+        line::{ReliableChannel, pack},
         message::{Beginning, Blueprint, Letter, Walls},
         snapshot::{Cue, Footing, Gauges, Sent, Tables, Viewer},
     },
-    sim::*,
+    state::{Card, Event, Expedition, MAX_PLAYERS, Map, Phase, Seat, Stage},
 };
 
 /// So many snapshots are kept, to send the differences from.
@@ -46,7 +49,13 @@ pub struct Feed {
 
 impl Feed {
     /// Starts over, for a guest who knows nothing of the expedition or has missed some of it.
-    pub fn begin(&mut self, now: &Tidings, seat: Seat, names: &[String], line: &mut Line) {
+    pub fn begin(
+        &mut self,
+        now: &Tidings,
+        seat: Seat,
+        names: &[String],
+        line: &mut ReliableChannel,
+    ) {
         let (blueprint, names) = (Blueprint::of(now.expedition), names.to_vec());
         let beginning = Beginning { outing: now.outing, blueprint, seat, names, beat: now.beat };
         line.post(&Letter::Begin(Box::new(beginning)));
@@ -73,7 +82,7 @@ impl Feed {
         now: &Tidings,
         seat: Seat,
         footing: Footing,
-        line: &mut Line,
+        line: &mut ReliableChannel,
     ) -> Option<Sent> {
         let (expedition, phase) = (now.expedition, now.expedition.phase());
         let is_new_stage = self.lacks_stage(&expedition.stage);
@@ -98,7 +107,7 @@ impl Feed {
             .then(|| self.snapshot(expedition, seat, footing))
     }
 
-    fn begin_stage(&mut self, expedition: &Expedition, line: &mut Line) {
+    fn begin_stage(&mut self, expedition: &Expedition, line: &mut ReliableChannel) {
         let number = expedition.stage.number;
         let built = Blueprint::of(expedition).build(number, &expedition.data);
         (self.stage, self.revision) = (Some((number, built.stage.map)), None);
@@ -108,7 +117,7 @@ impl Feed {
         line.post(&Letter::Stage { number, scene: self.scene });
     }
 
-    fn tell_walls(&mut self, map: &Map, line: &mut Line) {
+    fn tell_walls(&mut self, map: &Map, line: &mut ReliableChannel) {
         let is_stale = self.revision.replace(map.revision) != Some(map.revision);
         let Some((_, known)) = self.stage.as_mut().filter(|_| is_stale) else { return };
         let walls = Walls::between(known, map);
@@ -125,14 +134,14 @@ impl Feed {
         seat: Seat,
         all: bool,
         events: Vec<Event>,
-        line: &mut Line,
+        line: &mut ReliableChannel,
     ) {
         let mut stale = now.commanded.map(|commanded| commanded || all);
         let speed = now.expedition.players[seat].stats[Stat::Speed];
         stale[seat] |= mem::replace(&mut self.speed, speed) != speed;
-        for (other, player) in now.expedition.players.iter().enumerate() {
-            let cards = player.choice.as_ref().map(|choice| &choice.cards);
-            let turn = now.beat + other as u32 * TICKS_PER_SECOND / MAX_PLAYERS as u32;
+        for (other, player) in now.expedition.players.iter().map(|player| (player.seat, player)) {
+            let cards = player.cards.choice.as_ref().map(|choice| &choice.cards);
+            let turn = now.beat + other.index() as u32 * TICKS_PER_SECOND / MAX_PLAYERS as u32;
             stale[other] |= turn.is_multiple_of(TICKS_PER_SECOND)
                 || self.cards[other].as_ref() != cards
                 || events.iter().any(|it| matches!(it, Event::Took { seat, .. } if *seat == other));
@@ -140,7 +149,7 @@ impl Feed {
                 self.cards[other] = cards.cloned();
             }
         }
-        let ledger = pack(&Ledger::of(now.expedition));
+        let ledger = pack(&ExpeditionDetails::of(now.expedition));
         let is_same = mem::replace(&mut self.ledger, ledger) == self.ledger;
         if is_same && events.is_empty() && !stale.contains(&true) {
             return;
@@ -151,7 +160,7 @@ impl Feed {
     }
 
     fn snapshot(&mut self, expedition: &Expedition, seat: Seat, footing: Footing) -> Sent {
-        let viewer = Viewer { tick: expedition.stage.tick, at: expedition.players[seat].at };
+        let viewer = Viewer { tick: expedition.stage.tick, at: expedition.players[seat].body.at };
         let (tables, nothing) = (Tables::of(&expedition.stage, &viewer), Tables::default());
         let base = self.sent.iter().find(|sent| Some(sent.0) == self.seen);
         self.snapshots += 1;

@@ -7,15 +7,17 @@ mod walker;
 
 use std::{collections::BTreeMap, time::Duration};
 
+use door::Caller;
+use feed::Tidings;
 use shared::link::Peer;
+use visitor::{Attendance, Visitor};
 
-use self::{
-    door::Caller,
-    feed::Tidings,
-    visitor::{Attendance, Visitor},
+use super::{Desk, Identity, room};
+use crate::{
+    game::{Game, Member, Presence, Roster},
+    meta::Outing,
+    state::{Command, Event, Expedition, Input, Kit, Phase, Plan, Seat},
 };
-use super::{Desk, Identity, Member, Presence, Roster, room};
-use crate::sim::*;
 
 /// With no clock to keep, the host plays at most so many ticks ahead of its slowest guest.
 const LEAD: u32 = 8;
@@ -111,13 +113,16 @@ impl Host {
         let events = desk.game.step(&input);
         if descends && desk.game.expedition().is_some() {
             (self.outing, self.ended) = (Outing::of(&[self.me.token, self.beat.into()]), None);
-            (1..).zip(&mut self.visitors).for_each(|(seat, visitor)| visitor.take_seat(seat));
+            (1..)
+                .zip(&mut self.visitors)
+                .for_each(|(seat, visitor)| visitor.take_seat(Seat::new(seat)));
             let members = self.roster(plan, desk).members;
             desk.game.room.party = members.into_iter().map(|member| member.name).collect();
         }
         self.tell(&input, &events, desk);
         // Another's refusal is not for this screen.
-        let is_ours = |event: &Event| !matches!(event, Event::Refused { seat: 1.., .. });
+        let is_ours =
+            |event: &Event| !matches!(event, Event::Refused { seat, .. } if *seat != Seat::FIRST);
         desk.events.extend(events.into_iter().filter(is_ours));
     }
 

@@ -9,15 +9,17 @@ use super::{
     walker::Walker,
 };
 use crate::{
+    data::Data,
+    game::{Member, Presence, Roster},
     net::{
-        Desk, GRACE, Member, Presence, SILENCE,
+        Desk, GRACE, SILENCE,
         details::Details,
-        line::{Line, pack},
+        line::{ReliableChannel, pack},
         message::{self, Hello, Letter, Message, Note, ToGuest, ToHost},
-        room::{self, Roster},
+        room,
         snapshot::Sent,
     },
-    sim::*,
+    state::{Command, Expedition, Hero, Kit, Player, Seat, SeatInput},
 };
 
 const MOST_COMMANDS: usize = 8;
@@ -38,7 +40,7 @@ pub struct Visitor {
     pub seat: Option<Seat>,
     /// How many of the host's ticks they have played.
     pub beat: u32,
-    line: Line,
+    line: ReliableChannel,
     /// Whether they must be told the expedition from the start.
     pub is_lost: bool,
     roster: Option<(Roster, usize)>,
@@ -66,7 +68,7 @@ impl Visitor {
             attendance: Attendance::Here,
             seat: None,
             beat: 0,
-            line: Line::new(now),
+            line: ReliableChannel::new(now),
             is_lost: false,
             roster: None,
             commands: VecDeque::new(),
@@ -89,7 +91,7 @@ impl Visitor {
 
     pub fn reconnect(&mut self, peer: Peer, token: u64, desk: &mut Desk) {
         desk.orders.extend(self.peer.replace(peer).map(Order::Cut));
-        (self.line, self.roster, self.token) = (Line::new(desk.now), None, token);
+        (self.line, self.roster, self.token) = (ReliableChannel::new(desk.now), None, token);
         (self.attendance, self.is_lost) = (Attendance::Here, true);
         self.feed.reconnect();
         self.commands.clear();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{
     net::{message::Steps, snapshot::Footing},
-    sim::*,
+    state::{Player, SeatInput, Stick},
 };
 
 /// With more steps than this waiting, two are played in a tick.
@@ -86,10 +86,10 @@ impl Walker {
     /// Called after the tick. The rules have taken the claim, or kept their own.
     pub fn check(&mut self, player: &Player) {
         let has_strayed = match self.last.claim {
-            Some(claim) => claim.at().distance(player.at) > TOLERANCE,
-            None => is_led(player, &self.last) && player.at != player.was,
+            Some(claim) => claim.at().distance(player.body.at) > TOLERANCE,
+            None => is_led(player, &self.last) && player.body.at != player.body.was,
         };
-        if has_strayed || player.is_carried() {
+        if has_strayed || player.prediction.is_overridden() {
             self.correct();
         }
     }
@@ -106,5 +106,5 @@ fn only_walking(input: &SeatInput) -> SeatInput {
 
 /// Whether the rules walk the player to something that was clicked.
 fn is_led(player: &Player, input: &SeatInput) -> bool {
-    (player.errand.is_some() || input.click.is_some()) && input.stick == Stick::default()
+    (player.body.clicked.is_some() || input.click.is_some()) && input.stick == Stick::default()
 }

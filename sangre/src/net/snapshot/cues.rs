@@ -5,10 +5,16 @@ use glam::Vec2;
 
 use super::{
     Reader,
-    table::{Words, row},
-    words::*,
+    table::{PackedRow, row},
+    words::{
+        amount, choice, facing, place, seat, shape, to_amount, to_choice, to_facing, to_shape,
+        to_uid, uid,
+    },
 };
-use crate::sim::*;
+use crate::{
+    math::{cell_of, centre_of},
+    state::{Event, Rank},
+};
 
 /// An event that is one of these, packed.
 #[derive(Debug, Clone, Copy)]
@@ -16,7 +22,7 @@ pub struct Cue {
     pub at: Vec2,
     /// Which are kept when a snapshot has no room for all: the lowest first.
     pub rank: u8,
-    words: Words,
+    words: PackedRow,
 }
 
 impl Cue {
@@ -61,14 +67,14 @@ impl Cue {
     }
 
     /// Its tick is written as the ticks before the snapshot's.
-    pub fn words(mut self, tick: u32) -> Words {
+    pub fn words(mut self, tick: u32) -> PackedRow {
         self.words[0] = (tick as u16).wrapping_sub(self.words[0]);
         self.words
     }
 }
 
 /// The event, and its tick.
-pub fn unpack(words: Words, reader: &Reader) -> Option<(u32, Event)> {
+pub fn unpack(words: PackedRow, reader: &Reader) -> Option<(u32, Event)> {
     let [ago, kind, x, y, a, b, c, d, e, f, ..] = words;
     let at = reader.place(x, y);
     let event = match kind {

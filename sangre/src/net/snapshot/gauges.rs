@@ -3,7 +3,14 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::sim::*;
+use crate::{
+    data::Sigil,
+    math::Cell,
+    state::{
+        Bell, Charm, Expedition, Goal, HeldSigil, HeldWeapon, Objective, Player, Purse, Secondary,
+        Uid, WEAPON_SLOTS,
+    },
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Gauges {
@@ -24,7 +31,7 @@ pub struct Gauges {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Vitals {
-    pub body: Motion,
+    pub body: PlayerMotion,
     life: f32,
     shield: u8,
     untouchable: f32,
@@ -47,7 +54,7 @@ pub struct Vitals {
 
 /// All that walking changes.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Motion {
+pub struct PlayerMotion {
     pub at: Vec2,
     pub velocity: Vec2,
     pub facing: Vec2,
@@ -57,8 +64,8 @@ impl Gauges {
     pub fn of(expedition: &Expedition) -> Self {
         let stage = &expedition.stage;
         Self {
-            level: expedition.level,
-            experience: expedition.experience,
+            level: expedition.xp.level,
+            experience: expedition.xp.points,
             bar: stage.bar,
             wave_marks: stage.wave_marks.clone(),
             objective: stage.objective,
@@ -85,7 +92,7 @@ impl Gauges {
 
     /// All but the players.
     pub fn apply(&self, to: &mut Expedition) {
-        (to.level, to.experience) = (self.level.max(to.level), self.experience);
+        (to.xp.level, to.xp.points) = (self.level.max(to.xp.level), self.experience);
         let stage = &mut to.stage;
         (stage.bar, stage.objective, stage.secondary) = (self.bar, self.objective, self.secondary);
         (stage.impatience, stage.fog, stage.eclipse) = (self.impatience, self.fog, self.eclipse);
@@ -97,54 +104,57 @@ impl Gauges {
 
 impl Vitals {
     fn of(player: &Player) -> Self {
-        let charge = |slot| player.weapons.get(slot).map_or(0.0, |it: &HeldWeapon| it.charge);
+        let charge = |slot| player.build.weapons.get(slot).map_or(0.0, |it: &HeldWeapon| it.charge);
         Self {
-            body: Motion::of(player),
-            life: player.life,
-            shield: player.shield,
-            untouchable: player.untouchable,
-            revival: player.revival,
-            digging: player.digging,
-            errand: player.errand,
-            ability_charge: player.ability_charge,
-            astral: player.astral,
-            purse: player.purse,
-            keys: player.keys,
-            flares: player.flares,
-            sigils: player.sigils.clone(),
+            body: PlayerMotion::of(player),
+            life: player.body.life,
+            shield: player.body.shield,
+            untouchable: player.body.untouchable,
+            revival: player.body.revival,
+            digging: player.body.digging,
+            errand: player.body.clicked,
+            ability_charge: player.charges.ability,
+            astral: player.charges.astral,
+            purse: player.wallet.purse,
+            keys: player.wallet.keys,
+            flares: player.charges.flares,
+            sigils: player.build.sigils.clone(),
             charges: std::array::from_fn(|slot| (charge(slot) * 255.0) as u8),
-            seconds_to_choose: player.choice.as_ref().and_then(|choice| choice.seconds_left),
-            charm: player.charm,
+            seconds_to_choose: player.cards.choice.as_ref().and_then(|choice| choice.seconds_left),
+            charm: player.body.charm,
             absent: player.absent,
-            burdened: player.burdened,
+            burdened: player.mode.carries_egg,
         }
     }
 
     pub fn apply(&self, to: &mut Player) {
         self.body.apply(to);
-        (to.life, to.shield, to.untouchable) = (self.life, self.shield, self.untouchable);
-        (to.revival, to.digging, to.errand) = (self.revival, self.digging, self.errand);
-        (to.ability_charge, to.astral, to.purse) = (self.ability_charge, self.astral, self.purse);
-        (to.keys, to.flares, to.charm, to.absent) =
+        (to.body.life, to.body.shield, to.body.untouchable) =
+            (self.life, self.shield, self.untouchable);
+        (to.body.revival, to.body.digging, to.body.clicked) =
+            (self.revival, self.digging, self.errand);
+        (to.charges.ability, to.charges.astral, to.wallet.purse) =
+            (self.ability_charge, self.astral, self.purse);
+        (to.wallet.keys, to.charges.flares, to.body.charm, to.absent) =
             (self.keys, self.flares, self.charm, self.absent);
-        to.burdened = self.burdened;
-        to.sigils.clone_from(&self.sigils);
-        for (held, charge) in to.weapons.iter_mut().zip(self.charges) {
+        to.mode.carries_egg = self.burdened;
+        to.build.sigils.clone_from(&self.sigils);
+        for (held, charge) in to.build.weapons.iter_mut().zip(self.charges) {
             held.charge = f32::from(charge) / 255.0;
         }
-        if let Some(choice) = &mut to.choice {
+        if let Some(choice) = &mut to.cards.choice {
             choice.seconds_left = self.seconds_to_choose.or(choice.seconds_left);
         }
     }
 }
 
-impl Motion {
+impl PlayerMotion {
     pub fn of(player: &Player) -> Self {
-        Self { at: player.at, velocity: player.velocity, facing: player.facing }
+        Self { at: player.body.at, velocity: player.body.velocity, facing: player.body.facing }
     }
 
     pub fn apply(self, to: &mut Player) {
-        (to.at, to.velocity, to.facing) =
+        (to.body.at, to.body.velocity, to.body.facing) =
             (self.at, self.velocity, self.facing.normalize_or(Vec2::Y));
     }
 }

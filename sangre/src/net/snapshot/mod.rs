@@ -1,21 +1,26 @@
 //! A stage at one tick, as tables of 16-bit words.
 
+mod creatures;
 mod cues;
 mod gauges;
 mod table;
 mod things;
 mod words;
 
+pub use cues::Cue;
+pub use gauges::{Gauges, PlayerMotion};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-
-pub use cues::Cue;
-pub use gauges::{Gauges, Motion};
-use table::{Table, WORDS, row};
+use table::{RowTable, WORDS, row};
 use things::{Thing, rows};
 
 use super::inspect;
-use crate::sim::*;
+use crate::{
+    data::{Data, Id, Named},
+    state::{
+        Ally, Enemy, Event, Expedition, Flare, Hazard, Map, Pickup, Pool, Seat, Shot, Site, Stage,
+    },
+};
 
 /// A guest is told closely of what is within so many metres, which is more than a screen shows.
 const SIGHT: f32 = 26.0;
@@ -50,7 +55,7 @@ pub struct Footing {
 
 /// Enemies, allies, shots, pickups, sites, pools, hazards, flares, cracks and the explored map.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Tables([Table; 10]);
+pub struct Tables([RowTable; 10]);
 
 /// Whom a snapshot is for.
 pub struct Viewer {
@@ -82,8 +87,8 @@ pub struct Frame {
     pub pools: Keyed<Pool>,
     pub hazards: Keyed<Hazard>,
     pub flares: Keyed<Flare>,
-    cracks: Table,
-    explored: Table,
+    cracks: RowTable,
+    explored: RowTable,
     /// Each with its tick.
     pub cues: Vec<(u32, Event)>,
 }
@@ -101,14 +106,14 @@ impl Reader<'_> {
 
     /// The outer `None` is for a seat that nobody has.
     fn seat(&self, word: u16) -> Option<Option<Seat>> {
-        (usize::from(word) <= self.seats).then(|| usize::from(word).checked_sub(1))
+        (usize::from(word) <= self.seats).then(|| usize::from(word).checked_sub(1).map(Seat::new))
     }
 
-    fn id<T: Named>(&self, table: &crate::sim::Table<T>, word: u16) -> Option<Id<T>> {
+    fn id<T: Named>(&self, table: &crate::data::Table<T>, word: u16) -> Option<Id<T>> {
         Some(Id::at(word.into())).filter(|&id| table.get(id).is_some())
     }
 
-    fn things<T: Thing>(&self, table: &Table) -> Option<Keyed<T>> {
+    fn things<T: Thing>(&self, table: &RowTable) -> Option<Keyed<T>> {
         table.rows().iter().map(|&(key, words)| Some((key, T::unpack(key, words, self)?))).collect()
     }
 }
@@ -156,7 +161,7 @@ impl Tables {
         cues.sort_by_key(|cue| (cue.rank, cue.at.distance_squared(viewer.at) as u32));
         let most = if words.len() < CROWDED { MOST_CUES } else { MOST_CUES / 2 };
         let cues = (0..).zip(cues.iter().take(most).map(|cue| cue.words(viewer.tick)));
-        Table::from_iter(cues).write(&Table::default(), &mut words);
+        RowTable::from_iter(cues).write(&RowTable::default(), &mut words);
         words
     }
 }
@@ -169,9 +174,9 @@ impl Sent {
         (self.tick < 1 << f32::MANTISSA_DIGITS).then_some(())?;
         let (mut words, mut tables) = (self.words.into_iter(), Tables::default());
         for ((table, base), most) in tables.0.iter_mut().zip(&base.0).zip(Tables::MOST) {
-            *table = Table::read(base, most, &mut words)?;
+            *table = RowTable::read(base, most, &mut words)?;
         }
-        let cues = Table::read(&Table::default(), MOST_CUES, &mut words)?;
+        let cues = RowTable::read(&RowTable::default(), MOST_CUES, &mut words)?;
         let reader = Reader { tick: self.tick, data, map: &to.stage.map, seats };
         let [enemies, allies, shots, pickups, sites, pools, hazards, flares, cracks, explored] =
             &tables.0;

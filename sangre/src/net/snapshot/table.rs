@@ -3,20 +3,20 @@
 /// One bit of a mask is left to say that the row is there.
 pub const WORDS: usize = 15;
 
-pub type Words = [u16; WORDS];
+pub type PackedRow = [u16; WORDS];
 
 /// Sorted by key, with no key twice.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Table(Vec<(u16, Words)>);
+pub struct RowTable(Vec<(u16, PackedRow)>);
 
 /// The first words of a row; the rest are 0. Those that change most should come first.
-pub fn row<const N: usize>(words: [u16; N]) -> Words {
+pub fn row<const N: usize>(words: [u16; N]) -> PackedRow {
     const { assert!(N <= WORDS) };
     std::array::from_fn(|place| words.get(place).copied().unwrap_or(0))
 }
 
-impl FromIterator<(u16, Words)> for Table {
-    fn from_iter<I: IntoIterator<Item = (u16, Words)>>(rows: I) -> Self {
+impl FromIterator<(u16, PackedRow)> for RowTable {
+    fn from_iter<I: IntoIterator<Item = (u16, PackedRow)>>(rows: I) -> Self {
         let mut rows: Vec<_> = rows.into_iter().collect();
         rows.sort_by_key(|row| row.0);
         rows.dedup_by_key(|row| row.0);
@@ -24,8 +24,8 @@ impl FromIterator<(u16, Words)> for Table {
     }
 }
 
-impl Table {
-    pub fn rows(&self) -> &[(u16, Words)] {
+impl RowTable {
+    pub fn rows(&self) -> &[(u16, PackedRow)] {
         &self.0
     }
 

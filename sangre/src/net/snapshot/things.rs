@@ -4,10 +4,13 @@ use glam::Vec2;
 
 use super::{
     Reader, Viewer,
-    table::{Words, row},
-    words::*,
+    table::{PackedRow, row},
+    words::{
+        amount, birth, choice, metres, place, seat, seconds, shape, share, to_age, to_amount,
+        to_choice, to_metres, to_place, to_seconds, to_shape, to_share, to_size, to_uid, uid,
+    },
 };
-use crate::sim::*;
+use crate::state::{Flare, Flight, Hazard, Pickup, Pool, Shot, Site, SiteState, Uid};
 
 /// So many things born in one tick get keys of their own.
 const LITTER: u16 = 32;
@@ -18,9 +21,9 @@ pub trait Thing: Sized + Clone {
 
     fn name(&self) -> Name;
     /// `None` for what this guest need not see.
-    fn pack(&self, viewer: &Viewer) -> Option<Words>;
+    fn pack(&self, viewer: &Viewer) -> Option<PackedRow>;
     /// `None` for a row that names something that does not exist.
-    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self>;
+    fn unpack(key: u16, words: PackedRow, reader: &Reader) -> Option<Self>;
 }
 
 /// What keeps a thing in the same row from one snapshot to the next.
@@ -32,7 +35,7 @@ pub enum Name {
 pub fn rows<'a, T: Thing>(
     things: &'a [T],
     viewer: &'a Viewer,
-) -> impl Iterator<Item = (u16, Words)> + 'a {
+) -> impl Iterator<Item = (u16, PackedRow)> + 'a {
     let mut last = 0;
     let keyed = things.iter().filter_map(move |thing| {
         let key = match thing.name() {
@@ -52,124 +55,6 @@ pub fn rows<'a, T: Thing>(
     keyed.take(T::MOST)
 }
 
-impl Thing for Enemy {
-    const MOST: usize = 1000;
-
-    fn name(&self) -> Name {
-        Name::Uid(self.uid)
-    }
-
-    fn pack(&self, viewer: &Viewer) -> Option<Words> {
-        // Out of sight, it is enough to know roughly where one is.
-        let (at, way, hit, bite) = match viewer.sees(self.at) {
-            true => (self.at, facing(self.facing), self.hit_tick, self.bite_tick),
-            false => (self.at.floor() + 0.5, 0, 0, 0),
-        };
-        let (doing, done) = match self.doing {
-            Doing::Chasing => (0, 0),
-            Doing::Rising { done } => (1, share(done)),
-            Doing::Sinking { done } => (2, share(done)),
-            Doing::Charging { speed, .. } => (3, metres(speed)),
-            Doing::WindingUp { index, done } => (4 + u16::from(index), share(done)),
-        };
-        let [x, y] = place(at);
-        let suffers = self.statuses.map(|charges| charges > 0.0);
-        Some([
-            x,
-            y,
-            way,
-            share(self.life / self.max_life),
-            hit as u16,
-            bite as u16,
-            done,
-            doing,
-            bits([self.warded, self.is_brood()].into_iter().chain(suffers)),
-            share(self.shield / self.max_life),
-            self.kind.index() as u16,
-            choice(self.rank) | u16::from(self.phase) << 4 | bits(self.affixes) << 8,
-            metres(self.radius),
-            amount(self.max_life),
-            uid(self.uid)[1],
-        ])
-    }
-
-    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self> {
-        let [x, y, way, life, hit, bite, done, doing, states, shield, kind, sort, size, most, high] =
-            words;
-        let kind = reader.id(&reader.data.enemies, kind)?;
-        let doing = match doing {
-            0 => Doing::Chasing,
-            1 => Doing::Rising { done: to_share(done) },
-            2 => Doing::Sinking { done: to_share(done) },
-            3 => Doing::Charging { speed: to_size(done), metres_left: 1.0 },
-            _ => {
-                reader.data.enemies[kind].moves.get(usize::from(doing - 4))?;
-                Doing::WindingUp { index: u8::try_from(doing - 4).ok()?, done: to_share(done) }
-            }
-        };
-        let (at, max_life) = (reader.place(x, y), to_amount(most).max(1.0));
-        Some(Self {
-            uid: to_uid(key, high),
-            kind,
-            rank: to_choice(sort & 0xf)?,
-            at,
-            was: at,
-            facing: to_facing(way),
-            radius: to_size(size),
-            life: to_share(life) * max_life,
-            max_life,
-            doing,
-            phase: (sort >> 4 & 0xf) as u8,
-            affixes: to_bits(sort >> 8),
-            statuses: to_bits(states >> 2).map(f32::from),
-            shield: to_share(shield) * max_life,
-            hit_tick: to_tick(hit, reader.tick),
-            bite_tick: to_tick(bite, reader.tick),
-            warded: states & 1 != 0,
-            drive: Drive { is_brood: states & 2 != 0, ..Drive::default() },
-        })
-    }
-}
-
-impl Thing for Ally {
-    const MOST: usize = 200;
-
-    fn name(&self) -> Name {
-        Name::Uid(self.uid)
-    }
-
-    fn pack(&self, viewer: &Viewer) -> Option<Words> {
-        let [x, y] = place(self.at);
-        viewer.sees(self.at).then(|| {
-            row([
-                x,
-                y,
-                facing(self.facing),
-                seconds(self.since_attack.min(1.0)),
-                seconds(self.seconds_left.min(2.0)),
-                self.kind.index() as u16,
-                seat(Some(self.owner)),
-                uid(self.uid)[1],
-            ])
-        })
-    }
-
-    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self> {
-        let [x, y, way, since_attack, left, kind, owner, high, ..] = words;
-        Some(Self {
-            uid: to_uid(key, high),
-            kind: reader.id(&reader.data.allies, kind)?,
-            owner: reader.seat(owner)??,
-            at: reader.place(x, y),
-            was: reader.place(x, y),
-            facing: to_facing(way),
-            seconds_left: to_seconds(left),
-            since_attack: to_seconds(since_attack),
-            ..Self::default()
-        })
-    }
-}
-
 impl Thing for Shot {
     const MOST: usize = 300;
 
@@ -177,7 +62,7 @@ impl Thing for Shot {
         Name::Age(self.age)
     }
 
-    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+    fn pack(&self, viewer: &Viewer) -> Option<PackedRow> {
         let ([x, y], [east, south]) = (place(self.at), place(self.velocity));
         viewer.sees(self.at).then(|| {
             row([
@@ -187,7 +72,7 @@ impl Thing for Shot {
                 south,
                 metres(self.height),
                 birth(self.age, viewer.tick),
-                choice(self.look),
+                self.kind.index() as u16,
                 choice(self.element),
                 metres(self.radius),
                 seat(self.owner),
@@ -196,14 +81,14 @@ impl Thing for Shot {
         })
     }
 
-    fn unpack(_: u16, words: Words, reader: &Reader) -> Option<Self> {
-        let [x, y, east, south, height, born, look, element, size, owner, orbits, ..] = words;
+    fn unpack(_: u16, words: PackedRow, reader: &Reader) -> Option<Self> {
+        let [x, y, east, south, height, born, kind, element, size, owner, orbits, ..] = words;
         let flight = match orbits {
             0 => Flight::Straight { pierce: 0, bounces: 0 },
             _ => Flight::Orbit { angle: 0.0, distance: 0.0, speed: 0.0 },
         };
         Some(Self {
-            look: to_choice(look)?,
+            kind: reader.id(&reader.data.shots, kind)?,
             element: to_choice(element)?,
             at: reader.place(x, y),
             was: reader.place(x, y),
@@ -231,7 +116,7 @@ impl Thing for Pickup {
         Name::Uid(self.uid)
     }
 
-    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+    fn pack(&self, viewer: &Viewer) -> Option<PackedRow> {
         // An old one is as old as any other, and so never sent again.
         let born = if self.age < OLD { birth(self.age, viewer.tick).max(1) } else { 0 };
         let [x, y] = place(self.at);
@@ -247,7 +132,7 @@ impl Thing for Pickup {
         ]))
     }
 
-    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self> {
+    fn unpack(key: u16, words: PackedRow, reader: &Reader) -> Option<Self> {
         let [x, y, born, flying_to, worth, loot, owner, high, ..] = words;
         Some(Self {
             uid: to_uid(key, high),
@@ -272,7 +157,7 @@ impl Thing for Site {
         Name::Uid(self.uid)
     }
 
-    fn pack(&self, _: &Viewer) -> Option<Words> {
+    fn pack(&self, _: &Viewer) -> Option<PackedRow> {
         let ([x, y], [east, south]) = (place(self.at), place(self.way));
         Some(row([
             x,
@@ -289,10 +174,10 @@ impl Thing for Site {
         ]))
     }
 
-    fn unpack(key: u16, words: Words, reader: &Reader) -> Option<Self> {
+    fn unpack(key: u16, words: PackedRow, reader: &Reader) -> Option<Self> {
         let [x, y, progress, attended, life, state, kind, reach, east, south, high, ..] = words;
         let state = to_choice(state)?;
-        if matches!(state, SiteState::Following(seat) if seat >= reader.seats) {
+        if matches!(state, SiteState::Following(seat) if seat.index() >= reader.seats) {
             return None;
         }
         Some(Self {
@@ -317,13 +202,13 @@ impl Thing for Pool {
         Name::Age(self.age)
     }
 
-    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+    fn pack(&self, viewer: &Viewer) -> Option<PackedRow> {
         let ([x, y], born) = (place(self.at), birth(self.age, viewer.tick));
         let words = [x, y, born, metres(self.radius), choice(self.element), seconds(self.seconds)];
         viewer.sees(self.at).then(|| row(words))
     }
 
-    fn unpack(_: u16, words: Words, reader: &Reader) -> Option<Self> {
+    fn unpack(_: u16, words: PackedRow, reader: &Reader) -> Option<Self> {
         let [x, y, born, radius, element, lasts, ..] = words;
         Some(Self {
             at: reader.place(x, y),
@@ -343,7 +228,7 @@ impl Thing for Hazard {
         Name::Age(self.age)
     }
 
-    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+    fn pack(&self, viewer: &Viewer) -> Option<PackedRow> {
         let ([x, y], [a, b, c, d]) = (place(self.at), shape(self.shape));
         let born = birth(self.age, viewer.tick);
         let nearest: Vec2 = self.at.move_towards(viewer.at, self.shape.extent());
@@ -351,7 +236,7 @@ impl Thing for Hazard {
         viewer.sees(nearest).then(|| row(words))
     }
 
-    fn unpack(_: u16, words: Words, reader: &Reader) -> Option<Self> {
+    fn unpack(_: u16, words: PackedRow, reader: &Reader) -> Option<Self> {
         let [x, y, a, b, c, d, born, warning, look, ..] = words;
         Some(Self {
             at: reader.place(x, y),
@@ -371,13 +256,13 @@ impl Thing for Flare {
         Name::Age(self.age)
     }
 
-    fn pack(&self, viewer: &Viewer) -> Option<Words> {
+    fn pack(&self, viewer: &Viewer) -> Option<PackedRow> {
         let ([x, y], [from_x, from_y]) = (place(self.at), place(self.from));
         let born = birth(self.age, viewer.tick);
         Some(row([x, y, from_x, from_y, born, metres(self.radius), seconds(self.seconds)]))
     }
 
-    fn unpack(_: u16, words: Words, reader: &Reader) -> Option<Self> {
+    fn unpack(_: u16, words: PackedRow, reader: &Reader) -> Option<Self> {
         let [x, y, from_x, from_y, born, radius, lasts, ..] = words;
         Some(Self {
             from: reader.place(from_x, from_y),

@@ -5,7 +5,10 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::sim::{DT, Seat, Shape, Uid};
+use crate::{
+    math::{DT, Shape},
+    state::{Seat, Uid},
+};
 
 const A_METRE: f32 = 32.0;
 const A_TURN: f32 = 64.0;
@@ -99,7 +102,7 @@ pub fn to_uid(low: u16, high: u16) -> Uid {
 }
 
 pub fn seat(seat: Option<Seat>) -> u16 {
-    seat.map_or(0, |seat| seat as u16 + 1)
+    seat.map_or(0, |seat| seat.index() as u16 + 1)
 }
 
 pub fn bits(flags: impl IntoIterator<Item = bool>) -> u16 {

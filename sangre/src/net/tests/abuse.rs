@@ -1,25 +1,31 @@
 use shared::{
     host::{Request, Skill},
-    link::LONGEST_MESSAGE,
+    link::{LONGEST_MESSAGE, News},
     locale::{Lang, Texts},
 };
 
-use super::*;
-use crate::net::{
-    details::Details,
-    line::Line,
-    message::{Hello, Note, ToHost},
+use super::wire::{BUILD, CLEAR, HOST, Wire};
+use crate::{
+    data::{Id, Modifier, Stat},
+    game::{Game, State, Trouble},
+    math::Rng,
+    net::{
+        details::Details,
+        line::{ReliableChannel, pack},
+        message::{self, Hello, Message, Note, ToHost},
+    },
+    state::{Command, Deal, Event, Hero, Kit, LobbyCommand, Phase, Reason, Seat},
 };
 
 /// One to three bytes changed, and now and then the end cut off.
-fn damaged(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
+fn damaged(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
-    for _ in 0..dice.whole(1, 3) {
-        let place = dice.whole(0, bytes.len() as i32 - 1) as usize;
+    for _ in 0..rng.whole(1, 3) {
+        let place = rng.whole(0, bytes.len() as i32 - 1) as usize;
         bytes[place] =
-            dice.pick(&[0, 1, 4, 0x7f, 0xff, bytes[place] ^ 1, bytes[place] ^ 0x40]).unwrap();
+            rng.pick(&[0, 1, 4, 0x7f, 0xff, bytes[place] ^ 1, bytes[place] ^ 0x40]).unwrap();
     }
-    bytes.truncate(bytes.len() - usize::from(dice.chance(0.05)));
+    bytes.truncate(bytes.len() - usize::from(rng.chance(0.05)));
     bytes
 }
 
@@ -28,7 +34,7 @@ fn use_up(game: &Game, texts: &Texts) {
     let (expedition, seat) = (game.expedition().unwrap(), game.local());
     let player = &expedition.players[seat];
     let offers = expedition.forge.iter().flat_map(|stalls| &stalls[seat].offers).map(|it| it.card);
-    for card in offers.chain(player.choice.iter().flat_map(|choice| choice.cards.clone())) {
+    for card in offers.chain(player.cards.choice.iter().flat_map(|choice| choice.cards.clone())) {
         crate::text::card(expedition, seat, card, texts);
     }
     for place in 0..4 {
@@ -43,12 +49,12 @@ fn use_up(game: &Game, texts: &Texts) {
 fn damaged_details_are_refused_or_harmless() {
     let mut wire = Wire::playing(2, CLEAR, &[("stage", "3")]);
     wire.reach_the_forge();
-    wire.world().players[1].owed.push_back(Reason::LevelUp);
+    wire.world().players[1].cards.owed.push_back(Reason::LevelUp);
     wire.wait(0.2);
-    let (mut dice, texts) = (Dice::new(1, 0), Texts::new(&crate::LOCALES, Lang::En));
-    let (bytes, mut refused) = (pack(&Details::of(wire.world(), |seat| seat == 1)), 0);
+    let (mut rng, texts) = (Rng::new(1, 0), Texts::new(&crate::LOCALES, Lang::En));
+    let (bytes, mut refused) = (pack(&Details::of(wire.world(), |seat| seat == Seat::new(1))), 0);
     for _ in 0..3000 {
-        let Some(details) = message::unpack::<Details>(&damaged(&bytes, &mut dice)) else {
+        let Some(details) = message::unpack::<Details>(&damaged(&bytes, &mut rng)) else {
             continue;
         };
         let mut game = wire.machines[1].game.clone();
@@ -64,13 +70,13 @@ fn damaged_details_are_refused_or_harmless() {
 fn details_that_name_what_does_not_exist_are_refused() {
     let mut wire = Wire::playing(2, CLEAR, &[]);
     let lies: [fn(&mut Details); 7] = [
-        |it| it.players[0].0 = 2,
-        |it| it.players[0].1.weapons[0].id = Id::at(9999),
-        |it| it.players[0].1.weapons[0].overcharges.push(99),
-        |it| it.players[0].1.perks.push(Id::at(9999)),
-        |it| it.players[0].1.life = f32::NAN,
+        |it| it.players[0].0 = Seat::new(2),
+        |it| it.players[0].1.build.weapons[0].id = Id::at(9999),
+        |it| it.players[0].1.build.weapons[0].overcharges.push(99),
+        |it| it.players[0].1.build.perks.push(Id::at(9999)),
+        |it| it.players[0].1.body.life = f32::NAN,
         |it| it.players[0].1.hero.spec = 7,
-        |it| it.events.push(Event::Downed { seat: 2 }),
+        |it| it.events.push(Event::Downed { seat: Seat::new(2) }),
     ];
     for (number, lie) in lies.into_iter().enumerate() {
         let mut details = Details::of(wire.world(), |_| true);
@@ -85,7 +91,7 @@ fn details_that_name_what_does_not_exist_are_refused() {
 fn a_host_that_sends_nonsense_is_left_and_the_guest_is_paid() {
     let mut wire = Wire::playing(2, CLEAR, &[]);
     wire.reach_the_forge();
-    wire.world().players[1].purse.gold = f32::INFINITY;
+    wire.world().players[1].wallet.purse.gold = f32::INFINITY;
     wire.wait(1.1);
     assert_eq!(wire.machines[1].state(), State::Troubled(Trouble::Nonsense));
     assert!(wire.machines[1].game.progress().ash > 0);
@@ -93,7 +99,7 @@ fn a_host_that_sends_nonsense_is_left_and_the_guest_is_paid() {
 
 #[test]
 fn damaged_messages_in_either_direction_crash_nobody() {
-    let (mut dice, texts) = (Dice::new(2, 0), Texts::new(&crate::LOCALES, Lang::En));
+    let (mut rng, texts) = (Rng::new(2, 0), Texts::new(&crate::LOCALES, Lang::En));
     for _ in 0..6 {
         let mut wire = Wire::playing(2, CLEAR, &[("stage", "2")]);
         wire.protect();
@@ -104,7 +110,7 @@ fn damaged_messages_in_either_direction_crash_nobody() {
             wire.tap = Some(Vec::new());
             wire.tick();
             for (from, bytes) in wire.tap.take().unwrap() {
-                wire.tell(1 - from, News::Message(peer, damaged(&bytes, &mut dice)));
+                wire.tell(1 - from, News::Message(peer, damaged(&bytes, &mut rng)));
             }
         }
         use_up(&wire.machines[1].game, &texts);
@@ -141,7 +147,7 @@ fn a_guest_cannot_command_the_host_s_profile_or_bring_what_does_not_exist() {
         wire.tell(HOST, News::Message(peer, pack(&Message::Knock { build: BUILD, hello })));
         wire.tick();
     }
-    let mut line = Line::new(wire.now);
+    let mut line = ReliableChannel::new(wire.now);
     let mut say = |wire: &mut Wire, note: Note| {
         line.post(&note);
         let (envelope, steps) = (line.seal(wire.now), Default::default());
@@ -156,8 +162,10 @@ fn a_guest_cannot_command_the_host_s_profile_or_bring_what_does_not_exist() {
         assert!(!wire.host().game.room().roster.is_ready());
     }
     say(&mut wire, Note::Choice { hero, kit: Kit::default(), ready: true });
-    wire.wish(HOST, Wish::Descend);
-    for command in [Command::Abandon, Command::Leave, Command::Again, Command::Room(Wish::Leave)] {
+    wire.wish(HOST, LobbyCommand::Descend);
+    for command in
+        [Command::Abandon, Command::Leave, Command::Again, Command::Room(LobbyCommand::Leave)]
+    {
         say(&mut wire, Note::Command(command));
     }
     let mut commands = wire.host().recorded.iter().filter_map(|input| input.0[1].command.as_ref());

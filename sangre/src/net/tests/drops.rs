@@ -1,12 +1,22 @@
-use super::*;
+use shared::link::Way;
+
+use super::wire::{CLEAR, HOST, Machine, STORM, Wire, code};
+use crate::{
+    fixtures::Shortcut,
+    game::{Rejection, State, Trouble},
+    math::Cell,
+    meta::Progress,
+    net::line::pack,
+    state::{Command, Deal, Event, LobbyCommand, Phase, Player, Quest, Seat, Tile},
+};
 
 fn belongings(player: &Player) -> Vec<u8> {
     pack(&(
         player.hero,
-        player.purse,
-        &player.upgrades,
-        &player.perks,
-        &player.gear,
+        player.wallet.purse,
+        &player.build.upgrades,
+        &player.build.perks,
+        &player.build.gear,
         player.tally.walls,
     ))
 }
@@ -19,7 +29,7 @@ fn after_a_drop() -> Wire {
     (0..3).for_each(|machine| wire.command(machine, Command::Forge(Deal::Ready)));
     wire.until_all(Phase::Stage);
     wire.protect();
-    wire.world().players[2].purse.gold = 77.0;
+    wire.world().players[2].wallet.purse.gold = 77.0;
     wire.wait(1.0);
     wire.machines[2].is_unplugged = true;
     wire.until(4.0, |wire| wire.machines.iter().all(|machine| machine.game.halt().is_some()));
@@ -68,7 +78,7 @@ fn after_two_minutes_the_others_go_on_and_the_lost_guest_is_paid() {
 #[test]
 fn a_guest_whose_program_restarts_rejoins_and_is_not_paid_twice() {
     let mut wire = after_a_drop();
-    wire.wish(HOST, Wish::GoOn);
+    wire.wish(HOST, LobbyCommand::GoOn);
     let wall = Cell::new(2, 2);
     wire.world().stage.map.set(wall, Tile::Mud);
     wire.wait(3.0);
@@ -79,8 +89,8 @@ fn a_guest_whose_program_restarts_rejoins_and_is_not_paid_twice() {
     wire.wait(3.0);
     let guest = &wire.machines[back];
     assert_eq!(
-        (guest.game.local(), guest.me().absent, guest.me().purse.gold >= 77.0),
-        (2, false, true)
+        (guest.game.local(), guest.me().absent, guest.me().wallet.purse.gold >= 77.0),
+        (Seat::new(2), false, true)
     );
     assert_eq!(guest.expedition().stage.map.tile(wall), Tile::Mud);
     wire.command(HOST, Command::Abandon);
@@ -103,7 +113,7 @@ fn a_guest_who_leaves_is_paid_and_out_and_the_others_go_on_at_once() {
     assert_eq!((left.state(), left.game.phase()), (State::Outside, Phase::Results));
     assert!(left.game.progress().ash > 0 && wire.machines[1].expedition().players[2].absent);
     wire.command(2, Command::ToTitle);
-    wire.wish(2, Wish::Join(Way::Local, code()));
+    wire.wish(2, LobbyCommand::Join(Way::Local, code()));
     wire.until(3.0, |wire| {
         wire.machines[2].state() == State::Troubled(Trouble::Refused(Rejection::UnderWay))
     });
@@ -204,7 +214,7 @@ fn a_group_can_try_a_contract_again_on_its_one_seed() {
     let mut wire = Wire::room(2, CLEAR, &[]);
     let host = &wire.host().game;
     let plan = host.plan_for(Quest::Contract(host.contracts()[0]), host.plan());
-    wire.wish(HOST, Wish::Choose(Box::new(plan)));
+    wire.wish(HOST, LobbyCommand::Choose(Box::new(plan)));
     for attempts in 1..=2 {
         wire.descend();
         assert!(matches!(wire.machines[1].expedition().plan.quest, Quest::Contract(_)));

@@ -1,11 +1,29 @@
-use super::*;
+use std::collections::BTreeMap;
+
+use shared::host::Outcome;
+
+use super::{
+    data,
+    wire::{CLEAR, HOST, Machine, STORM, Wire},
+};
+use crate::{
+    fixtures::Shortcut,
+    game::Game,
+    math::{Rng, TICKS_PER_SECOND},
+    net::{
+        line::pack,
+        message::{Letter, Message},
+    },
+    state::{Command, Deal, Event, Expedition, LobbyCommand, Phase, Reason, Seat, Tile},
+};
 
 /// The walls, and all loot: on the floor, in purses and on its way home.
 fn walls_and_loot(machine: &Machine) -> impl PartialEq + std::fmt::Debug + use<> {
     let Expedition { stage, players, .. } = machine.expedition();
     let lying = stage.pickups.iter().map(|it| (it.uid, (it.loot, (it.at * 32.0).round())));
-    let held =
-        players.iter().map(|it| (it.purse, it.tally.clone(), it.gear.clone(), it.perks.clone()));
+    let held = players.iter().map(|it| {
+        (it.wallet.purse, it.tally.clone(), it.build.gear.clone(), it.build.perks.clone())
+    });
     let walls = (stage.map.tiles.clone(), stage.map.props.clone());
     (lying.collect::<BTreeMap<_, _>>(), held.collect::<Vec<_>>(), walls)
 }
@@ -78,7 +96,10 @@ fn snapshots_go_8_times_a_second_details_once_and_steps_15_times() {
     });
     let mut details: Vec<_> = details.collect();
     details.sort_unstable();
-    assert_eq!((snapshots.count(), steps.count(), details), (24, 45, vec![0, 0, 0, 1, 1, 1]));
+    assert_eq!(
+        (snapshots.count(), steps.count(), details),
+        (24, 45, [0, 0, 0, 1, 1, 1].map(Seat::new).to_vec())
+    );
 }
 
 #[test]
@@ -106,7 +127,8 @@ fn in_a_storm_a_guest_sees_the_horde_move_smoothly_where_it_was() {
         wire.tick();
         let (real, seen) = (&wire.host().expedition().stage, &wire.machines[1].expedition().stage);
         truth.extend(real.enemies.iter().map(|enemy| ((real.tick, enemy.uid), enemy.at)));
-        let near = seen.enemies.iter().filter(|it| it.at.distance(wire.machines[1].me().at) < 15.0);
+        let near =
+            seen.enemies.iter().filter(|it| it.at.distance(wire.machines[1].me().body.at) < 15.0);
         errors.extend(near.filter_map(|it| Some(truth.get(&(seen.tick, it.uid))?.distance(it.at))));
         stalls += u32::from(tick >= 30 && seen.tick == before);
         assert!(real.tick - seen.tick < 24 && seen.tick - before <= 2);
@@ -122,16 +144,17 @@ fn in_a_storm_a_guest_sees_the_horde_move_smoothly_where_it_was() {
 fn with_470_enemies_in_sight_a_guest_receives_under_40_kb_a_second() {
     let mut wire = Wire::playing(4, STORM, &[("stage", "4")]);
     wire.clear_the_ground();
-    wire.world().rigging.crowd = Some(470);
+    wire.world().overrides.crowd = Some(470);
+    wire.world().refresh_rules();
     wire.until(20.0, |wire| wire.host().expedition().stage.enemies.len() >= 470);
     // The worst case: all stay in sight, and all keep moving.
-    let mut dice = Dice::new(1, 0);
+    let mut rng = Rng::new(1, 0);
     let mut herd = |wire: &mut Wire, seconds: u32| {
         for _ in 0..seconds * TICKS_PER_SECOND {
-            let (here, world) = (wire.machines[1].me().at, wire.world());
+            let (here, world) = (wire.machines[1].me().body.at, wire.world());
             let strays = world.stage.enemies.iter_mut();
             for enemy in strays.filter(|it| !(1.5..24.0).contains(&it.at.distance(here))) {
-                enemy.at = world.stage.map.inside(here + dice.way() * dice.between(12.0, 23.0));
+                enemy.at = world.stage.map.inside(here + rng.way() * rng.between(12.0, 23.0));
             }
             wire.tick();
         }
@@ -143,8 +166,12 @@ fn with_470_enemies_in_sight_a_guest_receives_under_40_kb_a_second() {
     let sent = wire.tap.iter().flatten().filter(|sent| sent.0 == HOST).map(|sent| sent.1.len());
     let a_second = sent.sum::<usize>() / 3 / 10;
     let guest = &wire.machines[1];
-    let seen =
-        guest.expedition().stage.enemies.iter().filter(|it| it.at.distance(guest.me().at) < 26.0);
+    let seen = guest
+        .expedition()
+        .stage
+        .enemies
+        .iter()
+        .filter(|it| it.at.distance(guest.me().body.at) < 26.0);
     let seen = seen.count();
     println!("{a_second} bytes a second, with {seen} enemies in sight");
     assert!(a_second < 40_000 && seen > 400, "{a_second} bytes, {seen} enemies");
@@ -154,14 +181,14 @@ fn with_470_enemies_in_sight_a_guest_receives_under_40_kb_a_second() {
 fn each_chooses_their_own_cards_and_a_second_press_takes_no_second_card() {
     let mut wire = Wire::playing(2, STORM, &[]);
     wire.protect();
-    wire.world().players.iter_mut().for_each(|it| it.owed.extend([Reason::LevelUp; 2]));
-    wire.until(3.0, |wire| wire.machines[1].me().choice.is_some());
-    let card = wire.machines[1].me().choice.as_ref().unwrap().cards[1];
+    wire.world().players.iter_mut().for_each(|it| it.cards.owed.extend([Reason::LevelUp; 2]));
+    wire.until(3.0, |wire| wire.machines[1].me().cards.choice.is_some());
+    let card = wire.machines[1].me().cards.choice.as_ref().unwrap().cards[1];
     (0..3).for_each(|_| wire.command(1, Command::Take(1)));
     wire.wait(2.0);
     let taken = wire.machines[1].events.iter().filter(|it| matches!(it, Event::Took { .. }));
-    assert_eq!(taken.collect::<Vec<_>>(), [&Event::Took { seat: 1, card }]);
-    assert!(wire.machines.iter().all(|machine| machine.me().choice.is_some()));
+    assert_eq!(taken.collect::<Vec<_>>(), [&Event::Took { seat: Seat::new(1), card }]);
+    assert!(wire.machines.iter().all(|machine| machine.me().cards.choice.is_some()));
 }
 
 #[test]
@@ -198,7 +225,7 @@ fn the_host_s_inputs_alone_replay_the_group_s_game() {
     wire.wait(4.0);
     wire.machines[2].is_unplugged = true;
     wire.wait(5.0);
-    wire.wish(HOST, Wish::GoOn);
+    wire.wish(HOST, LobbyCommand::GoOn);
     wire.wait(2.0);
     let mut replay = Game::new(&wire.host().setup, data()).unwrap();
     wire.host().recorded.iter().for_each(|input| drop(replay.step(input)));
@@ -209,10 +236,10 @@ fn the_host_s_inputs_alone_replay_the_group_s_game() {
 #[test]
 fn with_no_clock_the_host_waits_for_its_guest_and_both_can_stop_at_the_same_tick() {
     let mut wire = Wire::room(2, STORM, &[]);
-    wire.wish(1, Wish::Ready(true));
+    wire.wish(1, LobbyCommand::Ready(true));
     wire.wait(2.0);
     let Machine { game, group, .. } = &mut wire.machines[HOST];
-    group.grant(game, Wish::Descend, wire.now);
+    group.grant(game, LobbyCommand::Descend, wire.now);
     (wire.machines[HOST].ticks_left, wire.machines[1].ticks_left) = (Some(60), Some(0));
     wire.wait(2.0);
     assert!(wire.world().stage.tick < 12);

@@ -11,20 +11,15 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use glam::Vec2;
-use shared::{
-    data::DataFiles,
-    host::Outcome,
-    link::{Failure, News, Way},
-};
-use wire::*;
+use shared::data::DataFiles;
+use wire::{HOST, Wire};
 
-use super::{
-    line::pack,
-    message::{Letter, Message},
-    *,
+use super::message::{self, Letter, Message};
+use crate::{
+    data::Data,
+    fixtures::Shortcut,
+    state::{Phase, Tile},
 };
-use crate::sim::*;
 
 fn data() -> Arc<Data> {
     static DATA: LazyLock<Arc<Data>> =
@@ -35,7 +30,7 @@ fn data() -> Arc<Data> {
 impl Wire {
     /// Nothing hurts anyone from now on, in this stage.
     fn protect(&mut self) {
-        self.world().players.iter_mut().for_each(|player| player.untouchable = 1e6);
+        self.world().players.iter_mut().for_each(|player| player.body.untouchable = 1e6);
     }
 
     /// Levels the rock, so that players can walk anywhere, and waits for the guests to see it.

@@ -1,22 +1,30 @@
-use super::*;
-use crate::net::{
-    line::Line,
-    snapshot::{Cue, Footing, Gauges, Sent, Tables, Viewer},
+use std::time::Duration;
+
+use super::data;
+use crate::{
+    game::Game,
+    math::{Rng, cell_of},
+    net::{
+        line::ReliableChannel,
+        message,
+        snapshot::{Cue, Footing, Gauges, Sent, Tables, Viewer},
+    },
+    state::{Ally, Enemy, Expedition, Uid},
 };
 
 /// Without the endless numbers that keep a benchmark going, which no guest would believe.
 fn busiest() -> Game {
     let mut game = Game::busiest(1, data()).unwrap();
     let world = game.expedition.as_mut().unwrap();
-    world.experience = -1e6;
-    let (uid, at) = (Uid(60_000), world.players[0].at);
+    world.xp.points = -1e6;
+    let (uid, at) = (Uid(60_000), world.players[0].body.at);
     world.stage.allies.push(Ally { uid, at, was: at, seconds_left: 60.0, ..Ally::default() });
-    world.players.iter_mut().for_each(|player| player.untouchable = 60.0);
+    world.players.iter_mut().for_each(|player| player.body.untouchable = 60.0);
     game
 }
 
 fn snapshot(of: &Expedition, base: &Tables, cues: Vec<Cue>) -> (Tables, Sent) {
-    let viewer = Viewer { tick: of.stage.tick, at: of.players[0].at };
+    let viewer = Viewer { tick: of.stage.tick, at: of.players[0].body.at };
     let tables = Tables::of(&of.stage, &viewer);
     let (gauges, words) = (Gauges::of(of), tables.write(base, cues, &viewer));
     let footing = Footing::default();
@@ -31,7 +39,7 @@ fn a_snapshot_holds_all_that_is_on_a_busy_stage_to_within_two_centimetres() {
     for _ in 0..30 {
         let events: Vec<_> = (0..4).flat_map(|_| game.step(&bot.input(&game))).collect();
         let expedition = game.expedition().unwrap();
-        let (stage, here) = (&expedition.stage, expedition.players[0].at);
+        let (stage, here) = (&expedition.stage, expedition.players[0].body.at);
         let cues = events.iter().filter_map(|event| Cue::of(event, stage.tick)).collect();
         let (tables, sent) = snapshot(expedition, &base, cues);
         let (read, frame) = sent.read(&base, expedition).unwrap();
@@ -65,12 +73,12 @@ fn a_snapshot_holds_all_that_is_on_a_busy_stage_to_within_two_centimetres() {
 #[test]
 fn a_damaged_snapshot_is_dropped_or_names_only_what_exists() {
     let game = busiest();
-    let (expedition, mut dice, mut dropped) = (game.expedition().unwrap(), Dice::new(3, 0), 0);
+    let (expedition, mut rng, mut dropped) = (game.expedition().unwrap(), Rng::new(3, 0), 0);
     let (_, whole) = snapshot(expedition, &Tables::default(), Vec::new());
     for _ in 0..300 {
         let mut sent = whole.clone();
-        let place = dice.whole(0, sent.words.len() as i32 - 1) as usize;
-        sent.words[place] = dice.whole(0, u16::MAX.into()) as u16;
+        let place = rng.whole(0, sent.words.len() as i32 - 1) as usize;
+        sent.words[place] = rng.whole(0, u16::MAX.into()) as u16;
         let Some((_, frame)) = sent.read(&Tables::default(), expedition) else {
             dropped += 1;
             continue;
@@ -86,15 +94,16 @@ fn a_damaged_snapshot_is_dropped_or_names_only_what_exists() {
 
 #[test]
 fn letters_arrive_once_and_in_order_when_half_the_envelopes_are_lost_and_the_rest_shuffled() {
-    let (mut ends, mut dice) = ([(); 2].map(|()| Line::new(Duration::ZERO)), Dice::new(4, 0));
+    let (mut ends, mut rng) =
+        ([(); 2].map(|()| ReliableChannel::new(Duration::ZERO)), Rng::new(4, 0));
     let letters: Vec<Vec<u32>> =
         (0..500).map(|number| vec![number; number as usize % 40]).collect();
     letters.iter().for_each(|letter| ends[0].post(letter));
     let (mut flying, mut read) = (Vec::new(), Vec::new());
     for now in (0..2000).map(|tick| Duration::from_millis(tick * 33)) {
         flying.extend([0, 1].map(|from| (1 - from, ends[from].seal(now))));
-        flying.retain(|_| dice.chance(0.85));
-        dice.shuffle(&mut flying);
+        flying.retain(|_| rng.chance(0.85));
+        rng.shuffle(&mut flying);
         let Some((to, envelope)) = flying.last().cloned() else { continue };
         read.extend(
             ends[to].open(envelope, now).iter().map(|it| message::unpack::<Vec<u32>>(it).unwrap()),

@@ -1,4 +1,18 @@
-use super::*;
+use std::time::Duration;
+
+use glam::Vec2;
+use shared::link::{Failure, Way};
+
+use super::{
+    data,
+    wire::{BUILD, CLEAR, HOST, Machine, STORM, Wire, code},
+};
+use crate::{
+    game::{Member, Rejection, Room, State, Trouble},
+    meta::Progress,
+    net::{Group, Identity, line::pack, message::Message},
+    state::{BodyType, Command, Hero, Input, LobbyCommand, Phase, Seat, Stick},
+};
 
 fn newcomer(name: &str) -> Machine {
     Machine::new(name, 99, Progress::default(), &[])
@@ -22,7 +36,7 @@ fn nothing_is_asked_of_the_carrier_until_a_room_is() {
 #[test]
 fn everyone_sees_who_is_in_with_their_class_readiness_and_delay() {
     let mut wire = Wire::room(4, STORM, &[]);
-    wire.wish(2, Wish::Ready(true));
+    wire.wish(2, LobbyCommand::Ready(true));
     wire.wait(4.0);
     for (place, machine) in wire.machines.iter().enumerate() {
         let Room { roster, own, code: shown, .. } = machine.game.room();
@@ -48,18 +62,18 @@ fn the_group_descends_only_when_all_are_ready_and_each_as_they_chose() {
     let mut wire = Wire::room(3, CLEAR, &[]);
     let mut plan = wire.machines[1].game.plan().clone();
     plan.heroes[0] =
-        Hero { class: data().classes.find("prisionero").unwrap(), spec: 1, body: Body::Woman };
+        Hero { class: data().classes.find("prisionero").unwrap(), spec: 1, body: BodyType::Woman };
     plan.danger = 4;
-    wire.wish(1, Wish::Choose(Box::new(plan.clone())));
-    wire.wish(1, Wish::Ready(true));
+    wire.wish(1, LobbyCommand::Choose(Box::new(plan.clone())));
+    wire.wish(1, LobbyCommand::Ready(true));
     wire.wait(0.5);
-    wire.wish(HOST, Wish::Descend);
+    wire.wish(HOST, LobbyCommand::Descend);
     assert_eq!(wire.host().game.phase(), Phase::Title);
     wire.descend();
     for (seat, machine) in wire.machines.iter().enumerate() {
         assert_eq!(
             (machine.game.local(), machine.game.names()),
-            (seat, vec!["Ana", "Beto", "Cris"])
+            (Seat::new(seat), vec!["Ana", "Beto", "Cris"])
         );
         assert_eq!(
             (machine.expedition().players[1].hero, machine.expedition().plan.danger),
@@ -84,9 +98,9 @@ fn a_guest_brings_what_their_own_profile_has_earned() {
 fn a_wrong_code_a_full_room_another_version_and_a_late_guest_are_each_told_why() {
     let mut wire = Wire::room(4, STORM, &[]);
     wire.machines.push(newcomer("Eva"));
-    wire.wish(4, Wish::Join(Way::Local, "ACDEFHJKMNPT".parse().unwrap()));
+    wire.wish(4, LobbyCommand::Join(Way::Local, "ACDEFHJKMNPT".parse().unwrap()));
     assert_eq!(trouble_of(&mut wire, 4), Trouble::Link(Failure::NoRoom));
-    wire.wish(4, Wish::Join(Way::Local, code()));
+    wire.wish(4, LobbyCommand::Join(Way::Local, code()));
     assert_eq!(trouble_of(&mut wire, 4), Trouble::Refused(Rejection::Full));
 
     let mut wire = Wire::playing(2, STORM, &[]);
@@ -143,7 +157,9 @@ fn after_the_results_the_group_is_back_in_its_room_and_can_go_again() {
     wire.wait(0.3);
     wire.machines[2].held.stick = Stick::default();
     wire.wait(2.0);
-    assert!(wire.host().expedition().players[2].at.distance(wire.machines[2].me().at) < 0.05);
+    assert!(
+        wire.host().expedition().players[2].body.at.distance(wire.machines[2].me().body.at) < 0.05
+    );
     assert_eq!(
         wire.machines[2].expedition().stage.map.tiles,
         wire.host().expedition().stage.map.tiles
@@ -153,7 +169,7 @@ fn after_the_results_the_group_is_back_in_its_room_and_can_go_again() {
 #[test]
 fn one_who_leaves_the_room_frees_their_place() {
     let mut wire = Wire::room(4, CLEAR, &[]);
-    wire.wish(1, Wish::Leave);
+    wire.wish(1, LobbyCommand::Leave);
     let eva = wire.join(newcomer("Eva"));
     wire.wait(1.0);
     assert_eq!((wire.machines[1].state(), wire.machines[2].game.room().own), (State::Outside, 1));

@@ -1,32 +1,48 @@
-use super::*;
-use crate::net::message::Steps;
+use glam::Vec2;
+use shared::link::News;
+
+use super::{
+    data,
+    wire::{CLEAR, HOST, STORM, Wire},
+};
+use crate::{
+    data::{Loot, Sigil},
+    math::{Cell, DT, cell_of},
+    net::{
+        line::pack,
+        message::{self, Message, Steps},
+    },
+    state::{Claim, Event, HeldSigil, Pickup, Seat, SeatInput, Stick, Tile, Uid},
+};
 
 #[test]
 fn in_a_storm_a_guest_walks_exactly_as_the_host_does_with_no_delay() {
     let mut wire = Wire::playing(2, STORM, &[("class", "campesino")]);
     wire.clear_the_ground();
-    let starts = [HOST, 1].map(|machine| wire.machines[machine].me().at);
+    let starts = [HOST, 1].map(|machine| wire.machines[machine].me().body.at);
     for tick in 0..150 {
         let stick = Stick::new(Vec2::from_angle((tick / 20) as f32 * 2.0));
         wire.machines.iter_mut().for_each(|machine| machine.held.stick = stick);
         wire.tick();
-        let [host, guest] = [HOST, 1].map(|it| wire.machines[it].me().at - starts[it]);
+        let [host, guest] = [HOST, 1].map(|it| wire.machines[it].me().body.at - starts[it]);
         assert!(guest != Vec2::ZERO && guest.distance(host) < 0.02, "tick {tick}: {guest} {host}");
     }
     wire.machines[1].held.stick = Stick::default();
     wire.wait(1.5);
-    assert!(wire.host().expedition().players[1].at.distance(wire.machines[1].me().at) < 0.02);
+    assert!(
+        wire.host().expedition().players[1].body.at.distance(wire.machines[1].me().body.at) < 0.02
+    );
 }
 
 #[test]
 fn a_guest_digs_through_rock_in_a_storm() {
     let mut wire = Wire::playing(2, STORM, &[]);
     wire.clear_the_ground();
-    let wall = cell_of(wire.machines[1].me().at) + Cell::X * 2;
+    let wall = cell_of(wire.machines[1].me().body.at) + Cell::X * 2;
     (-3..=3).for_each(|aside| wire.world().stage.map.set(wall + Cell::Y * aside, Tile::Soft));
     wire.wait(1.0);
     wire.machines[1].held.stick = Stick::new(Vec2::X);
-    wire.until(4.0, |wire| wire.host().expedition().players[1].at.x > wall.x as f32 + 2.0);
+    wire.until(4.0, |wire| wire.host().expedition().players[1].body.at.x > wall.x as f32 + 2.0);
     assert!(wire.machines[1].events.contains(&Event::WallBroke { cell: wall, was: Tile::Soft }));
 }
 
@@ -34,16 +50,18 @@ fn a_guest_digs_through_rock_in_a_storm() {
 fn a_guest_whom_the_host_moves_follows_without_a_jolt() {
     let mut wire = Wire::playing(2, STORM, &[]);
     wire.clear_the_ground();
-    let to = wire.machines[1].me().at + Vec2::X * 3.0;
-    (wire.world().players[1].at, wire.world().players[1].carried) = (to, 0.6);
+    let to = wire.machines[1].me().body.at + Vec2::X * 3.0;
+    (wire.world().players[1].body.at, wire.world().players[1].prediction.overridden) = (to, 0.6);
     for _ in 0..60 {
         wire.tick();
-        assert!(wire.machines[1].me().at.distance(wire.machines[1].me().was) < 1.0);
+        assert!(wire.machines[1].me().body.at.distance(wire.machines[1].me().body.was) < 1.0);
     }
     assert!(
-        [wire.machines[1].me(), &wire.host().expedition().players[1]]
-            .iter()
-            .all(|it| it.at.distance(to) < 0.02)
+        [wire.machines[1].me(), &wire.host().expedition().players[1]].iter().all(|it| it
+            .body
+            .at
+            .distance(to)
+            < 0.02)
     );
 }
 
@@ -52,7 +70,7 @@ fn a_claim_to_be_faster_or_beyond_a_wall_gains_next_to_nothing() {
     for is_walled in [false, true] {
         let mut wire = Wire::playing(2, CLEAR, &[]);
         wire.clear_the_ground();
-        let (start, peer) = (wire.machines[1].me().at, wire.peer_of(1));
+        let (start, peer) = (wire.machines[1].me().body.at, wire.peer_of(1));
         let wall = cell_of(start).x + 2;
         let map = &mut wire.world().stage.map;
         map.cells()
@@ -60,7 +78,7 @@ fn a_claim_to_be_faster_or_beyond_a_wall_gains_next_to_nothing() {
             .for_each(|it| map.set(it, Tile::Hard));
         wire.machines[1].is_unplugged = true;
         for tick in 0..90 {
-            let at = wire.host().expedition().players[1].at;
+            let at = wire.host().expedition().players[1].body.at;
             wire.tap = Some(Vec::new());
             wire.wait(4.0 * DT);
             let told = wire.tapped(HOST).find_map(|message| match message {
@@ -75,7 +93,7 @@ fn a_claim_to_be_faster_or_beyond_a_wall_gains_next_to_nothing() {
                 message::ToHost { envelope: Default::default(), beat: 0, seen: None, steps };
             wire.tell(HOST, News::Message(peer, pack(&Message::ToHost(message))));
         }
-        let gained = wire.host().expedition().players[1].at.x - start.x;
+        let gained = wire.host().expedition().players[1].body.at.x - start.x;
         let most = if is_walled { 2.0 } else { 12.0 * data().tuning.player.speed / 2.0 };
         assert!(gained < most, "{gained}");
     }
@@ -86,12 +104,12 @@ fn a_guest_s_pulse_sigil_and_click_are_applied_and_charged_by_the_host_once() {
     let mut wire = Wire::playing(2, STORM, &[]);
     wire.clear_the_ground();
     let world = wire.world();
-    world.players[1].sigils =
+    world.players[1].build.sigils =
         vec![HeldSigil { kind: Sigil::Compass, charge: 1.0, seconds_left: 0.0 }];
-    let (uid, at) = (Uid(60_000), world.players[1].at + Vec2::X * 5.0);
+    let (uid, at) = (Uid(60_000), world.players[1].body.at + Vec2::X * 5.0);
     world.stage.pickups.push(Pickup { uid, loot: Loot::Key, at, was: at, ..Pickup::default() });
-    let cost = world.pulse_cost(1) + world.sigil_cost(1, Sigil::Compass);
-    let life = world.players[1].life - cost;
+    let cost = world.pulse_cost(Seat::new(1)) + world.sigil_cost(Seat::new(1), Sigil::Compass);
+    let life = world.players[1].body.life - cost;
     wire.machines[1].held =
         SeatInput { astral: true, sigils: [true, false], click: Some(uid), ..SeatInput::default() };
     wire.tick();
@@ -102,7 +120,11 @@ fn a_guest_s_pulse_sigil_and_click_are_applied_and_charged_by_the_host_once() {
         .events
         .iter()
         .filter(|it| matches!(it, Event::AstralPulse { .. } | Event::SigilUsed { .. }));
-    assert_eq!((uses.count(), guest.me().keys), (2, 1));
-    assert!(cost > 10.0 && (guest.me().life - life).abs() < 3.0, "{} {life}", guest.me().life);
-    assert!(guest.me().at.distance(wire.host().expedition().players[1].at) < 0.05);
+    assert_eq!((uses.count(), guest.me().wallet.keys), (2, 1));
+    assert!(
+        cost > 10.0 && (guest.me().body.life - life).abs() < 3.0,
+        "{} {life}",
+        guest.me().body.life
+    );
+    assert!(guest.me().body.at.distance(wire.host().expedition().players[1].body.at) < 0.05);
 }

@@ -10,8 +10,12 @@ use shared::{
 use super::data;
 use crate::{
     bot::Bot,
-    net::{Group, Identity, State, Wish, message},
-    sim::*,
+    fixtures::Shortcut,
+    game::{Game, Setup, State},
+    math::{DT, Rng, TICKS_PER_SECOND},
+    meta::Progress,
+    net::{Group, Identity, message},
+    state::{Command, Event, Expedition, Input, LobbyCommand, Phase, Player, SeatInput},
 };
 
 pub const HOST: usize = 0;
@@ -50,7 +54,7 @@ pub struct Wire {
     pub now: Duration,
     /// Every message sent, with the machine that sent it, while this is `Some`.
     pub tap: Option<Vec<(usize, Vec<u8>)>>,
-    dice: Dice,
+    rng: Rng,
     is_open: bool,
     /// Each connection's guest. Its place is its peer's number, at both ends.
     calls: Vec<Option<usize>>,
@@ -102,10 +106,10 @@ impl Wire {
     /// A room with so many players in it. `sets` are the host's.
     pub fn room(players: usize, weather: Weather, sets: &[(&str, &str)]) -> Self {
         let (machines, now, tap, is_open, calls, flights) = Default::default();
-        let dice = Dice::new(1, 0);
-        let mut wire = Self { machines, weather, now, tap, dice, is_open, calls, flights };
+        let rng = Rng::new(1, 0);
+        let mut wire = Self { machines, weather, now, tap, rng, is_open, calls, flights };
         wire.machines.push(Machine::new("Ana", 1, Progress::default(), sets));
-        wire.wish(HOST, Wish::Open(Way::Local));
+        wire.wish(HOST, LobbyCommand::Open(Way::Local));
         for (guest, class) in (1..players).zip(["campesino", "prisionero", "monarca"]) {
             let name = ["", "Beto", "Cris", "Dani"][guest];
             wire.join(Machine::new(
@@ -127,9 +131,9 @@ impl Wire {
     }
 
     pub fn descend(&mut self) {
-        (1..self.machines.len()).for_each(|guest| self.wish(guest, Wish::Ready(true)));
+        (1..self.machines.len()).for_each(|guest| self.wish(guest, LobbyCommand::Ready(true)));
         self.until(5.0, |wire| wire.host().game.room().roster.is_ready());
-        self.wish(HOST, Wish::Descend);
+        self.wish(HOST, LobbyCommand::Descend);
         self.until_all(Phase::Stage);
         self.wait(1.5);
     }
@@ -137,7 +141,7 @@ impl Wire {
     /// Returns its place.
     pub fn join(&mut self, machine: Machine) -> usize {
         self.machines.push(machine);
-        self.wish(self.machines.len() - 1, Wish::Join(Way::Local, code()));
+        self.wish(self.machines.len() - 1, LobbyCommand::Join(Way::Local, code()));
         self.machines.len() - 1
     }
 
@@ -154,7 +158,7 @@ impl Wire {
         self.machines[HOST].game.shortcut(shortcut).unwrap();
     }
 
-    pub fn wish(&mut self, machine: usize, wish: Wish) {
+    pub fn wish(&mut self, machine: usize, wish: LobbyCommand) {
         self.command(machine, Command::Room(wish));
     }
 
@@ -271,9 +275,9 @@ impl Wire {
             return;
         };
         let Weather { delay, jitter, loss, repeats } = self.weather;
-        for _ in 0..1 + u8::from(self.dice.chance(repeats)) {
-            let delay = Duration::from_secs_f32((delay + self.dice.between(-jitter, jitter)) / 1e3);
-            if !self.dice.chance(loss) {
+        for _ in 0..1 + u8::from(self.rng.chance(repeats)) {
+            let delay = Duration::from_secs_f32((delay + self.rng.between(-jitter, jitter)) / 1e3);
+            if !self.rng.chance(loss) {
                 self.flights.push((self.now + delay, to, News::Message(peer, bytes.clone())));
             }
         }

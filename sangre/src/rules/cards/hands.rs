@@ -1,229 +1,179 @@
-//! Experience, and the cards that levels, chests and shrines offer.
+//! The cards before a player: drawing them, and taking, passing, rerolling or discarding.
 
-use super::*;
+use super::{
+    decks::{self, Deck},
+    pieces, unions,
+};
+use crate::{
+    data::{Data, Feat, PlayerTuning, Rarity, Saint},
+    math::{Rng, count_down},
+    state::{Card, CardState, Choice, Player, Reason, Refusal, RuleSet, require},
+};
 
 const HAND: usize = 3;
-/// The luck that a chest adds to its cards.
-const CHEST_LUCK: f32 = 1.5;
-/// Far beyond any expedition; it only bounds what edited data can do in one tick.
-pub(in crate::sim) const HIGHEST_LEVEL: u16 = 999;
 
-/// Cards with their weights.
-pub(super) type Deck = Vec<(Card, f32)>;
-
-impl LevelTuning {
-    /// The experience needed to leave a character level.
-    pub fn to_leave(&self, level: u16) -> f32 {
-        let ([base, linear, square], past) = (self.experience, f32::from(level - 1));
-        base + linear * past + square * past * past
+/// Runs the clock of a choice, or lays out the next one that is owed. Says whether time is up.
+///
+/// `limit` is the seconds for a choice, if choices are timed now.
+pub fn tick(
+    player: &mut Player,
+    limit: Option<f32>,
+    data: &Data,
+    rules: &RuleSet,
+    rng: &mut Rng,
+) -> bool {
+    match &mut player.cards.choice {
+        Some(Choice { seconds_left: Some(seconds), .. }) if limit.is_some() => {
+            count_down(seconds);
+            return *seconds <= 0.0;
+        }
+        Some(choice) => choice.seconds_left = limit,
+        None => {
+            let due = player.build.weapons.iter().position(|held| held.is_due(&data.tuning.levels));
+            let due =
+                due.filter(|_| !rules.old_ways).map(|slot| Reason::Overcharge { slot: slot as u8 });
+            if let Some(reason) = due.or_else(|| player.cards.owed.pop_front()) {
+                let cards = draw_hand(player, reason, data, rules, rng);
+                player.cards.choice = Some(Choice { reason, cards, seconds_left: limit });
+            }
+        }
     }
+    false
+}
 
-    pub fn to_leave_weapon_level(&self, level: u8) -> f32 {
-        self.weapon_experience * libm::powf(level.into(), self.weapon_exponent)
+pub fn draw_hand(
+    player: &Player,
+    reason: Reason,
+    data: &Data,
+    rules: &RuleSet,
+    rng: &mut Rng,
+) -> Vec<Card> {
+    let (mut cards, discarded) = (Vec::new(), &player.cards.discarded);
+    let deck = match reason {
+        Reason::LevelUp => {
+            // A player with one weapon is always offered a second.
+            if player.build.weapons.len() == 1 {
+                draw(&decks::weapons(player, data), &mut cards, 1, discarded, rng);
+            }
+            decks::level_up(player, 0.0, data, rules, rng)
+        }
+        Reason::Chest => {
+            cards.extend(
+                decks::evolutions(&player.build, data)
+                    .chain(unions::ready(player, data))
+                    .take(HAND),
+            );
+            if rng.chance(data.tuning.gear.chest_chance) {
+                let count = (cards.len() + 1).min(HAND);
+                draw(
+                    &pieces::deck(player, Rarity::Common, data, rng),
+                    &mut cards,
+                    count,
+                    discarded,
+                    rng,
+                );
+            }
+            decks::level_up(player, data.mechanics.cards.chest_luck, data, rules, rng)
+        }
+        Reason::Overcharge { slot } => decks::overcharges(&player.build, slot, data),
+        Reason::Equipment => pieces::deck(player, Rarity::Common, data, rng),
+        Reason::Trophy => pieces::trophies(player, data, rng),
+        Reason::Relic => decks::relics(&player.build, data),
+        Reason::Blessing => {
+            // Each saint offers one, and none of them a second.
+            for saint in Saint::ALL {
+                let count = cards.len() + 1;
+                draw(
+                    &decks::blessings(&player.build, saint, data),
+                    &mut cards,
+                    count,
+                    discarded,
+                    rng,
+                );
+            }
+            Deck::new()
+        }
+    };
+    draw(&deck, &mut cards, HAND, discarded, rng);
+    if cards.is_empty() {
+        cards.push(Card::Gold(data.tuning.loot.spare_gold.into()));
+    }
+    cards
+}
+
+/// Draws until there are `count` cards, no two alike and none discarded, or the deck is spent.
+pub fn draw(deck: &Deck, cards: &mut Vec<Card>, count: usize, discarded: &[Card], rng: &mut Rng) {
+    while cards.len() < count {
+        let barred = cards.iter().chain(discarded);
+        let fresh =
+            deck.iter().filter(|(card, _)| !barred.clone().any(|other| card.is_like(*other)));
+        let Some(card) = rng.weighted(fresh.copied()) else { return };
+        cards.push(card);
     }
 }
 
-impl HeldWeapon {
-    /// Whether its level has earned it an overcharge that it has neither taken nor turned down.
-    pub(in crate::sim) fn is_due(&self, levels: &LevelTuning) -> bool {
-        let next = self.overcharges.len() + usize::from(self.overcharges_passed);
-        levels.overcharges_at.get(next).is_some_and(|&level| self.level >= level)
-    }
+/// Ends the choice, and returns the card at a place in it.
+pub fn pick(player: &mut Player, place: u8, tuning: &PlayerTuning) -> Result<Card, Refusal> {
+    let choice = player.cards.choice.as_ref().ok_or(Refusal::NotNow)?;
+    let card = *choice.cards.get(usize::from(place)).ok_or(Refusal::NotNow)?;
+    put_away(player, tuning);
+    Ok(card)
 }
 
-impl Card {
-    /// Whether the two differ at most in rarity.
-    pub(super) fn is_like(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Upgrade(one, _), Self::Upgrade(other, _)) => one == other,
-            (Self::Training { slot: one, .. }, Self::Training { slot: other, .. }) => one == other,
-            (Self::Piece(one), Self::Piece(other)) => one.id == other.id,
-            _ => self == other,
-        }
+pub fn pass(player: &mut Player, tuning: &PlayerTuning) -> Result<(), Refusal> {
+    if let Reason::Overcharge { slot } = player.cards.choice.as_ref().ok_or(Refusal::NotNow)?.reason
+    {
+        player.build.weapons[usize::from(slot)].overcharges_passed += 1;
     }
+    put_away(player, tuning);
+    Ok(())
 }
 
-impl Expedition {
-    /// How near the next level is, from 0 to 1.
-    pub fn experience_share(&self) -> f32 {
-        self.experience / self.data.tuning.levels.to_leave(self.level)
-    }
+/// A moment's grace lets the player find the stick again.
+fn put_away(player: &mut Player, tuning: &PlayerTuning) {
+    player.cards.choice = None;
+    player.body.protect(tuning.grace);
+}
 
-    pub fn weapon_share(&self, held: &HeldWeapon) -> f32 {
-        let levels = &self.data.tuning.levels;
-        match held.level >= levels.weapon_most {
-            true => 1.0,
-            false => held.experience / levels.to_leave_weapon_level(held.level),
-        }
-    }
+pub fn reroll(
+    player: &mut Player,
+    data: &Data,
+    rules: &RuleSet,
+    rng: &mut Rng,
+) -> Result<(), Refusal> {
+    level_up_cards(&mut player.cards)?;
+    player.cards.rerolls = player.cards.rerolls.checked_sub(1).ok_or(Refusal::NoRerolls)?;
+    player.tally.note(Feat::Rerolls, 1);
+    *level_up_cards(&mut player.cards)? = draw_hand(player, Reason::LevelUp, data, rules, rng);
+    Ok(())
+}
 
-    pub(in crate::sim) fn gain_experience(&mut self, experience: f32) {
-        let for_weapons = experience * self.data.tuning.levels.weapon_share_of_souls;
-        for seat in self.seats() {
-            (0..self.players[seat].weapons.len())
-                .for_each(|slot| self.train(seat, slot, for_weapons));
-        }
-        self.experience += experience;
-        while self.experience_share() >= 1.0 && self.level < HIGHEST_LEVEL {
-            self.experience -= self.data.tuning.levels.to_leave(self.level);
-            self.level += 1;
-            for seat in self.seats() {
-                self.players[seat].owed.push_back(Reason::LevelUp);
-                self.events.push(Event::LevelUp { seat, level: self.level });
-                self.trigger_own(seat, Trigger::LevelUp, 1.0);
-            }
-        }
-    }
+pub fn discard(
+    player: &mut Player,
+    place: u8,
+    data: &Data,
+    rules: &RuleSet,
+    rng: &mut Rng,
+) -> Result<(), Refusal> {
+    let (mut hand, place) = (level_up_cards(&mut player.cards)?.clone(), usize::from(place));
+    let count = hand.len();
+    require(place < count, Refusal::NotNow)?;
+    player.cards.discards = player.cards.discards.checked_sub(1).ok_or(Refusal::NoDiscards)?;
+    player.cards.discarded.push(hand.remove(place));
+    draw(
+        &decks::level_up(player, 0.0, data, rules, rng),
+        &mut hand,
+        count,
+        &player.cards.discarded,
+        rng,
+    );
+    hand.resize(count, Card::Gold(data.tuning.loot.spare_gold.into()));
+    hand[place..].rotate_right(1);
+    *level_up_cards(&mut player.cards)? = hand;
+    Ok(())
+}
 
-    pub(in crate::sim) fn train(&mut self, seat: Seat, slot: usize, experience: f32) {
-        let experience = experience * self.twisted(Twist::WeaponExperience);
-        let (player, levels) = (&mut self.players[seat], &self.data.tuning.levels);
-        player.weapons[slot].experience += experience;
-        loop {
-            let held = &mut player.weapons[slot];
-            let needed = levels.to_leave_weapon_level(held.level);
-            if held.experience < needed || held.level >= levels.weapon_most {
-                return;
-            }
-            (held.experience, held.level) = (held.experience - needed, held.level + 1);
-            self.events.push(Event::WeaponLevelUp { seat, slot: slot as u8, level: held.level });
-            player.refresh(&self.data);
-        }
-    }
-
-    /// Runs the clock of a group's choices, and puts the next choice before whoever has none.
-    pub(in crate::sim) fn lay_cards(&mut self) {
-        let timed = self.players.len() > 1 && self.forge.is_none();
-        let seconds_left = timed.then_some(self.data.tuning.group.choice_seconds);
-        for seat in self.company() {
-            match &mut self.players[seat].choice {
-                Some(Choice { seconds_left: Some(seconds), .. }) if timed => {
-                    count_down(seconds);
-                    if *seconds <= 0.0 {
-                        let taken = self.take(seat, 0);
-                        self.answer(seat, taken);
-                    }
-                }
-                Some(choice) => choice.seconds_left = seconds_left,
-                None => {
-                    let due = self.overcharge_due(seat).map(|slot| Reason::Overcharge { slot });
-                    if let Some(reason) = due.or_else(|| self.players[seat].owed.pop_front()) {
-                        let cards = self.hand(seat, reason);
-                        self.players[seat].choice = Some(Choice { reason, cards, seconds_left });
-                    }
-                }
-            }
-        }
-    }
-
-    fn overcharge_due(&self, seat: Seat) -> Option<u8> {
-        let levels = &self.data.tuning.levels;
-        let slot = self.players[seat].weapons.iter().position(|held| held.is_due(levels));
-        slot.filter(|_| self.has_new_ways()).map(|slot| slot as u8)
-    }
-
-    pub(super) fn hand(&mut self, seat: Seat, reason: Reason) -> Vec<Card> {
-        let mut cards = Vec::new();
-        let deck = match reason {
-            Reason::LevelUp => {
-                // Nobody goes on with one weapon for want of an offer.
-                if self.players[seat].weapons.len() == 1 {
-                    self.draw(seat, &self.weapon_deck(seat), &mut cards, 1);
-                }
-                self.level_deck(seat, 0.0)
-            }
-            Reason::Chest => {
-                cards.extend(self.evolutions(seat).chain(self.unions(seat)).take(HAND));
-                if self.dice.chance(self.data.tuning.gear.chest_chance) {
-                    let (pieces, count) = (self.piece_deck(seat, Rarity::Common), cards.len() + 1);
-                    self.draw(seat, &pieces, &mut cards, count.min(HAND));
-                }
-                self.level_deck(seat, CHEST_LUCK)
-            }
-            Reason::Overcharge { slot } => self.overcharge_deck(seat, slot),
-            Reason::Equipment => self.piece_deck(seat, Rarity::Common),
-            Reason::Trophy => self.trophy_deck(seat),
-            Reason::Relic => self.relic_deck(seat),
-            Reason::Blessing => {
-                // Each saint offers one, and none of them a second.
-                for saint in Saint::ALL {
-                    let count = cards.len() + 1;
-                    self.draw(seat, &self.blessing_deck(seat, saint), &mut cards, count);
-                }
-                Deck::new()
-            }
-        };
-        self.draw(seat, &deck, &mut cards, HAND);
-        if cards.is_empty() {
-            cards.push(Card::Gold(self.data.tuning.loot.spare_gold.into()));
-        }
-        cards
-    }
-
-    /// Draws until there are `count` cards, no two alike and none discarded, or the deck is spent.
-    pub(super) fn draw(&mut self, seat: Seat, deck: &Deck, cards: &mut Vec<Card>, count: usize) {
-        while cards.len() < count {
-            let barred = cards.iter().chain(&self.players[seat].discarded);
-            let fresh =
-                deck.iter().filter(|(card, _)| !barred.clone().any(|other| card.is_like(*other)));
-            let Some(card) = self.dice.weighted(fresh.copied()) else { return };
-            cards.push(card);
-        }
-    }
-
-    pub(in crate::sim) fn take(&mut self, seat: Seat, place: u8) -> Result<(), Refusal> {
-        let choice = self.players[seat].choice.as_ref().ok_or(Refusal::NotNow)?;
-        let card = *choice.cards.get(usize::from(place)).ok_or(Refusal::NotNow)?;
-        self.put_cards_away(seat);
-        self.grant(seat, card);
-        self.events.push(Event::Took { seat, card });
-        self.keep_forge();
-        Ok(())
-    }
-
-    pub(in crate::sim) fn pass(&mut self, seat: Seat) -> Result<(), Refusal> {
-        let player = &mut self.players[seat];
-        if let Reason::Overcharge { slot } = player.choice.as_ref().ok_or(Refusal::NotNow)?.reason {
-            player.weapons[usize::from(slot)].overcharges_passed += 1;
-        }
-        self.put_cards_away(seat);
-        self.keep_forge();
-        Ok(())
-    }
-
-    /// A moment's grace lets the player find the stick again.
-    fn put_cards_away(&mut self, seat: Seat) {
-        let player = &mut self.players[seat];
-        player.choice = None;
-        player.untouchable = player.untouchable.max(self.data.tuning.player.grace);
-    }
-
-    pub(in crate::sim) fn reroll(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.level_cards(seat)?;
-        let player = &mut self.players[seat];
-        player.rerolls = player.rerolls.checked_sub(1).ok_or(Refusal::NoRerolls)?;
-        player.tally.note(Feat::Rerolls, 1);
-        *self.level_cards(seat)? = self.hand(seat, Reason::LevelUp);
-        Ok(())
-    }
-
-    pub(in crate::sim) fn discard(&mut self, seat: Seat, place: u8) -> Result<(), Refusal> {
-        let (mut cards, place) = (self.level_cards(seat)?.clone(), usize::from(place));
-        ensure(place < cards.len(), Refusal::NotNow)?;
-        let player = &mut self.players[seat];
-        player.discards = player.discards.checked_sub(1).ok_or(Refusal::NoDiscards)?;
-        player.discarded.push(cards.remove(place));
-        let (deck, count) = (self.level_deck(seat, 0.0), cards.len() + 1);
-        self.draw(seat, &deck, &mut cards, count);
-        cards.resize(count, Card::Gold(self.data.tuning.loot.spare_gold.into()));
-        cards[place..].rotate_right(1);
-        *self.level_cards(seat)? = cards;
-        Ok(())
-    }
-
-    fn level_cards(&mut self, seat: Seat) -> Result<&mut Vec<Card>, Refusal> {
-        let choice =
-            self.players[seat].choice.as_mut().filter(|choice| choice.reason == Reason::LevelUp);
-        choice.map(|choice| &mut choice.cards).ok_or(Refusal::NotNow)
-    }
+fn level_up_cards(state: &mut CardState) -> Result<&mut Vec<Card>, Refusal> {
+    let choice = state.choice.as_mut().filter(|choice| choice.reason == Reason::LevelUp);
+    choice.map(|choice| &mut choice.cards).ok_or(Refusal::NotNow)
 }

@@ -2,320 +2,318 @@
 
 use std::f32::consts::PI;
 
-use super::{weapons::all_round, *};
+use glam::Vec2;
 
-const SHARD_SPEED: f32 = 11.0;
-const SHARD_REACH: f32 = 5.0;
-/// Metres a second, metres, and radians a second.
-const SEEKER_SPEED: f32 = 8.0;
-const SEEKER_REACH: f32 = 10.0;
-const SEEKER_TURN: f32 = 7.0;
-/// How far beams, pillars and potions look for a target.
-const SIGHT: f32 = 7.5;
-const PILLAR_RADIUS: f32 = 1.1;
-const SNARE_RADIUS: f32 = 0.45;
-const SNARE_SECONDS: f32 = 12.0;
-const TOSS_SPEED: f32 = 12.0;
-/// How near a pull brings enemies, and how many metres of it each metre a second of recoil gives.
-const PULLED_TO: f32 = 1.3;
-const RECOIL_TRAVEL: f32 = DT / (1.0 - enemies::RECOIL_KEPT);
+use super::{
+    allies, damage, effects,
+    launch::{self, Guidance, Launch, Trajectory},
+    pools, statuses,
+    strike::{self, Dig, Strike},
+    targeting,
+};
+use crate::{
+    data::{Action, Element, Loot, Stat, Status, Trigger},
+    math::{DT, Shape, all_round, heading, toward},
+    rules::{
+        World,
+        enemies::steering,
+        loot::{drops, pickups},
+        player::{dash, health},
+    },
+    state::{
+        Blow, Burst, Cause, Enemy, Event, Player, Players, Rank, Seat, Source, Stage, StrikeLook,
+        Uid,
+    },
+};
 
-impl Blow {
-    pub(super) fn inflicting(mut self, inflicts: Option<(Status, f32)>) -> Self {
-        if let Some((status, amount)) = inflicts {
-            self.inflicts[status as usize] += amount;
-        }
-        self
+/// How many metres an enemy slides for each metre a second of recoil.
+const RECOIL_TRAVEL: f32 = DT / (1.0 - steering::RECOIL_KEPT);
+
+pub fn use_ability(world: &mut World, seat: Seat) {
+    let player = &mut world.players[seat];
+    if player.charges.ability < 1.0 || world.rules.old_ways {
+        return;
     }
-
-    pub(super) fn of(self, element: Element) -> Self {
-        Self { element, ..self }
+    player.charges.ability = 0.0;
+    let (class, cause) = (&world.data.classes[player.hero.class], Cause::at(player.body.at));
+    world.events.push(Event::AbilityUsed { seat });
+    for action in &class.ability.actions {
+        perform(world, action, Source { seat, slot: None }, cause);
     }
+    effects::trigger_own(world, seat, Trigger::Ability, 1.0);
 }
 
-impl Expedition {
-    pub(super) fn perform(&mut self, action: &Action, source: Source, occasion: Occasion) {
-        let (seat, at) = (source.seat, occasion.at);
-        let player = &mut self.players[seat];
-        match *action {
-            Action::Heal(life) => self.heal(seat, life),
-            Action::HealShare(share) => {
-                let life = player.stats[Stat::Life] * share;
-                self.heal(seat, life);
-            }
-            Action::Shield(hits) => player.shield = player.shield.max(hits),
-            Action::Vanish(seconds) => player.untouchable = player.untouchable.max(seconds),
-            Action::Recharge(share) => {
-                player.ability_charge = (player.ability_charge + share).min(1.0);
-            }
-            Action::Reload => player.weapons.iter_mut().for_each(|held| held.charge = 1.0),
-            Action::Sacrifice(life) => player.life = (player.life - life).max(player.life.min(1.0)),
-            Action::Grow(modifier) => player.grow(modifier, &self.data),
-            Action::Buff { ref modifiers, seconds, radius } => {
-                self.buff(seat, at, modifiers, seconds, radius);
-            }
-            Action::Mend { life, radius } => {
-                for seat in self.players_within(seat, at, radius) {
-                    self.heal(seat, life);
-                }
-            }
-            Action::Gather(radius) => self.gather_souls(seat, at, radius),
-            Action::Summon { ref ally, most, count } => {
-                (0..count).for_each(|_| self.summon(seat, ally.id(), most, at));
-            }
-            Action::Drop(loot, amount) => {
-                let at = at + self.dice.way() * if loot == Loot::Wheat { 1.8 } else { 0.4 };
-                self.drop_loot(loot, amount, at);
-            }
-            Action::Charge { metres, power, knockback } => {
-                let way = player.facing;
-                self.begin_dash(way, metres, Blow { knockback, ..self.blow(source, power) });
-            }
-            Action::Grapple { reach, power } => self.grapple(reach, self.blow(source, power)),
-            Action::Shards { .. }
-            | Action::Seekers { .. }
-            | Action::Cluster { .. }
-            | Action::Toss { .. }
-            | Action::Snares { .. } => self.send_out(action, source, occasion),
-            _ => self.assail(action, source, occasion),
+/// Those that harm enemies become the same strikes and launches that weapons make.
+pub fn perform(world: &mut World, action: &Action, source: Source, cause: Cause) {
+    let (data, seat, at) = (world.data, source.seat, cause.at);
+    let (tuning, player) = (&data.mechanics.actions, &mut world.players[seat]);
+    let (area, lasting) = (player.stats[Stat::Area], 1.0 + player.stats[Stat::Duration]);
+    let (facing, potency) = (player.body.facing, player.stats[Stat::Potency]);
+    let lob = |radius: f32| Trajectory::Lob {
+        speed: tuning.toss_speed,
+        burst: Burst { radius: radius * area, ..Burst::default() },
+    };
+    match *action {
+        // On players.
+        Action::Heal(life) => health::heal(player, life, data, world.rules, world.events),
+        Action::HealShare(share) => {
+            health::heal_share(player, share, data, world.rules, world.events)
         }
-    }
-
-    /// The actions that fall on enemies at once.
-    fn assail(&mut self, action: &Action, source: Source, occasion: Occasion) {
-        let (seat, at) = (source.seat, occasion.at);
-        let area = self.players[seat].stats[Stat::Area];
-        let circle = |radius: f32| Shape::Circle { radius: radius * area };
-        match *action {
-            Action::Blast { radius, power, element, knockback, inflicts, digs } => {
-                let blow = Blow { element, knockback, ..self.blow(source, power) };
-                self.strike(at, circle(radius), StrikeLook::Blast, &blow.inflicting(inflicts));
-                if digs {
-                    self.blast_walls(seat, at, (radius * 0.7).min(2.3), 1);
-                }
-            }
-            Action::Pulse { radius, power, element, inflicts } => {
-                let blow = self.blow(source, power).of(element).inflicting(inflicts);
-                self.strike(at, circle(radius), StrikeLook::Wave, &blow);
-            }
-            Action::Reap { radius, power, knockback } => {
-                let way = self.players[seat].facing;
-                let all_round = Shape::Fan { way, radius: radius * area, half_angle: PI };
-                let blow = Blow { knockback, ..self.blow(source, power) };
-                self.strike(at, all_round, StrikeLook::Slash, &blow);
-            }
-            Action::Pull { radius, power, stun } => {
-                let blow = self.blow(source, power).inflicting(Some((Status::Stun, stun)));
-                self.pull(at, circle(radius), &blow);
-            }
-            Action::Pool { radius, power, seconds, element } => {
-                let seconds = seconds * (1.0 + self.players[seat].stats[Stat::Duration]);
-                self.spill(at, radius * area, seconds, self.blow(source, power).of(element));
-            }
-            Action::Chain { jumps, power, element } => {
-                let blow = self.blow(source, power).of(element);
-                self.chain(at, at, jumps.into(), &blow, &mut self.already_struck(occasion));
-            }
-            Action::Beam { length, width, power, element } => {
-                let way = self.way_to_foe(seat, occasion);
-                let lane = Shape::Lane { way, length, half_width: width * area / 2.0 };
-                self.strike(at, lane, StrikeLook::Beam, &self.blow(source, power).of(element));
-            }
-            Action::Smite { count, power, element } => {
-                let blow = self.blow(source, power).of(element);
-                for _ in 0..count {
-                    let Some(at) = self.random_enemy(at, SIGHT) else { break };
-                    self.strike(at, circle(PILLAR_RADIUS), StrikeLook::Pillar, &blow);
-                }
-            }
-            Action::Afflict { status, amount, radius, most } => {
-                let blow = self.blow(source, 1.0).inflicting(Some((status, amount)));
-                let potency = self.players[seat].stats[Stat::Potency];
-                for index in self.victims(status, radius * area, most, occasion) {
-                    self.stage.enemies[index].afflict(&blow, potency, &self.data.tuning.statuses);
-                }
-            }
-            Action::Execute(share) => {
-                occasion.target.into_iter().for_each(|index| self.execute(index, share, source));
-            }
-            Action::Cull { radius, share } => {
-                for index in self.enemies_in(at, circle(radius)) {
-                    self.execute(index, share, source);
-                }
-            }
-            _ => {}
+        Action::Shield(hits) => player.body.shield = player.body.shield.max(hits),
+        Action::Vanish(seconds) => player.body.protect(seconds),
+        Action::Recharge(share) => {
+            player.charges.ability = (player.charges.ability + share).min(1.0)
         }
-    }
+        Action::Reload => player.build.weapons.iter_mut().for_each(|held| held.charge = 1.0),
+        Action::Sacrifice(life) => {
+            player.body.life = (player.body.life - life).max(player.body.life.min(1.0))
+        }
+        Action::Grow(modifier) => player.grow(modifier, data),
+        Action::Buff { ref modifiers, seconds, radius } => {
+            if radius > 0.0 {
+                show_ring(world.events, at, radius * area, Element::Holy);
+            }
+            for player in players_within(world.players, seat, at, radius * area) {
+                player.buff(modifiers, seconds, data);
+            }
+        }
+        Action::Mend { life, radius } => {
+            for player in players_within(world.players, seat, at, radius * area) {
+                health::heal(player, life, data, world.rules, world.events);
+            }
+        }
+        Action::Charge { metres, power, knockback } => {
+            let blow = Blow { knockback, ..world.blow(source, power) };
+            dash::begin(&mut world.players[seat].body, facing, metres, blow, &data.mechanics.dash);
+        }
+        Action::Grapple { reach, power } => {
+            let blow = world.blow(source, power);
+            dash::grapple(
+                &mut world.players[seat].body,
+                &world.stage.map,
+                reach,
+                blow,
+                &data.mechanics.dash,
+                world.events,
+            );
+        }
 
-    /// The actions that send shots out.
-    fn send_out(&mut self, action: &Action, source: Source, occasion: Occasion) {
-        let (stats, at) = (&self.players[source.seat].stats, occasion.at);
-        let (area, lasting) = (stats[Stat::Area], 1.0 + stats[Stat::Duration]);
-        let burst = |radius: f32| Burst { radius: radius * area, ..Burst::default() };
-        let first = self.dice.way();
-        match *action {
-            Action::Shards { count, power, look } => {
-                for way in all_round(first, count) {
-                    let blow = self.blow(source, power);
-                    let shard = Shot::new(look, blow, at, way * SHARD_SPEED, SHARD_REACH);
-                    self.shoot(Shot { struck: self.already_struck(occasion), ..shard });
-                }
-            }
-            Action::Seekers { count, power, look, element } => {
-                for way in all_round(first, count) {
-                    let blow = self.blow(source, power).of(element);
-                    let seeker = Shot::new(look, blow, at, way * SEEKER_SPEED, SEEKER_REACH);
-                    let struck = self.already_struck(occasion);
-                    self.shoot(Shot { struck, homing: SEEKER_TURN, ..seeker });
-                }
-            }
-            Action::Cluster { count, radius, power, look } => {
-                for way in all_round(first, count) {
-                    let to = self.stage.map.inside(at + way * self.dice.between(1.2, 2.6));
-                    let blow = self.blow(source, power);
-                    self.shoot(Shot::lobbed(look, blow, at, to, TOSS_SPEED, burst(radius)));
-                }
-            }
-            Action::Toss { radius, power, ref elements } => {
-                let element = self.dice.pick(elements).unwrap_or_default();
-                let (Some(to), blow) = (self.crowd(at, SIGHT), self.blow(source, power)) else {
-                    return;
+        // On the stage.
+        Action::Gather(radius) => pickups::gather_souls(&mut world.stage.pickups, seat, at, radius),
+        Action::Summon { ref ally, most, count } => {
+            (0..count).for_each(|_| allies::summon(world, seat, ally.id(), most, at))
+        }
+        Action::Drop(loot, amount) => {
+            let distance =
+                if loot == Loot::Wheat { tuning.wheat_distance } else { tuning.drop_distance };
+            drops::place(world.stage, loot, amount, at + world.rng.way() * distance);
+        }
+        Action::Pool { radius, power, seconds, element } => {
+            let blow = world.blow(source, power).of(element);
+            pools::spill(
+                &mut world.stage.pools,
+                at,
+                radius * area,
+                seconds * lasting,
+                blow,
+                &data.tuning.statuses,
+            );
+        }
+
+        // Strikes.
+        Action::Blast { radius, power, element, knockback, inflicts, digs } => {
+            let blow =
+                Blow { element, knockback, ..world.blow(source, power) }.inflicting(inflicts);
+            let strikes = &data.mechanics.strikes;
+            let dug = (radius * strikes.blast_dig_share).min(strikes.dig_radius.1);
+            let dig = digs.then_some(Dig { radius: dug, strength: 1 });
+            strike::land(
+                world,
+                Strike { dig, ..Strike::circle(at, radius * area, StrikeLook::Blast, blow) },
+            );
+        }
+        Action::Pulse { radius, power, element, inflicts } => {
+            let blow = world.blow(source, power).of(element).inflicting(inflicts);
+            strike::land(world, Strike::circle(at, radius * area, StrikeLook::Wave, blow));
+        }
+        Action::Reap { radius, power, knockback } => {
+            let shape = Shape::Fan { way: facing, radius: radius * area, half_angle: PI };
+            let blow = Blow { knockback, ..world.blow(source, power) };
+            strike::land(world, Strike::new(at, shape, StrikeLook::Slash, blow));
+        }
+        Action::Pull { radius, power, stun } => {
+            let blow = world.blow(source, power).inflicting(Some((Status::Stun, stun)));
+            strike::land(world, Strike::circle(at, radius * area, StrikeLook::Pull, blow));
+            drag_in(world.stage, at, radius * area, tuning.pulled_to);
+        }
+        Action::Beam { length, width, power, element } => {
+            let struck = already_struck(world.stage, cause);
+            let foe = targeting::nearest_place(world.stage, at, tuning.sight, |enemy| {
+                !struck.contains(&enemy.uid)
+            });
+            let way = foe.map_or(facing, |foe| heading(at, foe));
+            let lane = Shape::Lane { way, length, half_width: width * area / 2.0 };
+            let blow = world.blow(source, power).of(element);
+            strike::land(world, Strike::new(at, lane, StrikeLook::Beam, blow));
+        }
+        Action::Smite { count, power, element } => {
+            let (blow, radius) =
+                (world.blow(source, power).of(element), tuning.pillar_radius * area);
+            for _ in 0..count {
+                let Some(at) = targeting::random_place(world.stage, world.rng, at, tuning.sight)
+                else {
+                    break;
                 };
-                let status = element.status().zip(Some(self.data.tuning.statuses.of_element));
-                let blow = blow.of(element).inflicting(status);
-                self.shoot(Shot::lobbed(ShotLook::Flask, blow, at, to, TOSS_SPEED, burst(radius)));
-            }
-            Action::Snares { count, power, stun } => {
-                let blow = self.blow(source, power).inflicting(Some((Status::Stun, stun)));
-                for way in all_round(first, count) {
-                    let at = self.stage.map.floor_near(at + way * self.dice.between(0.8, 2.0));
-                    let snare = Shot::laid(ShotLook::Snare, blow, at, 1, SNARE_SECONDS * lasting);
-                    self.shoot(Shot { radius: SNARE_RADIUS * area, ..snare });
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// The players who are up within `radius`, or with no radius the one in `seat`.
-    fn players_within(&self, seat: Seat, at: Vec2, radius: f32) -> Vec<Seat> {
-        if radius <= 0.0 {
-            return vec![seat];
-        }
-        let radius = radius * self.players[seat].stats[Stat::Area];
-        self.standing()
-            .filter(|(_, it)| it.at.distance(at) < radius)
-            .map(|(seat, _)| seat)
-            .collect()
-    }
-
-    /// The same buff again lasts longer; it does not pile up.
-    fn buff(&mut self, seat: Seat, at: Vec2, modifiers: &[Modifier], seconds: f32, radius: f32) {
-        if radius > 0.0 {
-            let shape = Shape::Circle { radius: radius * self.players[seat].stats[Stat::Area] };
-            let (element, look) = (Element::Holy, StrikeLook::Wave);
-            self.events.push(Event::Struck { at, shape, element, look });
-        }
-        for seat in self.players_within(seat, at, radius) {
-            let player = &mut self.players[seat];
-            let held = player.buffs.len();
-            for &modifier in modifiers {
-                match player.buffs.iter_mut().find(|buff| buff.modifier == modifier) {
-                    Some(buff) => buff.seconds_left = buff.seconds_left.max(seconds),
-                    None => player.buffs.push(Buff { modifier, seconds_left: seconds }),
-                }
-            }
-            if player.buffs.len() > held {
-                player.refresh(&self.data);
+                strike::land(world, Strike::circle(at, radius, StrikeLook::Pillar, blow));
             }
         }
-    }
+        Action::Chain { jumps, power, element } => {
+            let (blow, mut struck) =
+                (world.blow(source, power).of(element), already_struck(world.stage, cause));
+            strike::chain(world, at, at, jumps.into(), &blow, &mut struck);
+        }
 
-    fn gather_souls(&mut self, seat: Seat, at: Vec2, radius: f32) {
-        for soul in &mut self.stage.pickups {
-            if soul.loot.is_soul() && soul.flying_to.is_none() && soul.at.distance(at) <= radius {
-                (soul.flying_to, soul.age) = (Some(seat), 0.0);
+        // On enemies, without a blow.
+        Action::Afflict { status, amount, radius, most } => {
+            let blow = world.blow(source, 1.0).inflicting(Some((status, amount)));
+            let victims = victims(world.stage, radius * area, most, cause);
+            if radius > 0.0 && !victims.is_empty() {
+                show_ring(world.events, at, radius * area, status.element());
+            }
+            for index in victims {
+                statuses::inflict(&mut world.stage.enemies[index], &blow, potency, data);
             }
         }
-    }
-
-    fn pull(&mut self, at: Vec2, shape: Shape, blow: &Blow) {
-        self.strike(at, shape, StrikeLook::Pull, blow);
-        for index in self.enemies_in(at, shape) {
-            let enemy = &mut self.stage.enemies[index];
-            let (way, distance) = toward(enemy.at, at);
-            if enemy.rank < Rank::Custodian {
-                enemy.drive.recoil = way * (distance - PULLED_TO).max(0.0) / RECOIL_TRAVEL;
+        Action::Execute(share) => {
+            if let Some(index) = cause.target {
+                execute(world, index, share, source);
             }
         }
-    }
-
-    /// To the nearest enemy but the one just hit, or else where the player faces.
-    fn way_to_foe(&self, seat: Seat, occasion: Occasion) -> Vec2 {
-        let struck = self.already_struck(occasion);
-        let foe = self.nearest_enemy(occasion.at, SIGHT, |enemy| !struck.contains(&enemy.uid));
-        foe.map_or(self.players[seat].facing, |foe| {
-            heading(occasion.at, self.stage.enemies[foe].at)
-        })
-    }
-
-    /// Whom an [`Action::Afflict`] falls on. A ring shows its reach.
-    fn victims(
-        &mut self,
-        status: Status,
-        radius: f32,
-        most: Option<u8>,
-        occasion: Occasion,
-    ) -> Vec<usize> {
-        if radius <= 0.0 {
-            return occasion.target.into_iter().collect();
+        Action::Cull { radius, share } => {
+            for index in targeting::enemies_within(world.stage, at, radius * area) {
+                execute(world, index, share, source);
+            }
         }
-        let (at, shape) = (occasion.at, Shape::Circle { radius });
-        let mut victims = self.enemies_in(at, shape);
-        if let Some(most) = most {
-            let life = |index: usize| self.stage.enemies[index].life;
-            victims.sort_by(|&a, &b| life(b).total_cmp(&life(a)));
-            victims.truncate(most.into());
-        }
-        if !victims.is_empty() {
-            let element = match status {
-                Status::Burn => Element::Fire,
-                Status::Poison => Element::Poison,
-                Status::Bleed | Status::Mark => Element::Blood,
-                Status::Cold => Element::Frost,
-                Status::Stun | Status::Charm => Element::Holy,
-                Status::Fear | Status::Curse => Element::Shadow,
+
+        // Launches.
+        Action::Shards { count, power, look } => {
+            let guidance = Guidance::default();
+            let path = Trajectory::Straight {
+                speed: tuning.shard_speed,
+                reach: tuning.shard_reach,
+                guidance,
             };
-            self.events.push(Event::Struck { at, shape, element, look: StrikeLook::Wave });
+            fire_all_round(
+                world,
+                Launch::new(look, world.blow(source, power), at, path),
+                count,
+                cause,
+            );
         }
-        victims
-    }
-
-    fn already_struck(&self, occasion: Occasion) -> Vec<Uid> {
-        occasion.target.map(|index| self.stage.enemies[index].uid).into_iter().collect()
-    }
-
-    fn execute(&mut self, index: usize, share: f32, source: Source) {
-        let enemy = &self.stage.enemies[index];
-        if enemy.rank <= Rank::MiniElite && enemy.life < enemy.max_life * share {
-            self.wound(index, enemy.max_life, source);
+        Action::Seekers { count, power, look, element } => {
+            let guidance = Guidance { homing: tuning.seeker_turn, ..Guidance::default() };
+            let path = Trajectory::Straight {
+                speed: tuning.seeker_speed,
+                reach: tuning.seeker_reach,
+                guidance,
+            };
+            let blow = world.blow(source, power).of(element);
+            fire_all_round(world, Launch::new(look, blow, at, path), count, cause);
+        }
+        Action::Snares { count, power, stun } => {
+            let blow = world.blow(source, power).inflicting(Some((Status::Stun, stun)));
+            let (spread, seconds) = (tuning.snare_distance, tuning.snare_seconds * lasting);
+            let snares = Launch::new(
+                tuning.snare_look,
+                blow,
+                at,
+                Trajectory::Trap { reach: 1.0, spread, seconds, hits: 1 },
+            );
+            let snares = Launch { radius: Some(tuning.snare_radius * area), ..snares };
+            fire_all_round(world, snares, count, Cause::at(at));
+        }
+        Action::Cluster { count, radius, power, look } => {
+            let ways = all_round(world.rng.way(), count);
+            let places = ways.map(|way| at + way * world.rng.within(tuning.cluster_distance));
+            let places: Vec<Vec2> = places.map(|place| world.stage.map.inside(place)).collect();
+            launch::fire(
+                world,
+                &Launch::new(look, world.blow(source, power), at, lob(radius)),
+                places,
+            );
+        }
+        Action::Toss { radius, power, ref elements } => {
+            // Every launch draws a direction. This one aims instead, but seeds depend on the draw.
+            world.rng.way();
+            let element = world.rng.pick(elements).unwrap_or_default();
+            let status = element.status().zip(Some(data.tuning.statuses.of_element));
+            let blow = world.blow(source, power).of(element).inflicting(status);
+            let crowd = targeting::crowd(world.stage, at, tuning.sight);
+            launch::fire(world, &Launch::new(tuning.toss_look, blow, at, lob(radius)), crowd);
         }
     }
 }
 
-impl Player {
-    /// Sums of one kind are kept as one, so that the list stays short.
-    pub(super) fn grow(&mut self, more: Modifier, data: &Data) {
-        let merged = self.growth.iter_mut().any(|held| match (held, more) {
-            (Modifier::Add(stat, sum), Modifier::Add(same, amount)) if *stat == same => {
-                *sum += amount;
-                true
-            }
-            _ => false,
-        });
-        if !merged {
-            self.growth.push(more);
+/// The shots spare the enemy whose hit set them off.
+fn fire_all_round(world: &mut World, launch: Launch, count: u8, cause: Cause) {
+    let (spared, ways) = (already_struck(world.stage, cause), all_round(world.rng.way(), count));
+    launch::fire(world, &Launch { spared, ..launch }, ways);
+}
+
+fn already_struck(stage: &Stage, cause: Cause) -> Vec<Uid> {
+    cause.target.map(|index| stage.enemies[index].uid).into_iter().collect()
+}
+
+/// The players who are up within `radius`, or with no radius the one in `seat`.
+fn players_within(
+    players: &mut Players,
+    seat: Seat,
+    at: Vec2,
+    radius: f32,
+) -> impl Iterator<Item = &mut Player> {
+    players.iter_mut().filter(move |player| match radius > 0.0 {
+        true => player.is_up() && player.body.at.distance(at) < radius,
+        false => player.seat == seat,
+    })
+}
+
+/// Shows the reach of something that deals no blow.
+fn show_ring(events: &mut Vec<Event>, at: Vec2, radius: f32, element: Element) {
+    events.push(Event::Struck {
+        at,
+        shape: Shape::Circle { radius },
+        element,
+        look: StrikeLook::Wave,
+    });
+}
+
+/// Sends the enemies in a circle sliding to `nearest` metres from its middle.
+fn drag_in(stage: &mut Stage, at: Vec2, radius: f32, nearest: f32) {
+    for index in targeting::enemies_within(stage, at, radius) {
+        let enemy = &mut stage.enemies[index];
+        let (way, distance) = toward(enemy.at, at);
+        if enemy.rank < Rank::Custodian {
+            enemy.ai.recoil = way * (distance - nearest).max(0.0) / RECOIL_TRAVEL;
         }
-        self.refresh(data);
+    }
+}
+
+/// Whom an [`Action::Afflict`] falls on.
+fn victims(stage: &Stage, radius: f32, most: Option<u8>, cause: Cause) -> Vec<usize> {
+    if radius <= 0.0 {
+        return cause.target.into_iter().collect();
+    }
+    let mut found = targeting::enemies_within(stage, cause.at, radius);
+    if let Some(most) = most {
+        found.sort_by(|&a, &b| stage.enemies[b].life.total_cmp(&stage.enemies[a].life));
+        found.truncate(most.into());
+    }
+    found
+}
+
+fn execute(world: &mut World, index: usize, share: f32, source: Source) {
+    let Enemy { rank, life, max_life, .. } = world.stage.enemies[index];
+    if rank <= Rank::MiniElite && life < max_life * share {
+        damage::wound(world, index, max_life, source);
     }
 }

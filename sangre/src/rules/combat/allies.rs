@@ -1,226 +1,235 @@
 //! Those who fight beside a player: recruits, constructions and familiars.
 
-use super::*;
+use glam::Vec2;
 
-/// How far an ally sees enemies.
-const SIGHT: f32 = 6.0;
-/// It looks about on one tick in so many.
+use super::{
+    actions, damage,
+    launch::{self, Guidance, Launch, Trajectory},
+    strike::{self, Strike},
+    targeting,
+};
+use crate::{
+    data::{AllyAttack, AllyKind, AllyTuning, Data, Id, Number, Slot, Stat},
+    math::{DT, Rng, Shape, cell_of, centre_of, heading, ticks, toward},
+    rules::{World, player::dig},
+    state::{
+        Ally, Armed, Blow, Bond, Burst, Cause, Enemy, Event, Map, Player, Seat, Source, Stage,
+        StrikeLook,
+    },
+};
+
+/// An ally looks for an enemy on one tick in so many.
 const LOOK_TICKS: u32 = 4;
-/// How far from its player it goes after enemies, and at what distance it appears beside them.
-const LEASH: (f32, f32) = (7.0, 12.0);
-const FAMILIAR_LEASH: (f32, f32) = (5.0, 8.0);
-/// Past this distance from its player it runs this many times as fast.
-const LAGGING: (f32, f32) = (3.5, 1.6);
-/// The most that one weapon keeps about.
-const MOST_OF_A_WEAPON: usize = 8;
 const RADIUS: f32 = 0.3;
-const SHOT_SPEED: f32 = 14.0;
 
-impl Expedition {
-    /// With `most` already about, the one with least time left starts again.
-    pub(super) fn summon(&mut self, owner: Seat, kind: Id<AllyKind>, most: u8, at: Vec2) {
-        let lasting = 1.0 + self.players[owner].stats[Stat::Duration];
-        let seconds = self.data.allies[kind].seconds * lasting;
-        self.enlist(Ally { seconds_left: seconds, ..self.recruit(owner, kind, at) }, most.into());
-    }
+/// With `most` already about, the one with least time left starts again.
+pub fn summon(world: &mut World, owner: Seat, kind: Id<AllyKind>, most: u8, at: Vec2) {
+    let player = &world.players[owner];
+    let seconds_left = world.data.allies[kind].seconds * (1.0 + player.stats[Stat::Duration]);
+    let ally = Ally { seconds_left, ..new_ally(player, kind, at, world.data) };
+    add(world.stage, ally, most, world.data, world.rng, world.events);
+}
 
-    /// Calls the ally of a weapon.
-    pub(super) fn summon_for(&mut self, source: Source) {
-        let (player, Some(slot)) = (&self.players[source.seat], source.slot) else { return };
-        let held = &player.weapons[usize::from(slot)];
-        let Some(link) = &self.data.weapons[held.id].ally else { return };
-        let (bond, seconds_left) = (Bond::Weapon(slot), held.armed[Number::Seconds]);
-        let ally = Ally { bond, seconds_left, ..self.recruit(source.seat, link.id(), player.at) };
-        self.enlist(ally, MOST_OF_A_WEAPON);
-    }
+pub fn summon_for_weapon(world: &mut World, source: Source) {
+    let (data, player, Some(slot)) = (world.data, &world.players[source.seat], source.slot) else {
+        return;
+    };
+    let held = &player.build.weapons[usize::from(slot)];
+    let Some(link) = &data.weapons[held.id].ally else { return };
+    let (bond, seconds_left) = (Bond::Weapon(slot), held.armed[Number::Seconds]);
+    let ally = Ally { bond, seconds_left, ..new_ally(player, link.id(), player.body.at, data) };
+    add(world.stage, ally, data.mechanics.allies.most_of_a_weapon, data, world.rng, world.events);
+}
 
-    fn recruit(&self, owner: Seat, kind: Id<AllyKind>, at: Vec2) -> Ally {
-        Ally {
-            uid: Uid::default(),
-            kind,
-            owner,
-            at,
-            was: at,
-            facing: self.players[owner].facing,
-            seconds_left: 1.0,
-            since_attack: self.data.allies[kind].period,
-            bond: Bond::Called,
-            foe: None,
-        }
-    }
+fn new_ally(owner: &Player, kind: Id<AllyKind>, at: Vec2, data: &Data) -> Ally {
+    let (facing, since_attack) = (owner.body.facing, data.allies[kind].period);
+    Ally { kind, owner: owner.seat, at, was: at, facing, since_attack, ..Ally::default() }
+}
 
-    fn enlist(&mut self, ally: Ally, most: usize) {
-        let kin = |other: &Ally| {
-            (other.owner, other.kind, other.bond) == (ally.owner, ally.kind, ally.bond)
-        };
-        let allies = &mut self.stage.allies;
-        if allies.iter().filter(|other| kin(other)).count() >= most {
-            let places = (0..allies.len()).filter(|&place| kin(&allies[place]));
-            let left = |place: usize| allies[place].seconds_left;
-            let Some(oldest) = places.min_by(|&a, &b| left(a).total_cmp(&left(b))) else { return };
-            if self.data.allies[ally.kind].speed > 0.0 {
-                allies[oldest].seconds_left = ally.seconds_left;
-                return;
-            }
-            // One that stands is of no use where it was left.
-            allies.remove(oldest);
-        }
-        let at = self.stage.map.floor_near(ally.at + self.dice.way() * 0.8);
-        let uid = self.next_uid();
-        self.events.push(Event::Summoned { kind: ally.kind, at });
-        self.stage.allies.push(Ally { uid, at, was: at, ..ally });
-    }
-
-    /// A familiar stays for as long as its piece is worn.
-    fn keep_familiar(&mut self, seat: Seat) {
-        let (player, data) = (&self.players[seat], &self.data);
-        let Some(link) = player.gear.iter().find_map(|it| data.perks[it.id].familiar.as_ref())
-        else {
+fn add(
+    stage: &mut Stage,
+    ally: Ally,
+    most: u8,
+    data: &Data,
+    rng: &mut Rng,
+    events: &mut Vec<Event>,
+) {
+    let alike =
+        |other: &Ally| (other.owner, other.kind, other.bond) == (ally.owner, ally.kind, ally.bond);
+    let allies = &mut stage.allies;
+    if allies.iter().filter(|other| alike(other)).count() >= most.into() {
+        let places = (0..allies.len()).filter(|&place| alike(&allies[place]));
+        let left = |place: usize| allies[place].seconds_left;
+        let Some(oldest) = places.min_by(|&a, &b| left(a).total_cmp(&left(b))) else { return };
+        if data.allies[ally.kind].speed > 0.0 {
+            allies[oldest].seconds_left = ally.seconds_left;
             return;
-        };
-        let wanted = (seat, link.id(), Bond::Familiar);
-        match self.stage.allies.iter_mut().find(|it| (it.owner, it.kind, it.bond) == wanted) {
-            Some(familiar) => familiar.seconds_left = 1.0,
-            None => {
-                let familiar = self.recruit(seat, link.id(), player.at);
-                self.enlist(Ally { bond: Bond::Familiar, ..familiar }, 1);
-            }
         }
+        // One that cannot move is replaced, as the player has probably left it behind.
+        allies.remove(oldest);
     }
+    let (at, uid) = (stage.map.floor_near(ally.at + rng.way() * 0.8), stage.next_uid());
+    events.push(Event::Summoned { kind: ally.kind, at });
+    stage.allies.push(Ally { uid, at, was: at, ..ally });
+}
 
-    pub(super) fn advance_allies(&mut self) {
-        self.company().for_each(|seat| self.keep_familiar(seat));
-        let data = self.data.clone();
-        let mut allies = std::mem::take(&mut self.stage.allies);
-        allies.retain_mut(|ally| {
-            ally.seconds_left -= DT;
-            ally.since_attack += DT;
-            self.advance_ally(ally, &data.allies[ally.kind]);
-            ally.seconds_left > 0.0
-        });
-        allies.append(&mut self.stage.allies);
-        self.stage.allies = allies;
-    }
-
-    fn advance_ally(&mut self, ally: &mut Ally, kind: &AllyKind) {
-        let leader = self.players[ally.owner].at;
-        let (leash, lost) = if ally.bond == Bond::Familiar { FAMILIAR_LEASH } else { LEASH };
-        if kind.speed > 0.0 && ally.at.distance(leader) > lost {
-            let beside = self.stage.map.floor_near(leader + station(ally) * 0.8);
-            (ally.at, ally.was) = (beside, beside);
-        }
-        let reach = self.armed_of(ally).map_or(kind.reach, |armed| armed[Number::Reach]);
-        if (self.stage.tick + ally.uid.0).is_multiple_of(LOOK_TICKS) {
-            ally.foe = self.foe_of(ally, kind, reach, leash);
-        }
-        if self.every_period(ally, kind) {
-            let source = Source { seat: ally.owner, slot: ally.slot() };
-            kind.deeds.iter().for_each(|deed| self.perform(deed, source, Occasion::at(ally.at)));
-        }
-        let (goal, near_enough) = match ally.foe {
-            Some((at, radius)) => (at, radius + reach * if kind.speed > 0.0 { 0.8 } else { 1.0 }),
-            None => (leader + station(ally) * 1.5, 0.4),
-        };
-        let (way, distance) = toward(ally.at, goal);
-        if distance > near_enough && kind.speed > 0.0 {
-            let course = way + station(ally) * 0.3 * (distance - near_enough).min(1.0);
-            self.move_ally(ally, kind, course);
-        } else if ally.foe.is_none() {
-            return;
-        } else if distance <= near_enough && ally.since_attack >= kind.period {
-            self.ally_attack(ally, kind, reach, goal);
-        }
-        ally.facing = (ally.facing + way * 0.5).normalize_or(way);
-    }
-
-    fn every_period(&self, ally: &Ally, kind: &AllyKind) -> bool {
-        !kind.deeds.is_empty()
-            && (self.stage.tick + ally.uid.0).is_multiple_of(ticks(kind.period).max(1))
-    }
-
-    fn armed_of(&self, ally: &Ally) -> Option<&Armed> {
-        Some(&self.players[ally.owner].weapons.get(usize::from(ally.slot()?))?.armed)
-    }
-
-    fn foe_of(&self, ally: &Ally, kind: &AllyKind, reach: f32, leash: f32) -> Option<(Vec2, f32)> {
-        if kind.attack == AllyAttack::None {
-            return None;
-        }
-        let (leader, shoots) =
-            (self.players[ally.owner].at, matches!(kind.attack, AllyAttack::Shot(_)));
-        let suits = |enemy: &Enemy| {
-            (kind.speed <= 0.0 || enemy.at.distance_squared(leader) < leash * leash)
-                && (!shoots || self.stage.map.sees(ally.at, enemy.at))
-        };
-        let foe = &self.stage.enemies[self.nearest_enemy(ally.at, SIGHT.max(reach), suits)?];
-        Some((foe.at, foe.radius))
-    }
-
-    fn move_ally(&mut self, ally: &mut Ally, kind: &AllyKind, course: Vec2) {
-        let (leader, map) = (self.players[ally.owner].at, &self.stage.map);
-        let catching_up =
-            ally.at.distance(leader) > LAGGING.0 && course.dot(leader - ally.at) > 0.0;
-        let step = course * kind.speed * DT * if catching_up { LAGGING.1 } else { 1.0 };
-        ally.at =
-            if kind.flies { map.inside(ally.at + step) } else { map.slide(ally.at, step, RADIUS) };
-        let ahead = cell_of(ally.at + course.normalize_or_zero() * (RADIUS + 0.3));
-        if kind.digs && !map.is_open(ahead) && ally.since_attack >= kind.period {
-            ally.since_attack = 0.0;
-            self.blast_walls(ally.owner, centre_of(ahead), 0.5, 2);
-        }
-    }
-
-    fn ally_blow(&self, ally: &Ally, kind: &AllyKind) -> Blow {
-        let (player, data) = (&self.players[ally.owner], &self.data);
-        let piece = player.worn(Slot::Familiar, data).filter(|_| ally.bond == Bond::Familiar);
-        let quality = piece.map_or(1.0, |piece| piece.familiar_strength(data));
-        let power = kind.power * quality * player.stats[Stat::AllyDamage];
-        let source = Source { seat: ally.owner, slot: ally.slot() };
-        let blow = match self.armed_of(ally) {
-            Some(armed) => self.weapon_blow(source, armed, power),
-            None => self.blow(source, power).of(kind.element),
-        };
-        blow.inflicting(kind.inflicts)
-    }
-
-    fn ally_attack(&mut self, ally: &mut Ally, kind: &AllyKind, reach: f32, foe: Vec2) {
-        let (at, way, blow) = (ally.at, heading(ally.at, foe), self.ally_blow(ally, kind));
-        ally.since_attack = 0.0;
-        self.events.push(Event::Fired { seat: ally.owner, weapon: None, at, way });
-        match kind.attack {
-            AllyAttack::None => {}
-            AllyAttack::Cut => {
-                let cut = Shape::Fan { way, radius: reach, half_angle: 1.0 };
-                self.strike(at, cut, StrikeLook::Slash, &blow);
-            }
-            AllyAttack::Glow => {
-                self.strike(at, Shape::Circle { radius: reach }, StrikeLook::Wave, &blow)
-            }
-            AllyAttack::Shot(look) => {
-                let shot = Shot::new(look, blow, at, way * SHOT_SPEED, reach + 1.0);
-                self.shoot(match self.armed_of(ally) {
-                    Some(armed) => shot.guided(armed),
-                    None => shot,
-                });
-            }
-            AllyAttack::Lob { look, radius, seconds } => {
-                let burst = Burst { radius, digs: 0, pool: seconds };
-                self.shoot(Shot::lobbed(look, blow, at, foe, SHOT_SPEED, burst));
-            }
+/// A familiar stays for as long as its piece is worn.
+fn keep_familiar(
+    stage: &mut Stage,
+    player: &Player,
+    data: &Data,
+    rng: &mut Rng,
+    events: &mut Vec<Event>,
+) {
+    let Some(link) = player.build.gear.iter().find_map(|it| data.perks[it.id].familiar.as_ref())
+    else {
+        return;
+    };
+    let wanted = (player.seat, link.id(), Bond::Familiar);
+    match stage.allies.iter_mut().find(|it| (it.owner, it.kind, it.bond) == wanted) {
+        Some(familiar) => familiar.seconds_left = 1.0,
+        None => {
+            let familiar = new_ally(player, link.id(), player.body.at, data);
+            add(stage, Ally { bond: Bond::Familiar, ..familiar }, 1, data, rng, events);
         }
     }
 }
 
-impl Ally {
-    fn slot(&self) -> Option<u8> {
-        match self.bond {
-            Bond::Weapon(slot) => Some(slot),
-            Bond::Called | Bond::Familiar => None,
+pub fn tick(world: &mut World) {
+    let data = world.data;
+    for player in world.players.iter().filter(|player| !player.absent) {
+        keep_familiar(world.stage, player, data, world.rng, world.events);
+    }
+    let mut allies = std::mem::take(&mut world.stage.allies);
+    allies.retain_mut(|ally| {
+        ally.seconds_left -= DT;
+        ally.since_attack += DT;
+        tick_ally(world, ally, &data.allies[ally.kind]);
+        ally.seconds_left > 0.0
+    });
+    allies.append(&mut world.stage.allies);
+    world.stage.allies = allies;
+}
+
+fn tick_ally(world: &mut World, ally: &mut Ally, kind: &AllyKind) {
+    let (owner, tuning) = (&world.players[ally.owner], &world.data.mechanics.allies);
+    let (leader, turn) = (owner.body.at, world.stage.tick + ally.uid.0);
+    let leash = if ally.bond == Bond::Familiar { &tuning.familiar_leash } else { &tuning.leash };
+    if kind.speed > 0.0 && ally.at.distance(leader) > leash.recall {
+        let beside = world.stage.map.floor_near(leader + own_side(ally) * 0.8);
+        (ally.at, ally.was) = (beside, beside);
+    }
+    let reach = weapon_of(ally, owner).map_or(kind.reach, |armed| armed[Number::Reach]);
+    if turn.is_multiple_of(LOOK_TICKS) {
+        ally.foe = find_foe(ally, kind, world.stage, tuning.sight.max(reach), leader, leash.chase);
+    }
+    if !kind.deeds.is_empty() && turn.is_multiple_of(ticks(kind.period).max(1)) {
+        for deed in &kind.deeds {
+            actions::perform(world, deed, ally.source(), Cause::at(ally.at));
+        }
+    }
+    let (goal, near_enough) = match ally.foe {
+        Some((at, radius)) => (at, radius + reach * if kind.speed > 0.0 { 0.8 } else { 1.0 }),
+        None => (leader + own_side(ally) * 1.5, 0.4),
+    };
+    let (way, distance) = toward(ally.at, goal);
+    if distance > near_enough && kind.speed > 0.0 {
+        let course = way + own_side(ally) * 0.3 * (distance - near_enough).min(1.0);
+        walk(ally, kind, course, leader, &world.stage.map, tuning);
+        dig_ahead(world, ally, kind, course);
+    } else if ally.foe.is_none() {
+        return;
+    } else if distance <= near_enough && ally.since_attack >= kind.period {
+        attack(world, ally, kind, reach, goal);
+    }
+    ally.facing = (ally.facing + way * 0.5).normalize_or(way);
+}
+
+/// The weapon that called it, and lends it its numbers.
+fn weapon_of<'a>(ally: &Ally, owner: &'a Player) -> Option<&'a Armed> {
+    Some(&owner.build.weapons.get(usize::from(ally.source().slot?))?.armed)
+}
+
+/// The place and the radius of the enemy to go for.
+fn find_foe(
+    ally: &Ally,
+    kind: &AllyKind,
+    stage: &Stage,
+    sight: f32,
+    leader: Vec2,
+    leash: f32,
+) -> Option<(Vec2, f32)> {
+    if kind.attack == AllyAttack::None {
+        return None;
+    }
+    let shoots = matches!(kind.attack, AllyAttack::Shot(_));
+    let suits = |enemy: &Enemy| {
+        (kind.speed <= 0.0 || enemy.at.distance_squared(leader) < leash * leash)
+            && (!shoots || stage.map.sees(ally.at, enemy.at))
+    };
+    let foe = &stage.enemies[targeting::nearest(stage, ally.at, sight, suits)?];
+    Some((foe.at, foe.radius))
+}
+
+fn walk(
+    ally: &mut Ally,
+    kind: &AllyKind,
+    course: Vec2,
+    leader: Vec2,
+    map: &Map,
+    tuning: &AllyTuning,
+) {
+    let catching_up =
+        ally.at.distance(leader) > tuning.catch_up_distance && course.dot(leader - ally.at) > 0.0;
+    let step = course * kind.speed * DT * if catching_up { tuning.catch_up_speed } else { 1.0 };
+    ally.at =
+        if kind.flies { map.inside(ally.at + step) } else { map.slide(ally.at, step, RADIUS) };
+}
+
+fn dig_ahead(world: &mut World, ally: &mut Ally, kind: &AllyKind, course: Vec2) {
+    let ahead = cell_of(ally.at + course.normalize_or_zero() * (RADIUS + 0.3));
+    if kind.digs && !world.stage.map.is_open(ahead) && ally.since_attack >= kind.period {
+        ally.since_attack = 0.0;
+        dig::blast(world, ally.owner, centre_of(ahead), 0.5, 2);
+    }
+}
+
+fn blow_of(ally: &Ally, kind: &AllyKind, owner: &Player, might: f32, data: &Data) -> Blow {
+    let piece = owner.worn(Slot::Familiar, data).filter(|_| ally.bond == Bond::Familiar);
+    let quality = piece.map_or(1.0, |piece| piece.familiar_strength(data));
+    let power = kind.power * quality * owner.stats[Stat::AllyDamage];
+    let blow = damage::blow(owner, ally.source().slot, might, power);
+    weapon_of(ally, owner)
+        .map_or(blow.of(kind.element), |armed| blow.of_weapon(armed))
+        .inflicting(kind.inflicts)
+}
+
+fn attack(world: &mut World, ally: &mut Ally, kind: &AllyKind, reach: f32, foe: Vec2) {
+    let (data, owner) = (world.data, &world.players[ally.owner]);
+    let (at, way, speed) = (ally.at, heading(ally.at, foe), data.mechanics.allies.shot_speed);
+    let blow = blow_of(ally, kind, owner, world.xp.might(data), data);
+    ally.since_attack = 0.0;
+    world.events.push(Event::Fired { seat: ally.owner, weapon: None, at, way });
+    match kind.attack {
+        AllyAttack::None => {}
+        AllyAttack::Cut => {
+            let cut = Shape::Fan { way, radius: reach, half_angle: 1.0 };
+            strike::land(world, Strike::new(at, cut, StrikeLook::Slash, blow));
+        }
+        AllyAttack::Glow => strike::land(world, Strike::circle(at, reach, StrikeLook::Wave, blow)),
+        AllyAttack::Shot(look) => {
+            let guidance = weapon_of(ally, owner).map(Guidance::of).unwrap_or_default();
+            let path = Trajectory::Straight { speed, reach: reach + 1.0, guidance };
+            launch::fire(world, &Launch::new(look, blow, at, path), [way]);
+        }
+        AllyAttack::Lob { look, radius, seconds } => {
+            let path = Trajectory::Lob { speed, burst: Burst { radius, digs: 0, pool: seconds } };
+            launch::fire(world, &Launch::new(look, blow, at, path), [foe]);
         }
     }
 }
 
 /// Each ally keeps its own side of its player, so that they do not all stand on one spot.
-fn station(ally: &Ally) -> Vec2 {
+fn own_side(ally: &Ally) -> Vec2 {
     Vec2::from_angle((ally.uid.0 % 64) as f32 * 2.4)
 }

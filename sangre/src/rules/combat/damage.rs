@@ -1,217 +1,138 @@
-//! Blows on enemies and on players, healing and death.
+//! Blows on enemies, and their deaths.
 
-use super::*;
+use glam::Vec2;
 
-/// Recoil, in metres a second, is capped at this.
-const HARDEST_RECOIL: f32 = 14.0;
-/// Every hit rocks an enemy at least this much.
-const FLINCH: f32 = 1.2;
+use super::{effects, statuses};
+use crate::{
+    data::{Data, Number, Stat, Status, Trigger},
+    math::heading,
+    rules::{
+        World,
+        cards::experience,
+        loot::drops,
+        modes::brood,
+        player::health,
+        stage::{hazards, objectives},
+    },
+    state::{Activity, Affix, Blow, Cause, Enemy, Event, Player, Rank, Source},
+};
 
-impl Enemy {
-    #[inline]
-    pub(crate) fn can_be_hit(&self) -> bool {
-        self.life > 0.0
-            && !self.drive.deathless
-            && !self.warded
-            && !matches!(self.doing, Doing::Sinking { .. })
+/// `power` times the damage of the weapon in `slot`, or with no weapon times `might`.
+pub fn blow(player: &Player, slot: Option<u8>, might: f32, power: f32) -> Blow {
+    let power = power * player.fury();
+    let plain = Blow { source: Source { seat: player.seat, slot }, ..Blow::default() };
+    match slot.map(|slot| &player.build.weapons[usize::from(slot)].armed) {
+        Some(armed) => Blow {
+            damage: armed[Number::Damage] * power,
+            element: armed.element,
+            critical: armed[Number::Critical],
+            against_elites: armed[Number::EliteDamage],
+            ..plain
+        },
+        None => Blow {
+            damage: might * player.stats[Stat::Damage] * power,
+            critical: player.stats[Stat::Critical],
+            against_elites: player.stats[Stat::EliteDamage],
+            ..plain
+        },
     }
 }
 
-impl Expedition {
-    /// `power` times a weapon's damage, or times the player's might if the source is no weapon.
-    pub(super) fn blow(&self, source: Source, power: f32) -> Blow {
-        let player = &self.players[source.seat];
-        let power = power * player.fury();
-        let plain = Blow { source, ..Blow::default() };
-        match source.slot.map(|slot| &player.weapons[usize::from(slot)].armed) {
-            Some(armed) => Blow {
-                damage: armed[Number::Damage] * power,
-                element: armed.element,
-                critical: armed[Number::Critical],
-                against_elites: armed[Number::EliteDamage],
-                ..plain
-            },
-            None => Blow {
-                damage: self.might() * player.stats[Stat::Damage] * power,
-                critical: player.stats[Stat::Critical],
-                against_elites: player.stats[Stat::EliteDamage],
-                ..plain
-            },
-        }
+/// Lands a blow that came from the place `from`.
+pub fn hit(world: &mut World, index: usize, blow: &Blow, from: Vec2) {
+    let (data, enemy) = (world.data, &mut world.stage.enemies[index]);
+    if !enemy.can_be_hit() {
+        return;
     }
-
-    /// What abilities, allies and perks deal multiples of, before the damage stat.
-    pub fn might(&self) -> f32 {
-        let tuning = &self.data.tuning.player;
-        tuning.might * (1.0 + tuning.might_per_level * f32::from(self.level - 1))
-    }
-
-    /// Lands a blow that came from the place `from`.
-    pub(super) fn hit(&mut self, index: usize, blow: &Blow, from: Vec2) {
-        let plain = self.twisted(Twist::PlainHits);
-        let enemy = &mut self.stage.enemies[index];
-        if !enemy.can_be_hit() {
-            return;
+    let Source { seat, slot } = blow.source;
+    let stats = &world.players[seat].stats;
+    let critical = enemy.suffers(Status::Mark) || world.rng.chance(blow.critical);
+    let damage = blow.damage
+        * statuses::damage_factor(enemy, &data.tuning.statuses)
+        * if critical { stats[Stat::CriticalDamage] } else { world.rules.plain_hits }
+        * if enemy.rank.is_elite() { blow.against_elites } else { 1.0 };
+    knock_back(enemy, blow.knockback, from, data);
+    enemy.hit_tick = world.stage.tick;
+    statuses::inflict(enemy, blow, stats[Stat::Potency], data);
+    let (uid, at) = (enemy.uid, enemy.at);
+    world.events.push(Event::EnemyHit { uid, at, damage, critical, element: blow.element });
+    wound(world, index, damage, blow.source);
+    if blow.direct {
+        health::steal_life(&mut world.players[seat], data, world.rules, world.rng, world.events);
+        let cause = Cause { slot, at, target: Some(index), elements: [Some(blow.element), None] };
+        effects::trigger(world, seat, Trigger::Hit, cause);
+        if critical {
+            effects::trigger(world, seat, Trigger::Critical, cause);
         }
-        let Source { seat, slot } = blow.source;
-        let stats = &self.players[seat].stats;
-        let critical = enemy.suffers(Status::Mark) || self.dice.chance(blow.critical);
-        let damage = blow.damage
-            * enemy.frailty(&self.data.tuning.statuses)
-            * if critical { stats[Stat::CriticalDamage] } else { plain }
-            * if enemy.rank.is_elite() { blow.against_elites } else { 1.0 };
-        let shove = blow.knockback.max(FLINCH) / self.data.enemies[enemy.kind].weight;
-        let recoil = enemy.drive.recoil + heading(from, enemy.at) * shove;
-        enemy.drive.recoil = recoil.clamp_length_max(shove.min(HARDEST_RECOIL));
-        enemy.hit_tick = self.stage.tick;
-        enemy.afflict(blow, stats[Stat::Potency], &self.data.tuning.statuses);
-        let (uid, at) = (enemy.uid, enemy.at);
-        self.events.push(Event::EnemyHit { uid, at, damage, critical, element: blow.element });
-        self.wound(index, damage, blow.source);
-        if blow.direct {
-            self.steal_life(seat);
-            let occasion =
-                Occasion { slot, at, target: Some(index), elements: [Some(blow.element), None] };
-            self.trigger(seat, Trigger::Hit, 1.0, occasion);
-            if critical {
-                self.trigger(seat, Trigger::Critical, 1.0, occasion);
-            }
-        }
-    }
-
-    fn steal_life(&mut self, seat: Seat) {
-        let (player, tuning) = (&mut self.players[seat], &self.data.tuning.player);
-        if player.steal_rest <= 0.0 && self.dice.chance(player.stats[Stat::LifeSteal]) {
-            player.steal_rest = tuning.steal_rest;
-            self.heal(seat, tuning.stolen_life);
-        }
-    }
-
-    /// Takes life from an enemy, however it was harmed.
-    pub(in crate::sim) fn wound(&mut self, index: usize, damage: f32, source: Source) {
-        let enemy = &mut self.stage.enemies[index];
-        if !enemy.can_be_hit() {
-            return;
-        }
-        let soaked = damage.min(enemy.shield);
-        let lairs = self.data.tuning.objectives.hunt_lairs;
-        let lairs_left =
-            if enemy.rank == Rank::Marked { lairs.saturating_sub(enemy.phase + 1) } else { 0 };
-        let floor = enemy.max_life * f32::from(lairs_left) / f32::from(lairs);
-        let life = (enemy.life - (damage - soaked)).max(floor);
-        let dealt = soaked + enemy.life - life;
-        (enemy.life, enemy.shield) = (life, enemy.shield - soaked);
-        if std::mem::take(&mut enemy.drive.lurking) {
-            enemy.drive.rest = 0.0;
-        }
-
-        let player = &mut self.players[source.seat];
-        player.tally.damage_dealt += dealt;
-        if let Some(slot) = source.slot {
-            player.weapons[usize::from(slot)].damage_dealt += dealt;
-        }
-        let next_phase = self.data.enemies[enemy.kind].phases.get(usize::from(enemy.phase));
-        if life <= 0.0 {
-            self.die(index, source);
-        } else if life <= floor {
-            (enemy.phase, enemy.doing) = (enemy.phase + 1, Doing::Sinking { done: 0.0 });
-            let uid = enemy.uid;
-            self.stage.hazards.retain(|hazard| hazard.maker != Some(uid));
-        } else if next_phase.is_some_and(|share| life <= enemy.max_life * share) {
-            enemy.phase += 1;
-            self.events.push(Event::BossPhase { phase: enemy.phase, at: enemy.at });
-            self.ward(index);
-        }
-    }
-
-    fn die(&mut self, index: usize, source: Source) {
-        let Enemy { uid, kind, rank, at, facing, affixes, .. } = self.stage.enemies[index];
-        self.events.push(Event::EnemyDied { uid, kind, rank, at, facing });
-        self.stage.hazards.retain(|hazard| hazard.maker != Some(uid));
-        let tally = &mut self.players[source.seat].tally;
-        tally.kills += 1;
-        tally.elites += u32::from(rank.is_elite());
-        let souls = self.drop_spoils(kind, rank, at);
-        if let Some(slot) = source.slot {
-            let share = self.data.tuning.levels.weapon_share_of_kills;
-            self.train(source.seat, slot.into(), souls * share);
-        }
-        let occasion = Occasion { slot: source.slot, target: Some(index), ..Occasion::at(at) };
-        self.trigger(source.seat, Trigger::Kill, 1.0, occasion);
-        if rank.is_elite() {
-            self.trigger(source.seat, Trigger::EliteKill, 1.0, occasion);
-        }
-        if affixes[Affix::Explosive as usize] {
-            let tuning = &self.data.tuning.elites;
-            self.light_fuse(kind, at, tuning.explosion_radius, tuning.explosion);
-        }
-        self.note_death(kind, rank, at);
-    }
-
-    /// Deals a blow to a player, and says whether it drew blood.
-    pub(in crate::sim) fn hurt(&mut self, seat: Seat, damage: f32) -> bool {
-        let tuning = &self.data.tuning.player;
-        let worth = tuning.armour_worth / self.per_stage(tuning.armour_fall);
-        let player = &mut self.players[seat];
-        if !player.is_up() || player.untouchable > 0.0 || player.choice.is_some() {
-            return false;
-        }
-        player.untouchable = tuning.grace;
-        if self.wards_off(seat) {
-            return false;
-        }
-        let fatal = self.holds(Twist::OneBlow);
-        let player = &mut self.players[seat];
-        let armour = player.stats[Stat::Armour] * worth;
-        let damage = if armour >= 0.0 { damage / (1.0 + armour) } else { damage * (1.0 - armour) };
-        let damage = if fatal { damage.max(player.life) } else { damage };
-        // Nobody falls in the tutorial.
-        let left = if self.lesson.is_some() { player.life.min(1.0) } else { 0.0 };
-        player.tally.damage_taken += damage.min(player.life - left);
-        player.life = (player.life - damage).max(left);
-        self.cling_to_life(seat);
-        self.burn_candle(seat);
-        let player = &mut self.players[seat];
-        let share = player.life_share();
-        if let Some(lowest) = player.tally.lowest_life.last_mut() {
-            *lowest = lowest.min(share);
-        }
-        self.events.push(Event::Hurt { seat, damage });
-        if player.is_up() {
-            self.trigger_own(seat, Trigger::Hurt, 1.0);
-        } else {
-            player.tally.downs += 1;
-            (player.velocity, player.digging, player.errand) = (Vec2::ZERO, None, None);
-            player.astral = 0.0;
-            self.events.push(Event::Downed { seat });
-            self.drop_egg(seat);
-        }
-        true
-    }
-
-    pub(super) fn heal(&mut self, seat: Seat, life: f32) {
-        let life = self.mend(seat, life);
-        if life > 0.0 {
-            self.events.push(Event::Healed { seat, life });
-        }
-    }
-
-    /// Heals without a word, and says by how much.
-    pub(super) fn mend(&mut self, seat: Seat, life: f32) -> f32 {
-        let healing = self.danger().healing;
-        let player = &mut self.players[seat];
-        if !player.is_up() {
-            return 0.0;
-        }
-        let before = player.life;
-        player.restore(life * healing * player.stats[Stat::Healing]);
-        player.life - before
     }
 }
 
-impl Player {
-    /// Gives life that no stat or danger level changes.
-    pub(super) fn restore(&mut self, life: f32) {
-        self.life = (self.life + life).min(self.stats[Stat::Life]);
+fn knock_back(enemy: &mut Enemy, knockback: f32, from: Vec2, data: &Data) {
+    let tuning = &data.mechanics.strikes;
+    let shove = knockback.max(tuning.knockback_least) / data.enemies[enemy.kind].weight;
+    let recoil = enemy.ai.recoil + heading(from, enemy.at) * shove;
+    enemy.ai.recoil = recoil.clamp_length_max(shove.min(tuning.knockback_most));
+}
+
+/// Takes life from an enemy, however it was harmed.
+pub fn wound(world: &mut World, index: usize, damage: f32, source: Source) {
+    let (data, enemy) = (world.data, &mut world.stage.enemies[index]);
+    if !enemy.can_be_hit() {
+        return;
     }
+    let soaked = damage.min(enemy.shield);
+    // The marked elite keeps an equal share of its life for each lair that it has yet to flee to.
+    let lairs = data.tuning.objectives.hunt_lairs;
+    let lairs_left =
+        if enemy.rank == Rank::Marked { lairs.saturating_sub(enemy.phase + 1) } else { 0 };
+    let floor = enemy.max_life * f32::from(lairs_left) / f32::from(lairs);
+    let life = (enemy.life - (damage - soaked)).max(floor);
+    credit(&mut world.players[source.seat], source.slot, soaked + enemy.life - life);
+    (enemy.life, enemy.shield) = (life, enemy.shield - soaked);
+    if std::mem::take(&mut enemy.ai.lurking) {
+        enemy.ai.rest = 0.0;
+    }
+    let next_phase = data.enemies[enemy.kind].phases.get(usize::from(enemy.phase));
+    if life <= 0.0 {
+        kill(world, index, source);
+    } else if life <= floor {
+        (enemy.phase, enemy.activity) = (enemy.phase + 1, Activity::Sinking { done: 0.0 });
+        hazards::cancel(&mut world.stage.hazards, enemy.uid);
+    } else if next_phase.is_some_and(|share| life <= enemy.max_life * share) {
+        enemy.phase += 1;
+        world.events.push(Event::BossPhase { phase: enemy.phase, at: enemy.at });
+        brood::ward(enemy, &mut world.stage.director, data, world.events);
+    }
+}
+
+fn credit(player: &mut Player, slot: Option<u8>, dealt: f32) {
+    player.tally.damage_dealt += dealt;
+    if let Some(slot) = slot {
+        player.build.weapons[usize::from(slot)].damage_dealt += dealt;
+    }
+}
+
+fn kill(world: &mut World, index: usize, source: Source) {
+    let (data, Source { seat, slot }) = (world.data, source);
+    let Enemy { uid, kind, rank, at, facing, affixes, .. } = world.stage.enemies[index];
+    world.events.push(Event::EnemyDied { uid, kind, rank, at, facing });
+    hazards::cancel(&mut world.stage.hazards, uid);
+    let souls = drops::spoils(world, kind, rank, at);
+    let player = &mut world.players[seat];
+    player.tally.kills += 1;
+    player.tally.elites += u32::from(rank.is_elite());
+    if let Some(slot) = slot {
+        let points = souls * data.tuning.levels.weapon_share_of_kills;
+        experience::train(player, slot.into(), points, data, world.rules, world.events);
+    }
+    let cause = Cause { slot, target: Some(index), ..Cause::at(at) };
+    effects::trigger(world, seat, Trigger::Kill, cause);
+    if rank.is_elite() {
+        effects::trigger(world, seat, Trigger::EliteKill, cause);
+    }
+    if affixes[Affix::Explosive as usize] {
+        let tuning = &data.tuning.elites;
+        hazards::light_fuse(world, kind, at, tuning.explosion_radius, tuning.explosion);
+    }
+    objectives::on_death(world, kind, rank, at);
 }

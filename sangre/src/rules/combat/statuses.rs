@@ -1,116 +1,93 @@
-//! What statuses do to enemies, besides the damage that drains from them.
+//! Statuses on enemies: how they pile up, wear off and hurt.
 
-use super::*;
+use super::damage;
+use crate::{
+    data::{Data, Element, Stat, Status, StatusTuning},
+    math::{BEAT, DT},
+    rules::{World, enemies::ai},
+    state::{Affix, Blow, Enemy, Event, Rank},
+};
 
-/// The share of a stun or a fright that an elite suffers.
-const ELITE_SHARE: f32 = 0.25;
-/// How far a charmed enemy looks for another to bite, and how far past their bodies it bites.
-const CHARMED_SIGHT: f32 = 4.0;
-const CHARMED_REACH: f32 = 0.4;
+const BEAT_SECONDS: f32 = BEAT as f32 * DT;
 
-impl Enemy {
-    #[inline]
-    pub(super) fn afflict(&mut self, blow: &Blow, potency: f32, tuning: &StatusTuning) {
-        for (status, amount) in Status::ALL.into_iter().zip(blow.inflicts) {
-            if amount > 0.0 {
-                let amount = if status.is_charged() { amount * potency } else { amount };
-                self.gain(status, amount, blow, tuning);
-            }
+#[inline]
+pub fn inflict(enemy: &mut Enemy, blow: &Blow, potency: f32, data: &Data) {
+    for (status, amount) in Status::ALL.into_iter().zip(blow.inflicts) {
+        if amount > 0.0 {
+            let amount = if status.is_charged() { amount * potency } else { amount };
+            add(enemy, status, amount, blow, data);
         }
-    }
-
-    fn gain(&mut self, status: Status, amount: f32, blow: &Blow, tuning: &StatusTuning) {
-        let charges = &mut self.statuses[status as usize];
-        match status {
-            Status::Cold => *charges = (*charges + amount).min(tuning.cold_most),
-            Status::Curse => *charges = (*charges + amount).min(tuning.curse_most),
-            Status::Stun | Status::Fear if self.rank >= Rank::Custodian => {}
-            Status::Stun | Status::Fear if self.rank.is_elite() => {
-                *charges = charges.max(amount * ELITE_SHARE);
-            }
-            Status::Fear | Status::Charm if self.rank > Rank::MiniElite => {}
-            Status::Stun | Status::Fear | Status::Mark => *charges = charges.max(amount),
-            Status::Charm => (*charges, self.drive.tormentor) = (charges.max(amount), blow.source),
-            Status::Burn | Status::Poison | Status::Bleed => {
-                *charges += amount * blow.damage;
-                self.drive.tormentor = blow.source;
-            }
-        }
-    }
-
-    /// What its curses multiply a blow by.
-    #[inline]
-    pub(super) fn frailty(&self, tuning: &StatusTuning) -> f32 {
-        1.0 + tuning.curse_damage * self.statuses[Status::Curse as usize]
-    }
-
-    pub(super) fn wear_off(&mut self, seconds: f32, tuning: &StatusTuning) {
-        use Status::*;
-        let rates =
-            [(Cold, 1.0), (Fear, 1.0), (Charm, 1.0), (Mark, 1.0), (Curse, tuning.curse_fades)];
-        for (status, rate) in rates {
-            let charges = &mut self.statuses[status as usize];
-            *charges = (*charges - rate * seconds).max(0.0);
-        }
-    }
-
-    /// Whether fear or a charm has taken it off the players.
-    #[inline]
-    pub fn is_swayed(&self) -> bool {
-        self.suffers(Status::Fear) || self.suffers(Status::Charm)
     }
 }
 
-impl Expedition {
-    /// Moves a frightened enemy `away`, and sets a charmed one on its own kind.
-    pub(super) fn stray(&mut self, index: usize, away: Vec2, speed: f32) {
-        let charmed = self.stage.enemies[index].suffers(Status::Charm);
-        let way = if charmed { self.turn_on_horde(index) } else { away };
-        let drive = &mut self.stage.enemies[index].drive;
-        drive.velocity += way * speed;
-        if way != Vec2::ZERO {
-            drive.heading = way;
+fn add(enemy: &mut Enemy, status: Status, amount: f32, blow: &Blow, data: &Data) {
+    let (charges, tuning) = (&mut enemy.statuses[status as usize], &data.tuning.statuses);
+    match status {
+        Status::Cold => *charges = (*charges + amount).min(tuning.cold_most),
+        Status::Curse => *charges = (*charges + amount).min(tuning.curse_most),
+        Status::Stun | Status::Fear if enemy.rank >= Rank::Custodian => {}
+        Status::Stun | Status::Fear if enemy.rank.is_elite() => {
+            *charges = charges.max(amount * data.mechanics.enemies.elite_stun_share);
+        }
+        Status::Fear | Status::Charm if enemy.rank > Rank::MiniElite => {}
+        Status::Stun | Status::Fear | Status::Mark => *charges = charges.max(amount),
+        Status::Charm => (*charges, enemy.ai.afflicted_by) = (charges.max(amount), blow.source),
+        Status::Burn | Status::Poison | Status::Bleed => {
+            *charges += amount * blow.damage;
+            enemy.ai.afflicted_by = blow.source;
         }
     }
+}
 
-    /// Bites another enemy if one is in reach, and gives the way to it if not.
-    fn turn_on_horde(&mut self, index: usize) -> Vec2 {
-        let Enemy { at, radius, bite_tick, ref drive, .. } = self.stage.enemies[index];
-        let source = drive.tormentor;
-        let loyal = |other: &Enemy| !other.suffers(Status::Charm);
-        let Some(victim) = self.nearest_enemy(at, CHARMED_SIGHT, loyal) else { return Vec2::ZERO };
-        let (way, distance) = toward(at, self.stage.enemies[victim].at);
-        if distance > radius + self.stage.enemies[victim].radius + CHARMED_REACH {
-            return way;
-        }
-        if self.stage.tick - bite_tick >= ticks(self.data.tuning.horde.bite_seconds) {
-            self.stage.enemies[index].bite_tick = self.stage.tick;
-            let bite =
-                self.blow(Source { slot: None, ..source }, self.data.tuning.statuses.charmed_power);
-            self.hit(victim, &Blow { source, ..bite }, at);
-        }
-        Vec2::ZERO
-    }
+/// What its curses multiply a blow by.
+#[inline]
+pub fn damage_factor(enemy: &Enemy, tuning: &StatusTuning) -> f32 {
+    1.0 + tuning.curse_damage * enemy.statuses[Status::Curse as usize]
+}
 
-    /// Whether a dodge or a shield stops a blow on a player.
-    pub(super) fn wards_off(&mut self, seat: Seat) -> bool {
-        const BEST_DODGE: f32 = 0.6;
-        let player = &mut self.players[seat];
-        if !self.dice.chance(player.stats[Stat::Dodge].min(BEST_DODGE)) {
-            let Some(left) = player.shield.checked_sub(1) else { return false };
-            player.shield = left;
-        }
-        self.events.push(Event::Blocked { seat });
-        self.trigger_own(seat, Trigger::Blocked, 1.0);
-        true
+/// One beat of an enemy's statuses and regeneration.
+pub fn beat(world: &mut World, index: usize) {
+    let (enemy, tuning) = (&mut world.stage.enemies[index], &world.data.tuning);
+    if !enemy.can_be_hit() {
+        return;
     }
+    if enemy.has(Affix::Regenerating) {
+        ai::heal(enemy, tuning.elites.regeneration * BEAT_SECONDS, &tuning.objectives);
+    }
+    wear_off(enemy, &tuning.statuses);
+    let (damage, element) = drain(enemy, &tuning.statuses);
+    if damage > 0.0 {
+        let (uid, at, source) = (enemy.uid, enemy.at, enemy.ai.afflicted_by);
+        let damage = damage * world.players[source.seat].stats[Stat::StatusDamage];
+        world.events.push(Event::EnemyHit { uid, at, damage, critical: false, element });
+        damage::wound(world, index, damage, source);
+    }
+}
 
-    /// Leaves a point of life to a felled player who has an effect ready for the occasion.
-    pub(super) fn cling_to_life(&mut self, seat: Seat) {
-        if !self.players[seat].is_up() {
-            let queued = self.firings.len();
-            self.trigger_own(seat, Trigger::LastBreath, 1.0);
-            self.players[seat].life = f32::from(self.firings.len() > queued);
+fn wear_off(enemy: &mut Enemy, tuning: &StatusTuning) {
+    for (status, charges) in Status::ALL.into_iter().zip(&mut enemy.statuses) {
+        let rate = match status {
+            Status::Cold | Status::Fear | Status::Charm | Status::Mark => 1.0,
+            Status::Curse => tuning.curse_fades,
+            // The first three are spent as damage, and a stun runs out as the enemy thinks.
+            Status::Burn | Status::Poison | Status::Bleed | Status::Stun => continue,
+        };
+        *charges = (*charges - rate * BEAT_SECONDS).max(0.0);
+    }
+}
+
+/// Spends some of the burn, poison and bleeding. Returns their damage, and the last one's element.
+fn drain(enemy: &mut Enemy, tuning: &StatusTuning) -> (f32, Element) {
+    let (mut damage, mut element) = (0.0, Element::Steel);
+    for (status, share) in
+        [Status::Burn, Status::Poison, Status::Bleed].into_iter().zip(tuning.drain)
+    {
+        let charges = &mut enemy.statuses[status as usize];
+        if *charges > 0.0 {
+            // A beat takes at least one charge, so a status ends instead of fading for ever.
+            let spent = (*charges * share).max(1.0).min(*charges);
+            (*charges, damage, element) = (*charges - spent, damage + spent, status.element());
         }
     }
+    (damage, element)
 }

@@ -1,32 +1,29 @@
 //! Offering a piece of equipment to the Pozo.
 
-use super::*;
+use crate::{
+    data::Data,
+    state::{Piece, Player},
+};
 
-impl Expedition {
-    /// What a player may offer now: one piece an expedition, after leaving by a bell.
-    pub fn offerable(&self, seat: Seat) -> Vec<Piece> {
-        let is_time = match &self.results {
-            Some(results) => results.ending == Ending::Won,
-            None => self.forge.is_some(),
-        } && self.plan.mode != Mode::Tutorial;
-        let player = self.players.get(seat).filter(|it| it.extracted && it.offered.is_none());
-        let found = |player: &Player| {
-            player.gear.iter().filter(|piece| !player.kit.gear.contains(piece)).copied().collect()
-        };
-        player.filter(|_| is_time).map_or_else(Vec::new, found)
+/// The pieces found on this expedition, for a player who left by the bell and has offered none.
+pub fn offerable(player: &Player) -> Vec<Piece> {
+    if !player.extracted || player.wallet.offered.is_some() {
+        return Vec::new();
     }
+    player
+        .build
+        .gear
+        .iter()
+        .filter(|piece| !player.build.kit.gear.contains(piece))
+        .copied()
+        .collect()
+}
 
-    /// By its place in [`Self::offerable`]. At the Forge, the player goes on without it.
-    pub(in crate::sim) fn offer_piece(&mut self, seat: Seat, place: u8) -> Result<(), Refusal> {
-        let piece = *self.offerable(seat).get(usize::from(place)).ok_or(Refusal::NotNow)?;
-        let player = &mut self.players[seat];
-        player.offered = Some(piece);
-        if self.forge.is_some() {
-            player.gear.retain(|&worn| worn != piece);
-            player.refresh(&self.data);
-        }
-        self.events.push(Event::Offered { seat, piece });
-        self.keep_forge();
-        Ok(())
+/// At the Forge, the player goes on without the piece.
+pub fn give(player: &mut Player, piece: Piece, at_forge: bool, data: &Data) {
+    player.wallet.offered = Some(piece);
+    if at_forge {
+        player.build.gear.retain(|&worn| worn != piece);
+        player.refresh(data);
     }
 }

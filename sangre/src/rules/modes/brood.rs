@@ -1,131 +1,147 @@
 //! La Cría's eggs and ossuary, and the stone that protects the Madre de Piedra.
 
-use super::{furnish::Placer, weapons::all_round, *};
+use glam::Vec2;
+
+use crate::{
+    data::{Data, Loot},
+    math::{all_round, cells_within, centre_of},
+    rules::{
+        World,
+        enemies::{pressure, spawn},
+        loot::drops,
+        stage::{objectives, placement::Placer, sites},
+    },
+    state::{
+        Climax, Director, Enemy, Event, Objective, Player, Rank, RuleSet, Seat, Site, SiteKind,
+        SiteState, Stage, Tile,
+    },
+};
 
 /// From where the players arrive to the ossuary, and how much floor is cleared around it.
-const NEST: (Vec2, f32) = (Vec2::new(0.0, -2.6), 1.8);
-/// How far from the ossuary gargoyles wake, and from her edge a mother's brood hatches.
-const ROOST: f32 = 7.0;
-const HATCHING: f32 = 1.8;
+const OSSUARY_OFFSET: Vec2 = Vec2::new(0.0, -2.6);
+const OSSUARY_CLEARING: f32 = 1.8;
 /// How many souls an egg's worth falls in, and how far from the ossuary.
-const SPILL: (u8, f32) = (6, 1.7);
+const REWARD_SOULS: u8 = 6;
+const REWARD_DISTANCE: f32 = 1.7;
 
-impl Enemy {
-    /// Whether its mother is warded while it lives.
-    pub fn is_brood(&self) -> bool {
-        self.drive.is_brood
+/// Returns how many must be delivered.
+pub fn place_eggs(
+    stage: &mut Stage,
+    placer: &mut Placer,
+    players: usize,
+    data: &Data,
+    rules: &RuleSet,
+) -> u16 {
+    let map = &mut stage.map;
+    let nest = map.start + OSSUARY_OFFSET;
+    cells_within(map.side, nest, OSSUARY_CLEARING).for_each(|cell| map.set(cell, Tile::Floor));
+    map.props.retain(|prop| centre_of(prop.cell).distance(nest) > OSSUARY_CLEARING);
+    sites::place(stage, SiteKind::Ossuary, nest, data);
+    let quota = data.modes.brood.quota + players as u8;
+    let eggs = quota + data.modes.brood.spare;
+    for turn in 0..eggs {
+        let at = placer.hiding_place(stage, turn, &data.mechanics.placement);
+        sites::place(stage, SiteKind::GargoyleEgg, at, data);
+    }
+    if rules.climax == Climax::Mother { eggs.into() } else { quota.into() }
+}
+
+pub fn take_egg(player: &mut Player, egg: &mut Site, data: &Data) {
+    egg.state = SiteState::Following(player.seat);
+    set_carrying(player, true, data);
+}
+
+/// It stays where it is, for anyone to take.
+pub fn drop_egg(player: &mut Player, sites: &mut [Site], data: &Data) {
+    if let Some(egg) = egg_of(player.seat, sites) {
+        (egg.state, egg.progress) = (SiteState::Waiting, 0.0);
+        set_carrying(player, false, data);
     }
 }
 
-impl Player {
-    fn set_burden(&mut self, burdened: bool, data: &Data) {
-        self.burdened = burdened;
-        self.refresh(data);
+fn set_carrying(player: &mut Player, carries: bool, data: &Data) {
+    player.mode.carries_egg = carries;
+    player.refresh(data);
+}
+
+fn egg_of(seat: Seat, sites: &mut [Site]) -> Option<&mut Site> {
+    sites
+        .iter_mut()
+        .find(|site| (site.kind, site.state) == (SiteKind::GargoyleEgg, SiteState::Following(seat)))
+}
+
+/// The ossuary takes the egg of whoever comes to it.
+pub fn tick_ossuary(world: &mut World, ossuary: usize) {
+    let Site { at, reach, .. } = world.stage.sites[ossuary];
+    for seat in world.players.within(at, reach) {
+        let player = &mut world.players[seat];
+        if player.mode.carries_egg
+            && let Some(egg) = egg_of(seat, &mut world.stage.sites)
+        {
+            egg.state = SiteState::Gone;
+            set_carrying(player, false, world.data);
+            deliver_egg(world, at);
+            world.stage.sites[ossuary].progress = world.stage.objective.share();
+        }
     }
 }
 
-impl Expedition {
-    /// Returns how many must be delivered.
-    pub(super) fn place_eggs(&mut self, placer: &mut Placer) -> u16 {
-        let map = &mut self.stage.map;
-        let nest = map.start + NEST.0;
-        cells_within(map.side, nest, NEST.1).for_each(|cell| map.set(cell, Tile::Floor));
-        map.props.retain(|prop| centre_of(prop.cell).distance(nest) > NEST.1);
-        self.place_site(SiteKind::Ossuary, nest);
-        let tuning = &self.data.modes.brood;
-        let quota = tuning.quota + self.players.len() as u8;
-        let eggs = quota + tuning.spare;
-        for turn in 0..eggs {
-            let at = placer.nook(&mut self.stage, turn);
-            self.place_site(SiteKind::GargoyleEgg, at);
-        }
-        if self.climax() == Climax::Mother { eggs.into() } else { quota.into() }
+/// Pays for an egg, and wakes gargoyles.
+fn deliver_egg(world: &mut World, at: Vec2) {
+    let (data, rules, stage) = (world.data, world.rules, &mut *world.stage);
+    let (tuning, spare) = (&data.modes.brood, stage.objective.is_done());
+    world.events.push(Event::EggDelivered { at, spare });
+    objectives::count(&mut stage.objective, Objective::Brood, at, world.events);
+    let souls = tuning.egg_souls + if spare { tuning.spare_souls } else { 0.0 };
+    let worth = souls * pressure::soul_worth(data, rules) / f32::from(REWARD_SOULS);
+    for way in all_round(Vec2::Y, REWARD_SOULS) {
+        drops::soul(stage, worth, at + way * REWARD_DISTANCE, data, rules);
     }
-
-    pub(super) fn take_egg(&mut self, index: usize, seat: Seat) {
-        self.stage.sites[index].state = SiteState::Following(seat);
-        self.players[seat].set_burden(true, &self.data);
+    let gold = tuning.egg_gold.saturating_add(if spare { tuning.spare_gold } else { 0 });
+    drops::gold(stage, world.rng, gold, at + Vec2::Y * REWARD_DISTANCE);
+    drops::place(stage, Loot::Iron, tuning.egg_iron, at + Vec2::Y * REWARD_DISTANCE);
+    for way in all_round(
+        world.rng.way(),
+        spawn::count_for(world.players, tuning.gargoyles, &data.tuning.group),
+    ) {
+        let roost = world.stage.map.floor_near(at + way * data.mechanics.modes.gargoyle_distance);
+        spawn::needed_enemy(world, tuning.gargoyle.id(), Rank::Horde, roost);
     }
+}
 
-    /// It stays where it is, for anyone to take.
-    pub(super) fn drop_egg(&mut self, seat: Seat) {
-        if let Some(index) = self.egg_of(seat) {
-            let egg = &mut self.stage.sites[index];
-            (egg.state, egg.progress) = (SiteState::Waiting, 0.0);
-            self.players[seat].set_burden(false, &self.data);
-        }
+/// Closes the stone over a boss that has a brood, which hatches before the tick ends.
+pub fn ward(enemy: &mut Enemy, director: &mut Director, data: &Data, events: &mut Vec<Event>) {
+    if data.enemies[enemy.kind].brood.is_some() {
+        (enemy.warded, director.mother, director.hatching) = (true, Some(enemy.uid), true);
+        events.push(Event::Warded { uid: enemy.uid, at: enemy.at, up: true });
     }
+}
 
-    fn egg_of(&self, seat: Seat) -> Option<usize> {
-        let carried = (SiteKind::GargoyleEgg, SiteState::Following(seat));
-        self.stage.sites.iter().position(|site| (site.kind, site.state) == carried)
+/// Hatches the brood of a boss that was just warded, and lifts the ward once all of it is dead.
+pub fn tick_ward(world: &mut World) {
+    let Stage { enemies, director, .. } = world.stage;
+    let Some(uid) = director.mother else { return };
+    let Some(index) = enemies.iter().position(|enemy| enemy.uid == uid) else { return };
+    if std::mem::take(&mut director.hatching) {
+        hatch(world, index);
+    } else if !enemies.iter().any(Enemy::is_brood) {
+        (enemies[index].warded, director.mother) = (false, None);
+        world.events.push(Event::Warded { uid, at: enemies[index].at, up: false });
     }
+}
 
-    pub(super) fn gather_eggs(&mut self, ossuary: usize) {
-        let Site { at, reach, .. } = self.stage.sites[ossuary];
-        for seat in self.seats() {
-            let player = &self.players[seat];
-            if player.burdened
-                && player.at.distance(at) <= reach
-                && let Some(egg) = self.egg_of(seat)
-            {
-                self.stage.sites[egg].state = SiteState::Gone;
-                self.players[seat].set_burden(false, &self.data);
-                self.deliver_egg(at);
-                self.stage.sites[ossuary].progress = self.stage.objective.share();
-            }
-        }
-    }
-
-    fn deliver_egg(&mut self, at: Vec2) {
-        let data = self.data.clone();
-        let (tuning, spare) = (&data.modes.brood, self.stage.objective.is_done());
-        self.events.push(Event::EggDelivered { at, spare });
-        self.advance_objective(Objective::Brood, at);
-        let souls = tuning.egg_souls + if spare { tuning.spare_souls } else { 0.0 };
-        let worth = souls * self.pressure().souls / f32::from(SPILL.0);
-        all_round(Vec2::Y, SPILL.0).for_each(|way| self.drop_soul(worth, at + way * SPILL.1));
-        let gold = tuning.egg_gold.saturating_add(if spare { tuning.spare_gold } else { 0 });
-        self.drop_gold(gold, at + Vec2::Y * SPILL.1);
-        self.drop_loot(Loot::Iron, tuning.egg_iron, at + Vec2::Y * SPILL.1);
-        for way in all_round(self.dice.way(), self.for_the_group(tuning.gargoyles)) {
-            let roost = self.stage.map.floor_near(at + way * ROOST);
-            self.press_in(tuning.gargoyle.id(), Rank::Horde, roost);
-        }
-    }
-
-    /// Closes the stone over a boss that has a brood, which hatches before the tick ends.
-    pub(super) fn ward(&mut self, index: usize) {
-        let Stage { enemies, director, .. } = &mut self.stage;
-        let mother = &mut enemies[index];
-        if self.data.enemies[mother.kind].brood.is_some() {
-            (mother.warded, director.mother, director.hatching) = (true, Some(mother.uid), true);
-            self.events.push(Event::Warded { uid: mother.uid, at: mother.at, up: true });
-        }
-    }
-
-    pub(super) fn tend_brood(&mut self) {
-        let Stage { enemies, director, .. } = &mut self.stage;
-        let Some(uid) = director.mother else { return };
-        let Some(index) = enemies.iter().position(|enemy| enemy.uid == uid) else { return };
-        if std::mem::take(&mut director.hatching) {
-            self.hatch(index);
-        } else if !enemies.iter().any(Enemy::is_brood) {
-            (enemies[index].warded, director.mother) = (false, None);
-            self.events.push(Event::Warded { uid, at: enemies[index].at, up: false });
-        }
-    }
-
-    fn hatch(&mut self, mother: usize) {
-        let data = self.data.clone();
-        let Enemy { kind, at, radius, phase, max_life, .. } = self.stage.enemies[mother];
-        let Some(brood) = &data.enemies[kind].brood else { return };
-        for way in all_round(self.dice.way(), brood.count.saturating_add(phase)) {
-            let nest = self.stage.map.floor_near(at + way * (radius + HATCHING));
-            if let Some(young) = self.press_in(brood.enemy.id(), Rank::MiniElite, nest) {
-                (young.life, young.max_life) = (max_life * brood.life, max_life * brood.life);
-                young.drive.is_brood = true;
-            }
+fn hatch(world: &mut World, mother: usize) {
+    let data = world.data;
+    let Enemy { kind, at, radius, phase, max_life, .. } = world.stage.enemies[mother];
+    let Some(brood) = &data.enemies[kind].brood else { return };
+    for way in all_round(world.rng.way(), brood.count.saturating_add(phase)) {
+        let nest = world
+            .stage
+            .map
+            .floor_near(at + way * (radius + data.mechanics.modes.hatching_distance));
+        if let Some(young) = spawn::needed_enemy(world, brood.enemy.id(), Rank::MiniElite, nest) {
+            (young.life, young.max_life) = (max_life * brood.life, max_life * brood.life);
+            young.ai.is_brood = true;
         }
     }
 }

@@ -1,130 +1,95 @@
 //! The course of an expedition by its mode: which stages it has, where, and how each one ends.
 
-use super::*;
+use crate::{
+    data::{Biome, Data, Id, Mode, Modes},
+    math::Rng,
+    state::{Climax, Objective, Plan, RuleSet, Scaling},
+};
 
-/// What a stage sends when its bar is full.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Climax {
-    Guardian,
-    /// After the custodians of four sepulchres.
-    Boss,
-    Reliquary,
-    Mother,
+pub fn climax(plan: &Plan, stage: u8, data: &Data) -> Climax {
+    let is_last = plan.variant.last_stage(plan.mode, data).is_some_and(|last| stage >= last);
+    match plan.mode {
+        Mode::Standard | Mode::Endless if stage.is_multiple_of(data.tuning.bar.stages) => {
+            Climax::Boss
+        }
+        Mode::Procession if is_last => Climax::Reliquary,
+        Mode::Brood if is_last => Climax::Mother,
+        Mode::Standard | Mode::Endless | Mode::Procession | Mode::Brood | Mode::Tutorial => {
+            Climax::Guardian
+        }
+    }
 }
 
-/// What the stages below the fifth, and the mode, multiply the usual curve by.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct Abyss {
-    pub life: f32,
-    pub damage: f32,
-    pub numbers: f32,
-    pub elites: f32,
-    /// How fast time fills the bar.
-    pub pace: f32,
+/// The objective that the mode or a twist leaves no choice of.
+pub fn fixed_objective(rules: &RuleSet) -> Option<Objective> {
+    if rules.climax == Climax::Boss {
+        return Some(Objective::Custodians);
+    }
+    match rules.mode {
+        Mode::Procession => Some(Objective::Escort),
+        Mode::Brood => Some(Objective::Brood),
+        Mode::Standard | Mode::Endless | Mode::Tutorial => {
+            rules.only_mining.then_some(Objective::Mining)
+        }
+    }
 }
 
-impl Expedition {
-    /// The stage whose bell wins; the endless mode has none.
-    pub fn last_stage(&self) -> Option<u8> {
-        self.plan.twists.last_stage(self.plan.mode, &self.data)
-    }
+pub fn biome_of(plan: &Plan, stage: u8, data: &Data) -> Id<Biome> {
+    let rotation = &plan.variant.rotation;
+    let from = rotation.iter().position(|&biome| biome == plan.biome);
+    let turn = usize::from((stage - 1) / data.tuning.bar.stages);
+    from.filter(|_| plan.mode == Mode::Endless)
+        .map_or(plan.biome, |from| rotation[(from + turn) % rotation.len()])
+}
 
-    pub(super) fn is_last_stage(&self) -> bool {
-        self.stage.number >= self.last_stage().unwrap_or(u8::MAX)
+/// The biome whose horde the next enemy is of. Deep in the endless mode, some are of the one before.
+pub fn horde_biome(here: Id<Biome>, data: &Data, rules: &RuleSet, rng: &mut Rng) -> Id<Biome> {
+    let (mixed, biomes) =
+        (rules.mode == Mode::Endless && rules.stages_below > 0, data.biomes.rows().len());
+    if mixed && rng.chance(data.modes.abyss.strays) {
+        Id::at((here.index() + biomes - 1) % biomes)
+    } else {
+        here
     }
+}
 
-    /// That of the stage under way.
-    pub fn biome(&self) -> &Biome {
-        &self.data.biomes[self.stage.biome]
+/// Absent players count, so that a guest who comes back builds the same map.
+pub fn map_side(plan: &Plan, stage: u8, data: &Data) -> i32 {
+    let (tuning, endless) = (&data.tuning, &data.modes.endless);
+    let mut side = i32::from(tuning.map.side);
+    if plan.mode == Mode::Endless {
+        let growth = i32::from(endless.side) * i32::from((stage - 1) / endless.side_every);
+        side = (side + growth).min(side.max(endless.side_most.into()));
     }
+    side + i32::from(tuning.group.side) * (plan.heroes.len() as i32 - 1)
+}
 
-    pub(super) fn climax(&self) -> Climax {
-        self.climax_of(self.stage.number)
-    }
+/// How far a stage is below the last of a standard expedition.
+pub fn stages_below(stage: u8, data: &Data) -> u8 {
+    stage.saturating_sub(data.tuning.bar.stages)
+}
 
-    pub(super) fn climax_of(&self, stage: u8) -> Climax {
-        let is_last = || self.last_stage().is_some_and(|last| stage >= last);
-        match self.plan.mode {
-            Mode::Standard | Mode::Endless if stage.is_multiple_of(self.data.tuning.bar.stages) => {
-                Climax::Boss
-            }
-            Mode::Procession if is_last() => Climax::Reliquary,
-            Mode::Brood if is_last() => Climax::Mother,
-            _ => Climax::Guardian,
+pub fn scaling(mode: Mode, stage: u8, data: &Data) -> Scaling {
+    let Modes { abyss, endless, brood, .. } = &data.modes;
+    let below = f32::from(stages_below(stage, data));
+    let compound = |factor| if below > 0.0 { libm::powf(factor, below) } else { 1.0 };
+    let usual = Scaling {
+        life: compound(abyss.life),
+        damage: compound(abyss.damage),
+        numbers: 1.0,
+        elites: 1.0 + abyss.elites * below,
+        pace: 1.0,
+    };
+    match mode {
+        Mode::Endless if stage <= endless.short_stages => {
+            Scaling { numbers: endless.numbers, pace: endless.pace, ..usual }
         }
-    }
-
-    /// The objective that the mode or a twist leaves no choice of.
-    pub(super) fn fixed_objective(&self, stage: u8) -> Option<Objective> {
-        match self.plan.mode {
-            _ if self.climax_of(stage) == Climax::Boss => Some(Objective::Custodians),
-            Mode::Procession => Some(Objective::Escort),
-            Mode::Brood => Some(Objective::Brood),
-            _ => self.holds(Twist::OnlyMining).then_some(Objective::Mining),
-        }
-    }
-
-    pub(super) fn biome_of(&self, stage: u8) -> Id<Biome> {
-        let (first, rotation) = (self.plan.biome, &self.plan.twists.rotation);
-        let from = rotation.iter().position(|&biome| biome == first);
-        match from.filter(|_| self.plan.mode == Mode::Endless) {
-            Some(from) => {
-                let turn = usize::from((stage - 1) / self.data.tuning.bar.stages);
-                rotation[(from + turn) % rotation.len()]
-            }
-            None => first,
-        }
-    }
-
-    /// The biome whose horde the next enemy is of. Above the first lies the last.
-    pub(super) fn draw_home(&mut self) -> Id<Biome> {
-        let (here, biomes) = (self.stage.biome, self.data.biomes.rows().len());
-        let mixed = self.plan.mode == Mode::Endless && self.stages_below() > 0;
-        match mixed && self.dice.chance(self.data.modes.abyss.strays) {
-            true => Id::at((here.index() + biomes - 1) % biomes),
-            false => here,
-        }
-    }
-
-    /// Absent players count, so that a guest who comes back builds the same map.
-    pub(super) fn side_of(&self, stage: u8) -> i32 {
-        let (tuning, endless) = (&self.data.tuning, &self.data.modes.endless);
-        let mut side = i32::from(tuning.map.side);
-        if self.plan.mode == Mode::Endless {
-            let growth = i32::from(endless.side) * i32::from((stage - 1) / endless.side_every);
-            side = (side + growth).min(side.max(endless.side_most.into()));
-        }
-        let extra = i32::from(tuning.group.side) * (self.players.len() as i32 - 1);
-        self.rigging.side.map_or(side + extra, i32::from)
-    }
-
-    /// How far this stage is below the last of a standard expedition.
-    pub(super) fn stages_below(&self) -> u8 {
-        self.stage.number.saturating_sub(self.data.tuning.bar.stages)
-    }
-
-    pub(super) fn abyss(&self) -> Abyss {
-        let Modes { abyss, endless, brood, .. } = &self.data.modes;
-        let below = f32::from(self.stages_below());
-        let compound = |factor| if below > 0.0 { libm::powf(factor, below) } else { 1.0 };
-        let usual = Abyss {
-            life: compound(abyss.life),
-            damage: compound(abyss.damage),
-            numbers: 1.0,
-            elites: 1.0 + abyss.elites * below,
-            pace: 1.0,
-        };
-        match self.plan.mode {
-            Mode::Endless if self.stage.number <= endless.short_stages => {
-                Abyss { numbers: endless.numbers, pace: endless.pace, ..usual }
-            }
-            Mode::Endless => Abyss {
-                life: usual.life * endless.jump_life,
-                damage: usual.damage * endless.jump_damage,
-                ..usual
-            },
-            Mode::Brood => Abyss { numbers: brood.numbers, ..usual },
-            _ => usual,
-        }
+        Mode::Endless => Scaling {
+            life: usual.life * endless.jump_life,
+            damage: usual.damage * endless.jump_damage,
+            ..usual
+        },
+        Mode::Brood => Scaling { numbers: brood.numbers, ..usual },
+        Mode::Standard | Mode::Procession | Mode::Tutorial => usual,
     }
 }

@@ -1,80 +1,118 @@
-//! What mutators, twists and kits do to an expedition and to its players.
+//! Folding the plan, its mutators and its anomaly into a [`RuleSet`], and applying it to players.
 
-use super::*;
+use super::course;
+use crate::{
+    data::{Data, Id, Modifier, Mutator, Stat, Twist},
+    math::Rng,
+    rules::{World, enemies::spawn},
+    state::{HeldSigil, HeldWeapon, Kit, Overrides, Plan, Player, Rank, RuleSet},
+};
 
-/// The purpose of the dice that draw a stage's mutators; the stage's number is added to it.
-const MADNESS: u64 = 2048;
+/// The stream of the seed that draws a stage's random mutators; the stage's number is added to it.
+const MUTATOR_STREAM: u64 = 2048;
 
-impl Expedition {
-    /// The plan's, and those that an anomaly drew for this stage.
-    pub fn mutators(&self) -> impl Iterator<Item = Id<Mutator>> {
-        self.plan.mutators.iter().chain(&self.madness).copied()
-    }
-
-    /// The sum of a twist over the mutators and the anomaly.
-    pub(super) fn twist(&self, twist: Twist) -> f32 {
-        let anomaly = self.plan.twists.anomaly.map(|id| &self.data.anomalies[id].twists);
-        let lists = self.mutators().map(|id| &self.data.mutators[id].twists).chain(anomaly);
+pub fn rule_set(plan: &Plan, overrides: &Overrides, seed: u64, stage: u8, data: &Data) -> RuleSet {
+    let anomaly = plan.variant.anomaly.map(|id| &data.anomalies[id].twists);
+    let sum = |mutators: &[Id<Mutator>], twist| -> f32 {
+        let lists = mutators.iter().map(|&id| &data.mutators[id].twists).chain(anomaly);
         lists.flatten().filter(|found| found.0 == twist).map(|found| found.1).sum()
+    };
+    let mut drawn: Vec<_> =
+        data.mutators.iter().map(|(id, _)| id).filter(|id| !plan.mutators.contains(id)).collect();
+    Rng::new(seed, MUTATOR_STREAM + u64::from(stage)).shuffle(&mut drawn);
+    drawn.truncate(sum(&plan.mutators, Twist::Madness) as usize);
+    let mutators = [&plan.mutators[..], &drawn].concat();
+    let mut rules = RuleSet {
+        mode: plan.mode,
+        stage,
+        last_stage: plan.variant.last_stage(plan.mode, data),
+        stages_below: course::stages_below(stage, data),
+        climax: course::climax(plan, stage, data),
+        scaling: course::scaling(plan.mode, stage, data),
+        danger_level: plan.danger,
+        no_healing: plan.variant.no_healing,
+        fixed_crowd: overrides.crowd,
+        ..RuleSet::default()
+    };
+    for twist in Twist::ALL {
+        set(&mut rules, twist, sum(&mutators, twist));
     }
+    RuleSet { mutators, ..rules }
+}
 
-    /// A twist that is a share, as a factor.
-    pub(super) fn twisted(&self, twist: Twist) -> f32 {
-        (1.0 + self.twist(twist)).max(0.0)
+/// Gives a twist its type and its limits. `sum` is its total over all that is in force.
+fn set(rules: &mut RuleSet, twist: Twist, sum: f32) {
+    let (factor, holds) = ((1.0 + sum).max(0.0), sum > 0.0);
+    match twist {
+        Twist::EnemyLife => rules.enemy_life = factor,
+        Twist::EnemyDamage => rules.enemy_damage = factor,
+        Twist::EnemySpeed => rules.enemy_speed = factor,
+        Twist::Numbers => rules.horde_size = factor,
+        Twist::WaveSize => rules.wave_size = factor,
+        Twist::Elites => rules.elites = factor,
+        Twist::ChampionPace => rules.champion_pace = factor.max(0.1),
+        Twist::Impatience => rules.impatience = factor,
+        Twist::Omens => rules.event_pace = factor.max(0.1),
+        Twist::PlainHits => rules.plain_hits = factor,
+        Twist::Souls => rules.souls = factor.max(0.01),
+        Twist::Food => rules.food = factor,
+        Twist::WeaponExperience => rules.weapon_experience = factor,
+        Twist::Prices => rules.prices = factor,
+        Twist::Shrines => rules.shrines = factor,
+        Twist::Mud => rules.mud = factor,
+        Twist::HardRock => rules.hard_rock = factor,
+        Twist::BellSeconds => rules.bell_seconds = factor.max(0.1),
+        Twist::AstralCost => rules.astral_cost = factor,
+        Twist::RisesAgain => rules.rise_again_chance = sum,
+        Twist::Bursts => rules.burst_chance = sum,
+        Twist::Affixes => rules.extra_affixes = sum as u8,
+        Twist::RelicChests => rules.extra_relic_chests = sum as u8,
+        Twist::BellStrays => rules.bell_speed = sum,
+        Twist::VeinSouls => rules.vein_souls = sum,
+        Twist::Darkness => rules.darkness = holds,
+        Twist::NoSupplies => rules.no_supplies = holds,
+        Twist::OnlyMining => rules.only_mining = holds,
+        Twist::OneBlow => rules.one_blow = holds,
+        Twist::OldWays => rules.old_ways = holds,
+        // It has already added its mutators to those in force.
+        Twist::Madness => {}
     }
+}
 
-    /// A twist that either holds or does not.
-    pub(super) fn holds(&self, twist: Twist) -> bool {
-        self.twist(twist) > 0.0
+/// Gives a new player their kit, and what a trial or an anomaly changes about them.
+pub fn equip(player: &mut Player, plan: &Plan, data: &Data, rules: &RuleSet) {
+    let mut kit = plan.kits.get(player.seat.index()).cloned().unwrap_or_default();
+    if rules.old_ways {
+        let Kit { locked_weapons, unearned, .. } = kit;
+        kit = Kit { locked_weapons, unearned, ..Kit::default() };
     }
-
-    /// Whether players have their class's ability, and weapons their overcharges.
-    pub fn has_new_ways(&self) -> bool {
-        !self.holds(Twist::OldWays)
+    player.cards.rerolls = player.cards.rerolls.saturating_add(kit.rerolls);
+    player.cards.discards = player.cards.discards.saturating_add(kit.discards);
+    player.build.sigils = kit.sigils.iter().copied().map(HeldSigil::ready).collect();
+    kit.gear.iter().for_each(|&piece| player.wear(piece, data));
+    player.build.kit = kit;
+    (player.mode.anomaly, player.mode.trial_weapon) =
+        (plan.variant.anomaly, plan.variant.only_weapon);
+    if let Some(id) = plan.variant.only_weapon {
+        player.build.weapons =
+            vec![HeldWeapon { level: data.modes.trials.weapon_level, ..HeldWeapon::new(id) }];
     }
+    player.refresh(data);
+}
 
-    pub(super) fn outfit(&mut self, seat: Seat) {
-        let mut kit = self.plan.kits.get(seat).cloned().unwrap_or_default();
-        if !self.has_new_ways() {
-            let Kit { locked_weapons, unearned, .. } = kit;
-            kit = Kit { locked_weapons, unearned, ..Kit::default() };
-        }
-        let (player, twists, data) = (&mut self.players[seat], &self.plan.twists, &self.data);
-        player.rerolls = player.rerolls.saturating_add(kit.rerolls);
-        player.discards = player.discards.saturating_add(kit.discards);
-        player.sigils = kit.sigils.iter().copied().map(HeldSigil::ready).collect();
-        kit.gear.iter().for_each(|&piece| player.wear(piece, data));
-        (player.kit, player.anomaly, player.on_trial) = (kit, twists.anomaly, twists.only_weapon);
-        if let Some(id) = twists.only_weapon {
-            let level = data.modes.trials.weapon_level;
-            player.weapons = vec![HeldWeapon { level, ..HeldWeapon::new(id) }];
-        }
-        player.refresh(data);
-    }
+/// Puts the modifiers of this stage's mutators on a player.
+pub fn apply_to(player: &mut Player, data: &Data, rules: &RuleSet) {
+    let modifiers = rules.mutators.iter().flat_map(|&id| &data.mutators[id].modifiers);
+    let no_healing = rules.no_healing.then_some(Modifier::Times(Stat::Healing, 0.0));
+    player.mode.modifiers = modifiers.copied().chain(no_healing).collect();
+    player.refresh(data);
+}
 
-    /// Draws the mutators of a mad stage, and lays every mutator's modifiers on the players.
-    pub(super) fn seal_fate(&mut self, stage: u8) {
-        let mut madness: Vec<_> = self.data.mutators.iter().map(|(id, _)| id).collect();
-        madness.retain(|id| !self.plan.mutators.contains(id));
-        Dice::new(self.seed, MADNESS + u64::from(stage)).shuffle(&mut madness);
-        madness.truncate(self.twist(Twist::Madness) as usize);
-        self.madness = madness;
-
-        let mutators = self.mutators().flat_map(|id| &self.data.mutators[id].modifiers);
-        let unhealing = self.plan.twists.no_healing.then_some(Modifier::Times(Stat::Healing, 0.0));
-        let fate: Vec<Modifier> = mutators.copied().chain(unhealing).collect();
-        for player in &mut self.players {
-            player.fate = fate.clone();
-            player.refresh(&self.data);
-        }
-    }
-
-    pub(super) fn send_haunts(&mut self) {
-        for id in self.mutators().collect::<Vec<_>>() {
-            if let Some(kind) = self.data.mutators[id].haunt.as_ref().map(Link::id) {
-                let at = self.floor_at_path((u8::MAX, u8::MAX));
-                self.spawn(kind, Rank::Elite, at);
-            }
-        }
+/// Spawns the enemy of each mutator that has one, as far from the players as can be.
+pub fn spawn_haunts(world: &mut World) {
+    let (data, rules) = (world.data, world.rules);
+    for haunt in rules.mutators.iter().filter_map(|&id| data.mutators[id].haunt.as_ref()) {
+        let at = spawn::floor_at_path(world.stage, world.rng, (u8::MAX, u8::MAX));
+        spawn::enemy(world, haunt.id(), Rank::Elite, at);
     }
 }

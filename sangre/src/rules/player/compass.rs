@@ -1,79 +1,73 @@
-//! Where the nearest thing still to be done lies.
+//! Where the Brújula de sangre points.
 
-use super::*;
+use glam::Vec2;
 
-impl Expedition {
-    /// The bell; or else the champion; or else the nearest part of either objective.
-    pub(super) fn bearing(&self, seat: Seat) -> Option<Vec2> {
-        let (stage, from) = (&self.stage, self.players[seat].at);
-        let champion = stage.enemies.iter().find(|enemy| enemy.rank >= Rank::Guardian);
-        let last = stage.bell.as_ref().map(|bell| bell.at).or(champion.map(|enemy| enemy.at));
-        last.or_else(|| nearest(from, [self.main_places(seat), self.side_places(seat)].concat()))
+use crate::{
+    data::Loot,
+    math::{centre_of, nearest_to},
+    state::{
+        Map, Objective, Player, Rank, Seat, Secondary, SiteKind, SiteState, Stage, Tile, Wallet,
+    },
+};
+
+/// To the bell; or else the champion; or else the nearest part of either objective.
+pub fn target(player: &Player, stage: &Stage) -> Option<Vec2> {
+    let champion = stage.enemies.iter().find(|enemy| enemy.rank >= Rank::Guardian);
+    let last = stage.bell.as_ref().map(|bell| bell.at).or(champion.map(|enemy| enemy.at));
+    let parts =
+        || [objective_places(player.seat, stage), secondary_places(&player.wallet, stage)].concat();
+    last.or_else(|| nearest_to(player.body.at, parts()))
+}
+
+fn objective_places(seat: Seat, stage: &Stage) -> Vec<Vec2> {
+    if stage.objective.is_done() {
+        return Vec::new();
     }
-
-    fn main_places(&self, seat: Seat) -> Vec<Vec2> {
-        let goal = self.stage.objective;
-        let waiting = |kind| self.sites_at(kind, SiteState::Waiting);
-        let delivery = |thing, home| match self.sites_at(thing, SiteState::Following(seat))[..] {
-            [] => waiting(thing),
-            _ => self.sites_at(home, SiteState::Stirring),
-        };
-        match goal.kind {
-            _ if goal.is_done() => Vec::new(),
-            Objective::Mining => self.veins_of(Tile::Iron),
-            Objective::Altars => self.enemies_of(Rank::Altar),
-            Objective::Hunt => self.enemies_of(Rank::Marked),
-            Objective::Prisoners => waiting(SiteKind::Prisoner),
-            Objective::Escort => waiting(SiteKind::Cart),
-            Objective::Defence => waiting(SiteKind::Bell),
-            Objective::Exorcism => waiting(SiteKind::HauntedBell),
-            Objective::Reliquary => waiting(SiteKind::Reliquary),
-            Objective::Harvest => delivery(SiteKind::Crystal, SiteKind::Chalice),
-            Objective::Brood => delivery(SiteKind::GargoyleEgg, SiteKind::Ossuary),
-            Objective::Custodians => {
-                [waiting(SiteKind::Sepulchre), self.enemies_of(Rank::Custodian)].concat()
-            }
+    let waiting = |kind| stage.sites_at(kind, SiteState::Waiting);
+    let delivery = |thing, home| match stage.sites_at(thing, SiteState::Following(seat)).is_empty()
+    {
+        true => waiting(thing),
+        false => stage.sites_at(home, SiteState::Active),
+    };
+    match stage.objective.kind {
+        Objective::Mining => veins_at(&stage.map, Tile::Iron),
+        Objective::Altars => stage.enemies_at(Rank::Altar),
+        Objective::Hunt => stage.enemies_at(Rank::Marked),
+        Objective::Prisoners => waiting(SiteKind::Prisoner),
+        Objective::Escort => waiting(SiteKind::Cart),
+        Objective::Defence => waiting(SiteKind::Bell),
+        Objective::Exorcism => waiting(SiteKind::HauntedBell),
+        Objective::Reliquary => waiting(SiteKind::Reliquary),
+        Objective::Harvest => delivery(SiteKind::Crystal, SiteKind::Chalice),
+        Objective::Brood => delivery(SiteKind::GargoyleEgg, SiteKind::Ossuary),
+        Objective::Custodians => {
+            [waiting(SiteKind::Sepulchre), stage.enemies_at(Rank::Custodian)].concat()
         }
-    }
-
-    fn side_places(&self, seat: Seat) -> Vec<Vec2> {
-        match self.stage.secondary.kind {
-            _ if self.stage.secondary.is_done() => Vec::new(),
-            Secondary::Eggs => self.veins_of(Tile::Egg),
-            Secondary::Flasks => self.lying_at(Loot::Flask),
-            Secondary::Roses => self.lying_at(Loot::Rose),
-            Secondary::Feathers => self.lying_at(Loot::Feather),
-            Secondary::Mushrooms => self.lying_at(Loot::Mushroom),
-            Secondary::Mercury => self.lying_at(Loot::Mercury),
-            Secondary::SilverBells => {
-                [&self.lying_at(Loot::SilverBell)[..], &self.stage.director.hidden_bells].concat()
-            }
-            Secondary::RelicChests if self.players[seat].keys == 0 => self.lying_at(Loot::Key),
-            Secondary::RelicChests => self.sites_at(SiteKind::RelicChest, SiteState::Waiting),
-        }
-    }
-
-    pub(super) fn sites_at(&self, kind: SiteKind, state: SiteState) -> Vec<Vec2> {
-        let sites = self.stage.sites.iter().filter(|site| (site.kind, site.state) == (kind, state));
-        sites.map(|site| site.at).collect()
-    }
-
-    pub(super) fn enemies_of(&self, rank: Rank) -> Vec<Vec2> {
-        let enemies = self.stage.enemies.iter().filter(|enemy| enemy.rank == rank);
-        enemies.map(|enemy| enemy.at).collect()
-    }
-
-    fn lying_at(&self, loot: Loot) -> Vec<Vec2> {
-        let pickups = self.stage.pickups.iter().filter(|pickup| pickup.loot == loot);
-        pickups.map(|pickup| pickup.at).collect()
-    }
-
-    fn veins_of(&self, tile: Tile) -> Vec<Vec2> {
-        let map = &self.stage.map;
-        map.cells().filter(|&cell| map.tile(cell) == tile).map(centre_of).collect()
     }
 }
 
-pub(super) fn nearest(from: Vec2, places: impl IntoIterator<Item = Vec2>) -> Option<Vec2> {
-    places.into_iter().min_by(|a, b| a.distance_squared(from).total_cmp(&b.distance_squared(from)))
+fn secondary_places(wallet: &Wallet, stage: &Stage) -> Vec<Vec2> {
+    if stage.secondary.is_done() {
+        return Vec::new();
+    }
+    let lying = |loot| {
+        stage.pickups.iter().filter(|pickup| pickup.loot == loot).map(|pickup| pickup.at).collect()
+    };
+    match stage.secondary.kind {
+        Secondary::Eggs => veins_at(&stage.map, Tile::Egg),
+        Secondary::Flasks => lying(Loot::Flask),
+        Secondary::Roses => lying(Loot::Rose),
+        Secondary::Feathers => lying(Loot::Feather),
+        Secondary::Mushrooms => lying(Loot::Mushroom),
+        Secondary::Mercury => lying(Loot::Mercury),
+        Secondary::SilverBells => {
+            [lying(Loot::SilverBell), stage.director.hidden_bells.clone()].concat()
+        }
+        Secondary::RelicChests if wallet.keys == 0 => lying(Loot::Key),
+        Secondary::RelicChests => stage.sites_at(SiteKind::RelicChest, SiteState::Waiting),
+    }
+}
+
+fn veins_at(map: &Map, tile: Tile) -> Vec<Vec2> {
+    map.cells().filter(|&cell| map.tile(cell) == tile).map(centre_of).collect()
 }

@@ -1,73 +1,73 @@
 //! A player's charges and grapples.
 
-use super::{weapons::all_round, *};
+use glam::Vec2;
 
-const SPEED: f32 = 16.0;
-/// How far to each side a dash hits.
-const REACH: f32 = 1.1;
-/// Seconds for which nothing hurts once it is over.
-const GRACE: f32 = 0.35;
+use crate::{
+    data::DashTuning,
+    math::{DT, Shape, all_round, cell_of},
+    rules::{
+        World,
+        combat::{strike, targeting},
+    },
+    state::{Blow, Body, Dash, Event, Map, Player, Seat, StrikeLook},
+};
+
 /// The ways in which a grapple looks for a wall, and the length of its steps along each.
 const WAYS: u8 = 16;
 const STEP: f32 = 0.25;
-/// A nearer wall is not worth the hook.
-const SHORTEST_GRAPPLE: f32 = 2.5;
 
-impl Expedition {
-    pub(super) fn begin_dash(&mut self, way: Vec2, metres: f32, blow: Blow) {
-        let player = &mut self.players[blow.source.seat];
-        player.dash = Some(Dash { way, metres_left: metres, blow, struck: Vec::new() });
-        player.untouchable = player.untouchable.max(GRACE);
-        (player.facing, player.digging, player.errand) = (way, None, None);
-    }
+pub fn begin(body: &mut Body, way: Vec2, metres: f32, blow: Blow, tuning: &DashTuning) {
+    body.dash = Some(Dash { way, metres_left: metres, blow, struck: Vec::new() });
+    body.protect(tuning.grace);
+    (body.facing, body.digging, body.clicked) = (way, None, None);
+}
 
-    /// Hooks the wall that lies most nearly ahead. With none in reach, it is a leap ahead.
-    pub(super) fn grapple(&mut self, reach: f32, blow: Blow) {
-        let (Player { at, facing, .. }, map) = (&self.players[blow.source.seat], &self.stage.map);
-        let (at, facing) = (*at, *facing);
-        let wall = |way: Vec2| {
-            let mut steps = (1..=(reach / STEP) as u16).map(|step| f32::from(step) * STEP);
-            let metres = steps.find(|&metres| !map.is_open(cell_of(at + way * metres)))?;
-            (metres >= SHORTEST_GRAPPLE).then_some((way, metres))
-        };
-        let best = all_round(facing, WAYS)
-            .filter_map(wall)
-            .max_by(|a, b| a.0.dot(facing).total_cmp(&b.0.dot(facing)));
-        let (way, length) = best.unwrap_or((facing, reach / 2.0));
-        let shape = Shape::Lane { way, length, half_width: 0.12 };
-        self.events.push(Event::Struck {
-            at,
-            shape,
-            element: blow.element,
-            look: StrikeLook::Thrust,
-        });
-        self.begin_dash(way, length, blow);
-    }
+/// Hooks the wall that lies most nearly ahead. With none in reach, it is a leap ahead.
+pub fn grapple(
+    body: &mut Body,
+    map: &Map,
+    reach: f32,
+    blow: Blow,
+    tuning: &DashTuning,
+    events: &mut Vec<Event>,
+) {
+    let Body { at, facing, .. } = *body;
+    let wall = |way: Vec2| {
+        let mut steps = (1..=(reach / STEP) as u16).map(|step| f32::from(step) * STEP);
+        let metres = steps.find(|&metres| !map.is_open(cell_of(at + way * metres)))?;
+        (metres >= tuning.shortest_grapple).then_some((way, metres))
+    };
+    let best = all_round(facing, WAYS)
+        .filter_map(wall)
+        .max_by(|a, b| a.0.dot(facing).total_cmp(&b.0.dot(facing)));
+    let (way, length) = best.unwrap_or((facing, reach / 2.0));
+    let shape = Shape::Lane { way, length, half_width: 0.12 };
+    events.push(Event::Struck { at, shape, element: blow.element, look: StrikeLook::Thrust });
+    begin(body, way, length, blow, tuning);
+}
 
-    /// A tick of a dash, if the player is in one. A wall ends it.
-    pub(super) fn dash(&mut self, seat: Seat) -> bool {
-        let (player, tuning) = (&mut self.players[seat], &self.data.tuning);
-        let Some(mut dash) = player.dash.take() else { return false };
-        let (from, stride) = (player.at, dash.metres_left.min(SPEED * DT));
-        player.at = self.stage.map.glide(from, dash.way * stride, tuning.player.radius);
-        player.carry();
-        player.velocity = dash.way * tuning.player.speed;
-        player.untouchable = player.untouchable.max(GRACE);
-        let at = player.at;
-        self.stage.map.explore(at, tuning.sight.explored);
-        for index in self.enemies_in(at, Shape::Circle { radius: REACH }) {
-            let uid = self.stage.enemies[index].uid;
-            if !dash.struck.contains(&uid) {
-                dash.struck.push(uid);
-                self.hit(index, &dash.blow, at);
-            }
-        }
-        let shape = Shape::Lane { way: dash.way, length: stride * 2.0, half_width: 0.5 };
-        let (element, look) = (dash.blow.element, StrikeLook::Thrust);
-        self.events.push(Event::Struck { at: from, shape, element, look });
-        dash.metres_left -= stride;
-        let goes_on = dash.metres_left > 0.0 && from.distance(at) > stride / 2.0;
-        self.players[seat].dash = goes_on.then_some(dash);
-        true
-    }
+/// A tick of a dash, which a wall ends. Says whether the player was in one.
+pub fn tick(world: &mut World, seat: Seat) -> bool {
+    let (data, Player { body, prediction, .. }) = (world.data, &mut world.players[seat]);
+    let Some(mut dash) = body.dash.take() else { return false };
+    let tuning = &data.mechanics.dash;
+    let (from, stride) = (body.at, dash.metres_left.min(tuning.speed * DT));
+    let at = world.stage.map.glide(from, dash.way * stride, data.tuning.player.radius);
+    (body.at, body.velocity) = (at, dash.way * data.tuning.player.speed);
+    body.protect(tuning.grace);
+    prediction.override_claims();
+    world.stage.map.explore(at, data.tuning.sight.explored);
+    let touched = targeting::enemies_within(world.stage, at, tuning.reach);
+    strike::once_each(world, touched, usize::MAX, &dash.blow, at, &mut dash.struck);
+    let shape = Shape::Lane { way: dash.way, length: stride * 2.0, half_width: 0.5 };
+    world.events.push(Event::Struck {
+        at: from,
+        shape,
+        element: dash.blow.element,
+        look: StrikeLook::Thrust,
+    });
+    dash.metres_left -= stride;
+    let goes_on = dash.metres_left > 0.0 && from.distance(at) > stride / 2.0;
+    world.players[seat].body.dash = goes_on.then_some(dash);
+    true
 }

@@ -1,102 +1,116 @@
 //! Breaking walls, and what they pay.
 
-use super::*;
+use glam::Vec2;
+
+use crate::{
+    data::{DiggingTuning, Loot, PlayerTuning, Stat, Trigger},
+    math::{Cell, DT, Rng, cells_within, centre_of},
+    rules::{
+        World,
+        combat::effects,
+        enemies::pressure,
+        loot::drops,
+        stage::{objectives, traps},
+    },
+    state::{Cause, Event, Map, Objective, Player, Seat, Tile},
+};
 
 /// Ticks between strokes of the pick.
 const STROKE: u32 = 9;
 /// The least cosine between the stick and a wall that counts as walking against it.
 const SQUARELY: f32 = 0.6;
 
-impl Expedition {
-    pub(super) fn dig(&mut self, seat: Seat, stick: Vec2) {
-        let (player, map) = (&self.players[seat], &self.stage.map);
-        let pressed = map
-            .walls_near(player.at, self.data.tuning.player.radius + 0.05)
-            .map(|(cell, way, _)| (cell, way.dot(stick.normalize_or_zero())))
-            .filter(|&(cell, squareness)| squareness > SQUARELY && map.tile(cell) != Tile::Border)
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|wall| wall.0);
-        let (work, side_share) =
-            (player.stats[Stat::Digging] * DT, player.stats[Stat::SideDigging]);
-        let previous = std::mem::replace(&mut self.players[seat].digging, pressed);
-        let Some(cell) = pressed else { return };
-        if previous.is_none() || self.stage.tick.is_multiple_of(STROKE) {
-            self.events.push(Event::Dug { seat, cell });
-        }
-        self.crack(seat, cell, work);
-        if side_share > 0.0 {
-            let aside = if stick.x.abs() > stick.y.abs() { Cell::Y } else { Cell::X };
-            self.crack(seat, cell + aside, work * side_share);
-            self.crack(seat, cell - aside, work * side_share);
-        }
+/// A tick of digging the wall that the player walks against.
+pub fn tick(world: &mut World, seat: Seat, stick: Vec2) {
+    let Player { body, stats, .. } = &mut world.players[seat];
+    let pressed = pressed_wall(&world.stage.map, body.at, stick, &world.data.tuning.player);
+    let previous = std::mem::replace(&mut body.digging, pressed);
+    let Some(cell) = pressed else { return };
+    if previous.is_none() || world.stage.tick.is_multiple_of(STROKE) {
+        world.events.push(Event::Dug { seat, cell });
     }
-
-    fn crack(&mut self, seat: Seat, cell: Cell, work: f32) {
-        let map = &mut self.stage.map;
-        let seconds = self.data.tuning.digging.seconds(map.tile(cell));
-        let (Some(index), Some(seconds)) = (map.index(cell), seconds) else { return };
-        map.cracks[index] += work / seconds;
-        if map.cracks[index] >= 1.0 {
-            self.break_wall(seat, cell);
-            // Only the pick counts, or one blast would set off the next.
-            let occasion = Occasion::at(centre_of(cell));
-            self.trigger(seat, Trigger::WallBroken, 1.0, occasion);
-        }
+    let (work, side_share) = (stats[Stat::Digging] * DT, stats[Stat::SideDigging]);
+    crack(world, seat, cell, work);
+    if side_share > 0.0 {
+        let aside = if stick.x.abs() > stick.y.abs() { Cell::Y } else { Cell::X };
+        crack(world, seat, cell + aside, work * side_share);
+        crack(world, seat, cell - aside, work * side_share);
     }
+}
 
-    /// `strength` 1 breaks soft rock and veins; 2, hard rock too.
-    pub(super) fn blast_walls(&mut self, seat: Seat, at: Vec2, radius: f32, strength: u8) {
-        for cell in cells_within(self.stage.map.side, at, radius) {
-            let needed = match self.stage.map.tile(cell) {
-                Tile::Floor | Tile::Mud | Tile::Border => continue,
-                Tile::Hard => 2,
-                _ => 1,
-            };
-            if strength >= needed {
-                self.break_wall(seat, cell);
-            }
-        }
+fn pressed_wall(map: &Map, at: Vec2, stick: Vec2, tuning: &PlayerTuning) -> Option<Cell> {
+    map.walls_near(at, tuning.radius + 0.05)
+        .map(|(cell, way, _)| (cell, way.dot(stick.normalize_or_zero())))
+        .filter(|&(cell, squareness)| squareness > SQUARELY && map.tile(cell) != Tile::Border)
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|wall| wall.0)
+}
+
+fn crack(world: &mut World, seat: Seat, cell: Cell, work: f32) {
+    let map = &mut world.stage.map;
+    let seconds = map.tile(cell).digging_seconds(&world.data.tuning.digging);
+    let (Some(index), Some(seconds)) = (map.index(cell), seconds) else { return };
+    map.cracks[index] += work / seconds;
+    if map.cracks[index] >= 1.0 {
+        break_wall(world, seat, cell);
+        // Only the pick triggers effects, or one blast would set off the next.
+        effects::trigger(world, seat, Trigger::WallBroken, Cause::at(centre_of(cell)));
     }
+}
 
-    fn break_wall(&mut self, seat: Seat, cell: Cell) {
-        let map = &mut self.stage.map;
-        let was = map.tile(cell);
-        map.set(cell, Tile::Floor);
-        map.props.retain(|prop| prop.cell + prop.back != cell);
-        self.players[seat].tally.walls += 1;
-        self.events.push(Event::WallBroke { cell, was });
-
-        let (at, pay) = (centre_of(cell), &self.data.tuning.digging);
-        let veins = self.players[seat].stats[Stat::Veins];
-        let mut paid = |range| f32::from(self.dice.count(range)) * veins;
-        let (loot, amount) = match was {
-            Tile::Gold => (Loot::Gold, paid(pay.gold)),
-            Tile::Iron => (Loot::Iron, paid(pay.iron)),
-            Tile::Blood => (Loot::Blood, paid(pay.blood)),
-            Tile::Egg => (Loot::Egg, 1.0),
-            Tile::Mineral(mineral) => (mineral.loot(), pay.mineral.into()),
-            _ => return self.unleash(was, at),
-        };
-        self.drop_loot(loot, amount, at).flying_to = Some(seat);
-        if self.holds(Twist::VeinSouls) {
-            self.drop_soul(self.twist(Twist::VeinSouls) * self.pressure().souls, at);
-        }
-        if was == Tile::Iron {
-            self.advance_objective(Objective::Mining, at);
+/// `strength` 1 breaks soft rock and veins; 2, hard rock too.
+pub fn blast(world: &mut World, seat: Seat, at: Vec2, radius: f32, strength: u8) {
+    for cell in cells_within(world.stage.map.side, at, radius) {
+        let tile = world.stage.map.tile(cell);
+        let needed = if tile == Tile::Hard { 2 } else { 1 };
+        if !tile.is_open() && tile != Tile::Border && strength >= needed {
+            break_wall(world, seat, cell);
         }
     }
 }
 
-impl DiggingTuning {
-    /// How long a tile takes at a digging stat of 1, if it can be dug.
-    pub fn seconds(&self, tile: Tile) -> Option<f32> {
-        match tile {
-            Tile::Floor | Tile::Mud | Tile::Border => None,
-            Tile::Prop | Tile::Column => Some(self.prop),
-            Tile::Soft | Tile::Firedamp => Some(self.soft),
-            Tile::Mineral(_) => Some(self.hard),
-            Tile::Hard => Some(self.hard),
-            Tile::Iron | Tile::Gold | Tile::Blood | Tile::Egg => Some(self.vein),
-        }
+fn break_wall(world: &mut World, seat: Seat, cell: Cell) {
+    let (data, rules, map) = (world.data, world.rules, &mut world.stage.map);
+    let (was, at, player) = (map.tile(cell), centre_of(cell), &mut world.players[seat]);
+    map.set(cell, Tile::Floor);
+    map.props.retain(|prop| prop.cell + prop.back != cell);
+    player.tally.walls += 1;
+    world.events.push(Event::WallBroke { cell, was });
+    let Some((loot, amount)) = ore(was, player.stats[Stat::Veins], &data.tuning.digging, world.rng)
+    else {
+        return traps::on_wall_broken(world, was, at);
+    };
+    drops::place(world.stage, loot, amount, at).flying_to = Some(seat);
+    if rules.vein_souls > 0.0 {
+        drops::soul(
+            world.stage,
+            rules.vein_souls * pressure::soul_worth(data, rules),
+            at,
+            data,
+            rules,
+        );
+    }
+    if was == Tile::Iron {
+        objectives::count(&mut world.stage.objective, Objective::Mining, at, world.events);
+    }
+}
+
+/// What a vein gives, and how much.
+fn ore(tile: Tile, veins_stat: f32, tuning: &DiggingTuning, rng: &mut Rng) -> Option<(Loot, f32)> {
+    let mut roll = |range| f32::from(rng.count(range)) * veins_stat;
+    match tile {
+        Tile::Gold => Some((Loot::Gold, roll(tuning.gold))),
+        Tile::Iron => Some((Loot::Iron, roll(tuning.iron))),
+        Tile::Blood => Some((Loot::Blood, roll(tuning.blood))),
+        Tile::Egg => Some((Loot::Egg, 1.0)),
+        Tile::Mineral(mineral) => Some((mineral.loot(), tuning.mineral.into())),
+        Tile::Floor
+        | Tile::Mud
+        | Tile::Prop
+        | Tile::Soft
+        | Tile::Hard
+        | Tile::Column
+        | Tile::Firedamp
+        | Tile::Border => None,
     }
 }

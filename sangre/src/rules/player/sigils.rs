@@ -1,151 +1,162 @@
 //! What each sigil does.
 
-use super::*;
+use glam::Vec2;
 
-/// A shadow step feels its way in strides of this length, and is not spent on less than two.
+use super::compass;
+use crate::{
+    data::{Data, Loot, Sigil},
+    math::{Cell, cells_within, count_down, fill},
+    rules::{World, combat::effects},
+    state::{
+        Body, Event, HeldSigil, Map, Pickup, Player, Refusal, Seat, SeatInput, SiteKind, SiteState,
+        Stage, Tile, Triggered, require,
+    },
+};
+
+/// A shadow step goes in strides of this length, and is refused if it could not take two.
 const STRIDE: f32 = 0.2;
 
-impl HeldSigil {
-    pub(in crate::sim) fn ready(kind: Sigil) -> Self {
-        Self { kind, charge: 1.0, seconds_left: 0.0 }
-    }
+pub fn cost(body: &Body, sigil: Sigil, data: &Data) -> f32 {
+    body.life * if sigil.is_active() { data.sigil(sigil).cost } else { 0.0 }
 }
 
-impl Player {
-    pub fn carries(&self, sigil: Sigil) -> bool {
-        self.sigils.iter().any(|held| held.kind == sigil)
-    }
-
-    /// In the order of their buttons.
-    pub fn active_sigils(&self) -> impl Iterator<Item = &HeldSigil> {
-        self.sigils.iter().filter(|held| held.kind.is_active())
-    }
-}
-
-impl Expedition {
-    /// The life that a press would take now.
-    pub fn sigil_cost(&self, seat: Seat, sigil: Sigil) -> f32 {
-        let share = if sigil.is_active() { self.data.sigil(sigil).cost } else { 0.0 };
-        self.players[seat].life * share
-    }
-
-    pub(super) fn advance_sigils(&mut self, seat: Seat, input: &SeatInput) {
-        for held in &mut self.players[seat].sigils {
-            count_down(&mut held.seconds_left);
-            if held.kind.is_active() {
-                fill(&mut held.charge, self.data.sigil(held.kind).cooldown);
-            }
-        }
-        for button in (0..input.sigils.len()).filter(|&button| input.sigils[button]) {
-            let held = self.players[seat].active_sigils().nth(button).copied();
-            if let Some(HeldSigil { kind, charge: 1.0.., .. }) = held {
-                let used = self.use_sigil(seat, kind, input.stick.way());
-                self.answer(seat, used);
-            }
+pub fn tick(world: &mut World, seat: Seat, input: &SeatInput) {
+    let (data, player) = (world.data, &mut world.players[seat]);
+    for held in &mut player.build.sigils {
+        count_down(&mut held.seconds_left);
+        if held.kind.is_active() {
+            fill(&mut held.charge, data.sigil(held.kind).cooldown);
         }
     }
-
-    /// One that would do nothing takes no life.
-    fn use_sigil(&mut self, seat: Seat, sigil: Sigil, stick: Vec2) -> Result<(), Refusal> {
-        let cost = self.sigil_cost(seat, sigil);
-        ensure(cost <= 0.0 || self.players[seat].life - cost >= 1.0, Refusal::NoLife)?;
-        let acted = match sigil {
-            Sigil::Compass => self.bearing(seat).is_some(),
-            Sigil::GraveMagnet => self.call_loot(seat),
-            _ => self.step_through_shadow(seat, stick),
+    for button in (0..input.sigils.len()).filter(|&button| input.sigils[button]) {
+        let Some(HeldSigil { kind, charge: 1.0.., .. }) =
+            player.active_sigils().nth(button).copied()
+        else {
+            continue;
         };
-        ensure(acted, Refusal::NotNow)?;
-        self.players[seat].life -= cost;
-        self.spend_sigil(seat, sigil, cost);
-        Ok(())
-    }
-
-    fn spend_sigil(&mut self, seat: Seat, sigil: Sigil, cost: f32) {
-        let data = self.data.clone();
-        let (player, kind) = (&mut self.players[seat], data.sigil(sigil));
-        for held in player.sigils.iter_mut().filter(|held| held.kind == sigil) {
-            (held.charge, held.seconds_left) = (0.0, kind.seconds);
+        match activate(player, kind, input.stick.way(), world.stage, data, world.events) {
+            Ok(paid) => spend(player, kind, paid, data, world.triggered, world.events),
+            Err(why) => world.events.push(Event::Refused { seat, why }),
         }
-        if matches!(sigil, Sigil::LastCandle | Sigil::ShadowStep) {
-            player.untouchable = player.untouchable.max(kind.seconds);
-        }
-        kind.effects.iter().for_each(|effect| self.set_off_own(seat, effect));
-        self.events.push(Event::SigilUsed { seat, sigil, cost });
-    }
-
-    /// What a secondary asks for was placed and not dropped, so it stays where it is.
-    fn call_loot(&mut self, seat: Seat) -> bool {
-        let mut any = false;
-        for pickup in &mut self.stage.pickups {
-            if pickup.is_free_to(seat) && !pickup.loot.is_sought() {
-                (pickup.flying_to, pickup.age, any) = (Some(seat), 0.0, true);
-            }
-        }
-        any
-    }
-
-    fn step_through_shadow(&mut self, seat: Seat, stick: Vec2) -> bool {
-        let (tuning, player) = (&self.data.tuning, &mut self.players[seat]);
-        let (from, way) = (player.at, stick.normalize_or(player.facing));
-        let strides = (self.data.sigil(Sigil::ShadowStep).reach / STRIDE).round() as u16;
-        let map = &mut self.stage.map;
-        let to = (0..strides).fold(from, |at, _| map.glide(at, way * STRIDE, tuning.player.radius));
-        if from.distance(to) < STRIDE * 2.0 {
-            return false;
-        }
-        player.carry_to(to);
-        map.explore(to, tuning.sight.explored);
-        self.events.push(Event::Teleported { from, to });
-        true
-    }
-
-    /// Keeps a felled player up, if their candle has not burnt in this stage.
-    pub(super) fn burn_candle(&mut self, seat: Seat) {
-        let player = &mut self.players[seat];
-        let whole = |held: &HeldSigil| held.kind == Sigil::LastCandle && held.charge >= 1.0;
-        if !player.is_up() && player.sigils.iter().any(whole) {
-            player.life = 1.0;
-            self.spend_sigil(seat, Sigil::LastCandle, 0.0);
-        }
-    }
-
-    /// The veins that glow for a player with the Zahorí.
-    pub fn dowsed(&self, seat: Seat) -> impl Iterator<Item = (Cell, Tile)> {
-        let (player, map) = (&self.players[seat], &self.stage.map);
-        let reach = player.carries(Sigil::Dowser).then(|| self.data.sigil(Sigil::Dowser).reach);
-        let cells = reach.into_iter().flat_map(|reach| cells_within(map.side, player.at, reach));
-        cells.map(|cell| (cell, map.tile(cell))).filter(|(_, tile)| tile.is_vein())
-    }
-
-    /// Where the Brújula points, while it does.
-    pub(super) fn needle(&self, seat: Seat) -> Option<Vec2> {
-        let lit = |held: &HeldSigil| held.kind == Sigil::Compass && held.seconds_left > 0.0;
-        self.players[seat].sigils.iter().any(lit).then(|| self.bearing(seat))?
-    }
-
-    /// What the Ojo del cuervo points to.
-    pub(super) fn crow_finds(&self, seat: Seat) -> impl Iterator<Item = Vec2> {
-        let (player, reach) = (&self.players[seat], self.data.sigil(Sigil::CrowEye).reach);
-        let finds = player.carries(Sigil::CrowEye).then(|| {
-            let loot = self.stage.pickups.iter().filter(move |pickup| {
-                matches!(pickup.loot, Loot::Chest | Loot::Key | Loot::Equipment)
-                    && pickup.is_free_to(seat)
-            });
-            let sites = self.stage.sites.iter().filter(|site| {
-                use SiteKind::*;
-                matches!(site.kind, Prisoner | Shrine | CursedChest | RelicChest)
-                    && site.state == SiteState::Waiting
-            });
-            loot.map(|pickup| pickup.at).chain(sites.map(|site| site.at))
-        });
-        finds.into_iter().flatten().filter(move |at| at.distance(player.at) <= reach)
     }
 }
 
-impl Loot {
-    /// Whether a secondary objective asks for it.
-    pub(super) fn is_sought(self) -> bool {
-        use Loot::*;
-        matches!(self, Key | Egg | Flask | Rose | Feather | Mushroom | Mercury | SilverBell)
+/// Returns the life that it took. One that would do nothing is refused, and takes none.
+fn activate(
+    player: &mut Player,
+    sigil: Sigil,
+    stick: Vec2,
+    stage: &mut Stage,
+    data: &Data,
+    events: &mut Vec<Event>,
+) -> Result<f32, Refusal> {
+    let price = cost(&player.body, sigil, data);
+    require(price <= 0.0 || player.body.life - price >= 1.0, Refusal::NoLife)?;
+    let acted = match sigil {
+        Sigil::Compass => compass::target(player, stage).is_some(),
+        Sigil::GraveMagnet => call_loot(&mut stage.pickups, player.seat),
+        Sigil::ShadowStep => shadow_step(player, stick, &mut stage.map, data, events),
+        Sigil::Cartographer
+        | Sigil::Dowser
+        | Sigil::CrowEye
+        | Sigil::ColdBlood
+        | Sigil::LastCandle => false,
+    };
+    require(acted, Refusal::NotNow)?;
+    player.body.life -= price;
+    Ok(price)
+}
+
+/// Uses up its charge, and fires its effects.
+fn spend(
+    player: &mut Player,
+    sigil: Sigil,
+    cost: f32,
+    data: &Data,
+    triggered: &mut Vec<Triggered>,
+    events: &mut Vec<Event>,
+) {
+    let kind = data.sigil(sigil);
+    for held in player.build.sigils.iter_mut().filter(|held| held.kind == sigil) {
+        (held.charge, held.seconds_left) = (0.0, kind.seconds);
     }
+    if matches!(sigil, Sigil::LastCandle | Sigil::ShadowStep) {
+        player.body.protect(kind.seconds);
+    }
+    kind.effects.iter().for_each(|effect| effects::force(player, effect, triggered));
+    events.push(Event::SigilUsed { seat: player.seat, sigil, cost });
+}
+
+/// Draws in all loot but what a secondary objective asks for. Says whether there was any.
+fn call_loot(pickups: &mut [Pickup], seat: Seat) -> bool {
+    let mut any = false;
+    for pickup in pickups.iter_mut().filter(|it| it.is_free_to(seat) && !it.loot.is_sought()) {
+        pickup.send_to(seat);
+        any = true;
+    }
+    any
+}
+
+fn shadow_step(
+    player: &mut Player,
+    stick: Vec2,
+    map: &mut Map,
+    data: &Data,
+    events: &mut Vec<Event>,
+) -> bool {
+    let (from, way) = (player.body.at, stick.normalize_or(player.body.facing));
+    let strides = (data.sigil(Sigil::ShadowStep).reach / STRIDE).round() as u16;
+    let to =
+        (0..strides).fold(from, |at, _| map.glide(at, way * STRIDE, data.tuning.player.radius));
+    if from.distance(to) < STRIDE * 2.0 {
+        return false;
+    }
+    player.teleport(to);
+    map.explore(to, data.tuning.sight.explored);
+    events.push(Event::Teleported { from, to });
+    true
+}
+
+/// Keeps a felled player up, if their candle has not burnt in this stage.
+pub fn burn_candle(
+    player: &mut Player,
+    data: &Data,
+    triggered: &mut Vec<Triggered>,
+    events: &mut Vec<Event>,
+) {
+    let whole = |held: &HeldSigil| held.kind == Sigil::LastCandle && held.charge >= 1.0;
+    if !player.is_up() && player.build.sigils.iter().any(whole) {
+        player.body.life = 1.0;
+        spend(player, Sigil::LastCandle, 0.0, data, triggered, events);
+    }
+}
+
+pub fn dowsed(player: &Player, map: &Map, data: &Data) -> impl Iterator<Item = (Cell, Tile)> {
+    let reach = player.carries(Sigil::Dowser).then(|| data.sigil(Sigil::Dowser).reach);
+    let cells = reach.into_iter().flat_map(|reach| cells_within(map.side, player.body.at, reach));
+    cells.map(|cell| (cell, map.tile(cell))).filter(|(_, tile)| tile.is_vein())
+}
+
+/// Where the Brújula points, while it does.
+pub fn needle(player: &Player, stage: &Stage) -> Option<Vec2> {
+    let lit = |held: &HeldSigil| held.kind == Sigil::Compass && held.seconds_left > 0.0;
+    player.build.sigils.iter().any(lit).then(|| compass::target(player, stage))?
+}
+
+/// What the Ojo del cuervo points to.
+pub fn crow_finds(player: &Player, stage: &Stage, data: &Data) -> Vec<Vec2> {
+    if !player.carries(Sigil::CrowEye) {
+        return Vec::new();
+    }
+    let loot = stage.pickups.iter().filter(|pickup| {
+        matches!(pickup.loot, Loot::Chest | Loot::Key | Loot::Equipment)
+            && pickup.is_free_to(player.seat)
+    });
+    let kinds = [SiteKind::Prisoner, SiteKind::Shrine, SiteKind::CursedChest, SiteKind::RelicChest];
+    let sites = stage
+        .sites
+        .iter()
+        .filter(|site| kinds.contains(&site.kind) && site.state == SiteState::Waiting);
+    let finds = loot.map(|pickup| pickup.at).chain(sites.map(|site| site.at));
+    finds.filter(|at| at.distance(player.body.at) <= data.sigil(Sigil::CrowEye).reach).collect()
 }

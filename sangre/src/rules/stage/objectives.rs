@@ -1,157 +1,168 @@
-//! A stage's goals, and the progress bar that they fill.
+//! A stage's goals, the progress bar that they fill, and what comes when it is full.
 
-use super::*;
+use glam::Vec2;
 
-/// A bloated corpse's blast: its radius, and its damage as a multiple of its touch.
-const BURST: (f32, f32) = (1.6, 1.5);
-/// Seconds before a stubborn corpse rises again.
-const STUBBORN_SECONDS: f32 = 2.0;
-/// Cells of path from the players at which the Guardián or the boss wakes.
-const WAKING_PATH: (u8, u8) = (7, 10);
+use super::{bell, hazards};
+use crate::{
+    data::{BarTuning, CurveTuning, EnemyKind, HazardLook, Id},
+    math::{fill, ticks},
+    rules::{
+        World,
+        enemies::{horde, spawn},
+        modes::procession,
+    },
+    state::{Climax, Enemy, Event, Goal, Harm, Hazard, Objective, Rank, RuleSet, Secondary, Stage},
+};
 
-impl Expedition {
-    /// Counts one more, if this is the stage's objective.
-    pub(super) fn advance_objective(&mut self, kind: Objective, at: Vec2) {
-        let goal = &mut self.stage.objective;
-        if goal.kind == kind && !goal.is_done() {
-            goal.done += 1;
-            self.events.push(Event::ObjectiveAdvanced { at });
+/// What an escort, a defence or a hunt counts up to.
+pub const PERCENT: u16 = 100;
+
+/// Counts one more, if `kind` is the stage's objective.
+pub fn count(goal: &mut Goal<Objective>, kind: Objective, at: Vec2, events: &mut Vec<Event>) {
+    if goal.kind == kind && !goal.is_done() {
+        goal.done += 1;
+        events.push(Event::ObjectiveAdvanced { at });
+    }
+}
+
+/// Raises a percentage; it never falls.
+pub fn raise_to(goal: &mut Goal<Objective>, share: f32) {
+    goal.done = goal.done.max((share * f32::from(goal.needed)) as u16);
+}
+
+pub fn count_secondary(goal: &mut Goal<Secondary>, kind: Secondary, events: &mut Vec<Event>) {
+    if goal.kind == kind && !goal.is_done() {
+        goal.done += 1;
+        if goal.is_done() {
+            events.push(Event::SecondaryDone);
         }
     }
+}
 
-    /// Raises a percentage; it never falls.
-    pub(super) fn measure_objective(&mut self, share: f32) {
-        let goal = &mut self.stage.objective;
-        goal.done = goal.done.max((share * f32::from(goal.needed)) as u16);
-    }
-
-    pub(super) fn advance_secondary(&mut self, kind: Secondary) {
-        let goal = &mut self.stage.secondary;
-        if goal.kind == kind && !goal.is_done() {
-            goal.done += 1;
-            if goal.is_done() {
-                self.events.push(Event::SecondaryDone);
-            }
+/// What an enemy's death means for the stage.
+pub fn on_death(world: &mut World, kind: Id<EnemyKind>, rank: Rank, at: Vec2) {
+    let (data, goal) = (world.data, &mut world.stage.objective);
+    let tuning = &data.mechanics.hazards;
+    match rank {
+        Rank::Altar => {
+            count(goal, Objective::Altars, at, world.events);
+            horde::call_wave(world, data.tuning.objectives.altar_wave.into(), 0);
         }
-    }
-
-    pub(super) fn note_death(&mut self, kind: Id<EnemyKind>, rank: Rank, at: Vec2) {
-        match rank {
-            Rank::Altar => {
-                self.advance_objective(Objective::Altars, at);
-                self.call_wave(self.data.tuning.objectives.altar_wave.into());
-                self.events.push(Event::WaveCame { number: 0 });
-            }
-            Rank::Marked => self.measure_objective(1.0),
-            Rank::Custodian => self.advance_objective(Objective::Custodians, at),
-            Rank::Guardian | Rank::Boss => self.call_bell(),
-            Rank::Horde if self.dice.chance(self.twist(Twist::RisesAgain)) => {
-                let at = self.stage.map.floor_near(at);
-                self.warn(
-                    at,
-                    0.4,
-                    HazardLook::Grave,
-                    STUBBORN_SECONDS,
-                    Harm::Raises(Some(kind), 1),
-                );
-            }
-            Rank::Horde if self.dice.chance(self.twist(Twist::Bursts)) => {
-                self.light_fuse(kind, at, BURST.0, BURST.1)
-            }
-            Rank::Bug | Rank::Horde | Rank::MiniElite | Rank::Elite => {}
+        Rank::Marked => raise_to(goal, 1.0),
+        Rank::Custodian => count(goal, Objective::Custodians, at, world.events),
+        Rank::Guardian | Rank::Boss => bell::call(world),
+        Rank::Horde if world.rng.chance(world.rules.rise_again_chance) => {
+            let (at, harm) = (world.stage.map.floor_near(at), Harm::Raises(Some(kind), 1));
+            world.stage.hazards.push(Hazard::circle(
+                at,
+                0.4,
+                HazardLook::Grave,
+                tuning.rise_again_seconds,
+                harm,
+            ));
         }
-    }
-
-    pub(super) fn advance_objectives(&mut self) {
-        if self.stage.objective.kind == Objective::Hunt
-            && let Some(quarry) = self.stage.enemies.iter().find(|enemy| enemy.rank == Rank::Marked)
-        {
-            self.measure_objective((1.0 - quarry.life / quarry.max_life).min(0.99));
+        Rank::Horde if world.rng.chance(world.rules.burst_chance) => {
+            hazards::light_fuse(world, kind, at, tuning.burst_radius, tuning.burst_power);
         }
-        self.advance_reliquary();
-        self.fill_bar();
-        self.call_marked_waves();
-        match self.stage.director.woke {
-            Some(tick) => self.lose_patience(tick),
-            None => self.reach_climax(),
+        Rank::Bug | Rank::Horde | Rank::MiniElite | Rank::Elite => {}
+    }
+}
+
+pub fn schedule_waves(stage: &mut Stage, tuning: &BarTuning, rules: &RuleSet) {
+    if rules.climax != Climax::Boss {
+        stage.wave_marks =
+            tuning.waves[usize::from(stage.number - 1).min(tuning.waves.len() - 1)].clone();
+    }
+}
+
+pub fn tick(world: &mut World) {
+    let (tuning, rules) = (&world.data.tuning, world.rules);
+    measure_hunt(&mut world.stage.objective, &world.stage.enemies);
+    procession::tick_reliquary(world);
+    fill_bar(world.stage, &tuning.bar, rules, world.events);
+    call_marked_wave(world);
+    match world.stage.director.climax_tick {
+        Some(tick) => raise_impatience(world.stage, tick, &tuning.curve, rules, world.events),
+        None => world.stage.director.climax_tick = begin_climax(world).then_some(world.stage.tick),
+    }
+}
+
+fn measure_hunt(goal: &mut Goal<Objective>, enemies: &[Enemy]) {
+    if goal.kind == Objective::Hunt
+        && let Some(quarry) = enemies.iter().find(|enemy| enemy.rank == Rank::Marked)
+    {
+        raise_to(goal, (1.0 - quarry.life / quarry.max_life).min(0.99));
+    }
+}
+
+fn fill_bar(stage: &mut Stage, tuning: &BarTuning, rules: &RuleSet, events: &mut Vec<Event>) {
+    if let Some(rush) = stage.director.rush {
+        fill(&mut stage.bar, rush.recip());
+        return;
+    }
+    stage.bar = earned_bar(stage, tuning, rules).min(1.0);
+    if stage.objective.is_done() {
+        let seconds = if rules.climax == Climax::Boss { tuning.final_rush } else { tuning.rush };
+        stage.director.rush = Some((1.0 - stage.bar).max(1e-6) / seconds);
+        stage.wave_marks.clear();
+        events.push(Event::ObjectiveDone);
+    }
+}
+
+/// What time, the objective and opened sepulchres have filled.
+pub fn earned_bar(stage: &Stage, tuning: &BarTuning, rules: &RuleSet) -> f32 {
+    stage.seconds() * rules.scaling.pace / tuning.seconds
+        + (tuning.objective * stage.objective.share() + stage.director.pushed)
+}
+
+fn call_marked_wave(world: &mut World) {
+    let (stage, tuning) = (&mut *world.stage, &world.data.tuning.bar);
+    let Some(due) = stage.wave_marks.iter().position(|&mark| mark <= stage.bar) else { return };
+    stage.wave_marks.remove(due);
+    let number = stage.director.waves_come.saturating_add(1);
+    stage.director.waves_come = number;
+    horde::call_wave(
+        world,
+        u16::from(tuning.wave_size) + u16::from(tuning.wave_growth) * u16::from(number),
+        number,
+    );
+}
+
+/// Sends the Guardián, the boss or the Relicario if it is time, and says whether it came.
+fn begin_climax(world: &mut World) -> bool {
+    let (data, biome) = (world.data, world.biome());
+    let (full, done) = (world.stage.bar >= 1.0, world.stage.objective.is_done());
+    match world.rules.climax {
+        Climax::Guardian => full && wake(world, biome.guardian.id(), Rank::Guardian),
+        Climax::Boss => full && done && wake(world, biome.boss.id(), Rank::Boss),
+        Climax::Mother => (full || done) && wake(world, data.modes.brood.mother.id(), Rank::Boss),
+        Climax::Reliquary if full || done => {
+            procession::place_reliquary(world.stage, world.players, data, world.rng, world.events);
+            // The new objective starts from 0, which must not empty the bar again.
+            world.stage.director.rush.get_or_insert(1.0);
+            true
         }
+        Climax::Reliquary => false,
     }
+}
 
-    fn fill_bar(&mut self) {
-        let tuning = &self.data.tuning.bar;
-        let rush_seconds =
-            if self.climax() == Climax::Boss { tuning.final_rush } else { tuning.rush };
-        let earned = self.earned_bar();
-        let stage = &mut self.stage;
-        if let Some(rush) = stage.director.rush {
-            fill(&mut stage.bar, rush.recip());
-            return;
-        }
-        stage.bar = earned.min(1.0);
-        if stage.objective.is_done() {
-            stage.director.rush = Some((1.0 - stage.bar).max(1e-6) / rush_seconds);
-            stage.wave_marks.clear();
-            self.events.push(Event::ObjectiveDone);
-        }
-    }
+fn wake(world: &mut World, kind: Id<EnemyKind>, rank: Rank) -> bool {
+    let at = spawn::floor_at_path(world.stage, world.rng, world.data.mechanics.enemies.waking_path);
+    spawn::enemy(world, kind, rank, at).is_some()
+}
 
-    /// What time, the objective and opened sepulchres have filled.
-    pub(super) fn earned_bar(&self) -> f32 {
-        let (stage, tuning) = (&self.stage, &self.data.tuning.bar);
-        stage.seconds() * self.abyss().pace / tuning.seconds
-            + (tuning.objective * stage.objective.share() + stage.director.pushed)
-    }
-
-    fn call_marked_waves(&mut self) {
-        let Some(due) = self.stage.wave_marks.iter().position(|&mark| mark <= self.stage.bar)
-        else {
-            return;
-        };
-        self.stage.wave_marks.remove(due);
-        let (tuning, number) =
-            (&self.data.tuning.bar, self.stage.director.waves_come.saturating_add(1));
-        self.stage.director.waves_come = number;
-        self.call_wave(
-            u16::from(tuning.wave_size) + u16::from(tuning.wave_growth) * u16::from(number),
-        );
-        self.events.push(Event::WaveCame { number });
-    }
-
-    fn reach_climax(&mut self) {
-        let (full, done) = (self.stage.bar >= 1.0, self.stage.objective.is_done());
-        let came = match self.climax() {
-            Climax::Guardian if full => self.wake(self.biome().guardian.id(), Rank::Guardian),
-            Climax::Boss if full && done => self.wake(self.biome().boss.id(), Rank::Boss),
-            Climax::Mother if full || done => {
-                self.wake(self.data.modes.brood.mother.id(), Rank::Boss)
-            }
-            Climax::Reliquary if full || done => {
-                self.raise_reliquary();
-                // The bar has had its say, and the new objective must not take it back.
-                self.stage.director.rush.get_or_insert(1.0);
-                true
-            }
-            _ => false,
-        };
-        self.stage.director.woke = came.then_some(self.stage.tick);
-    }
-
-    fn wake(&mut self, kind: Id<EnemyKind>, rank: Rank) -> bool {
-        let at = self.floor_at_path(WAKING_PATH);
-        self.spawn(kind, rank, at).is_some()
-    }
-
-    fn lose_patience(&mut self, woke: u32) {
-        let tuning = &self.data.tuning.curve;
-        let points = (self.stage.tick - woke)
-            / ticks(tuning.impatience_seconds / self.twisted(Twist::Impatience)).max(1);
-        let points = points.min(tuning.impatience_most.into()) as u8;
-        if self.stage.bell.is_none()
-            && self.climax() == Climax::Guardian
-            && points > self.stage.impatience
-        {
-            self.stage.impatience = points;
-            self.events.push(Event::ImpatienceRose { points });
-        }
+/// The longer a Guardián lives, the harder the horde gets.
+fn raise_impatience(
+    stage: &mut Stage,
+    woke: u32,
+    tuning: &CurveTuning,
+    rules: &RuleSet,
+    events: &mut Vec<Event>,
+) {
+    let points = (stage.tick - woke) / ticks(tuning.impatience_seconds / rules.impatience).max(1);
+    let points = points.min(tuning.impatience_most.into()) as u8;
+    if stage.bell.is_none() && rules.climax == Climax::Guardian && points > stage.impatience {
+        stage.impatience = points;
+        events.push(Event::ImpatienceRose { points });
     }
 }

@@ -1,68 +1,71 @@
 //! The circle that the Santas mark on the rock, and the coffin that comes down on it.
 
-use super::*;
+use glam::Vec2;
 
-/// How far from a player the circle may be, and how many places are tried for the rockiest.
-const DISTANCE: (f32, f32) = (4.0, 10.0);
+use super::sites;
+use crate::{
+    data::{Data, StageEvent, SupplyTuning},
+    math::{Rng, cell_of, cells_within, centre_of, fill},
+    rules::{World, enemies::spawn, player::health},
+    state::{Climax, Event, Map, Players, Reason, RuleSet, Site, SiteKind, SiteState, Stage, Tile},
+};
+
+/// How many places are tried for the rockiest.
 const TRIES: usize = 40;
 
-impl Expedition {
-    pub(super) fn mark_circle(&mut self) {
-        let tuning = &self.data.tuning.supplies;
-        if self.stage.director.supplied || self.stage.bar < tuning.bar {
-            return;
-        }
-        let withheld =
-            self.is_last_stage() || self.climax() == Climax::Boss || self.holds(Twist::NoSupplies);
-        if withheld {
-            return;
-        }
-        let (radius, near) = (tuning.radius, self.some_player());
-        let tries: [Vec2; TRIES] = std::array::from_fn(|_| {
-            centre_of(cell_of(near + self.dice.way() * self.dice.between(DISTANCE.0, DISTANCE.1)))
-        });
-        let map = &self.stage.map;
-        let inner = radius + 1.0..=map.side as f32 - radius - 1.0;
-        let fits = tries.into_iter().filter(|at| inner.contains(&at.x) && inner.contains(&at.y));
-        let worth = |&at: &Vec2| {
-            let cells = || cells_within(map.side, at, radius);
-            let soft = cells().filter(|&cell| map.tile(cell) == Tile::Soft).count();
-            (self.rock_in(at, radius) > 0, cells().any(|cell| map.is_exposed(cell)), soft)
-        };
-        let Some(at) = fits.max_by_key(worth) else { return };
-        self.stage.director.supplied = true;
-        self.stage.director.circle_rock = self.rock_in(at, radius);
-        self.place_site(SiteKind::SupplyCircle, at);
-        self.events.push(Event::OmenBegan(Omen::Supplies));
+/// Marks the circle once in a stage, when the bar reaches its point.
+pub fn mark_circle(world: &mut World) {
+    let (data, rules, stage) = (world.data, world.rules, &mut *world.stage);
+    let withheld = rules.is_last_stage() || rules.climax == Climax::Boss || rules.no_supplies;
+    if withheld || stage.director.supplied || stage.bar < data.tuning.supplies.bar {
+        return;
     }
+    let near = spawn::at_some_player(world.players, &stage.map, world.rng);
+    let Some(at) = rockiest_place(&stage.map, near, data, world.rng) else { return };
+    stage.director.supplied = true;
+    stage.director.circle_rock = rock_in(&stage.map, at, data.tuning.supplies.radius);
+    sites::place(stage, SiteKind::SupplyCircle, at, data);
+    world.events.push(Event::StageEventBegan(StageEvent::Supplies));
+}
 
-    fn rock_in(&self, at: Vec2, radius: f32) -> u16 {
-        let map = &self.stage.map;
-        cells_within(map.side, at, radius).filter(|&cell| !map.is_open(cell)).count() as u16
+fn rockiest_place(map: &Map, near: Vec2, data: &Data, rng: &mut Rng) -> Option<Vec2> {
+    let (radius, distance) = (data.tuning.supplies.radius, data.mechanics.sites.supply_distance);
+    let tries: [Vec2; TRIES] =
+        std::array::from_fn(|_| centre_of(cell_of(near + rng.way() * rng.within(distance))));
+    let inner = radius + 1.0..=map.side as f32 - radius - 1.0;
+    let fits = tries.into_iter().filter(|at| inner.contains(&at.x) && inner.contains(&at.y));
+    fits.max_by_key(|&at| {
+        let cells = || cells_within(map.side, at, radius);
+        let soft = cells().filter(|&cell| map.tile(cell) == Tile::Soft).count();
+        (rock_in(map, at, radius) > 0, cells().any(|cell| map.is_exposed(cell)), soft)
+    })
+}
+
+fn rock_in(map: &Map, at: Vec2, radius: f32) -> u16 {
+    cells_within(map.side, at, radius).filter(|&cell| !map.is_open(cell)).count() as u16
+}
+
+/// Once all its rock is dug, the circle gives way to the coffin.
+pub fn tick_circle(stage: &mut Stage, index: usize, data: &Data) {
+    let circle = &mut stage.sites[index];
+    let (at, left) = (circle.at, rock_in(&stage.map, circle.at, circle.reach));
+    circle.progress = 1.0 - f32::from(left) / f32::from(stage.director.circle_rock.max(1));
+    if left == 0 {
+        circle.state = SiteState::Gone;
+        sites::place(stage, SiteKind::Coffin, at, data);
     }
+}
 
-    pub(super) fn measure_circle(&mut self, index: usize) {
-        let Site { at, reach, .. } = self.stage.sites[index];
-        let (left, whole) = (self.rock_in(at, reach), self.stage.director.circle_rock.max(1));
-        self.stage.sites[index].progress = 1.0 - f32::from(left) / f32::from(whole);
-        if left == 0 {
-            self.stage.sites[index].state = SiteState::Gone;
-            self.place_site(SiteKind::Coffin, at);
-        }
+/// While it comes down, its progress is how far it has come.
+pub fn lower_coffin(coffin: &mut Site, tuning: &SupplyTuning) {
+    if fill(&mut coffin.progress, tuning.descent) {
+        (coffin.state, coffin.progress) = (SiteState::Waiting, 0.0);
     }
+}
 
-    /// While it comes down, its progress is how far it has come.
-    pub(super) fn lower_coffin(&mut self, index: usize) {
-        let coffin = &mut self.stage.sites[index];
-        if fill(&mut coffin.progress, self.data.tuning.supplies.descent) {
-            (coffin.state, coffin.progress) = (SiteState::Waiting, 0.0);
-        }
-    }
-
-    pub(super) fn open_coffin(&mut self) {
-        for seat in self.company() {
-            self.players[seat].owed.push_back(Reason::Relic);
-            self.heal(seat, self.players[seat].stats[Stat::Life] * self.data.tuning.supplies.heal);
-        }
+pub fn open_coffin(players: &mut Players, data: &Data, rules: &RuleSet, events: &mut Vec<Event>) {
+    for player in players.present_mut() {
+        player.cards.owed.push_back(Reason::Relic);
+        health::heal_share(player, data.tuning.supplies.heal, data, rules, events);
     }
 }

@@ -1,6 +1,15 @@
 //! What sets each kind of enemy apart.
 
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, DATA, assert_lasts, assert_near};
+use crate::{
+    data::{EnemyKind, Link, Loot, Spawn},
+    game::content,
+    math::cell_of,
+    rules::loot::drops,
+    state::{Activity, Affix, Event, Rank, SiteKind, SiteState, Source, SpatialGrid, Tile},
+};
 
 fn facing(kind: &str, rank: Rank, east: f32) -> Arena {
     let mut arena = Arena::bare("class=campesino");
@@ -34,7 +43,7 @@ fn there_are_25_kinds_and_each_biome_has_its_own() {
 fn all_of_the_horde_is_small_enough_for_the_grid() {
     let mut horde = DATA.biomes.rows().iter().flat_map(|biome| &biome.horde);
     let largest = |spawn: &Spawn| DATA.enemies[spawn.enemy.id()].radius * Rank::MiniElite.scale();
-    assert!(horde.all(|spawn| largest(spawn) <= crate::sim::grid::SMALL));
+    assert!(horde.all(|spawn| largest(spawn) <= SpatialGrid::SMALL));
 }
 
 #[test]
@@ -44,7 +53,8 @@ fn an_archer_keeps_off_and_its_arrow_can_be_stepped_away_from() {
         arena.until(|arena| !arena.stage.shots.is_empty());
         arena.hold_until(way, |arena| arena.stage.shots.is_empty());
         assert!(
-            is_hurt(&arena) == hit && arena.stage.enemies[0].at.distance(arena.players[0].at) > 5.0
+            is_hurt(&arena) == hit
+                && arena.stage.enemies[0].at.distance(arena.players[0].body.at) > 5.0
         );
     }
 }
@@ -93,18 +103,18 @@ fn a_lesser_vampire_teleports_to_its_mark() {
 #[test]
 fn a_brides_charm_draws_a_player_in_even_against_the_stick() {
     let mut arena = facing("novia", Rank::Horde, 4.9);
-    arena.until(|arena| arena.players[0].charm.is_some());
-    let before = arena.player().at;
-    assert_lasts(arena.hold_until(Vec2::NEG_X, |arena| arena.players[0].charm.is_none()), 1.4);
-    assert!(arena.player().at.x > before.x + 0.5);
+    arena.until(|arena| arena.players[0].body.charm.is_some());
+    let before = arena.player().body.at;
+    assert_lasts(arena.hold_until(Vec2::NEG_X, |arena| arena.players[0].body.charm.is_none()), 1.4);
+    assert!(arena.player().body.at.x > before.x + 0.5);
 }
 
 #[test]
 fn the_worm_comes_out_of_the_ground_where_the_player_stood() {
     let mut arena = facing("gusano_sangre", Rank::Boss, 12.0);
     arena.until(is_hurt);
-    assert!(matches!(arena.stage.enemies[0].doing, Doing::Rising { .. }));
-    assert_eq!(arena.stage.enemies[0].at, arena.players[0].at);
+    assert!(matches!(arena.stage.enemies[0].activity, Activity::Rising { .. }));
+    assert_eq!(arena.stage.enemies[0].at, arena.players[0].body.at);
 }
 
 #[test]
@@ -114,9 +124,9 @@ fn every_move_of_every_champion_is_announced_on_the_floor_for_most_of_a_second()
             for (turn, step) in kind.moves.iter().enumerate() {
                 let mut arena = facing(&kind.id, Rank::Boss, 2.9);
                 let champion = &mut arena.stage.enemies[0];
-                (champion.phase, champion.drive.next_move) = (step.phase, turn as u8);
+                (champion.phase, champion.ai.next_move) = (step.phase, turn as u8);
                 arena.wait(0.1);
-                assert_eq!(usize::from(arena.stage.enemies[0].drive.next_move), turn + 1);
+                assert_eq!(usize::from(arena.stage.enemies[0].ai.next_move), turn + 1);
                 arena.wait(0.7);
                 assert!(!arena.stage.hazards.is_empty() && !is_hurt(&arena), "{} {turn}", kind.id);
             }
@@ -174,7 +184,7 @@ fn mini_elites_come_from_stage_2_with_2_point_4_times_the_life_and_are_no_elites
     arena.slay(Rank::MiniElite);
     assert_eq!((arena.players[0].tally.kills, arena.players[0].tally.elites), (1, 0));
     let (zombie, at) = (arena.stage.enemies[0].kind, arena.near(15.0, 0.0));
-    (0..100).for_each(|_| _ = arena.drop_spoils(zombie, Rank::MiniElite, at));
+    (0..100).for_each(|_| _ = drops::spoils(&mut arena.world(), zombie, Rank::MiniElite, at));
     assert!((3..50).contains(&arena.lying(Loot::Gold)) && arena.stage.pickups.len() > 100);
 }
 
@@ -222,7 +232,7 @@ fn a_loot_bug_flees_never_bites_and_sinks_with_all_it_carries() {
     let mut arena = with_bug("rata_tesoro");
     arena.put(arena.stage.enemies[0].at);
     arena.wait(4.0);
-    assert!(arena.stage.enemies[0].at.distance(arena.players[0].at) > 6.0 && !is_hurt(&arena));
+    assert!(arena.stage.enemies[0].at.distance(arena.players[0].body.at) > 6.0 && !is_hurt(&arena));
     assert_near(arena.until(|arena| arena.stage.enemies.is_empty()), 13.6, 0.3);
     assert!(arena.stage.pickups.is_empty());
 }

@@ -1,16 +1,23 @@
 //! Each biome's two rules, and the events of all.
 
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, DATA, assert_lasts, assert_near};
+use crate::{
+    data::{Gait, HazardLook, Loot, StageEvent, Status},
+    math::{DT, cell_of, ticks},
+    state::{EnemyAi, Event, Rank, SiteKind, SiteState, Tile},
+};
 
 /// The seconds between the first few omens of a kind, as the biome schedules them.
-fn gaps(biome: &str, omen: Omen) -> Vec<f32> {
+fn gaps(biome: &str, omen: StageEvent) -> Vec<f32> {
     let mut arena = Arena::bare(&format!("biome={biome}")).immortal();
-    arena.schedule_omens();
+    arena.schedule_events();
     let gap = |_| {
         arena.heard.clear();
         arena.stage.enemies.clear();
         arena.until(|arena| {
-            arena.heard.iter().rev().take(30).any(|event| *event == Event::OmenBegan(omen))
+            arena.heard.iter().rev().take(30).any(|event| *event == Event::StageEventBegan(omen))
         })
     };
     (0..5).map(gap).collect()
@@ -42,10 +49,10 @@ fn there_are_five_biomes_each_with_two_rules_and_its_own_guardian_and_boss() {
 #[test]
 fn timed_rules_keep_their_times() {
     for (biome, omen, seconds) in [
-        ("cementerio", Omen::Graves, 29.9..40.1),
-        ("cementerio", Omen::Fog, 69.9..95.1),
-        ("minas", Omen::LooseCart, 39.9..55.1),
-        ("abadia", Omen::Glass, 39.9..55.1),
+        ("cementerio", StageEvent::Graves, 29.9..40.1),
+        ("cementerio", StageEvent::Fog, 69.9..95.1),
+        ("minas", StageEvent::LooseCart, 39.9..55.1),
+        ("abadia", StageEvent::Glass, 39.9..55.1),
     ] {
         assert!(gaps(biome, omen).iter().all(|gap| seconds.contains(gap)), "{omen:?}");
     }
@@ -54,7 +61,7 @@ fn timed_rules_keep_their_times() {
 #[test]
 fn graves_warn_for_1_point_4_seconds_and_give_3_to_5_dead_each() {
     let mut arena = Arena::bare("");
-    arena.begin_omen(Omen::Graves);
+    arena.begin_event(StageEvent::Graves);
     let graves = arena.stage.hazards.len();
     assert_lasts(arena.until(|arena| !arena.stage.enemies.is_empty()), 1.4);
     assert!((graves * 3..=graves * 5).contains(&arena.stage.enemies.len()));
@@ -63,9 +70,9 @@ fn graves_warn_for_1_point_4_seconds_and_give_3_to_5_dead_each() {
 #[test]
 fn fog_and_eclipse_come_and_pass() {
     let mut arena = Arena::bare("");
-    arena.begin_omen(Omen::Fog);
+    arena.begin_event(StageEvent::Fog);
     assert_lasts(arena.until(|arena| arena.stage.fog <= 0.0), 16.0);
-    arena.begin_omen(Omen::Eclipse);
+    arena.begin_event(StageEvent::Eclipse);
     assert_lasts(arena.until(|arena| arena.stage.eclipse <= 0.0), 20.0);
 }
 
@@ -78,13 +85,13 @@ fn one_of_four_events_comes_every_90_seconds() {
         arena.stage.enemies.clear();
         arena.until(|arena| arena.stage.tick.is_multiple_of(ticks(90.0)));
         seen.extend(arena.heard.drain(..).filter_map(|event| match event {
-            Event::OmenBegan(omen) => Some(omen),
+            Event::StageEventBegan(omen) => Some(omen),
             _ => None,
         }));
     }
     assert_eq!(seen.len(), 24);
     assert!(
-        [Omen::Swarm, Omen::Siege, Omen::BoneRain, Omen::Eclipse]
+        [StageEvent::Swarm, StageEvent::Siege, StageEvent::BoneRain, StageEvent::Eclipse]
             .iter()
             .all(|omen| seen.contains(omen))
     );
@@ -93,12 +100,12 @@ fn one_of_four_events_comes_every_90_seconds() {
 #[test]
 fn a_swarm_is_bats_and_a_siege_is_a_ring() {
     let mut arena = Arena::bare("");
-    arena.begin_omen(Omen::Swarm);
+    arena.begin_event(StageEvent::Swarm);
     let bat = arena.data.enemies.find("murcielago").unwrap();
     assert_eq!(arena.stage.enemies.drain(..).filter(|enemy| enemy.kind == bat).count(), 28);
-    arena.begin_omen(Omen::Siege);
+    arena.begin_event(StageEvent::Siege);
     let offsets: Vec<Vec2> =
-        arena.stage.enemies.iter().map(|enemy| enemy.at - arena.players[0].at).collect();
+        arena.stage.enemies.iter().map(|enemy| enemy.at - arena.players[0].body.at).collect();
     assert!(
         offsets.len() == 30 && offsets.iter().all(|offset| (offset.length() - 8.0).abs() < 0.5)
     );
@@ -107,11 +114,12 @@ fn a_swarm_is_bats_and_a_siege_is_a_ring() {
 
 #[test]
 fn bones_and_glass_fall_on_their_shadows() {
-    for (omen, look, seconds) in
-        [(Omen::BoneRain, HazardLook::FallingBone, 9.0), (Omen::Glass, HazardLook::Glass, 8.0)]
-    {
+    for (omen, look, seconds) in [
+        (StageEvent::BoneRain, HazardLook::FallingBone, 9.0),
+        (StageEvent::Glass, HazardLook::Glass, 8.0),
+    ] {
         let mut arena = Arena::bare("");
-        arena.begin_omen(omen);
+        arena.begin_event(omen);
         let first = arena.until(|arena| !arena.stage.hazards.is_empty());
         assert_eq!(arena.stage.hazards[0].look, look);
         arena.put(arena.stage.hazards[0].at);
@@ -151,8 +159,8 @@ fn the_roof_falls_1_point_1_seconds_after_a_column_and_stuns_within_3_metres() {
     stunned_zombie(&mut arena, 3.8, 0.0);
     stunned_zombie(&mut arena, 4.6, 0.0);
     let at = arena.near(1.0, 2.5);
-    arena.enemy("caballero_muerte", Rank::Elite, at).drive =
-        Drive { gait: Gait::Stands, rest: 99.0, ..Drive::default() };
+    arena.enemy("caballero_muerte", Rank::Elite, at).ai =
+        EnemyAi { gait: Gait::Stands, rest: 99.0, ..EnemyAi::default() };
     arena.hold_until(Vec2::X, |arena| arena.stage.map.is_open(column));
     assert_lasts(arena.until(is_hurt), 1.1);
     assert_eq!(arena.ranked(Rank::Horde).len(), 1);
@@ -180,7 +188,7 @@ fn a_loose_cart_rattles_for_1_point_2_seconds_and_runs_over_all_in_the_corridor(
     }
     stunned_zombie(&mut arena, 5.0, 0.0);
     stunned_zombie(&mut arena, -5.0, 0.0);
-    arena.begin_omen(Omen::LooseCart);
+    arena.begin_event(StageEvent::LooseCart);
     assert_lasts(arena.until(|arena| !arena.stage.sites.is_empty()), 1.2);
     arena.until(|arena| arena.stage.sites.is_empty());
     assert!(is_hurt(&arena) && arena.stage.enemies.is_empty());
@@ -216,16 +224,16 @@ fn spikes_rise_every_3_seconds_after_a_1_second_warning_and_bleed_everyone() {
     elite.rank = Rank::Elite;
     arena.until(|arena| !arena.stage.hazards.is_empty());
     assert_lasts(arena.until(is_hurt), 1.0);
-    assert!(arena.players[0].bleeding > 0.0 && arena.stage.enemies[0].suffers(Status::Bleed));
+    assert!(arena.players[0].body.bleeding > 0.0 && arena.stage.enemies[0].suffers(Status::Bleed));
     assert_lasts(arena.until(|arena| !arena.stage.hazards.is_empty()), 2.0);
 }
 
 #[test]
 fn bleeding_never_kills() {
     let mut arena = Arena::bare("");
-    arena.player().bleeding = 500.0;
+    arena.player().body.bleeding = 500.0;
     arena.wait(20.0);
-    assert_eq!((arena.players[0].life, arena.players[0].bleeding), (1.0, 0.0));
+    assert_eq!((arena.players[0].body.life, arena.players[0].body.bleeding), (1.0, 0.0));
 }
 
 #[test]

@@ -1,11 +1,21 @@
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, DATA, assert_lasts, assert_near};
+use crate::{
+    data::{Loot, Mode, Modifier, Stat, Status},
+    math::{Cell, DT, all_round, cell_of},
+    state::{
+        Activity, Ending, Enemy, Objective, Phase, Rank, Seat, SeatInput, SiteKind, SiteState,
+        Source, Stage,
+    },
+};
 
 fn nest(sets: &str, stage: u8) -> Arena {
     Arena::in_mode(Mode::Brood, sets).at_stage(stage).unarmed().immortal()
 }
 
 fn eggs(arena: &Arena) -> Vec<Vec2> {
-    arena.sites_at(SiteKind::GargoyleEgg, SiteState::Waiting)
+    arena.stage.sites_at(SiteKind::GargoyleEgg, SiteState::Waiting)
 }
 
 fn take_an_egg(arena: &mut Arena) {
@@ -14,7 +24,7 @@ fn take_an_egg(arena: &mut Arena) {
 }
 
 fn deliver_an_egg(arena: &mut Arena) {
-    arena.experience = f32::MIN;
+    arena.xp.points = f32::MIN;
     arena.until(|arena| !arena.is_waiting());
     take_an_egg(arena);
     arena.put(arena.site(SiteKind::Ossuary).at);
@@ -69,8 +79,8 @@ fn an_egg_follows_its_taker_alone_and_slows_them_by_28_percent() {
     let speed = arena.stat(Stat::Speed);
     take_an_egg(&mut arena);
     take_an_egg(&mut arena);
-    let carried = arena.sites_at(SiteKind::GargoyleEgg, SiteState::Following(0));
-    assert!(carried.len() == 1 && carried[0].distance(arena.players[0].at) <= 9.0);
+    let carried = arena.stage.sites_at(SiteKind::GargoyleEgg, SiteState::Following(Seat::FIRST));
+    assert!(carried.len() == 1 && carried[0].distance(arena.players[0].body.at) <= 9.0);
     assert_near(arena.stat(Stat::Speed) / speed, 0.72, 1e-4);
     arena.put(arena.site(SiteKind::Ossuary).at);
     arena.wait(DT);
@@ -82,7 +92,7 @@ fn an_egg_follows_its_taker_alone_and_slows_them_by_28_percent() {
 #[test]
 fn whoever_falls_leaves_or_extracts_lets_go_of_the_egg() {
     let ways: [fn(&mut Arena); 3] = [
-        |arena| _ = arena.hurt(0, 1e6),
+        |arena| _ = arena.hurt(Seat::FIRST, 1e6),
         |arena| arena.send(SeatInput { absent: true, ..SeatInput::default() }),
         |arena| arena.leave_by_the_bell(),
     ];
@@ -90,7 +100,7 @@ fn whoever_falls_leaves_or_extracts_lets_go_of_the_egg() {
         let mut arena = nest("players=2", 1);
         let speed = arena.stat(Stat::Speed);
         take_an_egg(&mut arena);
-        arena.player().untouchable = 0.0;
+        arena.player().body.untouchable = 0.0;
         way(&mut arena);
         assert_eq!(arena.stat(Stat::Speed), speed);
         assert!(arena.phase() == Phase::Forge || eggs(&arena).len() == 6);
@@ -150,8 +160,9 @@ fn attack(turn: u8) -> Arena {
     arena.boost(Modifier::Add(Stat::Life, 1000.0));
     let at = arena.near(3.2, 0.0);
     let mother = &mut arena.stage.enemies[0];
-    (mother.at, mother.doing, mother.phase, mother.drive.next_move) = (at, Doing::Chasing, 2, turn);
-    arena.player().untouchable = 0.0;
+    (mother.at, mother.activity, mother.phase, mother.ai.next_move) =
+        (at, Activity::Chasing, 2, turn);
+    arena.player().body.untouchable = 0.0;
     arena.until(|arena| !arena.stage.hazards.is_empty());
     arena.stage.enemies[0].statuses[Status::Stun as usize] = 1e6;
     arena
@@ -169,16 +180,16 @@ fn each_of_her_attacks_is_announced_hurts_whoever_stays_and_can_be_walked_out_of
             arena.players[0].life_share() < 1.0
         };
         assert!(is_hurt(Vec2::ZERO), "move {turn} spares a player who stands still");
-        assert!(!weapons::all_round(Vec2::Y, 8).all(is_hurt), "move {turn} cannot be dodged");
+        assert!(!all_round(Vec2::Y, 8).all(is_hurt), "move {turn} cannot be dodged");
     }
 }
 
 #[test]
 fn her_wings_send_a_player_flying_and_what_she_spits_rises_as_gargoyles() {
     let mut arena = attack(1);
-    let from = arena.players[0].at;
+    let from = arena.players[0].body.at;
     arena.wait(2.5);
-    assert!(from.x - arena.players[0].at.x > 3.0);
+    assert!(from.x - arena.players[0].body.at.x > 3.0);
 
     let mut arena = attack(3);
     arena.until(|arena| arena.stage.hazards.is_empty());

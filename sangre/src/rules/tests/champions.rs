@@ -1,6 +1,13 @@
 //! The Guardián, the bell, and the final stage.
 
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, assert_lasts, assert_near};
+use crate::{
+    data::{Gait, Loot, Status},
+    math::DT,
+    state::{Activity, Ending, Goal, Objective, Phase, Rank, Seat, SiteKind, Source, Tile},
+};
 
 fn with_guardian(sets: &str) -> Arena {
     let mut arena = Arena::bare(sets).immortal();
@@ -64,15 +71,15 @@ fn the_guardian_leaves_souls_gold_and_a_chest_each() {
     arena.slay(Rank::Guardian);
     assert!(arena.lying(Loot::RedSoul) > 0 && arena.lying(Loot::Gold) > 0);
     let chests = arena.stage.pickups.iter().filter(|pickup| pickup.loot == Loot::Chest);
-    assert_eq!(chests.map(|chest| chest.owner.unwrap()).collect::<Vec<_>>(), [0, 1, 2]);
+    assert_eq!(chests.map(|chest| chest.owner.unwrap()).collect::<Vec<_>>(), Seat::ALL[..3]);
     assert!(arena.stage.bell.is_some());
 }
 
 fn seconds_to_sink(arena: &mut Arena) -> f32 {
     let seconds =
-        arena.until(|arena| matches!(arena.stage.enemies[0].doing, Doing::Sinking { .. }));
+        arena.until(|arena| matches!(arena.stage.enemies[0].activity, Activity::Sinking { .. }));
     arena.wait(2.0);
-    assert!(arena.stage.enemies[0].at.distance(arena.players[0].at) <= 8.0);
+    assert!(arena.stage.enemies[0].at.distance(arena.players[0].body.at) <= 8.0);
     seconds
 }
 
@@ -92,7 +99,7 @@ fn a_champion_with_no_path_for_3_seconds_rises_near_the_players() {
 fn a_champion_that_gets_no_closer_for_8_seconds_rises_near_the_players() {
     let mut arena = Arena::bare("").immortal();
     let at = arena.near(25.0, 0.0);
-    arena.enemy("custodio", Rank::Custodian, at).drive.gait = Gait::Stands;
+    arena.enemy("custodio", Rank::Custodian, at).ai.gait = Gait::Stands;
     assert_near(seconds_to_sink(&mut arena), 8.0, 0.3);
 }
 
@@ -185,7 +192,7 @@ fn each_phase_of_a_boss_brings_new_moves() {
             arena.stage.enemies.truncate(1);
             arena.stage.enemies[0].at = at;
             arena.wait(0.4);
-            if let Doing::WindingUp { index, .. } = arena.stage.enemies[0].doing {
+            if let Activity::WindingUp { index, .. } = arena.stage.enemies[0].activity {
                 used.insert(index);
             }
         }
@@ -212,7 +219,7 @@ fn an_announced_blow_hurts_whoever_stays_and_spares_whoever_leaves() {
 #[test]
 fn the_expedition_is_lost_when_the_player_falls() {
     let mut arena = Arena::bare("");
-    arena.hurt(0, 1e4);
+    arena.hurt(Seat::FIRST, 1e4);
     arena.wait(DT);
     assert_eq!(arena.results.as_ref().unwrap().ending, Ending::Fell);
 }

@@ -1,6 +1,15 @@
-use shared::data::DataOverrides;
+use std::sync::Arc;
 
-use super::*;
+use shared::data::{DataFiles, DataOverrides};
+
+use super::{Arena, DATA, QUIET};
+use crate::{
+    data::{Data, Feat, Id, Mode, Modifier, Rarity, Sigil, Slot, Stat},
+    state::{
+        Card, Deal, Ending, Event, Expedition, Input, Kit, Overrides, Phase, Piece, Purse, Reason,
+        Seat, SeatInput,
+    },
+};
 
 /// At the second Forge of an endless run, with some of everything that can be carried.
 fn laden() -> Arena {
@@ -15,21 +24,21 @@ fn laden() -> Arena {
     let sets = "stage=2 danger=3 mutators=escasez,tinieblas weapons=ballesta,estacas,horca";
     let mut arena = Arena::shaped(sets, |plan| {
         (plan.mode, plan.kits) = (Mode::Endless, vec![kit]);
-        plan.twists.rotation = vec![Id::at(0), Id::at(1)];
+        plan.variant.rotation = vec![Id::at(0), Id::at(1)];
     });
-    arena.rigging = Rigging::default();
+    arena.overrides = Overrides::default();
     let union = DATA.unions.find("lanzaestacas").unwrap();
-    arena.grant(0, Card::Union(union));
+    arena.grant(Seat::FIRST, Card::Union(union));
     for reason in [Reason::Relic, Reason::Blessing, Reason::Trophy, Reason::Overcharge { slot: 1 }]
     {
-        let card = arena.hand(0, reason)[0];
+        let card = arena.hand(Seat::FIRST, reason)[0];
         arena.give(card);
     }
     let player = arena.player();
     player.grow(Modifier::Add(Stat::Luck, 0.1), &DATA);
-    player.discarded.push(Card::Training { slot: 1, levels: 1, rarity: Rarity::Rare });
-    (player.purse, player.life) = (Purse { gold: 300.5, iron: 40.0, blood: 9.0 }, 31.0);
-    (player.minerals[2], player.tally.kills) = (4, 1234);
+    player.cards.discarded.push(Card::Training { slot: 1, levels: 1, rarity: Rarity::Rare });
+    (player.wallet.purse, player.body.life) = (Purse { gold: 300.5, iron: 40.0, blood: 9.0 }, 31.0);
+    (player.wallet.minerals[2], player.tally.kills) = (4, 1234);
     player.tally.note(Feat::Chests, 3);
     arena.leave_by_the_bell();
     arena
@@ -48,7 +57,7 @@ fn resumed(written: &str, data: &Arc<Data>) -> Option<Expedition> {
 #[track_caller]
 fn assert_play_alike(mut one: Expedition, mut other: Expedition) {
     for this in [&mut one, &mut other] {
-        _ = this.deal(0, Deal::Ready);
+        _ = this.deal(Seat::FIRST, Deal::Ready);
         // The game around an expedition notes this one again on every tick.
         this.players[0].tally.feats[Feat::AttackSpeed as usize] = 0;
         (0..90).for_each(|_| {
@@ -73,29 +82,29 @@ fn resuming_at_the_forge_offers_the_same_and_plays_on_the_same() {
 #[test]
 fn every_deal_is_kept_and_so_is_an_overcharge_that_was_paid_for() {
     let mut arena = laden();
-    arena.player().purse.blood = 99.0;
+    arena.player().wallet.purse.blood = 99.0;
     for deal in [Deal::Renew, Deal::Buy(3), Deal::Lock(0), Deal::Heal, Deal::Altar(0)] {
-        arena.deal(0, deal).unwrap();
+        arena.deal(Seat::FIRST, deal).unwrap();
     }
     let mut other = resumed(&written(&arena), &QUIET).unwrap();
-    let state = |it: &Expedition| ron::to_string(&(&it.forge, it.players[0].purse)).unwrap();
+    let state = |it: &Expedition| ron::to_string(&(&it.forge, it.players[0].wallet.purse)).unwrap();
     assert_eq!(state(&other), state(&arena));
-    other.lay_cards();
-    other.take(0, 0).unwrap();
+    other.offer_cards();
+    other.take(Seat::FIRST, 0).unwrap();
     let mut again =
         Expedition::resume(other.checkpoint().unwrap(), other.plan.clone(), QUIET.clone());
-    again.iter_mut().for_each(Expedition::lay_cards);
+    again.iter_mut().for_each(Expedition::offer_cards);
     let player = &again.unwrap().players[0];
-    assert!(player.weapons[0].overcharges.len() == 1 && player.choice.is_none());
+    assert!(player.build.weapons[0].overcharges.len() == 1 && player.cards.choice.is_none());
 }
 
 #[test]
 fn leaving_the_forge_saves_what_was_bought_and_locked_and_resumes_at_the_next_stage() {
     let mut arena = laden();
     for deal in [Deal::Renew, Deal::Heal, Deal::Lock(0), Deal::Lock(4), Deal::BuyReroll] {
-        arena.deal(0, deal).unwrap();
+        arena.deal(Seat::FIRST, deal).unwrap();
     }
-    arena.deal(0, Deal::Ready).unwrap();
+    arena.deal(Seat::FIRST, Deal::Ready).unwrap();
     assert!(arena.events.contains(&Event::Checkpointed));
     let other = resumed(&written(&arena), &QUIET).unwrap();
     assert_eq!((other.phase(), other.stage.number), (Phase::Stage, 3));
@@ -121,7 +130,7 @@ fn it_outlives_rows_that_have_moved() {
     let moved = Data::load(&DataFiles::new(crate::DATA).with_overrides(files)).unwrap();
     let arena = laden();
     let other = resumed(&written(&arena), &moved).unwrap();
-    assert_ne!(other.players[0].upgrades, arena.players[0].upgrades);
+    assert_ne!(other.players[0].build.upgrades, arena.players[0].build.upgrades);
     assert_eq!(other.players[0].stats, arena.players[0].stats);
 }
 
@@ -168,12 +177,12 @@ fn edited_numbers_are_brought_into_range_or_refused() {
         ("stages_cleared", "255"),
     ] {
         let mut expedition = resumed(&edited(field, value), &QUIET).unwrap();
-        _ = expedition.deal(0, Deal::Renew);
-        _ = expedition.deal(0, Deal::Ready);
+        _ = expedition.deal(Seat::FIRST, Deal::Renew);
+        _ = expedition.deal(Seat::FIRST, Deal::Ready);
         expedition.step(&Input::default());
         let player = &expedition.players[0];
         assert!(
-            player.is_up() && player.purse.iron >= 0.0 && expedition.stage.number == 3,
+            player.is_up() && player.wallet.purse.iron >= 0.0 && expedition.stage.number == 3,
             "{field}"
         );
     }

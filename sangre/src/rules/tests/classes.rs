@@ -1,6 +1,12 @@
 //! The three starting classes.
 
-use super::*;
+use super::{Arena, DATA};
+use crate::{
+    data::{Gait, Loot, Stat},
+    math::ticks,
+    meta::Progress,
+    state::{Event, Seat, SeatInput, Source},
+};
 
 fn use_ability(arena: &mut Arena) {
     arena.send(SeatInput { ability: true, ..SeatInput::default() });
@@ -16,7 +22,7 @@ fn feed(arena: &mut Arena, loot: Loot, count: u8) {
 fn a_new_profile_has_three_classes_each_with_its_weapon() {
     let open = DATA.classes.rows().iter().filter(|class| Progress::default().has_class(class));
     let kits = open.map(|class| {
-        let weapon = Arena::real(&format!("class={}", class.id)).players[0].weapons[0].id;
+        let weapon = Arena::real(&format!("class={}", class.id)).players[0].build.weapons[0].id;
         (class.id.as_str(), DATA.weapons[weapon].id.as_str())
     });
     assert_eq!(
@@ -46,7 +52,8 @@ fn the_monarchs_gold_recruits_knights_who_fight() {
 #[test]
 fn the_war_cry_gives_damage_and_speed_to_everyone_near() {
     let mut arena = Arena::bare("class=monarca players=3");
-    (arena.players[1].at, arena.players[2].at) = (arena.near(4.0, 0.0), arena.near(12.0, 0.0));
+    (arena.players[1].body.at, arena.players[2].body.at) =
+        (arena.near(4.0, 0.0), arena.near(12.0, 0.0));
     let stats = |arena: &Arena| -> Vec<_> {
         arena
             .players
@@ -72,9 +79,9 @@ fn the_peasants_souls_grow_wheat_that_heals() {
     let mut arena = Arena::bare("class=campesino");
     feed(&mut arena, Loot::BlueSoul, 50);
     assert_eq!(arena.lying(Loot::Wheat), 1);
-    arena.player().life = 50.0;
+    arena.player().body.life = 50.0;
     arena.until(|arena| arena.lying(Loot::Wheat) == 0);
-    assert!(arena.player().life > 50.0);
+    assert!(arena.player().body.life > 50.0);
 }
 
 #[test]
@@ -93,8 +100,8 @@ fn the_less_life_the_prisoner_has_the_harder_the_blows() {
     let mut arena = Arena::bare("class=prisionero");
     arena.arm("grillete");
     let [whole, half, dying] = [1.0, 0.5, 0.01].map(|share| {
-        arena.player().life = arena.stat(Stat::Life) * share;
-        arena.blow(Source { seat: 0, slot: Some(0) }, 1.0).damage
+        arena.player().body.life = arena.stat(Stat::Life) * share;
+        arena.world().blow(Source { seat: Seat::FIRST, slot: Some(0) }, 1.0).damage
     });
     assert!(half > whole * 1.3 && dying > half * 1.2);
 }
@@ -103,19 +110,21 @@ fn the_less_life_the_prisoner_has_the_harder_the_blows() {
 fn the_prisoner_steals_life_with_hits() {
     let mut arena = Arena::bare("class=prisionero");
     arena.arm("grillete");
-    arena.player().life = 50.0;
+    arena.player().body.life = 50.0;
     (0..10).for_each(|_| _ = arena.dummy(2.0, 0.0));
     arena.wait(30.0);
-    assert!(arena.player().life > 53.0);
+    assert!(arena.player().body.life > 53.0);
 }
 
 #[test]
 fn the_chain_pulls_in_all_the_enemies_around() {
     let mut arena = Arena::bare("class=prisionero");
     for (east, south) in [(6.0, 0.0), (-4.0, 4.0), (0.0, -6.5)] {
-        arena.dummy(east, south).drive.gait = Gait::Walks;
+        arena.dummy(east, south).ai.gait = Gait::Walks;
     }
     use_ability(&mut arena);
     arena.wait(1.0);
-    assert!(arena.stage.enemies.iter().all(|enemy| enemy.at.distance(arena.players[0].at) < 2.0));
+    assert!(
+        arena.stage.enemies.iter().all(|enemy| enemy.at.distance(arena.players[0].body.at) < 2.0)
+    );
 }

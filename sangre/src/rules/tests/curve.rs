@@ -1,4 +1,9 @@
-use super::*;
+use super::{Arena, DATA, assert_near};
+use crate::{
+    data::{Danger, Modifier, Stat},
+    rules::enemies::pressure::{self, Pressure},
+    state::{Rank, Seat},
+};
 
 fn pressure(sets: &str, seconds: f32) -> Pressure {
     let mut arena = Arena::bare(sets);
@@ -9,7 +14,10 @@ fn pressure(sets: &str, seconds: f32) -> Pressure {
 /// The horde's size at each of some moments, against a player who kills nothing.
 fn census(sets: &str, moments: &[f32]) -> Vec<usize> {
     let mut arena = Arena::real(&format!("objective=mineria {sets}")).immortal();
-    arena.players.iter_mut().for_each(|player| (player.weapons, player.hooks) = Default::default());
+    arena
+        .players
+        .iter_mut()
+        .for_each(|player| (player.build.weapons, player.build.hooks) = Default::default());
     let count = |&moment: &f32| {
         arena.until(|arena| arena.stage.seconds() >= moment);
         arena.stage.enemies.len()
@@ -28,7 +36,7 @@ fn the_first_minute_builds_up() {
     let mut arena = Arena::bare("");
     let shares = [0.0, 30.0, 60.0, 90.0].map(|seconds| {
         arena.skip_to(seconds);
-        arena.warm_up(0.4, arena.data.tuning.curve.build_up)
+        pressure::warm_up(&arena.stage, 0.4, arena.data.tuning.curve.build_up)
     });
     shares
         .into_iter()
@@ -117,7 +125,7 @@ fn armour_is_worth_less_in_deeper_stages() {
     let taken = |stage: u8| {
         let mut arena = Arena::bare(&format!("class=campesino stage={stage}"));
         arena.boost(Modifier::Add(Stat::Armour, 10.0));
-        arena.hurt(0, 20.0);
+        arena.hurt(Seat::FIRST, 20.0);
         arena.player().tally.damage_taken
     };
     assert!(taken(1) < taken(3) && taken(3) < taken(5) && taken(5) < 20.0);
@@ -131,11 +139,11 @@ fn danger_scales_damage_and_healing_and_raises_life_and_numbers() {
     {
         let mut arena = Arena::bare(&format!("danger={danger}"));
         arena.skip_to(200.0);
-        arena.player().life = 10.0;
-        arena.heal(0, 10.0);
+        arena.player().body.life = 10.0;
+        arena.heal(Seat::FIRST, 10.0);
         let pressure = arena.pressure();
         assert_near(pressure.damage, damage, 1e-4);
-        assert_near(arena.player().life, 10.0 + 10.0 * healing, 1e-4);
+        assert_near(arena.player().body.life, 10.0 + 10.0 * healing, 1e-4);
         assert!(pressure.life > last.life && pressure.numbers > last.numbers);
         last = pressure;
     }

@@ -1,4 +1,10 @@
-use super::*;
+use super::{Arena, DATA, assert_near};
+use crate::{
+    data::{Biome, Id, Mode},
+    math::DT,
+    rules::{enemies::pressure::Pressure, modes::course},
+    state::{Climax, Deal, Ending, Objective, Phase, Rank, Seat},
+};
 
 fn biome(id: &str) -> Id<Biome> {
     DATA.biomes.find(id).unwrap()
@@ -7,13 +13,13 @@ fn biome(id: &str) -> Id<Biome> {
 fn endless(sets: &str) -> Arena {
     Arena::shaped(sets, |plan| {
         plan.mode = Mode::Endless;
-        plan.twists.rotation = ["cementerio", "catacumbas", "minas"].map(biome).to_vec();
+        plan.variant.rotation = ["cementerio", "catacumbas", "minas"].map(biome).to_vec();
     })
 }
 
 /// Late enough in a stage for the first one's mercy to be over.
 fn pressure(arena: &mut Arena, stage: u8) -> Pressure {
-    arena.stage.number = stage;
+    arena.renumber_stage(stage);
     arena.skip_to(200.0);
     arena.pressure()
 }
@@ -21,7 +27,8 @@ fn pressure(arena: &mut Arena, stage: u8) -> Pressure {
 #[test]
 fn every_fifth_stage_has_a_boss_and_its_bell_leads_on() {
     let mut arena = endless("");
-    let bosses = (1..=21).filter(|&stage| arena.climax_of(stage) == Climax::Boss);
+    let bosses =
+        (1..=21).filter(|&stage| course::climax(&arena.plan, stage, &DATA) == Climax::Boss);
     assert_eq!(bosses.collect::<Vec<_>>(), [5, 10, 15, 20]);
     arena.begin_stage(10);
     assert_eq!(arena.stage.objective.kind, Objective::Custodians);
@@ -29,9 +36,9 @@ fn every_fifth_stage_has_a_boss_and_its_bell_leads_on() {
     arena.wait(DT);
     assert_eq!(arena.ranked(Rank::Boss)[0].kind, DATA.biomes[biome("catacumbas")].boss.id());
     arena.leave_by_the_bell();
-    arena.deal(0, Deal::Ready).unwrap();
+    arena.deal(Seat::FIRST, Deal::Ready).unwrap();
     assert_eq!((arena.phase(), arena.stage.number), (Phase::Stage, 11));
-    arena.hurt(0, 1e9);
+    arena.hurt(Seat::FIRST, 1e9);
     arena.wait(DT);
     assert_eq!(arena.results.as_ref().unwrap().ending, Ending::Fell);
 }
@@ -61,11 +68,11 @@ fn the_first_ten_stages_are_40_percent_faster_and_20_percent_fuller() {
 fn from_the_sixth_stage_enemies_grow_and_souls_do_not_and_the_eleventh_jumps() {
     let mut arena = endless("");
     for (stage, life, damage) in [(6, 1.3, 1.1), (10, 1.3, 1.1), (11, 1.95, 1.32), (12, 1.3, 1.1)] {
-        let (above, elites) = (pressure(&mut arena, stage - 1), arena.abyss().elites);
+        let (above, elites) = (pressure(&mut arena, stage - 1), arena.rules.scaling.elites);
         let here = pressure(&mut arena, stage);
         assert_near(here.life / above.life, life, 1e-3);
         assert_near(here.damage / above.damage, damage, 1e-3);
-        assert!(here.souls == above.souls && arena.abyss().elites > elites);
+        assert!(here.souls == above.souls && arena.rules.scaling.elites > elites);
         assert!(here.numbers > above.numbers || stage == 11);
     }
     assert_near(pressure(&mut arena, 5).life / pressure(&mut arena, 4).life, 2.0, 1e-3);
@@ -76,11 +83,14 @@ fn from_the_sixth_stage_enemies_grow_and_souls_do_not_and_the_eleventh_jumps() {
 fn the_map_grows_6_cells_every_four_stages_up_to_110() {
     let mut arena = endless("");
     assert_eq!(
-        [4, 5, 9, 28, 29, 60].map(|stage| arena.side_of(stage)),
+        [4, 5, 9, 28, 29, 60].map(|stage| course::map_side(&arena.plan, stage, &DATA)),
         [68, 74, 80, 104, 110, 110]
     );
     arena.begin_stage(29);
-    assert_eq!((arena.stage.map.side, endless("players=4").side_of(29)), (110, 128));
+    assert_eq!(
+        (arena.stage.map.side, course::map_side(&endless("players=4").plan, 29, &DATA)),
+        (110, 128)
+    );
 }
 
 #[test]

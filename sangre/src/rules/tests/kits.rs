@@ -2,8 +2,14 @@
 
 use shared::locale::{Lang, Texts};
 
-use super::*;
-use crate::text;
+use super::{Arena, DATA, QUIET, assert_near};
+use crate::{
+    data::{Id, Modifier, Number, Perk, Rarity, Sigil, Slot, Stat, Tag, Weapon},
+    math::Rng,
+    rules::cards::pieces,
+    state::{Card, Ending, Expedition, Kit, Piece, Refusal, SavedPiece, Seat, Source},
+    text,
+};
 
 fn weapon(id: &str) -> Id<Weapon> {
     DATA.weapons.find(id).unwrap()
@@ -23,12 +29,16 @@ fn a_kit_adds_to_its_own_seats_stats_and_stock() {
     let mut arena = Arena::with_kit(kit, "players=2");
     let gains = |seat: Seat| {
         let (is, was) = (&arena.players[seat], &plain.players[seat]);
-        (is.life - was.life, is.rerolls - was.rerolls, is.discards - was.discards)
+        (
+            is.body.life - was.body.life,
+            is.cards.rerolls - was.cards.rerolls,
+            is.cards.discards - was.cards.discards,
+        )
     };
-    assert_eq!([gains(0), gains(1)], [(20.0, 3, 2), (0.0, 0, 0)]);
-    arena.player().life = 10.0;
+    assert_eq!([gains(Seat::FIRST), gains(Seat::new(1))], [(20.0, 3, 2), (0.0, 0, 0)]);
+    arena.player().body.life = 10.0;
     arena.wait(4.0);
-    assert_near(arena.players[0].life, 12.0, 0.01);
+    assert_near(arena.players[0].body.life, 12.0, 0.01);
 }
 
 #[test]
@@ -46,12 +56,15 @@ fn the_pozos_equipment_is_worn_from_the_start_and_gains_8_percent_a_level() {
 fn a_locked_weapon_is_offered_only_through_a_specialisations_tag() {
     let kit =
         Kit { locked_weapons: DATA.weapons.iter().map(|it| it.0).collect(), ..Kit::default() };
-    let deck = Arena::with_kit(kit, "spec=piromano").weapon_deck(0);
+    let deck = Arena::with_kit(kit, "spec=piromano").weapon_deck(Seat::FIRST);
     let burns = |id: Id<Weapon>| DATA.weapons[id].tags.contains(&Tag::Fire);
     assert!(
         !deck.is_empty() && deck.iter().all(|it| matches!(it.0, Card::Weapon(id) if burns(id)))
     );
-    assert!(Arena::with_kit(Kit::default(), "spec=piromano").weapon_deck(0).len() > deck.len());
+    assert!(
+        Arena::with_kit(Kit::default(), "spec=piromano").weapon_deck(Seat::FIRST).len()
+            > deck.len()
+    );
 }
 
 #[test]
@@ -59,7 +72,7 @@ fn a_won_trial_gives_its_weapon_and_the_evolution_12_percent() {
     let damages = |honed: Vec<Id<Weapon>>| {
         let mut arena = Arena::with_kit(Kit { honed, ..Kit::default() }, "weapons=horca,ballesta");
         let damage =
-            |arena: &Arena, slot: usize| arena.players[0].weapons[slot].armed[Number::Damage];
+            |arena: &Arena, slot: usize| arena.players[0].build.weapons[slot].armed[Number::Damage];
         let (own, other) = (damage(&arena, 0), damage(&arena, 1));
         arena.give(Card::Evolution { slot: 0 });
         [own, damage(&arena, 0), other]
@@ -95,16 +108,19 @@ fn one_found_piece_can_be_offered_at_the_forge_and_is_given_up() {
     let [brought, found, other] = [Slot::Helmet, Slot::Boots, Slot::Ring].map(piece_for);
     let mut arena = Arena::with_kit(Kit { gear: vec![brought], ..Kit::default() }, "");
     [found, other].into_iter().for_each(|piece| arena.give(Card::Piece(piece)));
-    assert_eq!(arena.offer_piece(0, 0), Err(Refusal::NotNow));
+    assert_eq!(arena.offer_piece(Seat::FIRST, 0), Err(Refusal::NotNow));
     arena.leave_by_the_bell();
-    assert_eq!(arena.offerable(0), [found, other]);
-    arena.offer_piece(0, 0).unwrap();
+    assert_eq!(arena.offerable(Seat::FIRST), [found, other]);
+    arena.offer_piece(Seat::FIRST, 0).unwrap();
     let resumed =
         Expedition::resume(arena.checkpoint().unwrap(), arena.plan.clone(), QUIET.clone());
     for expedition in [&arena, &resumed.unwrap()] {
         let player = &expedition.players[0];
-        assert_eq!((player.offered, &player.gear[..]), (Some(found), &[brought, other][..]));
-        assert!(expedition.offerable(0).is_empty());
+        assert_eq!(
+            (player.wallet.offered, &player.build.gear[..]),
+            (Some(found), &[brought, other][..])
+        );
+        assert!(expedition.offerable(Seat::FIRST).is_empty());
     }
 }
 
@@ -120,13 +136,13 @@ fn a_piece_can_be_offered_after_a_win_but_not_after_a_fall_or_a_missed_bell() {
     fell.end(Ending::Fell);
     late.players[1].extracted = true;
     late.extract();
-    assert_eq!([won, fell, late].map(|arena| arena.offerable(0).len()), [1, 0, 0]);
+    assert_eq!([won, fell, late].map(|arena| arena.offerable(Seat::FIRST).len()), [1, 0, 0]);
 }
 
 #[test]
 fn a_saved_piece_keeps_its_quality_and_one_with_only_its_id_is_common() {
     let plain = piece_for(Slot::Ring);
-    let epic = Arena::bare("").forge_piece(plain.id, Rarity::Epic);
+    let epic = pieces::roll(plain.id, Rarity::Epic, &DATA, &mut Rng::new(1, 0));
     assert_eq!(SavedPiece::of(epic, &DATA).find(&DATA), Some(epic));
     let saved: SavedPiece = ron::from_str(&format!("(id: {:?})", DATA.perks[plain.id].id)).unwrap();
     assert_eq!(saved.find(&DATA), Some(plain));
@@ -139,10 +155,10 @@ fn a_weapon_that_went_into_a_union_keeps_its_row_of_damage() {
     [&row.of.0, &row.of.1].into_iter().for_each(|link| arena.give(Card::Weapon(link.id())));
     arena.dummy(2.0, 0.0);
     for (slot, damage) in [(Some(0), 300.0), (Some(1), 500.0), (None, 40.0)] {
-        arena.wound(0, damage, Source { seat: 0, slot });
+        arena.wound(0, damage, Source { seat: Seat::FIRST, slot });
     }
-    arena.grant(0, Card::Union(union));
-    arena.wound(0, 100.0, Source { seat: 0, slot: Some(0) });
+    arena.grant(Seat::FIRST, Card::Union(union));
+    arena.wound(0, 100.0, Source { seat: Seat::FIRST, slot: Some(0) });
     let texts = Texts::new(&crate::LOCALES, Lang::En);
     let rows = text::damage_by_weapon(&DATA, &arena.players[0], &texts);
     assert_eq!(rows.iter().map(|row| row.1).collect::<Vec<_>>(), [500.0, 400.0, 40.0]);

@@ -1,16 +1,23 @@
 //! Weapons firing, experience and cards.
 
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, assert_near};
+use crate::{
+    data::{Gait, Loot, Modifier, Rarity, Stat},
+    math::DT,
+    state::{Card, Command, Rank, Reason, Refusal, Seat},
+};
 
 fn level_up(arena: &mut Arena) -> Vec<Card> {
-    let needed = arena.data.tuning.levels.to_leave(arena.level) - arena.experience;
+    let needed = arena.data.tuning.levels.to_leave(arena.xp.level) - arena.xp.points;
     arena.gain_experience(needed + 0.01);
     arena.wait(DT);
     cards(arena)
 }
 
 fn cards(arena: &Arena) -> Vec<Card> {
-    arena.players[0].choice.as_ref().unwrap().cards.clone()
+    arena.players[0].cards.choice.as_ref().unwrap().cards.clone()
 }
 
 #[test]
@@ -37,7 +44,7 @@ fn a_spear_goes_where_the_player_faces() {
 fn a_hit_makes_an_enemy_flash_and_recoil() {
     let mut arena = Arena::bare("");
     arena.arm("espada_larga");
-    arena.dummy(1.5, 0.0).drive.gait = Gait::Walks;
+    arena.dummy(1.5, 0.0).ai.gait = Gait::Walks;
     arena.until(|arena| arena.stage.enemies[0].hit_tick > 0);
     arena.wait(0.5);
     assert!(arena.stage.enemies[0].at.x > arena.near(2.0, 0.0).x);
@@ -49,9 +56,9 @@ fn no_fifth_weapon_is_offered() {
     for weapon in ["espada_larga", "arco", "hoz"] {
         arena.arm(weapon);
     }
-    assert!(!arena.weapon_deck(0).is_empty());
+    assert!(!arena.weapon_deck(Seat::FIRST).is_empty());
     arena.arm("daga");
-    assert!(arena.weapon_deck(0).is_empty());
+    assert!(arena.weapon_deck(Seat::FIRST).is_empty());
 }
 
 #[test]
@@ -60,12 +67,12 @@ fn leaving_weapon_level_n_takes_80_n_to_the_1_point_6() {
     arena.arm("arco");
     arena.arm("hoz");
     for (level, needed) in [(1, 80.0), (2, 242.5), (3, 464.0)] {
-        arena.train(0, 0, needed - 1.0);
-        assert_eq!(arena.player().weapons[0].level, level);
-        arena.train(0, 0, 1.1);
-        assert_eq!(arena.player().weapons[0].level, level + 1);
+        arena.train(Seat::FIRST, 0, needed - 1.0);
+        assert_eq!(arena.player().build.weapons[0].level, level);
+        arena.train(Seat::FIRST, 0, 1.1);
+        assert_eq!(arena.player().build.weapons[0].level, level + 1);
     }
-    assert_eq!(arena.player().weapons[1].level, 1);
+    assert_eq!(arena.player().build.weapons[1].level, 1);
 }
 
 #[test]
@@ -75,7 +82,7 @@ fn a_weapon_learns_from_its_own_kills() {
     arena.arm("espada_larga");
     arena.dummy(8.0, 0.0).life = 1.0;
     arena.until(|arena| arena.stage.enemies.is_empty());
-    let learnt: Vec<_> = arena.player().weapons.iter().map(|held| held.experience).collect();
+    let learnt: Vec<_> = arena.player().build.weapons.iter().map(|held| held.experience).collect();
     assert!(matches!(learnt[..], [(0.1..), 0.0]));
 }
 
@@ -83,11 +90,11 @@ fn a_weapon_learns_from_its_own_kills() {
 fn leaving_level_n_takes_7_plus_6_and_0_point_42_squared() {
     for (level, needed) in [(1, 7.0), (2, 13.42), (11, 109.0)] {
         let mut arena = Arena::bare("");
-        arena.level = level;
+        arena.xp.level = level;
         arena.gain_experience(needed - 0.01);
-        assert_eq!(arena.level, level);
+        assert_eq!(arena.xp.level, level);
         arena.gain_experience(0.02);
-        assert_eq!(arena.level, level + 1);
+        assert_eq!(arena.xp.level, level + 1);
     }
 }
 
@@ -101,8 +108,8 @@ fn souls_are_blue_green_and_red_by_their_worth() {
     let colours: Vec<_> = arena.stage.pickups.iter().map(|soul| soul.loot).collect();
     assert_eq!(colours, [Loot::BlueSoul, Loot::GreenSoul, Loot::RedSoul]);
     arena.until(|arena| arena.stage.pickups.is_empty());
-    assert_eq!(arena.level, 3);
-    assert_near(arena.experience, 25.0 - 7.0 - 13.42, 1e-3);
+    assert_eq!(arena.xp.level, 3);
+    assert_near(arena.xp.points, 25.0 - 7.0 - 13.42, 1e-3);
 }
 
 #[test]
@@ -114,7 +121,7 @@ fn a_level_offers_three_different_cards_and_one_is_taken() {
     assert_eq!(arena.order(Command::Take(3)), Err(Refusal::NotNow));
     assert_eq!(arena.order(Command::Take(0)), Ok(()));
     assert_eq!(arena.order(Command::Take(1)), Err(Refusal::NotNow));
-    assert_eq!(arena.player().weapons.len(), 2);
+    assert_eq!(arena.player().build.weapons.len(), 2);
 }
 
 #[test]
@@ -124,7 +131,8 @@ fn the_world_stands_still_for_a_lone_players_cards() {
     arena.enemy("zombi", Rank::Horde, at);
     arena.wait(1.0);
     level_up(&mut arena);
-    let moment = |arena: &Arena| (arena.stage.tick, arena.players[0].at, arena.stage.enemies[0].at);
+    let moment =
+        |arena: &Arena| (arena.stage.tick, arena.players[0].body.at, arena.stage.enemies[0].at);
     let before = moment(&arena);
     arena.hold(Vec2::X, 30.0);
     assert_eq!(moment(&arena), before);
@@ -151,7 +159,7 @@ fn each_rarity_is_stronger_and_scarcer_and_luck_favours_the_rare() {
     let [plain, lucky] = [0.0, 0.5].map(|luck| {
         let (mut arena, mut counts) = (Arena::bare(""), [0; 5]);
         arena.boost(Modifier::Add(Stat::Luck, luck));
-        for card in (0..500).flat_map(|_| arena.hand(0, Reason::LevelUp)) {
+        for card in (0..500).flat_map(|_| arena.hand(Seat::FIRST, Reason::LevelUp)) {
             if let Card::Upgrade(_, rarity) = card {
                 counts[rarity as usize] += 1;
             }
@@ -166,7 +174,7 @@ fn each_rarity_is_stronger_and_scarcer_and_luck_favours_the_rare() {
 fn a_reroll_spends_one_of_the_stock() {
     let mut arena = Arena::bare("");
     let hand = level_up(&mut arena);
-    arena.player().rerolls = 1;
+    arena.player().cards.rerolls = 1;
     assert_eq!(arena.order(Command::Reroll), Ok(()));
     assert_ne!(cards(&arena), hand);
     assert_eq!(arena.order(Command::Reroll), Err(Refusal::NoRerolls));
@@ -176,13 +184,15 @@ fn a_reroll_spends_one_of_the_stock() {
 fn a_discard_spends_one_of_the_stock_and_the_card_never_returns() {
     let mut arena = Arena::bare("");
     let hand = level_up(&mut arena);
-    arena.player().discards = 1;
+    arena.player().cards.discards = 1;
     assert_eq!(arena.order(Command::Discard(1)), Ok(()));
     let after = cards(&arena);
     assert!(after[0] == hand[0] && after[1] != hand[1] && after[2] == hand[2]);
     assert_eq!(arena.order(Command::Discard(0)), Err(Refusal::NoDiscards));
     assert!(
-        (0..200).flat_map(|_| arena.hand(0, Reason::LevelUp)).all(|card| !card.is_like(hand[1]))
+        (0..200)
+            .flat_map(|_| arena.hand(Seat::FIRST, Reason::LevelUp))
+            .all(|card| !card.is_like(hand[1]))
     );
 }
 
@@ -195,7 +205,7 @@ fn overcharges_come_at_levels_6_12_and_18() {
         arena.give(Card::Training { slot: 0, levels: 1, rarity: Rarity::Common });
         arena.wait(DT);
         if arena.is_waiting() {
-            offers.push((arena.players[0].weapons[0].level, cards(&arena).len()));
+            offers.push((arena.players[0].build.weapons[0].level, cards(&arena).len()));
             arena.order(Command::Take(0)).unwrap();
         }
     }

@@ -4,6 +4,7 @@ mod arsenal;
 mod bestiary;
 mod biomes;
 mod brood;
+mod calls;
 mod champions;
 mod checkpoints;
 mod classes;
@@ -31,9 +32,19 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
+use glam::Vec2;
 use shared::{data::DataFiles, host::Entry};
 
-use super::*;
+use crate::{
+    data::{Data, Gait, Loot, Mode, Modifier, Stat, Status},
+    game::{Game, Setup},
+    math::{Cell, DT, cell_of, ticks},
+    meta::Progress,
+    state::{
+        Activity, Buff, Card, Command, Enemy, Event, Expedition, Experience, Input, Kit, Map, Plan,
+        Player, Rank, Refusal, Seat, SeatInput, Site, SiteKind, Source, Stage, Stick, Tile,
+    },
+};
 
 fn load() -> Arc<Data> {
     Data::load(&DataFiles::new(crate::DATA)).unwrap()
@@ -45,7 +56,7 @@ static DATA: LazyLock<Arc<Data>> = LazyLock::new(load);
 static QUIET: LazyLock<Arc<Data>> = LazyLock::new(|| {
     let mut data = load();
     let tuning = &mut Arc::get_mut(&mut data).unwrap().tuning;
-    (tuning.horde.alive, tuning.elites.every, tuning.omens.every) = ((0.1, 0.1), 1e6, 1e6);
+    (tuning.horde.alive, tuning.elites.every, tuning.events.every) = ((0.1, 0.1), 1e6, 1e6);
     data
 });
 
@@ -89,15 +100,12 @@ impl Arena {
     fn quiet(sets: &str) -> Self {
         let mut arena = Self::of(&QUIET, sets).hushed();
         let this = &mut *arena;
-        (this.level, this.experience) = (1, 0.0);
+        this.xp = Experience::default();
         for player in &mut this.players {
-            *player = Player {
-                at: player.at,
-                tally: player.tally.clone(),
-                fate: player.fate.clone(),
-                ..Player::new(player.hero, &this.data)
-            };
-            player.weapons.clear();
+            let old = std::mem::replace(player, Player::new(player.seat, player.hero, &this.data));
+            (player.body.at, player.tally, player.mode.modifiers) =
+                (old.body.at, old.tally, old.mode.modifiers);
+            player.build.weapons.clear();
             player.refresh(&this.data);
         }
         arena
@@ -113,7 +121,7 @@ impl Arena {
         let mut arena = Self::of(&QUIET, sets);
         let mut plan = Plan { kits: Vec::new(), ..arena.plan.clone() };
         shape(&mut plan);
-        *arena = Expedition::new(plan, arena.rigging.clone(), arena.seed, QUIET.clone());
+        *arena = Expedition::new(plan, arena.overrides.clone(), arena.seed, QUIET.clone());
         arena.hushed()
     }
 
@@ -126,7 +134,7 @@ impl Arena {
     }
 
     fn hushed(mut self) -> Self {
-        self.stage.director.rules_due.clear();
+        self.stage.director.events_due.clear();
         self.stage.director.bugs.clear();
         self.stage.director.supplied = true;
         self
@@ -142,7 +150,7 @@ impl Arena {
     fn unarmed(mut self) -> Self {
         let data = self.data.clone();
         for player in &mut self.players {
-            player.weapons.clear();
+            player.build.weapons.clear();
             player.refresh(&data);
         }
         self
@@ -151,11 +159,17 @@ impl Arena {
     fn on_bare_floor(self) -> Self {
         let mut arena = self;
         let number = arena.stage.number;
-        arena.stage =
-            Stage { biome: arena.stage.biome, ..Stage::on(Map::filled(61, Tile::Floor), number) };
+        arena.stage = Stage {
+            biome: arena.stage.biome,
+            last_uid: arena.stage.last_uid,
+            ..Stage::on(Map::filled(61, Tile::Floor), number)
+        };
         arena.stage.director.supplied = true;
         let start = arena.stage.map.start;
-        arena.players.iter_mut().for_each(|player| (player.at, player.was) = (start, start));
+        arena
+            .players
+            .iter_mut()
+            .for_each(|player| (player.body.at, player.body.was) = (start, start));
         arena.update_flow();
         arena
     }
@@ -170,15 +184,15 @@ impl Arena {
 
     /// The place so far east and south of the first player.
     fn near(&self, east: f32, south: f32) -> Vec2 {
-        self.players[0].at + Vec2::new(east, south)
+        self.players[0].body.at + Vec2::new(east, south)
     }
 
     fn put(&mut self, at: Vec2) {
-        (self.player().at, self.player().was) = (at, at);
+        (self.player().body.at, self.player().body.was) = (at, at);
     }
 
     fn wall(&mut self, east: i32, south: i32, tile: Tile) -> Cell {
-        let cell = cell_of(self.players[0].at) + Cell::new(east, south);
+        let cell = cell_of(self.players[0].body.at) + Cell::new(east, south);
         self.stage.map.set(cell, tile);
         cell
     }
@@ -195,19 +209,19 @@ impl Arena {
     /// A modifier for the rest of the test.
     fn boost(&mut self, modifier: Modifier) {
         let data = self.data.clone();
-        self.player().buffs.push(Buff { modifier, seconds_left: 1e6 });
+        self.player().build.buffs.push(Buff { modifier, seconds_left: 1e6 });
         self.player().refresh(&data);
     }
 
     fn immortal(mut self) -> Self {
-        self.players.iter_mut().for_each(|player| player.untouchable = f32::MAX);
+        self.players.iter_mut().for_each(|player| player.body.untouchable = f32::MAX);
         self
     }
 
     fn enemy(&mut self, kind: &str, rank: Rank, at: Vec2) -> &mut Enemy {
         let kind = self.data.enemies.find(kind).unwrap();
         let enemy = self.spawn(kind, rank, at).unwrap();
-        enemy.doing = Doing::Chasing;
+        enemy.activity = Activity::Chasing;
         enemy
     }
 
@@ -215,7 +229,7 @@ impl Arena {
     fn dummy(&mut self, east: f32, south: f32) -> &mut Enemy {
         let at = self.near(east, south);
         let dummy = self.enemy("zombi", Rank::Horde, at);
-        (dummy.life, dummy.max_life, dummy.drive.gait) = (1e5, 1e5, Gait::Stands);
+        (dummy.life, dummy.max_life, dummy.ai.gait) = (1e5, 1e5, Gait::Stands);
         dummy.statuses[Status::Stun as usize] = 1e6;
         dummy
     }
@@ -244,7 +258,7 @@ impl Arena {
     }
 
     fn send(&mut self, input: SeatInput) {
-        self.send_from(0, input);
+        self.send_from(Seat::FIRST, input);
     }
 
     /// A tick with one seat's input; those who have left stay away.

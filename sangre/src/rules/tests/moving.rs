@@ -1,28 +1,35 @@
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, assert_lasts, assert_near};
+use crate::{
+    data::{Modifier, Stat},
+    math::{Cell, DT, cell_of, centre_of},
+    state::{Prop, Purse, Rank, Seat, Tile},
+};
 
 #[test]
 fn speed_comes_and_goes_over_a_fifth_of_a_second() {
     let mut arena = Arena::bare("");
-    assert_lasts(arena.hold_until(Vec2::X, |arena| arena.players[0].velocity.x >= 3.99), 0.2);
-    assert_lasts(arena.until(|arena| arena.players[0].velocity == Vec2::ZERO), 0.2);
+    assert_lasts(arena.hold_until(Vec2::X, |arena| arena.players[0].body.velocity.x >= 3.99), 0.2);
+    assert_lasts(arena.until(|arena| arena.players[0].body.velocity == Vec2::ZERO), 0.2);
 }
 
 #[test]
 fn a_diagonal_is_no_faster() {
     let mut arena = Arena::bare("");
     arena.hold(Vec2::ONE, 1.0);
-    assert_near(arena.player().velocity.length(), 4.0, 0.02);
+    assert_near(arena.player().body.velocity.length(), 4.0, 0.02);
 }
 
 #[test]
 fn facing_turns_right_round_without_a_jump() {
     let mut arena = Arena::bare("");
     for _ in 0..10 {
-        let before = arena.player().facing;
+        let before = arena.player().body.facing;
         arena.hold(Vec2::NEG_Y, DT);
-        assert!(before.angle_to(arena.player().facing).abs() < 0.45);
+        assert!(before.angle_to(arena.player().body.facing).abs() < 0.45);
     }
-    assert_near(arena.player().facing.y, -1.0, 1e-3);
+    assert_near(arena.player().body.facing.y, -1.0, 1e-3);
 }
 
 #[test]
@@ -30,12 +37,12 @@ fn mud_slows() {
     let mut arena = Arena::bare("");
     (0..8).for_each(|east| _ = arena.wall(east, 0, Tile::Mud));
     arena.hold(Vec2::X, 1.0);
-    assert_near(arena.player().velocity.x, 2.8, 0.02);
+    assert_near(arena.player().body.velocity.x, 2.8, 0.02);
 }
 
 fn seconds_to_dig(arena: &mut Arena, tile: Tile) -> f32 {
     let cell = arena.wall(1, 0, tile);
-    arena.hold_until(Vec2::X, |arena| arena.players[0].digging.is_some());
+    arena.hold_until(Vec2::X, |arena| arena.players[0].body.digging.is_some());
     arena.hold_until(Vec2::X, |arena| arena.stage.map.is_open(cell))
 }
 
@@ -60,8 +67,8 @@ fn walking_along_a_wall_does_not_dig_it() {
 fn nothing_breaks_the_border() {
     let mut arena = Arena::bare("");
     arena.hold(Vec2::NEG_X, 20.0);
-    let at = arena.player().at;
-    arena.blast_walls(0, at, 3.0, 2);
+    let at = arena.player().body.at;
+    arena.blast_walls(Seat::FIRST, at, 3.0, 2);
     assert_near(at.x, 1.3, 0.01);
     assert_eq!(arena.stage.map.tile(cell_of(at) - Cell::X), Tile::Border);
 }
@@ -69,12 +76,12 @@ fn nothing_breaks_the_border() {
 /// What each of many veins, broken by a blast far from the player, brings to the purse.
 fn vein_pay(arena: &mut Arena, tile: Tile) -> Vec<f32> {
     let total = |arena: &mut Arena| {
-        let Purse { gold, iron, blood } = arena.player().purse;
+        let Purse { gold, iron, blood } = arena.player().wallet.purse;
         gold + iron + blood
     };
     let pay = (0..60).map(|_| {
         let (before, cell) = (total(arena), arena.wall(12, 0, tile));
-        arena.blast_walls(0, centre_of(cell), 0.5, 1);
+        arena.blast_walls(Seat::FIRST, centre_of(cell), 0.5, 1);
         arena.wait(1.5);
         (total(arena) - before).round()
     });
@@ -119,9 +126,9 @@ fn hundreds_go_round_a_wall_and_take_a_passage_once_it_is_dug() {
         arena.wait(1.0);
         if dug {
             let at = arena.near(3.0, 0.0);
-            arena.blast_walls(0, at, 1.1, 2);
+            arena.blast_walls(Seat::FIRST, at, 1.1, 2);
         }
-        let at = arena.player().at;
+        let at = arena.player().body.at;
         let seconds = arena
             .until(|arena| arena.stage.enemies.iter().any(|enemy| enemy.at.distance(at) < 1.0));
         arena.wait(40.0);

@@ -1,6 +1,13 @@
 //! How each twist of a mutator shows in play. The arsenal's catalogue goes through the rows.
 
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, DATA, assert_near};
+use crate::{
+    data::{EnemyKind, HazardLook, Id, Loot, StageEvent, Twist},
+    rules::enemies::horde,
+    state::{Blow, Deal, Event, Plan, Price, Rank, Refusal, Seat, SiteKind, Source, Tile},
+};
 
 fn tiles(arena: &Arena, tile: Tile) -> f32 {
     arena.stage.map.tiles.iter().filter(|&&other| other == tile).count() as f32
@@ -40,7 +47,8 @@ pub fn under(mutator: Option<&str>) -> Arena {
 pub fn haunts(mut arena: Arena) -> Vec<Id<EnemyKind>> {
     (0..arena.stage.enemies.len()).for_each(|index| arena.wound(index, 1e9, Source::default()));
     arena.wait(60.0);
-    let near = arena.stage.enemies.iter().filter(|it| it.at.distance(arena.players[0].at) < 2.0);
+    let near =
+        arena.stage.enemies.iter().filter(|it| it.at.distance(arena.players[0].body.at) < 2.0);
     near.map(|enemy| enemy.kind).collect()
 }
 
@@ -53,7 +61,7 @@ pub fn measure(twist: Twist, mut arena: Arena) -> f32 {
         Twist::EnemySpeed => arena.pressure().speed,
         Twist::Numbers => arena.pressure().numbers,
         Twist::Souls => arena.pressure().souls,
-        Twist::AstralCost => arena.pulse_cost(0),
+        Twist::AstralCost => arena.pulse_cost(Seat::FIRST),
         Twist::Shrines => sites(arena, SiteKind::Shrine),
         Twist::RelicChests => sites(arena, SiteKind::RelicChest) * arena.lying(Loot::Key) as f32,
         Twist::Mud => tiles(arena, Tile::Mud),
@@ -66,13 +74,15 @@ pub fn measure(twist: Twist, mut arena: Arena) -> f32 {
         }
         Twist::Prices => {
             arena.leave_by_the_bell();
-            let Some(Price::Gold(price)) = arena.price(0, Deal::Heal) else { unreachable!() };
+            let Some(Price::Gold(price)) = arena.price(Seat::FIRST, Deal::Heal) else {
+                unreachable!()
+            };
             price as f32
         }
         Twist::WeaponExperience => {
             arena.arm("arco");
-            arena.train(0, 0, 10.0);
-            arena.player().weapons[0].experience
+            arena.train(Seat::FIRST, 0, 10.0);
+            arena.player().build.weapons[0].experience
         }
         Twist::PlainHits => {
             arena.dummy(1.0, 0.0);
@@ -84,7 +94,7 @@ pub fn measure(twist: Twist, mut arena: Arena) -> f32 {
             arena.enemy("zombi", Rank::Elite, at).affixes.iter().filter(|&&has| has).count() as f32
         }
         Twist::WaveSize => {
-            arena.call_wave(10);
+            horde::call_wave(&mut arena.world(), 10, 0);
             arena.stage.director.waves[0].left.into()
         }
         Twist::BellSeconds => {
@@ -112,8 +122,8 @@ fn measure_over_time(twist: Twist, arena: &mut Arena) -> f32 {
             events_in(arena, 55.0, |event| matches!(event, Event::ImpatienceRose { .. }))
         }
         Twist::Omens => {
-            arena.schedule_omens();
-            events_in(arena, 120.0, |event| *event == Event::OmenBegan(Omen::Graves))
+            arena.schedule_events();
+            events_in(arena, 120.0, |event| *event == Event::StageEventBegan(StageEvent::Graves))
         }
         Twist::Darkness => {
             arena.wait(30.0);
@@ -121,7 +131,7 @@ fn measure_over_time(twist: Twist, arena: &mut Arena) -> f32 {
         }
         Twist::NoSupplies => {
             (arena.stage.director.supplied, arena.stage.director.pushed) = (false, 0.5);
-            -events_in(arena, 1.0, |event| *event == Event::OmenBegan(Omen::Supplies))
+            -events_in(arena, 1.0, |event| *event == Event::StageEventBegan(StageEvent::Supplies))
         }
         Twist::Elites => {
             arena.wait(10.0);

@@ -1,4 +1,10 @@
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, assert_lasts, assert_near};
+use crate::{
+    math::{DT, cell_of, centre_of, heading},
+    state::{Event, Goal, Objective, Rank, Seat, Secondary, SiteKind, SiteState, Tile},
+};
 
 #[test]
 fn time_alone_fills_the_bar_in_600_seconds() {
@@ -35,7 +41,7 @@ fn wave_n_brings_24_plus_9n_in_batches_from_two_sides() {
         arena.until(|arena| !arena.stage.enemies.is_empty());
         assert_eq!(arena.stage.enemies.len(), 8);
         arena.until(|arena| arena.stage.enemies.len() > 8);
-        let way = |index: usize| heading(arena.players[0].at, arena.stage.enemies[index].at);
+        let way = |index: usize| heading(arena.players[0].body.at, arena.stage.enemies[index].at);
         assert!(way(0).dot(way(8)) < 0.0);
         arena.until(|arena| arena.stage.director.waves.is_empty());
         assert_eq!(arena.stage.enemies.drain(..).count(), size);
@@ -70,7 +76,7 @@ fn mining_counts_iron_veins_alone() {
     let mut arena = Arena::quiet("objective=mineria");
     for tile in [Tile::Iron, Tile::Gold, Tile::Soft, Tile::Iron] {
         let cell = arena.wall(1, 0, tile);
-        arena.blast_walls(0, centre_of(cell), 0.5, 1);
+        arena.blast_walls(Seat::FIRST, centre_of(cell), 0.5, 1);
     }
     assert_eq!(arena.stage.objective.done, 2);
 }
@@ -97,7 +103,7 @@ fn a_prisoner_is_freed_by_staying_and_then_follows() {
     assert_lasts(arena.until(|arena| arena.stage.objective.done == 1), seconds);
     arena.hold(Vec2::NEG_X, 5.0);
     arena.wait(1.0);
-    assert!(arena.site(SiteKind::Prisoner).at.distance(arena.players[0].at) < 1.5);
+    assert!(arena.site(SiteKind::Prisoner).at.distance(arena.players[0].body.at) < 1.5);
 }
 
 /// Stays with the cart for so long.
@@ -180,6 +186,6 @@ fn the_secondary_pays_for_the_part_done() {
     let mut arena = Arena::quiet("class=prisionero stage=3 secondary=frascos");
     arena.stage.secondary = Goal { done: 1, ..Goal::of(Secondary::Flasks, 2) };
     arena.leave_by_the_bell();
-    assert_near(arena.player().purse.gold, 40.0 * 1.4 / 2.0, 1e-3);
-    assert_near(arena.player().purse.blood, 10.0 * 1.4 / 2.0, 1e-3);
+    assert_near(arena.player().wallet.purse.gold, 40.0 * 1.4 / 2.0, 1e-3);
+    assert_near(arena.player().wallet.purse.blood, 10.0 * 1.4 / 2.0, 1e-3);
 }

@@ -1,6 +1,13 @@
 //! Picking up, clicking and opening.
 
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, assert_lasts, assert_near};
+use crate::{
+    data::{Loot, Stat},
+    math::DT,
+    state::{Event, Purse, Reason, Refusal, Seat, SeatInput, SiteKind, Tile},
+};
 
 fn click(arena: &mut Arena, at: Vec2) {
     let click = arena.clickable(at + 0.3);
@@ -11,7 +18,7 @@ fn click(arena: &mut Arena, at: Vec2) {
 /// Whether a hurt player takes loot that lies so far off.
 fn takes(level: u16, loot: Loot, distance: f32) -> bool {
     let mut arena = Arena::bare("");
-    (arena.level, arena.player().life) = (level, 10.0);
+    (arena.xp.level, arena.player().body.life) = (level, 10.0);
     let at = arena.near(distance, 0.0);
     arena.drop_loot(loot, 1.0, at);
     arena.wait(1.5);
@@ -21,7 +28,7 @@ fn takes(level: u16, loot: Loot, distance: f32) -> bool {
 #[test]
 fn each_pickup_gives_its_own() {
     let mut arena = Arena::bare("class=prisionero");
-    arena.player().life = 10.0;
+    arena.player().body.life = 10.0;
     let at = arena.near(1.0, 0.0);
     for (loot, amount) in
         [(Loot::Gold, 3.0), (Loot::Iron, 2.0), (Loot::Blood, 1.0), (Loot::Food, 1.0)]
@@ -29,11 +36,11 @@ fn each_pickup_gives_its_own() {
         arena.drop_loot(loot, amount, at);
     }
     arena.wait(1.0);
-    assert_eq!(arena.player().purse, Purse { gold: 3.0, iron: 2.0, blood: 1.0 });
-    assert_near(arena.players[0].life, 10.0 + 0.2 * arena.stat(Stat::Life), 1e-3);
+    assert_eq!(arena.player().wallet.purse, Purse { gold: 3.0, iron: 2.0, blood: 1.0 });
+    assert_near(arena.players[0].body.life, 10.0 + 0.2 * arena.stat(Stat::Life), 1e-3);
     arena.drop_loot(Loot::Chest, 1.0, at);
     arena.wait(1.0);
-    assert_eq!(arena.player().choice.as_ref().unwrap().reason, Reason::Chest);
+    assert_eq!(arena.player().cards.choice.as_ref().unwrap().reason, Reason::Chest);
 }
 
 #[test]
@@ -64,10 +71,10 @@ fn chests_equipment_and_keys_have_their_reach() {
 
 #[test]
 fn sites_have_their_reach() {
-    use SiteKind::*;
+    use SiteKind::{CursedChest, Prisoner, RelicChest, Shrine};
     for (kind, reach) in [(RelicChest, 2.1), (Shrine, 2.1), (CursedChest, 2.1), (Prisoner, 2.3)] {
         let mut arena = Arena::bare("");
-        arena.player().keys = 1;
+        arena.player().wallet.keys = 1;
         for at in [arena.near(reach - 0.05, 0.0), arena.near(-reach - 0.05, 0.0)] {
             arena.place_site(kind, at);
         }
@@ -84,10 +91,10 @@ fn a_relic_chest_needs_a_key_and_gives_a_relic() {
     arena.hold(Vec2::X, 1.0);
     arena.wait(5.0);
     assert_eq!(arena.count(|event| matches!(event, Event::Refused { why: Refusal::NoKey, .. })), 1);
-    arena.player().keys = 1;
+    arena.player().wallet.keys = 1;
     arena.until(|arena| arena.is_waiting());
     assert_eq!(
-        (arena.players[0].choice.as_ref().unwrap().reason, arena.players[0].keys),
+        (arena.players[0].cards.choice.as_ref().unwrap().reason, arena.players[0].wallet.keys),
         (Reason::Relic, 0)
     );
 }
@@ -101,7 +108,7 @@ fn one_click_within_reach_takes_a_whole_heap_of_gold() {
     let coin = arena.stage.pickups[0].at;
     click(&mut arena, coin - 0.3);
     arena.wait(1.0);
-    assert_eq!((arena.players[0].purse.gold, arena.players[0].at), (30.0, start));
+    assert_eq!((arena.players[0].wallet.purse.gold, arena.players[0].body.at), (30.0, start));
 }
 
 #[test]
@@ -111,7 +118,7 @@ fn a_click_opens_from_four_and_a_half_metres() {
     arena.place_site(SiteKind::Shrine, at);
     click(&mut arena, at);
     assert_lasts(arena.until(|arena| arena.is_waiting()), 3.0 - DT);
-    assert_eq!(arena.player().at, start);
+    assert_eq!(arena.player().body.at, start);
 }
 
 /// A chest 12 m away has just been clicked.
@@ -128,7 +135,7 @@ fn a_far_click_walks_until_it_is_in_reach() {
     let mut arena = on_an_errand();
     arena.wait(4.0);
     assert_eq!(arena.lying(Loot::Chest), 0);
-    assert_near(arena.players[0].at.x - arena.stage.map.start.x, 7.9, 0.4);
+    assert_near(arena.players[0].body.at.x - arena.stage.map.start.x, 7.9, 0.4);
 }
 
 #[test]
@@ -137,7 +144,8 @@ fn any_movement_cancels_the_walk() {
     arena.hold(Vec2::Y, DT);
     arena.wait(4.0);
     assert!(
-        arena.lying(Loot::Chest) == 1 && arena.players[0].at.distance(arena.stage.map.start) < 0.5
+        arena.lying(Loot::Chest) == 1
+            && arena.players[0].body.at.distance(arena.stage.map.start) < 0.5
     );
 }
 
@@ -146,7 +154,7 @@ fn a_wall_ends_the_walk_and_is_not_dug() {
     let mut arena = on_an_errand();
     let wall = arena.wall(3, 0, Tile::Soft);
     arena.wait(4.0);
-    assert_eq!((arena.players[0].errand, arena.stage.map.tile(wall)), (None, Tile::Soft));
+    assert_eq!((arena.players[0].body.clicked, arena.stage.map.tile(wall)), (None, Tile::Soft));
     assert_eq!(arena.lying(Loot::Chest), 1);
 }
 
@@ -156,7 +164,7 @@ fn bare_floor_and_open_things_cannot_be_clicked() {
     let at = arena.near(6.0, 0.0);
     arena.place_site(SiteKind::Shrine, at);
     assert!(arena.clickable(at).is_some() && arena.clickable(at + 2.0).is_none());
-    arena.open(0, 0);
+    arena.open(0, Seat::FIRST);
     assert!(arena.clickable(at).is_none());
 }
 

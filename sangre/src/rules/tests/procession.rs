@@ -1,4 +1,14 @@
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, DATA, assert_lasts, assert_near};
+use crate::{
+    data::Mode,
+    math::DT,
+    rules::{World, stage::cart},
+    state::{
+        Deal, Ending, Enemy, Event, Objective, Phase, Rank, Reason, Seat, SiteKind, SiteState,
+    },
+};
 
 fn third_stage(sets: &str) -> Arena {
     Arena::in_mode(Mode::Procession, sets).at_stage(3).unarmed().immortal()
@@ -25,9 +35,9 @@ fn all_three_stages_are_escorts_and_the_third_wins() {
     let mut arena = Arena::in_mode(Mode::Procession, "");
     for _ in 0..3 {
         assert_eq!((arena.phase(), arena.stage.objective.kind), (Phase::Stage, Objective::Escort));
-        assert!(arena.sites_at(SiteKind::Sepulchre, SiteState::Waiting).is_empty());
+        assert!(arena.stage.sites_at(SiteKind::Sepulchre, SiteState::Waiting).is_empty());
         arena.leave_by_the_bell();
-        _ = arena.deal(0, Deal::Ready);
+        _ = arena.deal(Seat::FIRST, Deal::Ready);
     }
     assert_eq!(arena.results.as_ref().unwrap().ending, Ending::Won);
 }
@@ -36,7 +46,7 @@ fn all_three_stages_are_escorts_and_the_third_wins() {
 fn the_reliquary_appears_when_the_cart_arrives_and_no_champion_comes() {
     let mut arena = third_stage("");
     let index = cart(&arena);
-    arena.open(index, 0);
+    arena.open(index, Seat::FIRST);
     assert_lasts(arena.until(has_reliquary), DT);
     assert_eq!(arena.stage.objective.kind, Objective::Reliquary);
     arena.wait(6.0);
@@ -47,7 +57,8 @@ fn the_reliquary_appears_when_the_cart_arrives_and_no_champion_comes() {
 fn after_a_broken_cart_it_appears_when_the_bar_is_full() {
     let mut arena = third_stage("");
     let index = cart(&arena);
-    arena.damage_cart(index, 1e9);
+    let World { stage, data, rules, events, .. } = arena.world();
+    cart::bite(&mut stage.sites[index], &mut stage.objective, 1e9, data, rules, events);
     arena.skip_to(590.0);
     assert_lasts(arena.until(has_reliquary), 10.0);
     assert!(!arena.stage.objective.failed);
@@ -64,7 +75,9 @@ fn it_opens_in_100_seconds_gives_everyone_a_relic_and_calls_the_bell() {
     }
     assert_near(ticks_beside as f32 * DT, 100.0, 0.1);
     assert!(arena.stage.objective.is_done());
-    assert!(arena.players.iter().all(|it| it.choice.as_ref().unwrap().reason == Reason::Relic));
+    assert!(
+        arena.players.iter().all(|it| it.cards.choice.as_ref().unwrap().reason == Reason::Relic)
+    );
 }
 
 #[test]
@@ -73,7 +86,7 @@ fn monks_come_in_waves_and_each_that_touches_it_sets_it_back() {
     arena.until(|arena| !arena.stage.enemies.is_empty());
     let is_monk = |enemy: &Enemy| DATA.enemies[enemy.kind].id == "monje_caido";
     assert!(arena.stage.enemies.len() > 2 && arena.stage.enemies.iter().all(is_monk));
-    let fouled = |arena: &Arena| arena.heard.iter().any(|it| matches!(it, Event::Fouled { .. }));
+    let fouled = |arena: &Arena| arena.heard.iter().any(|it| matches!(it, Event::Sabotaged { .. }));
     let mut before = 0.0;
     while !fouled(&arena) {
         before = arena.site(SiteKind::Reliquary).progress;

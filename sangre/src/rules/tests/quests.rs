@@ -1,6 +1,13 @@
 //! The exorcism, the harvest, the secondaries, the supply coffin and minerals.
 
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, DATA, assert_lasts, assert_near};
+use crate::{
+    data::{Loot, Mineral, Modifier, Stat},
+    math::{DT, cell_of, centre_of, ticks},
+    state::{Deal, Event, Goal, Objective, Reason, Seat, Secondary, SiteKind, SiteState, Tile},
+};
 
 fn sites(arena: &Arena, kind: SiteKind) -> Vec<Vec2> {
     arena.stage.sites.iter().filter(|site| site.kind == kind).map(|site| site.at).collect()
@@ -58,7 +65,7 @@ fn spectres_foul_the_bell_and_set_it_back() {
     let mut arena = Arena::quiet("objective=exorcismo").immortal();
     let bell = arena.site(SiteKind::HauntedBell).at;
     visit(&mut arena, &[bell], 20.0);
-    assert!(arena.count(|event| matches!(event, Event::Fouled { .. })) >= 6);
+    assert!(arena.count(|event| matches!(event, Event::Sabotaged { .. })) >= 6);
     assert!(arena.site(SiteKind::HauntedBell).progress < 0.3);
 }
 
@@ -70,7 +77,7 @@ fn crystals_follow_whoever_touches_them_and_count_at_the_chalice() {
     visit(&mut arena, &crystals[..2], 0.2);
     assert_eq!(
         (arena.site(SiteKind::Crystal).state, arena.stage.objective.done),
-        (SiteState::Following(0), 0)
+        (SiteState::Following(Seat::FIRST), 0)
     );
     let chalice = arena.site(SiteKind::Chalice).at;
     let each = arena.data.tuning.objectives.crystal_seconds;
@@ -90,13 +97,13 @@ fn flasks_roses_and_mushrooms_are_collected() {
             Arena::quiet(&format!("class=monarca objective=mineria secondary={secondary}"))
                 .immortal();
         arena.stage.sites.clear();
-        arena.player().life = 10.0;
+        arena.player().body.life = 10.0;
         let places = loot(&arena, kind);
         assert_eq!(places.iter().any(|&at| is_walled_in(&arena, at)), kind == Loot::Mushroom);
         visit(&mut arena, &places, 1.0);
         assert!(arena.stage.secondary.is_done(), "{secondary}");
         assert_eq!(
-            (arena.players[0].life > 10.0, arena.level > 1),
+            (arena.players[0].body.life > 10.0, arena.xp.level > 1),
             (kind == Loot::Rose, kind == Loot::Mushroom)
         );
     }
@@ -107,7 +114,7 @@ fn eggs_are_dug_out_of_the_rock() {
     let mut arena = Arena::quiet("secondary=huevos");
     for cell in arena.stage.map.cells() {
         if arena.stage.map.tile(cell) == Tile::Egg {
-            arena.blast_walls(0, centre_of(cell), 0.5, 1);
+            arena.blast_walls(Seat::FIRST, centre_of(cell), 0.5, 1);
         }
     }
     arena.until(|arena| arena.stage.secondary.is_done());
@@ -131,7 +138,7 @@ fn a_feather_falls_nearby_gives_speed_and_blows_away_after_30_seconds() {
     assert_near(arena.until(|arena| arena.lying(Loot::Feather) == 0), 30.0, 0.1);
     arena.until(|arena| arena.lying(Loot::Feather) == 1);
     let feather = loot(&arena, Loot::Feather);
-    assert!(feather[0].distance(arena.players[0].at) <= 11.0);
+    assert!(feather[0].distance(arena.players[0].body.at) <= 11.0);
     visit(&mut arena, &feather, 1.0);
     assert_eq!((arena.stage.secondary.done, arena.stat(Stat::Speed)), (1, 1.35));
 }
@@ -145,7 +152,7 @@ fn mercury_slips_from_the_magnet_and_must_be_cornered() {
     arena.drop_loot(Loot::Mercury, 1.0, at);
     assert_eq!(arena.clickable(at), None);
     arena.hold_until(Vec2::X, |arena| arena.stage.secondary.is_done());
-    assert!(arena.player().at.x > 58.0);
+    assert!(arena.player().body.at.x > 58.0);
 }
 
 #[test]
@@ -181,12 +188,12 @@ fn the_circle_is_marked_once_at_half_the_bar_but_not_in_the_final_stage() {
 fn the_cleared_circle_brings_a_coffin_with_a_relic_and_healing_for_all() {
     let mut arena = at_half_the_bar("players=2");
     let at = arena.site(SiteKind::SupplyCircle).at;
-    arena.blast_walls(0, at, 1.1, 2);
+    arena.blast_walls(Seat::FIRST, at, 1.1, 2);
     arena.wait(DT);
     assert!((0.2..0.9).contains(&arena.site(SiteKind::SupplyCircle).progress));
-    arena.blast_walls(0, at, 2.0, 2);
+    arena.blast_walls(Seat::FIRST, at, 2.0, 2);
     arena.wait(DT);
-    arena.players.iter_mut().for_each(|player| player.life = 10.0);
+    arena.players.iter_mut().for_each(|player| player.body.life = 10.0);
     arena.put(at);
     assert_lasts(
         arena.until(|arena| arena.site(SiteKind::Coffin).state == SiteState::Waiting),
@@ -194,9 +201,9 @@ fn the_cleared_circle_brings_a_coffin_with_a_relic_and_healing_for_all() {
     );
     assert_lasts(arena.until(|arena| arena.site(SiteKind::Coffin).state == SiteState::Done), 2.0);
     for player in &arena.players {
-        let choice = player.choice.as_ref().unwrap();
+        let choice = player.cards.choice.as_ref().unwrap();
         assert_eq!((choice.reason, choice.cards.len()), (Reason::Relic, 3));
-        assert_near(player.life, 10.0 + player.stats[Stat::Life] / 4.0, 1e-3);
+        assert_near(player.body.life, 10.0 + player.stats[Stat::Life] / 4.0, 1e-3);
     }
 }
 
@@ -223,15 +230,17 @@ fn minerals_go_to_everyone_are_banked_at_the_bell_and_lost_in_a_fall() {
     let mut arena = Arena::bare("players=2");
     let mine = |arena: &mut Arena| {
         let vein = arena.wall(2, 2, Tile::Mineral(Mineral::Gem));
-        arena.blast_walls(0, centre_of(vein), 0.5, 1);
+        arena.blast_walls(Seat::FIRST, centre_of(vein), 0.5, 1);
         arena.wait(1.0);
-        assert!(arena.players.iter().all(|player| player.minerals[Mineral::Gem as usize] == 3));
+        assert!(
+            arena.players.iter().all(|player| player.wallet.minerals[Mineral::Gem as usize] == 3)
+        );
     };
     mine(&mut arena);
     arena.leave_by_the_bell();
-    (0..2).for_each(|seat| arena.deal(seat, Deal::Ready).unwrap());
+    (0..2).for_each(|seat| arena.deal(Seat::new(seat), Deal::Ready).unwrap());
     mine(&mut arena);
-    arena.players.iter_mut().for_each(|player| player.life = 0.0);
+    arena.players.iter_mut().for_each(|player| player.body.life = 0.0);
     arena.wait(DT);
     assert_eq!(arena.game.progress().minerals, [("gema".to_owned(), 3)].into());
 }

@@ -1,4 +1,10 @@
-use super::*;
+use super::{Arena, assert_lasts};
+use crate::{
+    data::Rarity,
+    fixtures::Shortcut,
+    math::DT,
+    state::{Card, Command, Ending, Phase, Rank, Reason, Refusal, Seat, Source},
+};
 
 #[test]
 fn a_test_can_jump_to_the_forge_and_end_the_expedition() {
@@ -27,12 +33,15 @@ fn a_test_can_fill_the_bar_and_leave_the_champion_one_hit_from_death() {
 
 #[test]
 fn a_test_can_ask_for_an_overcharge_only_when_it_is_due() {
-    let (mut arena, ask) = (Arena::bare(""), Shortcut::Overcharge { seat: 0, slot: 0 });
+    let (mut arena, ask) = (Arena::bare(""), Shortcut::Overcharge { seat: Seat::FIRST, slot: 0 });
     arena.arm("horca");
     assert_eq!(arena.shortcut(ask), Err(Refusal::NotNow));
     arena.give(Card::Training { slot: 0, levels: 5, rarity: Rarity::Common });
     arena.wait(DT);
     arena.order(Command::Pass).unwrap();
     arena.shortcut(ask).unwrap();
-    assert_eq!(arena.players[0].choice.as_ref().unwrap().reason, Reason::Overcharge { slot: 0 });
+    assert_eq!(
+        arena.players[0].cards.choice.as_ref().unwrap().reason,
+        Reason::Overcharge { slot: 0 }
+    );
 }

@@ -1,6 +1,12 @@
 //! Each stat has its effect.
 
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, assert_near};
+use crate::{
+    data::{Loot, Modifier, Stat, Stats},
+    state::{Rank, Seat, SeatInput},
+};
 
 /// A measure of one scenario without a modifier, and of the same with it.
 fn compare(modifier: Modifier, measure: impl Fn(&mut Arena) -> f32) -> (f32, f32) {
@@ -79,8 +85,8 @@ fn projectiles_add_shots() {
 fn life_and_armour_let_a_player_take_more() {
     let blows_survived = |arena: &mut Arena| {
         let blows = std::iter::repeat_with(|| {
-            arena.player().untouchable = 0.0;
-            arena.hurt(0, 1.0)
+            arena.player().body.untouchable = 0.0;
+            arena.hurt(Seat::FIRST, 1.0)
         });
         blows.take_while(|&hurt| hurt).count() as f32
     };
@@ -91,9 +97,9 @@ fn life_and_armour_let_a_player_take_more() {
 #[test]
 fn regeneration_and_life_steal_give_life_back() {
     let life_after_a_fight = |arena: &mut Arena| {
-        arena.player().life = 10.0;
+        arena.player().body.life = 10.0;
         damage_to(Rank::Horde)(arena);
-        arena.player().life
+        arena.player().body.life
     };
     assert_ratio(Stat::Regen, 1.0, 4.0, life_after_a_fight);
     let (plain, stealing) = compare(Modifier::Add(Stat::LifeSteal, 1.0), life_after_a_fight);
@@ -104,7 +110,7 @@ fn regeneration_and_life_steal_give_life_back() {
 fn cooldown_recharges_the_ability_sooner() {
     assert_ratio(Stat::Cooldown, 1.0, 0.5, |arena| {
         arena.send(SeatInput { ability: true, ..SeatInput::default() });
-        arena.until(|arena| arena.players[0].ability_charge >= 1.0)
+        arena.until(|arena| arena.players[0].charges.ability >= 1.0)
     });
 }
 
@@ -112,19 +118,19 @@ fn cooldown_recharges_the_ability_sooner() {
 fn speed_and_pickup_go_farther() {
     assert_ratio(Stat::Speed, 0.5, 1.5, |arena| {
         arena.hold(Vec2::X, 3.0);
-        arena.players[0].at.distance(arena.stage.map.start)
+        arena.players[0].body.at.distance(arena.stage.map.start)
     });
-    assert_ratio(Stat::Pickup, 0.5, 1.5, |arena| arena.magnet(0));
+    assert_ratio(Stat::Pickup, 0.5, 1.5, |arena| arena.magnet(Seat::FIRST));
 }
 
 #[test]
 fn experience_and_gold_multiply_what_is_collected() {
     assert_ratio(Stat::Experience, 0.5, 1.5, |arena| {
         collect(arena, Loot::BlueSoul, 2.0);
-        arena.experience
+        arena.xp.points
     });
     assert_ratio(Stat::Gold, 0.5, 1.5, |arena| {
         collect(arena, Loot::Gold, 4.0);
-        arena.player().purse.gold
+        arena.player().wallet.purse.gold
     });
 }

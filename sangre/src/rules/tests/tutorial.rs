@@ -1,15 +1,24 @@
-use super::*;
+use glam::Vec2;
+
+use super::{Arena, DATA};
+use crate::{
+    data::Mode,
+    math::{heading, ticks},
+    state::{
+        Command, Deal, Ending, Event, Expedition, Lesson, Overrides, Plan, Seat, SeatInput, Stick,
+    },
+};
 
 fn tutorial(sets: &str) -> Arena {
     let mut arena = Arena::real(sets);
     let plan = Plan { mode: Mode::Tutorial, ..arena.plan.clone() };
-    *arena = Expedition::new(plan, Rigging::default(), 1, DATA.clone());
+    *arena = Expedition::new(plan, Overrides::default(), 1, DATA.clone());
     arena
 }
 
 /// Does what the balloon says, walking straight along the arrow.
 fn obey(arena: &mut Arena) {
-    let here = arena.players[0].at;
+    let here = arena.players[0].body.at;
     let target = arena.lesson_target().filter(|target| target.distance(here) > 0.5);
     let command = match arena.lesson() {
         _ if arena.is_waiting() => Some(Command::Take(0)),
@@ -31,7 +40,7 @@ fn obey_until(arena: &mut Arena, lesson: Option<Lesson>) {
         }
         obey(arena);
     }
-    panic!("stuck at {:?}, at {}", arena.lesson(), arena.players[0].at);
+    panic!("stuck at {:?}, at {}", arena.lesson(), arena.players[0].body.at);
 }
 
 #[test]
@@ -60,14 +69,14 @@ fn each_lesson_waits_and_nothing_presses() {
         assert_eq!(arena.lesson(), Some(lesson));
         assert!(arena.stage.enemies.len() <= enemies && arena.stage.bar <= bar + 0.17);
     }
-    assert!(arena.players[0].purse.gold >= 90.0);
+    assert!(arena.players[0].wallet.purse.gold >= 90.0);
 }
 
 #[test]
 fn the_map_is_the_drawn_one_whatever_the_seed_and_nobody_falls_on_it() {
     let mut arena = tutorial("");
-    let other = Expedition::new(arena.plan.clone(), Rigging::default(), 77, DATA.clone());
+    let other = Expedition::new(arena.plan.clone(), Overrides::default(), 77, DATA.clone());
     assert_eq!(arena.stage.map.tiles, other.stage.map.tiles);
-    arena.hurt(0, 1e6);
-    assert_eq!(arena.players[0].life, 1.0);
+    arena.hurt(Seat::FIRST, 1e6);
+    assert_eq!(arena.players[0].body.life, 1.0);
 }

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::*;
+use super::amount;
+use crate::{
+    data::{Data, Id, Named, Rarity, Table},
+    state::{Card, Counter, HeldWeapon, Offer, Piece, Player, Price, Stall},
+};
 
 pub(super) fn name<T: Named>(id: Id<T>, table: &Table<T>) -> String {
     table[id].name().to_owned()
@@ -124,7 +128,7 @@ impl SavedCard {
             Card::Upgrade(id, rarity) => Self::Upgrade(name(id, &data.upgrades), rarity),
             Card::Weapon(id) => Self::Weapon(name(id, &data.weapons)),
             Card::Training { slot, levels, rarity } => {
-                let weapon = name(player.weapons.get(usize::from(slot))?.id, &data.weapons);
+                let weapon = name(player.build.weapons.get(usize::from(slot))?.id, &data.weapons);
                 Self::Training { weapon, levels, rarity }
             }
             Card::Perk(id) => Self::Perk(name(id, &data.perks)),
@@ -181,7 +185,8 @@ pub(super) struct SavedStall {
 
 impl SavedStall {
     pub fn of(stall: &Stall, player: &Player, data: &Data) -> Self {
-        let served = player.weapons.iter().zip(stall.altar_served).filter(|(_, served)| *served);
+        let served =
+            player.build.weapons.iter().zip(stall.altar_served).filter(|(_, served)| *served);
         Self {
             offers: SavedOffer::all(&stall.offers, player, data),
             served: served.map(|(held, _)| name(held.id, &data.weapons)).collect(),
@@ -199,6 +204,6 @@ impl SavedStall {
 }
 
 pub(super) fn slot_of(weapon: &str, player: &Player, data: &Data) -> Option<u8> {
-    let slot = player.weapons.iter().position(|held| data.weapons[held.id].id == weapon);
+    let slot = player.build.weapons.iter().position(|held| data.weapons[held.id].id == weapon);
     slot.map(|slot| slot as u8)
 }

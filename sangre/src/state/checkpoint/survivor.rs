@@ -1,10 +1,18 @@
 //! All that a player carries from one stage to the next.
 
+use super::names::name;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    names::{SavedCard, SavedOffer, SavedWeapon, slot_of},
-    *,
+    amount,
+    names::{SavedCard, SavedOffer, SavedPiece, SavedWeapon, found, names, slot_of},
+};
+use crate::{
+    data::{Data, Id, Modifier, Named, Rarity, Sigil, Stat, Table},
+    state::{
+        BodyType, CardState, ForgeHistory, Hero, Kit, Piece, Player, Purse, Reason, Tally,
+        WEAPON_SLOTS,
+    },
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -12,7 +20,7 @@ use super::{
 pub(super) struct Survivor {
     class: String,
     spec: String,
-    body: Body,
+    body: BodyType,
     kit: SavedKit,
 
     life: f32,
@@ -54,13 +62,19 @@ struct SavedKit {
 
 impl Survivor {
     pub fn of(player: &Player, data: &Data) -> Self {
-        let Player { hero, kit, account, .. } = player;
+        let (hero, kit, history) = (player.hero, &player.build.kit, &player.wallet.forge);
         let class = &data.classes[hero.class];
         let card = |card| SavedCard::of(card, player, data);
-        let owed = player.choice.iter().map(|choice| &choice.reason).chain(&player.owed).copied();
+        let owed = player
+            .cards
+            .choice
+            .iter()
+            .map(|choice| &choice.reason)
+            .chain(&player.cards.owed)
+            .copied();
         // One that the weapon's level has earned falls due again by itself.
         let paid_for = owed.clone().find_map(|reason| match reason {
-            Reason::Overcharge { slot } => player.weapons.get(usize::from(slot)),
+            Reason::Overcharge { slot } => player.build.weapons.get(usize::from(slot)),
             _ => None,
         });
         let paid_for = paid_for.filter(|held| !held.is_due(&data.tuning.levels));
@@ -76,26 +90,26 @@ impl Survivor {
                 honed: names(&kit.honed, &data.weapons),
                 unearned: names(&kit.unearned, &data.perks),
             },
-            life: player.life,
-            shield: player.shield,
+            life: player.body.life,
+            shield: player.body.shield,
             extracted: player.extracted,
-            purse: player.purse,
-            rerolls: player.rerolls,
-            discards: player.discards,
-            weapons: player.weapons.iter().map(|held| SavedWeapon::of(held, data)).collect(),
-            joined: saved_pairs(&player.joined, &data.weapons),
-            upgrades: saved_pairs(&player.upgrades, &data.upgrades),
-            perks: names(&player.perks, &data.perks),
-            gear: saved_gear(&player.gear, data),
-            offered: player.offered.map(|piece| SavedPiece::of(piece, data)),
-            growth: player.growth.clone(),
-            hooks: player.hooks.iter().map(|hook| (hook.count, hook.rest)).collect(),
+            purse: player.wallet.purse,
+            rerolls: player.cards.rerolls,
+            discards: player.cards.discards,
+            weapons: player.build.weapons.iter().map(|held| SavedWeapon::of(held, data)).collect(),
+            joined: saved_pairs(&player.build.joined, &data.weapons),
+            upgrades: saved_pairs(&player.build.upgrades, &data.upgrades),
+            perks: names(&player.build.perks, &data.perks),
+            gear: saved_gear(&player.build.gear, data),
+            offered: player.wallet.offered.map(|piece| SavedPiece::of(piece, data)),
+            growth: player.build.growth.clone(),
+            hooks: player.build.hooks.iter().map(|hook| (hook.count, hook.rest)).collect(),
             owed: owed.filter(names_no_slot).collect(),
             paid_for: paid_for.map(|held| name(held.id, &data.weapons)),
-            discarded: player.discarded.iter().copied().filter_map(card).collect(),
-            renewals: account.renewals,
-            heals: account.heals,
-            locked: SavedOffer::all(&account.locked, player, data),
+            discarded: player.cards.discarded.iter().copied().filter_map(card).collect(),
+            renewals: history.renewals,
+            heals: history.heals,
+            locked: SavedOffer::all(&history.locked, player, data),
             tally: player.tally.clone(),
         }
     }
@@ -119,12 +133,12 @@ impl Survivor {
         }
     }
 
-    /// Hands it all to a player who has only just been outfitted.
+    /// Hands it all to a player who has only just been equipped.
     pub fn restore(&self, mut player: Player, data: &Data) -> Player {
         self.restore_belongings(&mut player, data);
         player.refresh(data);
-        if self.hooks.len() == player.hooks.len() {
-            for (hook, &(count, rest)) in player.hooks.iter_mut().zip(&self.hooks) {
+        if self.hooks.len() == player.build.hooks.len() {
+            for (hook, &(count, rest)) in player.build.hooks.iter_mut().zip(&self.hooks) {
                 hook.count = amount(count).min(hook.effect.every);
                 hook.rest = amount(rest).min(hook.effect.rest);
             }
@@ -136,24 +150,26 @@ impl Survivor {
         let Tally { damage_dealt, damage_taken, gold_found, .. } = self.tally;
         let [damage_dealt, damage_taken, gold_found] =
             [damage_dealt, damage_taken, gold_found].map(amount);
-        Player {
-            life: amount(self.life).clamp(f32::MIN_POSITIVE, player.stats[Stat::Life]),
-            shield: self.shield,
-            extracted: self.extracted,
-            purse: Purse { gold: amount(gold), iron: amount(iron), blood: amount(blood) },
+        let (locked, owed) = (
+            locked.collect(),
+            paid_for.map(|slot| Reason::Overcharge { slot }).chain(owed).collect(),
+        );
+        let discarded = self.discarded.iter().filter_map(|card| card.find(&player, data)).collect();
+        player.body.life = amount(self.life).clamp(f32::MIN_POSITIVE, player.stats[Stat::Life]);
+        (player.body.shield, player.extracted) = (self.shield, self.extracted);
+        player.wallet.purse =
+            Purse { gold: amount(gold), iron: amount(iron), blood: amount(blood) };
+        player.wallet.offered = self.offered.as_ref().and_then(|piece| piece.find(data));
+        player.wallet.forge = ForgeHistory { renewals: self.renewals, heals: self.heals, locked };
+        player.cards = CardState {
+            choice: None,
             rerolls: self.rerolls,
             discards: self.discards,
-            offered: self.offered.as_ref().and_then(|piece| piece.find(data)),
-            owed: paid_for.map(|slot| Reason::Overcharge { slot }).chain(owed).collect(),
-            discarded: self.discarded.iter().filter_map(|card| card.find(&player, data)).collect(),
-            account: Account {
-                renewals: self.renewals,
-                heals: self.heals,
-                locked: locked.collect(),
-            },
-            tally: Tally { damage_dealt, damage_taken, gold_found, ..self.tally.clone() },
-            ..player
-        }
+            owed,
+            discarded,
+        };
+        player.tally = Tally { damage_dealt, damage_taken, gold_found, ..self.tally.clone() };
+        player
     }
 
     fn restore_belongings(&self, player: &mut Player, data: &Data) {
@@ -161,15 +177,15 @@ impl Survivor {
         let weapons: Vec<_> = weapons.take(WEAPON_SLOTS).collect();
         // Whoever has none of theirs left starts again with the class's.
         if !weapons.is_empty() {
-            player.weapons = weapons;
+            player.build.weapons = weapons;
         }
-        player.joined = found_pairs(&self.joined, &data.weapons);
-        player.joined.iter_mut().for_each(|(_, damage)| *damage = amount(*damage));
-        player.upgrades = found_pairs(&self.upgrades, &data.upgrades);
-        player.perks = found(&self.perks, &data.perks);
-        player.perks.retain(|&id| data.perks[id].slot.is_none());
-        player.growth = sound(&self.growth);
-        player.gear.clear();
+        player.build.joined = found_pairs(&self.joined, &data.weapons);
+        player.build.joined.iter_mut().for_each(|(_, damage)| *damage = amount(*damage));
+        player.build.upgrades = found_pairs(&self.upgrades, &data.upgrades);
+        player.build.perks = found(&self.perks, &data.perks);
+        player.build.perks.retain(|&id| data.perks[id].slot.is_none());
+        player.build.growth = sound(&self.growth);
+        player.build.gear.clear();
         found_gear(&self.gear, data).for_each(|piece| player.wear(piece, data));
     }
 }

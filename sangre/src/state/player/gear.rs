@@ -2,7 +2,24 @@
 
 use std::sync::Arc;
 
-use super::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    data::{Data, Effect, Id, Modifier, Perk, Rarity, Slot, Tag, Trait},
+    state::Player,
+};
+
+/// A piece of equipment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub id: Id<Perk>,
+    /// Epic at most.
+    pub quality: Rarity,
+    /// One on a rare piece, and two on an epic one.
+    pub traits: [Option<Id<Trait>>; 2],
+    /// Above 0 only for one from the Pozo.
+    pub level: u8,
+}
 
 impl Piece {
     /// A common piece.
@@ -50,17 +67,17 @@ impl Piece {
 
 impl Player {
     pub fn worn(&self, slot: Slot, data: &Data) -> Option<Piece> {
-        self.gear.iter().copied().find(|piece| data.perks[piece.id].slot == Some(slot))
+        self.build.gear.iter().copied().find(|piece| data.perks[piece.id].slot == Some(slot))
     }
 
-    pub(super) fn wear(&mut self, piece: Piece, data: &Data) {
-        self.gear.retain(|worn| data.perks[worn.id].slot != data.perks[piece.id].slot);
-        self.gear.push(piece);
+    pub(crate) fn wear(&mut self, piece: Piece, data: &Data) {
+        self.build.gear.retain(|worn| data.perks[worn.id].slot != data.perks[piece.id].slot);
+        self.build.gear.push(piece);
     }
 
     /// How many held weapons have the tag, with what equipment adds to them.
     pub(crate) fn sharing(&self, tag: Tag, data: &Data) -> usize {
-        let lent = self.gear.iter().filter(|piece| data.perks[piece.id].tags.contains(&tag));
+        let lent = self.build.gear.iter().filter(|piece| data.perks[piece.id].tags.contains(&tag));
         self.weapons_tagged(tag) + lent.count()
     }
 }

@@ -1,6 +1,14 @@
 //! Achievements, relic milestones and lifetime figures.
 
-use super::*;
+use shared::locale::Texts;
+
+use super::{counted, entry};
+use crate::{
+    data::{Achievement, Feat, Id, Merit, Milestone, Pay, Perk},
+    game::Game,
+    rules::CLOSE_CALL_LIFE,
+    text::{Entry, Line, Words, perk},
+};
 
 /// Its first line is what it asks, and its second what it gives.
 pub fn achievement(game: &Game, id: Id<Achievement>, texts: &Texts) -> Entry {

@@ -10,9 +10,14 @@ pub use achievements::{achievement, figures, relic};
 pub use news::news;
 pub use night::{Speech, goals, place, sector, story, story_title};
 pub use quests::{lock, quest};
+use shared::locale::Texts;
 pub use well::{mastery, weapon, well_upgrade};
 
-use super::*;
+use super::{Entry, Icon, Line, Words};
+use crate::{
+    data::{Biome, Class, Id, Pay, Weapon},
+    game::Game,
+};
 
 fn entry(title: String, kind: String, picture: String, lines: Vec<Line>) -> Entry {
     Entry { title, kind, icon: Icon::Picture(picture), rarity: None, lines }

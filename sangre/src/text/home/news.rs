@@ -1,6 +1,16 @@
 //! What an expedition has earned.
 
-use super::*;
+use super::{entry, place, quest};
+use shared::locale::Texts;
+
+use super::{achievement, counted, goals, sector, weapon};
+use crate::{
+    data::{Biome, Class, Id},
+    game::Game,
+    meta::{News, Reward},
+    state::Quest,
+    text::{Entry, Line, Words, mode, perk, piece, sentence},
+};
 
 /// Each entry's kind says what sort of news it is, and its title what was earned.
 pub fn news(game: &Game, reward: &Reward, texts: &Texts) -> Vec<Entry> {

@@ -1,6 +1,13 @@
 //! El mapa de la Noche, and its scenes.
 
-use super::{achievements::grouped, *};
+use shared::locale::Texts;
+
+use super::{achievements::grouped, counted, entry};
+use crate::{
+    data::{Challenge, GOALS_PER_PLACE, Id, Landmark, Sector, Speaker, Story},
+    game::Game,
+    text::{Entry, Line, Words},
+};
 
 /// One line of a scene.
 #[derive(Debug, Clone, PartialEq)]

@@ -1,6 +1,16 @@
 //! Contracts, trials and anomalies, and why a plan is locked.
 
-use super::{achievements::task, well::weapon_lock, *};
+use super::{achievements::task, entry};
+use shared::locale::Texts;
+
+use super::{counted, place, well::weapon_lock};
+use crate::{
+    data::Link,
+    game::Game,
+    meta::{Count, Lock},
+    state::{Contract, Plan, Quest},
+    text::{Entry, Icon, Line, Words, anomaly, mode, twists},
+};
 
 /// Its lines are its rules, and then its prize or its cost. Mutators are left to their own entries.
 pub fn quest(game: &Game, quest: Quest, texts: &Texts) -> Entry {
@@ -9,7 +19,7 @@ pub fn quest(game: &Game, quest: Quest, texts: &Texts) -> Entry {
     let trial = |title: String, kind: &str, picture: String| {
         let danger = counted(texts, "home-danger", &[("danger", plan.danger.into())]);
         let kind = format!("{} · {danger}", texts.get(kind));
-        entry(title, kind, picture, twists(data, &plan.twists, texts))
+        entry(title, kind, picture, twists(data, &plan.variant, texts))
     };
     let mut entry = match quest {
         Quest::Free => return mode(data, plan.mode, texts),

@@ -1,6 +1,14 @@
 //! The Pozo's upgrades, mastery, and the weapons that wait for it.
 
-use super::*;
+use shared::locale::Texts;
+
+use super::{counted, entry};
+use crate::{
+    data::{Boon, Class, Id, Link, Modifier, Weapon, WellStep, WellUpgrade},
+    game::Game,
+    meta::Mastery,
+    text::{Entry, Line, Tone, Words},
+};
 
 /// Its line is what one level gives, with the total now and after the next.
 pub fn well_upgrade(game: &Game, id: Id<WellUpgrade>, texts: &Texts) -> Entry {

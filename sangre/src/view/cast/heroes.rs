@@ -6,14 +6,15 @@ use glam::{Affine3A, Vec2, Vec3};
 
 use super::Moment;
 use crate::{
+    data::{Behaviour, Data, Id, Sigil, Weapon},
     hud::costume,
-    sim::{Ally, Behaviour, Data, Event, Hero, Id, MAX_PLAYERS, Player, Seat, Sigil, Weapon},
+    state::{Ally, Event, Hero, MAX_PLAYERS, Player, Seat},
     view::{
         canvas::{Canvas, presented, standing},
         figures::{Prominence, Tint},
         model::ModelId,
         paint::{ASTRAL, DANGER, FIRE, GOLD, LIFE, Rgb, approach, ease_out, lift},
-        pose::{Pose, Role},
+        pose::{JointRole, Pose},
         sprites::{Ink, Layer, Sprite},
     },
 };
@@ -64,7 +65,7 @@ impl Heroes {
 
     pub fn advance(&mut self, players: &[Player], dt: f32) {
         for (motion, player) in self.0.iter_mut().zip(players) {
-            motion.stride += player.velocity.length() * dt * 3.4;
+            motion.stride += player.body.velocity.length() * dt * 3.4;
             motion.swing = (motion.swing - dt / SWING_SECONDS).max(0.0);
             motion.hurt = (motion.hurt - dt / 0.25).max(0.0);
             motion.cheer = (motion.cheer - dt / 0.5).max(0.0);
@@ -77,9 +78,9 @@ impl Heroes {
         let players = &now.expedition.players;
         // Lanterns side by side would bleach the floor.
         let share = (players.iter().filter(|it| !it.absent).count().max(1) as f32).powf(-0.45);
-        let seats = players.iter().zip(&self.0).enumerate();
+        let seats = players.seats().zip(players.iter().zip(&self.0));
         for (seat, (player, motion)) in seats.filter(|(_, (player, _))| !player.absent) {
-            let at = now.place(player.was, player.at);
+            let at = now.place(player.body.was, player.body.at);
             let dimmed = 1.0 - 0.6 * motion.fallen + 0.015 * (canvas.time * 6.0).sin();
             canvas.lamp(at, LANTERN * share * dimmed, 10.0);
             if canvas.lens.sees(at, 2.0) {
@@ -97,14 +98,14 @@ impl Motion {
         let player = &now.expedition.players[seat];
         let mut pose = Pose {
             stride: self.stride,
-            pace: (player.velocity.length() / 3.5).min(1.0),
+            pace: (player.body.velocity.length() / 3.5).min(1.0),
             raise: (self.cheer * std::f32::consts::PI).sin() * 1.2,
-            lean: 0.03 * (canvas.time * 2.4).sin() + player.velocity.length() * 0.035
+            lean: 0.03 * (canvas.time * 2.4).sin() + player.body.velocity.length() * 0.035
                 - self.hurt * 0.4,
             ..Pose::default()
         };
-        let mut facing = player.facing;
-        let mut weapon = player.weapons.first().map(|held| held.id);
+        let mut facing = player.body.facing;
+        let mut weapon = player.build.weapons.first().map(|held| held.id);
         if let Some((swung, way)) = self.swung.filter(|_| self.swing > 0.0) {
             let done = ease_out(1.0 - self.swing);
             let turn = facing.angle_to(way.normalize_or(facing)) * (self.swing * 2.5).min(1.0);
@@ -119,7 +120,7 @@ impl Motion {
             pose.lean += 0.3 * self.swing;
         }
         let mut in_hand = weapon.map(|weapon| now.data.weapons[weapon].look.as_str());
-        if player.digging.is_some() && self.swing == 0.0 {
+        if player.body.digging.is_some() && self.swing == 0.0 {
             let stroke = (canvas.time * 3.75).fract();
             (pose.lift, pose.lean) = (2.3 * stroke.sqrt() - 0.3, 0.35 - 0.4 * stroke);
             in_hand = Some("pico");
@@ -138,14 +139,19 @@ impl Motion {
         let player = &now.expedition.players[seat];
         let ink = Ink::glow(SEAT_COLOURS[seat], if seat == now.local { 0.75 } else { 0.6 });
         canvas.sprites.ring(Layer::Floor, at, 0.6, 0.06, ink);
-        if player.shield > 0 {
+        if player.body.shield > 0 {
             canvas.sprites.billboard(Sprite::Wave, lift(at, 0.7), 0.95, Ink::glow(ASTRAL, 0.42));
         }
-        if !player.buffs.is_empty() {
+        if !player.build.buffs.is_empty() {
             let turned = Vec2::from_angle(canvas.time * 2.0) * 0.95;
             canvas.sprites.decal(Sprite::Seal, at, turned, Ink::glow(Rgb(0xff7a3a), 0.55));
         }
-        if player.sigils.iter().any(|it| it.kind == Sigil::LastCandle && it.seconds_left > 0.0) {
+        if player
+            .build
+            .sigils
+            .iter()
+            .any(|it| it.kind == Sigil::LastCandle && it.seconds_left > 0.0)
+        {
             canvas.flame(lift(at, 2.0), 0.7, FIRE);
             canvas.sprites.billboard(Sprite::Wave, lift(at, 0.8), 1.2, Ink::glow(GOLD, 0.6));
         }
@@ -199,7 +205,7 @@ pub fn draw_hero(
     canvas.figures.put(id, place, pose, tint);
 
     canvas.figures.pull_forward(id, PULL);
-    let hand = canvas.figures.sockets(id, Role::Hand).next();
+    let hand = canvas.figures.sockets(id, JointRole::Hand).next();
     if let (Some(hand), Some(look)) = (hand, in_hand) {
         let weapon = canvas.model(&["arma_", look]);
         canvas.figures.pull_forward(weapon, PULL);

@@ -5,13 +5,15 @@ use shared::settings::Quality;
 
 use super::Moment;
 use crate::{
-    sim::{Affix, Attack, Biome, DT, Data, Doing, Enemy, EnemyKind, Event, Gait, Id, Rank, Status},
+    data::{Attack, Biome, Data, EnemyKind, Gait, Id, Status},
+    math::DT,
+    state::{Activity, Affix, Enemy, Event, Rank},
     view::{
         canvas::{Canvas, presented, standing},
         figures::{Prominence, Tint},
         model::ModelId,
         paint::{ASTRAL, CURSE, DANGER, FIRE, GOLD, LIFE, Rgb, WHITE, ease_out, lift, roll_of},
-        pose::{Pose, Role},
+        pose::{JointRole, Pose},
         sprites::{Ink, Layer, Picture, Sprite},
     },
 };
@@ -143,9 +145,9 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
     let (hit, bite) = (fresh(enemy.hit_tick, 0.16), fresh(enemy.bite_tick, 0.35));
     let tall = canvas.figures.library[model].height;
     let mut pose = pose_of(enemy, kind, canvas.time, own);
-    let buried = match enemy.doing {
-        Doing::Rising { done } => 1.0 - done,
-        Doing::Sinking { done } => done,
+    let buried = match enemy.activity {
+        Activity::Rising { done } => 1.0 - done,
+        Activity::Sinking { done } => done,
         _ => 0.0,
     };
     // The great ones are hit all the time, and would never be seen in their own colours.
@@ -205,8 +207,8 @@ fn pose_of(enemy: &Enemy, kind: &EnemyKind, time: f32, own: f32) -> Pose {
         wings_hidden: enemy.phase == 0,
         ..Pose::default()
     };
-    match enemy.doing {
-        Doing::WindingUp { index, done } => {
+    match enemy.activity {
+        Activity::WindingUp { index, done } => {
             let wound = ease_out(done * 1.4);
             // The blow falls in the last moment of the warning.
             let fallen = ((done - 0.88) / 0.12).max(0.0);
@@ -217,14 +219,14 @@ fn pose_of(enemy: &Enemy, kind: &EnemyKind, time: f32, own: f32) -> Pose {
                 _ => (1.25 * wound - 1.1 * fallen, -0.3 * wound + 0.8 * fallen),
             };
         }
-        Doing::Charging { .. } => (pose.stride, pose.lean, pose.open) = (time * 24.0, 0.5, 1.0),
-        Doing::Rising { .. } | Doing::Sinking { .. } | Doing::Chasing => {}
+        Activity::Charging { .. } => (pose.stride, pose.lean, pose.open) = (time * 24.0, 0.5, 1.0),
+        Activity::Rising { .. } | Activity::Sinking { .. } | Activity::Chasing => {}
     }
     pose
 }
 
 fn tint_of(enemy: &Enemy, time: f32) -> Tint {
-    if let Doing::WindingUp { done, .. } = enemy.doing {
+    if let Activity::WindingUp { done, .. } = enemy.activity {
         // The great ones' outline and warnings say enough, and they would lose their colours.
         let most = if enemy.rank >= Rank::Guardian { 0.12 } else { 0.7 };
         return Tint::rim(DANGER, 0.25 + most * done);
@@ -287,7 +289,7 @@ fn mark_great(canvas: &mut Canvas, enemy: &Enemy, model: ModelId, at: Vec2, tall
         light.linear() * 1.3,
         2.5 + enemy.radius * 2.5,
     );
-    let flames: Vec<_> = canvas.figures.sockets(model, Role::Flame).collect();
+    let flames: Vec<_> = canvas.figures.sockets(model, JointRole::Flame).collect();
     for flame in flames {
         canvas.flame(flame.translation.into(), 0.45, Rgb(0xff4a30));
     }

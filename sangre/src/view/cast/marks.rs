@@ -6,8 +6,11 @@ use glam::{Affine3A, Vec2};
 
 use super::Moment;
 use crate::{
+    data::HazardLook,
     hud::sight_colour,
-    sim::{Hazard, HazardLook, Shape, Sight, centre_of},
+    math::{Shape, centre_of},
+    rules::Sight,
+    state::Hazard,
     view::{
         canvas::{Canvas, standing},
         figures::Tint,
@@ -25,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, now: &Moment, astral: f32) {
     for hazard in &now.stage.hazards {
         draw_hazard(canvas, hazard);
     }
-    if now.expedition.players[now.local].astral > 0.0 {
+    if now.expedition.players[now.local].charges.astral > 0.0 {
         for (at, sight) in now.expedition.revealed(now.local) {
             draw_sight(canvas, at, sight, astral);
         }

@@ -8,11 +8,13 @@ mod sites;
 mod things;
 
 use glam::Vec2;
-
 pub use things::loot_colour;
 
 use super::canvas::Canvas;
-use crate::sim::{Data, Expedition, Seat, Stage};
+use crate::{
+    data::Data,
+    state::{Expedition, Seat, Stage},
+};
 
 /// A stage, between its last two ticks.
 pub struct Moment<'a> {

@@ -5,8 +5,10 @@ use shared::settings::Quality;
 
 use super::Moment;
 use crate::{
+    data::Decor,
     hud::ore_colour,
-    sim::{Cell, Decor, Prop, Tile, centre_of},
+    math::{Cell, centre_of},
+    state::{Prop, Tile},
     view::{
         canvas::{Canvas, standing},
         figures::Tint,

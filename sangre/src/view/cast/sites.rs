@@ -6,7 +6,8 @@ use glam::{Affine3A, Vec2};
 
 use super::Moment;
 use crate::{
-    sim::{Bell, Site, SiteKind, SiteState, cell_of},
+    math::cell_of,
+    state::{Bell, Site, SiteKind, SiteState},
     view::{
         canvas::{Canvas, presented, standing},
         figures::Tint,
@@ -97,7 +98,7 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
             )
         }
         SiteKind::SupplyCircle => return draw_circle(canvas, site),
-        SiteKind::Coffin if site.state == SiteState::Stirring => {
+        SiteKind::Coffin if site.state == SiteState::Active => {
             let sway = 0.12 * (1.0 - site.progress) * (canvas.time * 2.2).sin();
             place = standing(lift(at, 9.0 * (1.0 - site.progress).powi(2)), Vec2::Y, 1.0)
                 * Affine3A::from_rotation_z(sway);
@@ -135,7 +136,7 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
 
 /// The ossuary's reach, which lights up while an egg is carried, and the eggs that it has.
 fn draw_clutch(canvas: &mut Canvas, now: &Moment, site: &Site) {
-    let awaited = now.expedition.players.iter().any(|player| player.burdened);
+    let awaited = now.expedition.players.iter().any(|player| player.mode.carries_egg);
     let ink = Ink::glow(colour_of(site.kind), if awaited { 0.85 } else { 0.4 });
     canvas.sprites.ring(Layer::Floor, site.at, site.reach, 0.08, ink);
     if awaited {
@@ -162,7 +163,7 @@ fn draw_prisoner(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
     let (time, model) = (canvas.time, canvas.model(&["cautivo"]));
     let (facing, pose) = match site.state {
         SiteState::Following(seat) => (
-            (now.expedition.players[seat].at - at).normalize_or(Vec2::Y),
+            (now.expedition.players[seat].body.at - at).normalize_or(Vec2::Y),
             Pose { stride: time * 12.0, pace: f32::from(site.was != site.at), ..Pose::default() },
         ),
         _ if site.attended => {

@@ -7,7 +7,8 @@ use shared::settings::Quality;
 
 use super::Moment;
 use crate::{
-    sim::{Element, Flare, Loot, Pickup, Pool, Shot, ShotLook},
+    data::{Element, Loot, ShotKind, Spin},
+    state::{Flare, Pickup, Pool, Shot},
     view::{
         canvas::{Canvas, presented, standing},
         figures::Tint,
@@ -39,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
     for shot in &stage.shots {
         let at = now.place(shot.was, shot.at);
         if canvas.lens.sees(at, 1.0 + shot.height) {
-            draw_shot(canvas, shot, at);
+            draw_shot(canvas, shot, &now.expedition.data().shots[shot.kind], at);
         }
     }
     for flare in &stage.flares {
@@ -138,23 +139,19 @@ fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, at: Vec2, models: &mut u32)
     }
 }
 
-fn draw_shot(canvas: &mut Canvas, shot: &Shot, at: Vec2) {
-    use ShotLook::*;
+fn draw_shot(canvas: &mut Canvas, shot: &Shot, kind: &ShotKind, at: Vec2) {
     let (hostile, moving) = (shot.owner.is_none(), shot.velocity.length_squared() > 0.1);
     let colour = if hostile { DANGER } else { Rgb::of(shot.element) };
     let (centre, way) = (lift(at, shot.height.max(0.08)), shot.velocity.normalize_or(Vec2::Y));
     let scale = (shot.radius * 3.4).clamp(1.0, if moving { 2.6 } else { 1.3 });
-    let spin = match shot.look {
+    let spin = match kind.spin {
         _ if !moving => Affine3A::from_rotation_y(shot.at.x * 40.0),
-        Sickle | Bone | Cross | Shield | Axe | Saw | Club => {
-            Affine3A::from_rotation_y(shot.age * 22.0)
-        }
-        Coin | Rock | Bomb | Jar | IronBall | Caltrop | Flask | Wheel | FrostFlask | Cluster
-        | Link | BrokenFlask => Affine3A::from_rotation_x(shot.age * 11.0),
-        Crow | Bat | Note | Book => Affine3A::from_rotation_z((shot.age * 18.0).sin() * 0.45),
-        _ => Affine3A::IDENTITY,
+        Spin::Flat(speed) => Affine3A::from_rotation_y(shot.age * speed),
+        Spin::Tumble(speed) => Affine3A::from_rotation_x(shot.age * speed),
+        Spin::Rock(speed) => Affine3A::from_rotation_z((shot.age * speed).sin() * 0.45),
+        Spin::None => Affine3A::IDENTITY,
     };
-    let model = canvas.model(&["tiro_", shot.look.key()]);
+    let model = canvas.model(&[&kind.model]);
     let tint = if hostile { Tint::wash(colour, 0.9) } else { Tint::wash(colour, 0.16) };
     canvas.figures.put(model, standing(centre, way, scale) * spin, &Pose::default(), tint);
     if moving {

@@ -9,9 +9,9 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
-pub use particles::{Burst, Particles};
+pub use particles::{ParticleBurst, Particles};
 pub use reactions::shake_of;
-use strikes::Strike;
+use strikes::StrikeEffect;
 
 use super::{
     canvas::Canvas,
@@ -41,14 +41,14 @@ struct Flash {
 }
 
 #[derive(Default)]
-pub struct Effects {
+pub struct SceneEffects {
     pub particles: Particles,
-    strikes: Vec<Strike>,
+    strikes: Vec<StrikeEffect>,
     stains: VecDeque<Stain>,
     flashes: Vec<Flash>,
 }
 
-impl Effects {
+impl SceneEffects {
     pub fn advance(&mut self, dt: f32) {
         self.particles.advance(dt);
         self.strikes.retain_mut(|strike| {
@@ -102,7 +102,7 @@ impl Effects {
         }
     }
 
-    fn strike(&mut self, strike: Strike) {
+    fn strike(&mut self, strike: StrikeEffect) {
         if self.strikes.len() < MOST_STRIKES {
             self.strikes.push(strike);
         }

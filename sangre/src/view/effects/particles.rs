@@ -14,7 +14,7 @@ const MOST: usize = 700;
 
 /// A kind of particle, and how a handful of it is thrown.
 #[derive(Debug, Clone, Copy)]
-pub struct Burst {
+pub struct ParticleBurst {
     pub sprite: Sprite,
     pub count: u32,
     /// Outwards and upwards, in metres a second.
@@ -25,7 +25,7 @@ pub struct Burst {
     pub seconds: f32,
 }
 
-impl Burst {
+impl ParticleBurst {
     const fn of(
         sprite: Sprite,
         count: u32,
@@ -66,7 +66,7 @@ impl Burst {
 }
 
 struct Particle {
-    kind: Burst,
+    kind: ParticleBurst,
     ink: Ink,
     at: Vec3,
     velocity: Vec3,
@@ -88,12 +88,12 @@ impl Particles {
         roll_of(self.rolls, 7)
     }
 
-    pub fn burst(&mut self, kind: Burst, at: Vec3, ink: Ink) {
+    pub fn burst(&mut self, kind: ParticleBurst, at: Vec3, ink: Ink) {
         self.blow(kind, at, Vec2::ZERO, ink);
     }
 
     /// A burst carried along by `wind`.
-    pub fn blow(&mut self, kind: Burst, at: Vec3, wind: Vec2, ink: Ink) {
+    pub fn blow(&mut self, kind: ParticleBurst, at: Vec3, wind: Vec2, ink: Ink) {
         // A crowded screen gets thinner bursts, rather than none.
         let count = if self.live.len() > MOST / 2 { kind.count.div_ceil(3) } else { kind.count };
         for _ in 0..count.min((MOST - self.live.len()) as u32) {

@@ -2,13 +2,12 @@
 
 use glam::Vec2;
 
-use super::{Burst, Effects, Strike};
+use super::{ParticleBurst, SceneEffects, strikes::StrikeEffect};
 use crate::{
+    data::{Data, Element, EnemyKind, HazardLook, Sigil},
     hud::ore_colour,
-    sim::{
-        Cell, Data, Element, EnemyKind, Event, Expedition, HazardLook, Rank, Seat, Shape, Sigil,
-        StrikeLook, Tile, centre_of,
-    },
+    math::{Cell, Shape, centre_of},
+    state::{Event, Expedition, Rank, Seat, StrikeLook, Tile},
     view::{
         cast::loot_colour,
         looks::{LOOKS, Remains},
@@ -22,9 +21,9 @@ const RUBBLE: Ink = Ink::matter(Rgb(0x8a7c6c), 1.0);
 const SHADE: Rgb = Rgb(0x2a1440);
 const SOOT: Rgb = Rgb(0x14100e);
 
-impl Effects {
+impl SceneEffects {
     pub fn observe(&mut self, event: &Event, data: &Data, expedition: &Expedition) {
-        let hero = |seat: usize| expedition.players[seat].at;
+        let hero = |seat: Seat| expedition.players[seat].body.at;
         match *event {
             Event::StageBegan { .. } => *self = Self::default(),
             Event::Struck { at, shape, element, look } => self.struck(at, shape, element, look),
@@ -32,12 +31,12 @@ impl Effects {
             Event::EnemyHit { at, critical, element, .. } => {
                 let (at, ink) = (lift(at + Vec2::Y * 0.2, 0.85), Ink::glow(Rgb::of(element), 0.9));
                 self.particles.burst(
-                    Burst::FLASH.scaled(if critical { 1.3 } else { 0.6 }),
+                    ParticleBurst::FLASH.scaled(if critical { 1.3 } else { 0.6 }),
                     at,
                     ink,
                 );
                 if critical {
-                    self.particles.burst(Burst::SPARKS, at, Ink::glow(GOLD, 1.0));
+                    self.particles.burst(ParticleBurst::SPARKS, at, Ink::glow(GOLD, 1.0));
                 }
             }
             Event::EnemyDied { kind, rank, at, facing, .. } => {
@@ -56,7 +55,7 @@ impl Effects {
                     let (at, shade) =
                         (lift(from.lerp(to, share), 0.7), Ink::flat(SHADE, 0.85 - share * 0.4));
                     self.particles.burst(
-                        Burst { count: 2, speed: (0.5, 0.4), ..Burst::SMOKE },
+                        ParticleBurst { count: 2, speed: (0.5, 0.4), ..ParticleBurst::SMOKE },
                         at,
                         shade,
                     );
@@ -65,7 +64,7 @@ impl Effects {
             }
             Event::Warded { at, up, .. } => {
                 self.particles.burst(
-                    Burst::CHIPS.times(if up { 2 } else { 8 }).scaled(2.0),
+                    ParticleBurst::CHIPS.times(if up { 2 } else { 8 }).scaled(2.0),
                     lift(at, 1.8),
                     RUBBLE,
                 );
@@ -80,7 +79,7 @@ impl Effects {
             }
             Event::Left { seat } | Event::Rejoined { seat } => self.sparkle(hero(seat), ASTRAL, 5),
             Event::SigilUsed { seat, sigil, cost } => self.sigil(hero(seat), sigil, cost),
-            Event::Fouled { at } => self.wave(at, 3.0, DANGER),
+            Event::Sabotaged { at } => self.wave(at, 3.0, DANGER),
             Event::Chimed { at } => self.wave(at, 4.0, WHITE),
             Event::Charmed { seat } => self.sparkle(hero(seat), DANGER, 4),
             Event::CartBroke { at } => self.upheaval(at, 2),
@@ -93,7 +92,11 @@ impl Effects {
                 self.wave(at, 3.0, GOLD);
             }
             Event::Hurt { seat, .. } => {
-                self.particles.burst(Burst::MIST, lift(hero(seat), 0.8), Ink::flat(BLOOD, 0.9));
+                self.particles.burst(
+                    ParticleBurst::MIST,
+                    lift(hero(seat), 0.8),
+                    Ink::flat(BLOOD, 0.9),
+                );
             }
             Event::Downed { seat } => self.stain(hero(seat), 1.1, BLOOD),
             Event::Blocked { seat } => self.wave(hero(seat), 1.6, ASTRAL),
@@ -101,7 +104,7 @@ impl Effects {
             Event::Revived { seat } => self.wave(hero(seat), 3.0, LIFE),
             Event::AbilityUsed { seat } => {
                 self.particles.burst(
-                    Burst::EMBERS.times(4).scaled(2.0),
+                    ParticleBurst::EMBERS.times(4).scaled(2.0),
                     lift(hero(seat), 0.5),
                     Ink::glow(GOLD, 1.0),
                 );
@@ -112,13 +115,16 @@ impl Effects {
             Event::Dug { seat, cell } => {
                 let back = (hero(seat) - centre_of(cell)).normalize_or_zero();
                 let at = lift(centre_of(cell) + back * 0.55, 0.8);
-                self.particles.blow(Burst::DUST, at, back, EARTH);
-                self.particles.blow(Burst::CHIPS, at, back * 2.0, RUBBLE);
-                self.particles.blow(Burst::SPARKS, at, back * 2.0, Ink::glow(GOLD, 0.9));
+                self.particles.blow(ParticleBurst::DUST, at, back, EARTH);
+                self.particles.blow(ParticleBurst::CHIPS, at, back * 2.0, RUBBLE);
+                self.particles.blow(ParticleBurst::SPARKS, at, back * 2.0, Ink::glow(GOLD, 0.9));
             }
             Event::WallBroke { cell, was } => self.crumble(cell, was),
             Event::Collected { seat, loot, .. } => {
-                let glint = Burst { count: if loot.is_soul() { 1 } else { 3 }, ..Burst::GLINTS };
+                let glint = ParticleBurst {
+                    count: if loot.is_soul() { 1 } else { 3 },
+                    ..ParticleBurst::GLINTS
+                };
                 self.particles.burst(
                     glint,
                     lift(hero(seat), 0.7),
@@ -131,7 +137,11 @@ impl Effects {
 
     fn sigil(&mut self, at: Vec2, sigil: Sigil, cost: f32) {
         if cost > 0.0 {
-            self.particles.burst(Burst::MIST.times(3), lift(at, 0.9), Ink::flat(BLOOD, 0.9));
+            self.particles.burst(
+                ParticleBurst::MIST.times(3),
+                lift(at, 0.9),
+                Ink::flat(BLOOD, 0.9),
+            );
             self.stain(at, 0.7, BLOOD);
         }
         match sigil {
@@ -141,7 +151,7 @@ impl Effects {
             }
             Sigil::LastCandle => {
                 self.particles.burst(
-                    Burst::FLAMES.times(4).scaled(1.8),
+                    ParticleBurst::FLAMES.times(4).scaled(1.8),
                     lift(at, 0.5),
                     Ink::glow(FIRE, 0.9),
                 );
@@ -155,15 +165,16 @@ impl Effects {
     fn struck(&mut self, at: Vec2, shape: Shape, element: Element, look: StrikeLook) {
         let blast_of_steel = look == StrikeLook::Blast && element == Element::Steel;
         let colour = if blast_of_steel { Rgb(0xffc890) } else { Rgb::of(element) };
-        let strike = Strike { at, shape, look, colour, done: 0.0 };
+        let strike = StrikeEffect { at, shape, look, colour, done: 0.0 };
         let ((way, reach, spread), ink) = (strike.extent(), Ink::glow(colour, 0.9));
-        let tongues = if element == Element::Fire { Burst::FLAMES } else { Burst::GLINTS };
+        let tongues =
+            if element == Element::Fire { ParticleBurst::FLAMES } else { ParticleBurst::GLINTS };
         match look {
             StrikeLook::Spray => {
                 for turn in [-0.7, -0.25, 0.25, 0.7] {
                     let wind = Vec2::from_angle(spread * turn).rotate(way) * reach * 3.6;
                     self.particles.blow(
-                        Burst { count: 2, ..tongues },
+                        ParticleBurst { count: 2, ..tongues },
                         lift(at + way * 0.5, 0.5),
                         wind,
                         ink,
@@ -174,12 +185,12 @@ impl Effects {
             StrikeLook::Blast => {
                 let (centre, scale) = (lift(at, 0.4), (reach * 0.6).clamp(0.6, 1.6));
                 self.particles.burst(
-                    Burst::SMOKE.scaled(scale),
+                    ParticleBurst::SMOKE.scaled(scale),
                     centre,
                     Ink::matter(Rgb(0x6a625c), 0.6),
                 );
                 self.particles.burst(tongues.times(2).scaled(scale), centre, ink);
-                self.particles.burst(Burst::SPARKS.times(2), centre, ink);
+                self.particles.burst(ParticleBurst::SPARKS.times(2), centre, ink);
                 self.flash(at, colour, reach * 2.0 + 1.0);
                 if element == Element::Fire {
                     self.stain(at, reach * 0.7, SOOT);
@@ -202,26 +213,38 @@ impl Effects {
             HazardLook::Grave => self.upheaval(at, 1),
             HazardLook::Roof => self.upheaval(at, 3),
             HazardLook::Glass | HazardLook::Spikes => {
-                self.particles.burst(Burst::SPARKS.times(2), lift(at, 0.3), Ink::glow(ASTRAL, 0.9));
+                self.particles.burst(
+                    ParticleBurst::SPARKS.times(2),
+                    lift(at, 0.3),
+                    Ink::glow(ASTRAL, 0.9),
+                );
             }
             HazardLook::Charm => self.struck(at, shape, Element::Shadow, StrikeLook::Spray),
             HazardLook::Explosion | HazardLook::Firedamp => {
                 self.struck(at, shape, Element::Fire, StrikeLook::Blast)
             }
             HazardLook::FallingBone => {
-                self.particles.burst(Burst::CHIPS.times(2), lift(at, 0.2), Ink::matter(BONE, 1.0));
-                self.particles.burst(Burst::DUST.scaled(1.5), lift(at, 0.3), EARTH);
+                self.particles.burst(
+                    ParticleBurst::CHIPS.times(2),
+                    lift(at, 0.2),
+                    Ink::matter(BONE, 1.0),
+                );
+                self.particles.burst(ParticleBurst::DUST.scaled(1.5), lift(at, 0.3), EARTH);
             }
             HazardLook::Blow => {
                 let is_cut = matches!(shape, Shape::Fan { .. });
                 let look = if is_cut { StrikeLook::Slash } else { StrikeLook::Wave };
-                let strike = Strike { at, shape, look, colour: Rgb(0xff6a40), done: 0.0 };
+                let strike = StrikeEffect { at, shape, look, colour: Rgb(0xff6a40), done: 0.0 };
                 let (way, reach, spread) = strike.extent();
                 for step in -3..=3 {
                     let edge =
                         Vec2::from_angle(spread * step as f32 / 3.5).rotate(way) * reach * 0.8;
-                    self.particles.burst(Burst::DUST.scaled(1.4), lift(at + edge, 0.3), EARTH);
-                    self.particles.burst(Burst::CHIPS, lift(at + edge, 0.1), RUBBLE);
+                    self.particles.burst(
+                        ParticleBurst::DUST.scaled(1.4),
+                        lift(at + edge, 0.3),
+                        EARTH,
+                    );
+                    self.particles.burst(ParticleBurst::CHIPS, lift(at + edge, 0.1), RUBBLE);
                 }
                 self.strike(strike);
             }
@@ -234,7 +257,7 @@ impl Effects {
         match LOOKS.remains(&kind.look) {
             Remains::Flesh => {
                 self.particles.blow(
-                    Burst::MIST.times(many).scaled(scale),
+                    ParticleBurst::MIST.times(many).scaled(scale),
                     centre,
                     wind,
                     Ink::matter(BLOOD, 0.9),
@@ -242,31 +265,44 @@ impl Effects {
                 self.stain(at - facing * 0.3, 0.55 * scale, Rgb(0x500a10));
             }
             Remains::Bone => {
-                self.particles.blow(Burst::CHIPS.times(many), centre, wind, Ink::matter(BONE, 1.0));
-                self.particles.burst(Burst::DUST.times(many).scaled(scale * 0.8), centre, EARTH);
+                self.particles.blow(
+                    ParticleBurst::CHIPS.times(many),
+                    centre,
+                    wind,
+                    Ink::matter(BONE, 1.0),
+                );
+                self.particles.burst(
+                    ParticleBurst::DUST.times(many).scaled(scale * 0.8),
+                    centre,
+                    EARTH,
+                );
             }
             Remains::Spirit => {
-                let wisps = Burst::SMOKE.times(many).scaled(scale * 0.7);
+                let wisps = ParticleBurst::SMOKE.times(many).scaled(scale * 0.7);
                 self.particles.burst(wisps, centre, Ink::glow(ASTRAL, 0.5));
             }
             Remains::Feathers => {
                 self.particles.burst(
-                    Burst::FEATHERS,
+                    ParticleBurst::FEATHERS,
                     lift(at, 1.2),
                     Ink::matter(Rgb(0x585070), 1.0),
                 );
             }
         }
         if rank >= Rank::Altar {
-            self.particles.burst(Burst::EMBERS.times(6).scaled(2.0), centre, Ink::glow(FIRE, 1.0));
+            self.particles.burst(
+                ParticleBurst::EMBERS.times(6).scaled(2.0),
+                centre,
+                Ink::glow(FIRE, 1.0),
+            );
             self.wave(at, 3.0 + scale, GOLD);
         }
     }
 
     fn crumble(&mut self, cell: Cell, was: Tile) {
         let at = lift(centre_of(cell), 0.7);
-        self.particles.burst(Burst::DUST.times(2).scaled(1.5), at, EARTH);
-        self.particles.burst(Burst::CHIPS.times(2).scaled(1.4), at, RUBBLE);
+        self.particles.burst(ParticleBurst::DUST.times(2).scaled(1.5), at, EARTH);
+        self.particles.burst(ParticleBurst::CHIPS.times(2).scaled(1.4), at, RUBBLE);
         if was.is_vein() {
             self.sparkle(centre_of(cell), ore_colour(was).into(), 3);
         }
@@ -275,20 +311,28 @@ impl Effects {
     /// The earth opening.
     fn upheaval(&mut self, at: Vec2, size: u32) {
         self.particles.burst(
-            Burst::DUST.times(size * 2).scaled(1.0 + size as f32 * 0.4),
+            ParticleBurst::DUST.times(size * 2).scaled(1.0 + size as f32 * 0.4),
             lift(at, 0.4),
             EARTH,
         );
-        self.particles.burst(Burst::CHIPS.times(size * 2).scaled(1.3), lift(at, 0.2), RUBBLE);
+        self.particles.burst(
+            ParticleBurst::CHIPS.times(size * 2).scaled(1.3),
+            lift(at, 0.2),
+            RUBBLE,
+        );
         self.stain(at, 0.6 + size as f32 * 0.5, SOOT);
     }
 
     fn sparkle(&mut self, at: Vec2, colour: Rgb, size: u32) {
-        self.particles.burst(Burst::GLINTS.times(size), lift(at, 0.8), Ink::glow(colour, 1.0));
+        self.particles.burst(
+            ParticleBurst::GLINTS.times(size),
+            lift(at, 0.8),
+            Ink::glow(colour, 1.0),
+        );
     }
 
     fn wave(&mut self, at: Vec2, radius: f32, colour: Rgb) {
-        self.strike(Strike {
+        self.strike(StrikeEffect {
             at,
             shape: Shape::Circle { radius },
             look: StrikeLook::Wave,

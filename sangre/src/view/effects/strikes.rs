@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use crate::{
-    sim::{Shape, StrikeLook},
+    math::Shape,
+    state::StrikeLook,
     view::{
         canvas::Canvas,
         paint::{Rgb, WHITE, ease_out, lift, roll_of},
@@ -15,7 +16,7 @@ use crate::{
 
 const WAIST: f32 = 0.6;
 
-pub struct Strike {
+pub struct StrikeEffect {
     pub at: Vec2,
     pub shape: Shape,
     pub look: StrikeLook,
@@ -24,7 +25,7 @@ pub struct Strike {
     pub done: f32,
 }
 
-impl Strike {
+impl StrikeEffect {
     pub fn seconds(&self) -> f32 {
         match self.look {
             StrikeLook::Thrust | StrikeLook::Arc => 0.22,

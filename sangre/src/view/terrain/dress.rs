@@ -11,7 +11,9 @@ use super::{
     tiles::{Laid, TILE},
 };
 use crate::{
-    sim::{Cell, Mineral, SIDES, Tile, centre_of},
+    data::Mineral,
+    math::{Cell, SIDES, centre_of},
+    state::Tile,
     view::{
         canvas::standing,
         looks::BiomeLook,

@@ -8,7 +8,8 @@ use super::{
     tiles::{ACROSS, Laid, Paving, TILE},
 };
 use crate::{
-    sim::{Cell, Tile},
+    math::Cell,
+    state::Tile,
     view::{
         gpu::{Geometry, Materials, Node, Pass, Pixels, Surface, Vertex},
         paint::{hills, lift},

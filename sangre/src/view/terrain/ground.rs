@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 
 use super::rails::{self, Rail};
-use crate::sim::{Cell, Map, Tile};
+use crate::{
+    math::Cell,
+    state::{Map, Tile},
+};
 
 /// The share of a disused track's straight pieces that are broken.
 const BROKEN: f32 = 0.2;

@@ -12,17 +12,16 @@ mod stamp;
 mod surfaces;
 mod tiles;
 
-use fyrox::scene::Scene;
-use glam::{IVec2, Vec2};
-use shared::settings::Quality;
-
 use chunk::{CHUNK, Chunk, Makings, Part};
 use dress::Dresser;
 pub use dress::vein_model;
 use floor::Floor;
+use fyrox::scene::Scene;
+use glam::{IVec2, Vec2};
 pub use ground::Ground;
-pub use relief::Layer;
+pub use relief::ReliefLayer;
 pub use rock::WALL_HEIGHT;
+use shared::settings::Quality;
 pub use surfaces::Textures;
 use tiles::Paving;
 
@@ -34,7 +33,8 @@ use super::{
 };
 use crate::{
     hud::Lens,
-    sim::{Cell, Map, centre_of},
+    math::{Cell, centre_of},
+    state::Map,
 };
 
 /// Past this many, a chunk that comes into view takes the meshes of the farthest one out of it.

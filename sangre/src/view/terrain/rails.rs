@@ -4,7 +4,7 @@ use glam::IVec2;
 
 use super::Ground;
 use crate::{
-    sim::{Cell, SIDES},
+    math::{Cell, SIDES},
     view::paint::roll,
 };
 

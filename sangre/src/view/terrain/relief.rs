@@ -14,7 +14,7 @@ use crate::view::{
 /// Lengths are in metres. A negative height digs, and a negative shade darkens.
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Layer {
+pub enum ReliefLayer {
     /// Smooth bumps, so far apart across and down.
     Lumps { size: (f32, f32), height: f32, shade: f32 },
     /// Tilted plates with cracks between them, on a `share` of the surface.
@@ -42,7 +42,7 @@ pub struct Relief {
 }
 
 impl Relief {
-    pub fn new(layers: &[Layer], side: usize, span: f32) -> Self {
+    pub fn new(layers: &[ReliefLayer], side: usize, span: f32) -> Self {
         let blank = vec![0.0; side * side];
         let mut relief = Self { side, span, heights: blank.clone(), shades: blank };
         for (&layer, salt) in layers.iter().zip((100..).step_by(10)) {
@@ -69,26 +69,33 @@ impl Relief {
         gpu::square(&texels, filter)
     }
 
-    fn add(&mut self, layer: Layer, salt: u32) {
+    fn add(&mut self, layer: ReliefLayer, salt: u32) {
         let (texels, area) = (self.side as f32 / self.span, self.span * self.span);
         let rolls = move |index: u32| [0, 1, 2, 3].map(|part| roll_of(index, salt + part));
         match layer {
-            Layer::Lumps { size, height, shade } => {
+            ReliefLayer::Lumps { size, height, shade } => {
                 for (at, bump) in self.lumps(size, salt).into_iter().enumerate() {
                     self.heights[at] += bump * height;
                     self.shades[at] += bump * shade;
                 }
             }
-            Layer::Plates { size, tilt, crack, share } => {
+            ReliefLayer::Plates { size, tilt, crack, share } => {
                 self.plates(size, tilt, crack, share, salt)
             }
-            Layer::Dots { density, radius, height, shade } => {
+            ReliefLayer::Dots { density, radius, height, shade } => {
                 for [x, y, size, tone] in (0..(density * area) as u32).map(rolls) {
                     let (at, size) = ([x, y].map(|it| it * self.side as f32), 0.45 + size * size);
                     self.dot(at, radius * size * texels, height * size, shade * (0.4 + tone));
                 }
             }
-            Layer::Strokes { density, size: (length, width), slant, wander, height, shade } => {
+            ReliefLayer::Strokes {
+                density,
+                size: (length, width),
+                slant,
+                wander,
+                height,
+                shade,
+            } => {
                 for [x, y, size, turn] in (0..(density * area) as u32).map(rolls) {
                     let mut at = [x, y].map(|it| it * self.side as f32);
                     let mut angle = (slant.0 + (slant.1 - slant.0) * turn) * TAU;

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::{Ground, dress::Dresser, stamp::Grain};
 use crate::{
-    sim::Cell,
+    math::Cell,
     view::{
         gpu::{Geometry, Vertex},
         looks::{BiomeLook, WallLook},

@@ -5,11 +5,12 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 
 use super::{
-    dress::{Dresser, vein_model},
+    dress::Dresser,
     stamp::{Stamper, facing, turned},
+    vein_model,
 };
 use crate::{
-    sim::{Cell, centre_of},
+    math::{Cell, centre_of},
     view::paint::{lift, roll},
 };
 

@@ -12,13 +12,13 @@ use crate::view::{
     model::Library,
 };
 
-type Named = [(&'static str, Option<TextureResource>); 3];
+type NamedSurface = [(&'static str, Option<TextureResource>); 3];
 
 /// They are made when first needed, which keeps them out of the download, and are then kept.
 #[derive(Debug, Default)]
 pub struct Textures {
-    broad: OnceLock<Named>,
-    fine: OnceLock<Named>,
+    broad: OnceLock<NamedSurface>,
+    fine: OnceLock<NamedSurface>,
 }
 
 pub fn bind(look: &BiomeLook, fine: bool, materials: &Materials, models: &mut Library) {

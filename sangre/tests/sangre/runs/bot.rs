@@ -1,6 +1,17 @@
 //! The bot in each mode, in a group and with sigils, and the limits of what it knows.
 
-use super::*;
+use sangre::{
+    data::Sigil,
+    fixtures::Scene,
+    game::Game,
+    math::{TICKS_PER_SECOND, centre_of},
+    state::{Event, Expedition, Input, Phase, Seat, SeatInput, Stage, Tile},
+};
+use shared::host::{Outcome, Skill};
+
+use super::play;
+use crate::DATA;
+use crate::game;
 
 /// Whether the good bot wins on one of a few seeds.
 fn wins(sets: &str) -> bool {
@@ -58,8 +69,8 @@ fn playing_one_seat_the_bot_revives_the_other() {
         let mut bot = game.bot(Skill::Good, 1);
         (0..400 * TICKS_PER_SECOND).any(|_| {
             let mut input = Input::default();
-            input.0[1] = bot.seat_input(&game, 1);
-            game.step(&input).contains(&Event::Revived { seat: 0 })
+            input.0[1] = bot.seat_input(&game, Seat::new(1));
+            game.step(&input).contains(&Event::Revived { seat: Seat::FIRST })
         })
     };
     assert!((1..=6).any(revives));
@@ -72,7 +83,7 @@ fn a_guest_whose_commands_arrive_late_still_leaves_the_forge() {
     let mut bot = game.bot(Skill::Good, 1);
     let mut on_the_way = std::collections::VecDeque::from(vec![SeatInput::default(); 20]);
     let left = (0..60 * TICKS_PER_SECOND).any(|_| {
-        on_the_way.push_back(bot.seat_input(&game, 0));
+        on_the_way.push_back(bot.seat_input(&game, Seat::FIRST));
         let events = game.step(&Input::solo(on_the_way.pop_front().unwrap()));
         assert!(!events.iter().any(|event| matches!(event, Event::Refused { .. })));
         game.phase() == Phase::Stage
@@ -104,10 +115,10 @@ fn what_nobody_has_seen_changes_nothing_that_the_bot_does() {
         let mut bots = [0, 1].map(|_| game.bot(Skill::Novice, 1));
         for tick in 0..15 * TICKS_PER_SECOND {
             let expedition = game.expedition().unwrap();
-            trail.extend(tick.is_multiple_of(6).then_some(expedition.players[0].at));
+            trail.extend(tick.is_multiple_of(6).then_some(expedition.players[0].body.at));
             blind.mirror(stripped(expedition, &trail));
-            let input = bots[0].seat_input(&game, 0);
-            assert_eq!(input, bots[1].seat_input(&blind, 0), "{objective}, tick {tick}");
+            let input = bots[0].seat_input(&game, Seat::FIRST);
+            assert_eq!(input, bots[1].seat_input(&blind, Seat::FIRST), "{objective}, tick {tick}");
             game.step(&Input::solo(input));
         }
     }

@@ -4,15 +4,17 @@ use std::cmp::Reverse;
 
 use egui::{Color32, Rect, Vec2, vec2};
 
-use super::parts;
 use crate::{
+    game::Game,
     hud::{
         layout::Cut,
         menu::Visit,
+        menus::parts,
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{BAD_INK, FADED_INK, GOOD_INK, INK},
     },
-    sim::{Attempt, Contract, Game, Plan, Quest},
+    meta::Attempt,
+    state::{Contract, Plan, Quest},
     text,
 };
 

@@ -6,27 +6,28 @@ use egui::{Rect, vec2};
 
 use super::{arrival, header, page, parts};
 use crate::{
+    game::Game,
     hud::{
         layout::Cut,
-        menu::{Menu, Visit, Wish},
+        menu::{Menu, MenuRequest, Visit},
         pen::{Cells, Finish, Pen, Style},
         screens::{Purpose, Screen},
-        theme::*,
+        theme::{BLOOD, BONE, GOLD, SOOT},
     },
-    sim::{Game, Quest},
+    state::Quest,
     text::{self, Icon},
 };
 
 const TABS: [&str; 3] = ["challenges-contracts", "challenges-trials", "challenges-anomalies"];
 const TRIALS: [&str; 3] = ["trials-weapon", "trials-class", "trials-biome"];
 
-pub struct Challenges {
+pub struct ChallengesMenu {
     tab: usize,
     /// The kind of trial in view.
     trials: usize,
 }
 
-impl Challenges {
+impl ChallengesMenu {
     pub fn new(staged: Option<&str>) -> Self {
         Self { tab: TABS.iter().position(|&tab| Some(tab) == staged).unwrap_or(0), trials: 0 }
     }
@@ -72,8 +73,8 @@ impl Challenges {
     }
 }
 
-impl Menu for Challenges {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+impl Menu for ChallengesMenu {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         let (game, mut room) = (visit.game, page(pen));
         pen.faded(arrival(visit.age, 0.0), |pen| {
             super::veil(pen);
@@ -95,8 +96,8 @@ impl Menu for Challenges {
             );
             let returns = header(pen, top, &pen.texts.get("title-challenges"));
             pen.shown.sounds.extend(quest.map(|_| "page"));
-            let wish = quest.map(|quest| Wish::Open(Screen::Plan(Purpose::Quest(quest))));
-            wish.or(returns.then_some(Wish::Back))
+            let wish = quest.map(|quest| MenuRequest::Open(Screen::Plan(Purpose::Quest(quest))));
+            wish.or(returns.then_some(MenuRequest::Back))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect};
 
-use super::Visit;
+use super::ForgeVisit;
 use crate::hud::{
     costume,
     layout::Cut,
@@ -10,11 +10,11 @@ use crate::hud::{
     pen::{Finish, Help},
 };
 
-impl Visit<'_, '_> {
+impl ForgeVisit<'_, '_> {
     /// Takes the room that it needs from the right of `room`.
     pub(super) fn company(&mut self, room: &mut Rect) {
         let Some(stalls) = &self.expedition.forge else { return };
-        let others = self.expedition.players.iter().enumerate().rev();
+        let others = self.expedition.players.iter().map(|player| (player.seat, player)).rev();
         let others = others.filter(|(seat, player)| *seat != self.seat && !player.absent);
         let mut awaited = Vec::new();
         for (seat, player) in others {

@@ -2,20 +2,22 @@
 
 use egui::{Align2, Color32, Rect, Response, Vec2, vec2};
 
-use super::{Visit, offering};
+use super::ForgeVisit;
 use crate::{
+    data::PerkKind,
     hud::{
         layout::Cut,
-        pen::{Finish, Ground, Help, Style},
-        theme::*,
+        menus::offering,
+        pen::{Background, Finish, Help, Style},
+        theme::{ASH, BONE, GOLD, INK, SOOT, rarity_colour},
     },
-    sim::{Counter, Deal, Offer, PerkKind, Price, WEAPON_SLOTS},
+    state::{Counter, Deal, Offer, Price, WEAPON_SLOTS},
     text::{self, Line, Tone},
 };
 
 const OFFERS: usize = 3;
 
-impl Visit<'_, '_> {
+impl ForgeVisit<'_, '_> {
     pub(super) fn counter(&mut self, mut rect: Rect, counter: Counter) {
         let below = rect.cut_bottom(138.0);
         let stall = self.expedition.forge.iter().flat_map(|stalls| &stalls[self.seat].offers);
@@ -73,7 +75,7 @@ impl Visit<'_, '_> {
                 pen.summary(
                     inside,
                     Style::text(15.0, INK).aligned(Align2::LEFT_TOP),
-                    Ground::Parchment,
+                    Background::Parchment,
                     &entry.lines,
                 );
             }
@@ -99,7 +101,7 @@ impl Visit<'_, '_> {
         let [altar, anvil, _] = columns(rect.cut_top(12.0).expand2(vec2(0.0, 1.0)));
         self.pen.label(anvil, Style::title(11.0, ASH), "forge-anvil");
         self.pen.label(altar, Style::title(11.0, ASH), "forge-altar");
-        for (slot, held) in self.expedition.players[self.seat].weapons.iter().enumerate() {
+        for (slot, held) in self.expedition.players[self.seat].build.weapons.iter().enumerate() {
             let row = rect.row(slot, WEAPON_SLOTS).expand2(vec2(0.0, 2.0));
             let ([altar, anvil, mut name], entry) =
                 (columns(row), text::held(self.expedition, self.seat, slot, self.pen.texts));
@@ -124,7 +126,7 @@ impl Visit<'_, '_> {
     }
 
     fn sales(&mut self, mut rect: Rect) {
-        let perks = self.expedition.players[self.seat].perks.iter().copied();
+        let perks = self.expedition.players[self.seat].build.perks.iter().copied();
         let objects: Vec<_> =
             perks.filter(|&perk| self.data.perks[perk].kind == PerkKind::Object).collect();
         self.pen.label(rect.cut_top(14.0), Style::title(12.0, ASH), "forge-sell");
@@ -158,7 +160,8 @@ impl Visit<'_, '_> {
         let player = &self.expedition.players[self.seat];
         let mut inside = rect.shrink2(vec2(10.0, 4.0));
         let finish = self.priced(rect, inside.cut_right(54.0).within(vec2(54.0, 22.0)), deal);
-        let stock = if deal == Deal::BuyReroll { player.rerolls } else { player.discards };
+        let stock =
+            if deal == Deal::BuyReroll { player.cards.rerolls } else { player.cards.discards };
         let name = self.pen.texts.with(key, &[("left", stock.into())]);
         self.pen.text(inside, Style::title(14.0, finish.text_colour()).left(), &name);
         self.glow(deal, rect);

@@ -7,13 +7,15 @@ use egui::{Align2, Rect, vec2};
 
 use super::{arrival, offering, page, parts::Pulse};
 use crate::{
+    data::{Data, Loot, Mode, Stat},
+    game::Game,
     hud::{
-        Wish,
         layout::Cut,
-        pen::{Finish, Ground, Pen, Style},
-        theme::*,
+        menu::MenuRequest,
+        pen::{Background, Finish, Pen, Style},
+        theme::{ASH, BLOOD, BONE, GOLD, GOOD_INK, INK, LIFE},
     },
-    sim::{Command, Counter, Data, Deal, Event, Expedition, Game, Loot, Mode, Seat, Stat},
+    state::{Command, Counter, Deal, Event, Expedition, Seat},
 };
 
 const COUNTERS: [(Counter, &str); 3] = [
@@ -31,7 +33,7 @@ pub struct Forge {
 }
 
 /// One frame of the Forge.
-struct Visit<'a, 'p> {
+struct ForgeVisit<'a, 'p> {
     pen: &'a mut Pen<'p>,
     forge: &'a mut Forge,
     game: &'a Game,
@@ -59,20 +61,21 @@ impl Forge {
         std::mem::take(&mut self.is_offering)
     }
 
-    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
+    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<MenuRequest> {
         if self.is_offering {
             return offering::show(pen, game, &mut self.is_offering);
         }
         let (data, expedition, seat) = (game.data(), game.expedition()?, game.local());
         pen.faded(arrival(age, 0.0), |pen| {
-            let mut visit = Visit { pen, forge: self, game, data, expedition, seat, deal: None };
+            let mut visit =
+                ForgeVisit { pen, forge: self, game, data, expedition, seat, deal: None };
             visit.lay_out();
-            visit.deal.map(|deal| Wish::Do(Command::Forge(deal)))
+            visit.deal.map(|deal| MenuRequest::Do(Command::Forge(deal)))
         })
     }
 }
 
-impl Visit<'_, '_> {
+impl ForgeVisit<'_, '_> {
     fn lay_out(&mut self) {
         let (mut room, upright) = (page(self.pen), self.pen.is_upright());
         let title = self.pen.texts.get("forge-title");
@@ -117,7 +120,7 @@ impl Visit<'_, '_> {
     }
 
     fn purse(&self, rect: Rect) {
-        let purse = self.expedition.players[self.seat].purse;
+        let purse = self.expedition.players[self.seat].wallet.purse;
         self.pen.iron(rect);
         let amounts =
             [(Loot::Gold, purse.gold), (Loot::Iron, purse.iron), (Loot::Blood, purse.blood)];
@@ -140,7 +143,7 @@ impl Visit<'_, '_> {
         let bar = inside.cut_left(inside.width() * 0.45).within(vec2(f32::INFINITY, 17.0));
         pen.bar(bar, player.life_share() + rest, GOOD_INK.lerp_to_gamma(LIFE, 0.3));
         pen.bar_fill(bar, player.life_share(), BLOOD);
-        let figures = format!("{} / {}", player.life.ceil(), player.stats[Stat::Life].ceil());
+        let figures = format!("{} / {}", player.body.life.ceil(), player.stats[Stat::Life].ceil());
         pen.text(bar, Style::title(13.0, BONE), &figures);
         let note = pen.texts.with("forge-rest", &[("share", (rest * 100.0).round().into())]);
         pen.text(inside, Style::text(15.0, LIFE), &note);
@@ -165,7 +168,7 @@ impl Visit<'_, '_> {
         self.pen.lines(
             inside,
             Style::text(14.0, BONE).aligned(Align2::LEFT_TOP),
-            Ground::Iron,
+            Background::Iron,
             &help.lines,
             " · ",
         );

@@ -2,16 +2,17 @@
 
 use egui::{Color32, Key, Pos2, Rect, Shape, Vec2, epaint::CubicBezierShape, vec2};
 
-use super::parts;
 use crate::{
+    data::{Id, Landmark},
+    game::Game,
     hud::{
         costume,
         layout::Cut,
         menu::Visit,
+        menus::parts,
         pen::{Help, Pen, Style},
-        theme::*,
+        theme::{ASH, BLOOD, BONE, EMBER, GOLD, INK, SOOT, sector_colour},
     },
-    sim::{Game, Id, Landmark},
     text,
 };
 

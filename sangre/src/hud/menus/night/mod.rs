@@ -3,6 +3,7 @@
 mod chart;
 mod place;
 
+use chart::Chart;
 use egui::{Color32, Rect};
 
 use super::{
@@ -10,20 +11,21 @@ use super::{
     tale::{MUSIC, Tale},
 };
 use crate::{
+    data::{Id, Landmark},
+    game::Game,
     hud::{
         Backdrop, GUARD_SECONDS,
         layout::Cut,
-        menu::{Menu, Visit, Wish},
+        menu::{Menu, MenuRequest, Visit},
         pen::{Finish, Pen, Style},
         screens::{Purpose, Screen},
-        theme::*,
+        theme::{BONE, GOLD},
     },
-    sim::{Command, Errand, Game, Id, Landmark, Quest},
+    state::{Command, Errand, Quest},
     text,
 };
-use chart::Chart;
 
-pub struct Night {
+pub struct NightMenu {
     chart: Chart,
     /// A scene that plays over the map.
     tale: Option<Tale>,
@@ -31,7 +33,7 @@ pub struct Night {
     uncovered: f32,
 }
 
-impl Night {
+impl NightMenu {
     pub fn new(game: &Game, staged: Option<&str>) -> Option<Self> {
         let scene = staged.and_then(|name| name.strip_prefix("scene-")?.parse::<usize>().ok());
         let tale = match scene {
@@ -41,7 +43,7 @@ impl Night {
         Some(Self { chart: Chart::new(frontier(game)?), tale, uncovered: 0.0 })
     }
 
-    fn lay_out(&mut self, pen: &mut Pen, visit: &Visit) -> Option<Wish> {
+    fn lay_out(&mut self, pen: &mut Pen, visit: &Visit) -> Option<MenuRequest> {
         let (game, mut room, upright) = (visit.game, page(pen), pen.is_upright());
         let mut top = room.cut_top(40.0);
         let card = if upright { room.cut_bottom(236.0) } else { room.cut_right(262.0) };
@@ -56,14 +58,16 @@ impl Night {
         pen.text(tally, Style::title(15.0, GOLD), &format!("{}/{}", goals.done, goals.needed));
         parts::hint(pen, tally, "night-goals");
         if header(pen, top, &pen.texts.get("title-night")) {
-            return Some(Wish::Back);
+            return Some(MenuRequest::Back);
         }
         if !entered && !goes {
             return None;
         }
         let is_open = game.home().is_place_open(self.chart.chosen);
         pen.shown.sounds.push(if is_open { "page" } else { "refuse" });
-        is_open.then_some(Wish::Open(Screen::Plan(Purpose::Quest(Quest::Place(self.chart.chosen)))))
+        is_open.then_some(MenuRequest::Open(Screen::Plan(Purpose::Quest(Quest::Place(
+            self.chart.chosen,
+        )))))
     }
 
     fn scenes(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) {
@@ -97,8 +101,8 @@ impl Night {
     }
 
     /// The scene is over, or skipped.
-    fn close_tale(&mut self) -> Option<Wish> {
-        self.tale.take().map(|tale| Wish::Do(Command::Home(Errand::See(tale.story))))
+    fn close_tale(&mut self) -> Option<MenuRequest> {
+        self.tale.take().map(|tale| MenuRequest::Do(Command::Home(Errand::See(tale.story))))
     }
 }
 
@@ -109,8 +113,8 @@ fn frontier(game: &Game) -> Option<Id<Landmark>> {
     open.clone().find(|&id| !home.goals_met(id)[0]).or(open.last()).or({ places }.next())
 }
 
-impl Menu for Night {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+impl Menu for NightMenu {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         pen.shown.music = Some(MUSIC);
         self.uncovered = self.uncovered.min(visit.age);
         let Some(tale) = &mut self.tale else {
@@ -122,8 +126,8 @@ impl Menu for Night {
         if tale.show(pen, visit.game, visit.draft.heroes[0]) { self.close_tale() } else { None }
     }
 
-    fn back(&mut self, _: &Game) -> Option<Wish> {
-        self.close_tale().or(Some(Wish::Back))
+    fn back(&mut self, _: &Game) -> Option<MenuRequest> {
+        self.close_tale().or(Some(MenuRequest::Back))
     }
 
     fn advance(&mut self, dt: f32) {

@@ -2,14 +2,16 @@
 
 use egui::{Color32, Rect, vec2};
 
-use super::parts;
 use crate::{
+    data::{Id, Landmark},
+    game::Game,
     hud::{
         layout::Cut,
-        pen::{Finish, Ground, Pen, Style},
-        theme::*,
+        menus::parts,
+        pen::{Background, Finish, Pen, Style},
+        theme::{BAD_INK, FADED_INK, GOOD_INK, INK},
     },
-    sim::{Game, Id, Landmark, Quest},
+    state::Quest,
     text,
 };
 
@@ -36,7 +38,7 @@ pub fn show(pen: &mut Pen, rect: Rect, game: &Game, id: Id<Landmark>) -> bool {
     pen.lines(
         inside,
         Style::text(if upright { 15.0 } else { 17.0 }, INK),
-        Ground::Parchment,
+        Background::Parchment,
         &lines,
         "\n",
     );

@@ -2,14 +2,16 @@
 
 use egui::{Rect, vec2};
 
-use super::{Form, parts};
+use super::Form;
 use crate::{
+    data::{Biome, Id, Mode, Mutator, Sigil},
     hud::{
         layout::{Cut, GAP},
+        menus::parts,
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{ASH, BONE, GOLD, SOOT},
     },
-    sim::{Biome, Command, Errand, Id, Mode, Mutator, Plan, Quest, Sigil},
+    state::{Command, Errand, Plan, Quest},
     text::{self, Entry, Icon},
 };
 
@@ -269,7 +271,7 @@ impl<'a, 'p> Form<'a, 'p> {
 
     fn pieces(&mut self, rect: Rect) {
         let home = self.game.home();
-        let pick = |piece: crate::sim::Piece| Pick {
+        let pick = |piece: crate::state::Piece| Pick {
             value: piece.id,
             entry: text::piece(self.game.data(), piece, self.pen.texts),
             is_chosen: home.brought().iter().any(|brought| brought.id == piece.id),

@@ -5,17 +5,18 @@ mod survivor;
 
 use egui::{Rect, Shape, vec2};
 
-use super::{arrival, back_button, page, parts};
+use super::{arrival, back_button, page};
 use crate::{
+    game::Game,
     hud::{
         Backdrop,
         layout::Cut,
-        menu::{Menu, Visit, Wish},
+        menu::{Menu, MenuRequest, Visit},
         pen::{Finish, Pen, Style},
         screens::{Purpose, Screen},
-        theme::*,
+        theme::{BONE, EMBER, SOOT, WOUND},
     },
-    sim::{Command, Fixed, Game, Plan, Quest},
+    state::{Command, Fixed, Plan, Quest},
     text::{self, Entry},
 };
 
@@ -53,7 +54,7 @@ impl Planner {
         }
     }
 
-    fn lay_out(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+    fn lay_out(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         let (game, mut room) = (visit.game, page(pen));
         let foot = match pen.is_upright() {
             true => room.cut_bottom(82.0),
@@ -75,7 +76,7 @@ impl Planner {
         } else {
             form.descent(room)
         }
-        let wish = form.command.map(Wish::Do);
+        let wish = form.command.map(MenuRequest::Do);
         match () {
             _ if goes => self.go_on(visit),
             _ if returns => self.back(game),
@@ -111,17 +112,17 @@ impl Planner {
         matches!(self.purpose, Purpose::Host | Purpose::Guest) || super::is_in_room(game)
     }
 
-    fn go_on(&mut self, visit: &mut Visit) -> Option<Wish> {
+    fn go_on(&mut self, visit: &mut Visit) -> Option<MenuRequest> {
         if std::mem::replace(&mut self.page, 1) == 0 {
             return None;
         }
         let plan = visit.game.plan_for(self.quest(), visit.draft);
         // A plan that is locked is sent too: the game answers with the reason.
         if !self.is_for_a_group(visit.game) || visit.game.check_plan(&plan).is_err() {
-            return Some(Wish::Do(Command::Begin(plan)));
+            return Some(MenuRequest::Do(Command::Begin(plan)));
         }
         visit.draft.quest = self.quest();
-        Some(Wish::BackTo(Screen::Room))
+        Some(MenuRequest::BackTo(Screen::Room))
     }
 }
 
@@ -136,15 +137,15 @@ fn summary(pen: &Pen, game: &Game, plan: &Plan) -> String {
 }
 
 impl Menu for Planner {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         let before = (visit.draft.clone(), self.page);
         let wish = pen.faded(arrival(visit.age, 0.0), |pen| self.lay_out(pen, visit));
         pen.shown.sounds.extend((before != (visit.draft.clone(), self.page)).then_some("card"));
         wish
     }
 
-    fn back(&mut self, _: &Game) -> Option<Wish> {
-        (std::mem::take(&mut self.page) == 0).then_some(Wish::Back)
+    fn back(&mut self, _: &Game) -> Option<MenuRequest> {
+        (std::mem::take(&mut self.page) == 0).then_some(MenuRequest::Back)
     }
 
     fn backdrop(&self, _: &Game) -> Backdrop {

@@ -2,15 +2,17 @@
 
 use egui::{Color32, Rect, pos2, vec2};
 
-use super::{Form, parts};
+use super::Form;
 use crate::{
+    data::{Class, Id},
     hud::{
         costume,
         layout::{Cut, GAP},
+        menus::parts,
         pen::{Finish, Style},
-        theme::*,
+        theme::{ASH, BONE, GOLD},
     },
-    sim::{Body, Class, Hero, Id},
+    state::{BodyType, Hero},
     text::{self, Entry},
 };
 
@@ -102,7 +104,7 @@ impl Form<'_, '_> {
     }
 
     fn bodies(&mut self, rect: Rect) {
-        let bodies = [(Body::Man, "body-man"), (Body::Woman, "body-woman")];
+        let bodies = [(BodyType::Man, "body-man"), (BodyType::Woman, "body-woman")];
         for (column, (body, key)) in bodies.into_iter().enumerate() {
             let (place, finish) =
                 (rect.column(column, 2), Finish::chosen_if(self.hero().body == body));

@@ -7,20 +7,22 @@ use egui::{Rect, vec2};
 
 use super::{arrival, is_in_room, offering, page, tale::Tale};
 use crate::{
+    data::Mode,
+    game::Game,
     hud::{
         GUARD_SECONDS,
         layout::Cut,
-        menu::Wish,
+        menu::MenuRequest,
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{BLOOD, BONE, GOLD, SOUL},
     },
-    sim::{Command, Ending, Errand, Expedition, Game, Mode, Quest},
+    state::{Command, Ending, Errand, Expedition, Quest},
 };
 
 const TABS: [&str; 3] = ["results-reward", "results-summary", "results-damage"];
 
 #[derive(Default)]
-pub struct Results {
+pub struct ResultsMenu {
     /// The panel in view on an upright screen.
     tab: usize,
     /// The scene that follows a Puerta, while it plays.
@@ -31,7 +33,7 @@ pub struct Results {
     counting: f32,
 }
 
-impl Results {
+impl ResultsMenu {
     /// With the reward already counted out.
     pub fn staged(name: &str) -> Self {
         Self { counting: 60.0, is_offering: name == "offering", ..Self::default() }
@@ -45,18 +47,18 @@ impl Results {
         }
     }
 
-    pub fn back(&mut self) -> Option<Wish> {
+    pub fn back(&mut self) -> Option<MenuRequest> {
         if std::mem::take(&mut self.is_offering) {
             return None;
         }
-        self.close_tale().or(Some(Wish::Do(Command::ToTitle)))
+        self.close_tale().or(Some(MenuRequest::Do(Command::ToTitle)))
     }
 
-    fn close_tale(&mut self) -> Option<Wish> {
-        self.tale.take().map(|tale| Wish::Do(Command::Home(Errand::See(tale.story))))
+    fn close_tale(&mut self) -> Option<MenuRequest> {
+        self.tale.take().map(|tale| MenuRequest::Do(Command::Home(Errand::See(tale.story))))
     }
 
-    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<Wish> {
+    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<MenuRequest> {
         let expedition = game.expedition()?;
         if age >= 0.0 && !std::mem::replace(&mut self.has_begun, true) {
             self.tale = game.reward().and_then(|reward| reward.story).map(Tale::new);
@@ -75,7 +77,12 @@ impl Results {
         wish.filter(|_| self.counting >= GUARD_SECONDS)
     }
 
-    fn lay_out(&mut self, pen: &mut Pen, game: &Game, expedition: &Expedition) -> Option<Wish> {
+    fn lay_out(
+        &mut self,
+        pen: &mut Pen,
+        game: &Game,
+        expedition: &Expedition,
+    ) -> Option<MenuRequest> {
         let (ending, mut room) = (expedition.results.as_ref()?.ending, page(pen));
         let heading = room.cut_top(46.0);
         pen.glow(heading.expand(40.0), if ending == Ending::Won { GOLD } else { BLOOD }, 0.45);
@@ -108,7 +115,7 @@ impl Results {
         room: &mut Rect,
         game: &Game,
         of: &Expedition,
-    ) -> Option<Wish> {
+    ) -> Option<MenuRequest> {
         let (can_offer, mut row) = (offering::is_possible(game), room.cut_bottom(44.0));
         let offer = can_offer
             .then(|| if pen.is_upright() { room.cut_bottom(40.0) } else { row.cut_right(280.0) });
@@ -127,7 +134,7 @@ impl Results {
             pen.glow(rect.expand(22.0), SOUL, 0.7 + 0.2 * (pen.time * 3.0).sin());
             self.is_offering = pen.pressed("offering", rect, Finish::Chosen);
         }
-        command.map(Wish::Do)
+        command.map(MenuRequest::Do)
     }
 }
 
@@ -158,7 +165,7 @@ fn overview(pen: &Pen, game: &Game, expedition: &Expedition) -> String {
     let figures = [
         ("stage", expedition.stage.number.into()),
         ("danger", expedition.plan.danger.into()),
-        ("level", expedition.level.into()),
+        ("level", expedition.xp.level.into()),
         ("time", format!("{}:{:02}", seconds / 60, seconds % 60).into()),
     ];
     let overview = pen.texts.with("results-overview", &figures);

@@ -5,13 +5,15 @@ use std::cmp::Reverse;
 use egui::{Color32, Rect, vec2};
 
 use crate::{
+    data::Mineral,
+    game::Game,
     hud::{
         layout::Cut,
         menus::{arrival, parts},
         pen::{Cells, Finish, Pen, Style, grouped},
-        theme::*,
+        theme::{ASH, BLOOD, BONE, GOLD},
     },
-    sim::{Game, Mineral, Reward},
+    meta::Reward,
     text,
 };
 

@@ -3,13 +3,14 @@
 use egui::{Color32, Rect, vec2};
 
 use crate::{
+    game::Game,
     hud::{
         costume,
         layout::Cut,
         pen::{Pen, Style, grouped},
-        theme::*,
+        theme::{BAD_INK, BLOOD, BONE, FADED_INK, GOLD, INK, SOOT},
     },
-    sim::{Expedition, Game, Tally},
+    state::{Expedition, Tally},
     text,
 };
 
@@ -47,15 +48,15 @@ pub fn players(pen: &Pen, rect: Rect, game: &Game, expedition: &Expedition) {
         }
         pen.label(line(labels, row), Style::text(size, INK).left(), key);
     }
-    for (seat, player) in expedition.players.iter().enumerate() {
-        let portrait = heads.column(seat, count).square().expand(4.0);
+    for (seat, player) in expedition.players.iter().map(|player| (player.seat, player)) {
+        let portrait = heads.column(seat.index(), count).square().expand(4.0);
         pen.picture(&costume(data, player.hero.class, player.hero.body), portrait, Color32::WHITE);
         let colour = if count > 1 && seat == game.local() { BAD_INK } else { INK };
         for (row, (_, figure)) in ROWS.into_iter().enumerate() {
             let figure = figure(&player.tally);
             let figure = if count > 2 { abridged(figure) } else { grouped(figure) };
             pen.text(
-                line(inside.column(seat, count), row),
+                line(inside.column(seat.index(), count), row),
                 Style::title(size - 2.0, colour),
                 &figure,
             );

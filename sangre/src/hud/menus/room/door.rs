@@ -3,15 +3,16 @@
 use egui::{Color32, Rect, vec2};
 use shared::link::{Failure, Way};
 
-use super::{Field, Room, ask, typing};
+use super::{RoomMenu, ask, keys::Field, typing};
 use crate::{
+    game::{Room, State, Trouble},
     hud::{
         layout::Cut,
-        menu::Wish,
+        menu::MenuRequest,
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{BAD_INK, BLOOD, BONE, EMBER, GOLD, INK},
     },
-    net::{self, State, Trouble},
+    state::LobbyCommand,
 };
 
 /// The key of its name. With `-about`, of what it needs.
@@ -24,8 +25,8 @@ pub fn name(way: &Way) -> &'static str {
     }
 }
 
-impl Room {
-    pub(super) fn door(&mut self, pen: &mut Pen, rect: Rect, room: &net::Room) -> Option<Wish> {
+impl RoomMenu {
+    pub(super) fn door(&mut self, pen: &mut Pen, rect: Rect, room: &Room) -> Option<MenuRequest> {
         let upright = pen.is_upright();
         let mut rect = rect.within(vec2(720.0, if upright { 530.0 } else { 400.0 }));
         if cfg!(target_family = "wasm") {
@@ -50,7 +51,7 @@ impl Room {
         wish
     }
 
-    fn doors(&mut self, pen: &mut Pen, rect: Rect) -> Option<Wish> {
+    fn doors(&mut self, pen: &mut Pen, rect: Rect) -> Option<MenuRequest> {
         let [open, join] = match pen.is_upright() {
             true => [0, 1].map(|place| rect.row(place, 2)),
             false => [0, 1].map(|place| rect.column(place, 2)),
@@ -64,10 +65,10 @@ impl Room {
         if joins {
             self.typing = typing(Field::Code);
         }
-        opens.then(|| ask(net::Wish::Open(self.way())))
+        opens.then(|| ask(LobbyCommand::Open(self.way())))
     }
 
-    fn ways(&mut self, pen: &mut Pen, rect: Rect, room: &net::Room) {
+    fn ways(&mut self, pen: &mut Pen, rect: Rect, room: &Room) {
         let mut ways = vec![Way::Lan, Way::Internet, Way::Relay(String::new())];
         // Only the command line asks for this one.
         ways.extend(room.way.clone().filter(|way| *way == Way::Local));

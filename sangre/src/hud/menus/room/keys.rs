@@ -6,7 +6,7 @@ use shared::link::Code;
 use crate::hud::{
     layout::Cut,
     pen::{Finish, Pen, Style},
-    theme::*,
+    theme::{BAD_INK, BLOOD, BONE, INK},
 };
 
 const ADDRESS_KEYS: &str = "1234567890abcdefghijklmnopqrstuvwxyz.:-/";

@@ -5,16 +5,17 @@ use shared::link::Code;
 
 use super::{ask, door};
 use crate::{
+    data::Mode,
+    game::{Game, Member, Presence, Room, State},
     hud::{
         costume,
         layout::Cut,
-        menu::Wish,
+        menu::MenuRequest,
         pen::{Finish, Pen, Style},
         screens::{Purpose, Screen},
-        theme::*,
+        theme::{ASH, BAD_INK, BONE, GOLD, INK, IRON, LIFE, SOOT, WOUND},
     },
-    net::{self, Member, Presence, State},
-    sim::{Game, MAX_PLAYERS, Mode, Plan, Quest},
+    state::{LobbyCommand, MAX_PLAYERS, Plan, Quest},
     text,
 };
 
@@ -37,7 +38,7 @@ impl Lobby {
     }
 
     /// With others in the room, it has to be asked twice.
-    pub fn may_leave(&mut self, room: &net::Room) -> bool {
+    pub fn may_leave(&mut self, room: &Room) -> bool {
         let may = room.roster.members.len() < 2 || self.leaving > 0.0;
         self.leaving = if may { 0.0 } else { SECOND_THOUGHTS };
         may
@@ -48,8 +49,8 @@ impl Lobby {
         pen: &mut Pen,
         mut rect: Rect,
         game: &Game,
-        room: &net::Room,
-    ) -> Option<Wish> {
+        room: &Room,
+    ) -> Option<MenuRequest> {
         let upright = pen.is_upright();
         let mut foot = rect.cut_bottom(if upright { 106.0 } else { 62.0 });
         let main = if upright { foot.cut_bottom(46.0) } else { foot.cut_right(290.0) };
@@ -69,7 +70,7 @@ impl Lobby {
         wish
     }
 
-    fn status(&self, pen: &Pen, rect: Rect, room: &net::Room) {
+    fn status(&self, pen: &Pen, rect: Rect, room: &Room) {
         let own = room.roster.members.get(room.own);
         let (key, colour) = match room.state {
             _ if self.leaving > 0.0 && room.is_host() => ("room-status-closing", WOUND),
@@ -96,18 +97,18 @@ impl Lobby {
     }
 }
 
-fn way_on(pen: &mut Pen, rect: Rect, room: &net::Room) -> Option<Wish> {
+fn way_on(pen: &mut Pen, rect: Rect, room: &Room) -> Option<MenuRequest> {
     let is_ready = room.roster.members.get(room.own).is_some_and(|own| own.ready);
     let (key, finish, wish) = match room.is_host() {
-        true if room.roster.is_ready() => ("room-descend", Finish::Seal, net::Wish::Descend),
-        true => ("room-descend", Finish::Dull, net::Wish::Descend),
-        false if is_ready => ("room-unready", Finish::Chosen, net::Wish::Ready(false)),
-        false => ("room-ready", Finish::Seal, net::Wish::Ready(true)),
+        true if room.roster.is_ready() => ("room-descend", Finish::Seal, LobbyCommand::Descend),
+        true => ("room-descend", Finish::Dull, LobbyCommand::Descend),
+        false if is_ready => ("room-unready", Finish::Chosen, LobbyCommand::Ready(false)),
+        false => ("room-ready", Finish::Seal, LobbyCommand::Ready(true)),
     };
     pen.button("room-go", rect, &pen.texts.get(key), finish).clicked().then(|| ask(wish))
 }
 
-fn pastimes(pen: &mut Pen, rect: Rect, room: &net::Room) -> Option<Wish> {
+fn pastimes(pen: &mut Pen, rect: Rect, room: &Room) -> Option<MenuRequest> {
     let mut doors = match room.is_host() {
         true => vec![
             ("room-plan", "mode_standard", Screen::Plan(Purpose::Host)),
@@ -127,13 +128,13 @@ fn pastimes(pen: &mut Pen, rect: Rect, room: &net::Room) -> Option<Wish> {
         pen.label(inside.cut_bottom(size + 2.0), Style::title(size, BONE), key);
         pen.picture(medal, inside.square().expand(3.0), Color32::WHITE);
         if pen.pressed_over(key, button) {
-            wish = Some(Wish::Open(screen));
+            wish = Some(MenuRequest::Open(screen));
         }
     }
     wish
 }
 
-fn code(pen: &Pen, rect: Rect, room: &net::Room) {
+fn code(pen: &Pen, rect: Rect, room: &Room) {
     pen.parchment(rect);
     let mut inside = rect.shrink2(vec2(18.0, 10.0));
     let way = room.way.as_ref().map(|way| pen.texts.get(door::name(way))).unwrap_or_default();

@@ -5,25 +5,23 @@ mod keys;
 mod lobby;
 
 use egui::{Rect, vec2};
+use keys::{Field, Typed};
+use lobby::Lobby;
 use shared::link::{Code, Way};
 
-use self::{
-    keys::{Field, Typed},
-    lobby::Lobby,
-};
 use super::{arrival, header, page};
 use crate::{
+    game::{Game, Room, State, Trouble},
     hud::{
         layout::Cut,
-        menu::{Menu, Visit, Wish},
+        menu::{Menu, MenuRequest, Visit},
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{BAD_INK, BLOOD, INK, SOOT},
     },
-    net::{self, State, Trouble},
-    sim::{Command, Ending, Game, Plan},
+    state::{Command, Ending, LobbyCommand, Plan},
 };
 
-pub struct Room {
+pub struct RoomMenu {
     way: Way,
     /// What has been typed. Both are kept, so that a slip can be mended.
     code: String,
@@ -33,7 +31,7 @@ pub struct Room {
     /// The plan that the room was last told of.
     chosen: Option<Plan>,
     /// Shown in place of the game's, when the screen is opened by name.
-    sample: Option<net::Room>,
+    sample: Option<Room>,
     /// The page last drawn, so that the next can start with its own focus.
     page: Option<Page>,
 }
@@ -52,7 +50,7 @@ enum Page {
     Lobby,
 }
 
-impl Room {
+impl RoomMenu {
     pub fn new(game: &Game, staged: Option<&str>) -> Self {
         let way = game.room().way.clone().unwrap_or(Way::Lan);
         let relay = if let Way::Relay(address) = &way { address.clone() } else { String::new() };
@@ -64,7 +62,7 @@ impl Room {
     }
 
     fn stage(&mut self, name: &str, game: &Game) {
-        let mut sample = net::Room::sample(game);
+        let mut sample = Room::sample(game);
         match name {
             "group-code" => (self.code, self.typing) = ("7KXD4M".to_owned(), typing(Field::Code)),
             "group-relay" => self.typing = typing(Field::Relay),
@@ -81,7 +79,7 @@ impl Room {
         }
     }
 
-    fn page_of(&self, room: &net::Room) -> Page {
+    fn page_of(&self, room: &Room) -> Page {
         match (room.state, &self.typing) {
             (State::Inside | State::Rejoining { .. }, _) => Page::Lobby,
             (State::Opening | State::Joining, _) => Page::Waiting,
@@ -90,7 +88,7 @@ impl Room {
         }
     }
 
-    fn lay_out(&mut self, pen: &mut Pen, visit: &mut Visit, room: &net::Room) -> Option<Wish> {
+    fn lay_out(&mut self, pen: &mut Pen, visit: &mut Visit, room: &Room) -> Option<MenuRequest> {
         pen.fill(pen.screen, SOOT.gamma_multiply(0.78));
         let mut rect = page(pen);
         let (top, page) = (rect.cut_top(40.0), self.page_of(room));
@@ -108,22 +106,22 @@ impl Room {
     }
 
     /// Tells the room of what the player has chosen on other screens.
-    fn choose(&mut self, visit: &Visit) -> Option<Wish> {
+    fn choose(&mut self, visit: &Visit) -> Option<MenuRequest> {
         let plan = visit.game.plan_for(visit.draft.quest, visit.draft);
         let is_news = visit.game.room().is_open() && self.chosen.as_ref() != Some(&plan);
         is_news.then(|| {
             self.chosen = Some(plan.clone());
-            ask(net::Wish::Choose(Box::new(plan)))
+            ask(LobbyCommand::Choose(Box::new(plan)))
         })
     }
 
-    fn keys(&mut self, pen: &mut Pen, rect: Rect, field: Field) -> Option<Wish> {
+    fn keys(&mut self, pen: &mut Pen, rect: Rect, field: Field) -> Option<MenuRequest> {
         let text = if field == Field::Code { &mut self.code } else { &mut self.relay };
         let slip = &mut self.typing.as_mut()?.slip;
         Typed { field, text, slip }.show(pen, rect).then_some(())?;
         self.typing = None;
         let code = self.code.parse::<Code>().ok().filter(|_| field == Field::Code)?;
-        Some(ask(net::Wish::Join(self.way(), code)))
+        Some(ask(LobbyCommand::Join(self.way(), code)))
     }
 
     fn way(&self) -> Way {
@@ -134,22 +132,22 @@ impl Room {
     }
 }
 
-impl Menu for Room {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+impl Menu for RoomMenu {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         let room = self.sample.clone().unwrap_or_else(|| visit.game.room().clone());
         pen.faded(arrival(visit.age, 0.0), |pen| self.lay_out(pen, visit, &room))
     }
 
-    fn back(&mut self, game: &Game) -> Option<Wish> {
+    fn back(&mut self, game: &Game) -> Option<MenuRequest> {
         if self.sample.is_some() {
-            return Some(Wish::Back);
+            return Some(MenuRequest::Back);
         }
         match self.page_of(game.room()) {
             Page::Keys(_) => self.typing.take().and(None),
             Page::Lobby if !self.lobby.may_leave(game.room()) => None,
-            Page::Lobby | Page::Waiting => Some(ask(net::Wish::Leave)),
-            Page::Door if game.room().state != State::Outside => Some(ask(net::Wish::Leave)),
-            Page::Door => Some(Wish::Back),
+            Page::Lobby | Page::Waiting => Some(ask(LobbyCommand::Leave)),
+            Page::Door if game.room().state != State::Outside => Some(ask(LobbyCommand::Leave)),
+            Page::Door => Some(MenuRequest::Back),
         }
     }
 
@@ -166,11 +164,11 @@ fn typing(field: Field) -> Option<Typing> {
     Some(Typing { field, slip: None })
 }
 
-fn ask(wish: net::Wish) -> Wish {
-    Wish::Do(Command::Room(wish))
+fn ask(wish: LobbyCommand) -> MenuRequest {
+    MenuRequest::Do(Command::Room(wish))
 }
 
-fn waiting(pen: &mut Pen, rect: Rect, room: &net::Room) -> Option<Wish> {
+fn waiting(pen: &mut Pen, rect: Rect, room: &Room) -> Option<MenuRequest> {
     let mut sheet = rect.within(vec2(440.0, 250.0));
     let button = sheet.cut_bottom(44.0).within(vec2(220.0, 44.0));
     pen.parchment(sheet);
@@ -186,7 +184,7 @@ fn waiting(pen: &mut Pen, rect: Rect, room: &net::Room) -> Option<Wish> {
     let way = room.way.as_ref().map(|way| pen.texts.get(door::name(way)));
     let words: Vec<_> = code.into_iter().chain(way).collect();
     pen.text(inside, Style::title(20.0, INK), &words.join("\n"));
-    pen.pressed("room-cancel", button, Finish::Iron).then(|| ask(net::Wish::Leave))
+    pen.pressed("room-cancel", button, Finish::Iron).then(|| ask(LobbyCommand::Leave))
 }
 
 /// The key of the results' heading, if the expedition was cut short by its room.

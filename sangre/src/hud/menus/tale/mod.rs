@@ -6,13 +6,15 @@ use egui::{Align2, Color32, Rect, Vec2, vec2};
 
 use super::{arrival, page};
 use crate::{
+    data::{Id, Speaker, Story},
+    game::Game,
     hud::{
         costume,
         layout::Cut,
         pen::{Finish, Pen, Style},
-        theme::*,
+        theme::{BONE, EMBER, GOLD, sector_colour},
     },
-    sim::{Body, Game, Hero, Id, Speaker, Story},
+    state::{BodyType, Hero},
     text::{self, home::Speech},
 };
 
@@ -142,6 +144,6 @@ impl Tale {
 /// Someone else: the other body, in another class's costume.
 fn companion(game: &Game, hero: Hero) -> String {
     let other = game.data().classes.iter().map(|(id, _)| id).find(|&id| id != hero.class);
-    let body = if hero.body == Body::Man { Body::Woman } else { Body::Man };
+    let body = if hero.body == BodyType::Man { BodyType::Woman } else { BodyType::Man };
     costume(game.data(), other.unwrap_or(hero.class), body)
 }

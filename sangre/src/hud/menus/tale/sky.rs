@@ -2,7 +2,12 @@
 
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
-use crate::hud::{layout::Cut, menus::parts, pen::Pen, theme::*};
+use crate::hud::{
+    layout::Cut,
+    menus::parts,
+    pen::Pen,
+    theme::{ASH, BLOOD, BONE, CURSE, EMBER, GOLD, LIFE, SOOT, SOUL, STEEL, WOUND},
+};
 
 const STARLIGHT: Color32 = Color32::from_rgb(214, 226, 255);
 const HEART: Vec2 = vec2(0.34, -0.3);

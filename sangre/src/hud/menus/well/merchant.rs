@@ -2,17 +2,19 @@
 
 use egui::{Color32, Rect, vec2};
 
-use super::{Counter, parts};
+use super::WellTab;
 use crate::{
+    data::Mineral,
     hud::{
         layout::Cut,
+        menus::parts,
         pen::{Finish, Style},
-        theme::*,
+        theme::{BONE, GOLD},
     },
-    sim::{Errand, Mineral},
+    state::Errand,
 };
 
-impl Counter<'_, '_> {
+impl WellTab<'_, '_> {
     pub(super) fn merchant(&mut self, rect: Rect) {
         self.pen.iron(rect);
         let (mut inside, upright) = (rect.shrink2(vec2(10.0, 8.0)), self.pen.is_upright());

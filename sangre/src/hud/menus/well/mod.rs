@@ -11,13 +11,15 @@ use super::{
     parts::{self, Pulse},
 };
 use crate::{
+    data::Mineral,
+    game::Game,
     hud::{
         layout::Cut,
-        menu::{Menu, Visit, Wish},
+        menu::{Menu, MenuRequest, Visit},
         pen::{Pen, Style},
-        theme::*,
+        theme::{GOLD, SOUL},
     },
-    sim::{Command, Errand, Event, Game, Mineral},
+    state::{Command, Errand, Event},
     text::Entry,
 };
 
@@ -35,7 +37,7 @@ pub struct Well {
 }
 
 /// One frame of the Pozo.
-struct Counter<'a, 'p> {
+struct WellTab<'a, 'p> {
     pen: &'a mut Pen<'p>,
     well: &'a mut Well,
     game: &'a Game,
@@ -62,15 +64,15 @@ impl Well {
 }
 
 impl Menu for Well {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<Wish> {
+    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
         pen.shown.sounds.extend(std::mem::take(&mut self.has_bought).then_some("purchase"));
         pen.faded(arrival(visit.age, 0.0), |pen| {
             super::veil(pen);
             let mut counter =
-                Counter { pen, well: self, game: visit.game, note: None, errand: None };
+                WellTab { pen, well: self, game: visit.game, note: None, errand: None };
             let returns = counter.lay_out();
-            let wish = counter.errand.map(|errand| Wish::Do(Command::Home(errand)));
-            wish.or(returns.then_some(Wish::Back))
+            let wish = counter.errand.map(|errand| MenuRequest::Do(Command::Home(errand)));
+            wish.or(returns.then_some(MenuRequest::Back))
         })
     }
 
@@ -89,7 +91,7 @@ impl Menu for Well {
     }
 }
 
-impl Counter<'_, '_> {
+impl WellTab<'_, '_> {
     /// Returns whether the player goes back.
     fn lay_out(&mut self) -> bool {
         let (mut room, upright) = (page(self.pen), self.pen.is_upright());

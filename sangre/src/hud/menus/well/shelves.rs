@@ -2,18 +2,20 @@
 
 use egui::{Rect, vec2};
 
-use super::{Counter, parts};
+use super::WellTab;
 use crate::{
+    data::Sigil,
     hud::{
         layout::Cut,
+        menus::parts,
         pen::{Cells, Finish, Pen, Style},
-        theme::*,
+        theme::{ASH, BONE, GOLD, SOOT, WOUND},
     },
-    sim::{Errand, Sigil},
+    state::Errand,
     text,
 };
 
-impl Counter<'_, '_> {
+impl WellTab<'_, '_> {
     fn shelf(&self, count: usize, length: f32) -> Cells {
         Cells { count, across: if self.pen.is_upright() { 1 } else { 2 }, length }
     }

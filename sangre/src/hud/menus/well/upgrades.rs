@@ -2,18 +2,21 @@
 
 use egui::{Color32, Rect, vec2};
 
-use super::{Counter, parts};
+use super::WellTab;
 use crate::{
+    data::{Id, Mineral, WellUpgrade},
     hud::{
         layout::{Cut, GAP},
-        pen::{Finish, Ground, Pen, Style, grouped},
-        theme::*,
+        menus::parts,
+        ore_colour,
+        pen::{Background, Finish, Pen, Style, grouped},
+        theme::{ASH, BONE, GOLD, WOUND},
     },
-    sim::{Errand, Id, Mineral, Tile, WellUpgrade},
+    state::{Errand, Tile},
     text::{self, Entry, Line},
 };
 
-impl Counter<'_, '_> {
+impl WellTab<'_, '_> {
     pub(super) fn upgrades(&mut self, mut rect: Rect) {
         let count = Mineral::ALL.len();
         if !self.pen.is_upright() {
@@ -87,7 +90,7 @@ impl Counter<'_, '_> {
         pen.lines(
             line(1),
             Style::text(size + 2.0, BONE).left(),
-            Ground::Iron,
+            Background::Iron,
             &[gain(pen, &entry)],
             "",
         );

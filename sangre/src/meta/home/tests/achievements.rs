@@ -1,8 +1,14 @@
 //! Achievements and lifetime figures.
 
-use super::*;
+use super::{DATA, NOW, Profile, weapon};
+use crate::{
+    data::{Id, Merit, Mineral, Mode},
+    fixtures::Shortcut,
+    meta::{Count, Lifetime, Progress},
+    state::{Card, Command, Contract, Errand, Event, Plan, Quest, Seat, Term},
+};
 
-fn has(camp: &Camp, id: &str) -> bool {
+fn has(camp: &Profile, id: &str) -> bool {
     camp.home().has_achieved(DATA.home.achievements.find(id).unwrap())
 }
 
@@ -11,12 +17,12 @@ fn there_are_41_and_nine_of_them_open_the_classes() {
     let rows = DATA.home.achievements.rows();
     let opens = |id| rows.iter().any(|row| matches!(&row.asks, Merit::Class(it) if it.id() == id));
     assert_eq!((rows.len(), DATA.classes.iter().filter(|(id, _)| opens(*id)).count()), (41, 9));
-    assert_eq!(Camp::new().home().achievements(), Count { done: 0, needed: 41 });
+    assert_eq!(Profile::new().home().achievements(), Count { done: 0, needed: 41 });
 }
 
 #[test]
 fn one_is_announced_and_paid_once_when_it_is_met() {
-    let (mut camp, id) = (Camp::new(), DATA.home.achievements.find("topo").unwrap());
+    let (mut camp, id) = (Profile::new(), DATA.home.achievements.find("topo").unwrap());
     let mut dig = |walls| {
         camp.order(Command::Again).unwrap();
         camp.player().tally.walls = walls;
@@ -30,22 +36,22 @@ fn one_is_announced_and_paid_once_when_it_is_met() {
 
 #[test]
 fn each_named_one_is_won_by_its_own_deed() {
-    fn in_mode(camp: &mut Camp, mode: Mode) -> &mut Camp {
+    fn in_mode(camp: &mut Profile, mode: Mode) -> &mut Profile {
         let plan = Plan { mode, ..camp.draft("cementerio", 1) };
         camp.begin(plan)
     }
-    fn fall_in_stage(camp: &mut Camp, stage: u8) {
-        in_mode(camp, Mode::Endless).run().stage.number = stage;
+    fn fall_in_stage(camp: &mut Profile, stage: u8) {
+        in_mode(camp, Mode::Endless).run().renumber_stage(stage);
         camp.end(Shortcut::Lose);
     }
-    type Deed = fn(&mut Camp);
+    type Deed = fn(&mut Profile);
     let deeds: [(&str, Deed); 9] = [
         ("", |camp| fall_in_stage(camp, 7)),
         ("noche_larga", |camp| fall_in_stage(camp, 8)),
         ("", |camp| fall_in_stage(camp, 15)),
         ("noche_sin_fin", |camp| fall_in_stage(camp, 16)),
         ("dos_en_uno", |camp| {
-            let joined = Event::Took { seat: 0, card: Card::Union(Id::at(0)) };
+            let joined = Event::Took { seat: Seat::FIRST, card: Card::Union(Id::at(0)) };
             in_mode(camp, Mode::Standard).run().events.push(joined);
             camp.end(Shortcut::Lose);
         }),
@@ -54,7 +60,7 @@ fn each_named_one_is_won_by_its_own_deed() {
         ("la_procesion", |camp| _ = in_mode(camp, Mode::Procession).win()),
         ("madre_de_piedra", |camp| _ = in_mode(camp, Mode::Brood).win()),
     ];
-    let mut camp = Camp::of(Progress { wins: 1, ..Progress::default() });
+    let mut camp = Profile::of(Progress { wins: 1, ..Progress::default() });
     for (turn, (_, deed)) in deeds.iter().enumerate() {
         deed(&mut camp);
         for (place, (id, _)) in deeds.iter().enumerate().filter(|(_, deed)| !deed.0.is_empty()) {
@@ -65,7 +71,7 @@ fn each_named_one_is_won_by_its_own_deed() {
 
 #[test]
 fn one_that_a_purchase_meets_is_won_at_the_pozo_and_opens_its_weapon() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.grant_ash(1000);
     *camp.progress.stock(Mineral::Silver) = 100;
     let wishes = DATA.home.achievements.find("primer_deseo").unwrap();
@@ -78,7 +84,7 @@ fn one_that_a_purchase_meets_is_won_at_the_pozo_and_opens_its_weapon() {
 
 #[test]
 fn lifetime_figures_add_up_gold_spent_and_projectiles() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     for _ in 0..2 {
         camp.order(Command::Again).unwrap();
         let tally = &mut camp.player().tally;

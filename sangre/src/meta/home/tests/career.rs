@@ -2,14 +2,21 @@
 //!
 //! Expeditions here are won on paper. A deed is credited only if the profile has what it takes.
 
-use super::{night::perform, *};
+use super::{DATA, NOW, Profile, night::perform};
+use crate::{
+    data::{Challenge, Feat, Link, Mode, Sigil, Weapon},
+    meta::{Home, Progress, home::ledger::Ledger},
+    state::{
+        BodyType, Command, Contract, Errand, Expedition, Hero, Piece, Plan, Quest, Seat, Term,
+    },
+};
 
 /// Rounds of every open plan. The slowest thing to earn takes fewer.
 const ROUNDS: usize = 12;
 
 fn open_plans(home: Home) -> Vec<Plan> {
     let usual = Plan { danger: 1, ..home.usual_plan() };
-    let heroes = DATA.classes.iter().map(|(class, _)| Hero { class, spec: 0, body: Body::Man });
+    let heroes = DATA.classes.iter().map(|(class, _)| Hero { class, spec: 0, body: BodyType::Man });
     let mut plans: Vec<_> = heroes.map(|it| Plan { heroes: vec![it], ..usual.clone() }).collect();
     for (biome, _) in DATA.biomes.iter() {
         let danger = home.open_danger(biome);
@@ -43,8 +50,8 @@ fn can_unite(home: Home) -> bool {
 
 /// A generous expedition, before any challenge.
 fn won(mut run: Expedition, plan: Plan, home: Home) -> Expedition {
-    run.stage.number = plan.twists.last_stage(plan.mode, &DATA).unwrap_or(20);
-    (run.stages_cleared, run.level) = (run.stage.number, 80);
+    run.renumber_stage(plan.variant.last_stage(plan.mode, &DATA).unwrap_or(20));
+    (run.stages_cleared, run.xp.level) = (run.stage.number, 80);
     let player = &mut run.players[0];
     let feats = Feat::ALL.into_iter().filter(|&feat| feat != Feat::Unions || can_unite(home));
     feats.for_each(|feat| player.tally.note(feat, if feat.is_record() { 2000 } else { 4 }));
@@ -53,7 +60,8 @@ fn won(mut run: Expedition, plan: Plan, home: Home) -> Expedition {
     (tally.gold_spent, tally.projectiles) = (900, 9000);
     let mut pieces =
         DATA.perks.iter().filter(|(_, it)| it.slot.is_some()).map(|it| Piece::plain(it.0));
-    (player.hero, player.offered) = (plan.heroes[0], pieces.find(|&piece| home.wants(piece)));
+    (player.hero, player.wallet.offered) =
+        (plan.heroes[0], pieces.find(|&piece| home.wants(piece)));
     run.plan = plan;
     run
 }
@@ -86,7 +94,7 @@ fn shop(progress: &mut Progress) {
 
 #[test]
 fn no_goal_achievement_or_unlock_depends_on_itself() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.order(Command::Again).unwrap();
     camp.win();
     let (blank, mut progress) = (camp.run().clone(), Progress::default());
@@ -96,7 +104,7 @@ fn no_goal_achievement_or_unlock_depends_on_itself() {
         for plan in open_plans(home) {
             let run = won(blank.clone(), plan, Home::new(&DATA, &progress));
             for run in attempts(run, home) {
-                Ledger::open(&Progress::default(), None).settle(&mut progress, &run, 0);
+                Ledger::open(&Progress::default(), None).pay(&mut progress, &run, Seat::FIRST);
             }
         }
         shop(&mut progress);

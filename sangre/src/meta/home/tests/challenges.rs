@@ -1,8 +1,16 @@
 //! Contracts, trials and anomalies.
 
-use proptest::prelude::*;
+use proptest::{prop_assert, prop_assert_eq, proptest};
+use shared::host::Entry;
 
-use super::*;
+use super::{DATA, HOUR, NOW, Profile, SAVE, ash_for_win, biome, cases, class, weapon};
+use crate::{
+    data::{Id, Modifier, Stat},
+    fixtures::Shortcut,
+    game::{Game, Setup},
+    meta::{Home, Progress, home::contracts::Attempt},
+    state::{Command, Contract, Errand, Kit, Plan, Quest, Refusal, Term, Variant},
+};
 
 /// Monday 5 January 2026 at 00:00 in Bogotá, which is 05:00 in UTC.
 const MONDAY: i64 = 1_767_589_200;
@@ -36,21 +44,21 @@ proptest! {
 
 #[test]
 fn a_contract_is_the_same_expedition_for_every_profile_and_differs_by_the_day() {
-    let begun = |mut camp: Camp, now| {
+    let begun = |mut camp: Profile, now| {
         camp.errand(Errand::SetClock(now)).unwrap();
         let plan = camp.quest(Quest::Contract(camp.contracts()[0]));
         let run = camp.begin(plan).run();
         (run.plan.biome, run.plan.danger, run.plan.mutators.clone(), run.seed)
     };
-    let mut other = Camp::of(Progress::sample(&DATA, NOW));
+    let mut other = Profile::of(Progress::sample(&DATA, NOW));
     other.conquer("minas", 1);
-    assert_eq!(begun(Camp::new(), NOW), begun(other, NOW + 16 * HOUR));
-    assert_ne!(begun(Camp::new(), NOW).2, begun(Camp::new(), NOW + DAY).2);
+    assert_eq!(begun(Profile::new(), NOW), begun(other, NOW + 16 * HOUR));
+    assert_ne!(begun(Profile::new(), NOW).2, begun(Profile::new(), NOW + DAY).2);
 }
 
 #[test]
 fn a_contract_pays_once_and_opens_nothing() {
-    let mut camp = Camp::veteran();
+    let mut camp = Profile::veteran();
     for (contract, prize) in camp.contracts().into_iter().zip([(150, 1), (400, 2)]) {
         let plan = camp.quest(Quest::Contract(contract));
         let prizes = [(); 2].map(|()| {
@@ -68,7 +76,7 @@ fn a_contract_pays_once_and_opens_nothing() {
 
 #[test]
 fn a_contract_begun_before_midnight_pays_after_it_and_cannot_be_begun_again() {
-    let mut camp = Camp::veteran();
+    let mut camp = Profile::veteran();
     let stale = camp.quest(Quest::Contract(camp.contracts()[0]));
     camp.begin(stale.clone());
     let late = camp.tick_clock(NOW + 17 * HOUR - 2).unwrap();
@@ -87,7 +95,7 @@ fn a_contract_begun_before_midnight_pays_after_it_and_cannot_be_begun_again() {
 
 #[test]
 fn the_best_attempt_is_saved_and_shown_to_the_other_profiles() {
-    let (mut ana, daily) = (Camp::new(), Contract::at(Term::Daily, NOW));
+    let (mut ana, daily) = (Profile::new(), Contract::at(Term::Daily, NOW));
     for stages in [2, 0] {
         let plan = ana.quest(Quest::Contract(daily));
         ana.begin(plan);
@@ -110,19 +118,19 @@ fn the_best_attempt_is_saved_and_shown_to_the_other_profiles() {
 
 #[test]
 fn each_trial_has_its_twist_and_pays_once() {
-    let mut camp = Camp::veteran();
+    let mut camp = Profile::veteran();
     let home = camp.home();
     assert_eq!(
         [home.weapon_trials(), home.class_trials(), home.biome_trials()].map(|it| it.len()),
-        [68, 12, 5]
+        [DATA.weapons.rows().len(), 12, 5]
     );
-    for (quest, twists, stages, prize) in [
-        (Quest::WeaponTrial(weapon("arco")), Twists::weapon_trial(weapon("arco")), 3, (120, 1)),
-        (Quest::ClassTrial(class("prisionero")), Twists::class_trial(), 5, (300, 2)),
-        (Quest::BiomeTrial(biome("catacumbas")), Twists::biome_trial(&DATA), 10, (500, 3)),
+    for (quest, variant, stages, prize) in [
+        (Quest::WeaponTrial(weapon("arco")), Variant::weapon_trial(weapon("arco")), 3, (120, 1)),
+        (Quest::ClassTrial(class("prisionero")), Variant::class_trial(), 5, (300, 2)),
+        (Quest::BiomeTrial(biome("catacumbas")), Variant::biome_trial(&DATA), 10, (500, 3)),
     ] {
         let plan = camp.quest(quest);
-        assert_eq!(camp.begin(plan.clone()).run().plan.twists, twists);
+        assert_eq!(camp.begin(plan.clone()).run().plan.variant, variant);
         assert_eq!(camp.end(Shortcut::Lose).points, 0);
         let prizes = [(); 2].map(|()| {
             let reward = camp.play(quest);
@@ -136,12 +144,12 @@ fn each_trial_has_its_twist_and_pays_once() {
     );
     let mut camp = camp.reopened();
     camp.order(Command::Again).unwrap();
-    assert_eq!(camp.player().kit.honed, [weapon("arco")]);
+    assert_eq!(camp.player().build.kit.honed, [weapon("arco")]);
 }
 
 #[test]
 fn a_trial_is_locked_with_its_weapon_class_or_biome() {
-    let camp = Camp::new();
+    let camp = Profile::new();
     for quest in [
         Quest::WeaponTrial(weapon("cetro")),
         Quest::ClassTrial(class("bruja")),
@@ -154,7 +162,7 @@ fn a_trial_is_locked_with_its_weapon_class_or_biome() {
 
 #[test]
 fn an_anomaly_costs_a_point_on_going_down_and_pays_double_ash() {
-    let mut camp = Camp::veteran();
+    let mut camp = Profile::veteran();
     let plan = camp.quest(Quest::Anomaly(Id::at(0)));
     camp.progress.points = 1;
     assert!(camp.order(Command::Begin(plan.clone())).unwrap().contains(&SAVE));
@@ -166,18 +174,18 @@ fn an_anomaly_costs_a_point_on_going_down_and_pays_double_ash() {
 
 #[test]
 fn a_plan_cannot_bring_its_own_kit_or_twists() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     let kit = Kit { modifiers: vec![Modifier::Add(Stat::Life, 900.0)], ..Kit::default() };
-    let twists = Twists { stages: Some(1), ..Twists::default() };
-    let plan = Plan { kits: vec![kit], twists, ..camp.draft("cementerio", 1) };
+    let variant = Variant { stages: Some(1), ..Variant::default() };
+    let plan = Plan { kits: vec![kit], variant, ..camp.draft("cementerio", 1) };
     assert!(!plan.is_sound(&DATA));
     assert_eq!(camp.begin(plan).run().last_stage(), Some(5));
-    assert_eq!(camp.player().kit.modifiers, []);
+    assert_eq!(camp.player().build.kit.modifiers, []);
 }
 
 #[test]
 fn a_save_is_dated_by_the_clock_however_long_the_game_was_paused() {
-    let mut camp = Camp::veteran();
+    let mut camp = Profile::veteran();
     camp.order(Command::Again).unwrap();
     let later = camp.tick_clock(NOW + HOUR).unwrap();
     camp.order(later).unwrap();

@@ -1,36 +1,42 @@
 //! A host and a guest, each paid from their own seat.
 
-use super::*;
+use super::{Profile, SAVE, class, piece, place};
+use crate::{
+    data::{Rarity, Sigil, Slot},
+    fixtures::Shortcut,
+    meta::{Outing, Progress},
+    state::{BodyType, Command, Errand, Event, Hero, Input, Kit, Phase, Quest, Refusal, Seat},
+};
 
 /// The guest, who plays the Campesino, has a mirror of the host's expedition.
-fn together(mut host: Camp, mut guest: Camp, quest: Quest) -> (Camp, Camp) {
+fn together(mut host: Profile, mut guest: Profile, quest: Quest) -> (Profile, Profile) {
     let (mut plan, hero) =
-        (host.quest(quest), Hero { class: class("campesino"), spec: 0, body: Body::Woman });
+        (host.quest(quest), Hero { class: class("campesino"), spec: 0, body: BodyType::Woman });
     plan.heroes.push(hero);
     plan.kits = vec![Kit::default(), guest.kit(hero)];
-    guest.set_local(1);
+    guest.set_local(Seat::new(1));
     guest.mirror(host.begin(plan).run().clone());
     guest.book_mirror(Outing::of(&[1]), 1);
     (host, guest)
 }
 
-fn relay(host: &mut Camp, guest: &mut Camp, shortcut: Shortcut) -> Vec<Event> {
+fn relay(host: &mut Profile, guest: &mut Profile, shortcut: Shortcut) -> Vec<Event> {
     let mut events = host.shortcut(shortcut).unwrap();
     events.retain(|event| !matches!(event, Event::Request(_) | Event::Achieved(_)));
     *guest.mirror_mut().unwrap() = host.run().clone();
-    guest.hear_host(events)
+    guest.take_host_events(events)
 }
 
 #[test]
 fn each_profile_brings_its_own_kit_and_is_paid_for_its_own_seat() {
-    let mut guest = Camp::veteran();
+    let mut guest = Profile::veteran();
     guest.progress.well.insert("corazon_terco".to_owned(), 3);
-    let (mut host, mut guest) = together(Camp::veteran(), guest, Quest::Free);
-    assert_eq!([0, 1].map(|seat| host.run().players[seat].kit.modifiers.len()), [0, 1]);
+    let (mut host, mut guest) = together(Profile::veteran(), guest, Quest::Free);
+    assert_eq!([0, 1].map(|seat| host.run().players[seat].build.kit.modifiers.len()), [0, 1]);
     host.run().players[1].tally.kills = 700;
     assert!(relay(&mut host, &mut guest, Shortcut::Forge).contains(&SAVE));
     relay(&mut host, &mut guest, Shortcut::Win);
-    let paid = |camp: &Camp| {
+    let paid = |camp: &Profile| {
         let Progress { lifetime, mastery, wins, descent, .. } = &camp.progress;
         (lifetime.kills, mastery.keys().cloned().collect::<String>(), *wins, descent.is_some())
     };
@@ -38,29 +44,29 @@ fn each_profile_brings_its_own_kit_and_is_paid_for_its_own_seat() {
     assert_eq!(paid(&guest), (700, "campesino".to_owned(), 2, false));
     assert_eq!(guest.reward().unwrap().ash, guest.home().ash());
     guest.order(Command::ToTitle).unwrap();
-    assert_eq!((guest.local(), guest.mirror_mut().is_none()), (0, true));
+    assert_eq!((guest.local(), guest.mirror_mut().is_none()), (Seat::FIRST, true));
 }
 
 #[test]
 fn a_mirror_is_never_stepped_and_a_guest_spends_nothing_of_the_hosts() {
-    let (mut host, mut guest) = together(Camp::veteran(), Camp::new(), Quest::Free);
+    let (mut host, mut guest) = together(Profile::veteran(), Profile::new(), Quest::Free);
     assert_eq!(guest.order(Command::Again), Err(Refusal::NotNow));
     assert_eq!(guest.run().stage.tick, host.run().stage.tick);
     host.grant_ash(5000);
     host.win();
     let mut input = Input::default();
     input.0[1].command = Some(Command::Home(Errand::BuySigil(Sigil::Dowser)));
-    assert_eq!(host.step(&input), [Event::Refused { seat: 1, why: Refusal::NotNow }]);
+    assert_eq!(host.step(&input), [Event::Refused { seat: Seat::new(1), why: Refusal::NotNow }]);
 }
 
 #[test]
 fn a_bell_heard_twice_or_before_a_restart_is_paid_once_and_a_lost_host_costs_nothing() {
-    let (mut host, mut guest) = together(Camp::veteran(), Camp::veteran(), Quest::Free);
+    let (mut host, mut guest) = together(Profile::veteran(), Profile::veteran(), Quest::Free);
     relay(&mut host, &mut guest, Shortcut::Forge);
     let ash = guest.home().ash();
-    guest.hear_host(vec![Event::Extracted]);
+    guest.take_host_events(vec![Event::Extracted]);
     let mut guest = guest.reopened();
-    guest.set_local(1);
+    guest.set_local(Seat::new(1));
     guest.mirror(host.run().clone());
     guest.book_mirror(Outing::of(&[1]), 2);
     assert!(guest.end_mirror().contains(&SAVE));
@@ -70,9 +76,9 @@ fn a_bell_heard_twice_or_before_a_restart_is_paid_once_and_a_lost_host_costs_not
 #[test]
 fn a_guest_is_paid_a_goal_only_where_its_own_map_is_open() {
     for (id, goals) in [("pantano", 2), ("puerta_del_trono", 0)] {
-        let mut host = Camp::new();
+        let mut host = Profile::new();
         host.unlock_all();
-        let (mut host, mut guest) = together(host, Camp::new(), Quest::Place(place(id)));
+        let (mut host, mut guest) = together(host, Profile::new(), Quest::Place(place(id)));
         relay(&mut host, &mut guest, Shortcut::Win);
         assert_eq!((host.home().is_finished(place(id)), guest.home().goals().done), (true, goals));
     }
@@ -80,13 +86,13 @@ fn a_guest_is_paid_a_goal_only_where_its_own_map_is_open() {
 
 #[test]
 fn a_guests_offering_goes_to_its_own_pozo() {
-    let (mut host, mut guest) = together(Camp::new(), Camp::new(), Quest::Free);
+    let (mut host, mut guest) = together(Profile::new(), Profile::new(), Quest::Free);
     let ring = piece(Slot::Ring, Rarity::Uncommon);
-    host.run().players[1].gear = vec![ring];
+    host.run().players[1].build.gear = vec![ring];
     relay(&mut host, &mut guest, Shortcut::Forge);
     guest.order(Command::Offer(0)).unwrap();
     let mut input = Input::default();
     input.0[1].command = Some(Command::Offer(0));
-    assert!(host.step(&input).contains(&Event::Offered { seat: 1, piece: ring }));
+    assert!(host.step(&input).contains(&Event::Offered { seat: Seat::new(1), piece: ring }));
     assert_eq!((host.home().pieces(), guest.home().pieces()), (vec![], vec![ring]));
 }

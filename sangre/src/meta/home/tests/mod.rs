@@ -21,7 +21,14 @@ use shared::{
     save::SaveFormat,
 };
 
-use super::*;
+use super::reward::Reward;
+use crate::{
+    data::{Biome, Class, Data, Id, Landmark, Rarity, Slot, Weapon},
+    fixtures::Shortcut,
+    game::{Game, Setup},
+    meta::{Home, Progress},
+    state::{Command, Deal, Errand, Event, Expedition, Piece, Plan, Player, Quest, Refusal},
+};
 
 static DATA: LazyLock<Arc<Data>> =
     LazyLock::new(|| Data::load(&DataFiles::new(crate::DATA)).unwrap());
@@ -31,9 +38,9 @@ const NOW: i64 = 1_767_787_200;
 const HOUR: i64 = 3600;
 const SAVE: Event = Event::Request(Request::Save);
 
-struct Camp(Game);
+struct Profile(Game);
 
-impl Deref for Camp {
+impl Deref for Profile {
     type Target = Game;
 
     fn deref(&self) -> &Game {
@@ -41,13 +48,13 @@ impl Deref for Camp {
     }
 }
 
-impl DerefMut for Camp {
+impl DerefMut for Profile {
     fn deref_mut(&mut self) -> &mut Game {
         &mut self.0
     }
 }
 
-impl Camp {
+impl Profile {
     fn new() -> Self {
         Self::of(Progress::default())
     }
@@ -116,7 +123,7 @@ impl Camp {
 
     fn win(&mut self) -> Reward {
         let run = self.run();
-        run.stage.number = run.last_stage().unwrap();
+        run.renumber_stage(run.last_stage().unwrap());
         self.end(Shortcut::Win)
     }
 

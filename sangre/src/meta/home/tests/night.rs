@@ -1,8 +1,14 @@
 //! El mapa de la Noche.
 
-use super::*;
+use super::{DATA, Profile, ash_for_win, biome, class, place};
+use crate::{
+    data::{Challenge, Feat, Id, Mode, PerkKind},
+    fixtures::Shortcut,
+    meta::{Count, home::reward::News},
+    state::{Command, Errand, Expedition, Hero, Plan, Quest, Refusal, Seat},
+};
 
-fn open_places(camp: &Camp) -> Vec<usize> {
+fn open_places(camp: &Profile) -> Vec<usize> {
     let open = DATA.home.places.iter().filter(|(id, _)| camp.home().is_place_open(*id));
     open.map(|(id, _)| id.index()).collect()
 }
@@ -16,12 +22,12 @@ fn four_sectors_hold_17_places_and_51_goals() {
     let expected =
         [("afueras", 4, 30), ("subsuelo", 5, 45), ("santuario", 4, 60), ("corte", 4, 80)];
     assert_eq!(sectors.collect::<Vec<_>>(), expected);
-    assert_eq!(Camp::new().home().goals(), Count { done: 0, needed: 51 });
+    assert_eq!(Profile::new().home().goals(), Count { done: 0, needed: 51 });
 }
 
 #[test]
 fn a_place_fixes_its_biome_and_danger_and_a_gate_its_three_mutators() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.unlock_all();
     for (id, place) in DATA.home.places.iter() {
         let draft =
@@ -44,7 +50,7 @@ fn a_place_fixes_its_biome_and_danger_and_a_gate_its_three_mutators() {
 
 #[test]
 fn a_gate_waits_for_its_sector_and_opens_the_next_with_its_biomes_and_its_scene() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     let gate = Quest::Place(place("puerta_de_los_cipreses"));
     for id in 0..3 {
         assert_eq!(
@@ -66,7 +72,7 @@ fn a_gate_waits_for_its_sector_and_opens_the_next_with_its_biomes_and_its_scene(
 
 #[test]
 fn each_goal_pays_once_and_only_some_need_a_win() {
-    let (mut camp, id) = (Camp::veteran(), place("pantano"));
+    let (mut camp, id) = (Profile::veteran(), place("pantano"));
     let plan = camp.quest(Quest::Place(id));
     camp.begin(plan.clone()).player().tally.walls = 500;
     assert_eq!(
@@ -83,14 +89,14 @@ fn each_goal_pays_once_and_only_some_need_a_win() {
 
 #[test]
 fn every_challenge_is_met_by_its_deed_and_missed_by_a_hair() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.order(Command::Again).unwrap();
     camp.win();
     for (place, goal) in DATA.home.places.rows().iter().flat_map(|it| [(it, 0), (it, 1)]) {
         let met = [0, 1].map(|short| {
             let mut run = camp.run().clone();
             perform(&place.challenges[goal], short, &mut run);
-            place.goals_met_in(&run, 0)[goal + 1]
+            place.goals_met_in(&run, Seat::FIRST)[goal + 1]
         });
         assert_eq!(met, [true, false], "{}: {:?}", place.id, place.challenges[goal]);
     }
@@ -105,14 +111,14 @@ pub(super) fn perform(challenge: &Challenge, short: u32, run: &mut Expedition) {
         Challenge::Kills(count) => tally.kills = count - short,
         Challenge::Elites(count) => tally.elites = count - short,
         Challenge::Walls(count) => tally.walls = count - short,
-        Challenge::Level(level) => run.level = (level - short) as u16,
+        Challenge::Level(level) => run.xp.level = (level - short) as u16,
         Challenge::Chests(count) => tally.note(Feat::Chests, count - short),
         Challenge::Blessings(count) => tally.note(Feat::Blessings, count - short),
         Challenge::Evolutions(count) => tally.note(Feat::Evolutions, count - short),
         Challenge::Unions(count) => tally.note(Feat::Unions, count - short),
         Challenge::Relics(count) => {
             let relics = DATA.perks.iter().filter(|(_, perk)| perk.kind == PerkKind::Relic);
-            player.perks = relics.map(|(id, _)| id).take((count - short) as usize).collect();
+            player.build.perks = relics.map(|(id, _)| id).take((count - short) as usize).collect();
         }
         Challenge::Class(ref class) => {
             player.hero.class =
@@ -122,7 +128,7 @@ pub(super) fn perform(challenge: &Challenge, short: u32, run: &mut Expedition) {
         Challenge::Minutes(minutes) => run.stage_seconds = vec![(minutes * 60 - 1 + short) as f32],
         Challenge::Thrift(gold) => tally.gold_spent = gold + short,
         Challenge::Weapons(count) => {
-            player.weapons = vec![player.weapons[0].clone(); (count + short) as usize]
+            player.build.weapons = vec![player.build.weapons[0].clone(); (count + short) as usize]
         }
         Challenge::LifeAbove(percent) => {
             tally.lowest_life = vec![1.0, (percent as f32 + 0.5 - short as f32) / 100.0]
@@ -132,7 +138,7 @@ pub(super) fn perform(challenge: &Challenge, short: u32, run: &mut Expedition) {
 
 #[test]
 fn ten_places_each_give_a_different_weapon_when_first_finished() {
-    let mut camp = Camp::veteran();
+    let mut camp = Profile::veteran();
     let mut prizes = Vec::new();
     for (id, place) in DATA.home.places.iter() {
         let news = camp.play(Quest::Place(id)).news;
@@ -146,7 +152,7 @@ fn ten_places_each_give_a_different_weapon_when_first_finished() {
 
 #[test]
 fn the_prologue_is_due_first_and_a_scene_seen_can_be_seen_again() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     assert_eq!(
         DATA.home.stories.names(),
         ["constelacion", "grieta", "escudo", "panteones", "lazo"]

@@ -1,26 +1,36 @@
 //! Quitting, crashing and going on, with nothing paid twice.
 
-use proptest::prelude::*;
+use std::sync::LazyLock;
 
-use shared::save::Merge;
+use proptest::{
+    prelude::{Strategy, prop},
+    prop_assert, prop_assert_eq, proptest,
+};
 
-use super::*;
+use super::{Profile, SAVE, cases, piece, place};
+use crate::{
+    data::{Id, Mode, Rarity, Slot},
+    fixtures::Shortcut,
+    meta::Progress,
+    state::{Command, Deal, Phase, Plan, Purse, Quest, Refusal},
+};
+use shared::save::{Merge, SaveFormat};
 
 #[test]
 fn a_solo_expedition_of_any_mode_resumes_from_its_last_forge_after_a_crash() {
     for mode in [Mode::Standard, Mode::Endless, Mode::Procession, Mode::Brood] {
-        let mut camp = Camp::veteran();
+        let mut camp = Profile::veteran();
         let plan = Plan { mode, ..camp.draft("catacumbas", 1) };
         assert_eq!(camp.begin(plan).resumable(), None);
-        camp.player().purse.iron = 77.0;
+        camp.player().wallet.purse.iron = 77.0;
         camp.shortcut(Shortcut::Forge).unwrap();
-        camp.player().purse.blood = 5.0;
+        camp.player().wallet.purse.blood = 5.0;
         assert!(camp.order(Command::Forge(Deal::Ready)).unwrap().contains(&SAVE));
 
         let mut camp = camp.reopened();
         assert_eq!(camp.resumable(), Some(2));
         camp.order(Command::Resume).unwrap();
-        let Purse { iron, blood, .. } = camp.player().purse;
+        let Purse { iron, blood, .. } = camp.player().wallet.purse;
         assert_eq!((camp.phase(), camp.plan().mode, iron, blood), (Phase::Stage, mode, 77.0, 5.0));
         camp.end(Shortcut::Lose);
         assert_eq!((camp.reopened().resumable(), camp.progress.expeditions), (None, 2));
@@ -29,7 +39,7 @@ fn a_solo_expedition_of_any_mode_resumes_from_its_last_forge_after_a_crash() {
 
 #[test]
 fn leaving_suspends_an_expedition_past_its_first_forge_and_abandoning_ends_it() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.order(Command::Again).unwrap();
     assert_eq!(camp.order(Command::ToTitle), Err(Refusal::NotNow));
     camp.clear_stage();
@@ -45,12 +55,12 @@ fn leaving_suspends_an_expedition_past_its_first_forge_and_abandoning_ends_it() 
 
 #[test]
 fn a_suspended_expedition_outlasts_another_until_that_one_reaches_a_forge() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.order(Command::Again).unwrap();
     camp.clear_stage().clear_stage().order(Command::ToTitle).unwrap();
     camp.order(Command::Tutorial).unwrap();
     camp.win();
-    camp.begin(Camp::new().draft("cementerio", 1)).end(Shortcut::Lose);
+    camp.begin(Profile::new().draft("cementerio", 1)).end(Shortcut::Lose);
     assert_eq!(camp.resumable(), Some(3));
     camp.order(Command::Again).unwrap();
     assert_eq!(camp.clear_stage().resumable(), Some(2));
@@ -58,10 +68,10 @@ fn a_suspended_expedition_outlasts_another_until_that_one_reaches_a_forge() {
 
 #[test]
 fn an_anomaly_is_resumed_for_nothing_and_a_piece_offered_stays_the_only_one() {
-    let mut camp = Camp::veteran();
+    let mut camp = Profile::veteran();
     camp.progress.points = 1;
     let plan = camp.quest(Quest::Anomaly(Id::at(0)));
-    camp.begin(plan).player().gear =
+    camp.begin(plan).player().build.gear =
         [Slot::Ring, Slot::Boots].map(|it| piece(it, Rarity::Common)).into();
     camp.shortcut(Shortcut::Forge).unwrap();
     camp.order(Command::Offer(0)).unwrap();
@@ -74,19 +84,19 @@ fn an_anomaly_is_resumed_for_nothing_and_a_piece_offered_stays_the_only_one() {
 
 #[test]
 fn a_checkpoint_of_a_class_that_is_gone_is_dropped_and_costs_nothing_else() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.order(Command::Again).unwrap();
     let text = camp.clear_stage().progress.to_save_text().unwrap();
     let (earlier, descent) = text.split_once("descent").unwrap();
     let text = format!("{earlier}descent{}", descent.replace("monarca", "nadie"));
-    let mut edited = Camp::of(Progress::from_save_text(&text).unwrap());
+    let mut edited = Profile::of(Progress::from_save_text(&text).unwrap());
     assert_eq!((edited.order(Command::Resume), edited.resumable()), (Err(Refusal::NotNow), None));
     assert_eq!(edited.home().ash(), camp.home().ash());
 }
 
 /// The progress of a new profile that has suspended an expedition after so many stages.
 fn suspended_after(stages: u8, date: i64) -> Progress {
-    let mut camp = Camp::of(Progress { changed_at: date, ..Progress::default() });
+    let mut camp = Profile::of(Progress { changed_at: date, ..Progress::default() });
     camp.order(Command::Again).unwrap();
     (0..stages).for_each(|_| _ = camp.clear_stage());
     camp.order(Command::ToTitle).unwrap();
@@ -94,7 +104,7 @@ fn suspended_after(stages: u8, date: i64) -> Progress {
 }
 
 fn resumed_and_won(progress: &Progress) -> Progress {
-    let mut camp = Camp::of(progress.clone());
+    let mut camp = Profile::of(progress.clone());
     camp.order(Command::Resume).unwrap();
     camp.win();
     camp.progress.clone()
@@ -127,7 +137,7 @@ fn a_merge_keeps_the_suspended_expedition_of_each_copy() {
 
 #[test]
 fn a_new_expedition_leaves_the_suspended_one_waiting() {
-    let mut camp = Camp::of(suspended_after(2, 0));
+    let mut camp = Profile::of(suspended_after(2, 0));
     camp.order(Command::Again).unwrap();
     assert_eq!(stages(&camp.clear_stage().progress), [2, 3]);
     camp.order(Command::Abandon).unwrap();
@@ -137,7 +147,7 @@ fn a_new_expedition_leaves_the_suspended_one_waiting() {
 #[test]
 fn copies_that_parted_ways_each_gain_what_the_other_earned_since() {
     let played = |progress: &Progress, stages, date| {
-        let mut camp = Camp::of(Progress { changed_at: date, ..progress.clone() });
+        let mut camp = Profile::of(Progress { changed_at: date, ..progress.clone() });
         camp.order(Command::Again).unwrap();
         (0..stages).for_each(|_| _ = camp.clear_stage());
         camp.order(Command::Abandon).unwrap();
@@ -170,7 +180,7 @@ fn breaks() -> impl Strategy<Value = [Break; 8]> {
 
 /// Wins a place, stopping at each Forge and in the middle of each later stage as told.
 fn won_with(breaks: [Break; 8]) -> Progress {
-    let interrupt = |camp: &mut Camp, how| {
+    let interrupt = |camp: &mut Profile, how| {
         match how {
             Break::None => return,
             Break::Crash => {}
@@ -179,12 +189,12 @@ fn won_with(breaks: [Break; 8]) -> Progress {
         *camp = camp.reopened();
         camp.order(Command::Resume).unwrap();
     };
-    let fight = |camp: &mut Camp, halves: u32| {
+    let fight = |camp: &mut Profile, halves: u32| {
         let halves = 2 * u32::from(camp.run().stages_cleared) + halves;
         let tally = &mut camp.player().tally;
         (tally.kills, tally.walls, tally.minerals[2]) = (1000 * halves, 70 * halves, halves as u16);
     };
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     let plan = camp.quest(Quest::Place(place("camposanto")));
     camp.begin(plan);
     for &[at_forge, in_stage] in breaks.as_chunks().0 {

@@ -1,13 +1,25 @@
 //! Pay, mastery, and what they open.
 
-use super::*;
+use super::{DATA, Profile, biome, class, weapon};
+use crate::{
+    data::{Boon, Mode, Sigil},
+    fixtures::Shortcut,
+    meta::{
+        Home, Progress,
+        home::{
+            reward::{News, Reward},
+            unlocks::Lock,
+        },
+    },
+    state::{BodyType, Command, Hero, Kit, Plan, Refusal},
+};
 
 fn with_mastery(class: &str, level: usize) -> Progress {
     let earned = level.checked_sub(1).map_or(0, |last| DATA.home.mastery.levels[last].at);
     Progress { mastery: [(class.to_owned(), earned)].into(), ..Progress::default() }
 }
 
-fn open_biomes(camp: &Camp) -> Vec<&'static str> {
+fn open_biomes(camp: &Profile) -> Vec<&'static str> {
     camp.home().open_biomes().into_iter().map(|id| DATA.biomes[id].id.as_str()).collect()
 }
 
@@ -15,7 +27,7 @@ fn open_biomes(camp: &Camp) -> Vec<&'static str> {
 fn ash_mastery_and_coins_follow_the_stages_cleared() {
     let tuning = &DATA.tuning.reward;
     for stages in [0, 2] {
-        let mut camp = Camp::veteran();
+        let mut camp = Profile::veteran();
         camp.order(Command::Again).unwrap();
         (0..stages).for_each(|_| _ = camp.clear_stage());
         let Reward { ash, mastery, coins, .. } = camp.end(Shortcut::Lose);
@@ -30,7 +42,7 @@ fn ash_mastery_and_coins_follow_the_stages_cleared() {
 
 #[test]
 fn each_danger_won_opens_the_next_in_its_biome_and_pays_more_coins() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     for (danger, coins) in (1..).zip([7, 7, 8, 9, 10]) {
         let too_high = camp.draft("cementerio", danger + 1);
         assert!(camp.order(Command::Begin(too_high)).is_err());
@@ -47,7 +59,7 @@ fn each_danger_won_opens_the_next_in_its_biome_and_pays_more_coins() {
 
 #[test]
 fn biomes_open_by_winning_the_ones_before() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     assert_eq!(open_biomes(&camp), ["cementerio", "catacumbas"]);
     for (won, opened) in [
         ("cementerio", Some("minas")),
@@ -65,7 +77,7 @@ fn biomes_open_by_winning_the_ones_before() {
 
 #[test]
 fn a_first_win_opens_the_three_other_modes_which_open_no_biome_or_danger() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     let plans = [Mode::Endless, Mode::Procession, Mode::Brood]
         .map(|mode| Plan { mode, ..camp.draft("catacumbas", 1) });
     assert!(plans.iter().all(|plan| camp.lock(plan) == Some(Lock::Mode)));
@@ -93,10 +105,10 @@ fn the_first_four_levels_of_mastery_open_a_specialisation_and_a_weapon_by_turns(
 
 #[test]
 fn mastery_belongs_to_the_class_that_earned_it() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     assert!(camp.conquer("cementerio", 1).news.contains(&News::Mastery(class("monarca"), 1)));
     let second_spec = |id| {
-        let hero = Hero { class: class(id), spec: 1, body: Body::Man };
+        let hero = Hero { class: class(id), spec: 1, body: BodyType::Man };
         camp.lock(&Plan { heroes: vec![hero], ..camp.draft("cementerio", 1) })
     };
     assert_eq!(["monarca", "campesino"].map(second_spec), [None, Some(Lock::Spec(1))]);
@@ -121,29 +133,29 @@ fn each_later_level_gives_a_bonus_and_three_give_a_title() {
 
 #[test]
 fn a_new_profile_has_five_common_weapons_and_is_offered_no_locked_one() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     let commons = DATA.weapons.iter().filter(|(id, it)| it.common && camp.home().has_weapon(*id));
     let open: Vec<_> = commons.map(|(_, it)| it.id.as_str()).collect();
     assert_eq!(open, ["arco", "carga_minera", "perdigonera", "abrojos", "aceite_hirviendo"]);
     camp.order(Command::Again).unwrap();
-    let locked = &camp.player().kit.locked_weapons;
+    let locked = &camp.player().build.kit.locked_weapons;
     assert!(["cepos", "bomba", "cetro"].iter().all(|id| locked.contains(&weapon(id))));
     assert_eq!(locked.len(), 10 + 5 + 2);
 }
 
 #[test]
 fn unlocking_all_opens_content_and_grants_no_strength() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.unlock_all();
-    let hero = Hero { class: class("juglar"), spec: 2, body: Body::Woman };
+    let hero = Hero { class: class("juglar"), spec: 2, body: BodyType::Woman };
     let plan = Plan { heroes: vec![hero], mode: Mode::Endless, ..camp.draft("castillo", 5) };
-    let kit = camp.begin(plan).player().kit.clone();
+    let kit = camp.begin(plan).player().build.kit.clone();
     assert_eq!(kit, Kit { sigils: Sigil::GIVEN.into(), ..Kit::default() });
 }
 
 #[test]
 fn the_tutorial_is_due_until_it_is_finished_or_turned_down_and_pays_once() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.order(Command::Tutorial).unwrap();
     assert!(camp.run().lesson().is_some() && camp.reopened().needs_tutorial());
     camp.order(Command::Abandon).unwrap();
@@ -163,10 +175,10 @@ fn the_tutorial_is_due_until_it_is_finished_or_turned_down_and_pays_once() {
 
 #[test]
 fn endless_turns_through_the_open_biomes_keeps_its_record_and_pays_four_coins_at_most() {
-    let mut camp = Camp::veteran();
+    let mut camp = Profile::veteran();
     let plan = Plan { mode: Mode::Endless, ..camp.draft("catacumbas", 1) };
     camp.begin(plan);
-    assert_eq!(camp.run().plan.twists.rotation, [biome("cementerio"), biome("catacumbas")]);
+    assert_eq!(camp.run().plan.variant.rotation, [biome("cementerio"), biome("catacumbas")]);
     (0..6).for_each(|_| _ = camp.clear_stage());
     let (reward, tuning) = (camp.end(Shortcut::Lose), &DATA.tuning.reward);
     assert_eq!(

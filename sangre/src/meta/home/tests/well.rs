@@ -1,13 +1,19 @@
 //! The Pozo.
 
-use super::*;
+use super::{DATA, Profile, SAVE, class, piece};
+use crate::{
+    data::{Id, Mineral, Modifier, Rarity, Sigil, Slot, Stat, WellStep, WellUpgrade},
+    fixtures::Shortcut,
+    meta::{Home, Progress, home::reward::News},
+    state::{Command, Errand, Event, Piece, Refusal, SavedPiece},
+};
 
 fn upgrade(id: &str) -> Id<WellUpgrade> {
     DATA.home.well.find(id).unwrap()
 }
 
-fn rich() -> Camp {
-    let mut camp = Camp::veteran();
+fn rich() -> Profile {
+    let mut camp = Profile::veteran();
     camp.grant_ash(100_000);
     Mineral::ALL.into_iter().for_each(|mineral| *camp.progress.stock(mineral) = 1000);
     camp
@@ -15,7 +21,10 @@ fn rich() -> Camp {
 
 #[test]
 fn each_mineral_buys_its_own_three_upgrades() {
-    use Stat::*;
+    use Stat::{
+        Armour, AttackSpeed, Cooldown, Critical, Damage, Digging, Experience, Gold, Life, Luck,
+        Pickup, Potency, Regen, Speed, StatusDamage, Veins,
+    };
     let bought_by = |mineral| {
         let rows = DATA.home.well.rows().iter().filter(move |row| row.mineral == mineral);
         rows.map(|row| match row.step {
@@ -53,7 +62,7 @@ fn each_level_costs_ash_and_the_next_step_of_its_mineral() {
 
 #[test]
 fn what_cannot_be_paid_for_is_refused_and_costs_nothing() {
-    let (mut camp, id) = (Camp::new(), upgrade("aliento"));
+    let (mut camp, id) = (Profile::new(), upgrade("aliento"));
     *camp.progress.stock(Mineral::Silver) = 1;
     assert_eq!(camp.errand(Errand::Raise(id)), Err(Refusal::NoAsh));
     assert_eq!(camp.errand(Errand::BuySigil(Sigil::Dowser)), Err(Refusal::NoAsh));
@@ -72,7 +81,7 @@ fn what_cannot_be_paid_for_is_refused_and_costs_nothing() {
 
 #[test]
 fn every_upgrade_changes_the_next_expedition_by_its_levels() {
-    let plain = Camp::veteran().begin(Camp::new().draft("cementerio", 1)).player().clone();
+    let plain = Profile::veteran().begin(Profile::new().draft("cementerio", 1)).player().clone();
     let mut camp = rich();
     for (id, _) in DATA.home.well.iter() {
         while camp.errand(Errand::Raise(id)).is_ok() {}
@@ -84,8 +93,8 @@ fn every_upgrade_changes_the_next_expedition_by_its_levels() {
             WellStep::Stat(Modifier::Add(stat, step)) => {
                 (player.stats[stat] - plain.stats[stat], step)
             }
-            WellStep::Reroll => ((player.rerolls - plain.rerolls).into(), 1.0),
-            WellStep::Discard => ((player.discards - plain.discards).into(), 1.0),
+            WellStep::Reroll => ((player.cards.rerolls - plain.cards.rerolls).into(), 1.0),
+            WellStep::Discard => ((player.cards.discards - plain.cards.discards).into(), 1.0),
             WellStep::Stat(other) => panic!("{other:?}"),
         };
         assert!((gain - step * f32::from(row.levels)).abs() < 1e-3, "{}: {gain}", row.id);
@@ -96,7 +105,7 @@ fn every_upgrade_changes_the_next_expedition_by_its_levels() {
 
 #[test]
 fn the_merchant_takes_two_for_one() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     *camp.progress.stock(Mineral::Frost) = 5;
     let trade = |get| Errand::Trade { give: Mineral::Frost, get };
     assert_eq!(camp.errand(trade(Mineral::Frost)), Err(Refusal::NotNow));
@@ -123,15 +132,15 @@ fn two_sigils_are_given_six_are_bought_and_two_are_carried() {
     let mut camp = camp.reopened();
     camp.order(Command::Again).unwrap();
     assert_eq!(
-        camp.player().sigils.iter().map(|it| it.kind).collect::<Vec<_>>(),
+        camp.player().build.sigils.iter().map(|it| it.kind).collect::<Vec<_>>(),
         [Sigil::ShadowStep]
     );
 }
 
 /// Wins wearing a piece, and offers it.
-fn offer(camp: &mut Camp, piece: Piece) -> Result<Vec<Event>, Refusal> {
+fn offer(camp: &mut Profile, piece: Piece) -> Result<Vec<Event>, Refusal> {
     camp.order(Command::Again).unwrap();
-    camp.player().gear = vec![piece];
+    camp.player().build.gear = vec![piece];
     assert_eq!(camp.order(Command::Offer(0)), Err(Refusal::NotNow), "before extracting");
     camp.win();
     camp.order(Command::Offer(0))
@@ -139,7 +148,7 @@ fn offer(camp: &mut Camp, piece: Piece) -> Result<Vec<Event>, Refusal> {
 
 #[test]
 fn an_offered_piece_keeps_its_quality_and_goes_down_when_chosen() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     let rare = Piece { traits: [Some(Id::at(2)), None], ..piece(Slot::Boots, Rarity::Rare) };
     assert!(offer(&mut camp, rare).unwrap().contains(&SAVE));
     assert!(
@@ -147,16 +156,16 @@ fn an_offered_piece_keeps_its_quality_and_goes_down_when_chosen() {
     );
     let mut camp = camp.reopened();
     camp.order(Command::Again).unwrap();
-    assert_eq!(camp.player().gear, []);
+    assert_eq!(camp.player().build.gear, []);
     camp.end(Shortcut::Lose);
     camp.errand(Errand::Bring(rare.id)).unwrap();
     camp.order(Command::Again).unwrap();
-    assert_eq!(camp.player().gear, [rare]);
+    assert_eq!(camp.player().build.gear, [rare]);
 }
 
 #[test]
 fn the_pozo_takes_a_piece_again_only_if_it_is_better() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     let [common, uncommon] = [Rarity::Common, Rarity::Uncommon].map(|it| piece(Slot::Ring, it));
     offer(&mut camp, common).unwrap();
     offer(&mut camp, uncommon).unwrap();
@@ -168,7 +177,7 @@ fn the_pozo_takes_a_piece_again_only_if_it_is_better() {
 fn three_pieces_are_brought_and_one_for_each_slot() {
     let pieces = DATA.perks.iter().filter(|(_, perk)| perk.slot.is_some());
     let pieces = pieces.map(|(id, _)| SavedPiece::of(Piece::plain(id), &DATA)).collect();
-    let mut camp = Camp::of(Progress { pieces, ..Progress::default() });
+    let mut camp = Profile::of(Progress { pieces, ..Progress::default() });
     for piece in camp.home().pieces() {
         camp.errand(Errand::Bring(piece.id)).unwrap();
     }

@@ -2,8 +2,16 @@
 
 use shared::locale::{Lang, Texts};
 
-use super::*;
-use crate::text::home as words;
+use super::{DATA, NOW, Profile, piece};
+use crate::{
+    data::{Id, Mode, Rarity, Slot},
+    meta::{
+        Progress,
+        home::reward::{News, Reward},
+    },
+    state::Quest,
+    text::home as words,
+};
 
 fn texts(lang: Lang) -> Texts {
     Texts::new(&crate::LOCALES, lang)
@@ -26,7 +34,7 @@ fn all_news() -> Vec<News> {
 #[test]
 fn all_of_it_can_be_put_into_words() {
     for (camp, lang) in
-        [(Camp::new(), Lang::Es), (Camp::of(Progress::sample(&DATA, NOW)), Lang::En)]
+        [(Profile::new(), Lang::Es), (Profile::of(Progress::sample(&DATA, NOW)), Lang::En)]
     {
         let (texts, home, tables) = (texts(lang), camp.home(), &DATA.home);
         let contracts = camp.contracts().map(Quest::Contract).into();
@@ -62,8 +70,8 @@ fn all_of_it_can_be_put_into_words() {
 fn each_scene_has_a_speaker_for_every_line_and_no_line_too_long_for_its_box() {
     for texts in Lang::ALL.map(texts) {
         for (id, story) in DATA.home.stories.iter() {
-            let lines = words::story(&Camp::new(), id, &texts);
-            words::story_title(&Camp::new(), id, &texts);
+            let lines = words::story(&Profile::new(), id, &texts);
+            words::story_title(&Profile::new(), id, &texts);
             assert!(!texts.has(&format!("scene-{}-{}", story.id, lines.len() + 1)), "{}", story.id);
             assert_eq!(lines.iter().find(|line| line.text.chars().count() > 190), None);
         }
@@ -73,7 +81,7 @@ fn each_scene_has_a_speaker_for_every_line_and_no_line_too_long_for_its_box() {
 
 #[test]
 fn milestones_and_goals_read_as_designed() {
-    let (camp, texts) = (Camp::new(), texts(Lang::Es));
+    let (camp, texts) = (Profile::new(), texts(Lang::Es));
     let relics = camp.home().relic_milestones();
     let mut all: Vec<_> =
         relics.iter().map(|it| words::relic(&camp, it.0, &texts).lines.remove(0)).collect();
@@ -96,7 +104,7 @@ fn milestones_and_goals_read_as_designed() {
 
 #[test]
 fn an_upgrade_shows_its_total_before_and_after() {
-    let mut camp = Camp::new();
+    let mut camp = Profile::new();
     camp.progress.well.insert("ojo_de_minero".to_owned(), 2);
     let entry =
         words::well_upgrade(&camp, DATA.home.well.find("ojo_de_minero").unwrap(), &texts(Lang::En));

@@ -1,54 +1,63 @@
-use super::*;
-use crate::sim::{Stick, refuge::bells::*};
+use glam::Vec2;
 
-impl Visit {
+use super::RefugeVisit;
+use crate::{
+    meta::refuge::{
+        Bells, FLOOR, Minigame,
+        bells::{BellsPhase, FALL_SECONDS, FallingBell, Skull},
+    },
+    state::{Happening, Pastime, SeatInput, Stick},
+};
+
+impl RefugeVisit {
     fn bells(&mut self) -> &mut Bells {
-        let Some(Table::Bells(bells)) = &mut self.refuge.table else { panic!("no bells") };
+        let Some(Minigame::Bells(bells)) = &mut self.refuge.table else { panic!("no bells") };
         bells
     }
 
     fn running(seed: u64) -> Self {
         let mut visit = Self::to(Pastime::Bells, seed);
-        while visit.bells().turn != Turn::Running {
+        while visit.bells().turn != BellsPhase::Running {
             visit.step(&SeatInput::default());
         }
         visit
     }
 
     /// One tick with nothing on the floor but these.
-    fn face(&mut self, bells: &[Bell], skulls: &[Skull], input: &SeatInput) -> Turn {
+    fn face(&mut self, bells: &[FallingBell], skulls: &[Skull], input: &SeatInput) -> BellsPhase {
         (self.bells().bells, self.bells().skulls) = (bells.to_vec(), skulls.to_vec());
         self.step(input);
         self.bells().turn
     }
 }
 
-fn landing(off: f32) -> Bell {
-    Bell { at: FLOOR / 2.0 + Vec2::X * off, radius: 1.0, age: FALL_SECONDS - 0.01 }
+fn landing(off: f32) -> FallingBell {
+    FallingBell { at: FLOOR / 2.0 + Vec2::X * off, radius: 1.0, age: FALL_SECONDS - 0.01 }
 }
 
 #[test]
 fn a_bell_catches_only_as_it_lands_and_only_within_its_shadow() {
-    let turn = |bell| Visit::running(1).face(&[bell], &[], &SeatInput::default());
-    assert_eq!(turn(landing(0.9)), Turn::Over);
-    assert_eq!(turn(landing(1.1)), Turn::Running);
-    assert_eq!(turn(Bell { age: 0.5, ..landing(0.0) }), Turn::Running);
-    assert_eq!(turn(Bell { age: FALL_SECONDS + 0.1, ..landing(0.0) }), Turn::Running);
+    let turn = |bell| RefugeVisit::running(1).face(&[bell], &[], &SeatInput::default());
+    assert_eq!(turn(landing(0.9)), BellsPhase::Over);
+    assert_eq!(turn(landing(1.1)), BellsPhase::Running);
+    assert_eq!(turn(FallingBell { age: 0.5, ..landing(0.0) }), BellsPhase::Running);
+    assert_eq!(turn(FallingBell { age: FALL_SECONDS + 0.1, ..landing(0.0) }), BellsPhase::Running);
 }
 
 #[test]
 fn a_rolling_skull_catches_and_one_that_is_only_announced_does_not() {
-    for (wait, turn) in [(0.0, Turn::Over), (0.5, Turn::Running)] {
+    for (wait, turn) in [(0.0, BellsPhase::Over), (0.5, BellsPhase::Running)] {
         let skull = Skull { at: FLOOR / 2.0 - Vec2::X * 0.4, velocity: Vec2::X * 5.0, wait };
-        assert_eq!(Visit::running(1).face(&[], &[skull], &SeatInput::default()), turn);
+        assert_eq!(RefugeVisit::running(1).face(&[], &[skull], &SeatInput::default()), turn);
     }
 }
 
 #[test]
 fn a_dash_passes_through_danger_and_needs_two_seconds_to_recharge() {
-    let (mut visit, dash) = (Visit::running(1), SeatInput { ability: true, ..Default::default() });
-    assert_eq!(visit.face(&[landing(0.4)], &[], &dash), Turn::Running);
-    let dashes = |visit: &mut Visit, ticks| {
+    let (mut visit, dash) =
+        (RefugeVisit::running(1), SeatInput { ability: true, ..Default::default() });
+    assert_eq!(visit.face(&[landing(0.4)], &[], &dash), BellsPhase::Running);
+    let dashes = |visit: &mut RefugeVisit, ticks| {
         (0..ticks).for_each(|_| _ = visit.face(&[], &[], &dash));
         visit.count(|it| matches!(it, Happening::Dashed { .. }))
     };
@@ -57,7 +66,7 @@ fn a_dash_passes_through_danger_and_needs_two_seconds_to_recharge() {
 
 #[test]
 fn bells_and_skulls_come_ever_more_often() {
-    let mut visit = Visit::running(3);
+    let mut visit = RefugeVisit::running(3);
     let by_period = [(); 4].map(|()| {
         let mut sent = [0, 0];
         for _ in 0..30 * 30 {
@@ -74,7 +83,7 @@ fn bells_and_skulls_come_ever_more_often() {
 
 #[test]
 fn the_record_is_the_time_survived_after_the_count() {
-    let mut visit = Visit::running(1);
+    let mut visit = RefugeVisit::running(1);
     (0..74).for_each(|_| _ = visit.face(&[], &[], &SeatInput::default()));
     visit.face(&[landing(0.0)], &[], &SeatInput::default());
     visit.wait(3.0);
@@ -106,8 +115,8 @@ fn dodge(game: &Bells) -> Stick {
 fn dodging_lasts_far_longer_than_standing_still_but_not_for_ever() {
     let median_seconds = |dodges: bool| {
         let mut times = [1, 2, 3, 4, 5].map(|seed| {
-            let mut visit = Visit::running(seed);
-            while visit.bells().turn == Turn::Running && visit.bells().tenths() < 3000 {
+            let mut visit = RefugeVisit::running(seed);
+            while visit.bells().turn == BellsPhase::Running && visit.bells().tenths() < 3000 {
                 let stick = if dodges { dodge(visit.bells()) } else { Stick::default() };
                 visit.step(&SeatInput { stick, ..SeatInput::default() });
             }

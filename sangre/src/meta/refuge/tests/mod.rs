@@ -2,16 +2,19 @@ mod barrel;
 mod bells;
 mod tavern;
 
-use super::*;
+use shared::host::Request;
+
+use super::{Records, Refuge};
+use crate::state::{Event, Happening, Kick, Move, Pastime, Refusal, SeatInput};
 
 /// The refuge, a profile's records, and all that has happened.
-struct Visit {
+struct RefugeVisit {
     refuge: Refuge,
     records: Records,
     events: Vec<Event>,
 }
 
-impl Visit {
+impl RefugeVisit {
     fn to(pastime: Pastime, seed: u64) -> Self {
         Self::with(Records::default(), pastime, seed)
     }
@@ -49,7 +52,7 @@ fn a_move_of_another_pastime_is_refused() {
     for (pastime, wrong) in
         [(Pastime::Barrel, Move::Bet(10)), (Pastime::Tavern, kick), (Pastime::Bells, Move::Throw)]
     {
-        let mut visit = Visit::to(pastime, 1);
+        let mut visit = RefugeVisit::to(pastime, 1);
         assert_eq!(visit.make(wrong), Err(Refusal::NotNow));
         visit.make(Move::Close).unwrap();
         assert_eq!(visit.make(kick), Err(Refusal::NotNow));
@@ -67,10 +70,10 @@ fn merging_keeps_the_best_records_and_the_latest_purse() {
 
 #[test]
 fn a_seed_gives_the_same_floor_and_a_second_game_another() {
-    let floor = |visit: &Visit| format!("{:?}", visit.refuge.table());
-    let mut visit = Visit::to(Pastime::Barrel, 7);
+    let floor = |visit: &RefugeVisit| format!("{:?}", visit.refuge.table());
+    let mut visit = RefugeVisit::to(Pastime::Barrel, 7);
     let first = floor(&visit);
-    assert_eq!(first, floor(&Visit::to(Pastime::Barrel, 7)));
+    assert_eq!(first, floor(&RefugeVisit::to(Pastime::Barrel, 7)));
     visit.make(Move::Open(Pastime::Barrel)).unwrap();
     assert_ne!(first, floor(&visit));
 }

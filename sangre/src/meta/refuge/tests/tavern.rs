@@ -1,13 +1,19 @@
-use super::*;
-use crate::sim::refuge::tavern::*;
+use super::RefugeVisit;
+use crate::{
+    meta::refuge::{
+        Minigame, Records, Tavern,
+        tavern::{Die, Hand, TUMBLE_SECONDS, TavernPhase},
+    },
+    state::{Happening, Move, Pastime, Refusal, Verdict},
+};
 
 fn hand(total: u8) -> Hand {
     Hand(vec![Die { face: total, age: TUMBLE_SECONDS }])
 }
 
-impl Visit {
+impl RefugeVisit {
     fn tavern(&mut self) -> &mut Tavern {
-        let Some(Table::Tavern(tavern)) = &mut self.refuge.table else { panic!("no tavern") };
+        let Some(Minigame::Tavern(tavern)) = &mut self.refuge.table else { panic!("no tavern") };
         tavern
     }
 
@@ -31,9 +37,9 @@ fn a_win_pays_the_stake_and_exactly_twenty_one_pays_double() {
         (20, 21, Verdict::Lower, 90),
         (22, 17, Verdict::Bust, 90),
     ] {
-        let mut visit = Visit::to(Pastime::Tavern, 1);
+        let mut visit = RefugeVisit::to(Pastime::Tavern, 1);
         visit.play_hand(10, mine, his);
-        assert_eq!(visit.tavern().turn, Turn::Betting(Some(verdict)));
+        assert_eq!(visit.tavern().turn, TavernPhase::Betting(Some(verdict)));
         assert_eq!(visit.records.purse, purse, "{verdict:?}");
     }
 }
@@ -42,7 +48,7 @@ fn a_win_pays_the_stake_and_exactly_twenty_one_pays_double() {
 fn the_innkeeper_draws_until_seventeen_whatever_the_player_has() {
     let mut totals = Vec::new();
     for seed in 0..80 {
-        let mut visit = Visit::to(Pastime::Tavern, seed);
+        let mut visit = RefugeVisit::to(Pastime::Tavern, seed);
         visit.make(Move::Bet(10)).unwrap();
         visit.wait(1.0);
         visit.make(Move::Stand).unwrap();
@@ -59,7 +65,7 @@ fn the_innkeeper_draws_until_seventeen_whatever_the_player_has() {
 
 #[test]
 fn a_throw_adds_one_die_which_counts_when_it_stops() {
-    let mut visit = Visit::to(Pastime::Tavern, 1);
+    let mut visit = RefugeVisit::to(Pastime::Tavern, 1);
     visit.make(Move::Bet(10)).unwrap();
     visit.wait(1.0);
     let before = visit.tavern().player.total();
@@ -72,7 +78,7 @@ fn a_throw_adds_one_die_which_counts_when_it_stops() {
 
 #[test]
 fn the_risk_of_a_throw_is_told() {
-    let mut visit = Visit::to(Pastime::Tavern, 1);
+    let mut visit = RefugeVisit::to(Pastime::Tavern, 1);
     let risks = [10, 15, 16, 18, 20].map(|total| {
         visit.tavern().player = hand(total);
         visit.tavern().losing_faces()
@@ -82,7 +88,7 @@ fn the_risk_of_a_throw_is_told() {
 
 #[test]
 fn a_stake_must_be_in_the_purse_and_is_saved_at_once() {
-    let mut visit = Visit::to(Pastime::Tavern, 1);
+    let mut visit = RefugeVisit::to(Pastime::Tavern, 1);
     assert_eq!([0, 101, u32::MAX].map(|it| visit.make(Move::Bet(it))), [Err(Refusal::NotNow); 3]);
     assert!(!visit.has_just_saved());
     visit.make(Move::Bet(30)).unwrap();
@@ -92,29 +98,29 @@ fn a_stake_must_be_in_the_purse_and_is_saved_at_once() {
 
 #[test]
 fn the_innkeeper_lends_fifty_to_an_empty_purse_only() {
-    let mut visit = Visit::to(Pastime::Tavern, 1);
+    let mut visit = RefugeVisit::to(Pastime::Tavern, 1);
     visit.play_hand(99, 18, 20);
     assert_eq!(visit.records.purse, 1);
     visit.play_hand(1, 18, 20);
     assert_eq!((visit.records.purse, visit.count(|it| *it == Happening::Lent)), (50, 1));
     let broke = Records { purse: 0, ..Records::default() };
-    assert_eq!(Visit::with(broke, Pastime::Tavern, 1).records.purse, 50);
+    assert_eq!(RefugeVisit::with(broke, Pastime::Tavern, 1).records.purse, 50);
 }
 
 #[test]
 fn the_purse_is_kept_between_visits_and_the_record_is_its_fullest() {
-    let mut visit = Visit::to(Pastime::Tavern, 1);
+    let mut visit = RefugeVisit::to(Pastime::Tavern, 1);
     visit.play_hand(100, 21, 17);
     visit.play_hand(50, 17, 19);
     visit.make(Move::Close).unwrap();
-    let again = Visit::with(visit.records, Pastime::Tavern, 2);
+    let again = RefugeVisit::with(visit.records, Pastime::Tavern, 2);
     assert_eq!((again.records.purse, again.records.tavern), (250, 300));
 }
 
 #[test]
 fn leaving_in_mid_hand_plays_it_out() {
     for (mine, purse) in [(21, 120), (20, 110), (5, 90)] {
-        let mut visit = Visit::to(Pastime::Tavern, 1);
+        let mut visit = RefugeVisit::to(Pastime::Tavern, 1);
         visit.make(Move::Bet(10)).unwrap();
         (visit.tavern().player, visit.tavern().innkeeper) = (hand(mine), hand(18));
         visit.tavern().player.0[0].age = 0.0;
@@ -126,7 +132,7 @@ fn leaving_in_mid_hand_plays_it_out() {
 #[test]
 fn the_fullest_purse_does_not_overflow() {
     let rich = Records { purse: u32::MAX, ..Records::default() };
-    let mut visit = Visit::with(rich, Pastime::Tavern, 1);
+    let mut visit = RefugeVisit::with(rich, Pastime::Tavern, 1);
     visit.play_hand(u32::MAX, 21, 17);
     assert_eq!(visit.records.purse, 999_999_999);
 }

@@ -2,25 +2,17 @@
 
 use glam::Vec2;
 
-use super::{Order, dressing};
-use crate::sim::*;
+use super::{MapSpec, dressing};
+use crate::{
+    data::TutorialTuning,
+    math::{Rng, cell_of},
+    state::{Map, Tile},
+};
 
 /// The marks that decoration keeps clear of.
 const KEPT_CLEAR: &str = "SmDpB";
 
-impl TutorialTuning {
-    fn cells(&self) -> impl Iterator<Item = (Cell, char)> {
-        let rows = (0..).zip(&self.map);
-        rows.flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, it)| (Cell::new(x, y), it)))
-    }
-
-    /// The middle of each cell with a mark.
-    pub(in crate::sim) fn marks(&self, mark: char) -> impl Iterator<Item = Vec2> {
-        self.cells().filter(move |cell| cell.1 == mark).map(|cell| centre_of(cell.0))
-    }
-}
-
-pub(in crate::sim) fn draw(drawing: &TutorialTuning, order: &Order, dice: &mut Dice) -> Map {
+pub fn draw(drawing: &TutorialTuning, spec: &MapSpec, rng: &mut Rng) -> Map {
     let mut map = Map::filled(drawing.map.len() as i32, Tile::Floor);
     for (cell, letter) in drawing.cells() {
         let tile = match letter {
@@ -35,7 +27,7 @@ pub(in crate::sim) fn draw(drawing: &TutorialTuning, order: &Order, dice: &mut D
     }
     map.start = drawing.marks('S').find(|&at| map.is_open(cell_of(at))).unwrap_or(map.start);
     let clear: Vec<Vec2> = KEPT_CLEAR.chars().flat_map(|mark| drawing.marks(mark)).collect();
-    dressing::decorate(&mut map, order, &clear, dice);
+    dressing::decorate(&mut map, spec, &clear, rng);
     // Nothing but rock stands in a beginner's way.
     for cell in map.cells() {
         if map.tile(cell) == Tile::Prop {

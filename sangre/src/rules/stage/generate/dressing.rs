@@ -2,18 +2,22 @@
 
 use glam::Vec2;
 
-use super::Order;
-use crate::sim::*;
+use super::{MapSpec, random_cell};
+use crate::{
+    data::Place,
+    math::{Cell, Rng, SIDES, cells_within, centre_of},
+    state::{Map, Objective, Prop, Secondary, Tile},
+};
 
 /// Turns about `share` of the cells of one tile into another, in patches.
-fn patch(map: &mut Map, from: Tile, to: Tile, share: f32, dice: &mut Dice) {
+fn patch(map: &mut Map, from: Tile, to: Tile, share: f32, rng: &mut Rng) {
     let mut left = (map.tiles.iter().filter(|&&tile| tile == from).count() as f32 * share) as i32;
     for _ in 0..map.tiles.len() {
         if left <= 0 {
             return;
         }
-        let middle = centre_of(map.random_cell(dice));
-        for cell in cells_within(map.side, middle + dice.scatter(0.5), dice.between(1.6, 3.2)) {
+        let middle = centre_of(random_cell(map, rng));
+        for cell in cells_within(map.side, middle + rng.scatter(0.5), rng.between(1.6, 3.2)) {
             if map.tile(cell) == from && centre_of(cell).distance(map.start) > 4.0 {
                 map.set(cell, to);
                 left -= 1;
@@ -22,12 +26,12 @@ fn patch(map: &mut Map, from: Tile, to: Tile, share: f32, dice: &mut Dice) {
     }
 }
 
-pub(super) fn harden(map: &mut Map, share: f32, dice: &mut Dice) {
-    patch(map, Tile::Soft, Tile::Hard, share, dice);
+pub(super) fn harden(map: &mut Map, share: f32, rng: &mut Rng) {
+    patch(map, Tile::Soft, Tile::Hard, share, rng);
 }
 
-pub(super) fn flood(map: &mut Map, share: f32, dice: &mut Dice) {
-    patch(map, Tile::Floor, Tile::Mud, share, dice);
+pub(super) fn flood(map: &mut Map, share: f32, rng: &mut Rng) {
+    patch(map, Tile::Floor, Tile::Mud, share, rng);
 }
 
 pub(super) fn is_rock(tile: Tile) -> bool {
@@ -35,13 +39,13 @@ pub(super) fn is_rock(tile: Tile) -> bool {
 }
 
 /// Every deposit shows at least one vein on a wall's face.
-pub(super) fn seed_veins(map: &mut Map, order: &Order, dice: &mut Dice) {
-    let (tuning, goals) = (&order.tuning.map, &order.tuning.objectives);
-    let mining = order.objective == Objective::Mining;
-    let eggs = if order.secondary == Secondary::Eggs { order.tuning.secondaries.eggs } else { 0 };
+pub(super) fn seed_veins(map: &mut Map, spec: &MapSpec, rng: &mut Rng) {
+    let (tuning, goals) = (&spec.tuning.map, &spec.tuning.objectives);
+    let mining = spec.objective == Objective::Mining;
+    let eggs = if spec.secondary == Secondary::Eggs { spec.tuning.secondaries.eggs } else { 0 };
     let mut faces: Vec<Cell> =
         map.cells().filter(|&cell| is_rock(map.tile(cell)) && map.is_exposed(cell)).collect();
-    dice.shuffle(&mut faces);
+    rng.shuffle(&mut faces);
     for (tile, deposits, size) in [
         (Tile::Iron, if mining { goals.vein_deposits } else { tuning.iron }, tuning.deposit),
         (Tile::Egg, eggs, (1, 1)),
@@ -51,25 +55,25 @@ pub(super) fn seed_veins(map: &mut Map, order: &Order, dice: &mut Dice) {
         for _ in 0..deposits {
             let Some(face) = faces.pop() else { return };
             faces.retain(|other| other.distance_squared(face) > 16);
-            deposit(map, face, tile, dice.count(size), dice);
+            deposit(map, face, tile, rng.count(size), rng);
         }
     }
 }
 
-fn deposit(map: &mut Map, mut cell: Cell, tile: Tile, size: u8, dice: &mut Dice) {
+fn deposit(map: &mut Map, mut cell: Cell, tile: Tile, size: u8, rng: &mut Rng) {
     for _ in 0..size {
         map.set(cell, tile);
         let mut beside = SIDES.map(|side| cell + side).to_vec();
         beside.retain(|&next| is_rock(map.tile(next)));
-        let Some(next) = dice.pick(&beside) else { return };
+        let Some(next) = rng.pick(&beside) else { return };
         cell = next;
     }
 }
 
-pub(super) fn decorate(map: &mut Map, order: &Order, spots: &[Vec2], dice: &mut Dice) {
-    let decor = &order.biome.decor;
+pub(super) fn decorate(map: &mut Map, spec: &MapSpec, spots: &[Vec2], rng: &mut Rng) {
+    let decor = &spec.biome.decor;
     for cell in map.cells() {
-        if map.tile(cell) != Tile::Floor || !dice.chance(order.tuning.map.decor_share) {
+        if map.tile(cell) != Tile::Floor || !rng.chance(spec.tuning.map.decor_share) {
             continue;
         }
         let at = centre_of(cell);
@@ -87,7 +91,7 @@ pub(super) fn decorate(map: &mut Map, order: &Order, spots: &[Vec2], dice: &mut 
             let placed = matches!(piece.place, Place::Anywhere | Place::Flat) || back.is_some();
             placed && (passable || !piece.solid) && !(lit && piece.light.is_some())
         });
-        let Some((index, piece)) = dice.weighted(fitting.map(|fit| (fit, fit.1.weight))) else {
+        let Some((index, piece)) = rng.weighted(fitting.map(|fit| (fit, fit.1.weight))) else {
             continue;
         };
         let back = back.filter(|_| piece.place == Place::ByWall).unwrap_or(Cell::ZERO);

@@ -6,14 +6,18 @@ mod features;
 mod rails;
 mod rooms;
 
+pub use drawn::draw;
+pub use features::hollow_pocket;
 use glam::Vec2;
 
-pub(super) use drawn::draw;
-
-use super::*;
+use crate::{
+    data::{Biome, Tuning},
+    math::{Cell, Rng, cell_of},
+    state::{FlowField, Map, Objective, Secondary, Tile},
+};
 
 /// What a stage needs of its map.
-pub(super) struct Order<'a> {
+pub struct MapSpec<'a> {
     pub side: i32,
     pub biome: &'a Biome,
     pub tuning: &'a Tuning,
@@ -25,54 +29,29 @@ pub(super) struct Order<'a> {
 }
 
 /// A map, and the middle of each of its rooms but the first, far-apart ones first.
-pub(super) fn generate(order: &Order, dice: &mut Dice) -> (Map, Vec<Vec2>) {
-    let mut map = Map::filled(order.side, Tile::Soft);
-    let rooms = rooms::carve(&mut map, dice);
-    if order.objective == Objective::Escort {
-        rails::lay(&mut map, &order.tuning.objectives, dice);
+pub fn generate(spec: &MapSpec, rng: &mut Rng) -> (Map, Vec<Vec2>) {
+    let mut map = Map::filled(spec.side, Tile::Soft);
+    let rooms = rooms::carve(&mut map, rng);
+    if spec.objective == Objective::Escort {
+        rails::lay(&mut map, &spec.tuning.objectives, rng);
     }
     fill_pockets(&mut map);
-    dressing::harden(&mut map, order.hard, dice);
-    dressing::seed_veins(&mut map, order, dice);
-    features::seed_faces(&mut map, order, dice);
-    rails::block(&mut map, &order.tuning.objectives);
-    dressing::flood(&mut map, order.mud, dice);
+    dressing::harden(&mut map, spec.hard, rng);
+    dressing::seed_veins(&mut map, spec, rng);
+    features::seed_faces(&mut map, spec, rng);
+    rails::block(&mut map, &spec.tuning.objectives);
+    dressing::flood(&mut map, spec.mud, rng);
     let mut spots: Vec<Vec2> = rooms.into_iter().map(|room| map.floor_near(room)).collect();
-    features::raise_columns(&mut map, order, &spots, dice);
-    dressing::decorate(&mut map, order, &spots, dice);
+    features::raise_columns(&mut map, spec, &spots, rng);
+    dressing::decorate(&mut map, spec, &spots, rng);
     spots.retain(|&spot| spot != map.start);
     let spots = spread_out(spots, map.start);
     (map, spots)
 }
 
-impl Map {
-    /// A square of one tile inside a border.
-    pub(super) fn filled(side: i32, tile: Tile) -> Self {
-        let count = (side * side) as usize;
-        let mut map = Self {
-            side,
-            tiles: Vec::new(),
-            cracks: vec![0.0; count],
-            explored: vec![false; count],
-            revision: 0,
-            start: centre_of(Cell::splat(side / 2)),
-            props: Vec::new(),
-            rails: Vec::new(),
-        };
-        let on_edge = |cell: Cell| cell.min_element() == 0 || cell.max_element() == side - 1;
-        map.tiles =
-            map.cells().map(|cell| if on_edge(cell) { Tile::Border } else { tile }).collect();
-        map
-    }
-
-    fn random_cell(&self, dice: &mut Dice) -> Cell {
-        Cell::new(dice.whole(1, self.side - 2), dice.whole(1, self.side - 2))
-    }
-}
-
 /// Floor that cannot be walked to from the start turns back into rock.
 fn fill_pockets(map: &mut Map) {
-    let mut flow = Flow::default();
+    let mut flow = FlowField::default();
     flow.update(map, vec![cell_of(map.start)]);
     for cell in map.cells() {
         if map.is_open(cell) && flow.distance(cell).is_none() {
@@ -91,4 +70,8 @@ fn spread_out(mut left: Vec<Vec2>, start: Vec2) -> Vec<Vec2> {
         let Some(index) = farthest else { return taken.split_off(1) };
         taken.push(left.swap_remove(index));
     }
+}
+
+fn random_cell(map: &Map, rng: &mut Rng) -> Cell {
+    Cell::new(rng.whole(1, map.side - 2), rng.whole(1, map.side - 2))
 }

@@ -1,19 +1,25 @@
 //! What levels, chests, shrines and the Forge offer.
 
-use super::*;
+use super::{armed_with, as_class};
+use crate::{
+    data::{Id, Modifier, Rarity, Saint, Tag},
+    math::DT,
+    rules::tests::{Arena, DATA},
+    state::{Bond, Card, Command, Counter, Deal, Offer, Price, Purse, Reason, Refusal, Seat},
+};
 
 fn weapons_offered(arena: &Arena) -> Vec<&str> {
     let name = |(card, _)| match card {
         Card::Weapon(id) => DATA.weapons[id].id.as_str(),
         _ => unreachable!(),
     };
-    arena.weapon_deck(0).into_iter().map(name).collect()
+    arena.weapon_deck(Seat::FIRST).into_iter().map(name).collect()
 }
 
 fn at_the_forge(weapons: &str) -> Arena {
     let mut arena = armed_with(weapons);
     arena.leave_by_the_bell();
-    arena.player().purse = Purse { gold: 1e6, iron: 1e3, blood: 1e3 };
+    arena.player().wallet.purse = Purse { gold: 1e6, iron: 1e3, blood: 1e3 };
     arena
 }
 
@@ -68,9 +74,10 @@ fn overcharges_come_at_6_12_and_18_and_the_last_is_cursed() {
         assert!(!arena.is_waiting());
         arena.set_level(0, level);
         arena.wait(DT);
-        let hand = arena.player().choice.clone().unwrap().cards;
+        let hand = arena.player().cards.choice.clone().unwrap().cards;
         let suits = |card: &Card| {
-            let (held, Card::Overcharge { index, .. }) = (&arena.players[0].weapons[0], *card)
+            let (held, Card::Overcharge { index, .. }) =
+                (&arena.players[0].build.weapons[0], *card)
             else {
                 return false;
             };
@@ -82,9 +89,9 @@ fn overcharges_come_at_6_12_and_18_and_the_last_is_cursed() {
     }
     arena.set_level(0, 20);
     arena.leave_by_the_bell();
-    arena.player().purse.blood = 999.0;
+    arena.player().wallet.purse.blood = 999.0;
     assert!(!arena.is_waiting());
-    assert_eq!(arena.check(0, Deal::Altar(0)), Err(Refusal::AtMaximum));
+    assert_eq!(arena.check(Seat::FIRST, Deal::Altar(0)), Err(Refusal::AtMaximum));
 }
 
 #[test]
@@ -96,7 +103,7 @@ fn a_chest_offers_the_evolution_at_level_12_with_its_object() {
         let mut arena = armed_with("guadana");
         arena.set_level(0, level);
         arena.gain(object);
-        assert_eq!(arena.hand(0, Reason::Chest).contains(&evolution), offered);
+        assert_eq!(arena.hand(Seat::FIRST, Reason::Chest).contains(&evolution), offered);
     }
 }
 
@@ -117,17 +124,17 @@ fn a_union_takes_the_first_slot_and_frees_the_second_even_in_mid_fight() {
     let union = Card::Union(DATA.unions.find("el_campo_del_trampero").unwrap());
     arena.dummy(1.0, 0.0);
     arena.wait(6.5);
-    arena.player().weapons.iter_mut().for_each(|held| held.overcharges_passed = 3);
+    arena.player().build.weapons.iter_mut().for_each(|held| held.overcharges_passed = 3);
     arena.set_level(0, 14);
     arena.set_level(2, 11);
-    assert!(!arena.hand(0, Reason::Chest).contains(&union));
+    assert!(!arena.hand(Seat::FIRST, Reason::Chest).contains(&union));
     arena.set_level(2, 12);
-    arena.player().owed.push_back(Reason::Chest);
+    arena.player().cards.owed.push_back(Reason::Chest);
     arena.wait(DT);
-    assert_eq!(arena.player().choice.as_ref().unwrap().cards[0], union);
+    assert_eq!(arena.player().cards.choice.as_ref().unwrap().cards[0], union);
     arena.order(Command::Take(0)).unwrap();
     arena.wait(5.0);
-    let held = arena.players[0].weapons.iter();
+    let held = arena.players[0].build.weapons.iter();
     let held: Vec<_> =
         held.map(|it| (DATA.weapons[it.id].id.as_str(), it.level, it.union.is_some())).collect();
     assert_eq!(held, [("balista", 1, false), ("cepos", 14, true), ("humo_de_azufre", 1, false)]);
@@ -139,7 +146,7 @@ fn a_union_takes_the_first_slot_and_frees_the_second_even_in_mid_fight() {
 #[test]
 fn a_union_at_the_forge_keeps_the_offers_true() {
     let mut arena = at_the_forge("estacas ballesta");
-    arena.grant(0, Card::Union(DATA.unions.find("lanzaestacas").unwrap()));
+    arena.grant(Seat::FIRST, Card::Union(DATA.unions.find("lanzaestacas").unwrap()));
     let trains = |offer: &Offer| matches!(offer.card, Card::Training { .. });
     let training: Vec<_> = counter(&arena, Counter::Armourer).into_iter().filter(trains).collect();
     assert!(matches!(training[..], [Offer { card: Card::Training { slot: 0, .. }, .. }]));
@@ -165,7 +172,7 @@ fn the_special_tags_have_cards_under_the_same_rule() {
         for slot in 0..2 {
             assert_eq!(arena.offers_of(card), 0);
             let overcharges =
-                &DATA.weapons[arena.players[0].weapons[usize::from(slot)].id].overcharges;
+                &DATA.weapons[arena.players[0].build.weapons[usize::from(slot)].id].overcharges;
             let index = overcharges.iter().position(|it| it.curse == Some(tag)).unwrap() as u8;
             arena.give(Card::Overcharge { slot, index });
         }
@@ -185,11 +192,11 @@ fn the_status_cards_need_something_that_applies_a_status() {
 fn past_15_relics_a_relic_chest_gives_gold() {
     let mut arena = armed_with("");
     for _ in 0..15 {
-        let relic = arena.hand(0, Reason::Relic)[0];
+        let relic = arena.hand(Seat::FIRST, Reason::Relic)[0];
         assert!(matches!(relic, Card::Perk(_)));
         arena.give(relic);
     }
-    assert!(matches!(arena.hand(0, Reason::Relic)[..], [Card::Gold(_)]));
+    assert!(matches!(arena.hand(Seat::FIRST, Reason::Relic)[..], [Card::Gold(_)]));
 }
 
 #[test]
@@ -200,7 +207,8 @@ fn a_shrine_offers_each_saint_and_their_later_blessings_need_the_first() {
         _ => unreachable!(),
     };
     for _ in 0..30 {
-        let hand: Vec<_> = arena.hand(0, Reason::Blessing).into_iter().map(blessing).collect();
+        let hand: Vec<_> =
+            arena.hand(Seat::FIRST, Reason::Blessing).into_iter().map(blessing).collect();
         assert_eq!(hand, Saint::ALL.map(|saint| (saint, 0)));
     }
     arena.gain("brasa_de_santa_ceniza");
@@ -212,7 +220,7 @@ fn a_shrine_offers_each_saint_and_their_later_blessings_need_the_first() {
 
 #[test]
 fn each_counter_has_its_own_wares() {
-    use Card::*;
+    use Card::{Perk, Piece, Training, Upgrade, Weapon};
     let arena = at_the_forge("horca guadana arco");
     let cards = |which| counter(&arena, which).iter().map(|offer| offer.card).collect::<Vec<_>>();
     let for_tag =
@@ -251,14 +259,14 @@ fn rarer_wares_cost_more_and_rarer_training_gives_more_for_its_iron() {
 fn the_altar_serves_each_weapon_once_a_visit_with_the_next_tier() {
     let mut arena = at_the_forge("horca");
     for (price, cards) in [(8, 3), (16, 3), (24, 2)] {
-        assert_eq!(arena.price(0, Deal::Altar(0)), Some(Price::Blood(price)));
+        assert_eq!(arena.price(Seat::FIRST, Deal::Altar(0)), Some(Price::Blood(price)));
         arena.order(Command::Forge(Deal::Altar(0))).unwrap();
-        assert_eq!(arena.player().choice.as_ref().unwrap().cards.len(), cards);
+        assert_eq!(arena.player().cards.choice.as_ref().unwrap().cards.len(), cards);
         arena.order(Command::Take(0)).unwrap();
-        assert!(arena.check(0, Deal::Altar(0)).is_err());
+        assert!(arena.check(Seat::FIRST, Deal::Altar(0)).is_err());
         arena.open_forge();
     }
-    let curses = arena.players[0].weapons[0].overcharges(&DATA).map(|it| it.curse.is_some());
+    let curses = arena.players[0].build.weapons[0].overcharges(&DATA).map(|it| it.curse.is_some());
     assert_eq!(curses.collect::<Vec<_>>(), [false, false, true]);
 }
 

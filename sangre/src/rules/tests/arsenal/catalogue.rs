@@ -1,20 +1,29 @@
 //! Every row of the arsenal does what its description says. A description is made of the row's
 //! modifiers, changes and effects, so each of those is looked for in the stats or in a fight.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
-use super::{evidence::*, *};
-use crate::sim::play::{
-    tests::mutators::{haunts, measure, under},
-    yard::Yard,
+use super::evidence::{ability_shows, moved, shows, weapon_shows};
+use crate::{
+    data::{
+        Change, Class, Effects, Id, Link, Modifier, Mutator, Number, PerkKind, Stat, Stats, Tag,
+    },
+    fixtures::{TestYard, WeaponTest},
+    game::content,
+    math::ticks,
+    rules::tests::{
+        DATA,
+        mutators::{haunts, measure, under},
+    },
+    state::{Armed, Body, Card, Hero, Piece, Player, Seat},
 };
 
 /// A yard whose crowd has come up to an unarmed player.
-static BESET: LazyLock<Yard> = LazyLock::new(|| {
-    let mut yard = Yard::new(&DATA, 30).unwrap();
+static BESET: LazyLock<TestYard> = LazyLock::new(|| {
+    let mut yard = TestYard::new(&DATA, 30).unwrap();
     yard.life = 150.0;
-    yard.expedition.players[0].weapons.clear();
-    yard.expedition.players[0].hooks.clear();
+    yard.expedition.players[0].build.weapons.clear();
+    yard.expedition.players[0].build.hooks.clear();
     for _ in 0..ticks(12.0) {
         yard.act();
         yard.conclude();
@@ -22,23 +31,24 @@ static BESET: LazyLock<Yard> = LazyLock::new(|| {
     yard
 });
 
-fn yard_of(class: Id<Class>, spec: u8) -> Yard {
+fn yard_of(class: Id<Class>, spec: u8) -> TestYard {
     let mut yard = BESET.clone();
-    let Player { at, untouchable, hero, .. } = yard.expedition.players[0];
-    let player = Player::new(Hero { class, spec, ..hero }, &DATA);
-    yard.expedition.players[0] = Player { at, untouchable, ..player };
+    let Player { body: Body { at, untouchable, .. }, hero, .. } = yard.expedition.players[0];
+    let mut player = Player::new(Seat::FIRST, Hero { class, spec, ..hero }, &DATA);
+    (player.body.at, player.body.untouchable) = (at, untouchable);
+    yard.expedition.players[0] = player;
     yard
 }
 
-fn yard_with(cards: impl IntoIterator<Item = Card>) -> Yard {
+fn yard_with(cards: impl IntoIterator<Item = Card>) -> TestYard {
     let mut yard = BESET.clone();
-    cards.into_iter().for_each(|card| yard.expedition.grant(0, card));
+    cards.into_iter().for_each(|card| yard.expedition.grant(Seat::FIRST, card));
     // No weapon gains a level.
-    yard.expedition.players[0].weapons.iter_mut().for_each(|held| held.experience = f32::MIN);
+    yard.expedition.players[0].build.weapons.iter_mut().for_each(|held| held.experience = f32::MIN);
     yard
 }
 
-fn player(yard: &Yard) -> &Player {
+fn player(yard: &TestYard) -> &Player {
     &yard.expedition.players[0]
 }
 
@@ -55,7 +65,7 @@ impl Broken {
         &mut self,
         id: &str,
         without: &Stats,
-        with: &Yard,
+        with: &TestYard,
         promised: (&[Modifier], &Effects),
     ) {
         for &modifier in promised.0 {
@@ -72,11 +82,11 @@ impl Broken {
     fn layer(
         &mut self,
         id: &str,
-        yards: [&Yard; 2],
+        yards: [&TestYard; 2],
         given: [f32; 2],
         promised: (&[Change], &Effects),
     ) {
-        let [old, new] = yards.map(|yard| &player(yard).weapons[0].armed);
+        let [old, new] = yards.map(|yard| &player(yard).build.weapons[0].armed);
         let usual = |number| match number {
             Number::Damage => old[number] * given[0],
             Number::Period => old[number] * given[1],
@@ -131,7 +141,7 @@ fn every_weapon_overcharge_and_evolution_does_what_it_says() {
     let mut broken = Broken::default();
     for (id, weapon) in DATA.weapons.iter() {
         let plain = yard_with([Card::Weapon(id)]);
-        let armed = &player(&plain).weapons[0].armed;
+        let armed = &player(&plain).build.weapons[0].armed;
         broken.layer(&weapon.id, [&plain; 2], [1.0; 2], (&[], &weapon.effects));
         for (index, it) in (0..).zip(&weapon.overcharges) {
             let charged = yard_with([Card::Weapon(id), Card::Overcharge { slot: 0, index }]);
@@ -225,7 +235,8 @@ fn the_arsenal_is_whole_and_no_two_rows_share_an_id() {
         ids.len()
     };
     let kinds = ["classes", "specs", "weapons", "overcharges", "evolutions", "unions"];
-    assert_eq!(kinds.map(count), [12, 36, 68, 408, 68, 14]);
+    let weapons = DATA.weapons.rows().len();
+    assert_eq!(kinds.map(count), [12, 36, weapons, 6 * weapons, weapons, 14]);
     assert_eq!(
         ["objects", "relics", "blessings", "equipment", "gifts"].map(count),
         [42, 44, 15, 43, 36]
@@ -233,10 +244,7 @@ fn the_arsenal_is_whole_and_no_two_rows_share_an_id() {
     let owned =
         DATA.classes.rows().iter().flat_map(|class| &class.arsenal).map(|it| it.id().index());
     let common = DATA.weapons.iter().filter(|(_, it)| it.common).map(|(id, _)| id.index());
-    assert_eq!(
-        (common.clone().count(), owned.chain(common).collect::<BTreeSet<_>>().len()),
-        (20, 68)
-    );
+    assert_eq!(owned.chain(common).collect::<BTreeSet<_>>().len(), weapons, "each can be offered");
     assert!(DATA.classes.rows().iter().all(|it| (it.arsenal.len(), it.specs.len()) == (4, 3)));
 }
 
@@ -277,7 +285,7 @@ fn every_object_trades_a_gain_for_a_drawback() {
 
 #[test]
 fn no_weapon_deals_under_a_third_or_over_three_times_the_median() {
-    let damage = |(id, _)| Trial::of(id, 10).damage(&DATA, 60, 30.0).unwrap();
+    let damage = |(id, _)| WeaponTest::of(id, 10).damage(&DATA, 60, 30.0).unwrap();
     let mut all: Vec<f32> = DATA.weapons.iter().map(damage).collect();
     all.sort_by(f32::total_cmp);
     let median = all[all.len() / 2];

@@ -1,6 +1,12 @@
 //! The nine classes that have to be earned.
 
-use super::*;
+use super::as_class;
+use crate::{
+    data::{Element, Stat, Status},
+    math::centre_of,
+    rules::tests::{Arena, DATA, assert_lasts},
+    state::{Rank, Seat, Tile},
+};
 
 #[test]
 fn each_starts_with_its_own_weapon() {
@@ -16,7 +22,7 @@ fn each_starts_with_its_own_weapon() {
         ("juglar", "laud"),
     ] {
         let arena = Arena::real(&format!("class={class} body=ella"));
-        assert_eq!(DATA.weapons[arena.players[0].weapons[0].id].id, weapon);
+        assert_eq!(DATA.weapons[arena.players[0].build.weapons[0].id].id, weapon);
     }
 }
 
@@ -24,10 +30,10 @@ fn each_starts_with_its_own_weapon() {
 fn the_knights_shield_charges_and_stops_one_blow() {
     let mut arena = as_class("caballero");
     assert!(arena.stat(Stat::Armour) >= 5.0);
-    assert_lasts(arena.until(|arena| arena.players[0].shield == 1), 12.0);
-    assert!(!arena.hurt(0, 10.0));
+    assert_lasts(arena.until(|arena| arena.players[0].body.shield == 1), 12.0);
+    assert!(!arena.hurt(Seat::FIRST, 10.0));
     arena.wait(1.0);
-    assert!(arena.hurt(0, 10.0));
+    assert!(arena.hurt(Seat::FIRST, 10.0));
 }
 
 #[test]
@@ -37,9 +43,9 @@ fn the_knight_charges_through_enemies_unharmed() {
     arena.dummy(0.3, 3.0);
     arena.press_ability();
     arena.wait(0.2);
-    assert!(!arena.hurt(0, 10.0));
-    arena.until(|arena| arena.players[0].dash.is_none());
-    assert!(arena.players[0].at.distance(goal) < 0.3);
+    assert!(!arena.hurt(Seat::FIRST, 10.0));
+    arena.until(|arena| arena.players[0].body.dash.is_none());
+    assert!(arena.players[0].body.at.distance(goal) < 0.3);
     assert_eq!(arena.hits(), [arena.might() * 3.0]);
 }
 
@@ -61,8 +67,8 @@ fn the_hunters_hook_pulls_to_the_wall_most_nearly_ahead() {
     let wall = arena.wall(6, 0, Tile::Hard);
     arena.wall(0, -4, Tile::Hard);
     arena.press_ability();
-    assert!(arena.until(|arena| arena.players[0].dash.is_none()) < 0.5);
-    assert!(arena.players[0].at.distance(centre_of(wall)) < 1.0);
+    assert!(arena.until(|arena| arena.players[0].body.dash.is_none()) < 0.5);
+    assert!(arena.players[0].body.at.distance(centre_of(wall)) < 1.0);
 }
 
 #[test]
@@ -71,7 +77,7 @@ fn the_smith_builds_turrets_platforms_and_traps() {
     arena.dummy(6.0, 0.0);
     arena.wait(15.0);
     assert_eq!(["torreta", "plataforma"].map(|kind| arena.allies_called(kind)), [1, 1]);
-    assert!(arena.stage.shots.iter().any(|shot| shot.look == ShotLook::Snare));
+    assert!(arena.stage.shots.iter().any(|shot| DATA.shots[shot.kind].id.as_str() == "Snare"));
     assert!(arena.is_wounded(0));
     arena.until(|arena| arena.stat(Stat::AttackSpeed) == 1.2);
     arena.press_ability();
@@ -84,7 +90,7 @@ fn only_two_different_potions_in_a_row_mix() {
     let at = arena.near(3.0, 0.0);
     let mut throw = |element| {
         arena.stage.pools.clear();
-        arena.note_potion(0, element, at);
+        arena.trigger_potion(Seat::FIRST, element, at);
         arena.resolve_effects();
         !arena.stage.pools.is_empty()
     };
@@ -100,7 +106,7 @@ fn the_alchemist_mixes_from_the_start_and_hides_in_smoke() {
     assert!(arena.until(|arena| !arena.stage.pools.is_empty()) < 5.0);
     arena.press_ability();
     arena.wait(1.5);
-    assert!(!arena.hurt(0, 10.0));
+    assert!(!arena.hurt(Seat::FIRST, 10.0));
 }
 
 #[test]
@@ -119,11 +125,11 @@ fn the_gravedigger_raises_the_slain_and_an_army() {
 #[test]
 fn the_inquisitors_aura_burns_enemies_and_heals_friends() {
     let mut arena = Arena::bare("class=inquisidor players=2");
-    arena.players[1].life = 50.0;
+    arena.players[1].body.life = 50.0;
     arena.dummy(2.0, 0.0);
     arena.dummy(10.0, 0.0);
     arena.until(|arena| arena.stage.enemies[0].suffers(Status::Burn));
-    arena.until(|arena| arena.players[1].life > 50.0);
+    arena.until(|arena| arena.players[1].body.life > 50.0);
     assert!(!arena.is_wounded(1));
     arena.press_ability();
     assert!(arena.is_wounded(1));
@@ -148,7 +154,7 @@ fn the_frightened_run_from_the_executioner() {
     arena.enemy("zombi", Rank::Horde, at);
     arena.until(|arena| arena.stage.enemies[0].suffers(Status::Fear));
     arena.wait(0.9);
-    assert!(arena.stage.enemies[0].at.distance(arena.players[0].at) > 1.4);
+    assert!(arena.stage.enemies[0].at.distance(arena.players[0].body.at) > 1.4);
 }
 
 #[test]

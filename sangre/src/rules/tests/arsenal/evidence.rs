@@ -1,7 +1,14 @@
 //! Brings an effect about in a fight, and looks for what its description promises.
 
-use super::*;
-use crate::sim::play::yard::Yard;
+use std::sync::Arc;
+
+use crate::{
+    data::{Action, Condition, Effect, Element, Modifier, Number, Stat, Stats, Status, Trigger},
+    fixtures::TestYard,
+    math::ticks,
+    rules::{combat::effects, tests::DATA},
+    state::{Event, Expedition, Flight, Rank, Seat, Shot, Source, StrikeLook},
+};
 
 /// Long enough for an effect with a chance of 3 % on a kill.
 const PATIENCE: f32 = 400.0;
@@ -16,7 +23,7 @@ pub fn moved(modifier: Modifier, before: &Stats, after: &Stats) -> bool {
 }
 
 /// Whether an effect that the player holds fires, and does what it says.
-pub fn shows(mut yard: Yard, effect: &Arc<Effect>) -> bool {
+pub fn shows(mut yard: TestYard, effect: &Arc<Effect>) -> bool {
     yard.life = if effect.on == Trigger::Kill { 2.0 } else { 150.0 };
     let life = yard.life;
     yard.expedition.stage.enemies.iter_mut().for_each(|enemy| enemy.life = life);
@@ -25,9 +32,9 @@ pub fn shows(mut yard: Yard, effect: &Arc<Effect>) -> bool {
         yard.act();
         provoke(&mut yard.expedition, effect);
         let this = &mut yard.expedition;
-        this.firings.retain(|firing| Arc::ptr_eq(&firing.effect, effect));
-        this.firings.truncate(1);
-        let before = (!this.firings.is_empty()).then(|| expose(this, &effect.then));
+        this.triggered.retain(|firing| Arc::ptr_eq(&firing.effect, effect));
+        this.triggered.truncate(1);
+        let before = (!this.triggered.is_empty()).then(|| expose(this, &effect.then));
         this.resolve_effects();
         let shown = before.is_some_and(|before| is_evident(&effect.then, &before, this));
         yard.conclude();
@@ -36,13 +43,14 @@ pub fn shows(mut yard: Yard, effect: &Arc<Effect>) -> bool {
 }
 
 /// Whether each action of the ability does what it says.
-pub fn ability_shows(yard: &Yard, actions: &[Action]) -> bool {
+pub fn ability_shows(yard: &TestYard, actions: &[Action]) -> bool {
     actions.iter().all(|action| {
         let mut this = yard.expedition.clone();
-        this.survey();
+        this.stage.grid.rebuild(this.stage.map.side, &this.stage.enemies);
+        this.update_flow();
         let before = expose(&mut this, action);
-        this.players[0].ability_charge = 1.0;
-        this.use_ability(0);
+        this.players[0].charges.ability = 1.0;
+        this.use_ability(Seat::FIRST);
         is_evident(action, &before, &this)
     })
 }
@@ -50,40 +58,44 @@ pub fn ability_shows(yard: &Yard, actions: &[Action]) -> bool {
 /// Leaves the effect one trigger short of firing, with its condition met.
 fn prepare(this: &mut Expedition, effect: &Arc<Effect>) {
     let player = &mut this.players[0];
-    (player.untouchable, player.shield, player.life) =
+    (player.body.untouchable, player.body.shield, player.body.life) =
         (f32::MAX, 0, player.stats[Stat::Life] * 0.3);
-    for hook in player.hooks.iter_mut().filter(|hook| Arc::ptr_eq(&hook.effect, effect)) {
+    for hook in player.build.hooks.iter_mut().filter(|hook| Arc::ptr_eq(&hook.effect, effect)) {
         (hook.count, hook.rest) = (effect.every - 1.0, 0.0);
     }
     if let Some(Condition::Suffers(status)) = effect.only {
-        let near = this.stage.enemies.iter_mut().filter(|enemy| enemy.at.distance(player.at) < 2.0);
+        let near =
+            this.stage.enemies.iter_mut().filter(|enemy| enemy.at.distance(player.body.at) < 2.0);
         near.for_each(|enemy| enemy.statuses[status as usize] = 1.0);
     }
 }
 
 /// What a fight does not bring about by itself.
 fn provoke(this: &mut Expedition, effect: &Effect) {
-    let at = this.players[0].at;
+    let at = this.players[0].body.at;
     match effect.on {
         Trigger::Attack | Trigger::Hit | Trigger::Critical | Trigger::Kill | Trigger::Landing => {}
         Trigger::Second => {}
         Trigger::Hurt | Trigger::Blocked | Trigger::LastBreath => {
             let player = &mut this.players[0];
-            (player.untouchable, player.shield) = (0.0, u8::from(effect.on == Trigger::Blocked));
-            this.hurt(0, if effect.on == Trigger::LastBreath { 1e4 } else { 1.0 });
+            (player.body.untouchable, player.body.shield) =
+                (0.0, u8::from(effect.on == Trigger::Blocked));
+            this.hurt(Seat::FIRST, if effect.on == Trigger::LastBreath { 1e4 } else { 1.0 });
         }
         Trigger::Ability => {
-            this.players[0].ability_charge = 1.0;
-            this.use_ability(0);
+            this.players[0].charges.ability = 1.0;
+            this.use_ability(Seat::FIRST);
         }
         Trigger::EliteKill => {
             this.spawn(this.biome().elite.id(), Rank::Elite, at);
             this.wound(this.stage.enemies.len() - 1, 1e9, Source::default());
         }
         Trigger::Mixture => {
-            [Element::Fire, Element::Frost].into_iter().for_each(|it| this.note_potion(0, it, at));
+            [Element::Fire, Element::Frost]
+                .into_iter()
+                .for_each(|it| this.trigger_potion(Seat::FIRST, it, at));
         }
-        other => this.trigger_own(0, other, 1.0),
+        other => effects::trigger_own(&mut this.world(), Seat::FIRST, other, 1.0),
     }
 }
 
@@ -93,13 +105,14 @@ fn expose(this: &mut Expedition, action: &Action) -> Expedition {
     this.stage.allies.clear();
     this.stage.pools.clear();
     this.stage.pickups.clear();
-    this.drop_soul(1.0, this.players[0].at);
+    this.drop_soul(1.0, this.players[0].body.at);
     let player = &mut this.players[0];
-    player.buffs.clear();
+    player.build.buffs.clear();
     player.refresh(&this.data);
-    player.weapons.iter_mut().for_each(|held| held.charge = 0.0);
-    (player.untouchable, player.shield, player.ability_charge, player.dash) = (0.0, 0, 0.0, None);
-    player.life = player.stats[Stat::Life] * 0.3;
+    player.build.weapons.iter_mut().for_each(|held| held.charge = 0.0);
+    (player.body.untouchable, player.body.shield, player.charges.ability, player.body.dash) =
+        (0.0, 0, 0.0, None);
+    player.body.life = player.stats[Stat::Life] * 0.3;
     for enemy in &mut this.stage.enemies {
         enemy.statuses = Default::default();
         if matches!(action, Action::Execute(_) | Action::Cull { .. }) && enemy.life > 0.0 {
@@ -127,17 +140,21 @@ fn is_evident(action: &Action, before: &Expedition, after: &Expedition) -> bool 
             && sent.iter().all(|shot| shot.blow.damage > 0.0 && suits(shot))
     };
     match *action {
-        Action::Heal(_) | Action::HealShare(_) | Action::Mend { .. } => is.life > was.life,
-        Action::Sacrifice(life) => (was.life - is.life - life).abs() < 0.01,
-        Action::Shield(hits) => is.shield == hits,
-        Action::Vanish(seconds) => is.untouchable == seconds,
-        Action::Recharge(share) => is.ability_charge == share,
-        Action::Reload => is.weapons.iter().all(|held| held.charge >= 1.0),
+        Action::Heal(_) | Action::HealShare(_) | Action::Mend { .. } => {
+            is.body.life > was.body.life
+        }
+        Action::Sacrifice(life) => (was.body.life - is.body.life - life).abs() < 0.01,
+        Action::Shield(hits) => is.body.shield == hits,
+        Action::Vanish(seconds) => is.body.untouchable == seconds,
+        Action::Recharge(share) => is.charges.ability == share,
+        Action::Reload => is.build.weapons.iter().all(|held| held.charge >= 1.0),
         Action::Gather(_) => after.stage.pickups[0].flying_to.is_some(),
-        Action::Grow(modifier) => moved(modifier, &was.stats, &is.stats) && is.buffs.is_empty(),
+        Action::Grow(modifier) => {
+            moved(modifier, &was.stats, &is.stats) && is.build.buffs.is_empty()
+        }
         Action::Buff { ref modifiers, seconds, .. } => {
             modifiers.iter().all(|&it| moved(it, &was.stats, &is.stats))
-                && is.buffs.iter().all(|buff| buff.seconds_left == seconds)
+                && is.build.buffs.iter().all(|buff| buff.seconds_left == seconds)
         }
         Action::Summon { ref ally, count, .. } => {
             after.stage.allies.iter().filter(|it| it.kind == ally.id()).count()
@@ -146,7 +163,7 @@ fn is_evident(action: &Action, before: &Expedition, after: &Expedition) -> bool 
         Action::Drop(loot, amount) => {
             after.stage.pickups.iter().any(|it| (it.loot, it.amount) == (loot, amount))
         }
-        Action::Charge { .. } | Action::Grapple { .. } => is.dash.is_some(),
+        Action::Charge { .. } | Action::Grapple { .. } => is.body.dash.is_some(),
         Action::Blast { element, inflicts, .. } => {
             struck(StrikeLook::Blast) && hit(element) && inflicted(inflicts)
         }
@@ -161,7 +178,7 @@ fn is_evident(action: &Action, before: &Expedition, after: &Expedition) -> bool 
         Action::Afflict { status, .. } => suffers(status),
         Action::Execute(_) | Action::Cull { .. } => is.tally.kills > was.tally.kills,
         Action::Pool { element, .. } => after.stage.pools.iter().any(|it| it.element == element),
-        Action::Shards { count, look, .. } => sent(count, &|shot| shot.look == look),
+        Action::Shards { count, look, .. } => sent(count, &|shot| shot.kind == DATA.shot(look)),
         Action::Seekers { count, element, .. } => {
             sent(count, &|shot| shot.homing > 0.0 && shot.element == element)
         }
@@ -172,10 +189,10 @@ fn is_evident(action: &Action, before: &Expedition, after: &Expedition) -> bool 
 }
 
 /// Whether the first weapon lands blows of its own damage and element, which leave its statuses.
-pub fn weapon_shows(mut yard: Yard) -> bool {
+pub fn weapon_shows(mut yard: TestYard) -> bool {
     yard.life = 1e5;
     yard.expedition.stage.enemies.iter_mut().for_each(|enemy| enemy.life = 1e5);
-    let armed = yard.expedition.players[0].weapons[0].armed.clone();
+    let armed = yard.expedition.players[0].build.weapons[0].armed.clone();
     let own = |event: &Event| {
         matches!(*event, Event::EnemyHit { element, damage, .. }
             if element == armed.element && (damage / armed[Number::Damage] - 1.0).abs() < 0.001)

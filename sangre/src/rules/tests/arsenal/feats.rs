@@ -1,12 +1,25 @@
 //! Earning classes and relics.
 
+use glam::Vec2;
 use shared::{
+    host::Entry,
     locale::{Lang, Texts},
     save::SaveFormat,
 };
 
-use super::*;
-use crate::text;
+use super::armed_with;
+use crate::{
+    data::{Feat, Loot, Modifier, Stat},
+    game::{Game, Setup},
+    math::DT,
+    meta::{News, Progress},
+    rules::{
+        cards::decks,
+        tests::{Arena, DATA},
+    },
+    state::{Blow, Card, Command, Event, Rank, Reason, Seat, SiteKind, Uid},
+    text,
+};
 
 fn earned(arena: &mut Arena) -> Vec<String> {
     arena.order(Command::Abandon).unwrap();
@@ -28,7 +41,7 @@ fn each_feat_earns_its_class_or_relic_at_its_number_and_not_before() {
     type Deed = fn(&mut Arena, u32);
     let deeds: [(&str, u32, Deed); 14] = [
         ("caballero", 1, |arena, count| (0..count).for_each(|_| arena.leave_by_the_bell())),
-        ("cazador", 20, |arena, level| arena.level = level as u16),
+        ("cazador", 20, |arena, level| arena.xp.level = level as u16),
         ("herrero", 600, |arena, count| arena.player().tally.walls = count),
         ("sepulturero", 1000, |arena, count| arena.player().tally.kills = count),
         ("verdugo", 40, |arena, count| arena.player().tally.elites = count),
@@ -47,7 +60,7 @@ fn each_feat_earns_its_class_or_relic_at_its_number_and_not_before() {
         }),
         ("bruja", 10, |arena, count| {
             for _ in 0..count {
-                arena.player().owed.push_back(Reason::Blessing);
+                arena.player().cards.owed.push_back(Reason::Blessing);
                 arena.wait(DT);
                 arena.order(Command::Take(0)).unwrap();
             }
@@ -57,8 +70,8 @@ fn each_feat_earns_its_class_or_relic_at_its_number_and_not_before() {
             happen(arena, freed, count as usize);
         }),
         ("dado_de_hueso", 5, |arena, count| {
-            arena.player().rerolls = 9;
-            arena.player().owed.push_back(Reason::LevelUp);
+            arena.player().cards.rerolls = 9;
+            arena.player().cards.owed.push_back(Reason::LevelUp);
             arena.wait(DT);
             (0..count).for_each(|_| arena.order(Command::Reroll).unwrap());
         }),
@@ -71,7 +84,7 @@ fn each_feat_earns_its_class_or_relic_at_its_number_and_not_before() {
             arena.hit(0, &Blow { damage: damage as f32, ..Blow::default() }, Vec2::ZERO);
         }),
         ("ultimo_latido", 1, |arena, count| {
-            arena.player().life = 30.0 - count as f32;
+            arena.player().body.life = 30.0 - count as f32;
             let at = arena.near(9.0, 0.0);
             arena.enemy("golem_osarios", Rank::Boss, at);
             arena.slay(Rank::Boss);
@@ -103,7 +116,8 @@ fn sums_add_up_across_expeditions_and_saves_but_records_do_not() {
 fn a_new_profile_is_offered_18_relics_and_a_milestone_adds_its_own() {
     let relics = |progress| {
         let setup = Setup::new(1, Entry::Play, progress, false, &DATA, |_| None).unwrap();
-        Game::new(&setup, DATA.clone()).unwrap().expedition.unwrap().relic_deck(0).len()
+        let expedition = Game::new(&setup, DATA.clone()).unwrap().expedition.unwrap();
+        decks::relics(&expedition.players[0].build, &DATA).len()
     };
     let mut digger = Progress::default();
     digger.lifetime.walls = 3000;
@@ -118,9 +132,9 @@ fn pieces_and_unions_can_be_put_into_words() {
         for card in
             unions.chain(arena.hands(Reason::Trophy, 60)).chain(arena.hands(Reason::Equipment, 60))
         {
-            assert!(!text::card(&arena, 0, card, &texts).lines.is_empty());
+            assert!(!text::card(&arena, Seat::FIRST, card, &texts).lines.is_empty());
         }
-        assert_eq!(text::recipes(&arena, 0, &texts).len(), 3);
+        assert_eq!(text::recipes(&arena, Seat::FIRST, &texts).len(), 3);
         assert_eq!(texts.misses(), Vec::<String>::new());
     }
 }
@@ -129,7 +143,7 @@ fn pieces_and_unions_can_be_put_into_words() {
 fn cards_name_the_weapons_that_they_open_and_evolve() {
     let (arena, texts) = (armed_with("guadana"), Texts::new(&crate::LOCALES, Lang::Es));
     let last = |entry: text::Entry| entry.lines.last().unwrap().text.clone();
-    let shroud = text::card(&arena, 0, Card::Perk(arena.perk("sudario")), &texts);
+    let shroud = text::card(&arena, Seat::FIRST, Card::Perk(arena.perk("sudario")), &texts);
     assert_eq!(last(shroud), "Evoluciona: Guadaña");
     let pyromaniac = text::spec(&DATA, arena.players[0].hero.class, 2, &texts);
     assert_eq!(last(pyromaniac), "Abre todas las armas de: Fuego");

@@ -2,8 +2,14 @@
 
 use shared::locale::{Lang, Texts};
 
-use super::*;
-use crate::text;
+use super::armed_with;
+use crate::{
+    data::{Element, Loot, Rarity, Slot, Stat, Status},
+    math::DT,
+    rules::tests::{Arena, DATA, assert_lasts, assert_near},
+    state::{Card, Event, Piece, Rank, Reason, Seat, Tile},
+    text,
+};
 
 const QUALITIES: [Rarity; 4] = [Rarity::Common, Rarity::Uncommon, Rarity::Rare, Rarity::Epic];
 
@@ -36,7 +42,7 @@ fn there_are_six_pieces_a_slot_and_one_is_worn() {
     let mut arena = wearing("yelmo_abollado", Rarity::Epic);
     arena.gain("guanteletes");
     arena.gain("casco_de_minero");
-    assert_eq!((arena.players[0].gear.len(), arena.stat(Stat::Armour)), (2, 1.0));
+    assert_eq!((arena.players[0].build.gear.len(), arena.stat(Stat::Armour)), (2, 1.0));
 }
 
 #[test]
@@ -81,11 +87,11 @@ fn elites_and_chests_give_equipment() {
 #[test]
 fn a_trait_heals_12_percent_for_an_elite() {
     let mut arena = with_trait("trofeo");
-    arena.player().life = 50.0;
+    arena.player().body.life = 50.0;
     let at = arena.near(9.0, 0.0);
     arena.enemy("caballero_muerte", Rank::Elite, at);
     arena.slay(Rank::Elite);
-    assert_near(arena.players[0].life, 62.0, 1e-3);
+    assert_near(arena.players[0].body.life, 62.0, 1e-3);
 }
 
 #[test]
@@ -96,7 +102,7 @@ fn two_traits_start_a_stage_with_speed_and_with_a_shield() {
     assert_lasts(arena.until(|arena| arena.stat(Stat::Speed) == 1.0), 20.0);
     let mut arena = with_trait("amparo");
     arena.begin_stage(2);
-    assert_eq!(arena.players[0].shield, 2);
+    assert_eq!(arena.players[0].body.shield, 2);
 }
 
 #[test]
@@ -107,11 +113,14 @@ fn a_boss_leaves_each_player_a_rare_piece_which_is_a_familiar_if_they_have_none(
     arena.slay(Rank::Boss);
     let left: Vec<_> =
         arena.stage.pickups.iter().filter(|it| it.loot == Loot::Equipment).cloned().collect();
-    assert_eq!(left.iter().map(|it| it.owner).collect::<Vec<_>>(), [Some(0), Some(1)]);
+    assert_eq!(
+        left.iter().map(|it| it.owner).collect::<Vec<_>>(),
+        [0, 1].map(|seat| Some(Seat::new(seat)))
+    );
     arena.stage.pickups.retain(|it| it.loot == Loot::Equipment);
     arena.put(left[0].at);
-    arena.until(|arena| arena.players[0].choice.is_some());
-    assert_eq!(arena.player().choice.as_ref().unwrap().reason, Reason::Trophy);
+    arena.until(|arena| arena.players[0].cards.choice.is_some());
+    assert_eq!(arena.player().cards.choice.as_ref().unwrap().reason, Reason::Trophy);
 
     let first = pieces(arena.hands(Reason::Trophy, 30));
     arena.gain("salamandra");
@@ -162,7 +171,7 @@ fn the_lantern_fetches_souls_and_the_dog_digs() {
     arena.dummy(4.5, 0.0);
     let at = arena.near(5.0, 0.0);
     arena.drop_soul(1.0, at);
-    arena.until(|arena| arena.experience > 0.0);
+    arena.until(|arena| arena.xp.points > 0.0);
 
     let mut arena = wearing("perro_de_huesos", Rarity::Common);
     (-6..=6).for_each(|south| _ = arena.wall(2, south, Tile::Hard));

@@ -8,7 +8,11 @@ mod feats;
 mod gear;
 mod weapons;
 
-use super::*;
+use super::Arena;
+use crate::{
+    data::{Id, Modifier, Perk, Rarity, Stat},
+    state::{Armed, Card, Event, Reason, Seat, SeatInput},
+};
 
 /// A bare floor, with a player of a class whose blows are never critical by chance.
 fn as_class(class: &str) -> Arena {
@@ -38,11 +42,11 @@ impl Arena {
     }
 
     fn armed(&self, slot: usize) -> Armed {
-        self.players[0].weapons[slot].armed.clone()
+        self.players[0].build.weapons[slot].armed.clone()
     }
 
     fn set_level(&mut self, slot: usize, level: u8) {
-        self.player().weapons[slot].level = level;
+        self.player().build.weapons[slot].level = level;
         self.give(Card::Gold(0));
     }
 
@@ -65,7 +69,7 @@ impl Arena {
 
     /// The cards of so many hands.
     fn hands(&mut self, reason: Reason, count: usize) -> Vec<Card> {
-        (0..count).flat_map(|_| self.hand(0, reason)).collect()
+        (0..count).flat_map(|_| self.hand(Seat::FIRST, reason)).collect()
     }
 
     /// How often a stat card is in 400 hands of a level-up.

@@ -1,10 +1,18 @@
 //! The ways of particular weapons, the special tags, and statuses.
 
-use super::*;
+use glam::Vec2;
+
+use super::armed_with;
+use crate::{
+    data::{Element, Modifier, Number, Stat, Status, Tag},
+    math::{DT, SIDES, centre_of},
+    rules::tests::{Arena, DATA, assert_near},
+    state::{Card, Enemy, Flight, Rank, Seat, Shot, Tile},
+};
 
 /// Gives the first weapon's cursed overcharge with that tag.
 fn curse(arena: &mut Arena, tag: Tag) {
-    let overcharges = &DATA.weapons[arena.players[0].weapons[0].id].overcharges;
+    let overcharges = &DATA.weapons[arena.players[0].build.weapons[0].id].overcharges;
     let index = overcharges.iter().position(|it| it.curse == Some(tag)).unwrap() as u8;
     arena.give(Card::Overcharge { slot: 0, index });
 }
@@ -100,7 +108,8 @@ fn crows_and_bats_circle_the_player_and_dive() {
         arena.dummy(7.3, 0.0);
         shots(&mut arena);
         arena.wait(2.0);
-        let circling = |shot: &Shot| (0.7..2.0).contains(&shot.at.distance(arena.players[0].at));
+        let circling =
+            |shot: &Shot| (0.7..2.0).contains(&shot.at.distance(arena.players[0].body.at));
         assert!(arena.stage.shots.iter().all(circling) && !arena.is_wounded(0), "{weapon}");
         arena.stage.enemies[0].at = arena.near(3.4, 0.0);
         assert!(arena.until(|arena| arena.is_wounded(0)) < 1.0, "{weapon}");
@@ -191,9 +200,9 @@ fn potency_puts_more_on_and_status_damage_makes_it_hurt_more() {
         arena.boost(Modifier::Add(stat, 0.5));
         arena.dummy(2.0, 0.0);
         arena.until(|arena| arena.is_wounded(0));
-        arena.player().weapons.clear();
+        arena.player().build.weapons.clear();
         let blow = arena.hits()[0];
-        arena.stage.enemies[0].drive.tormentor.slot = None;
+        arena.stage.enemies[0].ai.afflicted_by.slot = None;
         let charges = arena.stage.enemies[0].statuses[Status::Burn as usize];
         arena.wait(10.0);
         (charges, (arena.wounds()[0] - blow) / blow)
@@ -223,11 +232,11 @@ fn dodge_echo_and_duration_do_what_they_are_called() {
     }
     assert_eq!(arena.armed(1)[Number::Seconds], 9.0);
     let blows = (0..200).filter(|_| {
-        arena.player().untouchable = 0.0;
-        arena.hurt(0, 0.01)
+        arena.player().body.untouchable = 0.0;
+        arena.hurt(Seat::FIRST, 0.01)
     });
     assert!((80..120).contains(&blows.count()));
-    arena.player().weapons.truncate(1);
+    arena.player().build.weapons.truncate(1);
     arena.dummy(2.0, 0.0);
     arena.wait(72.0);
     assert!(arena.hits().len() > 140, "without an echo there are 100");
@@ -237,10 +246,10 @@ fn dodge_echo_and_duration_do_what_they_are_called() {
 fn the_phoenix_feather_saves_a_life_once() {
     let mut arena = armed_with("");
     arena.gain("pluma_de_fenix");
-    arena.hurt(0, 1e4);
+    arena.hurt(Seat::FIRST, 1e4);
     arena.wait(1.0);
-    assert_eq!(arena.players[0].life, 41.0);
-    arena.hurt(0, 1e4);
+    assert_eq!(arena.players[0].body.life, 41.0);
+    arena.hurt(Seat::FIRST, 1e4);
     assert!(!arena.players[0].is_up());
 }
 
