@@ -74,7 +74,7 @@ impl Notice {
             | Self::CannotLoadSettings(cause)
             | Self::CannotSaveSettings(cause) => (String::new(), cause.to_string()),
             Self::CannotPlay(cause) | Self::CannotRecord(cause) => {
-                (String::new(), format!("{cause:#}"))
+                (String::new(), wording.explain(cause).unwrap_or_else(|| format!("{cause:#}")))
             }
         };
         Message::new(wording, self.key(), &name, detail)

@@ -26,4 +26,18 @@ impl Wording {
     pub fn of(&self, game: &About) -> &Texts {
         self.games.get(game.id).unwrap_or(&self.texts)
     }
+
+    /// An error in the player's language, where its game has words for it.
+    pub fn explain(&self, error: &anyhow::Error) -> Option<String> {
+        #[cfg(feature = "pedro")]
+        {
+            use crate::games::pedro;
+            pedro::explain(error, self.of(pedro::CABINET.about()))
+        }
+        #[cfg(not(feature = "pedro"))]
+        {
+            _ = error;
+            None
+        }
+    }
 }

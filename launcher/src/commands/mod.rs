@@ -39,7 +39,7 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
     logging::log_to(&data_dir);
     crash::report_to(&data_dir);
     let home = Home { common, data_dir };
-    match command {
+    let outcome = match command {
         None => play::room(&home),
         Some(Command::Play(args)) => play::game(&home, args),
         Some(Command::Sim(args)) => sim::run(&home, &args),
@@ -55,7 +55,11 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
             games::pedro::check_map(&file, preferences.lang(), print_json)
         }
         Some(Command::Profile(command)) => profile::run(&home, &command),
-    }
+    };
+    outcome.map_err(|error| {
+        let wording = Wording::new(home.preferences(home.store()).0.lang());
+        wording.explain(&error).map_or(error, anyhow::Error::msg)
+    })
 }
 
 /// The common flags, and the folder that they lead to.

@@ -42,6 +42,11 @@ pub fn check_map(path: &Path, lang: Lang, print: impl Fn(&Value) -> Result<()>) 
     Ok(())
 }
 
+/// The error in the language of `texts`, if it is about a map.
+pub fn explain(error: &anyhow::Error, texts: &Texts) -> Option<String> {
+    Some(error.downcast_ref::<MapError>()?.words(texts))
+}
+
 /// Fails on a faulty map here, since the files that it leaves out cannot say what was wrong.
 fn playable_map(path: &Path) -> Result<MapFiles, MapError> {
     let map = Map::open(path)?;

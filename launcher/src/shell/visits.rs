@@ -194,7 +194,8 @@ impl Shell {
             }
             Err(cause) => {
                 tracing::warn!("not reloaded: {cause:#}");
-                self.toasts.replace(format!("{cause:#}"), CORAL);
+                let text = self.wording.explain(&cause).unwrap_or_else(|| format!("{cause:#}"));
+                self.toasts.replace(text, CORAL);
             }
         }
     }
