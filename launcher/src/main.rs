@@ -5,50 +5,32 @@
 // There, a file needs no closing and the engine's task pool has no threads.
 #![cfg_attr(target_family = "wasm", allow(clippy::drop_non_drop, clippy::arc_with_non_send_sync))]
 
-mod cabinet;
-mod catalog;
-mod cli;
-mod clock;
 #[cfg(not(target_family = "wasm"))]
-mod commands;
-mod crash;
-mod game;
+mod cli;
 mod games;
 mod input;
-mod keeper;
-mod logging;
-mod menus;
 #[cfg_attr(not(feature = "sangre"), allow(dead_code, unused_imports))]
 mod net;
-mod notice;
-mod pictures;
-mod preferences;
-mod recording;
-mod room;
-mod session;
+mod platform;
+mod render;
+mod runtime;
 mod shell;
-mod sounds;
-mod start;
-mod system;
+mod storage;
 #[cfg(test)]
 mod tests;
-mod watch;
-#[cfg(any(test, target_family = "wasm"))]
-mod web;
-mod window;
-mod wording;
+mod ui;
 
 use std::{io, panic, process::ExitCode};
 
 #[cfg(target_family = "wasm")]
 fn main() {
-    web::run();
+    platform::web::run();
 }
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> ExitCode {
-    system::return_freed_memory();
-    match panic::catch_unwind(|| commands::run(cli::parse())) {
+    platform::system::return_freed_memory();
+    match panic::catch_unwind(|| cli::run(cli::args::parse())) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => explain(&error),
         Err(_already_reported) => ExitCode::FAILURE,
@@ -62,5 +44,5 @@ fn explain(error: &anyhow::Error) -> ExitCode {
     }
     let cause = format!("{error:#}");
     eprintln!("cuarto: {}", cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
-    ExitCode::from(if error.is::<catalog::UsageError>() { 2 } else { 1 })
+    ExitCode::from(if error.is::<runtime::catalog::UsageError>() { 2 } else { 1 })
 }

@@ -16,16 +16,16 @@ use shared::{
     locale::Texts,
 };
 
-use crate::{
-    cabinet::{Cabinet, Of},
+use crate::runtime::{
+    any_game::{AnyGame, Erased},
     catalog::{Catalog, Sets, UsageError, Values},
-    game::{About, Figures, Game, Launch, Standing, View, figures},
+    game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View, to_stats},
 };
 
-pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
+pub const GAME: &dyn AnyGame = &Erased::<sim::Game>::NEW;
 
 impl Game for sim::Game {
-    const ABOUT: About = About {
+    const INFO: GameInfo = GameInfo {
         id: "guardianes",
         ticks_per_second: sim::TICKS_PER_SECOND,
         default_seconds: 1800,
@@ -37,7 +37,6 @@ impl Game for sim::Game {
         colour: [64, 214, 255],
         scheme: &controls::SCHEME,
         options: controls::OPTIONS,
-        screens: screens::SCREENS,
     };
 
     type Progress = Progress;
@@ -65,15 +64,15 @@ impl Game for sim::Game {
         key == "mode"
     }
 
-    fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
-        let mode = Mode::ALL.into_iter().find(|mode| launch.sets.get("mode") == Some(mode.key()));
+    fn setup(context: SetupContext<Progress>, data: &DataFiles) -> Result<Setup> {
+        let mode = Mode::ALL.into_iter().find(|mode| context.sets.get("mode") == Some(mode.key()));
         let setup = Setup {
-            seed: launch.seed,
-            entry: launch.entry,
+            seed: context.seed,
+            entry: context.entry,
             mode: mode.unwrap_or(Mode::Story),
-            first_wave: launch.sets.parsed("wave").unwrap_or(1),
-            progress: launch.progress,
-            unlocked: launch.may_skip_locks && mode.is_some(),
+            first_wave: context.sets.parsed("wave").unwrap_or(1),
+            progress: context.progress,
+            unlocked: context.may_skip_locks && mode.is_some(),
         };
         setup.check(&*Data::load(data)?).map_err(|error| UsageError(error.to_string()))?;
         Ok(setup)
@@ -81,10 +80,6 @@ impl Game for sim::Game {
 
     fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
         Ok(Self::new(setup, Data::load(data)?)?)
-    }
-
-    fn stage_screen(&mut self, screen: &str) {
-        screens::open(self, screen);
     }
 
     fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
@@ -124,16 +119,16 @@ impl Game for sim::Game {
         Standing { line: hud::standing(progress, texts), trophies: progress.trophies() }
     }
 
-    fn figures(progress: &Progress) -> Figures {
-        figures(json!({ "wins": progress.wins, "best_wave": progress.best_wave }))
+    fn progress_stats(progress: &Progress) -> Stats {
+        to_stats(json!({ "wins": progress.wins, "best_wave": progress.best_wave }))
     }
 
     fn outcome(&self) -> Outcome {
         self.summary().outcome
     }
 
-    fn stats(&self) -> Figures {
-        let mut stats = figures(self.summary());
+    fn stats(&self) -> Stats {
+        let mut stats = to_stats(self.summary());
         stats.insert("cowboy_at".to_owned(), json!(self.night().cowboy.at));
         stats
     }
@@ -145,6 +140,18 @@ impl Game for sim::Game {
     fn bot_input(&self, bot: &mut Bot) -> Input {
         bot.input(self)
     }
+}
+
+impl Fixtures for sim::Game {
+    type Screen = &'static str;
+
+    fn screens() -> Vec<(&'static str, &'static str)> {
+        screens::SCREENS.iter().map(|&name| (name, name)).collect()
+    }
+
+    fn open_screen(&mut self, screen: &str) {
+        screens::open(self, screen);
+    }
 
     fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
         let mut game = Self::start(&Setup::quick(Mode::Story, seed), data)?;
@@ -152,8 +159,8 @@ impl Game for sim::Game {
         Ok(game)
     }
 
-    fn crowd(&self) -> Figures {
-        figures(json!({ "enemies": self.night().enemies.len() }))
+    fn crowd(&self) -> Stats {
+        to_stats(json!({ "enemies": self.night().enemies.len() }))
     }
 }
 

@@ -19,16 +19,16 @@ use shared::{
     locale::Texts,
 };
 
-use crate::{
-    cabinet::{Cabinet, Of},
+use crate::runtime::{
+    any_game::{AnyGame, Erased},
     catalog::{Catalog, Values},
-    game::{About, Figures, Game, Launch, Standing, View, figures},
+    game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View, to_stats},
 };
 
-pub const CABINET: &dyn Cabinet = &Of::<sim::Game>::NEW;
+pub const GAME: &dyn AnyGame = &Erased::<sim::Game>::NEW;
 
 impl Game for sim::Game {
-    const ABOUT: About = About {
+    const INFO: GameInfo = GameInfo {
         id: "hielo",
         ticks_per_second: sim::pool::TICKS_PER_SECOND,
         default_seconds: 4 * 3600,
@@ -40,7 +40,6 @@ impl Game for sim::Game {
         colour: [150, 225, 255],
         scheme: &controls::SCHEME,
         options: controls::OPTIONS,
-        screens: &sim::Scene::NAMES,
     };
 
     type Progress = Progress;
@@ -64,8 +63,8 @@ impl Game for sim::Game {
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
-    fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
-        let Launch { seed, entry, mut progress, sets, .. } = launch;
+    fn setup(context: SetupContext<Progress>, data: &DataFiles) -> Result<Setup> {
+        let SetupContext { seed, entry, mut progress, sets, .. } = context;
         let skip_modules = sets.parsed("module").map(|module: usize| module - 1);
         // Practice with other data gets a new pool if the profile's does not suit that data.
         if sets.get("data").is_some() && !progress.suits(&*Rules::load(data)?) {
@@ -76,12 +75,6 @@ impl Game for sim::Game {
 
     fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
         Ok(Self::new(setup, Rules::load(data)?)?)
-    }
-
-    fn stage_screen(&mut self, screen: &str) {
-        if let Some(scene) = sim::Scene::named(screen) {
-            self.stage(scene);
-        }
     }
 
     fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
@@ -116,20 +109,20 @@ impl Game for sim::Game {
         Standing { line: hud::standing(progress, texts), trophies: progress.trophies }
     }
 
-    fn figures(progress: &Progress) -> Figures {
+    fn progress_stats(progress: &Progress) -> Stats {
         let (modules, fish, bones, money) = progress.world.as_ref().map_or((0, 0, 0, 0), |world| {
             let stats = world.stats();
             (stats.modules, stats.fish, stats.bones, world.stock.money)
         });
-        figures(json!({ "modules": modules, "fish": fish, "bones": bones, "money": money }))
+        to_stats(json!({ "modules": modules, "fish": fish, "bones": bones, "money": money }))
     }
 
     fn outcome(&self) -> Outcome {
         self.outcome()
     }
 
-    fn stats(&self) -> Figures {
-        figures(self.world().stats())
+    fn stats(&self) -> Stats {
+        to_stats(self.world().stats())
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {
@@ -139,6 +132,20 @@ impl Game for sim::Game {
     fn bot_input(&self, bot: &mut Bot) -> Input {
         bot.input(self)
     }
+}
+
+impl Fixtures for sim::Game {
+    type Screen = &'static str;
+
+    fn screens() -> Vec<(&'static str, &'static str)> {
+        sim::Scene::NAMES.iter().map(|&name| (name, name)).collect()
+    }
+
+    fn open_screen(&mut self, screen: &str) {
+        if let Some(scene) = sim::Scene::named(screen) {
+            self.stage(scene);
+        }
+    }
 
     fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
         let mut game = Self::start(&Setup::new(seed), data)?;
@@ -146,8 +153,8 @@ impl Game for sim::Game {
         Ok(game)
     }
 
-    fn crowd(&self) -> Figures {
-        figures(json!({ "balls": self.world().balls.as_slice().len() }))
+    fn crowd(&self) -> Stats {
+        to_stats(json!({ "balls": self.world().balls.as_slice().len() }))
     }
 }
 

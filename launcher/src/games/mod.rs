@@ -11,37 +11,37 @@ mod sangre;
 
 use shared::save::Codec;
 
-use crate::cabinet::Cabinet;
+use crate::runtime::any_game::AnyGame;
 
 /// As they stand in the room, from left to right.
-pub const CABINETS: &[&dyn Cabinet] = &[
+pub const GAMES: &[&dyn AnyGame] = &[
     #[cfg(feature = "guardianes")]
-    guardianes::CABINET,
+    guardianes::GAME,
     #[cfg(feature = "pedro")]
-    pedro::CABINET,
+    pedro::GAME,
     #[cfg(feature = "sangre")]
-    sangre::CABINET,
+    sangre::GAME,
     #[cfg(feature = "hielo")]
-    hielo::CABINET,
+    hielo::GAME,
 ];
 
 /// The game of a package that holds nothing else.
-pub fn solo() -> Option<&'static dyn Cabinet> {
-    match CABINETS {
+pub fn solo() -> Option<&'static dyn AnyGame> {
+    match GAMES {
         [only] if cfg!(feature = "solo") => Some(*only),
         _ => None,
     }
 }
 
 pub fn ids() -> impl Iterator<Item = &'static str> {
-    CABINETS.iter().map(|cabinet| cabinet.about().id)
+    GAMES.iter().map(|game| game.info().id)
 }
 
-pub fn find(id: &str) -> Option<&'static dyn Cabinet> {
-    CABINETS.iter().copied().find(|cabinet| cabinet.about().id == id)
+pub fn find(id: &str) -> Option<&'static dyn AnyGame> {
+    GAMES.iter().copied().find(|game| game.info().id == id)
 }
 
 /// For a store, so that it can check and join each game's saves.
 pub fn codecs() -> impl Iterator<Item = (&'static str, Codec)> {
-    CABINETS.iter().map(|cabinet| (cabinet.about().id, cabinet.codec()))
+    GAMES.iter().map(|game| (game.info().id, game.codec()))
 }

@@ -24,13 +24,13 @@ use shared::{
     locale::{Lang, Texts},
 };
 
-use crate::{
-    cabinet::{Cabinet, Of},
+use crate::runtime::{
+    any_game::{AnyGame, Erased},
     catalog::{Catalog, Sets, UsageError, Values},
-    game::{About, Figures, Game, Launch, SceneTimer, Standing, View, figures},
+    game::{Fixtures, Game, GameInfo, SceneTimer, SetupContext, Standing, Stats, View, to_stats},
 };
 
-pub const CABINET: &dyn Cabinet = &Of::<game::Game>::NEW;
+pub const GAME: &dyn AnyGame = &Erased::<game::Game>::NEW;
 
 /// Gives `print` the report of `cuarto map`, and fails if the map cannot be played.
 pub fn check_map(path: &Path, lang: Lang, print: impl Fn(&Value) -> Result<()>) -> Result<()> {
@@ -42,11 +42,6 @@ pub fn check_map(path: &Path, lang: Lang, print: impl Fn(&Value) -> Result<()>) 
     Ok(())
 }
 
-/// The error in the language of `texts`, if it is about a map.
-pub fn explain(error: &anyhow::Error, texts: &Texts) -> Option<String> {
-    Some(error.downcast_ref::<MapError>()?.words(texts))
-}
-
 /// Fails on a faulty map here, since the files that it leaves out cannot say what was wrong.
 fn playable_map(path: &Path) -> Result<MapFiles, MapError> {
     let map = Map::open(path)?;
@@ -54,7 +49,7 @@ fn playable_map(path: &Path) -> Result<MapFiles, MapError> {
 }
 
 impl Game for game::Game {
-    const ABOUT: About = About {
+    const INFO: GameInfo = GameInfo {
         id: "pedro",
         ticks_per_second: sim::TICKS_PER_SECOND,
         default_seconds: 300,
@@ -66,7 +61,6 @@ impl Game for game::Game {
         colour: [255, 176, 64],
         scheme: &controls::SCHEME,
         options: controls::OPTIONS,
-        screens: screens::SCREENS,
     };
 
     type Progress = Progress;
@@ -95,35 +89,35 @@ impl Game for game::Game {
         matches!(key, "level" | "map")
     }
 
-    fn setup(launch: Launch<Progress>, _: &DataFiles) -> Result<Setup> {
+    fn setup(context: SetupContext<Progress>, _: &DataFiles) -> Result<Setup> {
         // Nothing in the game is random: the seed matters only to the novice bot.
-        let _ = launch.seed;
-        let ward = launch.sets.parsed::<u8>("level").and_then(|number| number.try_into().ok());
-        let file = launch.sets.get("map").map(Path::new);
+        let _ = context.seed;
+        let ward = context.sets.parsed::<u8>("level").and_then(|number| number.try_into().ok());
+        let file = context.sets.get("map").map(Path::new);
         if ward.is_some() && file.is_some() {
             return Err(UsageError("set either level or map, not both".to_owned()).into());
         }
         if let Some(ward) =
-            ward.filter(|&it| !launch.may_skip_locks && !launch.progress.is_open(it))
+            ward.filter(|&it| !context.may_skip_locks && !context.progress.is_open(it))
         {
             let number = ward.number();
             let why = format!("level {number} is locked: finish level {} first", number - 1);
             return Err(UsageError(why).into());
         }
         let map = file.map(playable_map).transpose()?;
-        Ok(Setup { entry: launch.entry, progress: launch.progress, ward, map })
+        Ok(Setup { entry: context.entry, progress: context.progress, ward, map })
     }
 
     fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
         Ok(Self::new(setup, data)?)
     }
 
-    fn stage_screen(&mut self, screen: &str) {
-        screens::open(self, screen);
-    }
-
     fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
         self.reload(data)
+    }
+
+    fn explain(error: &anyhow::Error, texts: &Texts) -> Option<String> {
+        Some(error.downcast_ref::<MapError>()?.words(texts))
     }
 
     fn outside_files(setup: &Setup) -> Vec<PathBuf> {
@@ -165,16 +159,16 @@ impl Game for game::Game {
         Standing { line, trophies: progress.trophies() }
     }
 
-    fn figures(progress: &Progress) -> Figures {
-        figures(json!({ "wards_cleared": progress.cleared(), "hats": progress.hats() }))
+    fn progress_stats(progress: &Progress) -> Stats {
+        to_stats(json!({ "wards_cleared": progress.cleared(), "hats": progress.hats() }))
     }
 
     fn outcome(&self) -> Outcome {
         self.outcome()
     }
 
-    fn stats(&self) -> Figures {
-        figures(self.stats())
+    fn stats(&self) -> Stats {
+        to_stats(self.stats())
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {
@@ -184,6 +178,18 @@ impl Game for game::Game {
     fn bot_input(&self, bot: &mut Bot) -> Input {
         bot.input(self)
     }
+}
+
+impl Fixtures for game::Game {
+    type Screen = &'static str;
+
+    fn screens() -> Vec<(&'static str, &'static str)> {
+        screens::SCREENS.iter().map(|&name| (name, name)).collect()
+    }
+
+    fn open_screen(&mut self, screen: &str) {
+        screens::open(self, screen);
+    }
 
     fn busiest(_seed: u64, data: &DataFiles) -> Result<Self> {
         let (progress, ward) = (Progress::default(), Some(Ward::LAST));
@@ -192,13 +198,13 @@ impl Game for game::Game {
         Ok(game)
     }
 
-    fn crowd(&self) -> Figures {
+    fn crowd(&self) -> Stats {
         let [enemies, furniture] = screens::crowd(self.run());
-        figures(json!({ "enemies": enemies, "furniture": furniture }))
+        to_stats(json!({ "enemies": enemies, "furniture": furniture }))
     }
 
-    fn extra_figures(_: &mut SceneTimer, data: &DataFiles) -> Result<Figures> {
-        Ok(figures(pedro::scaling::measure(data)?))
+    fn extra_stats(_: &mut SceneTimer, data: &DataFiles) -> Result<Stats> {
+        Ok(to_stats(pedro::scaling::measure(data)?))
     }
 }
 

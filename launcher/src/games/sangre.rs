@@ -24,17 +24,22 @@ use shared::{
 };
 
 use crate::{
-    cabinet::{Cabinet, Of},
-    catalog::{Catalog, Sets, UsageError, Values},
-    game::{About, Company, Figures, Game, Launch, SceneTimer, Standing, View, figures},
     net::{self, Meeting},
-    start::Start,
+    runtime::{
+        any_game::{AnyGame, Erased},
+        catalog::{Catalog, Sets, UsageError, Values},
+        game::{
+            Fixtures, Game, GameInfo, NetSession, SceneTimer, SetupContext, Standing, Stats, View,
+            to_stats,
+        },
+        launch::LaunchOptions,
+    },
 };
 
-pub const CABINET: &dyn Cabinet = &Of::<sangre::game::Game>::NEW;
+pub const GAME: &dyn AnyGame = &Erased::<sangre::game::Game>::NEW;
 
 impl Game for sangre::game::Game {
-    const ABOUT: About = About {
+    const INFO: GameInfo = GameInfo {
         id: "sangre",
         ticks_per_second: sangre::math::TICKS_PER_SECOND,
         default_seconds: 3600,
@@ -46,7 +51,6 @@ impl Game for sangre::game::Game {
         colour: [226, 44, 44],
         scheme: &hud::SCHEME,
         options: hud::OPTIONS,
-        screens: hud::SCREENS,
     };
 
     type Progress = Progress;
@@ -84,8 +88,9 @@ impl Game for sangre::game::Game {
         }
     }
 
-    fn setup(launch: Launch<Progress>, data: &DataFiles) -> Result<Setup> {
-        let Launch { seed, entry, progress, sets, may_skip_locks, now, neighbours, .. } = launch;
+    fn setup(context: SetupContext<Progress>, data: &DataFiles) -> Result<Setup> {
+        let SetupContext { seed, entry, progress, sets, may_skip_locks, now, neighbours, .. } =
+            context;
         let at_title = sets.get("screen").is_some_and(|it| hud::TITLE_SCREENS.contains(&it));
         let at_title = at_title || Meeting::of(&sets)? != Meeting::default();
         let (entry, data) = (if at_title { Entry::Title } else { entry }, Data::load(data)?);
@@ -97,16 +102,11 @@ impl Game for sangre::game::Game {
         Ok(Self::new(setup, Data::load(data)?)?)
     }
 
-    fn stage_screen(&mut self, screen: &str) {
-        self.stage_named(if screen == "halt" { "team" } else { screen });
-        self.stage_room(screen);
-    }
-
     fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
         self.reload(Data::load(data)?)
     }
 
-    fn company(&mut self, start: &Start) -> Result<Option<Box<dyn Company<Self>>>> {
+    fn net_session(&mut self, start: &LaunchOptions) -> Result<Option<Box<dyn NetSession<Self>>>> {
         Ok(Some(Box::new(group::Party::new(self, start)?)))
     }
 
@@ -129,7 +129,7 @@ impl Game for sangre::game::Game {
     }
 
     /// A tutorial that is left unfinished is offered again.
-    fn farewell(&self) -> Option<Input> {
+    fn last_input(&self) -> Option<Input> {
         let counts =
             |it: &sangre::state::Expedition| it.results.is_none() && it.plan.mode != Mode::Tutorial;
         self.expedition().is_some_and(counts).then(|| Command::Leave.into())
@@ -150,17 +150,17 @@ impl Game for sangre::game::Game {
         Standing { line: hud::standing(progress, texts), trophies: progress.trophies() }
     }
 
-    fn figures(progress: &Progress) -> Figures {
+    fn progress_stats(progress: &Progress) -> Stats {
         let suspended = progress.suspended().next().is_some();
-        figures(json!({ "ash": progress.ash, "wins": progress.wins, "suspended": suspended }))
+        to_stats(json!({ "ash": progress.ash, "wins": progress.wins, "suspended": suspended }))
     }
 
     fn outcome(&self) -> Outcome {
         self.outcome()
     }
 
-    fn stats(&self) -> Figures {
-        figures(self.stats())
+    fn stats(&self) -> Stats {
+        to_stats(self.stats())
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {
@@ -170,20 +170,33 @@ impl Game for sangre::game::Game {
     fn bot_input(&self, bot: &mut Bot) -> Input {
         bot.input(self)
     }
+}
+
+impl Fixtures for sangre::game::Game {
+    type Screen = &'static str;
+
+    fn screens() -> Vec<(&'static str, &'static str)> {
+        hud::SCREENS.iter().map(|&name| (name, name)).collect()
+    }
+
+    fn open_screen(&mut self, screen: &str) {
+        self.stage_named(if screen == "halt" { "team" } else { screen });
+        self.stage_room(screen);
+    }
 
     fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
         Ok(Self::busiest(seed, Data::load(data)?)?)
     }
 
-    fn crowd(&self) -> Figures {
+    fn crowd(&self) -> Stats {
         let (players, enemies) =
             self.expedition().map_or((0, 0), |it| (it.players.len(), it.stage.enemies.len()));
-        figures(json!({ "players": players, "enemies": enemies }))
+        to_stats(json!({ "players": players, "enemies": enemies }))
     }
 
-    fn extra_figures(frame_ms: &mut SceneTimer, data: &DataFiles) -> Result<Figures> {
+    fn extra_stats(frame_ms: &mut SceneTimer, data: &DataFiles) -> Result<Stats> {
         let mut time = |(scene, mut pose): view::bench::Trial| frame_ms(scene, &mut *pose);
-        Ok(figures(json!({
+        Ok(to_stats(json!({
             "horde_ms": time(view::bench::batched_horde())?,
             "node_horde_ms": time(view::bench::horde_of_nodes())?,
             "tick_us_470": median_tick_us(470, data)?,

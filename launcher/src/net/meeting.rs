@@ -2,7 +2,7 @@
 
 use shared::link::{Code, Failure, Way};
 
-use crate::catalog::{Sets, UsageError, Values};
+use crate::runtime::catalog::{Sets, UsageError, Values};
 
 /// What the command line says of playing in a group.
 #[derive(Debug, Default, PartialEq)]
@@ -53,7 +53,7 @@ impl Meeting {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::Catalog;
+    use crate::runtime::catalog::Catalog;
 
     fn meeting(sets: &str) -> Result<Meeting, String> {
         let pairs = sets.split(' ').filter_map(|pair| pair.split_once('='));

@@ -2,14 +2,15 @@
 
 use shared::save::{ProfileName, SaveError};
 
-use super::{OpenMenu, Place, Shell, Visit};
+use super::{Launch, OpenMenu, Place, Shell};
 use crate::{
     games,
     input::Signal,
-    menus::{Choice, Dialog, Menu, Profiles, skin::CORAL},
-    notice::Notice,
-    sounds,
-    start::Start,
+    runtime::{launch::LaunchOptions, notice::Notice},
+    ui::{
+        menus::{Choice, Dialog, Menu, Profiles, skin::CORAL},
+        sounds,
+    },
 };
 
 impl Shell {
@@ -33,7 +34,7 @@ impl Shell {
 
     pub(super) fn open(&mut self, menu: Menu) {
         if self.menus.is_empty() {
-            self.let_go();
+            self.release_inputs();
         }
         self.menus.push(OpenMenu { menu, opener: self.interface.focus() });
         self.interface.set_focus(None);
@@ -54,7 +55,7 @@ impl Shell {
             }
             (_, Some(_), _) => Some(Choice::Close),
             (Signal::Back, None, Place::Room(_)) => {
-                Some(Menu::Dialog(Dialog::quit(&self.wording)).opened())
+                Some(Menu::Dialog(Dialog::quit(&self.bundles)).opened())
             }
             (Signal::Pause, None, Place::Room(room)) => room.chosen().map(Choice::Approach),
             (Signal::Back, None, Place::Game(playing)) if playing.session.in_menu() => {
@@ -76,9 +77,9 @@ impl Shell {
         match choice {
             Choice::Open(menu) => self.open(*menu),
             Choice::Close => self.close(self.menus.len().saturating_sub(1)),
-            Choice::Approach(cabinet) => self.approach(cabinet),
-            Choice::Play(cabinet) => {
-                self.visit_or_explain(Visit::new(cabinet, Some(Start::from_room())))
+            Choice::Approach(game) => self.approach(game),
+            Choice::Play(game) => {
+                self.launch_or_explain(Launch::new(game, Some(LaunchOptions::from_room())))
             }
             Choice::StartAgain => self.start_again(),
             Choice::Resume => self.close(0),
@@ -101,7 +102,7 @@ impl Shell {
                 }
             }
             Choice::AskToQuit if self.has_run_to_lose() => {
-                self.open(Menu::Dialog(Dialog::quit_in_mid_run(&self.wording)));
+                self.open(Menu::Dialog(Dialog::quit_in_mid_run(&self.bundles)));
             }
             Choice::AskToLeave | Choice::Leave if games::solo().is_some() => self.quit(),
             Choice::AskToLeave | Choice::Leave => self.leave(),
@@ -113,11 +114,11 @@ impl Shell {
                 self.pick_profile(&name);
             }
             Choice::RenameProfile(old, new) => {
-                let renamed = self.keeper.rename(&old, &new);
+                let renamed = self.saves.rename(&old, &new);
                 self.after_editing_profiles(renamed);
             }
             Choice::DeleteProfile(name) => {
-                let deleted = self.keeper.delete(&name);
+                let deleted = self.saves.delete(&name);
                 self.after_editing_profiles(deleted);
             }
         }
@@ -132,29 +133,29 @@ impl Shell {
         let opener = self.menus.drain(depth..).next().and_then(|open| open.opener);
         self.interface.set_focus(opener);
         if let Place::Game(playing) = &mut self.place {
-            let bindings = self.preferences.bindings(playing.visit.cabinet.about());
+            let bindings = self.preferences.bindings(playing.launch.game.info());
             playing.mapper = shared::input::Mapper::new(bindings);
         }
     }
 
     fn pause(&mut self) -> Choice {
         if self.playing().is_some_and(|playing| playing.session.is_shared()) {
-            self.toasts.replace(self.wording.texts.get("group-goes-on"), CORAL);
+            self.toasts.replace(self.bundles.texts.get("group-goes-on"), CORAL);
         }
-        self.keep_progress();
+        self.save_progress();
         Menu::Pause.opened()
     }
 
     fn interrupt(&mut self, signal: Signal) -> Option<Choice> {
-        self.let_go();
+        self.release_inputs();
         if signal == Signal::GamepadLost {
-            self.toasts.replace(self.wording.texts.get("gamepad-lost"), CORAL);
+            self.toasts.replace(self.bundles.texts.get("gamepad-lost"), CORAL);
         }
         let has_player = self.playing()?.session.has_player();
         (has_player && self.menus.is_empty()).then(|| self.pause())
     }
 
-    fn let_go(&mut self) {
+    fn release_inputs(&mut self) {
         self.router.release_all();
         if let Some(playing) = self.playing() {
             playing.mapper.release_all();
@@ -162,24 +163,24 @@ impl Shell {
     }
 
     fn quit(&mut self) {
-        self.wind_up();
-        match self.keeper.flush() {
+        self.save_before_leaving();
+        match self.saves.flush() {
             Ok(()) => self.has_quit = true,
             Err(_) if self.screen() == Dialog::UNSAVED => self.clips.push(sounds::REFUSE),
-            Err(cause) => self.open(Menu::Dialog(Dialog::quit_unsaved(&self.wording, &cause))),
+            Err(cause) => self.open(Menu::Dialog(Dialog::quit_unsaved(&self.bundles, &cause))),
         }
     }
 
     fn usual_profile(&self) -> ProfileName {
-        self.keeper.usual(self.preferences.settings.profile.as_deref(), &self.wording.texts)
+        self.saves.usual(self.preferences.settings.profile.as_deref(), &self.bundles.texts)
     }
 
     fn pick_profile(&mut self, name: &ProfileName) {
-        match self.keeper.open(name) {
+        match self.saves.open(name) {
             Ok(()) => {
                 self.note_profile();
-                if let Some(visit) = self.waiting.take() {
-                    self.visit_or_explain(visit);
+                if let Some(launch) = self.waiting.take() {
+                    self.launch_or_explain(launch);
                 }
             }
             Err(cause) => self.notify(&Notice::of_profile(cause)),
@@ -188,16 +189,13 @@ impl Shell {
 
     pub(super) fn list_profiles(&mut self) {
         self.close(0);
-        self.open(Menu::Profiles(Profiles::new(
-            self.keeper.profiles(),
-            self.keeper.name().cloned(),
-        )));
+        self.open(Menu::Profiles(Profiles::new(self.saves.profiles(), self.saves.name().cloned())));
     }
 
     fn after_editing_profiles(&mut self, edit: Result<(), SaveError>) {
-        let reopened = match self.keeper.name() {
+        let reopened = match self.saves.name() {
             Some(_) => Ok(()),
-            None => self.keeper.open(&self.usual_profile()),
+            None => self.saves.open(&self.usual_profile()),
         };
         self.note_profile();
         self.list_profiles();
@@ -207,7 +205,7 @@ impl Shell {
     }
 
     fn note_profile(&mut self) {
-        if let Some(name) = self.keeper.name().filter(|_| self.remembers_profile) {
+        if let Some(name) = self.saves.name().filter(|_| self.remembers_profile) {
             self.preferences.note(|settings| settings.profile = Some(name.to_string()));
         }
         self.read_standings();

@@ -8,12 +8,14 @@ use shared::{
     settings::Quality,
 };
 
-use super::{Place, Playing, Shell};
+use super::{ActiveGame, Place, Shell};
 use crate::{
     input::{self, Mode},
-    menus::{self, Choice, Desk, Menu, skin::Skin},
-    room, sounds,
-    start::Start,
+    runtime::launch::LaunchOptions,
+    ui::{
+        menus::{self, Choice, Menu, MenuContext, skin::Skin},
+        room, sounds,
+    },
 };
 
 const CURTAIN_SECONDS: f32 = 0.3;
@@ -49,13 +51,13 @@ impl Shell {
         &mut self,
         dt: f32,
         quality: Quality,
-        draw: impl FnOnce(&mut Playing, &Frame) -> T,
+        draw: impl FnOnce(&mut ActiveGame, &Frame) -> T,
     ) -> Option<T> {
         let Place::Game(playing) = &mut self.place else { return None };
-        let about = playing.visit.cabinet.about();
+        let info = playing.launch.game.info();
         let settings = &self.preferences.settings;
         let name =
-            |binding: Binding| input::name_of(binding, &self.wording.texts, &settings.key_names);
+            |binding: Binding| input::name_of(binding, &self.bundles.texts, &settings.key_names);
         let paused = !self.menus.is_empty();
         let frame = Frame {
             dt: if paused && !playing.session.is_shared() {
@@ -65,19 +67,23 @@ impl Shell {
             },
             blend: playing.clock.blend(),
             pending_look: playing.mapper.pending_look(),
-            texts: self.wording.of(about),
+            texts: self.bundles.of(info),
             prompts: Prompts {
                 device: self.router.device(),
-                bindings: &self.preferences.bindings(about),
+                bindings: &self.preferences.bindings(info),
                 name: &name,
             },
-            options: &self.preferences.of(about),
+            options: &self.preferences.of(info),
             quality,
             shakes: settings.shakes,
             flashes: settings.flashes,
             touch: self.router.shows_touch(settings.touch_controls),
             paused,
-            now: playing.visit.start.as_ref().map_or(Start::TRIAL_DATE, Start::now),
+            now: playing
+                .launch
+                .options
+                .as_ref()
+                .map_or(LaunchOptions::TRIAL_DATE, LaunchOptions::now),
         };
         Some(draw(playing, &frame))
     }
@@ -89,16 +95,16 @@ impl Shell {
             return (self.draw_game_page(ui, quality), None);
         }
         let has_pause_page = self.playing().is_some_and(|playing| playing.session.has_pause_page());
-        let mut skin = Skin::new(ui, &self.wording.texts, scope);
-        let mut desk = Desk {
+        let mut skin = Skin::new(ui, &self.bundles.texts, scope);
+        let mut context = MenuContext {
             preferences: &mut self.preferences,
-            wording: &self.wording,
+            bundles: &self.bundles,
             game,
             has_pause_page,
         };
         let choice = match (self.menus.last_mut(), &mut self.place) {
-            (Some(open), _) => open.menu.show(&mut skin, &mut desk),
-            (None, Place::Room(room)) => room.show_card(&mut skin, &desk, self.keeper.name()),
+            (Some(open), _) => open.menu.show(&mut skin, &mut context),
+            (None, Place::Room(room)) => room.show_card(&mut skin, &context, self.saves.name()),
             (None, Place::Game(_)) => None,
         };
         let is_pressed = skin
@@ -113,11 +119,11 @@ impl Shell {
     }
 
     fn draw_game_page(&mut self, ui: &mut Ui, quality: Quality) -> Option<Choice> {
-        let title = self.wording.of(self.game()?).get("pause-page");
-        let mut skin = Skin::new(ui, &self.wording.texts, "game-page");
+        let title = self.bundles.of(self.game()?).get("pause-page");
+        let mut skin = Skin::new(ui, &self.bundles.texts, "game-page");
         let (mut page, closes) = menus::game_page(&mut skin, &title);
         let draw =
-            |playing: &mut Playing, frame: &Frame| playing.session.pause_page(frame, &mut page);
+            |playing: &mut ActiveGame, frame: &Frame| playing.session.pause_page(frame, &mut page);
         let resumes = self.with_frame(0.0, quality, draw)?;
         closes.then_some(Choice::Close).or(resumes.then_some(Choice::Resume))
     }
@@ -141,7 +147,7 @@ impl Shell {
             ui.painter().rect_filled(screen, 0, Color32::BLACK.gamma_multiply(curtain));
         }
         self.curtain = (self.curtain - dt / CURTAIN_SECONDS).max(0.0);
-        self.toasts.show(&Skin::new(&mut ui, &self.wording.texts, "toast"), dt);
+        self.toasts.show(&Skin::new(&mut ui, &self.bundles.texts, "toast"), dt);
     }
 
     fn log(&mut self, focus: Option<String>) {

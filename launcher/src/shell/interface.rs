@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use egui::{
-    Context, Event, FocusDirection, FontData, FontDefinitions, FontFamily, FullOutput, Id, Key,
-    Pos2, RawInput, Rect, SurrenderFocusOn, Vec2, ViewportId, WidgetRect, vec2,
+    Context, Event, FocusDirection, FullOutput, Id, Key, Pos2, RawInput, Rect, SurrenderFocusOn,
+    Vec2, ViewportId, WidgetRect, vec2,
 };
 
-use crate::{menus::skin, pictures::PngLoader};
+use crate::{render::pictures::PngLoader, ui::fonts};
 
 /// The size in points that interfaces are designed for, and the least that they must fit.
 const WIDE: [Vec2; 2] = [vec2(1280.0, 720.0), vec2(960.0, 540.0)];
@@ -48,7 +48,7 @@ impl Interface {
     /// The first of the game's fonts, if it has any, is the default one.
     pub fn new(game_fonts: &[(&'static str, &'static [u8])]) -> Self {
         let ctx = Context::default();
-        ctx.set_fonts(fonts(game_fonts));
+        ctx.set_fonts(fonts::definitions(game_fonts));
         ctx.add_image_loader(Arc::new(PngLoader));
         ctx.set_theme(egui::Theme::Dark);
         ctx.options_mut(|options| {
@@ -157,19 +157,4 @@ impl Interface {
 
 pub fn screen_rect(display: Display, pixels_per_point: f32) -> Rect {
     Rect::from_min_size(Pos2::ZERO, display.size() / pixels_per_point)
-}
-
-/// Each family falls back on the launcher's own font for a glyph that it lacks.
-pub fn fonts(game_fonts: &[(&'static str, &'static [u8])]) -> FontDefinitions {
-    let mut definitions = FontDefinitions::empty();
-    let chain = |name: &str| vec![name.to_owned(), skin::FONTS[0].0.to_owned()];
-    for &(name, ttf) in game_fonts.iter().chain(&skin::FONTS) {
-        definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(ttf)));
-        definitions.families.insert(FontFamily::Name(name.into()), chain(name));
-    }
-    let default = game_fonts.first().unwrap_or(&skin::FONTS[0]).0;
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        definitions.families.insert(family, chain(default));
-    }
-    definitions
 }

@@ -1,13 +1,13 @@
 //! The whole program but its window: inputs and time go in, a picture and sounds come out.
 
+mod active_game;
 mod choices;
 mod drawing;
+mod fixtures;
+mod games;
 mod interface;
 mod pause_button;
-mod playing;
-mod staging;
 mod toasts;
-mod visits;
 
 use std::time::Duration;
 
@@ -19,29 +19,30 @@ use shared::{
     settings::Quality,
 };
 
-use self::{interface::Interface, pause_button::PauseButton, toasts::Toasts};
 pub use self::{
-    interface::{Display, fonts},
-    playing::{Playing, Visit},
-    staging::ROOM_SCREENS,
+    active_game::{ActiveGame, Launch},
+    fixtures::ROOM_SCREENS,
+    interface::Display,
 };
+use self::{interface::Interface, pause_button::PauseButton, toasts::Toasts};
 use crate::{
-    clock::LONGEST_FRAME,
-    game::About,
     input::{Input, Mode, Routed, Router, Target},
-    keeper::Keeper,
-    menus::{Dialog, Menu, skin::AMBER},
-    notice::Notice,
-    preferences::Preferences,
-    room::Room,
-    sounds, window,
-    wording::Wording,
+    render,
+    runtime::{clock::LONGEST_FRAME, game::GameInfo, notice::Notice},
+    storage::{preferences::Preferences, saves::SaveService},
+    ui::{
+        menus::{Dialog, Menu, skin::AMBER},
+        messages::Message,
+        room::Room,
+        sounds,
+        texts::TextBundles,
+    },
 };
 
 pub struct Shell {
     pub preferences: Preferences,
-    pub keeper: Keeper,
-    pub wording: Wording,
+    pub saves: SaveService,
+    pub bundles: TextBundles,
     pub router: Router,
     /// Whether every game that it starts is practice, and keeps nothing.
     pub is_practice: bool,
@@ -55,7 +56,7 @@ pub struct Shell {
     toasts: Toasts,
     pause_button: PauseButton,
     /// A game that the command line asked for, waiting for a profile that is free.
-    waiting: Option<Visit>,
+    waiting: Option<Launch>,
     /// Whether the profile picked is the one to open next time.
     remembers_profile: bool,
     clips: Vec<Clip>,
@@ -70,7 +71,7 @@ pub struct Shell {
 
 enum Place {
     Room(Room),
-    Game(Box<Playing>),
+    Game(Box<ActiveGame>),
 }
 
 struct OpenMenu {
@@ -80,7 +81,7 @@ struct OpenMenu {
 }
 
 /// All that one frame shows and plays.
-pub struct Picture {
+pub struct FrameOutput {
     pub ctx: Context,
     pub interface: FullOutput,
     /// The scene and every texture of the interface have been replaced.
@@ -92,12 +93,12 @@ pub struct Picture {
 }
 
 impl Shell {
-    /// Starts in the room, with the profile that the keeper has open, if any.
-    pub fn new(preferences: Preferences, keeper: Keeper, remembers_profile: bool) -> Self {
+    /// Starts in the room, with the profile that `saves` has open, if any.
+    pub fn new(preferences: Preferences, saves: SaveService, remembers_profile: bool) -> Self {
         Self {
-            wording: Wording::new(preferences.lang()),
+            bundles: TextBundles::new(preferences.lang()),
             preferences,
-            keeper,
+            saves,
             router: Router::default(),
             is_practice: false,
             place: Place::Room(Room::new(None)),
@@ -125,7 +126,7 @@ impl Shell {
         self.has_quit
     }
 
-    pub fn playing(&mut self) -> Option<&mut Playing> {
+    pub fn playing(&mut self) -> Option<&mut ActiveGame> {
         match &mut self.place {
             Place::Game(playing) => Some(playing),
             Place::Room(_) => None,
@@ -137,7 +138,7 @@ impl Shell {
         match (self.menus.last(), &self.place) {
             (Some(open), _) => open.menu.name(),
             (None, Place::Room(_)) => "room",
-            (None, Place::Game(playing)) => playing.visit.cabinet.about().id,
+            (None, Place::Game(playing)) => playing.launch.game.info().id,
         }
     }
 
@@ -161,12 +162,12 @@ impl Shell {
     }
 
     pub fn notify(&mut self, notice: &Notice) {
-        let message = notice.message(&self.wording);
+        let message = Message::of(notice, &self.bundles);
         if let Notice::Practice = notice {
             tracing::info!(notice = %notice.key(), "{}", message.text);
             return self.toasts.push(message.text, AMBER);
         }
-        let dialog = Dialog::notice(&self.wording, notice);
+        let dialog = Dialog::notice(&self.bundles, notice);
         tracing::warn!(notice = %notice.key(), "{} {}", message.text, message.detail);
         self.open(Menu::Dialog(dialog));
         self.clips.push(sounds::NOTICE);
@@ -178,10 +179,10 @@ impl Shell {
         display: Display,
         quality: Quality,
         scene: &mut Scene,
-    ) -> Picture {
+    ) -> FrameOutput {
         let dt = dt.min(LONGEST_FRAME);
-        if self.wording.texts.lang() != self.preferences.lang() {
-            self.wording = Wording::new(self.preferences.lang());
+        if self.bundles.texts.lang() != self.preferences.lang() {
+            self.bundles = TextBundles::new(self.preferences.lang());
             self.read_standings();
         }
         let is_new_place = !self.has_arrived;
@@ -210,10 +211,10 @@ impl Shell {
         if let Some(choice) = choice.or(chosen) {
             self.choose(choice);
         }
-        self.tend_files(dt);
+        self.poll_saves(dt);
         audio.sounds.extend(self.clips.drain(..).map(shared::host::Cue::from));
         let is_paused = !self.menus.is_empty() && matches!(self.place, Place::Game(_));
-        Picture { ctx, interface, is_new_place, uses_scene, captures_cursor, audio, is_paused }
+        FrameOutput { ctx, interface, is_new_place, uses_scene, captures_cursor, audio, is_paused }
     }
 
     fn mode(&self) -> Mode {
@@ -225,10 +226,10 @@ impl Shell {
     }
 
     /// The game being played, or the one whose cabinet is chosen.
-    fn game(&self) -> Option<&'static About> {
+    fn game(&self) -> Option<&'static GameInfo> {
         match &self.place {
-            Place::Room(room) => room.chosen().map(|cabinet| cabinet.about()),
-            Place::Game(playing) => Some(playing.visit.cabinet.about()),
+            Place::Room(room) => room.chosen().map(|game| game.info()),
+            Place::Game(playing) => Some(playing.launch.game.info()),
         }
     }
 
@@ -259,15 +260,13 @@ impl Shell {
     }
 
     fn arrive(&mut self, scene: &mut Scene) {
-        *scene = window::blank_scene();
+        *scene = render::blank_scene();
         let (uses_scene, fonts) = match &mut self.place {
             Place::Room(room) => {
-                room.show(scene, &self.wording);
+                room.show(scene, &self.bundles);
                 (true, [].as_slice())
             }
-            Place::Game(playing) => {
-                (playing.session.show(scene), playing.visit.cabinet.about().fonts)
-            }
+            Place::Game(playing) => (playing.session.show(scene), playing.launch.game.info().fonts),
         };
         self.uses_scene = uses_scene;
         self.interface = Interface::new(fonts);
@@ -276,9 +275,9 @@ impl Shell {
         self.read_standings();
     }
 
-    fn tend_files(&mut self, dt: Duration) {
-        self.keeper.tend(dt);
-        for notice in self.keeper.take_notices().into_iter().chain(self.preferences.keep()) {
+    fn poll_saves(&mut self, dt: Duration) {
+        self.saves.poll(dt);
+        for notice in self.saves.take_notices().into_iter().chain(self.preferences.keep()) {
             self.notify(&notice);
         }
     }

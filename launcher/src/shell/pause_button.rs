@@ -7,7 +7,7 @@ use shared::{
 };
 
 use super::{Place, Shell};
-use crate::menus::skin::{CREAM, PLUM};
+use crate::ui::menus::skin::{CREAM, PLUM};
 
 const RADIUS: f32 = 17.0;
 /// The side of the square that it needs to itself.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use egui::{Color32, Rect, vec2};
 
-use crate::menus::skin::{CREAM, Skin, Type};
+use crate::ui::menus::skin::{CREAM, Skin, Type};
 
 const SECONDS: f32 = 4.0;
 const SLIDE_SECONDS: f32 = 0.25;

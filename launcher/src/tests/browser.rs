@@ -19,8 +19,10 @@ use super::{
 };
 use crate::{
     input::{Input, Phase},
-    web::opening::{self, Browser},
-    window::{Surface, WindowState},
+    platform::{
+        web::opening::{self, Browser},
+        window::{Surface, WindowState},
+    },
 };
 
 const IPHONE: Browser = Browser { has_fullscreen: false, is_touched: true };
@@ -68,7 +70,7 @@ fn stored_progress_opens_and_grows() {
     let storage = Storage::new(Some(STORED));
     let mut player = storage.open(DESKTOP);
     player.key(Key::Space);
-    player.shell.keeper.flush().unwrap();
+    player.shell.saves.flush().unwrap();
     assert_eq!(storage.open(DESKTOP).stat("shots"), 6);
 }
 
@@ -95,7 +97,7 @@ fn storage_that_cannot_be_opened_plays_unsaved_says_so_once_and_is_left_alone() 
         player.touch_at(player.find("Got it"));
         player.key(Key::Space);
         player.shell.preferences.settings.music_volume = 0;
-        player.shell.keeper.flush().unwrap();
+        player.shell.saves.flush().unwrap();
         player.wait(0.5);
         assert_eq!((player.shell.screen(), player.stat("shots")), ("toy", 1));
         assert_eq!(storage.text().as_deref(), text);
@@ -110,7 +112,7 @@ fn a_game_whose_own_save_is_newer_plays_unsaved_too() {
     assert_eq!(player.shell.screen(), "storage-newer");
     player.click("Got it");
     player.key(Key::Space);
-    player.shell.keeper.flush().unwrap();
+    player.shell.saves.flush().unwrap();
     assert_eq!(player.stat("shots"), 1);
     assert!(storage.text().unwrap().contains(newer));
 }
@@ -121,7 +123,7 @@ fn a_page_never_starts_in_full_screen_and_offers_it_only_where_there_is_one() {
         let mut player = Storage::new(Some(STORED)).open(browser);
         assert!(!player.shell.preferences.settings.fullscreen);
         assert_eq!(player.picture().captures_cursor, !browser.is_touched);
-        player.shell.stage("options-picture");
+        player.shell.open_screen("options-picture");
         player.wait(0.5);
         assert_eq!(
             (player.sees("Quality"), player.sees("Full screen")),

@@ -5,7 +5,7 @@ use std::{env, fs, path::Path, process::Command};
 use shared::{host::Skill, input::Controls};
 
 use super::toy::{FATAL_SHOT, TOY};
-use crate::{crash, recording::Recording, start::Start};
+use crate::runtime::{crash, keys, recording::Recording};
 
 const FOLDER_VARIABLE: &str = "CUARTO_TEST_CRASH_FOLDER";
 
@@ -38,7 +38,7 @@ fn a_panic_names_a_report_whose_replay_reaches_the_fatal_tick() {
 
 fn crash_in(folder: &Path) -> ! {
     crash::report_to(folder);
-    let start = Start::direct(TOY, 1, Some(Skill::Good), &[]).unwrap();
+    let start = keys::launch_options(TOY, 1, Some(Skill::Good), &[]).unwrap();
     let mut session = TOY.start(&start, &*TOY.new_progress()).unwrap();
     loop {
         session.tick(&Controls::default()).unwrap();

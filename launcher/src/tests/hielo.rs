@@ -18,7 +18,7 @@ use shared::{
     settings::{GameSettings, Quality},
 };
 
-use crate::pictures::PngLoader;
+use crate::render::pictures::PngLoader;
 
 struct Screen {
     game: sim::Game,
@@ -46,7 +46,7 @@ impl Screen {
             let progress = Progress { world: Some(world), ..Progress::default() };
             game = sim::Game::new(&Setup { progress, ..Setup::new(1) }, rules).unwrap();
         }
-        let (mut scene, ui) = (crate::window::blank_scene(), egui::Context::default());
+        let (mut scene, ui) = (crate::render::blank_scene(), egui::Context::default());
         let mut fonts = FontDefinitions::empty();
         for &(name, bytes) in hielo::hud::FONTS {
             fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());

@@ -9,7 +9,7 @@ use shared::{
 };
 
 use super::player::Player;
-use crate::{games::CABINETS, input::Input, shell::Display};
+use crate::{games::GAMES, input::Input, shell::Display};
 
 /// Up, down, left, right, choose and back.
 type Buttons = [Vec<Input>; 6];
@@ -49,7 +49,7 @@ fn buttons_alone_change_an_option_and_start_a_game() {
         player.send(left);
         player.send(choose);
         player.wait(0.5);
-        assert_eq!(player.shell.screen(), CABINETS[CABINETS.len() - 1].about().id);
+        assert_eq!(player.shell.screen(), GAMES[GAMES.len() - 1].info().id);
     }
 }
 
@@ -71,7 +71,7 @@ fn a_pointer_alone_does_the_same_at_any_size() {
         }
         player.wait(0.5);
         assert_eq!(player.shell.preferences.settings.master_volume, 70, "{pixels:?}");
-        assert_eq!(player.shell.screen(), CABINETS[0].about().id, "{pixels:?}");
+        assert_eq!(player.shell.screen(), GAMES[0].info().id, "{pixels:?}");
     }
 }
 
@@ -86,16 +86,16 @@ fn keys_pressed_faster_than_frames_all_count() {
 
 #[test]
 fn every_game_pauses_and_returns_to_its_cabinet() {
-    for &cabinet in CABINETS {
+    for &game in GAMES {
         let mut player = Player::new();
-        player.enter_title(cabinet);
+        player.enter_title(game);
         player.wait(0.5);
         player.send([Input::Start]);
         player.click("Back to the room");
-        assert!(player.sees(&player.shell.wording.of(cabinet.about()).get("title")));
+        assert!(player.sees(&player.shell.bundles.of(game.info()).get("title")));
         player.key(Key::Enter);
         player.wait(0.5);
-        assert_eq!(player.shell.screen(), cabinet.about().id);
+        assert_eq!(player.shell.screen(), game.info().id);
     }
 }
 

@@ -13,22 +13,22 @@ use super::{
     toy::{FIRE_BUTTON, PAUSE_BUTTON, TOY},
 };
 use crate::{
-    cabinet::Cabinet,
-    games::CABINETS,
+    games::GAMES,
     input::{self, Input, Phase},
+    runtime::any_game::AnyGame,
 };
 
 const RIGHT: Binding = Binding::Key(Key::KeyD);
 const FIRE: Binding = Binding::Key(Key::Space);
 
 /// Holds each of the game's actions in turn for half a second. `frames` cuts up that time.
-fn hash_after_playing(cabinet: &'static dyn Cabinet, frames: &[u32]) -> (u64, u64) {
+fn hash_after_playing(game: &'static dyn AnyGame, frames: &[u32]) -> (u64, u64) {
     let mut player = Player::new();
-    player.start(cabinet, None, &[]);
+    player.start(game, None, &[]);
     player.frame(Duration::ZERO);
     let half_second = Duration::from_millis(500);
     let parts: u32 = frames.iter().sum();
-    for action in cabinet.about().scheme.actions.iter().take(8) {
+    for action in game.info().scheme.actions.iter().take(8) {
         let key = action.defaults.iter().find(|binding| matches!(binding, Binding::Key(_)));
         key.into_iter().for_each(|&key| player.shell.push(Input::Press(key)));
         let mut done = 0;
@@ -45,12 +45,12 @@ fn hash_after_playing(cabinet: &'static dyn Cabinet, frames: &[u32]) -> (u64, u6
 #[test]
 fn the_same_inputs_give_the_same_state_at_any_frame_rate_and_across_a_stall() {
     let with_stall = [vec![1; 5], vec![15], vec![1; 10]].concat();
-    for &cabinet in CABINETS.iter().chain([&TOY]) {
-        let at_60 = hash_after_playing(cabinet, &[1; 30]);
-        assert!(at_60.0 >= 2 * u64::from(cabinet.about().ticks_per_second));
+    for &game in GAMES.iter().chain([&TOY]) {
+        let at_60 = hash_after_playing(game, &[1; 30]);
+        assert!(at_60.0 >= 2 * u64::from(game.info().ticks_per_second));
         for frames in [&[1; 15][..], &[1; 72], &[1; 120], &with_stall] {
-            let (game, count) = (cabinet.about().id, frames.len());
-            assert_eq!(hash_after_playing(cabinet, frames), at_60, "{game}, {count} frames");
+            let (id, count) = (game.info().id, frames.len());
+            assert_eq!(hash_after_playing(game, frames), at_60, "{id}, {count} frames");
         }
     }
 }

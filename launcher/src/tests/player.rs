@@ -13,13 +13,11 @@ use shared::{
 };
 
 use crate::{
-    cabinet::Cabinet,
     input::{Input, Phase},
-    keeper::Keeper,
-    preferences::Preferences,
-    shell::{Display, Picture, Shell, Visit},
-    start::Start,
-    window,
+    render,
+    runtime::{any_game::AnyGame, keys, launch::LaunchOptions},
+    shell::{Display, FrameOutput, Launch, Shell},
+    storage::{preferences::Preferences, saves::SaveService},
 };
 
 pub const FRAME: Duration = Duration::from_millis(50);
@@ -28,7 +26,7 @@ pub struct Player {
     pub shell: Shell,
     pub display: Display,
     pub quality: Quality,
-    pub picture: Option<Picture>,
+    pub picture: Option<FrameOutput>,
     pub scene: Scene,
 }
 
@@ -52,33 +50,28 @@ impl Player {
     pub fn with_store(store: &Store) -> Self {
         let (mut preferences, notice) = Preferences::load(store.clone());
         preferences.forced_lang = preferences.settings.language.is_none().then_some(Lang::En);
-        let mut shell = Shell::new(preferences, Keeper::new(store.clone()), true);
+        let mut shell = Shell::new(preferences, SaveService::new(store.clone()), true);
         shell.open_profile(None);
-        shell.keeper.add_notices(notice);
+        shell.saves.add_notices(notice);
         shell.push(Input::Focus(true));
         Self {
             shell,
             display: Display { pixels: [1280, 720], scale_factor: 1.0 },
             quality: Quality::Low,
             picture: None,
-            scene: window::blank_scene(),
+            scene: render::blank_scene(),
         }
     }
 
-    pub fn start(
-        &mut self,
-        cabinet: &'static dyn Cabinet,
-        bot: Option<Skill>,
-        sets: &[(&str, &str)],
-    ) {
+    pub fn start(&mut self, game: &'static dyn AnyGame, bot: Option<Skill>, sets: &[(&str, &str)]) {
         let sets: Vec<_> = sets.iter().map(|&(key, value)| (key.into(), value.into())).collect();
-        let start = Start::direct(cabinet, 1, bot, &sets).unwrap();
-        self.shell.visit(Visit::new(cabinet, Some(start))).unwrap();
+        let start = keys::launch_options(game, 1, bot, &sets).unwrap();
+        self.shell.launch(Launch::new(game, Some(start))).unwrap();
     }
 
     /// As from the room.
-    pub fn enter_title(&mut self, cabinet: &'static dyn Cabinet) {
-        self.shell.visit(Visit::new(cabinet, Some(Start::from_room()))).unwrap();
+    pub fn enter_title(&mut self, game: &'static dyn AnyGame) {
+        self.shell.launch(Launch::new(game, Some(LaunchOptions::from_room()))).unwrap();
     }
 
     /// Reads a confirmation, and presses the answer that agrees.
@@ -88,9 +81,9 @@ impl Player {
     }
 
     /// The room's line on the profile's progress in a game.
-    pub fn standing(&mut self, cabinet: &dyn Cabinet) -> String {
-        let texts = self.shell.wording.of(cabinet.about());
-        self.shell.keeper.progress(cabinet).unwrap().standing(texts).line
+    pub fn standing(&mut self, game: &dyn AnyGame) -> String {
+        let texts = self.shell.bundles.of(game.info());
+        self.shell.saves.progress(game).unwrap().standing(texts).line
     }
 
     pub fn frame(&mut self, dt: Duration) {
@@ -140,7 +133,7 @@ impl Player {
         self.send([Phase::Down, Phase::Up].map(|phase| self.finger(7, phase, at)));
     }
 
-    pub fn picture(&self) -> &Picture {
+    pub fn picture(&self) -> &FrameOutput {
         self.picture.as_ref().expect("a frame has been drawn")
     }
 

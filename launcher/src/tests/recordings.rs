@@ -9,12 +9,14 @@ use shared::{
 
 use super::{player::Player, toy::TOY};
 use crate::{
-    cabinet::Cabinet, games::CABINETS, input::Input, recording::Recording, session::Session,
+    games::GAMES,
+    input::Input,
+    runtime::{any_game::AnyGame, recording::Recording, session::Session},
 };
 
-fn replayed(cabinet: &dyn Cabinet, recording: &Recording) -> Box<dyn Session> {
+fn replayed(game: &dyn AnyGame, recording: &Recording) -> Box<dyn Session> {
     let recording = Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap();
-    let mut session = cabinet.replay(recording).unwrap();
+    let mut session = game.replay(recording).unwrap();
     while !session.is_over() {
         session.tick(&Controls::default()).unwrap();
     }
@@ -27,14 +29,14 @@ fn recording_of(player: &mut Player) -> Recording {
 
 #[test]
 fn what_is_played_with_a_view_replays_without_one() {
-    for &cabinet in CABINETS {
+    for &game in GAMES {
         let mut player = Player::new();
-        player.start(cabinet, Some(Skill::Good), &[]);
+        player.start(game, Some(Skill::Good), &[]);
         player.wait(3.0);
         player.shell.playing().unwrap().session.restart();
         player.wait(3.0);
         let recording = recording_of(&mut player);
-        assert_eq!(replayed(cabinet, &recording).hash().ok(), recording.end_hash);
+        assert_eq!(replayed(game, &recording).hash().ok(), recording.end_hash);
     }
 }
 
@@ -82,7 +84,7 @@ fn any_damage_is_noticed() {
 
 #[test]
 fn a_long_hold_packs_into_a_few_bytes() {
-    let start = crate::start::Start::from_room();
+    let start = crate::runtime::launch::LaunchOptions::from_room();
     let mut session = TOY.start(&start, &*TOY.new_progress()).unwrap();
     for _ in 0..200_000 {
         session.tick(&Controls::default()).unwrap();

@@ -11,8 +11,8 @@ use super::player::Player;
 use crate::{
     games,
     input::{Input, Phase},
-    shell::Visit,
-    start::Start,
+    runtime::keys,
+    shell::Launch,
 };
 
 fn started(sets: &[(&str, &str)]) -> Player {
@@ -95,10 +95,11 @@ fn the_bells_arc_empties_and_is_red_for_the_last_ten_seconds() {
     let (name, tuning) = sangre::DATA.iter().find(|file| file.0 == "tuning.ron").unwrap();
     let hurried = tuning.replace("descent: 2.0, seconds: 60.0", "descent: 0.1, seconds: 12.0");
     let near = hurried.replace("path: (10, 20)", "path: (6, 7)");
-    let (cabinet, mut player) = (games::find("sangre").unwrap(), Player::new());
-    let mut start = Start::direct(cabinet, 1, None, &[("screen".into(), "bell".into())]).unwrap();
+    let (game, mut player) = (games::find("sangre").unwrap(), Player::new());
+    let mut start =
+        keys::launch_options(game, 1, None, &[("screen".into(), "bell".into())]).unwrap();
     start.overrides.0.insert((*name).to_owned(), near);
-    player.shell.visit(Visit::new(cabinet, Some(start))).unwrap();
+    player.shell.launch(Launch::new(game, Some(start))).unwrap();
 
     let [(gold, none), (none_left, red)] = [0.5, 2.5].map(|seconds| {
         player.wait(seconds);
@@ -136,8 +137,8 @@ fn the_player_carries_a_light_and_a_flare_adds_to_it() {
 
 #[test]
 fn the_busiest_scene_is_a_few_meshes_within_the_lowest_qualitys_budget() {
-    let (cabinet, mut player) = (games::find("sangre").unwrap(), Player::new());
-    player.shell.enter(Visit::new(cabinet, None), cabinet.busiest(1).unwrap());
+    let (game, mut player) = (games::find("sangre").unwrap(), Player::new());
+    player.shell.enter(Launch::new(game, None), game.busiest(1).unwrap());
     player.wait(3.0);
     let triangles = |mesh: &Mesh| mesh.surfaces()[0].data_ref().data_ref().geometry_buffer.len();
     let (count, triangles) =

@@ -11,7 +11,7 @@ use shared::{
 };
 
 use super::{player::Player, toy::TOY};
-use crate::{games::CABINETS, input::Input};
+use crate::{games::GAMES, input::Input};
 
 fn shots_saved(store: &Store) -> i64 {
     let mut player = Player::with_store(store);
@@ -67,7 +67,7 @@ fn a_damaged_save_is_told_of_and_the_copy_opens() {
 #[test]
 fn a_newer_save_keeps_its_game_shut_and_is_untouched() {
     let (folder, store, _) = folder_with_save();
-    let file = folder.path().join(format!("profiles/1/{}.ron", CABINETS[0].about().id));
+    let file = folder.path().join(format!("profiles/1/{}.ron", GAMES[0].info().id));
     fs::write(&file, "(version: 9999, save: ())").unwrap();
     let mut player = Player::with_store(&store);
     player.wait(0.5);

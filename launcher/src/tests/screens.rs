@@ -12,13 +12,11 @@ use shared::{
 
 use super::player::{FRAME, Player, Written};
 use crate::{
-    cabinet::Cabinet,
-    clock::LONGEST_FRAME,
-    games::CABINETS,
+    games::GAMES,
     input::Input,
-    menus::GAME_SCREENS,
-    shell::{self, ROOM_SCREENS},
-    wording::LOCALES,
+    runtime::{any_game::AnyGame, clock::LONGEST_FRAME, keys::GAME_SCREENS},
+    shell::ROOM_SCREENS,
+    ui::{fonts, texts::LOCALES},
 };
 
 /// Pixels, the interface size, and whether touch controls show.
@@ -38,27 +36,27 @@ fn check_every_screen(judge: impl Fn(&mut Player) -> Vec<String>) {
         settle(&mut player);
         faults.extend(judge(&mut player).into_iter().map(|fault| format!("{name}: {fault}")));
     };
-    for &cabinet in CABINETS {
-        let about = cabinet.about();
+    for &game in GAMES {
+        let info = game.info();
         for screen in ROOM_SCREENS {
             let mut player = Player::new();
-            player.shell.face(cabinet);
-            player.shell.stage(screen);
-            check(format!("room at {}, {screen}", about.id), player);
+            player.shell.face(game);
+            player.shell.open_screen(screen);
+            check(format!("room at {}, {screen}", info.id), player);
         }
-        for screen in about.screens.iter().chain(&GAME_SCREENS) {
-            check(format!("{}, {screen}", about.id), staged(cabinet, screen));
+        for screen in game.screens().iter().chain(&GAME_SCREENS) {
+            check(format!("{}, {screen}", info.id), staged(game, screen));
         }
     }
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
 }
 
 /// The game is held still, so that the screen stays up.
-fn staged(cabinet: &'static dyn Cabinet, screen: &str) -> Player {
+fn staged(game: &'static dyn AnyGame, screen: &str) -> Player {
     let mut player = Player::new();
-    player.start(cabinet, None, &[("screen", screen)]);
-    player.shell.playing().unwrap().visit.speed = 0.0;
-    player.shell.keeper.take_notices();
+    player.start(game, None, &[("screen", screen)]);
+    player.shell.playing().unwrap().launch.speed = 0.0;
+    player.shell.saves.take_notices();
     player
 }
 
@@ -111,8 +109,8 @@ fn overlap(one: &Written, other: &Written) -> bool {
 }
 
 fn missing_texts(player: &Player) -> Vec<String> {
-    let wording = &player.shell.wording;
-    let all = CABINETS.iter().map(|cabinet| wording.of(cabinet.about())).chain([&wording.texts]);
+    let bundles = &player.shell.bundles;
+    let all = GAMES.iter().map(|game| bundles.of(game.info())).chain([&bundles.texts]);
     all.flat_map(|texts| texts.misses()).map(|key| format!("no text for {key}")).collect()
 }
 
@@ -177,10 +175,10 @@ fn widgets_out_of_reach(player: &mut Player) -> Vec<Rect> {
 
 #[test]
 fn both_languages_have_every_key_and_the_fonts_every_glyph() {
-    let games = CABINETS.iter().map(|cabinet| (cabinet.about().locales, cabinet.about().fonts));
+    let games = GAMES.iter().map(|game| (game.info().locales, game.info().fonts));
     for (locales, families) in games.chain([(LOCALES, [].as_slice())]) {
         assert_eq!(locales.faults(), [""; 0]);
-        let definitions = shell::fonts(families);
+        let definitions = fonts::definitions(families);
         let families: Vec<_> = definitions.families.keys().cloned().collect();
         let mut fonts = Fonts::new(2048, egui::epaint::AlphaFromCoverage::Linear, definitions);
         for family in families {
@@ -205,14 +203,14 @@ fn letters(locales: &Locales) -> impl Iterator<Item = char> {
 #[test]
 fn every_action_option_and_trophy_has_a_name() {
     for lang in Lang::ALL {
-        let wording = crate::wording::Wording::new(lang);
-        for about in CABINETS.iter().map(|cabinet| cabinet.about()) {
+        let bundles = crate::ui::texts::TextBundles::new(lang);
+        for info in GAMES.iter().map(|game| game.info()) {
             let actions =
-                about.scheme.actions.iter().map(|action| format!("action-{}", action.name));
-            let options = about.options.iter().map(|option| format!("option-{}", option.name));
+                info.scheme.actions.iter().map(|action| format!("action-{}", action.name));
+            let options = info.options.iter().map(|option| format!("option-{}", option.name));
             let trophies = (1..=3).map(|rank| format!("trophy-{rank}"));
             for key in actions.chain(options).chain(trophies) {
-                assert!(wording.of(about).has(&key), "{} lacks {key} in {lang}", about.id);
+                assert!(bundles.of(info).has(&key), "{} lacks {key} in {lang}", info.id);
             }
         }
     }
@@ -220,9 +218,9 @@ fn every_action_option_and_trophy_has_a_name() {
 
 #[test]
 fn every_view_follows_two_minutes_of_play_at_every_quality() {
-    for &cabinet in CABINETS {
+    for &game in GAMES {
         let mut player = Player::new();
-        player.start(cabinet, Some(Skill::Good), &[]);
+        player.start(game, Some(Skill::Good), &[]);
         let mut sounds = 0;
         for quality in [Quality::Low, Quality::High, Quality::Medium] {
             player.quality = quality;
@@ -231,7 +229,7 @@ fn every_view_follows_two_minutes_of_play_at_every_quality() {
                 sounds += player.picture().audio.sounds.len();
             }
         }
-        assert!(sounds > 20, "{} made {sounds} sounds", cabinet.about().id);
+        assert!(sounds > 20, "{} made {sounds} sounds", game.info().id);
         assert_eq!(missing_texts(&player), [""; 0]);
     }
 }

@@ -5,9 +5,9 @@ use shared::{input::Key, settings::TouchControls};
 
 use super::player::{FRAME, Player};
 use crate::{
-    clock::LONGEST_FRAME,
-    games::CABINETS,
+    games::GAMES,
     input::{Input, Phase},
+    runtime::clock::LONGEST_FRAME,
 };
 
 const THUMB: Pos2 = pos2(200.0, 500.0);
@@ -55,20 +55,20 @@ fn the_walking_thumb_does_not_turn_the_view_even_beside_a_keyboard() {
 #[test]
 fn a_finger_can_pause_on_every_screen_by_a_button_that_covers_nothing() {
     let mut faults = Vec::new();
-    for &cabinet in CABINETS {
-        let about = cabinet.about();
-        for screen in about.screens.iter().map(Some).chain([None]) {
+    for &game in GAMES {
+        let info = game.info();
+        for screen in game.screens().iter().map(Some).chain([None]) {
             let mut player = Player::new();
             player.shell.router.assume_touch();
-            player.start(cabinet, None, screen.map(|&screen| ("screen", screen)).as_slice());
-            player.shell.playing().unwrap().visit.speed = 0.0;
+            player.start(game, None, screen.map(|&screen| ("screen", screen)).as_slice());
+            player.shell.playing().unwrap().launch.speed = 0.0;
             (0..8).for_each(|_| player.frame(LONGEST_FRAME));
             // Touch controls change nothing in a menu.
             let in_menu = player.shell.playing().unwrap().session.in_menu();
             for &(pixels, setting) in &PHONES[..if in_menu { 2 } else { 3 }] {
                 player.display.pixels = pixels;
                 player.shell.preferences.settings.touch_controls = setting;
-                let place = format!("{}, {screen:?}, {pixels:?}, {setting:?}", about.id);
+                let place = format!("{}, {screen:?}, {pixels:?}, {setting:?}", info.id);
                 faults.extend(try_pausing(&mut player).map(|it| format!("{place}: {it}")));
             }
         }

@@ -14,13 +14,13 @@ use shared::{
     save::{Merge, Part, SaveFormat},
 };
 
-use crate::{
-    cabinet::{Cabinet, Of},
+use crate::runtime::{
+    any_game::{AnyGame, Erased},
     catalog::Catalog,
-    game::{About, Figures, Game, Launch, Standing, View},
+    game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View},
 };
 
-pub const TOY: &dyn Cabinet = &Of::<Toy>::NEW;
+pub const TOY: &dyn AnyGame = &Erased::<Toy>::NEW;
 pub const FIRE_BUTTON: egui::Pos2 = egui::pos2(1100.0, 600.0);
 pub const PAUSE_BUTTON: egui::Pos2 = egui::pos2(1200.0, 40.0);
 /// The toy panics at this shot.
@@ -86,7 +86,7 @@ pub struct ToyInput {
 }
 
 impl Game for Toy {
-    const ABOUT: About = About {
+    const INFO: GameInfo = GameInfo {
         id: "toy",
         ticks_per_second: 60,
         default_seconds: 10,
@@ -98,7 +98,6 @@ impl Game for Toy {
         colour: [0; 3],
         scheme: &SCHEME,
         options: &[],
-        screens: &[],
     };
 
     type Progress = Shots;
@@ -112,8 +111,8 @@ impl Game for Toy {
         Ok(Catalog::default())
     }
 
-    fn setup(launch: Launch<Shots>, _: &DataFiles) -> Result<Shots> {
-        Ok(launch.progress)
+    fn setup(context: SetupContext<Shots>, _: &DataFiles) -> Result<Shots> {
+        Ok(context.progress)
     }
 
     fn start(shots: &Shots, data: &DataFiles) -> Result<Self> {
@@ -125,8 +124,6 @@ impl Game for Toy {
             firing_ticks: 0,
         })
     }
-
-    fn stage_screen(&mut self, _: &str) {}
 
     fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
         data.parse("stride.ron").map(|stride| self.stride = stride)
@@ -161,15 +158,15 @@ impl Game for Toy {
         Standing { line: shots.0.to_string(), trophies: [3, 30, 300].map(|goal| shots.0 >= goal) }
     }
 
-    fn figures(_: &Shots) -> Figures {
-        Figures::new()
+    fn progress_stats(_: &Shots) -> Stats {
+        Stats::new()
     }
 
     fn outcome(&self) -> Outcome {
         Outcome::Unfinished
     }
 
-    fn stats(&self) -> Figures {
+    fn stats(&self) -> Stats {
         let stats = [
             ("x", json!(self.x)),
             ("turn", json!(self.turn)),
@@ -184,13 +181,23 @@ impl Game for Toy {
     fn bot_input(&self, (): &mut ()) -> ToyInput {
         ToyInput { walk: 1, shoots: true, ..ToyInput::default() }
     }
+}
+
+impl Fixtures for Toy {
+    type Screen = &'static str;
+
+    fn screens() -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    fn open_screen(&mut self, _: &str) {}
 
     fn busiest(_: u64, data: &DataFiles) -> Result<Self> {
         Self::start(&Shots(0), data)
     }
 
-    fn crowd(&self) -> Figures {
-        Figures::new()
+    fn crowd(&self) -> Stats {
+        Stats::new()
     }
 }
 

@@ -1,4 +1,4 @@
-// The cover over the game, and what the program calls; see launcher/src/web/page.rs.
+// The cover over the game, and what the program calls; see launcher/src/platform/web/page.rs.
 "use strict";
 
 const page = document.body.dataset;

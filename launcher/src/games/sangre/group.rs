@@ -19,10 +19,12 @@ use web_time::Instant;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
-    game::{Company, Figures, Game, Stepped},
     net::{self, Link, Meeting},
-    recording::Rules,
-    start::{Start, fresh_seed},
+    runtime::{
+        game::{Game, NetSession, Stats, Stepped},
+        launch::{LaunchOptions, fresh_seed},
+        recording::RulesId,
+    },
 };
 
 /// With no window, how long one look for messages waits.
@@ -48,20 +50,20 @@ pub struct Party {
 }
 
 impl Party {
-    pub fn new(game: &mut sangre::game::Game, start: &Start) -> Result<Self> {
-        let meeting = Meeting::of(&start.sets)?;
+    pub fn new(game: &mut sangre::game::Game, options: &LaunchOptions) -> Result<Self> {
+        let meeting = Meeting::of(&options.sets)?;
         meeting.way.iter().for_each(net::keep_to);
-        let rules = Rules::of(&sangre::game::Game::ABOUT).name(env!("CARGO_PKG_VERSION"));
-        let build = xxh3_64(&postcard::to_stdvec(&(rules, &start.overrides))?);
-        let token = xxh3_64(&postcard::to_stdvec(&(fresh_seed(), &start.player))?);
-        let me = Identity { name: start.player.clone(), token, build };
+        let rules = RulesId::of(&sangre::game::Game::INFO).name(env!("CARGO_PKG_VERSION"));
+        let build = xxh3_64(&postcard::to_stdvec(&(rules, &options.overrides))?);
+        let token = xxh3_64(&postcard::to_stdvec(&(fresh_seed(), &options.player))?);
+        let me = Identity { name: options.player.clone(), token, build };
         let mut party = Self {
             group: Group::new(me, meeting.way.clone(), game),
             link: Link::default(),
             began: Instant::now(),
             prints_code: meeting.hosts,
-            players: start.sets.parsed("players").unwrap_or(0).max(2),
-            skips: start.sets.get("start").is_some(),
+            players: options.sets.parsed("players").unwrap_or(0).max(2),
+            skips: options.sets.get("start").is_some(),
             has_skipped: false,
             has_gathered: meeting.is_wanted(),
             logged: String::new(),
@@ -115,7 +117,7 @@ impl Party {
     }
 }
 
-impl Company<sangre::game::Game> for Party {
+impl NetSession<sangre::game::Game> for Party {
     fn step(
         &mut self,
         game: &mut sangre::game::Game,
@@ -151,7 +153,7 @@ impl Company<sangre::game::Game> for Party {
         self.group.is_in_company()
     }
 
-    fn keep_pace(&mut self, game: &mut sangre::game::Game) -> Result<()> {
+    fn wait_for_peers(&mut self, game: &mut sangre::game::Game) -> Result<()> {
         while self.group.is_ahead(game) {
             if game.phase() == Phase::Title && self.began.elapsed() > GATHERING {
                 bail!("the group was not complete after {} s", GATHERING.as_secs());
@@ -163,7 +165,7 @@ impl Company<sangre::game::Game> for Party {
         if game.phase() == Phase::Title { explain(game) } else { Ok(()) }
     }
 
-    fn part(&mut self, game: &mut sangre::game::Game) -> Result<()> {
+    fn finish(&mut self, game: &mut sangre::game::Game) -> Result<()> {
         let (why, since) = (explain(game), Instant::now());
         self.group.sum_up(game);
         while since.elapsed() < PARTING && !self.group.has_summed_up(game) {
@@ -172,7 +174,7 @@ impl Company<sangre::game::Game> for Party {
         why
     }
 
-    fn stats(&self, seconds: f64) -> Figures {
+    fn stats(&self, seconds: f64) -> Stats {
         let rate = (self.group.bytes_in() as f64 / seconds.max(1.0)).round() as u64;
         self.has_gathered.then(|| ("bytes_in_per_s".to_owned(), json!(rate))).into_iter().collect()
     }

@@ -13,8 +13,8 @@ use tempfile::TempDir;
 
 use super::player::Player;
 use crate::{
-    cabinet::Cabinet,
-    games::{self, CABINETS},
+    games::{self, GAMES},
+    runtime::any_game::AnyGame,
 };
 
 /// A data folder and an export, as each release wrote them.
@@ -57,14 +57,14 @@ impl Sample {
 /// What `profile show` gives of each game.
 fn figures(store: &Store, name: &str) -> Value {
     let profile = store.inspect(&name.parse().unwrap()).unwrap();
-    let of = |cabinet: &&dyn Cabinet| {
+    let of = |cabinet: &&dyn AnyGame| {
         let loaded = cabinet.load(&profile).unwrap();
         assert_eq!(loaded.recovery, None);
-        (cabinet.about().id, loaded.value.figures())
+        (cabinet.info().id, loaded.value.stats())
     };
-    json!(CABINETS.iter().map(of).collect::<BTreeMap<_, _>>())
+    json!(GAMES.iter().map(of).collect::<BTreeMap<_, _>>())
 }
 
-fn game(id: &str) -> &'static dyn Cabinet {
+fn game(id: &str) -> &'static dyn AnyGame {
     games::find(id).unwrap()
 }

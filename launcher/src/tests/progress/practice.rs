@@ -5,16 +5,13 @@ use std::fs;
 use shared::host::Skill;
 
 use super::{Sample, figures, game};
-use crate::{
-    games::CABINETS,
-    start::{self, Start},
-};
+use crate::{games::GAMES, runtime::keys};
 
 /// Whether Ana's run with these keys would be saved.
 fn saves(sample: &Sample, id: &str, sets: &str) -> bool {
     let pairs = sets.split(' ').filter_map(|pair| pair.split_once('='));
     let pairs: Vec<_> = pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
-    let start = Start::direct(game(id), 1, Some(Skill::Good), &pairs).unwrap();
+    let start = keys::launch_options(game(id), 1, Some(Skill::Good), &pairs).unwrap();
     let profile = sample.store().inspect(&"Ana".parse().unwrap()).unwrap();
     let session = game(id).start(&start, &*game(id).load(&profile).unwrap().value).unwrap();
     session.progress_to_save().is_some()
@@ -58,10 +55,10 @@ fn other_data_or_a_staged_screen_is_never_saved_in_any_game() {
     let sample = Sample::new();
     fs::create_dir(sample.path("edited")).unwrap();
     let data = format!("data={}", sample.path("edited").display());
-    for &cabinet in CABINETS {
-        let (id, (catalog, _)) = (cabinet.about().id, start::catalog(cabinet, &[]).unwrap());
+    for &cabinet in GAMES {
+        let (id, (catalog, _)) = (cabinet.info().id, keys::catalog(cabinet, &[]).unwrap());
         assert!(catalog.keys.contains_key("data") && !saves(&sample, id, &data), "{id}");
-        assert!(!saves(&sample, id, &format!("screen={}", cabinet.about().screens[0])), "{id}");
+        assert!(!saves(&sample, id, &format!("screen={}", cabinet.screens()[0])), "{id}");
     }
 }
 
@@ -77,14 +74,14 @@ fn practice_says_so_and_leaves_the_profile_as_it_was() {
         player.shell.leave();
         player.wait(3.5);
     }
-    player.shell.keeper.flush().unwrap();
+    player.shell.saves.flush().unwrap();
     assert!(sample.saves() == before);
 
     player.start(game("sangre"), None, &[]);
     player.wait(1.0);
     assert!(!player.sees("it keeps nothing"));
     player.shell.leave();
-    player.shell.keeper.flush().unwrap();
+    player.shell.saves.flush().unwrap();
     assert!(sample.saves() != before, "honest play afterwards is saved");
     assert_eq!(figures(&sample.store(), "Ana")["sangre"]["suspended"], true);
 }

@@ -11,8 +11,8 @@ use shared::{
 
 use super::{Player, Sample, figures, game};
 use crate::{
-    games::{self, CABINETS},
-    start::Start,
+    games::{self, GAMES},
+    runtime::launch::LaunchOptions,
 };
 
 fn anas_figures() -> Value {
@@ -46,14 +46,14 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 fn saving_a_released_save_again_drops_nothing_from_it() {
     let sample = Sample::new();
     let (before, ana) = (sample.saves(), sample.store().open(&"Ana".parse().unwrap()).unwrap());
-    for cabinet in CABINETS {
+    for cabinet in GAMES {
         cabinet.load(&ana).unwrap().value.save(&ana).unwrap();
-        let file = sample.path(&format!("profiles/1/{}.ron", cabinet.about().id));
+        let file = sample.path(&format!("profiles/1/{}.ron", cabinet.info().id));
         let (old, new) =
             (str::from_utf8(&before[&file]).unwrap(), fs::read_to_string(&file).unwrap());
         let mut rest = tokens(&new);
         let lost = tokens(old).find(|&token| !rest.any(|kept| kept == token));
-        assert_eq!(lost, None, "{}", cabinet.about().id);
+        assert_eq!(lost, None, "{}", cabinet.info().id);
     }
 }
 
@@ -73,7 +73,7 @@ fn a_merge_with_a_few_seconds_on_a_new_machine_loses_nothing_either_way() {
     let new_machine = Store::in_memory().with_games(games::codecs());
     let mut player = Player::with_store(&new_machine);
     player.shell.open_profile(Some("Ana".parse().unwrap()));
-    for &cabinet in CABINETS {
+    for &cabinet in GAMES {
         player.start(cabinet, None, &[]);
         player.wait(2.0);
         player.shell.leave();
@@ -123,12 +123,16 @@ fn edits(save: &str) -> Vec<(String, String)> {
 fn an_edited_save_is_either_damaged_or_playable() {
     let sample = Sample::new();
     let ana = sample.store().open(&"Ana".parse().unwrap()).unwrap();
-    for cabinet in CABINETS {
-        let file = sample.path(&format!("profiles/1/{}.ron", cabinet.about().id));
+    for cabinet in GAMES {
+        let file = sample.path(&format!("profiles/1/{}.ron", cabinet.info().id));
         for (edit, text) in edits(&fs::read_to_string(&file).unwrap()) {
             fs::write(&file, text).unwrap();
             let progress = cabinet.load(&ana).unwrap().value;
-            let start = Start { entry: Entry::Title, bot: Some(Skill::Good), ..Start::from_room() };
+            let start = LaunchOptions {
+                entry: Entry::Title,
+                bot: Some(Skill::Good),
+                ..LaunchOptions::from_room()
+            };
             let session = cabinet.start(&start, &*progress);
             let mut session = session.unwrap_or_else(|cause| panic!("{edit}: {cause:#}"));
             (0..10).for_each(|_| _ = session.tick(&Controls::default()).unwrap());

@@ -7,9 +7,9 @@ use shared::{
 };
 
 use crate::{
-    clock::LONGEST_FRAME,
     games,
     input::{Input, Phase},
+    runtime::clock::LONGEST_FRAME,
     tests::player::Player,
 };
 

@@ -24,7 +24,7 @@ use shared::{
     settings::{GameSettings, Quality},
 };
 
-use crate::pictures::PngLoader;
+use crate::render::pictures::PngLoader;
 
 struct Screen {
     game: Game,
@@ -56,7 +56,7 @@ impl Screen {
     }
 
     fn of(game: Game, quality: Quality, screen: Option<&str>) -> Self {
-        let (mut scene, ui) = (crate::window::blank_scene(), egui::Context::default());
+        let (mut scene, ui) = (crate::render::blank_scene(), egui::Context::default());
         let mut fonts = FontDefinitions::default();
         for &(name, bytes) in view::FONTS {
             fonts.font_data.insert(name.to_owned(), FontData::from_static(bytes).into());
@@ -173,7 +173,7 @@ fn on_floor(millimetres: &[i32; 3]) -> Vec2 {
 fn the_camp_is_switched_off_during_a_pastime_of_the_refuge() {
     let is_on = |name| {
         let mut game = game(Entry::Title, &[]);
-        crate::game::Game::stage_screen(&mut game, name);
+        crate::runtime::game::Fixtures::open_screen(&mut game, name);
         Screen::of(game, Quality::Low, Some(name)).camera().is_enabled()
     };
     assert_eq!(

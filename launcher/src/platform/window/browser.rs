@@ -1,0 +1,112 @@
+//! The loop of a page's canvas, which the browser drives.
+
+use anyhow::Result;
+use fyrox::{
+    application::ApplicationHandler,
+    event::{DeviceEvent, DeviceId, WindowEvent},
+    event_loop::ActiveEventLoop,
+    platform::web::{EventLoopExtWebSys, WindowExtWebSys},
+    window::{Window, WindowAttributes, WindowId},
+};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{app::App, state::Surface};
+use crate::{input::Input, shell::Shell};
+
+/// Hears of each frame drawn, or of why none could be. It ends the loop by returning `false`.
+pub type Listener = fn(Result<&mut Shell>) -> bool;
+
+/// Returns at once; the browser keeps the loop.
+pub fn run(shell: Shell, listener: Listener) -> Result<()> {
+    let app = App::new(Box::leak(Box::new(shell)));
+    super::event_loop()?.spawn_app(Browser { app, listener });
+    Ok(())
+}
+
+struct Browser {
+    app: App<'static>,
+    listener: Listener,
+}
+
+impl Browser {
+    fn go_on(&mut self, events: &ActiveEventLoop, drawn: Result<()>) {
+        if !(self.listener)(drawn.map(|()| &mut *self.app.shell)) {
+            events.exit();
+        } else if let Some(window) = self.app.window() {
+            window.request_redraw();
+        }
+    }
+
+    /// A phone may end a hidden page without another word.
+    fn hide(&mut self) {
+        self.app.shell.save_progress();
+        self.app.shell.push(Input::Focus(false));
+    }
+}
+
+impl ApplicationHandler for Browser {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        match self.app.open(events, WindowAttributes::default()) {
+            Ok(()) => self.app.window().into_iter().for_each(|window| window.request_redraw()),
+            failed => self.go_on(events, failed),
+        }
+    }
+
+    fn suspended(&mut self, _: &ActiveEventLoop) {
+        self.hide();
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.hide();
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::RedrawRequested => {
+                let drawn = self.app.frame(events);
+                return self.go_on(events, drawn);
+            }
+            // The page's style sizes the canvas; its pixels must be told to follow.
+            WindowEvent::Resized(size) => {
+                if let Some(canvas) = self.app.window().and_then(WindowExtWebSys::canvas) {
+                    canvas.set_width(size.width.max(1));
+                    canvas.set_height(size.height.max(1));
+                }
+            }
+            WindowEvent::Occluded(true) => self.hide(),
+            WindowEvent::Occluded(false) => self.app.shell.push(Input::Focus(true)),
+            _ => {}
+        }
+        self.app.window_event(event);
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.app.device_event(event);
+    }
+}
+
+// In `xtask/src/web/screen.js`. winit's own calls throw where a browser lacks the feature, and
+// never learn that it was refused.
+#[wasm_bindgen(js_namespace = cuarto)]
+extern "C" {
+    #[wasm_bindgen(js_name = setFullscreen)]
+    fn set_fullscreen(is_on: bool);
+    #[wasm_bindgen(js_name = isFullscreen)]
+    fn is_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = holdPointer)]
+    fn hold_pointer(wants: bool) -> bool;
+}
+
+impl Surface for Window {
+    fn set_fullscreen(&self, is_on: bool) {
+        set_fullscreen(is_on);
+    }
+
+    fn is_fullscreen(&self) -> bool {
+        is_fullscreen()
+    }
+
+    fn hold_cursor(&self, wants: bool, _: bool) -> bool {
+        hold_pointer(wants)
+    }
+}

@@ -1,0 +1,16 @@
+//! Running a game: the traits that it implements, its session and its recording.
+
+pub mod any_game;
+pub mod catalog;
+pub mod clock;
+pub mod crash;
+pub mod game;
+mod game_session;
+pub mod keys;
+pub mod launch;
+pub mod notice;
+mod practice;
+pub mod progress;
+pub mod recording;
+pub mod session;
+pub mod watch;

@@ -1,0 +1,202 @@
+//! Going into a game, playing it, and coming back.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use shared::{
+    host::{Asking, Request},
+    input::Device,
+};
+
+use super::{
+    ActiveGame, Launch, Place, Shell,
+    active_game::{Advanced, Edit},
+};
+use crate::{
+    games::{self, GAMES},
+    runtime::{any_game::AnyGame, launch::LaunchOptions, notice::Notice, session::Session},
+    ui::{
+        menus::{
+            Choice, Dialog, Menu,
+            skin::{AMBER, CORAL},
+        },
+        room::Room,
+        sounds,
+    },
+};
+
+impl Shell {
+    /// With no profile open, the game waits until one is picked.
+    pub fn launch(&mut self, mut launch: Launch) -> Result<()> {
+        if self.saves.name().is_none() {
+            self.waiting = Some(launch);
+            return Ok(());
+        }
+        let options = launch.options.as_mut().context("a visit needs a start or a session")?;
+        options.other_saves = self.saves.other_saves(launch.game.info().id);
+        options.player = self.saves.name().map(ToString::to_string).unwrap_or_default();
+        options.is_practice |= self.is_practice;
+        let session = launch.game.start(options, self.saves.progress(launch.game)?)?;
+        self.saves.add_notices(session.progress_to_save().is_none().then_some(Notice::Practice));
+        self.enter(launch, session);
+        Ok(())
+    }
+
+    /// Opens the game of a package that holds nothing else.
+    pub fn launch_solo(&mut self) -> Result<()> {
+        let game = games::solo().filter(|&game| self.can_load(game));
+        game.map_or(Ok(()), |game| self.launch(Launch::new(game, Some(LaunchOptions::from_room()))))
+    }
+
+    pub fn enter(&mut self, launch: Launch, session: Box<dyn Session>) {
+        let info = launch.game.info();
+        let screen =
+            launch.options.as_ref().and_then(|options| options.screen()).map(str::to_owned);
+        let (screens, bindings) = (launch.game.screens(), self.preferences.bindings(info));
+        self.go(Place::Game(Box::new(ActiveGame::new(launch, session, bindings))));
+        if let Some(menu) = screen.filter(|screen| !screens.contains(&screen.as_str())) {
+            self.open_screen(&menu);
+        }
+    }
+
+    pub fn leave(&mut self) {
+        self.save_before_leaving();
+        let game = self.playing().map(|playing| playing.launch.game);
+        self.menus.clear();
+        self.go(Place::Room(Room::new(game)));
+    }
+
+    /// Saves a game that is about to be left.
+    pub(super) fn save_before_leaving(&mut self) {
+        let settled = self.playing().map_or(Ok(()), |playing| playing.session.play_last_input());
+        self.saves.add_notices(settled.err().map(Notice::CannotRecord));
+        self.save_progress();
+    }
+
+    /// Saves the game being played, and its recording.
+    pub fn save_progress(&mut self) {
+        let Place::Game(playing) = &self.place else { return };
+        let recorded = playing.write_recording();
+        if let Some(progress) = playing.session.progress_to_save() {
+            let game = playing.launch.game;
+            let texts = self.bundles.of(game.info());
+            let had = self.saves.progress(game).map(|old| old.standing(texts).trophies);
+            let has = progress.standing(texts).trophies;
+            for index in (0..3).filter(|&i| has[i] && had.as_ref().is_ok_and(|had| !had[i])) {
+                let name = texts.get(&format!("trophy-{}", index + 1));
+                self.toasts
+                    .push(self.bundles.texts.with("new-trophy", &[("name", name.into())]), AMBER);
+                self.clips.push(sounds::TROPHY);
+            }
+            self.saves.save(game, progress);
+        }
+        self.saves.add_notices(recorded.err().map(Notice::CannotRecord));
+    }
+
+    /// Starts the camera towards a cabinet, if its game can be played.
+    pub(super) fn approach(&mut self, game: &'static dyn AnyGame) {
+        if self.saves.name().is_none() {
+            return self.list_profiles();
+        }
+        if self.can_load(game)
+            && let Place::Room(room) = &mut self.place
+            && room.approach()
+        {
+            self.clips.push(sounds::START);
+        }
+    }
+
+    /// If not, the player is told why.
+    pub fn can_load(&mut self, game: &dyn AnyGame) -> bool {
+        let Err(cause) = self.saves.progress(game) else { return true };
+        self.notify(&Notice::CannotLoad(game.info(), cause));
+        false
+    }
+
+    pub(super) fn launch_or_explain(&mut self, launch: Launch) {
+        let game = launch.game;
+        if let Err(cause) = self.launch(launch) {
+            self.go(Place::Room(Room::new(Some(game))));
+            self.notify(&Notice::CannotPlay(cause));
+        }
+    }
+
+    /// Lets this much time pass in the game.
+    pub(super) fn advance(&mut self, dt: Duration) -> Option<Choice> {
+        let playing = match &mut self.place {
+            Place::Room(room) => return room.reached().map(Choice::Play),
+            Place::Game(playing) => playing,
+        };
+        let shows_touch = self.router.shows_touch(self.preferences.settings.touch_controls);
+        let asking = Asking {
+            texts: self.bundles.of(playing.launch.game.info()),
+            by_touch: shows_touch || self.router.device() == Device::Touch,
+        };
+        let (edit, advanced) = (playing.follow_files(dt), playing.advance(dt, asking));
+        self.has_quit |= playing.session.is_over();
+        let is_in_play = !playing.session.in_menu();
+        let Advanced { request, question } = match advanced {
+            Ok(advanced) => advanced,
+            Err(cause) => {
+                self.saves.add_notices([Notice::CannotPlay(cause)]);
+                return Some(Choice::Leave);
+            }
+        };
+        match request {
+            Some(Request::Leave) => return Some(Choice::Leave),
+            Some(Request::Save) => self.save_progress(),
+            None => {}
+        }
+        if let Some(question) = question {
+            // Whoever says no must not be dropped back into the fight.
+            if is_in_play && self.menus.is_empty() {
+                self.open(Menu::Pause);
+            }
+            return Some(Menu::Dialog(Dialog::question(question)).opened());
+        }
+        match edit? {
+            Edit::Data(reloaded) => self.tell_of_reload(reloaded),
+            Edit::Outside => return Some(Choice::StartAgain),
+        }
+        None
+    }
+
+    /// A mistake in the edited files leaves the running game as it is.
+    pub(super) fn start_again(&mut self) {
+        self.save_progress();
+        if let Some(launch) = self.playing().map(|playing| playing.launch.clone()) {
+            let started = self.launch(launch);
+            self.tell_of_reload(started);
+        }
+    }
+
+    /// Gives the room what it shows of the profile.
+    pub(super) fn read_standings(&mut self) {
+        let Place::Room(room) = &mut self.place else { return };
+        let standing = |&game: &&dyn AnyGame| {
+            let texts = self.bundles.of(game.info());
+            self.saves.progress(game).ok().map(|progress| progress.standing(texts))
+        };
+        room.standings = GAMES.iter().map(standing).collect();
+    }
+
+    pub(super) fn go(&mut self, place: Place) {
+        self.place = place;
+        self.has_arrived = false;
+        self.router.release_all();
+    }
+
+    fn tell_of_reload(&mut self, reloaded: Result<()>) {
+        match reloaded {
+            Ok(()) => {
+                tracing::info!("reloaded");
+                self.toasts.replace(self.bundles.texts.get("reloaded"), AMBER);
+            }
+            Err(cause) => {
+                tracing::warn!("not reloaded: {cause:#}");
+                let text = self.bundles.explain(&cause).unwrap_or_else(|| format!("{cause:#}"));
+                self.toasts.replace(text, CORAL);
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The pause menu, the same in every game.
+
+use egui::{Ui, UiBuilder};
+
+use super::{
+    Choice, Controls, Menu, MenuContext, Options,
+    layout::{ROW, rows},
+    skin::{CREAM, Skin},
+};
+use crate::games;
+
+pub fn show(skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
+    let game = context.game?;
+    let own = |name, choice| (name, skin.texts.get(name), choice);
+    let mut entries = vec![
+        own("resume", Choice::Resume),
+        own("restart", Choice::Restart),
+        own("options", Menu::Options(Options::default()).opened()),
+        own("controls", Menu::Controls(Controls::new(game)).opened()),
+        own(if games::solo().is_some() { "quit" } else { "leave" }, Choice::AskToLeave),
+    ];
+    if context.has_pause_page {
+        let label = context.bundles.of(game).get("pause-page");
+        entries.insert(1, ("game-page", label, Menu::GamePage.opened()));
+    }
+    let mut column = skin.sheet(&skin.texts.get("pause"), 300.0, rows(entries.len()));
+    skin.prefer("resume");
+    let ends = [entries[0].0, entries[entries.len() - 1].0];
+    entries.retain(|(name, label, _)| skin.labelled(column.row(ROW), name, label, CREAM));
+    skin.join_ends(ends);
+    entries.pop().map(|(.., choice)| choice)
+}
+
+/// Frames the game's own page. Returns where the game draws, and whether «back» was pressed.
+pub fn game_page(skin: &mut Skin, title: &str) -> (Ui, bool) {
+    let height = (skin.screen().height() - 100.0).min(640.0);
+    let mut column = skin.sheet(title, 900.0, height);
+    skin.prefer("back");
+    let closes = skin.button(column.last_row(), "back");
+    let mut page = skin.ui.new_child(UiBuilder::new().max_rect(column.0));
+    page.shrink_clip_rect(column.0.expand(4.0));
+    (page, closes)
+}

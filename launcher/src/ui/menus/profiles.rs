@@ -1,0 +1,64 @@
+//! The list of profiles.
+
+use shared::save::ProfileName;
+
+use super::{
+    Choice, Dialog, Menu, MenuContext, Naming,
+    layout::{ROW, cells, rows},
+    skin::{AMBER, CORAL, CREAM, Skin},
+};
+
+const A_PAGE: usize = 5;
+
+#[derive(Clone)]
+pub struct Profiles {
+    names: Vec<ProfileName>,
+    open: Option<ProfileName>,
+    page: usize,
+}
+
+impl Profiles {
+    pub fn new(names: Vec<ProfileName>, open: Option<ProfileName>) -> Self {
+        let page = names.iter().position(|name| Some(name) == open.as_ref()).unwrap_or(0) / A_PAGE;
+        Self { names, open, page }
+    }
+
+    pub fn show(&mut self, skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
+        let pages = self.names.len().div_ceil(A_PAGE);
+        let count = self.names.len().min(A_PAGE) + usize::from(pages > 1) + 1;
+        let mut column = skin.sheet(&skin.texts.get("profiles"), 560.0, rows(count));
+        let shown = self.names.chunks(A_PAGE).nth(self.page).unwrap_or_default();
+        match shown.iter().position(|name| Some(name) == self.open.as_ref()) {
+            Some(index) => skin.prefer(&format!("profile-{index}")),
+            None => skin.prefer("new-profile"),
+        }
+
+        let mut choice = None;
+        let weights = if skin.is_upright() { [2.0, 1.5, 1.1] } else { [3.0, 1.4, 1.1] };
+        for (index, name) in shown.iter().enumerate() {
+            let cells = cells(column.row(ROW), &weights);
+            let colour = if Some(name) == self.open.as_ref() { AMBER } else { CREAM };
+            if skin.labelled(cells[0], &format!("profile-{index}"), name.as_str(), colour) {
+                choice = Some(Choice::PickProfile(name.clone()));
+            }
+            if skin.labelled(cells[1], &format!("rename-{index}"), &skin.texts.get("rename"), CREAM)
+            {
+                choice = Some(Menu::Naming(Naming::new(Some(name), &self.names)).opened());
+            }
+            if skin.labelled(cells[2], &format!("delete-{index}"), &skin.texts.get("delete"), CORAL)
+            {
+                choice = Some(Menu::Dialog(Dialog::delete(context.bundles, name)).opened());
+            }
+        }
+        if pages > 1 {
+            let buttons = column.last_row();
+            self.page = skin.pager(column.last_row(), self.page, pages);
+            column.0 = buttons;
+        }
+        let buttons = cells(column.last_row(), &[1.0, 1.0]);
+        if skin.button(buttons[0], "new-profile") {
+            choice = Some(Menu::Naming(Naming::new(None, &self.names)).opened());
+        }
+        skin.button(buttons[1], "back").then_some(Choice::Close).or(choice)
+    }
+}
