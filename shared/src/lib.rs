@@ -1,4 +1,7 @@
-//! Saves, input mapping and localization: all that the games have in common.
+//! All that the games have in common: saves and settings, input mapping and localization.
+//!
+//! Beside those it holds the plain data that passes between the launcher and a game ([`host`]), and
+//! the reader of RON files that a person may have edited ([`data`]).
 //!
 //! Nothing here knows of the engine or of any game.
 

@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
+use serde_json::Value;
 
 use crate::process::{self, Run};
 
@@ -45,6 +46,18 @@ pub struct Package {
     pub version: String,
     pub dependencies: Vec<Dependency>,
     pub features: BTreeMap<String, Vec<String>>,
+    /// The manifest's `[package.metadata]`.
+    #[serde(default)]
+    pub metadata: Value,
+    #[serde(default)]
+    pub targets: Vec<Target>,
+}
+
+/// A library, program, example or test.
+#[derive(Deserialize)]
+pub struct Target {
+    pub kind: Vec<String>,
+    pub src_path: PathBuf,
 }
 
 #[derive(Deserialize)]
@@ -148,7 +161,7 @@ impl Package {
 
 #[cfg(test)]
 pub mod tests {
-    use serde_json::{Value, json};
+    use serde_json::json;
 
     use super::*;
 

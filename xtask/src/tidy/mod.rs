@@ -1,7 +1,8 @@
 //! Checks on the shape of the workspace. None of them compiles anything.
 
+mod crates;
 mod features;
-mod layers;
+mod imports;
 
 use anyhow::{Result, ensure};
 
@@ -10,9 +11,12 @@ use crate::{bake, workspace::Workspace};
 const ENGINE: &str = "fyrox";
 
 pub fn run(workspace: &Workspace) -> Result<()> {
-    let mut faults = layers::in_manifests(workspace);
+    let mut faults = crates::in_manifests(workspace);
     for game in workspace.games() {
-        faults.extend(layers::in_sources(&workspace.root.join(&game.name).join("src"))?);
+        faults.extend(crates::in_sources(&workspace.root.join(&game.name).join("src"))?);
+    }
+    for package in &workspace.packages {
+        faults.extend(imports::faults(workspace, package)?);
     }
     faults.extend(features::faults(workspace)?);
     for subject in workspace.subjects(None)? {
