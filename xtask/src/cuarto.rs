@@ -7,10 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use serde_json::Value;
 
 use crate::{
-    process::Run,
+    executables::{self, Executable},
     system,
     workspace::{LAUNCHER, Package, Workspace},
 };
@@ -23,22 +22,30 @@ pub struct Cuarto(pub PathBuf);
 impl Cuarto {
     /// The default launcher, with `game` in it too.
     pub fn build(workspace: &Workspace, game: Option<&Package>) -> Result<Self> {
-        if let Some(path) = env::var_os(BINARY_VARIABLE) {
-            return Ok(Self(path::absolute(path)?));
-        }
         let extra = game.filter(|game| !workspace.is_in_room(game));
         let features: Vec<_> = extra.iter().flat_map(|game| ["--features", &game.name]).collect();
-        Self::build_with(workspace, &features)
+        Self::named_or(|| Self::build_with(workspace, &features))
+    }
+
+    /// The one that [`BINARY_VARIABLE`] names, if it is set.
+    pub fn named_or(build: impl FnOnce() -> Result<Self>) -> Result<Self> {
+        match env::var_os(BINARY_VARIABLE) {
+            Some(path) => Ok(Self(path::absolute(path)?)),
+            None => build(),
+        }
     }
 
     pub fn build_with(workspace: &Workspace, cargo_flags: &[&str]) -> Result<Self> {
         system::require(&[system::BUILD])?;
-        let build = ["build", "--package", LAUNCHER, "--message-format=json-render-diagnostics"];
-        let messages = workspace.cargo().args(build).args(cargo_flags).read()?;
-        let executable = |line: &str| {
-            serde_json::from_str::<Value>(line).ok()?["executable"].as_str().map(PathBuf::from)
-        };
-        messages.lines().rev().find_map(executable).map(Self).context("cargo built no binary")
+        let mut cargo = workspace.cargo();
+        cargo.args(["build", "--package", LAUNCHER]).args(cargo_flags);
+        Self::among(executables::build(&mut cargo)?)
+    }
+
+    /// The program among all that a build of the launcher made.
+    pub fn among(built: Vec<Executable>) -> Result<Self> {
+        let program = built.into_iter().find(|it| !it.is_test());
+        program.map(|it| Self(it.path)).context("cargo built no binary")
     }
 
     pub fn path(&self) -> &Path {

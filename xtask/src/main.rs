@@ -9,6 +9,7 @@ mod cuarto;
 mod display;
 #[cfg(all(test, feature = "e2e", target_os = "linux"))]
 mod e2e;
+mod executables;
 mod namespace;
 mod net;
 mod package;
@@ -54,13 +55,16 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
-    /// Run every test, or one part's; a game's own tests need no engine
+    /// Run tidy and the tests, or one part's; a game's own tests need no engine
     Test {
         /// A game, or shared, launcher, xtask or e2e
         part: Option<String>,
         /// Instead, package the web build and play it in headless Chromium
         #[arg(long, conflicts_with_all = ["part", "arguments"])]
         web: bool,
+        /// Instead, run the slow tests: both kinds of archive, and a frame of every screen
+        #[arg(long, conflicts_with_all = ["part", "web"])]
+        slow: bool,
         /// Passed on to the test binaries, such as a name to filter by
         #[arg(last = true)]
         arguments: Vec<OsString>,
@@ -133,7 +137,7 @@ enum Task {
     },
     /// Have two players, each behind a NAT in a network namespace, meet through a relay
     Nat(net::Options),
-    /// Check the crates' layers, the engine's features and the baked assets
+    /// Check the order of crates and modules, the engine's features and the baked assets
     Tidy,
     /// Check formatting, and run clippy on all code
     Lint,
@@ -160,6 +164,7 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         }
         Task::Run { game, arguments } => run(workspace, game.as_deref(), &arguments),
         Task::Test { web: true, .. } => with_binder(|| web::test(workspace)),
+        Task::Test { slow: true, arguments, .. } => checks::test_slow(workspace, &arguments),
         Task::Test { part, arguments, .. } => checks::test(workspace, part.as_deref(), &arguments),
         Task::Snapshot { game, accept } => {
             let snapshots = if accept { Snapshots::Accept } else { Snapshots::Compare };

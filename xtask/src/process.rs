@@ -2,8 +2,10 @@
 
 use std::{
     env,
+    fs::File,
+    io::{self, Seek},
     path::Path,
-    process::{Command, ExitStatus, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
 };
 
 use anyhow::{Context, Result};
@@ -41,6 +43,32 @@ impl Run for Command {
     }
 }
 
+/// A command that shows nothing until it is waited for, so that its lines mix with no others.
+pub struct Background {
+    command: Command,
+    child: Child,
+    output: File,
+}
+
+impl Background {
+    pub fn start(mut command: Command) -> Result<Self> {
+        let output = tempfile::tempfile()?;
+        command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(Stdio::piped());
+        let child = command.spawn().with_context(|| cannot_start(&command))?;
+        Ok(Self { command, child, output })
+    }
+
+    /// Shows its standard error, from the start to the end, and returns its standard output.
+    pub fn finish(mut self) -> Result<String> {
+        if let Some(mut errors) = self.child.stderr.take() {
+            io::copy(&mut errors, &mut io::stderr())?;
+        }
+        check(&self.command, self.child.wait()?)?;
+        self.output.rewind()?;
+        Ok(io::read_to_string(self.output)?)
+    }
+}
+
 /// The cargo that started this program, as a shell would start it.
 pub fn cargo() -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
@@ -66,4 +94,23 @@ fn check(command: &Command, status: ExitStatus) -> Result<()> {
 
 fn cannot_start(command: &Command) -> String {
     format!("cannot start {}", command.get_program().display())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_background_command_gives_its_output_or_its_failure() {
+        let run = |script| {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", script]);
+            Background::start(shell).unwrap().finish()
+        };
+        assert_eq!(run("seq 100000").unwrap().lines().count(), 100_000);
+        assert_eq!(
+            run("exit 3").unwrap_err().to_string(),
+            "`sh -c exit 3` failed (exit status: 3)"
+        );
+    }
 }

@@ -4,8 +4,11 @@ use std::{fs, process::Command};
 
 use serde_json::json;
 
-use super::harness::{Home, WORKSPACE, Window, games};
-use crate::{package, process::Run};
+use crate::{
+    e2e::harness::{Home, WORKSPACE, Window, games},
+    package,
+    process::Run,
+};
 
 fn unpacked(game: Option<&str>, icon: &str) -> Home {
     let mut home = Home::new();
