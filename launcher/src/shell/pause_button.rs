@@ -14,6 +14,8 @@ const RADIUS: f32 = 17.0;
 const ROOM: f32 = 46.0;
 /// How many spots are tried along each edge of the screen.
 const STEPS: u8 = 24;
+/// After this many frames of play it stays put, so that words which scroll by do not chase it.
+const FRAMES_TO_SETTLE: u8 = 30;
 
 /// Where it was last drawn. It stays there while that is free, until play begins or ends.
 #[derive(Default)]
@@ -21,6 +23,7 @@ pub struct PauseButton {
     centre: Option<Pos2>,
     /// The screen, and whether the game was in a menu.
     layout: Option<(Rect, bool)>,
+    frames_in_play: u8,
 }
 
 impl Shell {
@@ -36,7 +39,7 @@ impl Shell {
         let screen = ctx.content_rect();
         let layout = Some((screen, playing.session.in_menu()));
         if self.pause_button.layout != layout {
-            self.pause_button = PauseButton { centre: None, layout };
+            self.pause_button = PauseButton { layout, ..PauseButton::default() };
         }
         let centre = self.pause_button.place(screen, &Taken::of(ctx, &playing.buttons, shapes));
         shapes.push(ClippedShape { clip_rect: screen, shape: picture(centre) });
@@ -56,16 +59,23 @@ impl PauseButton {
     /// The first free spot, or else the one that covers least.
     fn place(&mut self, screen: Rect, taken: &Taken) -> Pos2 {
         let cost = |&centre: &Pos2| taken.under(Rect::from_center_size(centre, Vec2::splat(ROOM)));
+        if matches!(self.layout, Some((_, false))) {
+            self.frames_in_play = self.frames_in_play.saturating_add(1);
+        }
+        let has_settled = self.frames_in_play > FRAMES_TO_SETTLE;
+        if let Some(centre) = self.centre.filter(|centre| has_settled && cost(centre)[0] == 0) {
+            return centre;
+        }
         let all = || self.centre.into_iter().chain(spots(screen.shrink(ROOM / 2.0)));
         let best = all().find(|spot| cost(spot) == [0; 3]).or_else(|| all().min_by_key(cost));
         *self.centre.insert(best.unwrap_or_default())
     }
 }
 
-/// The top corners, then down both sides, then along the top and the bottom.
+/// Down the right side, then down the left, then along the top and the bottom.
 fn spots(edge: Rect) -> impl Iterator<Item = Pos2> {
     let shares = || (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
-    let sides = shares().flat_map(|down| [vec2(1.0, down), vec2(0.0, down)]);
+    let sides = [1.0, 0.0].into_iter().flat_map(move |x| shares().map(move |down| vec2(x, down)));
     let ends = shares().flat_map(|left| [vec2(1.0 - left, 0.0), vec2(1.0 - left, 1.0)]);
     sides.chain(ends).map(move |share| edge.lerp_inside(share))
 }
