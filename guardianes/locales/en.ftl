@@ -33,7 +33,7 @@ endless-locked = Opens with your first win
 endless-new = New aliens, upgrades and no dawn
 endless-best = Best wave: { $wave }
 leave = LEAVE
-seconds = { $whole }.{ $tenths } s
+seconds = { $seconds } s
 
 ## HUD
 
@@ -120,7 +120,6 @@ upgrade-point_blank = Point blank
 upgrade-point_blank-about = Within { $worth } paces you do double damage and pierce shields.
 upgrade-boots = Swift boots
 upgrade-boots-about = You run { $worth }% faster.
-decimal = { $whole }.{ $tenths }
 its-button = Its button
 
 ## Questions

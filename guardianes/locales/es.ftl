@@ -33,7 +33,7 @@ endless-locked = Se abre con tu primera victoria
 endless-new = Nuevos aliens, mejoras y ningún amanecer
 endless-best = Mejor oleada: { $wave }
 leave = SALIR
-seconds = { $whole },{ $tenths } s
+seconds = { $seconds } s
 
 ## HUD
 
@@ -120,7 +120,6 @@ upgrade-point_blank = A bocajarro
 upgrade-point_blank-about = A menos de { $worth } pasos haces el doble de daño y atraviesas escudos.
 upgrade-boots = Botas veloces
 upgrade-boots-about = Corres un { $worth } % más rápido.
-decimal = { $whole },{ $tenths }
 its-button = Su botón
 
 ## Questions

@@ -1,16 +1,18 @@
-//! Players made of code. They see what is on the field and send the same [`Input`] as a person.
+//! The bots. They see what is on the field and send the same [`Input`] as a person.
 
 use glam::Vec2;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use shared::host::Skill;
 
-use crate::sim::{
-    Activity, Command, Data, Enemy, Game, Input, Kind, Night, Phase, Prize, Ticks, Upgrade,
+use crate::{
+    data::{Data, Kind, Upgrade},
+    game::Game,
+    rules::{Activity, Command, Enemy, Input, Night, Phase, Prize},
 };
 
 /// Long enough for someone watching to read the cards.
-const READING_TIME: Ticks = Ticks(150);
+const READING_TICKS: u32 = 150;
 
 /// The good bot's taste in cards, best first.
 const FAVOURITES: [Upgrade; 8] = [
@@ -63,7 +65,7 @@ impl Bot {
 
     fn choose(&mut self, cards: &[Upgrade]) -> Input {
         self.reading += 1;
-        if self.reading < READING_TIME.0 {
+        if self.reading < READING_TICKS {
             return Input::default();
         }
         self.reading = 0;

@@ -7,10 +7,11 @@ use shared::input::Controls;
 
 use crate::{
     controls::{Action, SCHEME},
-    sim::{Arena, Game, Phase, TICKS_PER_SECOND},
+    data::{Arena, DT},
+    game::Game,
+    rules::Phase,
 };
 
-const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 const DISTANCE: f32 = 8.0;
 const PITCH: f32 = 0.49;
 /// Radians for each mouse count, and each second of a full stick.
@@ -113,10 +114,9 @@ impl Camera {
         self.now = self.now.towards(goal, DT * if gliding { 4.0 } else { 11.0 });
     }
 
-    /// A stick's `[right, up]` as a direction on the floor.
-    pub fn along_floor(&self, push: Vec2) -> Vec2 {
-        let ahead = heading(self.yaw);
-        ahead * push.y + ahead.perp() * push.x
+    /// The way that it faces, along the floor.
+    pub fn ahead(&self) -> Vec2 {
+        heading(self.yaw)
     }
 
     /// The view for one frame, on a screen `aspect` times as wide as tall.

@@ -6,13 +6,16 @@ use shared::{
         self, ActionId,
         Binding::{Key, Mouse, Pad, Stick},
         Controls, Joystick,
-        Key::*,
+        Key::{
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyE, KeyF, KeyQ, KeyS, KeyW,
+            ShiftLeft, Space,
+        },
         Look, MouseButton, PadButton, PadStick, Scheme, Way,
     },
     settings::{GameOption, OptionKind},
 };
 
-use crate::{camera::Camera, sim::Input};
+use crate::rules::Input;
 
 /// In the order of [`SCHEME`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,11 +72,11 @@ pub const FIND_GIRL: GameOption =
 
 pub const OPTIONS: &[GameOption] = &[TURN_SPEED, FIND_GIRL];
 
-/// One tick's input. Walking is relative to the camera.
-pub fn read(controls: &Controls, camera: &Camera) -> Input {
+/// One tick's input. Walking is relative to `ahead`, the way that the camera faces along the floor.
+pub fn read(controls: &Controls, ahead: Vec2) -> Input {
     let push = Vec2::from(controls.stick(SCHEME.walk));
     Input {
-        walk: camera.along_floor(push).into(),
+        walk: (ahead * push.y + ahead.perp() * push.x).into(),
         fire: controls.held(Action::Fire),
         dash: controls.pressed(Action::Dash),
         build: controls.pressed(Action::Build),

@@ -1,23 +1,30 @@
 //! Guardianes de la Noche: a cowboy protects a cowgirl from five waves of aliens.
 //!
-//! | Module | Holds | Needs |
-//! |---|---|---|
-//! | [`sim`] | the rules: state and input in, state and events out | |
-//! | [`bot`] | players that press what a person would | |
-//! | [`controls`], [`camera`] | from actions to the simulation's input | |
-//! | `stage` | what is seen and heard, as plain data | feature `hud` |
-//! | `hud` | panels and menus | feature `hud` |
-//! | `view` | the stage in a Fyrox scene; the embedded assets | feature `view` |
+//! Each module uses only those under it:
+//!
+//! - [`fixtures`] has the screens of `--set screen=` and the benchmark scene
+//! - `view` draws a Fyrox scene and holds the assets (feature `view`)
+//! - `hud` paints the panels and menus (feature `hud`)
+//! - `animation` says what is seen and heard, as plain data (feature `hud`)
+//! - [`camera`] and [`controls`] turn a player's actions into the game's input
+//! - [`bot`] sends the same input as a player
+//! - [`game`] leads from the title to the results
+//! - [`meta`] is what a profile keeps
+//! - [`rules`] is one night and its tick
+//! - [`data`] has the tables and the tuning
 
+#[cfg(feature = "hud")]
+pub mod animation;
 pub mod bot;
 pub mod camera;
 pub mod controls;
+pub mod data;
+pub mod fixtures;
+pub mod game;
 #[cfg(feature = "hud")]
 pub mod hud;
-pub mod screens;
-pub mod sim;
-#[cfg(feature = "hud")]
-pub mod stage;
+pub mod meta;
+pub mod rules;
 #[cfg(feature = "view")]
 pub mod view;
 

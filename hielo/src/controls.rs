@@ -9,7 +9,10 @@ use shared::{
     settings::{GameOption, GameSettings, OptionKind},
 };
 
-use crate::sim::{Input, Place, Trigger, World, pool::DT};
+use crate::{
+    pool::DT,
+    rules::{Input, Place, Trigger, World},
+};
 
 /// Radians of turn for one count of the mouse, at a sensitivity of 100.
 const MOUSE_TURN: f32 = 0.0022;

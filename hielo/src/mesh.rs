@@ -3,10 +3,7 @@
 use fast_surface_nets::{SurfaceNetsBuffer, ndshape::ConstShape3u32, surface_nets};
 use glam::{IVec3, Vec3};
 
-use crate::sim::{
-    Ice, VOXEL,
-    ice::{NX, NZ, SOLID, SURFACE},
-};
+use crate::ice::{Ice, NX, NZ, SOLID, SURFACE, VOXEL};
 
 /// A chunk's cells along x and z, and along y. The field has one more cell than samples along each
 /// wall, so that the mesh ends exactly on it.
@@ -23,7 +20,7 @@ const REACH: i32 = 3;
 const DRYING: f32 = 60.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Vertex {
+pub struct IceVertex {
     pub position: Vec3,
     pub normal: Vec3,
     /// From 0, in a crevice, to 1 in the open.
@@ -36,7 +33,7 @@ pub struct Vertex {
 
 #[derive(Debug, Default)]
 pub struct Chunk {
-    pub vertices: Vec<Vertex>,
+    pub vertices: Vec<IceVertex>,
     pub indices: Vec<u32>,
 }
 
@@ -146,7 +143,7 @@ fn index(cell: IVec3) -> usize {
     (cell.y as usize * NX + cell.x as usize) * NZ + cell.z as usize
 }
 
-fn vertex(position: Vec3, melted_at: f32, ice: &Ice) -> Vertex {
+fn vertex(position: Vec3, melted_at: f32, ice: &Ice) -> IceVertex {
     // Differences over more than a voxel smooth out the steps of the 8-bit field.
     let slope =
         |axis: Vec3| ice.distance(position + axis * 0.11) - ice.distance(position - axis * 0.11);
@@ -154,5 +151,5 @@ fn vertex(position: Vec3, melted_at: f32, ice: &Ice) -> Vertex {
     let openness = ice.distance(position + normal * 0.36) / 0.36;
     let thickness = 0.5 - ice.distance(position - normal * 0.33) / 0.48;
     let [openness, thickness] = [openness, thickness].map(|share| share.clamp(0.0, 1.0));
-    Vertex { position, normal, openness, thickness, melted_at }
+    IceVertex { position, normal, openness, thickness, melted_at }
 }

@@ -6,8 +6,9 @@ use std::{env, error::Error, fs, path::Path, sync::Arc};
 
 use pedro::{
     bot::{self, Aim},
+    data::{Tuning, Ward},
     map::MapFiles,
-    sim::{Run, Stage, Tuning, Ward},
+    rules::{Run, Status},
 };
 use shared::data::DataFiles;
 
@@ -22,9 +23,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (aim, name) in [(Aim::Exit, "exit"), (Aim::Hats, "hats")] {
             let (tape, end) = bot::solve(start.clone(), aim, 180.0);
             let file = format!("runs/{}-{name}.txt", ward.number());
-            let (stage, at) = (end.stage, end.pedro.body.feet());
-            println!("{file}: {stage:?} at {at:.0} after {:.1} s, {:?}", end.seconds(), end.score);
-            if stage == Stage::Finished {
+            let (status, at) = (end.status, end.pedro.body.feet());
+            println!("{file}: {status:?} at {at:.0} after {:.1} s, {:?}", end.seconds(), end.score);
+            if status == Status::Finished {
                 fs::write(folder.join(file), tape.to_string())?;
             } else {
                 failures += 1;

@@ -5,13 +5,16 @@ use shared::{
         self, ActionId,
         Binding::{Key, Pad, Stick},
         Controls, Joystick,
-        Key::*,
+        Key::{
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyC, KeyD, KeyJ, KeyK, KeyS, KeyW,
+            KeyX, Space,
+        },
         Look, PadButton, PadStick, Scheme, Way,
     },
     settings::{GameOption, OptionKind},
 };
 
-use crate::sim::Input;
+use crate::rules::Input;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {

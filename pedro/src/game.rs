@@ -1,4 +1,4 @@
-//! The whole game, from its title to the escape: which screen is up, and what is kept.
+//! The game from its title to the ending, and how it is set up.
 
 use std::{mem, sync::Arc};
 
@@ -9,10 +9,11 @@ use shared::{
 };
 
 use crate::{
+    data::{DoorKind, Tuning, Ward},
+    level::Level,
     map::{Map, MapError, MapFiles, message::Messages},
-    sim::{
-        Command, DoorKind, Event, Ghost, Input, Level, Progress, Rank, Run, Stage, Tuning, Ward,
-    },
+    meta::{Ghost, Progress},
+    rules::{Command, Event, Input, Rank, Run, Status},
 };
 
 /// All that decides how a game starts. Nothing in it is random, so it has no seed.
@@ -127,7 +128,7 @@ impl Game {
         self.ward
     }
 
-    /// About a player's own map.
+    /// The reader's warnings about a player's own map.
     pub fn map_warnings(&self) -> &Messages {
         &self.map_warnings
     }
@@ -147,9 +148,9 @@ impl Game {
     }
 
     pub fn outcome(&self) -> Outcome {
-        match self.run.stage {
-            Stage::Finished => Outcome::Won,
-            Stage::Caught { .. } => Outcome::Lost,
+        match self.run.status {
+            Status::Finished => Outcome::Won,
+            Status::Caught { .. } => Outcome::Lost,
             _ => Outcome::Unfinished,
         }
     }
@@ -165,18 +166,13 @@ impl Game {
             smashed: score.smashed,
             best_combo: score.best_combo,
             times_seen: score.times_seen,
-            rank: (self.run.stage == Stage::Finished).then(|| self.run.rank()),
+            rank: (self.run.status == Status::Finished).then(|| self.run.rank()),
         }
     }
 
     pub fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
         self.run.tuning = Arc::new(Tuning::load(data)?);
         Ok(())
-    }
-
-    /// Jumps to a screen, for looking at it.
-    pub(crate) fn show(&mut self, phase: Phase) {
-        self.phase = phase;
     }
 
     pub fn step(&mut self, input: &Input) -> Vec<Event> {
@@ -200,7 +196,7 @@ impl Game {
                 _ => {}
             }
         }
-        if self.run.stage == (Stage::Caught { ticks_left: 0 }) {
+        if self.run.status == (Status::Caught { ticks_left: 0 }) {
             match self.checkpoint.clone().filter(|_| input.assist) {
                 Some(checkpoint) => self.resume(checkpoint, events),
                 None => self.start(self.run.level.clone(), events),
@@ -248,7 +244,8 @@ impl Game {
         events.push(Event::Started);
     }
 
-    fn start_ward(&mut self, ward: Ward, events: &mut Vec<Event>) {
+    /// Starts any ward, open or not.
+    pub(crate) fn start_ward(&mut self, ward: Ward, events: &mut Vec<Event>) {
         self.ward = Some(ward);
         self.start(self.levels[ward.index()].clone(), events);
     }

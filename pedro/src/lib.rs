@@ -2,20 +2,31 @@
 //!
 //! Each module uses only those under it:
 //!
-//! - `view` draws the game and plays its sounds
-//! - [`screens`] and [`scaling`] stage scenes for pictures and benchmarks
-//! - [`bot`] and [`controls`] give the game its input
-//! - [`game`] leads from the title through the wards, and keeps the records
+//! - [`fixtures`] has the screens of `--set screen=` and the benchmark scenes
+//! - `view` draws the level and plays its sounds (feature `hud`, like the next two)
+//! - `hud` paints the HUD and the menus
+//! - `paint` has the sprite sheets and the pen that both draw with
+//! - [`controls`] and [`bot`] give the game its input
+//! - [`game`] leads from the title through the wards to the ending
+//! - [`meta`] is what a profile keeps
+//! - [`rules`] is one run through a level, and its tick
 //! - [`map`] reads a level from Tiled's files
-//! - [`sim`] holds the rules of one run through a level
+//! - [`level`] is what a map describes
+//! - [`data`] has the tables and the tuning
 
 pub mod bot;
 pub mod controls;
+pub mod data;
+pub mod fixtures;
 pub mod game;
+#[cfg(feature = "hud")]
+pub mod hud;
+pub mod level;
 pub mod map;
-pub mod scaling;
-pub mod screens;
-pub mod sim;
+pub mod meta;
+#[cfg(feature = "hud")]
+mod paint;
+pub mod rules;
 #[cfg(feature = "hud")]
 pub mod view;
 

@@ -9,52 +9,52 @@ use shared::{
 };
 
 use super::{
-    Icon, Screen,
+    Canvas, Icon,
     status::{Corners, MARGIN},
     theme::{self, CYAN, NIGHT, WHITE, heavy, plain},
 };
-use crate::{controls::Action, sim::Upgrade, stage::motion::fade};
+use crate::{animation::motion::fade, controls::Action, data::Upgrade};
 
 const FIRE_RADIUS: f32 = 52.0;
 const GEAR_RADIUS: f32 = 29.0;
 const PAUSE_RADIUS: f32 = 16.0;
 
 /// The bottom right corner, as far as his buttons take it.
-pub fn area(screen: &Screen) -> Rect {
-    let upgrades = &screen.game.night().upgrades;
+pub fn area(canvas: &Canvas) -> Rect {
+    let upgrades = &canvas.game.night().upgrades;
     let has_gear = [Upgrade::Dash, Upgrade::Barricade].iter().any(|&it| upgrades.level(it) > 0);
     let size = if has_gear { vec2(168.0, 232.0) } else { Vec2::splat(138.0) };
-    Align2::RIGHT_BOTTOM.anchor_size(screen.rect.max, size)
+    Align2::RIGHT_BOTTOM.anchor_size(canvas.rect.max, size)
 }
 
-pub fn paint(screen: &Screen, corners: &Corners, since_fired: f32) -> Vec<ScreenButton> {
-    let (night, data) = (screen.game.night(), screen.game.data());
-    let fire = screen.rect.max - Vec2::splat(FIRE_RADIUS + 22.0);
-    let mut buttons = vec![paint_fire(screen, fire, since_fired), paint_pause(screen, corners)];
+pub fn paint(canvas: &Canvas, corners: &Corners, since_fired: f32) -> Vec<ScreenButton> {
+    let (night, data) = (canvas.game.night(), canvas.game.data());
+    let fire = canvas.rect.max - Vec2::splat(FIRE_RADIUS + 22.0);
+    let mut buttons = vec![paint_fire(canvas, fire, since_fired), paint_pause(canvas, corners)];
     if let Some(wait) = night.upgrades.worth(Upgrade::Dash, data) {
         let ready = 1.0 - night.cowboy.dash_wait.seconds() / wait;
         let gear = Gear { upgrade: Upgrade::Dash, action: Action::Dash, ready, uses: 0 };
-        buttons.push(gear.paint(screen, fire + vec2(22.0, -108.0)));
+        buttons.push(gear.paint(canvas, fire + vec2(22.0, -108.0)));
     }
     if night.upgrades.level(Upgrade::Barricade) > 0 {
         let uses = night.supplies.barricades;
         let ready = uses.min(1) as f32;
         let gear = Gear { upgrade: Upgrade::Barricade, action: Action::Build, ready, uses };
-        buttons.push(gear.paint(screen, fire + vec2(-54.0, -94.0)));
+        buttons.push(gear.paint(canvas, fire + vec2(-54.0, -94.0)));
     }
-    paint_hint(screen, fire.x - FIRE_RADIUS - MARGIN);
+    paint_hint(canvas, fire.x - FIRE_RADIUS - MARGIN);
     buttons
 }
 
-fn paint_fire(screen: &Screen, centre: Pos2, since_fired: f32) -> ScreenButton {
-    let painter = &screen.painter;
+fn paint_fire(canvas: &Canvas, centre: Pos2, since_fired: f32) -> ScreenButton {
+    let painter = &canvas.painter;
     let pressed = fade(since_fired, 0.2);
     let radius = FIRE_RADIUS * (1.0 - 0.06 * pressed);
     theme::halo(painter, centre, radius, radius + 19.0, CYAN.gamma_multiply(0.3 + 0.2 * pressed));
     painter.circle_filled(centre, radius, CYAN.gamma_multiply(0.3 + 0.2 * pressed));
     theme::halo(painter, centre, radius, radius * 0.6, CYAN.gamma_multiply(0.35));
     painter.circle_stroke(centre, radius, Stroke::new(2.5, CYAN.lerp_to_gamma(WHITE, 0.7)));
-    let text = screen.frame.texts.get("button-fire");
+    let text = canvas.frame.texts.get("button-fire");
     heavy(17.0, WHITE).fitted(painter, text, 88.0).paint(painter, Align2::CENTER_CENTER, centre);
     ScreenButton {
         press: Press::Action(Action::Fire.into()),
@@ -63,9 +63,9 @@ fn paint_fire(screen: &Screen, centre: Pos2, since_fired: f32) -> ScreenButton {
     }
 }
 
-fn paint_pause(screen: &Screen, corners: &Corners) -> ScreenButton {
-    let painter = &screen.painter;
-    let centre = match screen.is_upright() {
+fn paint_pause(canvas: &Canvas, corners: &Corners) -> ScreenButton {
+    let painter = &canvas.painter;
+    let centre = match canvas.is_upright() {
         true => corners.right.left_bottom() + vec2(-PAUSE_RADIUS - 8.0, 5.0 - PAUSE_RADIUS),
         false => corners.right.left_top() + vec2(-PAUSE_RADIUS - 8.0, PAUSE_RADIUS),
     };
@@ -91,8 +91,8 @@ struct Gear {
 }
 
 impl Gear {
-    fn paint(&self, screen: &Screen, centre: Pos2) -> ScreenButton {
-        let painter = &screen.painter;
+    fn paint(&self, canvas: &Canvas, centre: Pos2) -> ScreenButton {
+        let painter = &canvas.painter;
         painter.circle(
             centre,
             GEAR_RADIUS,
@@ -120,9 +120,9 @@ impl Gear {
                 badge,
             );
         }
-        if !screen.frame.touch {
+        if !canvas.frame.touch {
             let key =
-                plain(11.0, WHITE).fitted(painter, screen.frame.prompts.label(self.action), 68.0);
+                plain(11.0, WHITE).fitted(painter, canvas.frame.prompts.label(self.action), 68.0);
             key.paint(painter, Align2::CENTER_BOTTOM, centre - vec2(0.0, GEAR_RADIUS + 3.0));
         }
         ScreenButton {
@@ -133,8 +133,8 @@ impl Gear {
     }
 }
 
-fn paint_hint(screen: &Screen, right_edge: f32) {
-    let (painter, texts, prompts) = (&screen.painter, screen.frame.texts, &screen.frame.prompts);
+fn paint_hint(canvas: &Canvas, right_edge: f32) {
+    let (painter, texts, prompts) = (&canvas.painter, canvas.frame.texts, &canvas.frame.prompts);
     let walk = match prompts.device != Device::Gamepad && prompts.walk_is_default() {
         true => texts.get("hint-default-keys"),
         false => prompts.walk_label(),
@@ -144,8 +144,8 @@ fn paint_hint(screen: &Screen, right_edge: f32) {
         _ => texts
             .with("hint", &[("walk", walk.into()), ("fire", prompts.label(Action::Fire).into())]),
     };
-    let (corner, padding) = (screen.rect.left_bottom() + vec2(MARGIN, -MARGIN), vec2(20.0, 12.0));
-    let style = plain(if screen.is_upright() { 11.0 } else { 13.0 }, WHITE);
+    let (corner, padding) = (canvas.rect.left_bottom() + vec2(MARGIN, -MARGIN), vec2(20.0, 12.0));
+    let style = plain(if canvas.is_upright() { 11.0 } else { 13.0 }, WHITE);
     let label = style.wrapped(painter, hint, right_edge - corner.x - padding.x, Align::LEFT);
     let rect = Align2::LEFT_BOTTOM.anchor_size(corner, label.size() + padding);
     theme::panel(painter, rect);

@@ -4,39 +4,36 @@ use egui::{Align, Align2, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, U
 use shared::{host::Frame, input::Device, locale::Texts};
 
 use super::{
-    Icon, Screen,
+    Canvas, Icon,
     menu::{self, Spot},
     theme::{self, CYAN, GOLD, GREEN, MUTED, NIGHT, ROUNDING, WHITE, heavy, plain},
     words,
 };
-use crate::{
-    sim::{Command, Game, Upgrade},
-    stage::motion::ease_out,
-};
+use crate::{animation::motion::ease_out, data::Upgrade, game::Game, rules::Command};
 
-/// Until the cards have slid in, a press meant for the revolver picks none.
+/// No card can be picked for this long, so that a late press of the fire key picks none.
 const DEALING_TIME: f32 = 0.6;
 const ENTRY_HEIGHT: f32 = 66.0;
 const DIGITS: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
 
-pub fn show(screen: &Screen, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Command> {
-    let mut painter = screen.painter.clone();
+pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Command> {
+    let mut painter = canvas.painter.clone();
     painter.set_opacity(ease_out(age / 0.3));
-    painter.rect_filled(screen.rect, 0.0, NIGHT.gamma_multiply(0.5));
-    let (size, step) = match screen.is_upright() {
-        true => (vec2((screen.rect.width() - 32.0).min(420.0), 122.0), vec2(0.0, 136.0)),
+    painter.rect_filled(canvas.rect, 0.0, NIGHT.gamma_multiply(0.5));
+    let (size, step) = match canvas.is_upright() {
+        true => (vec2((canvas.rect.width() - 32.0).min(420.0), 122.0), vec2(0.0, 136.0)),
         false => (vec2(236.0, 300.0), vec2(260.0, 0.0)),
     };
-    let middle = screen.rect.center() + vec2(0.0, 40.0);
-    paint_heading(screen, &painter, middle - vec2(0.0, size.y / 2.0 + step.y + 66.0));
+    let middle = canvas.rect.center() + vec2(0.0, 40.0);
+    paint_heading(canvas, &painter, middle - vec2(0.0, size.y / 2.0 + step.y + 66.0));
     let mut choice = None;
     for ((place, &card), digit) in (0u8..).zip(cards).zip(DIGITS) {
         let from_middle = f32::from(place) - (cards.len() - 1) as f32 / 2.0;
         let slide = 24.0 * (1.0 - ease_out((age - 0.06 * f32::from(place)) / 0.35));
         let rect = Rect::from_center_size(middle + step * from_middle + vec2(0.0, slide), size);
         let spot = Spot::new(ui, &painter, rect, &format!("card-{}", place + 1));
-        paint_card(screen, &painter, rect, card, spot.lit);
-        if screen.frame.prompts.device == Device::Keyboard {
+        paint_card(canvas, &painter, rect, card, spot.lit);
+        if canvas.frame.prompts.device == Device::Keyboard {
             let digit = heavy(13.0, MUTED).line(&painter, (place + 1).to_string());
             digit.paint(&painter, Align2::RIGHT_TOP, rect.right_top() + vec2(-12.0, 8.0));
         }
@@ -47,25 +44,25 @@ pub fn show(screen: &Screen, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Com
     choice.filter(|_| age >= DEALING_TIME)
 }
 
-/// Her life is here because it decides which card is best.
-fn paint_heading(screen: &Screen, painter: &Painter, centre: Pos2) {
-    let (texts, night) = (screen.frame.texts, screen.game.night());
+/// It shows the girl's life, since that decides which card is best.
+fn paint_heading(canvas: &Canvas, painter: &Painter, centre: Pos2) {
+    let (texts, night) = (canvas.frame.texts, canvas.game.night());
     let title =
-        heavy(34.0, WHITE).fitted(painter, texts.get("cards-title"), screen.rect.width() - 40.0);
+        heavy(34.0, WHITE).fitted(painter, texts.get("cards-title"), canvas.rect.width() - 40.0);
     menu::headline(painter, &title, centre, [WHITE, CYAN]);
     let next = texts.with("message-cleared", &[("next", (night.wave + 1).into())]);
     let life = texts.with("hud-life", &[("life", night.life.into())]);
     let status =
-        plain(15.0, WHITE).fitted(painter, format!("{next} · {life}"), screen.rect.width() - 40.0);
+        plain(15.0, WHITE).fitted(painter, format!("{next} · {life}"), canvas.rect.width() - 40.0);
     status.paint(painter, Align2::CENTER_CENTER, centre + vec2(0.0, 38.0));
 }
 
-fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit: bool) {
-    let (game, texts) = (screen.game, screen.frame.texts);
+fn paint_card(canvas: &Canvas, painter: &Painter, rect: Rect, card: Upgrade, lit: bool) {
+    let (game, texts) = (canvas.game, canvas.frame.texts);
     let fill = NIGHT.lerp_to_gamma(CYAN, if lit { 0.15 } else { 0.05 });
     let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));
     painter.rect(rect, ROUNDING, fill, border, StrokeKind::Inside);
-    let (icon, icon_size, mut at, width, align) = match screen.is_upright() {
+    let (icon, icon_size, mut at, width, align) = match canvas.is_upright() {
         true => (
             rect.left_center() + vec2(56.0, -7.0),
             84.0,
@@ -88,7 +85,7 @@ fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit
         icon_size * 0.62,
         CYAN.gamma_multiply(if lit { 0.6 } else { 0.35 }),
     );
-    let bob = if lit { 3.0 * (screen.now * 3.0).sin() } else { 0.0 };
+    let bob = if lit { 3.0 * (canvas.now * 3.0).sin() } else { 0.0 };
     Icon::Upgrade(card).paint(painter, icon + vec2(0.0, bob), icon_size, 1.0);
 
     let level = game.night().upgrades.level(card).saturating_add(1);
@@ -96,17 +93,17 @@ fn paint_card(screen: &Screen, painter: &Painter, rect: Rect, card: Upgrade, lit
         1 => (texts.get("card-new"), GREEN),
         _ => (texts.with("card-level", &[("level", level.into())]), GOLD),
     };
-    let pips = match screen.is_upright() {
+    let pips = match canvas.is_upright() {
         true => icon + vec2(0.0, 49.0),
         false => rect.center_bottom() - vec2(0.0, 17.0),
     };
     let levels = game.data().endless.upgrades.get(&card).map_or(level, |numbers| numbers.levels);
     paint_pips(painter, pips, level, levels);
-    let about = words::upgrade_about(card, level, game.data(), screen.frame);
+    let about = words::upgrade_about(card, level, game.data(), canvas.frame);
     let labels = [
         heavy(11.0, tag_colour).line(painter, tag),
         heavy(21.0, WHITE).fitted(painter, words::upgrade_name(card, texts), width),
-        plain(if screen.is_upright() { 14.0 } else { 16.0 }, CYAN)
+        plain(if canvas.is_upright() { 14.0 } else { 16.0 }, CYAN)
             .wrapped(painter, about, width, align),
     ];
     for label in labels {

@@ -3,17 +3,17 @@
 use egui::{Align, Align2, Color32, Painter, Rect, Ui, pos2, vec2};
 
 use super::{
-    Screen,
+    Canvas,
     menu::{self, Button, Column, Rank},
     theme::{self, CYAN, GOLD, MUTED, RED, WHITE, heavy, plain},
     words,
 };
 use crate::{
-    sim::{Command, Mode, Phase},
-    stage::{
-        STAR_TIMES,
+    animation::{
+        FIRST_STAR_DELAY, STAR_INTERVAL,
         motion::{ease_out, spring},
     },
+    rules::{Command, Mode, Phase},
 };
 
 /// The panel waits for the camera, and for a thumb still on the fire key to let go.
@@ -24,27 +24,27 @@ const STARS: f32 = 86.0;
 const LINE: f32 = 22.0;
 const BUTTONS: f32 = 108.0;
 
-pub fn show(screen: &Screen, ui: &Ui, age: f32) -> Option<Command> {
+pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     if age < DELAY {
         return None;
     }
-    let mut painter = screen.painter.clone();
+    let mut painter = canvas.painter.clone();
     painter.set_opacity(ease_out((age - DELAY) / 0.35));
-    let won = screen.game.night().phase == Phase::Won;
-    let lines = lines(screen, won);
+    let won = canvas.game.night().phase == Phase::Won;
+    let lines = lines(canvas, won);
     let stars = if won { STARS } else { 0.0 };
     let height = 2.0 * PADDING + HEADLINE + stars + LINE * lines.len() as f32 + BUTTONS;
-    let rect = menu::place(screen, height);
+    let rect = menu::place(canvas, height);
     theme::edged_panel(&painter, rect, if won { CYAN } else { RED });
     let mut column = Column(rect.shrink(PADDING));
 
     let (key, size, colours) =
         if won { ("victory", 42.0, [WHITE, GOLD]) } else { ("defeat", 30.0, [WHITE, RED]) };
     let headline =
-        heavy(size, WHITE).fitted(&painter, screen.frame.texts.get(key), column.0.width());
+        heavy(size, WHITE).fitted(&painter, canvas.frame.texts.get(key), column.0.width());
     menu::headline(&painter, &headline, column.take(HEADLINE).center() - vec2(0.0, 5.0), colours);
     if won {
-        paint_stars(screen, &painter, column.take(STARS), age);
+        paint_stars(canvas, &painter, column.take(STARS), age);
     }
     for (text, colour) in lines {
         let row = column.take(LINE);
@@ -52,11 +52,11 @@ pub fn show(screen: &Screen, ui: &Ui, age: f32) -> Option<Command> {
         label.paint(&painter, Align2::CENTER_CENTER, row.center());
     }
     column.take(12.0);
-    show_buttons(screen, ui, &painter, column)
+    show_buttons(canvas, ui, &painter, column)
 }
 
-fn lines(screen: &Screen, won: bool) -> Vec<(String, Color32)> {
-    let (game, texts) = (screen.game, screen.frame.texts);
+fn lines(canvas: &Canvas, won: bool) -> Vec<(String, Color32)> {
+    let (game, texts) = (canvas.game, canvas.frame.texts);
     let (night, records) = (game.night(), game.records());
     let kills = texts.with("aliens-defeated", &[("count", night.kills.into())]);
     let mut lines = if won {
@@ -77,13 +77,13 @@ fn lines(screen: &Screen, won: bool) -> Vec<(String, Color32)> {
 }
 
 /// Each star says what it is for, earned or not.
-fn paint_stars(screen: &Screen, painter: &Painter, rect: Rect, age: f32) {
-    let (game, texts) = (screen.game, screen.frame.texts);
+fn paint_stars(canvas: &Canvas, painter: &Painter, rect: Rect, age: f32) {
+    let (game, texts) = (canvas.game, canvas.frame.texts);
     let par = game.data().waves.par.seconds().round() as u32;
     let width = rect.width() / 3.0;
     for (star, key) in (0u8..).zip(["star-win", "star-unhurt", "star-par"]) {
         let centre = pos2(rect.left() + width * (f32::from(star) + 0.5), rect.top() + 24.0);
-        let shown_for = age - STAR_TIMES.0 - STAR_TIMES.1 * f32::from(star);
+        let shown_for = age - FIRST_STAR_DELAY - STAR_INTERVAL * f32::from(star);
         let earned = star < game.night().stars(game.data()) && shown_for > 0.0;
         theme::star(painter, centre, 23.0, false);
         if earned {
@@ -98,19 +98,19 @@ fn paint_stars(screen: &Screen, painter: &Painter, rect: Rect, age: f32) {
 }
 
 fn show_buttons(
-    screen: &Screen,
+    canvas: &Canvas,
     ui: &Ui,
     painter: &Painter,
     mut column: Column,
 ) -> Option<Command> {
     let button = |key, rank, rect, command| {
-        Button { key, caption: None, rank }.show(screen, ui, painter, rect).then_some(command)
+        Button { key, caption: None, rank }.show(canvas, ui, painter, rect).then_some(command)
     };
     let again = button("again", Rank::Main, column.take(46.0), Command::Again);
     column.take(12.0);
     let mut row = column.take(38.0);
     let mut endless = None;
-    if screen.game.night().mode == Mode::Story && screen.game.is_open(Mode::Endless) {
+    if canvas.game.night().mode == Mode::Story && canvas.game.is_open(Mode::Endless) {
         let (left, right) = row.split_left_right_at_fraction(0.62);
         let left = left.with_max_x(left.right() - 12.0);
         endless = button("endless", Rank::Other, left, Command::Start(Mode::Endless));

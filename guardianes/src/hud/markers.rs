@@ -4,61 +4,62 @@ use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{
-    Icon, Screen, buttons,
+    Canvas, Icon, buttons,
     theme::{self, CYAN, GOLD, GREEN, NIGHT, PURPLE, RED, WHITE},
 };
 use crate::{
+    animation::motion::fade,
     camera::{Lens, lift},
-    sim::{Activity, Enemy, Kind},
-    stage::motion::fade,
+    data::Kind,
+    rules::{Activity, Enemy},
 };
 
-pub fn paint(screen: &Screen, lens: &Lens) {
-    let (night, data) = (screen.game.night(), screen.game.data());
+pub fn paint(canvas: &Canvas, lens: &Lens) {
+    let (night, data) = (canvas.game.night(), canvas.game.data());
     let mut pointers = Vec::new();
     for enemy in &night.enemies {
-        if locate(screen, lens, lift(enemy.at, 0.6)).is_none() {
-            Pointer::to(enemy, screen, lens).join(&mut pointers);
+        if locate(canvas, lens, lift(enemy.at, 0.6)).is_none() {
+            Pointer::to(enemy, canvas, lens).join(&mut pointers);
         } else if enemy.kind != Kind::Boss && enemy.hit_points < enemy.full_hit_points {
             let share = enemy.hit_points as f32 / enemy.full_hit_points as f32;
-            paint_bar(screen, lens, lift(enemy.at, 1.55), vec2(24.0, 3.0), share, PURPLE);
+            paint_bar(canvas, lens, lift(enemy.at, 1.55), vec2(24.0, 3.0), share, PURPLE);
         }
     }
-    pointers.iter().for_each(|pointer| pointer.paint(screen));
+    pointers.iter().for_each(|pointer| pointer.paint(canvas));
     let life = night.life as f32 / data.girl.life as f32;
-    if locate(screen, lens, lift(data.girl.at, 1.2)).is_some() {
+    if locate(canvas, lens, lift(data.girl.at, 1.2)).is_some() {
         let above = lift(data.girl.at, 2.08);
-        paint_bar(screen, lens, above, vec2(52.0, 6.0), life, theme::life_colour(life));
+        paint_bar(canvas, lens, above, vec2(52.0, 6.0), life, theme::life_colour(life));
     } else {
-        let (tip, way) = edge_towards(screen, lens, data.girl.at);
+        let (tip, way) = edge_towards(canvas, lens, data.girl.at);
         let (face, colour) = (tip - way * 34.0, theme::life_colour(life));
-        arrow(screen, tip, way, 9.0, colour);
-        screen.painter.circle(face, 18.0, NIGHT.gamma_multiply(0.8), Stroke::new(2.0, colour));
-        Icon::Girl.paint(&screen.painter, face, 32.0, 1.0);
+        arrow(canvas, tip, way, 9.0, colour);
+        canvas.painter.circle(face, 18.0, NIGHT.gamma_multiply(0.8), Stroke::new(2.0, colour));
+        Icon::Girl.paint(&canvas.painter, face, 32.0, 1.0);
     }
 }
 
 /// The screen's edges redden when she is hit.
-pub fn paint_danger(screen: &Screen, since_hurt: f32) {
+pub fn paint_danger(canvas: &Canvas, since_hurt: f32) {
     let strength = fade(since_hurt, 0.45);
-    if strength == 0.0 || !screen.frame.flashes {
+    if strength == 0.0 || !canvas.frame.flashes {
         return;
     }
-    let (rect, colour) = (screen.rect, RED.gamma_multiply(0.3 * strength));
+    let (rect, colour) = (canvas.rect, RED.gamma_multiply(0.3 * strength));
     let depth = vec2(rect.width() * 0.09, 0.0);
-    theme::wash(&screen.painter, [rect.left_top(), rect.left_bottom()], depth, colour);
-    theme::wash(&screen.painter, [rect.right_top(), rect.right_bottom()], -depth, colour);
+    theme::wash(&canvas.painter, [rect.left_top(), rect.left_bottom()], depth, colour);
+    theme::wash(&canvas.painter, [rect.right_top(), rect.right_bottom()], -depth, colour);
 }
 
 /// Where a point shows, if it does.
-fn locate(screen: &Screen, lens: &Lens, point: Vec3) -> Option<Pos2> {
+fn locate(canvas: &Canvas, lens: &Lens, point: Vec3) -> Option<Pos2> {
     let seen = lens.project(point).filter(|seen| seen.abs().max_element() <= 1.0)?;
-    Some(screen.rect.center() + vec2(seen.x, -seen.y) * screen.rect.size() / 2.0)
+    Some(canvas.rect.center() + vec2(seen.x, -seen.y) * canvas.rect.size() / 2.0)
 }
 
-fn paint_bar(screen: &Screen, lens: &Lens, above: Vec3, size: Vec2, share: f32, colour: Color32) {
-    if let Some(centre) = locate(screen, lens, above) {
-        theme::bar(&screen.painter, Rect::from_center_size(centre, size), share, colour);
+fn paint_bar(canvas: &Canvas, lens: &Lens, above: Vec3, size: Vec2, share: f32, colour: Color32) {
+    if let Some(centre) = locate(canvas, lens, above) {
+        theme::bar(&canvas.painter, Rect::from_center_size(centre, size), share, colour);
     }
 }
 
@@ -72,8 +73,8 @@ struct Pointer {
 }
 
 impl Pointer {
-    fn to(enemy: &Enemy, screen: &Screen, lens: &Lens) -> Self {
-        let (tip, way) = edge_towards(screen, lens, enemy.at);
+    fn to(enemy: &Enemy, canvas: &Canvas, lens: &Lens) -> Self {
+        let (tip, way) = edge_towards(canvas, lens, enemy.at);
         let urgent = matches!(enemy.activity, Activity::Attacking(_) | Activity::Aiming { .. });
         Self { kind: enemy.kind, tip, way, count: 1, urgent }
     }
@@ -90,7 +91,7 @@ impl Pointer {
         }
     }
 
-    fn paint(&self, screen: &Screen) {
+    fn paint(&self, canvas: &Canvas) {
         let (size, colour) = match self.kind {
             Kind::Alien => (8.0, PURPLE),
             Kind::Boss => (14.0, RED),
@@ -98,40 +99,40 @@ impl Pointer {
             Kind::Armoured => (9.0, CYAN),
             Kind::Spitter => (9.0, GREEN),
         };
-        let throb = if self.urgent { 1.2 + 0.2 * (screen.now * 12.0).sin() } else { 1.0 };
-        arrow(screen, self.tip, self.way, (size + 2.0 * f32::from(self.count)) * throb, colour);
+        let throb = if self.urgent { 1.2 + 0.2 * (canvas.now * 12.0).sin() } else { 1.0 };
+        arrow(canvas, self.tip, self.way, (size + 2.0 * f32::from(self.count)) * throb, colour);
     }
 }
 
 /// The point of the screen's edge that he should walk towards to reach a place, and that way.
-fn edge_towards(screen: &Screen, lens: &Lens, place: glam::Vec2) -> (Pos2, Vec2) {
-    let offset = place - screen.game.night().cowboy.at;
+fn edge_towards(canvas: &Canvas, lens: &Lens, place: glam::Vec2) -> (Pos2, Vec2) {
+    let offset = place - canvas.game.night().cowboy.at;
     let ahead = lens.forward.xz().normalize_or_zero();
     let way = vec2(offset.dot(ahead.perp()), -offset.dot(ahead));
     let way = if way == Vec2::ZERO { Vec2::DOWN } else { way.normalized() };
     // The track leaves room for the panels above and the hint below, and bends round the buttons.
     let track =
-        Rect::from_min_max(screen.rect.min + vec2(8.0, 104.0), screen.rect.max - vec2(8.0, 56.0));
+        Rect::from_min_max(canvas.rect.min + vec2(8.0, 104.0), canvas.rect.max - vec2(8.0, 56.0));
     let reach = |edges: Vec2| (edges - track.center().to_vec2()).abs() / way.abs();
     let mut distance = reach(track.max.to_vec2()).min_elem();
     if way.min_elem() > 0.0 {
-        distance = distance.min(reach(buttons::area(screen).min.to_vec2()).max_elem());
+        distance = distance.min(reach(buttons::area(canvas).min.to_vec2()).max_elem());
     }
     (track.center() + way * distance, way)
 }
 
 /// A dart, whose notch leaves no doubt which way it points.
-fn arrow(screen: &Screen, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
+fn arrow(canvas: &Canvas, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
     let (notch, base, wing) =
         (tip - way * size * 1.45, tip - way * size * 2.1, way.rot90() * size * 0.85);
-    theme::halo(&screen.painter, notch, 0.0, size * 2.2, colour.gamma_multiply(0.35));
+    theme::halo(&canvas.painter, notch, 0.0, size * 2.2, colour.gamma_multiply(0.35));
     let corners = vec![tip, base - wing, notch, base + wing];
     let mut dart = Mesh::default();
     corners.iter().for_each(|&corner| dart.colored_vertex(corner, colour));
     dart.add_triangle(0, 1, 2);
     dart.add_triangle(0, 2, 3);
-    screen.painter.add(dart);
-    screen
+    canvas.painter.add(dart);
+    canvas
         .painter
         .add(Shape::closed_line(corners, Stroke::new(1.2, colour.lerp_to_gamma(WHITE, 0.6))));
 }

@@ -7,14 +7,14 @@ use egui::{
 };
 
 use super::{
-    Screen,
+    Canvas,
     theme::{self, CYAN, Label, MUTED, NIGHT, ROUNDING, WHITE, heavy, plain},
 };
 
 /// A menu's place, clear of the portrait: left on a wide screen, at the bottom of an upright one.
-pub fn place(screen: &Screen, height: f32) -> Rect {
-    let rect = screen.rect;
-    if screen.is_upright() {
+pub fn place(canvas: &Canvas, height: f32) -> Rect {
+    let rect = canvas.rect;
+    if canvas.is_upright() {
         let size = vec2((rect.width() - 28.0).min(420.0), height);
         return Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom() - vec2(0.0, 18.0), size);
     }
@@ -60,7 +60,7 @@ pub struct Button<'a> {
 
 impl Button<'_> {
     /// `true` when it is chosen.
-    pub fn show(self, screen: &Screen, ui: &Ui, painter: &Painter, rect: Rect) -> bool {
+    pub fn show(self, canvas: &Canvas, ui: &Ui, painter: &Painter, rect: Rect) -> bool {
         let spot = match self.rank {
             Rank::Locked => Spot { lit: false, chosen: false },
             _ => Spot::new(ui, painter, rect, self.key),
@@ -90,7 +90,7 @@ impl Button<'_> {
             centre.y -= 9.0;
         }
         let size = if self.rank == Rank::Main { 20.0 } else { 17.0 };
-        let label = heavy(size, ink).fitted(painter, screen.frame.texts.get(self.key), width);
+        let label = heavy(size, ink).fitted(painter, canvas.frame.texts.get(self.key), width);
         label.paint(painter, Align2::CENTER_CENTER, centre);
         spot.chosen
     }

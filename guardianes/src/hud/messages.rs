@@ -4,14 +4,16 @@ use egui::{Align2, Color32, Pos2, Rect, pos2, vec2};
 use shared::{host::Frame, input::Device, locale::Texts};
 
 use super::{
-    Icon, Screen,
+    Canvas, Icon,
     status::{Corners, MARGIN},
     theme::{self, CYAN, GOLD, RED, Type, WHITE, heavy, plain},
 };
 use crate::{
+    animation::motion::{ease_out, fade},
     controls::Action,
-    sim::{Event, Game, Kind, Phase, Prize},
-    stage::motion::{ease_out, fade},
+    data::Kind,
+    game::Game,
+    rules::{Event, Phase, Prize},
 };
 
 const MESSAGE_TIME: f32 = 3.2;
@@ -66,7 +68,7 @@ pub struct Messages {
     since: f32,
     /// With the time at which it goes away.
     tip: Option<(Tip, f32)>,
-    /// The lessons that need no more giving.
+    /// The tips that are not to be shown again.
     taught: Vec<Tip>,
 }
 
@@ -108,26 +110,26 @@ impl Messages {
         }
     }
 
-    pub fn paint(&self, screen: &Screen, corners: &Corners) {
-        let texts = screen.frame.texts;
-        let between = 2.0 * (screen.rect.center().x - corners.left.right() - MARGIN);
+    pub fn paint(&self, canvas: &Canvas, corners: &Corners) {
+        let texts = canvas.frame.texts;
+        let between = 2.0 * (canvas.rect.center().x - corners.left.right() - MARGIN);
         // Without room between the corners it goes under them.
         let (top, width) = match between >= 340.0 {
             true => (corners.left.top(), between),
-            false => (corners.right.bottom() + 12.0, screen.rect.width() - 2.0 * MARGIN),
+            false => (corners.right.bottom() + 12.0, canvas.rect.width() - 2.0 * MARGIN),
         };
-        let mut at = pos2(screen.rect.center().x, top);
-        let age = screen.now - self.since;
+        let mut at = pos2(canvas.rect.center().x, top);
+        let age = canvas.now - self.since;
         if age < MESSAGE_TIME {
             let opacity = ease_out(age / 0.2) * fade(age - MESSAGE_TIME + 0.3, 0.3);
-            let style = heavy(if screen.is_upright() { 18.0 } else { 22.0 }, WHITE);
+            let style = heavy(if canvas.is_upright() { 18.0 } else { 22.0 }, WHITE);
             let banner = Banner { text: self.message.text(texts), style, edge: CYAN, opacity };
-            at.y += banner.paint(screen, at, width);
+            at.y += banner.paint(canvas, at, width);
         }
-        at.y += paint_boss(screen, at);
-        if let Some((tip, until)) = self.tip.filter(|tip| screen.now < tip.1) {
-            let (text, opacity) = (tip.text(screen.frame), (until - screen.now) / 0.3);
-            Banner { text, style: plain(15.0, GOLD), edge: GOLD, opacity }.paint(screen, at, width);
+        at.y += paint_boss(canvas, at);
+        if let Some((tip, until)) = self.tip.filter(|tip| canvas.now < tip.1) {
+            let (text, opacity) = (tip.text(canvas.frame), (until - canvas.now) / 0.3);
+            Banner { text, style: plain(15.0, GOLD), edge: GOLD, opacity }.paint(canvas, at, width);
         }
     }
 }
@@ -141,8 +143,8 @@ struct Banner {
 
 impl Banner {
     /// Returns the height that it took.
-    fn paint(self, screen: &Screen, top: Pos2, width: f32) -> f32 {
-        let mut painter = screen.painter.clone();
+    fn paint(self, canvas: &Canvas, top: Pos2, width: f32) -> f32 {
+        let mut painter = canvas.painter.clone();
         painter.set_opacity(self.opacity.min(1.0));
         let label = self.style.fitted(&painter, self.text, width - 36.0);
         let rect = Align2::CENTER_TOP.anchor_size(top, label.size() + vec2(36.0, 12.0));
@@ -153,13 +155,13 @@ impl Banner {
 }
 
 /// Returns the height that it took.
-fn paint_boss(screen: &Screen, top: Pos2) -> f32 {
-    let (painter, enemies) = (&screen.painter, &screen.game.night().enemies);
+fn paint_boss(canvas: &Canvas, top: Pos2) -> f32 {
+    let (painter, enemies) = (&canvas.painter, &canvas.game.night().enemies);
     let Some(boss) = enemies.iter().find(|enemy| enemy.kind == Kind::Boss) else { return 0.0 };
     let rect = Align2::CENTER_TOP.anchor_size(top, vec2(230.0, 38.0));
     theme::edged_panel(painter, rect, RED);
     Icon::Boss.paint(painter, rect.left_center() + vec2(23.0, 0.0), 34.0, 1.0);
-    let label = heavy(11.0, WHITE).line(painter, screen.frame.texts.get("hud-boss"));
+    let label = heavy(11.0, WHITE).line(painter, canvas.frame.texts.get("hud-boss"));
     label.paint(painter, Align2::LEFT_CENTER, rect.min + vec2(46.0, 12.0));
     let bar = Rect::from_min_max(rect.min + vec2(46.0, 22.0), rect.max - vec2(12.0, 8.0));
     theme::bar(painter, bar, boss.hit_points as f32 / boss.full_hit_points as f32, RED);

@@ -14,17 +14,18 @@ mod words;
 use egui::{Context, LayerId, Painter, Rect, Ui};
 use shared::host::{Frame, ScreenButton};
 
-pub use theme::{FONTS, Icon};
-pub use words::standing;
-
+pub use self::theme::{FONTS, Icon};
+pub use self::words::standing;
 use crate::{
+    animation::motion::LONG_AGO,
     camera::Lens,
-    sim::{Command, Event, Game, Phase, Ticks},
-    stage::motion::LONG_AGO,
+    data::Ticks,
+    game::Game,
+    rules::{Command, Event, Phase},
 };
 
 /// What every part of the HUD needs to paint itself.
-struct Screen<'a> {
+struct Canvas<'a> {
     game: &'a Game,
     frame: &'a Frame<'a>,
     painter: Painter,
@@ -33,7 +34,7 @@ struct Screen<'a> {
     now: f32,
 }
 
-impl Screen<'_> {
+impl Canvas<'_> {
     fn is_upright(&self) -> bool {
         self.rect.width() < self.rect.height()
     }
@@ -102,7 +103,7 @@ impl Hud {
         if frame.paused {
             return Vec::new();
         }
-        let screen = Screen {
+        let canvas = Canvas {
             game,
             frame,
             painter: ctx.layer_painter(LayerId::background()),
@@ -110,17 +111,17 @@ impl Hud {
             now: self.clock.seconds() + Ticks(1).seconds() * frame.blend,
         };
         if game.in_menu() {
-            let age = screen.now - self.menu_opened_at;
+            let age = canvas.now - self.menu_opened_at;
             let page = egui::CentralPanel::default().frame(egui::Frame::NONE);
-            let choice = page.show(ctx, |ui| show_menu(&screen, ui, age)).inner;
+            let choice = page.show(ctx, |ui| show_menu(&canvas, ui, age)).inner;
             self.choice = choice.or(self.choice);
             return Vec::new();
         }
-        markers::paint_danger(&screen, screen.now - self.hurt_at);
-        markers::paint(&screen, lens);
-        let corners = status::paint(&screen, screen.now - self.hurt_at);
-        self.messages.paint(&screen, &corners);
-        buttons::paint(&screen, &corners, screen.now - self.fired_at)
+        markers::paint_danger(&canvas, canvas.now - self.hurt_at);
+        markers::paint(&canvas, lens);
+        let corners = status::paint(&canvas, canvas.now - self.hurt_at);
+        self.messages.paint(&canvas, &corners);
+        buttons::paint(&canvas, &corners, canvas.now - self.fired_at)
     }
 }
 
@@ -129,10 +130,10 @@ pub fn show_upgrades(game: &Game, frame: &Frame, ui: &mut Ui) {
     cards::list_owned(game, frame, ui);
 }
 
-fn show_menu(screen: &Screen, ui: &mut Ui, age: f32) -> Option<Command> {
-    match &screen.game.night().phase {
-        _ if screen.game.at_title() => title::show(screen, ui, age),
-        Phase::Choosing(cards) => cards::show(screen, ui, cards, age),
-        _ => ending::show(screen, ui, age),
+fn show_menu(canvas: &Canvas, ui: &mut Ui, age: f32) -> Option<Command> {
+    match &canvas.game.night().phase {
+        _ if canvas.game.at_title() => title::show(canvas, ui, age),
+        Phase::Choosing(cards) => cards::show(canvas, ui, cards, age),
+        _ => ending::show(canvas, ui, age),
     }
 }

@@ -11,7 +11,7 @@ use egui::{
     vec2,
 };
 
-use crate::sim::Upgrade;
+use crate::data::Upgrade;
 
 const HEAVY: &str = "Nunito Black";
 const PLAIN: &str = "Nunito Bold";

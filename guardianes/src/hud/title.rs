@@ -3,24 +3,24 @@
 use egui::{Painter, Rect, Ui, vec2};
 
 use super::{
-    Screen,
+    Canvas,
     menu::{self, Button, Column, Rank},
     theme::{self, CYAN, GOLD, NIGHT, RED, WHITE, heavy},
     words,
 };
 use crate::{
-    sim::{Command, Mode},
-    stage::motion::ease_out,
+    animation::motion::ease_out,
+    rules::{Command, Mode},
 };
 
 const LOGO_HEIGHT: f32 = 170.0;
 const BUTTONS_HEIGHT: f32 = 180.0;
 
-pub fn show(screen: &Screen, ui: &Ui, age: f32) -> Option<Command> {
-    let (mut painter, rect) = (screen.painter.clone(), screen.rect);
+pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
+    let (mut painter, rect) = (canvas.painter.clone(), canvas.rect);
     painter.set_opacity(ease_out(age / 0.6));
-    let (logo, buttons) = if screen.is_upright() {
-        let buttons = menu::place(screen, BUTTONS_HEIGHT);
+    let (logo, buttons) = if canvas.is_upright() {
+        let buttons = menu::place(canvas, BUTTONS_HEIGHT);
         let top = rect.top() + (rect.height() - 600.0).max(0.0) * 0.25 + 8.0;
         (Rect::from_x_y_ranges(buttons.x_range(), top..=top + LOGO_HEIGHT), buttons)
     } else {
@@ -31,20 +31,20 @@ pub fn show(screen: &Screen, ui: &Ui, age: f32) -> Option<Command> {
             shade,
             NIGHT.gamma_multiply(0.7),
         );
-        let mut column = Column(menu::place(screen, LOGO_HEIGHT + BUTTONS_HEIGHT + 36.0));
+        let mut column = Column(menu::place(canvas, LOGO_HEIGHT + BUTTONS_HEIGHT + 36.0));
         (
             column.take(LOGO_HEIGHT),
             column.0.with_min_y(column.0.top() + 36.0).shrink2(vec2(30.0, 0.0)),
         )
     };
-    paint_logo(screen, &painter, logo);
-    show_buttons(screen, ui, &painter, Column(buttons))
+    paint_logo(canvas, &painter, logo);
+    show_buttons(canvas, ui, &painter, Column(buttons))
 }
 
-/// The profile's stars crown the name.
-fn paint_logo(screen: &Screen, painter: &Painter, rect: Rect) {
-    let (texts, top) = (screen.frame.texts, rect.center_top());
-    let stars = screen.game.progress().best_stars;
+/// The name, under the profile's best stars.
+fn paint_logo(canvas: &Canvas, painter: &Painter, rect: Rect) {
+    let (texts, top) = (canvas.frame.texts, rect.center_top());
+    let stars = canvas.game.progress().best_stars;
     for (star, (x, y, radius)) in
         (1..).zip([(-52.0, 36.0, 17.0), (0.0, 27.0, 24.0), (52.0, 36.0, 17.0)])
     {
@@ -57,17 +57,17 @@ fn paint_logo(screen: &Screen, painter: &Painter, rect: Rect) {
 }
 
 fn show_buttons(
-    screen: &Screen,
+    canvas: &Canvas,
     ui: &Ui,
     painter: &Painter,
     mut column: Column,
 ) -> Option<Command> {
-    let (texts, progress) = (screen.frame.texts, screen.game.progress());
+    let (texts, progress) = (canvas.frame.texts, canvas.game.progress());
     let story = match progress.best_time {
         Some(best) => texts.with("play-best", &[("time", words::time(best, texts).into())]),
         None => texts.get("play-new"),
     };
-    let (rank, endless) = match (screen.game.is_open(Mode::Endless), progress.best_wave) {
+    let (rank, endless) = match (canvas.game.is_open(Mode::Endless), progress.best_wave) {
         (false, _) => (Rank::Locked, texts.get("endless-locked")),
         (true, 0) => (Rank::Other, texts.get("endless-new")),
         (true, wave) => (Rank::Other, texts.with("endless-best", &[("wave", wave.into())])),
@@ -87,7 +87,7 @@ fn show_buttons(
     ];
     let mut choice = None;
     for (button, height, command) in rows {
-        if button.show(screen, ui, painter, column.take(height)) {
+        if button.show(canvas, ui, painter, column.take(height)) {
             choice = Some(command);
         }
         column.take(12.0);

@@ -4,12 +4,14 @@ use shared::{host::Frame, locale::Texts};
 
 use crate::{
     controls::Action,
-    sim::{Data, Progress, TICKS_PER_SECOND, Ticks, Upgrade},
+    data::{Data, TICKS_PER_SECOND, Ticks, Upgrade},
+    meta::Progress,
 };
 
 /// To the tenth of a second, rounded down so that a time under par never reads as par.
 pub fn time(ticks: Ticks, texts: &Texts) -> String {
-    with_tenths("seconds", ticks.0 / (TICKS_PER_SECOND / 10), texts)
+    let seconds = tenths_text(ticks.0 / (TICKS_PER_SECOND / 10), texts);
+    texts.with("seconds", &[("seconds", seconds.into())])
 }
 
 /// A profile's progress in one line.
@@ -29,8 +31,8 @@ pub fn upgrade_about(upgrade: Upgrade, level: u8, data: &Data, frame: &Frame) ->
     let worth = data.endless.upgrades.get(&upgrade).map_or(0.0, |numbers| numbers.worth(level));
     let tenths = (worth * 10.0).round() as u32;
     let number = match tenths % 10 {
-        0 => (tenths / 10).to_string(),
-        _ => with_tenths("decimal", tenths, texts),
+        0 => texts.lang().integer(tenths / 10),
+        _ => tenths_text(tenths, texts),
     };
     let prompt = |action: Action| match frame.touch {
         true => texts.get("its-button").into(),
@@ -45,6 +47,6 @@ pub fn upgrade_about(upgrade: Upgrade, level: u8, data: &Data, frame: &Frame) ->
     texts.with(&format!("upgrade-{}-about", upgrade.key()), &variables)
 }
 
-fn with_tenths(key: &str, tenths: u32, texts: &Texts) -> String {
-    texts.with(key, &[("whole", (tenths / 10).into()), ("tenths", (tenths % 10).into())])
+fn tenths_text(tenths: u32, texts: &Texts) -> String {
+    texts.lang().decimal(format_args!("{}.{}", tenths / 10, tenths % 10))
 }

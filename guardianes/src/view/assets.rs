@@ -3,9 +3,9 @@
 use shared::host::Clip;
 
 use crate::{
+    animation::{Model, Music, Sound},
+    data::{Kind, Upgrade},
     hud::Icon,
-    sim::{Kind, Upgrade},
-    stage::{Model, Music, Sound},
 };
 
 macro_rules! asset {

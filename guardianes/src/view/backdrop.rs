@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use fyrox::core::math::TriangleDefinition;
 use glam::{Vec2, Vec3, Vec4};
 
-use super::layer::{Shape, Vertex};
+use super::layer::{Geometry, Vertex};
 use crate::{
+    animation::{DISC_HEIGHT, Glows, colour, noise},
     camera::{Lens, lift},
-    stage::{DISC_HEIGHT, Glows, colour, noise},
 };
 
 const SIDES: u32 = 64;
@@ -48,20 +48,20 @@ impl Lathe {
         self
     }
 
-    fn finish(self) -> Shape {
-        Shape::new(self.vertices, self.triangles)
+    fn finish(self) -> Geometry {
+        Geometry::new(self.vertices, self.triangles)
     }
 }
 
 /// It has many rings because it is lit by vertex.
-pub fn floor(radius: f32) -> Shape {
+pub fn floor(radius: f32) -> Geometry {
     let ring = |index: u8| (Vec2::X * radius * f32::from(index) / 12.0, Vec4::ONE);
     let mut lathe = Lathe::default();
     lathe.turn(&(0..=12).map(ring).collect::<Vec<_>>());
     lathe.finish()
 }
 
-pub fn surroundings(radius: f32) -> Shape {
+pub fn surroundings(radius: f32) -> Geometry {
     let point = |radius: f32, height: f32, colour: Vec4| (Vec2::new(radius, height), colour);
     let (steel, sand) = (Vec4::new(0.02, 0.04, 0.13, 1.0), Vec4::new(0.02, 0.022, 0.07, 1.0));
     let neon = Vec3::new(0.25, 0.92, 1.0).extend(0.0);
@@ -85,7 +85,7 @@ pub fn surroundings(radius: f32) -> Shape {
 }
 
 /// The hoop's halo and the stars. All face the arena's centre.
-pub fn halos(radius: f32) -> Shape {
+pub fn halos(radius: f32) -> Geometry {
     let towards = |forward| {
         Glows::facing(&Lens { eye: Vec3::Y * HOOP_HEIGHT, forward, fov: 1.0, aspect: 1.0 })
     };
@@ -104,5 +104,5 @@ pub fn halos(radius: f32) -> Shape {
         glows.star(way * (SKY_RADIUS - 8.0), 0.6 + 0.9 * size, light);
         vertices.append(&mut glows.vertices);
     }
-    Shape::of_glows(&vertices)
+    Geometry::of_glows(&vertices)
 }

@@ -21,7 +21,7 @@ use fyrox::{
     },
 };
 
-use crate::stage::GlowVertex;
+use crate::animation::GlowVertex;
 
 /// In drawing order: what is solid goes from near to far, so that hidden pixels cost nothing.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ pub enum Layer {
 impl Layer {
     pub fn add(
         self,
-        shape: &Shape,
+        geometry: &Geometry,
         material: &MaterialResource,
         camera: Handle<Camera>,
         scene: &mut Scene,
@@ -49,7 +49,8 @@ impl Layer {
             .with_local_transform(TransformBuilder::new().with_local_position(ahead).build())
             .with_frustum_culling(false)
             .with_cast_shadows(false);
-        let surface = SurfaceBuilder::new(shape.0.clone()).with_material(material.clone()).build();
+        let surface =
+            SurfaceBuilder::new(geometry.0.clone()).with_material(material.clone()).build();
         let mesh = MeshBuilder::new(base)
             .with_surfaces(vec![surface])
             .with_render_path(RenderPath::Forward)
@@ -107,11 +108,11 @@ impl VertexTrait for GlowVertex {
 }
 
 /// Vertices and triangles that can be rewritten.
-pub struct Shape(SurfaceResource);
+pub struct Geometry(SurfaceResource);
 
 const MISMATCH: &str = "a vertex type matches its layout";
 
-impl Shape {
+impl Geometry {
     pub fn new<V: VertexTrait>(vertices: Vec<V>, triangles: Vec<TriangleDefinition>) -> Self {
         // Fyrox cannot tell the size of a vertex from an empty list.
         let vertices = match vertices.is_empty() {

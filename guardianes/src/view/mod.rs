@@ -1,4 +1,4 @@
-//! Draws the stage in a Fyrox scene, in six draw calls, under the HUD.
+//! Draws the animator's picture in a Fyrox scene, in six draw calls, under the HUD.
 
 mod assets;
 mod backdrop;
@@ -14,18 +14,18 @@ use shared::{
     input::Controls,
 };
 
-pub use assets::POSTER;
-use set::Set;
-
+pub use self::assets::POSTER;
+use self::set::Set;
 use crate::{
+    animation::{Animator, SoundCue},
     controls,
+    game::Game,
     hud::{Hud, Icon},
-    sim::{Event, Game, Input},
-    stage::{Noise, Stage},
+    rules::{Event, Input},
 };
 
 pub struct View {
-    stage: Stage,
+    animator: Animator,
     hud: Hud,
     set: Set,
     has_icons: bool,
@@ -35,22 +35,22 @@ impl View {
     /// Fills an empty scene, for a game in any state.
     pub fn new(game: &Game, scene: &mut Scene) -> Self {
         let set = Set::build(game.data(), scene);
-        Self { stage: Stage::new(game), hud: Hud::new(game), set, has_icons: false }
+        Self { animator: Animator::new(game), hud: Hud::new(game), set, has_icons: false }
     }
 
     /// Turns a tick's controls, and any menu choice made since the last, into the game's input.
     pub fn input(&mut self, game: &Game, controls: &Controls) -> Input {
         let mut input = Input::default();
         if !game.in_menu() {
-            self.stage.camera.steer(controls);
-            input = controls::read(controls, &self.stage.camera);
+            self.animator.camera.steer(controls);
+            input = controls::read(controls, self.animator.camera.ahead());
         }
         Input { command: self.hud.take_command(), ..input }
     }
 
     /// Takes one tick.
     pub fn observe(&mut self, game: &Game, events: &[Event]) {
-        self.stage.observe(game, events);
+        self.animator.observe(game, events);
         self.hud.observe(game, events);
     }
 
@@ -69,14 +69,15 @@ impl View {
         if !std::mem::replace(&mut self.has_icons, true) {
             Icon::all().for_each(|icon| ui.include_bytes(icon.uri(), assets::icon(icon)));
         }
-        let picture = self.stage.picture(game, frame, ui.content_rect().aspect_ratio());
+        let picture = self.animator.picture(game, frame, ui.content_rect().aspect_ratio());
         let lens = picture.lens;
         self.set.fit(game.data(), scene);
         self.set.show(picture, scene);
-        let cue = |Noise { sound, pitch, pan }| Cue { pitch, pan, ..assets::sound(sound).into() };
+        let cue =
+            |SoundCue { sound, pitch, pan }| Cue { pitch, pan, ..assets::sound(sound).into() };
         Output {
-            music: self.stage.music(game).map(assets::music),
-            sounds: self.stage.take_sounds(&lens).into_iter().map(cue).collect(),
+            music: self.animator.music(game).map(assets::music),
+            sounds: self.animator.take_sounds(&lens).into_iter().map(cue).collect(),
             buttons: self.hud.show(game, frame, &lens, ui),
             ..Output::default()
         }

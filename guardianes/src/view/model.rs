@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::layer::Vertex;
-use crate::stage::Joint;
+use crate::animation::Joint;
 
 pub struct Part {
     /// Always an earlier part.

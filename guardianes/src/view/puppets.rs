@@ -1,4 +1,4 @@
-//! Every figure in one mesh. Fyrox has no instancing, so each figure on stage gets a copy of its
+//! Every figure in one mesh. Fyrox has no instancing, so each figure shown gets a copy of its
 //! model's vertices, and a texture tells the shader where each part is.
 
 use std::collections::BTreeMap;
@@ -14,10 +14,10 @@ use glam::{Affine3A, Mat4, Vec3, Vec4};
 
 use super::{
     assets,
-    layer::{Shape, Vertex},
+    layer::{Geometry, Vertex},
     model::Rig,
 };
-use crate::stage::{Figure, Joint, Model};
+use crate::animation::{Figure, Joint, Model};
 
 /// `parts.glsl` reads rows of this many parts, of four texels each.
 const PARTS_PER_ROW: usize = 64;
@@ -27,10 +27,10 @@ const MOST_PARTS: usize = 32 * PARTS_PER_ROW;
 type Texels = [[f32; 4]; 4];
 
 /// The copies of one model. They are kept for the next figure that needs one.
-struct Troupe {
+struct Pool {
     rig: Rig,
     copies: Vec<Puppet>,
-    on_stage: usize,
+    in_use: usize,
     /// How many the mesh's triangles cover.
     drawn: usize,
 }
@@ -41,8 +41,8 @@ struct Puppet {
 }
 
 pub struct Puppets {
-    troupes: BTreeMap<Model, Troupe>,
-    shape: Shape,
+    pools: BTreeMap<Model, Pool>,
+    geometry: Geometry,
     texture: TextureResource,
     parts: Vec<Texels>,
 }
@@ -60,15 +60,15 @@ impl Puppets {
         texture.set_magnification_filter(TextureMagnificationFilter::Nearest);
         texture.set_anisotropy_level(1.0);
         Self {
-            troupes: BTreeMap::new(),
-            shape: Shape::new::<Vertex>(Vec::new(), Vec::new()),
+            pools: BTreeMap::new(),
+            geometry: Geometry::new::<Vertex>(Vec::new(), Vec::new()),
             texture: TextureResource::new_embedded(texture),
             parts: vec![texels(Affine3A::IDENTITY, Vec4::ZERO)],
         }
     }
 
-    pub fn shape(&self) -> &Shape {
-        &self.shape
+    pub fn geometry(&self) -> &Geometry {
+        &self.geometry
     }
 
     pub fn parts(&self) -> &TextureResource {
@@ -77,15 +77,14 @@ impl Puppets {
 
     /// Shows these figures and no others. Returns the place of the revolver's muzzle.
     pub fn pose(&mut self, figures: &[Figure]) -> Option<Vec3> {
-        self.troupes.values_mut().for_each(|troupe| troupe.on_stage = 0);
+        self.pools.values_mut().for_each(|pool| pool.in_use = 0);
         let mut places = Vec::new();
         let mut muzzle = None;
         for figure in figures {
-            let troupe =
-                self.troupes.entry(figure.model).or_insert_with(|| Troupe::new(figure.model));
-            let Some(first) = troupe.bring_on(&self.shape, &mut self.parts) else { continue };
+            let pool = self.pools.entry(figure.model).or_insert_with(|| Pool::new(figure.model));
+            let Some(first) = pool.bring_on(&self.geometry, &mut self.parts) else { continue };
             places.clear();
-            for (part, row) in troupe.rig.parts.iter().zip(&mut self.parts[first..]) {
+            for (part, row) in pool.rig.parts.iter().zip(&mut self.parts[first..]) {
                 let parent: Affine3A = part.parent.map_or(figure.place, |parent| places[parent]);
                 let bend = part.joint.map_or(Affine3A::IDENTITY, |joint| figure.pose.of(joint));
                 let place = parent * Affine3A::from_translation(part.offset) * bend;
@@ -103,31 +102,31 @@ impl Puppets {
     fn upload(&mut self) {
         let bytes: &[u8] = bytemuck::cast_slice(&self.parts);
         self.texture.data_ref().modify().data_mut()[..bytes.len()].copy_from_slice(bytes);
-        if self.troupes.values().all(|troupe| troupe.drawn == troupe.on_stage) {
+        if self.pools.values().all(|pool| pool.drawn == pool.in_use) {
             return;
         }
         let mut triangles = Vec::new();
-        for troupe in self.troupes.values_mut() {
-            troupe.drawn = troupe.on_stage;
-            for &Puppet { first_vertex: first, .. } in &troupe.copies[..troupe.drawn] {
+        for pool in self.pools.values_mut() {
+            pool.drawn = pool.in_use;
+            for &Puppet { first_vertex: first, .. } in &pool.copies[..pool.drawn] {
                 let shifted =
                     |&[a, b, c]: &[u32; 3]| TriangleDefinition([first + a, first + b, first + c]);
-                triangles.extend(troupe.rig.triangles.iter().map(shifted));
+                triangles.extend(pool.rig.triangles.iter().map(shifted));
             }
         }
-        self.shape.set_triangles(triangles);
+        self.geometry.set_triangles(triangles);
     }
 }
 
-impl Troupe {
+impl Pool {
     fn new(model: Model) -> Self {
         let rig = Rig::read(assets::model(model)).expect("the embedded models are baked ones");
-        Self { rig, copies: Vec::new(), on_stage: 0, drawn: 0 }
+        Self { rig, copies: Vec::new(), in_use: 0, drawn: 0 }
     }
 
     /// The first part of a free copy, or `None` if the texture has no room for another.
-    fn bring_on(&mut self, shape: &Shape, parts: &mut Vec<Texels>) -> Option<usize> {
-        if self.on_stage == self.copies.len() {
+    fn bring_on(&mut self, geometry: &Geometry, parts: &mut Vec<Texels>) -> Option<usize> {
+        if self.in_use == self.copies.len() {
             let first_part = parts.len();
             if first_part + self.rig.parts.len() > MOST_PARTS {
                 return None;
@@ -135,10 +134,10 @@ impl Troupe {
             parts.resize(first_part + self.rig.parts.len(), Texels::default());
             let own = |vertex: &Vertex| Vertex { part: vertex.part + first_part as f32, ..*vertex };
             let vertices: Vec<_> = self.rig.vertices.iter().map(own).collect();
-            self.copies.push(Puppet { first_part, first_vertex: shape.append(&vertices) });
+            self.copies.push(Puppet { first_part, first_vertex: geometry.append(&vertices) });
         }
-        self.on_stage += 1;
-        Some(self.copies[self.on_stage - 1].first_part)
+        self.in_use += 1;
+        Some(self.copies[self.in_use - 1].first_part)
     }
 }
 

@@ -17,21 +17,21 @@ use glam::Vec2;
 
 use super::{
     backdrop,
-    layer::{Layer, Shape},
+    layer::{Geometry, Layer},
     puppets::Puppets,
     shaders,
 };
 use crate::{
+    animation::{Glow, Picture},
     camera::Lens,
-    sim::Data,
-    stage::{Glow, Picture},
+    data::Data,
 };
 
 pub struct Set {
     camera: Handle<Camera>,
     puppets: Puppets,
     solid: MaterialResource,
-    glows: Shape,
+    glows: Geometry,
     /// The arena's radius and the girl's place, which the floor is built round.
     built_for: (f32, Vec2),
 }
@@ -41,20 +41,20 @@ impl Set {
         let camera = CameraBuilder::new(BaseBuilder::new())
             .with_exposure(Exposure::Manual(shaders::EXPOSURE))
             .build(&mut scene.graph);
-        let (puppets, glows) = (Puppets::new(), Shape::of_glows(&[]));
+        let (puppets, glows) = (Puppets::new(), Geometry::of_glows(&[]));
         let [solid, shadow, floor, glow] =
             [&shaders::SOLID, &shaders::SHADOW, &shaders::FLOOR, &shaders::GLOW]
                 .map(|shader| shaders::material(shader, data, puppets.parts()));
         let radius = data.arena.radius;
-        for (layer, shape, material) in [
-            (Layer::Figures, puppets.shape(), &solid),
+        for (layer, geometry, material) in [
+            (Layer::Figures, puppets.geometry(), &solid),
             (Layer::Floor, &backdrop::floor(radius), &floor),
             (Layer::Backdrop, &backdrop::surroundings(radius), &solid),
-            (Layer::Shadows, puppets.shape(), &shadow),
+            (Layer::Shadows, puppets.geometry(), &shadow),
             (Layer::Halos, &backdrop::halos(radius), &glow),
             (Layer::Glows, &glows, &glow),
         ] {
-            layer.add(shape, material, camera, scene);
+            layer.add(geometry, material, camera, scene);
         }
         Self { camera, puppets, solid, glows, built_for: (radius, data.girl.at) }
     }

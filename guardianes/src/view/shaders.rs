@@ -12,7 +12,7 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 
-use crate::{sim::Data, stage::DISC_HEIGHT};
+use crate::{animation::DISC_HEIGHT, data::Data};
 
 /// Fyrox clamps light at 1 before it tone-maps; this leaves room for white.
 pub const EXPOSURE: f32 = 3.0;

@@ -1,6 +1,10 @@
-use guardianes::sim::{Night, Phase};
+use guardianes::{
+    game::{Game, Setup},
+    rules::{Input, Mode, Night, Phase},
+};
+use shared::host::Skill;
 
-use super::*;
+use super::{DATA, bot, data, play, quick, seeded_bot, statue};
 
 fn nights<P>(mode: Mode, count: u64, player: impl Fn(u64) -> P) -> Vec<Night>
 where

@@ -2,10 +2,12 @@ use glam::{Vec2, Vec3Swizzles};
 use guardianes::{
     camera::{Camera, lift},
     controls::{self, Action, SCHEME},
+    game::Game,
+    rules::{Event, Mode},
 };
 use shared::input::{Binding, Bindings, Key, Mapper, PadButton, PadStick, Rebindings};
 
-use super::*;
+use super::{DATA, quick};
 
 /// A player's hands, the camera and the game, wired as the view wires them.
 struct Seat {
@@ -25,7 +27,7 @@ impl Seat {
         let tick = |_| {
             let controls = self.hands.take();
             self.camera.steer(&controls);
-            let events = self.game.step(controls::read(&controls, &self.camera));
+            let events = self.game.step(controls::read(&controls, self.camera.ahead()));
             self.camera.follow(&self.game);
             events
         };

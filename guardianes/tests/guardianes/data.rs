@@ -1,10 +1,12 @@
-use guardianes::sim::Upgrade;
+use std::sync::Arc;
+
+use guardianes::data::{Data, Upgrade};
 use shared::{
-    data::{DataError, DataOverrides},
+    data::{DataError, DataFiles, DataOverrides},
     locale::{Lang, Texts},
 };
 
-use super::*;
+use super::DATA;
 
 /// The game's data with one piece of one file replaced.
 pub fn edited(file: &str, old: &str, new: &str) -> Result<Arc<Data>, DataError> {

@@ -6,16 +6,19 @@ use egui::{
 use guardianes::{
     camera::Camera,
     controls::SCHEME,
+    data::Ticks,
+    game::Game,
     hud::{FONTS, Hud},
+    rules::{Event, Input},
 };
 use shared::{
-    host::{Frame, ScreenButton},
+    host::{Frame, ScreenButton, Skill},
     input::{Binding, Bindings, Device, Key, Prompts, Rebindings},
     locale::{Lang, Texts},
     settings::{GameSettings, Quality},
 };
 
-use super::*;
+use super::bot;
 
 pub const WIDE: Vec2 = vec2(960.0, 540.0);
 /// 390×844, 1280×720 and 2560×1080 in interface points, and the smallest upright screen.
@@ -56,7 +59,7 @@ impl Host {
     }
 }
 
-pub struct Screen {
+pub struct Rig {
     pub host: Host,
     pub game: Game,
     pub hud: Hud,
@@ -110,7 +113,7 @@ impl Painted {
     }
 }
 
-impl Screen {
+impl Rig {
     pub fn of(game: Game) -> Self {
         let (ctx, mut fonts) = (Context::default(), FontDefinitions::empty());
         for &(name, ttf) in FONTS {

@@ -2,8 +2,10 @@ use egui::{Pos2, RawInput, Rect, Vec2, vec2};
 use guardianes::{
     camera::Camera,
     controls::Action,
+    fixtures::Screen,
+    game::Setup,
     hud::show_upgrades,
-    sim::{Command, Phase},
+    rules::{Command, Event, Input, Mode, Phase},
 };
 use shared::{
     host::{Press, ScreenButton},
@@ -12,13 +14,14 @@ use shared::{
 };
 
 use super::{
-    host::{Painted, SIZES, Screen, WIDE},
-    *,
+    at_screen,
+    host::{Painted, Rig, SIZES, WIDE},
+    quick, start,
 };
 
 #[test]
 fn the_hud_has_the_design_s_words_in_their_corners() {
-    let painted = Screen::of(quick(Mode::Story, 1)).wait(0.5);
+    let painted = Rig::of(quick(Mode::Story, 1)).wait(0.5);
     let third = |text| (painted.find(text).to_vec2() / WIDE * 3.0).floor();
     let (top_left, top, top_right) = (vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(2.0, 0.0));
     assert_eq!(third("GUARDIANES DE LA NOCHE"), top_left);
@@ -37,73 +40,71 @@ fn the_hud_has_the_design_s_words_in_their_corners() {
 
 #[test]
 fn the_hint_shows_rebound_keys() {
-    let mut screen = Screen::of(quick(Mode::Story, 1));
+    let mut rig = Rig::of(quick(Mode::Story, 1));
     for (action, key) in [(Action::Forward, Key::KeyI), (Action::Fire, Key::KeyX)] {
-        screen.host.bindings.rebind(action.into(), Binding::Key(key));
+        rig.host.bindings.rebind(action.into(), Binding::Key(key));
     }
-    screen.wait(0.1).find("IASD para moverte · X o DISPARAR para atacar");
+    rig.wait(0.1).find("IASD para moverte · X o DISPARAR para atacar");
 }
 
 #[test]
 fn messages_follow_the_waves_to_victory_and_a_fresh_match() {
-    let mut screen = Screen::of(quick(Mode::Story, 1));
-    let painted = screen.play_until(Event::WaveCleared(1), 0.5);
+    let mut rig = Rig::of(quick(Mode::Story, 1));
+    let painted = rig.play_until(Event::WaveCleared(1), 0.5);
     painted.assert_has(&["Oleada superada. Próxima: 2", "Aliens: 0"]);
-    let painted = screen.play_until(Event::WaveBegan(2), 0.5);
+    let painted = rig.play_until(Event::WaveBegan(2), 0.5);
     painted.assert_has(&["Oleada 2: ¡llegan los aliens!", "Oleada: 2/5", "Aliens: 6"]);
-    let painted = screen.play_until(Event::Won, 3.0);
+    let painted = rig.play_until(Event::Won, 3.0);
     painted.assert_has(&[
         "¡Victoria!",
         "Sobrevivieron a las cinco oleadas.",
         "Aliens derrotados: 40",
     ]);
-    screen.click("JUGAR DE NUEVO");
-    screen.wait(0.5).find("¡Oleada 1! Protege a la chica");
+    rig.click("JUGAR DE NUEVO");
+    rig.wait(0.5).find("¡Oleada 1! Protege a la chica");
 }
 
 #[test]
 fn defeat_names_the_wave_and_the_kills() {
-    let mut screen = Screen::of(quick(Mode::Story, 1));
-    screen
-        .play_until(Event::WaveBegan(3), 9.0)
-        .find(&format!("Vida: {}", screen.game.night().life));
-    let painted = screen.wait(20.0);
+    let mut rig = Rig::of(quick(Mode::Story, 1));
+    rig.play_until(Event::WaveBegan(3), 9.0).find(&format!("Vida: {}", rig.game.night().life));
+    let painted = rig.wait(20.0);
     painted.assert_has(&["La chica fue alcanzada", "Oleada alcanzada: 3", "Aliens derrotados: 10"]);
-    screen.click("JUGAR DE NUEVO");
-    assert_eq!((screen.game.night().wave, screen.game.night().life), (1, 100));
+    rig.click("JUGAR DE NUEVO");
+    assert_eq!((rig.game.night().wave, rig.game.night().life), (1, 100));
 }
 
 #[test]
 fn a_card_cannot_be_picked_by_a_press_meant_for_the_revolver() {
-    let mut screen = Screen::of(quick(Mode::Endless, 1));
-    screen.play_until(Event::CardsDealt, 0.2);
-    screen.click("NUEVA");
-    assert!(matches!(screen.game.night().phase, Phase::Choosing(_)));
-    screen.wait(0.5);
-    screen.click("NUEVA");
-    assert_eq!(screen.game.night().wave, 2);
+    let mut rig = Rig::of(quick(Mode::Endless, 1));
+    rig.play_until(Event::CardsDealt, 0.2);
+    rig.click("NUEVA");
+    assert!(matches!(rig.game.night().phase, Phase::Choosing(_)));
+    rig.wait(0.5);
+    rig.click("NUEVA");
+    assert_eq!(rig.game.night().wave, 2);
 }
 
 #[test]
 fn back_goes_from_an_ending_to_the_title_and_from_there_to_the_room() {
-    let mut screen = Screen::of(staged("victory"));
-    assert!(screen.hud.back(&screen.game));
-    screen.step(Input::default());
-    assert!(screen.game.at_title() && screen.hud.back(&screen.game));
-    assert_eq!(screen.hud.take_command(), Some(Command::Leave));
-    assert!(!Screen::of(staged("cards")).hud.back(&staged("cards")));
+    let mut rig = Rig::of(at_screen(Screen::Victory));
+    assert!(rig.hud.back(&rig.game));
+    rig.step(Input::default());
+    assert!(rig.game.at_title() && rig.hud.back(&rig.game));
+    assert_eq!(rig.hud.take_command(), Some(Command::Leave));
+    assert!(!Rig::of(at_screen(Screen::Cards)).hud.back(&at_screen(Screen::Cards)));
 }
 
 #[test]
 fn an_arrow_points_to_each_enemy_out_of_view() {
-    let mut screen = Screen::of(start(&Setup { first_wave: 5, ..Setup::quick(Mode::Story, 1) }));
-    let painted = screen.wait(0.1);
-    let lens = Camera::new(&screen.game).lens(1.0, 0.0, WIDE.x / WIDE.y);
+    let mut rig = Rig::of(start(&Setup { first_wave: 5, ..Setup::quick(Mode::Story, 1) }));
+    let painted = rig.wait(0.1);
+    let lens = Camera::new(&rig.game).lens(1.0, 0.0, WIDE.x / WIDE.y);
     let seen = |at| {
         lens.project(guardianes::camera::lift(at, 0.6))
             .is_some_and(|it| it.abs().max_element() <= 1.0)
     };
-    let night = screen.game.night();
+    let night = rig.game.night();
     let unseen = night.enemies.iter().filter(|enemy| !seen(enemy.at));
     // The camera looks along +Z, so the screen's right is -X and its bottom -Z.
     let ways: Vec<_> =
@@ -126,10 +127,9 @@ fn assert_apart(rects: &[Rect], size: Vec2) {
 #[test]
 fn at_its_fullest_no_panel_button_or_text_overlaps_another_or_is_cut_off() {
     for (size, lang) in SIZES.into_iter().flat_map(|size| Lang::ALL.map(|lang| (size, lang))) {
-        let mut screen =
-            Screen::of(start(&Setup { first_wave: 25, ..Setup::quick(Mode::Endless, 1) }));
-        (screen.size, screen.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
-        let painted = screen.wait(2.0);
+        let mut rig = Rig::of(start(&Setup { first_wave: 25, ..Setup::quick(Mode::Endless, 1) }));
+        (rig.size, rig.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
+        let painted = rig.wait(2.0);
         assert_eq!((painted.panels.len(), painted.buttons.len()), (6, 4));
         let drawn = |it: &ScreenButton| {
             Rect::from_center_size(it.centre.into(), Vec2::splat(it.radius * 1.42))
@@ -138,17 +138,17 @@ fn at_its_fullest_no_panel_button_or_text_overlaps_another_or_is_cut_off() {
         rects.extend(painted.buttons.iter().map(drawn));
         assert_apart(&rects, size);
         assert_apart(&painted.texts.iter().map(|text| text.1).collect::<Vec<_>>(), size);
-        assert_eq!(screen.host.texts.misses(), [""; 0]);
+        assert_eq!(rig.host.texts.misses(), [""; 0]);
     }
 }
 
 #[test]
 fn every_card_s_words_stay_on_it() {
     for (size, lang) in SIZES.into_iter().flat_map(|size| Lang::ALL.map(|lang| (size, lang))) {
-        let mut screen = Screen::of(quick(Mode::Endless, 1));
-        (screen.size, screen.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
+        let mut rig = Rig::of(quick(Mode::Endless, 1));
+        (rig.size, rig.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
         for _ in 0..12 {
-            let painted = screen.play_until(Event::CardsDealt, 1.0);
+            let painted = rig.play_until(Event::CardsDealt, 1.0);
             assert_apart(&painted.panels, size);
             for (text, rect) in &painted.texts[2..] {
                 assert!(
@@ -157,7 +157,7 @@ fn every_card_s_words_stay_on_it() {
                 );
             }
         }
-        assert_eq!(screen.host.texts.misses(), [""; 0]);
+        assert_eq!(rig.host.texts.misses(), [""; 0]);
     }
 }
 
@@ -165,15 +165,15 @@ fn every_card_s_words_stay_on_it() {
 fn the_pause_page_fits_few_upgrades_or_all_of_them() {
     let sizes = [vec2(310.0, 400.0), vec2(700.0, 350.0)];
     for (first_wave, size) in [4, 60].into_iter().flat_map(|wave| sizes.map(|size| (wave, size))) {
-        let screen = Screen::of(start(&Setup { first_wave, ..Setup::quick(Mode::Endless, 1) }));
+        let rig = Rig::of(start(&Setup { first_wave, ..Setup::quick(Mode::Endless, 1) }));
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
-        let output = screen.ctx.run(RawInput { screen_rect, ..RawInput::default() }, |ctx| {
+        let output = rig.ctx.run(RawInput { screen_rect, ..RawInput::default() }, |ctx| {
             egui::CentralPanel::default().show(ctx, |ui| {
-                screen.host.with_frame(|frame| show_upgrades(&screen.game, frame, ui));
+                rig.host.with_frame(|frame| show_upgrades(&rig.game, frame, ui));
             });
         });
         let painted = Painted::from(output);
-        assert_eq!(painted.panels.len(), screen.game.night().upgrades.owned().count());
+        assert_eq!(painted.panels.len(), rig.game.night().upgrades.owned().count());
         assert_apart(&painted.panels, size);
         assert_apart(&painted.texts.iter().map(|text| text.1).collect::<Vec<_>>(), size);
     }

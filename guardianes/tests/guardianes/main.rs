@@ -1,5 +1,7 @@
 //! Whole matches, played through the public interface.
 
+#[cfg(feature = "hud")]
+mod animation;
 mod bots;
 mod camera;
 mod data;
@@ -10,8 +12,6 @@ mod hud;
 mod merging;
 mod progress;
 mod properties;
-#[cfg(feature = "hud")]
-mod stage;
 mod timelines;
 mod waves;
 
@@ -19,7 +19,10 @@ use std::sync::{Arc, LazyLock};
 
 use guardianes::{
     bot::Bot,
-    sim::{Data, Event, Game, Input, Mode, Setup, Ticks},
+    data::{Data, Ticks},
+    fixtures::{self, Screen},
+    game::{Game, Setup},
+    rules::{Event, Input, Mode},
 };
 use shared::{data::DataFiles, host::Skill};
 
@@ -34,9 +37,9 @@ fn quick(mode: Mode, seed: u64) -> Game {
     start(&Setup::quick(mode, seed))
 }
 
-fn staged(screen: &str) -> Game {
+fn at_screen(screen: Screen) -> Game {
     let mut game = quick(Mode::Story, 1);
-    guardianes::screens::open(&mut game, screen);
+    fixtures::open(&mut game, screen);
     game
 }
 

@@ -1,7 +1,8 @@
-use guardianes::sim::{Progress, Ticks};
+use guardianes::{data::Ticks, meta::Progress};
 use proptest::{
     option,
-    prelude::*,
+    prelude::Strategy,
+    prop_assert, prop_compose, proptest,
     test_runner::{Config, RngSeed},
 };
 use shared::save::Merge;

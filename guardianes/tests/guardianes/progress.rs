@@ -1,10 +1,16 @@
-use guardianes::sim::{Command, Kind, Progress, SetupError};
+use guardianes::{
+    data::{Kind, Ticks},
+    fixtures::Screen,
+    game::{Game, Setup, SetupError},
+    meta::Progress,
+    rules::{Command, Event, Input, Mode},
+};
 use shared::{
-    host::{Entry, Outcome},
+    host::{Entry, Outcome, Skill},
     save::Store,
 };
 
-use super::*;
+use super::{DATA, at_screen, bot, play, quick, start, statue};
 
 fn at_title(progress: Progress) -> Game {
     start(&Setup { entry: Entry::Title, unlocked: false, progress, ..Setup::quick(Mode::Story, 1) })
@@ -83,9 +89,9 @@ fn a_night_that_skips_waves_sets_no_record() {
 }
 
 #[test]
-fn a_staged_screen_earns_nothing() {
-    for screen in guardianes::screens::SCREENS {
-        assert_eq!(staged(screen).progress(), &Progress::default(), "{screen}");
+fn playing_to_a_screen_earns_nothing() {
+    for &(name, screen) in Screen::ALL {
+        assert_eq!(at_screen(screen).progress(), &Progress::default(), "{name}");
     }
 }
 
@@ -113,7 +119,7 @@ fn the_other_trophies_are_for_a_win_and_for_three_stars_with_wave_15() {
 
 #[test]
 fn back_at_the_title_the_latest_match_still_counts_as_won() {
-    let mut game = staged("victory");
+    let mut game = at_screen(Screen::Victory);
     let summary = game.summary();
     game.step(Command::Title.into());
     assert_eq!((game.summary(), summary.outcome), (summary, Outcome::Won));

@@ -1,11 +1,15 @@
 use glam::Vec2;
-use guardianes::sim::Command;
+use guardianes::{
+    game::Setup,
+    rules::{Command, Input, Mode},
+};
 use proptest::{
-    prelude::*,
+    prelude::{Just, Strategy, any, prop},
+    prop_assert, prop_assert_eq, prop_oneof, proptest,
     test_runner::{Config, RngSeed},
 };
 
-use super::*;
+use super::{DATA, start};
 
 /// An input, and the ticks for which it is held.
 fn any_press() -> impl Strategy<Value = (Input, u32)> {

@@ -1,8 +1,13 @@
 //! A change to any of these changes what recordings play back as: raise `RULES_VERSION` with it.
 
-use guardianes::sim::Kind;
+use guardianes::{
+    data::Kind,
+    game::Game,
+    rules::{Event, Input, Mode},
+};
+use shared::host::Skill;
 
-use super::*;
+use super::{DATA, bot, play, quick};
 
 fn timeline(mode: Mode, player: impl FnMut(&Game) -> Input) -> String {
     let mut game = quick(mode, 7);

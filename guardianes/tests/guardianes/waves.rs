@@ -1,6 +1,12 @@
-use guardianes::sim::{Command, Kind, Phase};
+use guardianes::{
+    data::{Kind, Ticks},
+    fixtures::Screen,
+    game::{Game, Setup},
+    rules::{Command, Event, Input, Mode, Phase},
+};
+use shared::host::Skill;
 
-use super::*;
+use super::{DATA, at_screen, bot, data, play, quick, start};
 
 fn arrivals_by_wave(log: &[(Ticks, Event)]) -> Vec<Vec<Kind>> {
     let mut waves = Vec::new();
@@ -92,7 +98,7 @@ fn the_endless_night_adds_kinds_and_has_a_boss_in_every_fifth_wave() {
 
 #[test]
 fn the_cards_wait_for_a_choice_that_is_on_offer() {
-    let mut game = staged("cards");
+    let mut game = at_screen(Screen::Cards);
     let Phase::Choosing(cards) = game.night().phase.clone() else { panic!("no cards") };
     let (wave, level) = (game.night().wave, game.night().upgrades.level(cards[2]));
     for command in [Command::Pick(3), Command::Start(Mode::Story)] {

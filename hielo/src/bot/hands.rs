@@ -3,9 +3,9 @@
 use glam::Vec3;
 use shared::host::Skill;
 
-use crate::sim::{
-    Input, Player,
+use crate::{
     pool::{DT, level},
+    rules::{Input, Player},
 };
 
 pub(super) struct Hands {

@@ -4,10 +4,11 @@ use glam::{Vec3, Vec3Swizzles};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use crate::sim::{
-    Game, Struck,
+use crate::{
     data::Upgrade,
+    game::Game,
     pool::{RAIL_X, SHAFT_RADIUS},
+    rules::Struck,
 };
 
 /// A spot with less ice round it than this is not worth hot water.
@@ -40,12 +41,12 @@ pub(super) fn is_on_ice(game: &Game) -> bool {
 
 /// High ice comes first, which keeps the ground open and the way to the lift easy.
 fn weigh(game: &Game, way: Vec3, aim: Vec3) -> Option<(Vec3, f32)> {
-    let (world, rules) = (game.world(), game.rules());
-    let (point, struck) = world.trace(way, rules);
+    let (world, data) = (game.world(), game.data());
+    let (point, struck) = world.trace(way, data);
     if matches!(struck, Struck::Nothing | Struck::Vein(_)) {
         return None;
     }
-    let reach = world.gun.radius(rules) * 0.45;
+    let reach = world.gun.radius(data) * 0.45;
     let litres = world.ice.litres_near(point, reach);
     let bulk = (litres as f32).sqrt().min(14.0) / 14.0;
     let height = (point.y - world.player.feet.y).clamp(-1.0, 1.2);
@@ -56,8 +57,8 @@ fn weigh(game: &Game, way: Vec3, aim: Vec3) -> Option<(Vec3, f32)> {
 
 /// The ice to walk to: high, near, and within what the hose and the jet reach together.
 pub(super) fn quarry(game: &Game) -> Option<Vec3> {
-    let (world, rules) = (game.world(), game.rules());
-    let farthest = RAIL_X + world.stock.value(Upgrade::Hose, rules) + rules.tuning.jet.range * 0.6;
+    let (world, data) = (game.world(), game.data());
+    let farthest = RAIL_X + world.stock.value(Upgrade::Hose, data) + data.tuning.jet.range * 0.6;
     let feet = world.player.feet;
     let appeal = |point: &Vec3| point.y * 3.0 - point.xz().distance(feet.xz());
     let summits = world.ice.summits().filter(|point| point.x < farthest);

@@ -6,12 +6,16 @@ mod melting;
 mod surface;
 mod work;
 
+use glam::Vec3;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use shared::host::Skill;
 
 use self::{hands::Hands, surface::Errands, work::Work};
-use crate::sim::{Command, Game, Input, Place, Screen};
+use crate::{
+    game::{Game, Phase},
+    rules::{Command, Input, Place, Trigger, deck::Stall},
+};
 
 pub struct Bot {
     skill: Skill,
@@ -36,17 +40,27 @@ impl Bot {
         if self.skill == Skill::Idle {
             return Input::default();
         }
-        match (game.screen(), game.world().player.place) {
-            (Screen::Title, _) => Command::Play.into(),
-            (Screen::Play, Place::Deck) => self.errands.walk(game, &mut self.hands),
-            (Screen::Play, Place::Pool) => self.work.input(game, &mut self.hands, &mut self.rng),
-            (Screen::Play, Place::Riding) => {
+        match (game.phase(), game.world().player.place) {
+            (Phase::Title, _) => Command::Play.into(),
+            (Phase::Play, Place::Deck) => self.errands.walk(game, &mut self.hands),
+            (Phase::Play, Place::Pool) => self.work.input(game, &mut self.hands, &mut self.rng),
+            (Phase::Play, Place::Riding) => {
                 self.work.start_trip();
                 self.errands = Errands::default();
                 Input::default()
             }
-            (Screen::Play, Place::Reeling(_)) => Input::default(),
-            (screen, _) => self.errands.choose(game, screen),
+            (Phase::Play, Place::Reeling(_)) => Input::default(),
+            (phase, _) => self.errands.choose(game, phase),
         }
+    }
+
+    /// From the deck, walks to a stall and uses it.
+    pub(crate) fn visit(&mut self, game: &Game, stall: Stall) -> Input {
+        self.errands.walk_to(game, &mut self.hands, Some(stall))
+    }
+
+    /// In the pool, walks up to a point and vacuums it.
+    pub(crate) fn vacuum(&mut self, game: &Game, point: Vec3) -> Input {
+        self.work.fetch(game, &mut self.hands, point, Trigger::Vacuum)
     }
 }

@@ -1,13 +1,13 @@
-//! The round of the stalls.
+//! What the bot does on the deck: sell, buy, mount bones and go back down.
 
 use glam::Vec3;
 
 use super::hands::Hands;
-use crate::sim::{
-    Command, Game, Input, Offer, Screen, State, Tanks,
+use crate::{
     data::Upgrade,
-    deck::Stall,
+    game::{Game, Phase},
     pool::{HALF, level},
+    rules::{Command, Input, Offer, State, Tanks, deck::Stall},
 };
 
 /// The time that it takes over each choice in a menu.
@@ -21,8 +21,13 @@ pub(super) struct Errands {
 }
 
 impl Errands {
-    pub fn walk(&mut self, game: &Game, hands: &mut Hands) -> Input {
-        let (world, stall) = (game.world(), next_stall(game));
+    pub fn walk(&self, game: &Game, hands: &mut Hands) -> Input {
+        self.walk_to(game, hands, next_stall(game))
+    }
+
+    /// Walks to a stall, or with none to the lift, and uses it.
+    pub fn walk_to(&self, game: &Game, hands: &mut Hands, stall: Option<Stall>) -> Input {
+        let world = game.world();
         let feet = world.player.feet;
         let wanted = stall.map_or(Offer::GoDown, Offer::Visit);
         if world.offer() == Some(wanted) {
@@ -40,14 +45,14 @@ impl Errands {
         Input { jump: false, ..hands.walk(input, &world.player, goal) }
     }
 
-    pub fn choose(&mut self, game: &Game, screen: Screen) -> Input {
+    pub fn choose(&mut self, game: &Game, phase: Phase) -> Input {
         self.thinking += 1;
         if !self.thinking.is_multiple_of(THINKING_TICKS) {
             return Input::default();
         }
-        let command = match screen {
-            Screen::Shop => purchase(game).map(Command::Buy),
-            Screen::Workshop => (!game.world().stock.bones.is_empty()).then_some(Command::Mount),
+        let command = match phase {
+            Phase::Shop => purchase(game).map(Command::Buy),
+            Phase::Workshop => (!game.world().stock.bones.is_empty()).then_some(Command::Mount),
             _ => None,
         };
         command.unwrap_or(Command::Play).into()
@@ -55,13 +60,13 @@ impl Errands {
 }
 
 fn next_stall(game: &Game) -> Option<Stall> {
-    let (world, rules) = (game.world(), game.rules());
+    let (world, data) = (game.world(), game.data());
     let tanks = &world.tanks;
     let stock = &world.stock;
-    let is_last_bone = stock.bones.len() + stock.mounted.len() == rules.kinds.bones.len();
+    let is_last_bone = stock.bones.len() + stock.mounted.len() == data.kinds.bones.len();
     // The last bone ends the game, so it waits until the pool holds nothing more.
-    let is_done = world.modules_done() == rules.modules.len() && world.items.is_empty();
-    if tanks.water > 0 || !tanks.cargo.is_empty() || tanks.hot < Tanks::hot_size(stock, rules) {
+    let is_done = world.modules_done() == data.modules.len() && world.items.is_empty();
+    if tanks.water > 0 || !tanks.cargo.is_empty() || tanks.hot < Tanks::hot_size(stock, data) {
         Some(Stall::Pump)
     } else if purchase(game).is_some() {
         Some(Stall::Shop)
@@ -74,25 +79,24 @@ fn next_stall(game: &Game) -> Option<Stall> {
 
 /// What to buy now: it saves up for what holds it back, and otherwise takes the cheapest.
 fn purchase(game: &Game) -> Option<Upgrade> {
-    let (world, rules) = (game.world(), game.rules());
+    let (world, data) = (game.world(), game.data());
     let stock = &world.stock;
     let has_minerals = |upgrade| {
-        let level = stock.next_level(upgrade, rules);
+        let level = stock.next_level(upgrade, data);
         level.is_some_and(|l| l.minerals.iter().all(|&(id, count)| stock.chunks(id) >= count))
     };
     let mut loose = world.items.iter().filter(|item| item.state != State::Frozen);
-    let wanted = if !stock.hose_crosses_pool(rules) && world.share_left(rules) < 0.72 {
+    let wanted = if !stock.hose_crosses_pool(data) && world.share_left(data) < 0.72 {
         Upgrade::Hose
-    } else if has_minerals(Upgrade::Nozzle)
-        && loose.any(|item| !world.fits_nozzle(item.find, rules))
+    } else if has_minerals(Upgrade::Nozzle) && loose.any(|item| !world.fits_nozzle(item.find, data))
     {
         Upgrade::Nozzle
     } else {
-        let price = |upgrade| stock.next_level(upgrade, rules).map_or(0, |level| level.water);
+        let price = |upgrade| stock.next_level(upgrade, data).map_or(0, |level| level.water);
         let on_sale = Upgrade::ALL.into_iter().filter(|&upgrade| has_minerals(upgrade));
         on_sale.min_by_key(|&upgrade| price(upgrade) * reluctance(upgrade))?
     };
-    stock.check(wanted, rules).is_ok().then_some(wanted)
+    stock.check(wanted, data).is_ok().then_some(wanted)
 }
 
 /// How much dearer than its price an upgrade feels.

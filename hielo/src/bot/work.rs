@@ -4,10 +4,11 @@ use glam::{Vec3, Vec3Swizzles};
 use rand_pcg::Pcg32;
 
 use super::{hands::Hands, melting};
-use crate::sim::{
-    Game, Gun, Input, Item, Offer, State, Tanks, Trigger,
+use crate::{
     data::Upgrade,
+    game::Game,
     pool::{RAIL_X, TICKS_PER_SECOND},
+    rules::{Gun, Input, Item, Offer, State, Tanks, Trigger},
 };
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
@@ -16,7 +17,7 @@ const GLANCE_TICKS: u64 = 12;
 /// It gives up on what it has not reached after this long, and shuns the place for a while.
 const PATIENCE: u64 = 6 * SECOND;
 const SHUNNED_TICKS: u64 = 40 * SECOND;
-/// It then only melts for this long, which opens the way to most things, or goes home if it cannot.
+/// After giving up it only melts for this long, since that opens the way to most things.
 const DIGGING_TICKS: u64 = 20 * SECOND;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -30,8 +31,10 @@ enum Task {
 #[derive(Default)]
 pub(super) struct Work {
     task: Task,
-    /// The tick of the last sign of progress, and what the gains then came to.
-    progress: (u64, u64),
+    /// The tick of the last sign of progress.
+    progress_at: u64,
+    /// A sum that changes with any progress: litres carried and melted, finds and chunks left.
+    gains: Option<u64>,
     spot: Option<Vec3>,
     quarry: Option<Vec3>,
     ball: Option<Vec3>,
@@ -67,13 +70,13 @@ impl Work {
     }
 
     fn choose_task(&mut self, game: &Game) {
-        let (world, rules) = (game.world(), game.rules());
+        let (world, data) = (game.world(), game.data());
         let chunks = world.veins.iter().map(|vein| u64::from(vein.chunks)).sum::<u64>();
         let melted = if self.task == Task::Melt { world.tally.melted } else { 0 };
         let gains =
             u64::from(world.tanks.water + melted) + world.items.len() as u64 * 1000 + chunks;
-        if self.task != Task::Home && self.progress.1 != gains + 1 {
-            self.progress = (world.ticks, gains + 1);
+        if self.task != Task::Home && self.gains != Some(gains) {
+            (self.progress_at, self.gains) = (world.ticks, Some(gains));
         }
         if self.task == Task::Home || !world.ticks.is_multiple_of(4) {
             return;
@@ -81,7 +84,7 @@ impl Work {
         if self.quarry.is_none() || world.ticks.is_multiple_of(SECOND) {
             self.quarry = melting::quarry(game);
         }
-        let (room, size) = (world.room(rules), Tanks::vacuum_size(&world.stock, rules));
+        let (room, size) = (world.room(data), Tanks::vacuum_size(&world.stock, data));
         let lying = self.survey_balls(game);
         let can_melt = world.tanks.hot > 0 && self.quarry.is_some();
         let enough = if self.task == Task::Vacuum {
@@ -98,7 +101,7 @@ impl Work {
             () => Task::Home,
         };
         if task != self.task {
-            (self.task, self.progress.0) = (task, world.ticks);
+            (self.task, self.progress_at) = (task, world.ticks);
         }
     }
 
@@ -124,19 +127,19 @@ impl Work {
     }
 
     fn is_worth_a_try(&self, game: &Game, point: Vec3) -> bool {
-        let (stock, rules) = (&game.world().stock, game.rules());
-        let reach = stock.value(Upgrade::Hose, rules) + stock.value(Upgrade::Suction, rules) * 0.6;
+        let (stock, data) = (&game.world().stock, game.data());
+        let reach = stock.value(Upgrade::Hose, data) + stock.value(Upgrade::Suction, data) * 0.6;
         point.x < RAIL_X + reach
             && game.world().ticks >= self.digs_until
             && self.shunned.iter().all(|(place, _)| place.distance(point) > 0.9)
     }
 
     fn wanted_find(&self, game: &Game) -> Option<Vec3> {
-        let (world, rules) = (game.world(), game.rules());
+        let (world, data) = (game.world(), game.data());
         let can_take = |item: &&Item| {
             matches!(item.state, State::Loose { .. })
-                && world.fits_nozzle(item.find, rules)
-                && Tanks::room_for(item.find, &world.stock, rules) <= world.room(rules)
+                && world.fits_nozzle(item.find, data)
+                && Tanks::room_for(item.find, &world.stock, data) <= world.room(data)
         };
         self.nearest(game, world.items.iter().filter(can_take).map(|item| item.body.position))
     }
@@ -157,19 +160,19 @@ impl Work {
     }
 
     /// Walks until `goal` is near and in sight, and uses the gun on it.
-    fn fetch(&mut self, game: &Game, hands: &mut Hands, goal: Vec3, trigger: Trigger) -> Input {
-        let (world, rules) = (game.world(), game.rules());
+    pub fn fetch(&mut self, game: &Game, hands: &mut Hands, goal: Vec3, trigger: Trigger) -> Input {
+        let (world, data) = (game.world(), game.data());
         let player = &world.player;
-        let waited = world.ticks.saturating_sub(self.progress.0);
+        let waited = world.ticks.saturating_sub(self.progress_at);
         if waited > PATIENCE {
             self.shunned.push((goal, world.ticks + SHUNNED_TICKS));
             self.digs_until = world.ticks + DIGGING_TICKS;
-            self.progress.0 = world.ticks;
+            self.progress_at = world.ticks;
         }
         let (mut input, angle) = hands.look(player, goal);
         let range = match trigger {
-            Trigger::Jet => rules.tuning.jet.range,
-            _ => world.stock.value(Upgrade::Suction, rules),
+            Trigger::Jet => data.tuning.jet.range,
+            _ => world.stock.value(Upgrade::Suction, data),
         };
         let distance = goal.distance(player.eye());
         let in_sight = world.ice.sees(player.eye(), goal);
@@ -191,11 +194,11 @@ impl Work {
 
     /// Whether a bone that needs the whole tank could be taken now.
     fn must_keep_tank_empty(&self, game: &Game) -> bool {
-        let (world, rules) = (game.world(), game.rules());
+        let (world, data) = (game.world(), game.data());
         world.items.iter().any(|item| {
             item.state != State::Frozen
-                && Tanks::room_for(item.find, &world.stock, rules) == world.room(rules)
-                && world.fits_nozzle(item.find, rules)
+                && Tanks::room_for(item.find, &world.stock, data) == world.room(data)
+                && world.fits_nozzle(item.find, data)
                 && self.is_worth_a_try(game, item.body.position)
         })
     }
@@ -203,7 +206,7 @@ impl Work {
     fn melt(&mut self, game: &Game, hands: &mut Hands, rng: &mut Pcg32) -> Input {
         let world = game.world();
         let player = &world.player;
-        if world.ticks.saturating_sub(self.progress.0) > 2 * PATIENCE {
+        if world.ticks.saturating_sub(self.progress_at) > 2 * PATIENCE {
             self.task = Task::Home;
         }
         if world.ticks.is_multiple_of(GLANCE_TICKS) {
@@ -231,7 +234,7 @@ impl Work {
         }
         let (input, _) = hands.look(&world.player, world.lift.centre() + Vec3::Y * 1.2);
         let is_out_of_reach = world.lift.height > world.player.feet.y + 1.5;
-        let reel = is_out_of_reach || world.ticks.saturating_sub(self.progress.0) > 4 * SECOND;
+        let reel = is_out_of_reach || world.ticks.saturating_sub(self.progress_at) > 4 * SECOND;
         Input { reel, ..hands.walk(input, &world.player, world.lift.centre()) }
     }
 }

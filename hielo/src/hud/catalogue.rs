@@ -5,15 +5,15 @@ use egui::{Align2, Color32, Rect, vec2};
 use super::skin::{
     Canvas, NAVY, PALE, SLATE, WATER, WHITE, cut_bottom, cut_top, grid, heavy, plain,
 };
-use crate::sim::{
-    Command,
+use crate::{
     data::{Find, FishId},
+    rules::Command,
 };
 
 pub(super) const SILHOUETTE: Color32 = Color32::from_rgba_premultiplied(0, 4, 16, 150);
 
 pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
-    let (found, kinds) = (&canvas.game.world().stock.catalogue, &canvas.game.rules().kinds);
+    let (found, kinds) = (&canvas.game.world().stock.catalogue, &canvas.game.data().kinds);
     let is_upright = canvas.is_upright();
     let mut room = canvas.sheet(if is_upright { vec2(420.0, 720.0) } else { vec2(860.0, 500.0) });
     let head = cut_top(&mut room, 46.0);
@@ -50,7 +50,7 @@ pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
 }
 
 fn describe(canvas: &Canvas, room: Rect, id: FishId) {
-    let (find, rules) = (Find::Fish(id), canvas.game.rules());
+    let (find, data) = (Find::Fish(id), canvas.game.data());
     let is_found = canvas.game.world().stock.catalogue.contains(&id);
     canvas.fill(room, 14.0, WHITE);
     canvas.picture(
@@ -59,12 +59,12 @@ fn describe(canvas: &Canvas, room: Rect, id: FishId) {
         96.0,
         if is_found { WHITE } else { SILHOUETTE },
     );
-    let key = rules.kinds.name(find);
+    let key = data.kinds.name(find);
     let (name, about) = if is_found {
         (canvas.say(&key), canvas.say(&format!("{key}-about")))
     } else {
         let module =
-            rules.modules.iter().position(|module| module.frozen.iter().any(|f| f.0 == find));
+            data.modules.iter().position(|module| module.frozen.iter().any(|f| f.0 == find));
         let place = [("module", (module.unwrap_or(0) + 1).to_string())];
         (canvas.say("fish-unknown"), canvas.say_with("fish-unknown-about", &place))
     };

@@ -6,7 +6,7 @@ use super::{
     pictures::Icon,
     skin::{Canvas, FROST, NAVY, SLATE, WATER, cut_bottom, cut_top, grid, heavy, plain},
 };
-use crate::sim::{Command, pool::TICKS_PER_SECOND};
+use crate::{pool::TICKS_PER_SECOND, rules::Command};
 
 pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
     let anchor = if canvas.is_upright() { Align2::CENTER_BOTTOM } else { Align2::LEFT_CENTER };
@@ -46,17 +46,17 @@ pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
 }
 
 fn figures(canvas: &Canvas) -> [(Icon, &'static str, String); 7] {
-    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    let (world, data) = (canvas.game.world(), canvas.game.data());
     let stats = world.stats();
     let minutes = world.tally.ended.unwrap_or(world.ticks) / u64::from(TICKS_PER_SECOND) / 60;
-    let upgrades = rules.upgrades.all_levels().filter(|level| level.water > 0).count();
+    let upgrades = data.upgrades.all_levels().filter(|level| level.water > 0).count();
     [
         (Icon::Snowflake, "figure-time", format!("{} h {:02} min", minutes / 60, minutes % 60)),
         (Icon::Drop, "figure-melted", format!("{} L", canvas.number(stats.melted))),
         (Icon::Lift, "figure-trips", canvas.number(stats.trips)),
         (Icon::Swirl, "figure-merges", canvas.number(world.tally.merges)),
-        (Icon::Fish, "figure-fish", format!("{} / {}", stats.fish, rules.kinds.fish.len())),
-        (Icon::Bone, "figure-bones", format!("{} / {}", stats.bones, rules.kinds.bones.len())),
+        (Icon::Fish, "figure-fish", format!("{} / {}", stats.fish, data.kinds.fish.len())),
+        (Icon::Bone, "figure-bones", format!("{} / {}", stats.bones, data.kinds.bones.len())),
         (Icon::Jet, "figure-upgrades", format!("{} / {upgrades}", stats.upgrades)),
     ]
 }

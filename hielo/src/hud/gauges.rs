@@ -10,10 +10,10 @@ use super::{
     pictures::Icon,
     skin::{AQUA, Canvas, GLASS, LEMON, NAVY, PALE, VIOLET, WHITE, grid, heavy},
 };
-use crate::sim::{
-    Gun, Place, Tanks,
+use crate::{
     data::Upgrade,
     pool::{ICE_TOP, TICKS_PER_SECOND, ticks},
+    rules::{Gun, Place, Tanks},
 };
 
 const MARGIN: f32 = 10.0;
@@ -56,24 +56,20 @@ pub(super) fn draw(canvas: &Canvas, news: &News, beacon: Option<[f32; 2]>) -> Re
 }
 
 fn progress(canvas: &Canvas, room: Rect) {
-    let (world, rules) = (canvas.game.world(), canvas.game.rules());
-    let done = 1.0 - world.share_left(rules);
-    let percent = canvas.decimal((done * 1000.0).floor() / 10.0);
+    let (world, data) = (canvas.game.world(), canvas.game.data());
+    let done = 1.0 - world.share_left(data);
+    let percent = canvas.percent(format_args!("{:.1}", (done * 1000.0).floor() / 10.0));
     let line = room.top() + 10.0;
-    let figure = canvas.text(
-        pos2(room.right(), line),
-        Align2::RIGHT_CENTER,
-        &format!("{percent} %"),
-        heavy(15.0, WHITE),
-    );
+    let figure =
+        canvas.text(pos2(room.right(), line), Align2::RIGHT_CENTER, &percent, heavy(15.0, WHITE));
     let name = format!(
         "{} · {}",
         world.module + 1,
-        canvas.say(&format!("module-{}", world.open_module(rules).id))
+        canvas.say(&format!("module-{}", world.open_module(data).id))
     );
     let title = Rect::from_x_y_ranges(room.left()..=figure.left() - 4.0, line - 9.0..=line + 9.0);
     canvas.text_in(title, Align2::LEFT_CENTER, &name, heavy(14.0, WHITE));
-    let colour = if world.in_last_stretch(rules) { LEMON } else { AQUA };
+    let colour = if world.in_last_stretch(data) { LEMON } else { AQUA };
     canvas.bar(
         Rect::from_min_size(pos2(room.left(), line + 11.0), vec2(room.width(), 7.0)),
         done,
@@ -126,10 +122,10 @@ fn alarm(canvas: &Canvas, row: Rect) {
 
 /// How full the hot tank and the vacuum tank are.
 fn tank_shares(canvas: &Canvas) -> [f32; 2] {
-    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    let (world, data) = (canvas.game.world(), canvas.game.data());
     [
-        world.tanks.hot as f32 / Tanks::hot_size(&world.stock, rules).max(1) as f32,
-        1.0 - world.room(rules) as f32 / Tanks::vacuum_size(&world.stock, rules).max(1) as f32,
+        world.tanks.hot as f32 / Tanks::hot_size(&world.stock, data).max(1) as f32,
+        1.0 - world.room(data) as f32 / Tanks::vacuum_size(&world.stock, data).max(1) as f32,
     ]
 }
 
@@ -147,16 +143,16 @@ fn hot_tank(canvas: &Canvas, row: Rect) {
 }
 
 fn vacuum_tank(canvas: &Canvas, row: Rect) {
-    let (world, rules) = (canvas.game.world(), canvas.game.rules());
-    if world.room(rules) == 0 {
+    let (world, data) = (canvas.game.world(), canvas.game.data());
+    if world.room(data) == 0 {
         alarm(canvas, row);
     }
     let share = tank_shares(canvas)[1];
     let bar =
-        frame_gauge(canvas, row, Icon::VacuumTank, &format!("{} %", (share * 100.0) as u32), AQUA);
+        frame_gauge(canvas, row, Icon::VacuumTank, &canvas.percent((share * 100.0) as u32), AQUA);
     canvas.bar(bar, share, AQUA);
     let cargo =
-        share - world.tanks.water as f32 / Tanks::vacuum_size(&world.stock, rules).max(1) as f32;
+        share - world.tanks.water as f32 / Tanks::vacuum_size(&world.stock, data).max(1) as f32;
     if !world.tanks.cargo.is_empty() {
         canvas.fill(
             bar.with_max_x(bar.left() + (bar.width() * cargo).max(bar.height())),
@@ -168,10 +164,10 @@ fn vacuum_tank(canvas: &Canvas, row: Rect) {
 
 /// The width is a fan of bars, in the colour of the temperature.
 fn jet(canvas: &Canvas, row: Rect) {
-    let (world, rules) = (canvas.game.world(), canvas.game.rules());
-    let [red, green, blue] = heat_colour(world.gun.heat(&world.stock, rules));
+    let (world, data) = (canvas.game.world(), canvas.game.data());
+    let [red, green, blue] = heat_colour(world.gun.heat(&world.stock, data));
     let colour = Color32::from_rgb(red, green, blue);
-    let figure = format!("{:.0} °C", world.gun.temperature(&world.stock, rules));
+    let figure = format!("{:.0} °C", world.gun.temperature(&world.stock, data));
     let steps = usize::from(Gun::WIDEST) + 1;
     let room = frame_gauge(canvas, row, Icon::Thermometer, &figure, colour);
     for (step, cell) in grid(room, steps, steps, 3.0).enumerate() {
@@ -186,12 +182,12 @@ fn jet(canvas: &Canvas, row: Rect) {
 }
 
 fn hose(canvas: &Canvas, row: Rect) {
-    let (world, rules) = (canvas.game.world(), canvas.game.rules());
-    let length = world.stock.value(Upgrade::Hose, rules);
+    let (world, data) = (canvas.game.world(), canvas.game.data());
+    let length = world.stock.value(Upgrade::Hose, data);
     let left = if matches!(world.player.place, Place::Deck | Place::Riding) {
         length
     } else {
-        world.hose_left(rules)
+        world.hose_left(data)
     };
     if world.hose.is_taut {
         alarm(canvas, row);
@@ -239,7 +235,7 @@ fn point_to(canvas: &Canvas, [x, y]: [f32; 2]) {
 
 fn reel_fade(canvas: &Canvas) {
     if let Place::Reeling(left) = canvas.game.world().player.place {
-        let whole = ticks(canvas.game.rules().tuning.player.reel_seconds).max(1);
+        let whole = ticks(canvas.game.data().tuning.player.reel_seconds).max(1);
         let gone = (1.0 - left as f32 / whole as f32).clamp(0.0, 1.0);
         canvas.fill(canvas.screen, 0.0, PALE.gamma_multiply(gone * gone));
     }

@@ -9,11 +9,8 @@ use super::{
 };
 use crate::{
     controls::Action,
-    sim::{
-        Event, Lesson, Offer, Place, Tanks, Working,
-        data::{Find, Upgrade},
-        deck::Stall,
-    },
+    data::{Find, Upgrade},
+    rules::{Event, Lesson, Offer, Place, Tanks, Working, deck::Stall},
 };
 
 /// `free` is the screen below the gauges.
@@ -40,27 +37,27 @@ pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
 
 /// The one thing most worth saying now.
 fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
-    let (world, rules) = (canvas.game.world(), canvas.game.rules());
+    let (world, data) = (canvas.game.world(), canvas.game.data());
     let in_pool = world.player.place == Place::Pool;
     let warning = |key: &str| Some((with_controls(canvas, key), AQUA));
     if let Some(find) = world.stuck() {
         let centimetres = |metres: f32| format!("{:.0}", metres * 100.0);
         let sizes = [
-            ("name", canvas.say(&rules.kinds.name(find))),
-            ("size", centimetres(rules.kinds.of(find).size)),
-            ("nozzle", centimetres(world.stock.value(Upgrade::Nozzle, rules))),
+            ("name", canvas.say(&data.kinds.name(find))),
+            ("size", centimetres(data.kinds.of(find).size)),
+            ("nozzle", centimetres(world.stock.value(Upgrade::Nozzle, data))),
         ];
         return Some((canvas.say_with("hint-stuck", &sizes), AQUA));
     }
     match (news.no_room(), world.lesson()) {
         _ if matches!(world.player.place, Place::Reeling(_)) => warning("hint-reeling"),
         (Some(find), _) if in_pool => {
-            let needs_all = Tanks::room_for(find, &world.stock, rules)
-                == Tanks::vacuum_size(&world.stock, rules);
+            let needs_all =
+                Tanks::room_for(find, &world.stock, data) == Tanks::vacuum_size(&world.stock, data);
             let key = if needs_all { "hint-own-trip" } else { "hint-no-room" };
-            Some((canvas.say_with(key, &[("name", canvas.say(&rules.kinds.name(find)))]), AQUA))
+            Some((canvas.say_with(key, &[("name", canvas.say(&data.kinds.name(find)))]), AQUA))
         }
-        _ if in_pool && world.room(rules) == 0 => warning("hint-full"),
+        _ if in_pool && world.room(data) == 0 => warning("hint-full"),
         _ if in_pool && world.tanks.hot == 0 => warning("hint-empty"),
         (_, Some(lesson)) => {
             Some((with_controls(canvas, lesson_key(lesson, canvas.frame.touch)), LEMON))
@@ -69,7 +66,7 @@ fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
         _ if world.player.place == Place::Deck && !world.stock.bones.is_empty() => {
             warning("hint-bones")
         }
-        _ if world.modules_done() == rules.modules.len() && world.tally.ended.is_none() => {
+        _ if world.modules_done() == data.modules.len() && world.tally.ended.is_none() => {
             warning("hint-fossil")
         }
         _ => None,
@@ -78,8 +75,8 @@ fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
 
 /// One can work at the hose's end for minutes, so this must hide no other advice.
 fn hose_advice(canvas: &Canvas) -> Option<(String, Color32)> {
-    let (world, rules) = (canvas.game.world(), canvas.game.rules());
-    let can_grow = world.stock.next_level(Upgrade::Hose, rules).is_some();
+    let (world, data) = (canvas.game.world(), canvas.game.data());
+    let can_grow = world.stock.next_level(Upgrade::Hose, data).is_some();
     (world.hose.is_taut && can_grow).then(|| (with_controls(canvas, "hint-taut"), AQUA))
 }
 
@@ -130,7 +127,7 @@ fn note(canvas: &Canvas, column: Rect, text: &str, colour: Color32) -> Rect {
 }
 
 fn item(canvas: &Canvas, column: Rect, event: Event, age: f32) {
-    let name = |find| canvas.say(&canvas.game.rules().kinds.name(find));
+    let name = |find| canvas.say(&canvas.game.data().kinds.name(find));
     let (icon, title, line) = match event {
         Event::Collected(find @ Find::Fish(_)) => (Icon::Fish, name(find), "news-fish"),
         Event::Collected(find @ Find::Bone(_)) => (Icon::Bone, name(find), "news-bone"),
@@ -156,7 +153,7 @@ fn item(canvas: &Canvas, column: Rect, event: Event, age: f32) {
 }
 
 fn banner(canvas: &Canvas, column: Rect, module: usize, age: f32) {
-    let Some(module) = canvas.game.rules().modules.get(module) else {
+    let Some(module) = canvas.game.data().modules.get(module) else {
         return;
     };
     let rect = Align2::CENTER_TOP.align_size_within_rect(vec2(330.0, 86.0), column);

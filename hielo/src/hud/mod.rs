@@ -21,7 +21,11 @@ use shared::{
 #[cfg(feature = "view")]
 pub(crate) use self::pictures::MODELS;
 use self::{news::News, skin::Canvas};
-use crate::sim::{Command, Event, Game, Progress, Screen};
+use crate::{
+    game::{Game, Phase},
+    meta::Progress,
+    rules::{Command, Event},
+};
 
 /// The first is for headings, the second for running text.
 pub const FONTS: &[(&str, &[u8])] = &[
@@ -73,7 +77,7 @@ impl Hud {
     /// Called after every tick.
     pub fn observe(&mut self, game: &Game, events: &[Event]) {
         self.news.observe(game, events);
-        if game.screen() == Screen::Play {
+        if game.phase() == Phase::Play {
             self.chosen = 0;
         }
     }
@@ -85,8 +89,8 @@ impl Hud {
 
     /// Closes the open menu. Says whether there was one to close.
     pub fn back(&mut self, game: &Game) -> bool {
-        match game.screen() {
-            Screen::Play | Screen::Title => false,
+        match game.phase() {
+            Phase::Play | Phase::Title => false,
             _ => {
                 self.command = Some(Command::Play);
                 true
@@ -108,13 +112,13 @@ impl Hud {
         }
         let screen = ctx.content_rect();
         let area = Area::new(Id::new("hielo")).order(Order::Middle).fixed_pos(screen.min);
-        area.sense(Sense::hover()).interactable(game.screen() != Screen::Play).fade_in(false).show(
+        area.sense(Sense::hover()).interactable(game.phase() != Phase::Play).fade_in(false).show(
             ctx,
             |ui| {
                 ui.set_min_size(screen.size());
                 let canvas = Canvas { ui, screen, frame, game, seconds: self.news.seconds() };
-                let command = match game.screen() {
-                    Screen::Play => {
+                let command = match game.phase() {
+                    Phase::Play => {
                         let free = gauges::draw(&canvas, &self.news, beacon);
                         hints::draw(&canvas, &self.news, free);
                         if frame.touch {
@@ -122,11 +126,11 @@ impl Hud {
                         }
                         None
                     }
-                    Screen::Title => title::draw(&canvas),
-                    Screen::Shop => shop::draw(&canvas, &mut self.chosen),
-                    Screen::Catalogue => catalogue::draw(&canvas, &mut self.chosen),
-                    Screen::Workshop => workshop::draw(&canvas),
-                    Screen::Ending => ending::draw(&canvas),
+                    Phase::Title => title::draw(&canvas),
+                    Phase::Shop => shop::draw(&canvas, &mut self.chosen),
+                    Phase::Catalogue => catalogue::draw(&canvas, &mut self.chosen),
+                    Phase::Workshop => workshop::draw(&canvas),
+                    Phase::Ending => ending::draw(&canvas),
                 };
                 self.command = command.or(self.command);
             },

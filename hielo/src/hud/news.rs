@@ -2,7 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::sim::{Event, Game, Screen, Working, data::Find, pool::TICKS_PER_SECOND};
+use crate::{
+    data::Find,
+    game::{Game, Phase},
+    pool::TICKS_PER_SECOND,
+    rules::{Event, Working},
+};
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// With others waiting, an item gives way after this long.
@@ -29,7 +34,7 @@ impl News {
         self.ticks = self.ticks.wrapping_add(1);
         self.shown_for += 1;
         let patience = if self.waiting.len() > 1 { HURRIED_TICKS } else { SHOWN_TICKS };
-        if self.waiting.is_empty() || self.shown_for > patience || game.screen() != Screen::Play {
+        if self.waiting.is_empty() || self.shown_for > patience || game.phase() != Phase::Play {
             self.waiting.pop_front();
             self.shown_for = 0;
         }

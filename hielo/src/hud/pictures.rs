@@ -4,7 +4,7 @@ use egui::{Color32, Rect, TextureOptions, load::SizeHint, pos2, vec2};
 use include_dir::{Dir, include_dir};
 
 use super::skin::Canvas;
-use crate::sim::data::{Find, Upgrade};
+use crate::data::{Find, Upgrade};
 
 /// Each model, and beside it the picture that the baker took of it.
 pub(crate) static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/models");
@@ -69,7 +69,7 @@ impl Canvas<'_> {
 
     /// A dark `tint` leaves a silhouette.
     pub fn picture(&self, find: Find, centre: egui::Pos2, size: f32, tint: Color32) {
-        let name = format!("{}.png", self.game.rules().kinds.name(find));
+        let name = format!("{}.png", self.game.data().kinds.name(find));
         if let Some(file) = MODELS.get_file(&name) {
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
             self.image(

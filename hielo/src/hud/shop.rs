@@ -9,9 +9,10 @@ use super::{
         Canvas, NAVY, PALE, SLATE, VIOLET, WATER, WHITE, cut_bottom, cut_top, grid, heavy, plain,
     },
 };
-use crate::sim::{
-    Command, Game, Refusal,
+use crate::{
     data::{Find, Level, Upgrade},
+    game::Game,
+    rules::{Command, Refusal},
 };
 
 const DULL: Color32 = Color32::from_rgb(218, 234, 246);
@@ -48,9 +49,9 @@ pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
 
 /// Describes an upgrade that can be bought, with its price.
 pub(super) fn question(game: &Game, upgrade: Upgrade, texts: &Texts) -> Option<Question> {
-    let level = game.world().stock.check(upgrade, game.rules()).ok()?;
+    let level = game.world().stock.check(upgrade, game.data()).ok()?;
     let minerals = level.minerals.iter().map(|&(mineral, count)| {
-        format!(" + {count} × {}", texts.get(&game.rules().kinds.name(Find::Mineral(mineral))))
+        format!(" + {count} × {}", texts.get(&game.data().kinds.name(Find::Mineral(mineral))))
     });
     let price = format!("{} L{}", texts.lang().integer(level.water), minerals.collect::<String>());
     let about = texts.get(&format!("upgrade-{}-about", upgrade.key()));
@@ -62,7 +63,7 @@ pub(super) fn question(game: &Game, upgrade: Upgrade, texts: &Texts) -> Option<Q
 }
 
 fn holdings(canvas: &Canvas, room: Rect) {
-    let (stock, kinds) = (&canvas.game.world().stock, &canvas.game.rules().kinds);
+    let (stock, kinds) = (&canvas.game.world().stock, &canvas.game.data().kinds);
     let middle = room.center().y - 3.0;
     canvas.icon(Icon::Drop, pos2(room.left() + 12.0, middle), 22.0, WATER);
     canvas.text(
@@ -90,8 +91,8 @@ fn holdings(canvas: &Canvas, room: Rect) {
 }
 
 fn card(canvas: &Canvas, rect: Rect, upgrade: Upgrade) -> egui::Response {
-    let (stock, rules) = (&canvas.game.world().stock, canvas.game.rules());
-    let on_sale = stock.check(upgrade, rules).is_ok();
+    let (stock, data) = (&canvas.game.world().stock, canvas.game.data());
+    let on_sale = stock.check(upgrade, data).is_ok();
     let response = canvas.card(upgrade.key(), rect, if on_sale { WHITE } else { DULL }, PALE);
     let mut room = rect.shrink(if canvas.is_upright() { 6.0 } else { 10.0 });
     let tag = cut_bottom(&mut room, (rect.height() * 0.21).max(24.0));
@@ -103,7 +104,7 @@ fn card(canvas: &Canvas, rect: Rect, upgrade: Upgrade) -> egui::Response {
     let name = canvas.say(&format!("upgrade-{}", upgrade.key()));
     let style = heavy(if canvas.is_upright() { 13.0 } else { 16.0 }, NAVY);
     canvas.text_in(head.with_min_x(middle.x + badge + 7.0), Align2::LEFT_CENTER, &name, style);
-    let (levels, owned) = (rules.upgrades.levels(upgrade), stock.level(upgrade));
+    let (levels, owned) = (data.upgrades.levels(upgrade), stock.level(upgrade));
     let pips = cut_top(&mut room, rect.height() * 0.11);
     for (level, pip) in
         grid(pips.with_min_y(pips.bottom() - 5.0), levels.len() - 1, levels.len() - 1, 3.0)
@@ -114,7 +115,7 @@ fn card(canvas: &Canvas, rect: Rect, upgrade: Upgrade) -> egui::Response {
     let values: Vec<_> =
         levels[owned..].iter().take(2).map(|level| value(canvas, upgrade, level.value)).collect();
     canvas.text_in(room, Align2::CENTER_CENTER, &values.join("  »  "), plain(14.0, SLATE));
-    match stock.next_level(upgrade, rules) {
+    match stock.next_level(upgrade, data) {
         Some(level) => price(canvas, tag, level, on_sale),
         None => {
             canvas.text_in(tag, Align2::CENTER_CENTER, &canvas.say("sold-out"), heavy(15.0, WATER))
@@ -127,11 +128,11 @@ fn value(canvas: &Canvas, upgrade: Upgrade, value: f32) -> String {
     match upgrade {
         Upgrade::HotTank => format!("{value:.0} s"),
         Upgrade::VacuumTank => format!("{} L", canvas.number(value as u32)),
-        Upgrade::Power => format!(
-            "{:.0} %",
-            100.0 * value / canvas.game.rules().upgrades.levels(upgrade)[0].value
-        ),
-        Upgrade::Compensation => format!("{:.0} %", value * 100.0),
+        Upgrade::Power => {
+            let first = canvas.game.data().upgrades.levels(upgrade)[0].value;
+            canvas.percent(format_args!("{:.0}", 100.0 * value / first))
+        }
+        Upgrade::Compensation => canvas.percent(format_args!("{:.0}", value * 100.0)),
         Upgrade::Hose | Upgrade::Suction => format!("{} m", canvas.decimal(value)),
         Upgrade::Nozzle => format!("{:.0} cm", value * 100.0),
         Upgrade::Lift => format!("{} m/s", canvas.decimal(value)),
@@ -166,18 +167,18 @@ fn price(canvas: &Canvas, tag: Rect, level: &Level, on_sale: bool) {
 }
 
 fn explain(canvas: &Canvas, room: Rect, upgrade: Upgrade) {
-    let (stock, rules) = (&canvas.game.world().stock, canvas.game.rules());
+    let (stock, data) = (&canvas.game.world().stock, canvas.game.data());
     let (above, below) =
         room.split_top_bottom_at_fraction(if canvas.is_upright() { 0.66 } else { 0.52 });
     let about = canvas.say(&format!("upgrade-{}-about", upgrade.key()));
     canvas.text_in(above, Align2::CENTER_CENTER, &about, plain(15.0, NAVY));
-    let refusal = match stock.check(upgrade, rules) {
+    let refusal = match stock.check(upgrade, data) {
         Ok(_) | Err(Refusal::SoldOut) => return,
         Err(Refusal::HoseFirst) => canvas.say("refusal-hose"),
         Err(Refusal::NeedsWater) => canvas.say("refusal-water"),
         Err(Refusal::NeedsMineral(id)) => canvas.say_with(
             "refusal-mineral",
-            &[("name", canvas.say(&rules.kinds.name(Find::Mineral(id))))],
+            &[("name", canvas.say(&data.kinds.name(Find::Mineral(id))))],
         ),
     };
     canvas.text_in(below, Align2::CENTER_CENTER, &refusal, heavy(13.0, VIOLET));

@@ -1,6 +1,6 @@
 //! Colours, text and widgets: frosted panels with navy lettering.
 
-use std::sync::Arc;
+use std::{fmt::Display, sync::Arc};
 
 use egui::{
     Align, Align2, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Response, Sense, Stroke,
@@ -9,7 +9,7 @@ use egui::{
 use shared::host::Frame;
 
 use super::pictures::Icon;
-use crate::sim::Game;
+use crate::game::Game;
 
 pub const NAVY: Color32 = Color32::from_rgb(14, 44, 92);
 pub const GLASS: Color32 = Color32::from_rgba_premultiplied(9, 30, 66, 196);
@@ -68,6 +68,11 @@ impl Canvas<'_> {
 
     pub fn decimal(&self, value: f32) -> String {
         self.frame.texts.lang().decimal(format_args!("{value:.1}"))
+    }
+
+    /// `value` is out of 100.
+    pub fn percent(&self, value: impl Display) -> String {
+        self.frame.texts.lang().percent(value)
     }
 
     /// Swings between 0 and 1, or stays at 1 for a player who turned flashes off.

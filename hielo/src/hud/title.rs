@@ -6,7 +6,7 @@ use super::{
     pictures::Icon,
     skin::{AQUA, Canvas, GLASS, PALE, WHITE, cut_top, grid, heavy, plain},
 };
-use crate::sim::Command;
+use crate::rules::Command;
 
 pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
     let leave = ("leave", Command::Leave);

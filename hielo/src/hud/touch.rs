@@ -7,7 +7,7 @@ use super::{
     pictures::Icon,
     skin::{AQUA, Canvas, GLASS, LEMON, PALE, WHITE},
 };
-use crate::{controls::Action, sim::Place};
+use crate::{controls::Action, rules::Place};
 
 pub(super) fn draw(canvas: &Canvas, output: &mut Output) {
     let world = canvas.game.world();

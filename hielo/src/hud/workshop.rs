@@ -6,10 +6,10 @@ use super::{
     catalogue::SILHOUETTE,
     skin::{Canvas, FROST, LEMON, NAVY, PALE, WATER, WHITE, cut_top, grid, heavy},
 };
-use crate::sim::{Command, data::Find};
+use crate::{data::Find, rules::Command};
 
 pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
-    let (stock, kinds) = (&canvas.game.world().stock, &canvas.game.rules().kinds);
+    let (stock, kinds) = (&canvas.game.world().stock, &canvas.game.data().kinds);
     let (count, is_upright) = (kinds.bones.len(), canvas.is_upright());
     let size = if is_upright { vec2(344.0, 200.0) } else { vec2(860.0, 132.0) };
     let panel = Align2::CENTER_BOTTOM.align_size_within_rect(size, canvas.screen.shrink(8.0));

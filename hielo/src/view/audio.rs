@@ -6,7 +6,11 @@ use rand_pcg::Pcg32;
 use shared::host::{Clip, Cue, Output};
 
 use super::gun::GunView;
-use crate::sim::{Event, Game, Lesson, Place, Screen, Struck, Working, data::Find};
+use crate::{
+    data::Find,
+    game::{Game, Phase},
+    rules::{Event, Lesson, Place, Struck, Working},
+};
 
 macro_rules! clip {
     ($file:literal) => {{
@@ -68,13 +72,13 @@ impl Audio {
     }
 
     pub fn mix(&mut self, game: &Game, gun: &GunView, output: &mut Output) {
-        let (world, rules) = (game.world(), game.rules());
-        let is_deep = world.module >= DEEP_MODULE && world.modules_done() < rules.modules.len();
+        let (world, data) = (game.world(), game.data());
+        let is_deep = world.module >= DEEP_MODULE && world.modules_done() < data.modules.len();
         output.music = Some(if is_deep { clip!("music_deep.ogg") } else { clip!("music.ogg") });
         output.sounds.append(&mut self.waiting);
         let openness = world.gun.openness();
         let fullness =
-            1.0 - world.room(rules) as f32 / (world.room(rules) + world.tanks.water).max(1) as f32;
+            1.0 - world.room(data) as f32 / (world.room(data) + world.tanks.water).max(1) as f32;
         let loops = [
             (clip!("jet_thin.wav"), gun.jetting * (1.0 - openness).sqrt(), 1.1 - 0.2 * openness),
             (clip!("jet_wide.wav"), gun.jetting * openness.sqrt(), 1.15 - 0.2 * openness),
@@ -86,7 +90,7 @@ impl Audio {
             (clip!("reel.wav"), f32::from(matches!(world.player.place, Place::Reeling(_))), 1.0),
         ];
         let heard =
-            loops.into_iter().filter(|&(_, gain, _)| gain > 0.02 && game.screen() != Screen::Title);
+            loops.into_iter().filter(|&(_, gain, _)| gain > 0.02 && game.phase() != Phase::Title);
         output.loops.extend(heard.map(|(clip, gain, pitch)| Cue { clip, gain, pitch, pan: 0.0 }));
     }
 

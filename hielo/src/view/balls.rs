@@ -5,10 +5,10 @@ use glam::{Vec3, Vec4};
 use super::{
     Moment,
     effects::{Cards, Shape},
-    gpu::{Geometry, Part, Stage},
+    gpu::{Geometry, Part, RenderContext},
     shaders::Shader,
 };
-use crate::sim::{Ball, pool::DT};
+use crate::{pool::DT, rules::Ball};
 
 const PALEST: Vec3 = Vec3::new(0.55, 0.9, 1.0);
 const MIDDLE: Vec3 = Vec3::new(0.08, 0.5, 1.0);
@@ -29,19 +29,19 @@ pub fn shade_colour(darkness: f32) -> Vec3 {
 }
 
 impl BallsView {
-    pub fn new(stage: &mut Stage) -> Self {
-        Self { part: Part::of(stage, Shader::Ball, Geometry::default()) }
+    pub fn new(render: &mut RenderContext) -> Self {
+        Self { part: Part::of(render, Shader::Ball, Geometry::default()) }
     }
 
     /// `intake` is where the nozzle shows, and from 0 to 1 how hard it sucks.
     pub fn draw(
         &mut self,
-        stage: &mut Stage,
+        render: &mut RenderContext,
         cards: &mut Cards,
         moment: &Moment,
         intake: (Vec3, f32),
     ) {
-        let Moment { world, rules, eye, frame, .. } = moment;
+        let Moment { world, data, eye, frame, .. } = moment;
         let mut geometry = Geometry::default();
         for ball in world.balls.as_slice() {
             let (at, radius) = swallowed(ball, moment, intake);
@@ -58,7 +58,7 @@ impl BallsView {
             let front = (distance - radius * 0.8) / distance;
             let (right, up) = eye.card_axes(at);
             let colour =
-                shade_colour(f32::from(ball.shade) / f32::from(rules.tuning.balls.darkest()));
+                shade_colour(f32::from(ball.shade) / f32::from(data.tuning.balls.darkest()));
             let flash = if frame.flashes { 0.5 * (-age * 14.0).exp() } else { 0.0 };
             let (right, up) =
                 (right * size * front * (1.0 + wobble), up * size * front * (1.0 - wobble));
@@ -82,7 +82,7 @@ impl BallsView {
                 );
             }
         }
-        self.part.rewrite(stage, geometry);
+        self.part.rewrite(render, geometry);
     }
 }
 
@@ -93,5 +93,5 @@ fn swallowed(ball: &Ball, moment: &Moment, (nozzle, suction): (Vec3, f32)) -> (V
     let (inward, distance) = (moment.eye.position - at).normalize_and_length();
     let haste = (ball.body.velocity.dot(inward) / 2.5).clamp(0.0, 1.0);
     let share = suction * haste * ((2.2 - distance) / 1.4).clamp(0.0, 1.0);
-    (at.lerp(nozzle, share), moment.rules.tuning.balls.radius(ball.shade) * (1.0 - 0.75 * share))
+    (at.lerp(nozzle, share), moment.data.tuning.balls.radius(ball.shade) * (1.0 - 0.75 * share))
 }

@@ -4,12 +4,12 @@ use glam::{Vec3, Vec4};
 
 use super::{
     Moment,
-    gpu::{Geometry, Part, Stage, rgb},
+    gpu::{Geometry, Part, RenderContext, rgb},
     shaders::Shader,
 };
-use crate::sim::{
-    Event,
+use crate::{
     pool::{DT, HALF, ICE_TOP},
+    rules::Event,
 };
 
 const SHINE_SECONDS: f32 = 5.0;
@@ -26,9 +26,9 @@ pub struct Basin {
 }
 
 impl Basin {
-    pub fn new(stage: &mut Stage) -> Self {
-        Part::of(stage, Shader::Deck, deck());
-        Self { bands: Vec::new(), sky: Part::of(stage, Shader::Sky, sky()), shine: None }
+    pub fn new(render: &mut RenderContext) -> Self {
+        Part::of(render, Shader::Deck, deck());
+        Self { bands: Vec::new(), sky: Part::of(render, Shader::Sky, sky()), shine: None }
     }
 
     pub fn observe(&mut self, events: &[Event]) {
@@ -43,19 +43,19 @@ impl Basin {
         }
     }
 
-    pub fn draw(&mut self, stage: &mut Stage, moment: &Moment) {
-        let (modules, open) = (&moment.rules.modules, moment.world.module);
+    pub fn draw(&mut self, render: &mut RenderContext, moment: &Moment) {
+        let (modules, open) = (&moment.data.modules, moment.world.module);
         self.sky.set(&[("lamp", moment.lamp())]);
         for band in 0..=open + 1 {
             let index = band.saturating_sub(1);
             let module = &modules[index];
             let span = if band == 0 { [0.0, ICE_TOP] } else { [module.top, module.floor] };
             if self.bands.len() == band {
-                self.bands.push((Part::of(stage, Shader::Tiles, Geometry::default()), [0.0; 2]));
+                self.bands.push((Part::of(render, Shader::Tiles, Geometry::default()), [0.0; 2]));
             }
             let (part, built) = &mut self.bands[band];
             if std::mem::replace(built, span) != span {
-                part.rewrite(stage, walls(span, band == modules.len()));
+                part.rewrite(render, walls(span, band == modules.len()));
             }
             let shine = self.shine.filter(|shine| shine.0 == index).map_or(0.0, |shine| shine.1);
             part.set(&[
@@ -66,7 +66,7 @@ impl Basin {
             ]);
         }
         for (band, (part, _)) in self.bands.iter_mut().enumerate() {
-            part.show(stage, band <= open + 1);
+            part.show(render, band <= open + 1);
         }
     }
 }

@@ -14,10 +14,12 @@ use fyrox::{
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use shared::host::Frame;
 
-use super::{gpu::Stage, shaders::EXPOSURE};
+use super::{gpu::RenderContext, shaders::EXPOSURE};
 use crate::{
     controls::{FIELD_OF_VIEW, HEAD_BOB, Reader},
-    sim::{Event, Game, Place, Screen, deck::Stall, pool::DT},
+    game::{Game, Phase},
+    pool::DT,
+    rules::{Event, Place, deck::Stall},
 };
 
 /// The metres walked in one step.
@@ -82,7 +84,7 @@ pub struct Rig {
     /// How far a landing has sunk the head, and how fast.
     dip: (f32, f32),
     detached: f32,
-    set_view: Screen,
+    set_view: Phase,
 }
 
 impl Rig {
@@ -96,8 +98,8 @@ impl Rig {
             walked: 0.0,
             pace: 0.0,
             dip: (0.0, 0.0),
-            detached: f32::from(has_set_view(game.screen())),
-            set_view: game.screen(),
+            detached: f32::from(has_set_view(game.phase())),
+            set_view: game.phase(),
         }
     }
 
@@ -120,9 +122,9 @@ impl Rig {
         }
         self.dip.1 -= (self.dip.0 * 160.0 + self.dip.1 * 18.0) * DT;
         self.dip.0 += self.dip.1 * DT;
-        let is_set = has_set_view(game.screen());
+        let is_set = has_set_view(game.phase());
         if is_set {
-            self.set_view = game.screen();
+            self.set_view = game.phase();
         }
         // From deep in the pool the way to the title's view would lead through ice.
         let glides = player.place == Place::Deck;
@@ -132,7 +134,7 @@ impl Rig {
 
     pub fn eye(&self, game: &Game, frame: &Frame, reader: &Reader, aspect: f32, time: f32) -> Eye {
         let player = &game.world().player;
-        let pending = if game.screen() == Screen::Play {
+        let pending = if game.phase() == Phase::Play {
             reader.mouse_turn(frame.pending_look)
         } else {
             [0.0; 2]
@@ -163,8 +165,8 @@ impl Rig {
         }
     }
 
-    pub fn place(&self, stage: &mut Stage, eye: &Eye) {
-        let camera = &mut stage.scene.graph[self.node];
+    pub fn place(&self, render: &mut RenderContext, eye: &Eye) {
+        let camera = &mut render.scene.graph[self.node];
         let fov = 2.0 * eye.spread.y.atan();
         camera.set_projection(Projection::Perspective(PerspectiveProjection {
             fov,
@@ -180,21 +182,21 @@ impl Rig {
     }
 }
 
-fn has_set_view(screen: Screen) -> bool {
-    matches!(screen, Screen::Title | Screen::Workshop | Screen::Ending)
+fn has_set_view(phase: Phase) -> bool {
+    matches!(phase, Phase::Title | Phase::Workshop | Phase::Ending)
 }
 
-/// Where the camera stands for a screen, and what it looks at.
-fn set_view(screen: Screen, aspect: f32, time: f32) -> (Vec3, Vec3) {
+/// Where the camera stands during a menu, and what it looks at.
+fn set_view(phase: Phase, aspect: f32, time: f32) -> (Vec3, Vec3) {
     let fossil = Stall::Workshop.centre();
     let drift = (time * 0.25).sin();
     let is_upright = aspect < 1.0;
-    match screen {
-        Screen::Title => (Vec3::new(-4.2 + drift, 3.1, -5.6), Vec3::new(2.6, -0.6, 2.5)),
-        Screen::Ending if is_upright => {
+    match phase {
+        Phase::Title => (Vec3::new(-4.2 + drift, 3.1, -5.6), Vec3::new(2.6, -0.6, 2.5)),
+        Phase::Ending if is_upright => {
             (fossil + Vec3::new(drift * 0.4, 1.0, -5.4), fossil - Vec3::Y * 1.7)
         }
-        Screen::Ending => {
+        Phase::Ending => {
             (fossil + Vec3::new(2.6 + drift * 0.4, 2.0, -4.6), fossil + Vec3::new(1.9, 1.7, 0.0))
         }
         _ => (

@@ -5,9 +5,10 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{balls::shade_colour, camera::Eye, gpu::Geometry};
-use crate::sim::{
-    Event, Game, Spray, Struck, Working,
+use crate::{
+    game::Game,
     pool::{DT, HALF},
+    rules::{Event, Spray, Struck, Working},
 };
 
 const MOST_PARTICLES: usize = 700;
@@ -146,8 +147,8 @@ impl Particles {
 
     /// Spray flies off where the jet ends, and a hot jet steams.
     fn splash(&mut self, game: &Game, spray: Spray) {
-        let (world, rules) = (game.world(), game.rules());
-        let (radius, heat) = (world.gun.radius(rules), world.gun.heat(&world.stock, rules));
+        let (world, data) = (game.world(), game.data());
+        let (radius, heat) = (world.gun.radius(data), world.gun.heat(&world.stock, data));
         let aim = world.player.aim();
         if spray.struck == Struck::Nothing {
             return self.burst(
@@ -188,12 +189,12 @@ impl Particles {
     }
 
     fn answer(&mut self, game: &Game, event: Event) {
-        let (world, rules) = (game.world(), game.rules());
+        let (world, data) = (game.world(), game.data());
         let mist = still(Shape::Puff, STEAM.extend(0.25), 0.4, 1.3);
         let stars = still(Shape::Star, GLINT, 0.11, 0.9);
         match event {
             Event::Merged { at, shade } if shade > 1 => {
-                let radius = rules.tuning.balls.radius(shade);
+                let radius = data.tuning.balls.radius(shade);
                 let colour = shade_colour(f32::from(shade) / 14.0).extend(0.9);
                 self.burst(
                     at,
@@ -221,7 +222,7 @@ impl Particles {
                 Particle { radius: 0.05, ..stars },
             ),
             Event::Sold { .. } => {
-                let funnel = crate::sim::deck::Stall::Pump.centre() + Vec3::new(0.0, 1.05, -0.6);
+                let funnel = crate::rules::deck::Stall::Pump.centre() + Vec3::new(0.0, 1.05, -0.6);
                 self.burst(
                     funnel,
                     50,
@@ -230,7 +231,7 @@ impl Particles {
                 );
             }
             Event::ModuleDone { module } => {
-                let module = &rules.modules[module];
+                let module = &data.modules[module];
                 for _ in 0..160 {
                     let at = self.scatter() * Vec3::new(HALF.x, 1.5, HALF.y)
                         + Vec3::Y * (module.floor + 1.5);

@@ -7,14 +7,13 @@ use glam::{Mat4, Quat, Vec3, Vec4};
 use super::{
     Moment,
     finds::luck,
-    gpu::Stage,
+    gpu::RenderContext,
     props::{Finish, Props},
     scenery::shows_over_rim,
 };
-use crate::sim::{
-    Event,
+use crate::{
     data::{BoneId, Find},
-    deck::Stall,
+    rules::{Event, deck::Stall},
 };
 
 /// The plinth's top.
@@ -39,21 +38,21 @@ impl Exhibits {
         }
     }
 
-    pub fn draw(&self, props: &mut Props, stage: &mut Stage, moment: &Moment) {
+    pub fn draw(&self, props: &mut Props, render: &mut RenderContext, moment: &Moment) {
         let shows = |stall: Stall| {
             moment.eye.may_see(stall.centre() + Vec3::Y * 1.5, 3.2)
                 && shows_over_rim(moment, stall.centre(), 2.6)
         };
         if shows(Stall::Workshop) {
-            self.draw_skeleton(props, stage, moment);
+            self.draw_skeleton(props, render, moment);
         }
         if shows(Stall::Catalogue) {
-            draw_aquarium(props, stage, moment);
+            draw_aquarium(props, render, moment);
         }
     }
 
-    fn draw_skeleton(&self, props: &mut Props, stage: &mut Stage, moment: &Moment) {
-        let kinds = &moment.rules.kinds;
+    fn draw_skeleton(&self, props: &mut Props, render: &mut RenderContext, moment: &Moment) {
+        let kinds = &moment.data.kinds;
         let stand = Stall::Workshop.centre() + Vec3::Y * PLINTH;
         for bone in kinds.bone_ids() {
             let name = kinds.name(Find::Bone(bone));
@@ -78,7 +77,7 @@ impl Exhibits {
                 )
             };
             props.draw(
-                stage,
+                render,
                 &name,
                 Mat4::from_translation(stand + shift) * Mat4::from_scale(Vec3::splat(0.92)),
                 finish,
@@ -88,8 +87,8 @@ impl Exhibits {
 }
 
 /// Each fish swims its own flattened loop.
-fn draw_aquarium(props: &mut Props, stage: &mut Stage, moment: &Moment) {
-    let kinds = &moment.rules.kinds;
+fn draw_aquarium(props: &mut Props, render: &mut RenderContext, moment: &Moment) {
+    let kinds = &moment.data.kinds;
     for &fish in &moment.world.stock.catalogue {
         let seed = u32::from(fish.0) * 3;
         let angle = moment.time * (0.2 + 0.2 * luck(seed)) + f32::from(fish.0) * 2.4;
@@ -106,6 +105,6 @@ fn draw_aquarium(props: &mut Props, stage: &mut Stage, moment: &Moment) {
             at,
         );
         let pose = pose * props.unit(&name);
-        props.draw(stage, &name, pose, Finish::PLAIN);
+        props.draw(render, &name, pose, Finish::PLAIN);
     }
 }

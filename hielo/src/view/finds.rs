@@ -7,13 +7,13 @@ use glam::{Mat4, Quat, Vec3, Vec4};
 use super::{
     Moment,
     effects::{Cards, Shape},
-    gpu::{Geometry, Part, Stage, rgb},
+    gpu::{Geometry, Part, RenderContext, rgb},
     props::{self, Finish, Props},
     shaders::Shader,
 };
-use crate::sim::{
-    Item, State, Vein,
+use crate::{
     data::{Chamber, Find},
+    rules::{Item, State, Vein},
 };
 
 /// A find shows through this much ice.
@@ -35,8 +35,8 @@ pub struct FindsView {
 }
 
 impl FindsView {
-    pub fn new(stage: &mut Stage) -> Self {
-        let icicles = Part::of(stage, Shader::Prop, Geometry::default());
+    pub fn new(render: &mut RenderContext) -> Self {
+        let icicles = Part::of(render, Shader::Prop, Geometry::default());
         icicles.pose(Mat4::IDENTITY);
         Self {
             icicle: props::load("icicle"),
@@ -49,26 +49,26 @@ impl FindsView {
     pub fn draw(
         &mut self,
         props: &mut Props,
-        stage: &mut Stage,
+        render: &mut RenderContext,
         cards: &mut Cards,
         moment: &Moment,
     ) {
         for item in moment.world.items.iter().filter(|item| item.state != State::Stuck) {
             if moment.eye.may_see(item.body.position, 1.0) {
-                draw_item(props, stage, cards, moment, item);
+                draw_item(props, render, cards, moment, item);
             }
         }
         for (_, vein) in moment.world.open_veins() {
-            draw_vein(props, stage, cards, moment, vein);
+            draw_vein(props, render, cards, moment, vein);
         }
-        self.hang_icicles(stage, moment);
+        self.hang_icicles(render, moment);
     }
 
-    fn hang_icicles(&mut self, stage: &mut Stage, moment: &Moment) {
-        let Moment { world, rules, .. } = moment;
-        let open = (world.module, world.caves(true, rules).count());
+    fn hang_icicles(&mut self, render: &mut RenderContext, moment: &Moment) {
+        let Moment { world, data, .. } = moment;
+        let open = (world.module, world.caves(true, data).count());
         if self.roofs.1 != open {
-            let caves = world.caves(true, rules);
+            let caves = world.caves(true, data);
             let roofs = caves.flat_map(|cave| {
                 cave.chambers.iter().flat_map(|chamber| roof(chamber, |at| cave.outside(at)))
             });
@@ -95,10 +95,10 @@ impl FindsView {
                     ),
                 );
             }
-            self.icicles.rewrite(stage, geometry);
+            self.icicles.rewrite(render, geometry);
             self.hanging = hanging;
         }
-        let tint = rgb(world.open_module(rules).look.ice).extend(0.45);
+        let tint = rgb(world.open_module(data).look.ice).extend(0.45);
         self.icicles.set(&[("lamp", moment.lamp()), ("tint", tint), ("trick", Vec4::ONE)]);
     }
 }
@@ -118,13 +118,13 @@ fn roof(chamber: &Chamber, outside: impl Fn(Vec3) -> f32) -> impl Iterator<Item 
 
 fn draw_item(
     props: &mut Props,
-    stage: &mut Stage,
+    render: &mut RenderContext,
     cards: &mut Cards,
     moment: &Moment,
     item: &Item,
 ) {
-    let Moment { world, rules, eye, time, .. } = *moment;
-    let (name, size) = (rules.kinds.name(item.find), rules.kinds.of(item.find).size);
+    let Moment { world, data, eye, time, .. } = *moment;
+    let (name, size) = (data.kinds.name(item.find), data.kinds.of(item.find).size);
     let at = item.body.between_ticks(moment.frame.blend);
     let luck = luck(name.bytes().map(u32::from).sum());
     let mut turn = Quat::from_rotation_y(luck * TAU);
@@ -144,7 +144,7 @@ fn draw_item(
     let pose =
         Mat4::from_scale_rotation_translation(scale, turn, at + Vec3::Y * hop) * props.unit(&name);
     let is_frozen = item.state == State::Frozen;
-    props.draw(stage, &name, pose, Finish::PLAIN);
+    props.draw(render, &name, pose, Finish::PLAIN);
     let (way, distance) = (at - eye.position).normalize_and_length();
     if !is_frozen {
         let twinkle = (time * 2.2 + luck * TAU).sin().max(0.0);
@@ -157,20 +157,20 @@ fn draw_item(
     } else if let Some(surface) = world.ice.cast(eye.position, way, distance, 0.0) {
         let clarity = 1.0 - (distance - surface) / SEEN_THROUGH;
         if clarity > 0.0 {
-            let tint = rgb(world.open_module(rules).look.depths).extend(0.5 - 0.45 * clarity);
+            let tint = rgb(world.open_module(data).look.depths).extend(0.5 - 0.45 * clarity);
             let finish = Finish {
                 tint,
                 nearness: 0.7 * surface / distance,
                 opacity: (clarity * 1.3).min(0.85),
             };
-            props.draw(stage, &name, pose, finish);
+            props.draw(render, &name, pose, finish);
         }
     }
 }
 
 fn draw_vein(
     props: &mut Props,
-    stage: &mut Stage,
+    render: &mut RenderContext,
     cards: &mut Cards,
     moment: &Moment,
     vein: &Vein,
@@ -178,7 +178,7 @@ fn draw_vein(
     if !moment.eye.may_see(vein.at, 1.0) {
         return;
     }
-    let name = moment.rules.kinds.name(Find::Mineral(vein.mineral));
+    let name = moment.data.kinds.name(Find::Mineral(vein.mineral));
     cards.facing(vein.at + vein.facing * 0.5, 0.6, Shape::Puff, Vec4::new(0.9, 1.0, 1.0, 0.12));
     let outward = Quat::from_rotation_arc(Vec3::Y, vein.facing);
     let finish = Finish { tint: Vec3::ONE.extend(vein.heat * 0.7), ..Finish::PLAIN };
@@ -191,7 +191,7 @@ fn draw_vein(
         let pose =
             Mat4::from_scale_rotation_translation(Vec3::splat(0.64 - 0.18 * spread), turn, at)
                 * props.unit(&name);
-        props.draw(stage, &name, pose, finish);
+        props.draw(render, &name, pose, finish);
         let twinkle = (moment.time * 2.5 + f32::from(chunk) * 2.0).sin().max(0.0);
         cards.facing(at + vein.facing * 0.28, 0.12 * twinkle, Shape::Star, Vec3::ONE.extend(0.9));
     }

@@ -133,7 +133,7 @@ impl Geometry {
 }
 
 /// The scene, and the camera that every node hangs from.
-pub struct Stage<'a> {
+pub struct RenderContext<'a> {
     pub scene: &'a mut Scene,
     pub camera: Handle<Camera>,
 }
@@ -150,7 +150,7 @@ pub struct Part {
 
 impl Part {
     pub fn new(
-        stage: &mut Stage,
+        render: &mut RenderContext,
         shader: Shader,
         surface: SurfaceResource,
         material: MaterialResource,
@@ -164,38 +164,38 @@ impl Part {
                 SurfaceBuilder::new(surface.clone()).with_material(material.clone()).build(),
             ])
             .with_render_path(RenderPath::Forward)
-            .build(&mut stage.scene.graph);
-        stage.scene.graph.link_nodes(node, stage.camera);
+            .build(&mut render.scene.graph);
+        render.scene.graph.link_nodes(node, render.camera);
         let part = Self { node, surface, material, shader, is_shown: false };
-        part.delay(stage, 0.0);
+        part.delay(render, 0.0);
         part
     }
 
     /// A part with its own material, shown at once if it has any triangles.
-    pub fn of(stage: &mut Stage, shader: Shader, geometry: Geometry) -> Self {
+    pub fn of(render: &mut RenderContext, shader: Shader, geometry: Geometry) -> Self {
         let is_shown = !geometry.triangles.is_empty();
-        let mut part = Self::new(stage, shader, geometry.into_surface(), shader.material());
-        part.show(stage, is_shown);
+        let mut part = Self::new(render, shader, geometry.into_surface(), shader.material());
+        part.show(render, is_shown);
         part
     }
 
     /// Among the parts of one shader, those with a greater `lateness`, up to 99, draw later.
-    pub fn delay(&self, stage: &mut Stage, lateness: f32) {
+    pub fn delay(&self, render: &mut RenderContext, lateness: f32) {
         let turn = 1000.0 - 100.0 * f32::from(self.shader as u8) - lateness;
-        stage.scene.graph[self.node]
+        render.scene.graph[self.node]
             .local_transform_mut()
             .set_position(Vector3::new(0.0, 0.0, turn));
     }
 
-    pub fn show(&mut self, stage: &mut Stage, is_shown: bool) {
+    pub fn show(&mut self, render: &mut RenderContext, is_shown: bool) {
         if std::mem::replace(&mut self.is_shown, is_shown) != is_shown {
-            stage.scene.graph[self.node].set_visibility(is_shown);
+            render.scene.graph[self.node].set_visibility(is_shown);
         }
     }
 
     /// Replaces the triangles in place: the engine would not notice new buffers.
-    pub fn rewrite(&mut self, stage: &mut Stage, geometry: Geometry) {
-        self.show(stage, !geometry.triangles.is_empty());
+    pub fn rewrite(&mut self, render: &mut RenderContext, geometry: Geometry) {
+        self.show(render, !geometry.triangles.is_empty());
         let mut data = self.surface.data_ref();
         let mut vertices = data.vertex_buffer.modify();
         vertices.clear();

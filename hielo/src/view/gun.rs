@@ -4,10 +4,15 @@ use glam::{Mat4, Quat, Vec3};
 
 use super::{
     Moment,
-    gpu::Stage,
+    gpu::RenderContext,
     props::{Finish, Props},
 };
-use crate::sim::{Event, Game, Place, Working, data::Upgrade, pool::DT};
+use crate::{
+    data::Upgrade,
+    game::Game,
+    pool::DT,
+    rules::{Event, Place, Working},
+};
 
 /// The gun is drawn this much nearer than it is, so that it never sinks into the ice.
 const NEARNESS: f32 = 0.22;
@@ -76,25 +81,30 @@ impl GunView {
         was_vacuum != self.last_was_vacuum
     }
 
-    pub fn draw(&self, props: &mut Props, stage: &mut Stage, moment: &Moment) -> Option<Held> {
-        let Moment { world, rules, eye, .. } = moment;
+    pub fn draw(
+        &self,
+        props: &mut Props,
+        render: &mut RenderContext,
+        moment: &Moment,
+    ) -> Option<Held> {
+        let Moment { world, data, eye, .. } = moment;
         if self.drawn < 0.02 || eye.detached > 0.5 {
             return None;
         }
         let pose = self.pose(moment);
         let finish = Finish { nearness: NEARNESS, ..Finish::PLAIN };
         let girth = |share: f32| Mat4::from_scale(Vec3::new(share, share, 1.0));
-        props.draw(stage, "gun", pose * girth(1.0 + 0.1 * self.gulp), finish);
+        props.draw(render, "gun", pose * girth(1.0 + 0.1 * self.gulp), finish);
         let glass = moment.heat_colour().lerp(Vec3::new(0.25, 0.7, 1.0), self.funnel);
         props.draw(
-            stage,
+            render,
             "gun_glass",
             pose * girth(1.0 + 0.1 * self.gulp),
             Finish { tint: glass.extend(1.0), ..finish },
         );
         if self.funnel < 0.9 {
             props.draw(
-                stage,
+                render,
                 "gun_tip",
                 pose * girth((0.8 + 0.7 * self.openness) * (1.0 - self.funnel)),
                 finish,
@@ -102,16 +112,16 @@ impl GunView {
         }
         if self.funnel > 0.1 {
             let mouth =
-                0.7 + 0.55 * world.stock.value(Upgrade::Nozzle, rules).min(2.0) + 0.2 * self.gulp;
+                0.7 + 0.55 * world.stock.value(Upgrade::Nozzle, data).min(2.0) + 0.2 * self.gulp;
             props.draw(
-                stage,
+                render,
                 "gun_funnel",
                 pose * Mat4::from_rotation_z(self.spin) * girth(mouth * self.funnel),
                 finish,
             );
         }
         if let Some(find) = world.stuck() {
-            let (name, size) = (rules.kinds.name(find), rules.kinds.of(find).size * 0.75);
+            let (name, size) = (data.kinds.name(find), data.kinds.of(find).size * 0.75);
             let turn = Quat::from_rotation_z(0.4 + 0.04 * (moment.time * 9.0).sin())
                 * Quat::from_rotation_y(0.5);
             let wedged = Mat4::from_scale_rotation_translation(
@@ -120,7 +130,7 @@ impl GunView {
                 MUZZLE + Vec3::Z * 0.1,
             );
             let unit = props.unit(&name);
-            props.draw(stage, &name, pose * wedged * unit, finish);
+            props.draw(render, &name, pose * wedged * unit, finish);
         }
         Some(Held {
             muzzle: pose.transform_point3(MUZZLE),

@@ -4,12 +4,15 @@ use glam::{Mat4, Quat, Vec3, Vec4};
 
 use super::{
     Moment,
-    gpu::{Geometry, Part, Stage},
+    gpu::{Geometry, Part, RenderContext},
     gun::Held,
     scenery,
     shaders::Shader,
 };
-use crate::sim::{Game, Place, World};
+use crate::{
+    game::Game,
+    rules::{Place, World},
+};
 
 const KNOTS: usize = 56;
 const MOST_CORNERS: usize = 24;
@@ -27,8 +30,8 @@ pub struct HoseView {
 }
 
 impl HoseView {
-    pub fn new(stage: &mut Stage) -> Self {
-        let part = Part::of(stage, Shader::Prop, Geometry::default());
+    pub fn new(render: &mut RenderContext) -> Self {
+        let part = Part::of(render, Shader::Prop, Geometry::default());
         part.pose(Mat4::IDENTITY);
         Self { part, knots: Vec::new(), corners: Vec::new(), last_hip: None }
     }
@@ -59,10 +62,10 @@ impl HoseView {
         }
     }
 
-    pub fn draw(&mut self, stage: &mut Stage, moment: &Moment, held: Option<&Held>) {
+    pub fn draw(&mut self, render: &mut RenderContext, moment: &Moment, held: Option<&Held>) {
         let Some(held) = held else {
             self.knots.clear();
-            return self.part.show(stage, false);
+            return self.part.show(render, false);
         };
         let wanted = shape(moment, &self.corners, held);
         self.knots.resize(KNOTS, Vec3::NAN);
@@ -71,7 +74,7 @@ impl HoseView {
             let lag = (-moment.frame.dt * 12.0).exp() * loose * loose;
             *knot = if knot.distance(wanted) < 3.0 { wanted.lerp(*knot, lag) } else { wanted };
         }
-        self.part.rewrite(stage, tube(&self.knots));
+        self.part.rewrite(render, tube(&self.knots));
         self.part.set(&[("lamp", moment.lamp()), ("tint", Vec4::ZERO), ("trick", Vec4::ONE)]);
     }
 }
@@ -88,11 +91,11 @@ fn way_out(world: &World, from: Vec3) -> Option<Vec3> {
 }
 
 fn shape(moment: &Moment, corners: &[Vec3], held: &Held) -> Vec<Vec3> {
-    let Moment { world, rules, eye, .. } = moment;
+    let Moment { world, data, eye, .. } = moment;
     // It drops from the gun to the player's heel, out of the line of fire.
     let heel = (held.coupling - eye.forward * 0.45).with_y(held.coupling.y - 0.7);
     let way = [&[scenery::reel(world)], corners, &[heel, held.coupling]].concat();
-    let slack = (world.hose_left(rules) / 1.5).min(1.0);
+    let slack = (world.hose_left(data) / 1.5).min(1.0);
     let mut knots = resample(&way);
     for (index, knot) in knots.iter_mut().enumerate() {
         let along = index as f32 / (KNOTS - 1) as f32;

@@ -6,12 +6,12 @@ use shared::settings::Quality;
 
 use super::{
     Moment,
-    gpu::{self, Geometry, Part, Stage, rgb},
+    gpu::{self, Geometry, Part, RenderContext, rgb},
     shaders::Shader,
 };
 use crate::{
     mesh::{Chunk, Mesher},
-    sim::{Struck, Working},
+    rules::{Struck, Working},
 };
 
 pub struct IceView {
@@ -33,37 +33,37 @@ impl IceView {
         }
     }
 
-    pub fn draw(&mut self, stage: &mut Stage, moment: &Moment) {
+    pub fn draw(&mut self, render: &mut RenderContext, moment: &Moment) {
         let ice = &moment.world.ice;
         let changed = self.mesher.changed(ice, moment.time);
         while self.chunks.len() < self.mesher.chunks() {
             let surface = Geometry::default().into_surface();
             self.chunks
-                .push((Part::new(stage, Shader::Ice, surface, self.material.clone()), false));
+                .push((Part::new(render, Shader::Ice, surface, self.material.clone()), false));
         }
         for chunk in changed {
             let geometry = geometry(self.mesher.mesh(chunk, ice));
             self.chunks[chunk].1 = !geometry.triangles.is_empty();
-            self.chunks[chunk].0.rewrite(stage, geometry);
+            self.chunks[chunk].0.rewrite(render, geometry);
         }
         for (chunk, (part, has_surface)) in self.chunks.iter_mut().enumerate() {
             let centre = self.mesher.centre(chunk, ice);
             let is_shown = *has_surface
                 && chunk < self.mesher.chunks()
                 && moment.eye.may_see(centre, Mesher::CHUNK_RADIUS);
-            part.show(stage, is_shown);
+            part.show(render, is_shown);
             if is_shown {
-                part.delay(stage, centre.distance(moment.eye.position).min(99.0));
+                part.delay(render, centre.distance(moment.eye.position).min(99.0));
             }
         }
         self.shade(moment);
     }
 
     fn shade(&mut self, moment: &Moment) {
-        let Moment { world, rules, frame, .. } = moment;
-        let module = world.open_module(rules);
-        let next = rules.modules.get(world.module + 1).unwrap_or(module).look;
-        let goal = f32::from(world.in_last_stretch(rules));
+        let Moment { world, data, frame, .. } = moment;
+        let module = world.open_module(data);
+        let next = data.modules.get(world.module + 1).unwrap_or(module).look;
+        let goal = f32::from(world.in_last_stretch(data));
         let opacity = self.opacity.map_or(goal, |now| (now + frame.dt).min(goal));
         self.opacity = Some(opacity);
         let (spot, strength) = match world.gun.working {
@@ -88,7 +88,7 @@ impl IceView {
                     f32::from(frame.quality > Quality::Low),
                 ),
             ),
-            ("spot", spot.extend(world.gun.radius(rules))),
+            ("spot", spot.extend(world.gun.radius(data))),
             ("heat", moment.heat_colour().extend(strength)),
         ];
         gpu::set(&self.material, &properties);

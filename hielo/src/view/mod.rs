@@ -32,7 +32,7 @@ use self::{
     effects::{Cards, Particles},
     exhibits::Exhibits,
     finds::FindsView,
-    gpu::{Geometry, Part, Stage, rgb},
+    gpu::{Geometry, Part, RenderContext, rgb},
     gun::GunView,
     hose::HoseView,
     ice::IceView,
@@ -41,8 +41,11 @@ use self::{
 };
 use crate::{
     controls::Reader,
+    data::Data,
+    game::{Game, Phase},
     hud::{self, Hud},
-    sim::{Event, Game, Input, Place, Screen, World, data::Rules, pool::DT},
+    pool::DT,
+    rules::{Event, Input, Place, World},
 };
 
 /// A frame of the game for its cabinet.
@@ -56,7 +59,7 @@ const BEACON_TICKS: u32 = 20;
 #[derive(Clone, Copy)]
 struct Moment<'a> {
     world: &'a World,
-    rules: &'a Rules,
+    data: &'a Data,
     frame: &'a Frame<'a>,
     eye: Eye,
     /// Seconds since the view was made.
@@ -66,11 +69,11 @@ struct Moment<'a> {
 impl Moment<'_> {
     /// The property that every shader has: the light's colour, and the time.
     fn lamp(&self) -> Vec4 {
-        rgb(self.world.open_module(self.rules).look.lamp).extend(self.time)
+        rgb(self.world.open_module(self.data).look.lamp).extend(self.time)
     }
 
     fn heat_colour(&self) -> Vec3 {
-        rgb(hud::heat_colour(self.world.gun.heat(&self.world.stock, self.rules)))
+        rgb(hud::heat_colour(self.world.gun.heat(&self.world.stock, self.data)))
     }
 }
 
@@ -98,7 +101,7 @@ impl View {
         scene.rendering_options.environment_lighting_source =
             EnvironmentLightingSource::AmbientColor;
         let rig = Rig::new(game, scene);
-        let stage = &mut Stage { scene, camera: rig.node };
+        let render = &mut RenderContext { scene, camera: rig.node };
         Self {
             ticks: 0,
             reader: Reader::default(),
@@ -106,22 +109,22 @@ impl View {
             audio: Audio::new(game),
             rig,
             props: Props::default(),
-            basin: Basin::new(stage),
+            basin: Basin::new(render),
             ice: IceView::new(),
-            balls: BallsView::new(stage),
-            finds: FindsView::new(stage),
+            balls: BallsView::new(render),
+            finds: FindsView::new(render),
             exhibits: Exhibits::default(),
             gun: GunView::new(game),
-            hose: HoseView::new(stage),
+            hose: HoseView::new(render),
             particles: Particles::new(),
-            cards: Part::of(stage, Shader::Effect, Geometry::default()),
+            cards: Part::of(render, Shader::Effect, Geometry::default()),
             beacon: None,
         }
     }
 
     pub fn input(&mut self, game: &Game, controls: &Controls) -> Input {
         let command = self.hud.take_command();
-        if game.screen() != Screen::Play {
+        if game.phase() != Phase::Play {
             self.rig.steering = [0.0; 2];
             return Input { command, ..Input::default() };
         }
@@ -165,8 +168,8 @@ impl View {
         }
         let time = (self.ticks as f32 + frame.blend) * DT;
         let eye = self.rig.eye(game, frame, &self.reader, ui.content_rect().aspect_ratio(), time);
-        let moment = Moment { world: game.world(), rules: game.rules(), frame, eye, time };
-        self.draw_scene(&mut Stage { scene, camera: self.rig.node }, &moment);
+        let moment = Moment { world: game.world(), data: game.data(), frame, eye, time };
+        self.draw_scene(&mut RenderContext { scene, camera: self.rig.node }, &moment);
         let mut output = Output::default();
         self.hud.draw(game, frame, self.beacon.map(|at| eye.project(at)), ui, &mut output);
         self.audio.mix(game, &self.gun, &mut output);
@@ -176,34 +179,34 @@ impl View {
         output
     }
 
-    fn draw_scene(&mut self, stage: &mut Stage, moment: &Moment) {
+    fn draw_scene(&mut self, render: &mut RenderContext, moment: &Moment) {
         let (props, cards) = (&mut self.props, &mut Cards::new(moment.eye));
-        self.rig.place(stage, &moment.eye);
-        self.basin.draw(stage, moment);
-        self.ice.draw(stage, moment);
+        self.rig.place(render, &moment.eye);
+        self.basin.draw(render, moment);
+        self.ice.draw(render, moment);
 
         props.begin(moment.lamp());
-        scenery::draw(props, stage, moment);
-        scenery::draw_lift(props, stage, moment, self.gun.jetting + self.gun.sucking);
-        self.exhibits.draw(props, stage, moment);
-        self.finds.draw(props, stage, cards, moment);
-        let held = self.gun.draw(props, stage, moment);
-        props.end(stage);
+        scenery::draw(props, render, moment);
+        scenery::draw_lift(props, render, moment, self.gun.jetting + self.gun.sucking);
+        self.exhibits.draw(props, render, moment);
+        self.finds.draw(props, render, cards, moment);
+        let held = self.gun.draw(props, render, moment);
+        props.end(render);
         let intake =
             held.as_ref().map_or((Vec3::ZERO, 0.0), |held| (held.muzzle, self.gun.sucking));
-        self.balls.draw(stage, cards, moment, intake);
-        self.hose.draw(stage, moment, held.as_ref());
+        self.balls.draw(render, cards, moment, intake);
+        self.hose.draw(render, moment, held.as_ref());
         if let Some(held) = &held {
             streams::draw(cards, moment, &self.gun, held);
         }
         self.particles.draw(cards, moment.frame.blend);
-        self.cards.rewrite(stage, std::mem::take(&mut cards.geometry));
+        self.cards.rewrite(render, std::mem::take(&mut cards.geometry));
     }
 }
 
 fn nearest_of_the_last_ice(game: &Game) -> Option<Vec3> {
     let world = game.world();
-    if world.player.place != Place::Pool || world.share_left(game.rules()) > BEACON_SHARE {
+    if world.player.place != Place::Pool || world.share_left(game.data()) > BEACON_SHARE {
         return None;
     }
     let away = |at: &Vec3| at.distance(world.player.eye());

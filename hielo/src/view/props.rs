@@ -6,7 +6,7 @@ use fyrox::{core::math::TriangleDefinition, scene::mesh::surface::SurfaceResourc
 use glam::{Mat4, Vec3, Vec4};
 
 use super::{
-    gpu::{Geometry, Part, Stage},
+    gpu::{Geometry, Part, RenderContext},
     shaders::Shader,
 };
 use crate::hud::MODELS;
@@ -64,26 +64,26 @@ impl Props {
             * Mat4::from_translation(-low.midpoint(high))
     }
 
-    pub fn draw(&mut self, stage: &mut Stage, name: &str, pose: Mat4, finish: Finish) {
+    pub fn draw(&mut self, render: &mut RenderContext, name: &str, pose: Mat4, finish: Finish) {
         let (lamp, is_ghost) = (self.lamp, finish.opacity < 1.0);
         let model = self.model(name);
         let (parts, used) = &mut model.parts[usize::from(is_ghost)];
         if parts.len() == *used {
             let shader = if is_ghost { Shader::Ghost } else { Shader::Prop };
-            parts.push(Part::new(stage, shader, model.surface.clone(), shader.material()));
+            parts.push(Part::new(render, shader, model.surface.clone(), shader.material()));
         }
         let part = &mut parts[*used];
         *used += 1;
-        part.show(stage, true);
+        part.show(render, true);
         part.pose(pose);
         let trick = Vec4::new(finish.nearness, finish.opacity, 0.0, 0.0);
         part.set(&[("lamp", lamp), ("tint", finish.tint), ("trick", trick)]);
     }
 
     /// Hides whatever this frame did not ask for.
-    pub fn end(&mut self, stage: &mut Stage) {
+    pub fn end(&mut self, render: &mut RenderContext) {
         for (parts, used) in self.models.values_mut().flat_map(|model| &mut model.parts) {
-            parts[std::mem::take(used)..].iter_mut().for_each(|part| part.show(stage, false));
+            parts[std::mem::take(used)..].iter_mut().for_each(|part| part.show(render, false));
         }
     }
 

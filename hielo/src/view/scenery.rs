@@ -4,13 +4,12 @@ use glam::{Mat4, Quat, Vec3, Vec4};
 
 use super::{
     Moment,
-    gpu::{Geometry, Stage},
+    gpu::{Geometry, RenderContext},
     props::{self, Finish, Props},
 };
-use crate::sim::{
-    Motion, World,
-    deck::Stall,
+use crate::{
     pool::{DT, HALF, RAIL_X},
+    rules::{Motion, World, deck::Stall},
 };
 
 const LADDER_X: f32 = 3.2;
@@ -37,7 +36,7 @@ fn tank(world: &World) -> Vec3 {
 }
 
 /// A player who works from the lift sees through it. `effort` runs from 0 to 1 as the gun starts.
-pub fn draw_lift(props: &mut Props, stage: &mut Stage, moment: &Moment, effort: f32) {
+pub fn draw_lift(props: &mut Props, render: &mut RenderContext, moment: &Moment, effort: f32) {
     let Moment { world, eye, frame, .. } = moment;
     let rising =
         if world.lift.motion == Motion::Raising { world.lift.speed } else { -world.lift.speed };
@@ -47,19 +46,19 @@ pub fn draw_lift(props: &mut Props, stage: &mut Stage, moment: &Moment, effort: 
     // Yellow would blend to orange over the ice.
     let finish =
         Finish { tint: Vec4::new(0.8, 1.0, 1.0, fade), opacity: 1.0 - 0.7 * fade, ..Finish::PLAIN };
-    props.draw(stage, "lift", Mat4::from_translation(Vec3::Y * height), finish);
+    props.draw(render, "lift", Mat4::from_translation(Vec3::Y * height), finish);
     let length = Vec3::new(1.0, PULLEY - height - HOOK, 1.0);
     let cable =
         Mat4::from_scale_rotation_translation(length, Quat::IDENTITY, Vec3::Y * (height + HOOK));
-    props.draw(stage, "cable", cable, Finish::PLAIN);
+    props.draw(render, "cable", cable, Finish::PLAIN);
 }
 
-pub fn draw(props: &mut Props, stage: &mut Stage, moment: &Moment) {
+pub fn draw(props: &mut Props, render: &mut RenderContext, moment: &Moment) {
     let Moment { world, eye, .. } = moment;
     let floor = world.ice.floor();
     let ladders = format!("ladders to {floor}");
     props.define(&ladders, || ladders_down_to(floor));
-    let mut place = |name: &str, pose| props.draw(stage, name, pose, Finish::PLAIN);
+    let mut place = |name: &str, pose| props.draw(render, name, pose, Finish::PLAIN);
     place(&ladders, Mat4::IDENTITY);
     place("poolside", Mat4::IDENTITY);
     if eye.position.y > -4.0 {
@@ -72,7 +71,7 @@ pub fn draw(props: &mut Props, stage: &mut Stage, moment: &Moment) {
             place(name, Mat4::IDENTITY);
         }
     }
-    for module in &moment.rules.modules[..=world.module] {
+    for module in &moment.data.modules[..=world.module] {
         place("rail", Mat4::from_translation(Vec3::new(RAIL_X, module.top + RAIL_OVER_ICE, 0.0)));
     }
     if eye.may_see(tank(world), 1.2) {

@@ -54,7 +54,8 @@ impl Shader {
         MaterialResource::new_embedded(material)
     }
 
-    /// Its two stages, and its `vec4` properties besides `lamp`: the light's colour, and the time.
+    /// Its vertex and fragment code, and its `vec4` properties besides `lamp`, which
+    /// holds the light's colour and the time.
     fn parts(self) -> (&'static str, &'static str, &'static [&'static str]) {
         match self {
             Self::Prop => (PROP, include_str!("shaders/prop.frag"), &["tint", "trick"]),

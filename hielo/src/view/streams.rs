@@ -8,7 +8,7 @@ use super::{
     finds::luck,
     gun::{GunView, Held},
 };
-use crate::sim::{Struck, data::Upgrade};
+use crate::{data::Upgrade, rules::Struck};
 
 const KNOTS: usize = 10;
 const STRANDS: u32 = 14;
@@ -28,11 +28,11 @@ pub fn draw(cards: &mut Cards, moment: &Moment, gun: &GunView, held: &Held) {
 
 /// A core in the colour of its temperature, among strands that fan out with the width.
 fn jet(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
-    let Moment { world, rules, eye, time, .. } = *moment;
-    let (end, struck) = world.trace(eye.forward, rules);
+    let Moment { world, data, eye, time, .. } = *moment;
+    let (end, struck) = world.trace(eye.forward, data);
     let (length, openness) = (muzzle.distance(end), world.gun.openness());
     let droop = f32::from(struck == Struck::Nothing);
-    let fan = world.gun.radius(rules) * (0.08 + 0.4 * openness) * (length / 1.5).min(1.0);
+    let fan = world.gun.radius(data) * (0.08 + 0.4 * openness) * (length / 1.5).min(1.0);
     let mut strand = |aside: Vec3, widths: [f32; 2], salt: f32, colour: Vec4, fading: f32| {
         let knots: [_; KNOTS] = std::array::from_fn(|index| {
             let along = index as f32 / (KNOTS - 1) as f32;
@@ -58,8 +58,8 @@ fn jet(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
 
 /// Wisps that wind down a funnel into the nozzle.
 fn swirl(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
-    let Moment { world, rules, eye, time, .. } = *moment;
-    let range = world.stock.value(Upgrade::Suction, rules).min(4.0) * 0.6;
+    let Moment { world, data, eye, time, .. } = *moment;
+    let range = world.stock.value(Upgrade::Suction, data).min(4.0) * 0.6;
     let far_end = eye.position + eye.forward * range;
     let point = |along: f32, angle: f32| {
         let radius = 0.04 + along * along * range * 0.42;

@@ -1,7 +1,10 @@
 use glam::Vec3;
-use hielo::sim::{Ball, Event, Input, Scene, Tanks, Working};
+use hielo::{
+    fixtures::Layout,
+    rules::{Ball, Event, Input, Tanks, Working},
+};
 
-use crate::scenario::{IDLE, JET, RULES, Scenario, edited, ticks};
+use crate::scenario::{DATA, IDLE, JET, Scenario, edited, ticks};
 
 /// Lays balls of 10 litres, each at a place and of a shade, in place of those that there were.
 pub fn lay(pool: &mut Scenario, balls: &[(Vec3, u8)]) {
@@ -38,7 +41,7 @@ fn melted_ice_drips_as_balls_that_come_to_rest() {
 
 #[test]
 fn a_ball_rolls_to_the_bottom_of_a_hollow() {
-    let mut pool = Scenario::new().staged(Scene::Heap);
+    let mut pool = Scenario::new().laid_out(Layout::Heap);
     let bottom = pool.top(-2.4, 1.7) - Vec3::Y * 0.8;
     lay(&mut pool, &[(bottom + Vec3::new(-1.2, 1.2, 0.0), 5)]);
     pool.until(IDLE, 15.0, |world| world.balls.as_slice()[0].body.is_resting());
@@ -59,7 +62,7 @@ fn balls_of_different_shades_pile_up_in_a_pit() {
     );
     pool.hold(IDLE, 8.0);
     assert_eq!(balls(&pool).len(), 4);
-    let radius = |ball: &Ball| RULES.tuning.balls.radius(ball.shade);
+    let radius = |ball: &Ball| DATA.tuning.balls.radius(ball.shade);
     for (index, ball) in balls(&pool).iter().enumerate() {
         assert!(ball.body.is_resting(), "{ball:?}");
         for other in &balls(&pool)[..index] {
@@ -88,7 +91,7 @@ fn the_smallest_ball_falling_twenty_metres_stays_on_the_ice() {
 fn only_touching_balls_of_one_shade_merge() {
     let after = |shades: [u8; 2], gap: f32| {
         let mut pool = Scenario::new();
-        let [a, b] = shades.map(|shade| RULES.tuning.balls.radius(shade));
+        let [a, b] = shades.map(|shade| DATA.tuning.balls.radius(shade));
         let at = pool.top(2.0, 0.0) + Vec3::Y * a.max(b);
         lay(&mut pool, &[(at, shades[0]), (at + Vec3::X * (a + b + gap), shades[1])]);
         pool.hold(IDLE, 0.5);
@@ -102,16 +105,14 @@ fn only_touching_balls_of_one_shade_merge() {
 
 #[test]
 fn eight_shades_run_from_10_to_45_cm_and_fit_the_first_nozzle() {
-    let sizes = &RULES.tuning.balls.diameters;
+    let sizes = &DATA.tuning.balls.diameters;
     assert_eq!((sizes.len(), sizes[0], sizes[7]), (8, 0.10, 0.45));
-    assert!(
-        sizes[7] <= Scenario::new().world().stock.value(hielo::sim::data::Upgrade::Nozzle, &RULES)
-    );
+    assert!(sizes[7] <= Scenario::new().world().stock.value(hielo::data::Upgrade::Nozzle, &DATA));
 }
 
 /// Sweeps the jet round for some minutes, with a tank that never empties and no vacuum.
 fn soak(pool: &mut Scenario, minutes: u32) {
-    pool.edit(|world| world.tanks.hot = Tanks::hot_size(&world.stock, &RULES) * 20);
+    pool.edit(|world| world.tanks.hot = Tanks::hot_size(&world.stock, &DATA) * 20);
     for second in 0..minutes * 60 {
         let nod = if second % 8 < 4 { -40 } else { 40 };
         let walk = [0, if second % 5 == 0 { 90 } else { 0 }];
@@ -144,7 +145,7 @@ fn past_the_most_balls_water_joins_the_nearest() {
 
 #[test]
 fn ice_under_a_heap_melts_more_slowly() {
-    let mut heaped = Scenario::new().staged(Scene::Heap);
+    let mut heaped = Scenario::new().laid_out(Layout::Heap);
     heaped.look_at(heaped.top(-2.4, 1.7) - Vec3::Y * 0.8);
     let mut bare = heaped.clone();
     lay(&mut bare, &[]);
@@ -155,7 +156,7 @@ fn ice_under_a_heap_melts_more_slowly() {
 
 #[test]
 fn the_jet_pushes_a_ball_up_a_slope_and_it_rolls_back() {
-    let mut pool = Scenario::new().staged(Scene::Heap);
+    let mut pool = Scenario::new().laid_out(Layout::Heap);
     let bottom = pool.top(-2.4, 1.7) - Vec3::Y * 0.6;
     lay(&mut pool, &[(bottom, 6)]);
     pool.game.reload(edited("hardness.ron", "(0.0, 1.0)", "(0.0, 999.0)").unwrap()).unwrap();

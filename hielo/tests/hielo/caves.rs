@@ -1,12 +1,13 @@
 use glam::Vec3;
-use hielo::sim::{
-    Event, Scene, State,
+use hielo::{
     data::{Find, Upgrade},
+    fixtures::Layout,
+    rules::{Event, State},
 };
 
 use crate::{
     balls::lay,
-    scenario::{IDLE, JET, RULES, Scenario, VACUUM},
+    scenario::{DATA, IDLE, JET, Scenario, VACUUM},
 };
 
 fn chunks(pool: &Scenario) -> usize {
@@ -16,34 +17,34 @@ fn chunks(pool: &Scenario) -> usize {
 /// Stands over the first cave and bores into it.
 fn broken_into() -> Scenario {
     let mut pool = Scenario::on_the_ice();
-    let chamber = RULES.modules[0].caves[0].chambers[0];
+    let chamber = DATA.modules[0].caves[0].chambers[0];
     pool.walk_to(chamber.at + Vec3::Z * 0.9);
     pool.set_width(0);
     pool.look_at(chamber.at);
     assert!(pool.world().ice.distance(chamber.at) < -0.2, "a closed cave is solid ice");
     assert_eq!(pool.world().open_veins().count(), 0);
-    pool.until(JET, 5.0, |world| world.caves(true, &RULES).count() == 1);
+    pool.until(JET, 5.0, |world| world.caves(true, &DATA).count() == 1);
     pool
 }
 
 #[test]
 fn a_cave_opens_whole_when_the_jet_breaks_its_wall() {
     let pool = broken_into();
-    let chamber = RULES.modules[0].caves[0].chambers[0];
+    let chamber = DATA.modules[0].caves[0].chambers[0];
     for way in [Vec3::ZERO, Vec3::X, -Vec3::X, -Vec3::Y, Vec3::Z, -Vec3::Z] {
         assert!(pool.world().ice.distance(chamber.at + way * chamber.radii * 0.75) > 0.1);
     }
     assert_eq!(pool.count(|event| matches!(event, Event::CaveOpened { .. })), 1);
     assert_eq!(pool.world().open_veins().count(), 1);
     assert!(pool.world().tally.melted < 400, "a cave gives no water");
-    assert!(pool.world().share_left(&RULES) > 0.99);
+    assert!(pool.world().share_left(&DATA) > 0.99);
 }
 
 #[test]
 fn balls_that_fall_into_a_cave_stay_there() {
     let mut pool = broken_into();
     pool.hold(JET, 0.5);
-    let chamber = RULES.modules[0].caves[0].chambers[0];
+    let chamber = DATA.modules[0].caves[0].chambers[0];
     lay(&mut pool, &[(chamber.at, 4)]);
     pool.walk_to(pool.top(-1.5, 0.0));
     pool.look_at(chamber.at - Vec3::Y);
@@ -55,7 +56,7 @@ fn balls_that_fall_into_a_cave_stay_there() {
 
 #[test]
 fn a_heated_vein_drops_its_chunks_one_by_one() {
-    let mut pool = Scenario::new().staged(Scene::Cave);
+    let mut pool = Scenario::new().laid_out(Layout::Cave);
     pool.set_width(0);
     pool.look_at(pool.world().veins[0].at);
     for dropped in 1..=3 {
@@ -69,7 +70,7 @@ fn a_heated_vein_drops_its_chunks_one_by_one() {
 
 #[test]
 fn a_vein_whose_wall_melts_drops_all_its_chunks() {
-    let mut pool = Scenario::new().staged(Scene::Cave);
+    let mut pool = Scenario::new().laid_out(Layout::Cave);
     pool.set_width(6);
     pool.look_at(pool.world().veins[0].at + Vec3::new(0.25, 0.0, -0.5));
     pool.until(JET, 15.0, |world| world.veins[0].chunks < 3);
@@ -78,27 +79,27 @@ fn a_vein_whose_wall_melts_drops_all_its_chunks() {
 
 #[test]
 fn a_bone_in_a_chamber_lies_loose_once_its_cave_is_open() {
-    let mut pool = Scenario::after_modules(3).staged(Scene::Cave);
+    let mut pool = Scenario::after_modules(3).laid_out(Layout::Cave);
     pool.hold(IDLE, 1.0);
     let loose = pool.world().items.iter().filter(|item| item.state != State::Frozen);
-    assert!(loose.map(|item| RULES.kinds.name(item.find)).any(|name| name == "bone_front_right"));
+    assert!(loose.map(|item| DATA.kinds.name(item.find)).any(|name| name == "bone_front_right"));
 }
 
 #[test]
 fn in_a_cave_the_hose_is_measured_along_the_way() {
-    let last = RULES.modules.len() - 1;
-    let chambers = &RULES.modules[last].caves[0].chambers;
+    let last = DATA.modules.len() - 1;
+    let chambers = &DATA.modules[last].caves[0].chambers;
     let walk = |pool: &mut Scenario| {
         chambers.iter().for_each(|chamber| pool.walk_to(chamber.at));
         (pool.world().player.feet - chambers[4].at).with_y(0.0).length()
     };
-    let mut long = Scenario::after_modules(last).staged(Scene::Cave);
+    let mut long = Scenario::after_modules(last).laid_out(Layout::Cave);
     let mut short = long.clone();
     short.edit(|world| world.stock = Scenario::after_modules(1).world().stock.clone());
-    assert_eq!(short.world().stock.value(Upgrade::Hose, &RULES), 10.0);
+    assert_eq!(short.world().stock.value(Upgrade::Hose, &DATA), 10.0);
     assert!(walk(&mut short) > 2.0 && short.world().hose.is_taut, "{:?}", short.world().hose);
     assert!(short.world().hose.bends.len() > 1);
     assert!(walk(&mut long) < 0.5, "{:?}", long.world().hose);
     chambers.iter().rev().skip(2).for_each(|chamber| short.walk_to(chamber.at));
-    assert!(short.world().hose_left(&RULES) > 4.0, "walking back takes the hose in");
+    assert!(short.world().hose_left(&DATA) > 4.0, "walking back takes the hose in");
 }

@@ -1,6 +1,6 @@
 use hielo::{
     controls::{INVERTED, Reader, SCHEME, SENSITIVITY, TOGGLE},
-    sim::{Input, Trigger},
+    rules::{Input, Trigger},
 };
 use shared::{
     input::{Binding, Bindings, Device, Key, Mapper, MouseButton, PadButton, PadStick},

@@ -1,28 +1,28 @@
 use std::path::Path;
 
-use hielo::sim::{
-    Setup,
+use hielo::{
     data::{Find, Room, Upgrade},
+    game::Setup,
     pool::{HALF, SHAFT_RADIUS},
 };
 use shared::locale::{Lang, Texts};
 
-use crate::scenario::{RULES, Scenario, edited};
+use crate::scenario::{DATA, Scenario, edited};
 
 #[test]
 fn the_pool_holds_6_modules_24_fish_14_bones_and_5_minerals() {
-    let kinds = &RULES.kinds;
+    let kinds = &DATA.kinds;
     assert_eq!(
-        [RULES.modules.len(), kinds.fish.len(), kinds.bones.len(), kinds.minerals.len()],
+        [DATA.modules.len(), kinds.fish.len(), kinds.bones.len(), kinds.minerals.len()],
         [6, 24, 14, 5]
     );
     assert_eq!((HALF.x * 2.0, HALF.y * 2.0), (10.0, 8.0));
-    for (index, module) in RULES.modules.iter().enumerate() {
+    for (index, module) in DATA.modules.iter().enumerate() {
         assert!(module.top - module.floor >= 3.0);
-        let is_like = |other: &hielo::sim::data::Module| {
+        let is_like = |other: &hielo::data::Module| {
             other.look.ice == module.look.ice || other.look.pattern == module.look.pattern
         };
-        assert!(!RULES.modules[..index].iter().any(is_like));
+        assert!(!DATA.modules[..index].iter().any(is_like));
         assert_eq!(
             module.frozen.iter().filter(|(find, _)| matches!(find, Find::Fish(_))).count(),
             4
@@ -40,14 +40,14 @@ fn finds_lie_in_the_same_places_whatever_the_seed() {
 #[test]
 fn fish_are_in_the_ice_and_bones_both_there_and_in_caves() {
     let (mut fish_in_caves, mut bones_in_caves) = (Vec::new(), 0);
-    for module in &RULES.modules {
+    for module in &DATA.modules {
         for &(find, _) in module
             .frozen
             .iter()
             .filter(|(_, at)| module.caves.iter().any(|cave| cave.outside(*at) < 0.05))
         {
             match find {
-                Find::Fish(_) => fish_in_caves.push(RULES.kinds.name(find)),
+                Find::Fish(_) => fish_in_caves.push(DATA.kinds.name(find)),
                 _ => bones_in_caves += 1,
             }
         }
@@ -57,7 +57,7 @@ fn fish_are_in_the_ice_and_bones_both_there_and_in_caves() {
 
 #[test]
 fn deeper_modules_have_bigger_caves_and_better_minerals_and_none_crosses_the_shaft() {
-    let caves = || RULES.modules.iter().map(|module| module.caves.iter());
+    let caves = || DATA.modules.iter().map(|module| module.caves.iter());
     assert!(caves().map(|caves| caves.map(|cave| cave.litres).max()).is_sorted_by(|a, b| a < b));
     assert!(
         caves()
@@ -73,15 +73,15 @@ fn deeper_modules_have_bigger_caves_and_better_minerals_and_none_crosses_the_sha
 
 #[test]
 fn the_pool_pays_for_every_upgrade_with_a_fifth_to_spare() {
-    let levels = || RULES.upgrades.all_levels();
-    assert!(levels().map(|level| level.water).sum::<u32>() * 5 <= RULES.water() * 4);
-    for mineral in RULES.kinds.mineral_ids() {
+    let levels = || DATA.upgrades.all_levels();
+    assert!(levels().map(|level| level.water).sum::<u32>() * 5 <= DATA.water() * 4);
+    for mineral in DATA.kinds.mineral_ids() {
         let costs = levels().flat_map(|level| &level.minerals).filter(|cost| cost.0 == mineral);
         let asked: u32 = costs.map(|cost| u32::from(cost.1)).sum();
-        assert!(asked > 0 && asked * 5 <= RULES.chunks_of(mineral) * 4, "{mineral:?}: {asked}");
+        assert!(asked > 0 && asked * 5 <= DATA.chunks_of(mineral) * 4, "{mineral:?}: {asked}");
     }
     for upgrade in Upgrade::ALL {
-        let levels = RULES.upgrades.levels(upgrade);
+        let levels = DATA.upgrades.levels(upgrade);
         assert!(
             levels.len() > 4 && levels[1].minerals.is_empty() && !levels[4].minerals.is_empty()
         );
@@ -93,8 +93,8 @@ fn every_find_has_its_model_picture_and_texts() {
     assert_eq!(hielo::LOCALES.faults(), Vec::<String>::new());
     let models = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/models");
     for texts in Lang::ALL.map(|lang| Texts::new(&hielo::LOCALES, lang)) {
-        for find in RULES.kinds.all() {
-            let name = RULES.kinds.name(find);
+        for find in DATA.kinds.all() {
+            let name = DATA.kinds.name(find);
             assert!(
                 ["glb", "png"].iter().all(|kind| models.join(&name).with_extension(kind).exists()),
                 "{name}"
@@ -104,7 +104,7 @@ fn every_find_has_its_model_picture_and_texts() {
                     && (!matches!(find, Find::Fish(_)) || texts.has(&format!("{name}-about")))
             );
         }
-        assert!(RULES.modules.iter().all(|module| texts.has(&format!("module-{}", module.id))));
+        assert!(DATA.modules.iter().all(|module| texts.has(&format!("module-{}", module.id))));
     }
 }
 
@@ -130,7 +130,7 @@ fn no_model_or_module_is_orange_or_red() {
         }
     }
     let linear = |colour: [u8; 3]| colour.map(|channel| (f32::from(channel) / 255.0).powf(2.2));
-    for look in RULES.modules.iter().map(|module| module.look) {
+    for look in DATA.modules.iter().map(|module| module.look) {
         colours.extend(
             [look.ice, look.depths, look.tile, look.accent, look.lamp]
                 .map(|c| (linear(c), "a module".into())),
@@ -173,5 +173,5 @@ fn data_that_the_open_pool_does_not_fit_is_refused() {
     let mut pool = Scenario::new();
     let error = pool.game.reload(edited("modules.ron", "height: 3.0", "height: 4.0").unwrap());
     assert!(error.unwrap_err().to_string().contains("another depth or height"));
-    assert_eq!(pool.game.rules().modules[0].floor, -5.25);
+    assert_eq!(pool.game.data().modules[0].floor, -5.25);
 }

@@ -4,6 +4,7 @@ mod balls;
 mod caves;
 mod controls;
 mod data;
+mod fixtures;
 mod melting;
 mod merging;
 mod meshing;

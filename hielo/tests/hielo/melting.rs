@@ -1,7 +1,12 @@
 use glam::Vec3;
-use hielo::sim::{Event, Gun, Scene, Struck, VOXEL, Working, pool::ICE_TOP};
+use hielo::{
+    fixtures::Layout,
+    ice::VOXEL,
+    pool::ICE_TOP,
+    rules::{Event, Gun, Struck, Working},
+};
 
-use crate::scenario::{IDLE, JET, RULES, Scenario, edited};
+use crate::scenario::{DATA, IDLE, JET, Scenario, edited};
 
 fn aiming_at_the_ice(width: u8) -> Scenario {
     aiming(Scenario::on_the_ice(), width)
@@ -15,7 +20,7 @@ fn aiming(mut pool: Scenario, width: u8) -> Scenario {
 
 /// How far the jet's end moves into the ice in half a second.
 fn advance(pool: &mut Scenario) -> f32 {
-    let end = |pool: &Scenario| pool.world().trace(pool.world().player.aim(), &RULES).0;
+    let end = |pool: &Scenario| pool.world().trace(pool.world().player.aim(), &DATA).0;
     let before = end(pool);
     pool.hold(JET, 0.5);
     end(pool).distance(before)
@@ -49,7 +54,7 @@ fn the_hot_tank_lasts_45_seconds_and_then_the_jet_stops() {
 #[test]
 fn a_thin_jet_boils_and_a_wide_one_is_cooler_and_slower_on_each_spot() {
     let (mut thin, mut wide) = (aiming_at_the_ice(0), aiming_at_the_ice(Gun::WIDEST));
-    let temperature = |pool: &Scenario| pool.world().gun.temperature(&pool.world().stock, &RULES);
+    let temperature = |pool: &Scenario| pool.world().gun.temperature(&pool.world().stock, &DATA);
     assert_eq!((temperature(&thin), temperature(&wide)), (100.0, 40.0));
     let (fast, slow) = (advance(&mut thin), advance(&mut wide));
     assert!(fast > 2.5 * slow && slow > 0.05, "{fast} m against {slow} m");
@@ -64,12 +69,12 @@ fn the_compensation_upgrade_warms_the_wide_jet() {
     better.game.reload(edited("upgrades.ron", "start: 0.2,", "start: 0.23,").unwrap()).unwrap();
     assert!(better.melt(2.0) > plain.melt(2.0) * 21 / 20);
     let late = aiming(Scenario::after_modules(5).gone_down(), Gun::WIDEST);
-    assert!(late.world().gun.temperature(&late.world().stock, &RULES) > 50.0);
+    assert!(late.world().gun.temperature(&late.world().stock, &DATA) > 50.0);
 }
 
 #[test]
 fn deeper_ice_is_harder() {
-    let hardness = [0.0, 1.5, 3.0, 22.0, 99.0].map(|depth| RULES.hardness(ICE_TOP - depth));
+    let hardness = [0.0, 1.5, 3.0, 22.0, 99.0].map(|depth| DATA.hardness(ICE_TOP - depth));
     assert_eq!(hardness, [1.0, 1.15, 1.3, 4.6, 4.6]);
     let mut deep = Scenario::after_modules(3).gone_down();
     deep.edit(|world| world.stock = Default::default());
@@ -102,7 +107,7 @@ fn the_jet_bores_a_tunnel_under_a_roof_of_ice() {
 
 #[test]
 fn the_next_module_does_not_melt_before_its_turn() {
-    let mut pool = Scenario::new().staged(Scene::LastStretch);
+    let mut pool = Scenario::new().laid_out(Layout::LastStretch);
     let spot = pool.world().player.feet + Vec3::X;
     pool.look_at(spot);
     assert_eq!(pool.melt(5.0), 0);

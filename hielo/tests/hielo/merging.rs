@@ -1,21 +1,24 @@
 use std::sync::LazyLock;
 
-use hielo::sim::{Progress, World};
+use hielo::{meta::Progress, rules::World};
 use proptest::{
-    prelude::*,
+    prelude::any,
+    prop_assert, prop_assert_eq, proptest,
     test_runner::{Config, RngSeed},
 };
 use shared::save::Merge;
 
 use crate::scenario::{IDLE, Scenario};
 
-/// From the least advanced to the most. The one in which nothing was melted is the oldest.
+/// From the least advanced to the most. Playing longer counts for less than melting more.
 static POOLS: LazyLock<[Option<World>; 5]> = LazyLock::new(|| {
     let mut pools = [0, 0, 1, 3].map(Scenario::after_modules);
     pools.iter_mut().for_each(|pool| pool.step(IDLE));
     pools[0].hold(IDLE, 5.0);
     pools[1] = Scenario::on_the_ice();
-    pools[1].melt(0.5);
+    let spot = pools[1].top(-1.5, -1.5);
+    pools[1].look_at(spot);
+    assert!(pools[1].melt(1.0) > 0);
     let [a, b, c, d] = pools.map(|pool| Some(pool.world().clone()));
     [None, a, b, c, d]
 });

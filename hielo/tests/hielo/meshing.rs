@@ -2,11 +2,13 @@ use std::collections::BTreeMap;
 
 use glam::Vec3;
 use hielo::{
+    fixtures::Layout,
     mesh::{Chunk, Mesher},
-    sim::{Scene, World, pool::HALF},
+    pool::HALF,
+    rules::World,
 };
 
-use crate::scenario::{JET, RULES, Scenario};
+use crate::scenario::{DATA, JET, Scenario};
 
 /// The chunks on show, kept up to date as a view keeps them.
 #[derive(Default)]
@@ -37,7 +39,7 @@ impl Shown {
     }
 
     pub fn assert_no_closed_cave(&self, world: &World) {
-        for cave in world.caves(false, &RULES) {
+        for cave in world.caves(false, &DATA) {
             assert!(self.triangles().all(|[corner, ..]| cave.outside(corner) > -0.15));
         }
     }
@@ -74,12 +76,12 @@ fn whole_ice_is_a_flat_sheet_from_wall_to_wall() {
 
 #[test]
 fn only_the_chunks_that_changed_are_meshed_again_and_they_leave_no_cracks() {
-    let (mut pool, mut shown) = (Scenario::new().staged(Scene::Tunnel), Shown::default());
+    let (mut pool, mut shown) = (Scenario::new().laid_out(Layout::Tunnel), Shown::default());
     pool.hold(crate::scenario::IDLE, 1.0);
     let all = shown.update(pool.world());
     assert_eq!(shown.update(pool.world()), 0);
     for _ in 0..60 {
-        pool.hold(hielo::sim::Input { turn: [150, -20], ..JET }, 0.05);
+        pool.hold(hielo::rules::Input { turn: [150, -20], ..JET }, 0.05);
         assert!(shown.update(pool.world()) <= all / 4);
     }
     shown.assert_no_cracks();

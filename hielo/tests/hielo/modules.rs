@@ -1,18 +1,22 @@
 use glam::Vec3;
-use hielo::sim::{Command, Event, Input, Scene, Screen, State};
+use hielo::{
+    fixtures::Layout,
+    game::Phase,
+    rules::{Command, Event, Input, State},
+};
 use shared::host::Outcome;
 
-use crate::scenario::{FORWARD, IDLE, JET, RULES, Scenario, USE, edited};
+use crate::scenario::{DATA, FORWARD, IDLE, JET, Scenario, USE, edited};
 
 #[test]
 fn completing_a_module_pays_its_bonus_and_opens_the_next() {
-    let mut pool = Scenario::new().staged(Scene::LastStretch);
-    assert!(pool.world().in_last_stretch(&RULES));
-    pool = pool.staged(Scene::Shine);
+    let mut pool = Scenario::new().laid_out(Layout::LastStretch);
+    assert!(pool.world().in_last_stretch(&DATA));
+    pool = pool.laid_out(Layout::Specks);
     pool.until(IDLE, 5.0, |world| world.module == 1);
     let world = pool.world();
     assert_eq!(world.stock.money, 4000);
-    assert_eq!((world.ice.top(), world.share_left(&RULES)), (RULES.modules[0].floor, 1.0));
+    assert_eq!((world.ice.top(), world.share_left(&DATA)), (DATA.modules[0].floor, 1.0));
     assert_eq!(pool.game.progress().trophies, [true, false, false]);
     let loose = world.items.iter().filter(|item| item.state != State::Frozen);
     assert_eq!(loose.count(), 4 + 2 + 6, "its fish, bones and chunks are all still there");
@@ -24,16 +28,16 @@ fn completing_a_module_pays_its_bonus_and_opens_the_next() {
 #[test]
 fn specks_melt_by_themselves_wherever_they_are() {
     // These lie in a corner, on a wall and on the floor, all past the first hose's reach.
-    let mut pool = Scenario::new().staged(Scene::Shine);
+    let mut pool = Scenario::new().laid_out(Layout::Specks);
     pool.until(IDLE, 5.0, |world| world.modules_done() == 1);
     pool.assert_sound();
 }
 
 #[test]
 fn ice_cut_loose_melts_by_itself() {
-    let mut pool = Scenario::after_modules(1).staged(Scene::LastStretch);
-    let rules = edited("tuning.ron", "last_speck_litres: 140", "last_speck_litres: 0").unwrap();
-    pool.game.reload(rules).unwrap();
+    let mut pool = Scenario::after_modules(1).laid_out(Layout::LastStretch);
+    let data = edited("tuning.ron", "last_speck_litres: 140", "last_speck_litres: 0").unwrap();
+    pool.game.reload(data).unwrap();
     // One lump clings to a wall: melting along that wall cuts it loose.
     let lump = Vec3::new(4.9, pool.world().ice.floor() + 1.9, -2.0);
     pool.walk_to(lump + Vec3::new(0.0, 0.0, 2.0));
@@ -62,13 +66,13 @@ fn the_game_ends_with_the_last_module_and_the_fossil_and_can_be_played_on() {
     pool.step(USE);
     pool.step(Command::Mount.into());
     pool.step(Command::Play.into());
-    assert_eq!((pool.game.outcome(), pool.game.screen()), (Outcome::Won, Screen::Ending));
+    assert_eq!((pool.game.outcome(), pool.game.phase()), (Outcome::Won, Phase::Ending));
     assert_eq!(pool.game.progress().trophies, [true; 3]);
     pool.step(Command::Play.into());
     let before = pool.world().player.feet;
     pool.hold(Input { turn: [300, 0], ..FORWARD }, 1.0);
     assert_ne!(pool.world().player.feet, before);
-    assert_eq!((pool.game.screen(), pool.count(|event| *event == Event::Ended)), (Screen::Play, 1));
+    assert_eq!((pool.game.phase(), pool.count(|event| *event == Event::Ended)), (Phase::Play, 1));
 }
 
 #[test]

@@ -1,7 +1,12 @@
 use glam::Vec3;
-use hielo::sim::{Event, Input, Motion, Place, Scene, data::Upgrade, pool::SHAFT_RADIUS};
+use hielo::{
+    data::Upgrade,
+    fixtures::Layout,
+    pool::SHAFT_RADIUS,
+    rules::{Event, Input, Motion, Place},
+};
 
-use crate::scenario::{FORWARD, IDLE, JET, RULES, Scenario, USE};
+use crate::scenario::{DATA, FORWARD, IDLE, JET, Scenario, USE};
 
 #[test]
 fn the_player_walks_and_jumps_on_the_ice() {
@@ -32,7 +37,7 @@ fn the_player_sinks_with_the_ice_and_climbs_out_of_the_pit() {
 
 #[test]
 fn reeling_in_costs_only_time() {
-    let mut pool = Scenario::new().staged(Scene::Cave);
+    let mut pool = Scenario::new().laid_out(Layout::Cave);
     let before = pool.world().clone();
     pool.step(Input { reel: true, ..IDLE });
     let seconds = pool.until(JET, 5.0, |world| world.player.feet == world.lift.centre());
@@ -76,13 +81,11 @@ fn the_whole_shaft_is_in_reach_from_the_start() {
 
 #[test]
 fn a_hose_across_the_pool_costs_only_water_and_under_30_percent_of_a_module() {
-    let levels = RULES.upgrades.hose_to_full_width();
+    let levels = DATA.upgrades.hose_to_full_width();
     assert!(levels.iter().all(|level| level.minerals.is_empty()));
-    assert!(
-        levels.iter().map(|level| level.water).sum::<u32>() <= RULES.modules[0].litres * 3 / 10
-    );
+    assert!(levels.iter().map(|level| level.water).sum::<u32>() <= DATA.modules[0].litres * 3 / 10);
     let mut pool = Scenario::after_modules(1).gone_down();
-    assert_eq!(pool.world().stock.value(Upgrade::Hose, &RULES), 10.0);
+    assert_eq!(pool.world().stock.value(Upgrade::Hose, &DATA), 10.0);
     pool.walk_to(pool.top(6.0, 3.0));
     assert!(pool.world().player.feet.x > 4.7 && !pool.world().hose.is_taut);
 }

@@ -1,10 +1,12 @@
 use hielo::{
     bot::Bot,
-    sim::{Event, Game, Input, Scene, Setup},
+    fixtures::Layout,
+    game::{Game, Setup},
+    rules::{Event, Input},
 };
 use shared::host::{Outcome, Skill};
 
-use crate::scenario::{RULES, Scenario};
+use crate::scenario::{DATA, Scenario};
 
 #[test]
 fn the_bot_melts_the_first_module_at_the_pace_meant() {
@@ -36,13 +38,13 @@ fn the_bot_finishes_the_game_at_the_pace_meant() {
 
 #[test]
 fn the_first_trips() {
-    let mut game = Game::new(&Setup::new(1), RULES.clone()).unwrap();
+    let mut game = Game::new(&Setup::new(1), DATA.clone()).unwrap();
     let mut bot = Bot::new(Skill::Good, 1);
     let mut timeline = Vec::new();
     while game.world().tally.trips < 2 {
         for event in game.step(&bot.input(&game)) {
             let what = match event {
-                Event::Collected(find) => format!("vacuums {}", RULES.kinds.name(find)),
+                Event::Collected(find) => format!("vacuums {}", DATA.kinds.name(find)),
                 Event::Sold { litres } => format!("sells {litres} L"),
                 Event::CaveOpened { .. } => "opens a cave".to_owned(),
                 Event::LiftStarted
@@ -64,7 +66,7 @@ fn the_idle_bot_does_nothing() {
 
 #[test]
 fn the_bot_keeps_the_busiest_scene_busy() {
-    let mut pool = Scenario::new().staged(Scene::Busiest);
+    let mut pool = Scenario::new().laid_out(Layout::Busiest);
     let hot = pool.world().tanks.hot;
     pool.let_the_bot_play(5.0, |_| false);
     assert!(hot - pool.world().tanks.hot > 270);

@@ -1,6 +1,11 @@
-use hielo::sim::{Command, Input, Place, Scene, Screen, Trigger};
+use hielo::{
+    fixtures::Layout,
+    game::Phase,
+    rules::{Command, Input, Place, Trigger},
+};
 use proptest::{
-    prelude::*,
+    prelude::{Just, Strategy, any, prop},
+    prop_assert, prop_assert_eq, prop_oneof, proptest,
     test_runner::{Config, RngSeed},
 };
 
@@ -38,7 +43,7 @@ fn gesture() -> impl Strategy<Value = (Input, u32)> {
 fn finds(pool: &Scenario) -> usize {
     let (world, stock) = (pool.world(), &pool.world().stock);
     let minerals: usize =
-        pool.game.rules().kinds.mineral_ids().map(|id| usize::from(stock.chunks(id))).sum();
+        pool.game.data().kinds.mineral_ids().map(|id| usize::from(stock.chunks(id))).sum();
     let home = stock.catalogue.len() + stock.bones.len() + stock.mounted.len() + minerals;
     home + world.tanks.cargo.len() + world.finds_left().iter().sum::<usize>()
 }
@@ -49,10 +54,10 @@ proptest! {
     #[test]
     fn random_play_keeps_the_pool_sound(
         modules in 0..6_usize,
-        scene in prop::sample::select(vec![Scene::Tunnel, Scene::Cave, Scene::Heap]),
+        layout in prop::sample::select(vec![Layout::Tunnel, Layout::Cave, Layout::Heap]),
         gestures in prop::collection::vec(gesture(), 50..70),
     ) {
-        let mut pool = Scenario::after_modules(modules).staged(scene);
+        let mut pool = Scenario::after_modules(modules).laid_out(layout);
         let all_finds = finds(&pool);
         for &(input, ticks) in &gestures {
             for tick in 0..ticks {
@@ -69,7 +74,7 @@ proptest! {
         shown.update(pool.world());
         shown.assert_no_closed_cave(pool.world());
 
-        if pool.game.screen() != Screen::Play {
+        if pool.game.phase() != Phase::Play {
             pool.step(Command::Play.into());
         }
         let mut loaded = reopened(&pool);

@@ -1,7 +1,12 @@
-use hielo::sim::{Command, Event, Game, Input, Place, Progress, Scene, Screen, Setup};
+use hielo::{
+    fixtures::Layout,
+    game::{Game, Phase, Setup},
+    meta::Progress,
+    rules::{Command, Event, Input, Place},
+};
 use shared::host::{Entry, Request};
 
-use crate::scenario::{IDLE, JET, RULES, Scenario, USE};
+use crate::scenario::{DATA, IDLE, JET, Scenario, USE};
 
 const SAVE: Event = Event::Asked(Request::Save);
 
@@ -21,7 +26,7 @@ pub fn state(pool: &Scenario) -> Vec<u8> {
 
 #[test]
 fn a_save_in_mid_melt_goes_on_exactly_as_the_game_does() {
-    let mut pool = Scenario::after_modules(5).staged(Scene::Busiest);
+    let mut pool = Scenario::after_modules(5).laid_out(Layout::Busiest);
     let sweep = Input { turn: [60, 0], ..JET };
     pool.hold(sweep, 2.0);
     let mut loaded = reopened(&pool);
@@ -53,7 +58,7 @@ fn only_the_title_freezes_the_pool_again_and_the_trophies_stay() {
     pool.hold(JET, 1.0);
     assert!(*pool.world() == before, "the pool waits behind the title");
     pool.step(Command::NewPool.into());
-    assert_eq!((pool.world().module, pool.game.screen()), (0, Screen::Play));
+    assert_eq!((pool.world().module, pool.game.phase()), (0, Phase::Play));
     assert_eq!(pool.game.progress().trophies, [true, false, false]);
 }
 
@@ -73,7 +78,7 @@ fn a_save_that_makes_no_sense_is_refused() {
     let open = |old: &str, new: &str| {
         assert!(VERSION_1.contains(old), "{old}");
         let progress = shared::data::parse("save", &VERSION_1.replacen(old, new, 1))?;
-        Game::new(&Setup { progress, ..Setup::new(1) }, RULES.clone())
+        Game::new(&Setup { progress, ..Setup::new(1) }, DATA.clone())
     };
     let damages = [
         ("samples: \"", "samples: \"AAAA", "the ice is damaged"),

@@ -5,18 +5,20 @@ use std::sync::{Arc, LazyLock};
 use glam::Vec3;
 use hielo::{
     bot::Bot,
-    sim::{
-        Event, Game, Input, Place, Progress, Scene, Setup, State, Trigger, World, data::Rules,
-        pool::TICKS_PER_SECOND,
-    },
+    data::Data,
+    fixtures::{self, Layout},
+    game::{Game, Setup},
+    meta::Progress,
+    pool::TICKS_PER_SECOND,
+    rules::{Event, Input, Place, State, Trigger, World},
 };
 use shared::{
     data::{DataError, DataFiles, DataOverrides},
     host::Skill,
 };
 
-pub static RULES: LazyLock<Arc<Rules>> =
-    LazyLock::new(|| Rules::load(&DataFiles::new(hielo::DATA)).unwrap());
+pub static DATA: LazyLock<Arc<Data>> =
+    LazyLock::new(|| Data::load(&DataFiles::new(hielo::DATA)).unwrap());
 
 pub const JET: Input = Input { trigger: Trigger::Jet, ..IDLE };
 pub const VACUUM: Input = Input { trigger: Trigger::Vacuum, ..IDLE };
@@ -33,12 +35,12 @@ pub const IDLE: Input = Input {
     command: None,
 };
 
-/// The built-in rules with one piece of one file's text replaced.
-pub fn edited(file: &str, old: &str, new: &str) -> Result<Arc<Rules>, DataError> {
+/// The built-in data with one piece of one file's text replaced.
+pub fn edited(file: &str, old: &str, new: &str) -> Result<Arc<Data>, DataError> {
     let text = hielo::DATA.iter().find(|(name, _)| *name == file).unwrap().1;
     assert!(text.contains(old), "{file} has no {old}");
     let overrides = DataOverrides([(file.to_owned(), text.replacen(old, new, 1))].into());
-    Rules::load(&DataFiles::new(hielo::DATA).with_overrides(overrides))
+    Data::load(&DataFiles::new(hielo::DATA).with_overrides(overrides))
 }
 
 #[derive(Clone)]
@@ -54,7 +56,7 @@ impl Scenario {
     }
 
     pub fn from_setup(setup: &Setup) -> Self {
-        Self { game: Game::new(setup, RULES.clone()).unwrap(), events: Vec::new() }
+        Self { game: Game::new(setup, DATA.clone()).unwrap(), events: Vec::new() }
     }
 
     /// On the deck, with `count` modules melted and their water spent.
@@ -74,8 +76,8 @@ impl Scenario {
         self
     }
 
-    pub fn staged(mut self, scene: Scene) -> Self {
-        self.game.stage(scene);
+    pub fn laid_out(mut self, layout: Layout) -> Self {
+        fixtures::lay_out(&mut self.game, layout);
         self
     }
 
@@ -88,7 +90,7 @@ impl Scenario {
         let mut world = self.world().clone();
         change(&mut world);
         let progress = Progress { world: Some(world), ..self.game.progress() };
-        self.game = Game::new(&Setup { progress, ..Setup::new(1) }, RULES.clone()).unwrap();
+        self.game = Game::new(&Setup { progress, ..Setup::new(1) }, DATA.clone()).unwrap();
     }
 
     pub fn step(&mut self, input: Input) {

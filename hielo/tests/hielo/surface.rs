@@ -1,11 +1,11 @@
 use glam::Vec3;
-use hielo::sim::{
-    Command, Event, Input, Lesson, Place, Refusal, Screen,
+use hielo::{
     data::{BoneId, Find, MineralId, Upgrade},
-    deck::Stall,
+    game::Phase,
+    rules::{Command, Event, Input, Lesson, Place, Refusal, deck::Stall},
 };
 
-use crate::scenario::{FORWARD, IDLE, JET, RULES, Scenario, USE, VACUUM};
+use crate::scenario::{DATA, FORWARD, IDLE, JET, Scenario, USE, VACUUM};
 
 fn visit(pool: &mut Scenario, stall: Stall) {
     pool.step(Command::Play.into());
@@ -68,13 +68,13 @@ fn nothing_is_sold_away_from_the_shop() {
 fn no_order_of_buying_puts_the_full_hose_out_of_reach() {
     let others = Upgrade::ALL.into_iter().filter(|&upgrade| upgrade != Upgrade::Hose);
     for first in 0..7 {
-        let mut pool = in_the_shop(RULES.modules[0].litres * 45 / 100);
+        let mut pool = in_the_shop(DATA.modules[0].litres * 45 / 100);
         let answers: Vec<_> =
             others.clone().cycle().skip(first).take(21).map(|u| buy(&mut pool, u)).collect();
         assert!(answers.contains(&Event::Refused(Refusal::HoseFirst)));
         buy(&mut pool, Upgrade::Hose);
         buy(&mut pool, Upgrade::Hose);
-        assert!(pool.world().stock.hose_crosses_pool(&RULES));
+        assert!(pool.world().stock.hose_crosses_pool(&DATA));
     }
 }
 
@@ -83,12 +83,12 @@ fn the_workshop_mounts_the_bones_brought_up() {
     let mut pool = Scenario::new();
     pool.edit(|world| world.tanks.cargo.push(Find::Bone(BoneId(0))));
     visit(&mut pool, Stall::Workshop);
-    assert_eq!((pool.game.screen(), pool.world().stock.mounted.len()), (Screen::Workshop, 0));
+    assert_eq!((pool.game.phase(), pool.world().stock.mounted.len()), (Phase::Workshop, 0));
     pool.step(Command::Mount.into());
     assert!(pool.saw(Event::Mounted(BoneId(0))));
     assert_eq!((pool.world().stock.mounted.len(), pool.world().stock.bones.len()), (1, 0));
     visit(&mut pool, Stall::Catalogue);
-    assert_eq!(pool.game.screen(), Screen::Catalogue);
+    assert_eq!(pool.game.phase(), Phase::Catalogue);
 }
 
 #[test]

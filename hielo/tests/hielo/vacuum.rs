@@ -1,12 +1,12 @@
 use glam::Vec3;
-use hielo::sim::{
-    Event, Input, Offer, State, Tanks, Working,
+use hielo::{
     data::{BoneId, Find, FishId, MineralId},
+    rules::{Event, Input, Offer, State, Tanks, Working},
 };
 
 use crate::{
     balls::lay,
-    scenario::{IDLE, JET, RULES, Scenario, USE, VACUUM},
+    scenario::{DATA, IDLE, JET, Scenario, USE, VACUUM},
 };
 
 const TAIL_TIP: Find = Find::Bone(BoneId(0));
@@ -86,7 +86,7 @@ fn bones_and_minerals_take_room_in_the_tank() {
         let mut pool = facing(Scenario::on_the_ice(), find);
         pool.hold(VACUUM, 2.0);
         assert_eq!(pool.world().tanks.cargo, [find]);
-        assert_eq!(pool.world().room(&RULES), 7000 - litres);
+        assert_eq!(pool.world().room(&DATA), 7000 - litres);
     }
 }
 
@@ -137,6 +137,6 @@ fn the_skull_needs_a_trip_of_its_own() {
     assert!(wet.saw(Event::NoRoom(SKULL)) && wet.world().tanks.cargo.is_empty());
     empty.hold(VACUUM, 2.0);
     let world = empty.world();
-    assert_eq!((world.tanks.cargo.as_slice(), world.room(&RULES)), ([SKULL].as_slice(), 0));
-    assert!(Tanks::vacuum_size(&world.stock, &RULES) > 7000);
+    assert_eq!((world.tanks.cargo.as_slice(), world.room(&DATA)), ([SKULL].as_slice(), 0));
+    assert!(Tanks::vacuum_size(&world.stock, &DATA) > 7000);
 }

@@ -4,8 +4,13 @@ use anyhow::Result;
 use fyrox::scene::Scene;
 use guardianes::{
     bot::Bot,
-    controls, hud, screens,
-    sim::{self, Command, Data, Event, Input, Kind, Mode, Prize, Progress, Setup, Upgrade},
+    controls,
+    data::{Data, Kind, TICKS_PER_SECOND, Upgrade},
+    fixtures::{self, Screen},
+    game::{self, Setup},
+    hud,
+    meta::Progress,
+    rules::{Command, Event, Input, Mode, Prize},
     view,
 };
 use serde_json::json;
@@ -22,12 +27,12 @@ use crate::runtime::{
     game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View, to_stats},
 };
 
-pub const GAME: &dyn AnyGame = &Erased::<sim::Game>::NEW;
+pub const GAME: &dyn AnyGame = &Erased::<game::Game>::NEW;
 
-impl Game for sim::Game {
+impl Game for game::Game {
     const INFO: GameInfo = GameInfo {
         id: "guardianes",
-        ticks_per_second: sim::TICKS_PER_SECOND,
+        ticks_per_second: TICKS_PER_SECOND,
         default_seconds: 1800,
         rules_version: guardianes::RULES_VERSION,
         data: guardianes::DATA,
@@ -142,20 +147,20 @@ impl Game for sim::Game {
     }
 }
 
-impl Fixtures for sim::Game {
-    type Screen = &'static str;
+impl Fixtures for game::Game {
+    type Screen = Screen;
 
-    fn screens() -> Vec<(&'static str, &'static str)> {
-        screens::SCREENS.iter().map(|&name| (name, name)).collect()
+    fn screens() -> Vec<(&'static str, Screen)> {
+        Screen::ALL.to_vec()
     }
 
-    fn open_screen(&mut self, screen: &str) {
-        screens::open(self, screen);
+    fn open_screen(&mut self, screen: Screen) {
+        fixtures::open(self, screen);
     }
 
     fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
         let mut game = Self::start(&Setup::quick(Mode::Story, seed), data)?;
-        screens::open_busiest(&mut game);
+        fixtures::open_busiest(&mut game);
         Ok(game)
     }
 
@@ -164,22 +169,22 @@ impl Fixtures for sim::Game {
     }
 }
 
-impl View<sim::Game> for view::View {
-    fn new(game: &sim::Game, scene: &mut Scene, _screen: Option<&str>) -> Self {
+impl View<game::Game> for view::View {
+    fn new(game: &game::Game, scene: &mut Scene, _screen: Option<Screen>) -> Self {
         Self::new(game, scene)
     }
 
-    fn input(&mut self, game: &sim::Game, controls: &Controls) -> Input {
+    fn input(&mut self, game: &game::Game, controls: &Controls) -> Input {
         self.input(game, controls)
     }
 
-    fn observe(&mut self, game: &sim::Game, events: &[Event]) {
+    fn observe(&mut self, game: &game::Game, events: &[Event]) {
         self.observe(game, events);
     }
 
     fn draw(
         &mut self,
-        game: &sim::Game,
+        game: &game::Game,
         frame: &Frame,
         scene: &mut Scene,
         ui: &egui::Context,
@@ -187,19 +192,19 @@ impl View<sim::Game> for view::View {
         self.draw(game, frame, scene, ui)
     }
 
-    fn in_menu(&self, game: &sim::Game) -> bool {
+    fn in_menu(&self, game: &game::Game) -> bool {
         game.in_menu()
     }
 
-    fn back(&mut self, game: &sim::Game) -> bool {
+    fn back(&mut self, game: &game::Game) -> bool {
         self.back(game)
     }
 
-    fn has_pause_page(&self, game: &sim::Game) -> bool {
+    fn has_pause_page(&self, game: &game::Game) -> bool {
         game.night().upgrades.owned().next().is_some()
     }
 
-    fn pause_page(&mut self, game: &sim::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
+    fn pause_page(&mut self, game: &game::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
         hud::show_upgrades(game, frame, ui);
         false
     }

@@ -4,11 +4,14 @@ use anyhow::Result;
 use fyrox::scene::Scene;
 use hielo::{
     bot::Bot,
-    controls, hud,
-    sim::{
-        self, Command, Event, Input, Progress, Screen, Setup,
-        data::{Kind, Rules, Upgrade},
-    },
+    controls,
+    data::{Data, Kind, Upgrade},
+    fixtures::{self, Layout, Screen},
+    game::{self, Phase, Setup},
+    hud,
+    meta::Progress,
+    pool::TICKS_PER_SECOND,
+    rules::{Command, Event, Input},
     view,
 };
 use serde_json::json;
@@ -25,12 +28,12 @@ use crate::runtime::{
     game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View, to_stats},
 };
 
-pub const GAME: &dyn AnyGame = &Erased::<sim::Game>::NEW;
+pub const GAME: &dyn AnyGame = &Erased::<game::Game>::NEW;
 
-impl Game for sim::Game {
+impl Game for game::Game {
     const INFO: GameInfo = GameInfo {
         id: "hielo",
-        ticks_per_second: sim::pool::TICKS_PER_SECOND,
+        ticks_per_second: TICKS_PER_SECOND,
         default_seconds: 4 * 3600,
         rules_version: hielo::RULES_VERSION,
         data: hielo::DATA,
@@ -49,17 +52,17 @@ impl Game for sim::Game {
     type Bot = Bot;
     type View = view::View;
 
-    fn catalog(data: &DataFiles) -> Result<Catalog> {
-        let rules = Rules::load(data)?;
+    fn catalog(files: &DataFiles) -> Result<Catalog> {
+        let data = Data::load(files)?;
         let ids = |kinds: &[Kind]| kinds.iter().map(|kind| kind.id.clone()).collect();
         let content = [
-            ("modules", rules.modules.iter().map(|module| module.id.clone()).collect()),
-            ("fish", ids(&rules.kinds.fish)),
-            ("bones", ids(&rules.kinds.bones)),
-            ("minerals", ids(&rules.kinds.minerals)),
+            ("modules", data.modules.iter().map(|module| module.id.clone()).collect()),
+            ("fish", ids(&data.kinds.fish)),
+            ("bones", ids(&data.kinds.bones)),
+            ("minerals", ids(&data.kinds.minerals)),
             ("upgrades", Upgrade::ALL.map(|upgrade| upgrade.key().to_owned()).to_vec()),
         ];
-        let keys = [("module", Values::Whole(1..=rules.modules.len() as i64))];
+        let keys = [("module", Values::Whole(1..=data.modules.len() as i64))];
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
@@ -67,18 +70,18 @@ impl Game for sim::Game {
         let SetupContext { seed, entry, mut progress, sets, .. } = context;
         let skip_modules = sets.parsed("module").map(|module: usize| module - 1);
         // Practice with other data gets a new pool if the profile's does not suit that data.
-        if sets.get("data").is_some() && !progress.suits(&*Rules::load(data)?) {
+        if sets.get("data").is_some() && !progress.suits(&*Data::load(data)?) {
             progress.world = None;
         }
         Ok(Setup { seed, entry, progress, skip_modules })
     }
 
     fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
-        Ok(Self::new(setup, Rules::load(data)?)?)
+        Ok(Self::new(setup, Data::load(data)?)?)
     }
 
     fn reload(&mut self, data: &DataFiles) -> Result<(), DataError> {
-        self.reload(Rules::load(data)?)
+        self.reload(Data::load(data)?)
     }
 
     fn step(&mut self, input: &Input) -> Vec<Event> {
@@ -134,22 +137,20 @@ impl Game for sim::Game {
     }
 }
 
-impl Fixtures for sim::Game {
-    type Screen = &'static str;
+impl Fixtures for game::Game {
+    type Screen = Screen;
 
-    fn screens() -> Vec<(&'static str, &'static str)> {
-        sim::Scene::NAMES.iter().map(|&name| (name, name)).collect()
+    fn screens() -> Vec<(&'static str, Screen)> {
+        Screen::ALL.to_vec()
     }
 
-    fn open_screen(&mut self, screen: &str) {
-        if let Some(scene) = sim::Scene::named(screen) {
-            self.stage(scene);
-        }
+    fn open_screen(&mut self, screen: Screen) {
+        fixtures::open(self, screen);
     }
 
     fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
         let mut game = Self::start(&Setup::new(seed), data)?;
-        game.stage(sim::Scene::Busiest);
+        fixtures::lay_out(&mut game, Layout::Busiest);
         Ok(game)
     }
 
@@ -158,22 +159,22 @@ impl Fixtures for sim::Game {
     }
 }
 
-impl View<sim::Game> for view::View {
-    fn new(game: &sim::Game, scene: &mut Scene, _screen: Option<&str>) -> Self {
+impl View<game::Game> for view::View {
+    fn new(game: &game::Game, scene: &mut Scene, _screen: Option<Screen>) -> Self {
         Self::new(game, scene)
     }
 
-    fn input(&mut self, game: &sim::Game, controls: &Controls) -> Input {
+    fn input(&mut self, game: &game::Game, controls: &Controls) -> Input {
         self.input(game, controls)
     }
 
-    fn observe(&mut self, game: &sim::Game, events: &[Event]) {
+    fn observe(&mut self, game: &game::Game, events: &[Event]) {
         self.observe(game, events);
     }
 
     fn draw(
         &mut self,
-        game: &sim::Game,
+        game: &game::Game,
         frame: &Frame,
         scene: &mut Scene,
         ui: &egui::Context,
@@ -181,11 +182,11 @@ impl View<sim::Game> for view::View {
         self.draw(game, frame, scene, ui)
     }
 
-    fn in_menu(&self, game: &sim::Game) -> bool {
-        game.screen() != Screen::Play
+    fn in_menu(&self, game: &game::Game) -> bool {
+        game.phase() != Phase::Play
     }
 
-    fn back(&mut self, game: &sim::Game) -> bool {
+    fn back(&mut self, game: &game::Game) -> bool {
         self.back(game)
     }
 }

@@ -7,13 +7,13 @@ use fyrox::scene::Scene;
 use pedro::{
     bot::Bot,
     controls,
+    data::{Decor, EnemyKind, Furniture, LooseKind, Named, TICKS_PER_SECOND, Ward, Wash},
+    fixtures::{self, Screen, scaling},
     game::{self, Setup},
+    hud,
     map::{Map, MapError, MapFiles, message::Words},
-    screens,
-    sim::{
-        self, Command, Decor, EnemyKind, Event, Furniture, Input, LooseKind, Named, Progress, Ward,
-        Wash,
-    },
+    meta::Progress,
+    rules::{Command, Event, Input},
     view,
 };
 use serde_json::{Value, json};
@@ -51,12 +51,12 @@ fn playable_map(path: &Path) -> Result<MapFiles, MapError> {
 impl Game for game::Game {
     const INFO: GameInfo = GameInfo {
         id: "pedro",
-        ticks_per_second: sim::TICKS_PER_SECOND,
+        ticks_per_second: TICKS_PER_SECOND,
         default_seconds: 300,
         rules_version: pedro::RULES_VERSION,
         data: pedro::DATA,
         locales: pedro::LOCALES,
-        fonts: view::FONTS,
+        fonts: hud::FONTS,
         poster: view::POSTER,
         colour: [255, 176, 64],
         scheme: &controls::SCHEME,
@@ -181,30 +181,29 @@ impl Game for game::Game {
 }
 
 impl Fixtures for game::Game {
-    type Screen = &'static str;
+    type Screen = Screen;
 
-    fn screens() -> Vec<(&'static str, &'static str)> {
-        screens::SCREENS.iter().map(|&name| (name, name)).collect()
+    fn screens() -> Vec<(&'static str, Screen)> {
+        Screen::ALL.to_vec()
     }
 
-    fn open_screen(&mut self, screen: &str) {
-        screens::open(self, screen);
+    fn open_screen(&mut self, screen: Screen) {
+        fixtures::open(self, screen);
     }
 
     fn busiest(_seed: u64, data: &DataFiles) -> Result<Self> {
         let (progress, ward) = (Progress::default(), Some(Ward::LAST));
         let mut game = Self::new(&Setup { entry: Entry::Play, progress, ward, map: None }, data)?;
-        screens::open_busiest(&mut game);
+        fixtures::open_busiest(&mut game);
         Ok(game)
     }
 
     fn crowd(&self) -> Stats {
-        let [enemies, furniture] = screens::crowd(self.run());
-        to_stats(json!({ "enemies": enemies, "furniture": furniture }))
+        to_stats(fixtures::crowd(self.run()))
     }
 
     fn extra_stats(_: &mut SceneTimer, data: &DataFiles) -> Result<Stats> {
-        Ok(to_stats(pedro::scaling::measure(data)?))
+        Ok(to_stats(scaling::measure(data)?))
     }
 }
 
@@ -215,8 +214,8 @@ fn names<K: Named>() -> Vec<String> {
 impl View<game::Game> for view::View {
     const USES_SCENE: bool = false;
 
-    fn new(game: &game::Game, _: &mut Scene, screen: Option<&str>) -> Self {
-        Self::new(game, screen)
+    fn new(game: &game::Game, _: &mut Scene, screen: Option<Screen>) -> Self {
+        if screen == Some(Screen::Plan) { Self::plan(game) } else { Self::new(game) }
     }
 
     fn input(&mut self, game: &game::Game, controls: &Controls) -> Input {

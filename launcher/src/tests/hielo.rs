@@ -7,7 +7,11 @@ use fyrox::scene::{
 };
 use hielo::{
     controls::{Action, FIELD_OF_VIEW, HEAD_BOB, SCHEME},
-    sim::{self, Command, Event, Input, Progress, Setup, Trigger, World, data::Rules},
+    data::Data,
+    fixtures::{self, Layout, Screen},
+    game::{Game, Setup},
+    meta::Progress,
+    rules::{Command, Event, Input, Trigger, World},
     view::View,
 };
 use shared::{
@@ -20,8 +24,8 @@ use shared::{
 
 use crate::render::pictures::PngLoader;
 
-struct Screen {
-    game: sim::Game,
+struct Rig {
+    game: Game,
     view: View,
     scene: Scene,
     ui: egui::Context,
@@ -31,21 +35,26 @@ struct Screen {
     output: Output,
 }
 
-impl Screen {
-    fn of(scene: sim::Scene) -> Self {
-        Self::edited(scene, |_| {})
+impl Rig {
+    fn at(screen: Screen) -> Self {
+        let mut game = start(None);
+        fixtures::open(&mut game, screen);
+        Self::showing(game)
     }
 
-    fn edited(scene: sim::Scene, change: impl FnOnce(&mut World)) -> Self {
-        let rules = Rules::load(&DataFiles::new(hielo::DATA)).unwrap();
-        let mut game = sim::Game::new(&Setup::new(1), rules.clone()).unwrap();
-        game.stage(scene);
-        if game.screen() == sim::Screen::Play {
-            let mut world = game.world().clone();
-            change(&mut world);
-            let progress = Progress { world: Some(world), ..Progress::default() };
-            game = sim::Game::new(&Setup { progress, ..Setup::new(1) }, rules).unwrap();
-        }
+    fn of(layout: Layout) -> Self {
+        Self::edited(layout, |_| {})
+    }
+
+    fn edited(layout: Layout, change: impl FnOnce(&mut World)) -> Self {
+        let mut game = start(None);
+        fixtures::lay_out(&mut game, layout);
+        let mut world = game.world().clone();
+        change(&mut world);
+        Self::showing(start(Some(world)))
+    }
+
+    fn showing(game: Game) -> Self {
         let (mut scene, ui) = (crate::render::blank_scene(), egui::Context::default());
         let mut fonts = FontDefinitions::empty();
         for &(name, bytes) in hielo::hud::FONTS {
@@ -56,12 +65,12 @@ impl Screen {
         ui.add_image_loader(std::sync::Arc::new(PngLoader));
         let view = View::new(&game, &mut scene);
         let (options, output) = Default::default();
-        let mut screen =
+        let mut rig =
             Self { game, view, scene, ui, options, touch: false, shapes: Vec::new(), output };
         // egui spends an area's first frame measuring it.
-        screen.play(Input::default(), 0);
-        screen.play(Input::default(), 0);
-        screen
+        rig.play(Input::default(), 0);
+        rig.play(Input::default(), 0);
+        rig
     }
 
     /// Holds an input for some ticks, and then draws.
@@ -141,71 +150,76 @@ impl Screen {
     }
 }
 
+fn start(world: Option<World>) -> Game {
+    let data = Data::load(&DataFiles::new(hielo::DATA)).unwrap();
+    let progress = Progress { world, ..Progress::default() };
+    Game::new(&Setup { progress, ..Setup::new(1) }, data).unwrap()
+}
+
 fn jet() -> Input {
     Input { trigger: Trigger::Jet, ..Input::default() }
 }
 
 #[test]
 fn the_hud_shows_every_figure() {
-    let screen = Screen::edited(sim::Scene::Tunnel, |world| {
+    let rig = Rig::edited(Layout::Tunnel, |world| {
         (world.tanks.hot, world.tanks.water, world.stock.money) = (600, 3500, 12_345);
     });
-    let figures =
-        "13.8 % | 1 · The Lido | 4 | 2 | 6 | 12,345 | 2.2 m | 10 s | 50 % | 59 °C | 0.8 m";
-    assert_eq!(screen.text(), figures);
+    let figures = "13.8% | 1 · The Lido | 4 | 2 | 6 | 12,345 | 2.2 m | 10 s | 50% | 59 °C | 0.8 m";
+    assert_eq!(rig.text(), figures);
 }
 
 #[test]
 fn the_first_lesson_names_the_walking_keys() {
-    assert!(Screen::of(sim::Scene::Start).text().contains("Cross the bridge with [Key(KeyW)"));
+    assert!(Rig::at(Screen::Start).text().contains("Cross the bridge with [Key(KeyW)"));
 }
 
 #[test]
 fn the_vacuum_gauge_blinks_only_when_full() {
     let blinks = |water| {
-        let mut screen = Screen::edited(sim::Scene::Tunnel, |world| world.tanks.water = water);
-        let before = screen.fills();
-        screen.play(Input::default(), 7);
-        screen.fills() != before
+        let mut rig = Rig::edited(Layout::Tunnel, |world| world.tanks.water = water);
+        let before = rig.fills();
+        rig.play(Input::default(), 7);
+        rig.fills() != before
     };
     assert_eq!((blinks(6999), blinks(7000)), (false, true));
 }
 
 #[test]
 fn a_taut_hose_points_to_the_shop() {
-    let mut screen = Screen::of(sim::Scene::Heap);
-    screen.play(Input::default().turning([-2.6, 0.0]), 1);
-    screen.play(Input::default().walking([0.0, 1.0]), 60);
-    assert!(screen.text().contains("The shop sells a longer one"), "{}", screen.text());
+    let mut rig = Rig::of(Layout::Heap);
+    rig.play(Input::default().turning([-2.6, 0.0]), 1);
+    rig.play(Input::default().walking([0.0, 1.0]), 60);
+    assert!(rig.text().contains("The shop sells a longer one"), "{}", rig.text());
 }
 
 #[test]
 fn the_hose_s_note_goes_below_any_other() {
-    let mut screen = Screen::edited(sim::Scene::Heap, |world| world.tanks.hot = 0);
-    screen.play(Input::default().turning([-2.6, 0.0]), 1);
-    screen.play(Input::default().walking([0.0, 1.0]), 60);
-    let notes = screen.shapes.iter().filter_map(|shape| match shape {
+    let mut rig = Rig::edited(Layout::Heap, |world| world.tanks.hot = 0);
+    rig.play(Input::default().turning([-2.6, 0.0]), 1);
+    rig.play(Input::default().walking([0.0, 1.0]), 60);
+    let notes = rig.shapes.iter().filter_map(|shape| match shape {
         Shape::Text(text) if text.galley.text().len() > 30 => Some(text.visual_bounding_rect()),
         _ => None,
     });
     let notes: Vec<_> = notes.collect();
-    assert!(notes.len() == 2 && notes[0].bottom() < notes[1].top(), "{}", screen.text());
+    assert!(notes.len() == 2 && notes[0].bottom() < notes[1].top(), "{}", rig.text());
 }
 
 #[test]
 fn the_catalogue_shows_unfound_fish_as_silhouettes() {
-    let screen = Screen::of(sim::Scene::Catalogue);
+    let rig = Rig::at(Screen::Catalogue);
     let is_silhouette = |colour: &&Color32| (100..200).contains(&colour.a()) && colour.r() == 0;
-    assert_eq!(screen.fills().iter().filter(is_silhouette).count(), 24 - 16);
-    assert!(screen.text().contains("16 / 24 | Sardine | It has room"), "{}", screen.text());
+    assert_eq!(rig.fills().iter().filter(is_silhouette).count(), 24 - 16);
+    assert!(rig.text().contains("16 / 24 | Sardine | It has room"), "{}", rig.text());
 }
 
 #[test]
 fn mounting_bones_makes_the_skeleton_solid() {
-    let mut screen = Screen::of(sim::Scene::Fossil);
-    let ghosts = |screen: &Screen| {
+    let mut rig = Rig::at(Screen::Fossil);
+    let ghosts = |rig: &Rig| {
         let meshes =
-            screen.scene.graph.linear_iter().filter(|node| node.is_mesh() && node.visibility());
+            rig.scene.graph.linear_iter().filter(|node| node.is_mesh() && node.visibility());
         let shader = |node: &fyrox::scene::node::Node| {
             node.as_mesh().surfaces()[0]
                 .material()
@@ -218,38 +232,38 @@ fn mounting_bones_makes_the_skeleton_solid() {
         };
         meshes.filter(|node| shader(node) == "HieloGhost").count()
     };
-    let before = ghosts(&screen);
-    screen.play(Command::Mount.into(), 120);
-    assert_eq!(before - ghosts(&screen), 3);
+    let before = ghosts(&rig);
+    rig.play(Command::Mount.into(), 120);
+    assert_eq!(before - ghosts(&rig), 3);
 }
 
 #[test]
 fn the_last_ice_turns_opaque_and_the_walls_shine_when_it_is_gone() {
-    assert_eq!(Screen::of(sim::Scene::Tunnel).shading("span", 2), 0.0);
-    let mut screen = Screen::of(sim::Scene::Shine);
-    assert_eq!((screen.shading("span", 2), screen.shading("band", 3)), (1.0, 0.0));
-    assert!(screen.play(Input::default(), 120).contains(&Event::ModuleDone { module: 0 }));
-    assert!(screen.shading("band", 3) > 0.0 && screen.text().contains("Bonus: 4,000 L"));
-    screen.play(Input::default(), 360);
-    assert_eq!((screen.shading("span", 2), screen.shading("band", 3)), (0.0, 0.0));
+    assert_eq!(Rig::of(Layout::Tunnel).shading("span", 2), 0.0);
+    let mut rig = Rig::of(Layout::Specks);
+    assert_eq!((rig.shading("span", 2), rig.shading("band", 3)), (1.0, 0.0));
+    assert!(rig.play(Input::default(), 120).contains(&Event::ModuleDone { module: 0 }));
+    assert!(rig.shading("band", 3) > 0.0 && rig.text().contains("Bonus: 4,000 L"));
+    rig.play(Input::default(), 360);
+    assert_eq!((rig.shading("span", 2), rig.shading("band", 3)), (0.0, 0.0));
 }
 
 #[test]
 fn the_ending_gives_the_players_figures() {
-    assert!(Screen::of(sim::Scene::Ending).text().contains("Species | 24 / 24 | Bones | 14 / 14"));
+    assert!(Rig::at(Screen::Ending).text().contains("Species | 24 / 24 | Bones | 14 / 14"));
 }
 
 #[test]
 fn the_field_of_view_and_the_head_bob_follow_their_options() {
-    let mut screen = Screen::of(sim::Scene::Start);
-    screen.options.set(&FIELD_OF_VIEW, 90);
-    screen.play(Input::default(), 1);
-    let Projection::Perspective(lens) = screen.camera().projection() else { panic!() };
+    let mut rig = Rig::at(Screen::Start);
+    rig.options.set(&FIELD_OF_VIEW, 90);
+    rig.play(Input::default(), 1);
+    let Projection::Perspective(lens) = rig.camera().projection() else { panic!() };
     assert_eq!(lens.fov.to_degrees().round(), 90.0);
     let mut bob = |is_on| {
-        screen.options.set(&HEAD_BOB, is_on);
-        screen.play(Input::default().walking([0.0, 1.0]), 13);
-        screen.camera().local_transform().position().y - screen.game.world().player.eye().y
+        rig.options.set(&HEAD_BOB, is_on);
+        rig.play(Input::default().walking([0.0, 1.0]), 13);
+        rig.camera().local_transform().position().y - rig.game.world().player.eye().y
     };
     assert!(bob(1).abs() > 0.002);
     assert_eq!(bob(0), 0.0);
@@ -257,10 +271,10 @@ fn the_field_of_view_and_the_head_bob_follow_their_options() {
 
 #[test]
 fn touch_has_a_button_for_every_action_but_walking_and_looking() {
-    let mut screen = Screen::of(sim::Scene::Stuck);
-    screen.touch = true;
-    screen.play(Input::default(), 1);
-    let buttons = &screen.output.buttons;
+    let mut rig = Rig::of(Layout::Stuck);
+    rig.touch = true;
+    rig.play(Input::default(), 1);
+    let buttons = &rig.output.buttons;
     let actions = SCHEME.ids().filter(|&id| id >= Action::Jet.into()).map(Press::Action);
     assert!(
         actions
@@ -276,10 +290,10 @@ fn touch_has_a_button_for_every_action_but_walking_and_looking() {
 #[test]
 fn the_hiss_follows_the_width_and_what_the_jet_strikes() {
     let hiss = |width, up| {
-        let mut screen = Screen::edited(sim::Scene::Heap, |world| world.gun.width = width);
-        screen.play(Input::default().turning([1.5, up]), 1);
-        screen.play(jet(), 30);
-        screen.loops()
+        let mut rig = Rig::edited(Layout::Heap, |world| world.gun.width = width);
+        rig.play(Input::default().turning([1.5, up]), 1);
+        rig.play(jet(), 30);
+        rig.loops()
     };
     let (thin, wide, skywards) = (hiss(0, -0.2), hiss(6, -0.2), hiss(0, 2.0));
     assert!(thin[0] != wide[0] && thin[1] == wide[1]);
@@ -288,11 +302,11 @@ fn the_hiss_follows_the_width_and_what_the_jet_strikes() {
 
 #[test]
 fn a_bigger_merge_sounds_lower() {
-    let mut screen = Screen::of(sim::Scene::Heap);
+    let mut rig = Rig::of(Layout::Heap);
     let mut pitch = |shade| {
-        screen.view.observe(&screen.game, &[Event::Merged { at: glam::Vec3::ZERO, shade }]);
-        screen.play(Input::default(), 0);
-        screen.output.sounds[0].pitch
+        rig.view.observe(&rig.game, &[Event::Merged { at: glam::Vec3::ZERO, shade }]);
+        rig.play(Input::default(), 0);
+        rig.output.sounds[0].pitch
     };
     assert!((1..8).map(&mut pitch).is_sorted_by(|a, b| a > b));
 }

@@ -4,7 +4,10 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use crate::sim::{BarrierKind, Cell, Grid, Rect, Run};
+use crate::{
+    level::{BarrierKind, Cell, Grid, Rect},
+    rules::Run,
+};
 
 const UNREACHED: u32 = u32::MAX;
 /// The cost of a cell's width of running. Other moves are priced against it.
@@ -91,7 +94,7 @@ impl Field {
         let cost = |cell| grid.index(cell).map(|at| self.costs[at]).filter(|&it| it != UNREACHED);
         let cell = feet_cell(grid, feet);
         let here = cost(cell)? as f32;
-        // Leaning on the cell beside his makes every fraction of a step count.
+        // Blending with the next cell makes the distance fall with every fraction of a step.
         let lean = (feet.x - grid.area_of(cell).centre().x) / grid.cell_size();
         let beside = cost(cell + ivec2(lean.signum() as i32, 0)).map_or(here, |it| it as f32);
         let slope = (beside - here).clamp(-(STEP as f32), STEP as f32);

@@ -1,7 +1,9 @@
-//! Players that are programs. They have a person's controls and nothing else.
+//! The bots. They send only a player's inputs, but they know what no player can.
 //!
-//! The good bot plays a ward's recorded run when that still works, and otherwise plans as it goes,
-//! which is also how the runs were made.
+//! The good bot replays a ward's recorded run if a trial on a clone of the state shows that it
+//! still reaches the exit. Otherwise it searches on clones of the state, which is also how the runs
+//! were made, so it knows the future and sees under covers. The novice is that search with lapses.
+//! A bot's win shows that a level can be finished, and says nothing of how hard it is.
 
 mod field;
 mod planner;
@@ -9,14 +11,14 @@ mod tape;
 
 use std::collections::VecDeque;
 
-pub use planner::Aim;
-use planner::Planner;
 use shared::host::Skill;
-pub use tape::Tape;
 
+pub use self::planner::Aim;
+use self::planner::Planner;
+pub use self::tape::Tape;
 use crate::{
     game::{Game, Phase},
-    sim::{Command, Input, Run, Stage},
+    rules::{Command, Input, Run, Status},
 };
 
 /// A novice's attention wanders about this often, in ticks, and for up to this long.
@@ -47,7 +49,7 @@ impl Bot {
             Phase::Results(_) => return Input::default(),
             _ => return Command::Continue.into(),
         }
-        if matches!(run.stage, Stage::Caught { .. }) {
+        if matches!(run.status, Status::Caught { .. }) {
             return Input::default();
         }
         if run.clock != self.due {
@@ -91,7 +93,7 @@ impl Bot {
 pub fn solve(mut run: Run, aim: Aim, seconds: f32) -> (Tape, Run) {
     let mut planner = Planner::new(aim);
     let mut inputs = Vec::new();
-    let is_over = |run: &Run| matches!(run.stage, Stage::Finished | Stage::Caught { .. });
+    let is_over = |run: &Run| matches!(run.status, Status::Finished | Status::Caught { .. });
     while !is_over(&run) && run.seconds() < seconds {
         for input in planner.plan(&run) {
             if !is_over(&run) {

@@ -10,10 +10,14 @@ use std::{
 use glam::{Vec2, vec2};
 
 use super::field::Field;
-use crate::sim::{EnemyKind, Event, Input, PickupKind, Rect, Run, Stage};
+use crate::{
+    data::EnemyKind,
+    level::{PickupKind, Rect},
+    rules::{Event, Input, Run, Status},
+};
 
 const BEAT: u16 = 6;
-/// A search ends this many tiles nearer the goal. Its last beats only prove that the rest is safe.
+/// A search ends this many tiles nearer the goal. Its last moves only check that it is safe.
 const STRETCH: f32 = 30.0;
 const PROOF_BEATS: usize = 12;
 const MOST_NODES: usize = 12_000;
@@ -52,7 +56,7 @@ impl Move {
     }
 }
 
-struct Node {
+struct SearchNode {
     /// Taken when the node is expanded.
     run: Option<Run>,
     parent: usize,
@@ -129,7 +133,7 @@ impl Goal {
 
     fn is_met(self, run: &Run) -> bool {
         match self {
-            Self::Exit => run.stage == Stage::Finished,
+            Self::Exit => run.status == Status::Finished,
             Self::Pickup(at) => run.taken[at],
             Self::Enemy(at) => run.enemies[at].is_down,
         }
@@ -144,7 +148,7 @@ struct Search {
 impl Search {
     fn from(&self, start: &Run) -> Option<Vec<Move>> {
         let distance = self.distance(start)?;
-        let root = Node {
+        let root = SearchNode {
             run: Some(start.clone()),
             parent: 0,
             arrival: Move::default(),
@@ -168,7 +172,7 @@ impl Search {
                 let cost = nodes[index].cost + cost;
                 if seen.insert(likeness(&next, cost)) {
                     open.push(Reverse((((cost + distance * TILE) * 8.0) as i32, nodes.len())));
-                    nodes.push(Node {
+                    nodes.push(SearchNode {
                         run: Some(next),
                         parent: index,
                         arrival: step,
@@ -202,7 +206,7 @@ fn is_safe(run: &Run) -> bool {
     attempt(run, rest).is_some_and(|(_, cost)| cost < SEEN / 2.0)
 }
 
-fn path(nodes: &[Node], end: usize) -> Vec<Move> {
+fn path(nodes: &[SearchNode], end: usize) -> Vec<Move> {
     let chain = std::iter::successors(Some(end), |&at| Some(nodes[at].parent));
     let mut moves: Vec<_> = chain.take_while(|&at| at != 0).map(|at| nodes[at].arrival).collect();
     moves.reverse();
@@ -224,7 +228,7 @@ fn moves(run: &Run, last: Input) -> Vec<Move> {
     let pedro = &run.pedro;
     let still = Input::default();
     let beat = |input, extra: f32| Move { input, ticks: BEAT, cost: f32::from(BEAT) + extra };
-    if run.stage != Stage::Playing {
+    if run.status != Status::Playing {
         return vec![Move { cost: 0.0, ..beat(still, 0.0) }];
     }
     let at_wall = run.terrain().hit_x(pedro.body.area(), 0.3).is_some()
@@ -273,13 +277,13 @@ fn attempt(from: &Run, step: Move) -> Option<(Run, f32)> {
         _ => 0.0,
     };
     let cost = step.cost + events.iter().map(price).sum::<f32>();
-    (!matches!(run.stage, Stage::Caught { .. })).then_some((run, cost))
+    (!matches!(run.status, Status::Caught { .. })).then_some((run, cost))
 }
 
-/// Runs with the same likeness are taken for the same, and only the first is followed.
+/// A coarse key of a run's state. Of the runs with the same key, only the first is searched on.
 fn likeness(run: &Run, cost: f32) -> [i32; 10] {
     let (pedro, body) = (&run.pedro, &run.pedro.body);
-    let timing_matters = is_sneaking(run, 4.0) || run.stage != Stage::Playing;
+    let timing_matters = is_sneaking(run, 4.0) || run.status != Status::Playing;
     let beats = if timing_matters || !run.pulses.is_empty() { 1 } else { 8 };
     [
         (body.position.x * 2.0) as i32,
@@ -290,7 +294,7 @@ fn likeness(run: &Run, cost: f32) -> [i32; 10] {
         pedro.swing.map_or(-1, |swing| i32::from(swing.age / BEAT)),
         (run.score.kills + run.score.walls_broken + run.score.hats) as i32 + i32::from(run.keys),
         (run.clock / (u32::from(BEAT) * beats)) as i32,
-        i32::from(run.freeze > 0) + 2 * i32::from(run.stage == Stage::Playing),
+        i32::from(run.freeze > 0) + 2 * i32::from(run.status == Status::Playing),
         (cost / (SEEN / 2.0)) as i32,
     ]
 }

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::sim::{Input, Run, Stage, Ward};
+use crate::{
+    data::Ward,
+    rules::{Input, Run, Status},
+};
 
 const RUNS: [&str; 6] = [
     include_str!("../../runs/1-exit.txt"),
@@ -31,7 +34,7 @@ impl Tape {
             events.clear();
             trial.step(input, &mut events);
         }
-        (trial.stage == Stage::Finished).then(|| rest.to_vec())
+        (trial.status == Status::Finished).then(|| rest.to_vec())
     }
 }
 

@@ -16,13 +16,13 @@ use std::{
 
 use serde_json::{Value, json};
 use shared::locale::{Lang, Texts};
-pub use tiled::{MapFiles, png_decoder};
 
+pub use self::tiled::{MapFiles, png_decoder};
 use self::{
     message::{Findings, Message, Messages, Words},
     tiled::Files,
 };
-use crate::sim::{BarrierKind, Level};
+use crate::level::{BarrierKind, Level};
 
 /// A map that could be read, though it may not be playable.
 #[derive(Debug)]
@@ -46,7 +46,7 @@ pub struct Report {
     pub warnings: Messages,
 }
 
-/// Why a map cannot be read or played. It names the file, the place and the mend.
+/// Why a map cannot be read or played. It names the file, the place and the fix.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct MapError {
     pub file: PathBuf,

@@ -1,7 +1,7 @@
 //! The maps that come with the game.
 
 use super::MapFiles;
-use crate::sim::Ward;
+use crate::data::Ward;
 
 const MAPS: [(&str, &str); Ward::LAST.number() as usize] = [
     ("1-psychiatry.tmx", include_str!("../../levels/1-psychiatry.tmx")),

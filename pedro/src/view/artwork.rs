@@ -3,14 +3,16 @@
 use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
 use glam::{Affine2, BVec2, IVec2, Vec2, Vec4, vec2};
 
-use super::{
-    atlas, hospital,
-    pen::{Pen, Place, WHOLE, corners, to_colour},
-    scene::Scene,
-};
-use crate::sim::{
-    Rect,
-    artwork::{Art, Artwork, CellTile, Flips, Image, ImageId, TileId, TileObject},
+use super::{hospital, scene::Scene};
+use crate::{
+    level::{
+        Rect,
+        artwork::{Art, Artwork, CellTile, Flips, Image, ImageId, TileId, TileObject},
+    },
+    paint::{
+        atlas,
+        pen::{Pen, Place, WHOLE, corners, to_colour},
+    },
 };
 
 /// Every graphics card takes a texture this large. A larger image is cut into pages.

@@ -4,17 +4,21 @@ use egui::Color32;
 use glam::{Vec2, vec2};
 
 use super::{
-    pen::{GREEN, NOTE, Pen, RED, WHITE, WHOLE, YELLOW, at, noise, part},
     puppet::{Pose, Puppet, Who},
     scene::Scene,
 };
-use crate::sim::{EnemyKind, Event, Material, Named, Rect, Run, Side, TICKS_PER_SECOND};
+use crate::{
+    data::{EnemyKind, Material, Named, TICKS_PER_SECOND},
+    level::{Rect, Side},
+    paint::pen::{GREEN, NOTE, Pen, RED, WHITE, WHOLE, YELLOW, at, noise, part},
+    rules::{Event, Run},
+};
 
 const GRAVITY: f32 = 38.0;
 const MOST_BITS: usize = 260;
 
 #[derive(Clone, Copy)]
-enum Shape {
+enum Form {
     /// A share of a sprite, which tumbles and falls.
     Scrap(&'static str, Rect),
     Puff,
@@ -26,7 +30,7 @@ enum Shape {
 
 #[derive(Clone, Copy)]
 struct Bit {
-    shape: Shape,
+    form: Form,
     born: u32,
     from: Vec2,
     velocity: Vec2,
@@ -34,7 +38,7 @@ struct Bit {
     size: f32,
 }
 
-impl Shape {
+impl Form {
     /// In seconds.
     fn life(self) -> f32 {
         match self {
@@ -61,7 +65,7 @@ impl Effects {
         self.now = now;
         self.shake *= 0.84;
         self.bits
-            .retain(|bit| (now - bit.born) as f32 <= bit.shape.life() * TICKS_PER_SECOND as f32);
+            .retain(|bit| (now - bit.born) as f32 <= bit.form.life() * TICKS_PER_SECOND as f32);
     }
 
     pub fn shake(&self) -> Vec2 {
@@ -75,15 +79,15 @@ impl Effects {
         noise(self.rolls, 77) * 2.0 - 1.0
     }
 
-    fn add(&mut self, shape: Shape, from: Vec2, velocity: Vec2, size: f32) {
+    fn add(&mut self, form: Form, from: Vec2, velocity: Vec2, size: f32) {
         let spin = self.roll();
         if self.bits.len() < MOST_BITS {
-            self.bits.push(Bit { shape, born: self.now, from, velocity, spin, size });
+            self.bits.push(Bit { form, born: self.now, from, velocity, spin, size });
         }
     }
 
     pub fn puff(&mut self, from: Vec2, velocity: Vec2, size: f32) {
-        self.add(Shape::Puff, from, velocity, size);
+        self.add(Form::Puff, from, velocity, size);
     }
 
     fn thrown(&mut self, towards: f32) -> Vec2 {
@@ -93,7 +97,7 @@ impl Effects {
     fn spray(&mut self, name: &'static str, count: u8, from: Vec2, towards: f32) {
         for _ in 0..count {
             let (velocity, size) = (self.thrown(towards), 1.0 + self.roll() * 0.3);
-            self.add(Shape::Scrap(name, WHOLE), from, velocity, size);
+            self.add(Form::Scrap(name, WHOLE), from, velocity, size);
         }
     }
 
@@ -104,27 +108,25 @@ impl Effects {
             let min = vec2(x.into(), y.into()) * size;
             let share = Rect { min, max: min + size };
             let velocity = self.thrown(towards.sign());
-            self.add(Shape::Scrap(name, share), part(area, share).centre(), velocity, 1.0);
+            self.add(Form::Scrap(name, share), part(area, share).centre(), velocity, 1.0);
         }
     }
 
-    /// A louder sound rubs out a word that it would be written over; a quieter one goes unwritten.
+    /// Of two written sounds that would overlap, only the louder is shown.
     fn write(&mut self, key: &'static str, colour: Color32, at: Vec2, size: f32) {
         let at = at + vec2(0.0, self.roll() * 0.5 - 1.6);
         let is_in_the_way = |bit: &Bit| {
             let apart = (bit.from - at).abs();
-            matches!(bit.shape, Shape::Word(..))
-                && apart.x < 1.5 * (bit.size + size)
-                && apart.y < 1.1
+            matches!(bit.form, Form::Word(..)) && apart.x < 1.5 * (bit.size + size) && apart.y < 1.1
         };
         if !self.bits.iter().any(|bit| is_in_the_way(bit) && bit.size > size) {
             self.bits.retain(|bit| !is_in_the_way(bit));
-            self.add(Shape::Word(key, colour), at, vec2(0.0, -1.2), size);
+            self.add(Form::Word(key, colour), at, vec2(0.0, -1.2), size);
         }
     }
 
     fn bang(&mut self, at: Vec2, size: f32, shake: f32) {
-        self.add(Shape::Flash, at, Vec2::ZERO, size);
+        self.add(Form::Flash, at, Vec2::ZERO, size);
         self.shake = self.shake.max(shake);
     }
 
@@ -154,7 +156,7 @@ impl Effects {
                 self.write("sound-unlocked", YELLOW, at + Vec2::Y, 0.9);
             }
             Event::KeyTaken { at } => {
-                self.add(Shape::Scrap("key", WHOLE), at - Vec2::Y, Vec2::Y * -13.0, 1.5)
+                self.add(Form::Scrap("key", WHOLE), at - Vec2::Y, Vec2::Y * -13.0, 1.5)
             }
             Event::HatFound { at, .. } => {
                 self.spray("star", 10, at, 0.0);
@@ -182,7 +184,7 @@ impl Effects {
             Event::Felled { kind, at, towards } => {
                 let chest = at - Vec2::Y * 0.8;
                 self.bang(chest, 1.2, 0.17);
-                self.add(Shape::Enemy(kind), chest, vec2(towards.sign() * 15.0, -13.0), 1.0);
+                self.add(Form::Enemy(kind), chest, vec2(towards.sign() * 15.0, -13.0), 1.0);
                 self.spray("star", 4, chest, towards.sign());
                 let keys = ["sound-hit-1", "sound-hit-2", "sound-hit-3"];
                 self.write(keys[self.rolls.rem_euclid(3) as usize], YELLOW, chest, 1.0);
@@ -209,7 +211,7 @@ impl Effects {
     }
 
     pub fn draw(&self, pen: &mut Pen, scene: &Scene) {
-        let is_word = |bit: &&Bit| matches!(bit.shape, Shape::Word(..));
+        let is_word = |bit: &&Bit| matches!(bit.form, Form::Word(..));
         for bit in
             self.bits.iter().filter(|bit| !is_word(bit)).chain(self.bits.iter().filter(is_word))
         {
@@ -221,12 +223,12 @@ impl Effects {
 impl Bit {
     fn draw(&self, pen: &mut Pen, scene: &Scene) {
         let age = ((scene.now - self.born as f32) / TICKS_PER_SECOND as f32).max(0.0);
-        let spent = (age / self.shape.life()).min(1.0);
+        let spent = (age / self.form.life()).min(1.0);
         let drifted = at(self.from + self.velocity * age);
         let fallen = drifted.moved(Vec2::Y * GRAVITY * age * age / 2.0);
         let fade = ((1.0 - spent) * 4.0).min(1.0);
-        match self.shape {
-            Shape::Scrap(name, share) => {
+        match self.form {
+            Form::Scrap(name, share) => {
                 let place = fallen.turned(self.spin * age * 14.0).scaled(self.size * fade);
                 pen.piece(
                     name,
@@ -235,22 +237,22 @@ impl Bit {
                     WHITE,
                 );
             }
-            Shape::Puff => {
+            Form::Puff => {
                 let size = self.size * (0.5 + spent) * (1.0 - spent * spent);
                 pen.sprite("puff", drifted.turned(self.spin * 3.0).scaled(size));
             }
-            Shape::Flash if scene.frame.flashes => {
+            Form::Flash if scene.frame.flashes => {
                 let size = self.size * (1.0 - spent * spent * 0.8);
                 pen.tinted("burst", drifted.turned(self.spin * 3.0).scaled(size), NOTE);
             }
-            Shape::Flash => {}
-            Shape::Enemy(kind) => {
+            Form::Flash => {}
+            Form::Enemy(kind) => {
                 let away = self.velocity.x.signum();
                 let place = fallen.turned(away * age * 11.0).scaled(1.0 + age * 0.6);
                 let place = place.stretched(-away, 1.0).moved(Vec2::Y * 0.7);
                 Puppet::new(Who::Enemy(kind), Pose::sprawling(scene.now), place).draw(pen);
             }
-            Shape::Word(key, colour) => {
+            Form::Word(key, colour) => {
                 let pop = (0.6 + age * 10.0).min(1.25 - (age * 2.0).min(0.25));
                 let place = drifted.turned(self.spin * 0.25).scaled(self.size * pop * fade);
                 pen.shout(&scene.frame.texts.get(key), place, colour);

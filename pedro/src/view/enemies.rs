@@ -3,11 +3,14 @@
 use glam::{Vec2, vec2};
 
 use super::{
-    pen::{Pen, Place, WHITE, at},
     puppet::{Face, Pose, Puppet, UNIT, Who},
     scene::Scene,
 };
-use crate::sim::{Enemy, EnemyKind, Heading, Mood, Run, flat3d::scale_at};
+use crate::{
+    data::EnemyKind,
+    paint::pen::{Pen, Place, WHITE, at},
+    rules::{Enemy, Heading, Mood, Run, flat3d::scale_at},
+};
 
 /// The floor at a corridor's far end, above its threshold: three squares of the paper.
 const FAR_FLOOR: f32 = 1.5;

@@ -6,12 +6,15 @@ use egui::Color32;
 use glam::{Vec2, Vec3, vec2};
 
 use super::{
-    pen::{Pen, Place, WHITE, at},
     props::speed_lines,
     puppet::{Face, Pose, Puppet, UNIT, Who},
     scene::Scene,
 };
-use crate::sim::{Blow, EnemyKind, Run, Stage, flat3d};
+use crate::{
+    data::EnemyKind,
+    paint::pen::{Pen, Place, WHITE, at},
+    rules::{Blow, Run, Status, flat3d},
+};
 
 /// Radians of a stride for each tile run.
 pub const STRIDE: f32 = 2.1;
@@ -28,12 +31,12 @@ pub struct Look {
 
 pub fn draw(pen: &mut Pen, scene: &Scene, look: &Look) {
     let (run, pedro) = (scene.run, &scene.run.pedro);
-    if run.stage == Stage::Finished {
+    if run.status == Status::Finished {
         return;
     }
     let (feet, ahead) = (look.position.truncate(), pedro.facing.sign());
     let scale = flat3d::scale_at(look.position.z, run.tuning.depth_scaling);
-    let jitter = (scene.now * 2.1).sin() * 0.05 * restlessness(run);
+    let jitter = (scene.now * 2.1).sin() * 0.05 * run.restlessness();
     let place = at(feet + vec2(jitter, (scale - 1.0) * 0.5))
         .stretched(ahead * scale * (1.0 - look.stretch), scale * (1.0 + look.stretch));
     let blinks = scene.frame.flashes && pedro.safety / 4 % 2 == 1;
@@ -44,16 +47,16 @@ pub fn draw(pen: &mut Pen, scene: &Scene, look: &Look) {
     if pedro.body.velocity.x.abs() > run.tuning.run.speed + 0.5 {
         speed_lines(pen, feet - vec2(ahead * 0.5, 0.45), ahead * 1.2);
     }
-    if pedro.roll.is_some() && run.stage == Stage::Playing {
+    if pedro.roll.is_some() && run.status == Status::Playing {
         return ball(pen, place, feet.x * ahead * 1.9, swung.is_some(), tint);
     }
     let mut pose = moving(run, feet.x * ahead * STRIDE, scene.now);
-    if let Some((blow, time)) = swung.filter(|_| run.stage == Stage::Playing) {
+    if let Some((blow, time)) = swung.filter(|_| run.status == Status::Playing) {
         trail(pen, place, blow, time);
         pose = striking(pose, blow, time);
     }
     Puppet { tint, ..Puppet::new(Who::Pedro, pose, place) }.draw(pen);
-    if restlessness(run) > 0.0 {
+    if run.restlessness() > 0.0 {
         for way in [-1.0, 1.0] {
             let fall = (scene.now / 22.0).fract();
             let spot = vec2(way * (0.4 + fall * 0.5), -1.4 + fall * fall * 0.6);
@@ -71,17 +74,9 @@ pub fn draw(pen: &mut Pen, scene: &Scene, look: &Look) {
 fn captor(run: &Run) -> Option<f32> {
     let pedro = &run.pedro.body;
     let mut staff = run.enemies.iter().filter(|it| it.kind == EnemyKind::Staff && !it.is_down);
-    let is_caught = matches!(run.stage, Stage::Caught { .. });
+    let is_caught = matches!(run.status, Status::Caught { .. });
     let enemy = staff.find(|enemy| is_caught && enemy.body.touches(pedro))?;
     Some((pedro.position.x - enemy.body.position.x).signum())
-}
-
-/// From 0, until the warning, to 1, when standing still costs a life.
-pub fn restlessness(run: &Run) -> f32 {
-    let life = &run.tuning.life;
-    let warned = (run.stillness + 1).saturating_sub(life.restless_warning.0.max(2));
-    let span = life.restless_limit.0.saturating_sub(life.restless_warning.0).max(1);
-    (f32::from(warned) / f32::from(span)).min(1.0)
 }
 
 fn ball(pen: &mut Pen, place: Place, spin: f32, is_striking: bool, tint: Color32) {
@@ -100,15 +95,15 @@ fn ball(pen: &mut Pen, place: Place, spin: f32, is_striking: bool, tint: Color32
 fn moving(run: &Run, phase: f32, now: f32) -> Pose {
     let pedro = &run.pedro;
     let velocity = pedro.body.velocity;
-    match run.stage {
-        Stage::Entering { .. } => Pose::marching(now / 2.0, Face::Back),
-        Stage::Leaving { .. } => Pose::marching(now / 2.0, Face::Glancing),
-        Stage::Caught { .. } => Pose::sprawling(now),
+    match run.status {
+        Status::Entering { .. } => Pose::marching(now / 2.0, Face::Back),
+        Status::Leaving { .. } => Pose::marching(now / 2.0, Face::Glancing),
+        Status::Caught { .. } => Pose::sprawling(now),
         _ if pedro.stun > 0 => Pose::sprawling(now),
         _ if pedro.sliding.is_some() => sliding(),
         _ if !pedro.grounded => airborne(velocity.y, now),
         _ if velocity.x.abs() > 0.5 => Pose::striding(phase, (velocity.x.abs() / 9.0).min(1.0)),
-        _ if restlessness(run) > 0.0 => Pose {
+        _ if run.restlessness() > 0.0 => Pose {
             hands: [vec2(14.0, -50.0), vec2(-13.0, -48.0)],
             face: Face::Angry,
             ..Pose::standing(now * 6.0)

@@ -3,11 +3,12 @@
 use egui::Color32;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use super::{
-    pen::{BIRO, INK, PENCIL, Pen, RED, WHITE, at, corners, noise, to_colour},
-    scene::Scene,
+use super::scene::Scene;
+use crate::{
+    data::Wash,
+    level::{BarrierKind, Cell, Grid, Rect},
+    paint::pen::{BIRO, INK, PENCIL, Pen, RED, WHITE, at, colour_of, corners, noise, to_colour},
 };
-use crate::sim::{BarrierKind, Cell, Grid, Rect, Wash};
 
 const DOODLES: [&str; 9] =
     ["ufo", "antenna", "syringe", "lizard", "flat_earth", "pyramid", "pigeon", "plane", "moon"];
@@ -16,20 +17,6 @@ const DOODLE_BLOCK: Vec2 = vec2(4.4, 2.1);
 /// The texts `margin-1` and on.
 const MARGIN_NOTES: usize = 10;
 const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
-
-pub fn colour_of(wash: Wash) -> Color32 {
-    let [r, g, b] = match wash {
-        Wash::Mint => [208, 246, 226],
-        Wash::Sky => [206, 234, 255],
-        Wash::Lemon => [255, 247, 190],
-        Wash::Peach => [252, 238, 218],
-        Wash::Rose => [255, 218, 226],
-        Wash::Lilac => [232, 220, 255],
-        Wash::Lime => [228, 248, 184],
-        Wash::Night => [192, 202, 238],
-    };
-    Color32::from_rgb(r, g, b)
-}
 
 fn is_solid(grid: &Grid, cell: IVec2) -> bool {
     grid.get(cell) == Cell::Solid
@@ -99,7 +86,7 @@ fn doodles(pen: &mut Pen, scene: &Scene) {
         if roll(0) > 0.8 || !grid.cells_in(Rect::around(spot, vec2(1.2, 0.6))).all(is_blank) {
             continue;
         }
-        // Counting across the page, in place of a roll, keeps neighbours different.
+        // Doodles are taken in turn, not at random, so that neighbours differ.
         let pick = |count: usize| (x + 4 * y).rem_euclid(count as i32) as usize;
         let place = at(spot).turned((roll(4) - 0.5) * 0.6);
         if roll(3) < 0.35 {

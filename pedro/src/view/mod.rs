@@ -1,15 +1,10 @@
-//! All that is seen and heard. It is painted with egui alone, as a few textured meshes a frame.
+//! The level and its sounds, under the HUD. All is painted with egui, as a few meshes a frame.
 
 mod artwork;
-mod atlas;
 mod effects;
 mod enemies;
 mod hero;
 mod hospital;
-mod hud;
-mod map_notes;
-mod menus;
-mod pen;
 mod props;
 mod puppet;
 mod scene;
@@ -17,7 +12,6 @@ mod sounds;
 #[cfg(test)]
 mod tests;
 mod watch;
-mod widgets;
 
 use std::{collections::BTreeMap, f32::consts::PI, mem};
 
@@ -30,23 +24,26 @@ use shared::{
 
 use self::{
     artwork::Textures,
-    atlas::Atlas,
     effects::Effects,
-    hud::Hud,
-    menus::Menu,
-    pen::{Pen, at},
     scene::{Camera, LEAST_VIEW, Scene},
     sounds::Sounds,
 };
 use crate::{
     controls,
+    data::TICKS_PER_SECOND,
     game::{Game, Phase},
-    screens,
-    sim::{Command, Event, Input, Rect, Run, Stage, TICKS_PER_SECOND, zones::ZoneId},
+    hud::{
+        Hud, map_notes,
+        menus::{self, Menu},
+    },
+    level::{Rect, ZoneId},
+    paint::{
+        atlas::{self, Atlas},
+        pen::{Pen, at},
+    },
+    rules::{Command, Event, Input, Run, Status},
 };
 
-pub const FONTS: &[(&str, &[u8])] =
-    &[("patrick-hand", include_bytes!("../../assets/fonts/PatrickHand_400Regular.ttf"))];
 pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
 
 /// Lines are redrawn once in this many ticks.
@@ -79,9 +76,11 @@ pub struct View {
     textures: Option<Textures>,
     effects: Effects,
     sounds: Sounds,
-    /// Ticks seen, and the tick at which the screen last changed.
+    /// Ticks seen.
     now: u32,
-    phase: (Phase, u32),
+    phase: Phase,
+    /// The tick at which the phase last changed.
+    phase_since: u32,
     pedro: Trail,
     camera: Trail,
     stretch: f32,
@@ -95,7 +94,7 @@ pub struct View {
 }
 
 impl View {
-    pub fn new(game: &Game, screen: Option<&str>) -> Self {
+    pub fn new(game: &Game) -> Self {
         let here = Trail([game.run().pedro.body.position; 2]);
         Self {
             atlas: None,
@@ -104,7 +103,8 @@ impl View {
             effects: Effects::default(),
             sounds: Sounds::default(),
             now: RESULTS_SETTLE,
-            phase: (game.phase(), 0),
+            phase: game.phase(),
+            phase_since: 0,
             pedro: here,
             camera: here,
             stretch: 0.0,
@@ -113,8 +113,13 @@ impl View {
             openings: BTreeMap::new(),
             choice: None,
             assist: false,
-            shows_plan: screen == Some(screens::PLAN),
+            shows_plan: false,
         }
+    }
+
+    /// Shows the whole level at once, with no covers and no HUD.
+    pub fn plan(game: &Game) -> Self {
+        Self { shows_plan: true, ..Self::new(game) }
     }
 
     pub fn input(&mut self, game: &Game, controls: &Controls) -> Input {
@@ -156,10 +161,11 @@ impl View {
                 _ => {}
             }
         }
-        if game.phase() != self.phase.0 {
-            self.phase = (game.phase(), self.now);
+        if game.phase() != self.phase {
+            (self.phase, self.phase_since) = (game.phase(), self.now);
         }
-        if matches!(game.phase(), Phase::Results(_)) && self.now == self.phase.1 + menus::RANK_AFTER
+        if matches!(game.phase(), Phase::Results(_))
+            && self.now == self.phase_since + menus::RANK_AFTER
         {
             self.sounds.stamp_rank();
         }
@@ -168,7 +174,7 @@ impl View {
 
     fn follow(&mut self, run: &Run) {
         let (before, position) = (self.pedro.0[1], run.pedro.body.position);
-        let is_live = !matches!(run.stage, Stage::Caught { .. } | Stage::Finished);
+        let is_live = !matches!(run.status, Status::Caught { .. } | Status::Finished);
         self.has_moved = !mem::replace(&mut self.is_frozen, run.freeze > 0) && is_live;
         if before.distance(position) > 2.0 {
             (self.pedro, self.camera) = (Trail([position; 2]), Trail([position; 2]));
@@ -282,7 +288,7 @@ impl View {
         frame: &Frame,
         screen: Rect,
     ) -> Option<Command> {
-        let (ctx, age) = (pen.ctx, self.now - self.phase.1);
+        let (ctx, age) = (pen.ctx, self.now - self.phase_since);
         let story = self.story.as_ref().unwrap_or(pen.atlas);
         let panel = CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| {
             let (texts, age) = (frame.texts, age as f32);

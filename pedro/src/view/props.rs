@@ -4,13 +4,14 @@ use egui::{Align, Color32};
 use glam::{Vec2, vec2};
 use shared::{host::Frame, locale::Value};
 
-use super::{
-    pen::{BIRO, INK, NOTE, Pen, Place, RED, WHITE, at, noise, to_colour},
-    scene::Scene,
-};
+use super::scene::Scene;
 use crate::{
     controls::{Action, SCHEME},
-    sim::{Door, DoorKind, LooseKind, Named, PickupKind, Rect, Scrawl, Stage, artwork::TextStyle},
+    data::{DoorKind, LooseKind, Named},
+    hud::prompt,
+    level::{Door, PickupKind, Rect, Scrawl, artwork::TextStyle},
+    paint::pen::{BIRO, INK, NOTE, Pen, Place, RED, WHITE, at, noise, to_colour},
+    rules::Status,
 };
 
 /// The size of handwriting on a wall, in tiles.
@@ -102,15 +103,6 @@ fn wording(scrawl: &Scrawl, frame: &Frame) -> String {
     frame.texts.with(&scrawl.text, &actions.map(variable))
 }
 
-/// What to press: the real binding, or on a touch screen the button's name.
-pub fn prompt(action: Action, frame: &Frame) -> String {
-    if frame.touch {
-        frame.texts.get(&format!("touch-{}", SCHEME.action(action.into()).name))
-    } else {
-        frame.prompts.label(action)
-    }
-}
-
 /// In front of Pedro while he is inside.
 pub fn door_leaves(pen: &mut Pen, scene: &Scene) {
     for (index, door) in scene.run.level.doors.iter().enumerate() {
@@ -122,9 +114,11 @@ pub fn door_leaves(pen: &mut Pen, scene: &Scene) {
 
 fn openness(scene: &Scene, index: usize) -> f32 {
     let walk = f32::from(scene.run.tuning.door.walk.0);
-    let inside = match scene.run.stage {
-        Stage::Entering { door, ticks_left } if door == index => 1.0 - f32::from(ticks_left) / walk,
-        Stage::Leaving { door, ticks_left } if door == index => f32::from(ticks_left) / walk,
+    let inside = match scene.run.status {
+        Status::Entering { door, ticks_left } if door == index => {
+            1.0 - f32::from(ticks_left) / walk
+        }
+        Status::Leaving { door, ticks_left } if door == index => f32::from(ticks_left) / walk,
         _ => return 0.0,
     };
     ((1.0 - inside) * 3.0).min(1.0)

@@ -5,8 +5,10 @@
 use egui::Color32;
 use glam::{Vec2, vec2};
 
-use super::pen::{INK, Pen, Place, WHITE};
-use crate::sim::{EnemyKind, Named};
+use crate::{
+    data::{EnemyKind, Named},
+    paint::pen::{INK, Pen, Place, WHITE},
+};
 
 pub const UNIT: f32 = 1.0 / 48.0;
 const NECK: Vec2 = vec2(0.0, -19.0);

@@ -8,11 +8,14 @@ use shared::host::Frame;
 use super::{
     artwork::{self, Textures},
     effects::Effects,
-    enemies, hero, hospital,
-    pen::{Pen, Place, at},
-    props, watch,
+    enemies, hero, hospital, props, watch,
 };
-use crate::sim::{Rect, Run, TICKS_PER_SECOND, flat3d::Body, zones::ZoneId};
+use crate::{
+    data::TICKS_PER_SECOND,
+    level::{Rect, ZoneId},
+    paint::pen::{Pen, Place, at},
+    rules::{Run, flat3d::Body},
+};
 
 /// The least that any window shows, in tiles. A guard's range is under half the width.
 pub const LEAST_VIEW: Vec2 = vec2(17.0, 10.2);

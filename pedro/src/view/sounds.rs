@@ -3,10 +3,12 @@
 use glam::Vec2;
 use shared::host::{Clip, Cue, Output};
 
-use super::pen::noise;
 use crate::{
+    data::{DoorKind, EnemyKind, Material},
     game::{Game, Phase, Tale},
-    sim::{DoorKind, EnemyKind, Event, Material, Run, Stage},
+    level::Rect,
+    paint::pen::noise,
+    rules::{Event, Run, Status},
 };
 
 macro_rules! clip {
@@ -35,7 +37,7 @@ pub struct Sounds {
 impl Sounds {
     pub fn tick(&mut self, run: &Run) {
         let reach = run.pedro.body.area();
-        let reach = crate::sim::Rect::around(reach.centre(), Vec2::new(HUSH_FROM, 1.0));
+        let reach = Rect::around(reach.centre(), Vec2::new(HUSH_FROM, 1.0));
         let is_sneaking = run.level.stealth_zones.iter().any(|zone| zone.overlaps(reach));
         self.hush_left = if is_sneaking { HUSH_LINGERS } else { self.hush_left.saturating_sub(1) };
     }
@@ -110,7 +112,7 @@ impl Sounds {
             Phase::Results(_) => None,
             _ => Some(clip!("music_title")),
         };
-        let is_live = game.phase() == Phase::Playing && run.stage == Stage::Playing && !is_paused;
+        let is_live = game.phase() == Phase::Playing && run.status == Status::Playing && !is_paused;
         let loops =
             run.pedro.sliding.filter(|_| is_live).map(|_| SLIDE.into()).into_iter().collect();
         Output { music, sounds: std::mem::take(&mut self.waiting), loops, ..Output::default() }

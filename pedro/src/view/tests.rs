@@ -4,22 +4,28 @@ mod artwork;
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use egui::{FontData, FontDefinitions, FontFamily, RawInput, Shape, pos2};
+use egui::{Context, FontData, FontDefinitions, FontFamily, RawInput, Shape, pos2};
+use glam::{Vec2, vec2};
 use shared::{
     data::DataFiles,
-    host::{Entry, Press},
-    input::{Binding, Bindings, Device, Key, Mapper, PadButton, Prompts},
+    host::{Entry, Frame, Output, Press},
+    input::{Binding, Bindings, Controls, Device, Key, Mapper, PadButton, Prompts},
     locale::{Lang, Texts},
     settings::{GameSettings, Quality},
 };
 
-use super::*;
+use super::{View, sounds::Sounds};
 use crate::{
     bot::Tape,
-    controls::{Action, SCHEME},
-    game::Setup,
+    controls::{self, Action, SCHEME},
+    data::{Decor, Furniture, LooseKind, Named, Ward},
+    game::{Game, Setup},
+    hud::FONTS,
+    level::Rect,
     map::MapFiles,
-    sim::{Decor, Furniture, LooseKind, Named, Progress, Ward},
+    meta::Progress,
+    paint::atlas::{self, Atlas},
+    rules::{Event, Input},
 };
 
 const WIDE: Vec2 = vec2(960.0, 540.0);
@@ -38,12 +44,13 @@ impl Rig {
     fn new(ward: Option<Ward>, map: Option<MapFiles>, progress: Progress) -> Self {
         let setup = Setup { entry: Entry::Play, progress, ward, map };
         let game = Game::new(&setup, &DataFiles::new(crate::DATA)).unwrap();
+        let (_, font) = FONTS[0];
         let mut fonts = FontDefinitions::empty();
-        fonts.font_data.insert("hand".into(), Arc::new(FontData::from_static(FONTS[0].1)));
+        fonts.font_data.insert("hand".into(), Arc::new(FontData::from_static(font)));
         fonts.families.insert(FontFamily::Proportional, vec!["hand".into()]);
         let ctx = Context::default();
         ctx.set_fonts(fonts);
-        let (view, texts) = (View::new(&game, None), Texts::new(&crate::LOCALES, Lang::Es));
+        let (view, texts) = (View::new(&game), Texts::new(&crate::LOCALES, Lang::Es));
         Self { game, view, ctx, texts, options: GameSettings::default(), touch: false }
     }
 

@@ -5,10 +5,13 @@ use glam::{Vec2, vec2};
 
 use super::{
     enemies::{corridor_of, visible},
-    pen::{GREEN, INK, Pen, RED, WHITE, at, corners},
     scene::Scene,
 };
-use crate::sim::{CORRIDOR, Enemy, Heading, Mood, Pedro, Rect, SIGHT_SPREAD, Side};
+use crate::{
+    level::{CORRIDOR, Rect, Side},
+    paint::pen::{GREEN, INK, Pen, RED, WHITE, at, corners},
+    rules::{Enemy, Heading, Mood, Pedro, SIGHT_SPREAD},
+};
 
 const WARY: Color32 = Color32::from_rgb(255, 170, 0);
 const ALARMED: Color32 = Color32::from_rgb(255, 60, 50);

@@ -1,12 +1,15 @@
 use glam::vec3;
-use pedro::sim::{
-    EnemyKind, Event, Heading, Input, Mood, Named, Side,
-    flat3d::scale_at,
-    path3d::{Direction, Walker},
-    zones::ZoneId,
+use pedro::{
+    data::{EnemyKind, Named},
+    level::{Side, ZoneId},
+    rules::{
+        Event, Heading, Input, Mood,
+        flat3d::scale_at,
+        path3d::{Direction, Walker},
+    },
 };
 
-use crate::scenario::*;
+use crate::scenario::{LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump, rise, roll};
 
 fn facing(kind: &str, x: f32) -> Play {
     Sketch::hall(10.0).with("enemy", x, &format!("kind={kind}")).play()

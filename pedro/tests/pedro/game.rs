@@ -2,9 +2,11 @@
 
 use pedro::{
     bot::Tape,
+    data::{DoorKind, Ward},
+    fixtures::{self, Screen},
     game::{Game, Phase, Setup, Tale},
-    screens,
-    sim::{Command, DoorKind, Event, Input, Progress, Rank, Record, Ward},
+    meta::{Progress, Record},
+    rules::{Command, Event, Input, Rank},
 };
 use shared::{
     data::{DataFiles, DataOverrides},
@@ -12,7 +14,7 @@ use shared::{
 };
 
 use crate::{
-    scenario::*,
+    scenario::{ENTER, NOTHING, RIGHT, Sketch},
     wards::{game_of, in_crate, let_play},
 };
 
@@ -148,7 +150,8 @@ fn a_save_of_the_first_format_opens_and_survives_a_round_trip() {
 #[test]
 fn edited_tuning_applies_at_once_and_a_mistake_changes_nothing() {
     let edited = |to: &str| {
-        let text = pedro::DATA[0].1.replace("speed: 9,", to);
+        let (_, tuning_file) = pedro::DATA[0];
+        let text = tuning_file.replace("speed: 9,", to);
         DataFiles::new(pedro::DATA)
             .with_overrides(DataOverrides([("tuning.ron".into(), text)].into()))
     };
@@ -163,8 +166,8 @@ fn edited_tuning_applies_at_once_and_a_mistake_changes_nothing() {
 #[test]
 fn the_busiest_scene_is_crowded_and_the_good_bot_carries_on_from_it() {
     let mut game = game_of(Some(Ward::LAST), None);
-    screens::open_busiest(&mut game);
-    assert!(screens::crowd(game.run())[0] >= 6);
+    fixtures::open_busiest(&mut game);
+    assert!(fixtures::crowd(game.run()).enemies >= 6);
     assert_eq!(let_play(&mut game, Skill::Good, 5), Outcome::Unfinished);
     assert_eq!(let_play(&mut game, Skill::Good, 120), Outcome::Won);
 }
@@ -172,7 +175,29 @@ fn the_busiest_scene_is_crowded_and_the_good_bot_carries_on_from_it() {
 #[test]
 fn the_caught_screen_shows_him_caught_a_second_later() {
     let mut game = game_of(None, None);
-    screens::open(&mut game, "caught");
+    fixtures::open(&mut game, Screen::Caught);
     (0..60).for_each(|_| _ = game.step(&Input::default()));
     assert_eq!(game.outcome(), Outcome::Lost);
+}
+
+#[test]
+fn the_results_screen_shows_a_run_that_was_finished() {
+    let mut game = game_of(None, None);
+    fixtures::open(&mut game, Screen::Results);
+    assert!(matches!(game.phase(), Phase::Results(_)));
+    assert_eq!(game.progress().wards[&Ward::FIRST].best_ticks, Some(game.run().clock));
+}
+
+#[test]
+fn each_page_of_both_tales_has_a_screen() {
+    for page in 0..Tale::PAGES {
+        let screens =
+            [(Screen::Opening { page }, Tale::Opening), (Screen::Ending { page }, Tale::Ending)];
+        for (screen, tale) in screens {
+            assert!(Screen::ALL.iter().any(|&(_, listed)| listed == screen), "{screen:?}");
+            let mut game = game_of(None, None);
+            fixtures::open(&mut game, screen);
+            assert_eq!(game.phase(), Phase::Tale { tale, page });
+        }
+    }
 }

@@ -4,8 +4,9 @@ use std::fs;
 
 use glam::{Vec4, vec2};
 use pedro::{
+    data::EnemyKind,
+    level::{Level, Rect, Side, artwork::Art},
     map::Map,
-    sim::{EnemyKind, Level, Rect, Side, artwork::Art},
 };
 use shared::{
     host::{Outcome, Skill},

@@ -6,8 +6,9 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write};
 use glam::{uvec2, vec2, vec3};
 use pedro::{
+    data::EnemyKind,
+    level::{Level, ZoneId, artwork::Art},
     map::{Map, MapFiles, Report, message::Messages},
-    sim::{EnemyKind, Level, artwork::Art, zones::ZoneId},
 };
 use serde_json::json;
 use shared::{

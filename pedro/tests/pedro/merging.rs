@@ -1,8 +1,13 @@
-use pedro::sim::{Ghost, Progress, Rank, Record, Ward};
+use pedro::{
+    data::Ward,
+    meta::{Ghost, Progress, Record},
+    rules::Rank,
+};
 use proptest::{
     collection::btree_map,
     option,
-    prelude::*,
+    prelude::{Strategy, any},
+    prop_assert, prop_compose, proptest,
     sample::select,
     test_runner::{Config, RngSeed},
 };

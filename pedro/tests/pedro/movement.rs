@@ -1,6 +1,9 @@
-use pedro::sim::{Blow, Event, Input, Side};
+use pedro::{
+    level::Side,
+    rules::{Blow, Event, Input},
+};
 
-use crate::scenario::*;
+use crate::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump, rise, roll};
 
 fn height_of_a_jump(held_ticks: u32) -> f32 {
     let mut play = Sketch::hall(5.0).play();

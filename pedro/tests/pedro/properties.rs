@@ -2,16 +2,19 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use pedro::{
+    data::Ward,
+    level::Level,
     map::MapFiles,
-    sim::{Input, Level, Stage, Ward},
+    rules::{Input, Status},
 };
 use proptest::{
     collection::vec,
-    prelude::*,
+    prelude::{Strategy, TestCaseError, any, prop},
+    prop_assert, proptest,
     test_runner::{Config, RngSeed},
 };
 
-use crate::scenario::*;
+use crate::scenario::{NOTHING, Play, RIGHT, Sketch, attack, level_of};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
@@ -39,7 +42,7 @@ fn stays_free(mut play: Play, keys: &[(Input, u32)]) -> Result<(), TestCaseError
         }
     }
     let is_settled = |play: &Play| {
-        play.run.stage != Stage::Playing || (play.pedro().grounded && play.pedro().roll.is_none())
+        play.run.status != Status::Playing || (play.pedro().grounded && play.pedro().roll.is_none())
     };
     prop_assert!((0..300).any(|_| is_settled(play.tick(NOTHING))), "{:?}", play.pedro());
     Ok(())

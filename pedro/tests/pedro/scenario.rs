@@ -7,8 +7,10 @@ use std::{
 
 use glam::Vec2;
 use pedro::{
+    data::{Tuning, Ward},
+    level::Level,
     map::MapFiles,
-    sim::{Enemy, Event, Input, Level, Pedro, Run, Stage, Tuning, Ward},
+    rules::{Enemy, Event, Input, Pedro, Run, Status},
 };
 use shared::data::DataFiles;
 
@@ -206,7 +208,7 @@ impl Play {
     }
 
     pub fn is_caught(&self) -> bool {
-        matches!(self.run.stage, Stage::Caught { .. })
+        matches!(self.run.status, Status::Caught { .. })
     }
 
     pub fn was_seen(&self) -> bool {

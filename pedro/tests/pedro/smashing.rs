@@ -1,7 +1,11 @@
 use glam::vec2;
-use pedro::sim::{DoorKind, Event, Furniture, Input, Named, Rank, Stage, zones::ZoneId};
+use pedro::{
+    data::{DoorKind, Furniture, Named},
+    level::ZoneId,
+    rules::{Event, Input, Rank, Status},
+};
 
-use crate::scenario::*;
+use crate::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump};
 
 fn mash(play: &mut Play, ticks: u32) {
     for tick in 0..ticks {
@@ -130,9 +134,9 @@ fn a_door_takes_him_into_the_depth_and_out_of_its_twin_once() {
 #[test]
 fn an_exit_or_a_lift_to_nowhere_ends_the_level() {
     let mut exit = Sketch::hall(5.0).area("exit", [9.0, 5.0, 1.0, 2.0], "").play();
-    assert_eq!(exit.hold(RIGHT, 70).run.stage, Stage::Finished);
+    assert_eq!(exit.hold(RIGHT, 70).run.status, Status::Finished);
     let mut lift = Sketch::hall(5.0).with("lift", 5.0, "").play();
-    assert_eq!(lift.hold(NOTHING, 40).run.stage, Stage::Playing);
-    assert_eq!(lift.hold(ENTER, 40).run.stage, Stage::Finished);
+    assert_eq!(lift.hold(NOTHING, 40).run.status, Status::Playing);
+    assert_eq!(lift.hold(ENTER, 40).run.status, Status::Finished);
     assert!(lift.had(Event::Entered(DoorKind::Lift)));
 }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use pedro::{
     bot::Tape,
-    sim::{EnemyKind, Event, Input, Level, Rect, Side, Ward},
+    data::{EnemyKind, Ward},
+    level::{Level, Rect, Side},
+    rules::{Event, Input},
 };
 
-use crate::scenario::*;
+use crate::scenario::{NOTHING, Play, level_of};
 
 /// Long enough for two rounds of the slowest watcher.
 const SWEEP: u32 = 12 * 60;

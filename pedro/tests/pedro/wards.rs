@@ -4,9 +4,12 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use pedro::{
     bot::{Bot, Tape},
+    data::{EnemyKind, Named, Ward},
     game::{Game, Setup},
+    level::{CORRIDOR, Rect},
     map::{Map, MapFiles},
-    sim::{CORRIDOR, EnemyKind, Named, Pedro, Progress, Rect, Stage, Ward},
+    meta::Progress,
+    rules::{Pedro, Status},
 };
 use shared::{
     data::DataFiles,
@@ -14,7 +17,7 @@ use shared::{
     locale::{Lang, Texts},
 };
 
-use crate::scenario::*;
+use crate::scenario::{Play, level_of};
 
 pub fn in_crate(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -48,8 +51,8 @@ fn every_ward_has_a_recorded_run_of_one_to_three_minutes_with_no_hit_taken() {
     for ward in Ward::all() {
         let run = replayed(ward, &Tape::of(ward)).run;
         assert_eq!(
-            (run.stage, run.score.hits_taken),
-            (Stage::Finished, 0),
+            (run.status, run.score.hits_taken),
+            (Status::Finished, 0),
             "{ward:?}: record again"
         );
         assert!((60.0..180.0).contains(&run.seconds()), "{ward:?}: {}", run.seconds());
@@ -66,17 +69,25 @@ fn every_hat_can_be_reached_on_a_run_that_finishes() {
         assert_eq!(tape.to_string(), text);
         let run = replayed(ward, &tape).run;
         assert_eq!(
-            (run.stage, run.score.hats, run.level.hats()),
-            (Stage::Finished, 3, 3),
+            (run.status, run.score.hats, run.level.hats()),
+            (Status::Finished, 3, 3),
             "{ward:?}"
         );
     }
 }
 
 #[test]
-fn the_good_bot_wins_every_ward_and_the_idle_one_none() {
+fn the_good_bot_follows_each_ward_s_recorded_run_to_the_exit() {
     for ward in Ward::all() {
-        assert_eq!(let_play(&mut game_of(Some(ward), None), Skill::Good, 180), Outcome::Won);
+        let mut game = game_of(Some(ward), None);
+        assert_eq!(let_play(&mut game, Skill::Good, 180), Outcome::Won);
+        assert_eq!(game.run().clock as usize, Tape::of(ward).0.len(), "{ward:?}");
+    }
+}
+
+#[test]
+fn no_ward_is_won_by_standing_still() {
+    for ward in Ward::all() {
         assert_ne!(let_play(&mut game_of(Some(ward), None), Skill::Idle, 180), Outcome::Won);
     }
 }
@@ -123,7 +134,7 @@ fn every_screen_of_an_action_zone_has_something_to_smash() {
 }
 
 #[test]
-fn sizes_follow_the_squared_paper() {
+fn corridors_people_and_halls_have_their_sizes_on_the_squared_paper() {
     let squares_per_tile = 2.0;
     assert_eq!((CORRIDOR * squares_per_tile).to_array(), [8.0, 7.0]);
     assert!(Pedro::UPRIGHT.y.max(EnemyKind::Reptilian.size().y) <= 1.5);

@@ -6,13 +6,13 @@ use glam::{Affine2, IVec2, Vec2, Vec4};
 
 use super::{builder::Builder, class::Class};
 use crate::{
+    level::{
+        Rect, Scrawl,
+        artwork::{Art, ArtLayer, CellTile, ImageId, TextStyle, TileId, TileObject},
+    },
     map::{
         message::{Problem, shortened},
         tiled::{Content, LONGEST_TEXT, Layer, LayerInfo, Object, Shape, TileRef, Tiles},
-    },
-    sim::{
-        Rect, Scrawl,
-        artwork::{Art, ArtLayer, CellTile, ImageId, TextStyle, TileId, TileObject},
     },
 };
 

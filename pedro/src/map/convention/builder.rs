@@ -4,16 +4,15 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::{artwork::TileIds, differences};
 use crate::{
+    level::{
+        Barrier, BarrierKind, Cell, Grid, Level, Par, PathPoint, PickupKind, Rect, Route, Scenery,
+        Terrain, ZoneId, Zones, artwork::Artwork,
+    },
     map::{
         message::{Findings, Message, Place, Problem},
         tiled::{Budget, Content, LayerInfo, Plan},
     },
-    sim::{
-        Barrier, BarrierKind, Cell, Grid, Level, Par, Pedro, PickupKind, Rect, Scenery, Terrain,
-        artwork::Artwork,
-        path3d::{PathPoint, Route},
-        zones::{ZoneId, Zones},
-    },
+    rules::Pedro,
 };
 
 /// The names of the solid layers. Where both have a tile, the later one counts.

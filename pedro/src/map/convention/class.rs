@@ -1,8 +1,8 @@
 //! The classes that an object can have. The compiler asks for each new one wherever it matters.
 
 use crate::{
+    data::{Named, named},
     map::tiled::{Object, Plan},
-    sim::{Named, named},
 };
 
 named! {

@@ -12,7 +12,7 @@ use super::{
     message::Findings,
     tiled::{Budget, Object, Plan},
 };
-use crate::sim::{Level, zones::ZoneId};
+use crate::level::{Level, ZoneId};
 
 /// Where Pedro starts, unless a cover says otherwise.
 const FIRST_ZONE: ZoneId = ZoneId(1);

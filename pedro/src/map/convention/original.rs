@@ -6,13 +6,11 @@ use glam::{IVec2, Vec2};
 
 use super::{FIRST_ZONE, builder::Builder, class::Class, routes};
 use crate::{
+    data::{DoorKind, EnemyKind},
+    level::{Barrier, BarrierKind, Cell, Door, Level, PathPoint, Post, Rect, Side, ZoneId},
     map::{
         message::{Findings, Message, Problem},
         tiled::{Budget, Group, LayerInfo, Object, Plan},
-    },
-    sim::{
-        Barrier, BarrierKind, Cell, Door, DoorKind, EnemyKind, Level, Post, Rect, Side,
-        path3d::PathPoint, zones::ZoneId,
     },
 };
 

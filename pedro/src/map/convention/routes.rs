@@ -10,11 +10,12 @@ use super::{
     class::{Class, objects_of},
 };
 use crate::{
+    data::EnemyKind,
+    level::{PathPoint, Post, Side, ZoneId},
     map::{
         message::{Message, Place, Problem},
         tiled::Object,
     },
-    sim::{EnemyKind, Post, Side, path3d::PathPoint, zones::ZoneId},
 };
 
 /// The index of each route by its name, in lower case. A faulty route has none.

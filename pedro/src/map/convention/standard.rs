@@ -11,14 +11,13 @@ use super::{
     differences, routes,
 };
 use crate::{
+    data::{Decor, DoorKind, LooseKind, Named},
+    level::{Barrier, BarrierKind, Door, Level, PickupKind, Placed, Rect, ZoneId},
     map::{
         message::{Findings, Place, Problem},
         tiled::{Budget, Content, Object, Plan, Shape},
     },
-    sim::{
-        Barrier, BarrierKind, Decor, Door, DoorKind, Level, LooseKind, Named, Pedro, PickupKind,
-        Placed, Rect, zones::ZoneId,
-    },
+    rules::Pedro,
 };
 
 const DOOR_SIZE: Vec2 = vec2(1.6, 2.4);

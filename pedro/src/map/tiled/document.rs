@@ -32,7 +32,7 @@ pub trait Document: DeserializeOwned + xml::FromXml {
     }
 }
 
-impl Document for Map {
+impl Document for RawMap {
     fn check(&self) -> Result<(), Problem> {
         match self.orientation.as_str() {
             "orthogonal" if self.tilewidth == 0 || self.tileheight == 0 => Err(Problem::NoTileSize),
@@ -43,7 +43,7 @@ impl Document for Map {
     }
 }
 
-impl Document for Tileset {
+impl Document for RawTileset {
     fn check(&self) -> Result<(), Problem> {
         let is_one = self.tilewidth > 0 || self.image != Source::None || !self.tiles.is_empty();
         is_one.then_some(()).ok_or(Problem::File { fault: FileFault::NotFromTiled })
@@ -58,7 +58,7 @@ impl Document for Template {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Map {
+pub struct RawMap {
     pub orientation: String,
     pub renderorder: String,
     pub width: u32,
@@ -69,8 +69,8 @@ pub struct Map {
     pub backgroundcolor: String,
     pub parallaxoriginx: f64,
     pub parallaxoriginy: f64,
-    pub tilesets: Vec<Tileset>,
-    pub layers: Vec<Layer>,
+    pub tilesets: Vec<RawTileset>,
+    pub layers: Vec<RawLayer>,
     pub properties: PropertyList,
 }
 
@@ -86,7 +86,7 @@ pub enum LayerKind {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Layer {
+pub struct RawLayer {
     #[serde(rename = "type")]
     pub kind: LayerKind,
     pub name: String,
@@ -116,9 +116,9 @@ pub struct Layer {
     pub repeaty: bool,
 
     pub draworder: String,
-    pub objects: Vec<Object>,
+    pub objects: Vec<RawObject>,
 
-    pub layers: Vec<Layer>,
+    pub layers: Vec<RawLayer>,
 }
 
 /// Where an image is.
@@ -159,7 +159,7 @@ pub enum Data {
 /// What is `None` or empty comes from its template.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Object {
+pub struct RawObject {
     pub id: u32,
     pub name: String,
     /// Tiled 1.9 calls it `class`; the versions before and after, `type`.
@@ -211,13 +211,13 @@ pub struct Text {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Template {
-    pub tileset: Option<Tileset>,
-    pub object: Option<Object>,
+    pub tileset: Option<RawTileset>,
+    pub object: Option<RawObject>,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Tileset {
+pub struct RawTileset {
     pub firstgid: u32,
     pub source: Option<String>,
     pub tilewidth: u32,
@@ -231,7 +231,7 @@ pub struct Tileset {
     pub tilerendersize: String,
     pub fillmode: String,
     #[serde(deserialize_with = "json::tiles")]
-    pub tiles: Vec<Tile>,
+    pub tiles: Vec<RawTile>,
     /// Where JSON kept the tiles' properties before Tiled 1.2.
     pub tileproperties: BTreeMap<u32, PropertyList>,
     pub properties: PropertyList,
@@ -239,7 +239,7 @@ pub struct Tileset {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Tile {
+pub struct RawTile {
     pub id: u32,
     pub class: String,
     #[serde(rename = "type")]
@@ -252,7 +252,7 @@ pub struct Tile {
     pub y: u32,
     pub width: Option<u32>,
     pub height: Option<u32>,
-    pub animation: Vec<Frame>,
+    pub animation: Vec<RawFrame>,
     /// Its collision shapes.
     pub objectgroup: Option<IgnoredAny>,
     pub properties: PropertyList,
@@ -260,7 +260,7 @@ pub struct Tile {
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[serde(default)]
-pub struct Frame {
+pub struct RawFrame {
     pub tileid: u32,
     /// In milliseconds.
     pub duration: u32,

@@ -45,7 +45,7 @@ impl MapFiles {
     }
 }
 
-enum Source<'a> {
+enum Origin<'a> {
     /// The path of the map.
     Disk(&'a Path),
     Memory(&'a MapFiles),
@@ -53,7 +53,7 @@ enum Source<'a> {
 
 /// Fetches each file once, by its path from the map's folder, and keeps those that are accepted.
 pub struct Files<'a> {
-    source: Source<'a>,
+    origin: Origin<'a>,
     pub kept: MapFiles,
     pub budget: Budget,
 }
@@ -66,13 +66,13 @@ impl<'a> Files<'a> {
             name: map.file_name().map(text).unwrap_or_default(),
             files: BTreeMap::new(),
         };
-        Self { source: Source::Disk(map), kept, budget: Budget::default() }
+        Self { origin: Origin::Disk(map), kept, budget: Budget::default() }
     }
 
     pub fn in_memory(map: &'a MapFiles) -> Self {
         let (folder, name) = (map.folder.clone(), map.name.clone());
         let kept = MapFiles { folder, name, files: BTreeMap::new() };
-        Self { source: Source::Memory(map), kept, budget: Budget::default() }
+        Self { origin: Origin::Memory(map), kept, budget: Budget::default() }
     }
 
     /// The outer error refuses the whole map, and the inner one only this file.
@@ -120,10 +120,10 @@ impl<'a> Files<'a> {
 
     fn fetch(&mut self, path: &str) -> Result<Stored, Problem> {
         self.budget.spend(cost::FILE + path.len() as u64)?;
-        let file = match self.source {
-            Source::Disk(map) if path == self.kept.name => map.to_owned(),
-            Source::Disk(map) => map.parent().unwrap_or(map).join(path),
-            Source::Memory(map) => {
+        let file = match self.origin {
+            Origin::Disk(map) if path == self.kept.name => map.to_owned(),
+            Origin::Disk(map) => map.parent().unwrap_or(map).join(path),
+            Origin::Memory(map) => {
                 let stored = map.files.get(path).cloned().unwrap_or(Err(FileFault::Missing));
                 self.budget.spend_on_file(stored.as_ref().map_or(0, |it| it.len() as u64))?;
                 return Ok(stored);

@@ -8,7 +8,7 @@ use super::{
     Content, Files, Layer, LayerInfo, Object, Plan, Tiles,
     budget::cost,
     cells,
-    document::{self, LayerKind, Map, Template},
+    document::{self, LayerKind, RawMap, Template},
     files,
     objects::{Description, as_in_xml},
     plan::Group,
@@ -33,7 +33,7 @@ pub fn read(
     needs_sky: impl Fn(&Object) -> bool,
 ) -> Result<Plan, Message> {
     let name = files.kept.name().to_owned();
-    let map: Map = files.document(&name)??;
+    let map: RawMap = files.document(&name)??;
     if !map.infinite {
         check_size(map.width.into(), map.height.into())?;
     }
@@ -132,7 +132,7 @@ impl Reader<'_, '_> {
     }
 
     /// `holder` is the file that lists them, or empty for the map.
-    fn tiles(&mut self, entries: &[document::Tileset], holder: &str) -> Result<Tiles, Message> {
+    fn tiles(&mut self, entries: &[document::RawTileset], holder: &str) -> Result<Tiles, Message> {
         let mut tiles = Tiles::default();
         for entry in entries {
             let tileset = self.library.tileset(entry, holder, self.files, self.findings)?;
@@ -143,7 +143,7 @@ impl Reader<'_, '_> {
 
     fn layers(
         &mut self,
-        layers: &[document::Layer],
+        layers: &[document::RawLayer],
         parent: &LayerInfo,
         offset: DVec2,
     ) -> Result<(), Message> {
@@ -170,7 +170,7 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
-    fn info(&mut self, layer: &document::Layer, parent: &LayerInfo) -> LayerInfo {
+    fn info(&mut self, layer: &document::RawLayer, parent: &LayerInfo) -> LayerInfo {
         let name = properties::shared(layer.name.trim());
         let mut style = self.style(Place::Layer { name: (&name).into() });
         if !matches!(layer.mode.as_str(), "" | "normal") {
@@ -189,7 +189,11 @@ impl Reader<'_, '_> {
         }
     }
 
-    fn tile_layer(&mut self, layer: &document::Layer, offset: DVec2) -> Result<Content, Problem> {
+    fn tile_layer(
+        &mut self,
+        layer: &document::RawLayer,
+        offset: DVec2,
+    ) -> Result<Content, Problem> {
         let cell_size = self.plan.cell.as_dvec2();
         let offset = offset + dvec2(layer.x, layer.y) * cell_size;
         let shift = (offset / cell_size).round();
@@ -220,7 +224,7 @@ impl Reader<'_, '_> {
 
     fn image_layer(
         &mut self,
-        layer: &document::Layer,
+        layer: &document::RawLayer,
         info: &LayerInfo,
         offset: DVec2,
     ) -> Result<Option<Content>, Message> {
@@ -238,7 +242,7 @@ impl Reader<'_, '_> {
 
     fn object_layer(
         &mut self,
-        layer: &document::Layer,
+        layer: &document::RawLayer,
         info: &Arc<LayerInfo>,
         offset: DVec2,
     ) -> Result<Content, Message> {

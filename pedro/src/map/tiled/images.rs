@@ -7,8 +7,8 @@ use glam::UVec2;
 
 use super::{Files, document::Source, files};
 use crate::{
+    level::artwork::{Image, ImageId},
     map::message::{FileFault, Message, Messages, Place, Problem},
-    sim::artwork::{Image, ImageId},
 };
 
 const LONGEST_SIDE: u32 = 16_384;

@@ -11,7 +11,7 @@ use serde_json::error::Category;
 use super::{
     Budget,
     budget::cost,
-    document::{Data, PropertyList, Tile},
+    document::{Data, PropertyList, RawTile},
 };
 use crate::map::message::Problem;
 
@@ -36,9 +36,9 @@ pub fn parse<D: DeserializeOwned>(text: &str, budget: &mut Budget) -> Result<D, 
 
 impl<'de> Deserialize<'de> for Data {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        struct Either;
+        struct NumbersOrText;
 
-        impl<'de> Visitor<'de> for Either {
+        impl<'de> Visitor<'de> for NumbersOrText {
             type Value = Data;
 
             fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -54,7 +54,7 @@ impl<'de> Deserialize<'de> for Data {
             }
         }
 
-        source.deserialize_any(Either)
+        source.deserialize_any(NumbersOrText)
     }
 }
 
@@ -67,9 +67,9 @@ impl<'de> Deserialize<'de> for PropertyList {
             value: Value,
         }
 
-        struct Either;
+        struct ListOrMap;
 
-        impl<'de> Visitor<'de> for Either {
+        impl<'de> Visitor<'de> for ListOrMap {
             type Value = Vec<(String, String)>;
 
             fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -85,16 +85,16 @@ impl<'de> Deserialize<'de> for PropertyList {
             }
         }
 
-        source.deserialize_any(Either).map(Self)
+        source.deserialize_any(ListOrMap).map(Self)
     }
 }
 
 /// A tileset's tiles: a list, or before Tiled 1.2 an object with their ids as keys.
-pub fn tiles<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Tile>, D::Error> {
-    struct Either;
+pub fn tiles<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<RawTile>, D::Error> {
+    struct TileListOrMap;
 
-    impl<'de> Visitor<'de> for Either {
-        type Value = Vec<Tile>;
+    impl<'de> Visitor<'de> for TileListOrMap {
+        type Value = Vec<RawTile>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
             f.write_str("tiles, as a list or by id")
@@ -105,11 +105,11 @@ pub fn tiles<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Tile>, D::Error
         }
 
         fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
-            entries(map).map(|entry| entry.map(|(id, tile)| Tile { id, ..tile })).collect()
+            entries(map).map(|entry| entry.map(|(id, tile)| RawTile { id, ..tile })).collect()
         }
     }
 
-    source.deserialize_any(Either)
+    source.deserialize_any(TileListOrMap)
 }
 
 /// A property's value as text. One with members of its own is empty, as it is in XML.

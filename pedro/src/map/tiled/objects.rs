@@ -12,7 +12,7 @@ use super::{
     style::{self, Style},
     tilesets,
 };
-use crate::sim::Rect;
+use crate::level::Rect;
 
 /// What one file says of an object. It is cheap to copy, since a template's goes into many.
 #[derive(Debug, Clone, Default)]
@@ -31,7 +31,7 @@ pub struct Description {
 
 impl Description {
     /// `tiles` are those of the file that the object is in.
-    pub fn of(object: &document::Object, tiles: &Tiles, style: &mut Style) -> Self {
+    pub fn of(object: &document::RawObject, tiles: &Tiles, style: &mut Style) -> Self {
         let others = [
             ("ellipse", object.ellipse),
             ("capsule", object.capsule),

@@ -6,11 +6,11 @@ use glam::{BVec2, DVec2, IVec2, Vec2, Vec4};
 
 use super::{TileRef, Tiles, properties::Properties, style::Writing};
 use crate::{
-    map::message::Place,
-    sim::{
+    level::{
         Rect,
         artwork::{Image, ImageId},
     },
+    map::message::Place,
 };
 
 #[derive(Debug, Default)]

@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::document::PropertyList;
 use crate::{
+    data::Named,
     map::message::{Kinds, Problem, shortened},
-    sim::Named,
 };
 
 /// In characters. A longer value is cut, so that reading it for every object stays cheap.

@@ -4,8 +4,8 @@ use glam::{BVec2, Vec2, Vec4, bvec2, vec2};
 
 use super::{document::Text, properties};
 use crate::{
+    level::artwork::TextStyle,
     map::message::{Messages, Place, Problem},
-    sim::artwork::TextStyle,
 };
 
 /// Reads the attributes of one element.

@@ -6,15 +6,15 @@ use glam::{UVec2, Vec2, dvec2, uvec2};
 
 use super::{
     Files,
-    document::{self, Frame, Source},
+    document::{self, RawFrame, Source},
     files,
     images::Images,
     properties::{self, Properties},
     style::Style,
 };
 use crate::{
+    level::artwork::{Flips, ImageId, Region, Tile},
     map::message::{Findings, Message, Place, Problem},
-    sim::artwork::{Flips, ImageId, Region, Tile},
 };
 
 #[derive(Debug, Default)]
@@ -46,7 +46,7 @@ pub struct Details {
     pub has_collision_shapes: bool,
     /// In a collection: its size even if its image is missing, and its part of that image.
     own: Option<(UVec2, Option<Region>)>,
-    animation: Vec<Frame>,
+    animation: Vec<RawFrame>,
 }
 
 /// Loads each tileset and each image once, however often it is named.
@@ -61,7 +61,7 @@ impl Library {
     /// The tileset that an entry in the file `holder` holds or points at.
     pub fn tileset(
         &mut self,
-        entry: &document::Tileset,
+        entry: &document::RawTileset,
         holder: &str,
         files: &mut Files,
         findings: &mut Findings,
@@ -88,7 +88,7 @@ impl Library {
 
     fn load(
         &mut self,
-        document: &document::Tileset,
+        document: &document::RawTileset,
         path: &str,
         files: &mut Files,
         findings: &mut Findings,
@@ -144,7 +144,10 @@ pub fn class_of(class: &str, kind: &str) -> Arc<str> {
     properties::shared(&given.trim().to_lowercase())
 }
 
-fn own_region(tile: &document::Tile, image: Option<(ImageId, UVec2)>) -> (UVec2, Option<Region>) {
+fn own_region(
+    tile: &document::RawTile,
+    image: Option<(ImageId, UVec2)>,
+) -> (UVec2, Option<Region>) {
     let whole = image.map_or(uvec2(tile.imagewidth, tile.imageheight), |(_, size)| size);
     let corner = uvec2(tile.x, tile.y);
     let size = uvec2(tile.width.unwrap_or(whole.x), tile.height.unwrap_or(whole.y));

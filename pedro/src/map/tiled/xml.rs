@@ -9,8 +9,8 @@ use super::{
     Budget,
     budget::cost,
     document::{
-        Chunk, Data, Frame, Layer, LayerKind, Map, Object, Point, PropertyList, Source, Template,
-        Text, Tile, Tileset,
+        Chunk, Data, LayerKind, Point, PropertyList, RawFrame, RawLayer, RawMap, RawObject,
+        RawTile, RawTileset, Source, Template, Text,
     },
 };
 use crate::map::message::{Message, Place, Problem};
@@ -77,7 +77,7 @@ fn cost_of(text: &str) -> Result<u64, Problem> {
     Ok(total)
 }
 
-impl FromXml for Map {
+impl FromXml for RawMap {
     const ROOT: &str = "map";
 
     fn from_xml(node: Node) -> Parsed<Self> {
@@ -92,14 +92,14 @@ impl FromXml for Map {
             backgroundcolor: text(node, "backgroundcolor"),
             parallaxoriginx: number(node, "parallaxoriginx")?,
             parallaxoriginy: number(node, "parallaxoriginy")?,
-            tilesets: all(node, "tileset", Tileset::from_xml)?,
+            tilesets: all(node, "tileset", RawTileset::from_xml)?,
             layers: layers(node, 0)?,
             properties: properties(node),
         })
     }
 }
 
-impl FromXml for Tileset {
+impl FromXml for RawTileset {
     const ROOT: &str = "tileset";
 
     fn from_xml(node: Node) -> Parsed<Self> {
@@ -130,18 +130,19 @@ impl FromXml for Template {
 
     fn from_xml(node: Node) -> Parsed<Self> {
         Ok(Self {
-            tileset: child(node, "tileset").map(Tileset::from_xml).transpose()?,
+            tileset: child(node, "tileset").map(RawTileset::from_xml).transpose()?,
             object: child(node, "object").map(object).transpose()?,
         })
     }
 }
 
-fn tile(node: Node) -> Parsed<Tile> {
+fn tile(node: Node) -> Parsed<RawTile> {
     let of_image = |name| child(node, "image").map_or(Ok(0), |image| number(image, name));
-    let frame =
-        |it: Node| Ok(Frame { tileid: number(it, "tileid")?, duration: number(it, "duration")? });
+    let frame = |it: Node| {
+        Ok(RawFrame { tileid: number(it, "tileid")?, duration: number(it, "duration")? })
+    };
     let animation = child(node, "animation").map(|it| all(it, "frame", frame));
-    Ok(Tile {
+    Ok(RawTile {
         id: number(node, "id")?,
         class: text(node, "class"),
         kind: text(node, "type"),
@@ -158,7 +159,7 @@ fn tile(node: Node) -> Parsed<Tile> {
     })
 }
 
-fn layers(parent: Node, depth: u32) -> Parsed<Vec<Layer>> {
+fn layers(parent: Node, depth: u32) -> Parsed<Vec<RawLayer>> {
     if depth > DEEPEST_GROUP {
         return Err(Problem::GroupsTooDeep { most: DEEPEST_GROUP }.into());
     }
@@ -172,8 +173,8 @@ fn layers(parent: Node, depth: u32) -> Parsed<Vec<Layer>> {
     parent.children().filter_map(|node| Some(layer(node, kind_of(node)?, depth))).collect()
 }
 
-fn layer(node: Node, kind: LayerKind, depth: u32) -> Parsed<Layer> {
-    let mut layer = Layer {
+fn layer(node: Node, kind: LayerKind, depth: u32) -> Parsed<RawLayer> {
+    let mut layer = RawLayer {
         kind,
         name: text(node, "name"),
         visible: flag(node, "visible"),
@@ -196,7 +197,7 @@ fn layer(node: Node, kind: LayerKind, depth: u32) -> Parsed<Layer> {
         draworder: text(node, "draworder"),
         objects: all(node, "object", object)?,
         layers: layers(node, depth + 1)?,
-        ..Layer::default()
+        ..RawLayer::default()
     };
     if let Some(holder) = child(node, "data") {
         let encoding = holder.attribute("encoding");
@@ -235,8 +236,8 @@ fn data(node: Node, encoding: Option<&str>) -> Parsed<Data> {
     }
 }
 
-fn object(node: Node) -> Parsed<Object> {
-    Ok(Object {
+fn object(node: Node) -> Parsed<RawObject> {
+    Ok(RawObject {
         id: number(node, "id")?,
         name: text(node, "name"),
         class: text(node, "class"),

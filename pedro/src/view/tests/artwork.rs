@@ -18,12 +18,16 @@ use proptest::{
 
 use super::{Rig, WIDE};
 use crate::{
+    level::Rect,
     map::{Map, MapError, MapFiles},
-    sim::{Input, Progress, Rect},
-    view::{
-        artwork::{self, Textures},
+    meta::Progress,
+    paint::{
         atlas::{self, Atlas},
         pen::{Pen, at},
+    },
+    rules::Input,
+    view::{
+        artwork::{self, Textures},
         scene::Scene,
     },
 };

@@ -1,0 +1,160 @@
+use glam::{Vec2, vec2};
+use rand::SeedableRng;
+
+use super::{FIRE, GIRL, Scenario, assert_near, walk};
+use crate::{
+    data::{Kind, Ticks, Upgrade},
+    rules::{Event, Input, Phase, Pickup, Prize},
+};
+
+const DASH: Input = Input { fire: false, dash: true, ..FIRE };
+const BUILD: Input = Input { fire: false, build: true, ..FIRE };
+
+fn armed_with(upgrade: Upgrade) -> Scenario {
+    Scenario::endless().cowboy_at(vec2(0.0, -6.0)).with_upgrade(upgrade)
+}
+
+#[test]
+fn without_the_upgrades_their_buttons_do_nothing() {
+    assert_eq!(Scenario::endless().tap(Input { build: true, ..DASH }), []);
+}
+
+#[test]
+fn a_dash_carries_him_through_a_shield_and_then_needs_time() {
+    let mut night = armed_with(Upgrade::Dash).with(Kind::Armoured, vec2(0.0, -3.0));
+    night.tap(DASH);
+    night.wait(0.2);
+    assert_near(night.cowboy.at.y, -1.4, 0.1);
+    assert_eq!(night.kills, 1);
+    assert!(!night.hold(DASH, 2.1).contains(&Event::Dashed));
+    assert!(night.hold(DASH, 0.2).contains(&Event::Dashed));
+}
+
+#[test]
+fn a_dash_hits_the_boss_once() {
+    let mut night = armed_with(Upgrade::Dash).with(Kind::Boss, vec2(0.0, -3.0));
+    night.hold(DASH, 0.5);
+    assert_eq!(night.enemies[0].hit_points, 6);
+}
+
+#[test]
+fn a_ricochet_jumps_once_for_each_level() {
+    let kills = |mut night: Scenario| {
+        for x in [7.0, 9.0, 11.0, 13.0] {
+            night = night.with(Kind::Alien, vec2(x, -6.0));
+        }
+        night.tap(FIRE);
+        night.kills
+    };
+    assert_eq!(kills(armed_with(Upgrade::Ricochet)), 2);
+    assert_eq!(kills(armed_with(Upgrade::Ricochet).with_upgrade(Upgrade::Ricochet)), 3);
+}
+
+#[test]
+fn a_barricade_holds_an_alien_until_it_breaks() {
+    let mut night = armed_with(Upgrade::Barricade).with(Kind::Alien, vec2(2.0, -7.0));
+    night.phase = Phase::Fighting;
+    night.hold(BUILD, 0.1);
+    assert_eq!((night.barricades.len(), night.supplies.barricades), (1, 0));
+    night.wait(7.0);
+    assert!(night.enemies[0].at.y < -5.0);
+    assert!(night.wait(1.0).iter().any(|event| matches!(event, Event::Broken { .. })));
+    night.wait(10.0);
+    assert!(night.life < 100);
+}
+
+#[test]
+fn first_aid_works_beside_her_until_the_wave_s_bandages_run_out() {
+    let mut night = armed_with(Upgrade::FirstAid);
+    night.life = 50;
+    night.wait(5.0);
+    assert_eq!(night.life, 50);
+    night = night.cowboy_at(GIRL - Vec2::Y * 2.0);
+    night.wait(5.0);
+    assert_eq!(night.life, 65);
+}
+
+#[test]
+fn spurs_speed_his_fire_only_on_the_run() {
+    let mut night = armed_with(Upgrade::Spurs).cowboy_at(vec2(-10.0, -1.0));
+    assert_eq!(night.shots_in(Input::default(), 2.8), 10);
+    assert_eq!(night.shots_in(walk(1.0, 0.0), 2.8), 13);
+}
+
+#[test]
+fn a_long_barrel_reaches_nine() {
+    let mut night = armed_with(Upgrade::LongBarrel).with(Kind::Alien, vec2(8.9, -6.0));
+    night.tap(FIRE);
+    assert_eq!(night.kills, 1);
+}
+
+#[test]
+fn every_fifth_kill_blows_up_its_neighbours() {
+    let mut night = armed_with(Upgrade::Dynamite);
+    for place in 0..8u8 {
+        night = night.with(Kind::Alien, vec2(4.0 + 0.2 * f32::from(place), -6.0));
+    }
+    night.hold(FIRE, 4.0 * 0.28);
+    assert_eq!(night.kills, 4);
+    night.tap(FIRE);
+    assert_eq!(night.kills, 8);
+}
+
+#[test]
+fn a_lasso_slows_those_near_him() {
+    let (near, far) = (vec2(1.0, -7.0), vec2(9.0, 3.0));
+    let mut night = armed_with(Upgrade::Lasso).with(Kind::Alien, near).with(Kind::Alien, far);
+    night.wait(1.0);
+    assert_near(night.enemies[0].at.distance(near), 1.12 * 0.65, 0.001);
+    assert_near(night.enemies[1].at.distance(far), 1.12, 0.001);
+}
+
+#[test]
+fn a_magnet_fetches_prizes() {
+    let mut night = armed_with(Upgrade::Magnet);
+    for at in [vec2(4.5, -6.0), vec2(-5.5, -6.0)] {
+        night.pickups.push(Pickup { prize: Prize::Bullets, at, from: at, left: Ticks(900) });
+    }
+    night.wait(1.0);
+    assert_eq!(night.pickups.len(), 1);
+}
+
+#[test]
+fn with_a_slingshot_she_stones_an_alien_every_two_seconds() {
+    let mut night = armed_with(Upgrade::Slingshot);
+    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X] {
+        night = night.with(Kind::Alien, GIRL + way * 4.5);
+    }
+    night.wait(2.5);
+    assert_eq!(night.kills, 2);
+}
+
+#[test]
+fn point_blank_doubles_damage_and_pierces_a_shield() {
+    let mut night = armed_with(Upgrade::PointBlank).with(Kind::Armoured, vec2(0.0, -8.5));
+    night.tap(FIRE);
+    assert_eq!(night.kills, 1);
+}
+
+#[test]
+fn boots_make_him_faster() {
+    let mut night = armed_with(Upgrade::Boots);
+    night.hold(walk(1.0, 0.0), 0.5);
+    assert_near(night.cowboy.velocity.x, 6.0 * 1.18, 0.001);
+}
+
+#[test]
+fn three_different_cards_are_dealt_and_none_is_past_its_last_level() {
+    let mut night = Scenario::endless();
+    let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
+    for _ in 0..150 {
+        let mut cards = night.upgrades.deal(night.0.data(), &mut rng);
+        let taken = cards[0];
+        assert!(night.upgrades.level(taken) < night.0.data().endless.upgrades[&taken].levels);
+        night.upgrades.raise(taken);
+        cards.sort();
+        cards.dedup();
+        assert_eq!(cards.len(), 3);
+    }
+    assert_eq!(night.upgrades.owned().count(), 12);
+}

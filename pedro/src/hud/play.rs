@@ -1,0 +1,156 @@
+//! Lives, keys, hats, the clock and the combo; warnings; and the touch buttons.
+
+use egui::{Align2, Color32};
+use glam::{Vec2, vec2};
+use shared::host::{Frame, Press, ScreenButton};
+
+use super::{
+    prompt,
+    widgets::{ICON, card, clock_text},
+};
+use crate::{
+    controls::Action,
+    game::Game,
+    level::{PickupKind, Rect},
+    paint::pen::{BIRO, INK, Label, NOTE, Pen, RED, WHITE, YELLOW, at},
+    rules::{Run, Status},
+};
+
+/// The ward's name shows for this many ticks after the start.
+const BANNER_LASTS: f32 = 150.0;
+
+pub struct Hud<'a> {
+    pub game: &'a Game,
+    pub frame: &'a Frame<'a>,
+    pub screen: Rect,
+    pub now: f32,
+}
+
+impl Hud<'_> {
+    pub fn draw(&self, pen: &mut Pen) -> Vec<ScreenButton> {
+        self.belongings(pen);
+        self.clock(pen);
+        self.combo(pen);
+        self.notice(pen);
+        if self.frame.touch { self.buttons(pen) } else { Vec::new() }
+    }
+
+    fn run(&self) -> &Run {
+        self.game.run()
+    }
+
+    fn belongings(&self, pen: &mut Pen) {
+        let run = self.run();
+        let corner = self.screen.min + vec2(10.0, 10.0);
+        let lives = run.tuning.life.lives;
+        let size = vec2(14.0 + 42.0 * f32::from(lives.max(3)), 80.0);
+        card(pen, Rect { min: corner, max: corner + size }, WHITE, -0.02);
+        for life in 0..lives {
+            let is_left = life < run.pedro.lives;
+            let is_in_hand = life + 1 == run.pedro.lives;
+            let pace = if run.pedro.lives == 1 || run.restlessness() > 0.0 { 3.0 } else { 11.0 };
+            let squeeze = if is_in_hand { (self.now / pace).sin().max(0.0) * 0.16 } else { 0.0 };
+            let place = at(corner + vec2(28.0 + 42.0 * f32::from(life), 27.0)).scaled(ICON);
+            let name = if is_left { "stress_ball" } else { "stress_ball_burst" };
+            pen.sprite(name, place.stretched(1.0 + squeeze, 1.0 - squeeze));
+        }
+        let record = self.game.ward().and_then(|ward| self.game.progress().wards.get(&ward));
+        let hats = run.level.pickups.iter().zip(&run.taken).filter_map(|(pickup, &taken)| {
+            let PickupKind::Hat(number) = pickup.kind else { return None };
+            Some(taken || record.is_some_and(|it| it.hats.get(usize::from(number)) == Some(&true)))
+        });
+        for (index, is_found) in hats.take(3).enumerate() {
+            let place = at(corner + vec2(22.0 + 28.0 * index as f32, 63.0)).scaled(ICON * 0.62);
+            pen.tinted("hat", place, WHITE.gamma_multiply(if is_found { 1.0 } else { 0.35 }));
+        }
+        for key in 0..run.keys.min(4) {
+            let place = at(corner + vec2(114.0 + 14.0 * f32::from(key), 63.0));
+            pen.sprite("key", place.turned(-0.5).scaled(ICON * 0.8));
+        }
+    }
+
+    fn clock(&self, pen: &mut Pen) {
+        let right = self.screen.max.x - if self.frame.touch { 68.0 } else { 12.0 };
+        let area = Rect::between(vec2(right - 96.0, 12.0), vec2(right, 50.0));
+        let area = area.shifted(Vec2::Y * self.screen.min.y);
+        card(pen, area, WHITE, 0.025);
+        let style = Label::sized(26.0).aligned(Align2::LEFT_CENTER);
+        let time = clock_text(self.run().clock, self.frame.texts.lang());
+        pen.label(&time, vec2(area.min.x + 16.0, area.centre().y), style);
+    }
+
+    fn combo(&self, pen: &mut Pen) {
+        let (score, window) = (self.run().score, self.run().tuning.blows.combo_window.0);
+        if score.combo < 2 {
+            return;
+        }
+        let age = f32::from(window.saturating_sub(score.combo_left));
+        // The star shrinks away as the time to add to the combo runs out.
+        let left = f32::from(score.combo_left) / f32::from(window.max(1));
+        let pop = 1.0 + (1.0 - age / 8.0).max(0.0) * 0.25;
+        let centre = vec2(self.screen.max.x - 58.0, self.screen.min.y + 114.0);
+        let heat = (f32::from(score.combo) / f32::from(self.run().level.par.combo.max(1))).min(1.0);
+        let colour = YELLOW.lerp_to_gamma(Color32::from_rgb(255, 110, 60), heat);
+        let star = at(centre).turned(self.now / 90.0).scaled((14.0 + 38.0 * left) * pop);
+        pen.tinted("burst", star, colour);
+        pen.shout(&format!("×{}", score.combo), at(centre).turned(-0.12).scaled(34.0 * pop), WHITE);
+    }
+
+    /// One line at a time, below Pedro, where it hides nothing that matters.
+    fn notice(&self, pen: &mut Pen) {
+        let (run, texts) = (self.run(), self.frame.texts);
+        let below = self.screen.centre() + Vec2::Y * 120.0;
+        let shouted = |pen: &mut Pen, key: &str, size: f32| {
+            let size = size.min(self.screen.size().x / 9.0);
+            let place = at(below).turned((self.now / 3.0).sin() * 0.03 - 0.05).scaled(size);
+            pen.shout(&texts.get(key), place, RED);
+        };
+        if matches!(run.status, Status::Caught { .. }) {
+            shouted(pen, "caught", 64.0);
+        } else if run.restlessness() > 0.0 {
+            shouted(pen, "restless", 36.0 + 28.0 * run.restlessness());
+        } else if run.door_at_hand().is_some() {
+            let text = texts.with("enter", &[("enter", prompt(Action::Enter, self.frame).into())]);
+            let area = pen.label(&text, below - Vec2::Y * 30.0, Label::sized(24.0).within(300.0));
+            card(pen, area.grown(8.0), NOTE, 0.0);
+        } else if let Some(ward) = self.game.ward().filter(|_| (run.clock as f32) < BANNER_LASTS) {
+            let text = |part: &str| texts.get(&format!("ward-{}{part}", ward.number()));
+            let name = pen.label(&text(""), below, Label::sized(38.0));
+            let style = Label::sized(22.0).within(320.0).aligned(Align2::CENTER_TOP);
+            let plot = pen.label(&text("-plot"), name.foot(), style.coloured(BIRO));
+            let area = Rect { min: name.min.min(plot.min), max: name.max.max(plot.max) };
+            card(pen, area.grown(10.0), WHITE, -0.015);
+        } else if self.suggests_turning() {
+            let area = pen.label(&texts.get("turn"), below, Label::sized(22.0).within(300.0));
+            card(pen, area.grown(8.0), NOTE, 0.01);
+        }
+    }
+
+    /// An upright screen must still be as wide as a guard's range, so Pedro is drawn small.
+    fn suggests_turning(&self) -> bool {
+        let (size, is_early) = (self.screen.size(), (self.run().clock as f32) < 3.0 * BANNER_LASTS);
+        self.frame.touch && size.x < size.y && is_early
+    }
+
+    fn buttons(&self, pen: &mut Pen) -> Vec<ScreenButton> {
+        let corner = self.screen.max;
+        let action = |action: Action| Press::Action(action.into());
+        let mut all = vec![
+            (action(Action::Jump), "up", corner - vec2(52.0, 62.0), 42.0),
+            (action(Action::Attack), "pedro_fist", corner - vec2(142.0, 76.0), 42.0),
+            (action(Action::Roll), "spin", corner - vec2(72.0, 150.0), 36.0),
+            (Press::Pause, "pause", vec2(corner.x - 32.0, self.screen.min.y + 32.0), 24.0),
+        ];
+        if self.run().door_at_hand().is_some() {
+            all.push((action(Action::Enter), "doorway", corner - vec2(152.0, 166.0), 34.0));
+        }
+        let draw = |(press, icon, centre, radius): (Press, &str, Vec2, f32)| {
+            let place = at(centre).scaled(radius * ICON / 36.0);
+            pen.tinted("disc", place, NOTE.gamma_multiply(0.8));
+            pen.tinted("ring", place, INK);
+            pen.sprite(icon, place.scaled(if icon == "pedro_fist" { 1.5 } else { 1.05 }));
+            ScreenButton { press, centre: centre.into(), radius }
+        };
+        all.into_iter().map(draw).collect()
+    }
+}
