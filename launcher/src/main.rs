@@ -9,7 +9,6 @@
 mod cli;
 mod games;
 mod input;
-#[cfg_attr(not(feature = "sangre"), allow(dead_code, unused_imports))]
 mod net;
 mod platform;
 mod render;

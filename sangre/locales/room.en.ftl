@@ -62,6 +62,7 @@ room-status-host = Everyone is ready. The host will give the word.
 room-status-rejoining = The connection was lost. Looking for the room again…
 room-status-leaving = Go back once more to leave the room.
 room-status-closing = Go back once more to close the room for everyone.
+room-practice = This expedition is practice: the host skipped ahead or granted something, so you keep nothing from it.
 
 ## What can go wrong
 

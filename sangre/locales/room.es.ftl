@@ -62,6 +62,7 @@ room-status-host = Todos a punto. Quien guía dará la orden.
 room-status-rejoining = Se perdió la conexión. Buscando la sala de nuevo…
 room-status-leaving = Vuelve atrás otra vez para salir de la sala.
 room-status-closing = Vuelve atrás otra vez para cerrar la sala a todos.
+room-practice = Esta expedición es de práctica: el anfitrión se saltó una parte o concedió algo, así que no te llevas nada.
 
 ## What can go wrong
 

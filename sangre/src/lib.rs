@@ -1,24 +1,55 @@
 //! Sangre y Ceniza: a dark horde survivor.
 //!
-//! Each folder uses only those that come before it: `math`, `data`, `state`, `rules`, `meta`,
-//! `game`, `net`, `bot`, `text`, `hud`, `view`, `fixtures`.
+//! Each module uses only those under it:
+//!
+//! - `balance` has the bot play many expeditions, and reports on them (feature `balance`)
+//! - [`fixtures`] has the screens of `--set screen=` and the benchmark scenes
+//! - `view` draws a Fyrox scene and holds the assets (feature `view`)
+//! - `hud` paints the panels and menus (feature `hud`)
+//! - `text` names and describes the content
+//! - `bot` sends the same input as a player
+//! - [`net`] is the protocol of a group, with no socket
+//! - `game` leads from the title to the results
+//! - `meta` is what a profile keeps, and what is done between expeditions
+//! - `rules` is an expedition's tick, by subsystem
+//! - `state` is what the rules change
+//! - `data` has the tables and the tuning
+//! - `math` has cells, shapes and random numbers
 
-pub mod bot;
-pub mod data;
+// Only a build with the view reads all of the state, so only it can tell what is dead.
+#![cfg_attr(not(feature = "view"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "balance")]
+pub mod balance;
+mod bot;
+mod data;
 pub mod fixtures;
-pub mod game;
+mod game;
 #[cfg(feature = "hud")]
 pub mod hud;
-pub mod math;
-pub mod meta;
+mod math;
+mod meta;
 pub mod net;
-pub mod rules;
-pub mod state;
-pub mod text;
+mod rules;
+mod state;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+mod text;
 #[cfg(feature = "view")]
 pub mod view;
 
+pub use bot::{Bot, lobby_command};
+pub use data::{Data, Mode};
+pub use game::{Game, LobbyState, SetValues, Setup, content, set_keys};
+pub use math::{DT, TICKS_PER_SECOND, centre_of};
+pub use meta::Progress;
 use shared::{data::EmbeddedData, locale::Locales};
+pub use state::{
+    Command, Event, Expedition, Input, LobbyCode, LobbyCommand, Map, NetMode, Phase, Seat, Stick,
+    TransportError,
+};
 
 /// Rises whenever the code plays the same inputs differently.
 pub const RULES_VERSION: u32 = 3;

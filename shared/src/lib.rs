@@ -8,7 +8,7 @@
 pub mod data;
 pub mod host;
 pub mod input;
-pub mod link;
+
 pub mod locale;
 pub mod save;
 pub mod settings;

@@ -2,7 +2,7 @@
 
 mod bake;
 mod balance;
-mod career;
+
 mod checks;
 mod cross;
 mod cuarto;
@@ -99,19 +99,11 @@ enum Task {
         arguments: Vec<OsString>,
     },
     /// Have the bot play many expeditions, and report wins, deaths, durations and life
-    Balance {
-        /// sangre
-        game: String,
-        #[command(flatten)]
-        options: balance::Options,
-    },
+    #[command(disable_help_flag = true)]
+    Balance(balance::Options),
     /// Have the bot play a new profile to every class, biome and gate, and report the hours
-    Career {
-        /// sangre
-        game: String,
-        #[command(flatten)]
-        options: career::Options,
-    },
+    #[command(disable_help_flag = true)]
+    Career(balance::Options),
     /// Make an archive in dist/: the room, or one game that opens straight into itself
     Package {
         game: Option<String>,
@@ -173,8 +165,8 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         Task::Bake { game, options } => bake(workspace, game.as_deref(), &options),
         Task::Shots { game, options } => shots::run(workspace, game.as_deref(), &options),
         Task::Bench { game, arguments } => bench(workspace, game.as_deref(), &arguments),
-        Task::Balance { game, options } => balance::run(workspace, &game, &options),
-        Task::Career { game, options } => career::run(workspace, &game, &options),
+        Task::Balance(options) => balance::run(workspace, "balance", &options),
+        Task::Career(options) => balance::run(workspace, "career", &options),
         Task::Package { game, web: true, .. } => with_binder(|| {
             println!("{}", web::package(workspace, game.as_deref())?.display());
             Ok(())

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// At this rate every time in the design is a whole number of ticks.
+/// At this rate every time in the five waves is a whole number of ticks.
 pub const TICKS_PER_SECOND: u32 = 100;
 
 /// Seconds in one tick.

@@ -16,7 +16,6 @@ use shared::{
 use super::{Environment, print_json, print_notices};
 use crate::{
     cli::args::Sim,
-    net::Meeting,
     runtime::{
         any_game::AnyGame, catalog::UsageError, game::GameInfo, keys, launch::LaunchOptions,
         notice::Notice, session::Session,
@@ -27,7 +26,7 @@ use crate::{
 pub fn run(env: &Environment, args: &Sim) -> Result<()> {
     let info = args.game.info();
     let mut first = keys::launch_options(args.game, env.seed(), Some(args.bot), &env.common.sets)?;
-    let is_group = Meeting::of(&first.sets)?.is_wanted();
+    let is_group = ["host", "join"].iter().any(|key| first.sets.get(key).is_some());
     ensure!(!is_group || args.runs == 1, UsageError("a group plays one run".to_owned()));
     first.player = env.common.profile.as_ref().map_or("Bot", ProfileName::as_str).to_owned();
     first.is_practice = env.common.profile.is_none();

@@ -1,18 +1,15 @@
 //! Sangre y Ceniza in its cabinet.
 
-mod group;
+mod session;
 
 use std::time::Instant;
 
 use anyhow::Result;
 use fyrox::scene::Scene;
 use sangre::{
-    bot::Bot,
-    data::{Data, Mode},
-    game::{SetValues, Setup},
+    Bot, Command, Data, Event, Input, Mode, Progress, SetValues, Setup,
+    fixtures::{self, Screen},
     hud::{self, Hud},
-    meta::Progress,
-    state::{Command, Event, Input},
     view,
 };
 use serde_json::json;
@@ -24,7 +21,7 @@ use shared::{
 };
 
 use crate::{
-    net::{self, Meeting},
+    net::{self, LobbyOptions},
     runtime::{
         any_game::{AnyGame, Erased},
         catalog::{Catalog, Sets, UsageError, Values},
@@ -36,12 +33,12 @@ use crate::{
     },
 };
 
-pub const GAME: &dyn AnyGame = &Erased::<sangre::game::Game>::NEW;
+pub const GAME: &dyn AnyGame = &Erased::<sangre::Game>::NEW;
 
-impl Game for sangre::game::Game {
+impl Game for sangre::Game {
     const INFO: GameInfo = GameInfo {
         id: "sangre",
-        ticks_per_second: sangre::math::TICKS_PER_SECOND,
+        ticks_per_second: sangre::TICKS_PER_SECOND,
         default_seconds: 3600,
         rules_version: sangre::RULES_VERSION,
         data: sangre::DATA,
@@ -62,16 +59,13 @@ impl Game for sangre::game::Game {
 
     fn catalog(data: &DataFiles) -> Result<Catalog> {
         let data = Data::load(data)?;
-        let keys = sangre::game::set_keys(&data).into_iter().map(|(key, values)| match values {
+        let keys = sangre::set_keys(&data).into_iter().map(|(key, values)| match values {
             SetValues::OneOf(ids) => (key, Values::OneOf(ids)),
             SetValues::Whole(range) => (key, Values::Whole(range)),
             SetValues::Free(what) => (key, Values::Free(what)),
         });
-        let keys = keys.chain(net::keys()).chain([("start", Values::one_of(["forge"]))]);
-        Ok(Catalog {
-            content: sangre::game::content(&data).into_iter().collect(),
-            keys: keys.collect(),
-        })
+        let keys = keys.chain(net::keys());
+        Ok(Catalog { content: sangre::content(&data).into_iter().collect(), keys: keys.collect() })
     }
 
     fn is_menu_choice(key: &str, sets: &Sets) -> bool {
@@ -80,7 +74,7 @@ impl Game for sangre::game::Game {
             ["biome", "danger", "mutators", "mode", "place", "contract", "trial", "anomaly"];
         const GROUP: [&str; 4] = ["host", "join", "net", "relay"];
         match key {
-            // Outside a room, it seats allies that no menu offers.
+            // Outside a lobby, it seats allies that no menu offers.
             "players" => sets.get("host").is_some() || sets.get(key) == Some("1"),
             // It only holds the bot back.
             "handicap" => true,
@@ -91,8 +85,8 @@ impl Game for sangre::game::Game {
     fn setup(context: SetupContext<Progress>, data: &DataFiles) -> Result<Setup> {
         let SetupContext { seed, entry, progress, sets, may_skip_locks, now, neighbours, .. } =
             context;
-        let at_title = sets.get("screen").is_some_and(|it| hud::TITLE_SCREENS.contains(&it));
-        let at_title = at_title || Meeting::of(&sets)? != Meeting::default();
+        let at_title = sets.get("screen").and_then(Screen::named).is_some_and(Screen::is_in_camp);
+        let at_title = at_title || LobbyOptions::of(&sets)? != LobbyOptions::default();
         let (entry, data) = (if at_title { Entry::Title } else { entry }, Data::load(data)?);
         let setup = Setup::new(seed, entry, progress, may_skip_locks, &data, |key| sets.get(key));
         Ok(setup.map_err(|error| UsageError(error.to_string()))?.dated(now, &neighbours))
@@ -107,7 +101,7 @@ impl Game for sangre::game::Game {
     }
 
     fn net_session(&mut self, start: &LaunchOptions) -> Result<Option<Box<dyn NetSession<Self>>>> {
-        Ok(Some(Box::new(group::Party::new(self, start)?)))
+        Ok(Some(Box::new(session::LinkedSession::new(self, start)?)))
     }
 
     fn step(&mut self, input: &Input) -> Vec<Event> {
@@ -131,7 +125,7 @@ impl Game for sangre::game::Game {
     /// A tutorial that is left unfinished is offered again.
     fn last_input(&self) -> Option<Input> {
         let counts =
-            |it: &sangre::state::Expedition| it.results.is_none() && it.plan.mode != Mode::Tutorial;
+            |it: &sangre::Expedition| it.results.is_none() && it.plan.mode != Mode::Tutorial;
         self.expedition().is_some_and(counts).then(|| Command::Leave.into())
     }
 
@@ -143,7 +137,7 @@ impl Game for sangre::game::Game {
     }
 
     fn progress(&self) -> Progress {
-        self.progress_to_save().clone()
+        self.progress().clone()
     }
 
     fn standing(progress: &Progress, texts: &Texts) -> Standing {
@@ -172,20 +166,19 @@ impl Game for sangre::game::Game {
     }
 }
 
-impl Fixtures for sangre::game::Game {
-    type Screen = &'static str;
+impl Fixtures for sangre::Game {
+    type Screen = Screen;
 
-    fn screens() -> Vec<(&'static str, &'static str)> {
-        hud::SCREENS.iter().map(|&name| (name, name)).collect()
+    fn screens() -> Vec<(&'static str, Screen)> {
+        Screen::ALL.map(|screen| (screen.key(), screen)).into()
     }
 
-    fn open_screen(&mut self, screen: &str) {
-        self.stage_named(if screen == "halt" { "team" } else { screen });
-        self.stage_room(screen);
+    fn open_screen(&mut self, screen: Screen) {
+        fixtures::open(self, screen);
     }
 
     fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
-        Ok(Self::busiest(seed, Data::load(data)?)?)
+        Ok(fixtures::busiest(seed, Data::load(data)?)?)
     }
 
     fn crowd(&self) -> Stats {
@@ -207,7 +200,7 @@ impl Fixtures for sangre::game::Game {
 
 /// Over ten seconds of play among so many enemies, without the bot's own time.
 fn median_tick_us(enemies: u16, data: &DataFiles) -> Result<f64> {
-    let mut game = sangre::game::Game::crowded(1, Data::load(data)?, enemies)?;
+    let mut game = fixtures::crowded(1, Data::load(data)?, enemies)?;
     let mut bot = game.bot(Skill::Good, 1);
     let tick = |_| {
         let input = bot.input(&game);
@@ -215,27 +208,27 @@ fn median_tick_us(enemies: u16, data: &DataFiles) -> Result<f64> {
         game.step(&input);
         start.elapsed()
     };
-    let mut times: Vec<_> = (0..10 * sangre::math::TICKS_PER_SECOND).map(tick).collect();
+    let mut times: Vec<_> = (0..10 * sangre::TICKS_PER_SECOND).map(tick).collect();
     times.sort_unstable();
     Ok(times[times.len() / 2].as_nanos() as f64 / 1000.0)
 }
 
-impl View<sangre::game::Game> for view::View {
-    fn new(game: &sangre::game::Game, scene: &mut Scene, screen: Option<&str>) -> Self {
-        Self::new(game, scene, screen)
+impl View<sangre::Game> for view::View {
+    fn new(game: &sangre::Game, scene: &mut Scene, screen: Option<Screen>) -> Self {
+        Self::new(game, scene, screen.map(Screen::page))
     }
 
-    fn input(&mut self, game: &sangre::game::Game, controls: &Controls) -> Input {
+    fn input(&mut self, game: &sangre::Game, controls: &Controls) -> Input {
         self.input(game, controls)
     }
 
-    fn observe(&mut self, game: &sangre::game::Game, events: &[Event]) {
+    fn observe(&mut self, game: &sangre::Game, events: &[Event]) {
         self.observe(game, events);
     }
 
     fn draw(
         &mut self,
-        game: &sangre::game::Game,
+        game: &sangre::Game,
         frame: &Frame,
         scene: &mut Scene,
         ui: &egui::Context,
@@ -245,23 +238,23 @@ impl View<sangre::game::Game> for view::View {
         self.draw(game, &Frame { blend, prompts: Prompts { ..frame.prompts }, ..*frame }, scene, ui)
     }
 
-    fn in_menu(&self, game: &sangre::game::Game) -> bool {
+    fn in_menu(&self, game: &sangre::Game) -> bool {
         self.hud().in_menu(game)
     }
 
-    fn is_typing(&self, game: &sangre::game::Game) -> bool {
+    fn is_typing(&self, game: &sangre::Game) -> bool {
         self.hud().is_typing(game)
     }
 
-    fn back(&mut self, game: &sangre::game::Game) -> bool {
+    fn back(&mut self, game: &sangre::Game) -> bool {
         self.hud_mut().back(game)
     }
 
-    fn has_pause_page(&self, game: &sangre::game::Game) -> bool {
+    fn has_pause_page(&self, game: &sangre::Game) -> bool {
         Hud::has_pause_page(game)
     }
 
-    fn pause_page(&mut self, game: &sangre::game::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
+    fn pause_page(&mut self, game: &sangre::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
         self.hud_mut().pause_page(game, frame, ui)
     }
 }

@@ -1,22 +1,24 @@
-//! The link of a build that has no sockets.
+//! The transport of a build that has no sockets.
 
+use sangre::{
+    TransportError,
+    net::{TransportCommand, TransportEvent},
+};
 use std::time::Duration;
 
-use shared::link::{Failure, News, Order};
-
 #[derive(Default)]
-pub struct Link {
+pub struct Transport {
     refused: bool,
 }
 
-impl Link {
-    pub fn order(&mut self, order: Order) {
-        self.refused |= matches!(order, Order::Open(_) | Order::Join(..));
+impl Transport {
+    pub fn execute(&mut self, command: TransportCommand) {
+        self.refused |= matches!(command, TransportCommand::Open(_) | TransportCommand::Join(..));
     }
 
-    pub fn news(&mut self, _patience: Duration) -> Vec<News> {
+    pub fn poll(&mut self, _patience: Duration) -> Vec<TransportEvent> {
         std::mem::take(&mut self.refused)
-            .then_some(News::Failed(Failure::Offline))
+            .then_some(TransportEvent::Failed(TransportError::Offline))
             .into_iter()
             .collect()
     }

@@ -4,7 +4,7 @@ mod menus;
 
 use egui::{pos2, vec2};
 use fyrox::scene::mesh::Mesh;
-use sangre::data::Data;
+use sangre::Data;
 use shared::{data::DataFiles, input::Key};
 
 use super::player::Player;

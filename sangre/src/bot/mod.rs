@@ -1,6 +1,7 @@
 //! Plays through the same inputs as a person, knowing only what a person could have seen.
 
 mod destinations;
+mod lobby;
 mod memory;
 mod pilot;
 mod route;
@@ -9,6 +10,7 @@ mod shop;
 mod steer;
 mod threats;
 
+pub use lobby::lobby_command;
 use memory::Memory;
 use pilot::Pilot;
 use shared::host::Skill;

@@ -11,7 +11,7 @@ pub trait Named {
 }
 
 /// A place in the table of `T`.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
 pub struct Id<T>(u16, #[serde(skip)] PhantomData<fn() -> T>);
 
@@ -22,16 +22,6 @@ impl<T> Id<T> {
 
     pub fn index(self) -> usize {
         self.0.into()
-    }
-}
-
-/// A binary format is told the type's name, so that an id can be checked against its table.
-impl<T> Serialize for Id<T> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match serializer.is_human_readable() {
-            true => self.0.serialize(serializer),
-            false => serializer.serialize_newtype_struct(std::any::type_name::<Self>(), &self.0),
-        }
     }
 }
 

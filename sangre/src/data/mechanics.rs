@@ -22,7 +22,9 @@ sections! {
         pickups: PickupTuning,
         cards: CardTuning,
         modes: ModeDistances,
+        coins: CoinTuning,
     }
+    CoinTuning { per_stage: u8, for_win: u8, rise_above_danger: u8 }
     Leash { chase: f32, recall: f32 }
     ActionTuning {
         sight: f32,

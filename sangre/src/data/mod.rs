@@ -24,43 +24,35 @@ pub(crate) use check_arsenal::check_modifiers;
 pub use effect::{Action, Condition, Effect, Effects, Trigger};
 pub use element::{Element, Status};
 pub use feat::{Feat, Milestone};
-pub use hero::{
-    Ability, AllyAttack, AllyKind, Class, Perk, PerkKind, Saint, Slot, Spec, Trait, Upgrade,
-};
+pub use hero::{AllyAttack, AllyKind, Class, Perk, PerkKind, Saint, Slot, Trait, Upgrade};
 pub(crate) use home::all_differ;
 pub use home::{
     HomeData,
     achievement::{Achievement, Measure, Merit},
-    challenges::{Challenges, Pay},
-    mastery::{Boon, MasteryLevel, MasteryTable},
+    challenges::Pay,
+    mastery::Boon,
     night::{Challenge, GOALS_PER_PLACE, Landmark, Sector, Speaker, Story},
-    well::{WellStep, WellTuning, WellUpgrade},
+    well::{WellStep, WellUpgrade},
 };
 pub use id::{Id, Link, Named, Table};
 pub(crate) use load::{Checked, check_rows, ensure, same_rows, within};
 pub use loot::{Loot, Mineral};
 pub use mechanics::{
-    ActionTuning, AllyTuning, BodyTuning, BugTuning, CardTuning, DashTuning, EnemyTuning,
-    HazardTuning, Leash, Mechanics, ModeDistances, PickupTuning, PlacementTuning, ShotTuning,
-    SiteTuning, StrikeTuning, WeaponTuning,
+    AllyTuning, BodyTuning, BugTuning, DashTuning, EnemyTuning, Mechanics, PickupTuning,
+    PlacementTuning, ShotTuning, StrikeTuning, WeaponTuning,
 };
-pub use modes::{
-    AbyssTuning, Anomaly, BroodTuning, EndlessTuning, KitTuning, Mode, Modes, ProcessionTuning,
-    Sigil, SigilKind, TrialTuning, TutorialTuning,
-};
+pub use modes::{Anomaly, Mode, Modes, Sigil, SigilKind, TutorialTuning};
 pub use mutator::{Mutator, Twist};
 pub use shot::{ShotKind, ShotLook, Spin};
 pub use stat::{Modifier, Rarity, Stat, Stats, Tag};
 pub use tuning::{
     BarTuning, BellTuning, CurseTuning, CurveTuning, Danger, DiggingTuning, EliteTuning,
-    EventTuning, ForgeTuning, GearTuning, GroupTuning, HordeTuning, LevelTuning, LootTuning,
-    MapTuning, ObjectiveTuning, PlayerTuning, ReachTuning, RewardTuning, SecondaryTuning,
-    SightTuning, StatusTuning, SupplyTuning, TrapTuning, Tuning,
+    ForgeTuning, GroupTuning, HordeTuning, LevelTuning, ObjectiveTuning, PlayerTuning, ReachTuning,
+    SecondaryTuning, SightTuning, StatusTuning, SupplyTuning, Tuning,
 };
-pub use weapon::{Aim, Behaviour, Change, Evolution, Number, Overcharge, Union, Weapon};
+pub use weapon::{Aim, Behaviour, Change, Number, Overcharge, Union, Weapon};
 pub use world::{
-    Attack, Biome, BiomeRule, Brood, Bug, Carried, Decor, EnemyKind, EnemyMove, Feature, Gait,
-    HazardLook, Light, Place, Spawn, StageEvent,
+    Attack, Biome, Decor, EnemyKind, EnemyMove, Feature, Gait, HazardLook, Place, Spawn, StageEvent,
 };
 
 #[derive(Debug)]

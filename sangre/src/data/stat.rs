@@ -143,7 +143,7 @@ impl Modifier {
         }
     }
 
-    pub(crate) fn is_sound(self) -> bool {
+    pub(crate) fn is_valid(self) -> bool {
         let (Self::Add(_, amount) | Self::Times(_, amount) | Self::Tagged(_, amount)) = self;
         amount.abs() <= Self::LARGEST
     }

@@ -2,14 +2,16 @@
 
 use shared::host::Request;
 
-use super::Game;
+use super::{Clock, Game};
 use crate::{
     math::TICKS_PER_SECOND,
     meta::{
         Attempt, Home, Lock,
         refuge::{self, Refuge},
     },
-    state::{Command, Contract, Errand, Event, Hero, Kit, Piece, Plan, Quest, Refusal, Term},
+    state::{
+        Command, Contract, Event, Hero, Kit, Piece, Plan, ProfileCommand, Quest, Refusal, Term,
+    },
 };
 
 impl Game {
@@ -26,12 +28,12 @@ impl Game {
         !self.progress.tutored && self.progress.expeditions == 0
     }
 
-    /// All that this profile takes down with a hero.
+    /// The upgrades, sigils and equipment that this profile gives a hero.
     pub fn kit(&self, hero: Hero) -> Kit {
         self.home().kit(hero.class)
     }
 
-    /// A draft, with what a quest decides in place of what was chosen.
+    /// The draft, with the choices that the quest fixes overwritten.
     pub fn plan_for(&self, quest: Quest, draft: &Plan) -> Plan {
         self.home().shaped(&Plan { quest, ..draft.clone() })
     }
@@ -39,7 +41,7 @@ impl Game {
     /// Why this profile could not lead a plan.
     pub fn check_plan(&self, plan: &Plan) -> Result<(), Refusal> {
         let is_stale = matches!(plan.quest, Quest::Contract(it) if !self.contracts().contains(&it));
-        if is_stale || !self.home().shaped(plan).is_sound(&self.data) {
+        if is_stale || !self.home().shaped(plan).is_valid(&self.data) {
             return Err(Refusal::NotNow);
         }
         match self.lock(plan) {
@@ -51,25 +53,25 @@ impl Game {
 
     /// What this profile has yet to earn for a plan.
     pub fn lock(&self, plan: &Plan) -> Option<Lock> {
-        let plan = Some(self.home().shaped(plan)).filter(|plan| plan.is_sound(&self.data))?;
+        let plan = Some(self.home().shaped(plan)).filter(|plan| plan.is_valid(&self.data))?;
         self.home().lock(&plan)
     }
 
     /// The daily one and the weekly one.
     pub fn contracts(&self) -> [Contract; 2] {
-        Term::ALL.map(|term| Contract::at(term, self.clock.0))
+        Term::ALL.map(|term| Contract::at(term, self.clock.set_to))
     }
 
-    /// The command that tells the game the time, if a midnight has passed since it was last told,
-    /// or a minute that it did not count, as under the pause menu.
+    /// The command that sets the clock, if it is a new day or the clock is over a minute slow, as it
+    /// is after a pause.
     pub fn tick_clock(&self, now: i64) -> Option<Command> {
         let is_new_day = !self.contracts().contains(&Contract::at(Term::Daily, now));
         let lags = now.saturating_sub(self.now()) > 60;
-        (is_new_day || lags).then_some(Command::Home(Errand::SetClock(now)))
+        (is_new_day || lags).then_some(Command::Home(ProfileCommand::SetClock(now)))
     }
 
     fn now(&self) -> i64 {
-        self.clock.0.saturating_add((self.clock.1 / TICKS_PER_SECOND).into())
+        self.clock.set_to.saturating_add((self.clock.ticks_since / TICKS_PER_SECOND).into())
     }
 
     /// How each of the machine's other profiles has done in a contract, the best first.
@@ -86,8 +88,11 @@ impl Game {
 
     /// What the player at this screen could offer to the Pozo now, for [`Command::Offer`].
     pub fn offerable(&self) -> Vec<Piece> {
-        let expedition = self.expedition.as_ref().filter(|_| !self.ledger.paid.offered);
-        expedition.map_or_else(Vec::new, |expedition| expedition.offerable(self.local))
+        let expedition = self
+            .expedition
+            .as_ref()
+            .filter(|_| !self.ledger.paid.offered && !self.is_practice_guest());
+        expedition.map_or_else(Vec::new, |expedition| expedition.offerable(self.local()))
     }
 
     pub(super) fn check_offer(&self, place: u8) -> Result<(), Refusal> {
@@ -95,17 +100,17 @@ impl Game {
         if self.home().wants(piece) { Ok(()) } else { Err(Refusal::AtMaximum) }
     }
 
-    pub(super) fn run_errand(
+    pub(super) fn apply_profile_command(
         &mut self,
-        errand: Errand,
+        action: ProfileCommand,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        if let Errand::SetClock(now) = errand {
-            self.clock = (now, 0);
+        if let ProfileCommand::SetClock(now) = action {
+            self.clock = Clock::at(now);
             return Ok(());
         }
-        self.progress = self.home().after_errand(errand)?;
-        events.push(Event::Done(errand));
+        self.progress = self.home().after_command(action)?;
+        events.push(Event::Done(action));
         events.extend(self.progress.achieve(&self.data).into_iter().map(Event::Achieved));
         events.push(Event::Request(Request::Save));
         Ok(())

@@ -1,16 +1,15 @@
 //! The game from its title to its results, and the profile's progress through it.
 
 mod camp;
-mod descents;
-mod figures;
+mod lobby;
 mod mirror;
-mod room;
+mod runs;
 mod setup;
+mod stats;
 
 use std::sync::Arc;
 
-pub use figures::RunStats;
-pub use room::{Halt, Member, Presence, Rejection, Room, Roster, State, Trouble};
+pub use lobby::{Lobby, LobbyError, LobbyState, Member, Presence, Rejection, Roster};
 use serde::Serialize;
 pub use setup::{
     Handicap, Setup, SetupError,
@@ -20,13 +19,38 @@ use shared::{
     data::DataError,
     host::{Entry, Outcome, Request},
 };
+#[cfg(feature = "balance")]
+pub use stats::RunStats;
 
 use crate::{
     data::Data,
     math::Rng,
     meta::{Ledger, Neighbour, Progress, Reward, refuge::Refuge},
-    state::{Command, Errand, Event, Expedition, Input, Overrides, Phase, Plan, Refusal, Seat},
+    state::{
+        Command, Event, Expedition, Input, Overrides, Phase, Plan, ProfileCommand, Refusal, Seat,
+    },
 };
+
+/// What this machine is to the expedition.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+enum Role {
+    /// It runs the rules, alone or as the host, and its player has the first seat.
+    Authority {
+        /// Whether the profile's suspended run is this expedition, so that leaving does not end it.
+        is_resumable: bool,
+    },
+    /// It shows an expedition that a host runs, and pays the player in `seat`.
+    Mirror { seat: Seat },
+}
+
+impl Role {
+    const NEW_RUN: Self = Self::Authority { is_resumable: false };
+    const RESUMABLE: Self = Self::Authority { is_resumable: true };
+
+    fn is_mirror(self) -> bool {
+        matches!(self, Self::Mirror { .. })
+    }
+}
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Game {
@@ -34,33 +58,39 @@ pub struct Game {
     pub(crate) data: Arc<Data>,
     /// It gives each expedition its seed.
     rng: Rng,
-    /// With the expedition under way counted in as far as its last bell.
+    /// It includes what the expedition under way had earned at its last bell.
     pub(crate) progress: Progress,
-    /// The profile's own progress, while a sample stands in for it.
-    #[serde(skip)]
-    pub(crate) set_aside: Option<Box<Progress>>,
     pub(crate) plan: Plan,
     pub(crate) overrides: Overrides,
     pub(crate) unlocked: bool,
     pub(crate) handicap: Option<Handicap>,
     pub(crate) expedition: Option<Expedition>,
     pub(crate) ledger: Ledger,
-    /// Whether the progress's [`Descent`] is this expedition's.
-    is_kept: bool,
-    /// Whether another machine plays the expedition, and this one is only told of it.
-    is_mirror: bool,
-    local: Seat,
+    role: Role,
     outcome: Outcome,
     pub(crate) refuge: Refuge,
     #[serde(skip)]
     reward: Option<Reward>,
-    /// The latest time that the game was told, in Unix seconds, and the ticks since.
     #[serde(skip)]
-    pub(crate) clock: (i64, u32),
+    pub(crate) clock: Clock,
     #[serde(skip)]
     pub(crate) neighbours: Vec<Neighbour>,
     #[serde(skip)]
-    pub(crate) room: Room,
+    pub(crate) lobby: Lobby,
+}
+
+/// The time of day, which the game is told now and then and counts on from.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Clock {
+    /// In Unix seconds.
+    pub set_to: i64,
+    ticks_since: u32,
+}
+
+impl Clock {
+    pub fn at(now: i64) -> Self {
+        Self { set_to: now, ticks_since: 0 }
+    }
 }
 
 impl Game {
@@ -75,21 +105,19 @@ impl Game {
             rng: Rng::new(setup.seed, 0),
             ledger: Ledger::open(&progress, None),
             progress,
-            set_aside: None,
+
             plan: setup.plan.clone(),
             overrides: setup.overrides.clone(),
             unlocked: setup.unlocked,
             handicap: setup.handicap,
             expedition: None,
-            is_kept: false,
-            is_mirror: false,
-            local: Seat::FIRST,
+            role: Role::NEW_RUN,
             outcome: Outcome::Unfinished,
             refuge: Refuge::new(setup.seed),
             reward: None,
-            clock: (setup.now, 0),
+            clock: Clock::at(setup.now),
             neighbours: setup.neighbours.clone(),
-            room: Default::default(),
+            lobby: Default::default(),
         };
         game.plan = game.again();
         if setup.entry == Entry::Play {
@@ -100,17 +128,17 @@ impl Game {
 
     pub fn step(&mut self, input: &Input) -> Vec<Event> {
         let mut events = Vec::new();
-        self.clock.1 = self.clock.1.saturating_add(1);
+        self.clock.ticks_since = self.clock.ticks_since.saturating_add(1);
         for (seat, input) in Seat::ALL.into_iter().zip(&input.0) {
-            let seat = if self.is_mirror { self.local } else { seat };
+            let seat = if self.role.is_mirror() { self.local() } else { seat };
             if let Some(command) = &input.command
-                && let Err(why) = self.obey(seat, command, &mut events)
+                && let Err(why) = self.apply_command(seat, command, &mut events)
             {
                 events.push(Event::Refused { seat, why });
             }
         }
         match &mut self.expedition {
-            Some(_) if self.is_mirror => {}
+            Some(_) if self.role.is_mirror() => {}
             Some(expedition) => expedition.step(input),
             None => self.refuge.step(&input.0[0], &mut self.progress.refuge, &mut events),
         }
@@ -119,44 +147,44 @@ impl Game {
         events
     }
 
-    fn obey(
+    fn apply_command(
         &mut self,
         seat: Seat,
         command: &Command,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         match *command {
-            Command::Take(place) => self.played(seat)?.take(seat, place),
-            Command::Pass => self.played(seat)?.pass(seat),
-            Command::Reroll => self.played(seat)?.reroll(seat),
-            Command::Discard(place) => self.played(seat)?.discard(seat, place),
-            Command::Forge(deal) => self.played(seat)?.deal(seat, deal),
-            Command::Offer(place) if !self.is_here(seat) => {
-                self.played(seat)?.offer_piece(seat, place)
+            Command::Take(place) => self.authoritative(seat)?.take(seat, place),
+            Command::Pass => self.authoritative(seat)?.pass(seat),
+            Command::Reroll => self.authoritative(seat)?.reroll(seat),
+            Command::Discard(place) => self.authoritative(seat)?.discard(seat, place),
+            Command::Forge(deal) => self.authoritative(seat)?.deal(seat, deal),
+            Command::Offer(place) if !self.is_local(seat) => {
+                self.authoritative(seat)?.offer_piece(seat, place)
             }
-            _ if self.is_here(seat) => {
-                self.check(command).and_then(|()| self.carry_out(command, events))
+            _ if self.is_local(seat) => {
+                self.check(command).and_then(|()| self.execute(command, events))
             }
             _ => Err(Refusal::NotNow),
         }
     }
 
-    /// Why a command from this screen would be refused. Cards and the Forge have their own checks.
+    /// Why a command of the local player would be refused. Cards and the Forge have their own checks.
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         let require = |holds: bool| if holds { Ok(()) } else { Err(Refusal::NotNow) };
         let (under_way, at_title) = (self.is_under_way(), self.expedition.is_none());
         match *command {
             Command::Begin(ref plan) => require(!under_way).and_then(|()| self.check_plan(plan)),
             Command::Again => {
-                require(!self.is_mirror).and_then(|()| self.check_plan(&self.again()))
+                require(!self.role.is_mirror()).and_then(|()| self.check_plan(&self.again()))
             }
             Command::Tutorial => require(!under_way),
             Command::Resume => require(at_title && self.resumable().is_some()),
-            Command::Abandon => require(under_way && !self.is_mirror),
-            Command::ToTitle => require(!under_way || self.is_kept),
-            Command::Leave | Command::Home(Errand::SetClock(_)) => Ok(()),
-            Command::Home(errand) => {
-                require(!under_way).and_then(|()| self.home().check_errand(errand))
+            Command::Abandon => require(under_way && !self.role.is_mirror()),
+            Command::ToTitle => require(!under_way || self.role == Role::RESUMABLE),
+            Command::Leave | Command::Home(ProfileCommand::SetClock(_)) => Ok(()),
+            Command::Home(action) => {
+                require(!under_way).and_then(|()| self.home().check_command(action))
             }
             Command::Offer(place) => self.check_offer(place),
             Command::Refuge(_) => require(at_title),
@@ -165,36 +193,44 @@ impl Game {
             | Command::Reroll
             | Command::Discard(_)
             | Command::Forge(_) => require(under_way),
-            Command::Room(_) => Err(Refusal::NotNow),
+            Command::Lobby(_) => Err(Refusal::NotNow),
         }
     }
 
     /// Does what [`Self::check`] has allowed.
-    fn carry_out(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+    fn execute(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match *command {
-            Command::Begin(ref plan) => self.set_out(plan.clone(), events),
-            Command::Again => self.set_out(self.again(), events),
-            Command::Tutorial => self.set_out(self.tutorial(), events),
+            Command::Begin(ref plan) => self.start_run(plan.clone(), events),
+            Command::Again => self.start_run(self.again(), events),
+            Command::Tutorial => self.start_run(self.tutorial(), events),
             Command::Resume => self.resume(events)?,
             Command::Abandon => self.abandon(events),
-            Command::ToTitle => self.go_home(events),
+            Command::ToTitle => self.return_to_title(events),
             Command::Leave => {
-                self.put_down(events);
+                self.stop_run(events);
                 events.push(Event::Request(Request::Leave));
             }
-            Command::Home(errand) => self.run_errand(errand, events)?,
+            Command::Home(action) => self.apply_profile_command(action, events)?,
             Command::Offer(place) => {
-                self.expedition.as_mut().ok_or(Refusal::NotNow)?.offer_piece(self.local, place)?;
+                let seat = self.local();
+                self.expedition.as_mut().ok_or(Refusal::NotNow)?.offer_piece(seat, place)?;
             }
-            Command::Refuge(it) => self.refuge.obey(it, &mut self.progress.refuge, events)?,
-            _ => return Err(Refusal::NotNow),
+            Command::Refuge(it) => {
+                self.refuge.apply_command(it, &mut self.progress.refuge, events)?
+            }
+            Command::Take(_)
+            | Command::Pass
+            | Command::Reroll
+            | Command::Discard(_)
+            | Command::Forge(_)
+            | Command::Lobby(_) => return Err(Refusal::NotNow),
         }
         Ok(())
     }
 
-    /// Whether a seat's commands come from the profile at this screen.
-    fn is_here(&self, seat: Seat) -> bool {
-        seat == Seat::FIRST || self.is_mirror
+    /// Whether a seat's commands come from the local player.
+    fn is_local(&self, seat: Seat) -> bool {
+        seat == Seat::FIRST || self.role.is_mirror()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -202,12 +238,12 @@ impl Game {
     }
 
     /// The expedition, if this machine plays it and the seat is in it.
-    pub(crate) fn played(&mut self, seat: Seat) -> Result<&mut Expedition, Refusal> {
-        let played = self
+    pub(crate) fn authoritative(&mut self, seat: Seat) -> Result<&mut Expedition, Refusal> {
+        let authoritative = self
             .expedition
             .as_mut()
-            .filter(|it| !self.is_mirror && seat.index() < it.players.len());
-        played.ok_or(Refusal::NotNow)
+            .filter(|it| !self.role.is_mirror() && seat.index() < it.players.len());
+        authoritative.ok_or(Refusal::NotNow)
     }
 
     /// Plays on with edited numbers. Tables whose rows changed are refused.
@@ -238,14 +274,12 @@ impl Game {
         &self.progress
     }
 
-    /// What to save, which is never a sample.
-    pub fn progress_to_save(&self) -> &Progress {
-        self.set_aside.as_deref().unwrap_or(&self.progress)
-    }
-
     /// The seat of the player at this screen.
     pub fn local(&self) -> Seat {
-        self.local
+        match self.role {
+            Role::Authority { .. } => Seat::FIRST,
+            Role::Mirror { seat } => seat,
+        }
     }
 
     /// The latest plan, or at the title the one to suggest.

@@ -3,7 +3,7 @@
 use egui::{Context, Id};
 use shared::{host::Frame, input::Controls};
 
-use super::{Backdrop, pen::Pen, screens::Screen};
+use super::{Backdrop, pen::Pen, screens::MenuId};
 use crate::{
     game::Game,
     state::{Command, Event, Plan, SeatInput},
@@ -11,15 +11,15 @@ use crate::{
 
 /// What a menu wants done.
 pub enum MenuRequest {
-    Open(Screen),
+    Open(MenuId),
     Back,
     /// Closes every screen over this one.
-    BackTo(Screen),
+    BackTo(MenuId),
     Do(Command),
 }
 
 /// What a menu may read while it draws.
-pub struct Visit<'a> {
+pub struct MenuContext<'a> {
     pub game: &'a Game,
     pub frame: &'a Frame<'a>,
     /// Seconds since it came into view.
@@ -29,7 +29,7 @@ pub struct Visit<'a> {
 }
 
 pub trait Menu {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest>;
+    fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest>;
 
     /// Esc was pressed.
     fn back(&mut self, _: &Game) -> Option<MenuRequest> {
@@ -64,7 +64,7 @@ pub trait Menu {
 }
 
 struct Opened {
-    screen: Screen,
+    screen: MenuId,
     menu: Box<dyn Menu>,
     /// What had the focus when it was last drawn.
     focus: Option<Id>,
@@ -79,7 +79,7 @@ pub struct Stack {
 impl Stack {
     pub fn new(title: Box<dyn Menu>) -> Self {
         Self {
-            title: Opened { screen: Screen::Title, menu: title, focus: None },
+            title: Opened { screen: MenuId::Title, menu: title, focus: None },
             above: Vec::new(),
         }
     }
@@ -92,7 +92,7 @@ impl Stack {
         self.above.last_mut().unwrap_or(&mut self.title)
     }
 
-    pub fn screen(&self) -> Screen {
+    pub fn screen(&self) -> MenuId {
         self.last().screen
     }
 
@@ -104,16 +104,21 @@ impl Stack {
         &mut *self.last_mut().menu
     }
 
-    pub fn push(&mut self, screen: Screen, game: &Game, staged: Option<&str>) {
-        let menu = screen.open(game, staged);
-        self.above.extend(menu.map(|menu| Opened { screen, menu, focus: None }));
+    pub fn open(&mut self, screen: MenuId, game: &Game) {
+        if let Some(menu) = screen.open(game) {
+            self.push(screen, menu);
+        }
+    }
+
+    pub fn push(&mut self, screen: MenuId, menu: Box<dyn Menu>) {
+        self.above.push(Opened { screen, menu, focus: None });
     }
 
     pub fn pop(&mut self) {
         self.above.pop();
     }
 
-    pub fn pop_to(&mut self, screen: Screen) {
+    pub fn pop_to(&mut self, screen: MenuId) {
         while self.above.pop_if(|opened| opened.screen != screen).is_some() {}
     }
 

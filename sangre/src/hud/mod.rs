@@ -12,6 +12,8 @@ mod questions;
 mod refuge;
 mod screens;
 mod sheet;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod toasts;
 
@@ -21,13 +23,13 @@ pub use controls::{Control, OPTIONS, SCHEME};
 use egui::{Context, LayerId, Ui, UiBuilder};
 pub use lens::{FIELD_OF_VIEW, Follower, Lens};
 pub use medal::Medal;
-use menu::{MenuRequest, Stack, Visit};
+use menu::{MenuContext, MenuRequest, Stack};
 use menus::{forge::Forge, pause::PausePage, results::ResultsMenu, title::Title};
 use pen::Pen;
 use play::Play;
 pub use questions::question;
-use screens::Screen;
-pub use screens::{SCREENS, TITLE_SCREENS};
+use screens::MenuId;
+pub use screens::Page;
 use shared::{
     host::{Frame, ScreenButton},
     input::Controls,
@@ -94,7 +96,7 @@ pub struct Shown {
 /// What the interface is showing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Showing {
-    Camp(Screen),
+    Camp(MenuId),
     Play,
     Cards,
     Forge,
@@ -121,30 +123,32 @@ pub struct Hud {
 }
 
 impl Hud {
-    /// `screen` is one of [`SCREENS`], which is shown at once with no entrance.
-    pub fn new(game: &Game, sheets: Vec<Sheet>, screen: Option<&str>) -> Self {
+    /// A `page` is shown at once, with no entrance.
+    pub fn new(game: &Game, sheets: Vec<Sheet>, page: Option<Page>) -> Self {
         let mut stack = Stack::new(Box::new(Title::default()));
-        if let Some(named) = screen.and_then(Screen::named) {
-            stack.push(named, game, screen);
-        } else if game.room().way.is_some() && game.expedition().is_none() {
-            stack.push(Screen::Room, game, None);
+        if let Some((id, menu)) = page.and_then(|page| page.open(game)) {
+            stack.push(id, menu);
+        } else if game.lobby().net_mode.is_some() && game.expedition().is_none() {
+            stack.open(MenuId::Lobby, game);
         }
         let mut hud = Self {
             pictures: Pictures::new(sheets),
             stack,
             showing: Showing::Play,
-            age: if screen.is_some() { 60.0 } else { 0.0 },
+            age: if page.is_some() { 60.0 } else { 0.0 },
             is_drawn: false,
             time: 0.0,
             draft: game.plan().clone(),
             commands: VecDeque::new(),
-            play: Play::new(screen == Some("map")),
+            play: Play::new(page == Some(Page::Map)),
             forge: Forge::default(),
-            results: screen.map(ResultsMenu::staged).unwrap_or_default(),
+            results: page
+                .map(|page| ResultsMenu::counted_out(page == Page::Offering))
+                .unwrap_or_default(),
             pause_page: PausePage::default(),
             toasts: Toasts::default(),
         };
-        if screen == Some("mutators") {
+        if page == Some(Page::Mutators) {
             hud.draft.danger = Plan::MUTATORS_FROM;
             hud.draft.mutators = game.data().mutators.iter().map(|it| it.0).step_by(11).collect();
         }
@@ -198,13 +202,13 @@ impl Hud {
 
     /// Goes one step back. `false` if there is none, so that the game pauses instead.
     pub fn back(&mut self, game: &Game) -> bool {
-        let wish = match self.due(game) {
+        let request = match self.due(game) {
             Showing::Camp(_) => self.stack.top_mut().back(game),
             Showing::Results => self.results.back(),
             Showing::Forge => return self.forge.back(),
             Showing::Play | Showing::Cards => return false,
         };
-        wish.into_iter().for_each(|wish| self.grant(wish, game));
+        request.into_iter().for_each(|request| self.apply_request(request, game));
         true
     }
 
@@ -251,7 +255,7 @@ impl Hud {
         let due = self.due(game);
         if std::mem::replace(&mut self.showing, due) != due {
             // Only the first title has its whole entrance.
-            let is_title = due == Showing::Camp(Screen::Title);
+            let is_title = due == Showing::Camp(MenuId::Title);
             self.age = if is_title { menus::title::ENTRANCE_SECONDS - 0.3 } else { 0.0 };
             self.is_drawn = false;
         }
@@ -292,7 +296,7 @@ impl Hud {
         let mut ui = Ui::new(ctx.clone(), egui::Id::new("sangre"), whole);
         let (mut pen, age) = (Pen::new(&mut ui, frame.texts, &self.pictures, self.time), self.age);
         let settled = |_: &MenuRequest| age >= GUARD_SECONDS;
-        let wish = match (self.showing, game.expedition()) {
+        let request = match (self.showing, game.expedition()) {
             (Showing::Play, Some(_)) => {
                 self.play.draw(&mut pen, game, frame, lens);
                 None
@@ -301,26 +305,26 @@ impl Hud {
             (Showing::Forge, _) => self.forge.show(&mut pen, game, age).filter(settled),
             (Showing::Results, _) => self.results.show(&mut pen, game, age),
             _ => {
-                let mut visit = Visit { game, frame, age, draft: &mut self.draft };
-                let wish = self.stack.top_mut().show(&mut pen, &mut visit);
+                let mut context = MenuContext { game, frame, age, draft: &mut self.draft };
+                let request = self.stack.top_mut().show(&mut pen, &mut context);
                 self.stack.note_focus(ctx);
-                wish
+                request
             }
         };
         self.play.draw_over(&mut pen, game, frame);
         self.toasts.draw(&mut pen, game);
         pen.balloon();
         let shown = pen.finish();
-        wish.into_iter().for_each(|wish| self.grant(wish, game));
+        request.into_iter().for_each(|request| self.apply_request(request, game));
         if self.commands.is_empty() {
             self.commands.extend(game.tick_clock(frame.now));
         }
         shown
     }
 
-    fn grant(&mut self, wish: MenuRequest, game: &Game) {
-        match wish {
-            MenuRequest::Open(screen) => self.stack.push(screen, game, None),
+    fn apply_request(&mut self, request: MenuRequest, game: &Game) {
+        match request {
+            MenuRequest::Open(screen) => self.stack.open(screen, game),
             MenuRequest::Back => self.stack.pop(),
             MenuRequest::BackTo(screen) => self.stack.pop_to(screen),
             // A second press before the tick would act on a menu that is no longer there.

@@ -8,7 +8,7 @@ use shared::{
 use crate::{
     data::Loot,
     game::Game,
-    state::{Command, Deal, Errand, Price},
+    state::{Command, Deal, Price, ProfileCommand},
     text::{self, Entry, Line},
 };
 
@@ -16,7 +16,7 @@ pub fn question(game: &Game, command: &Command, asking: Asking) -> Option<Questi
     let Asking { texts, by_touch } = asking;
     match *command {
         Command::Abandon | Command::Again if game.is_under_way() => {
-            let is_host = game.room().is_open() && game.room().is_host();
+            let is_host = game.lobby().is_open() && game.lobby().is_host();
             let asked = Question::of(texts, "give-up");
             Some(if is_host {
                 Question { text: texts.get("give-up-host"), ..asked }
@@ -33,11 +33,25 @@ pub fn question(game: &Game, command: &Command, asking: Asking) -> Option<Questi
         Command::Forge(deal) if by_touch || matches!(deal, Deal::Sell(_)) => {
             about_deal(game, deal, texts)
         }
-        Command::Home(errand) if by_touch => {
+        Command::Home(action) if by_touch => {
             game.check(command).ok()?;
-            about_purchase(game, errand, texts)
+            about_purchase(game, action, texts)
         }
-        _ => None,
+        Command::Abandon
+        | Command::Again
+        | Command::Forge(_)
+        | Command::Home(_)
+        | Command::Begin(_)
+        | Command::Resume
+        | Command::Tutorial
+        | Command::ToTitle
+        | Command::Leave
+        | Command::Take(_)
+        | Command::Pass
+        | Command::Reroll
+        | Command::Discard(_)
+        | Command::Refuge(_)
+        | Command::Lobby(_) => None,
     }
 }
 
@@ -81,24 +95,24 @@ fn about_deal(game: &Game, deal: Deal, texts: &Texts) -> Option<Question> {
     })
 }
 
-fn about_purchase(game: &Game, errand: Errand, texts: &Texts) -> Option<Question> {
+fn about_purchase(game: &Game, action: ProfileCommand, texts: &Texts) -> Option<Question> {
     let ash = |amount| format!("{amount} × {}", texts.get("ash"));
-    let (entry, price) = match errand {
-        Errand::Raise(id) => {
+    let (entry, price) = match action {
+        ProfileCommand::Raise(id) => {
             let price = game.home().well_price(id)?;
             let mineral = texts.get(&format!("loot-{}", price.mineral.key()));
             let price = format!("{} + {} × {mineral}", ash(price.ash), price.amount);
             (text::home::well_upgrade(game, id, texts), price)
         }
-        Errand::BuySigil(sigil) => {
+        ProfileCommand::BuySigil(sigil) => {
             (text::sigil(game.data(), sigil, texts), ash(game.home().sigil_price(sigil)))
         }
         // A trade has a button of its own, and the rest cost nothing.
-        Errand::Trade { .. }
-        | Errand::Carry(_)
-        | Errand::Bring(_)
-        | Errand::See(_)
-        | Errand::SetClock(_) => return None,
+        ProfileCommand::Trade { .. }
+        | ProfileCommand::Carry(_)
+        | ProfileCommand::Bring(_)
+        | ProfileCommand::See(_)
+        | ProfileCommand::SetClock(_) => return None,
     };
     Some(ask(&entry, price_line(&price, texts), texts.get("buy")))
 }

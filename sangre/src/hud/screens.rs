@@ -1,44 +1,80 @@
-//! The screens of the camp, and the names that open any screen directly.
+//! The menus of the camp, and the pages that the interface can open at.
 
 use super::{
     menu::Menu,
     menus::{
-        achievements::Achievements, challenges::ChallengesMenu, night::NightMenu, plan::Planner,
-        room::RoomMenu, story::StoryMenu, well::Well,
+        achievements::Achievements, challenges::ChallengesMenu, lobby::LobbyMenu, night::NightMenu,
+        plan::Planner, story::StoryMenu, well::Well,
     },
+    refuge::RefugeMenu,
 };
 use crate::{
     game::Game,
-    state::{Contract, Quest, Term},
+    state::{Quest, Term},
 };
 
-macro_rules! screens {
-    (camp: $($camp:literal)*; expedition: $($other:literal)*) => {
-        /// The screens that come before an expedition.
-        pub const TITLE_SCREENS: &[&str] = &[$($camp),*];
-        /// All that can be opened directly.
-        pub const SCREENS: &[&str] = &[$($camp,)* $($other),*];
-    };
+/// Where the interface opens when a player has not come there through the menus.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    /// Whatever the game's phase shows.
+    Current,
+    Story,
+    Survivor,
+    Destination,
+    /// The destination, with some mutators chosen.
+    Mutators,
+    /// The destination that this week's contract fixes.
+    Contract,
+    Well {
+        tab: usize,
+    },
+    Achievements {
+        tab: usize,
+    },
+    /// The map, or the story with that place in the table.
+    Night {
+        story: Option<usize>,
+    },
+    Challenges {
+        tab: usize,
+    },
+    Refuge,
+    Lobby,
+    LobbyCode,
+    LobbyRelay,
+    Map,
+    Offering,
 }
 
-screens! {
-    camp:
-    "title" "title-new" "title-resume" "story" "plan" "descent" "mutators" "quest"
-    "well" "well-sigils" "well-pieces"
-    "achievements" "achievements-relics" "achievements-figures"
-    "night" "scene-0" "scene-1" "scene-2" "scene-3" "scene-4"
-    "challenges" "challenges-trials" "challenges-anomalies"
-    "refuge" "refuge-barrel" "refuge-tavern" "refuge-bells" "refuge-over"
-    "group" "group-code" "group-relay" "group-trouble" "group-host" "group-guest";
-
-    expedition:
-    "lesson" "sigils" "team"
-    "map" "opening" "astral" "horde" "cards" "overcharge" "chest" "guardian" "bell" "boss"
-    "forge" "won" "lost" "offering" "cards-group" "forge-group" "won-group" "halt"
+impl Page {
+    /// The menu that it has over the title.
+    pub(super) fn open(self, game: &Game) -> Option<(MenuId, Box<dyn Menu>)> {
+        let usual = |id: MenuId| Some((id, id.open(game)?));
+        let destination = |purpose| -> (_, Box<dyn Menu>) {
+            (MenuId::Plan(purpose), Box::new(Planner::at_destination(purpose)))
+        };
+        Some(match self {
+            Self::Current | Self::Map | Self::Offering => return None,
+            Self::Story => usual(MenuId::Story { goes_on: true })?,
+            Self::Survivor => usual(MenuId::Plan(Purpose::Solo))?,
+            Self::Destination | Self::Mutators => destination(Purpose::Solo),
+            Self::Contract => destination(Purpose::Quest(Quest::Contract(
+                game.contracts()[Term::Weekly as usize],
+            ))),
+            Self::Well { tab } => (MenuId::Well, Box::new(Well::new(game, tab))),
+            Self::Achievements { tab } => (MenuId::Achievements, Box::new(Achievements::new(tab))),
+            Self::Night { story } => (MenuId::Night, Box::new(NightMenu::showing(game, story)?)),
+            Self::Challenges { tab } => (MenuId::Challenges, Box::new(ChallengesMenu::new(tab))),
+            Self::Refuge => usual(MenuId::Refuge)?,
+            Self::Lobby => usual(MenuId::Lobby)?,
+            Self::LobbyCode => (MenuId::Lobby, Box::new(LobbyMenu::new(game).typing_code())),
+            Self::LobbyRelay => (MenuId::Lobby, Box::new(LobbyMenu::new(game).typing_relay())),
+        })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Screen {
+pub enum MenuId {
     Title,
     /// `goes_on` to the tutorial, rather than back to the title.
     Story {
@@ -50,7 +86,7 @@ pub enum Screen {
     Night,
     Challenges,
     Refuge,
-    Room,
+    Lobby,
 }
 
 /// What the expedition screen is opened for.
@@ -66,42 +102,23 @@ pub enum Purpose {
     Guest,
 }
 
-impl Screen {
-    /// The screen of the camp that a name of [`SCREENS`] shows. A suffix is for the screen to read.
-    pub fn named(name: &str) -> Option<Self> {
-        Some(match name.split('-').next()? {
-            "story" => Self::Story { goes_on: true },
-            "plan" | "descent" | "mutators" => Self::Plan(Purpose::Solo),
-            "quest" => Self::Plan(Purpose::Quest(Quest::Contract(Contract::at(Term::Weekly, 0)))),
-            "well" => Self::Well,
-            "achievements" => Self::Achievements,
-            "night" | "scene" => Self::Night,
-            "challenges" => Self::Challenges,
-            "refuge" => Self::Refuge,
-            "group" => Self::Room,
-            _ => return None,
-        })
-    }
-
-    /// `staged` is the name that it is opened by, if it is opened directly.
-    pub fn open(self, game: &Game, staged: Option<&str>) -> Option<Box<dyn Menu>> {
+impl MenuId {
+    pub fn open(self, game: &Game) -> Option<Box<dyn Menu>> {
         Some(match self {
             Self::Title => return None,
             Self::Story { goes_on } => Box::new(StoryMenu { goes_on }),
-            Self::Plan(purpose) => Box::new(Planner::new(purpose, staged)),
-            Self::Well => Box::new(Well::new(game, staged)),
-            Self::Achievements => Box::new(Achievements::new(staged)),
-            Self::Night => Box::new(NightMenu::new(game, staged)?),
-            Self::Challenges => Box::new(ChallengesMenu::new(staged)),
-
-            Self::Refuge => Box::<super::refuge::RefugeMenu>::default(),
-
-            Self::Room => Box::new(RoomMenu::new(game, staged)),
+            Self::Plan(purpose) => Box::new(Planner::new(purpose)),
+            Self::Well => Box::new(Well::new(game, 0)),
+            Self::Achievements => Box::new(Achievements::new(0)),
+            Self::Night => Box::new(NightMenu::new(game)?),
+            Self::Challenges => Box::new(ChallengesMenu::new(0)),
+            Self::Refuge => Box::<RefugeMenu>::default(),
+            Self::Lobby => Box::new(LobbyMenu::new(game)),
         })
     }
 
     /// Whether it is still there after an expedition begun from it.
     pub fn is_returned_to(self) -> bool {
-        matches!(self, Self::Title | Self::Night | Self::Challenges | Self::Room)
+        matches!(self, Self::Title | Self::Night | Self::Challenges | Self::Lobby)
     }
 }

@@ -12,11 +12,11 @@ use shared::data::{self, DataError};
 #[derive(Debug, Deserialize)]
 struct Index {
     size: (u32, u32),
-    sprites: BTreeMap<String, Sprite>,
+    sprites: BTreeMap<String, SheetFrame>,
 }
 
 #[derive(Debug, Deserialize)]
-struct Sprite {
+struct SheetFrame {
     size: (u32, u32),
     frames: Vec<(u32, u32)>,
 }

@@ -1,4 +1,4 @@
-//! Brief notices over any screen: an achievement won, or why something in the camp was refused.
+//! Brief notices over any screen: an achievement, a refusal in the camp, or a practice expedition.
 
 use std::collections::VecDeque;
 
@@ -18,6 +18,7 @@ use crate::{
 
 const REFUSAL_SECONDS: f32 = 1.8;
 const ACHIEVEMENT_SECONDS: f32 = 3.5;
+const PRACTICE_SECONDS: f32 = 8.0;
 
 #[derive(Default)]
 pub struct Toasts {
@@ -26,6 +27,8 @@ pub struct Toasts {
     /// The first has been in view for `shown` seconds.
     achievements: VecDeque<Id<Achievement>>,
     shown: f32,
+    /// Seconds left of the notice that a guest's expedition is practice.
+    practice: f32,
     sounds: Vec<&'static str>,
 }
 
@@ -41,11 +44,13 @@ impl Toasts {
                 self.refusal = Some((why, REFUSAL_SECONDS));
                 self.sounds.push("refuse");
             }
+            Event::JoinedPractice => self.practice = PRACTICE_SECONDS,
             _ => {}
         }
     }
 
     pub fn advance(&mut self, dt: f32) {
+        self.practice = (self.practice - dt).max(0.0);
         self.refusal = self.refusal.map(|(why, left)| (why, left - dt)).filter(|it| it.1 > 0.0);
         self.shown = if self.achievements.is_empty() { 0.0 } else { self.shown + dt };
         if self.shown > ACHIEVEMENT_SECONDS {
@@ -65,6 +70,14 @@ impl Toasts {
                     Style::text(18.0, BONE),
                     &text::refusal(why, pen.texts),
                 );
+            });
+        }
+        if self.practice > 0.0 {
+            let centre = pen.screen.center_bottom() - vec2(0.0, 150.0);
+            let rect = Rect::from_center_size(centre, vec2(330.0, 76.0));
+            pen.faded((self.practice * 4.0).min(1.0), |pen| {
+                pen.plate(rect, Finish::Iron);
+                pen.label(rect.shrink2(vec2(14.0, 8.0)), Style::text(16.0, BONE), "room-practice");
             });
         }
         if let Some(&id) = self.achievements.front() {

@@ -4,14 +4,15 @@ mod home;
 mod progress;
 pub mod refuge;
 
-pub(crate) use home::ledger::{Ledger, Takings};
+pub(crate) use home::ledger::{Ledger, Payout};
+#[cfg(feature = "balance")]
+pub use home::well::WellPrice;
 pub use home::{
     Count, Home,
     contracts::{Attempt, Neighbour},
     mastery::Mastery,
     reward::{News, Reward},
     unlocks::Lock,
-    well::WellPrice,
 };
-pub(crate) use progress::receipts::Outing;
-pub use progress::{Bests, Descent, Habit, Lifetime, Night, Packed, Progress, receipts::Receipts};
+pub(crate) use progress::receipts::RunId;
+pub use progress::{Bests, Lifetime, Night, Packed, Progress, SuspendedRun};

@@ -1,8 +1,8 @@
-//! What changes seldom and must arrive: builds, cards, the Forge, the ending, the great events.
+//! What changes seldom and must arrive: builds, cards, the Forge, the ending, important events.
 
 use serde::{Deserialize, Serialize};
 
-use super::inspect;
+use super::validate::{Bounds, Validate, validate_fields};
 use crate::{
     data::{Data, Sigil, Stat},
     state::{
@@ -14,7 +14,7 @@ use crate::{
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Details {
     pub players: Vec<(Seat, Player)>,
-    pub ledger: ExpeditionDetails,
+    pub summary: ExpeditionDetails,
     pub events: Vec<Event>,
     /// Whether this shows the outcome of the guest's latest command.
     pub answers: bool,
@@ -29,6 +29,11 @@ pub struct ExpeditionDetails {
     stage_seconds: Vec<f32>,
     pub stages_cleared: u8,
     enemies_max: usize,
+}
+
+validate_fields! {
+    Details { players, summary, events; answers }
+    ExpeditionDetails { forge, stage_seconds; results, level, stages_cleared, enemies_max }
 }
 
 impl ExpeditionDetails {
@@ -61,7 +66,7 @@ impl Details {
         };
         Self {
             players: players.map(|player| (player.seat, bare(player))).collect(),
-            ledger: ExpeditionDetails::of(expedition),
+            summary: ExpeditionDetails::of(expedition),
             events: Vec::new(),
             answers: false,
         }
@@ -69,30 +74,30 @@ impl Details {
 
     /// Returns the events to show. `None`, with nothing changed, if any of it cannot be true.
     pub fn apply(mut self, to: &mut Expedition) -> Option<Vec<Event>> {
-        self.is_sound(to).then_some(())?;
+        self.is_valid(to).then_some(())?;
         for (seat, mut player) in self.players {
             player.build.kit = std::mem::take(&mut to.players[seat].build.kit);
             to.players[seat] = player;
         }
-        self.ledger.apply(to);
+        self.summary.apply(to);
         self.events.retain(|event| is_public(event) && can_be_shown(event, to));
         Some(self.events)
     }
 
-    fn is_sound(&self, to: &Expedition) -> bool {
+    fn is_valid(&self, to: &Expedition) -> bool {
         let (data, ExpeditionDetails { forge, level, stages_cleared, .. }) =
-            (to.data(), &self.ledger);
+            (to.data(), &self.summary);
         let seated = |(seat, player): &(Seat, Player)| {
             player.seat == *seat
                 && to.plan.heroes.get(seat.index()) == Some(&player.hero)
-                && is_sound_player(player, data)
+                && is_valid_player(player, data)
         };
         let stocked = |(seat, stall): (Seat, &Stall)| {
             let told = self.players.iter().rfind(|told| told.0 == seat);
             let player = told.map_or(&to.players[seat], |told| &told.1);
-            stall.offers.iter().all(|offer| is_sound_card(offer.card, player, data))
+            stall.offers.iter().all(|offer| is_valid_card(offer.card, player, data))
         };
-        inspect::is_sound(self, data, to.players.len())
+        self.validate(&Bounds::of(to))
             && *level > 0
             && *stages_cleared <= to.stage.number
             && self.players.iter().all(seated)
@@ -104,14 +109,14 @@ impl Details {
 
 /// Whether it is about the expedition, rather than about the machine that it happened on.
 pub fn is_public(event: &Event) -> bool {
-    use Event::{Achieved, Checkpointed, Done, Refuge, Request};
-    !matches!(event, Request(_) | Refuge(_) | Done(_) | Achieved(_) | Checkpointed)
+    use Event::{Achieved, Checkpointed, Done, JoinedPractice, Refuge, Request};
+    !matches!(event, Request(_) | Refuge(_) | Done(_) | Achieved(_) | Checkpointed | JoinedPractice)
 }
 
 fn can_be_shown(event: &Event, expedition: &Expedition) -> bool {
     let (players, data) = (&expedition.players, expedition.data());
     match *event {
-        Event::Took { seat, card } => is_sound_card(card, &players[seat], data),
+        Event::Took { seat, card } => is_valid_card(card, &players[seat], data),
         Event::WeaponLevelUp { seat, slot, .. } => {
             usize::from(slot) < players[seat].build.weapons.len()
         }
@@ -120,7 +125,7 @@ fn can_be_shown(event: &Event, expedition: &Expedition) -> bool {
     }
 }
 
-fn is_sound_player(player: &Player, data: &Data) -> bool {
+fn is_valid_player(player: &Player, data: &Data) -> bool {
     let is_held = |held: &HeldWeapon| {
         let known = data.weapons[held.id].overcharges.len();
         (1..=data.tuning.levels.weapon_most).contains(&held.level)
@@ -129,23 +134,28 @@ fn is_sound_player(player: &Player, data: &Data) -> bool {
     let is_laid = |choice: &Choice| {
         let has_weapon = match choice.reason {
             Reason::Overcharge { slot } => usize::from(slot) < player.build.weapons.len(),
-            _ => true,
+            Reason::LevelUp
+            | Reason::Chest
+            | Reason::Equipment
+            | Reason::Trophy
+            | Reason::Relic
+            | Reason::Blessing => true,
         };
         has_weapon
             && (1..=MOST_CARDS).contains(&choice.cards.len())
-            && choice.cards.iter().all(|&card| is_sound_card(card, player, data))
+            && choice.cards.iter().all(|&card| is_valid_card(card, player, data))
     };
     player.stats[Stat::Life] > 0.0
         && player.build.weapons.len() <= WEAPON_SLOTS
         && player.build.sigils.len() <= Sigil::CARRIED
         && player.build.weapons.iter().all(is_held)
-        && player.build.gear.iter().chain(&player.wallet.offered).all(|piece| piece.is_sound(data))
+        && player.build.gear.iter().chain(&player.wallet.offered).all(|piece| piece.is_valid(data))
         && player.cards.choice.as_ref().is_none_or(is_laid)
 }
 
 const MOST_CARDS: usize = 8;
 
-fn is_sound_card(card: Card, player: &Player, data: &Data) -> bool {
+fn is_valid_card(card: Card, player: &Player, data: &Data) -> bool {
     let held = |slot: u8| player.build.weapons.get(usize::from(slot));
     match card {
         Card::Training { slot, levels, .. } => {
@@ -154,7 +164,7 @@ fn is_sound_card(card: Card, player: &Player, data: &Data) -> bool {
         Card::Evolution { slot } => held(slot).is_some(),
         Card::Overcharge { slot, index } => held(slot)
             .is_some_and(|held| usize::from(index) < data.weapons[held.id].overcharges.len()),
-        Card::Piece(piece) => piece.is_sound(data),
+        Card::Piece(piece) => piece.is_valid(data),
         Card::Upgrade(..) | Card::Weapon(_) | Card::Union(_) | Card::Perk(_) | Card::Gold(_) => {
             true
         }

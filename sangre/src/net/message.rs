@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{details::Details, line::Envelope, snapshot::Sent};
+use super::{channel::Segment, details::Details, snapshot::Snapshot};
 use crate::{
     data::Data,
     game::{Rejection, Roster},
     math::Cell,
-    meta::Outing,
+    meta::RunId,
     state::{
         Command, Expedition, Hero, Kit, Map, Objective, Overrides, Plan, Seat, SeatInput,
         Secondary, Stage, Tile,
@@ -17,11 +17,11 @@ use crate::{
 /// A guest's messages are short, and a longer one is not read.
 pub const LONGEST_FROM_A_GUEST: usize = 16 * 1024;
 
-/// The first two never change, so that any two versions can tell that they differ.
+/// What the transport carries. The first two variants never change, so that any two versions can tell that they differ.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub enum Message {
+pub enum Packet {
     /// Sent until it is answered. `hello` is a [`Hello`], if the builds are the same.
-    Knock {
+    Handshake {
         build: u64,
         hello: Vec<u8>,
     },
@@ -35,7 +35,7 @@ pub struct Hello {
     pub name: String,
     /// What a guest whose connection dropped is known by.
     pub token: u64,
-    /// The token that they last went down with, which differs if their program was started again.
+    /// The token of their last expedition. It differs from `token` after a restart.
     pub ticket: Option<u64>,
     pub hero: Hero,
     /// `false` from one who gave the expedition up, and has been paid for it.
@@ -44,18 +44,18 @@ pub struct Hello {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ToHost {
-    /// It holds [`Note`]s.
-    pub envelope: Envelope,
+    /// It holds [`GuestMessage`]s.
+    pub segment: Segment,
     /// How many of the host's ticks this guest has played.
-    pub beat: u32,
+    pub host_tick: u32,
     /// The latest snapshot that it has.
     pub seen: Option<u32>,
-    pub steps: Steps,
+    pub inputs: InputBatch,
 }
 
 /// A guest's input for ticks in a row. Each is sent until the host has it.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Steps {
+pub struct InputBatch {
     pub first: u32,
     /// The latest of the host's corrections that their claims take into account.
     pub correction: Option<u16>,
@@ -64,49 +64,49 @@ pub struct Steps {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct ToGuest {
-    /// It holds [`Letter`]s.
-    pub envelope: Envelope,
+    /// It holds [`HostMessage`]s.
+    pub segment: Segment,
     /// How many ticks of expeditions the host has played.
-    pub beat: u32,
+    pub host_tick: u32,
     /// The number of the first step that the host lacks.
     pub wanted: u32,
-    pub snapshot: Option<Sent>,
+    pub snapshot: Option<Snapshot>,
 }
 
-/// What must reach the host.
+/// A guest's message on the reliable channel.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Note {
+pub enum GuestMessage {
     Choice { hero: Hero, kit: Kit, ready: bool },
     Command(Command),
 }
 
-/// What must reach a guest.
+/// A host's message on the reliable channel.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub enum Letter {
+pub enum HostMessage {
     Roster {
         roster: Roster,
         own: usize,
     },
     /// An expedition begins, or the guest comes back to it.
-    Begin(Box<Beginning>),
+    Begin(Box<RunStart>),
     /// `scene` marks the snapshots that belong to it.
     Stage {
         number: u8,
         scene: u32,
     },
-    Walls(Walls),
+    MapDelta(MapDelta),
     Details(Box<Details>),
-    /// The stage as it was left.
-    Still(Box<Sent>),
+    /// The last state of a stage, which stays in view at the Forge and in the results.
+    FinalSnapshot(Box<Snapshot>),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Beginning {
-    pub outing: Outing,
+pub struct RunStart {
+    pub run_id: RunId,
     pub blueprint: Blueprint,
     pub seat: Seat,
     pub names: Vec<String>,
-    pub beat: u32,
+    pub host_tick: u32,
 }
 
 /// All that decides an expedition's maps.
@@ -116,11 +116,13 @@ pub struct Blueprint {
     pub seed: u64,
     pub objective: Option<Objective>,
     pub secondary: Option<Secondary>,
+    /// Whether the host skipped ahead or granted something.
+    pub is_practice: bool,
 }
 
 /// How the map differs from what the guest has.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Walls {
+pub struct MapDelta {
     /// By their place in [`Map::tiles`].
     pub tiles: Vec<(u16, Tile)>,
     /// The places in [`Map::props`] of those that are gone.
@@ -143,16 +145,26 @@ pub fn is_for_the_host(command: &Command) -> bool {
 
 impl Blueprint {
     pub fn of(expedition: &Expedition) -> Self {
-        let Expedition { plan, seed, overrides: Overrides { objective, secondary, .. }, .. } =
-            expedition;
-        Self { plan: plan.clone(), seed: *seed, objective: *objective, secondary: *secondary }
+        let Expedition { plan, seed, overrides, .. } = expedition;
+        Self {
+            plan: plan.clone(),
+            seed: *seed,
+            objective: overrides.objective,
+            secondary: overrides.secondary,
+            is_practice: overrides.is_practice(),
+        }
     }
 
     /// The start of a stage, with nothing on its map. The host builds it too, and sends whatever
     /// its own map has otherwise.
     pub fn build(&self, number: u8, data: &std::sync::Arc<Data>) -> Expedition {
-        let Self { plan, seed, objective, secondary } = self.clone();
-        let overrides = Overrides { objective, secondary, ..Overrides::default() };
+        let Self { plan, seed, objective, secondary, is_practice } = self.clone();
+        let overrides = Overrides {
+            objective,
+            secondary,
+            has_other_grants: is_practice,
+            ..Overrides::default()
+        };
         let mut expedition = Expedition::new(plan, overrides, seed, data.clone());
         if number > 1 {
             expedition.begin_stage(number);
@@ -164,7 +176,7 @@ impl Blueprint {
     }
 }
 
-impl Walls {
+impl MapDelta {
     pub fn between(known: &Map, map: &Map) -> Self {
         let tiles = (0..).zip(known.tiles.iter().zip(&map.tiles));
         let props = (0..).zip(&known.props);

@@ -4,34 +4,38 @@
 //! stepped: it is a mirror, built from the seed and overwritten with what the host tells it.
 
 mod details;
-mod group;
 mod guest;
 mod host;
-mod inspect;
-mod line;
+mod session;
+
+mod channel;
+mod lobby;
 mod message;
-mod room;
 mod snapshot;
+mod status;
 #[cfg(test)]
 mod tests;
+mod transport;
+mod validate;
 
 use std::time::Duration;
 
-pub use group::{Group, Identity};
-use shared::link::Order;
+pub use session::{Identity, Session};
+pub use status::status;
+pub use transport::{LONGEST_MESSAGE, Peer, TransportCommand, TransportEvent};
 
 use crate::{game::Game, state::Event};
 
 /// A connection that is silent for this long has dropped.
 const SILENCE: Duration = Duration::from_secs(3);
 /// A guest who dropped can come back for this long.
-const GRACE: Duration = Duration::from_secs(120);
+pub(crate) const GRACE: Duration = Duration::from_secs(120);
 const SNAPSHOTS_A_SECOND: u32 = 8;
 
-/// What a host or a guest works on.
-struct Desk<'a> {
+/// What a host or a guest reads and changes while it handles a tick or a packet.
+struct NetContext<'a> {
     game: &'a mut Game,
-    orders: &'a mut Vec<Order>,
+    outbox: &'a mut Vec<TransportCommand>,
     /// For the view, with the next tick.
     events: &'a mut Vec<Event>,
     now: Duration,

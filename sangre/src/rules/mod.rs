@@ -22,7 +22,6 @@ mod tests;
 pub(crate) mod tick;
 mod world;
 
-pub use enemies::pressure::Pressure;
 pub use feats::CLOSE_CALL_LIFE;
 pub use player::sight::{Pointer, Sight};
 pub(crate) use world::World;

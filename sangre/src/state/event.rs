@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use shared::host::Request;
 
 use super::{
-    Card, Deal, Ending, Errand, Happening, Lesson, Piece, Rank, Seat, SiteKind, Tile, Uid,
+    Card, Deal, Ending, Happening, Lesson, Piece, ProfileCommand, Rank, Seat, SiteKind, Tile, Uid,
 };
 use crate::{
     data::{
@@ -233,11 +233,14 @@ pub enum Event {
     Request(Request),
     #[serde(skip)]
     Refuge(Happening),
-    /// An errand succeeded.
+    /// A command to the profile succeeded.
     #[serde(skip)]
-    Done(Errand),
+    Done(ProfileCommand),
     #[serde(skip)]
     Achieved(Id<Achievement>),
+    /// A guest has entered an expedition that will pay them nothing.
+    #[serde(skip)]
+    JoinedPractice,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,9 +2,8 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
-use shared::link::{Code, Way};
 
-use super::{MAX_PLAYERS, Move, Plan, Uid};
+use super::{LobbyCode, MAX_PLAYERS, Move, NetMode, Plan, Uid};
 use crate::data::{Id, Mineral, Perk, Sigil, Story, WellUpgrade};
 
 /// One tick's input, by seat.
@@ -82,10 +81,10 @@ pub enum Command {
     Forge(Deal),
     /// Gives a piece to the Pozo, by its place in [`Game::offerable`].
     Offer(u8),
-    Home(Errand),
+    Home(ProfileCommand),
     Refuge(Move),
     /// For [`crate::net`], which takes it before the game would.
-    Room(LobbyCommand),
+    Lobby(LobbyCommand),
 }
 
 /// Something done at the Forge.
@@ -110,7 +109,7 @@ pub enum Deal {
 
 /// Something done between expeditions, to the profile at this screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Errand {
+pub enum ProfileCommand {
     /// Buys an upgrade's next level.
     Raise(Id<WellUpgrade>),
     Trade {
@@ -118,7 +117,7 @@ pub enum Errand {
         get: Mineral,
     },
     BuySigil(Sigil),
-    /// Takes up a sigil, in place of the oldest if there is no room, or puts it down.
+    /// Equips a sigil, in place of the oldest if no slot is free, or unequips it.
     Carry(Sigil),
     /// The same for a piece of the Pozo's equipment. It replaces one of its slot.
     Bring(Id<Perk>),
@@ -128,19 +127,19 @@ pub enum Errand {
     SetClock(i64),
 }
 
-/// Something done on the room's screen.
+/// Something done on the lobby's screen.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum LobbyCommand {
-    Open(Way),
-    Join(Way, Code),
+    Open(NetMode),
+    Join(NetMode, LobbyCode),
     /// Its first hero is this player's. The rest counts only from the host.
     Choose(Box<Plan>),
     Ready(bool),
-    /// The host takes everyone down.
-    Descend,
+    /// The host starts the expedition.
+    Start,
     /// The host stops waiting for whoever dropped, who can still come back.
-    GoOn,
-    /// Leaves the room, stops looking for one, or dismisses a [`Trouble`].
+    StopWaiting,
+    /// Leaves the lobby, stops looking for one, or dismisses a [`LobbyError`].
     Leave,
 }
 

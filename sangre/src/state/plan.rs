@@ -42,7 +42,7 @@ impl Plan {
 
     /// Whether it names only what exists, and is what its quest asks. A plan may come from a file
     /// or from another machine.
-    pub fn is_sound(&self, data: &Data) -> bool {
+    pub fn is_valid(&self, data: &Data) -> bool {
         let exists = |hero: &Hero| {
             data.classes.get(hero.class).is_some_and(|it| usize::from(hero.spec) < it.specs.len())
         };
@@ -51,15 +51,15 @@ impl Plan {
             && self.heroes.iter().all(exists)
             && data.biomes.get(self.biome).is_some()
             && (1..=data.tuning.dangers.len()).contains(&self.danger.into())
-            && self.has_sound_mutators(data)
-            && self.variant.is_sound(self.mode, data)
+            && self.has_valid_mutators(data)
+            && self.variant.is_valid(self.mode, data)
             && self.kits.len() <= self.heroes.len()
-            && self.kits.iter().all(|kit| kit.is_sound(data))
+            && self.kits.iter().all(|kit| kit.is_valid(data))
             && self.quest.exists(data)
             && self.is_as_asked(data)
     }
 
-    fn has_sound_mutators(&self, data: &Data) -> bool {
+    fn has_valid_mutators(&self, data: &Data) -> bool {
         let may_have = self.danger >= Self::MUTATORS_FROM || self.quest.fixes().mutators;
         self.mutators.iter().all(|&id| may_have && data.mutators.get(id).is_some())
             && all_differ(&self.mutators)
@@ -144,7 +144,7 @@ impl Variant {
     }
 
     /// Whether the rules can play them. They may come from a file or from another machine.
-    pub fn is_sound(&self, mode: Mode, data: &Data) -> bool {
+    pub fn is_valid(&self, mode: Mode, data: &Data) -> bool {
         self.stages.is_none_or(|stages| stages > 0 && mode == Mode::Standard)
             && self.only_weapon.is_none_or(|id| data.weapons.get(id).is_some())
             && self.anomaly.is_none_or(|id| data.anomalies.get(id).is_some())
@@ -173,14 +173,14 @@ pub struct Kit {
 
 impl Kit {
     /// Whether the rules can play it. It may come from a file or from another machine.
-    pub fn is_sound(&self, data: &Data) -> bool {
+    pub fn is_valid(&self, data: &Data) -> bool {
         self.modifiers.len() <= MOST_MODIFIERS
-            && self.modifiers.iter().all(|modifier| modifier.is_sound())
+            && self.modifiers.iter().all(|modifier| modifier.is_valid())
             && self.most_factor() <= Modifier::LARGEST
             && self.sigils.len() <= Sigil::CARRIED
             && all_differ(&self.sigils)
             && self.gear.len() <= Slot::ALL.len()
-            && self.gear.iter().all(|piece| piece.is_sound(data))
+            && self.gear.iter().all(|piece| piece.is_valid(data))
             && are_rows(&self.locked_weapons, &data.weapons)
             && are_rows(&self.honed, &data.weapons)
             && are_rows(&self.unearned, &data.perks)
@@ -217,4 +217,16 @@ pub struct Overrides {
     /// Enemies kept alive, in place of the curve and the cap.
     pub(crate) crowd: Option<u16>,
     pub(crate) side: Option<u16>,
+    /// Whether a host skips the first stage of its next expedition.
+    pub(crate) starts_at_forge: bool,
+    /// Whether something that is not listed here was granted: a staged screen, or a host's overrides.
+    pub(crate) has_other_grants: bool,
+}
+
+impl Overrides {
+    /// Whether the expedition skips ahead or grants something, so that no guest may keep its reward.
+    pub(crate) fn is_practice(&self) -> bool {
+        // Compared as a whole, so that a new field counts until it is exempted here.
+        *self != Self { hides_locks: self.hides_locks, ..Self::default() }
+    }
 }

@@ -137,7 +137,19 @@ impl Words<'_> {
             }
             Action::Charge { metres, power, .. } => ("do-charge", vec![over(metres), deals(power)]),
             Action::Grapple { reach, power } => ("do-grapple", vec![over(reach), deals(power)]),
-            _ => unreachable!("every other action is a boon"),
+            Action::Shield(_)
+            | Action::Heal(_)
+            | Action::HealShare(_)
+            | Action::Mend { .. }
+            | Action::Sacrifice(_)
+            | Action::Vanish(_)
+            | Action::Gather(_)
+            | Action::Recharge(_)
+            | Action::Reload
+            | Action::Grow(_)
+            | Action::Buff { .. }
+            | Action::Summon { .. }
+            | Action::Drop(..) => unreachable!("these are worded before this is called"),
         }
     }
 }

@@ -77,10 +77,9 @@ pub struct View {
 }
 
 impl View {
-    /// `screen` is one of [`crate::hud::SCREENS`].
-    pub fn new(game: &Game, scene: &mut Scene, screen: Option<&str>) -> Self {
+    pub fn new(game: &Game, scene: &mut Scene, page: Option<crate::hud::Page>) -> Self {
         Self {
-            hud: Hud::new(game, assets::interface_sheets(), screen),
+            hud: Hud::new(game, assets::interface_sheets(), page),
             canvas: Canvas::new(scene),
             follower: Follower::default(),
             heroes: Heroes::default(),

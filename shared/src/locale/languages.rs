@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 macro_rules! languages {
     ([$($then:tt)+], $with:tt) => {
         $($then)+! { $with
-            Es "es" "Español" "," "." "\u{a0}%",
+            Es "es" "Español" "," "\u{a0}" "\u{a0}%",
             En "en" "English" "." "," "%",
         }
     };

@@ -55,6 +55,6 @@ fn numbers_are_written_as_the_language_writes_them() {
     let written = |lang: Lang| {
         [lang.integer(999_u32), lang.integer(1_234_567_u32), lang.decimal(2.5), lang.percent(12.5)]
     };
-    assert_eq!(written(Lang::Es), ["999", "1.234.567", "2,5", "12,5\u{a0}%"]);
+    assert_eq!(written(Lang::Es), ["999", "1\u{a0}234\u{a0}567", "2,5", "12,5\u{a0}%"]);
     assert_eq!(written(Lang::En), ["999", "1,234,567", "2.5", "12.5%"]);
 }

@@ -6,7 +6,7 @@ use std::{env, process::Command};
 use crate::workspace::{LAUNCHER, Package, Workspace};
 
 /// Every feature that leaves the engine out.
-const ENGINE_FREE_FEATURES: [&str; 3] = ["hud", "bake", "e2e"];
+const ENGINE_FREE_FEATURES: [&str; 4] = ["hud", "balance", "bake", "e2e"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Machine {

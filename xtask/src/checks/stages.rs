@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 
 #[derive(Default)]
-pub struct Stages(Vec<Stage>);
+pub struct Stages(Vec<TimedStage>);
 
-struct Stage {
+struct TimedStage {
     name: &'static str,
     time: Duration,
     has_passed: bool,
@@ -19,7 +19,7 @@ impl Stages {
         eprintln!("\n== {name}");
         let start = Instant::now();
         let result = work().inspect_err(|error| eprintln!("xtask: {error:#}")).ok();
-        let stage = Stage { name, time: start.elapsed(), has_passed: result.is_some() };
+        let stage = TimedStage { name, time: start.elapsed(), has_passed: result.is_some() };
         eprintln!("{}", stage.line());
         self.0.push(stage);
         result
@@ -34,7 +34,7 @@ impl Stages {
     }
 }
 
-impl Stage {
+impl TimedStage {
     fn line(&self) -> String {
         let verdict = if self.has_passed { "ok" } else { "FAILED" };
         format!("{:5.0} s  {verdict:6}  {}", self.time.as_secs_f64(), self.name)

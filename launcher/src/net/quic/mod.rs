@@ -1,6 +1,6 @@
-//! The link over iroh: encrypted QUIC, direct where it can be and relayed where it cannot.
+//! The transport over iroh: encrypted QUIC, direct where it can be and relayed where it cannot.
 //!
-//! Each room opened or joined has a thread of its own. Until then there is no thread and no socket.
+//! Each lobby opened or joined has a thread of its own. Until then there is no thread and no socket.
 
 mod beacon;
 mod endpoint;
@@ -8,106 +8,109 @@ mod peers;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
+use sangre::{
+    LobbyCode, NetMode, TransportError,
+    net::{TransportCommand, TransportEvent},
+};
 use std::{
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::Duration,
 };
 
-use shared::link::{Code, Failure, News, Order, Way};
 use tokio::sync::{
     OwnedSemaphorePermit,
     mpsc::{UnboundedSender, unbounded_channel},
 };
 
 /// How long the program's end waits for the others to be told.
-const FAREWELL: Duration = Duration::from_millis(1500);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// A message holds one of its peer's permits until it is taken, so that none can fill the memory.
-type Notice = (News, Option<OwnedSemaphorePermit>);
+type QueuedEvent = (TransportEvent, Option<OwnedSemaphorePermit>);
 
 #[derive(Default)]
-pub struct Link {
-    carrier: Option<Carrier>,
+pub struct Transport {
+    worker: Option<Worker>,
     /// The last that was told to close. It hangs up when it has.
-    closing: Option<Receiver<Notice>>,
-    failure: Option<Failure>,
+    closing: Option<Receiver<QueuedEvent>>,
+    failure: Option<TransportError>,
 }
 
-struct Carrier {
-    orders: UnboundedSender<Order>,
-    news: Receiver<Notice>,
+struct Worker {
+    outbox: UnboundedSender<TransportCommand>,
+    events: Receiver<QueuedEvent>,
 }
 
-impl Link {
-    pub fn order(&mut self, order: Order) {
-        match order {
-            Order::Open(way) => self.start(way, None),
-            Order::Join(way, code) => self.start(way, Some(code)),
-            Order::Close => {
+impl Transport {
+    pub fn execute(&mut self, command: TransportCommand) {
+        match command {
+            TransportCommand::Open(net_mode) => self.start(net_mode, None),
+            TransportCommand::Join(net_mode, code) => self.start(net_mode, Some(code)),
+            TransportCommand::Close => {
                 self.failure = None;
-                if let Some(carrier) = self.carrier.take() {
-                    _ = carrier.orders.send(Order::Close);
-                    self.closing = Some(carrier.news);
+                if let Some(worker) = self.worker.take() {
+                    _ = worker.outbox.send(TransportCommand::Close);
+                    self.closing = Some(worker.events);
                 }
             }
-            Order::Send(..) | Order::Cut(_) => {
-                if let Some(carrier) = &self.carrier {
-                    _ = carrier.orders.send(order);
+            TransportCommand::Send(..) | TransportCommand::Disconnect(_) => {
+                if let Some(worker) = &self.worker {
+                    _ = worker.outbox.send(command);
                 }
             }
         }
     }
 
     /// All that has happened. If nothing has, it waits for up to `patience`.
-    pub fn news(&mut self, patience: Duration) -> Vec<News> {
-        let Some(Carrier { news, .. }) = &self.carrier else {
-            return self.failure.take().map(News::Failed).into_iter().collect();
+    pub fn poll(&mut self, patience: Duration) -> Vec<TransportEvent> {
+        let Some(Worker { events, .. }) = &self.worker else {
+            return self.failure.take().map(TransportEvent::Failed).into_iter().collect();
         };
         // Permits are held until all is taken, so a flood cannot keep this going.
-        let notices: Vec<_> =
-            news.recv_timeout(patience).into_iter().chain(news.try_iter()).collect();
-        notices.into_iter().map(|notice| notice.0).collect()
+        let queued: Vec<_> =
+            events.recv_timeout(patience).into_iter().chain(events.try_iter()).collect();
+        queued.into_iter().map(|queued_event| queued_event.0).collect()
     }
 
-    fn start(&mut self, way: Way, code: Option<Code>) {
-        // Dropped without an order to close, it looks to the host like a connection that was lost.
-        self.carrier = None;
-        let started = super::permit(&way).and_then(|()| Carrier::start(way, code));
+    fn start(&mut self, net_mode: NetMode, code: Option<LobbyCode>) {
+        // Dropped without a command to close, it looks to the host like a connection that was lost.
+        self.worker = None;
+        let started = super::access::permit(&net_mode).and_then(|()| Worker::start(net_mode, code));
         self.failure = started.as_ref().err().copied();
-        self.carrier = started.ok();
+        self.worker = started.ok();
     }
 }
 
-impl Drop for Link {
+impl Drop for Transport {
     fn drop(&mut self) {
         // After a crash the seat should be kept, for the player to come back to.
         if thread::panicking() {
             return;
         }
-        self.order(Order::Close);
-        let Some(news) = &self.closing else { return };
+        self.execute(TransportCommand::Close);
+        let Some(events) = &self.closing else { return };
         while !matches!(
-            news.recv_timeout(FAREWELL),
+            events.recv_timeout(CLOSE_TIMEOUT),
             Err(RecvTimeoutError::Disconnected | RecvTimeoutError::Timeout)
         ) {}
     }
 }
 
-impl Carrier {
-    fn start(way: Way, code: Option<Code>) -> Result<Self, Failure> {
-        let ((orders, taken), (tell, news)) = (unbounded_channel(), mpsc::channel());
+impl Worker {
+    fn start(net_mode: NetMode, code: Option<LobbyCode>) -> Result<Self, TransportError> {
+        let ((outbox, taken), (emit, events)) = (unbounded_channel(), mpsc::channel());
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let runtime = runtime.map_err(because(Failure::NoNetwork))?;
-        let carry = move || runtime.block_on(peers::carry(way, code, taken, tell));
+        let runtime = runtime.map_err(because(TransportError::NoNetwork))?;
+        let run_worker = move || runtime.block_on(peers::run_worker(net_mode, code, taken, emit));
         let thread = thread::Builder::new().name("link".to_owned());
-        thread.spawn(carry).map_err(because(Failure::NoNetwork))?;
-        Ok(Self { orders, news })
+        thread.spawn(run_worker).map_err(because(TransportError::NoNetwork))?;
+        Ok(Self { outbox, events })
     }
 }
 
 /// The player is told the failure, and the log its cause.
-fn because<E: std::fmt::Display>(failure: Failure) -> impl Fn(E) -> Failure {
+fn because<E: std::fmt::Display>(failure: TransportError) -> impl Fn(E) -> TransportError {
     move |cause| {
         tracing::warn!("{failure:?}: {cause:#}");
         failure

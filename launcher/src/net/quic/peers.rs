@@ -1,4 +1,4 @@
-//! Passing messages to and from the connections of one room.
+//! Passing messages to and from the connections of one lobby.
 
 use std::{
     collections::BTreeMap,
@@ -14,14 +14,17 @@ use iroh::{
     Endpoint,
     endpoint::{Connection, ConnectionError, ReadToEndError, VarInt},
 };
-use shared::link::{Code, LONGEST_MESSAGE, News, Order, Peer, Way};
+use sangre::{
+    LobbyCode, NetMode,
+    net::{LONGEST_MESSAGE, Peer, TransportCommand, TransportEvent},
+};
 use tokio::{
     sync::{Semaphore, mpsc::UnboundedReceiver},
     task::JoinSet,
     time::timeout,
 };
 
-use super::{Notice, endpoint};
+use super::{QueuedEvent, endpoint};
 
 /// The reason given for a connection that is closed on purpose.
 const LEFT: VarInt = VarInt::from_u32(1);
@@ -35,73 +38,73 @@ const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 struct Peers {
     connections: BTreeMap<Peer, Connection>,
-    tell: Sender<Notice>,
+    emit: Sender<QueuedEvent>,
 }
 
-/// Opens a room, or joins the one of `code`, and serves it until it is closed.
-pub async fn carry(
-    way: Way,
-    code: Option<Code>,
-    mut orders: UnboundedReceiver<Order>,
-    tell: Sender<Notice>,
+/// Opens a lobby, or joins the one of `code`, and serves it until it is closed.
+pub async fn run_worker(
+    net_mode: NetMode,
+    code: Option<LobbyCode>,
+    mut outbox: UnboundedReceiver<TransportCommand>,
+    emit: Sender<QueuedEvent>,
 ) {
-    let mut peers = Peers { connections: BTreeMap::new(), tell };
+    let mut peers = Peers { connections: BTreeMap::new(), emit };
     let started = tokio::select! {
-        started = peers.start(&way, code) => started,
-        // The only order that can come so soon is to give up.
-        _ = orders.recv() => return,
+        started = peers.start(&net_mode, code) => started,
+        // The only command that can come so soon is to give up.
+        _ = outbox.recv() => return,
     };
     let Some(endpoint) = started else {
-        orders.recv().await;
+        outbox.recv().await;
         return;
     };
-    if peers.serve(&endpoint, &mut orders).await == Some(Order::Close) {
+    if peers.serve(&endpoint, &mut outbox).await == Some(TransportCommand::Close) {
         peers.connections.values().for_each(|connection| connection.close(LEFT, b""));
     }
     _ = timeout(CLOSING_TIME, endpoint.close()).await;
 }
 
 impl Peers {
-    async fn start(&mut self, way: &Way, code: Option<Code>) -> Option<Endpoint> {
+    async fn start(&mut self, net_mode: &NetMode, code: Option<LobbyCode>) -> Option<Endpoint> {
         let started = match code {
-            Some(code) => endpoint::join(way, code).await.map(|(endpoint, connection)| {
+            Some(code) => endpoint::join(net_mode, code).await.map(|(endpoint, connection)| {
                 self.add(connection);
                 endpoint
             }),
-            None => endpoint::open(way).await.map(|opened| {
+            None => endpoint::open(net_mode).await.map(|opened| {
                 if let Some(beacon) = opened.beacon {
                     tokio::spawn(beacon.answer_calls());
                 }
-                self.tell(News::Opened(opened.code));
+                self.emit(TransportEvent::Opened(opened.code));
                 opened.endpoint
             }),
         };
-        started.inspect_err(|&failure| self.tell(News::Failed(failure))).ok()
+        started.inspect_err(|&failure| self.emit(TransportEvent::Failed(failure))).ok()
     }
 
-    /// Returns the order that ended it, or `None` if the link was dropped.
+    /// Returns the command that ended it, or `None` if the transport was dropped.
     async fn serve(
         &mut self,
         endpoint: &Endpoint,
-        orders: &mut UnboundedReceiver<Order>,
-    ) -> Option<Order> {
-        let mut knocking = JoinSet::new();
+        outbox: &mut UnboundedReceiver<TransportCommand>,
+    ) -> Option<TransportCommand> {
+        let mut handshakes = JoinSet::new();
         loop {
             tokio::select! {
-                order = orders.recv() => match order? {
-                    Order::Send(peer, message) => self.send(peer, message),
-                    Order::Cut(peer) => self.cut(peer),
-                    order => return Some(order),
+                command = outbox.recv() => match command? {
+                    TransportCommand::Send(peer, message) => self.send(peer, message),
+                    TransportCommand::Disconnect(peer) => self.cut(peer),
+                    command => return Some(command),
                 },
                 Some(incoming) = endpoint.accept() => {
                     self.connections.retain(|_, connection| connection.close_reason().is_none());
-                    if self.connections.len() + knocking.len() < MOST_PEERS {
-                        knocking.spawn(endpoint::admit(incoming, endpoint.id()));
+                    if self.connections.len() + handshakes.len() < MOST_PEERS {
+                        handshakes.spawn(endpoint::admit(incoming, endpoint.id()));
                     } else {
                         incoming.refuse();
                     }
                 }
-                Some(Ok(admitted)) = knocking.join_next() => match admitted {
+                Some(Ok(admitted)) = handshakes.join_next() => match admitted {
                     Ok(connection) => self.add(connection),
                     Err(cause) => tracing::debug!("not let in: {cause:#}"),
                 },
@@ -112,8 +115,8 @@ impl Peers {
     fn add(&mut self, connection: Connection) {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let peer = Peer(COUNT.fetch_add(1, Ordering::Relaxed));
-        self.tell(News::Came(peer));
-        tokio::spawn(listen(peer, connection.clone(), self.tell.clone()));
+        self.emit(TransportEvent::Connected(peer));
+        tokio::spawn(listen(peer, connection.clone(), self.emit.clone()));
         self.connections.insert(peer, connection);
     }
 
@@ -138,12 +141,12 @@ impl Peers {
         }
     }
 
-    fn tell(&self, news: News) {
-        _ = self.tell.send((news, None));
+    fn emit(&self, event: TransportEvent) {
+        _ = self.emit.send((event, None));
     }
 }
 
-async fn listen(peer: Peer, connection: Connection, tell: Sender<Notice>) {
+async fn listen(peer: Peer, connection: Connection, emit: Sender<QueuedEvent>) {
     let (permits, mut reading) = (Arc::new(Semaphore::new(MOST_WAITING)), JoinSet::new());
     let end = loop {
         let message = tokio::select! {
@@ -165,10 +168,13 @@ async fn listen(peer: Peer, connection: Connection, tell: Sender<Notice>) {
             },
         };
         if let Ok(permit) = permits.clone().try_acquire_owned() {
-            _ = tell.send((News::Message(peer, message), Some(permit)));
+            _ = emit.send((TransportEvent::Received(peer, message), Some(permit)));
         }
     };
     let has_left =
         matches!(&end, ConnectionError::ApplicationClosed(why) if why.error_code == LEFT);
-    _ = tell.send((if has_left { News::Left(peer) } else { News::Lost(peer) }, None));
+    _ = emit.send((
+        if has_left { TransportEvent::Closed(peer) } else { TransportEvent::Lost(peer) },
+        None,
+    ));
 }

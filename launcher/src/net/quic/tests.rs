@@ -1,9 +1,8 @@
 //! Real connections on loopback. Each test runs again in a network namespace with no route out, and
 //! opens its sockets only there. Where none can be made it is skipped, but fails under CI.
 
+use sangre::net::{LONGEST_MESSAGE, Peer};
 use std::{env, io::Write, process::Command, time::Instant};
-
-use shared::link::{LONGEST_MESSAGE, Peer};
 
 use super::{peers::MOST_WAITING, *};
 
@@ -32,15 +31,24 @@ fn sealed(name: &str, test: impl FnOnce()) {
     assert!(report.contains("ok. 1 passed"), "{report}");
 }
 
-fn link(code: Option<Code>) -> Link {
-    Link { carrier: Some(Carrier::start(Way::Local, code).unwrap()), closing: None, failure: None }
+fn transport(code: Option<LobbyCode>) -> Transport {
+    Transport {
+        worker: Some(Worker::start(NetMode::Local, code).unwrap()),
+        closing: None,
+        failure: None,
+    }
 }
 
-/// Takes news until `pick` finds what it wants.
-fn await_news<T>(link: &mut Link, mut pick: impl FnMut(News) -> Option<T>) -> T {
+/// Takes events until `pick` finds what it wants.
+fn await_event<T>(
+    transport: &mut Transport,
+    mut pick: impl FnMut(TransportEvent) -> Option<T>,
+) -> T {
     let start = Instant::now();
     while start.elapsed() < PATIENCE {
-        if let Some(found) = link.news(Duration::from_millis(50)).into_iter().find_map(&mut pick) {
+        if let Some(found) =
+            transport.poll(Duration::from_millis(50)).into_iter().find_map(&mut pick)
+        {
             return found;
         }
     }
@@ -48,7 +56,7 @@ fn await_news<T>(link: &mut Link, mut pick: impl FnMut(News) -> Option<T>) -> T 
 }
 
 struct Guest {
-    link: Link,
+    transport: Transport,
     host: Peer,
     /// As the host knows it.
     peer: Peer,
@@ -56,18 +64,23 @@ struct Guest {
 
 impl Guest {
     fn send(&mut self, message: Vec<u8>) {
-        self.link.order(Order::Send(self.host, message));
+        self.transport.execute(TransportCommand::Send(self.host, message));
     }
 }
 
-fn room_of_three() -> (Link, [Guest; 2]) {
-    let mut host = link(None);
-    let opened = |news| if let News::Opened(code) = news { Some(code) } else { None };
-    let code = await_news(&mut host, opened);
-    let came = |news| if let News::Came(peer) = news { Some(peer) } else { None };
+fn room_of_three() -> (Transport, [Guest; 2]) {
+    let mut host = transport(None);
+    let opened = |events| if let TransportEvent::Opened(code) = events { Some(code) } else { None };
+    let code = await_event(&mut host, opened);
+    let came =
+        |events| if let TransportEvent::Connected(peer) = events { Some(peer) } else { None };
     let guests = [(); 2].map(|()| {
-        let mut link = link(Some(code));
-        Guest { host: await_news(&mut link, came), peer: await_news(&mut host, came), link }
+        let mut transport = transport(Some(code));
+        Guest {
+            host: await_event(&mut transport, came),
+            peer: await_event(&mut host, came),
+            transport,
+        }
     });
     (host, guests)
 }
@@ -77,12 +90,12 @@ fn a_message_one_byte_too_long_cuts_off_its_sender_alone() {
     sealed("a_message_one_byte_too_long_cuts_off_its_sender_alone", || {
         let (mut host, [mut rude, mut polite]) = room_of_three();
         rude.send(vec![1; LONGEST_MESSAGE + 1]);
-        assert!(await_news(&mut host, Some) == News::Lost(rude.peer));
-        assert_eq!(await_news(&mut rude.link, Some), News::Lost(rude.host));
+        assert!(await_event(&mut host, Some) == TransportEvent::Lost(rude.peer));
+        assert_eq!(await_event(&mut rude.transport, Some), TransportEvent::Lost(rude.host));
 
         let longest = vec![2; LONGEST_MESSAGE];
         polite.send(longest.clone());
-        assert!(await_news(&mut host, Some) == News::Message(polite.peer, longest));
+        assert!(await_event(&mut host, Some) == TransportEvent::Received(polite.peer, longest));
     });
 }
 
@@ -91,18 +104,18 @@ fn a_flood_is_dropped_and_crowds_out_no_other_guest() {
     sealed("a_flood_is_dropped_and_crowds_out_no_other_guest", || {
         let (mut host, [mut rude, mut polite]) = room_of_three();
         (0..20 * MOST_WAITING).for_each(|_| rude.send(vec![1; 8]));
-        // Notices that are kept hold their permits, as they do while the game is busy.
-        let news = &host.carrier.as_ref().unwrap().news;
-        let next = || news.recv_timeout(PATIENCE).unwrap();
-        let waiting: Vec<Notice> = (0..MOST_WAITING).map(|_| next()).collect();
+        // Events that are kept hold their permits, as they do while the game is busy.
+        let events = &host.worker.as_ref().unwrap().events;
+        let next = || events.recv_timeout(PATIENCE).unwrap();
+        let waiting: Vec<QueuedEvent> = (0..MOST_WAITING).map(|_| next()).collect();
 
         polite.send(vec![2]);
-        assert_eq!(next().0, News::Message(polite.peer, vec![2]));
-        rude.link.order(Order::Close);
-        assert_eq!(next().0, News::Left(rude.peer));
+        assert_eq!(next().0, TransportEvent::Received(polite.peer, vec![2]));
+        rude.transport.execute(TransportCommand::Close);
+        assert_eq!(next().0, TransportEvent::Closed(rude.peer));
 
         drop(waiting);
         polite.send(vec![3]);
-        assert_eq!(await_news(&mut host, Some), News::Message(polite.peer, vec![3]));
+        assert_eq!(await_event(&mut host, Some), TransportEvent::Received(polite.peer, vec![3]));
     });
 }

@@ -1,6 +1,7 @@
 //! Sangre's menus and whole journeys through them, with the real pictures and the real focus.
 
 use egui::{Color32, Shape, vec2};
+use sangre::fixtures::Screen;
 use shared::{
     host::Skill,
     input::{Key, PadButton},
@@ -35,17 +36,12 @@ fn plays_until(player: &mut Player, text: &str, seconds: u32) -> bool {
 #[test]
 fn no_screen_lacks_a_picture() {
     let is_stand_in = |shape: &Shape| matches!(shape, Shape::Circle(disc) if disc.fill == Color32::from_rgb(0x55, 0x52, 0x5a));
-    let lacks = |screen: &&&str| {
+    let lacks = |screen: &&str| {
         at(screen).picture().interface.shapes.iter().any(|clipped| is_stand_in(&clipped.shape))
     };
-    assert_eq!(
-        sangre::hud::TITLE_SCREENS
-            .iter()
-            .chain(&["won", "offering"])
-            .filter(lacks)
-            .collect::<Vec<_>>(),
-        [&""; 0]
-    );
+    let screens = Screen::ALL.into_iter().filter(|screen| screen.is_in_camp());
+    let screens = screens.chain([Screen::Won, Screen::Offering]).map(Screen::key);
+    assert_eq!(screens.filter(lacks).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

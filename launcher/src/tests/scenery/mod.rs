@@ -9,11 +9,7 @@ use egui::{FontData, FontDefinitions, FontFamily, RawInput, Rect, vec2};
 use fyrox::scene::{Scene, camera::Camera, mesh::Mesh};
 use glam::{IVec3, Vec2, Vec3, Vec3Swizzles, Vec4};
 use sangre::{
-    data::Data,
-    game::{Game, Setup},
-    hud,
-    meta::Progress,
-    state::{Input, Map, Seat},
+    Data, Game, Input, Map, Progress, Seat, Setup, fixtures, hud,
     view::{self, View},
 };
 use shared::{
@@ -55,7 +51,7 @@ impl Screen {
         Self::of(game(Entry::Play, sets), quality, None)
     }
 
-    fn of(game: Game, quality: Quality, screen: Option<&str>) -> Self {
+    fn of(game: Game, quality: Quality, screen: Option<fixtures::Screen>) -> Self {
         let (mut scene, ui) = (crate::render::blank_scene(), egui::Context::default());
         let mut fonts = FontDefinitions::default();
         for &(name, bytes) in view::FONTS {
@@ -64,8 +60,10 @@ impl Screen {
         }
         ui.set_fonts(fonts);
         ui.add_image_loader(std::sync::Arc::new(PngLoader));
-        let (view, texts) =
-            (View::new(&game, &mut scene, screen), Texts::new(&sangre::LOCALES, Lang::En));
+        let (view, texts) = (
+            View::new(&game, &mut scene, screen.map(fixtures::Screen::page)),
+            Texts::new(&sangre::LOCALES, Lang::En),
+        );
         let mut screen = Self {
             game,
             view,
@@ -82,7 +80,7 @@ impl Screen {
 
     /// Holds an input for a time, and then draws.
     fn play(&mut self, input: &Input, seconds: f32) {
-        for _ in 0..(seconds / sangre::math::DT).ceil() as u32 {
+        for _ in 0..(seconds / sangre::DT).ceil() as u32 {
             let events = self.game.step(input);
             self.view.observe(&self.game, &events);
         }
@@ -93,7 +91,7 @@ impl Screen {
         let bindings = Bindings::new(&hud::SCHEME, Default::default());
         let frame = Frame {
             now: 0,
-            dt: sangre::math::DT,
+            dt: sangre::DT,
             blend: 1.0,
             pending_look: [0.0; 2],
             texts: &self.texts,
@@ -173,8 +171,9 @@ fn on_floor(millimetres: &[i32; 3]) -> Vec2 {
 fn the_camp_is_switched_off_during_a_pastime_of_the_refuge() {
     let is_on = |name| {
         let mut game = game(Entry::Title, &[]);
-        crate::runtime::game::Fixtures::open_screen(&mut game, name);
-        Screen::of(game, Quality::Low, Some(name)).camera().is_enabled()
+        let screen = fixtures::Screen::named(name).unwrap();
+        fixtures::open(&mut game, screen);
+        Screen::of(game, Quality::Low, Some(screen)).camera().is_enabled()
     };
     assert_eq!(
         ["refuge", "refuge-barrel", "refuge-tavern", "refuge-bells"].map(is_on),
@@ -186,11 +185,11 @@ fn the_camp_is_switched_off_during_a_pastime_of_the_refuge() {
 fn the_camera_follows_the_player_at_this_screen() {
     let mut screen = Screen::playing(Quality::Low, &[("players", "2")]);
     let mut apart = Input::default();
-    apart.0[1].stick = sangre::state::Stick::new(Vec2::X);
+    apart.0[1].stick = sangre::Stick::new(Vec2::X);
     screen.play(&apart, 1.0);
     screen.play(&Input::default(), 0.5);
     let (first, second) = (screen.hero(0).x, screen.hero(1).x);
-    screen.game.set_local(Seat::new(1));
+    screen.game.mirror(screen.game.expedition().unwrap().clone(), Seat::new(1));
     let screen = Screen::of(screen.game, Quality::Low, None);
     let camera = screen.camera().local_transform().position().x;
     assert!(second - first > 2.0 && (camera - second).abs() < 0.1, "{first} {second} {camera}");
@@ -200,7 +199,7 @@ fn the_camera_follows_the_player_at_this_screen() {
 fn a_fallen_player_shows_through_the_horde_and_an_absent_one_not_at_all() {
     const SEATS: [u32; 3] = [0x5ac8ff, 0x7dff8a, 0xff8ad0];
     let mut game = game(Entry::Play, &[]);
-    game.stage_scene(sangre::fixtures::Scene::Team);
+    fixtures::open(&mut game, fixtures::Screen::Team);
     let screen = Screen::of(game, Quality::Low, None);
     assert_eq!(SEATS.map(|colour| screen.inked("Decal", colour) > 0), [true, true, false]);
     assert!(screen.inked("Over", SEATS[0]) > 0);

@@ -3,11 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{Vec2, Vec3Swizzles};
-use sangre::{
-    data::Data,
-    math::centre_of,
-    state::{Input, Stick},
-};
+use sangre::{Data, Input, Stick, centre_of};
 use serde::Deserialize;
 use shared::{data::DataFiles, settings::Quality};
 

@@ -1,6 +1,6 @@
 //! What each quality draws, and when a change takes hold.
 
-use sangre::state::{Command, Input};
+use sangre::{Command, Input};
 use shared::settings::Quality;
 
 use super::Screen;
@@ -72,11 +72,11 @@ fn a_quality_chosen_in_the_pause_takes_hold_at_once() {
 fn the_launcher_is_told_while_cards_are_chosen() {
     let is_choosing = |scene| {
         let mut game = super::game(shared::host::Entry::Play, &[]);
-        game.stage_scene(scene);
+        sangre::fixtures::open(&mut game, scene);
         Screen::of(game, Quality::Low, None).output.is_choosing
     };
     assert!(
-        is_choosing(sangre::fixtures::Scene::Cards)
-            && !is_choosing(sangre::fixtures::Scene::Opening)
+        is_choosing(sangre::fixtures::Screen::Cards)
+            && !is_choosing(sangre::fixtures::Screen::Opening)
     );
 }

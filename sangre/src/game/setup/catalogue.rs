@@ -37,6 +37,7 @@ pub fn set_keys(data: &Data) -> Vec<(&'static str, SetValues)> {
         ("objective", SetValues::OneOf(owned(Objective::drawn().map(Objective::key)))),
         ("secondary", SetValues::OneOf(owned(Secondary::ALL.map(Secondary::key)))),
         ("weapons", SetValues::Free("one to four weapon ids, with commas between")),
+        ("start", SetValues::OneOf(owned(["forge"]))),
         ("unlock", SetValues::OneOf(owned(["all"]))),
         ("handicap", SetValues::OneOf(owned(Handicap::ALL.map(Handicap::key)))),
     ]

@@ -69,6 +69,7 @@ impl Setup {
             secondary: sets.one_of("secondary", Secondary::ALL.map(|kind| (kind.key(), kind)))?,
             weapons: sets.rows("weapons", &data.weapons, WEAPON_SLOTS)?,
             hides_locks,
+            starts_at_forge: sets.one_of("start", [("forge", ())])?.is_some(),
             ..Overrides::default()
         };
         let handicap = sets.one_of("handicap", Handicap::ALL.map(|kind| (kind.key(), kind)))?;
@@ -88,7 +89,7 @@ impl Setup {
     /// A setup may come from a file, so nothing in it is taken on trust.
     pub(crate) fn check(&self, data: &Data) -> Result<(), SetupError> {
         let Overrides { stage, objective, weapons, crowd, side, .. } = &self.overrides;
-        let sound = self.plan.is_sound(data)
+        let sound = self.plan.is_valid(data)
             && stage.is_none_or(|stage| (1..=deepest_start(&self.plan, data)).contains(&stage))
             && objective.is_none_or(|rigged| Objective::drawn().any(|it| it == rigged))
             && weapons.len() <= WEAPON_SLOTS

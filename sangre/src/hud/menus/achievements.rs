@@ -7,7 +7,7 @@ use crate::{
     game::Game,
     hud::{
         layout::Cut,
-        menu::{Menu, MenuRequest, Visit},
+        menu::{Menu, MenuContext, MenuRequest},
         pen::{Cells, Finish, Pen, Style},
         theme::{BONE, GOLD},
     },
@@ -22,15 +22,15 @@ pub struct Achievements {
 }
 
 impl Achievements {
-    pub fn new(staged: Option<&str>) -> Self {
-        Self { tab: TABS.iter().position(|&tab| Some(tab) == staged).unwrap_or(0) }
+    pub fn new(tab: usize) -> Self {
+        Self { tab }
     }
 }
 
 impl Menu for Achievements {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
-        let (game, mut room) = (visit.game, page(pen));
-        pen.faded(arrival(visit.age, 0.0), |pen| {
+    fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
+        let (game, mut room) = (context.game, page(pen));
+        pen.faded(arrival(context.age, 0.0), |pen| {
             super::veil(pen);
             let top = room.cut_top(40.0);
             let mut bar = room.cut_top(if pen.is_upright() { 94.0 } else { 40.0 });

@@ -1,9 +1,10 @@
-//! The screens that take the focus. Each returns the player's [`LobbyCommand`](super::LobbyCommand), if any.
+//! The screens that take the focus. Each returns the player's request, if any.
 
 pub mod achievements;
 pub mod cards;
 pub mod challenges;
 pub mod forge;
+pub mod lobby;
 mod logo;
 pub mod night;
 mod offering;
@@ -11,7 +12,6 @@ pub mod parts;
 pub mod pause;
 pub mod plan;
 pub mod results;
-pub mod room;
 pub mod story;
 mod tale;
 pub mod title;
@@ -65,6 +65,6 @@ fn veil(pen: &Pen) {
     pen.gradient(pen.screen, [0.55, 0.55, 0.85, 0.85].map(|share| SOOT.gamma_multiply(share)));
 }
 
-fn is_in_room(game: &Game) -> bool {
-    game.room().is_open()
+fn is_in_lobby(game: &Game) -> bool {
+    game.lobby().is_open()
 }

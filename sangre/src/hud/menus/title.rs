@@ -7,21 +7,21 @@ use crate::{
     game::Game,
     hud::{
         layout::{Cut, GAP},
-        menu::{Menu, MenuRequest, Visit},
+        menu::{Menu, MenuContext, MenuRequest},
         pen::{Finish, Pen, Style},
-        screens::{Purpose, Screen},
+        screens::{MenuId, Purpose},
         theme::{BONE, GOLD},
     },
-    state::{Command, Errand},
+    state::{Command, ProfileCommand},
 };
 
 pub const ENTRANCE_SECONDS: f32 = 2.0;
 const BUTTON: f32 = 42.0;
-const DOORS: [(&str, &str, Screen); 4] = [
-    ("title-well", "menu_well", Screen::Well),
-    ("title-achievements", "menu_achievements", Screen::Achievements),
-    ("title-challenges", "menu_challenges", Screen::Challenges),
-    ("title-refuge", "menu_refuge", Screen::Refuge),
+const DOORS: [(&str, &str, MenuId); 4] = [
+    ("title-well", "menu_well", MenuId::Well),
+    ("title-achievements", "menu_achievements", MenuId::Achievements),
+    ("title-challenges", "menu_challenges", MenuId::Challenges),
+    ("title-refuge", "menu_refuge", MenuId::Refuge),
 ];
 
 #[derive(Default)]
@@ -36,16 +36,16 @@ struct Rows<'a, 'p> {
     room: Rect,
     age: f32,
     delay: f32,
-    wish: Option<MenuRequest>,
+    request: Option<MenuRequest>,
 }
 
 impl Menu for Title {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
-        let (game, age, whole) = (visit.game, visit.age, page(pen));
+    fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
+        let (game, age, whole) = (context.game, context.age, page(pen));
         let mut room = if pen.is_upright() { whole } else { { whole }.cut_left(450.0) };
         let emblem = room.cut_top(room.width().min(410.0) / 2.0).within(vec2(410.0, 205.0));
         let burst = 1.0 - (age - 0.35).abs() / if age < 0.35 { 0.15 } else { 0.8 };
-        let burst = burst * f32::from(visit.frame.flashes);
+        let burst = burst * f32::from(context.frame.flashes);
         pen.faded(arrival(age, 0.25), |pen| logo::draw(pen, emblem, burst));
 
         let is_new = game.needs_tutorial() && !self.skips_tutorial;
@@ -56,13 +56,13 @@ impl Menu for Title {
                 if pen.is_upright() { room.cut_bottom(28.0) } else { { whole }.cut_top(30.0) };
             pen.faded(arrival(age, 1.7), |pen| savings(pen, corner, game));
         }
-        let mut rows = Rows { pen, room: column, age, delay: 0.9, wish: None };
+        let mut rows = Rows { pen, room: column, age, delay: 0.9, request: None };
         if is_new {
             self.skips_tutorial = rows.way_in();
         } else {
             rows.everything(game);
         }
-        rows.wish
+        rows.request
     }
 
     fn back(&mut self, _: &Game) -> Option<MenuRequest> {
@@ -92,7 +92,7 @@ impl Rows<'_, '_> {
     /// Returns whether the player would rather skip the tutorial.
     fn way_in(&mut self) -> bool {
         self.row(50.0, |pen, rect| {
-            let story = MenuRequest::Open(Screen::Story { goes_on: true });
+            let story = MenuRequest::Open(MenuId::Story { goes_on: true });
             pen.pressed("title-begin", rect, Finish::Seal).then_some(story)
         });
         self.row(BUTTON, group);
@@ -117,12 +117,13 @@ impl Rows<'_, '_> {
                 (
                     "title-story",
                     rect.cut_left(102.0),
-                    MenuRequest::Open(Screen::Story { goes_on: false }),
+                    MenuRequest::Open(MenuId::Story { goes_on: false }),
                 ),
                 ("title-leave", rect, MenuRequest::Do(Command::Leave)),
             ];
-            let pressed = buttons
-                .map(|(key, rect, wish)| pen.pressed(key, rect, Finish::Iron).then_some(wish));
+            let pressed = buttons.map(|(key, rect, request)| {
+                pen.pressed(key, rect, Finish::Iron).then_some(request)
+            });
             pressed.into_iter().flatten().next()
         });
     }
@@ -131,8 +132,8 @@ impl Rows<'_, '_> {
         let arrived = arrival(self.age, self.delay);
         let rect = self.room.cut_top(height).translate(Vec2::Y * 14.0 * (1.0 - arrived));
         self.delay += 0.16;
-        let wish = self.pen.faded(arrived, |pen| draw(pen, rect));
-        self.wish = self.wish.take().or(wish);
+        let request = self.pen.faded(arrived, |pen| draw(pen, rect));
+        self.request = self.request.take().or(request);
     }
 }
 
@@ -143,7 +144,7 @@ fn descend(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<MenuRequest> {
         pen.button("title-resume", place, &label, Finish::Seal).clicked()
     });
     let finish = if resumes.is_some() { Finish::Iron } else { Finish::Seal };
-    let next = Screen::Plan(Purpose::Solo);
+    let next = MenuId::Plan(Purpose::Solo);
     let descends = pen.pressed("title-descend", rect, finish).then_some(MenuRequest::Open(next));
     descends.or((resumes == Some(true)).then_some(MenuRequest::Do(Command::Resume)))
 }
@@ -152,11 +153,11 @@ fn night(pen: &mut Pen, rect: Rect, game: &Game) -> Option<MenuRequest> {
     let goals = game.home().goals();
     let tally = format!("{}/{}", goals.done, goals.needed);
     signpost(pen, rect, "title-night", "menu_night", &tally)
-        .then_some(MenuRequest::Open(Screen::Night))
+        .then_some(MenuRequest::Open(MenuId::Night))
 }
 
 fn group(pen: &mut Pen, rect: Rect) -> Option<MenuRequest> {
-    signpost(pen, rect, "title-group", "menu_group", "").then_some(MenuRequest::Open(Screen::Room))
+    signpost(pen, rect, "title-group", "menu_group", "").then_some(MenuRequest::Open(MenuId::Lobby))
 }
 
 /// A button with a medal at one end and a figure at the other.
@@ -171,22 +172,23 @@ fn signpost(pen: &mut Pen, rect: Rect, key: &str, medal: &str, figure: &str) -> 
 
 fn doors(pen: &mut Pen, rect: Rect, game: &Game) -> Option<MenuRequest> {
     let mut upgrades = game.data().home.well.iter();
-    let can_buy = upgrades.any(|(id, _)| game.check(&Command::Home(Errand::Raise(id))).is_ok());
-    let mut wish = None;
+    let can_buy =
+        upgrades.any(|(id, _)| game.check(&Command::Home(ProfileCommand::Raise(id))).is_ok());
+    let mut request = None;
     for (column, (key, medal, screen)) in DOORS.into_iter().enumerate() {
         let place = rect.column(column, DOORS.len());
         pen.plate(place, Finish::Iron);
         let mut inside = place.shrink2(vec2(6.0, 8.0));
         pen.label(inside.cut_bottom(15.0), Style::title(12.0, BONE), key);
         let emblem = inside.square().expand(2.0);
-        if screen == Screen::Well && can_buy {
+        if screen == MenuId::Well && can_buy {
             pen.glow(emblem.expand(20.0), GOLD, 0.75 + 0.25 * (pen.time * 3.0).sin());
         }
         pen.picture(medal, emblem, Color32::WHITE);
         parts::hint(pen, place, key);
         if pen.pressed_over(key, place) {
-            wish = Some(MenuRequest::Open(screen));
+            request = Some(MenuRequest::Open(screen));
         }
     }
-    wish
+    request
 }

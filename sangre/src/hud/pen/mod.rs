@@ -14,7 +14,7 @@ use egui::{
 pub use lists::Cells;
 use shared::locale::Texts;
 pub use text::{Background, Style};
-pub use widgets::{Finish, Help, grouped};
+pub use widgets::{Finish, Help};
 
 use super::{
     Medal, Shown,

@@ -53,14 +53,6 @@ fn widget(id: impl Hash) -> Id {
     Id::new(("sangre", id))
 }
 
-/// With its thousands apart.
-pub fn grouped(number: u32) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{}\u{a0}{:03}", grouped(number / 1000), number % 1000),
-    }
-}
-
 impl Pen<'_> {
     /// Makes a place pressable and focusable. Call it after drawing there, as it adds the ring.
     pub fn pressable(&mut self, id: impl Hash, rect: Rect) -> Response {
@@ -149,7 +141,11 @@ impl Pen<'_> {
     pub fn progress(&self, rect: Rect, done: u32, needed: u32) {
         let colour = if done >= needed { GOLD.lerp_to_gamma(SOOT, 0.4) } else { BLOOD };
         self.bar(rect, done as f32 / needed.max(1) as f32, colour);
-        let figures = format!("{} / {}", grouped(done.min(needed)), grouped(needed));
+        let figures = format!(
+            "{} / {}",
+            self.texts.lang().integer(done.min(needed)),
+            self.texts.lang().integer(needed)
+        );
         let size = (rect.height() * 0.9).round().clamp(11.0, 14.0);
         self.text(rect.expand2(vec2(0.0, 2.0)), Style::title(size, BONE), &figures);
     }
@@ -159,7 +155,11 @@ impl Pen<'_> {
         let side = rect.height().min(26.0);
         self.picture(picture, rect.cut_left(side).square(), Color32::WHITE);
         rect.min.x -= GAP / 2.0;
-        self.text(rect, Style::title((side * 0.7).round(), colour).left(), &grouped(amount));
+        self.text(
+            rect,
+            Style::title((side * 0.7).round(), colour).left(),
+            &self.texts.lang().integer(amount),
+        );
     }
 
     pub fn plate(&self, rect: Rect, finish: Finish) {

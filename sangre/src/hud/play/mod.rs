@@ -147,11 +147,11 @@ impl Play {
         seat: &mut SeatInput,
     ) {
         if let Some(halt) = game.halt() {
-            if halt.may_go_on
+            if halt.may_stop_waiting
                 && self.halted > HALT_GUARD_SECONDS
                 && controls.pressed(Control::Flare)
             {
-                seat.command = Some(Command::Room(LobbyCommand::GoOn));
+                seat.command = Some(Command::Lobby(LobbyCommand::StopWaiting));
             }
         } else if let Some(expedition) = game.expedition().filter(|_| is_playing) {
             let [right, up] = controls.stick(WALK);

@@ -19,53 +19,56 @@ const MOST: usize = 20;
 const MERGE_SECONDS: f32 = 0.25;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum NumberKind {
     Hit(Uid),
     Critical,
     Wound,
     Healing,
 }
 
-struct Number {
-    kind: Kind,
+struct FloatingNumber {
+    kind: NumberKind,
     at: Vec2,
     amount: f32,
     age: f32,
 }
 
 #[derive(Default)]
-pub struct Numbers(Vec<Number>);
+pub struct Numbers(Vec<FloatingNumber>);
 
 impl Numbers {
     pub fn observe(&mut self, event: &Event, expedition: &Expedition, own: Seat) {
         let here = expedition.players[own].body.at;
         let (kind, at, amount) = match *event {
-            Event::EnemyHit { at, damage, critical: true, .. } => (Kind::Critical, at, damage),
-            Event::EnemyHit { uid, at, damage, .. } => (Kind::Hit(uid), at, damage),
+            Event::EnemyHit { at, damage, critical: true, .. } => {
+                (NumberKind::Critical, at, damage)
+            }
+            Event::EnemyHit { uid, at, damage, .. } => (NumberKind::Hit(uid), at, damage),
             Event::Hurt { seat, damage: cost }
             | Event::AstralPulse { seat, cost }
             | Event::SigilUsed { seat, cost, .. }
                 if seat == own && cost > 0.0 =>
             {
-                (Kind::Wound, here, cost)
+                (NumberKind::Wound, here, cost)
             }
             Event::Healed { seat, life } if seat == own && life >= 2.0 => {
-                (Kind::Healing, here, life)
+                (NumberKind::Healing, here, life)
             }
             _ => return,
         };
         if at.distance(here) > 14.0 {
             return;
         }
-        let is_fresh =
-            |it: &&mut Number| it.kind == kind && kind != Kind::Critical && it.age < MERGE_SECONDS;
+        let is_fresh = |it: &&mut FloatingNumber| {
+            it.kind == kind && kind != NumberKind::Critical && it.age < MERGE_SECONDS
+        };
         let is_covered = self.0.iter().any(|it| it.age < MERGE_SECONDS && it.at.distance(at) < 0.8);
         if let Some(number) = self.0.iter_mut().find(is_fresh) {
             number.amount += amount;
         } else if (self.0.len() < MOST && !is_covered)
-            || matches!(kind, Kind::Wound | Kind::Healing)
+            || matches!(kind, NumberKind::Wound | NumberKind::Healing)
         {
-            self.0.push(Number { kind, at, amount, age: 0.0 });
+            self.0.push(FloatingNumber { kind, at, amount, age: 0.0 });
         }
     }
 
@@ -80,11 +83,11 @@ impl Numbers {
     pub fn draw(&self, pen: &Pen, lens: &Lens, hits: bool) {
         for number in &self.0 {
             let (sign, size, colour) = match number.kind {
-                Kind::Hit(_) | Kind::Critical if !hits => continue,
-                Kind::Hit(_) => ("", 13.0, BONE),
-                Kind::Critical => ("", 20.0, GOLD),
-                Kind::Wound => ("-", 22.0, Color32::from_rgb(255, 60, 50)),
-                Kind::Healing => ("+", 18.0, LIFE),
+                NumberKind::Hit(_) | NumberKind::Critical if !hits => continue,
+                NumberKind::Hit(_) => ("", 13.0, BONE),
+                NumberKind::Critical => ("", 20.0, GOLD),
+                NumberKind::Wound => ("-", 22.0, Color32::from_rgb(255, 60, 50)),
+                NumberKind::Healing => ("+", 18.0, LIFE),
             };
             let done = number.age / SECONDS;
             let over = pen.units(lens.project(Vec3::new(number.at.x, 1.7, number.at.y)));

@@ -63,7 +63,7 @@ pub fn draw_list(pen: &Pen, rect: Rect, now: &HudFrame) {
         pen.text(inside.cut_top(16.0), style, &name(now.game, seat, pen.texts));
         let gauge = inside.translate(vec2(0.0, -4.0));
         if mate.absent {
-            let member = now.game.room().roster.members.get(seat.index());
+            let member = now.game.lobby().roster.members.get(seat.index());
             let may_return =
                 member.is_some_and(|it| matches!(it.presence, Presence::Dropped { .. }));
             let key = if may_return { "team-dropped" } else { "team-gone" };
@@ -106,8 +106,10 @@ fn revival_ring(pen: &Pen, now: &HudFrame, fallen: &Player) {
 /// `age` is the seconds for which the group has waited.
 pub fn draw_halt(pen: &mut Pen, game: &Game, frame: &Frame, age: f32) {
     let Some(halt) = game.halt() else { return };
-    let rect =
-        pen.screen.shrink(12.0).within(vec2(420.0, if halt.may_go_on { 200.0 } else { 130.0 }));
+    let rect = pen
+        .screen
+        .shrink(12.0)
+        .within(vec2(420.0, if halt.may_stop_waiting { 200.0 } else { 130.0 }));
     pen.fill(pen.screen, SOOT.gamma_multiply(0.6 * (age * 4.0).min(1.0)));
     pen.parchment(rect);
     let mut inside = rect.shrink(20.0);
@@ -119,7 +121,7 @@ pub fn draw_halt(pen: &mut Pen, game: &Game, frame: &Frame, age: f32) {
     let key = if halt.name.is_empty() { "halt-seeking" } else { "halt-waiting" };
     let seconds = [("seconds", (halt.seconds_left.ceil() as u32).into())];
     pen.text(inside.cut_top(40.0), Style::text(18.0, INK), &pen.texts.with(key, &seconds));
-    if halt.may_go_on {
+    if halt.may_stop_waiting {
         pen.faded(0.35 + 0.65 * age / HALT_GUARD_SECONDS, |pen| {
             let centre = inside.cut_left(72.0).center() - Vec2::Y * 6.0;
             pen.medal(round(centre, 24.0), "mejora", "boot");

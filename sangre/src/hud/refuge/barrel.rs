@@ -30,9 +30,11 @@ use crate::{
 };
 
 /// In units: a shorter pull is called off, and a longer one kicks no harder.
-const PULL: (f32, f32) = (16.0, 140.0);
+const SHORTEST_PULL: f32 = 16.0;
+const LONGEST_PULL: f32 = 140.0;
 /// Radians a second: a held arrow starts slowly, so that a tap aims finely.
-const TURNING: (f32, f32) = (0.3, 2.8);
+const SLOWEST_TURN: f32 = 0.3;
+const QUICKEST_TURN: f32 = 2.8;
 /// The metres of the course that are shown after its first bounce.
 const SHOWN_BEYOND: f32 = 2.5;
 
@@ -57,7 +59,7 @@ impl KickAim {
     pub fn steer(&mut self, controls: &Controls) {
         let [right, up] = controls.stick(WALK);
         self.turning = if right == 0.0 { 0.0 } else { self.turning + DT };
-        let rate = egui::lerp(TURNING.0..=TURNING.1, (self.turning / 0.7).min(1.0));
+        let rate = egui::lerp(SLOWEST_TURN..=QUICKEST_TURN, (self.turning / 0.7).min(1.0));
         self.angle = (self.angle + right * rate * DT).rem_euclid(TAU);
         // A stick that is pushed sideways is never quite level.
         if up.abs() > 0.4 {
@@ -92,11 +94,11 @@ impl KickAim {
         let Some((from, to)) = &mut self.pull else { return false };
         *to = pen.units(point);
         let pull = *from - *to;
-        if pull.length() >= PULL.0 {
+        if pull.length() >= SHORTEST_PULL {
             self.angle = to_floor(pull, pen.is_upright()).to_angle();
-            self.force = egui::remap_clamp(pull.length(), PULL.0..=PULL.1, 0.0..=1.0);
+            self.force = egui::remap_clamp(pull.length(), SHORTEST_PULL..=LONGEST_PULL, 0.0..=1.0);
         }
-        pull.length() >= PULL.0
+        pull.length() >= SHORTEST_PULL
     }
 
     pub fn show(
@@ -108,7 +110,7 @@ impl KickAim {
     ) -> Option<Move> {
         let is_let_go = self.follow_pointer(pen);
         let is_aiming = game.turn == BarrelPhase::Aiming;
-        let is_slack = self.pull.is_some_and(|(from, to)| from.distance(to) < PULL.0);
+        let is_slack = self.pull.is_some_and(|(from, to)| from.distance(to) < SHORTEST_PULL);
         if is_aiming && !is_slack {
             self.draw_course(pen, floor, game);
         }
@@ -117,7 +119,7 @@ impl KickAim {
             self.draw_boot(pen, floor, game);
         }
         if let Some((from, to)) = self.pull {
-            pen.shape(Shape::circle_stroke(from, PULL.0, (2.0, BONE.gamma_multiply(0.7))));
+            pen.shape(Shape::circle_stroke(from, SHORTEST_PULL, (2.0, BONE.gamma_multiply(0.7))));
             pen.shape(Shape::line_segment([from, to], (3.0, self.colour().gamma_multiply(0.8))));
             pen.disc(to, 5.0, self.colour());
         }

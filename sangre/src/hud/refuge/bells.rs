@@ -17,7 +17,7 @@ use crate::{
         Control,
         controls::WALK,
         costume,
-        menu::Visit,
+        menu::MenuContext,
         pen::Pen,
         theme::{BLOOD, EMBER, GOLD, SOOT, WOUND},
     },
@@ -30,7 +30,8 @@ use crate::{
 };
 
 /// A bell is in view for the end of its fall, in seconds, and drops so many metres in that time.
-const DROP: (f32, f32) = (0.36, 7.0);
+const DROP_SECONDS: f32 = 0.36;
+const DROP_METRES: f32 = 7.0;
 const RUNNER_HEIGHT: f32 = 1.7;
 
 pub fn read(controls: &Controls, is_upright: bool, seat: &mut SeatInput) {
@@ -46,8 +47,14 @@ enum BellsPiece {
 }
 
 /// `fallen` is the seconds since the runner was caught.
-pub fn show(pen: &mut Pen, visit: &Visit, floor: &PastimeFloor, game: &Bells, fallen: Option<f32>) {
-    let blend = if game.turn == BellsPhase::Over { 1.0 } else { visit.frame.blend };
+pub fn show(
+    pen: &mut Pen,
+    context: &MenuContext,
+    floor: &PastimeFloor,
+    game: &Bells,
+    fallen: Option<f32>,
+) {
+    let blend = if game.turn == BellsPhase::Over { 1.0 } else { context.frame.blend };
     let lag = (1.0 - blend) * DT;
     let runner = floor.place(game.runner.was.lerp(game.runner.at, blend));
     let mut pieces = Vec::new();
@@ -75,7 +82,7 @@ pub fn show(pen: &mut Pen, visit: &Visit, floor: &PastimeFloor, game: &Bells, fa
     });
     for (at, piece) in pieces {
         match piece {
-            BellsPiece::Runner => draw_runner(pen, visit, floor, game, at, fallen),
+            BellsPiece::Runner => draw_runner(pen, context, floor, game, at, fallen),
             BellsPiece::Bell(bell) => draw_bell(pen, floor, at, &bell),
             BellsPiece::Skull(skull) if skull.wait == 0.0 => {
                 let way = floor.way(skull.velocity).normalized();
@@ -125,12 +132,12 @@ fn mark_skull(pen: &Pen, floor: &PastimeFloor, at: Pos2, skull: &Skull) {
 /// It stretches as it drops, squashes and rocks as it lands, and is hauled back up.
 fn draw_bell(pen: &mut Pen, floor: &PastimeFloor, at: Pos2, bell: &FallingBell) {
     let landed = bell.age - FALL_SECONDS;
-    if landed < -DROP.0 {
+    if landed < -DROP_SECONDS {
         return;
     }
     let (height, opacity, squash, rock) = if landed < 0.0 {
-        let fallen = 1.0 + landed / DROP.0;
-        (DROP.1 * (1.0 - fallen * fallen), fallen * 3.0, -0.1, 0.0)
+        let fallen = 1.0 + landed / DROP_SECONDS;
+        (DROP_METRES * (1.0 - fallen * fallen), fallen * 3.0, -0.1, 0.0)
     } else {
         let (ring, lifted) =
             ((-7.0 * landed).exp(), ((landed - REST_SECONDS) / 0.2 + 1.0).max(0.0));
@@ -144,14 +151,14 @@ fn draw_bell(pen: &mut Pen, floor: &PastimeFloor, at: Pos2, bell: &FallingBell) 
 
 fn draw_runner(
     pen: &mut Pen,
-    visit: &Visit,
+    context: &MenuContext,
     floor: &PastimeFloor,
     game: &Bells,
     at: Pos2,
     fallen: Option<f32>,
 ) {
-    let (runner, hero) = (&game.runner, visit.draft.heroes[0]);
-    let name = costume(visit.game.data(), hero.class, hero.body);
+    let (runner, hero) = (&game.runner, context.draft.heroes[0]);
+    let name = costume(context.game.data(), hero.class, hero.body);
     let (way, pace) = (floor.way(runner.facing), f32::from(runner.at != runner.was));
     let side = if way.x < -0.1 { -1.0 } else { 1.0 };
     let stride = (pen.time * 15.0).sin() * pace;

@@ -109,7 +109,7 @@ impl PastimeEffects {
             Happening::Cleared => self.cheer("refuge-cleared", "objective"),
             Happening::Racked => self.rack(table),
             Happening::Thrown => self.note("dice", 1.0),
-            Happening::Settled(verdict) => self.settle(verdict, table),
+            Happening::Settled(verdict) => self.show_verdict(verdict, table),
             Happening::Lent => self.note("gold", 0.8),
             Happening::Counted(0) => {
                 self.note("bell_small", 1.0);
@@ -152,7 +152,7 @@ impl PastimeEffects {
         }
     }
 
-    fn settle(&mut self, verdict: Verdict, table: &Minigame) {
+    fn show_verdict(&mut self, verdict: Verdict, table: &Minigame) {
         let Minigame::Tavern(game) = table else { return };
         let (won, at) = (verdict.winnings(), FLOOR / 2.0);
         let figure = Pop::Figure(format!("{:+}", won * i64::from(game.stake)));

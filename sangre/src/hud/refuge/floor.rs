@@ -14,7 +14,8 @@ use crate::{
 /// The wooden fence round the floor, in units.
 const FENCE: f32 = 13.0;
 /// The metres that the flagstones' picture covers, and the patches of light along each side of it.
-const TILE: (f32, u32) = (8.0, 8);
+const TILE_METRES: f32 = 8.0;
+const PATCHES_A_TILE: u32 = 8;
 const MOONLIGHT: [f32; 3] = [0.2, 0.25, 0.34];
 const FIRELIGHT: [f32; 3] = [1.0, 0.66, 0.3];
 /// In metres, to where a fire's light is halved, and the player's own.
@@ -82,7 +83,7 @@ impl PastimeFloor {
     pub fn pave(&self, pen: &Pen, is_fenced: bool) {
         pen.fill(pen.screen, SOOT);
         if let Some((texture, picture)) = pen.sprite("refuge_floor") {
-            let (mut mesh, side) = (Mesh::with_texture(texture), TILE.0 * self.metre);
+            let (mut mesh, side) = (Mesh::with_texture(texture), TILE_METRES * self.metre);
             // Half a texel in, so that the atlas's gutter leaves no seam.
             let picture = picture.shrink2(picture.size() / 700.0);
             let first = self.rect.min - (self.rect.min.to_vec2() / side).ceil() * side;
@@ -99,15 +100,15 @@ impl PastimeFloor {
     }
 
     fn lay_tile(&self, mesh: &mut Mesh, tile: Rect, picture: Rect) {
-        let (first, across) = (mesh.vertices.len() as u32, TILE.1 + 1);
+        let (first, across) = (mesh.vertices.len() as u32, PATCHES_A_TILE + 1);
         for (x, y) in grid(across, across) {
-            let share = vec2(x as f32, y as f32) / TILE.1 as f32;
+            let share = vec2(x as f32, y as f32) / PATCHES_A_TILE as f32;
             let pos = tile.lerp_inside(share);
             let outside = (self.rect.distance_to_pos(pos) / self.metre / 1.2).min(1.0);
             let color = self.light(pos, 1.0).lerp_to_gamma(SOOT, 0.78 * outside);
             mesh.vertices.push(Vertex { pos, uv: picture.lerp_inside(share), color });
         }
-        for corner in grid(TILE.1, TILE.1).map(|(x, y)| first + y * across + x) {
+        for corner in grid(PATCHES_A_TILE, PATCHES_A_TILE).map(|(x, y)| first + y * across + x) {
             mesh.indices.extend([0, 1, across, across, 1, across + 1].map(|step| corner + step));
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     game::Game,
     hud::{
         layout::Cut,
-        menu::{MenuRequest, Visit},
+        menu::{MenuContext, MenuRequest},
         menus::{arrival, header, page},
         pen::{Pen, Style},
         theme::{ASH, BONE, EMBER, GOLD},
@@ -16,25 +16,25 @@ use crate::{
 };
 
 /// `played` is the pastime that has just been left.
-pub fn show(pen: &mut Pen, visit: &Visit, played: Option<Pastime>) -> Option<MenuRequest> {
+pub fn show(pen: &mut Pen, context: &MenuContext, played: Option<Pastime>) -> Option<MenuRequest> {
     let mut room = page(pen);
     let top = room.cut_top(44.0);
     pen.label(room.cut_top(26.0), Style::text(17.0, ASH), "refuge-blurb");
     played.iter().for_each(|pastime| pen.steer(pastime.key()));
-    let mut wish = None;
+    let mut request = None;
     for (index, pastime) in Pastime::ALL.into_iter().enumerate() {
-        let arrived = arrival(visit.age, 0.08 * index as f32);
+        let arrived = arrival(context.age, 0.08 * index as f32);
         let rect = match pen.is_upright() {
             true => room.row(index, Pastime::ALL.len()),
             false => room.column(index, Pastime::ALL.len()).shrink(6.0),
         };
         let rect = rect.translate(vec2(0.0, 14.0 * (1.0 - arrived)));
-        if pen.faded(arrived, |pen| card(pen, rect, visit.game, pastime)) {
+        if pen.faded(arrived, |pen| card(pen, rect, context.game, pastime)) {
             pen.shown.sounds.push("page");
-            wish = Some(make(Move::Open(pastime)));
+            request = Some(make(Move::Open(pastime)));
         }
     }
-    header(pen, top, &pen.texts.get("refuge")).then_some(MenuRequest::Back).or(wish)
+    header(pen, top, &pen.texts.get("refuge")).then_some(MenuRequest::Back).or(request)
 }
 
 /// Returns whether it was pressed.

@@ -18,7 +18,7 @@ use tavern::Stool;
 
 use super::{
     Backdrop,
-    menu::{Menu, MenuRequest, Visit},
+    menu::{Menu, MenuContext, MenuRequest},
     pen::Pen,
 };
 use crate::{
@@ -45,8 +45,8 @@ fn make(wanted: Move) -> MenuRequest {
 }
 
 impl RefugeMenu {
-    fn play(&mut self, pen: &mut Pen, visit: &Visit, table: &Minigame) -> Option<Move> {
-        let (frame, panel) = (visit.frame, *self.panel.insert(Panel::lay_out(pen)));
+    fn play(&mut self, pen: &mut Pen, context: &MenuContext, table: &Minigame) -> Option<Move> {
+        let (frame, panel) = (context.frame, *self.panel.insert(Panel::lay_out(pen)));
         let shake = if frame.shakes { self.effects.shake() } else { egui::Vec2::ZERO };
         let lantern = match table {
             Minigame::Barrel(game) => Some(game.barrel.was.lerp(game.barrel.at, frame.blend)),
@@ -58,16 +58,16 @@ impl RefugeMenu {
         self.effects.draw_low(pen, &floor);
         let mut wanted = match table {
             Minigame::Barrel(game) => self.aim.show(pen, frame, &floor, game),
-            Minigame::Tavern(game) => self.stool.show(pen, visit, &panel, game),
+            Minigame::Tavern(game) => self.stool.show(pen, context, &panel, game),
             Minigame::Bells(game) => {
-                bells::show(pen, visit, &floor, game, self.since_over);
+                bells::show(pen, context, &floor, game, self.since_over);
                 None
             }
         };
         self.effects.draw_high(pen, &floor);
-        let leaves = panel.draw(pen, visit.game, table, self.effects.score_pulse);
+        let leaves = panel.draw(pen, context.game, table, self.effects.score_pulse);
         match (table, self.since_over) {
-            (_, Some(age)) => wanted = panel.ending(pen, visit.game, table, age),
+            (_, Some(age)) => wanted = panel.ending(pen, context.game, table, age),
             (Minigame::Barrel(game), None) => {
                 wanted = self.aim.furnish(pen, frame, &panel, game).or(wanted);
             }
@@ -87,15 +87,15 @@ fn is_over(table: &Minigame) -> bool {
 }
 
 impl Menu for RefugeMenu {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
+    fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
         self.effects.sound(pen);
         pen.shown.music = Some("music_refuge");
-        let Some(table) = visit.game.refuge().table() else {
-            return hall::show(pen, visit, self.played.take());
+        let Some(table) = context.game.refuge().table() else {
+            return hall::show(pen, context, self.played.take());
         };
         self.played = Some(table.pastime());
         self.since_over = is_over(table).then(|| self.since_over.unwrap_or_default());
-        self.play(pen, visit, table).map(make)
+        self.play(pen, context, table).map(make)
     }
 
     fn back(&mut self, game: &Game) -> Option<MenuRequest> {

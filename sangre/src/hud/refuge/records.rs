@@ -9,7 +9,7 @@ use crate::{
     game::Game,
     hud::{
         layout::Cut,
-        pen::{Pen, Style, grouped},
+        pen::{Pen, Style},
         theme::{BONE, GOLD, SOOT},
     },
     state::Pastime,
@@ -21,7 +21,7 @@ pub const RIM: f32 = 8.0;
 
 pub fn figure(pastime: Pastime, score: u32, texts: &Texts) -> String {
     match pastime {
-        Pastime::Barrel | Pastime::Tavern => grouped(score),
+        Pastime::Barrel | Pastime::Tavern => texts.lang().integer(score),
         Pastime::Bells => texts.with(
             "refuge-seconds",
             &[("seconds", (score / 10).into()), ("tenths", (score % 10).into())],

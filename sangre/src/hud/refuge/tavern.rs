@@ -8,8 +8,8 @@ use super::{floor::turned, panel::Panel};
 use crate::{
     hud::{
         layout::Cut,
-        menu::Visit,
-        pen::{Finish, Pen, Style, grouped},
+        menu::MenuContext,
+        pen::{Finish, Pen, Style},
         theme::{ASH, BONE, EMBER, GOLD, INK, LIFE, SOOT, WOUND},
     },
     math::DT,
@@ -51,7 +51,7 @@ impl Stool {
     pub fn show(
         &mut self,
         pen: &mut Pen,
-        visit: &Visit,
+        context: &MenuContext,
         panel: &Panel,
         game: &Tavern,
     ) -> Option<Move> {
@@ -62,10 +62,10 @@ impl Stool {
         let buttons = room.cut_bottom(48.0).within(vec2(560.0, 48.0));
         let table = room.cut_bottom((room.height() * 0.58).min(300.0));
         self.draw_innkeeper(pen, room.with_max_y(table.top()), game);
-        draw_table(pen, table, game, (1.0 - visit.frame.blend) * DT);
+        draw_table(pen, table, game, (1.0 - context.frame.blend) * DT);
         match game.turn {
             TavernPhase::Betting(_) => {
-                self.offer_stakes(pen, buttons, visit.game.progress().refuge.purse)
+                self.offer_stakes(pen, buttons, context.game.progress().refuge.purse)
             }
             TavernPhase::Player | TavernPhase::Innkeeper => self.offer_throw(pen, buttons, game),
         }
@@ -188,7 +188,7 @@ fn draw_table(pen: &mut Pen, rect: Rect, game: &Tavern, lag: f32) {
     draw_hand(pen, his, ("refuge-innkeeper", is_his), &game.innkeeper, lag, -1.0);
     draw_hand(pen, mine, ("refuge-you", is_mine), &game.player, lag, 1.0);
 
-    let stake = ("stake", grouped(game.stake).into());
+    let stake = ("stake", pen.texts.lang().integer(game.stake).into());
     let (line, colour) = match game.turn {
         TavernPhase::Betting(None) => (pen.texts.get("refuge-stake-asked"), BONE),
         TavernPhase::Betting(Some(verdict)) => {

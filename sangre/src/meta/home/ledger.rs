@@ -1,7 +1,7 @@
 //! Paying a profile for an expedition, bell by bell, and never twice.
 //!
 //! What an expedition has earned is a running total, and only what exceeds the total already paid
-//! is added to the profile. So settling again pays nothing, and neither does replaying a stage
+//! is added to the profile. So paying again pays nothing, and neither does replaying a stage
 //! from a checkpoint. Prizes are marked in the progress in the same step that pays them.
 
 use std::collections::BTreeMap;
@@ -11,19 +11,14 @@ use serde::{Deserialize, Serialize};
 use super::{add, contracts::Attempt};
 use crate::{
     data::{Achievement, Feat, Id, Mineral, Mode, Pay},
-    meta::{Home, Outing, Progress, progress::loose},
+    meta::{Home, Progress, RunId, progress::loose},
     state::{Expedition, Quest, SavedPiece, Seat},
 };
-
-/// House coins: for each stage, for a win, and the danger above which a win pays one more a level.
-const COINS_PER_STAGE: u32 = 1;
-const COINS_FOR_WIN: u32 = 2;
-const COINS_RISE_ABOVE_DANGER: u8 = 2;
 
 /// What one seat has earned in an expedition.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Takings {
+pub(crate) struct Payout {
     /// Whether the expedition itself is counted.
     pub counted: bool,
     #[serde(deserialize_with = "loose::number")]
@@ -47,13 +42,13 @@ pub(crate) struct Ledger {
     pub before: Progress,
     /// Without one, it leaves no receipt. It depends on the date, so it stays out of the hash.
     #[serde(skip)]
-    pub outing: Option<Outing>,
-    pub paid: Takings,
+    pub run_id: Option<RunId>,
+    pub paid: Payout,
     /// For goals, contracts, trials and achievements.
     pub prizes: Pay,
 }
 
-impl Takings {
+impl Payout {
     fn of(expedition: &Expedition, seat: Seat) -> Self {
         let (data, plan, player) = (expedition.data(), &expedition.plan, &expedition.players[seat]);
         let (tuning, challenges) = (&data.tuning.reward, &data.home.challenges);
@@ -62,9 +57,11 @@ impl Takings {
             + tuning.ash_per_kill * player.tally.kills as f32
             + if won { tuning.ash_for_win } else { 0.0 };
         let anomaly = if plan.variant.anomaly.is_some() { challenges.anomaly_ash } else { 1.0 };
+        let pay = &data.mechanics.coins;
         let for_winning =
-            COINS_FOR_WIN + u32::from(plan.danger.saturating_sub(COINS_RISE_ABOVE_DANGER));
-        let coins = COINS_PER_STAGE * u32::from(stages) + if won { for_winning } else { 0 };
+            u32::from(pay.for_win) + u32::from(plan.danger.saturating_sub(pay.rise_above_danger));
+        let coins =
+            u32::from(pay.per_stage) * u32::from(stages) + if won { for_winning } else { 0 };
         let minerals = Mineral::ALL.into_iter().zip(player.tally.minerals);
         Self {
             counted: true,
@@ -98,9 +95,9 @@ fn owed(paid: &mut u32, earned: u32) -> u32 {
 }
 
 impl Ledger {
-    pub fn open(progress: &Progress, outing: Option<Outing>) -> Self {
-        let paid = outing.map(|outing| progress.receipts.paid(outing)).unwrap_or_default();
-        Self { before: progress.clone(), outing, paid, prizes: Pay::default() }
+    pub fn open(progress: &Progress, run_id: Option<RunId>) -> Self {
+        let paid = run_id.map(|run_id| progress.receipts.paid(run_id)).unwrap_or_default();
+        Self { before: progress.clone(), run_id, paid, prizes: Pay::default() }
     }
 
     /// All that has been paid of it.
@@ -117,9 +114,9 @@ impl Ledger {
     ) -> Vec<Id<Achievement>> {
         let (data, before, mut won) = (expedition.data(), self.prizes, Vec::new());
         if expedition.plan.mode == Mode::Tutorial {
-            self.settle_tutorial(progress, expedition);
+            self.pay_tutorial(progress, expedition);
         } else {
-            self.pay_takings(progress, expedition, seat);
+            self.pay_earnings(progress, expedition, seat);
             progress.note_records(expedition, seat);
             self.pay_quest(progress, expedition, seat);
             won = progress.achieve(data);
@@ -127,23 +124,23 @@ impl Ledger {
         }
         let prizes =
             Pay { ash: self.prizes.ash - before.ash, points: self.prizes.points - before.points };
-        if let Some(outing) = self.outing.filter(|_| self.paid.counted || prizes.ash > 0) {
-            progress.receipts.write(outing, progress.expeditions, &self.paid, prizes);
+        if let Some(run_id) = self.run_id.filter(|_| self.paid.counted || prizes.ash > 0) {
+            progress.receipts.write(run_id, progress.expeditions, &self.paid, prizes);
         }
         won
     }
 
     /// Nothing done in the tutorial counts but finishing it.
-    fn settle_tutorial(&mut self, progress: &mut Progress, expedition: &Expedition) {
+    fn pay_tutorial(&mut self, progress: &mut Progress, expedition: &Expedition) {
         progress.tutored |= expedition.results.is_some();
         if expedition.is_won() && progress.records.modes.insert(Mode::Tutorial.key().to_owned()) {
             self.award(progress, expedition.data().home.challenges.tutorial);
         }
     }
 
-    fn pay_takings(&mut self, progress: &mut Progress, expedition: &Expedition, seat: Seat) {
+    fn pay_earnings(&mut self, progress: &mut Progress, expedition: &Expedition, seat: Seat) {
         let (data, player) = (expedition.data(), &expedition.players[seat]);
-        let (earned, paid) = (Takings::of(expedition, seat), &mut self.paid);
+        let (earned, paid) = (Payout::of(expedition, seat), &mut self.paid);
         add(&mut progress.expeditions, (!std::mem::replace(&mut paid.counted, true)).into());
         add(&mut progress.ash, owed(&mut paid.ash, earned.ash));
         add(&mut progress.coins, owed(&mut paid.coins, earned.coins));
@@ -204,7 +201,7 @@ impl Ledger {
 impl Progress {
     fn note_records(&mut self, expedition: &Expedition, seat: Seat) {
         let (data, plan, stage) = (expedition.data(), &expedition.plan, expedition.stage.number);
-        self.note_habit(expedition, seat);
+        self.note_loadout(expedition, seat);
         self.best_stage = self.best_stage.max(stage);
         self.most_cleared = self.most_cleared.max(expedition.stages_cleared);
         let (records, biome) = (&mut self.records, &data.biomes[plan.biome].id);
@@ -229,15 +226,17 @@ impl Progress {
     }
 
     /// Only what the player chose becomes a habit.
-    fn note_habit(&mut self, expedition: &Expedition, seat: Seat) {
+    fn note_loadout(&mut self, expedition: &Expedition, seat: Seat) {
         let (data, plan, hero) =
             (expedition.data(), &expedition.plan, expedition.players[seat].hero);
-        let (class, habit) = (&data.classes[hero.class], self.habit.get_or_insert_default());
-        habit.class.clone_from(&class.id);
-        habit.spec.clone_from(&class.specs[usize::from(hero.spec)].id);
-        habit.body = hero.body;
+        let (class, last_loadout) =
+            (&data.classes[hero.class], self.last_loadout.get_or_insert_default());
+        last_loadout.class.clone_from(&class.id);
+        last_loadout.spec.clone_from(&class.specs[usize::from(hero.spec)].id);
+        last_loadout.body = hero.body;
         if seat == Seat::FIRST && plan.quest == Quest::Free {
-            (habit.biome, habit.danger) = (data.biomes[plan.biome].id.clone(), plan.danger);
+            (last_loadout.biome, last_loadout.danger) =
+                (data.biomes[plan.biome].id.clone(), plan.danger);
         }
     }
 }

@@ -23,7 +23,7 @@ impl Home<'_> {
         match plan.mode {
             Mode::Endless => plan.variant.rotation = self.open_biomes(),
             Mode::Tutorial => (plan.biome, plan.danger, plan.mutators) = (Id::at(0), 1, Vec::new()),
-            _ => {}
+            Mode::Standard | Mode::Procession | Mode::Brood => {}
         }
         plan
     }

@@ -120,17 +120,18 @@ impl Home<'_> {
 
     /// The latest choice, as far as it can still be played, or else the first of everything.
     pub(crate) fn usual_plan(self) -> Plan {
-        let (data, habit) = (self.data, self.progress.habit.clone().unwrap_or_default());
-        let class = data.classes.find(&habit.class).filter(|&id| self.has_class(id));
+        let (data, last_loadout) =
+            (self.data, self.progress.last_loadout.clone().unwrap_or_default());
+        let class = data.classes.find(&last_loadout.class).filter(|&id| self.has_class(id));
         let class = class.unwrap_or(Id::at(0));
-        let spec = data.classes[class].specs.iter().position(|spec| spec.id == habit.spec);
+        let spec = data.classes[class].specs.iter().position(|spec| spec.id == last_loadout.spec);
         let spec = spec.map(|place| place as u8).filter(|&place| self.has_spec(class, place));
-        let biome = data.biomes.find(&habit.biome).filter(|&id| self.has_biome(id));
+        let biome = data.biomes.find(&last_loadout.biome).filter(|&id| self.has_biome(id));
         let biome = biome.unwrap_or(Id::at(0));
         Plan {
-            heroes: vec![Hero { class, spec: spec.unwrap_or(0), body: habit.body }],
+            heroes: vec![Hero { class, spec: spec.unwrap_or(0), body: last_loadout.body }],
             biome,
-            danger: habit.danger.clamp(1, self.open_danger(biome)),
+            danger: last_loadout.danger.clamp(1, self.open_danger(biome)),
             mutators: Vec::new(),
             mode: Mode::Standard,
             quest: Quest::Free,

@@ -4,7 +4,7 @@ use super::add;
 use crate::{
     data::{Id, Mineral, Perk, Sigil, Slot, WellStep, WellUpgrade},
     meta::{Home, Progress},
-    state::{Errand, Kit, Piece, Refusal, require},
+    state::{Kit, Piece, ProfileCommand, Refusal, require},
 };
 
 /// `amount` is of `mineral`.
@@ -108,57 +108,59 @@ impl Home<'_> {
         }
     }
 
-    pub(crate) fn check_errand(self, errand: Errand) -> Result<(), Refusal> {
-        match errand {
-            Errand::Raise(id) => {
+    pub(crate) fn check_command(self, action: ProfileCommand) -> Result<(), Refusal> {
+        match action {
+            ProfileCommand::Raise(id) => {
                 self.data.home.well.get(id).ok_or(Refusal::NotNow)?;
                 let price = self.well_price(id).ok_or(Refusal::AtMaximum)?;
                 require(self.ash() >= price.ash, Refusal::NoAsh)?;
                 require(self.minerals(price.mineral) >= price.amount, Refusal::NoMineral)
             }
-            Errand::Trade { give, get } => {
+            ProfileCommand::Trade { give, get } => {
                 require(give != get, Refusal::NotNow)?;
                 require(self.minerals(give) >= self.data.home.well_tuning.trade, Refusal::NoMineral)
             }
-            Errand::BuySigil(sigil) => {
+            ProfileCommand::BuySigil(sigil) => {
                 require(!self.has_sigil(sigil), Refusal::AtMaximum)?;
                 require(self.ash() >= self.sigil_price(sigil), Refusal::NoAsh)
             }
-            Errand::Carry(sigil) => require(self.has_sigil(sigil), Refusal::Locked),
-            Errand::Bring(id) => {
+            ProfileCommand::Carry(sigil) => require(self.has_sigil(sigil), Refusal::Locked),
+            ProfileCommand::Bring(id) => {
                 require(self.pieces().iter().any(|piece| piece.id == id), Refusal::Locked)
             }
-            Errand::See(id) => {
+            ProfileCommand::See(id) => {
                 self.data.home.stories.get(id).ok_or(Refusal::NotNow)?;
                 require(self.can_see(id), Refusal::Locked)
             }
-            Errand::SetClock(_) => Ok(()),
+            ProfileCommand::SetClock(_) => Ok(()),
         }
     }
 
     /// The progress as an errand leaves it.
-    pub(crate) fn after_errand(self, errand: Errand) -> Result<Progress, Refusal> {
-        self.check_errand(errand)?;
+    pub(crate) fn after_command(self, action: ProfileCommand) -> Result<Progress, Refusal> {
+        self.check_command(action)?;
         let (data, mut after) = (self.data, self.progress.clone());
-        match errand {
-            Errand::Raise(id) => {
+        match action {
+            ProfileCommand::Raise(id) => {
                 let price = self.well_price(id).ok_or(Refusal::AtMaximum)?;
                 after.ash -= price.ash;
                 *after.stock(price.mineral) -= price.amount;
                 after.well.insert(data.home.well[id].id.clone(), self.well_level(id) + 1);
             }
-            Errand::Trade { give, get } => {
+            ProfileCommand::Trade { give, get } => {
                 *after.stock(give) -= data.home.well_tuning.trade;
                 add(after.stock(get), 1);
             }
-            Errand::BuySigil(sigil) => {
+            ProfileCommand::BuySigil(sigil) => {
                 after.ash -= self.sigil_price(sigil);
                 after.sigils.insert(sigil.key().to_owned());
             }
-            Errand::Carry(sigil) => after.packed.sigils = Some(self.toggled_sigil(sigil)),
-            Errand::Bring(id) => after.packed.pieces = self.toggled_piece(id),
-            Errand::See(id) => _ = after.night.scenes.insert(data.home.stories[id].id.clone()),
-            Errand::SetClock(_) => {}
+            ProfileCommand::Carry(sigil) => after.packed.sigils = Some(self.toggled_sigil(sigil)),
+            ProfileCommand::Bring(id) => after.packed.pieces = self.toggled_piece(id),
+            ProfileCommand::See(id) => {
+                _ = after.night.scenes.insert(data.home.stories[id].id.clone())
+            }
+            ProfileCommand::SetClock(_) => {}
         }
         Ok(after)
     }

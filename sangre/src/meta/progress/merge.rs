@@ -11,7 +11,9 @@ use std::{
 use shared::save::{Merge, Part};
 
 use super::{balances::Balances, receipts::Receipts};
-use crate::meta::{Attempt, Bests, Descent, Lifetime, Night, Packed, Progress, Takings, refuge};
+use crate::meta::{
+    Attempt, Bests, Lifetime, Night, Packed, Payout, Progress, SuspendedRun, refuge,
+};
 
 impl Merge for Progress {
     fn merged(&self, other: &Self) -> Self {
@@ -39,10 +41,10 @@ impl Merge for Progress {
             points,
             minerals,
             refuge: refuge::Records { purse, ..gains.refuge },
-            habit: latest.habit.clone(),
+            last_loadout: latest.last_loadout.clone(),
             packed: latest.packed.clone(),
             ticket: latest.ticket,
-            descent: suspended.next(),
+            suspended_run: suspended.next(),
             waiting: suspended.collect(),
             receipts: self.receipts.merged(&other.receipts),
             ..gains
@@ -67,7 +69,7 @@ impl Merge for Progress {
             Part::new("goals", self.night.goals.len()),
             Part::new("trials", self.trials.len()),
         ];
-        let suspended = |it: &Descent| {
+        let suspended = |it: &SuspendedRun| {
             let place = format!("stage {}, {} ash so far", it.checkpoint.stage(), it.paid.ash);
             Part::new("a suspended expedition", place)
         };
@@ -83,9 +85,9 @@ impl Progress {
             ash: 0,
             points: 0,
             minerals: BTreeMap::new(),
-            habit: None,
+            last_loadout: None,
             packed: Packed::default(),
-            descent: None,
+            suspended_run: None,
             waiting: Vec::new(),
             ticket: None,
             receipts: Receipts::default(),
@@ -121,7 +123,7 @@ impl Progress {
     /// Whether this copy holds every gain and every expedition of the other.
     fn grew_from(&self, other: &Self) -> bool {
         let is_later = self.changed_at >= other.changed_at;
-        let knows = |it: &Descent| it.outing.is_none_or(|outing| self.receipts.has(outing));
+        let knows = |it: &SuspendedRun| it.run_id.is_none_or(|run_id| self.receipts.has(run_id));
         self.gains_with(other) == self.gains_with(self)
             && other.receipts.earned_beyond(&self.receipts, is_later).is_none()
             && other.suspended().all(|it| knows(it) || self.suspended().any(|own| own == it))
@@ -141,38 +143,38 @@ impl Progress {
     }
 
     /// The suspended expeditions of both, deepest first, less those that the other copy has ended.
-    fn suspended_with(&self, other: &Self) -> Vec<Descent> {
+    fn suspended_with(&self, other: &Self) -> Vec<SuspendedRun> {
         let mut all = Vec::new();
         for (one, other) in [(self, other), (other, self)] {
             let open = one.suspended().filter(|it| !other.has_ended(it));
             all.extend(open.map(|it| (it, one.changed_at)));
         }
-        let depth = |it: &Descent| Reverse((it.checkpoint.stage(), it.paid.ash));
+        let depth = |it: &SuspendedRun| Reverse((it.checkpoint.stage(), it.paid.ash));
         // Of two copies of one expedition, the further along is kept, and then the later.
         all.sort_by_cached_key(|&(it, date)| {
-            (depth(it), it.outing, Reverse(date), format!("{it:?}"))
+            (depth(it), it.run_id, Reverse(date), format!("{it:?}"))
         });
         let mut seen = BTreeSet::new();
-        all.into_iter().filter(|(it, _)| seen.insert(it.outing)).map(|(it, _)| it.clone()).collect()
+        all.into_iter().filter(|(it, _)| seen.insert(it.run_id)).map(|(it, _)| it.clone()).collect()
     }
 
     /// Whether this copy has played an expedition at least as far, and no longer holds it.
-    fn has_ended(&self, descent: &Descent) -> bool {
-        descent.outing.is_some_and(|outing| {
-            self.receipts.has(outing)
-                && self.receipts.paid(outing).ash >= descent.paid.ash
-                && self.suspended().all(|own| own.outing != descent.outing)
+    fn has_ended(&self, suspended_run: &SuspendedRun) -> bool {
+        suspended_run.run_id.is_some_and(|run_id| {
+            self.receipts.has(run_id)
+                && self.receipts.paid(run_id).ash >= suspended_run.paid.ash
+                && self.suspended().all(|own| own.run_id != suspended_run.run_id)
         })
     }
 
     /// Decides whose latest choices stand. A copy that has never gone down has made none.
     fn recency(&self) -> impl Ord + use<> {
-        let choices = format!("{:?}", (&self.habit, &self.packed, self.ticket));
+        let choices = format!("{:?}", (&self.last_loadout, &self.packed, self.ticket));
         (self.expeditions > 0, self.changed_at, choices)
     }
 }
 
-impl Takings {
+impl Payout {
     pub(crate) fn most(&self, other: &Self) -> Self {
         Self {
             counted: self.counted || other.counted,

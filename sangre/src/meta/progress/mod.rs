@@ -9,14 +9,14 @@ pub(super) mod receipts;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use receipts::{Outing, Receipts};
+use receipts::{Receipts, RunId};
 use serde::{Deserialize, Serialize};
 use shared::{
     data::DataError,
     save::{OldSave, SaveFormat},
 };
 
-use super::{Attempt, Takings, refuge};
+use super::{Attempt, Payout, refuge};
 use crate::{
     data::{Class, Milestone, Mineral},
     state::{BodyType, Checkpoint, SavedPiece, Term},
@@ -74,7 +74,7 @@ pub struct Progress {
     /// The level of each of the Pozo's upgrades.
     #[serde(deserialize_with = "loose::numbers")]
     pub well: BTreeMap<String, u8>,
-    /// Those bought.
+    /// The sigils that have been bought.
     pub sigils: BTreeSet<String>,
     /// The best offered of each piece, in the order of their ids.
     pub pieces: Vec<SavedPiece>,
@@ -83,19 +83,21 @@ pub struct Progress {
     /// By [`Contract::number`].
     pub daily: BTreeMap<i32, Attempt>,
     pub weekly: BTreeMap<i32, Attempt>,
-    /// Those won, by [`Quest::name`].
+    /// The trials that have been won, by [`Quest::name`].
     pub trials: BTreeSet<String>,
     pub refuge: refuge::Records,
 
-    /// The latest choice before going down.
-    pub habit: Option<Habit>,
+    /// The hero, biome and danger of the latest expedition.
+    #[serde(rename = "habit")]
+    pub last_loadout: Option<LastLoadout>,
     pub packed: Packed,
-    /// The solo expedition that can be taken up again.
-    pub descent: Option<Descent>,
+    /// The solo expedition that can be resumed.
+    #[serde(rename = "descent")]
+    pub suspended_run: Option<SuspendedRun>,
     /// Other suspended expeditions. Each takes that place when the one before it ends.
-    pub waiting: Vec<Descent>,
+    pub waiting: Vec<SuspendedRun>,
     pub receipts: Receipts,
-    /// What its host knew this profile by when it last went down as a guest.
+    /// The token of this profile's last expedition as a guest, for rejoining it after a restart.
     pub ticket: Option<u64>,
 }
 
@@ -142,13 +144,13 @@ pub struct Bests {
 pub struct Night {
     /// As `place:goal`.
     pub goals: BTreeSet<String>,
-    /// Those played.
+    /// The story scenes that have been watched.
     pub scenes: BTreeSet<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Habit {
+pub struct LastLoadout {
     pub class: String,
     pub spec: String,
     pub body: BodyType,
@@ -157,7 +159,7 @@ pub struct Habit {
     pub danger: u8,
 }
 
-/// What goes down in the next expedition, oldest first.
+/// The sigils and pieces for the next expedition, oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Packed {
@@ -166,14 +168,15 @@ pub struct Packed {
     pub pieces: Vec<String>,
 }
 
-/// An expedition at its last Forge, with what it is for and what it has paid.
+/// An expedition saved at its last Forge, with its quest and what it has paid so far.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Descent {
+pub struct SuspendedRun {
     /// By [`Quest::name`].
     pub(crate) quest: String,
-    pub(crate) outing: Option<Outing>,
-    pub(crate) paid: Takings,
+    #[serde(rename = "outing")]
+    pub(crate) run_id: Option<RunId>,
+    pub(crate) paid: Payout,
     pub(crate) checkpoint: Checkpoint,
 }
 
@@ -200,17 +203,17 @@ impl Progress {
     }
 
     /// In the order in which they would be resumed.
-    pub fn suspended(&self) -> impl Iterator<Item = &Descent> {
-        self.descent.iter().chain(&self.waiting)
+    pub fn suspended(&self) -> impl Iterator<Item = &SuspendedRun> {
+        self.suspended_run.iter().chain(&self.waiting)
     }
 
     /// Makes way for another expedition's checkpoint.
-    pub(crate) fn queue_descent(&mut self) {
-        self.waiting.splice(..0, self.descent.take());
+    pub(crate) fn queue_suspended_run(&mut self) {
+        self.waiting.splice(..0, self.suspended_run.take());
     }
 
-    pub(crate) fn drop_descent(&mut self) {
-        self.descent = (!self.waiting.is_empty()).then(|| self.waiting.remove(0));
+    pub(crate) fn drop_suspended_run(&mut self) {
+        self.suspended_run = (!self.waiting.is_empty()).then(|| self.waiting.remove(0));
     }
 
     pub fn has_class(&self, class: &Class) -> bool {

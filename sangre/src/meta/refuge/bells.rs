@@ -149,18 +149,6 @@ impl Bells {
         }
     }
 
-    /// Lets seconds go by with the runner in the middle, and nothing about to catch them.
-    pub(crate) fn skip(&mut self, seconds: u32) {
-        for _ in 0..seconds * TICKS_PER_SECOND {
-            (self.turn, self.runner.at) = (BellsPhase::Running, FLOOR / 2.0);
-            self.step(&SeatInput::default(), &mut Vec::new());
-        }
-        let at = self.runner.at;
-        self.bells.retain(|bell| bell.at.distance(at) > bell.radius + 1.0);
-        self.skulls.retain(|skull| skull.velocity.normalize().perp_dot(at - skull.at).abs() > 1.0);
-        self.turn = BellsPhase::Running;
-    }
-
     fn run(&mut self, input: &SeatInput, happened: &mut Vec<Happening>) {
         let (runner, way) = (&mut self.runner, input.stick.way());
         runner.dashing = (runner.dashing - DT).max(0.0);

@@ -118,7 +118,7 @@ impl Refuge {
         self.table.as_ref().is_some_and(|table| table.score() > self.to_beat)
     }
 
-    pub fn obey(
+    pub fn apply_command(
         &mut self,
         wanted: Move,
         records: &mut Records,

@@ -150,7 +150,7 @@ impl Tavern {
                 Ordering::Less => Verdict::Lower,
             },
         };
-        self.settle(verdict, purse, happened);
+        self.resolve_bet(verdict, purse, happened);
     }
 
     fn draw(&mut self, happened: &mut Vec<Happening>) {
@@ -162,7 +162,7 @@ impl Tavern {
         }
     }
 
-    fn settle(&mut self, verdict: Verdict, purse: &mut u32, happened: &mut Vec<Happening>) {
+    fn resolve_bet(&mut self, verdict: Verdict, purse: &mut u32, happened: &mut Vec<Happening>) {
         let paid = i64::from(self.stake) * (1 + verdict.winnings());
         *purse = (i64::from(*purse) + paid).min(FULLEST_PURSE.into()) as u32;
         if verdict.winnings() > 0 {

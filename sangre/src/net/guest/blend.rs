@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use crate::{
     math::DT,
-    net::snapshot::{Frame, Keyed},
+    net::snapshot::{DecodedSnapshot, Keyed},
     state::{Activity, Enemy, Expedition, Shot},
 };
 
@@ -14,8 +14,8 @@ const FASTEST: f32 = 1.2;
 const SAME_SHOT: f32 = 0.8;
 
 pub struct Span<'a> {
-    from: &'a Frame,
-    to: &'a Frame,
+    from: &'a DecodedSnapshot,
+    to: &'a DecodedSnapshot,
     ticks: f32,
     /// The ticks since `from`, now and a step ago.
     now: f32,
@@ -24,21 +24,26 @@ pub struct Span<'a> {
 
 impl<'a> Span<'a> {
     /// `clock` is the stage's tick to show, and `advance` how much it has just gone on by.
-    pub fn new(from: &'a Frame, to: &'a Frame, clock: f32, advance: f32) -> Self {
+    pub fn new(
+        from: &'a DecodedSnapshot,
+        to: &'a DecodedSnapshot,
+        clock: f32,
+        advance: f32,
+    ) -> Self {
         let (ticks, now) =
             ((to.tick - from.tick).max(1) as f32, (clock - from.tick as f32).max(0.0));
         Self { from, to, ticks, now, before: now - advance }
     }
 
-    pub fn still(frame: &'a Frame) -> Self {
+    pub fn still(frame: &'a DecodedSnapshot) -> Self {
         Self::new(frame, frame, frame.tick as f32, 0.0)
     }
 
     pub fn pose(&self, mirror: &mut Expedition) {
         let (from, to, seconds) = (self.from, self.to, self.now * DT);
-        from.gauges.apply(mirror);
-        let vitals = from.gauges.players.iter().zip(&to.gauges.players);
-        for (player, (old, new)) in mirror.players.iter_mut().zip(vitals) {
+        from.status.apply(mirror);
+        let statuses = from.status.players.iter().zip(&to.status.players);
+        for (player, (old, new)) in mirror.players.iter_mut().zip(statuses) {
             old.apply(player);
             (player.body.was, player.body.at) = self.path(old.body.at, new.body.at);
             player.body.velocity = old.body.velocity.lerp(new.body.velocity, self.share());
@@ -46,7 +51,7 @@ impl<'a> Span<'a> {
         }
         let stage = &mut mirror.stage;
         stage.tick = from.tick + self.now as u32;
-        if let (Some(bell), Some(new)) = (&mut stage.bell, &to.gauges.bell) {
+        if let (Some(bell), Some(new)) = (&mut stage.bell, &to.status.bell) {
             (bell.at, bell.descent) =
                 (self.path(bell.at, new.at).1, self.mix(bell.descent, new.descent));
             bell.leaving = self.mix(bell.leaving, new.leaving);
@@ -148,16 +153,16 @@ impl<'a> Span<'a> {
     }
 }
 
-fn find<T>(things: &Keyed<T>, key: u16) -> Option<&T> {
-    things.binary_search_by_key(&key, |thing| thing.0).ok().map(|place| &things[place].1)
+fn find<T>(entities: &Keyed<T>, key: u16) -> Option<&T> {
+    entities.binary_search_by_key(&key, |entity| entity.0).ok().map(|place| &entities[place].1)
 }
 
 /// Each thing of `from`, moved towards what it is in `to`; or towards itself, if it is gone.
 fn blend<T: Clone>(into: &mut Vec<T>, from: &Keyed<T>, to: &Keyed<T>, mix: impl Fn(&mut T, &T)) {
     into.clear();
     into.extend(from.iter().map(|(key, old)| {
-        let mut thing = old.clone();
-        mix(&mut thing, find(to, *key).unwrap_or(old));
-        thing
+        let mut entity = old.clone();
+        mix(&mut entity, find(to, *key).unwrap_or(old));
+        entity
     }));
 }

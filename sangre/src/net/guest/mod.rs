@@ -8,22 +8,22 @@ mod prediction;
 use std::time::Duration;
 
 use mirror::Mirror;
-use shared::link::{Code, Failure, News, Order, Peer, Way};
 
 use super::{
-    Desk, GRACE, Identity, SILENCE,
-    line::{ReliableChannel, pack},
-    message::{self, Hello, Letter, Message, Note, ToGuest, ToHost},
-    room,
+    GRACE, Identity, NetContext, SILENCE,
+    channel::{ReliableChannel, pack},
+    lobby,
+    message::{self, GuestMessage, Hello, HostMessage, Packet, ToGuest, ToHost},
 };
 use crate::{
-    game::{State, Trouble},
-    state::{Command, Hero, Input, Phase},
+    game::{LobbyError, LobbyState},
+    net::{Peer, TransportCommand, TransportEvent},
+    state::{Command, Hero, Input, LobbyCode, NetMode, Phase, TransportError},
 };
 
 /// Steps go in one message for so many ticks: 15 messages a second.
 const TICKS_A_MESSAGE: u8 = 2;
-const BETWEEN_KNOCKS: Duration = Duration::from_millis(250);
+const BETWEEN_HANDSHAKES: Duration = Duration::from_millis(250);
 /// A connection that is silent for this long is given up for a new one.
 const REDIAL: Duration = Duration::from_secs(6);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(1);
@@ -33,14 +33,16 @@ const SHORT_GRACE: Duration = Duration::from_secs(12);
 #[derive(Debug)]
 pub struct Guest {
     me: Identity,
-    door: (Way, Code),
+    net_mode: NetMode,
+    code: LobbyCode,
     may_resume: bool,
     connection: Connection,
-    /// When the host last spoke, if it has let this guest in.
-    heard: Option<Duration>,
+    /// When the last packet came, once the host has accepted this guest.
+    last_received: Option<Duration>,
     mirror: Option<Mirror>,
-    /// The ticks of expeditions that the host has played, and that this guest has.
-    beats: (u32, u32),
+    /// The ticks of expeditions that the host has played. This guest plays no more than that.
+    host_ticks: u32,
+    played_ticks: u32,
     ticks_unsent: u8,
     /// Whether a command is on its way, so that another would act on a menu that is out of date.
     awaits_answer: bool,
@@ -48,234 +50,261 @@ pub struct Guest {
     /// Whether the host has yet to be told of the player's class, kit or readiness.
     pub has_changed: bool,
     /// Whether this program is about to end, so that the host's leaving ends nothing.
-    pub is_parting: bool,
+    pub is_shutting_down: bool,
 }
 
 #[derive(Debug)]
 enum Connection {
     Dialling,
     Resting { until: Duration },
-    Open(Box<Call>),
+    Open(Box<OpenConnection>),
 }
 
 #[derive(Debug)]
-struct Call {
+struct OpenConnection {
     peer: Peer,
-    line: ReliableChannel,
-    /// When to knock next, until the host has answered.
-    knock: Option<Duration>,
+    channel: ReliableChannel,
+    /// When to repeat the handshake, until the host has answered.
+    handshake: Option<Duration>,
     /// The number of the first step that the host lacks.
     wanted: u32,
 }
 
 impl Guest {
-    pub fn new(me: Identity, way: Way, code: Code, may_resume: bool, desk: &mut Desk) -> Self {
-        desk.orders.push(Order::Join(way.clone(), code));
+    pub fn new(
+        me: Identity,
+        net_mode: NetMode,
+        code: LobbyCode,
+        may_resume: bool,
+        ctx: &mut NetContext,
+    ) -> Self {
+        ctx.outbox.push(TransportCommand::Join(net_mode.clone(), code));
         Self {
             me,
-            door: (way, code),
+            net_mode,
+            code,
             may_resume,
             connection: Connection::Dialling,
-            heard: None,
+            last_received: None,
             mirror: None,
-            beats: (0, 0),
+            host_ticks: 0,
+            played_ticks: 0,
             ticks_unsent: 0,
             awaits_answer: false,
             ready: false,
             has_changed: true,
-            is_parting: false,
+            is_shutting_down: false,
         }
     }
 
     /// Whether it has played every tick that the host has told it of.
     pub fn is_ahead(&self) -> bool {
-        self.beats.1 >= self.beats.0
+        self.played_ticks >= self.host_ticks
     }
 
     pub fn is_connected(&self) -> bool {
         matches!(self.connection, Connection::Open(_))
     }
 
-    pub fn hear(&mut self, news: News, desk: &mut Desk) -> Result<(), Trouble> {
+    pub fn receive(
+        &mut self,
+        event: TransportEvent,
+        ctx: &mut NetContext,
+    ) -> Result<(), LobbyError> {
         let is_host =
             |peer| matches!(&self.connection, Connection::Open(call) if call.peer == peer);
-        let rest = Connection::Resting { until: desk.now + AFTER_A_FAILURE };
-        match news {
-            News::Came(peer) => {
-                let call = Call {
+        let rest = Connection::Resting { until: ctx.now + AFTER_A_FAILURE };
+        match event {
+            TransportEvent::Connected(peer) => {
+                let call = OpenConnection {
                     peer,
-                    line: ReliableChannel::new(desk.now),
-                    knock: Some(desk.now),
+                    channel: ReliableChannel::new(ctx.now),
+                    handshake: Some(ctx.now),
                     wanted: 0,
                 };
                 (self.connection, self.has_changed) = (Connection::Open(Box::new(call)), true);
             }
-            News::Message(peer, bytes) if is_host(peer) => match message::unpack(&bytes) {
-                Some(Message::Rejected(why)) => return Err(Trouble::Refused(why)),
-                Some(Message::ToGuest(told)) => self.read(*told, desk).ok_or(Trouble::Nonsense)?,
-                _ => {}
+            TransportEvent::Received(peer, bytes) if is_host(peer) => match message::unpack(&bytes)
+            {
+                Some(Packet::Rejected(why)) => return Err(LobbyError::Refused(why)),
+                Some(Packet::ToGuest(told)) => {
+                    self.read(*told, ctx).ok_or(LobbyError::InvalidMessage)?
+                }
+                Some(Packet::Handshake { .. } | Packet::ToHost(_)) | None => {}
             },
-            News::Left(peer) if is_host(peer) && self.is_parting => self.connection = rest,
-            News::Left(peer) if is_host(peer) => return Err(Trouble::HostLeft),
-            News::Failed(failure) if self.heard.is_none() => return Err(Trouble::Link(failure)),
-            News::Lost(peer) if is_host(peer) && self.heard.is_none() => {
-                return Err(Trouble::Link(Failure::NoRoom));
+            TransportEvent::Closed(peer) if is_host(peer) && self.is_shutting_down => {
+                self.connection = rest
             }
-            News::Lost(peer) if is_host(peer) => self.connection = rest,
-            News::Failed(_) => self.connection = rest,
-            _ => {}
+            TransportEvent::Closed(peer) if is_host(peer) => return Err(LobbyError::HostLeft),
+            TransportEvent::Failed(failure) if self.last_received.is_none() => {
+                return Err(LobbyError::Transport(failure));
+            }
+            TransportEvent::Lost(peer) if is_host(peer) && self.last_received.is_none() => {
+                return Err(LobbyError::Transport(TransportError::NoLobby));
+            }
+            TransportEvent::Lost(peer) if is_host(peer) => self.connection = rest,
+            TransportEvent::Failed(_) => self.connection = rest,
+            // From a connection that has been replaced, or only for a host.
+            TransportEvent::Received(..)
+            | TransportEvent::Closed(_)
+            | TransportEvent::Lost(_)
+            | TransportEvent::Opened(_) => {}
         }
         Ok(())
     }
 
-    fn read(&mut self, told: ToGuest, desk: &mut Desk) -> Option<()> {
+    fn read(&mut self, told: ToGuest, ctx: &mut NetContext) -> Option<()> {
         let Connection::Open(call) = &mut self.connection else { return Some(()) };
-        (call.knock, call.wanted) = (None, call.wanted.max(told.wanted));
-        (self.heard, self.beats.0) = (Some(desk.now), self.beats.0.max(told.beat));
-        for letter in call.line.open(told.envelope, desk.now) {
-            self.read_letter(message::unpack(&letter)?, desk)?;
+        (call.handshake, call.wanted) = (None, call.wanted.max(told.wanted));
+        (self.last_received, self.host_ticks) =
+            (Some(ctx.now), self.host_ticks.max(told.host_tick));
+        for message in call.channel.receive(told.segment, ctx.now) {
+            self.receive_message(message::unpack(&message)?, ctx)?;
         }
         if let (Some(sent), Some(mirror)) = (told.snapshot, &mut self.mirror)
-            && let Some(expedition) = desk.game.mirror_mut()
+            && let Some(expedition) = ctx.game.mirror_mut()
         {
-            mirror.hear_snapshot(sent, expedition);
+            mirror.receive_snapshot(sent, expedition);
         }
         Some(())
     }
 
-    /// `None` for a letter that no host would write.
-    fn read_letter(&mut self, letter: Letter, desk: &mut Desk) -> Option<()> {
-        match letter {
-            Letter::Roster { roster, own } => {
-                let roster = roster.checked(own, desk.game.data())?;
-                // A host who has an ending to tell this guest has told it by now.
-                if !roster.is_under_way && self.is_stranded(desk) {
-                    give_up(desk);
+    /// `None` for a message that no host would write.
+    fn receive_message(&mut self, message: HostMessage, ctx: &mut NetContext) -> Option<()> {
+        match message {
+            HostMessage::Roster { roster, own } => {
+                let roster = roster.checked(own, ctx.game.data())?;
+                // The ending would have come before this roster, so the host has none to send.
+                if !roster.is_under_way && self.is_stranded(ctx) {
+                    give_up(ctx);
                 }
-                (desk.game.room.roster, desk.game.room.own) = (roster, own);
+                (ctx.game.lobby.roster, ctx.game.lobby.own) = (roster, own);
             }
-            Letter::Begin(beginning) => {
+            HostMessage::Begin(start) => {
                 // The tick that it tells of is yet to be played here.
-                self.beats.1 = beginning.beat.saturating_sub(1);
+                self.played_ticks = start.host_tick.saturating_sub(1);
                 (self.awaits_answer, self.ready) = (false, false);
-                self.mirror =
-                    Some(Mirror::begin(self.mirror.take(), *beginning, self.me.token, desk)?);
+                self.mirror = Some(Mirror::begin(self.mirror.take(), *start, self.me.token, ctx)?);
                 (self.may_resume, self.has_changed) = (true, true);
             }
-            Letter::Stage { number, scene } => {
-                self.mirror.as_mut()?.begin_stage(number, scene, desk)?
+            HostMessage::Stage { number, scene } => {
+                self.mirror.as_mut()?.begin_stage(number, scene, ctx)?
             }
-            Letter::Still(still) => self.mirror.as_mut()?.hear_still(*still, desk)?,
-            Letter::Walls(walls) => {
-                desk.game.mirror_mut().into_iter().for_each(|it| walls.apply(&mut it.stage.map));
+            HostMessage::FinalSnapshot(still) => {
+                self.mirror.as_mut()?.receive_final_snapshot(*still, ctx)?
             }
-            Letter::Details(details) => {
+            HostMessage::MapDelta(map_delta) => {
+                ctx.game.mirror_mut().into_iter().for_each(|it| map_delta.apply(&mut it.stage.map));
+            }
+            HostMessage::Details(details) => {
                 self.awaits_answer &= !details.answers;
-                self.mirror.as_mut()?.hear_details(*details, desk)?;
+                self.mirror.as_mut()?.receive_details(*details, ctx)?;
             }
         }
         Some(())
     }
 
-    fn is_stranded(&self, desk: &Desk) -> bool {
-        self.mirror.is_some() && desk.game.room.roster.is_under_way
+    fn is_stranded(&self, ctx: &NetContext) -> bool {
+        self.mirror.is_some() && ctx.game.lobby.roster.is_under_way
     }
 
-    pub fn step(&mut self, mut input: Input, record: &mut dyn FnMut(&Input), desk: &mut Desk) {
-        self.beats.1 = self.beats.1.saturating_add(1).min(self.beats.0);
+    pub fn step(&mut self, mut input: Input, record: &mut dyn FnMut(&Input), ctx: &mut NetContext) {
+        self.played_ticks = self.played_ticks.saturating_add(1).min(self.host_ticks);
         self.ticks_unsent = self.ticks_unsent.saturating_add(1);
-        let Some(mirror) = self.mirror.as_mut().filter(|_| desk.game.mirror_mut().is_some()) else {
+        let Some(mirror) = self.mirror.as_mut().filter(|_| ctx.game.mirror_mut().is_some()) else {
             record(&input);
-            return desk.events.extend(desk.game.step(&input));
+            return ctx.events.extend(ctx.game.step(&input));
         };
         let command = input.0[0].command.take();
-        mirror.step(std::mem::take(&mut input.0[0]), desk);
-        command.into_iter().for_each(|command| self.command(command, desk));
+        mirror.step(std::mem::take(&mut input.0[0]), ctx);
+        command.into_iter().for_each(|command| self.command(command, ctx));
     }
 
-    fn command(&mut self, command: Command, desk: &mut Desk) {
+    fn command(&mut self, command: Command, ctx: &mut NetContext) {
         if message::is_for_the_host(&command) {
             let Connection::Open(call) = &mut self.connection else { return };
-            if call.knock.is_some() || std::mem::replace(&mut self.awaits_answer, true) {
+            if call.handshake.is_some() || std::mem::replace(&mut self.awaits_answer, true) {
                 return;
             }
-            call.line.post(&Note::Command(command.clone()));
+            call.channel.send(&GuestMessage::Command(command.clone()));
         }
         // An offering changes both the expedition and this profile.
         if !message::is_for_the_host(&command) || matches!(command, Command::Offer(_)) {
-            desk.events.extend(desk.game.step(&command.into()));
+            ctx.events.extend(ctx.game.step(&command.into()));
         }
     }
 
-    /// All that goes by the clock rather than by the tick.
-    pub fn keep_in_touch(&mut self, hero: Hero, desk: &mut Desk) -> Result<(), Trouble> {
-        desk.game.room.state = self.state(desk)?;
+    /// Timeouts, reconnection and sending, which go by the clock and not by the tick.
+    pub fn poll(&mut self, hero: Hero, ctx: &mut NetContext) -> Result<(), LobbyError> {
+        ctx.game.lobby.state = self.state(ctx)?;
         let redials = match &self.connection {
             Connection::Dialling => false,
-            Connection::Resting { until } => desk.now >= *until,
-            Connection::Open(call) => call.line.silence(desk.now) >= REDIAL,
+            Connection::Resting { until } => ctx.now >= *until,
+            Connection::Open(call) => call.channel.silence(ctx.now) >= REDIAL,
         };
         if redials {
-            self.heard.ok_or(Trouble::Link(Failure::NoRoom))?;
-            desk.orders.push(Order::Join(self.door.0.clone(), self.door.1));
+            self.last_received.ok_or(LobbyError::Transport(TransportError::NoLobby))?;
+            ctx.outbox.push(TransportCommand::Join(self.net_mode.clone(), self.code));
             self.connection = Connection::Dialling;
         }
-        self.speak(hero, desk);
+        self.send_packet(hero, ctx);
         Ok(())
     }
 
-    fn state(&self, desk: &Desk) -> Result<State, Trouble> {
-        let Some(heard) = self.heard else { return Ok(State::Joining) };
-        let silence = desk.now.saturating_sub(heard);
-        let is_under_way = matches!(desk.game.phase(), Phase::Stage | Phase::Forge);
+    fn state(&self, ctx: &NetContext) -> Result<LobbyState, LobbyError> {
+        let Some(last_received) = self.last_received else { return Ok(LobbyState::Joining) };
+        let silence = ctx.now.saturating_sub(last_received);
+        let is_under_way = matches!(ctx.game.phase(), Phase::Stage | Phase::Forge);
         let left = if is_under_way { GRACE } else { SHORT_GRACE }.checked_sub(silence);
-        let seconds_left = left.ok_or(Trouble::HostLost)?.as_secs_f32();
+        let seconds_left = left.ok_or(LobbyError::HostLost)?.as_secs_f32();
         Ok(match &self.connection {
-            _ if desk.game.room.roster.members.is_empty() => State::Joining,
-            Connection::Open(call) if call.knock.is_none() && silence < SILENCE => State::Inside,
-            _ => State::Rejoining { seconds_left },
+            _ if ctx.game.lobby.roster.members.is_empty() => LobbyState::Joining,
+            Connection::Open(call) if call.handshake.is_none() && silence < SILENCE => {
+                LobbyState::Inside
+            }
+            _ => LobbyState::Rejoining { seconds_left },
         })
     }
 
-    fn speak(&mut self, hero: Hero, desk: &mut Desk) {
+    fn send_packet(&mut self, hero: Hero, ctx: &mut NetContext) {
         let Connection::Open(call) = &mut self.connection else { return };
-        let message = match call.knock {
-            Some(due) if desk.now < due => return,
+        let message = match call.handshake {
+            Some(due) if ctx.now < due => return,
             Some(_) => {
-                call.knock = Some(desk.now + BETWEEN_KNOCKS);
-                let (name, token) = (room::plain_name(&self.me.name), self.me.token);
-                let (ticket, may_resume) = (desk.game.progress().ticket, self.may_resume);
+                call.handshake = Some(ctx.now + BETWEEN_HANDSHAKES);
+                let (name, token) = (lobby::plain_name(&self.me.name), self.me.token);
+                let (ticket, may_resume) = (ctx.game.progress().ticket, self.may_resume);
                 let hello = pack(&Hello { name, token, ticket, hero, may_resume });
-                Message::Knock { build: self.me.build, hello }
+                Packet::Handshake { build: self.me.build, hello }
             }
             None => {
                 if std::mem::take(&mut self.has_changed) {
-                    call.line.post(&Note::Choice {
+                    call.channel.send(&GuestMessage::Choice {
                         hero,
-                        kit: desk.game.kit(hero),
+                        kit: ctx.game.kit(hero),
                         ready: self.ready,
                     });
                 }
-                if self.ticks_unsent < TICKS_A_MESSAGE && !call.line.is_due(desk.now) {
+                if self.ticks_unsent < TICKS_A_MESSAGE && !call.channel.is_due(ctx.now) {
                     return;
                 }
                 self.ticks_unsent = 0;
                 let mirror = self.mirror.as_ref();
-                Message::ToHost(ToHost {
-                    envelope: call.line.seal(desk.now),
-                    beat: self.beats.1,
+                Packet::ToHost(ToHost {
+                    segment: call.channel.flush(ctx.now),
+                    host_tick: self.played_ticks,
                     seen: mirror.and_then(Mirror::seen),
-                    steps: mirror.map(|mirror| mirror.steps(call.wanted)).unwrap_or_default(),
+                    inputs: mirror.map(|mirror| mirror.inputs(call.wanted)).unwrap_or_default(),
                 })
             }
         };
-        desk.orders.push(Order::Send(call.peer, pack(&message)));
+        ctx.outbox.push(TransportCommand::Send(call.peer, pack(&message)));
     }
 }
 
 /// Ends the mirror of an expedition under way, and pays what was earned in it.
-pub fn give_up(desk: &mut Desk) {
-    if desk.game.mirror_mut().is_some_and(|mirror| mirror.results.is_none()) {
-        desk.events.extend(desk.game.end_mirror());
+pub fn give_up(ctx: &mut NetContext) {
+    if ctx.game.mirror_mut().is_some_and(|mirror| mirror.results.is_none()) {
+        ctx.events.extend(ctx.game.end_mirror());
     }
 }

@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::blend::Span;
 use crate::{
-    net::snapshot::Frame,
+    net::snapshot::DecodedSnapshot,
     state::{Event, Expedition, Seat, Uid},
 };
 
@@ -26,7 +26,7 @@ const AT_HAND: f32 = 0.6;
 #[derive(Debug, Default)]
 pub struct Playout {
     /// In order. The first is the latest that the picture has reached.
-    frames: VecDeque<Frame>,
+    frames: VecDeque<DecodedSnapshot>,
     /// The stage's tick in the picture.
     clock: f32,
     /// The ticks that it went on by in the last step.
@@ -44,7 +44,7 @@ impl Playout {
         *self = Self { extra_slack: self.extra_slack, ..Self::default() };
     }
 
-    pub fn hear(&mut self, mut frame: Frame) {
+    pub fn receive(&mut self, mut frame: DecodedSnapshot) {
         self.cues.append(&mut frame.cues);
         if self.frames.is_empty() {
             self.clock = frame.tick as f32;
@@ -86,7 +86,7 @@ impl Playout {
         let span = Span::new(from, self.frames.get(1).unwrap_or(from), self.clock, self.advance);
         span.pose(mirror);
         let behind = mirror.players[seat].body.at;
-        newest.gauges.players[seat].apply(&mut mirror.players[seat]);
+        newest.status.players[seat].apply(&mut mirror.players[seat]);
         newest.mark(&mut mirror.stage.map);
         for shot in mirror.stage.shots.iter_mut().filter(|it| it.owner == Some(seat) && it.orbits())
         {

@@ -1,4 +1,4 @@
-//! A guest's own walking, which waits for nobody.
+//! Client-side prediction of a guest's own movement.
 
 use std::collections::VecDeque;
 
@@ -6,8 +6,8 @@ use glam::Vec2;
 
 use crate::{
     net::{
-        message::Steps,
-        snapshot::{Footing, PlayerMotion},
+        message::InputBatch,
+        snapshot::{InputAck, PlayerMotion},
     },
     rules::player::movement,
     state::{Claim, Expedition, Player, Seat, SeatInput, Stick},
@@ -55,17 +55,17 @@ impl Predictor {
         player.body.was = self.shown.replace(player.body.at).unwrap_or(player.body.at);
     }
 
-    /// If the host disagrees, starts from its word and takes the later steps again.
-    pub fn hear(
+    /// After a correction, starts from the host's position and replays the unacknowledged inputs.
+    pub fn receive(
         &mut self,
-        footing: Footing,
+        input_ack: InputAck,
         told: PlayerMotion,
         mirror: &mut Expedition,
         seat: Seat,
     ) {
-        let unplayed = self.next.saturating_sub(footing.next) as usize;
+        let unplayed = self.next.saturating_sub(input_ack.next) as usize;
         self.unplayed.drain(..self.unplayed.len().saturating_sub(unplayed));
-        if self.correction.replace(footing.correction) == Some(footing.correction) {
+        if self.correction.replace(input_ack.correction) == Some(input_ack.correction) {
             return;
         }
         let before = self.motion.replace(told).map_or(told.at, |motion| motion.at + self.lag);
@@ -79,9 +79,9 @@ impl Predictor {
     }
 
     /// The steps from the number `wanted` on.
-    pub fn steps(&self, wanted: u32) -> Steps {
+    pub fn inputs(&self, wanted: u32) -> InputBatch {
         let count = (self.next.saturating_sub(wanted) as usize).min(SENT).min(self.unplayed.len());
-        Steps {
+        InputBatch {
             first: self.next.wrapping_sub(count as u32),
             correction: self.correction,
             inputs: self.unplayed.range(self.unplayed.len() - count..).cloned().collect(),

@@ -2,8 +2,8 @@
 
 use super::{
     Reader, Viewer,
+    entities::{Replicated, RowKey},
     table::{PackedRow, row},
-    things::{Name, Thing},
     words::{
         amount, bits, choice, facing, metres, place, seat, seconds, share, to_amount, to_bits,
         to_choice, to_facing, to_seconds, to_share, to_size, to_tick, to_uid, uid,
@@ -11,11 +11,11 @@ use super::{
 };
 use crate::state::{Activity, Ally, Enemy, EnemyAi};
 
-impl Thing for Enemy {
+impl Replicated for Enemy {
     const MOST: usize = 1000;
 
-    fn name(&self) -> Name {
-        Name::Uid(self.uid)
+    fn name(&self) -> RowKey {
+        RowKey::Uid(self.uid)
     }
 
     fn pack(&self, viewer: &Viewer) -> Option<PackedRow> {
@@ -108,11 +108,11 @@ impl Thing for Enemy {
     }
 }
 
-impl Thing for Ally {
+impl Replicated for Ally {
     const MOST: usize = 200;
 
-    fn name(&self) -> Name {
-        Name::Uid(self.uid)
+    fn name(&self) -> RowKey {
+        RowKey::Uid(self.uid)
     }
 
     fn pack(&self, viewer: &Viewer) -> Option<PackedRow> {

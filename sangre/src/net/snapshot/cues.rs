@@ -40,8 +40,8 @@ impl Cue {
             }
             Event::EnemyDied { uid: name, kind, rank, at, facing: way } => {
                 let [low, high] = uid(name);
-                let order = u8::from(rank == Rank::Horde);
-                cue(1, order, at, &[low, high, kind.index() as u16, choice(rank), facing(way)])
+                let command = u8::from(rank == Rank::Horde);
+                cue(1, command, at, &[low, high, kind.index() as u16, choice(rank), facing(way)])
             }
             Event::Fired { seat: by, weapon, at, way } => {
                 let weapon = weapon.map_or(0, |id| id.index() as u16 + 1);
@@ -56,8 +56,8 @@ impl Cue {
                 cue(4, 0, at, &[a, b, c, d, choice(look)])
             }
             Event::Collected { seat: by, loot, amount: worth, at } => {
-                let order = if loot.is_soul() { 3 } else { 0 };
-                cue(5, order, at, &[seat(Some(by)), choice(loot), amount(worth)])
+                let command = if loot.is_soul() { 3 } else { 0 };
+                cue(5, command, at, &[seat(Some(by)), choice(loot), amount(worth)])
             }
             Event::EnemyWindsUp { uid: name, at } => cue(6, 2, at, &uid(name)),
             Event::EnemyShot { at } => cue(7, 2, at, &[]),

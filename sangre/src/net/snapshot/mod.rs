@@ -2,19 +2,19 @@
 
 mod creatures;
 mod cues;
-mod gauges;
+mod entities;
+mod status;
 mod table;
-mod things;
 mod words;
 
 pub use cues::Cue;
-pub use gauges::{Gauges, PlayerMotion};
+use entities::{Replicated, rows};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+pub use status::{PlayerMotion, StageStatus};
 use table::{RowTable, WORDS, row};
-use things::{Thing, rows};
 
-use super::inspect;
+use super::validate::{Bounds, Validate};
 use crate::{
     data::{Data, Id, Named},
     state::{
@@ -22,34 +22,34 @@ use crate::{
     },
 };
 
-/// A guest is told closely of what is within so many metres, which is more than a screen shows.
+/// Only what is within so many metres is sent in full. That is more than a screen shows.
 const SIGHT: f32 = 26.0;
 const MOST_CUES: usize = 56;
-/// A snapshot with so many words is of a crowd, in which half as many cues will not be missed.
+/// A snapshot with so many words carries half as many cues, to stay small.
 const CROWDED: usize = 2000;
 /// The cells that one row says are explored or not.
 const CELLS_A_ROW: usize = WORDS * 16;
 const MOST_CRACKS: usize = 1000;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Sent {
+pub struct Snapshot {
     pub scene: u32,
     pub number: u32,
     /// The snapshot that `words` are the difference from.
     pub base: Option<u32>,
     pub tick: u32,
-    pub footing: Footing,
-    pub gauges: Gauges,
+    pub input_ack: InputAck,
+    pub status: StageStatus,
     /// The changes to each of the [`Tables`], and then the cues.
     pub words: Vec<u16>,
 }
 
-/// Where the host stands with a guest's walking.
+/// The host's acknowledgement of a guest's inputs.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Footing {
+pub struct InputAck {
     /// The number of the first step that it has not played.
     pub next: u32,
-    /// It rises whenever the guest must take the host's word for where they are.
+    /// It rises whenever the guest must reset its predicted position to the host's.
     pub correction: u16,
 }
 
@@ -76,9 +76,9 @@ pub type Keyed<T> = Vec<(u16, T)>;
 
 /// A snapshot, read and checked.
 #[derive(Debug, Clone)]
-pub struct Frame {
+pub struct DecodedSnapshot {
     pub tick: u32,
-    pub gauges: Gauges,
+    pub status: StageStatus,
     pub enemies: Keyed<Enemy>,
     pub allies: Keyed<Ally>,
     pub shots: Keyed<Shot>,
@@ -113,7 +113,7 @@ impl Reader<'_> {
         Some(Id::at(word.into())).filter(|&id| table.get(id).is_some())
     }
 
-    fn things<T: Thing>(&self, table: &RowTable) -> Option<Keyed<T>> {
+    fn entities<T: Replicated>(&self, table: &RowTable) -> Option<Keyed<T>> {
         table.rows().iter().map(|&(key, words)| Some((key, T::unpack(key, words, self)?))).collect()
     }
 }
@@ -153,7 +153,7 @@ impl Tables {
         ])
     }
 
-    /// The words of a [`Sent`]. If there are too many cues, those that matter least are left out.
+    /// The words of a [`Snapshot`]. If there are too many cues, those that matter least are left out.
     pub fn write(&self, base: &Self, mut cues: Vec<Cue>, viewer: &Viewer) -> Vec<u16> {
         let mut words = Vec::new();
         self.0.iter().zip(&base.0).for_each(|(table, base)| table.write(base, &mut words));
@@ -166,11 +166,11 @@ impl Tables {
     }
 }
 
-impl Sent {
+impl Snapshot {
     /// `None` if it is cut short, or names anything that this expedition does not have.
-    pub fn read(self, base: &Tables, to: &Expedition) -> Option<(Tables, Frame)> {
+    pub fn read(self, base: &Tables, to: &Expedition) -> Option<(Tables, DecodedSnapshot)> {
         let (data, seats) = (to.data(), to.players.len());
-        (inspect::is_sound(&self.gauges, data, seats) && self.gauges.fit(to)).then_some(())?;
+        (self.status.validate(&Bounds::of(to)) && self.status.fit(to)).then_some(())?;
         (self.tick < 1 << f32::MANTISSA_DIGITS).then_some(())?;
         let (mut words, mut tables) = (self.words.into_iter(), Tables::default());
         for ((table, base), most) in tables.0.iter_mut().zip(&base.0).zip(Tables::MOST) {
@@ -180,17 +180,17 @@ impl Sent {
         let reader = Reader { tick: self.tick, data, map: &to.stage.map, seats };
         let [enemies, allies, shots, pickups, sites, pools, hazards, flares, cracks, explored] =
             &tables.0;
-        let frame = Frame {
+        let frame = DecodedSnapshot {
             tick: self.tick,
-            gauges: self.gauges,
-            enemies: reader.things(enemies)?,
-            allies: reader.things(allies)?,
-            shots: reader.things(shots)?,
-            pickups: reader.things(pickups)?,
-            sites: reader.things(sites)?,
-            pools: reader.things(pools)?,
-            hazards: reader.things(hazards)?,
-            flares: reader.things(flares)?,
+            status: self.status,
+            enemies: reader.entities(enemies)?,
+            allies: reader.entities(allies)?,
+            shots: reader.entities(shots)?,
+            pickups: reader.entities(pickups)?,
+            sites: reader.entities(sites)?,
+            pools: reader.entities(pools)?,
+            hazards: reader.entities(hazards)?,
+            flares: reader.entities(flares)?,
             cracks: cracks.clone(),
             explored: explored.clone(),
             cues: cues
@@ -203,7 +203,7 @@ impl Sent {
     }
 }
 
-impl Frame {
+impl DecodedSnapshot {
     pub fn mark(&self, map: &mut Map) {
         map.cracks.fill(0.0);
         for &(cell, [crack, ..]) in self.cracks.rows() {

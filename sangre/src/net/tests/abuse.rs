@@ -1,18 +1,18 @@
 use shared::{
     host::{Request, Skill},
-    link::{LONGEST_MESSAGE, News},
     locale::{Lang, Texts},
 };
 
 use super::wire::{BUILD, CLEAR, HOST, Wire};
 use crate::{
     data::{Id, Modifier, Stat},
-    game::{Game, State, Trouble},
+    game::{Game, LobbyError, LobbyState},
     math::Rng,
     net::{
+        LONGEST_MESSAGE, TransportEvent,
+        channel::{ReliableChannel, pack},
         details::Details,
-        line::{ReliableChannel, pack},
-        message::{self, Hello, Message, Note, ToHost},
+        message::{self, GuestMessage, Hello, Packet, ToHost},
     },
     state::{Command, Deal, Event, Hero, Kit, LobbyCommand, Phase, Reason, Seat},
 };
@@ -93,7 +93,7 @@ fn a_host_that_sends_nonsense_is_left_and_the_guest_is_paid() {
     wire.reach_the_forge();
     wire.world().players[1].wallet.purse.gold = f32::INFINITY;
     wire.wait(1.1);
-    assert_eq!(wire.machines[1].state(), State::Troubled(Trouble::Nonsense));
+    assert_eq!(wire.machines[1].state(), LobbyState::Failed(LobbyError::InvalidMessage));
     assert!(wire.machines[1].game.progress().ash > 0);
 }
 
@@ -110,7 +110,7 @@ fn damaged_messages_in_either_direction_crash_nobody() {
             wire.tap = Some(Vec::new());
             wire.tick();
             for (from, bytes) in wire.tap.take().unwrap() {
-                wire.tell(1 - from, News::Message(peer, damaged(&bytes, &mut rng)));
+                wire.deliver(1 - from, TransportEvent::Received(peer, damaged(&bytes, &mut rng)));
             }
         }
         use_up(&wire.machines[1].game, &texts);
@@ -122,10 +122,13 @@ fn damaged_messages_in_either_direction_crash_nobody() {
 fn a_peer_that_sends_rubbish_too_much_or_nothing_is_cut_off_and_the_game_goes_on() {
     let mut wire = Wire::playing(2, CLEAR, &[]);
     wire.protect();
-    let knock = pack(&Message::Knock { build: BUILD + 1, hello: Vec::new() });
-    for (message, count) in [(vec![0xff; 9], 100), (vec![0; LONGEST_MESSAGE], 100), (knock, 5000)] {
+    let handshake = pack(&Packet::Handshake { build: BUILD + 1, hello: Vec::new() });
+    for (message, count) in
+        [(vec![0xff; 9], 100), (vec![0; LONGEST_MESSAGE], 100), (handshake, 5000)]
+    {
         let (peer, tick) = (wire.stranger(), wire.world().stage.tick);
-        (0..count).for_each(|_| wire.tell(HOST, News::Message(peer, message.clone())));
+        (0..count)
+            .for_each(|_| wire.deliver(HOST, TransportEvent::Received(peer, message.clone())));
         wire.tap = Some(Vec::new());
         wire.tick();
         assert!(!wire.is_connected(peer) && wire.tapped(HOST).count() < 210);
@@ -133,40 +136,43 @@ fn a_peer_that_sends_rubbish_too_much_or_nothing_is_cut_off_and_the_game_goes_on
     }
     let silent = wire.stranger();
     wire.until(11.0, |wire| !wire.is_connected(silent));
-    assert_eq!((wire.machines[1].state(), wire.host().game.halt()), (State::Inside, None));
+    assert_eq!((wire.machines[1].state(), wire.host().game.halt()), (LobbyState::Inside, None));
 }
 
 #[test]
 fn a_guest_cannot_command_the_host_s_profile_or_bring_what_does_not_exist() {
-    let mut wire = Wire::room(1, CLEAR, &[]);
+    let mut wire = Wire::lobby(1, CLEAR, &[]);
     let (peer, hero) = (wire.stranger(), wire.host().game.plan().heroes[0]);
     for hero in [Hero { class: Id::at(999), ..hero }, hero] {
-        assert_eq!(wire.host().game.room().roster.members.len(), 1);
+        assert_eq!(wire.host().game.lobby().roster.members.len(), 1);
         let hello =
             pack(&Hello { name: "Eva".to_owned(), token: 9, ticket: None, hero, may_resume: true });
-        wire.tell(HOST, News::Message(peer, pack(&Message::Knock { build: BUILD, hello })));
+        wire.deliver(
+            HOST,
+            TransportEvent::Received(peer, pack(&Packet::Handshake { build: BUILD, hello })),
+        );
         wire.tick();
     }
-    let mut line = ReliableChannel::new(wire.now);
-    let mut say = |wire: &mut Wire, note: Note| {
-        line.post(&note);
-        let (envelope, steps) = (line.seal(wire.now), Default::default());
-        let message = Message::ToHost(ToHost { envelope, beat: 0, seen: None, steps });
-        wire.tell(HOST, News::Message(peer, pack(&message)));
+    let mut channel = ReliableChannel::new(wire.now);
+    let mut say = |wire: &mut Wire, message: GuestMessage| {
+        channel.send(&message);
+        let (segment, inputs) = (channel.flush(wire.now), Default::default());
+        let message = Packet::ToHost(ToHost { segment, host_tick: 0, seen: None, inputs });
+        wire.deliver(HOST, TransportEvent::Received(peer, pack(&message)));
         wire.tick();
     };
     let endless_life = vec![Modifier::Times(Stat::Life, 999.0); 13];
     for modifiers in [vec![Modifier::Add(Stat::Life, f32::NAN)], endless_life] {
         let kit = Kit { modifiers, ..Kit::default() };
-        say(&mut wire, Note::Choice { hero, kit, ready: true });
-        assert!(!wire.host().game.room().roster.is_ready());
+        say(&mut wire, GuestMessage::Choice { hero, kit, ready: true });
+        assert!(!wire.host().game.lobby().roster.is_ready());
     }
-    say(&mut wire, Note::Choice { hero, kit: Kit::default(), ready: true });
-    wire.wish(HOST, LobbyCommand::Descend);
+    say(&mut wire, GuestMessage::Choice { hero, kit: Kit::default(), ready: true });
+    wire.request(HOST, LobbyCommand::Start);
     for command in
-        [Command::Abandon, Command::Leave, Command::Again, Command::Room(LobbyCommand::Leave)]
+        [Command::Abandon, Command::Leave, Command::Again, Command::Lobby(LobbyCommand::Leave)]
     {
-        say(&mut wire, Note::Command(command));
+        say(&mut wire, GuestMessage::Command(command));
     }
     let mut commands = wire.host().recorded.iter().filter_map(|input| input.0[1].command.as_ref());
     assert_eq!((wire.host().game.phase(), commands.next()), (Phase::Stage, None));

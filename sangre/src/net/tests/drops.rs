@@ -1,13 +1,11 @@
-use shared::link::Way;
-
 use super::wire::{CLEAR, HOST, Machine, STORM, Wire, code};
 use crate::{
-    fixtures::Shortcut,
-    game::{Rejection, State, Trouble},
+    game::{LobbyError, LobbyState, Rejection},
     math::Cell,
     meta::Progress,
-    net::line::pack,
-    state::{Command, Deal, Event, LobbyCommand, Phase, Player, Quest, Seat, Tile},
+    net::channel::pack,
+    state::{Command, Deal, Event, LobbyCommand, NetMode, Phase, Player, Quest, Seat, Tile},
+    testing::Shortcut,
 };
 
 fn belongings(player: &Player) -> Vec<u8> {
@@ -39,8 +37,10 @@ fn after_a_drop() -> Wire {
 #[test]
 fn a_drop_halts_everyone_with_a_notice_and_a_return_within_two_minutes_keeps_everything() {
     let mut wire = after_a_drop();
-    let notices =
-        wire.machines.iter().map(|it| it.game.halt().map(|halt| (halt.name, halt.may_go_on)));
+    let notices = wire
+        .machines
+        .iter()
+        .map(|it| it.game.halt().map(|halt| (halt.name, halt.may_stop_waiting)));
     assert_eq!(
         notices.flatten().collect::<Vec<_>>(),
         [("Cris", true), ("Cris", false), ("", false)]
@@ -64,7 +64,7 @@ fn after_two_minutes_the_others_go_on_and_the_lost_guest_is_paid() {
     let lost = &wire.machines[2];
     assert_eq!(
         (lost.state(), lost.game.phase()),
-        (State::Troubled(Trouble::HostLost), Phase::Results)
+        (LobbyState::Failed(LobbyError::HostLost), Phase::Results)
     );
     assert_eq!(
         (lost.game.progress().lifetime.kills, lost.game.progress().expeditions),
@@ -78,7 +78,7 @@ fn after_two_minutes_the_others_go_on_and_the_lost_guest_is_paid() {
 #[test]
 fn a_guest_whose_program_restarts_rejoins_and_is_not_paid_twice() {
     let mut wire = after_a_drop();
-    wire.wish(HOST, LobbyCommand::GoOn);
+    wire.request(HOST, LobbyCommand::StopWaiting);
     let wall = Cell::new(2, 2);
     wire.world().stage.map.set(wall, Tile::Mud);
     wire.wait(3.0);
@@ -110,12 +110,12 @@ fn a_guest_who_leaves_is_paid_and_out_and_the_others_go_on_at_once() {
     wire.command(2, Command::Abandon);
     wire.until(2.0, |wire| wire.machines[1].game.phase() == Phase::Stage);
     let left = &wire.machines[2];
-    assert_eq!((left.state(), left.game.phase()), (State::Outside, Phase::Results));
+    assert_eq!((left.state(), left.game.phase()), (LobbyState::Outside, Phase::Results));
     assert!(left.game.progress().ash > 0 && wire.machines[1].expedition().players[2].absent);
     wire.command(2, Command::ToTitle);
-    wire.wish(2, LobbyCommand::Join(Way::Local, code()));
+    wire.request(2, LobbyCommand::Join(NetMode::Local, code()));
     wire.until(3.0, |wire| {
-        wire.machines[2].state() == State::Troubled(Trouble::Refused(Rejection::UnderWay))
+        wire.machines[2].state() == LobbyState::Failed(LobbyError::Refused(Rejection::UnderWay))
     });
 }
 
@@ -129,7 +129,7 @@ fn a_host_who_quits_in_the_forge_costs_the_guests_nothing() {
     for guest in &wire.machines[1..] {
         assert_eq!(
             (guest.state(), guest.game.phase()),
-            (State::Troubled(Trouble::HostLeft), Phase::Results)
+            (LobbyState::Failed(LobbyError::HostLeft), Phase::Results)
         );
         assert!(guest.events.contains(&Event::Request(shared::host::Request::Save)));
     }
@@ -148,7 +148,7 @@ fn a_guest_who_comes_back_to_an_expedition_that_is_over_is_paid_and_in_the_room(
     wire.until(8.0, |wire| wire.machines[2].game.phase() == Phase::Results);
     assert_eq!(
         (wire.machines[2].state(), wire.machines[2].game.progress().expeditions),
-        (State::Inside, 1)
+        (LobbyState::Inside, 1)
     );
 }
 
@@ -186,14 +186,16 @@ fn a_namesake_is_not_given_the_seat_of_a_guest_who_dropped() {
     let mut wire = after_a_drop();
     let other = wire.join(Machine::new("Cris", 42, Progress::default(), &[]));
     wire.until(3.0, |wire| {
-        wire.machines[other].state() == State::Troubled(Trouble::Refused(Rejection::UnderWay))
+        wire.machines[other].state() == LobbyState::Failed(LobbyError::Refused(Rejection::UnderWay))
     });
 }
 
 #[test]
 fn a_guest_who_is_away_at_the_last_bell_is_paid_the_win_on_coming_back() {
     for (seconds_away, restarts) in [(8.0, false), (60.0, false), (60.0, true)] {
-        let mut wire = Wire::playing(2, STORM, &[("stage", "5")]);
+        let mut wire = Wire::playing(2, STORM, &[]);
+        wire.world().begin_stage(5);
+        wire.until(5.0, |wire| wire.machines[1].expedition().stage.number == 5);
         wire.machines[1].is_unplugged = true;
         wire.shortcut(Shortcut::Win);
         wire.wait(1.0);
@@ -205,16 +207,16 @@ fn a_guest_who_is_away_at_the_last_bell_is_paid_the_win_on_coming_back() {
         wire.until(10.0, |wire| wire.machines[back].game.phase() == Phase::Results);
         wire.wait(1.0);
         let guest = &wire.machines[back];
-        assert_eq!((guest.game.progress().wins, guest.state()), (1, State::Inside));
+        assert_eq!((guest.game.progress().wins, guest.state()), (1, LobbyState::Inside));
     }
 }
 
 #[test]
 fn a_group_can_try_a_contract_again_on_its_one_seed() {
-    let mut wire = Wire::room(2, CLEAR, &[]);
+    let mut wire = Wire::lobby(2, CLEAR, &[]);
     let host = &wire.host().game;
     let plan = host.plan_for(Quest::Contract(host.contracts()[0]), host.plan());
-    wire.wish(HOST, LobbyCommand::Choose(Box::new(plan)));
+    wire.request(HOST, LobbyCommand::Choose(Box::new(plan)));
     for attempts in 1..=2 {
         wire.descend();
         assert!(matches!(wire.machines[1].expedition().plan.quest, Quest::Contract(_)));

@@ -7,14 +7,14 @@ use super::{
     wire::{CLEAR, HOST, Machine, STORM, Wire},
 };
 use crate::{
-    fixtures::Shortcut,
     game::Game,
     math::{Rng, TICKS_PER_SECOND},
     net::{
-        line::pack,
-        message::{Letter, Message},
+        channel::pack,
+        message::{HostMessage, Packet},
     },
     state::{Command, Deal, Event, Expedition, LobbyCommand, Phase, Reason, Seat, Tile},
+    testing::Shortcut,
 };
 
 /// The walls, and all loot: on the floor, in purses and on its way home.
@@ -30,7 +30,7 @@ fn walls_and_loot(machine: &Machine) -> impl PartialEq + std::fmt::Debug + use<>
 
 #[test]
 fn in_a_storm_walls_and_loot_agree_at_every_stage_s_end_and_each_is_paid_their_own() {
-    let mut wire = Wire::playing(3, STORM, &[("objective", "mineria")]);
+    let mut wire = Wire::playing(3, STORM, &[]);
     for stage in 1..=5 {
         wire.until(20.0, |wire| {
             wire.machines.iter().all(|it| it.expedition().stage.number == stage)
@@ -50,7 +50,7 @@ fn in_a_storm_walls_and_loot_agree_at_every_stage_s_end_and_each_is_paid_their_o
     }
     for machine in &wire.machines {
         let (progress, tally) = (machine.game.progress(), &machine.me().tally);
-        assert!(tally.walls > 0 && progress.ash > 0, "{tally:?}");
+        assert!(progress.lifetime.walls == tally.walls && progress.ash > 0, "{tally:?}");
         assert_eq!(
             (machine.game.outcome(), progress.wins, progress.lifetime.kills),
             (Outcome::Won, 1, tally.kills)
@@ -61,15 +61,15 @@ fn in_a_storm_walls_and_loot_agree_at_every_stage_s_end_and_each_is_paid_their_o
 
 #[test]
 fn a_guest_builds_the_map_from_the_seed_and_is_sent_only_the_walls_that_change() {
-    let mut wire = Wire::room(2, CLEAR, &[("biome", "minas")]);
+    let mut wire = Wire::lobby(2, CLEAR, &[("biome", "minas")]);
     wire.tap = Some(Vec::new());
     wire.descend();
     let map = wire.host().expedition().stage.map.clone();
     let wall = map.cells().find(|&cell| map.tile(cell) == Tile::Soft).unwrap();
     wire.world().stage.map.set(wall, Tile::Floor);
     wire.wait(0.1);
-    let sent = wire.letters().into_iter().flat_map(|letter| match letter {
-        Letter::Walls(walls) => walls.tiles,
+    let sent = wire.messages().into_iter().flat_map(|message| match message {
+        HostMessage::MapDelta(map_delta) => map_delta.tiles,
         _ => Vec::new(),
     });
     assert_eq!(sent.collect::<Vec<_>>(), [(map.index(wall).unwrap() as u16, Tile::Floor)]);
@@ -86,18 +86,18 @@ fn snapshots_go_8_times_a_second_details_once_and_steps_15_times() {
     wire.tap = Some(Vec::new());
     wire.wait(3.0);
     let snapshots =
-        wire.tapped(HOST).filter(|it| matches!(it, Message::ToGuest(it) if it.snapshot.is_some()));
-    let steps = wire.tapped(1).filter(|it| {
-        matches!(it, Message::ToHost(it) if it.steps.inputs.last().is_some_and(|it| it.claim.is_some()))
+        wire.tapped(HOST).filter(|it| matches!(it, Packet::ToGuest(it) if it.snapshot.is_some()));
+    let inputs = wire.tapped(1).filter(|it| {
+        matches!(it, Packet::ToHost(it) if it.inputs.inputs.last().is_some_and(|it| it.claim.is_some()))
     });
-    let details = wire.letters().into_iter().flat_map(|letter| match letter {
-        Letter::Details(details) => details.players.into_iter().map(|told| told.0).collect(),
+    let details = wire.messages().into_iter().flat_map(|message| match message {
+        HostMessage::Details(details) => details.players.into_iter().map(|told| told.0).collect(),
         _ => Vec::new(),
     });
     let mut details: Vec<_> = details.collect();
     details.sort_unstable();
     assert_eq!(
-        (snapshots.count(), steps.count(), details),
+        (snapshots.count(), inputs.count(), details),
         (24, 45, [0, 0, 0, 1, 1, 1].map(Seat::new).to_vec())
     );
 }
@@ -225,32 +225,34 @@ fn the_host_s_inputs_alone_replay_the_group_s_game() {
     wire.wait(4.0);
     wire.machines[2].is_unplugged = true;
     wire.wait(5.0);
-    wire.wish(HOST, LobbyCommand::GoOn);
+    wire.request(HOST, LobbyCommand::StopWaiting);
     wire.wait(2.0);
     let mut replay = Game::new(&wire.host().setup, data()).unwrap();
     wire.host().recorded.iter().for_each(|input| drop(replay.step(input)));
     assert!(pack(&replay) == pack(&wire.host().game));
-    assert!(!wire.host().group.has_mirrored() && wire.machines[1].group.has_mirrored());
+    assert!(wire.host().session.is_recordable() && !wire.machines[1].session.is_recordable());
 }
 
 #[test]
 fn with_no_clock_the_host_waits_for_its_guest_and_both_can_stop_at_the_same_tick() {
-    let mut wire = Wire::room(2, STORM, &[]);
-    wire.wish(1, LobbyCommand::Ready(true));
+    let mut wire = Wire::lobby(2, STORM, &[]);
+    wire.request(1, LobbyCommand::Ready(true));
     wire.wait(2.0);
-    let Machine { game, group, .. } = &mut wire.machines[HOST];
-    group.grant(game, LobbyCommand::Descend, wire.now);
+    let Machine { game, session, .. } = &mut wire.machines[HOST];
+    session.run_command(game, LobbyCommand::Start, wire.now);
     (wire.machines[HOST].ticks_left, wire.machines[1].ticks_left) = (Some(60), Some(0));
     wire.wait(2.0);
     assert!(wire.world().stage.tick < 12);
     wire.machines[1].ticks_left = Some(60);
     wire.until(20.0, |wire| wire.machines.iter().all(|machine| machine.ticks_left == Some(0)));
     wire.world().players[HOST].tally.kills = 77;
-    wire.machines.iter_mut().for_each(|machine| machine.group.sum_up(&machine.game));
-    wire.until(3.0, |wire| wire.host().group.has_summed_up(&wire.host().game));
+    wire.machines.iter_mut().for_each(|machine| machine.session.begin_shutdown(&machine.game));
+    wire.until(3.0, |wire| wire.host().session.has_shut_down(&wire.host().game));
     wire.quit(HOST);
     wire.tick();
     let guest = &wire.machines[1];
-    assert!(guest.group.has_summed_up(&guest.game) && guest.game.outcome() == Outcome::Unfinished);
+    assert!(
+        guest.session.has_shut_down(&guest.game) && guest.game.outcome() == Outcome::Unfinished
+    );
     assert_eq!(guest.game.stats().kills, wire.host().game.stats().kills);
 }

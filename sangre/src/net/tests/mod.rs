@@ -1,8 +1,8 @@
 mod abuse;
 mod drops;
+mod lobbies;
 mod mirrors;
 mod packing;
-mod rooms;
 mod walking;
 mod wire;
 
@@ -14,11 +14,11 @@ use std::{
 use shared::data::DataFiles;
 use wire::{HOST, Wire};
 
-use super::message::{self, Letter, Message};
+use super::message::{self, HostMessage, Packet};
 use crate::{
     data::Data,
-    fixtures::Shortcut,
     state::{Phase, Tile},
+    testing::Shortcut,
 };
 
 fn data() -> Arc<Data> {
@@ -47,13 +47,13 @@ impl Wire {
         self.until_all(Phase::Forge);
     }
 
-    /// The letters that the host of one guest has sent while the tap was on, each once.
-    fn letters(&self) -> Vec<Letter> {
-        let letters = self.tapped(HOST).flat_map(|message| match message {
-            Message::ToGuest(told) => told.envelope.letters,
+    /// The messages that the host of one guest has sent while the tap was on, each once.
+    fn messages(&self) -> Vec<HostMessage> {
+        let messages = self.tapped(HOST).flat_map(|message| match message {
+            Packet::ToGuest(told) => told.segment.messages,
             _ => Vec::new(),
         });
-        let letters: BTreeMap<_, _> = letters.collect();
-        letters.values().map(|letter| message::unpack(letter).unwrap()).collect()
+        let messages: BTreeMap<_, _> = messages.collect();
+        messages.values().map(|message| message::unpack(message).unwrap()).collect()
     }
 }

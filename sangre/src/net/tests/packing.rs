@@ -5,16 +5,16 @@ use crate::{
     game::Game,
     math::{Rng, cell_of},
     net::{
-        line::ReliableChannel,
+        channel::ReliableChannel,
         message,
-        snapshot::{Cue, Footing, Gauges, Sent, Tables, Viewer},
+        snapshot::{Cue, InputAck, Snapshot, StageStatus, Tables, Viewer},
     },
     state::{Ally, Enemy, Expedition, Uid},
 };
 
 /// Without the endless numbers that keep a benchmark going, which no guest would believe.
 fn busiest() -> Game {
-    let mut game = Game::busiest(1, data()).unwrap();
+    let mut game = crate::fixtures::busiest(1, data()).unwrap();
     let world = game.expedition.as_mut().unwrap();
     world.xp.points = -1e6;
     let (uid, at) = (Uid(60_000), world.players[0].body.at);
@@ -23,12 +23,15 @@ fn busiest() -> Game {
     game
 }
 
-fn snapshot(of: &Expedition, base: &Tables, cues: Vec<Cue>) -> (Tables, Sent) {
+fn snapshot(of: &Expedition, base: &Tables, cues: Vec<Cue>) -> (Tables, Snapshot) {
     let viewer = Viewer { tick: of.stage.tick, at: of.players[0].body.at };
     let tables = Tables::of(&of.stage, &viewer);
-    let (gauges, words) = (Gauges::of(of), tables.write(base, cues, &viewer));
-    let footing = Footing::default();
-    (tables, Sent { scene: 0, number: 0, base: None, tick: viewer.tick, footing, gauges, words })
+    let (status, words) = (StageStatus::of(of), tables.write(base, cues, &viewer));
+    let input_ack = InputAck::default();
+    (
+        tables,
+        Snapshot { scene: 0, number: 0, base: None, tick: viewer.tick, input_ack, status, words },
+    )
 }
 
 #[test]
@@ -83,11 +86,11 @@ fn a_damaged_snapshot_is_dropped_or_names_only_what_exists() {
             dropped += 1;
             continue;
         };
-        let is_sound = |it: &Enemy| {
+        let is_valid = |it: &Enemy| {
             data().enemies.get(it.kind).is_some()
                 && expedition.stage.map.index(cell_of(it.at)).is_some()
         };
-        assert!(frame.enemies.iter().all(|enemy| is_sound(&enemy.1) && enemy.1.life.is_finite()));
+        assert!(frame.enemies.iter().all(|enemy| is_valid(&enemy.1) && enemy.1.life.is_finite()));
     }
     assert!(dropped > 10, "{dropped}");
 }
@@ -96,18 +99,21 @@ fn a_damaged_snapshot_is_dropped_or_names_only_what_exists() {
 fn letters_arrive_once_and_in_order_when_half_the_envelopes_are_lost_and_the_rest_shuffled() {
     let (mut ends, mut rng) =
         ([(); 2].map(|()| ReliableChannel::new(Duration::ZERO)), Rng::new(4, 0));
-    let letters: Vec<Vec<u32>> =
+    let messages: Vec<Vec<u32>> =
         (0..500).map(|number| vec![number; number as usize % 40]).collect();
-    letters.iter().for_each(|letter| ends[0].post(letter));
+    messages.iter().for_each(|message| ends[0].send(message));
     let (mut flying, mut read) = (Vec::new(), Vec::new());
     for now in (0..2000).map(|tick| Duration::from_millis(tick * 33)) {
-        flying.extend([0, 1].map(|from| (1 - from, ends[from].seal(now))));
+        flying.extend([0, 1].map(|from| (1 - from, ends[from].flush(now))));
         flying.retain(|_| rng.chance(0.85));
         rng.shuffle(&mut flying);
-        let Some((to, envelope)) = flying.last().cloned() else { continue };
+        let Some((to, segment)) = flying.last().cloned() else { continue };
         read.extend(
-            ends[to].open(envelope, now).iter().map(|it| message::unpack::<Vec<u32>>(it).unwrap()),
+            ends[to]
+                .receive(segment, now)
+                .iter()
+                .map(|it| message::unpack::<Vec<u32>>(it).unwrap()),
         );
     }
-    assert!(read == letters && ends[0].backlog() == 0, "{} read", read.len());
+    assert!(read == messages && ends[0].backlog() == 0, "{} read", read.len());
 }

@@ -1,5 +1,4 @@
 use glam::Vec2;
-use shared::link::News;
 
 use super::{
     data,
@@ -9,8 +8,9 @@ use crate::{
     data::{Loot, Sigil},
     math::{Cell, DT, cell_of},
     net::{
-        line::pack,
-        message::{self, Message, Steps},
+        TransportEvent,
+        channel::pack,
+        message::{self, InputBatch, Packet},
     },
     state::{Claim, Event, HeldSigil, Pickup, Seat, SeatInput, Stick, Tile, Uid},
 };
@@ -82,16 +82,16 @@ fn a_claim_to_be_faster_or_beyond_a_wall_gains_next_to_nothing() {
             wire.tap = Some(Vec::new());
             wire.wait(4.0 * DT);
             let told = wire.tapped(HOST).find_map(|message| match message {
-                Message::ToGuest(told) => told.snapshot,
+                Packet::ToGuest(told) => told.snapshot,
                 _ => None,
             });
             let lie =
                 SeatInput { claim: Some(Claim::new(at + Vec2::X * 2.0)), ..SeatInput::default() };
-            let correction = told.map(|snapshot| snapshot.footing.correction);
-            let steps = Steps { first: 1000 + 4 * tick, correction, inputs: vec![lie; 4] };
+            let correction = told.map(|snapshot| snapshot.input_ack.correction);
+            let inputs = InputBatch { first: 1000 + 4 * tick, correction, inputs: vec![lie; 4] };
             let message =
-                message::ToHost { envelope: Default::default(), beat: 0, seen: None, steps };
-            wire.tell(HOST, News::Message(peer, pack(&Message::ToHost(message))));
+                message::ToHost { segment: Default::default(), host_tick: 0, seen: None, inputs };
+            wire.deliver(HOST, TransportEvent::Received(peer, pack(&Packet::ToHost(message))));
         }
         let gained = wire.host().expedition().players[1].body.at.x - start.x;
         let most = if is_walled { 2.0 } else { 12.0 * data().tuning.player.speed / 2.0 };

@@ -2,20 +2,20 @@
 
 use std::{mem, time::Duration};
 
-use shared::{
-    host::{Entry, Skill},
-    link::{Code, Failure, News, Order, Peer, Way},
-};
+use shared::host::{Entry, Skill};
 
 use super::data;
 use crate::{
     bot::Bot,
-    fixtures::Shortcut,
-    game::{Game, Setup, State},
+    game::{Game, LobbyState, Setup},
     math::{DT, Rng, TICKS_PER_SECOND},
     meta::Progress,
-    net::{Group, Identity, message},
-    state::{Command, Event, Expedition, Input, LobbyCommand, Phase, Player, SeatInput},
+    net::{Identity, Peer, Session, TransportCommand, TransportEvent, message},
+    state::{
+        Command, Event, Expedition, Input, LobbyCode, LobbyCommand, NetMode, Phase, Player,
+        SeatInput, TransportError,
+    },
+    testing::Shortcut,
 };
 
 pub const HOST: usize = 0;
@@ -36,7 +36,7 @@ pub const STORM: Weather = Weather { delay: 150.0, jitter: 30.0, loss: 0.1, repe
 
 pub struct Machine {
     pub game: Game,
-    pub group: Group,
+    pub session: Session,
     pub setup: Setup,
     /// It plays when there is one. Otherwise the input is `held`, whose command is used once.
     pub bot: Option<Bot>,
@@ -58,10 +58,10 @@ pub struct Wire {
     is_open: bool,
     /// Each connection's guest. Its place is its peer's number, at both ends.
     calls: Vec<Option<usize>>,
-    flights: Vec<(Duration, usize, News)>,
+    flights: Vec<(Duration, usize, TransportEvent)>,
 }
 
-pub fn code() -> Code {
+pub fn code() -> LobbyCode {
     "ACDEFHJKMNPR".parse().unwrap()
 }
 
@@ -71,9 +71,9 @@ impl Machine {
         let setup = Setup::new(token, Entry::Title, progress, true, &data(), set).unwrap();
         let mut game = Game::new(&setup, data()).unwrap();
         let me = Identity { name: name.to_owned(), token, build: BUILD };
-        let group = Group::new(me, None, &mut game);
+        let session = Session::new(me, None, &mut game);
         let (bot, held, events, recorded, is_unplugged, ticks_left) = Default::default();
-        Self { game, group, setup, bot, held, events, recorded, is_unplugged, ticks_left }
+        Self { game, session, setup, bot, held, events, recorded, is_unplugged, ticks_left }
     }
 
     pub fn expedition(&self) -> &Expedition {
@@ -84,32 +84,33 @@ impl Machine {
         &self.expedition().players[self.game.local()]
     }
 
-    pub fn state(&self) -> State {
-        self.game.room().state
+    pub fn state(&self) -> LobbyState {
+        self.game.lobby().state
     }
 
     fn step(&mut self, now: Duration) {
-        let Self { game, group, held, recorded, ticks_left, .. } = self;
-        if ticks_left.is_some_and(|left| left == 0 || group.is_ahead(game)) {
-            return group.keep_in_touch(game, now);
+        let Self { game, session, held, recorded, ticks_left, .. } = self;
+        if ticks_left.is_some_and(|left| left == 0 || session.is_ahead(game)) {
+            return session.poll(game, now);
         }
         *ticks_left = ticks_left.map(|left| left - 1);
         let played = self.bot.as_mut().map(|bot| bot.seat_input(game, game.local()));
         let command = held.command.take();
         let input = played.unwrap_or_else(|| held.clone());
         let input = Input::solo(SeatInput { command: command.or(input.command.clone()), ..input });
-        self.events.extend(group.step(game, input, now, &mut |input| recorded.push(input.clone())));
+        self.events
+            .extend(session.step(game, input, now, &mut |input| recorded.push(input.clone())));
     }
 }
 
 impl Wire {
-    /// A room with so many players in it. `sets` are the host's.
-    pub fn room(players: usize, weather: Weather, sets: &[(&str, &str)]) -> Self {
+    /// A lobby with so many players in it. `sets` are the host's.
+    pub fn lobby(players: usize, weather: Weather, sets: &[(&str, &str)]) -> Self {
         let (machines, now, tap, is_open, calls, flights) = Default::default();
         let rng = Rng::new(1, 0);
         let mut wire = Self { machines, weather, now, tap, rng, is_open, calls, flights };
         wire.machines.push(Machine::new("Ana", 1, Progress::default(), sets));
-        wire.wish(HOST, LobbyCommand::Open(Way::Local));
+        wire.request(HOST, LobbyCommand::Open(NetMode::Local));
         for (guest, class) in (1..players).zip(["campesino", "prisionero", "monarca"]) {
             let name = ["", "Beto", "Cris", "Dani"][guest];
             wire.join(Machine::new(
@@ -118,22 +119,22 @@ impl Wire {
                 Progress::default(),
                 &[("class", class)],
             ));
-            wire.until(5.0, |wire| wire.machines[guest].state() == State::Inside);
+            wire.until(5.0, |wire| wire.machines[guest].state() == LobbyState::Inside);
         }
         wire
     }
 
     /// The same, a moment into its expedition.
     pub fn playing(players: usize, weather: Weather, sets: &[(&str, &str)]) -> Self {
-        let mut wire = Self::room(players, weather, sets);
+        let mut wire = Self::lobby(players, weather, sets);
         wire.descend();
         wire
     }
 
     pub fn descend(&mut self) {
-        (1..self.machines.len()).for_each(|guest| self.wish(guest, LobbyCommand::Ready(true)));
-        self.until(5.0, |wire| wire.host().game.room().roster.is_ready());
-        self.wish(HOST, LobbyCommand::Descend);
+        (1..self.machines.len()).for_each(|guest| self.request(guest, LobbyCommand::Ready(true)));
+        self.until(5.0, |wire| wire.host().game.lobby().roster.is_ready());
+        self.request(HOST, LobbyCommand::Start);
         self.until_all(Phase::Stage);
         self.wait(1.5);
     }
@@ -141,7 +142,7 @@ impl Wire {
     /// Returns its place.
     pub fn join(&mut self, machine: Machine) -> usize {
         self.machines.push(machine);
-        self.wish(self.machines.len() - 1, LobbyCommand::Join(Way::Local, code()));
+        self.request(self.machines.len() - 1, LobbyCommand::Join(NetMode::Local, code()));
         self.machines.len() - 1
     }
 
@@ -158,8 +159,8 @@ impl Wire {
         self.machines[HOST].game.shortcut(shortcut).unwrap();
     }
 
-    pub fn wish(&mut self, machine: usize, wish: LobbyCommand) {
-        self.command(machine, Command::Room(wish));
+    pub fn request(&mut self, machine: usize, request: LobbyCommand) {
+        self.command(machine, Command::Lobby(request));
     }
 
     pub fn command(&mut self, machine: usize, command: Command) {
@@ -202,7 +203,7 @@ impl Wire {
     pub fn stranger(&mut self) -> Peer {
         self.calls.push(Some(usize::MAX));
         let peer = Peer(self.calls.len() as u32 - 1);
-        self.tell(HOST, News::Came(peer));
+        self.deliver(HOST, TransportEvent::Connected(peer));
         peer
     }
 
@@ -211,13 +212,13 @@ impl Wire {
     }
 
     /// At once, whatever the weather.
-    pub fn tell(&mut self, machine: usize, news: News) {
-        let Machine { game, group, .. } = &mut self.machines[machine];
-        group.hear(game, news, self.now);
+    pub fn deliver(&mut self, machine: usize, event: TransportEvent) {
+        let Machine { game, session, .. } = &mut self.machines[machine];
+        session.receive(game, event, self.now);
     }
 
     /// The messages that a machine sent while the tap was on.
-    pub fn tapped(&self, machine: usize) -> impl Iterator<Item = message::Message> {
+    pub fn tapped(&self, machine: usize) -> impl Iterator<Item = message::Packet> {
         let sent = self.tap.iter().flatten().filter(move |sent| sent.0 == machine);
         sent.map(|sent| message::unpack(&sent.1).unwrap())
     }
@@ -226,45 +227,52 @@ impl Wire {
         self.now += TICK;
         for machine in 0..self.machines.len() {
             self.flights.sort_by_key(|flight| flight.0);
-            let is_due = |it: &mut (Duration, usize, News)| it.0 <= self.now && it.1 == machine;
-            for (.., news) in self.flights.extract_if(.., is_due).collect::<Vec<_>>() {
-                self.tell(machine, news);
+            let is_due =
+                |it: &mut (Duration, usize, TransportEvent)| it.0 <= self.now && it.1 == machine;
+            for (.., event) in self.flights.extract_if(.., is_due).collect::<Vec<_>>() {
+                self.deliver(machine, event);
             }
             self.machines[machine].step(self.now);
-            self.machines[machine].group.orders().into_iter().for_each(|it| self.obey(machine, it));
+            self.machines[machine]
+                .session
+                .outbox()
+                .into_iter()
+                .for_each(|it| self.obey(machine, it));
         }
     }
 
     /// The program ends, with a word to the others or without.
     pub fn quit(&mut self, machine: usize) {
-        self.obey(machine, Order::Close);
+        self.obey(machine, TransportCommand::Close);
         self.machines[machine].is_unplugged = true;
     }
 
-    fn obey(&mut self, from: usize, order: Order) {
-        match order {
-            Order::Open(_) => {
+    fn obey(&mut self, from: usize, command: TransportCommand) {
+        match command {
+            TransportCommand::Open(_) => {
                 self.is_open = true;
-                self.flights.push((self.now, from, News::Opened(code())));
+                self.flights.push((self.now, from, TransportEvent::Opened(code())));
             }
-            Order::Join(_, asked) => {
-                self.hang_up(from, None, News::Lost);
+            TransportCommand::Join(_, asked) => {
+                self.hang_up(from, None, TransportEvent::Lost);
                 if !self.is_open || asked != code() || !self.can_reach(from, HOST) {
                     return self.flights.push((
                         self.now + TICK * 60,
                         from,
-                        News::Failed(Failure::NoRoom),
+                        TransportEvent::Failed(TransportError::NoLobby),
                     ));
                 }
-                let came = News::Came(Peer(self.calls.len() as u32));
+                let came = TransportEvent::Connected(Peer(self.calls.len() as u32));
                 self.calls.push(Some(from));
                 self.flights.extend([HOST, from].map(|to| (self.now, to, came.clone())));
             }
-            Order::Send(peer, bytes) => self.send(from, peer, bytes),
-            Order::Cut(peer) => self.hang_up(from, Some(peer), News::Lost),
-            Order::Close => {
+            TransportCommand::Send(peer, bytes) => self.send(from, peer, bytes),
+            TransportCommand::Disconnect(peer) => {
+                self.hang_up(from, Some(peer), TransportEvent::Lost)
+            }
+            TransportCommand::Close => {
                 self.is_open &= from != HOST;
-                self.hang_up(from, None, News::Left);
+                self.hang_up(from, None, TransportEvent::Closed);
             }
         }
     }
@@ -278,18 +286,22 @@ impl Wire {
         for _ in 0..1 + u8::from(self.rng.chance(repeats)) {
             let delay = Duration::from_secs_f32((delay + self.rng.between(-jitter, jitter)) / 1e3);
             if !self.rng.chance(loss) {
-                self.flights.push((self.now + delay, to, News::Message(peer, bytes.clone())));
+                self.flights.push((
+                    self.now + delay,
+                    to,
+                    TransportEvent::Received(peer, bytes.clone()),
+                ));
             }
         }
     }
 
     /// Ends one of a machine's connections, or all.
-    fn hang_up(&mut self, from: usize, only: Option<Peer>, news: fn(Peer) -> News) {
+    fn hang_up(&mut self, from: usize, only: Option<Peer>, event: fn(Peer) -> TransportEvent) {
         let peers = (0..self.calls.len() as u32).map(Peer);
         for peer in peers.filter(|&peer| only.is_none_or(|only| only == peer)) {
             let Some(to) = self.other_end(from, peer) else { continue };
             mem::take(&mut self.calls[peer.0 as usize]);
-            self.flights.extend(self.can_reach(from, to).then(|| (self.now, to, news(peer))));
+            self.flights.extend(self.can_reach(from, to).then(|| (self.now, to, event(peer))));
         }
     }
 

@@ -88,7 +88,7 @@ fn a_kit_from_elsewhere_is_checked() {
     let (plain, piece) = (Kit::default(), piece_for(Slot::Boots));
     let object = DATA.perks.iter().find(|(_, perk)| perk.slot.is_none()).unwrap().0;
     assert!(
-        Kit { gear: vec![piece], sigils: Sigil::GIVEN.to_vec(), ..plain.clone() }.is_sound(&DATA)
+        Kit { gear: vec![piece], sigils: Sigil::GIVEN.to_vec(), ..plain.clone() }.is_valid(&DATA)
     );
     for kit in [
         Kit { modifiers: vec![Modifier::Add(Stat::Life, f32::NAN)], ..plain.clone() },
@@ -99,7 +99,7 @@ fn a_kit_from_elsewhere_is_checked() {
         Kit { gear: vec![Piece { traits: [Some(Id::at(999)), None], ..piece }], ..plain.clone() },
         Kit { honed: vec![Id::at(999)], ..plain.clone() },
     ] {
-        assert!(!kit.is_sound(&DATA), "{kit:?}");
+        assert!(!kit.is_valid(&DATA), "{kit:?}");
     }
 }
 

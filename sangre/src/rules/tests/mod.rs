@@ -1,4 +1,4 @@
-//! Scenarios: each sets a few things on a bare floor, plays them, and asserts the design's numbers.
+//! Scenarios: each sets a few things on a bare floor, plays them, and asserts the exact numbers.
 
 mod arsenal;
 mod bestiary;

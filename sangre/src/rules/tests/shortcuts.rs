@@ -1,9 +1,9 @@
 use super::{Arena, assert_lasts};
 use crate::{
     data::Rarity,
-    fixtures::Shortcut,
     math::DT,
     state::{Card, Command, Ending, Phase, Rank, Reason, Refusal, Seat, Source},
+    testing::Shortcut,
 };
 
 #[test]

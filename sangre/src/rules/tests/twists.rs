@@ -79,7 +79,7 @@ fn a_biome_trial_is_ten_stages_with_the_boss_in_the_fifth_and_the_tenth() {
 
 #[test]
 fn twists_from_elsewhere_are_checked() {
-    assert!(Variant::biome_trial(&DATA).is_sound(Mode::Standard, &DATA));
+    assert!(Variant::biome_trial(&DATA).is_valid(Mode::Standard, &DATA));
     for (twists, mode) in [
         (Variant::biome_trial(&DATA), Mode::Brood),
         (Variant { stages: Some(0), ..Variant::default() }, Mode::Standard),
@@ -87,7 +87,7 @@ fn twists_from_elsewhere_are_checked() {
         (Variant::anomalous(Id::at(6)), Mode::Standard),
         (Variant { rotation: vec![Id::at(5)], ..Variant::default() }, Mode::Endless),
     ] {
-        assert!(!twists.is_sound(mode, &DATA), "{twists:?}");
+        assert!(!twists.is_valid(mode, &DATA), "{twists:?}");
     }
 }
 

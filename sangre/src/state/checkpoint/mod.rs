@@ -96,8 +96,8 @@ impl Checkpoint {
         };
         let last = plan.variant.last_stage(plan.mode, data).unwrap_or(u8::MAX);
         let playable = (1..last).contains(&self.left)
-            && plan.variant.is_sound(plan.mode, data)
-            && plan.kits[0].is_sound(data);
+            && plan.variant.is_valid(plan.mode, data)
+            && plan.kits[0].is_valid(data);
         playable.then_some(plan)
     }
 

@@ -195,7 +195,7 @@ fn names_no_slot(reason: &Reason) -> bool {
 }
 
 fn sound(modifiers: &[Modifier]) -> Vec<Modifier> {
-    modifiers.iter().copied().filter(|modifier| modifier.is_sound()).collect()
+    modifiers.iter().copied().filter(|modifier| modifier.is_valid()).collect()
 }
 
 fn saved_gear(gear: &[Piece], data: &Data) -> Vec<(SavedPiece, u8)> {

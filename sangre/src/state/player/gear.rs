@@ -54,7 +54,7 @@ impl Piece {
         1.0 + data.modes.kit.piece_level * f32::from(self.level)
     }
 
-    pub(crate) fn is_sound(self, data: &Data) -> bool {
+    pub(crate) fn is_valid(self, data: &Data) -> bool {
         data.perks.get(self.id).is_some_and(|perk| perk.slot.is_some())
             && self.traits.into_iter().flatten().all(|id| data.traits.get(id).is_some())
             && self.level <= data.modes.kit.piece_levels

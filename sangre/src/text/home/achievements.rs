@@ -51,21 +51,15 @@ pub fn figures(game: &Game, texts: &Texts) -> Vec<(String, String)> {
         ("endless", progress.records.endless.into()),
         ("coins", progress.coins),
     ];
-    figures.map(|(key, figure)| (texts.get(&format!("figure-{key}")), grouped(figure))).into()
+    figures
+        .map(|(key, figure)| (texts.get(&format!("figure-{key}")), texts.lang().integer(figure)))
+        .into()
 }
 
 pub(super) fn task(Milestone(feat, count): Milestone, texts: &Texts) -> String {
     let figures = [("count", count.into()), ("life", (CLOSE_CALL_LIFE as u32).into())];
     let task = texts.with(&format!("feat-{}", feat.key()), &figures);
-    task.replace(&count.to_string(), &grouped(count))
-}
-
-/// With its thousands set apart.
-pub(super) fn grouped(number: u32) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{}\u{a0}{:03}", grouped(number / 1000), number % 1000),
-    }
+    task.replace(&count.to_string(), &texts.lang().integer(count))
 }
 
 impl Words<'_> {

@@ -2,7 +2,7 @@
 
 use shared::locale::Texts;
 
-use super::{achievements::grouped, counted, entry};
+use super::{counted, entry};
 use crate::{
     data::{Challenge, GOALS_PER_PLACE, Id, Landmark, Sector, Speaker, Story},
     game::Game,
@@ -92,6 +92,6 @@ impl Words<'_> {
             Challenge::LifeAbove(count) => ("goal-life", count),
         };
         let text = counted(self.texts, key, &[("count", count)]);
-        text.replace(&count.to_string(), &grouped(count))
+        text.replace(&count.to_string(), &self.texts.lang().integer(count))
     }
 }

@@ -10,7 +10,8 @@ use crate::{
 
 /// One disused track may start in each square of this side.
 const SQUARE: i32 = 7;
-const LENGTHS: (usize, usize) = (7, 26);
+const SHORTEST_RAIL: usize = 7;
+const LONGEST_RAIL: usize = 26;
 
 /// A piece joins its +Z side to its -Z side, or to its +X side if it is a curve.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -43,7 +44,7 @@ pub fn disused(ground: &Ground) -> Vec<Vec<Cell>> {
             ground.is_bare(cell) && tracks.iter().flatten().all(|it| it.distance_squared(cell) > 8)
         };
         let track = if is_free(start) { wander(start, ground.seed, is_free) } else { Vec::new() };
-        if track.len() >= LENGTHS.0 {
+        if track.len() >= SHORTEST_RAIL {
             tracks.push(track);
         }
     }
@@ -57,7 +58,7 @@ fn wander(start: Cell, seed: u32, is_free: impl Fn(Cell) -> bool) -> Vec<Cell> {
     let mut track = vec![start];
     loop {
         let at = track[track.len() - 1];
-        let most = (4 + (roll(at, seed + 2) * 7.0) as usize).min(LENGTHS.1 - track.len());
+        let most = (4 + (roll(at, seed + 2) * 7.0) as usize).min(LONGEST_RAIL - track.len());
         let run = (1..)
             .map(|step| at + ways[0] * step)
             .take_while(|&it| is_free(it + ways[0]) && is_free(it));

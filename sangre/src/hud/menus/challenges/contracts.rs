@@ -8,7 +8,7 @@ use crate::{
     game::Game,
     hud::{
         layout::Cut,
-        menu::Visit,
+        menu::MenuContext,
         menus::parts,
         pen::{Finish, Pen, Style},
         theme::{BAD_INK, FADED_INK, GOOD_INK, INK},
@@ -18,11 +18,11 @@ use crate::{
     text,
 };
 
-pub fn show(pen: &mut Pen, rect: Rect, visit: &Visit) -> Option<Quest> {
+pub fn show(pen: &mut Pen, rect: Rect, context: &MenuContext) -> Option<Quest> {
     let mut accepted = None;
-    for (place, contract) in visit.game.contracts().into_iter().enumerate() {
+    for (place, contract) in context.game.contracts().into_iter().enumerate() {
         let card = if pen.is_upright() { rect.row(place, 2) } else { rect.column(place, 2) };
-        if sheet(pen, card.shrink(3.0), visit, contract, place) {
+        if sheet(pen, card.shrink(3.0), context, contract, place) {
             accepted = Some(Quest::Contract(contract));
         }
     }
@@ -30,17 +30,23 @@ pub fn show(pen: &mut Pen, rect: Rect, visit: &Visit) -> Option<Quest> {
 }
 
 /// Returns whether it was accepted.
-fn sheet(pen: &mut Pen, rect: Rect, visit: &Visit, contract: Contract, place: usize) -> bool {
-    let (game, quest, upright) = (visit.game, Quest::Contract(contract), pen.is_upright());
+fn sheet(
+    pen: &mut Pen,
+    rect: Rect,
+    context: &MenuContext,
+    contract: Contract,
+    place: usize,
+) -> bool {
+    let (game, quest, upright) = (context.game, Quest::Contract(contract), pen.is_upright());
     let (entry, plan) =
-        (text::home::quest(game, quest, pen.texts), game.plan_for(quest, visit.draft));
+        (text::home::quest(game, quest, pen.texts), game.plan_for(quest, context.draft));
     pen.parchment(rect);
     let mut inside = rect.shrink2(if upright { vec2(16.0, 12.0) } else { vec2(26.0, 20.0) });
     let mut top = inside.cut_top(if upright { 40.0 } else { 62.0 });
     pen.icon(top.cut_left(top.height()), &entry.icon);
     let line = |row| top.row(row, 2).expand2(vec2(0.0, 2.5));
     pen.text(line(0), Style::title(22.0, BAD_INK).left(), &entry.title);
-    let left = time_left(pen, contract.seconds_left(visit.frame.now));
+    let left = time_left(pen, contract.seconds_left(context.frame.now));
     pen.text(line(1), Style::text(16.0, FADED_INK).left(), &left);
 
     let mut foot = inside.cut_bottom(if upright { 32.0 } else { 42.0 });

@@ -9,9 +9,9 @@ use crate::{
     game::Game,
     hud::{
         layout::Cut,
-        menu::{Menu, MenuRequest, Visit},
+        menu::{Menu, MenuContext, MenuRequest},
         pen::{Cells, Finish, Pen, Style},
-        screens::{Purpose, Screen},
+        screens::{MenuId, Purpose},
         theme::{BLOOD, BONE, GOLD, SOOT},
     },
     state::Quest,
@@ -28,8 +28,8 @@ pub struct ChallengesMenu {
 }
 
 impl ChallengesMenu {
-    pub fn new(staged: Option<&str>) -> Self {
-        Self { tab: TABS.iter().position(|&tab| Some(tab) == staged).unwrap_or(0), trials: 0 }
+    pub fn new(tab: usize) -> Self {
+        Self { tab, trials: 0 }
     }
 
     fn trials(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Quest> {
@@ -74,16 +74,16 @@ impl ChallengesMenu {
 }
 
 impl Menu for ChallengesMenu {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
-        let (game, mut room) = (visit.game, page(pen));
-        pen.faded(arrival(visit.age, 0.0), |pen| {
+    fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
+        let (game, mut room) = (context.game, page(pen));
+        pen.faded(arrival(context.age, 0.0), |pen| {
             super::veil(pen);
             let mut top = room.cut_top(40.0);
             let points =
                 if pen.is_upright() { top.cut_right(74.0) } else { { top }.cut_right(100.0) };
             pen.leading_tabs("challenges", room.cut_top(36.0), &TABS, &mut self.tab);
             let quest = match self.tab {
-                0 => contracts::show(pen, room, visit),
+                0 => contracts::show(pen, room, context),
                 1 => self.trials(pen, room, game),
                 _ => anomalies(pen, room, game),
             };
@@ -96,8 +96,8 @@ impl Menu for ChallengesMenu {
             );
             let returns = header(pen, top, &pen.texts.get("title-challenges"));
             pen.shown.sounds.extend(quest.map(|_| "page"));
-            let wish = quest.map(|quest| MenuRequest::Open(Screen::Plan(Purpose::Quest(quest))));
-            wish.or(returns.then_some(MenuRequest::Back))
+            let request = quest.map(|quest| MenuRequest::Open(MenuId::Plan(Purpose::Quest(quest))));
+            request.or(returns.then_some(MenuRequest::Back))
         })
     }
 }

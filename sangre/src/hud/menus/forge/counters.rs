@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Response, Vec2, vec2};
 
-use super::ForgeVisit;
+use super::ForgeContext;
 use crate::{
     data::PerkKind,
     hud::{
@@ -17,7 +17,7 @@ use crate::{
 
 const OFFERS: usize = 3;
 
-impl ForgeVisit<'_, '_> {
+impl ForgeContext<'_, '_> {
     pub(super) fn counter(&mut self, mut rect: Rect, counter: Counter) {
         let below = rect.cut_bottom(138.0);
         let stall = self.expedition.forge.iter().flat_map(|stalls| &stalls[self.seat].offers);

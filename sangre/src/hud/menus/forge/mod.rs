@@ -1,7 +1,7 @@
 //! The Forge: three counters, side by side or behind tabs.
 
-mod company;
 mod counters;
+mod teammates;
 
 use egui::{Align2, Rect, vec2};
 
@@ -33,7 +33,7 @@ pub struct Forge {
 }
 
 /// One frame of the Forge.
-struct ForgeVisit<'a, 'p> {
+struct ForgeContext<'a, 'p> {
     pen: &'a mut Pen<'p>,
     forge: &'a mut Forge,
     game: &'a Game,
@@ -67,15 +67,15 @@ impl Forge {
         }
         let (data, expedition, seat) = (game.data(), game.expedition()?, game.local());
         pen.faded(arrival(age, 0.0), |pen| {
-            let mut visit =
-                ForgeVisit { pen, forge: self, game, data, expedition, seat, deal: None };
-            visit.lay_out();
-            visit.deal.map(|deal| MenuRequest::Do(Command::Forge(deal)))
+            let mut context =
+                ForgeContext { pen, forge: self, game, data, expedition, seat, deal: None };
+            context.lay_out();
+            context.deal.map(|deal| MenuRequest::Do(Command::Forge(deal)))
         })
     }
 }
 
-impl ForgeVisit<'_, '_> {
+impl ForgeContext<'_, '_> {
     fn lay_out(&mut self) {
         let (mut room, upright) = (page(self.pen), self.pen.is_upright());
         let title = self.pen.texts.get("forge-title");
@@ -115,7 +115,7 @@ impl ForgeVisit<'_, '_> {
         if self.pen.button("forge-ready", button, &self.pen.texts.get(key), finish).clicked() {
             self.deal = Some(Deal::Ready);
         }
-        self.company(&mut help);
+        self.teammates(&mut help);
         self.help(help);
     }
 

@@ -8,7 +8,7 @@ use crate::{
     hud::{
         costume,
         layout::Cut,
-        menu::Visit,
+        menu::MenuContext,
         menus::parts,
         pen::{Help, Pen, Style},
         theme::{ASH, BLOOD, BONE, EMBER, GOLD, INK, SOOT, sector_colour},
@@ -51,8 +51,8 @@ impl Chart {
     }
 
     /// Returns whether the chosen place was pressed.
-    pub fn show(&mut self, pen: &mut Pen, rect: Rect, visit: &Visit) -> bool {
-        let (game, view) = (visit.game, rect.shrink(3.0));
+    pub fn show(&mut self, pen: &mut Pen, rect: Rect, context: &MenuContext) -> bool {
+        let (game, view) = (context.game, rect.shrink(3.0));
         let spots = spots(game);
         self.read_keys(pen, game);
         let map = self.slide(pen, view, spots[self.chosen.index()]);
@@ -68,7 +68,7 @@ impl Chart {
             if let Some((token, _)) = self.token {
                 let figure = map.lerp_inside(token)
                     + vec2(-24.0, -22.0 - (pen.time * 3.0).sin().abs() * 2.0);
-                let hero = visit.draft.heroes[0];
+                let hero = context.draft.heroes[0];
                 let picture = costume(game.data(), hero.class, hero.body);
                 pen.picture(
                     &picture,

@@ -16,12 +16,12 @@ use crate::{
     hud::{
         Backdrop, GUARD_SECONDS,
         layout::Cut,
-        menu::{Menu, MenuRequest, Visit},
+        menu::{Menu, MenuContext, MenuRequest},
         pen::{Finish, Pen, Style},
-        screens::{Purpose, Screen},
+        screens::{MenuId, Purpose},
         theme::{BONE, GOLD},
     },
-    state::{Command, Errand, Quest},
+    state::{Command, ProfileCommand, Quest},
     text,
 };
 
@@ -34,21 +34,24 @@ pub struct NightMenu {
 }
 
 impl NightMenu {
-    pub fn new(game: &Game, staged: Option<&str>) -> Option<Self> {
-        let scene = staged.and_then(|name| name.strip_prefix("scene-")?.parse::<usize>().ok());
-        let tale = match scene {
-            Some(place) => game.data().home.stories.iter().nth(place).map(|(id, _)| Tale::told(id)),
-            None => game.home().pending_story().filter(|_| staged.is_none()).map(Tale::new),
-        };
+    /// It begins with the story that is due, if one is.
+    pub fn new(game: &Game) -> Option<Self> {
+        let tale = game.home().pending_story().map(Tale::new);
         Some(Self { chart: Chart::new(frontier(game)?), tale, uncovered: 0.0 })
     }
 
-    fn lay_out(&mut self, pen: &mut Pen, visit: &Visit) -> Option<MenuRequest> {
-        let (game, mut room, upright) = (visit.game, page(pen), pen.is_upright());
+    /// The bare map, or the story with that place in the table.
+    pub fn showing(game: &Game, story: Option<usize>) -> Option<Self> {
+        let story = story.and_then(|place| game.data().home.stories.iter().nth(place));
+        Some(Self { tale: story.map(|(id, _)| Tale::told(id)), ..Self::new(game)? })
+    }
+
+    fn lay_out(&mut self, pen: &mut Pen, context: &MenuContext) -> Option<MenuRequest> {
+        let (game, mut room, upright) = (context.game, page(pen), pen.is_upright());
         let mut top = room.cut_top(40.0);
         let card = if upright { room.cut_bottom(236.0) } else { room.cut_right(262.0) };
         let scenes = room.cut_bottom(if upright { 34.0 } else { 46.0 });
-        let entered = self.chart.show(pen, room, visit);
+        let entered = self.chart.show(pen, room, context);
         self.scenes(pen, scenes, game);
         let goes = place::show(pen, card.shrink(2.0), game, self.chart.chosen);
         let goals = game.home().goals();
@@ -65,7 +68,7 @@ impl NightMenu {
         }
         let is_open = game.home().is_place_open(self.chart.chosen);
         pen.shown.sounds.push(if is_open { "page" } else { "refuse" });
-        is_open.then_some(MenuRequest::Open(Screen::Plan(Purpose::Quest(Quest::Place(
+        is_open.then_some(MenuRequest::Open(MenuId::Plan(Purpose::Quest(Quest::Place(
             self.chart.chosen,
         )))))
     }
@@ -102,7 +105,7 @@ impl NightMenu {
 
     /// The scene is over, or skipped.
     fn close_tale(&mut self) -> Option<MenuRequest> {
-        self.tale.take().map(|tale| MenuRequest::Do(Command::Home(Errand::See(tale.story))))
+        self.tale.take().map(|tale| MenuRequest::Do(Command::Home(ProfileCommand::See(tale.story))))
     }
 }
 
@@ -114,16 +117,16 @@ fn frontier(game: &Game) -> Option<Id<Landmark>> {
 }
 
 impl Menu for NightMenu {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
+    fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
         pen.shown.music = Some(MUSIC);
-        self.uncovered = self.uncovered.min(visit.age);
+        self.uncovered = self.uncovered.min(context.age);
         let Some(tale) = &mut self.tale else {
-            let wish =
-                pen.faded(arrival(visit.age, self.uncovered), |pen| self.lay_out(pen, visit));
-            return wish.filter(|_| visit.age - self.uncovered >= GUARD_SECONDS);
+            let request =
+                pen.faded(arrival(context.age, self.uncovered), |pen| self.lay_out(pen, context));
+            return request.filter(|_| context.age - self.uncovered >= GUARD_SECONDS);
         };
-        self.uncovered = visit.age;
-        if tale.show(pen, visit.game, visit.draft.heroes[0]) { self.close_tale() } else { None }
+        self.uncovered = context.age;
+        if tale.show(pen, context.game, context.draft.heroes[0]) { self.close_tale() } else { None }
     }
 
     fn back(&mut self, _: &Game) -> Option<MenuRequest> {

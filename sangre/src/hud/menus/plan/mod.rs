@@ -1,6 +1,6 @@
 //! The choices before going down, on two pages: who goes, and where.
 
-mod descent;
+mod destination;
 mod survivor;
 
 use egui::{Rect, Shape, vec2};
@@ -11,9 +11,9 @@ use crate::{
     hud::{
         Backdrop,
         layout::Cut,
-        menu::{Menu, MenuRequest, Visit},
+        menu::{Menu, MenuContext, MenuRequest},
         pen::{Finish, Pen, Style},
-        screens::{Purpose, Screen},
+        screens::{MenuId, Purpose},
         theme::{BONE, EMBER, SOOT, WOUND},
     },
     state::{Command, Fixed, Plan, Quest},
@@ -43,8 +43,12 @@ struct Form<'a, 'p> {
 }
 
 impl Planner {
-    pub fn new(purpose: Purpose, staged: Option<&str>) -> Self {
-        Self { purpose, page: staged.is_some_and(|name| name != "plan").into() }
+    pub fn new(purpose: Purpose) -> Self {
+        Self { purpose, page: 0 }
+    }
+
+    pub fn at_destination(purpose: Purpose) -> Self {
+        Self { purpose, page: 1 }
     }
 
     fn quest(&self) -> Quest {
@@ -54,14 +58,14 @@ impl Planner {
         }
     }
 
-    fn lay_out(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
-        let (game, mut room) = (visit.game, page(pen));
+    fn lay_out(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
+        let (game, mut room) = (context.game, page(pen));
         let foot = match pen.is_upright() {
             true => room.cut_bottom(82.0),
             false => room.cut_right(380.0).cut_bottom(96.0).with_min_x(room.right() + 40.0),
         };
         pen.shape(Shape::rect_filled(room.expand(4.0), 6.0, SOOT.gamma_multiply(0.8)));
-        let plan = game.plan_for(self.quest(), visit.draft);
+        let plan = game.plan_for(self.quest(), context.draft);
         // The first widget takes the focus, so that two presses repeat the last expedition.
         let goes = self.foot(pen, foot, game, &plan);
         let mut top = room.cut_top(36.0);
@@ -69,18 +73,18 @@ impl Planner {
         pen.tabs("plan", top, &PAGES, &mut self.page);
 
         let (fixed, is_guest) = (self.quest().fixes(), self.purpose == Purpose::Guest);
-        let draft = &mut *visit.draft;
+        let draft = &mut *context.draft;
         let mut form = Form { pen, game, draft, plan, fixed, is_guest, note: None, command: None };
         if self.page == 0 {
             form.survivor(room)
         } else {
-            form.descent(room)
+            form.destination(room)
         }
-        let wish = form.command.map(MenuRequest::Do);
+        let request = form.command.map(MenuRequest::Do);
         match () {
-            _ if goes => self.go_on(visit),
+            _ if goes => self.go_on(context),
             _ if returns => self.back(game),
-            _ => wish,
+            _ => request,
         }
     }
 
@@ -109,20 +113,20 @@ impl Planner {
     }
 
     fn is_for_a_group(&self, game: &Game) -> bool {
-        matches!(self.purpose, Purpose::Host | Purpose::Guest) || super::is_in_room(game)
+        matches!(self.purpose, Purpose::Host | Purpose::Guest) || super::is_in_lobby(game)
     }
 
-    fn go_on(&mut self, visit: &mut Visit) -> Option<MenuRequest> {
+    fn go_on(&mut self, context: &mut MenuContext) -> Option<MenuRequest> {
         if std::mem::replace(&mut self.page, 1) == 0 {
             return None;
         }
-        let plan = visit.game.plan_for(self.quest(), visit.draft);
+        let plan = context.game.plan_for(self.quest(), context.draft);
         // A plan that is locked is sent too: the game answers with the reason.
-        if !self.is_for_a_group(visit.game) || visit.game.check_plan(&plan).is_err() {
+        if !self.is_for_a_group(context.game) || context.game.check_plan(&plan).is_err() {
             return Some(MenuRequest::Do(Command::Begin(plan)));
         }
-        visit.draft.quest = self.quest();
-        Some(MenuRequest::BackTo(Screen::Room))
+        context.draft.quest = self.quest();
+        Some(MenuRequest::BackTo(MenuId::Lobby))
     }
 }
 
@@ -137,11 +141,11 @@ fn summary(pen: &Pen, game: &Game, plan: &Plan) -> String {
 }
 
 impl Menu for Planner {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
-        let before = (visit.draft.clone(), self.page);
-        let wish = pen.faded(arrival(visit.age, 0.0), |pen| self.lay_out(pen, visit));
-        pen.shown.sounds.extend((before != (visit.draft.clone(), self.page)).then_some("card"));
-        wish
+    fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
+        let before = (context.draft.clone(), self.page);
+        let request = pen.faded(arrival(context.age, 0.0), |pen| self.lay_out(pen, context));
+        pen.shown.sounds.extend((before != (context.draft.clone(), self.page)).then_some("card"));
+        request
     }
 
     fn back(&mut self, _: &Game) -> Option<MenuRequest> {

@@ -5,7 +5,7 @@ mod summary;
 
 use egui::{Rect, vec2};
 
-use super::{arrival, is_in_room, offering, page, tale::Tale};
+use super::{arrival, is_in_lobby, offering, page, tale::Tale};
 use crate::{
     data::Mode,
     game::Game,
@@ -16,7 +16,7 @@ use crate::{
         pen::{Finish, Pen, Style},
         theme::{BLOOD, BONE, GOLD, SOUL},
     },
-    state::{Command, Ending, Errand, Expedition, Quest},
+    state::{Command, Ending, Expedition, ProfileCommand, Quest},
 };
 
 const TABS: [&str; 3] = ["results-reward", "results-summary", "results-damage"];
@@ -34,9 +34,8 @@ pub struct ResultsMenu {
 }
 
 impl ResultsMenu {
-    /// With the reward already counted out.
-    pub fn staged(name: &str) -> Self {
-        Self { counting: 60.0, is_offering: name == "offering", ..Self::default() }
+    pub fn counted_out(is_offering: bool) -> Self {
+        Self { counting: 60.0, is_offering, ..Self::default() }
     }
 
     pub fn advance(&mut self, dt: f32) {
@@ -55,7 +54,7 @@ impl ResultsMenu {
     }
 
     fn close_tale(&mut self) -> Option<MenuRequest> {
-        self.tale.take().map(|tale| MenuRequest::Do(Command::Home(Errand::See(tale.story))))
+        self.tale.take().map(|tale| MenuRequest::Do(Command::Home(ProfileCommand::See(tale.story))))
     }
 
     pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<MenuRequest> {
@@ -72,9 +71,9 @@ impl ResultsMenu {
             self.counting = 0.0;
             return offering::show(pen, game, &mut self.is_offering);
         }
-        let wish = pen.faded(arrival(age, 0.0), |pen| self.lay_out(pen, game, expedition));
+        let request = pen.faded(arrival(age, 0.0), |pen| self.lay_out(pen, game, expedition));
         // One press too many on a scene's last words must not close the results unseen.
-        wish.filter(|_| self.counting >= GUARD_SECONDS)
+        request.filter(|_| self.counting >= GUARD_SECONDS)
     }
 
     fn lay_out(
@@ -86,13 +85,13 @@ impl ResultsMenu {
         let (ending, mut room) = (expedition.results.as_ref()?.ending, page(pen));
         let heading = room.cut_top(46.0);
         pen.glow(heading.expand(40.0), if ending == Ending::Won { GOLD } else { BLOOD }, 0.45);
-        let cause = super::room::verdict(game, ending);
+        let cause = super::lobby::verdict(game, ending);
         pen.heading(
             heading,
             &pen.texts.get(cause.as_deref().unwrap_or(verdict(expedition, ending))),
         );
         pen.text(room.cut_top(22.0), Style::text(17.0, BONE), &overview(pen, game, expedition));
-        let wish = self.buttons(pen, &mut room, game, expedition);
+        let request = self.buttons(pen, &mut room, game, expedition);
         if pen.is_upright() {
             pen.tabs("results", room.cut_top(34.0), &TABS, &mut self.tab);
             match self.tab {
@@ -106,7 +105,7 @@ impl ResultsMenu {
             summary::weapons(pen, room.cut_left(290.0 - wider), game, expedition);
             reward::show(pen, room, game, self.counting);
         }
-        wish
+        request
     }
 
     fn buttons(
@@ -142,7 +141,7 @@ impl ResultsMenu {
 fn way_on(game: &Game, expedition: &Expedition) -> Option<&'static str> {
     let has_won = expedition.results.as_ref().is_some_and(|it| it.ending == Ending::Won);
     match expedition.plan.quest {
-        _ if is_in_room(game) => Some("results-room"),
+        _ if is_in_lobby(game) => Some("results-room"),
         _ if expedition.plan.mode == Mode::Tutorial => Some("results-title"),
         Quest::Free => None,
         _ => (has_won || game.check(&Command::Again).is_err()).then_some("go-on"),

@@ -10,7 +10,7 @@ use crate::{
     hud::{
         layout::Cut,
         menus::{arrival, parts},
-        pen::{Cells, Finish, Pen, Style, grouped},
+        pen::{Cells, Finish, Pen, Style},
         theme::{ASH, BLOOD, BONE, GOLD},
     },
     meta::Reward,
@@ -21,6 +21,10 @@ use crate::{
 const COUNT_SECONDS: f32 = 0.9;
 
 pub fn show(pen: &mut Pen, rect: Rect, game: &Game, age: f32) {
+    if game.is_practice_guest() {
+        pen.iron(rect);
+        pen.label(rect.shrink(18.0), Style::text(18.0, BONE), "room-practice");
+    }
     let Some(reward) = game.reward() else { return };
     pen.iron(rect);
     let mut inside = rect.shrink2(vec2(14.0, 12.0));
@@ -67,7 +71,7 @@ fn pay(pen: &Pen, rect: Rect, reward: &Reward, counted: f32) {
         let mut place = rect.column(column, paid.len()).within(vec2(96.0, 50.0));
         pen.label(place.cut_bottom(16.0), Style::text(14.0, ASH), key);
         pen.picture(glyph, place.cut_left(26.0).square().expand(2.0), Color32::WHITE);
-        let figure = format!("+{}", grouped((amount as f32 * counted) as u32));
+        let figure = format!("+{}", pen.texts.lang().integer((amount as f32 * counted) as u32));
         pen.text(place.expand(2.0), Style::title(19.0, BONE).left(), &figure);
     }
 }
@@ -82,7 +86,7 @@ fn minerals(pen: &mut Pen, mut rect: Rect, game: &Game, reward: &Reward) {
             pen.text(
                 place.with_min_y(place.bottom() - 14.0),
                 Style::title(13.0, BONE),
-                &grouped(amount),
+                &pen.texts.lang().integer(amount),
             );
         });
         if pen.is_pointed_at(place) {

@@ -7,7 +7,7 @@ use crate::{
     hud::{
         costume,
         layout::Cut,
-        pen::{Pen, Style, grouped},
+        pen::{Pen, Style},
         theme::{BAD_INK, BLOOD, BONE, FADED_INK, GOLD, INK, SOOT},
     },
     state::{Expedition, Tally},
@@ -54,7 +54,8 @@ pub fn players(pen: &Pen, rect: Rect, game: &Game, expedition: &Expedition) {
         let colour = if count > 1 && seat == game.local() { BAD_INK } else { INK };
         for (row, (_, figure)) in ROWS.into_iter().enumerate() {
             let figure = figure(&player.tally);
-            let figure = if count > 2 { abridged(figure) } else { grouped(figure) };
+            let figure =
+                if count > 2 { abridged(figure) } else { pen.texts.lang().integer(figure) };
             pen.text(
                 line(inside.column(seat.index(), count), row),
                 Style::title(size - 2.0, colour),
@@ -97,7 +98,7 @@ pub fn weapons(pen: &Pen, rect: Rect, game: &Game, expedition: &Expedition) {
         pen.text(
             bar.expand2(vec2(-5.0, 1.0)),
             Style::title(12.0, BONE).left(),
-            &grouped(*damage as u32),
+            &pen.texts.lang().integer(*damage as u32),
         );
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         pen::{Finish, Style},
         theme::{BONE, GOLD},
     },
-    state::Errand,
+    state::ProfileCommand,
 };
 
 impl WellTab<'_, '_> {
@@ -37,13 +37,13 @@ impl WellTab<'_, '_> {
         if let Some(chosen) = self.wares(inside.row(1, 2), "merchant-get", get) {
             (self.well.give, self.well.get) = (if chosen == give { get } else { give }, chosen);
         }
-        let errand = Errand::Trade { give, get };
-        let finish = if self.allows(errand) { Finish::Seal } else { Finish::Dull };
+        let action = ProfileCommand::Trade { give, get };
+        let finish = if self.allows(action) { Finish::Seal } else { Finish::Dull };
         if self.pen.button("trade", button, &self.pen.texts.get("merchant-trade"), finish).clicked()
         {
-            self.errand = Some(errand);
+            self.action = Some(action);
         }
-        self.well.pulse.draw(self.pen, &errand, button);
+        self.well.pulse.draw(self.pen, &action, button);
     }
 
     fn wares(&mut self, mut rect: Rect, key: &str, chosen: Mineral) -> Option<Mineral> {

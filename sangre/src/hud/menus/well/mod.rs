@@ -15,11 +15,11 @@ use crate::{
     game::Game,
     hud::{
         layout::Cut,
-        menu::{Menu, MenuRequest, Visit},
+        menu::{Menu, MenuContext, MenuRequest},
         pen::{Pen, Style},
         theme::{GOLD, SOUL},
     },
-    state::{Command, Errand, Event},
+    state::{Command, Event, ProfileCommand},
     text::Entry,
 };
 
@@ -32,7 +32,7 @@ pub struct Well {
     /// What the merchant is asked to take, and to hand over.
     give: Mineral,
     get: Mineral,
-    pulse: Pulse<Errand>,
+    pulse: Pulse<ProfileCommand>,
     has_bought: bool,
 }
 
@@ -43,15 +43,15 @@ struct WellTab<'a, 'p> {
     game: &'a Game,
     /// About what has the focus.
     note: Option<Entry>,
-    errand: Option<Errand>,
+    action: Option<ProfileCommand>,
 }
 
 impl Well {
-    pub fn new(game: &Game, staged: Option<&str>) -> Self {
+    pub fn new(game: &Game, tab: usize) -> Self {
         let mut by_amount = Mineral::ALL;
         by_amount.sort_by_key(|&mineral| game.home().minerals(mineral));
         let [get, .., give] = by_amount;
-        let tab = TABS.iter().position(|&tab| Some(tab) == staged).unwrap_or(0);
+
         Self {
             tab,
             mineral: Mineral::ALL[0],
@@ -64,24 +64,26 @@ impl Well {
 }
 
 impl Menu for Well {
-    fn show(&mut self, pen: &mut Pen, visit: &mut Visit) -> Option<MenuRequest> {
+    fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
         pen.shown.sounds.extend(std::mem::take(&mut self.has_bought).then_some("purchase"));
-        pen.faded(arrival(visit.age, 0.0), |pen| {
+        pen.faded(arrival(context.age, 0.0), |pen| {
             super::veil(pen);
             let mut counter =
-                WellTab { pen, well: self, game: visit.game, note: None, errand: None };
+                WellTab { pen, well: self, game: context.game, note: None, action: None };
             let returns = counter.lay_out();
-            let wish = counter.errand.map(|errand| MenuRequest::Do(Command::Home(errand)));
-            wish.or(returns.then_some(MenuRequest::Back))
+            let request = counter.action.map(|action| MenuRequest::Do(Command::Home(action)));
+            request.or(returns.then_some(MenuRequest::Back))
         })
     }
 
     fn observe(&mut self, _: &Game, event: &Event) {
         if let Event::Done(
-            errand @ (Errand::Raise(_) | Errand::BuySigil(_) | Errand::Trade { .. }),
+            action @ (ProfileCommand::Raise(_)
+            | ProfileCommand::BuySigil(_)
+            | ProfileCommand::Trade { .. }),
         ) = *event
         {
-            self.pulse.start(errand);
+            self.pulse.start(action);
             self.has_bought = true;
         }
     }
@@ -141,7 +143,7 @@ impl WellTab<'_, '_> {
         }
     }
 
-    fn allows(&self, errand: Errand) -> bool {
-        self.game.check(&Command::Home(errand)).is_ok()
+    fn allows(&self, action: ProfileCommand) -> bool {
+        self.game.check(&Command::Home(action)).is_ok()
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         pen::{Cells, Finish, Pen, Style},
         theme::{ASH, BONE, GOLD, SOOT, WOUND},
     },
-    state::Errand,
+    state::ProfileCommand,
     text,
 };
 
@@ -36,7 +36,7 @@ impl WellTab<'_, '_> {
                     pen.tag(foot, "ash", price, if home.ash() >= price { BONE } else { WOUND })
                 }
             }
-            pulse.draw(pen, &Errand::BuySigil(sigil), cell);
+            pulse.draw(pen, &ProfileCommand::BuySigil(sigil), cell);
         };
         let picked = self.pen.list(
             "well-sigils",
@@ -46,8 +46,12 @@ impl WellTab<'_, '_> {
         );
         self.note =
             picked.focused.map(|index| text::sigil(data, Sigil::ALL[index], self.pen.texts));
-        self.errand = picked.clicked.map(|index| Sigil::ALL[index]).map(|sigil| {
-            if home.has_sigil(sigil) { Errand::Carry(sigil) } else { Errand::BuySigil(sigil) }
+        self.action = picked.clicked.map(|index| Sigil::ALL[index]).map(|sigil| {
+            if home.has_sigil(sigil) {
+                ProfileCommand::Carry(sigil)
+            } else {
+                ProfileCommand::BuySigil(sigil)
+            }
         });
     }
 
@@ -75,7 +79,7 @@ impl WellTab<'_, '_> {
         };
         let picked = self.pen.list("well-pieces", rect, self.shelf(pieces.len(), 92.0), draw);
         self.note = picked.focused.map(|index| text::piece(data, pieces[index], self.pen.texts));
-        self.errand = picked.clicked.map(|index| Errand::Bring(pieces[index].id));
+        self.action = picked.clicked.map(|index| ProfileCommand::Bring(pieces[index].id));
     }
 }
 

@@ -9,10 +9,10 @@ use crate::{
         layout::{Cut, GAP},
         menus::parts,
         ore_colour,
-        pen::{Background, Finish, Pen, Style, grouped},
+        pen::{Background, Finish, Pen, Style},
         theme::{ASH, BONE, GOLD, WOUND},
     },
-    state::{Errand, Tile},
+    state::{ProfileCommand, Tile},
     text::{self, Entry, Line},
 };
 
@@ -45,7 +45,7 @@ impl WellTab<'_, '_> {
     fn stock(&mut self, rect: Rect, mineral: Mineral, finish: Finish) {
         self.pen.plate(rect, finish);
         let mut inside = rect.shrink(5.0);
-        let amount = grouped(self.game.home().minerals(mineral));
+        let amount = self.pen.texts.lang().integer(self.game.home().minerals(mineral));
         self.pen.text(inside.cut_bottom(16.0), Style::title(14.0, BONE), &amount);
         let picture = inside.square().expand(5.0);
         self.pen.glow(picture.expand(8.0), ore_colour(Tile::Mineral(mineral)), 0.35);
@@ -64,12 +64,12 @@ impl WellTab<'_, '_> {
     }
 
     fn upgrade(&mut self, rect: Rect, id: Id<WellUpgrade>) {
-        let (home, errand) = (self.game.home(), Errand::Raise(id));
+        let (home, action) = (self.game.home(), ProfileCommand::Raise(id));
         let (price, entry) =
             (home.well_price(id), text::home::well_upgrade(self.game, id, self.pen.texts));
         let finish = match price {
             None => Finish::Chosen,
-            Some(_) if self.allows(errand) => Finish::Iron,
+            Some(_) if self.allows(action) => Finish::Iron,
             Some(_) => Finish::Dull,
         };
         let pen = &*self.pen;
@@ -110,7 +110,7 @@ impl WellTab<'_, '_> {
         } else {
             pen.label(foot, Style::text(size + 2.0, GOLD).left(), "well-complete");
         }
-        self.well.pulse.draw(pen, &errand, rect);
+        self.well.pulse.draw(pen, &action, rect);
         let response = self.pen.pressable(("upgrade", id.index()), rect);
         if response.has_focus() {
             let mineral = self.game.data().home.well[id].mineral;
@@ -120,7 +120,7 @@ impl WellTab<'_, '_> {
             self.note = Some(Entry { lines, ..entry });
         }
         if response.clicked() {
-            self.errand = Some(errand);
+            self.action = Some(action);
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::{DATA, NOW, Profile, weapon};
 use crate::{
     data::{Id, Merit, Mineral, Mode},
-    fixtures::Shortcut,
     meta::{Count, Lifetime, Progress},
-    state::{Card, Command, Contract, Errand, Event, Plan, Quest, Seat, Term},
+    state::{Card, Command, Contract, Event, Plan, ProfileCommand, Quest, Seat, Term},
+    testing::Shortcut,
 };
 
 fn has(camp: &Profile, id: &str) -> bool {
@@ -44,8 +44,8 @@ fn each_named_one_is_won_by_its_own_deed() {
         in_mode(camp, Mode::Endless).run().renumber_stage(stage);
         camp.end(Shortcut::Lose);
     }
-    type Deed = fn(&mut Profile);
-    let deeds: [(&str, Deed); 9] = [
+    type Earning = fn(&mut Profile);
+    let deeds: [(&str, Earning); 9] = [
         ("", |camp| fall_in_stage(camp, 7)),
         ("noche_larga", |camp| fall_in_stage(camp, 8)),
         ("", |camp| fall_in_stage(camp, 15)),
@@ -76,7 +76,7 @@ fn one_that_a_purchase_meets_is_won_at_the_pozo_and_opens_its_weapon() {
     *camp.progress.stock(Mineral::Silver) = 100;
     let wishes = DATA.home.achievements.find("primer_deseo").unwrap();
     let told = [(); 3].map(|()| {
-        let events = camp.errand(Errand::Raise(Id::at(0))).unwrap();
+        let events = camp.action(ProfileCommand::Raise(Id::at(0))).unwrap();
         (events.contains(&Event::Achieved(wishes)), camp.home().has_weapon(weapon("rueda")))
     });
     assert_eq!(told, [(false, false), (false, false), (true, true)]);

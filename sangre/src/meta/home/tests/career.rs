@@ -7,7 +7,8 @@ use crate::{
     data::{Challenge, Feat, Link, Mode, Sigil, Weapon},
     meta::{Home, Progress, home::ledger::Ledger},
     state::{
-        BodyType, Command, Contract, Errand, Expedition, Hero, Piece, Plan, Quest, Seat, Term,
+        BodyType, Command, Contract, Expedition, Hero, Piece, Plan, ProfileCommand, Quest, Seat,
+        Term,
     },
 };
 
@@ -83,9 +84,9 @@ fn attempts(run: Expedition, home: Home) -> Vec<Expedition> {
 }
 
 fn shop(progress: &mut Progress) {
-    let upgrades = DATA.home.well.iter().map(|(id, _)| Errand::Raise(id));
-    for errand in upgrades.chain(Sigil::ALL.map(Errand::BuySigil)) {
-        while let Ok(after) = Home::new(&DATA, progress).after_errand(errand) {
+    let upgrades = DATA.home.well.iter().map(|(id, _)| ProfileCommand::Raise(id));
+    for action in upgrades.chain(Sigil::ALL.map(ProfileCommand::BuySigil)) {
+        while let Ok(after) = Home::new(&DATA, progress).after_command(action) {
             *progress = after;
         }
     }

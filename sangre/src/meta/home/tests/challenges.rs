@@ -6,10 +6,10 @@ use shared::host::Entry;
 use super::{DATA, HOUR, NOW, Profile, SAVE, ash_for_win, biome, cases, class, weapon};
 use crate::{
     data::{Id, Modifier, Stat},
-    fixtures::Shortcut,
     game::{Game, Setup},
     meta::{Home, Progress, home::contracts::Attempt},
-    state::{Command, Contract, Errand, Kit, Plan, Quest, Refusal, Term, Variant},
+    state::{Command, Contract, Kit, Plan, ProfileCommand, Quest, Refusal, Term, Variant},
+    testing::Shortcut,
 };
 
 /// Monday 5 January 2026 at 00:00 in Bogotá, which is 05:00 in UTC.
@@ -38,14 +38,14 @@ proptest! {
         let plan = home.shaped(&Plan { quest: Quest::Contract(Contract::at(term, now)), ..home.usual_plan() });
         let good = plan.mutators.iter().filter(|&&id| DATA.mutators[id].good).count();
         prop_assert!(good == 1 && matches!(plan.mutators.len(), 3 | 4) && matches!(plan.danger, 3 | 4));
-        prop_assert!(plan.is_sound(&DATA) && home.lock(&plan).is_none());
+        prop_assert!(plan.is_valid(&DATA) && home.lock(&plan).is_none());
     }
 }
 
 #[test]
 fn a_contract_is_the_same_expedition_for_every_profile_and_differs_by_the_day() {
     let begun = |mut camp: Profile, now| {
-        camp.errand(Errand::SetClock(now)).unwrap();
+        camp.action(ProfileCommand::SetClock(now)).unwrap();
         let plan = camp.quest(Quest::Contract(camp.contracts()[0]));
         let run = camp.begin(plan).run();
         (run.plan.biome, run.plan.danger, run.plan.mutators.clone(), run.seed)
@@ -178,7 +178,7 @@ fn a_plan_cannot_bring_its_own_kit_or_twists() {
     let kit = Kit { modifiers: vec![Modifier::Add(Stat::Life, 900.0)], ..Kit::default() };
     let variant = Variant { stages: Some(1), ..Variant::default() };
     let plan = Plan { kits: vec![kit], variant, ..camp.draft("cementerio", 1) };
-    assert!(!plan.is_sound(&DATA));
+    assert!(!plan.is_valid(&DATA));
     assert_eq!(camp.begin(plan).run().last_stage(), Some(5));
     assert_eq!(camp.player().build.kit.modifiers, []);
 }

@@ -3,9 +3,11 @@
 use super::{Profile, SAVE, class, piece, place};
 use crate::{
     data::{Rarity, Sigil, Slot},
-    fixtures::Shortcut,
-    meta::{Outing, Progress},
-    state::{BodyType, Command, Errand, Event, Hero, Input, Kit, Phase, Quest, Refusal, Seat},
+    meta::{Progress, RunId},
+    state::{
+        BodyType, Command, Event, Hero, Input, Kit, Phase, ProfileCommand, Quest, Refusal, Seat,
+    },
+    testing::Shortcut,
 };
 
 /// The guest, who plays the Campesino, has a mirror of the host's expedition.
@@ -14,9 +16,8 @@ fn together(mut host: Profile, mut guest: Profile, quest: Quest) -> (Profile, Pr
         (host.quest(quest), Hero { class: class("campesino"), spec: 0, body: BodyType::Woman });
     plan.heroes.push(hero);
     plan.kits = vec![Kit::default(), guest.kit(hero)];
-    guest.set_local(Seat::new(1));
-    guest.mirror(host.begin(plan).run().clone());
-    guest.book_mirror(Outing::of(&[1]), 1);
+    guest.mirror(host.begin(plan).run().clone(), Seat::new(1));
+    guest.identify_mirror(RunId::of(&[1]), 1);
     (host, guest)
 }
 
@@ -37,8 +38,13 @@ fn each_profile_brings_its_own_kit_and_is_paid_for_its_own_seat() {
     assert!(relay(&mut host, &mut guest, Shortcut::Forge).contains(&SAVE));
     relay(&mut host, &mut guest, Shortcut::Win);
     let paid = |camp: &Profile| {
-        let Progress { lifetime, mastery, wins, descent, .. } = &camp.progress;
-        (lifetime.kills, mastery.keys().cloned().collect::<String>(), *wins, descent.is_some())
+        let Progress { lifetime, mastery, wins, suspended_run, .. } = &camp.progress;
+        (
+            lifetime.kills,
+            mastery.keys().cloned().collect::<String>(),
+            *wins,
+            suspended_run.is_some(),
+        )
     };
     assert_eq!(paid(&host), (0, "monarca".to_owned(), 2, false));
     assert_eq!(paid(&guest), (700, "campesino".to_owned(), 2, false));
@@ -55,7 +61,7 @@ fn a_mirror_is_never_stepped_and_a_guest_spends_nothing_of_the_hosts() {
     host.grant_ash(5000);
     host.win();
     let mut input = Input::default();
-    input.0[1].command = Some(Command::Home(Errand::BuySigil(Sigil::Dowser)));
+    input.0[1].command = Some(Command::Home(ProfileCommand::BuySigil(Sigil::Dowser)));
     assert_eq!(host.step(&input), [Event::Refused { seat: Seat::new(1), why: Refusal::NotNow }]);
 }
 
@@ -66,9 +72,8 @@ fn a_bell_heard_twice_or_before_a_restart_is_paid_once_and_a_lost_host_costs_not
     let ash = guest.home().ash();
     guest.take_host_events(vec![Event::Extracted]);
     let mut guest = guest.reopened();
-    guest.set_local(Seat::new(1));
-    guest.mirror(host.run().clone());
-    guest.book_mirror(Outing::of(&[1]), 2);
+    guest.mirror(host.run().clone(), Seat::new(1));
+    guest.identify_mirror(RunId::of(&[1]), 2);
     assert!(guest.end_mirror().contains(&SAVE));
     assert_eq!((ash > 0, guest.home().ash(), guest.phase()), (true, ash, Phase::Results));
 }

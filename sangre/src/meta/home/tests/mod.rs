@@ -24,10 +24,12 @@ use shared::{
 use super::reward::Reward;
 use crate::{
     data::{Biome, Class, Data, Id, Landmark, Rarity, Slot, Weapon},
-    fixtures::Shortcut,
     game::{Game, Setup},
     meta::{Home, Progress},
-    state::{Command, Deal, Errand, Event, Expedition, Piece, Plan, Player, Quest, Refusal},
+    state::{
+        Command, Deal, Event, Expedition, Piece, Plan, Player, ProfileCommand, Quest, Refusal,
+    },
+    testing::Shortcut,
 };
 
 static DATA: LazyLock<Arc<Data>> =
@@ -84,8 +86,8 @@ impl Profile {
         refusal.map_or(Ok(events), Err)
     }
 
-    fn errand(&mut self, errand: Errand) -> Result<Vec<Event>, Refusal> {
-        self.order(Command::Home(errand))
+    fn action(&mut self, action: ProfileCommand) -> Result<Vec<Event>, Refusal> {
+        self.order(Command::Home(action))
     }
 
     /// An ordinary plan for the first class.

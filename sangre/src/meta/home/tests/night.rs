@@ -3,9 +3,9 @@
 use super::{DATA, Profile, ash_for_win, biome, class, place};
 use crate::{
     data::{Challenge, Feat, Id, Mode, PerkKind},
-    fixtures::Shortcut,
     meta::{Count, home::reward::News},
-    state::{Command, Errand, Expedition, Hero, Plan, Quest, Refusal, Seat},
+    state::{Command, Expedition, Hero, Plan, ProfileCommand, Quest, Refusal, Seat},
+    testing::Shortcut,
 };
 
 fn open_places(camp: &Profile) -> Vec<usize> {
@@ -158,11 +158,11 @@ fn the_prologue_is_due_first_and_a_scene_seen_can_be_seen_again() {
         ["constelacion", "grieta", "escudo", "panteones", "lazo"]
     );
     assert_eq!(camp.home().pending_story(), Some(Id::at(0)));
-    assert_eq!(camp.errand(Errand::See(Id::at(1))), Err(Refusal::Locked));
-    camp.errand(Errand::See(Id::at(0))).unwrap();
+    assert_eq!(camp.action(ProfileCommand::See(Id::at(1))), Err(Refusal::Locked));
+    camp.action(ProfileCommand::See(Id::at(0))).unwrap();
     let mut camp = camp.reopened();
     assert_eq!(
-        (camp.home().pending_story(), camp.errand(Errand::See(Id::at(0))).is_ok()),
+        (camp.home().pending_story(), camp.action(ProfileCommand::See(Id::at(0))).is_ok()),
         (None, true)
     );
 }

@@ -10,9 +10,9 @@ use proptest::{
 use super::{Profile, SAVE, cases, piece, place};
 use crate::{
     data::{Id, Mode, Rarity, Slot},
-    fixtures::Shortcut,
     meta::Progress,
     state::{Command, Deal, Phase, Plan, Purse, Quest, Refusal},
+    testing::Shortcut,
 };
 use shared::save::{Merge, SaveFormat};
 
@@ -87,8 +87,8 @@ fn a_checkpoint_of_a_class_that_is_gone_is_dropped_and_costs_nothing_else() {
     let mut camp = Profile::new();
     camp.order(Command::Again).unwrap();
     let text = camp.clear_stage().progress.to_save_text().unwrap();
-    let (earlier, descent) = text.split_once("descent").unwrap();
-    let text = format!("{earlier}descent{}", descent.replace("monarca", "nadie"));
+    let (earlier, suspended_run) = text.split_once("descent").unwrap();
+    let text = format!("{earlier}descent{}", suspended_run.replace("monarca", "nadie"));
     let mut edited = Profile::of(Progress::from_save_text(&text).unwrap());
     assert_eq!((edited.order(Command::Resume), edited.resumable()), (Err(Refusal::NotNow), None));
     assert_eq!(edited.home().ash(), camp.home().ash());

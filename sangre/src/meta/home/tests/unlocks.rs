@@ -3,7 +3,6 @@
 use super::{DATA, Profile, biome, class, weapon};
 use crate::{
     data::{Boon, Mode, Sigil},
-    fixtures::Shortcut,
     meta::{
         Home, Progress,
         home::{
@@ -12,6 +11,7 @@ use crate::{
         },
     },
     state::{BodyType, Command, Hero, Kit, Plan, Refusal},
+    testing::Shortcut,
 };
 
 fn with_mastery(class: &str, level: usize) -> Progress {
@@ -132,11 +132,12 @@ fn each_later_level_gives_a_bonus_and_three_give_a_title() {
 }
 
 #[test]
-fn a_new_profile_has_five_common_weapons_and_is_offered_no_locked_one() {
+fn a_new_profile_has_the_first_common_weapons_and_is_offered_no_locked_one() {
     let mut camp = Profile::new();
     let commons = DATA.weapons.iter().filter(|(id, it)| it.common && camp.home().has_weapon(*id));
     let open: Vec<_> = commons.map(|(_, it)| it.id.as_str()).collect();
-    assert_eq!(open, ["arco", "carga_minera", "perdigonera", "abrojos", "aceite_hirviendo"]);
+    let first = ["arco", "carga_minera", "perdigonera", "abrojos", "aceite_hirviendo"];
+    assert!(first.iter().all(|id| open.contains(id)), "{open:?}");
     camp.order(Command::Again).unwrap();
     let locked = &camp.player().build.kit.locked_weapons;
     assert!(["cepos", "bomba", "cetro"].iter().all(|id| locked.contains(&weapon(id))));

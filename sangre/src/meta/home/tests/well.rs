@@ -3,9 +3,9 @@
 use super::{DATA, Profile, SAVE, class, piece};
 use crate::{
     data::{Id, Mineral, Modifier, Rarity, Sigil, Slot, Stat, WellStep, WellUpgrade},
-    fixtures::Shortcut,
     meta::{Home, Progress, home::reward::News},
-    state::{Command, Errand, Event, Piece, Refusal, SavedPiece},
+    state::{Command, Event, Piece, ProfileCommand, Refusal, SavedPiece},
+    testing::Shortcut,
 };
 
 fn upgrade(id: &str) -> Id<WellUpgrade> {
@@ -52,30 +52,33 @@ fn each_level_costs_ash_and_the_next_step_of_its_mineral() {
     let mut prices = Vec::new();
     while let Some(price) = camp.home().well_price(id) {
         let (ash, silver) = (camp.home().ash(), camp.home().minerals(Mineral::Silver));
-        assert_eq!(camp.errand(Errand::Raise(id)), Ok(vec![Event::Done(Errand::Raise(id)), SAVE]));
+        assert_eq!(
+            camp.action(ProfileCommand::Raise(id)),
+            Ok(vec![Event::Done(ProfileCommand::Raise(id)), SAVE])
+        );
         assert!(price.ash > 0 && camp.home().ash() == ash - price.ash);
         prices.push(silver - camp.home().minerals(Mineral::Silver));
     }
     assert_eq!(prices, [2, 4, 7, 10, 14, 18, 23, 28, 34, 40]);
-    assert_eq!(camp.errand(Errand::Raise(id)), Err(Refusal::AtMaximum));
+    assert_eq!(camp.action(ProfileCommand::Raise(id)), Err(Refusal::AtMaximum));
 }
 
 #[test]
 fn what_cannot_be_paid_for_is_refused_and_costs_nothing() {
     let (mut camp, id) = (Profile::new(), upgrade("aliento"));
     *camp.progress.stock(Mineral::Silver) = 1;
-    assert_eq!(camp.errand(Errand::Raise(id)), Err(Refusal::NoAsh));
-    assert_eq!(camp.errand(Errand::BuySigil(Sigil::Dowser)), Err(Refusal::NoAsh));
+    assert_eq!(camp.action(ProfileCommand::Raise(id)), Err(Refusal::NoAsh));
+    assert_eq!(camp.action(ProfileCommand::BuySigil(Sigil::Dowser)), Err(Refusal::NoAsh));
     camp.grant_ash(1000);
     let before = camp.progress.clone();
-    let trade = Errand::Trade { give: Mineral::Silver, get: Mineral::Gem };
-    assert_eq!(camp.errand(Errand::Raise(id)), Err(Refusal::NoMineral));
-    assert_eq!(camp.errand(trade), Err(Refusal::NoMineral));
-    assert_eq!(camp.errand(Errand::Raise(Id::at(999))), Err(Refusal::NotNow));
-    assert_eq!(camp.errand(Errand::See(Id::at(999))), Err(Refusal::NotNow));
-    assert_eq!(camp.errand(Errand::Bring(Id::at(9999))), Err(Refusal::Locked));
+    let trade = ProfileCommand::Trade { give: Mineral::Silver, get: Mineral::Gem };
+    assert_eq!(camp.action(ProfileCommand::Raise(id)), Err(Refusal::NoMineral));
+    assert_eq!(camp.action(trade), Err(Refusal::NoMineral));
+    assert_eq!(camp.action(ProfileCommand::Raise(Id::at(999))), Err(Refusal::NotNow));
+    assert_eq!(camp.action(ProfileCommand::See(Id::at(999))), Err(Refusal::NotNow));
+    assert_eq!(camp.action(ProfileCommand::Bring(Id::at(9999))), Err(Refusal::Locked));
     camp.order(Command::Again).unwrap();
-    assert_eq!(camp.errand(Errand::BuySigil(Sigil::Dowser)), Err(Refusal::NotNow));
+    assert_eq!(camp.action(ProfileCommand::BuySigil(Sigil::Dowser)), Err(Refusal::NotNow));
     assert_eq!(camp.progress, before);
 }
 
@@ -84,7 +87,7 @@ fn every_upgrade_changes_the_next_expedition_by_its_levels() {
     let plain = Profile::veteran().begin(Profile::new().draft("cementerio", 1)).player().clone();
     let mut camp = rich();
     for (id, _) in DATA.home.well.iter() {
-        while camp.errand(Errand::Raise(id)).is_ok() {}
+        while camp.action(ProfileCommand::Raise(id)).is_ok() {}
     }
     camp.order(Command::Again).unwrap();
     let player = camp.player().clone();
@@ -107,9 +110,9 @@ fn every_upgrade_changes_the_next_expedition_by_its_levels() {
 fn the_merchant_takes_two_for_one() {
     let mut camp = Profile::new();
     *camp.progress.stock(Mineral::Frost) = 5;
-    let trade = |get| Errand::Trade { give: Mineral::Frost, get };
-    assert_eq!(camp.errand(trade(Mineral::Frost)), Err(Refusal::NotNow));
-    while camp.errand(trade(Mineral::Spark)).is_ok() {}
+    let trade = |get| ProfileCommand::Trade { give: Mineral::Frost, get };
+    assert_eq!(camp.action(trade(Mineral::Frost)), Err(Refusal::NotNow));
+    while camp.action(trade(Mineral::Spark)).is_ok() {}
     assert_eq!([Mineral::Frost, Mineral::Spark].map(|it| camp.home().minerals(it)), [1, 2]);
 }
 
@@ -121,14 +124,14 @@ fn two_sigils_are_given_six_are_bought_and_two_are_carried() {
     assert_eq!((given, sold.len()), (vec![Sigil::Cartographer, Sigil::Compass], 6));
     for sigil in sold {
         let (ash, price) = (camp.home().ash(), camp.home().sigil_price(sigil));
-        assert_eq!(camp.errand(Errand::Carry(sigil)), Err(Refusal::Locked));
-        camp.errand(Errand::BuySigil(sigil)).unwrap();
+        assert_eq!(camp.action(ProfileCommand::Carry(sigil)), Err(Refusal::Locked));
+        camp.action(ProfileCommand::BuySigil(sigil)).unwrap();
         assert!(price > 0 && camp.home().ash() == ash - price);
-        assert_eq!(camp.errand(Errand::BuySigil(sigil)), Err(Refusal::AtMaximum));
+        assert_eq!(camp.action(ProfileCommand::BuySigil(sigil)), Err(Refusal::AtMaximum));
     }
-    camp.errand(Errand::Carry(Sigil::ShadowStep)).unwrap();
+    camp.action(ProfileCommand::Carry(Sigil::ShadowStep)).unwrap();
     assert_eq!(camp.home().carried(), [Sigil::Compass, Sigil::ShadowStep]);
-    camp.errand(Errand::Carry(Sigil::Compass)).unwrap();
+    camp.action(ProfileCommand::Carry(Sigil::Compass)).unwrap();
     let mut camp = camp.reopened();
     camp.order(Command::Again).unwrap();
     assert_eq!(
@@ -158,7 +161,7 @@ fn an_offered_piece_keeps_its_quality_and_goes_down_when_chosen() {
     camp.order(Command::Again).unwrap();
     assert_eq!(camp.player().build.gear, []);
     camp.end(Shortcut::Lose);
-    camp.errand(Errand::Bring(rare.id)).unwrap();
+    camp.action(ProfileCommand::Bring(rare.id)).unwrap();
     camp.order(Command::Again).unwrap();
     assert_eq!(camp.player().build.gear, [rare]);
 }
@@ -179,7 +182,7 @@ fn three_pieces_are_brought_and_one_for_each_slot() {
     let pieces = pieces.map(|(id, _)| SavedPiece::of(Piece::plain(id), &DATA)).collect();
     let mut camp = Profile::of(Progress { pieces, ..Progress::default() });
     for piece in camp.home().pieces() {
-        camp.errand(Errand::Bring(piece.id)).unwrap();
+        camp.action(ProfileCommand::Bring(piece.id)).unwrap();
     }
     let slots: Vec<_> =
         camp.home().brought().iter().map(|it| DATA.perks[it.id].slot.unwrap()).collect();

@@ -26,7 +26,7 @@ impl RefugeVisit {
     }
 
     fn make(&mut self, wanted: Move) -> Result<(), Refusal> {
-        self.refuge.obey(wanted, &mut self.records, &mut self.events)
+        self.refuge.apply_command(wanted, &mut self.records, &mut self.events)
     }
 
     fn step(&mut self, input: &SeatInput) {

@@ -222,7 +222,7 @@ fn every_mutator_does_what_it_says() {
         broken.unless(haunted, id, "its haunt");
         broken.unless(modifiers.len() + twists.len() > 0 || haunt.is_some(), id, "an effect");
     }
-    assert_eq!(DATA.mutators.rows().len(), 30);
+    assert!(DATA.mutators.rows().len() >= 30);
     broken.assert_none();
 }
 

@@ -1,0 +1,166 @@
+//! The lobby as a screen shows it, and what a player can ask of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::Game;
+use crate::state::{Hero, LobbyCode, NetMode, Plan, TransportError};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Lobby {
+    pub state: LobbyState,
+    /// The latest one used.
+    pub net_mode: Option<NetMode>,
+    pub code: Option<LobbyCode>,
+    pub roster: Roster,
+    /// This player's place among the members. The host's is 0.
+    pub own: usize,
+    /// Who went down on the latest expedition, by seat.
+    pub(crate) names: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum LobbyState {
+    /// There is no lobby, and no socket.
+    #[default]
+    Outside,
+    Opening,
+    Joining,
+    Inside,
+    /// The host has gone silent, and is being looked for.
+    Rejoining {
+        seconds_left: f32,
+    },
+    /// Outside, for this reason.
+    Failed(LobbyError),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LobbyError {
+    Transport(TransportError),
+    Refused(Rejection),
+    HostLeft,
+    HostLost,
+    /// The host sent something that cannot be true.
+    InvalidMessage,
+}
+
+/// Why a host turns a guest away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rejection {
+    OtherVersion,
+    Full,
+    UnderWay,
+}
+
+/// What everyone in a lobby knows of it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    /// During an expedition, by seat.
+    pub members: Vec<Member>,
+    /// Where the host means to go.
+    pub plan: Option<Plan>,
+    pub is_under_way: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub name: String,
+    pub hero: Hero,
+    pub ready: bool,
+    /// To the host and back.
+    pub delay_ms: u16,
+    pub presence: Presence,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    Here,
+    /// They may come back for so long. While `awaited`, the expedition stands still.
+    Dropped {
+        seconds_left: u8,
+        awaited: bool,
+    },
+    Gone,
+}
+
+/// Why a group's expedition stands still.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Halt<'a> {
+    /// Who is awaited. It is empty when this machine has lost the host.
+    pub name: &'a str,
+    pub seconds_left: f32,
+    /// Whether this player can end the wait, with [`LobbyCommand::StopWaiting`].
+    pub may_stop_waiting: bool,
+}
+
+impl LobbyError {
+    /// The key of what the player is told. With `-title`, of its heading.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Transport(TransportError::Offline) => "room-offline",
+            Self::Transport(TransportError::NoInternet) => "room-no-internet",
+            Self::Transport(TransportError::NoNetwork) => "room-no-network",
+            Self::Transport(TransportError::BadRelay) => "room-bad-relay",
+            Self::Transport(TransportError::NoRelay) => "room-no-relay",
+            Self::Transport(TransportError::NoLobby) => "room-no-room",
+            Self::Refused(Rejection::OtherVersion) => "room-other-version",
+            Self::Refused(Rejection::Full) => "room-full",
+            Self::Refused(Rejection::UnderWay) => "room-under-way",
+            Self::HostLeft => "room-host-left",
+            Self::HostLost => "room-host-lost",
+            Self::InvalidMessage => "room-nonsense",
+        }
+    }
+}
+
+impl Game {
+    pub fn lobby(&self) -> &Lobby {
+        &self.lobby
+    }
+
+    /// By seat. A lone player has none.
+    pub fn names(&self) -> Vec<&str> {
+        self.lobby.names.iter().map(String::as_str).collect()
+    }
+
+    pub fn halt(&self) -> Option<Halt<'_>> {
+        self.lobby.halt()
+    }
+}
+
+impl Lobby {
+    pub fn is_open(&self) -> bool {
+        matches!(self.state, LobbyState::Inside | LobbyState::Rejoining { .. })
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.own == 0
+    }
+
+    /// With what outlasts a lobby: the way, and the names for the results.
+    pub(crate) fn outside(&self) -> Self {
+        Self { net_mode: self.net_mode.clone(), names: self.names.clone(), ..Self::default() }
+    }
+
+    fn halt(&self) -> Option<Halt<'_>> {
+        if let LobbyState::Rejoining { seconds_left } = self.state {
+            return Some(Halt { name: "", seconds_left, may_stop_waiting: false });
+        }
+        let mut members = self.roster.members.iter().filter(|_| self.is_open());
+        members.find_map(|member| match member.presence {
+            Presence::Dropped { seconds_left, awaited: true } => Some(Halt {
+                name: &member.name,
+                seconds_left: seconds_left.into(),
+                may_stop_waiting: self.is_host(),
+            }),
+            _ => None,
+        })
+    }
+}
+
+impl Roster {
+    /// Whether the host has company, and all of it is ready.
+    pub fn is_ready(&self) -> bool {
+        self.members.len() > 1 && self.members[1..].iter().all(|member| member.ready)
+    }
+}

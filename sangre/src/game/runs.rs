@@ -1,0 +1,210 @@
+//! Beginning, paying, keeping and ending expeditions.
+
+use shared::host::{Outcome, Request};
+
+use super::{Game, Role};
+use crate::{
+    data::Mode,
+    meta::{Ledger, RunId, SuspendedRun},
+    state::{Contract, Ending, Event, Expedition, Kit, Phase, Plan, Quest, Refusal, Seat},
+};
+
+impl Game {
+    /// The stage at which [`Command::Resume`] would go on.
+    pub fn resumable(&self) -> Option<u8> {
+        let suspended_run = self.progress.suspended_run.as_ref()?;
+        Quest::named(&suspended_run.quest, &self.data).map(|_| suspended_run.checkpoint.stage())
+    }
+
+    /// Whether leaving the game would end an expedition, as it has no checkpoint to go back to.
+    pub fn has_expedition_to_lose(&self) -> bool {
+        let counts = self.expedition.as_ref().is_some_and(|it| it.plan.mode != Mode::Tutorial);
+        counts && self.is_under_way() && self.role != Role::RESUMABLE
+    }
+
+    /// The latest plan; if that was a contract, with today's in its place.
+    pub(super) fn again(&self) -> Plan {
+        let quest = match self.plan.quest {
+            Quest::Contract(old) => Quest::Contract(Contract::at(old.term, self.clock.set_to)),
+            quest => quest,
+        };
+        self.plan_for(quest, &self.plan)
+    }
+
+    pub(crate) fn tutorial(&self) -> Plan {
+        Plan { mode: Mode::Tutorial, ..self.home().usual_plan() }
+    }
+
+    /// Starts an expedition from a plan that has been checked. An expedition under way is abandoned.
+    pub(super) fn start_run(&mut self, plan: Plan, events: &mut Vec<Event>) {
+        self.abandon(events);
+        self.refuge.close(&mut self.progress.refuge, events);
+        self.plan = plan;
+        let points = self.progress.points;
+        self.begin();
+        if self.progress.points != points {
+            events.push(Event::Request(Request::Save));
+        }
+    }
+
+    pub(crate) fn begin(&mut self) {
+        let mut plan = self.home().shaped(&self.plan);
+        plan.kits.resize_with(plan.kits.len().max(1), Kit::default);
+        plan.kits[0] = self.kit(plan.heroes[0]);
+        self.progress.points = self.progress.points.saturating_sub(self.home().cost(plan.quest));
+        let seed = match plan.quest {
+            Quest::Contract(contract) => contract.seed(),
+            Quest::Free
+            | Quest::Place(_)
+            | Quest::WeaponTrial(_)
+            | Quest::ClassTrial(_)
+            | Quest::BiomeTrial(_)
+            | Quest::Anomaly(_) => self.rng.seed(),
+        };
+        let overrides = self.overrides.within(&plan, &self.data);
+        self.plan = plan.clone();
+        let (date, number) =
+            (self.progress.changed_at.max(self.clock.set_to), self.progress.expeditions);
+        let run_id = RunId::of(&[seed, date as u64, number.into()]);
+        self.set_expedition(
+            Expedition::new(plan, overrides, seed, self.data.clone()),
+            Some(run_id),
+        );
+    }
+
+    /// A checkpoint that no longer fits the data is dropped. Nothing is lost, as it was paid already.
+    pub(super) fn resume(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let suspended_run = self.progress.suspended_run.clone().ok_or(Refusal::NotNow)?;
+        let quest = Quest::named(&suspended_run.quest, &self.data).ok_or(Refusal::NotNow)?;
+        let base = Plan { quest, ..self.plan.clone() };
+        let Some(expedition) =
+            Expedition::resume(&suspended_run.checkpoint, base, self.data.clone())
+        else {
+            self.progress.drop_suspended_run();
+            events.push(Event::Request(Request::Save));
+            return Err(Refusal::NotNow);
+        };
+        self.refuge.close(&mut self.progress.refuge, events);
+        self.plan = expedition.plan.clone();
+        self.set_expedition(expedition, suspended_run.run_id);
+        self.ledger.paid = self.ledger.paid.most(&suspended_run.paid);
+        self.role = Role::RESUMABLE;
+        Ok(())
+    }
+
+    pub(super) fn set_expedition(&mut self, expedition: Expedition, run_id: Option<RunId>) {
+        self.ledger = Ledger::open(&self.progress, run_id);
+        (self.expedition, self.reward, self.outcome) =
+            (Some(expedition), None, Outcome::Unfinished);
+        self.role = Role::NEW_RUN;
+    }
+
+    pub(super) fn abandon(&mut self, events: &mut Vec<Event>) {
+        if let Some(expedition) = self.expedition.as_mut().filter(|it| it.results.is_none()) {
+            expedition.end(Ending::Abandoned);
+            self.take_events(events);
+        }
+    }
+
+    /// Suspends the expedition if it can be resumed, and abandons it if not.
+    pub(super) fn stop_run(&mut self, events: &mut Vec<Event>) {
+        self.refuge.close(&mut self.progress.refuge, events);
+        if self.role == Role::RESUMABLE {
+            self.pay_profile(events);
+            (self.expedition, self.role) = (None, Role::NEW_RUN);
+        } else {
+            self.abandon(events);
+        }
+    }
+
+    /// The title suggests the plan just played if it was the player's own choice.
+    pub(super) fn return_to_title(&mut self, events: &mut Vec<Event>) {
+        self.stop_run(events);
+        (self.expedition, self.reward, self.role) = (None, None, Role::NEW_RUN);
+        let alone =
+            Plan { heroes: self.plan.heroes[..1].to_vec(), kits: Vec::new(), ..self.plan.clone() };
+        let was_chosen = alone.quest == Quest::Free && alone.mode != Mode::Tutorial;
+        let is_suggested = was_chosen && self.check_plan(&alone).is_ok();
+        self.plan = if is_suggested { alone } else { self.home().usual_plan() };
+    }
+
+    /// Carries out `--set start=forge`, once. Returns the events that it caused.
+    pub(crate) fn skip_first_stage(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        let is_due = self.phase() == Phase::Stage && !self.role.is_mirror();
+        if is_due
+            && std::mem::take(&mut self.overrides.starts_at_forge)
+            && let Some(expedition) = self.expedition.as_mut().filter(|it| !it.is_last_stage())
+        {
+            expedition.players.iter_mut().for_each(|player| player.extracted = player.is_up());
+            expedition.extract();
+            self.take_events(&mut events);
+            self.date_progress(&events);
+        }
+        events
+    }
+
+    /// Takes the expedition's events. Each bell is paid at once, so that a crash costs one stage's
+    /// reward at most.
+    pub(crate) fn take_events(&mut self, events: &mut Vec<Event>) {
+        let local = self.local();
+        let Some(expedition) = &mut self.expedition else { return };
+        if !self.role.is_mirror() {
+            expedition.count_feats();
+        }
+        let pays = expedition.events.iter().any(|event| is_payout(event, local));
+        events.append(&mut expedition.events);
+        if pays {
+            self.pay_profile(events);
+        }
+    }
+
+    /// Pays the profile what it is still owed, and keeps the checkpoint in the same save.
+    pub(super) fn pay_profile(&mut self, events: &mut Vec<Event>) {
+        let seat = self.local();
+        let Some(expedition) =
+            self.expedition.as_ref().filter(|it| seat.index() < it.players.len())
+        else {
+            return;
+        };
+        let is_over = expedition.results.is_some();
+        if is_over {
+            self.outcome = if expedition.is_won() { Outcome::Won } else { Outcome::Lost };
+        }
+        if self.is_practice_guest() {
+            return;
+        }
+        let achieved = self.ledger.pay(&mut self.progress, expedition, seat);
+        let suspended_run =
+            expedition.checkpoint().filter(|_| !self.role.is_mirror()).map(|checkpoint| {
+                SuspendedRun {
+                    quest: expedition.plan.quest.name(&self.data),
+                    run_id: self.ledger.run_id,
+                    paid: self.ledger.paid.clone(),
+                    checkpoint: checkpoint.clone(),
+                }
+            });
+        if suspended_run.is_some() {
+            if std::mem::replace(&mut self.role, Role::RESUMABLE) != Role::RESUMABLE {
+                self.progress.queue_suspended_run();
+            }
+            self.progress.suspended_run = suspended_run;
+        } else if is_over && self.role == Role::RESUMABLE {
+            self.role = Role::NEW_RUN;
+            self.progress.drop_suspended_run();
+        }
+        if is_over {
+            self.reward = Some(self.ledger.reward(&self.progress, expedition));
+        }
+        events.extend(achieved.into_iter().map(Event::Achieved));
+        events.push(Event::Request(Request::Save));
+    }
+}
+
+pub(super) fn is_payout(event: &Event, local: Seat) -> bool {
+    match *event {
+        Event::Extracted | Event::Ended(_) | Event::Checkpointed => true,
+        Event::Offered { seat, .. } => seat == local,
+        _ => false,
+    }
+}

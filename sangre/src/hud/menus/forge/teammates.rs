@@ -1,0 +1,36 @@
+//! The others at the Forge, and who is still being waited for.
+
+use egui::{Color32, Rect};
+
+use super::ForgeContext;
+use crate::hud::{
+    costume,
+    layout::Cut,
+    menus::parts,
+    pen::{Finish, Help},
+};
+
+impl ForgeContext<'_, '_> {
+    /// Takes the room that it needs from the right of `room`.
+    pub(super) fn teammates(&mut self, room: &mut Rect) {
+        let Some(stalls) = &self.expedition.forge else { return };
+        let others = self.expedition.players.iter().map(|player| (player.seat, player)).rev();
+        let others = others.filter(|(seat, player)| *seat != self.seat && !player.absent);
+        let mut awaited = Vec::new();
+        for (seat, player) in others {
+            let rect = room.cut_right(if self.pen.is_upright() { 32.0 } else { 46.0 });
+            let (hero, is_ready) = (player.hero, stalls[seat].ready);
+            self.pen.plate(rect, Finish::chosen_if(is_ready));
+            let portrait = rect.square().expand(8.0);
+            self.pen.picture(&costume(self.data, hero.class, hero.body), portrait, Color32::WHITE);
+            parts::badge(self.pen, rect, if is_ready { "check" } else { "hourglass" });
+            awaited.splice(..0, (!is_ready).then(|| parts::name(self.pen, self.game, seat)));
+        }
+        if stalls[self.seat].ready && self.pen.help.is_none() {
+            let names = [("names", awaited.join(", ").into())];
+            let lines = vec![parts::plain(self.pen.texts.with("forge-awaited", &names))];
+            let title = self.pen.texts.get("forge-is-ready");
+            self.pen.help = Some(Help { beside: *room, title, lines });
+        }
+    }
+}

@@ -1,0 +1,68 @@
+use egui::vec2;
+
+use super::rig::Rig;
+use crate::{
+    state::{Deal, Ending, Event, Seat},
+    testing::Scene,
+};
+
+#[test]
+fn a_card_is_taken_by_its_digit_but_not_by_a_press_meant_for_the_fight() {
+    let digit = || {
+        let (key, modifiers) = (egui::Key::Num2, egui::Modifiers::NONE);
+        vec![egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }]
+    };
+    let mut rig = Rig::playing(&[]);
+    rig.game.stage_scene(Scene::Cards);
+    let second = rig.me().cards.choice.as_ref().unwrap().cards[1];
+    rig.frame(digit());
+    rig.wait(0.4);
+    assert!(rig.me().cards.choice.is_some());
+    rig.frame(digit());
+    rig.wait(0.1);
+    assert!(rig.events.contains(&Event::Took { seat: Seat::FIRST, card: second }));
+}
+
+#[test]
+fn the_forge_announces_the_rest_and_its_buttons_deal() {
+    let mut rig = Rig::at(Scene::Forge);
+    assert!(rig.sees("+35 % al descansar"));
+    rig.click_at(rig.find("Yunque") + vec2(0.0, 22.0));
+    rig.click("Curarse");
+    rig.click("Renovar");
+    rig.click("Bajar");
+    let deals = rig.events.iter().filter_map(|event| match event {
+        Event::Dealt { deal, .. } => Some(*deal),
+        _ => None,
+    });
+    assert_eq!(deals.collect::<Vec<_>>(), [Deal::Anvil(0), Deal::Heal, Deal::Renew, Deal::Ready]);
+    assert_eq!(rig.expedition().stage.number, 2);
+}
+
+#[test]
+fn selling_is_asked_about_whatever_the_device() {
+    let mut rig = Rig::at(Scene::Forge);
+    let (object, held) = (rig.find("Vender") + vec2(-122.0, 40.0), rig.me().build.perks.len());
+    rig.click_at(object);
+    assert_eq!(rig.me().build.perks.len(), held - 1);
+    assert!(rig.asked.pop().is_some_and(|question| question.text.contains("Se vende por")));
+}
+
+#[test]
+fn the_pause_page_shows_the_build_and_abandons_after_asking() {
+    let mut rig = Rig::playing(&[]);
+    rig.paused = true;
+    rig.wait(0.1);
+    assert!(rig.sees("Vida: "));
+    for (tab, text) in
+        [("Armas", "Espada larga"), ("Objetos", "Aún no llevas"), ("Recetas", "Espada larga")]
+    {
+        rig.click(tab);
+        assert!(rig.sees(text), "{tab} lacks {text}");
+    }
+    rig.click("Abandonar");
+    rig.wait(0.5);
+    assert!(rig.asked.pop().is_some_and(|question| question.title == "¿Abandonar la expedición?"));
+    assert!(rig.events.contains(&Event::Ended(Ending::Abandoned)));
+    assert!(rig.sees("Expedición abandonada"));
+}

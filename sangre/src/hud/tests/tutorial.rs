@@ -1,0 +1,43 @@
+use egui::Key;
+
+use super::rig::Rig;
+use crate::fixtures::Screen;
+use crate::{
+    meta::Progress,
+    state::{Event, Lesson, Phase},
+};
+
+/// A thumb on the joystick, going where the guiding arrow points.
+fn follow_the_arrow(rig: &mut Rig) {
+    let to =
+        rig.expedition().lesson_target().map_or_else(Default::default, |at| at - rig.me().body.at);
+    let way = if to.length() < 0.4 { Default::default() } else { to.normalize() };
+    rig.mapper.joystick([way.x, -way.y]);
+    match rig.expedition().lesson() {
+        _ if rig.me().cards.choice.is_some() => rig.key(Key::Num1),
+        Some(Lesson::Ability) => rig.tap(shared::input::Key::Space),
+        _ => rig.wait(0.1),
+    }
+}
+
+#[test]
+fn a_new_player_gets_through_the_whole_tutorial_by_following_its_arrow() {
+    let mut rig = Rig::with(Progress::default(), Some(Screen::Story));
+    rig.click("Continuar");
+    for _ in 0..1500 {
+        if rig.game.phase() == Phase::Stage {
+            follow_the_arrow(&mut rig);
+        }
+    }
+    let lessons = rig.events.iter().filter_map(|event| match event {
+        Event::LessonBegan(lesson) => Some(*lesson),
+        _ => None,
+    });
+    assert_eq!(lessons.collect::<Vec<_>>(), Lesson::ALL);
+    rig.wait(0.5);
+    assert!(rig.sees(&rig.say("lesson-forja")));
+    rig.open("Bajar");
+    assert!(rig.sees("Ya sabes bajar"));
+    rig.open("Al campamento");
+    assert!(rig.sees("El mapa de la Noche") && !rig.game.needs_tutorial());
+}
