@@ -43,7 +43,6 @@ master-volume = Master volume
 music-volume = Music
 effects-volume = Effects
 fullscreen = Full screen
-vsync = Vsync
 quality = Quality
 quality-low = Low
 quality-medium = Medium

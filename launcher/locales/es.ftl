@@ -43,7 +43,6 @@ master-volume = Volumen general
 music-volume = Música
 effects-volume = Efectos
 fullscreen = Pantalla completa
-vsync = Sincronía vertical
 quality = Calidad
 quality-low = Baja
 quality-medium = Media

@@ -98,10 +98,18 @@ pub struct Output {
     pub loops: Vec<Cue>,
     /// Round buttons that the view has drawn. Each takes any finger, or the mouse.
     pub buttons: Vec<ScreenButton>,
-    /// The luminance above which light spills round itself, if it should.
-    pub bloom: Option<f32>,
+    /// How the scene's light becomes a picture. With none, its shaders give sRGB themselves.
+    pub film: Option<Film>,
     /// The player is making a choice in mid-play, so this frame says nothing of the game's speed.
     pub is_choosing: bool,
+}
+
+/// Tone mapping by the ACES curve, for a scene whose shaders give linear light from 0 to 1.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Film {
+    pub exposure: f32,
+    /// The luminance above which light spills round itself, if it should.
+    pub bloom: Option<f32>,
 }
 
 /// An embedded Ogg or WAV file.

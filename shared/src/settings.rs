@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{Error, IgnoredAny},
+};
 
 use crate::{
     input::{Key, Rebindings},
@@ -22,7 +25,9 @@ pub struct Settings {
     #[serde(deserialize_with = "volume")]
     pub effects_volume: u8,
     pub fullscreen: bool,
-    pub vsync: bool,
+    /// An option that stored files may hold. Frames always wait for the display.
+    #[serde(skip_serializing)]
+    pub vsync: IgnoredAny,
     /// `None` is automatic.
     pub quality: Option<Quality>,
     /// In per cent, within [`Self::INTERFACE_SIZES`].
@@ -74,7 +79,7 @@ impl Default for Settings {
             music_volume: 70,
             effects_volume: 100,
             fullscreen: false,
-            vsync: true,
+            vsync: IgnoredAny,
             quality: None,
             interface_size: 100,
             shakes: true,

@@ -57,7 +57,7 @@ pub fn require_target(target: &str) -> Result<()> {
         || Command::new("rustup").args(["target", "add", target]).run().is_ok();
     ensure!(
         is_installed,
-        "this Rust has no standard library for {target}: see docs/development.md"
+        "this Rust has no standard library for {target}: see docs/maintainers/development.md"
     );
     Ok(())
 }

@@ -10,12 +10,16 @@ mod display;
 #[cfg(all(test, feature = "e2e", target_os = "linux"))]
 mod e2e;
 mod executables;
+#[cfg(target_os = "linux")]
+mod live;
 mod namespace;
 mod net;
 mod package;
 mod process;
 mod shots;
 mod soak;
+#[cfg(target_os = "linux")]
+mod sound_card;
 mod system;
 mod tidy;
 mod web;
@@ -98,6 +102,9 @@ enum Task {
         #[arg(last = true)]
         arguments: Vec<OsString>,
     },
+    /// Measure how late sound comes on captured output, and what a paused game costs
+    #[cfg(target_os = "linux")]
+    BenchLive,
     /// Have the bot play many expeditions, and report wins, deaths, durations and life
     #[command(disable_help_flag = true)]
     Balance(balance::Options),
@@ -165,6 +172,8 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         Task::Bake { game, options } => bake(workspace, game.as_deref(), &options),
         Task::Shots { game, options } => shots::run(workspace, game.as_deref(), &options),
         Task::Bench { game, arguments } => bench(workspace, game.as_deref(), &arguments),
+        #[cfg(target_os = "linux")]
+        Task::BenchLive => live::run(workspace),
         Task::Balance(options) => balance::run(workspace, "balance", &options),
         Task::Career(options) => balance::run(workspace, "career", &options),
         Task::Package { game, web: true, .. } => with_binder(|| {

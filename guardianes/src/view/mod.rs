@@ -79,6 +79,7 @@ impl View {
             music: self.animator.music(game).map(assets::music),
             sounds: self.animator.take_sounds(&lens).into_iter().map(cue).collect(),
             buttons: self.hud.show(game, frame, &lens, ui),
+            film: Some(shaders::FILM),
             ..Output::default()
         }
     }

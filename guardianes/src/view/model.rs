@@ -1,6 +1,7 @@
-//! Reads a baked model. Fyrox's own importer would drop its vertex colours.
+//! A baked model, with the joints that the animator turns.
 
 use glam::Vec3;
+use shared::model::Model;
 
 use super::layer::Vertex;
 use crate::animation::Joint;
@@ -21,36 +22,20 @@ pub struct Rig {
     pub triangles: Vec<[u32; 3]>,
 }
 
-impl Rig {
-    /// `None` unless it is a `.glb` as the baker writes them.
-    pub fn read(glb: &[u8]) -> Option<Self> {
-        let file = gltf::Gltf::from_slice(glb).ok()?;
+impl From<Model> for Rig {
+    fn from(model: Model) -> Self {
         let mut rig = Self::default();
-        for node in file.scenes().next()?.nodes() {
-            rig.add(&node, None, file.blob.as_deref()?)?;
-        }
-        Some(rig)
-    }
-
-    fn add(&mut self, node: &gltf::Node, parent: Option<usize>, blob: &[u8]) -> Option<()> {
-        let index = self.parts.len();
-        let offset = node.transform().decomposed().0.into();
-        self.parts.push(Part { parent, offset, joint: node.name().and_then(Joint::named) });
-        for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
-            let reader = primitive.reader(|_| Some(blob));
-            let first = self.vertices.len() as u32;
-            let corners: Vec<_> = reader.read_indices()?.into_u32().map(|at| first + at).collect();
-            self.triangles.extend(corners.as_chunks::<3>().0);
-            let colours = reader.read_colors(0)?.into_rgba_f32();
-            let vertices = reader.read_positions()?.zip(reader.read_normals()?).zip(colours);
-            let part = index as f32;
-            self.vertices.extend(vertices.map(|((at, normal), colour)| Vertex {
-                at,
-                normal,
-                colour,
-                part,
+        for (index, part) in model.parts.into_iter().enumerate() {
+            let joint = Joint::named(&part.name);
+            rig.parts.push(Part { parent: part.parent, offset: part.offset.into(), joint });
+            rig.triangles.extend(part.mesh.triangles_from(rig.vertices.len()));
+            rig.vertices.extend(part.mesh.vertices.iter().map(|vertex| Vertex {
+                at: vertex.position,
+                normal: vertex.normal,
+                colour: vertex.colour(),
+                part: index as f32,
             }));
         }
-        node.children().try_for_each(|child| self.add(&child, Some(index), blob))
+        rig
     }
 }

@@ -120,7 +120,9 @@ impl Puppets {
 
 impl Pool {
     fn new(model: Model) -> Self {
-        let rig = Rig::read(assets::model(model)).expect("the embedded models are baked ones");
+        let rig = Rig::from(
+            shared::model::Model::read(assets::model(model)).expect("the baker wrote it"),
+        );
         Self { rig, copies: Vec::new(), in_use: 0, drawn: 0 }
     }
 

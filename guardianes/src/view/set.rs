@@ -10,7 +10,7 @@ use fyrox::{
     scene::{
         Scene,
         base::BaseBuilder,
-        camera::{Camera, CameraBuilder, Exposure, PerspectiveProjection, Projection},
+        camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
     },
 };
 use glam::Vec2;
@@ -38,9 +38,7 @@ pub struct Set {
 
 impl Set {
     pub fn build(data: &Data, scene: &mut Scene) -> Self {
-        let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_exposure(Exposure::Manual(shaders::EXPOSURE))
-            .build(&mut scene.graph);
+        let camera = CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
         let (puppets, glows) = (Puppets::new(), Geometry::of_glows(&[]));
         let [solid, shadow, floor, glow] =
             [&shaders::SOLID, &shaders::SHADOW, &shaders::FLOOR, &shaders::GLOW]

@@ -8,13 +8,13 @@ use fyrox::{
     scene::{
         Scene,
         base::BaseBuilder,
-        camera::{Camera, CameraBuilder, Exposure, PerspectiveProjection, Projection},
+        camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
     },
 };
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use shared::host::Frame;
 
-use super::{gpu::RenderContext, shaders::EXPOSURE};
+use super::gpu::RenderContext;
 use crate::{
     controls::{FIELD_OF_VIEW, HEAD_BOB, Reader},
     game::{Game, Phase},
@@ -89,8 +89,7 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(game: &Game, scene: &mut Scene) -> Self {
-        let camera =
-            CameraBuilder::new(BaseBuilder::new()).with_exposure(Exposure::Manual(EXPOSURE));
+        let camera = CameraBuilder::new(BaseBuilder::new());
         Self {
             node: camera.build(&mut scene.graph),
             eyes: [game.world().player.eye(); 2],

@@ -95,36 +95,15 @@ impl Props {
 
 /// A baked model. A find that edited data names, and that has no model yet, looks like a quartz.
 pub fn load(name: &str) -> Geometry {
-    let file = |name| MODELS.get_file(format!("{name}.glb")).and_then(|file| read(file.contents()));
-    file(name).or_else(|| file("mineral_quartz")).unwrap_or_default()
-}
-
-/// Merges a `.glb`'s parts at rest, with their colours in sRGB.
-fn read(bytes: &[u8]) -> Option<Geometry> {
-    let file = gltf::Gltf::from_slice(bytes).ok()?;
-    let mut geometry = Geometry::default();
-    let mut origins = vec![Vec3::ZERO; file.nodes().len()];
-    for node in file.nodes() {
-        let origin = origins[node.index()] + Vec3::from(node.transform().decomposed().0);
-        node.children().for_each(|child| origins[child.index()] = origin);
-        for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
-            let reader = primitive.reader(|_| file.blob.as_deref());
-            let first = geometry.vertices.len() as u32;
-            let indices: Vec<u32> =
-                reader.read_indices()?.into_u32().map(|index| first + index).collect();
-            geometry
-                .triangles
-                .extend(indices.as_chunks().0.iter().copied().map(TriangleDefinition));
-            let shapes = reader.read_positions()?.zip(reader.read_normals()?);
-            for ((position, normal), colour) in shapes.zip(reader.read_colors(0)?.into_rgba_f32()) {
-                let srgb = Vec3::from_slice(&colour).powf(1.0 / 2.2);
-                geometry.vertex(
-                    origin + Vec3::from(position),
-                    normal.into(),
-                    srgb.extend(colour[3]),
-                );
-            }
-        }
+    let file = |name| MODELS.get_file(format!("{name}.mesh"));
+    let file = file(name).or(file("mineral_quartz")).expect("there is a quartz");
+    let mesh = shared::model::Model::read(file.contents()).expect("the baker wrote it").at_rest();
+    let triangles = mesh.triangles.into_iter().map(TriangleDefinition).collect();
+    let mut geometry = Geometry { vertices: Vec::new(), triangles };
+    for vertex in mesh.vertices {
+        let colour = Vec4::from(vertex.colour());
+        let shown = colour.truncate().powf(1.0 / 2.2).extend(colour.w);
+        geometry.vertex(vertex.position.into(), vertex.normal.into(), shown);
     }
-    Some(geometry)
+    geometry
 }

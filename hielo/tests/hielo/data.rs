@@ -96,7 +96,7 @@ fn every_find_has_its_model_picture_and_texts() {
         for find in DATA.kinds.all() {
             let name = DATA.kinds.name(find);
             assert!(
-                ["glb", "png"].iter().all(|kind| models.join(&name).with_extension(kind).exists()),
+                ["mesh", "png"].iter().all(|kind| models.join(&name).with_extension(kind).exists()),
                 "{name}"
             );
             assert!(
@@ -115,17 +115,11 @@ fn no_model_or_module_is_orange_or_red() {
     let mut colours = Vec::new();
     for entry in Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/models").read_dir().unwrap() {
         let path = entry.unwrap().path();
-        if path.extension().is_some_and(|kind| kind == "glb") {
-            let file = gltf::Gltf::from_slice(&std::fs::read(&path).unwrap()).unwrap();
-            for primitive in file.meshes().flat_map(|mesh| mesh.primitives()) {
-                let reader = primitive.reader(|_| file.blob.as_deref());
-                colours.extend(
-                    reader
-                        .read_colors(0)
-                        .unwrap()
-                        .into_rgb_f32()
-                        .map(|colour| (colour, path.clone())),
-                );
+        if path.extension().is_some_and(|kind| kind == "mesh") {
+            let mesh =
+                shared::model::Model::read(&std::fs::read(&path).unwrap()).unwrap().at_rest();
+            for [red, green, blue, _] in mesh.vertices.iter().map(|vertex| vertex.colour()) {
+                colours.push(([red, green, blue], path.clone()));
             }
         }
     }

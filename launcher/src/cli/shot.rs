@@ -16,7 +16,7 @@ use super::{
 use crate::{
     cli::args::{Shot, Subject},
     platform::window::{self, Backend, Size},
-    render::{pictures, quality::Detail},
+    render::{Detail, pictures},
     runtime::{any_game::AnyGame, keys, launch::LaunchOptions, notice::Notice},
     shell::{Launch, Shell},
 };
@@ -48,7 +48,7 @@ pub fn run(env: &Environment, args: &Shot) -> Result<()> {
     let Size(width, height) = env.common.size.unwrap_or_default();
     let detail = Detail::full(env.common.quality.unwrap_or(Quality::High));
     window::with_backend(None, |backend| {
-        backend.set_offscreen(Some([width, height]));
+        backend.renderer.set_offscreen(Some([width, height]))?;
         let viewed = seconds.min(VIEWED_SECONDS);
         set_speed(&mut shell, 0.0);
         pass(backend, &mut shell, detail, SETTLING_SECONDS - viewed)?;
@@ -61,7 +61,7 @@ pub fn run(env: &Environment, args: &Shot) -> Result<()> {
 
 pub fn save_frame(backend: &mut Backend, file: &Path) -> Result<()> {
     backend.render()?;
-    pictures::write(file, &backend.read_back()?)
+    pictures::write(file, &backend.renderer.read_back()?)
 }
 
 /// Plays with no view. A match that ends sooner stays on its end screen.

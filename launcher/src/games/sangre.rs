@@ -26,8 +26,8 @@ use crate::{
         any_game::{AnyGame, Erased},
         catalog::{Catalog, Sets, UsageError, Values},
         game::{
-            Fixtures, Game, GameInfo, NetSession, SceneTimer, SetupContext, Standing, Stats, View,
-            to_stats,
+            Fixtures, Game, GameInfo, NetSession, Pipeline, SceneTimer, SetupContext, Standing,
+            Stats, View, to_stats,
         },
         launch::LaunchOptions,
     },
@@ -188,10 +188,11 @@ impl Fixtures for sangre::Game {
     }
 
     fn extra_stats(frame_ms: &mut SceneTimer, data: &DataFiles) -> Result<Stats> {
-        let mut time = |(scene, mut pose): view::bench::Trial| frame_ms(scene, &mut *pose);
+        let mut time =
+            |pipeline, (scene, mut pose): view::bench::Trial| frame_ms(pipeline, scene, &mut *pose);
         Ok(to_stats(json!({
-            "horde_ms": time(view::bench::batched_horde())?,
-            "node_horde_ms": time(view::bench::horde_of_nodes())?,
+            "horde_ms": time(Pipeline::Forward, view::bench::batched_horde())?,
+            "node_horde_ms": time(Pipeline::Stock, view::bench::horde_of_nodes())?,
             "tick_us_470": median_tick_us(470, data)?,
             "tick_us_4700": median_tick_us(4700, data)?,
         })))

@@ -2,61 +2,29 @@
 
 use std::{ffi::OsStr, future::ready, path::Path};
 
-use egui::{ColorImage, TextureFilter, TextureOptions};
+use egui::ColorImage;
 use fyrox::{
-    asset::{
-        io::{ResourceIo, ResourceIoFuture},
-        untyped::ResourceKind,
-    },
-    core::{io::FileError, uuid::Uuid},
-    material::shader::{ShaderResource, ShaderResourceExtension},
+    asset::io::{ResourceIo, ResourceIoFuture},
+    core::io::FileError,
     resource::texture::{
         Texture, TextureKind, TextureMagnificationFilter, TextureMinificationFilter,
-        TexturePixelKind, TextureResource, TextureResourceExtension, TextureWrapMode,
+        TexturePixelKind, TextureResource, TextureWrapMode,
     },
 };
 
-/// The engine never frees a shader, so call this once for each.
-pub fn shader(source: &str) -> ShaderResource {
-    ShaderResource::from_str(Uuid::new_v4(), source, ResourceKind::Embedded)
-        .expect("an embedded shader is well formed")
-}
-
-pub fn texture(image: &ColorImage, options: TextureOptions) -> TextureResource {
+/// Filtered, and clamped at its edges.
+pub fn texture(image: &ColorImage) -> TextureResource {
     let kind =
         TextureKind::Rectangle { width: image.width() as u32, height: image.height() as u32 };
     let pixels: Vec<_> = image.pixels.iter().map(egui::Color32::to_array).collect();
     let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, pixels.into_flattened())
         .expect("an image has as many pixels as its size says");
     texture.set_anisotropy_level(1.0);
-    texture.set_minification_filter(match options.minification {
-        TextureFilter::Nearest => TextureMinificationFilter::Nearest,
-        TextureFilter::Linear => TextureMinificationFilter::Linear,
-    });
-    texture.set_magnification_filter(match options.magnification {
-        TextureFilter::Nearest => TextureMagnificationFilter::Nearest,
-        TextureFilter::Linear => TextureMagnificationFilter::Linear,
-    });
-    wrap(
-        &mut texture,
-        match options.wrap_mode {
-            egui::TextureWrapMode::ClampToEdge => TextureWrapMode::ClampToEdge,
-            egui::TextureWrapMode::Repeat => TextureWrapMode::Repeat,
-            egui::TextureWrapMode::MirroredRepeat => TextureWrapMode::MirroredRepeat,
-        },
-    );
+    texture.set_minification_filter(TextureMinificationFilter::Linear);
+    texture.set_magnification_filter(TextureMagnificationFilter::Linear);
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
     TextureResource::new_embedded(texture)
-}
-
-pub fn render_target([width, height]: [u32; 2]) -> TextureResource {
-    let target = TextureResource::new_render_target(width, height);
-    wrap(&mut target.data_ref(), TextureWrapMode::ClampToEdge);
-    target
-}
-
-fn wrap(texture: &mut Texture, mode: TextureWrapMode) {
-    texture.set_s_wrap_mode(mode);
-    texture.set_t_wrap_mode(mode);
 }
 
 /// Keeps the engine from making its registry and `.meta` files in the working folder.

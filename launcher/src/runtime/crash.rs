@@ -16,11 +16,17 @@ use crate::runtime::recording::{Recorder, SharedRecorder};
 
 static RECORDER: Mutex<Weak<Mutex<Recorder>>> = Mutex::new(Weak::new());
 
+/// It starts again after a panic of its own, or of one of the device's threads.
+pub const SOUND_THREAD: &str = "sound";
+
 /// From now on a panic is reported under `data_dir`, and ends the program with 1.
 pub fn report_to(data_dir: &Path) {
     let folder = data_dir.join("crashes");
     panic::set_hook(Box::new(move |panic| {
         tracing::error!(%panic);
+        if thread::current().name().is_some_and(|it| it == SOUND_THREAD || it.starts_with("cpal")) {
+            return;
+        }
         match write_report(&folder, &panic.to_string()) {
             Ok(file) => eprintln!("cuarto: it crashed; the report is in {}", file.display()),
             Err(cause) => eprintln!("cuarto: {panic} (and no report could be written: {cause})"),

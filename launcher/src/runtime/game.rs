@@ -189,7 +189,17 @@ pub struct Stepped<E> {
     pub is_recordable: bool,
 }
 
-pub type SceneTimer<'a> = dyn FnMut(Scene, &mut dyn FnMut(&mut Scene)) -> Result<f64> + 'a;
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(feature = "sangre"), allow(dead_code, reason = "no other game times a scene"))]
+pub enum Pipeline {
+    /// The one pass that the games are drawn with.
+    Forward,
+    /// Plain Fyrox.
+    Stock,
+}
+
+pub type SceneTimer<'a> =
+    dyn FnMut(Pipeline, Scene, &mut dyn FnMut(&mut Scene)) -> Result<f64> + 'a;
 
 /// Shows a game. It never changes the game except through [`View::input`].
 pub trait View<G: Game> {

@@ -1,4 +1,4 @@
-//! A game's setup and packed inputs. `docs/command-line.md` describes the file.
+//! A game's setup and packed inputs. `docs/maintainers/launcher.md` describes the file.
 
 use std::{
     fs, mem,

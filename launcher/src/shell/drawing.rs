@@ -29,11 +29,11 @@ impl Shell {
     ) -> (Output, Option<Choice>) {
         let ctx = self.interface.ctx.clone();
         let music = if room::IS_FURNISHED { Some(sounds::MUSIC) } else { None };
-        let mut audio = self
+        let mut output = self
             .with_frame(dt, quality, |playing, frame| playing.session.draw(frame, scene, &ctx))
             .unwrap_or_else(|| Output { music, ..Output::default() });
         match &mut self.place {
-            Place::Game(playing) => playing.buttons = std::mem::take(&mut audio.buttons),
+            Place::Game(playing) => playing.buttons = std::mem::take(&mut output.buttons),
             Place::Room(room) => room.pose(scene, dt, ctx.content_rect()),
         }
 
@@ -43,7 +43,7 @@ impl Shell {
         }
         self.log(focus);
         self.draw_overlay(&ctx, dt);
-        (audio, choice)
+        (output, choice)
     }
 
     /// Calls the game, if one is being played, with what its view may read.

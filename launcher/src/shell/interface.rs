@@ -7,7 +7,10 @@ use egui::{
     Vec2, ViewportId, WidgetRect, vec2,
 };
 
-use crate::{render::pictures::PngLoader, ui::fonts};
+use crate::{
+    render::{Display, pictures::PngLoader},
+    ui::fonts,
+};
 
 /// The size in points that interfaces are designed for, and the least that they must fit.
 const WIDE: [Vec2; 2] = [vec2(1280.0, 720.0), vec2(960.0, 540.0)];
@@ -15,13 +18,6 @@ const UPRIGHT: [Vec2; 2] = [vec2(390.0, 700.0), vec2(360.0, 600.0)];
 const MAX_TEXTURE_SIDE: usize = 4096;
 /// A menu that wants a certain widget focused has this many frames to say so.
 const FRAMES_TO_CHOOSE_FOCUS: u8 = 2;
-
-/// What the program is drawn on.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Display {
-    pub pixels: [u32; 2],
-    pub scale_factor: f32,
-}
 
 impl Display {
     /// `size` is the player's interface size, 1 being normal.
@@ -31,10 +27,6 @@ impl Display {
         let most = (pixels / least).min_elem();
         let natural = (pixels / designed).min_elem().max(self.scale_factor).min(most);
         (natural * size).min(most)
-    }
-
-    pub fn size(self) -> Vec2 {
-        vec2(self.pixels[0] as f32, self.pixels[1] as f32).max(Vec2::splat(1.0))
     }
 }
 

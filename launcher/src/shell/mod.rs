@@ -22,12 +22,11 @@ use shared::{
 pub use self::{
     active_game::{ActiveGame, Launch},
     fixtures::ROOM_SCREENS,
-    interface::Display,
 };
 use self::{interface::Interface, pause_button::PauseButton, toasts::Toasts};
 use crate::{
     input::{Input, Mode, Routed, Router, Target},
-    render,
+    render::{self, Display},
     runtime::{clock::LONGEST_FRAME, game::GameInfo, notice::Notice},
     storage::{preferences::Preferences, saves::SaveService},
     ui::{
@@ -88,7 +87,8 @@ pub struct FrameOutput {
     pub is_new_place: bool,
     pub uses_scene: bool,
     pub captures_cursor: bool,
-    pub audio: Output,
+    /// What the view wants heard, and how its scene is developed.
+    pub output: Output,
     pub is_paused: bool,
 }
 
@@ -147,6 +147,21 @@ impl Shell {
         self.interface.focus_in_pixels()
     }
 
+    /// Whether a group counts on this program's ticks.
+    pub fn is_shared(&self) -> bool {
+        matches!(&self.place, Place::Game(playing) if playing.session.is_shared())
+    }
+
+    /// Whether it only waits for the player: paused, or in a menu of a window that has lost the focus.
+    pub fn is_waiting(&self) -> bool {
+        let is_left = self.router.has_lost_focus() && self.mode() != Mode::Play;
+        match &self.place {
+            Place::Game(_) if !self.menus.is_empty() && !self.is_shared() => true,
+            Place::Game(playing) => is_left && playing.session.has_player(),
+            Place::Room(_) => is_left,
+        }
+    }
+
     /// Whether a menu is up in which keys and pads have nothing to act on.
     pub fn lacks_focus(&self) -> bool {
         self.mode() == Mode::Menu && self.interface.focus().is_none()
@@ -195,13 +210,12 @@ impl Shell {
         let (routed, captures_cursor) = self.route(screen, pixels_per_point, dt);
         let mut choice = routed.signal.and_then(|signal| self.answer(signal));
         // Others count on a group's game, so nothing stops it.
-        let is_shared = self.playing().is_some_and(|playing| playing.session.is_shared());
-        if choice.is_none() && (self.menus.is_empty() || is_shared) {
+        if choice.is_none() && (self.menus.is_empty() || self.is_shared()) {
             choice = self.advance(dt);
         }
 
         self.interface.begin(screen, pixels_per_point, dt.as_secs_f32(), routed.events);
-        let (mut audio, chosen) = self.draw(dt.as_secs_f32(), quality, scene);
+        let (mut output, chosen) = self.draw(dt.as_secs_f32(), quality, scene);
         let in_menu = self.mode() != Mode::Play;
         let mut interface = self.interface.end(in_menu);
         self.offer_pause(&mut interface.shapes);
@@ -212,9 +226,9 @@ impl Shell {
             self.choose(choice);
         }
         self.poll_saves(dt);
-        audio.sounds.extend(self.clips.drain(..).map(shared::host::Cue::from));
+        output.sounds.extend(self.clips.drain(..).map(shared::host::Cue::from));
         let is_paused = !self.menus.is_empty() && matches!(self.place, Place::Game(_));
-        FrameOutput { ctx, interface, is_new_place, uses_scene, captures_cursor, audio, is_paused }
+        FrameOutput { ctx, interface, is_new_place, uses_scene, captures_cursor, output, is_paused }
     }
 
     fn mode(&self) -> Mode {

@@ -9,7 +9,7 @@ use shared::{
 };
 
 use super::player::Player;
-use crate::{games::GAMES, input::Input, shell::Display};
+use crate::{games::GAMES, input::Input, render::Display};
 
 /// Up, down, left, right, choose and back.
 type Buttons = [Vec<Input>; 6];
@@ -105,7 +105,7 @@ fn every_option_is_kept_and_the_language_changes_at_once() {
     let mut player = Player::with_store(&store);
     player.wait(0.5);
     player.click("Options");
-    for rows in [5, 3, 3] {
+    for rows in [5, 2, 3] {
         for _ in 0..rows {
             player.key(Key::ArrowDown);
             player.key(Key::Enter);
@@ -119,10 +119,7 @@ fn every_option_is_kept_and_the_language_changes_at_once() {
     let kept = Player::with_store(&store).shell.preferences.settings.clone();
     assert_eq!((kept.language, kept.interface_size), (Some(Lang::Es), 110));
     assert_eq!(kept.touch_controls, shared::settings::TouchControls::On);
-    assert_eq!(
-        [kept.shakes, kept.flashes, kept.fullscreen, kept.vsync],
-        [false, false, true, false]
-    );
+    assert_eq!([kept.shakes, kept.flashes, kept.fullscreen], [false, false, true]);
     assert_eq!([kept.master_volume, kept.music_volume, kept.effects_volume], [90, 80, 0]);
     assert_eq!(kept.quality, Some(Quality::Low));
 }

@@ -15,8 +15,9 @@ use shared::{
 use crate::{
     input::{Input, Phase},
     render,
+    render::Display,
     runtime::{any_game::AnyGame, keys, launch::LaunchOptions},
-    shell::{Display, FrameOutput, Launch, Shell},
+    shell::{FrameOutput, Launch, Shell},
     storage::{preferences::Preferences, saves::SaveService},
 };
 

@@ -68,7 +68,7 @@ fn each_part_of_an_expedition_has_its_music() {
     let music = |screen| {
         let mut player = started(&[("screen", screen)]);
         player.wait(0.2);
-        player.picture().audio.music.map(|clip| clip.0.as_ptr()).unwrap()
+        player.picture().output.music.map(|clip| clip.0.as_ptr()).unwrap()
     };
     let pieces = ["title", "astral", "guardian", "forge"].map(music);
     assert_eq!(std::collections::BTreeSet::from(pieces).len(), pieces.len());

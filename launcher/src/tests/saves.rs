@@ -149,7 +149,7 @@ fn profiles_are_made_renamed_picked_and_deleted_after_asking() {
 #[test]
 fn a_mistake_in_the_settings_is_shown_with_its_line_and_the_file_is_kept() {
     let folder = tempfile::tempdir().unwrap();
-    let text = "(\n  vsync: perhaps,\n)";
+    let text = "(\n  shakes: perhaps,\n)";
     fs::write(folder.path().join("settings.ron"), text).unwrap();
     let mut player = Player::with_store(&Store::on_disk(folder.path().to_owned()));
     player.wait(0.5);

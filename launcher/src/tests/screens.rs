@@ -226,7 +226,7 @@ fn every_view_follows_two_minutes_of_play_at_every_quality() {
             player.quality = quality;
             for _ in 0..160 {
                 player.frame(LONGEST_FRAME);
-                sounds += player.picture().audio.sounds.len();
+                sounds += player.picture().output.sounds.len();
             }
         }
         assert!(sounds > 20, "{} made {sounds} sounds", game.info().id);

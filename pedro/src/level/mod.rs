@@ -21,6 +21,8 @@ pub use self::{
 };
 use crate::data::{Decor, DoorKind, EnemyKind, Furniture, LooseKind, Wash};
 
+/// The room that Pedro needs to stand.
+pub const STANDING_ROOM: Vec2 = Vec2::new(0.7, 1.4);
 /// The mouth of a corridor, in tiles: 8 by 7 squares of the paper.
 pub const CORRIDOR: Vec2 = Vec2::new(4.0, 3.5);
 

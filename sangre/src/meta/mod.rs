@@ -14,5 +14,7 @@ pub use home::{
     reward::{News, Reward},
     unlocks::Lock,
 };
+#[cfg(test)]
+pub use progress::receipts::Receipts;
 pub(crate) use progress::receipts::RunId;
 pub use progress::{Bests, Lifetime, Night, Packed, Progress, SuspendedRun};

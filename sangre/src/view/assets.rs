@@ -23,7 +23,7 @@ fn file(folder: &'static Dir, name: &str, extension: &str) -> Option<&'static [u
 }
 
 pub fn model(name: &str) -> Option<&'static [u8]> {
-    file(&MODELS, name, "glb")
+    file(&MODELS, name, "mesh")
 }
 
 pub fn picture(name: &str) -> Option<&'static [u8]> {

@@ -1,13 +1,18 @@
 //! The same crowd of boxes drawn two ways, to measure what [`Figures`] saves.
 
 use fyrox::{
-    core::algebra::{Matrix4, Quaternion, UnitQuaternion, Vector3},
+    core::{
+        algebra::{Quaternion, UnitQuaternion, Vector3},
+        math::TriangleDefinition,
+    },
     scene::{
         Scene,
         base::BaseBuilder,
         mesh::{
             MeshBuilder,
+            buffer::{TriangleBuffer, VertexBuffer},
             surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+            vertex::StaticVertex,
         },
     },
 };
@@ -17,7 +22,7 @@ use super::{
     camera::Camera,
     canvas::standing,
     figures::{Figures, Tint},
-    gpu::Materials,
+    gpu::{Materials, Vertex},
     model::Model,
     paint::lift,
     pose::{JointRole, Pose},
@@ -74,10 +79,7 @@ pub fn horde_of_nodes() -> Trial {
     let (mut scene, mut frame) = (stage(), 0);
     let material =
         fyrox::material::MaterialResource::new_embedded(fyrox::material::Material::standard());
-    let surfaces = BOXES.map(|(_, _, size)| {
-        let shape = Matrix4::new_nonuniform_scaling(&Vector3::from(size.to_array()));
-        SurfaceResource::new_embedded(SurfaceData::make_cube(shape))
-    });
+    let surfaces = BOXES.map(|part| SurfaceResource::new_embedded(same_box(part)));
     let nodes: Vec<_> = (0..ENEMIES * BOXES.len())
         .map(|part| {
             let surface = SurfaceBuilder::new(surfaces[part % BOXES.len()].clone());
@@ -99,4 +101,21 @@ pub fn horde_of_nodes() -> Trial {
         }
     };
     (scene, Box::new(pose))
+}
+
+/// The vertices and triangles that [`batched_horde`] has for a part, in the engine's usual format.
+fn same_box(part: (JointRole, Vec3, Vec3)) -> SurfaceData {
+    let geometry = Model::of_boxes(&[part]).geometry;
+    let vector = |it: Vec3| Vector3::from(it.to_array());
+    let vertex = |it: &Vertex| {
+        StaticVertex::from_pos_uv_normal(
+            vector(it.at),
+            Default::default(),
+            vector(it.extra.truncate()),
+        )
+    };
+    let vertices: Vec<_> = geometry.vertices.iter().map(vertex).collect();
+    let triangles = geometry.triangles.into_iter().map(TriangleDefinition).collect();
+    let vertices = VertexBuffer::new(vertices.len(), vertices).expect("the layout is the engine's");
+    SurfaceData::new(vertices, TriangleBuffer::new(triangles))
 }

@@ -8,7 +8,7 @@ use fyrox::{
     scene::{
         Scene,
         base::BaseBuilder,
-        camera::{self, CameraBuilder, Exposure, PerspectiveProjection, Projection},
+        camera::{self, CameraBuilder, PerspectiveProjection, Projection},
     },
 };
 use glam::Vec2;
@@ -22,8 +22,7 @@ impl Camera {
         // The builder's own `with_fov` is ignored.
         let projection = PerspectiveProjection { fov: FIELD_OF_VIEW, z_near: 1.0, z_far: 90.0 };
         let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_projection(Projection::Perspective(projection))
-            .with_exposure(Exposure::Manual(1.7));
+            .with_projection(Projection::Perspective(projection));
         Self(camera.build(&mut scene.graph))
     }
 

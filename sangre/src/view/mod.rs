@@ -49,6 +49,7 @@ use crate::{
 const MOST_LAG: f32 = 0.1;
 /// Only flames, sparks and souls are brighter.
 const BLOOM: f32 = 0.75;
+const EXPOSURE: f32 = 1.7;
 
 /// What the terrain was last made from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -197,7 +198,7 @@ impl View {
         let bloom = (self.canvas.tier.built > Quality::Low).then_some(BLOOM);
         Output {
             buttons: shown.buttons,
-            bloom,
+            film: Some(shared::host::Film { exposure: EXPOSURE, bloom }),
             is_choosing,
             ..self.audio.output(game, shown.music, frame.paused)
         }

@@ -1,4 +1,4 @@
-//! Jointed models, read from the baker's `.glb` files.
+//! Jointed models, read from the baker's `.mesh` files.
 
 use std::collections::BTreeMap;
 
@@ -37,24 +37,25 @@ pub struct Glow {
 }
 
 impl Model {
-    fn read(glb: &[u8]) -> Option<Self> {
-        let file = gltf::Gltf::from_slice(glb).ok()?;
+    fn read(file: &[u8]) -> Self {
         let mut model = Self::default();
-        for node in file.nodes() {
-            let is_mine = |child: gltf::Node| child.index() == node.index();
-            model.joints.push(Joint {
-                role: JointRole::of(node.name().unwrap_or_default()),
-                parent: file.nodes().position(|other| other.children().any(is_mine)),
-                offset: node.transform().decomposed().0.into(),
-            });
-            for primitive in node.mesh().iter().flat_map(gltf::Mesh::primitives) {
-                model.read_part(&primitive, file.blob.as_deref(), node.index())?;
-            }
+        let baked = shared::model::Model::read(file).expect("the baker wrote it");
+        for (joint, part) in baked.parts.into_iter().enumerate() {
+            let (role, geometry) = (JointRole::of(&part.name), &mut model.geometry);
+            model.joints.push(Joint { role, parent: part.parent, offset: part.offset.into() });
+            geometry.triangles.extend(part.mesh.triangles_from(geometry.vertices.len()));
+            geometry.vertices.extend(part.mesh.vertices.iter().map(|vertex| {
+                // As square roots, 8 bits hold the dark colours.
+                let [r, g, b, a] = vertex.colour();
+                let paint = [r.sqrt(), g.sqrt(), b.sqrt(), a].map(|share| (share * 255.0) as u8);
+                let extra = Vec3::from(vertex.normal).extend(joint as f32);
+                Vertex { at: vertex.position.into(), paint, extra }
+            }));
         }
         let heights = model.geometry.vertices.iter().map(|vertex| model.at_rest(vertex).y);
         model.height = heights.fold(0.0, f32::max);
         model.glow = model.find_glow();
-        Some(model)
+        model
     }
 
     fn find_glow(&self) -> Option<Glow> {
@@ -67,27 +68,6 @@ impl Model {
         let [red, green, blue] =
             (colour * 255.0 / colour.max_element()).to_array().map(|it| it as u8);
         (count > 0.0).then(|| Glow { at: at / count, colour: Rgb::from((red, green, blue)) })
-    }
-
-    fn read_part(
-        &mut self,
-        part: &gltf::Primitive,
-        blob: Option<&[u8]>,
-        joint: usize,
-    ) -> Option<()> {
-        let reader = part.reader(|_| blob);
-        let first = self.geometry.vertices.len() as u32;
-        let shapes = reader.read_positions()?.zip(reader.read_normals()?);
-        for ((at, normal), [r, g, b, a]) in shapes.zip(reader.read_colors(0)?.into_rgba_f32()) {
-            self.geometry.vertices.push(Vertex {
-                at: at.into(),
-                paint: [r.sqrt(), g.sqrt(), b.sqrt(), a].map(|share| (share * 255.0) as u8),
-                extra: Vec3::from(normal).extend(joint as f32),
-            });
-        }
-        let corners: Vec<u32> = reader.read_indices()?.into_u32().map(|at| at + first).collect();
-        self.geometry.triangles.extend(corners.as_chunks::<3>().0);
-        Some(())
     }
 
     /// One box for each role: its pivot, and its size. Faces share corners, as in a baked model.
@@ -154,7 +134,7 @@ impl Library {
         if let Some(&known) = self.by_name.get(&self.name) {
             return known;
         }
-        let id = assets::model(&self.name).and_then(Model::read).map(|model| self.add(model));
+        let id = assets::model(&self.name).map(|file| self.add(Model::read(file)));
         self.by_name.insert(self.name.clone(), id);
         id
     }

@@ -1,6 +1,6 @@
 //! Profiles, their saves, and the settings file.
 //!
-//! A [`Store`] is one data folder; `docs/saves.md` describes its files. Every access to it goes
+//! A [`Store`] is one data folder; `docs/players/saves.md` describes its files. Every access to it goes
 //! through a [`Storage`].
 
 mod disk;

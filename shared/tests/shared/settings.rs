@@ -64,7 +64,7 @@ fn a_mistake_names_file_line_and_cause() {
         ("55", "300", 5, "a volume goes from 0 to 100, not 300"),
         ("130", "0", 11, "the interface size goes from 70 to 130, not 0"),
         ("Medium", "Ultra", 10, "`High`"),
-        ("vsync: false", "vsync: no", 9, "boolean"),
+        ("fullscreen: true", "fullscreen: no", 8, "boolean"),
         ("vsync: false", "vsync = false", 9, "colon"),
     ] {
         let message = load(SAMPLE.replace(right, wrong)).unwrap_err().to_string();

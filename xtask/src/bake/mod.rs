@@ -15,6 +15,8 @@ mod palette;
 #[cfg(feature = "bake")]
 mod picture;
 #[cfg(feature = "bake")]
+mod shader;
+#[cfg(feature = "bake")]
 pub mod sound;
 mod stamps;
 #[cfg(all(test, feature = "bake"))]
@@ -45,16 +47,18 @@ pub struct Options {
 pub enum Kind {
     Models,
     Pictures,
+    Shaders,
     Sounds,
 }
 
 impl Kind {
-    const ALL: [Self; 3] = [Self::Models, Self::Pictures, Self::Sounds];
+    const ALL: [Self; 4] = [Self::Models, Self::Pictures, Self::Shaders, Self::Sounds];
 
     fn folder(self) -> &'static str {
         match self {
             Self::Models => "models",
             Self::Pictures => "pictures",
+            Self::Shaders => "shaders",
             Self::Sounds => "sounds",
         }
     }
@@ -63,6 +67,7 @@ impl Kind {
         match self {
             Self::Models => "model",
             Self::Pictures => "svg",
+            Self::Shaders => "shader",
             Self::Sounds => "sound",
         }
     }
@@ -70,7 +75,7 @@ impl Kind {
     /// Raised when the same source would bake to something else.
     fn version(self) -> &'static str {
         match self {
-            Self::Models | Self::Pictures => "1",
+            Self::Models | Self::Pictures | Self::Shaders => "1",
             Self::Sounds => include_str!("sound/VERSION").trim(),
         }
     }

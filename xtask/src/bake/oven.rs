@@ -63,6 +63,7 @@ fn bake_source(kind: Kind, art: &Path, name: &str, assets: &Path) -> Result<Outp
     match kind {
         Kind::Models => model::bake(art, name, assets),
         Kind::Pictures => picture::bake(&fs::read_to_string(art.join(name))?, name),
+        Kind::Shaders => super::shader::bake(art, name),
         Kind::Sounds => super::sound::bake(art, name),
     }
 }

@@ -114,5 +114,5 @@ fn hash_source(art: &Path, name: &str, kind: Kind) -> Result<u64> {
 
 fn included_file(line: &str) -> Option<String> {
     let mut words = line.split("//").next()?.split_whitespace();
-    (words.next()? == "include").then(|| words.next().map(str::to_owned))?
+    (words.next()?.trim_start_matches('@') == "include").then(|| words.next().map(str::to_owned))?
 }

@@ -38,7 +38,10 @@ fn assets(root: &Path) -> Vec<(String, Vec<u8>)> {
 fn baking_twice_gives_the_same_bytes() {
     let files = assets(baked_crate().path());
     let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
-    assert_eq!(names, ["ball.glb", "ball.png", "cube.glb", "items.png", "items.ron", "stamps.txt"]);
+    assert_eq!(
+        names,
+        ["ball.mesh", "ball.png", "cube.mesh", "items.png", "items.ron", "stamps.txt"]
+    );
     assert!(files == assets(baked_crate().path()));
 }
 
@@ -53,7 +56,7 @@ fn a_changed_include_rewrites_only_the_models_that_it_changes() {
     let changed = assets(root).into_iter().filter(|file| !before.contains(file));
     assert_eq!(
         changed.map(|(name, _)| name).collect::<Vec<_>>(),
-        ["ball.glb", "ball.png", "stamps.txt"]
+        ["ball.mesh", "ball.png", "stamps.txt"]
     );
     assert_eq!(stale(root).unwrap(), [""; 0]);
 }
@@ -107,7 +110,7 @@ fn two_sources_cannot_make_one_file() {
     let folder = baked_crate();
     write(folder.path(), "rival.model", "model cube\n  box 0,0,0 2 #fff");
     let fault = run(folder.path(), &Options::default()).unwrap_err().to_string();
-    assert!(fault.ends_with("cube.glb is also made by pair.model"), "{fault}");
+    assert!(fault.ends_with("cube.mesh is also made by pair.model"), "{fault}");
 }
 
 #[test]

@@ -119,11 +119,20 @@ impl Browser {
         Ok(())
     }
 
-    pub fn resize(&mut self, [width, height]: [u32; 2], is_phone: bool) -> Result<()> {
+    pub fn resize(&mut self, size: [u32; 2], is_phone: bool) -> Result<()> {
+        self.set_screen(size, 1, is_phone)
+    }
+
+    /// The size is in CSS pixels, each of which is `ratio` of the screen's own across.
+    pub fn set_screen(
+        &mut self,
+        [width, height]: [u32; 2],
+        ratio: u32,
+        is_phone: bool,
+    ) -> Result<()> {
         let fingers = json!({ "enabled": is_phone, "maxTouchPoints": 5 });
         self.call("Emulation.setTouchEmulationEnabled", fingers)?;
-        let screen =
-            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_phone });
+        let screen = json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": is_phone });
         self.call("Emulation.setDeviceMetricsOverride", screen).map(drop)
     }
 

@@ -1,26 +1,10 @@
 // Downloads the program and starts it.
 
-// A browser lets sound start only from a gesture, and the engine does not know.
-function wakeSoundOnGestures() {
-  window.AudioContext = class extends AudioContext {
-    constructor(options) {
-      super(options);
-      cuarto.audio = this;
-    }
-    resume() {
-      return mayBeRefused(() => cuarto.hasStopped() || super.resume());
-    }
-    suspend() {
-      return mayBeRefused(() => super.suspend());
-    }
-  };
-  for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
-    addEventListener(gesture, () => cuarto.audio?.resume(), true);
-  }
-  document.addEventListener("visibilitychange", () => {
-    document.hidden ? cuarto.audio?.suspend() : cuarto.audio?.resume();
-  });
-}
+// The engine asks for a canvas with multisampling and depth, which only the scene's own target needs.
+const getContext = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  return getContext.call(this, kind, { ...options, antialias: false, depth: false });
+};
 
 async function download() {
   const response = await fetch(`${page.stem}.bin`);
@@ -41,7 +25,7 @@ async function download() {
 
 async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) throw new Error("no WebGL 2");
-  wakeSoundOnGestures();
+  mayBeRefused(openSound);
   await takeTurn();
   const [program, module] = await Promise.all([import(`./${page.stem}.js`), download()]);
   await program.default({ module_or_path: module });

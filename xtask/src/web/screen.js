@@ -33,3 +33,16 @@ function lockPointer() {
 addEventListener("pointerdown", (event) => {
   if (event.pointerType === "mouse" && wantsPointer && !document.pointerLockElement) lockPointer();
 });
+
+// A browser does not tell the display's rate, but an idle page is offered frames at it.
+const idleFrames = [];
+requestAnimationFrame(function note(time) {
+  if (idleFrames.push(time) <= 30 && page.state !== "playing") requestAnimationFrame(note);
+});
+
+cuarto.refreshSeconds = () => {
+  const gaps = idleFrames.slice(1).map((time, index) => time - idleFrames[index]);
+  // Loading only makes frames later, so the early ones are the true ones.
+  const usual = gaps.sort((a, b) => a - b)[gaps.length >> 2];
+  return gaps.length >= 8 && usual > 2 && usual < 45 ? usual / 1000 : undefined;
+};

@@ -14,10 +14,11 @@ use crate::{
 };
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 4] = [
+const SCRIPTS: [&str; 5] = [
     include_str!("page.js"),
     include_str!("screen.js"),
     include_str!("saves.js"),
+    include_str!("sound.js"),
     include_str!("play.js"),
 ];
 

@@ -8,15 +8,14 @@ use std::{
 use anyhow::Result;
 use fyrox::scene::{Scene, base::BaseBuilder, camera::CameraBuilder};
 use serde_json::json;
-use shared::host::{Outcome, Skill};
+use shared::host::{Film, Outcome, Skill};
 
-use super::{FRAME, LOW, Rig, announce, median_ms, resident_mb, ticks::BUSY_SECONDS};
+use super::{FRAME, LOW, Rig, announce, median_ms, resident_mb, stock::Stock, ticks::BUSY_SECONDS};
 use crate::{
     cli::shot::save_frame,
     platform::window::Size,
-    render::blank_scene,
-    render::quality::AutoQuality,
-    runtime::{any_game::AnyGame, keys, launch::LaunchOptions},
+    render::{self, AutoQuality, SceneView, blank_scene},
+    runtime::{any_game::AnyGame, game::Pipeline, keys, launch::LaunchOptions},
     shell::Launch,
 };
 
@@ -86,7 +85,7 @@ fn busiest_frame(rig: &mut Rig, game: &'static dyn AnyGame, out: Option<&Path>) 
     rig.resize(MEASURED);
     let mut empty = blank_scene();
     CameraBuilder::new(BaseBuilder::new()).build(&mut empty.graph);
-    let empty = rig.backend.add_plain(empty);
+    let mut stock = Stock::new(rig.backend)?;
 
     let (mut views, mut frames, mut empties) = (Vec::new(), Vec::new(), Vec::new());
     let (mut draw_calls, mut triangles) = (0, 0);
@@ -101,7 +100,7 @@ fn busiest_frame(rig: &mut Rig, game: &'static dyn AnyGame, out: Option<&Path>) 
         rig.backend.render()?;
         let work = rig.backend.finish();
         let whole = began.elapsed();
-        rig.backend.render_plain(empty, &mut |_| {})?;
+        stock.draw(rig.backend, &mut empty)?;
         if frame >= WARM_UP_FRAMES {
             empties.push(began.elapsed() - whole);
             views.push(view);
@@ -110,7 +109,6 @@ fn busiest_frame(rig: &mut Rig, game: &'static dyn AnyGame, out: Option<&Path>) 
                 (draw_calls.max(work.draw_calls), triangles.max(work.triangles));
         }
     }
-    rig.backend.remove_plain(empty);
 
     let (frame_ms, empty_frame_ms) = (median_ms(&mut frames), median_ms(&mut empties));
     rig.note("view_ms", median_ms(&mut views));
@@ -126,17 +124,16 @@ fn busiest_frame(rig: &mut Rig, game: &'static dyn AnyGame, out: Option<&Path>) 
 }
 
 pub fn save(rig: &mut Rig, file: &Path) -> Result<()> {
-    rig.backend.set_offscreen(Some(rig.backend.display().pixels));
+    rig.backend.renderer.set_offscreen(Some(rig.backend.display().pixels))?;
     rig.backend.update(&mut rig.shell, Duration::ZERO, LOW)?;
     save_frame(rig.backend, file)?;
-    rig.backend.set_offscreen(None);
-    Ok(())
+    rig.backend.renderer.set_offscreen(None)
 }
 
 /// The frame rate that the automatic quality settles on, in the busiest scene, in real time.
 fn automatic_quality(rig: &mut Rig, game: &'static dyn AnyGame) -> Result<()> {
     rig.resize(Size::default());
-    let pixels = rig.backend.display().pixels;
+    let display = rig.backend.display();
     let mut auto_quality = AutoQuality::default();
     let mut frames = Vec::new();
     let (began, mut entered, mut dt) = (Instant::now(), None::<Instant>, FRAME);
@@ -147,7 +144,7 @@ fn automatic_quality(rig: &mut Rig, game: &'static dyn AnyGame) -> Result<()> {
             entered = Some(Instant::now());
         }
         dt = rig.draw(dt, auto_quality.detail())?;
-        auto_quality.observe(dt, pixels);
+        auto_quality.observe(dt, display);
         frames.extend((began.elapsed() > SETTLING).then_some(dt));
     }
     rig.note("auto_fps", frames.len() as f64 / frames.iter().sum::<Duration>().as_secs_f64());
@@ -155,7 +152,7 @@ fn automatic_quality(rig: &mut Rig, game: &'static dyn AnyGame) -> Result<()> {
     if rig.backend.update(&mut rig.shell, FRAME, auto_quality.detail())?.uses_scene {
         let quality = format!("{:?}", auto_quality.detail().quality).to_lowercase();
         rig.figures.insert("auto_quality".to_owned(), json!(quality));
-        rig.note_size("auto_render_size", auto_quality.detail().scene_size(pixels));
+        rig.note_size("auto_render_size", auto_quality.detail().scene_size(display));
     }
     Ok(())
 }
@@ -163,15 +160,26 @@ fn automatic_quality(rig: &mut Rig, game: &'static dyn AnyGame) -> Result<()> {
 fn own_figures(rig: &mut Rig, game: &dyn AnyGame) -> Result<()> {
     rig.resize(TINY);
     let backend = &mut *rig.backend;
-    let mut frame_ms = |scene: Scene, pose: &mut dyn FnMut(&mut Scene)| {
-        let scene = backend.add_plain(scene);
+    let size = backend.display().pixels;
+    // No interface is drawn over these scenes.
+    backend.renderer.forget_place();
+    let mut frame_ms = |pipeline, mut scene: Scene, pose: &mut dyn FnMut(&mut Scene)| {
+        let mut stock = (pipeline == Pipeline::Stock).then(|| Stock::new(backend)).transpose()?;
         let mut frames = Vec::new();
         for _ in 0..PLAIN_FRAMES {
             let began = Instant::now();
-            backend.render_plain(scene, pose)?;
+            pose(&mut scene);
+            if let Some(stock) = &mut stock {
+                stock.draw(backend, &mut scene)?;
+            } else {
+                render::update_scene(&mut scene, size);
+                let film = Some(Film { exposure: 1.0, bloom: None });
+                backend.renderer.draw(size, Some(SceneView { scene: &scene, size, film }))?;
+                backend.present()?;
+                backend.finish();
+            }
             frames.push(began.elapsed());
         }
-        backend.remove_plain(scene);
         Ok(median_ms(&mut frames))
     };
     for (key, figure) in game.extra_stats(&mut frame_ms)? {

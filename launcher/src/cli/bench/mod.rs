@@ -1,7 +1,8 @@
-//! `cuarto bench`. `docs/speed.md` says what each figure means.
+//! `cuarto bench`. `docs/maintainers/speed.md` says what each figure means.
 
 mod frames;
 mod room;
+mod stock;
 mod ticks;
 
 use std::{
@@ -21,7 +22,7 @@ use crate::{
         system::resident_mb,
         window::{self, Backend, Size},
     },
-    render::quality::Detail,
+    render::Detail,
     runtime::game::Stats,
     shell::Shell,
 };
@@ -88,7 +89,9 @@ impl Rig<'_> {
     fn resize(&mut self, Size(width, height): Size) {
         let _ = self.backend.window().request_inner_size(PhysicalSize::new(width, height));
         let asked = Instant::now();
-        while self.backend.measure_window() != [width, height] && asked.elapsed().as_secs() < 1 {
+        while self.backend.measure_window() != Some([width, height])
+            && asked.elapsed().as_secs() < 1
+        {
             std::thread::sleep(Duration::from_millis(10));
         }
     }

@@ -19,7 +19,7 @@ use crate::{
         system::resident_mb,
         window::{self, Backend},
     },
-    render::quality::Detail,
+    render::Detail,
     runtime::{any_game::AnyGame, keys, launch::LaunchOptions},
     shell::{Launch, Shell},
 };
@@ -107,7 +107,7 @@ struct Round<'a> {
 impl Round<'_> {
     /// From the room, from play, or from any of the game's screens.
     fn start(&mut self, game: &'static dyn AnyGame, seed: u64) -> Result<()> {
-        self.backend.set_offscreen(Some(self.monkey.pick(&SIZES)));
+        self.backend.renderer.set_offscreen(Some(self.monkey.pick(&SIZES)))?;
         self.quality =
             self.monkey.pick(&[Quality::Low, Quality::Low, Quality::Medium, Quality::High]);
         self.shell.face(game);

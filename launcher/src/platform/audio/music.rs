@@ -2,23 +2,12 @@
 
 use std::{fmt, io::Cursor};
 
-use fyrox::scene::sound::{DataSource, SoundBuffer, SoundBufferResource};
 use fyrox_sound::buffer::RawStreamingDataSource;
 use shared::host::Clip;
 use symphonia::{
     core::{audio::SampleBuffer, codecs::Decoder, formats::FormatReader, io::MediaSourceStream},
     default::{codecs::VorbisDecoder, formats::OggReader},
 };
-
-pub fn stream(Clip(file): Clip) -> Option<SoundBufferResource> {
-    let stream = Pass::open(file).and_then(|pass| {
-        SoundBuffer::raw_streaming(DataSource::RawStreaming(Box::new(Looping(pass)))).ok()
-    });
-    if stream.is_none() {
-        tracing::warn!("bad music");
-    }
-    stream.map(SoundBufferResource::new_embedded)
-}
 
 /// An Ogg file's true length, from the header of its last page.
 pub fn ogg_frames(file: &[u8]) -> Option<usize> {
@@ -30,7 +19,17 @@ pub fn ogg_frames(file: &[u8]) -> Option<usize> {
 }
 
 /// A piece without end. The engine's own looping would play the decoder's padding, as a gap.
-struct Looping(Pass);
+pub struct Looping(Pass);
+
+impl Looping {
+    pub fn open(Clip(file): Clip) -> Option<Self> {
+        let music = Pass::open(file).map(Self);
+        if music.is_none() {
+            tracing::warn!("bad music");
+        }
+        music
+    }
+}
 
 impl Iterator for Looping {
     type Item = f32;
@@ -118,6 +117,6 @@ mod tests {
 
     #[test]
     fn what_is_not_music_is_refused() {
-        assert!(stream(Clip(b"OggS and nothing else")).is_none());
+        assert!(Looping::open(Clip(b"OggS and nothing else")).is_none());
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use shared::save::Document;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = cuarto)]
 extern "C" {

@@ -12,12 +12,13 @@ use web_time::Instant;
 use super::{
     Backend,
     devices::{self, Gamepads, Pointing},
-    state::WindowState,
+    pacing::{Activity, Due, Pacing},
+    state::{Surface, WindowState},
 };
 use crate::{
     input::{self, Input},
-    render::quality::{AutoQuality, Detail},
-    shell::Shell,
+    render::{AutoQuality, Detail},
+    shell::{FrameOutput, Shell},
 };
 
 pub struct App<'a> {
@@ -27,14 +28,15 @@ pub struct App<'a> {
     pointing: Pointing,
     modifiers: ModifiersState,
     auto_quality: AutoQuality,
-    pub last_frame: Instant,
-    pub is_hidden: bool,
+    pacing: Pacing,
+    is_covered: bool,
+    /// Windows tells of minimising only by a size of 0.
+    has_no_size: bool,
 }
 
 /// What the window has been told so far.
 #[derive(Default)]
 struct Told {
-    vsync: bool,
     points: bool,
     state: WindowState,
 }
@@ -48,18 +50,19 @@ impl<'a> App<'a> {
             pointing: Pointing::default(),
             modifiers: ModifiersState::empty(),
             auto_quality: AutoQuality::default(),
-            last_frame: Instant::now(),
-            is_hidden: false,
+            pacing: Pacing::new(Instant::now()),
+            is_covered: false,
+            has_no_size: false,
         }
     }
 
     /// Does nothing if the window is open already.
     pub fn open(&mut self, events: &ActiveEventLoop, window: WindowAttributes) -> Result<()> {
         if self.open.is_none() {
-            let vsync = self.shell.preferences.settings.vsync;
-            let told = Told { vsync, ..Told::default() };
-            self.open = Some((Backend::open(events, window, vsync)?, told));
-            self.last_frame = Instant::now();
+            let backend = Backend::open(events, window, true)?;
+            self.auto_quality.set_refresh(backend.window().refresh());
+            self.open = Some((backend, Told::default()));
+            self.pacing = Pacing::new(Instant::now());
         }
         Ok(())
     }
@@ -68,20 +71,24 @@ impl<'a> App<'a> {
         self.open = None;
     }
 
-    #[cfg(target_family = "wasm")]
     pub fn window(&self) -> Option<&fyrox::window::Window> {
         self.open.as_ref().map(|(backend, _)| backend.window())
     }
 
     pub fn window_event(&mut self, event: WindowEvent) {
+        self.pacing.wake(Instant::now());
         match &event {
             WindowEvent::CloseRequested => self.shell.ask_to_quit(),
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+            WindowEvent::Resized(_)
+            | WindowEvent::Moved(_)
+            | WindowEvent::ScaleFactorChanged { .. } => {
                 if let Some((backend, _)) = &mut self.open {
-                    backend.measure_window();
+                    self.has_no_size = backend.measure_window().is_none();
+                    // It may be on another display now.
+                    self.auto_quality.set_refresh(backend.window().refresh());
                 }
             }
-            WindowEvent::Occluded(is_hidden) => self.is_hidden = *is_hidden,
+            WindowEvent::Occluded(is_covered) => self.is_covered = *is_covered,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are keys that were already down when the focus came.
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
@@ -121,44 +128,40 @@ impl<'a> App<'a> {
         devices::key_inputs(event).into_iter().for_each(|input| self.shell.push(input));
     }
 
-    pub fn frame(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let Some((backend, told)) = &mut self.open else { return Ok(()) };
+    pub fn due(&mut self) -> Due {
+        let activity = match self.shell.is_waiting() {
+            _ if self.is_covered || self.has_no_size => Activity::Hidden,
+            true => Activity::Waiting,
+            false => Activity::Playing,
+        };
+        self.pacing.due(Instant::now(), activity, self.shell.is_shared())
+    }
+
+    /// A frame that is not drawn.
+    pub fn step(&mut self) -> Result<Option<FrameOutput>> {
+        let Some((backend, told)) = &mut self.open else { return Ok(None) };
         let now = Instant::now();
-        let dt = now - std::mem::replace(&mut self.last_frame, now);
+        let dt = self.pacing.step(now);
         while let Some(input) = self.gamepads.next_input() {
             // A gamepad is heard by every program, focused or not.
-            if !(self.shell.router.has_lost_focus()
-                && matches!(input, Input::Press(_) | Input::Start))
-            {
+            let is_focused = !self.shell.router.has_lost_focus();
+            if is_focused {
+                self.pacing.wake(now);
+            }
+            if is_focused || !matches!(input, Input::Press(_) | Input::Start) {
                 self.shell.push(input);
             }
         }
 
         let chosen = self.shell.preferences.quality();
-        let picture = backend.update(
-            self.shell,
-            dt,
-            chosen.map_or(self.auto_quality.detail(), Detail::full),
-        )?;
-        backend.play(&picture, self.shell, dt);
-        backend.render()?;
-        if chosen.is_some() || !picture.uses_scene || self.is_hidden {
-            self.auto_quality.start_over();
-        } else if picture.is_new_place {
-            self.auto_quality.try_finer(backend.display().pixels);
-        } else if picture.is_paused || picture.audio.is_choosing {
-            self.auto_quality.rest();
-        } else {
-            self.auto_quality.observe(now.elapsed(), backend.display().pixels);
+        let detail = chosen.map_or(self.auto_quality.detail(), Detail::full);
+        let frame = backend.update(self.shell, dt, detail)?;
+        backend.play(&frame, self.shell, dt);
+        if frame.is_new_place && frame.uses_scene && chosen.is_none() {
+            self.auto_quality.try_finer(backend.display());
         }
 
-        let vsync = self.shell.preferences.settings.vsync;
-        if vsync != told.vsync {
-            backend.reopen(events, vsync)?;
-            *told = Told { vsync, ..Told::default() };
-        }
-        let points =
-            picture.interface.platform_output.cursor_icon == egui::CursorIcon::PointingHand;
+        let points = frame.interface.platform_output.cursor_icon == egui::CursorIcon::PointingHand;
         if points != std::mem::replace(&mut told.points, points) {
             backend.window().set_cursor(if points {
                 CursorIcon::Pointer
@@ -166,7 +169,22 @@ impl<'a> App<'a> {
                 CursorIcon::Default
             });
         }
-        told.state.follow(backend.window(), self.shell, picture.captures_cursor);
-        Ok(())
+        told.state.follow(backend.window(), self.shell, frame.captures_cursor);
+        Ok(Some(frame))
+    }
+
+    pub fn draw(&mut self) -> Result<()> {
+        let interval = self.pacing.draw(Instant::now());
+        let Some((frame, (backend, _))) = self.step()?.zip(self.open.as_mut()) else {
+            return Ok(());
+        };
+        let is_judged =
+            frame.uses_scene && !frame.is_new_place && self.shell.preferences.quality().is_none();
+        match interval.filter(|_| is_judged) {
+            None => self.auto_quality.start_over(),
+            Some(_) if frame.is_paused || frame.output.is_choosing => self.auto_quality.rest(),
+            Some(interval) => self.auto_quality.observe(interval, backend.display()),
+        }
+        backend.render()
     }
 }

@@ -1,5 +1,7 @@
 //! The loop of a page's canvas, which the browser drives.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use fyrox::{
     application::ApplicationHandler,
@@ -10,7 +12,7 @@ use fyrox::{
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{app::App, state::Surface};
+use super::{app::App, pacing::Due, state::Surface};
 use crate::{input::Input, shell::Shell};
 
 /// Hears of each frame drawn, or of why none could be. It ends the loop by returning `false`.
@@ -63,8 +65,20 @@ impl ApplicationHandler for Browser {
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::RedrawRequested => {
-                let drawn = self.app.frame(events);
-                return self.go_on(events, drawn);
+                // The browser offers every frame, and a program at rest lets most go by.
+                return match self.app.due() {
+                    Due::Redraw => {
+                        let drawn = self.app.draw();
+                        self.go_on(events, drawn)
+                    }
+                    Due::Step => {
+                        let stepped = self.app.step().map(drop);
+                        self.go_on(events, stepped)
+                    }
+                    Due::Nothing { .. } => {
+                        self.app.window().into_iter().for_each(Window::request_redraw)
+                    }
+                };
             }
             // The page's style sizes the canvas; its pixels must be told to follow.
             WindowEvent::Resized(size) => {
@@ -95,6 +109,8 @@ extern "C" {
     fn is_fullscreen() -> bool;
     #[wasm_bindgen(js_name = holdPointer)]
     fn hold_pointer(wants: bool) -> bool;
+    #[wasm_bindgen(js_name = refreshSeconds)]
+    fn refresh_seconds() -> Option<f64>;
 }
 
 impl Surface for Window {
@@ -104,6 +120,10 @@ impl Surface for Window {
 
     fn is_fullscreen(&self) -> bool {
         is_fullscreen()
+    }
+
+    fn refresh(&self) -> Option<Duration> {
+        refresh_seconds().map(Duration::from_secs_f64)
     }
 
     fn hold_cursor(&self, wants: bool, _: bool) -> bool {

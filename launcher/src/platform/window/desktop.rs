@@ -18,12 +18,9 @@ use fyrox::{
 };
 use signal_hook::consts as signals;
 
-use super::{Size, TITLE, app::App, state::Surface};
+use super::{Size, TITLE, app::App, pacing::Due, state::Surface};
 use crate::shell::Shell;
 
-/// Holds where the driver ignores vsync, and where nobody can see the window.
-const SHORTEST_FRAME: Duration = Duration::from_millis(3);
-const HIDDEN_FRAME: Duration = Duration::from_millis(100);
 /// Closing the terminal that started the program sends the last of these.
 const ENDING_SIGNALS: &[i32] = &[
     signals::SIGINT,
@@ -66,7 +63,10 @@ impl ApplicationHandler for Desktop<'_> {
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.app.window_event(event);
+        match event {
+            WindowEvent::RedrawRequested if self.result.is_ok() => self.result = self.app.draw(),
+            event => self.app.window_event(event),
+        }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
@@ -81,15 +81,18 @@ impl ApplicationHandler for Desktop<'_> {
         {
             return events.exit();
         }
-        let shortest = match app.shell.preferences.settings.vsync {
-            _ if app.is_hidden => HIDDEN_FRAME,
-            true => SHORTEST_FRAME,
-            false => Duration::ZERO,
+        let flow = match app.due() {
+            Due::Redraw => {
+                app.window().into_iter().for_each(Window::request_redraw);
+                ControlFlow::Poll
+            }
+            Due::Step => {
+                self.result = app.step().map(drop);
+                ControlFlow::Poll
+            }
+            Due::Nothing { until } => ControlFlow::WaitUntil(until),
         };
-        if app.last_frame.elapsed() >= shortest {
-            self.result = app.frame(events);
-        }
-        events.set_control_flow(ControlFlow::WaitUntil(app.last_frame + shortest));
+        events.set_control_flow(flow);
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
@@ -105,6 +108,11 @@ impl Surface for Window {
 
     fn is_fullscreen(&self) -> bool {
         self.fullscreen().is_some()
+    }
+
+    fn refresh(&self) -> Option<Duration> {
+        let millihertz = self.current_monitor()?.refresh_rate_millihertz()?;
+        Duration::from_secs(1000).checked_div(millihertz)
     }
 
     /// X11 cannot lock it, and macOS cannot confine it. A grab that fails is tried on the next frame.

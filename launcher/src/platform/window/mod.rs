@@ -1,4 +1,4 @@
-//! The window, and everything that needs the engine to be running.
+//! The window, and everything that needs one.
 
 mod app;
 mod backend;
@@ -7,6 +7,7 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod devices;
+mod pacing;
 mod size;
 mod state;
 

@@ -1,5 +1,7 @@
 //! Keeps the window as the shell wants it, and tells the shell what became of that.
 
+use std::time::Duration;
+
 use crate::{
     input::{Grab, Input},
     shell::Shell,
@@ -9,6 +11,10 @@ use crate::{
 pub trait Surface {
     fn set_fullscreen(&self, is_on: bool);
     fn is_fullscreen(&self) -> bool;
+    /// The time between two of the display's pictures, if it is known.
+    fn refresh(&self) -> Option<Duration> {
+        None
+    }
     /// Called on every frame. Returns whether the cursor is held now.
     fn hold_cursor(&self, wants: bool, was_held: bool) -> bool;
 }

@@ -47,10 +47,8 @@ fn biomes() -> BTreeMap<String, Biome> {
 }
 
 fn triangles(model: &str) -> usize {
-    let file = format!("{}/../sangre/assets/models/{model}.glb", env!("CARGO_MANIFEST_DIR"));
-    let file = gltf::Gltf::from_slice(&std::fs::read(file).unwrap()).unwrap();
-    let parts = file.meshes().flat_map(|mesh| mesh.primitives());
-    parts.map(|part| part.indices().unwrap().count() / 3).sum()
+    let file = format!("{}/../sangre/assets/models/{model}.mesh", env!("CARGO_MANIFEST_DIR"));
+    shared::model::Model::read(&std::fs::read(file).unwrap()).unwrap().at_rest().triangles.len()
 }
 
 #[test]

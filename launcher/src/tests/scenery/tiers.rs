@@ -8,8 +8,8 @@ use super::Screen;
 /// Whether there are modelled flagstones, bloom, shadows and the finest shaders.
 fn features(screen: &Screen) -> [bool; 4] {
     let has = |pass| !screen.meshes(pass).is_empty();
-    let is_fine = screen.meshes("Rock")[0].1.contains("#define FINE 1");
-    [has("Flagstones"), screen.output.bloom.is_some(), has("Shadow"), is_fine]
+    let is_fine = screen.meshes("Rock")[0].1.contains("#define FINE");
+    [has("Flagstones"), screen.output.film.unwrap().bloom.is_some(), has("Shadow"), is_fine]
 }
 
 fn in_mid_stage() -> Screen {

@@ -118,10 +118,6 @@ impl Form<'_, '_> {
         if preferences.has_fullscreen {
             self.switch("fullscreen", &mut preferences.settings.fullscreen);
         }
-        // A browser always waits for the display.
-        if !cfg!(target_family = "wasm") {
-            self.switch("vsync", &mut preferences.settings.vsync);
-        }
         let qualities = [
             (None, "automatic"),
             (Some(Quality::Low), "quality-low"),

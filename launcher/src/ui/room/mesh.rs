@@ -1,6 +1,6 @@
 //! The room's meshes: baked models and flat pictures, in one vertex format.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use fyrox::{
     core::math::TriangleDefinition,
     scene::mesh::{
@@ -12,6 +12,7 @@ use fyrox::{
     },
 };
 use glam::{Vec2, Vec3, vec2};
+use shared::model::{self, Model};
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -49,20 +50,16 @@ impl VertexTrait for Vertex {
     }
 }
 
-#[derive(Default)]
-struct Builder {
-    vertices: Vec<Vertex>,
-    triangles: Vec<TriangleDefinition>,
-}
-
 /// All the parts of a baked model, as one rigid surface.
-pub fn model(glb: &[u8]) -> Result<SurfaceResource> {
-    let file = gltf::Gltf::from_slice(glb)?;
-    let mut builder = Builder::default();
-    for node in file.scenes().flat_map(|scene| scene.nodes()) {
-        builder.add_part(&node, Vec3::ZERO, file.blob.as_deref()).context("a mesh lacks data")?;
-    }
-    builder.finish()
+pub fn model(file: &[u8]) -> Result<SurfaceResource> {
+    let mesh = Model::read(file)?.at_rest();
+    let vertex = |it: &model::Vertex| Vertex {
+        position: it.position,
+        normal: it.normal,
+        colour: it.colour(),
+        uv: [0.0; 2],
+    };
+    surface(mesh.vertices.iter().map(vertex).collect(), &mesh.triangles)
 }
 
 /// An upright rectangle that faces +Z and gives its own light.
@@ -74,31 +71,13 @@ pub fn picture(size: Vec2) -> Result<SurfaceResource> {
         uv: uv.into(),
     };
     let vertices = [Vec2::ZERO, Vec2::Y, Vec2::ONE, Vec2::X].map(corner).to_vec();
-    Builder { vertices, triangles: [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition).to_vec() }
-        .finish()
+    surface(vertices, &[[0, 1, 2], [0, 2, 3]])
 }
 
-impl Builder {
-    fn add_part(&mut self, part: &gltf::Node, parent: Vec3, blob: Option<&[u8]>) -> Option<()> {
-        let pivot = parent + Vec3::from(part.transform().decomposed().0);
-        for primitive in part.mesh().iter().flat_map(gltf::Mesh::primitives) {
-            let reader = primitive.reader(|_| blob);
-            let first = self.vertices.len() as u32;
-            let points = reader.read_positions()?.zip(reader.read_normals()?);
-            for ((position, normal), colour) in points.zip(reader.read_colors(0)?.into_rgba_f32()) {
-                let position = (pivot + Vec3::from(position)).into();
-                self.vertices.push(Vertex { position, normal, colour, uv: [0.0; 2] });
-            }
-            let indices: Vec<_> = reader.read_indices()?.into_u32().map(|i| first + i).collect();
-            self.triangles.extend(indices.as_chunks().0.iter().copied().map(TriangleDefinition));
-        }
-        part.children().try_for_each(|child| self.add_part(&child, pivot, blob))
-    }
-
-    fn finish(self) -> Result<SurfaceResource> {
-        let vertices = VertexBuffer::new(self.vertices.len(), self.vertices)
-            .map_err(|fault| anyhow::anyhow!("{fault}"))?;
-        let data = SurfaceData::new(vertices, TriangleBuffer::new(self.triangles));
-        Ok(SurfaceResource::new_embedded(data))
-    }
+fn surface(vertices: Vec<Vertex>, triangles: &[[u32; 3]]) -> Result<SurfaceResource> {
+    let vertices =
+        VertexBuffer::new(vertices.len(), vertices).map_err(|fault| anyhow!("{fault}"))?;
+    let triangles =
+        TriangleBuffer::new(triangles.iter().copied().map(TriangleDefinition).collect());
+    Ok(SurfaceResource::new_embedded(SurfaceData::new(vertices, triangles)))
 }

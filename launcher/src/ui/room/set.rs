@@ -3,18 +3,21 @@
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use egui::{ColorImage, TextureOptions};
+use egui::ColorImage;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3, Vector4},
         color::Color,
         pool::Handle,
     },
-    material::{Material, MaterialResource, shader::ShaderResource},
+    material::{
+        Material, MaterialResource,
+        shader::{Shader, ShaderResource},
+    },
     scene::{
         Scene,
         base::BaseBuilder,
-        camera::{self, CameraBuilder, Exposure, PerspectiveProjection, Projection},
+        camera::{self, CameraBuilder, PerspectiveProjection, Projection},
         mesh::{
             MeshBuilder, RenderPath,
             surface::{SurfaceBuilder, SurfaceResource},
@@ -38,10 +41,10 @@ use crate::{
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/models");
 static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
-    // An array in a shader cannot be empty.
-    let cabinets = GAMES.len().max(1).to_string();
-    render::shader(&include_str!("shaders/room.shader").replace("CABINETS", &cabinets))
+    let shader = Shader::from_string(include_str!("../../../assets/shaders/room.ron"));
+    ShaderResource::new_embedded(shader.expect("the baker wrote it"))
 });
+const _: () = assert!(GAMES.len() <= 16, "lengthen the arrays of art/shaders/room.shader");
 
 /// In metres. More cabinets stand closer together, so that the row stays on the bare part of its wall.
 const WIDEST_SPACING: f32 = 1.7;
@@ -83,11 +86,10 @@ impl Set {
     }
 
     fn try_build(scene: &mut Scene, bundles: &TextBundles) -> Result<Self> {
-        scene.rendering_options.clear_color = Some(Color::opaque(2, 1, 3));
+        scene.rendering_options.clear_color = Some(Color::opaque(17, 10, 22));
         let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, z_near: 0.1, z_far: 30.0 };
         let camera = CameraBuilder::new(BaseBuilder::new())
             .with_projection(Projection::Perspective(lens))
-            .with_exposure(Exposure::Manual(2.0))
             .build(&mut scene.graph);
         let (_, room) = add(scene, model("room")?, Vec3::ZERO, None);
         room.data_ref().set_property("shaded", 1.0_f32);
@@ -161,7 +163,7 @@ impl Stand {
 
 fn model(name: &str) -> Result<SurfaceResource> {
     let file =
-        MODELS.get_file(format!("{name}.glb")).with_context(|| format!("no model {name}"))?;
+        MODELS.get_file(format!("{name}.mesh")).with_context(|| format!("no model {name}"))?;
     mesh::model(file.contents())
 }
 
@@ -173,7 +175,7 @@ fn add(
 ) -> (Handle<fyrox::scene::mesh::Mesh>, MaterialResource) {
     let mut material = Material::from_shader(SHADER.clone());
     if let Some(picture) = picture {
-        material.bind("picture", render::texture(picture, TextureOptions::LINEAR));
+        material.bind("picture", render::texture(picture));
     }
     let material = MaterialResource::new_embedded(material);
     let transform = TransformBuilder::new().with_local_position(vector(at)).build();

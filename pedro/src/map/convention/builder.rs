@@ -5,14 +5,13 @@ use glam::{IVec2, Vec2, vec2};
 use super::{artwork::TileIds, differences};
 use crate::{
     level::{
-        Barrier, BarrierKind, Cell, Grid, Level, Par, PathPoint, PickupKind, Rect, Route, Scenery,
-        Terrain, ZoneId, Zones, artwork::Artwork,
+        Barrier, BarrierKind, Cell, Grid, Level, Par, PathPoint, PickupKind, Rect, Route,
+        STANDING_ROOM, Scenery, Terrain, ZoneId, Zones, artwork::Artwork,
     },
     map::{
         message::{Findings, Message, Place, Problem},
         tiled::{Budget, Content, LayerInfo, Plan},
     },
-    rules::Pedro,
 };
 
 /// The names of the solid layers. Where both have a tile, the later one counts.
@@ -113,7 +112,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn set_start(&mut self, point: Vec2) -> Result<(), Problem> {
-        self.level.start = self.stand(point, Pedro::UPRIGHT)?;
+        self.level.start = self.stand(point, STANDING_ROOM)?;
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! The game's own convention, which `docs/pedro-maps.md` describes.
+//! The game's own convention, which `docs/players/pedro-maps.md` describes.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,12 +12,11 @@ use super::{
 };
 use crate::{
     data::{Decor, DoorKind, LooseKind, Named},
-    level::{Barrier, BarrierKind, Door, Level, PickupKind, Placed, Rect, ZoneId},
+    level::{Barrier, BarrierKind, Door, Level, PickupKind, Placed, Rect, STANDING_ROOM, ZoneId},
     map::{
         message::{Findings, Place, Problem},
         tiled::{Budget, Content, Object, Plan, Shape},
     },
-    rules::Pedro,
 };
 
 const DOOR_SIZE: Vec2 = vec2(1.6, 2.4);
@@ -197,7 +196,7 @@ fn door(
     }
     let find = |id| indices.get(&id).copied().ok_or(Problem::DoorToNowhere { id });
     let to = object.properties.reference("to")?.map(find).transpose()?;
-    let foot = builder.stand(object.foot(), Pedro::UPRIGHT)?;
+    let foot = builder.stand(object.foot(), STANDING_ROOM)?;
     Ok(Door { kind, area: Rect::standing(foot, DOOR_SIZE), to })
 }
 

@@ -45,7 +45,7 @@ struct Wants {
 }
 
 impl Pedro {
-    pub const UPRIGHT: Vec2 = vec2(0.7, 1.4);
+    pub const UPRIGHT: Vec2 = crate::level::STANDING_ROOM;
     pub const ROLLED_UP: Vec2 = vec2(0.7, 0.8);
 
     pub(super) fn new(feet: Vec2, lives: u8) -> Self {

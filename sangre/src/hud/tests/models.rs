@@ -8,7 +8,7 @@ use shared::data::DataFiles;
 fn assert_modelled(prefix: &str, names: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/models");
     for name in names.split_whitespace() {
-        assert!(folder.join(format!("{prefix}{name}.glb")).is_file(), "{prefix}{name}");
+        assert!(folder.join(format!("{prefix}{name}.mesh")).is_file(), "{prefix}{name}");
     }
 }
 

@@ -4,7 +4,7 @@ use super::render::Camera;
 use super::solid::Solid;
 use glam::Vec3;
 
-/// All that decides a `.glb`.
+/// All that decides a `.mesh`.
 #[derive(Debug)]
 pub struct Figure {
     pub settings: Settings,

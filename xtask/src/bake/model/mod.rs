@@ -1,9 +1,9 @@
-//! Bakes a file of models to `.glb` files and icons.
+//! Bakes a file of models to `.mesh` files and icons.
 
 mod bounds;
 mod figure;
+mod file;
 mod form;
-mod glb;
 mod language;
 mod lump;
 mod mesh;
@@ -52,14 +52,14 @@ fn bake_model(
     outputs: &mut Outputs,
     atlases: &mut BTreeMap<String, Vec<Sprite>>,
 ) -> Result<()> {
-    let file = format!("{}.glb", model.name);
+    let name = format!("{}.mesh", model.name);
     let hash = xxh3_64(format!("{:?}", model.figure).as_bytes());
-    let generator = format!("cuarto baker {} {hash:016x}", Kind::Models.version());
-    let bytes = match fs::read(assets.join(&file)) {
-        Ok(old) if glb::was_made_by(&old, &generator) => old,
-        _ => glb::write(&model.figure.parts, &mesh::build(&model.figure)?, &generator),
+    let recipe = format!("cuarto baker {} {hash:016x}", Kind::Models.version());
+    let bytes = match fs::read(assets.join(&name)) {
+        Ok(old) if shared::model::Model::read(&old).is_ok_and(|it| it.recipe == recipe) => old,
+        _ => file::pack(&model.figure.parts, &mesh::build(&model.figure)?, &recipe).to_bytes()?,
     };
-    let triangles = glb::read(&bytes)?;
+    let triangles = file::read(&bytes)?;
     let draw = if model.is_scene { scene::draw } else { render::draw };
     for icon in &model.icons {
         let image = draw(&triangles, &icon.camera, icon.size, icon.outline);
@@ -74,7 +74,7 @@ fn bake_model(
         }
     }
     if !model.is_scene {
-        outputs.push((file, bytes));
+        outputs.push((name, bytes));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Draws a crate's baked models side by side, with their names, for checking by eye.
 
 use super::bounds::Bounds;
-use super::glb;
+use super::file;
 use super::render::{Camera, draw};
 use crate::bake::image::Image;
 use crate::bake::stamps::Shelf;
@@ -26,8 +26,8 @@ pub fn draw_sheet(shelf: &Shelf, patterns: &[String]) -> Result<Image> {
         GROUNDS[(x / size + y / height) as usize % 2]
     });
     for (index, name) in names.iter().enumerate() {
-        let path = shelf.assets.join(format!("{name}.glb"));
-        let model = (fs::read(&path).map_err(Into::into).and_then(|bytes| glb::read(&bytes)))
+        let path = shelf.assets.join(format!("{name}.mesh"));
+        let model = (fs::read(&path).map_err(Into::into).and_then(|bytes| file::read(&bytes)))
             .with_context(|| format!("cannot read {}", path.display()))?;
         let cell = (index * views.len()) as u32;
         let (left, top) = (cell % columns * size, cell / columns * height);
@@ -46,7 +46,7 @@ pub fn draw_sheet(shelf: &Shelf, patterns: &[String]) -> Result<Image> {
 fn chosen<'a>(shelf: &'a Shelf, patterns: &[String]) -> Result<Vec<&'a str>> {
     let mut all = Vec::new();
     for (source, stamp) in &shelf.stamps {
-        let names = stamp.outputs.iter().filter_map(|output| output.strip_suffix(".glb"));
+        let names = stamp.outputs.iter().filter_map(|output| output.strip_suffix(".mesh"));
         all.extend(names.map(|name| (source, name)));
     }
     ensure!(!all.is_empty(), "there are no baked models to draw");

@@ -2,7 +2,7 @@ use super::bounds::Bounds;
 use super::figure::Figure;
 use super::language::{self, Model};
 use super::mesh::{self, Triangle, area_vector, corners};
-use super::{glb, render};
+use super::{file, render};
 use anyhow::Result;
 use glam::{Vec3, Vec4};
 use std::collections::BTreeMap;
@@ -90,14 +90,17 @@ fn arguments_override_defaults_and_lets() {
 }
 
 #[test]
-fn a_glb_has_a_node_for_each_part_with_its_mesh_about_the_pivot() {
+fn a_baked_model_has_each_part_with_its_mesh_about_the_pivot() {
     let lines = "part body pivot=0,1,0;  box 0,1,0 1 #808080;  part arm pivot=1,2,0 mirror;\
                  \x20   box 2,2,0 1 #f00 glow;    part hand pivot=3,2,0";
     let figure = figure("ao=0", lines);
-    let bytes = glb::write(&figure.parts, &mesh::build(&figure).unwrap(), "test");
-    let file = gltf::Gltf::from_slice(&bytes).unwrap();
-    let nodes: Vec<_> = (file.nodes())
-        .map(|node| (node.name().unwrap(), node.transform().decomposed().0, node.mesh().is_some()))
+    let bytes =
+        file::pack(&figure.parts, &mesh::build(&figure).unwrap(), "test").to_bytes().unwrap();
+    let model = shared::model::Model::read(&bytes).unwrap();
+    let nodes: Vec<_> = model
+        .parts
+        .iter()
+        .map(|part| (&*part.name, part.offset, !part.mesh.triangles.is_empty()))
         .collect();
     let expected = [
         ("body", [0.0, 1.0, 0.0], true),
@@ -107,7 +110,7 @@ fn a_glb_has_a_node_for_each_part_with_its_mesh_about_the_pivot() {
         ("hand_r", [-2.0, 0.0, 0.0], false),
     ];
     assert_eq!(nodes, expected);
-    let mesh = glb::read(&bytes).unwrap();
+    let mesh = file::read(&bytes).unwrap();
     let bounds = Bounds::of(mesh.iter().flat_map(corners));
     assert_eq!((bounds.min, bounds.max), (Vec3::new(-2.5, 0.5, -0.5), Vec3::new(2.5, 2.5, 0.5)));
     assert_near(area_where(&mesh, |tint| tint == Vec4::new(1.0, 0.0, 0.0, 1.0)), 12.0, 1e-4);

@@ -1,4 +1,4 @@
-//! Synthesises the effects and music of a `.sound` file; `docs/sound.md` describes the language.
+//! Synthesises the effects and music of a `.sound` file; `docs/maintainers/sound.md` describes the language.
 
 mod audio;
 mod curve;

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod phone;
+mod speed;
 mod storage;
 
 use std::{env, path::Path, time::Instant};
@@ -29,7 +30,14 @@ const IN_EVERY_GAME: [Check; 2] = [
     ("plays by touch and keeps its save", Phone, Allowed, phone::plays_and_keeps_its_save),
     ("plays and pauses on an iPhone", Phone, Allowed, phone::plays_with_no_lock_or_fullscreen),
 ];
-const IN_HIELO: [Check; 9] = [
+const IN_HIELO: [Check; 11] = [
+    (
+        "quality steps down at a pixel ratio of 3",
+        Phone,
+        Allowed,
+        speed::quality_steps_down_on_a_dense_screen,
+    ),
+    ("sound survives a slow frame", Phone, Allowed, speed::sound_survives_a_slow_frame),
     ("a lost pointer lock pauses", Desktop, Allowed, desktop::a_lost_pointer_lock_pauses),
     ("full screen is read back", Desktop, Allowed, desktop::fullscreen_is_read_back),
     ("an uncaught error is shown", Desktop, Allowed, desktop::an_uncaught_error_is_shown),

@@ -30,7 +30,7 @@ pub struct Model {
     pub place: String,
     pub figure: Figure,
     pub icons: Vec<Icon>,
-    /// A scene is only drawn, and has no `.glb`.
+    /// A scene is only drawn, and has no `.mesh`.
     pub is_scene: bool,
 }
 

@@ -1,8 +1,0 @@
-// `trick.x` scales the model towards the eye: it covers the same pixels, but in front of what is near.
-void main() {
-    place = (properties.pose * vec4(position, 1.0)).xyz;
-    facing = mat3(properties.pose) * normal;
-    paint = colour;
-    vec3 nearer = mix(fyrox_cameraData.position, place, properties.trick.x);
-    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(nearer, 1.0);
-}

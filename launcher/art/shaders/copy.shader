@@ -1,0 +1,5 @@
+@include screen.glsl
+
+void main() {
+    result = texture(image, uv);
+}

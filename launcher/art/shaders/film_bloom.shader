@@ -1,0 +1,2 @@
+#define BLOOM
+@include film.shader

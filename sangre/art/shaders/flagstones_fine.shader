@@ -1,0 +1,3 @@
+// For the highest quality.
+#define FINE
+@include flagstones.shader

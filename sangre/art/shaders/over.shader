@@ -1,0 +1,3 @@
+// Sprites that nothing hides.
+@depth none
+@include sprite.shader
