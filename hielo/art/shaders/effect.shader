@@ -28,5 +28,7 @@ void main() {
         cover = ramp(0.0, 0.7, across + 0.25 * pulse - 0.2) * (0.8 + 0.2 * pulse);
         c = mix(c, vec3(1.0), 0.6 * ramp(0.75, 1.5, across + 0.45 * pulse));
     }
-    FragColor = vec4(c, clamp(paint.a * cover, 0.0, 1.0));
+    // White steam and spray shine, so they cover more than their share.
+    float clear = 1.0 - clamp(paint.a * cover, 0.0, 1.0);
+    FragColor = vec4(c, 1.0 - clear * mix(1.0, clear, ramp(0.7, 0.95, c.g)));
 }

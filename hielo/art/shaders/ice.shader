@@ -1,14 +1,39 @@
 @property vec4 ice depths nextIce nextDepths span spot heat
+
+// The ice's slow changes: broad patches on its surface, and cloud a little way in.
+vec4 patchesAt(vec3 p) {
+    return textureLod(noise, p * 0.19, 0.0);
+}
+
+float cloudAt(vec3 p, vec3 ray) {
+    return textureLod(noise, (p + ray * 0.9) * 0.16 + 0.4, 0.0).g;
+}
+
 @vertex
-@include world.glsl
+@include vertex.glsl
+
+// The lowest quality reads them only at the vertices. `paint.a` carries the cloud.
+out vec4 patches;
+
+void main() {
+    place = position;
+    facing = normal;
+    patches = patchesAt(position);
+    vec3 ray = normalize(normalize(position - fyrox_cameraData.position) - 0.35 * normal);
+    paint = vec4(colour.rgb, cloudAt(position, ray));
+    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position, 1.0);
+}
+
 @fragment
 @include common.glsl
+
+in vec4 patches;
 
 // Ice is opaque to the engine. Its depth is drawn by following the refracted ray a short way in,
 // through sheets of cracks and a lattice of bubbles.
 //
 // paint: openness, thickness, when it last melted.
-// span:  the module's top and floor, how far into its last stretch it is, and 1 for full detail.
+// span:  the module's top and floor, and how far into its last stretch it is.
 // spot:  where the jet ends, and its radius. heat: the jet's colour and strength.
 
 // The brightness of the nearest crack of one family of parallel planes.
@@ -32,6 +57,17 @@ float bubble(vec3 p, vec3 ray, float run, float cells) {
     return step(0.45, luck.x) * ramp(1.0, 0.75, edge) * (0.45 + 0.55 * edge) * ramp(0.32, 0.2, length(off));
 }
 
+vec2 times(vec2 a, vec2 b) {
+    return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
+}
+
+// Fourteen dashes round the origin: the sign of sin(14 * angle), by complex powers, which are cheaper.
+float dashes(vec2 at) {
+    vec2 second = times(at, at);
+    vec2 fourth = times(second, second);
+    return step(0.0, times(times(fourth, fourth), times(fourth, second)).y);
+}
+
 void main() {
     vec3 p = place;
     vec3 away = p - fyrox_cameraData.position;
@@ -45,7 +81,11 @@ void main() {
     float last = properties.span.z * (1.0 - isFloor);
 
     vec3 smoothNormal = normalize(facing);
-    vec4 broad = texture(noise, p * 0.19);
+#ifdef FINE
+    vec4 broad = patchesAt(p);
+#else
+    vec4 broad = patches;
+#endif
     float untouched = max(ramp(top - 0.03, top - 0.008, p.y), isFloor);
     vec4 cup = texture(cups, p * 0.36 + broad.gba * 0.07);
     float ridge = ramp(0.14, 0.0, cup.a);
@@ -70,7 +110,11 @@ void main() {
     // Light comes from above, through thin ice and from far off; crevices and ice seen head on are deep.
     vec3 shallow = mix(properties.ice.rgb, mix(properties.nextIce.rgb, properties.nextDepths.rgb, 0.3), isFloor);
     vec3 deep = mix(properties.depths.rgb, properties.nextDepths.rgb * 0.85, isFloor);
-    float cloud = texture(noise, (p + ray * 0.9) * 0.16 + 0.4).g;
+#ifdef FINE
+    float cloud = cloudAt(p, ray);
+#else
+    float cloud = paint.a;
+#endif
     float glow = 0.5 + 0.2 * n.y + 0.2 * dot(n, vec3(0.75, 0.0, -0.65)) - 0.42 * front + 0.5 * (cloud - 0.5)
         + 0.7 * (1.0 - paint.y) - 0.5 * (1.0 - paint.x) + 0.3 * far / (far + 3.5) + 0.1 * ridge * (1.0 - untouched)
         + 0.3 * ramp(0.3, 0.0, top - p.y) - 0.45 * untouched + 0.3 * isFloor - 0.2 * wet;
@@ -83,9 +127,9 @@ void main() {
 
     float inner = crack(p, ray, vec3(0.8, 0.2, 0.566), 1.3, 0.0) + crack(p, ray, vec3(-0.5, 0.3, 0.812), 1.7, 0.37);
     inner += 0.8 * bubble(p, ray, 0.16, 5.0);
-    if (properties.span.w > 0.5) {
-        inner += crack(p, ray, vec3(0.9, -0.35, -0.26), 0.9, 0.71) * 0.6 + 0.45 * bubble(p, ray, 0.5, 3.1);
-    }
+#ifdef FINE
+    inner += crack(p, ray, vec3(0.9, -0.35, -0.26), 0.9, 0.71) * 0.6 + 0.45 * bubble(p, ray, 0.5, 3.1);
+#endif
     c = mix(c, mix(shallow, vec3(1.0), 0.7), min(inner * 0.6, 0.85) * (1.0 - 0.6 * isFloor));
 
     // The floor is the next module, sealed under a grid until this one is done.
@@ -111,9 +155,7 @@ void main() {
 
     // A dashed ring marks the ice that holds the lift up.
     float ring = ramp(0.03, 0.018, abs(length(p.xz) - 0.92)) * ramp(0.4, 0.8, smoothNormal.y);
-    if (ring > 0.0) {
-        c = mix(c, vec3(0.95, 0.85, 0.1), ring * (1.0 - isFloor) * step(0.0, sin(atan(p.x, p.z) * 14.0)));
-    }
+    c = mix(c, vec3(0.95, 0.85, 0.1), ring * (1.0 - isFloor) * dashes(p.zx));
     c = mix(c, vec3(0.95, 0.99, 1.0), hot * ramp(0.55, 0.9, cup.g + hot * 0.35 * sin(time * 17.0 + spread * 15.0)) * 0.6);
     c = mix(c, properties.heat.rgb, 0.75 * hot * ramp(0.42, 0.0, spread));
     FragColor = vec4(c, 1.0);

@@ -17,6 +17,7 @@ use crate::{
 pub struct IceView {
     mesher: Mesher,
     material: MaterialResource,
+    shader: Shader,
     /// Each chunk's part, and whether it has any triangles.
     chunks: Vec<(Part, bool)>,
     /// Eases from 0 to 1 as the last stretch begins.
@@ -28,6 +29,7 @@ impl IceView {
         Self {
             mesher: Mesher::default(),
             material: Shader::Ice.material(),
+            shader: Shader::Ice,
             chunks: Vec::new(),
             opacity: None,
         }
@@ -61,6 +63,11 @@ impl IceView {
 
     fn shade(&mut self, moment: &Moment) {
         let Moment { world, data, frame, .. } = moment;
+        // Two shaders, because a software renderer runs both sides of every branch.
+        let shader = if frame.quality > Quality::Low { Shader::FineIce } else { Shader::Ice };
+        if std::mem::replace(&mut self.shader, shader) != shader {
+            *self.material.data_ref() = shader.material().data_ref().clone();
+        }
         let module = world.open_module(data);
         let next = data.modules.get(world.module + 1).unwrap_or(module).look;
         let goal = f32::from(world.in_last_stretch(data));
@@ -79,15 +86,7 @@ impl IceView {
             ("depths", colour(module.look.depths)),
             ("nextIce", colour(next.ice)),
             ("nextDepths", colour(next.depths)),
-            (
-                "span",
-                Vec4::new(
-                    module.top,
-                    module.floor,
-                    opacity,
-                    f32::from(frame.quality > Quality::Low),
-                ),
-            ),
+            ("span", Vec4::new(module.top, module.floor, opacity, 0.0)),
             ("spot", spot.extend(world.gun.radius(data))),
             ("heat", moment.heat_colour().extend(strength)),
         ];

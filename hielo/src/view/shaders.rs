@@ -18,6 +18,7 @@ pub enum Shader {
     Prop,
     Ball,
     Ice,
+    FineIce,
     Deck,
     Tiles,
     Sky,
@@ -27,10 +28,11 @@ pub enum Shader {
 
 impl Shader {
     pub fn material(self) -> MaterialResource {
-        use Shader::{Ball, Deck, Effect, Ghost, Ice, Prop, Sky, Tiles};
+        use Shader::{Ball, Deck, Effect, FineIce, Ghost, Ice, Prop, Sky, Tiles};
         // Each is made once, so that it is compiled once.
-        static SHADERS: LazyLock<[ShaderResource; 8]> =
-            LazyLock::new(|| [Prop, Ball, Ice, Deck, Tiles, Sky, Ghost, Effect].map(Shader::load));
+        static SHADERS: LazyLock<[ShaderResource; 9]> = LazyLock::new(|| {
+            [Prop, Ball, Ice, FineIce, Deck, Tiles, Sky, Ghost, Effect].map(Shader::load)
+        });
         static NOISE: LazyLock<TextureResource> = LazyLock::new(noise::smooth);
         static CUPS: LazyLock<TextureResource> = LazyLock::new(noise::cups);
         let mut material = Material::from_shader(SHADERS[self as usize].clone());
@@ -44,6 +46,7 @@ impl Shader {
             Self::Prop => include_str!("../../assets/shaders/prop.ron"),
             Self::Ball => include_str!("../../assets/shaders/ball.ron"),
             Self::Ice => include_str!("../../assets/shaders/ice.ron"),
+            Self::FineIce => include_str!("../../assets/shaders/ice_fine.ron"),
             Self::Deck => include_str!("../../assets/shaders/deck.ron"),
             Self::Tiles => include_str!("../../assets/shaders/tiles.ron"),
             Self::Sky => include_str!("../../assets/shaders/sky.ron"),

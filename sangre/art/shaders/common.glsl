@@ -11,13 +11,20 @@ struct Glow {
     float mist;
 };
 
-Glow glowAt(vec2 place) {
-    vec2 uv = (place - properties.grid.xy) * properties.grid.z;
-    vec3 root = textureLod(lightColours, uv, 0.0).rgb;
-    vec3 more = textureLod(lightWays, uv, 0.0).rgb;
+vec2 onGrid(vec2 place) {
+    return (place - properties.grid.xy) * properties.grid.z;
+}
+
+vec3 torchAt(vec2 place) {
+    vec3 root = textureLod(lightColours, onGrid(place), 0.0).rgb;
     // Lights that pile up level off, so that no colour is bleached.
     vec3 light = root * root * 4.0;
-    return Glow(light / (1.0 + 0.4 * light.r + 0.2 * light.g), more.xy * 2.0 - 1.0, more.z);
+    return light / (1.0 + 0.4 * light.r + 0.2 * light.g);
+}
+
+Glow glowAt(vec2 place) {
+    vec3 more = textureLod(lightWays, onGrid(place), 0.0).rgb;
+    return Glow(torchAt(place), more.xy * 2.0 - 1.0, more.z);
 }
 
 vec3 towardsLight(Glow glow) {
@@ -39,14 +46,22 @@ float gleam(vec3 normal, vec3 light) {
     return square * square;
 }
 
-// Low mist, the dark at the screen's edge, the red of a wound and the astral pulse.
-vec3 graded(vec3 colour, vec3 place, Glow glow) {
+// Low mist, the dark at the screen's edge and the red of a wound.
+vec3 shrouded(vec3 colour, vec3 place, Glow glow) {
     float mist = glow.mist * properties.mist.a * clamp(1.0 - place.y * 0.55, 0.25, 1.0);
     colour = mix(colour, properties.mist.rgb * (1.0 + 2.5 * glow.colour), mist);
     vec2 off = (place.xz - properties.focus.xy) * properties.focus.zw;
     float edge = min(dot(off, off), 1.0);
     colour *= 1.0 - edge * 0.75;
-    colour += vec3(0.13, 0.001, 0.003) * edge * edge * properties.mood.y;
+    return colour + vec3(0.13, 0.001, 0.003) * edge * edge * properties.mood.y;
+}
+
+// The astral pulse, and the dimming behind a menu.
+vec3 pulsed(vec3 colour) {
     float grey = sqrt(max(dot(colour, vec3(0.3, 0.55, 0.15)), 0.0));
     return mix(colour, (grey * 0.3 + grey * grey * 1.3) * vec3(0.2, 0.31, 0.5), properties.mood.x) * properties.mood.z;
+}
+
+vec3 graded(vec3 colour, vec3 place, Glow glow) {
+    return pulsed(shrouded(colour, place, glow));
 }

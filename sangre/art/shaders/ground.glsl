@@ -1,8 +1,14 @@
+// Near enough a sine, from two parabolas.
+vec2 wave(vec2 angle) {
+    vec2 turn = fract(angle * 0.15915) * 2.0 - 1.0;
+    return 4.0 * turn * (abs(turn) - 1.0);
+}
+
 // The floor at a place, where a tile has the root colour `stone`, a `height` and a `slope`. Below a
 // height of one half there is no stone, only its shadow on the soil.
 vec3 ground(vec3 place, Glow glow, vec3 stone, float height, vec2 slope) {
     // Mud, broad patches, moss and nearness to rock.
-    vec2 wavy = place.xz + sin(place.zx * 2.3 + place.xz * 0.9) * 0.17;
+    vec2 wavy = place.xz + wave(place.zx * 2.3 + place.xz * 0.9) * 0.17;
     vec4 cell = textureLod(cellMap, wavy * properties.extent.x, 0.0);
     vec3 soil = texture(soilMap, place.xz * 0.125).rgb;
     float lump = soil.b - 0.5;
@@ -32,7 +38,7 @@ vec3 ground(vec3 place, Glow glow, vec3 stone, float height, vec2 slope) {
     clay *= mix(soilShade, stoneShade, paved) * (1.25 - cell.g * 0.6);
 
     float time = properties.mood.w;
-    vec2 ripple = sin(place.zx * vec2(5.1, 4.3) + soil.b * 14.0 + time * vec2(1.3, 1.7)) * 0.08;
+    vec2 ripple = wave(place.zx * vec2(5.1, 4.3) + soil.b * 14.0 + time * vec2(1.3, 1.7)) * 0.08;
     float liquid = wet * properties.gloss.y;
     slope = mix(slope, ripple + soilSlope * 0.12, liquid);
     clay = mix(clay, properties.mud.rgb * mix(soilShade, 1.0, liquid * 0.7), wet) * (1.0 - 2.2 * wet * (1.0 - wet));

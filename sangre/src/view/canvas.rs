@@ -64,7 +64,7 @@ impl Canvas {
 
     pub fn begin(&mut self, lens: Lens, tier: Tier) {
         if tier.built != self.tier.built {
-            self.materials.refine(tier.built == Quality::High);
+            self.materials.set_quality(tier.built);
         }
         (self.lens, self.tier) = (lens, tier);
         self.sprites.begin(&lens);

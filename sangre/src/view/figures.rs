@@ -8,14 +8,15 @@ use glam::{Affine3A, Vec3, Vec4};
 
 use super::{
     gpu::{Geometry, Materials, Node, Pass, Pixels, Surface, Vertex},
-    model::{Library, Model, ModelId},
+    model::{Library, ModelId},
     paint::Rgb,
     pose::{JointRole, Pose},
+    weld,
 };
 
 /// As `vertex.glsl` expects.
 const JOINTS_A_ROW: usize = 64;
-const PASSES: [Pass; 4] = [Pass::Figure, Pass::Shadow, Pass::Hidden, Pass::Outline];
+
 /// Three rows of a matrix, and a tint.
 type JointTexels = [f32; 16];
 
@@ -62,13 +63,16 @@ struct Batch {
     prominence: Prominence,
     pull: f32,
     reserved: usize,
-    mesh: Option<BatchMesh>,
+    figures: Option<BatchMesh>,
+    silhouettes: Option<BatchMesh>,
 }
 
 struct BatchMesh {
+    one: Geometry,
+    joints: usize,
     surface: Surface,
-    /// For each of [`PASSES`], once it has been needed: even a hidden node costs the engine time.
-    nodes: [Option<Node>; 4],
+    /// For each pass, once it has been needed: even a hidden node costs the engine time.
+    nodes: [Option<Node>; Pass::ALL.len()],
     triangles: Vec<[u32; 3]>,
     capacity: usize,
     drawn: usize,
@@ -138,20 +142,32 @@ impl Figures {
         for (id, batch) in self.batches.iter_mut().enumerate() {
             let model = &self.library[ModelId(id)];
             let copies = batch.joints.len() / model.joints.len();
+            let [hidden, outlined] =
+                [Prominence::ThroughWalls, Prominence::Outlined].map(|it| batch.prominence >= it);
+            let mesh_of = |one| BatchMesh::new(one, model.joints.len());
             if copies.max(batch.reserved) > 0 {
-                batch.mesh.get_or_insert_with(BatchMesh::new);
+                batch.figures.get_or_insert_with(|| mesh_of(model.geometry.clone()));
             }
-            if let Some(mesh) = &mut batch.mesh {
-                mesh.fit(model, copies, batch.reserved);
-                let [hidden, outlined] = [Prominence::ThroughWalls, Prominence::Outlined]
-                    .map(|it| batch.prominence >= it);
-                let wanted = [true, shadows, hidden, outlined].map(|it| it && copies > 0);
-                for ((node, pass), wanted) in mesh.nodes.iter_mut().zip(PASSES).zip(wanted) {
+            if copies > 0 && (shadows || hidden) {
+                batch.silhouettes.get_or_insert_with(|| mesh_of(weld::silhouette(&model.geometry)));
+            }
+            let shapes =
+                [(Pass::Shadow, shadows), (Pass::Hidden, hidden), (Pass::Outline, outlined)];
+            for (mesh, passes) in [
+                (&mut batch.figures, &[(Pass::Figure, true)][..]),
+                (&mut batch.silhouettes, &shapes),
+            ] {
+                let Some(mesh) = mesh else { continue };
+                mesh.fit(copies, batch.reserved);
+                for &(pass, wanted) in passes {
+                    let (node, wanted) = (&mut mesh.nodes[pass as usize], wanted && copies > 0);
                     if wanted {
                         let new = || Node::new(scene, &mesh.surface, materials, pass);
                         node.get_or_insert_with(new).tell_shader(scene, first, batch.pull);
                     }
-                    node.iter_mut().for_each(|node| node.show(scene, wanted));
+                    if let Some(node) = node {
+                        node.show(scene, wanted);
+                    }
                 }
             }
             first += batch.joints.len();
@@ -193,25 +209,25 @@ fn texels_of(world: &Affine3A, tint: Tint) -> JointTexels {
 }
 
 impl BatchMesh {
-    fn new() -> Self {
+    fn new(one: Geometry, joints: usize) -> Self {
         let (surface, nodes) = (Surface::new(), Default::default());
-        Self { surface, nodes, triangles: Vec::new(), capacity: 0, drawn: 0 }
+        Self { one, joints, surface, nodes, triangles: Vec::new(), capacity: 0, drawn: 0 }
     }
 
     /// Leaves the triangles of just `copies` in the mesh, so that no spare copy is shaded.
-    fn fit(&mut self, model: &Model, copies: usize, reserved: usize) {
+    fn fit(&mut self, copies: usize, reserved: usize) {
         if copies.max(reserved) > self.capacity {
             self.capacity = copies.next_power_of_two().max(reserved);
             let mut all = Geometry::default();
             for copy in 0..self.capacity {
-                let first = Vec4::W * (copy * model.joints.len()) as f32;
-                all.append(&model.geometry, |one| Vertex { extra: one.extra + first, ..one });
+                let first = Vec4::W * (copy * self.joints) as f32;
+                all.append(&self.one, |one| Vertex { extra: one.extra + first, ..one });
             }
             self.surface.write_vertices(&all.vertices);
             self.triangles = all.triangles;
         }
         if copies != self.drawn && copies > 0 {
-            let count = copies * model.geometry.triangles.len();
+            let count = copies * self.one.triangles.len();
             self.surface.write_triangles(self.triangles[..count].iter().copied());
             self.drawn = copies;
         }

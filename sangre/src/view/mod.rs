@@ -19,6 +19,7 @@ mod pose;
 mod sprites;
 mod terrain;
 mod tier;
+mod weld;
 
 pub use assets::{FONTS, POSTER};
 use audio::Audio;

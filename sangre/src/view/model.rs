@@ -9,6 +9,7 @@ use super::{
     gpu::{Geometry, Vertex},
     paint::Rgb,
     pose::JointRole,
+    weld,
 };
 
 #[derive(Debug, Clone)]
@@ -105,7 +106,7 @@ impl Model {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ModelId(pub usize);
 
 /// The models read so far. Each is read when it is first asked for.
@@ -113,6 +114,7 @@ pub struct Library {
     models: Vec<Model>,
     by_name: BTreeMap<String, Option<ModelId>>,
     name: String,
+    welded: BTreeMap<ModelId, ModelId>,
 }
 
 impl Library {
@@ -120,7 +122,12 @@ impl Library {
 
     pub fn new() -> Self {
         let stand_in = Model::of_boxes(&[(JointRole::Body, Vec3::Y * 0.25, Vec3::splat(0.5))]);
-        Self { models: vec![stand_in], by_name: BTreeMap::new(), name: String::new() }
+        Self {
+            models: vec![stand_in],
+            by_name: BTreeMap::new(),
+            name: String::new(),
+            welded: BTreeMap::new(),
+        }
     }
 
     /// The model whose name is these pieces joined, or else a stand-in.
@@ -137,6 +144,18 @@ impl Library {
         let id = assets::model(&self.name).map(|file| self.add(Model::read(file)));
         self.by_name.insert(self.name.clone(), id);
         id
+    }
+
+    /// The model's twin for a crowd on the lowest quality.
+    pub fn welded(&mut self, id: ModelId) -> ModelId {
+        if let Some(&twin) = self.welded.get(&id) {
+            return twin;
+        }
+        let Model { ref joints, ref geometry, height, glow } = self[id];
+        let geometry = weld::for_a_crowd(geometry);
+        let twin = self.add(Model { joints: joints.clone(), geometry, height, glow });
+        self.welded.insert(id, twin);
+        twin
     }
 
     pub fn add(&mut self, model: Model) -> ModelId {

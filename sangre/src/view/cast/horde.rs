@@ -83,7 +83,7 @@ impl Horde {
                 .get_or_insert_with(|| Models::of(canvas, &now.data.enemies[kind]))
         };
         // Everyone gets the light model; what is left of the budget goes to the nearest.
-        let mut spare: usize = if canvas.tier.now == Quality::Low { 38_000 } else { 260_000 };
+        let mut spare: usize = if canvas.tier.now == Quality::Low { 26_000 } else { 260_000 };
         self.seen.clear();
         for (index, enemy) in enemies.iter().enumerate() {
             if canvas.lens.sees(enemy.at, 0.5 + enemy.radius * 2.0) {
@@ -109,9 +109,10 @@ impl Horde {
 
 impl Models {
     fn of(canvas: &mut Canvas, kind: &EnemyKind) -> Self {
-        let library = &mut canvas.figures.library;
+        let (is_low, library) = (canvas.tier.now == Quality::Low, &mut canvas.figures.library);
         let near = library.find(&[&kind.look]);
-        let far = library.try_find(&[&kind.look, "_far"]).unwrap_or(near);
+        let far = library.try_find(&[&kind.look, "_far"]);
+        let far = far.map_or(near, |far| if is_low { library.welded(far) } else { far });
         let [near, far] = [near, far].map(|id| (id, library[id].geometry.triangles.len()));
         Self { near, far }
     }

@@ -12,6 +12,7 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use glam::Vec4;
+use shared::settings::Quality;
 
 pub use mesh::{Geometry, Node, Surface, Vertex};
 pub use shaders::Pass;
@@ -21,18 +22,18 @@ pub use texture::{Filter, Pixels, picture, square};
 pub struct Materials([MaterialResource; Pass::ALL.len()]);
 
 impl Materials {
+    /// For the lowest quality.
     pub fn new() -> Self {
         Self(Pass::ALL.map(|pass| {
-            MaterialResource::new_embedded(Material::from_shader(pass.shader(false).clone()))
+            MaterialResource::new_embedded(Material::from_shader(pass.shader(Quality::Low).clone()))
         }))
     }
 
-    /// Changes to the highest quality's shaders, or back.
-    pub fn refine(&self, fine: bool) {
+    pub fn set_quality(&self, quality: Quality) {
         for (pass, material) in Pass::ALL.into_iter().zip(&self.0) {
             let mut material = material.data_ref();
-            if material.shader() != pass.shader(fine) {
-                let mut changed = Material::from_shader(pass.shader(fine).clone());
+            if material.shader() != pass.shader(quality) {
+                let mut changed = Material::from_shader(pass.shader(quality).clone());
                 for (name, binding) in material.bindings() {
                     changed.bind(name.clone(), binding.clone());
                 }

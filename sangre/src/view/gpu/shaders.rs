@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use fyrox::material::shader::{Shader, ShaderResource};
+use shared::settings::Quality;
 
 macro_rules! baked {
     ($name:literal) => {
@@ -14,15 +15,16 @@ macro_rules! baked {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pass {
     Rock,
+    /// Figures where a wall hides them.
+    Hidden,
+    Figure,
+    Outline,
+    // The ground is dear, so it comes after all that covers it.
     Flagstones,
     Floor,
     Shadow,
     /// Sprites that lie on the floor.
     Decal,
-    /// Figures where a wall hides them.
-    Hidden,
-    Figure,
-    Outline,
     Air,
     /// Sprites that nothing hides.
     Over,
@@ -31,24 +33,25 @@ pub enum Pass {
 impl Pass {
     pub const ALL: [Self; 10] = [
         Self::Rock,
+        Self::Hidden,
+        Self::Figure,
+        Self::Outline,
         Self::Flagstones,
         Self::Floor,
         Self::Shadow,
         Self::Decal,
-        Self::Hidden,
-        Self::Figure,
-        Self::Outline,
         Self::Air,
         Self::Over,
     ];
 
-    /// Each is made once, so that it is compiled once. A `fine` one is the highest quality's.
-    pub(super) fn shader(self, fine: bool) -> &'static ShaderResource {
-        static SHADERS: [[OnceLock<ShaderResource>; 2]; Pass::ALL.len()] =
-            [const { [const { OnceLock::new() }; 2] }; Pass::ALL.len()];
-        let finer = self.finer().filter(|_| fine);
-        SHADERS[self as usize][usize::from(finer.is_some())].get_or_init(|| {
-            let shader = Shader::from_string(finer.unwrap_or(self.usual()));
+    /// Each is made once, so that it is compiled once.
+    pub(super) fn shader(self, quality: Quality) -> &'static ShaderResource {
+        static SHADERS: [[OnceLock<ShaderResource>; 3]; Pass::ALL.len()] =
+            [const { [const { OnceLock::new() }; 3] }; Pass::ALL.len()];
+        let variant = self.variant(quality);
+        let slot = variant.map_or(Quality::Medium, |_| quality);
+        SHADERS[self as usize][slot as usize].get_or_init(|| {
+            let shader = Shader::from_string(variant.unwrap_or(self.usual()));
             let mut shader = shader.expect("the baker wrote it");
             // Two passes may share their code, and the engine's log names a shader.
             shader.definition.name = format!("Sangre{self:?}");
@@ -70,15 +73,16 @@ impl Pass {
         }
     }
 
-    fn finer(self) -> Option<&'static str> {
-        match self {
-            Self::Rock => Some(baked!("rock_fine")),
-            Self::Flagstones => Some(baked!("flagstones_fine")),
-            Self::Floor => Some(baked!("floor_fine")),
-            Self::Figure => Some(baked!("figure_fine")),
-            Self::Shadow | Self::Decal | Self::Hidden | Self::Outline | Self::Air | Self::Over => {
-                None
-            }
-        }
+    /// What takes the usual shader's place on one quality.
+    fn variant(self, quality: Quality) -> Option<&'static str> {
+        Some(match (self, quality) {
+            (Self::Rock, Quality::Low) => baked!("rock_quick"),
+            (Self::Floor, Quality::Low) => baked!("floor_quick"),
+            (Self::Rock, Quality::High) => baked!("rock_fine"),
+            (Self::Flagstones, Quality::High) => baked!("flagstones_fine"),
+            (Self::Floor, Quality::High) => baked!("floor_fine"),
+            (Self::Figure, Quality::High) => baked!("figure_fine"),
+            _ => return None,
+        })
     }
 }
