@@ -54,7 +54,7 @@ impl Bot {
             (self.held, self.until_next_look) = match self.skill {
                 Skill::Good => (play_well(night, game.data()), 10),
                 Skill::Novice => (self.fumble(night, game.data()), 60),
-                Skill::Idle => (Input::default(), u32::MAX),
+                Skill::Idle | Skill::Masher => (Input::default(), u32::MAX),
             };
         }
         self.until_next_look -= 1;
@@ -75,7 +75,7 @@ impl Bot {
         let card = match self.skill {
             Skill::Good => (0..).zip(cards).min_by_key(|(_, card)| rank(card)).map_or(0, |it| it.0),
             Skill::Novice => self.rng.random_range(0..cards.len() as u8),
-            Skill::Idle => return Input::default(),
+            Skill::Idle | Skill::Masher => return Input::default(),
         };
         Command::Pick(card).into()
     }

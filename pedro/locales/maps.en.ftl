@@ -98,12 +98,15 @@ map-not-a-number = its { $name } is '{ $value }'; make it a number
 map-not-whole = its { $name } is { $value }; make it a small whole number
 map-not-either = its { $name } is '{ $value }'; make it { $first } or { $second }
 map-not-a-kind = its { $name } is '{ $value }'; make it one of { $kinds }
+map-out-of-range = its { $name } must be from { $least } to { $most }
 map-not-positive = its { $name } must be over 0
 
 ## The level
 
 map-no-start = there is no start; add a point of class 'start' to an object layer
 map-second-start = only the first start counts; remove this
+map-second-boss = a map has one boss; delete this one
+map-too-small = it is too small; make it a rectangle of at least { $width } by { $height } tiles
 map-no-exit = there is no exit, so the level cannot end; add a rectangle of class 'exit'
 map-no-ground = there is no tile layer named 'ground', so nothing is solid
 map-too-few-keys = there are more locked doors than keys; add a 'key', or set an enemy's has_key

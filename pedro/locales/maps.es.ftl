@@ -98,12 +98,15 @@ map-not-a-number = su { $name } es '{ $value }'; pon un número
 map-not-whole = su { $name } es { $value }; pon un número entero pequeño
 map-not-either = su { $name } es '{ $value }'; pon { $first } o { $second }
 map-not-a-kind = su { $name } es '{ $value }'; pon uno de estos: { $kinds }
+map-out-of-range = su { $name } debe estar entre { $least } y { $most }
 map-not-positive = su { $name } debe ser mayor que 0
 
 ## The level
 
 map-no-start = no hay inicio; añade un punto de clase 'start' a una capa de objetos
 map-second-start = solo cuenta el primer inicio; quita este
+map-second-boss = un mapa tiene un solo jefe; borra este
+map-too-small = es demasiado pequeño; haz que sea un rectángulo de al menos { $width } por { $height } casillas
 map-no-exit = no hay salida, así que el nivel no puede terminar; añade un rectángulo de clase 'exit'
 map-no-ground = no hay una capa de patrones llamada 'ground', así que nada es sólido
 map-too-few-keys = hay más puertas cerradas que llaves; añade una 'key' o activa has_key en un enemigo

@@ -6,15 +6,15 @@ use shared::{
         Binding::{Key, Pad, Stick},
         Controls, Joystick,
         Key::{
-            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyC, KeyD, KeyJ, KeyK, KeyS, KeyW,
-            KeyX, Space,
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyC, KeyD, KeyJ, KeyK, KeyR, KeyS,
+            KeyW, KeyX, Space,
         },
         Look, PadButton, PadStick, Scheme, Way,
     },
     settings::{GameOption, OptionKind},
 };
 
-use crate::rules::Input;
+use crate::rules::{Command, Input};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -24,6 +24,7 @@ pub enum Action {
     Attack,
     Roll,
     Enter,
+    Restart,
 }
 
 impl Action {
@@ -51,6 +52,7 @@ pub static SCHEME: Scheme = Scheme {
         action("attack", &[Key(KeyJ), Key(KeyX), Pad(PadButton::West)]),
         action("roll", &[Key(KeyK), Key(KeyC), Pad(PadButton::East), Pad(PadButton::RightTrigger)]),
         action("enter", &[Key(KeyS), Key(ArrowDown), Pad(PadButton::North), Pad(PadButton::Up)]),
+        action("restart", &[Key(KeyR), Pad(PadButton::LeftTrigger)]),
     ],
     walk: [Action::Enter.id(), Action::Enter.id(), Action::Left.id(), Action::Right.id()],
     joystick: Joystick::LeftHalf,
@@ -77,6 +79,7 @@ pub fn read(controls: &Controls) -> Input {
         roll: controls.pressed(Action::Roll),
         // Held, so that he can run at a door with the key already down.
         enter: controls.held(Action::Enter),
+        command: controls.pressed(Action::Restart).then_some(Command::Restart),
         ..Input::default()
     }
 }

@@ -33,8 +33,12 @@ pub mod view;
 use shared::{data::EmbeddedData, locale::Locales};
 
 /// Rises whenever the code or a built-in level plays the same inputs differently.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
-pub const DATA: EmbeddedData = &[("tuning.ron", include_str!("../data/tuning.ron"))];
+pub const DATA: EmbeddedData = &[
+    ("tuning.ron", include_str!("../data/tuning.ron")),
+    ("toys.ron", include_str!("../data/toys.ron")),
+    ("bosses.ron", include_str!("../data/bosses.ron")),
+];
 
 pub const LOCALES: Locales = shared::locales!("locales/", "locales/maps.");

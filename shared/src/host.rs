@@ -29,6 +29,8 @@ pub enum Skill {
     Good,
     Novice,
     Idle,
+    /// Takes the shortest route and attacks all the time. Only Pedro has one.
+    Masher,
 }
 
 /// What a game asks of the launcher.

@@ -214,10 +214,13 @@ fn subject() -> impl TypedValueParser<Value = Subject> {
 }
 
 fn bot() -> impl TypedValueParser<Value = Skill> {
-    PossibleValuesParser::new(["good", "novice", "idle"]).map(|name| match name.as_str() {
-        "good" => Skill::Good,
-        "novice" => Skill::Novice,
-        _ => Skill::Idle,
+    PossibleValuesParser::new(["good", "novice", "idle", "masher"]).map(|name| {
+        match name.as_str() {
+            "good" => Skill::Good,
+            "novice" => Skill::Novice,
+            "masher" => Skill::Masher,
+            _ => Skill::Idle,
+        }
     })
 }
 

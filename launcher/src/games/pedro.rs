@@ -7,11 +7,14 @@ use fyrox::scene::Scene;
 use pedro::{
     bot::Bot,
     controls,
-    data::{Decor, EnemyKind, Furniture, LooseKind, Named, TICKS_PER_SECOND, Ward, Wash},
+    data::{
+        Act, BossKind, Decor, EnemyKind, Furniture, HazardKind, LooseKind, Named, Paper,
+        TICKS_PER_SECOND, Ward, Wash,
+    },
     fixtures::{self, Screen, scaling},
     game::{self, Setup},
     hud,
-    map::{Map, MapError, MapFiles, message::Words},
+    map::{Map, MapError, MapFiles, message::Words, shelf::Shelf},
     meta::Progress,
     rules::{Command, Event, Input},
     view,
@@ -19,7 +22,7 @@ use pedro::{
 use serde_json::{Value, json};
 use shared::{
     data::{DataError, DataFiles},
-    host::{Asking, Entry, Frame, Outcome, Output, Question, Request, Skill},
+    host::{Asking, Frame, Outcome, Output, Question, Request, Skill},
     input::Controls,
     locale::{Lang, Texts},
 };
@@ -62,6 +65,7 @@ impl Game for game::Game {
         scheme: &controls::SCHEME,
         options: controls::OPTIONS,
     };
+    const HAS_MASHER: bool = true;
 
     type Progress = Progress;
     type Setup = Setup;
@@ -77,35 +81,59 @@ impl Game for game::Game {
             ("furniture", names::<Furniture>()),
             ("trolleys", names::<LooseKind>()),
             ("decor", names::<Decor>()),
+            ("hazards", names::<HazardKind>()),
+            ("bosses", names::<BossKind>()),
+            ("papers", names::<Paper>()),
             ("colours", names::<Wash>()),
         ];
         let levels = Ward::FIRST.number().into()..=Ward::LAST.number().into();
-        let keys = [("level", Values::Whole(levels)), ("map", Values::Free("FILE"))];
+        let keys = [
+            ("level", Values::Whole(levels)),
+            ("act", Values::Whole(1..=3)),
+            ("map", Values::Free("FILE")),
+        ];
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
     fn is_menu_choice(key: &str, _: &Sets) -> bool {
-        // A player's own map sets no record.
-        matches!(key, "level" | "map")
+        // A map named by its file sets no record, and `setup` checks the locks of the others.
+        matches!(key, "level" | "act" | "map")
     }
 
     fn setup(context: SetupContext<Progress>, _: &DataFiles) -> Result<Setup> {
         // Nothing in the game is random: the seed matters only to the novice bot.
         let _ = context.seed;
         let ward = context.sets.parsed::<u8>("level").and_then(|number| number.try_into().ok());
-        let file = context.sets.get("map").map(Path::new);
-        if ward.is_some() && file.is_some() {
+        let (number, file) =
+            (context.sets.parsed::<u8>("act"), context.sets.get("map").map(Path::new));
+        let is_named = ward.is_some() || number.is_some();
+        if is_named && file.is_some() {
             return Err(UsageError("set either level or map, not both".to_owned()).into());
         }
-        if let Some(ward) =
-            ward.filter(|&it| !context.may_skip_locks && !context.progress.is_open(it))
+        let act = Act::new(ward.unwrap_or(Ward::FIRST), number.unwrap_or(1)).filter(|_| is_named);
+        if let Some(act) =
+            act.filter(|&it| !context.may_skip_locks && !context.progress.is_open(it))
         {
-            let number = ward.number();
-            let why = format!("level {number} is locked: finish level {} first", number - 1);
+            let level = act.ward().number();
+            let why = if context.progress.is_open(act.ward().first_act()) {
+                format!(
+                    "act {} of level {level} is locked: finish act {} first",
+                    act.number(),
+                    act.number() - 1
+                )
+            } else {
+                format!("level {level} is locked: finish level {} first", level - 1)
+            };
             return Err(UsageError(why).into());
         }
-        let map = file.map(playable_map).transpose()?;
-        Ok(Setup { entry: context.entry, progress: context.progress, ward, map })
+        Ok(Setup {
+            entry: context.entry,
+            progress: context.progress,
+            act,
+            is_whole_ward: ward.is_some() && number.is_none(),
+            map: file.map(playable_map).transpose()?,
+            shelf: context.data_dir.as_deref().map(Shelf::read),
+        })
     }
 
     fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
@@ -192,8 +220,8 @@ impl Fixtures for game::Game {
     }
 
     fn busiest(_seed: u64, data: &DataFiles) -> Result<Self> {
-        let (progress, ward) = (Progress::default(), Some(Ward::LAST));
-        let mut game = Self::new(&Setup { entry: Entry::Play, progress, ward, map: None }, data)?;
+        let setup = Setup { act: Some(Ward::LAST.first_act()), ..Setup::of(Progress::default()) };
+        let mut game = Self::new(&setup, data)?;
         fixtures::open_busiest(&mut game);
         Ok(game)
     }
@@ -242,5 +270,13 @@ impl View<game::Game> for view::View {
 
     fn back(&mut self, game: &game::Game) -> bool {
         self.back(game)
+    }
+
+    fn has_pause_page(&self, game: &game::Game) -> bool {
+        !self.in_menu(game)
+    }
+
+    fn pause_page(&mut self, game: &game::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {
+        self.pause_page(game, frame, ui)
     }
 }

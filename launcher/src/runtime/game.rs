@@ -56,6 +56,8 @@ pub struct SetupContext<P> {
     pub now: i64,
     /// The other profiles of this machine, by name, for comparing records.
     pub neighbours: Vec<(String, P)>,
+    /// The data folder, where there is one that a player can put files in.
+    pub data_dir: Option<PathBuf>,
 }
 
 /// A profile's progress, as the room shows it.
@@ -78,6 +80,8 @@ pub fn to_stats(object: impl Serialize) -> Stats {
 /// A game's simulation, from entering it to leaving it. What it serialises is what is hashed.
 pub trait Game: Fixtures + Clone + Serialize + 'static {
     const INFO: GameInfo;
+    /// Whether it has a bot of [`Skill::Masher`].
+    const HAS_MASHER: bool = false;
 
     type Progress: Merge + Clone + Send;
     /// With the inputs, this is a recording, so it must suit postcard.

@@ -15,6 +15,7 @@ use shared::{
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
+    catalog::UsageError,
     crash,
     game::{Game, NetSession, Stats, View},
     launch::LaunchOptions,
@@ -57,6 +58,8 @@ enum Next<I> {
 
 impl<G: Game> GameSession<G> {
     pub fn start(options: &LaunchOptions, progress: G::Progress) -> Result<Self> {
+        let has_bot = G::HAS_MASHER || options.bot != Some(Skill::Masher);
+        ensure!(has_bot, UsageError(format!("{} has no masher bot", G::INFO.id)));
         let (setup, saving) = practice::set_up::<G>(options, &progress)?;
         let screen = options.screen().filter(|name| G::screen_named(name).is_some());
         let mut run = Self::from_header(Header {

@@ -26,6 +26,8 @@ pub struct LaunchOptions {
     pub player: String,
     /// The text of the other profiles' saves in this game.
     pub other_saves: Vec<(ProfileName, String)>,
+    /// Where the profiles are kept, if that is a folder on the disk.
+    pub data_dir: Option<PathBuf>,
 }
 
 impl LaunchOptions {
@@ -43,6 +45,7 @@ impl LaunchOptions {
             is_practice: false,
             player: String::new(),
             other_saves: Vec::new(),
+            data_dir: None,
         }
     }
 

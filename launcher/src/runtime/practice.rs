@@ -30,6 +30,7 @@ pub fn set_up<G: Game>(
             may_skip_locks,
             now: options.now(),
             neighbours: options.neighbours(),
+            data_dir: options.data_dir.clone(),
         };
         G::setup(context, &data)
     };

@@ -34,6 +34,7 @@ impl Shell {
         }
         let options = launch.options.as_mut().context("a visit needs a start or a session")?;
         options.other_saves = self.saves.other_saves(launch.game.info().id);
+        options.data_dir = self.saves.data_dir();
         options.player = self.saves.name().map(ToString::to_string).unwrap_or_default();
         options.is_practice |= self.is_practice;
         let session = launch.game.start(options, self.saves.progress(launch.game)?)?;

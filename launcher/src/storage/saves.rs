@@ -46,6 +46,10 @@ impl SaveService {
         self.profile.as_deref().map(Profile::name)
     }
 
+    pub fn data_dir(&self) -> Option<std::path::PathBuf> {
+        self.store.folder_on_disk().map(Into::into)
+    }
+
     pub fn profiles(&self) -> Vec<ProfileName> {
         self.store.profiles().unwrap_or_default()
     }

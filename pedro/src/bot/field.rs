@@ -5,7 +5,8 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use crate::{
-    level::{BarrierKind, Cell, Grid, Rect},
+    data::{HazardKind, Way},
+    level::{BarrierKind, Cell, Grid, Rect, ToyKind},
     rules::Run,
 };
 
@@ -24,16 +25,61 @@ struct Ground<'a> {
     grid: &'a Grid,
     /// Cells to a tile.
     fine: i32,
+    aids: Vec<Aid>,
+}
+
+/// What the toys make of a cell.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Aid {
+    None,
+    /// Something can take him through it with no floor.
+    Lift,
+    Deadly,
+}
+
+fn aids(run: &Run) -> Vec<Aid> {
+    let grid = &run.level.grid;
+    let mut aids = vec![Aid::None; grid.size().element_product() as usize];
+    let has_ride = run.level.toys.iter().any(|toy| matches!(toy.kind, ToyKind::Ride { .. }));
+    for toy in &run.level.toys {
+        let above = |across: f32, up: f32| Rect {
+            min: toy.range().min - vec2(across, up),
+            max: toy.range().max + vec2(across, 0.0),
+        };
+        let (area, aid) = match toy.kind {
+            ToyKind::Pad { height } => (above(4.0, height + 3.0), Aid::Lift),
+            ToyKind::Scanner { way: Way::Up, .. }
+            | ToyKind::Beam { .. }
+            | ToyKind::Mover { .. } => (above(1.0, 2.0), Aid::Lift),
+            ToyKind::Skin => (toy.area.grown(2.0), Aid::Lift),
+            ToyKind::Hazard { kind: HazardKind::Needles, .. } if has_ride => continue,
+            ToyKind::Hazard { rhythm, .. } if rhythm.off == 0 => (toy.area, Aid::Deadly),
+            _ => continue,
+        };
+        for index in grid.cells_in(area).filter_map(|cell| grid.index(cell)) {
+            if aid > aids[index] {
+                aids[index] = aid;
+            }
+        }
+    }
+    aids
 }
 
 impl Ground<'_> {
+    fn aid(&self, cell: IVec2) -> Aid {
+        self.grid.index(cell).map_or(Aid::None, |index| self.aids[index])
+    }
+
     fn is_free(&self, cell: IVec2) -> bool {
         match self.grid.get(cell) {
+            _ if self.aid(cell) == Aid::Deadly => false,
             Cell::Open | Cell::Platform => true,
             Cell::Solid => false,
             Cell::Barrier(index) => {
-                let is_wall = self.run.level.barriers[usize::from(index)].kind == BarrierKind::Wall;
-                is_wall || self.run.keys > 0 || self.run.opened[usize::from(index)]
+                let kind = self.run.level.barriers[usize::from(index)].kind;
+                kind != BarrierKind::LockedDoor
+                    || self.run.keys > 0
+                    || self.run.opened[usize::from(index)]
             }
         }
     }
@@ -51,11 +97,12 @@ impl Ground<'_> {
     fn cost(&self, from: IVec2, way: IVec2) -> Option<u32> {
         match way.y {
             _ if !self.is_free(from) => None,
-            1 => (self.grid.get(from + way) != Cell::Platform).then_some(STEP / 2),
-            -1 if self.has_floor_within(from, 2) => Some(STEP / 2),
+            1 if self.grid.get(from + way) == Cell::Platform => Some(3 * STEP),
+            1 => Some(STEP / 2),
+            -1 if self.aid(from) == Aid::Lift || self.has_floor_within(from, 2) => Some(STEP / 2),
             -1 => self.has_wall_within(from, 2).then_some(2 * STEP),
-            _ if self.has_floor_within(from, 3) => Some(STEP),
-            _ => Some(STEP + STEP / 2),
+            _ if self.aid(from) == Aid::Lift || self.has_floor_within(from, 3) => Some(STEP),
+            _ => Some(2 * STEP),
         }
     }
 }
@@ -63,7 +110,8 @@ impl Ground<'_> {
 impl Field {
     pub fn towards(goals: impl IntoIterator<Item = Rect>, run: &Run) -> Self {
         let grid = &run.level.grid;
-        let ground = Ground { run, grid, fine: (1.0 / grid.cell_size()).round() as i32 };
+        let ground =
+            Ground { run, grid, fine: (1.0 / grid.cell_size()).round() as i32, aids: aids(run) };
         let door_cell = |index: usize| feet_cell(grid, run.level.doors[index].area.foot());
         let doors = run.level.doors.iter().enumerate();
         let links: Vec<_> =
@@ -87,6 +135,15 @@ impl Field {
             open.extend(walks.chain(rides).map(|(at, more)| Reverse((cost + more, at.x, at.y))));
         }
         Self { costs }
+    }
+
+    /// The cells that lead on from his feet, until the goal or a door.
+    pub fn route(&self, grid: &Grid, feet: Vec2) -> impl Iterator<Item = IVec2> {
+        let cost = move |cell| grid.index(cell).map_or(UNREACHED, |at| self.costs[at]);
+        std::iter::successors(Some(feet_cell(grid, feet)), move |&cell| {
+            let around = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|way| cell + way);
+            around.into_iter().min_by_key(|&it| cost(it)).filter(|&it| cost(it) < cost(cell))
+        })
     }
 
     /// In tiles of running, from where his feet are.

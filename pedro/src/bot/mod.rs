@@ -1,21 +1,24 @@
 //! The bots. They send only a player's inputs, but they know what no player can.
 //!
-//! The good bot replays a ward's recorded run if a trial on a clone of the state shows that it
+//! The good bot replays an act's recorded run if a trial on a clone of the state shows that it
 //! still reaches the exit. Otherwise it searches on clones of the state, which is also how the runs
 //! were made, so it knows the future and sees under covers. The novice is that search with lapses.
+//! The masher looks only at the map and at what is next to it.
 //! A bot's win shows that a level can be finished, and says nothing of how hard it is.
 
 mod field;
+mod goal;
+mod masher;
 mod planner;
 mod tape;
 
 use std::collections::VecDeque;
 
-use shared::host::Skill;
+use glam::Vec2;
+use shared::host::{Outcome, Skill};
 
-pub use self::planner::Aim;
-use self::planner::Planner;
-pub use self::tape::Tape;
+pub use self::{goal::Aim, tape::Tape};
+use self::{masher::Masher, planner::Planner};
 use crate::{
     game::{Game, Phase},
     rules::{Command, Input, Run, Status},
@@ -29,6 +32,7 @@ pub struct Bot {
     skill: Skill,
     dice: u64,
     planner: Planner,
+    masher: Masher,
     queue: VecDeque<Input>,
     /// The run's clock when the queue's first input is due.
     due: u32,
@@ -37,8 +41,16 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(skill: Skill, seed: u64) -> Self {
-        let planner = Planner::new(Aim::Exit);
-        Self { skill, dice: seed, planner, queue: VecDeque::new(), due: 0, has_tried_tape: false }
+        let (planner, masher) = (Planner::new(Aim::Exit, false), Masher::default());
+        Self {
+            skill,
+            dice: seed,
+            planner,
+            masher,
+            queue: VecDeque::new(),
+            due: 0,
+            has_tried_tape: false,
+        }
     }
 
     pub fn input(&mut self, game: &Game) -> Input {
@@ -46,11 +58,14 @@ impl Bot {
         match game.phase() {
             _ if self.skill == Skill::Idle => return Input::default(),
             Phase::Playing => {}
-            Phase::Results(_) => return Input::default(),
+            Phase::Results(_) if game.outcome() == Outcome::Won => return Input::default(),
             _ => return Command::Continue.into(),
         }
         if matches!(run.status, Status::Caught { .. }) {
             return Input::default();
+        }
+        if self.skill == Skill::Masher {
+            return self.masher.input(run);
         }
         if run.clock != self.due {
             *self = Self::new(self.skill, self.dice);
@@ -69,8 +84,8 @@ impl Bot {
     fn think(&mut self, game: &Game) -> Vec<Input> {
         if self.skill == Skill::Good
             && !std::mem::replace(&mut self.has_tried_tape, true)
-            && let Some(ward) = game.ward()
-            && let Some(rest) = Tape::of(ward).rest_for(game.run())
+            && let Some(act) = game.act()
+            && let Some(rest) = Tape::of(act).rest_for(game.run())
         {
             return rest;
         }
@@ -89,18 +104,21 @@ impl Bot {
     }
 }
 
-/// Plans a whole run, for at most `seconds` of play, and returns its inputs and how it stands then.
-pub fn solve(mut run: Run, aim: Aim, seconds: f32) -> (Tape, Run) {
-    let mut planner = Planner::new(aim);
+/// Plans a whole run with no hit and no alarm. If it finds none, it says where it got to.
+pub fn solve(mut run: Run, aim: Aim) -> Result<(Tape, Run), Vec2> {
+    const LONGEST: f32 = 300.0;
+    let mut planner = Planner::new(aim, true);
     let mut inputs = Vec::new();
-    let is_over = |run: &Run| matches!(run.status, Status::Finished | Status::Caught { .. });
-    while !is_over(&run) && run.seconds() < seconds {
-        for input in planner.plan(&run) {
-            if !is_over(&run) {
+    while run.status != Status::Finished {
+        if run.seconds() > LONGEST {
+            return Err(run.pedro.body.feet());
+        }
+        for input in planner.find(&run)? {
+            if run.status != Status::Finished {
                 run.step(&input, &mut Vec::new());
                 inputs.push(input);
             }
         }
     }
-    (Tape(inputs), run)
+    Ok((Tape(inputs), run))
 }

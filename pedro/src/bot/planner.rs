@@ -1,300 +1,285 @@
-//! Finds inputs by trying them on copies of the run: a best-first search, a stretch at a time.
+//! Finds inputs by trying them on copies of the run: a beam search, a beat at a time.
 //!
-//! It changes keys only ten times a second, so what it finds needs no frame-perfect play.
+//! It changes keys only ten times a second, so what it finds needs no frame-perfect play. Each beat
+//! keeps the best few runs at each place, so some are always left waiting for a platform or an eye.
+//! A place grows dearer for as long as the search stays in it, which leads it out of dead ends.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeSet, BinaryHeap},
-};
+use std::collections::BTreeMap;
 
 use glam::{Vec2, vec2};
 
-use super::field::Field;
+use super::goal::{Aim, Goal};
 use crate::{
-    data::EnemyKind,
-    level::{PickupKind, Rect},
+    level::{Cell, Rect},
     rules::{Event, Input, Run, Status},
 };
 
 const BEAT: u16 = 6;
-/// A search ends this many tiles nearer the goal. Its last moves only check that it is safe.
+/// A search that is not thorough ends this many tiles nearer the goal, or after these beats.
 const STRETCH: f32 = 30.0;
-const PROOF_BEATS: usize = 12;
-const MOST_NODES: usize = 12_000;
+const STRETCH_BEATS: usize = 50;
+/// Its last moves only check that it is safe.
+const PROOF_BEATS: usize = 14;
+/// A search that gets no nearer for these beats has failed.
+const PATIENCE: usize = 260;
+/// The runs kept at each beat: more after each failure.
+const WIDTHS: [usize; 3] = [48, 160, 420];
+const MOST_AT_A_PLACE: u8 = 4;
 /// Costs are in ticks. A tile is worth more than the time to run it, which hurries the search on.
 const TILE: f32 = 14.0;
+const STALENESS: f32 = 2.5;
 const SMASH: f32 = -9.0;
-const HURT: f32 = 900.0;
-const SEEN: f32 = 700.0;
+const MISHAP: f32 = 900.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    Exit,
-    /// Every hat, and then the exit.
-    Hats,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-enum Goal {
-    Exit,
-    Pickup(usize),
-    Enemy(usize),
-}
-
-/// Keys held for some ticks, and pressed on the first.
+/// Keys held for a beat, and pressed on its first tick.
 #[derive(Debug, Clone, Copy, Default)]
-struct Move {
+struct Step {
     input: Input,
-    ticks: u16,
     cost: f32,
 }
 
-impl Move {
+impl Step {
     fn inputs(self) -> impl Iterator<Item = Input> {
         let held = Input { jump: false, attack: false, roll: false, ..self.input };
-        (0..self.ticks).map(move |tick| if tick == 0 { self.input } else { held })
+        (0..BEAT).map(move |tick| if tick == 0 { self.input } else { held })
     }
 }
 
-struct SearchNode {
-    /// Taken when the node is expanded.
-    run: Option<Run>,
+struct Node {
+    run: Run,
+    /// The entry of the trail that it came from, and how.
     parent: usize,
-    arrival: Move,
+    step: Step,
     cost: f32,
     distance: f32,
 }
 
+impl Node {
+    fn worth(&self) -> f32 {
+        self.cost + self.distance * TILE
+    }
+
+    fn place(&self) -> [i32; 2] {
+        (self.run.pedro.body.feet() / 2.0).as_ivec2().to_array()
+    }
+}
+
 pub struct Planner {
     aim: Aim,
+    /// Whether it plans each goal to its end, and takes no hit and raises no alarm.
+    is_thorough: bool,
     /// Searches in a row that got nowhere. Each makes it rest longer before the next.
     failures: usize,
 }
 
 impl Planner {
-    pub fn new(aim: Aim) -> Self {
-        Self { aim, failures: 0 }
+    pub fn new(aim: Aim, is_thorough: bool) -> Self {
+        Self { aim, is_thorough, failures: 0 }
     }
 
     /// The next inputs: never none.
     pub fn plan(&mut self, run: &Run) -> Vec<Input> {
-        let found = self.choose(run).and_then(|(goal, field)| Search { goal, field }.from(run));
-        self.failures = if found.is_some() { 0 } else { (self.failures + 1).min(8) };
-        match found {
-            Some(moves) => moves.into_iter().flat_map(Move::inputs).collect(),
-            None => vec![Input::default(); 15 << self.failures],
+        self.find(run).unwrap_or_else(|_| vec![Input::default(); 15 << self.failures.min(8)])
+    }
+
+    /// The next inputs, or the nearest place to the goal that it got to.
+    pub fn find(&mut self, run: &Run) -> Result<Vec<Input>, Vec2> {
+        if run.clock == 0 {
+            return Ok(vec![Input::READY]);
         }
-    }
-
-    /// A hat if it wants them, else the exit, else a key, else whoever can be felled.
-    fn choose(&self, run: &Run) -> Option<(Goal, Field)> {
-        let level = &run.level;
-        let pickups = |keys: bool| -> Vec<Goal> {
-            let is_wanted = |&at: &usize| (level.pickups[at].kind == PickupKind::Key) == keys;
-            (0..run.taken.len())
-                .filter(|&at| !run.taken[at])
-                .filter(is_wanted)
-                .map(Goal::Pickup)
-                .collect()
-        };
-        let enemies = |keys: bool| -> Vec<Goal> {
-            let standing = run.enemies.iter().enumerate().filter(|(_, it)| !it.is_down);
-            let wanted =
-                standing.filter(|(_, it)| it.has_key == keys && it.kind != EnemyKind::Alien);
-            wanted.map(|(at, _)| Goal::Enemy(at)).take(8).collect()
-        };
-        let hats = if self.aim == Aim::Hats { pickups(false) } else { Vec::new() };
-        let keys = [pickups(true), enemies(true)].concat();
-        let exit = if hats.is_empty() { vec![Goal::Exit] } else { Vec::new() };
-        // Hats are numbered along the way, and a drop may leave an earlier one behind for good.
-        let first_hat = hats.into_iter().take(1).collect();
-        [first_hat, exit, keys, enemies(false)].into_iter().find_map(|goals| nearest(&goals, run))
-    }
-}
-
-fn nearest(goals: &[Goal], run: &Run) -> Option<(Goal, Field)> {
-    let measure = |&goal: &Goal| {
-        let field = Field::towards(goal.areas(run), run);
-        Some((field.distance(&run.level.grid, run.pedro.body.feet())?, goal, field))
-    };
-    goals.iter().filter_map(measure).min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| (it.1, it.2))
-}
-
-impl Goal {
-    fn areas(self, run: &Run) -> Vec<Rect> {
-        match self {
-            Self::Exit => {
-                run.level.doors.iter().filter(|it| it.to.is_none()).map(|it| it.area).collect()
+        let mut found = Err(run.pedro.body.feet());
+        if let Some(goal) = Goal::choose(self.aim, run) {
+            let widths =
+                if self.is_thorough { &WIDTHS[..] } else { &WIDTHS[self.failures.min(1)..][..1] };
+            for &width in widths {
+                let width = if goal.is_boss() { width.max(WIDTHS[1]) } else { width };
+                found = found.or_else(|_| self.search(&goal, run, width));
             }
-            Self::Pickup(at) => vec![Rect::around(run.level.pickups[at].at, Vec2::splat(0.4))],
-            Self::Enemy(at) => vec![run.enemies[at].body.area()],
         }
+        self.failures = if found.is_ok() { 0 } else { self.failures + 1 };
+        Ok(found?.into_iter().flat_map(Step::inputs).collect())
     }
 
-    fn is_met(self, run: &Run) -> bool {
-        match self {
-            Self::Exit => run.status == Status::Finished,
-            Self::Pickup(at) => run.taken[at],
-            Self::Enemy(at) => run.enemies[at].is_down,
-        }
-    }
-}
-
-struct Search {
-    goal: Goal,
-    field: Field,
-}
-
-impl Search {
-    fn from(&self, start: &Run) -> Option<Vec<Move>> {
-        let distance = self.distance(start)?;
-        let root = SearchNode {
-            run: Some(start.clone()),
+    fn search(&self, goal: &Goal, start: &Run, width: usize) -> Result<Vec<Step>, Vec2> {
+        let mut nearest = start.pedro.body.feet();
+        let distance = goal.distance(start).ok_or(nearest)?;
+        let mut beam = vec![Node {
+            run: start.clone(),
             parent: 0,
-            arrival: Move::default(),
+            step: Step::default(),
             cost: 0.0,
             distance,
-        };
-        let mut nodes = vec![root];
-        let mut open = BinaryHeap::from([Reverse((0, 0))]);
-        let mut seen = BTreeSet::new();
-        while let Some(Reverse((_, index))) = open.pop().filter(|_| nodes.len() < MOST_NODES) {
-            let run = nodes[index].run.take()?;
-            if self.goal.is_met(&run) && is_safe(&run) {
-                return Some(path(&nodes, index)).filter(|moves| !moves.is_empty());
+        }];
+        let (mut trail, mut stays) = (Vec::new(), BTreeMap::new());
+        let (mut least, mut idle) = (distance, 0);
+        for beat in 1.. {
+            beam = prune(self.expand(goal, &beam, &mut trail), &mut stays, width);
+            let done = beam.iter().filter(|node| goal.is_met(&node.run));
+            if let Some(node) = done.take(8).find(|node| is_safe(&node.run)) {
+                return Ok(path(&trail, node));
             }
-            if nodes[index].distance < distance - STRETCH {
-                return Some(without_proof(path(&nodes, index)));
+            let best = beam.iter().min_by(|a, b| a.worth().total_cmp(&b.worth())).ok_or(nearest)?;
+            idle += 1;
+            if best.distance < least - 0.5 {
+                (least, idle, nearest) = (best.distance, 0, best.run.pedro.body.feet());
             }
-            for step in moves(&run, nodes[index].arrival.input) {
-                let Some((next, cost)) = attempt(&run, step) else { continue };
-                let Some(distance) = self.distance(&next) else { continue };
-                let cost = nodes[index].cost + cost;
-                if seen.insert(likeness(&next, cost)) {
-                    open.push(Reverse((((cost + distance * TILE) * 8.0) as i32, nodes.len())));
-                    nodes.push(SearchNode {
-                        run: Some(next),
-                        parent: index,
-                        arrival: step,
-                        cost,
-                        distance,
-                    });
+            let gain = distance - best.distance;
+            let is_enough = gain > STRETCH || (gain > 8.0 && beat > STRETCH_BEATS);
+            if !self.is_thorough && is_enough && !goal.is_met(&best.run) && !goal.is_boss() {
+                let mut steps = path(&trail, best);
+                steps.truncate(beat.saturating_sub(PROOF_BEATS).max(beat.div_ceil(2)));
+                return Ok(steps);
+            }
+            if idle > PATIENCE {
+                break;
+            }
+        }
+        Err(nearest)
+    }
+
+    /// Every run that is a beat on from the beam, and the best of those that are alike.
+    fn expand(&self, goal: &Goal, beam: &[Node], trail: &mut Vec<(usize, Step)>) -> Vec<Node> {
+        let (mut next, mut seen, mut events) = (Vec::<Node>::new(), BTreeMap::new(), Vec::new());
+        for from in beam {
+            let parent = trail.len();
+            trail.push((from.parent, from.step));
+            for step in steps(&from.run, from.step.input) {
+                let Some((run, cost)) = attempt(&from.run, step, &mut events) else { continue };
+                let is_allowed = !self.is_thorough || cost < MISHAP / 2.0;
+                let Some(distance) = goal.distance(&run).filter(|_| is_allowed) else { continue };
+                let node = Node { run, parent, step, cost: from.cost + cost, distance };
+                let index = *seen.entry(likeness(&node.run)).or_insert(next.len());
+                match next.get_mut(index) {
+                    Some(alike) if node.worth() < alike.worth() => *alike = node,
+                    Some(_) => {}
+                    None => next.push(node),
                 }
             }
         }
-        let worth = |at: &usize| nodes[*at].distance + nodes[*at].cost.max(0.0) / 60.0;
-        let best = (0..nodes.len()).min_by(|a, b| worth(a).total_cmp(&worth(b)))?;
-        (nodes[best].distance < distance - 3.0).then(|| without_proof(path(&nodes, best)))
-    }
-
-    fn distance(&self, run: &Run) -> Option<f32> {
-        if self.goal.is_met(run) {
-            return Some(-10.0);
-        }
-        let feet = run.pedro.body.feet();
-        let far = self.field.distance(&run.level.grid, feet)?;
-        let Goal::Enemy(index) = self.goal else { return Some(far) };
-        // The field leads to where the enemy was.
-        let offset = (run.enemies[index].body.feet() - feet).abs();
-        Some(if far < 10.0 && offset.y < 3.0 { offset.x.min(10.0) } else { far })
+        next
     }
 }
 
-/// Whether he would last a moment with no key pressed.
+/// `stays` counts the beats for which the search has been at each place.
+fn prune(nodes: Vec<Node>, stays: &mut BTreeMap<[i32; 2], f32>, width: usize) -> Vec<Node> {
+    let worth = |node: &Node| node.worth() + stays.get(&node.place()).unwrap_or(&0.0) * STALENESS;
+    let mut order: Vec<_> = nodes.iter().map(worth).zip(0..).collect();
+    order.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut crowds, mut nodes) =
+        (BTreeMap::new(), nodes.into_iter().map(Some).collect::<Vec<_>>());
+    let most = MOST_AT_A_PLACE * (1 + width / WIDTHS[1]) as u8;
+    let has_room = |node: &Node| {
+        let crowd = crowds.entry((node.place(), node.run.pedro.grounded)).or_insert(0u8);
+        *crowd = crowd.saturating_add(1);
+        *crowd <= most
+    };
+    let ranked = order.into_iter().filter_map(|(_, at): (f32, usize)| nodes[at].take());
+    let kept = ranked.filter(has_room).take(width).collect();
+    crowds.into_keys().for_each(|(place, _)| *stays.entry(place).or_default() += 0.5);
+    kept
+}
+
+/// Whether he stands, and would last a moment with no key pressed.
 fn is_safe(run: &Run) -> bool {
-    let rest = Move { ticks: 3 * BEAT, ..Move::default() };
-    attempt(run, rest).is_some_and(|(_, cost)| cost < SEEN / 2.0)
+    let rest = |run: Run, _| {
+        attempt(&run, Step::default(), &mut Vec::new())
+            .filter(|it| it.1 < MISHAP / 2.0)
+            .map(|it| it.0)
+    };
+    run.status == Status::Finished
+        || (run.pedro.grounded
+            && (0..4).try_fold(run.clone(), rest).is_some_and(|run| run.pedro.grounded))
 }
 
-fn path(nodes: &[SearchNode], end: usize) -> Vec<Move> {
-    let chain = std::iter::successors(Some(end), |&at| Some(nodes[at].parent));
-    let mut moves: Vec<_> = chain.take_while(|&at| at != 0).map(|at| nodes[at].arrival).collect();
-    moves.reverse();
-    moves
+fn path(trail: &[(usize, Step)], end: &Node) -> Vec<Step> {
+    let chain = std::iter::successors(Some(end.parent), |&at| Some(trail[at].0));
+    let earlier = chain.take_while(|&at| at != 0).map(|at| trail[at].1);
+    let mut steps: Vec<_> = [end.step].into_iter().chain(earlier).collect();
+    steps.reverse();
+    steps
 }
 
-fn without_proof(mut moves: Vec<Move>) -> Vec<Move> {
-    moves.truncate(moves.len().saturating_sub(PROOF_BEATS).max(moves.len().div_ceil(2)));
-    moves
-}
-
-fn is_sneaking(run: &Run, margin: f32) -> bool {
-    let reach = Rect::around(run.pedro.body.centre(), vec2(margin, 0.1));
-    run.level.stealth_zones.iter().any(|zone| zone.overlaps(reach))
-}
-
-/// The moves worth trying after `last`.
-fn moves(run: &Run, last: Input) -> Vec<Move> {
-    let pedro = &run.pedro;
-    let still = Input::default();
-    let beat = |input, extra: f32| Move { input, ticks: BEAT, cost: f32::from(BEAT) + extra };
-    if run.status != Status::Playing {
-        return vec![Move { cost: 0.0, ..beat(still, 0.0) }];
+/// The steps worth trying after `last`.
+fn steps(run: &Run, last: Input) -> Vec<Step> {
+    let (pedro, still, area) = (&run.pedro, Input::default(), run.pedro.body.area());
+    let step = |input, cost| Step { input, cost };
+    match run.status {
+        Status::Playing => {}
+        Status::Hiding { .. } => {
+            return [0, 1, -1].map(|run| step(Input { run, ..still }, 0.0)).into();
+        }
+        _ => return vec![step(still, 0.0)],
     }
-    let at_wall = run.terrain().hit_x(pedro.body.area(), 0.3).is_some()
-        || run.terrain().hit_x(pedro.body.area(), -0.3).is_some();
-    let is_sneaking = is_sneaking(run, 4.0);
-    let mut moves = Vec::new();
+    let at_wall = [0.3, -0.3].iter().any(|&way| run.terrain().hit_x(area, way).is_some());
+    let near = Rect::around(area.centre(), vec2(4.0, 0.1));
+    let is_sneaking = run.level.stealth_zones.iter().any(|zone| zone.overlaps(near));
+    let mut steps = Vec::with_capacity(16);
     for way in [1, -1, 0] {
         let go = Input { run: way, hold_jump: last.hold_jump && !pedro.grounded, ..still };
         let turn = if way == last.run { 0.0 } else { 1.5 };
-        moves.push(beat(go, turn));
-        if go.hold_jump && pedro.body.velocity.y < 0.0 {
-            moves.push(beat(Input { hold_jump: false, ..go }, turn + 0.5));
+        steps.push(step(go, turn));
+        if !pedro.grounded
+            && (pedro.boost.is_some() || (go.hold_jump && pedro.body.velocity.y < 0.0))
+        {
+            steps.push(step(Input { hold_jump: !go.hold_jump, ..go }, turn + 0.5));
         }
-        if pedro.swing.is_none_or(|swing| swing.age >= BEAT) && (way != 0 || !pedro.grounded) {
-            moves.push(beat(Input { attack: true, ..go }, turn + 3.0));
+        let may_strike = pedro.recovery < BEAT && pedro.swing.is_none_or(|swing| swing.age >= BEAT);
+        if may_strike && (way != 0 || !pedro.grounded) {
+            steps.push(step(Input { attack: true, ..go }, turn + 3.0));
         }
-        if (pedro.grounded || at_wall) && (way != 0 || !is_sneaking) {
-            let effort = if is_sneaking { 40.0 } else { 7.0 };
-            moves.push(beat(Input { jump: true, hold_jump: true, ..go }, turn + effort));
+        if pedro.grounded || at_wall {
+            let effort = if is_sneaking { 20.0 } else { 7.0 };
+            steps.push(step(Input { jump: true, hold_jump: true, ..go }, turn + effort));
         }
         if pedro.grounded && pedro.roll.is_none() && way != 0 {
-            moves.push(beat(Input { roll: true, ..go }, turn + 60.0));
+            steps.push(step(Input { roll: true, ..go }, turn + 60.0));
         }
     }
-    if run.door_at_hand().is_some() {
-        moves.push(beat(Input { enter: true, ..still }, -5.0));
+    let grid = &run.level.grid;
+    let on_platform = grid.get(grid.cell_at(area.foot() + Vec2::Y * 0.1)) == Cell::Platform;
+    let is_carried = pedro.hold.is_some() || pedro.is_riding || pedro.boost.is_some();
+    if on_platform || is_carried || run.door_at_hand().is_some() || run.hiding_place().is_some() {
+        steps.push(step(Input { enter: true, ..still }, 1.0));
     }
-    if is_sneaking && pedro.grounded && pedro.roll.is_none() {
-        let waits = [3, 5, 8, 12, 17, 23, 30, 38].map(|beats| beats * BEAT);
-        moves.extend(waits.map(|ticks| Move { input: still, ticks, cost: f32::from(ticks) / 5.0 }));
-    }
-    moves
+    steps
 }
 
-/// The run after a move, and what the move cost. Nothing if it ends with him caught.
-fn attempt(from: &Run, step: Move) -> Option<(Run, f32)> {
-    let (mut run, mut events) = (from.clone(), Vec::new());
+/// The run after a step, and what the step cost. Nothing if it ends with him caught.
+fn attempt(from: &Run, step: Step, events: &mut Vec<Event>) -> Option<(Run, f32)> {
+    let mut run = from.clone();
+    events.clear();
     for input in step.inputs() {
-        run.step(&input, &mut events);
+        run.step(&input, events);
     }
-    let is_watcher = |at: Vec2| run.level.stealth_zones.iter().any(|it| it.grown(0.2).contains(at));
     let price = |event: &Event| match *event {
-        Event::Combo(_) => SMASH,
-        Event::Hurt => HURT,
-        Event::Alerted { at, .. } if is_watcher(at) => SEEN,
+        Event::Hurt | Event::AlarmRaised | Event::PutBack => MISHAP,
         _ => 0.0,
     };
-    let cost = step.cost + events.iter().map(price).sum::<f32>();
+    let added = f32::from(run.score.combo.saturating_sub(from.score.combo));
+    let cost = step.cost + added * SMASH + events.iter().map(price).sum::<f32>();
     (!matches!(run.status, Status::Caught { .. })).then_some((run, cost))
 }
 
-/// A coarse key of a run's state. Of the runs with the same key, only the first is searched on.
-fn likeness(run: &Run, cost: f32) -> [i32; 10] {
+/// A coarse key of a run's state.
+fn likeness(run: &Run) -> [i32; 8] {
     let (pedro, body) = (&run.pedro, &run.pedro.body);
-    let timing_matters = is_sneaking(run, 4.0) || run.status != Status::Playing;
-    let beats = if timing_matters || !run.pulses.is_empty() { 1 } else { 8 };
+    let flags = [
+        run.status == Status::Playing,
+        pedro.roll.is_some(),
+        pedro.swing.is_some(),
+        pedro.is_riding,
+        pedro.boost.is_some(),
+        run.bell > 0,
+    ];
+    let thrown = run.loose.iter().filter(|it| it.body.velocity.length_squared() > 40.0);
     [
-        (body.position.x * 2.0) as i32,
-        (body.position.y * 2.0) as i32,
-        (body.velocity.x / 4.0).round() as i32,
-        (body.velocity.y / 4.0).round() as i32,
-        pedro.roll.map_or(-1, |left| i32::from(left / BEAT)),
-        pedro.swing.map_or(-1, |swing| i32::from(swing.age / BEAT)),
+        (body.position.x * 1.5) as i32,
+        (body.position.y * 1.5) as i32,
+        (body.velocity.x / 7.0).round() as i32,
+        (body.velocity.y / 7.0).round() as i32,
+        flags.iter().fold(0, |bits, &flag| 2 * bits + i32::from(flag)),
         (run.score.kills + run.score.walls_broken + run.score.hats) as i32 + i32::from(run.keys),
-        (run.clock / (u32::from(BEAT) * beats)) as i32,
-        i32::from(run.freeze > 0) + 2 * i32::from(run.status == Status::Playing),
-        (cost / (SEEN / 2.0)) as i32,
+        run.boss.as_ref().map_or(0, |boss| i32::from(boss.hits) + 16 * thrown.count() as i32),
+        i32::from(pedro.lives),
     ]
 }

@@ -3,27 +3,27 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    data::Ward,
+    data::Act,
     rules::{Input, Run, Status},
 };
 
-const RUNS: [&str; 6] = [
-    include_str!("../../runs/1-exit.txt"),
-    include_str!("../../runs/2-exit.txt"),
-    include_str!("../../runs/3-exit.txt"),
-    include_str!("../../runs/4-exit.txt"),
-    include_str!("../../runs/5-exit.txt"),
-    include_str!("../../runs/6-exit.txt"),
-];
+macro_rules! runs {
+    ($($act:literal)+) => { [$(include_str!(concat!("../../runs/", $act, "-exit.txt"))),+] };
+}
+
+const RUNS: [&str; Act::COUNT] = runs!(
+    "1-1" "1-2" "1-3" "2-1" "2-2" "2-3" "3-1" "3-2" "3-3"
+    "4-1" "4-2" "4-3" "5-1" "5-2" "5-3" "6-1" "6-2" "6-3"
+);
 
 /// One input a tick.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tape(pub Vec<Input>);
 
 impl Tape {
-    /// The run that finishes a ward.
-    pub fn of(ward: Ward) -> Self {
-        RUNS[ward.index()].parse().unwrap_or_default()
+    /// The run that finishes an act.
+    pub fn of(act: Act) -> Self {
+        RUNS[act.index()].parse().unwrap_or_default()
     }
 
     /// What is left of the tape at the run's clock, if playing that finishes the level.

@@ -16,7 +16,8 @@ pub trait Named: Copy + 'static {
 macro_rules! named {
     ($(#[$doc:meta])* $kind:ident { $($variant:ident $name:literal),+ $(,)? }) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub enum $kind { $($variant),+ }
 
         impl Named for $kind {
@@ -33,11 +34,74 @@ pub(crate) use named;
 
 named! { EnemyKind { Staff "staff", Guard "guard", Reptilian "reptilian", Alien "alien" } }
 
-named! { DoorKind { Door "door", Lift "lift", Exit "exit" } }
+named! { DoorKind { Door "door", Lift "lift", Exit "exit", Corridor "corridor" } }
+
+named! { Way { Up "up", Down "down", Left "left", Right "right" } }
+
+named! {
+    /// Sparks knock him back. The others put him back on the last safe floor.
+    HazardKind { Needles "needles", Slime "slime", Pit "pit", Sparks "sparks" }
+}
+
+named! {
+    BossKind {
+        Matron "matron", Mast "mast", Director "director", Saucer "saucer", Penguin "penguin",
+        Pigeon "pigeon",
+    }
+}
+
+named! {
+    /// What a hat asks of him: to get there, to get there while a bell rings, or to raise no alarm.
+    Dare { Reach "reach", Race "race", Unseen "unseen" }
+}
+
+named! {
+    /// What a level is drawn on.
+    Paper {
+        Notebook "notebook", Film "film", Scales "scales", Tags "tags", Chart "chart",
+        Cardiogram "cardiogram",
+    }
+}
+
+named! {
+    /// What Pedro wears on his head. Every third hat earns the next.
+    Outfit {
+        Foil "foil", Colander "colander", Aerial "aerial", Hood "hood", Fishbowl "fishbowl",
+        Tricorn "tricorn", Crown "crown",
+    }
+}
+
+impl Outfit {
+    /// In hats found.
+    pub fn price(self) -> usize {
+        3 * self as usize
+    }
+}
+
+impl Way {
+    pub fn vector(self) -> Vec2 {
+        match self {
+            Self::Up => Vec2::NEG_Y,
+            Self::Down => Vec2::Y,
+            Self::Left => Vec2::NEG_X,
+            Self::Right => Vec2::X,
+        }
+    }
+}
+
+impl BossKind {
+    pub fn size(self) -> Vec2 {
+        match self {
+            Self::Matron | Self::Director | Self::Penguin => vec2(1.8, 2.6),
+            Self::Mast | Self::Pigeon => vec2(2.2, 2.4),
+            Self::Saucer => vec2(3.0, 1.6),
+        }
+    }
+}
 
 named! {
     /// What shoots off when hit.
-    LooseKind { Trolley "trolley", Wheelchair "wheelchair", Gurney "gurney", Globe "globe" }
+    LooseKind { Trolley "trolley", Wheelchair "wheelchair", Gurney "gurney", Globe "globe", Cow "cow" }
 }
 
 named! {
@@ -109,6 +173,7 @@ impl LooseKind {
     pub fn size(self) -> Vec2 {
         match self {
             Self::Gurney => vec2(1.8, 0.9),
+            Self::Cow => vec2(1.4, 1.2),
             Self::Trolley | Self::Wheelchair | Self::Globe => vec2(0.95, 0.95),
         }
     }

@@ -1,14 +1,19 @@
-//! The tables: the tuning file, the six wards, and the kinds of thing that a map can name.
+//! The tables: the tuning, the bosses, the wards and their acts, and the kinds of thing that a map can name.
 
+mod bosses;
 mod kinds;
 mod tuning;
 mod wards;
 
 pub(crate) use self::kinds::named;
 pub use self::{
-    kinds::{Decor, DoorKind, EnemyKind, Furniture, LooseKind, Material, Named, Wash},
+    bosses::{Move, Pattern, Perch},
+    kinds::{
+        BossKind, Dare, Decor, DoorKind, EnemyKind, Furniture, HazardKind, LooseKind, Material,
+        Named, Outfit, Paper, Wash, Way,
+    },
     tuning::{Ticks, Tuning},
-    wards::Ward,
+    wards::{Act, Ward},
 };
 
 pub const TICKS_PER_SECOND: u32 = 60;

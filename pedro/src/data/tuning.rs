@@ -1,11 +1,15 @@
-//! Every number that shapes how the game feels, as `data/tuning.ron` gives it.
+//! Every number that shapes how the game feels, as the files in `data` give it.
+
+use std::ops::Deref;
 
 use serde::{Deserialize, Deserializer, de::Error};
 use shared::data::{DataError, DataFiles};
 
-use super::{EnemyKind, TICKS_PER_SECOND};
+use super::{EnemyKind, TICKS_PER_SECOND, bosses::Bosses};
 
 const FILE: &str = "tuning.ron";
+const TOYS_FILE: &str = "toys.ron";
+const BOSSES_FILE: &str = "bosses.ron";
 
 /// A time, written in seconds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,19 +70,57 @@ table! { Watching {
     startle: Ticks, rest: Ticks, stare: Ticks, search: Ticks,
 } }
 table! { Firing { amounts: speed range high low radius; charge: Ticks, reload: Ticks } }
-table! { Tuning {
+table! { Basics {
     amounts: depth_scaling;
     run: Running, jump: Jumping, wall: WallJumping, roll: Rolling, blows: Blows, freeze: Freeze,
     life: Life, door: Doorways, loose: Launching, watch: Watching, pulse: Firing,
     staff: Breed, guard: Breed, reptilian: Breed, alien: Breed,
 } }
 
+table! { Padding { amounts: gravity stomp across up; steer_lock: Ticks } }
+table! { Scanning { amounts: pull speed drag; } }
+table! { Sticking { amounts: floor ceiling climb; let_go: Ticks } }
+table! { Beaming { amounts: speed steer grip; } }
+table! { Tilting { amounts: drift roll; } }
+table! { Riding { amounts: speed braked; remount: Ticks } }
+table! { Timing { amounts: ; miss: Ticks, first_pulse: Ticks, repeats: u8 } }
+table! { Alarming { amounts: earshot too_close; lasts: Ticks, lure: Ticks } }
+table! { Toys {
+    amounts: ;
+    pad: Padding, scanner: Scanning, skin: Sticking, beam: Beaming, tilt: Tilting, ride: Riding,
+    timing: Timing, alarm: Alarming,
+} }
+
+/// All three files. The fields of `tuning.ron` are read as its own.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tuning {
+    basics: Basics,
+    pub toys: Toys,
+    pub bosses: Bosses,
+}
+
+impl Deref for Tuning {
+    type Target = Basics;
+
+    fn deref(&self) -> &Basics {
+        &self.basics
+    }
+}
+
 impl Tuning {
     pub fn load(data: &DataFiles) -> Result<Self, DataError> {
-        let tuning: Self = data.parse(FILE)?;
-        tuning.fault().map_or(Ok(tuning), |cause| Err(DataError::invalid(FILE, cause)))
+        let (basics, bosses): (Basics, Bosses) = (data.parse(FILE)?, data.parse(BOSSES_FILE)?);
+        if let Some(cause) = basics.fault() {
+            return Err(DataError::invalid(FILE, cause));
+        }
+        if let Some(cause) = bosses.fault() {
+            return Err(DataError::invalid(BOSSES_FILE, cause));
+        }
+        Ok(Self { basics, toys: data.parse(TOYS_FILE)?, bosses })
     }
+}
 
+impl Basics {
     fn fault(&self) -> Option<&'static str> {
         let Blows { punch, charge, sweep, uppercut, stomp, .. } = self.blows;
         let reaches = [punch, charge, sweep, uppercut, stomp];

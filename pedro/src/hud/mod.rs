@@ -1,8 +1,11 @@
 //! The HUD and the menus, on scraps of paper. They answer with commands and change nothing.
 
+mod lists;
 pub(crate) mod map_notes;
 pub(crate) mod menus;
+pub(crate) mod pause;
 mod play;
+mod report;
 mod widgets;
 
 use shared::host::Frame;

@@ -10,14 +10,15 @@ use super::{
 };
 use crate::{
     controls::Action,
+    data::{Move, Named, TICKS_PER_SECOND},
     game::Game,
     level::{PickupKind, Rect},
-    paint::pen::{BIRO, INK, Label, NOTE, Pen, RED, WHITE, YELLOW, at},
-    rules::{Run, Status},
+    paint::pen::{BIRO, INK, Label, NOTE, Pen, RED, WHITE, YELLOW, at, corners},
+    rules::{Run, Stance, Status},
 };
 
-/// The ward's name shows for this many ticks after the start.
-const BANNER_LASTS: f32 = 150.0;
+/// The act's name shows until he moves, and for this many ticks after.
+const BANNER_LASTS: f32 = 60.0;
 
 pub struct Hud<'a> {
     pub game: &'a Game,
@@ -31,6 +32,8 @@ impl Hud<'_> {
         self.belongings(pen);
         self.clock(pen);
         self.combo(pen);
+        self.boss(pen);
+        self.countdown(pen);
         self.notice(pen);
         if self.frame.touch { self.buttons(pen) } else { Vec::new() }
     }
@@ -54,10 +57,10 @@ impl Hud<'_> {
             let name = if is_left { "stress_ball" } else { "stress_ball_burst" };
             pen.sprite(name, place.stretched(1.0 + squeeze, 1.0 - squeeze));
         }
-        let record = self.game.ward().and_then(|ward| self.game.progress().wards.get(&ward));
+        let kept = self.game.act().map(|act| self.game.progress().hats_of(act.ward()));
         let hats = run.level.pickups.iter().zip(&run.taken).filter_map(|(pickup, &taken)| {
-            let PickupKind::Hat(number) = pickup.kind else { return None };
-            Some(taken || record.is_some_and(|it| it.hats.get(usize::from(number)) == Some(&true)))
+            let PickupKind::Hat(number, _) = pickup.kind else { return None };
+            Some(taken || kept.is_some_and(|it| it.get(usize::from(number)) == Some(&true)))
         });
         for (index, is_found) in hats.take(3).enumerate() {
             let place = at(corner + vec2(22.0 + 28.0 * index as f32, 63.0)).scaled(ICON * 0.62);
@@ -96,6 +99,61 @@ impl Hud<'_> {
         pen.shout(&format!("×{}", score.combo), at(centre).turned(-0.12).scaled(34.0 * pop), WHITE);
     }
 
+    /// Where a wide screen has room between the lives and the clock, and an upright one under them.
+    fn headline(&self) -> Vec2 {
+        let drop = if self.screen.size().x < 620.0 { 178.0 } else { 30.0 };
+        vec2(self.screen.centre().x, self.screen.min.y + drop)
+    }
+
+    /// Its name and its health, and under them its next move or how to hurt it.
+    fn boss(&self, pen: &mut Pen) {
+        let (run, texts, top) = (self.run(), self.frame.texts, self.headline());
+        let Some(boss) = run.boss.as_ref() else { return };
+        let name = format!("boss-{}", boss.kind.name());
+        let (line, colour) = match boss.stance {
+            Stance::Waiting | Stance::Beaten => return,
+            Stance::Warning(it) | Stance::Acting(it) => (move_key(it).map(str::to_owned), RED),
+            Stance::Open => (Some(format!("{name}-open")), BIRO),
+            Stance::Reeling => (None, INK),
+        };
+        card(pen, Rect::around(top + Vec2::Y * 6.0, vec2(130.0, 28.0)), WHITE, 0.008);
+        pen.label(&texts.get(&name), top - Vec2::Y * 5.0, Label::sized(22.0));
+        let health = run.tuning.bosses.of(boss.kind).health();
+        let width = 236.0 / f32::from(health);
+        for hit in 0..health {
+            let centre = top + vec2((f32::from(hit) + 0.5) * width - 118.0, 19.0);
+            let tint =
+                if hit < health - boss.hits.min(health) { RED } else { INK.gamma_multiply(0.15) };
+            pen.wash(corners(Rect::around(centre, vec2(width * 0.44, 6.0))), [tint; 4]);
+        }
+        if let Some(key) = line {
+            let style = Label::sized(22.0).within(320.0).aligned(Align2::CENTER_TOP);
+            let area = pen.label(&texts.get(&key), top + Vec2::Y * 46.0, style.coloured(colour));
+            card(pen, area.grown(5.0), NOTE, -0.01);
+        }
+    }
+
+    /// The most pressing of the escape, the alarm and a bell's race.
+    fn countdown(&self, pen: &mut Pen) {
+        let run = self.run();
+        let timers = [("escape", run.escape), ("alarm", run.alarm), ("race", run.bell)];
+        let Some((key, ticks)) = timers.into_iter().find(|timer| timer.1 > 0) else { return };
+        if key != "race" {
+            let throb = if self.frame.flashes { (self.now / 9.0).sin() * 0.1 } else { 0.0 };
+            let (edge, clear) = (RED.gamma_multiply(0.3 + throb), Color32::TRANSPARENT);
+            let band =
+                Rect { max: self.screen.max.with_y(self.screen.min.y + 90.0), ..self.screen };
+            pen.wash(corners(band), [edge, edge, clear, clear]);
+        }
+        let seconds = u32::from(ticks).div_ceil(TICKS_PER_SECOND);
+        let text = self.frame.texts.with(key, &[("seconds", seconds.into())]);
+        pen.shout(
+            &text,
+            at(self.headline()).turned(-0.02).scaled(38.0),
+            if key == "race" { YELLOW } else { RED },
+        );
+    }
+
     /// One line at a time, below Pedro, where it hides nothing that matters.
     fn notice(&self, pen: &mut Pen) {
         let (run, texts) = (self.run(), self.frame.texts);
@@ -109,27 +167,25 @@ impl Hud<'_> {
             shouted(pen, "caught", 64.0);
         } else if run.restlessness() > 0.0 {
             shouted(pen, "restless", 36.0 + 28.0 * run.restlessness());
-        } else if run.door_at_hand().is_some() {
-            let text = texts.with("enter", &[("enter", prompt(Action::Enter, self.frame).into())]);
+        } else if let Some(key) = self.way_in() {
+            let text = texts.with(key, &[("enter", prompt(Action::Enter, self.frame).into())]);
             let area = pen.label(&text, below - Vec2::Y * 30.0, Label::sized(24.0).within(300.0));
             card(pen, area.grown(8.0), NOTE, 0.0);
-        } else if let Some(ward) = self.game.ward().filter(|_| (run.clock as f32) < BANNER_LASTS) {
-            let text = |part: &str| texts.get(&format!("ward-{}{part}", ward.number()));
-            let name = pen.label(&text(""), below, Label::sized(38.0));
+        } else if let Some(act) = self.game.act().filter(|_| (run.clock as f32) < BANNER_LASTS) {
+            let text = |part: &str| texts.get(&format!("ward-{}{part}", act.ward().number()));
+            let title = format!("{act}  {}", texts.get(&format!("act-{act}")));
+            let name = pen.label(&title, below, Label::sized(30.0));
             let style = Label::sized(22.0).within(320.0).aligned(Align2::CENTER_TOP);
             let plot = pen.label(&text("-plot"), name.foot(), style.coloured(BIRO));
             let area = Rect { min: name.min.min(plot.min), max: name.max.max(plot.max) };
             card(pen, area.grown(10.0), WHITE, -0.015);
-        } else if self.suggests_turning() {
-            let area = pen.label(&texts.get("turn"), below, Label::sized(22.0).within(300.0));
-            card(pen, area.grown(8.0), NOTE, 0.01);
         }
     }
 
-    /// An upright screen must still be as wide as a guard's range, so Pedro is drawn small.
-    fn suggests_turning(&self) -> bool {
-        let (size, is_early) = (self.screen.size(), (self.run().clock as f32) < 3.0 * BANNER_LASTS);
-        self.frame.touch && size.x < size.y && is_early
+    /// The text for what the enter key would do here.
+    fn way_in(&self) -> Option<&'static str> {
+        let run = self.run();
+        run.door_at_hand().map(|_| "enter").or(run.hiding_place().map(|_| "hide"))
     }
 
     fn buttons(&self, pen: &mut Pen) -> Vec<ScreenButton> {
@@ -141,7 +197,12 @@ impl Hud<'_> {
             (action(Action::Roll), "spin", corner - vec2(72.0, 150.0), 36.0),
             (Press::Pause, "pause", vec2(corner.x - 32.0, self.screen.min.y + 32.0), 24.0),
         ];
-        if self.run().door_at_hand().is_some() {
+        let pedro = &self.run().pedro;
+        if self.way_in().is_some()
+            || pedro.hold.is_some()
+            || pedro.boost.is_some()
+            || pedro.is_riding
+        {
             all.push((action(Action::Enter), "doorway", corner - vec2(152.0, 166.0), 34.0));
         }
         let draw = |(press, icon, centre, radius): (Press, &str, Vec2, f32)| {
@@ -153,4 +214,17 @@ impl Hud<'_> {
         };
         all.into_iter().map(draw).collect()
     }
+}
+
+fn move_key(it: Move) -> Option<&'static str> {
+    Some(match it {
+        Move::Charge => "move-charge",
+        Move::Leap => "move-leap",
+        Move::High => "move-high",
+        Move::Low => "move-low",
+        Move::Aim => "move-aim",
+        Move::Rain => "move-rain",
+        Move::Ray => "move-ray",
+        Move::Retreat | Move::Rest => return None,
+    })
 }

@@ -6,6 +6,7 @@ pub mod artwork;
 mod geometry;
 mod grid;
 mod route;
+mod toys;
 mod zones;
 
 use std::sync::Arc;
@@ -17,9 +18,10 @@ pub use self::{
     geometry::{Rect, Side},
     grid::{Cell, Grid, Terrain},
     route::{PathPoint, Route},
+    toys::{Arena, Rhythm, Sway, Toy, ToyKind},
     zones::{ZoneId, Zones},
 };
-use crate::data::{Decor, DoorKind, EnemyKind, Furniture, LooseKind, Wash};
+use crate::data::{Dare, Decor, DoorKind, EnemyKind, Furniture, LooseKind, Paper, Wash};
 
 /// The room that Pedro needs to stand.
 pub const STANDING_ROOM: Vec2 = Vec2::new(0.7, 1.4);
@@ -44,6 +46,8 @@ pub struct Level {
     pub action_zones: Vec<Rect>,
     /// Passages to be crossed unseen.
     pub stealth_zones: Vec<Rect>,
+    pub toys: Vec<Toy>,
+    pub arena: Option<Arena>,
     pub par: Par,
     pub scenery: Scenery,
 }
@@ -65,6 +69,10 @@ pub struct Placed<K> {
 pub enum BarrierKind {
     Wall,
     LockedDoor,
+    /// Open, except during an alarm.
+    Shutter,
+    /// Shut until the boss is beaten.
+    Gate,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -100,8 +108,8 @@ pub struct Post {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PickupKind {
     Key,
-    /// Numbered from 0 in the order of the map.
-    Hat(u8),
+    /// Numbered from 0 in the order of the map, unless it has a number of its own.
+    Hat(u8, Dare),
 }
 
 pub type Pickup = Placed<PickupKind>;
@@ -109,6 +117,8 @@ pub type Pickup = Placed<PickupKind>;
 /// What is only drawn.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Scenery {
+    /// `None` is the notebook.
+    pub paper: Option<Paper>,
     pub rooms: Vec<(Rect, Wash)>,
     pub decor: Vec<Placed<Decor>>,
     pub scrawls: Vec<Scrawl>,

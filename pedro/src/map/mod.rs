@@ -1,11 +1,13 @@
 //! From a file saved by Tiled to a [`Level`]. Each module uses only those under it:
 //!
+//! - [`shelf`] lists a player's own maps
 //! - `convention` builds a level by what the layers and classes mean to the game
 //! - `tiled` reads Tiled's formats
 //! - [`message`] says what is wrong
 
 mod convention;
 pub mod message;
+pub mod shelf;
 mod tiled;
 mod wards;
 

@@ -1,20 +1,38 @@
 //! The maps that come with the game.
 
 use super::MapFiles;
-use crate::data::Ward;
+use crate::data::Act;
 
-const MAPS: [(&str, &str); Ward::LAST.number() as usize] = [
-    ("1-psychiatry.tmx", include_str!("../../levels/1-psychiatry.tmx")),
-    ("2-radiology.tmx", include_str!("../../levels/2-radiology.tmx")),
-    ("3-dermatology.tmx", include_str!("../../levels/3-dermatology.tmx")),
-    ("4-morgue.tmx", include_str!("../../levels/4-morgue.tmx")),
-    ("5-vertigo.tmx", include_str!("../../levels/5-vertigo.tmx")),
-    ("6-emergency.tmx", include_str!("../../levels/6-emergency.tmx")),
+macro_rules! maps {
+    ($($name:literal),+ $(,)?) => {
+        [$((concat!($name, ".tmx"), include_str!(concat!("../../levels/", $name, ".tmx")))),+]
+    };
+}
+
+const MAPS: [(&str, &str); Act::COUNT] = maps![
+    "1-1-psychiatry",
+    "1-2-psychiatry",
+    "1-3-psychiatry-boss",
+    "2-1-radiology",
+    "2-2-radiology",
+    "2-3-radiology-boss",
+    "3-1-dermatology",
+    "3-2-dermatology",
+    "3-3-dermatology-boss",
+    "4-1-morgue",
+    "4-2-morgue",
+    "4-3-morgue-boss",
+    "5-1-vertigo",
+    "5-2-vertigo",
+    "5-3-vertigo-boss",
+    "6-1-emergency",
+    "6-2-emergency",
+    "6-3-emergency-boss"
 ];
 
 impl MapFiles {
-    pub fn of_ward(ward: Ward) -> Self {
-        let (name, text) = MAPS[ward.index()];
+    pub fn of_act(act: Act) -> Self {
+        let (name, text) = MAPS[act.index()];
         Self::single(name, text)
     }
 }

@@ -5,11 +5,14 @@ mod ghost;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use shared::save::{Merge, Part, SaveFormat};
+use shared::{
+    data::DataError,
+    save::{Merge, OldSave, Part, SaveFormat},
+};
 
 pub use self::ghost::Ghost;
 use crate::{
-    data::{TICKS_PER_SECOND, Ward},
+    data::{Act, Named, Outfit, TICKS_PER_SECOND, Ward},
     rules::Rank,
 };
 
@@ -17,7 +20,13 @@ use crate::{
 #[serde(default)]
 pub struct Progress {
     pub has_seen_opening: bool,
-    pub wards: BTreeMap<Ward, Record>,
+    pub acts: BTreeMap<Act, Record>,
+    pub hats: BTreeMap<Ward, [bool; 3]>,
+    /// From when a ward was one map. Such a ward still counts as cleared, and its rank for trophies.
+    pub earlier: BTreeMap<Ward, Record>,
+    /// The player's own, by [`crate::map::shelf::OwnMap::key`].
+    pub maps: BTreeMap<String, Record>,
+    pub outfit: Option<Outfit>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,81 +34,158 @@ pub struct Progress {
 pub struct Record {
     pub best_ticks: Option<u32>,
     pub best_rank: Option<Rank>,
-    pub hats: [bool; 3],
+    /// The medal for a run with no alarm.
+    pub unseen: bool,
     /// The path of the fastest run.
     pub ghost: Ghost,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ProgressV1 {
+    has_seen_opening: bool,
+    wards: BTreeMap<Ward, RecordV1>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RecordV1 {
+    best_ticks: Option<u32>,
+    best_rank: Option<Rank>,
+    hats: [bool; 3],
+    ghost: Ghost,
+}
+
 impl SaveFormat for Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(old: &OldSave) -> Result<Self, DataError> {
+        let ProgressV1 { has_seen_opening, wards } = old.read()?;
+        let mut progress = Self { has_seen_opening, ..Self::default() };
+        for (ward, RecordV1 { best_ticks, best_rank, hats, ghost }) in wards {
+            progress.hats.insert(ward, hats);
+            progress.earlier.insert(ward, Record { best_ticks, best_rank, unseen: false, ghost });
+        }
+        Ok(progress)
+    }
+}
+
+fn joined<K: Ord + Clone, V: Clone>(
+    ours: &BTreeMap<K, V>,
+    theirs: &BTreeMap<K, V>,
+    merge: impl Fn(&V, &V) -> V,
+) -> BTreeMap<K, V> {
+    let mut both = ours.clone();
+    for (key, value) in theirs {
+        both.insert(key.clone(), ours.get(key).map_or(value.clone(), |it| merge(it, value)));
+    }
+    both
 }
 
 impl Merge for Progress {
     fn merged(&self, other: &Self) -> Self {
-        let mut wards = self.wards.clone();
-        for (&ward, theirs) in &other.wards {
-            let merged = wards.get(&ward).map_or(theirs.clone(), |ours| ours.merged(theirs));
-            wards.insert(ward, merged);
+        Self {
+            has_seen_opening: self.has_seen_opening || other.has_seen_opening,
+            acts: joined(&self.acts, &other.acts, Record::merged),
+            hats: joined(&self.hats, &other.hats, |a, b| std::array::from_fn(|at| a[at] || b[at])),
+            earlier: joined(&self.earlier, &other.earlier, Record::merged),
+            maps: joined(&self.maps, &other.maps, Record::merged),
+            outfit: self.outfit.max(other.outfit),
         }
-        Self { has_seen_opening: self.has_seen_opening || other.has_seen_opening, wards }
     }
 
     fn parts(&self) -> Vec<Part> {
-        let part = |(ward, record): (&Ward, &Record)| {
-            Part::new(format!("ward {}", ward.number()), record.summary())
+        let ward = |ward: Ward| {
+            let found = self.hats.get(&ward).map(|hats| hats.iter().filter(|&&it| it).count());
+            let mut words = self.earlier.get(&ward).map(Record::summary).unwrap_or_default();
+            words.extend(found.map(|count| format!("hats {count}")));
+            (format!("ward {}", ward.number()), words)
         };
-        self.wards.iter().map(part).collect()
+        let acts = self.acts.iter().map(|(act, record)| (format!("act {act}"), record.summary()));
+        let maps = self.maps.iter().map(|(key, record)| (format!("map {key}"), record.summary()));
+        let all = Ward::all().map(ward).chain(acts).chain(maps).filter(|it| !it.1.is_empty());
+        all.map(|(name, words)| Part::new(name, words.join(", "))).collect()
     }
 }
 
 impl Record {
     /// The ghost goes with the faster time.
-    fn merged(&self, other: &Self) -> Self {
+    pub(crate) fn merged(&self, other: &Self) -> Self {
         let pace = |record: &Self| (record.best_ticks.is_none(), record.best_ticks);
         let order = pace(self).cmp(&pace(other)).then_with(|| other.ghost.cmp(&self.ghost));
         let faster = if order.is_le() { self } else { other };
         Self {
             best_ticks: faster.best_ticks,
             best_rank: self.best_rank.max(other.best_rank),
-            hats: std::array::from_fn(|hat| self.hats[hat] || other.hats[hat]),
+            unseen: self.unseen || other.unseen,
             ghost: faster.ghost.clone(),
         }
     }
 
-    fn summary(&self) -> String {
+    fn summary(&self) -> Vec<String> {
         let seconds = |ticks| format!("{:.2} s", f64::from(ticks) / f64::from(TICKS_PER_SECOND));
         let rank = self.best_rank.map(|rank| format!("rank {rank:?}"));
-        let hats = format!("hats {}", self.hats.iter().filter(|&&found| found).count());
-        let words = self.best_ticks.map(seconds).into_iter().chain(rank).chain([hats]);
-        words.collect::<Vec<_>>().join(", ")
+        let medal = self.unseen.then(|| "unseen".to_owned());
+        self.best_ticks.map(seconds).into_iter().chain(rank).chain(medal).collect()
     }
+}
+
+fn is_finished(record: Option<&Record>) -> bool {
+    record.is_some_and(|record| record.best_ticks.is_some())
+}
+
+fn has_an_a(record: Option<&Record>) -> bool {
+    record.is_some_and(|record| record.best_rank >= Some(Rank::A))
 }
 
 impl Progress {
     pub fn is_cleared(&self, ward: Ward) -> bool {
-        self.wards.get(&ward).is_some_and(|record| record.best_ticks.is_some())
+        is_finished(self.acts.get(&ward.boss())) || is_finished(self.earlier.get(&ward))
     }
 
-    pub fn is_open(&self, ward: Ward) -> bool {
-        self.is_cleared(ward) || ward.previous().is_none_or(|before| self.is_cleared(before))
+    fn is_passed(&self, act: Act) -> bool {
+        is_finished(self.acts.get(&act)) || self.is_cleared(act.ward())
     }
 
-    pub fn first_uncleared(&self) -> Option<Ward> {
-        Ward::all().find(|&ward| !self.is_cleared(ward))
+    pub fn is_open(&self, act: Act) -> bool {
+        self.is_passed(act) || act.previous().is_none_or(|before| self.is_passed(before))
+    }
+
+    /// The first act not yet passed, or else the first that has no record.
+    pub fn next_act(&self) -> Option<Act> {
+        let unplayed = || Act::all().find(|act| !is_finished(self.acts.get(act)));
+        Act::all().find(|&act| !self.is_passed(act)).or_else(unplayed)
     }
 
     pub fn cleared(&self) -> usize {
         Ward::all().filter(|&ward| self.is_cleared(ward)).count()
     }
 
-    pub fn hats(&self) -> usize {
-        self.wards.values().flat_map(|record| record.hats).filter(|&found| found).count()
+    pub fn hats_of(&self, ward: Ward) -> [bool; 3] {
+        self.hats.get(&ward).copied().unwrap_or_default()
     }
 
-    /// An A in any ward; the escape; every hat, and an A in every ward.
+    pub fn hats(&self) -> usize {
+        self.hats.values().flatten().filter(|&&found| found).count()
+    }
+
+    pub fn owns(&self, outfit: Outfit) -> bool {
+        self.hats() >= outfit.price()
+    }
+
+    /// What he has chosen, or else the latest that he has earned.
+    pub fn worn(&self) -> Outfit {
+        let latest = Outfit::ALL.iter().copied().rfind(|&outfit| self.owns(outfit));
+        self.outfit.filter(|&outfit| self.owns(outfit)).or(latest).unwrap_or(Outfit::Foil)
+    }
+
+    /// An A anywhere; the escape; every hat, and an A in every ward.
     pub fn trophies(&self) -> [bool; 3] {
-        let graded_a = self.wards.values().filter(|record| record.best_rank >= Some(Rank::A));
-        let (graded_a, wards) = (graded_a.count(), Ward::all().count());
-        [graded_a > 0, self.is_cleared(Ward::LAST), graded_a == wards && self.hats() == 3 * wards]
+        let any_a = self.acts.values().chain(self.earlier.values()).any(|it| has_an_a(Some(it)));
+        let is_mastered = |ward: Ward| {
+            let graded = ward.acts().iter().all(|act| has_an_a(self.acts.get(act)));
+            (graded || has_an_a(self.earlier.get(&ward))) && self.hats_of(ward) == [true; 3]
+        };
+        [any_a, self.is_cleared(Ward::LAST), Ward::all().all(is_mastered)]
     }
 }

@@ -25,7 +25,8 @@ macro_rules! sheet {
     };
 }
 
-pub const PLAY: &[Sheet] = &[sheet!("cast", 96.0), sheet!("hospital", 72.0), sheet!("props", 72.0)];
+pub const PLAY: &[Sheet] =
+    &[sheet!("cast", 96.0), sheet!("hospital", 72.0), sheet!("props", 72.0), sheet!("wards", 72.0)];
 pub const STORY: &[Sheet] = &[sheet!("story", 67.2)];
 
 #[derive(Deserialize)]

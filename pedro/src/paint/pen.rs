@@ -288,6 +288,11 @@ impl<'a> Pen<'a> {
     }
 
     pub fn finish(self) {
+        let painter = self.ctx.layer_painter(LayerId::background());
+        self.finish_on(&painter);
+    }
+
+    pub fn finish_on(self, painter: &egui::Painter) {
         // Only now is the font texture's size settled: laying text out may grow it.
         let [width, height] = self.ctx.fonts(|fonts| fonts.font_image_size()).map(|it| it as f32);
         let shapes = self.meshes.into_iter().map(|mut mesh| {
@@ -298,7 +303,7 @@ impl<'a> Pen<'a> {
             }
             Shape::mesh(mesh)
         });
-        self.ctx.layer_painter(LayerId::background()).extend(shapes.chain(self.labels));
+        painter.extend(shapes.chain(self.labels));
     }
 }
 

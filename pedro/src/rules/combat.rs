@@ -12,9 +12,11 @@ impl Run {
     pub(super) fn land_blow(&mut self, events: &mut Vec<Event>) {
         let Some(reach) = self.pedro.reach(&self.tuning) else { return };
         let towards = self.pedro.facing;
-        self.break_wall(reach, towards, events);
+        let blow = self.pedro.swing.map(|swing| swing.blow);
+        self.break_wall(reach, towards, blow, events);
         let fist = self.pedro.body.centre();
-        self.smash_furniture(reach, fist, towards, events);
+        self.smash_furniture(reach, fist, towards, blow, events);
+        self.strike_boss(reach, events);
         self.launch_loose(reach, events);
         for near in 0..self.nearby.enemies.len() {
             let index = self.nearby.enemies[near];
@@ -34,10 +36,11 @@ impl Run {
         let Some(swing) = &mut self.pedro.swing else { return };
         let enemy = &self.enemies[index];
         if enemy.is_open_to(self.pedro.body.feet()) {
-            if swing.blow == Blow::Stomp {
+            let blow = swing.blow;
+            if blow == Blow::Stomp {
                 self.pedro.bounce(&self.tuning);
             }
-            self.fell(index, self.pedro.facing, events);
+            self.fell(index, self.pedro.facing, Some(blow), events);
             self.freeze_for(self.tuning.freeze.enemy);
         } else if !swing.has_clanged {
             swing.has_clanged = true;
@@ -45,7 +48,36 @@ impl Run {
         }
     }
 
-    pub(super) fn fell(&mut self, index: usize, towards: Side, events: &mut Vec<Event>) {
+    /// A ridden gurney flattens all but an alien.
+    pub(super) fn ram(&mut self, bumper: Rect, events: &mut Vec<Event>) {
+        let towards = self.pedro.facing;
+        self.break_wall(bumper, towards, None, events);
+        self.smash_furniture(bumper, self.pedro.body.centre(), towards, None, events);
+        for near in 0..self.nearby.enemies.len() {
+            let index = self.nearby.enemies[near];
+            let enemy = &self.enemies[index];
+            let is_hit = enemy.body.is_in_front() && bumper.grown(0.3).overlaps(enemy.body.area());
+            if is_hit && !enemy.is_down && enemy.kind != EnemyKind::Alien {
+                self.fell(index, towards, None, events);
+            }
+        }
+    }
+
+    /// `blow` is `None` for what a trolley or a gurney hit.
+    pub(super) fn count_hit(&mut self, blow: Option<Blow>, events: &mut Vec<Event>) {
+        if let Some(swing) = &mut self.pedro.swing {
+            swing.has_hit |= blow.is_some();
+        }
+        self.score.add_hit(blow, &self.tuning, events);
+    }
+
+    pub(super) fn fell(
+        &mut self,
+        index: usize,
+        towards: Side,
+        blow: Option<Blow>,
+        events: &mut Vec<Event>,
+    ) {
         let enemy = &mut self.enemies[index];
         enemy.is_down = true;
         let at = enemy.body.feet();
@@ -55,16 +87,22 @@ impl Run {
             events.push(Event::KeyTaken { at });
         }
         self.score.kills += 1;
-        self.score.add_hit(&self.tuning, events);
+        self.count_hit(blow, events);
     }
 
-    pub(super) fn break_wall(&mut self, reach: Rect, towards: Side, events: &mut Vec<Event>) {
+    pub(super) fn break_wall(
+        &mut self,
+        reach: Rect,
+        towards: Side,
+        blow: Option<Blow>,
+        events: &mut Vec<Event>,
+    ) {
         let is_wall = |index: usize| self.level.barriers[index].kind == BarrierKind::Wall;
         if let Some(index) = self.terrain().barrier_in(reach, is_wall) {
             events.push(Event::WallBroken { area: self.level.barriers[index].area, towards });
             self.open_barrier(index, events);
             self.score.walls_broken += 1;
-            self.score.add_hit(&self.tuning, events);
+            self.count_hit(blow, events);
             self.freeze_for(self.tuning.freeze.wall);
         }
     }
@@ -74,6 +112,7 @@ impl Run {
         reach: Rect,
         from: Vec2,
         towards: Side,
+        blow: Option<Blow>,
         events: &mut Vec<Event>,
     ) {
         for near in 0..self.nearby.furniture.len() {
@@ -87,13 +126,13 @@ impl Run {
                 self.smashed[index] = true;
                 events.push(Event::Smashed { kind: piece.kind, at: piece.at, towards });
                 self.score.smashed += 1;
-                self.score.add_hit(&self.tuning, events);
+                self.count_hit(blow, events);
                 self.freeze_for(self.tuning.freeze.furniture);
             }
         }
     }
 
-    fn freeze_for(&mut self, ticks: Ticks) {
+    pub(super) fn freeze_for(&mut self, ticks: Ticks) {
         self.freeze = self.freeze.max(ticks.0);
     }
 
@@ -101,7 +140,7 @@ impl Run {
         for near in 0..self.nearby.enemies.len() {
             let index = self.nearby.enemies[near];
             let enemy = &self.enemies[index];
-            if self.status == Status::Playing
+            if matches!(self.status, Status::Playing | Status::Hiding { .. })
                 && !enemy.is_down
                 && enemy.body.touches(&self.pedro.body)
             {
@@ -129,7 +168,10 @@ impl Run {
         }
     }
 
-    fn hurt(&mut self, towards: Side, events: &mut Vec<Event>) {
+    pub(super) fn hurt(&mut self, towards: Side, events: &mut Vec<Event>) {
+        if let Status::Hiding { .. } = self.status {
+            (self.status, self.pedro.body.position.z) = (Status::Playing, 0.0);
+        }
         if self.pedro.safety > 0 || self.status != Status::Playing {
             return;
         }
@@ -144,7 +186,7 @@ impl Run {
         }
     }
 
-    fn lose(&mut self, how: Event, events: &mut Vec<Event>) {
+    pub(super) fn lose(&mut self, how: Event, events: &mut Vec<Event>) {
         self.pedro.lives = 0;
         self.status = Status::Caught { ticks_left: self.tuning.life.restart.0 };
         events.push(how);

@@ -32,7 +32,7 @@ impl Run {
         let pedro = &self.pedro;
         self.nearby.doors.iter().copied().find(|&index| {
             let door = &self.level.doors[index];
-            let is_ready = pedro.grounded || door.kind == DoorKind::Exit;
+            let is_ready = (pedro.grounded && !pedro.is_gripped) || door.kind == DoorKind::Exit;
             self.status == Status::Playing && is_ready && door.area.overlaps(pedro.body.area())
         })
     }
@@ -41,7 +41,12 @@ impl Run {
         self.holds_enter &= input.enter;
         let Some(door) = self.door_at_hand() else {
             if input.enter && !self.holds_enter {
-                self.pedro.drop_through(Terrain { grid: &self.level.grid, opened: &self.opened });
+                match self.hiding_place() {
+                    Some(spot) => self.hide(spot, events),
+                    None => self
+                        .pedro
+                        .drop_through(Terrain { grid: &self.level.grid, opened: &self.opened }),
+                }
             }
             return;
         };
@@ -90,6 +95,7 @@ impl Run {
         };
         let foot = self.level.doors[door].area.foot();
         self.pedro = Pedro::new(foot, self.pedro.lives);
+        self.safe_floor = foot;
         self.pedro.body.position.z = self.tuning.door.depth;
         let is_walled = self.terrain().hit_x(self.pedro.body.area().shifted(vec2(0.0, -0.1)), 4.0);
         if is_walled.is_some() {

@@ -3,9 +3,9 @@
 use glam::Vec2;
 use shared::host::Request;
 
-use super::Blow;
+use super::{Blow, Boost};
 use crate::{
-    data::{DoorKind, EnemyKind, Furniture},
+    data::{DoorKind, EnemyKind, Furniture, Move},
     level::{Rect, Side, ZoneId},
 };
 
@@ -79,6 +79,37 @@ pub enum Event {
     },
     Entered(DoorKind),
     Arrived(DoorKind),
+    /// Off a pad.
+    Bounced {
+        at: Vec2,
+    },
+    /// A toy took hold of him.
+    Boosted(Boost),
+    Mounted,
+    Dismounted,
+    /// A blow met nothing, and leaves him open.
+    Missed,
+    /// A hazard put him back on the last safe floor.
+    PutBack,
+    TideRose,
+    BellRang,
+    Hid,
+    AlarmRaised,
+    /// An alien's stare holds him.
+    Gripped,
+    /// A noise that enemies come to look into.
+    Noise {
+        at: Vec2,
+    },
+    BossWarned(Move),
+    BossActed(Move),
+    BossOpened,
+    BossHurt {
+        at: Vec2,
+    },
+    BossBeaten {
+        at: Vec2,
+    },
     Finished,
     PageTurned,
     Asked(Request),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::data::Ward;
+use crate::data::{Act, Outfit, Ward};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
@@ -13,7 +13,7 @@ pub struct Input {
     pub jump: bool,
     pub attack: bool,
     pub roll: bool,
-    /// Held: goes through the door or lift that he stands at, or down through a platform.
+    /// Held: goes through the door or lift that he stands at, hides, lets go or drops.
     pub enter: bool,
     /// The option that restarts at the last lift.
     pub assist: bool,
@@ -23,15 +23,41 @@ pub struct Input {
 /// A choice made in a menu.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
-    /// Whatever comes next: the first ward not yet cleared, the next page, the next ward.
+    /// Whatever comes next: the first act not yet cleared, the next page, the next act.
     Continue,
     SkipTale,
-    Play(Ward),
+    /// The page of a ward's acts.
+    Ward(Ward),
+    Play(Act),
+    /// A page of the player's own maps, from 0.
+    Maps(u8),
+    /// By its place on the shelf.
+    PlayMap(u8),
+    Wardrobe,
+    Wear(Outfit),
     Restart,
     Wards,
     Opening,
     Title,
     Leave,
+}
+
+impl Input {
+    /// Starts the clock, and does nothing else.
+    pub const READY: Self = Self {
+        run: 0,
+        hold_jump: true,
+        jump: false,
+        attack: false,
+        roll: false,
+        enter: false,
+        assist: false,
+        command: None,
+    };
+
+    pub fn is_idle(&self) -> bool {
+        *self == Self { assist: self.assist, ..Self::default() }
+    }
 }
 
 impl From<Command> for Input {

@@ -3,6 +3,8 @@
 //! `zones` hides the rooms not yet opened, [`flat3d`] moves bodies that have a depth, and
 //! [`path3d`] leads enemies along their routes.
 
+mod alarm;
+mod boss;
 mod combat;
 mod doors;
 mod enemy;
@@ -15,16 +17,19 @@ pub mod path3d;
 mod run;
 mod score;
 mod things;
+mod toys;
 mod zones;
 
 pub use self::{
+    boss::{Boss, Shot, Stance},
     enemy::{Enemy, Heading, Mood, SIGHT_SPREAD},
     event::Event,
-    hero::{Blow, Pedro, Swing},
+    hero::{Blow, Boost, Hold, Pedro, Swing},
     input::{Command, Input},
     run::{Run, Status},
     score::{Rank, Score},
     things::{Loose, Pulse},
+    toys::Tide,
 };
 use crate::data::TICKS_PER_SECOND;
 

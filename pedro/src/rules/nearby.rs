@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
-use serde::Serialize;
 
 use super::Run;
 use crate::level::Rect;
@@ -18,7 +17,7 @@ const SURVEY_EVERY: u32 = 120;
 const DISTRICT: f32 = 60.0;
 
 /// Indices into the level's lists.
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Nearby {
     centre: Vec2,
     pub enemies: Vec<usize>,
@@ -27,6 +26,7 @@ pub(super) struct Nearby {
     pub pickups: Vec<usize>,
     pub doors: Vec<usize>,
     pub action_zones: Vec<usize>,
+    pub toys: Vec<usize>,
 }
 
 fn indices<T>(all: &[T], among: Option<&[usize]>, wanted: impl Fn(&T) -> bool) -> Vec<usize> {
@@ -60,6 +60,7 @@ impl Nearby {
                 in_reach.contains(it.at)
             }),
             doors: indices(&level.doors, list(|all| &all.doors), |it| in_reach.overlaps(it.area)),
+            toys: indices(&level.toys, list(|all| &all.toys), |it| awake.overlaps(it.range())),
             action_zones: indices(&level.action_zones, list(|all| &all.action_zones), |it| {
                 in_reach.overlaps(*it)
             }),
@@ -79,6 +80,6 @@ impl Run {
         if self.district.as_ref().is_none_or(|district| district.distance_to(self) > DISTRICT) {
             self.district = Some(Arc::new(Nearby::around(self, DISTRICT, None)));
         }
-        self.nearby = Nearby::around(self, 0.0, self.district.as_deref());
+        self.nearby = Arc::new(Nearby::around(self, 0.0, self.district.as_deref()));
     }
 }

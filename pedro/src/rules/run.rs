@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
+use glam::Vec2;
 use serde::Serialize;
 
 use super::{
-    Enemy, Event, Input, Loose, Pedro, Pulse, Score, count_down, enemy::Surroundings,
+    Boss, Enemy, Event, Input, Loose, Pedro, Pulse, Score, Tide, count_down, enemy::Surroundings,
     nearby::Nearby,
 };
 use crate::{
     data::Tuning,
-    level::{Level, Terrain, ZoneId},
+    level::{BarrierKind, Level, Terrain, ZoneId},
 };
 
 /// Where a run stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub enum Status {
     Playing,
     /// Walking into a door, by its index in the level.
@@ -25,6 +26,10 @@ pub enum Status {
     Leaving {
         door: usize,
         ticks_left: u16,
+    },
+    /// In a hideout or a corridor, at this place and depth.
+    Hiding {
+        spot: glam::Vec3,
     },
     /// Captured, or out of lives.
     Caught {
@@ -42,6 +47,8 @@ pub struct Run {
     pub status: Status,
     /// Ticks since it began, freezes included.
     pub clock: u32,
+    /// The same without the freezes, which is what toys keep time by.
+    pub time: u32,
     /// Ticks for which everything stands still after a blow.
     pub freeze: u16,
     pub pedro: Pedro,
@@ -52,6 +59,14 @@ pub struct Run {
     pub enemies: Vec<Enemy>,
     pub pulses: Vec<Pulse>,
     pub loose: Vec<Loose>,
+    pub boss: Option<Boss>,
+    pub tide: Option<Tide>,
+    /// Ticks left of an alarm, of a bell's race, and to escape in.
+    pub alarm: u16,
+    pub bell: u16,
+    pub escape: u16,
+    /// Where a hazard puts him back.
+    pub(super) safe_floor: Vec2,
     /// For each barrier, piece of furniture and pickup of the level: whether it is gone.
     pub opened: Vec<bool>,
     pub smashed: Vec<bool>,
@@ -61,7 +76,8 @@ pub struct Run {
     pub(super) at_locked_door: bool,
     /// The key that took him through a door is still down, and must not take him back.
     pub(super) holds_enter: bool,
-    pub(super) nearby: Nearby,
+    #[serde(skip)]
+    pub(super) nearby: Arc<Nearby>,
     #[serde(skip)]
     pub(super) district: Option<Arc<Nearby>>,
 }
@@ -71,6 +87,7 @@ impl Run {
         let mut run = Self {
             status: Status::Playing,
             clock: 0,
+            time: 0,
             freeze: 0,
             pedro: Pedro::new(level.start, tuning.life.lives),
             keys: 0,
@@ -79,13 +96,19 @@ impl Run {
             enemies: level.enemies.iter().map(|post| Enemy::new(post, &level)).collect(),
             pulses: Vec::new(),
             loose: level.loose.iter().map(Loose::new).collect(),
-            opened: vec![false; level.barriers.len()],
+            boss: level.arena.map(|arena| Boss::new(&arena, &tuning)),
+            tide: None,
+            alarm: 0,
+            bell: 0,
+            escape: 0,
+            safe_floor: level.start,
+            opened: level.barriers.iter().map(|it| it.kind == BarrierKind::Shutter).collect(),
             smashed: vec![false; level.furniture.len()],
             taken: vec![false; level.pickups.len()],
             open_zones: Vec::new(),
             at_locked_door: false,
             holds_enter: false,
-            nearby: Nearby::default(),
+            nearby: Arc::default(),
             district: None,
             level,
             tuning,
@@ -119,21 +142,29 @@ impl Run {
             self.freeze -= 1;
             return;
         }
+        self.time += 1;
         self.survey_if_due();
-        if self.status == Status::Playing {
-            self.play(input, events);
-        } else {
-            self.walk_through_door(events);
+        let first = events.len();
+        match self.status {
+            Status::Playing => self.play(input, events),
+            Status::Hiding { spot } => self.stay_hidden(spot, input),
+            _ => self.walk_through_door(events),
         }
         self.move_enemies(events);
         self.move_loose(events);
         self.move_pulses();
+        self.fight_boss(events);
         self.meet_dangers(events);
+        self.meet_hazards(events);
+        self.stir(first, events);
     }
 
     fn play(&mut self, input: &Input, events: &mut Vec<Event>) {
+        self.ride_movers();
+        let forces = self.forces();
         let terrain = Terrain { grid: &self.level.grid, opened: &self.opened };
-        self.pedro.step(input, terrain, &self.tuning, events);
+        self.pedro.step(input, &forces, terrain, &self.tuning, events);
+        self.touch_toys(events);
         self.score.age_combo();
         self.land_blow(events);
         self.pick_up(events);

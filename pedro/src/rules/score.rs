@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Run, count_down};
+use super::{Blow, Event, Run, count_down};
 use crate::data::{TICKS_PER_SECOND, Tuning};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -17,6 +17,10 @@ pub struct Score {
     pub hats: u32,
     pub hits_taken: u32,
     pub times_seen: u32,
+    pub alarms: u32,
+    /// The blow that last added to the combo, and how often in a row. `None` is a trolley or a ride.
+    last_blow: Option<Blow>,
+    repeats: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -29,8 +33,13 @@ pub enum Rank {
 }
 
 impl Score {
-    pub(super) fn add_hit(&mut self, tuning: &Tuning, events: &mut Vec<Event>) {
-        self.combo = self.combo.saturating_add(1);
+    /// A change of blow counts double, and one repeated too often only keeps the combo alive.
+    pub(super) fn add_hit(&mut self, blow: Option<Blow>, tuning: &Tuning, events: &mut Vec<Event>) {
+        let is_fresh = self.combo > 0 && blow != self.last_blow;
+        self.repeats = if is_fresh || self.combo == 0 { 1 } else { self.repeats.saturating_add(1) };
+        self.last_blow = blow;
+        let counts = blow.is_none() || self.repeats <= tuning.toys.timing.repeats;
+        self.combo = self.combo.saturating_add(u16::from(counts) + u16::from(is_fresh));
         self.best_combo = self.best_combo.max(self.combo);
         self.combo_left = tuning.blows.combo_window.0;
         events.push(Event::Combo(self.combo));
@@ -53,12 +62,20 @@ impl Run {
         self.clock as f32 / TICKS_PER_SECOND as f32
     }
 
-    /// Out of ten, as at school: four for the time, four for the best combo, two for staying whole.
+    /// Out of ten, as at school: four for the time, four for the best combo, two for staying whole
+    /// and unseen.
     pub fn marks(&self) -> f32 {
         let par = self.level.par;
         let time = (par.seconds / self.seconds().max(1.0)).min(1.0);
         let combo = (f32::from(self.score.best_combo) / f32::from(par.combo.max(1))).min(1.0);
-        4.0 * time + 4.0 * combo + 2u32.saturating_sub(self.score.hits_taken) as f32
+        4.0 * time
+            + 4.0 * combo
+            + 2u32.saturating_sub(self.score.hits_taken + self.score.alarms) as f32
+    }
+
+    /// Whether there was someone to hide from, and no alarm.
+    pub fn is_unseen(&self) -> bool {
+        !self.level.stealth_zones.is_empty() && self.score.alarms == 0
     }
 
     pub fn rank(&self) -> Rank {

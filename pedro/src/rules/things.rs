@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{DT, Event, Run, approach, flat3d::Body};
 use crate::{
-    data::{LooseKind, Tuning},
+    data::{Dare, LooseKind, Tuning},
     level::{PickupKind, Placed, Rect, Side, Terrain},
 };
 
@@ -49,6 +49,7 @@ impl Run {
     pub(super) fn launch_loose(&mut self, reach: Rect, events: &mut Vec<Event>) {
         let (ahead, speed) = (self.pedro.facing.sign(), self.tuning.loose.speed);
         let terrain = Terrain { grid: &self.level.grid, opened: &self.opened };
+        let mut is_first_hit = false;
         for &index in &self.nearby.loose {
             let loose = &mut self.loose[index];
             let is_leaving = loose.body.velocity.x * ahead > speed / 2.0;
@@ -58,9 +59,11 @@ impl Run {
             }
             loose.body.velocity.x = ahead * speed;
             events.push(Event::Launched { at: loose.body.centre() });
-            if !std::mem::replace(&mut loose.was_hit, true) {
-                self.score.add_hit(&self.tuning, events);
-            }
+            is_first_hit |= !std::mem::replace(&mut loose.was_hit, true);
+            self.pedro.swing.iter_mut().for_each(|swing| swing.has_hit = true);
+        }
+        if is_first_hit {
+            self.count_hit(self.pedro.swing.map(|swing| swing.blow), events);
         }
     }
 
@@ -68,7 +71,12 @@ impl Run {
         for near in 0..self.nearby.loose.len() {
             let index = self.nearby.loose[near];
             let mut body = self.loose[index].body;
-            if body.velocity == glam::Vec3::ZERO && self.terrain().has_floor_at(body.feet()) {
+            let (lean, beam) = (self.lean_at(body.centre()), self.beam_at(body.centre()));
+            let is_pushed = lean != 0.0 || beam.is_some();
+            if !is_pushed
+                && body.velocity == glam::Vec3::ZERO
+                && self.terrain().has_floor_at(body.feet())
+            {
                 continue;
             }
             let is_fast = body.velocity.x.abs() > self.tuning.loose.harmless_below;
@@ -77,8 +85,16 @@ impl Run {
                 body.velocity.x *= -REBOUND;
             }
             let (jump, friction) = (&self.tuning.jump, self.tuning.loose.friction);
-            body.velocity.x = approach(body.velocity.x, 0.0, friction * DT);
-            body.velocity.y = (body.velocity.y + jump.gravity * DT).min(jump.fall_speed);
+            let toys = &self.tuning.toys;
+            if let Some(way) = beam {
+                let wanted = way.vector() * toys.beam.speed;
+                body.velocity.x = approach(body.velocity.x, wanted.x, 2.0 * toys.beam.grip * DT);
+                body.velocity.y = wanted.y;
+            } else {
+                let pushed = body.velocity.x + lean * toys.tilt.roll * DT;
+                body.velocity.x = approach(pushed, 0.0, friction * DT);
+                body.velocity.y = (body.velocity.y + jump.gravity * DT).min(jump.fall_speed);
+            }
             body.move_y(self.terrain());
             self.loose[index].body = body;
         }
@@ -88,8 +104,8 @@ impl Run {
     fn run_over(&mut self, body: &Body, events: &mut Vec<Event>) -> bool {
         let towards = Side::of(body.velocity.x);
         let ahead = body.area().shifted(vec2(body.velocity.x * DT, 0.0));
-        self.break_wall(ahead, towards, events);
-        self.smash_furniture(ahead, body.centre(), towards, events);
+        self.break_wall(ahead, towards, None, events);
+        self.smash_furniture(ahead, body.centre(), towards, None, events);
         for near in 0..self.nearby.enemies.len() {
             let index = self.nearby.enemies[near];
             let enemy = &self.enemies[index];
@@ -100,7 +116,7 @@ impl Run {
                 events.push(Event::Clanged { at: enemy.body.centre() });
                 return true;
             }
-            self.fell(index, towards, events);
+            self.fell(index, towards, None, events);
         }
         false
     }
@@ -114,11 +130,23 @@ impl Run {
         });
     }
 
+    /// Whether it is there to be taken. A hat's dare may keep it away.
+    pub fn offers(&self, kind: PickupKind) -> bool {
+        match kind {
+            PickupKind::Key | PickupKind::Hat(_, Dare::Reach) => true,
+            PickupKind::Hat(_, Dare::Race) => self.bell > 0,
+            PickupKind::Hat(_, Dare::Unseen) => self.score.alarms == 0,
+        }
+    }
+
     pub(super) fn pick_up(&mut self, events: &mut Vec<Event>) {
         let area = self.pedro.body.area();
         for &index in &self.nearby.pickups {
             let Placed { kind, at } = self.level.pickups[index];
-            if self.taken[index] || !area.overlaps(Rect::around(at, PICKUP_REACH)) {
+            if self.taken[index]
+                || !area.overlaps(Rect::around(at, PICKUP_REACH))
+                || !self.offers(kind)
+            {
                 continue;
             }
             self.taken[index] = true;
@@ -127,7 +155,10 @@ impl Run {
                     self.keys += 1;
                     events.push(Event::KeyTaken { at });
                 }
-                PickupKind::Hat(number) => {
+                PickupKind::Hat(number, dare) => {
+                    if dare == Dare::Race {
+                        self.bell = 0;
+                    }
                     self.score.hats += 1;
                     events.push(Event::HatFound { number, at });
                 }

@@ -23,6 +23,8 @@ enum Form {
     Scrap(&'static str, Rect),
     Puff,
     Flash,
+    /// A noise spreading.
+    Ripple,
     Enemy(EnemyKind),
     /// By its key.
     Word(&'static str, Color32),
@@ -43,7 +45,7 @@ impl Form {
     fn life(self) -> f32 {
         match self {
             Self::Flash => 0.14,
-            Self::Puff => 0.35,
+            Self::Puff | Self::Ripple => 0.35,
             Self::Word(..) => 0.6,
             Self::Scrap(..) => 0.85,
             Self::Enemy(_) => 1.2,
@@ -162,6 +164,23 @@ impl Effects {
                 self.spray("star", 10, at, 0.0);
                 self.write("sound-hat", GREEN.lerp_to_gamma(WHITE, 0.4), at + Vec2::Y * 0.6, 1.0);
             }
+            Event::Bounced { at } => {
+                self.puff(at, Vec2::ZERO, 1.4);
+                self.write("sound-boing", NOTE, at + Vec2::Y * 2.6, 0.8);
+            }
+            Event::Missed => self.spray("drop", 2, chest - Vec2::Y * 0.6, 0.0),
+            Event::PutBack | Event::Hid | Event::Mounted => self.puff(chest, Vec2::ZERO, 2.2),
+            Event::Dismounted => {
+                self.spray("ride", 1, feet, run.pedro.facing.sign());
+                self.bang(feet, 0.8, 0.12);
+            }
+            Event::BellRang => self.write("sound-bell", YELLOW, chest, 1.0),
+            Event::Noise { at } => self.add(Form::Ripple, at - Vec2::Y * 0.7, Vec2::ZERO, 9.0),
+            Event::BossHurt { at } | Event::BossBeaten { at } => {
+                self.bang(at, 2.4, 0.4);
+                self.spray("star", 12, at, 0.0);
+                self.write("sound-wall", YELLOW, at, 1.4);
+            }
             _ => self.observe_blow(event),
         }
     }
@@ -246,6 +265,13 @@ impl Bit {
                 pen.tinted("burst", drifted.turned(self.spin * 3.0).scaled(size), NOTE);
             }
             Form::Flash => {}
+            Form::Ripple => {
+                pen.tinted(
+                    "ring",
+                    drifted.scaled(self.size * spent),
+                    RED.gamma_multiply(0.4 * (1.0 - spent)),
+                );
+            }
             Form::Enemy(kind) => {
                 let away = self.velocity.x.signum();
                 let place = fallen.turned(away * age * 11.0).scaled(1.0 + age * 0.6);

@@ -16,6 +16,7 @@ use crate::{
 const FAR_FLOOR: f32 = 1.5;
 /// Behind the walls, an enemy shows only while this near to a corridor's opening.
 const OPENING: f32 = 1.0;
+const THREAT: egui::Color32 = egui::Color32::from_rgb(255, 120, 105);
 
 pub fn visible<'a>(scene: &'a Scene, reach: f32) -> impl Iterator<Item = &'a Enemy> {
     scene.run.enemies.iter().filter(move |it| !it.is_down && scene.shows(it.body.feet(), reach))
@@ -41,7 +42,11 @@ pub fn in_corridors(pen: &mut Pen, scene: &Scene) {
 
 pub fn in_front(pen: &mut Pen, scene: &Scene) {
     for enemy in visible(scene, 2.5).filter(|enemy| enemy.body.is_in_front()) {
-        draw(pen, scene, enemy, at(scene.position(&enemy.body).truncate()), 1.0);
+        let place = at(scene.position(&enemy.body).truncate());
+        // A halo lifts it off the furniture.
+        let halo = if enemy.is_after_him() { THREAT } else { WHITE };
+        pen.tinted("aura", place.moved(vec2(0.0, -0.85)).stretched(0.9, 1.2), halo);
+        draw(pen, scene, enemy, place, 1.0);
     }
     for pulse in &scene.run.pulses {
         let centre = scene.position(&pulse.body).truncate() - vec2(0.0, pulse.body.size.y / 2.0);
@@ -68,7 +73,7 @@ fn draw(pen: &mut Pen, scene: &Scene, enemy: &Enemy, place: Place, opacity: f32)
     let sign = match enemy.mood {
         Mood::Calm => return,
         Mood::Startled | Mood::Alarmed => "alert",
-        Mood::Searching => "question",
+        Mood::Searching | Mood::Lured => "question",
     };
     let size = if enemy.mood == Mood::Startled { 1.3 } else { 0.8 };
     let above = place.stretched(ahead, 1.0).moved(vec2(0.0, -2.1));

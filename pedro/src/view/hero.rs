@@ -11,13 +11,14 @@ use super::{
     scene::Scene,
 };
 use crate::{
-    data::EnemyKind,
+    data::{EnemyKind, Outfit},
     paint::pen::{Pen, Place, WHITE, at},
-    rules::{Blow, Run, Status, flat3d},
+    rules::{Blow, Hold, Run, Status, flat3d},
 };
 
 /// Radians of a stride for each tile run.
 pub const STRIDE: f32 = 2.1;
+const GRIP: Color32 = Color32::from_rgb(150, 255, 90);
 const GHOST: Color32 = Color32::from_rgba_premultiplied(50, 80, 120, 110);
 
 /// What the view adds to Pedro's state.
@@ -25,13 +26,15 @@ pub struct Look {
     pub position: Vec3,
     /// Taller and thinner above 0; squashed below.
     pub stretch: f32,
+    pub outfit: Outfit,
     /// The best run's feet and their travel in a tick.
     pub ghost: Option<(Vec2, Vec2)>,
 }
 
 pub fn draw(pen: &mut Pen, scene: &Scene, look: &Look) {
     let (run, pedro) = (scene.run, &scene.run.pedro);
-    if run.status == Status::Finished {
+    let is_in_hideout = matches!(run.status, Status::Hiding { spot } if spot.z < 0.1);
+    if run.status == Status::Finished || is_in_hideout {
         return;
     }
     let (feet, ahead) = (look.position.truncate(), pedro.facing.sign());
@@ -50,12 +53,19 @@ pub fn draw(pen: &mut Pen, scene: &Scene, look: &Look) {
     if pedro.roll.is_some() && run.status == Status::Playing {
         return ball(pen, place, feet.x * ahead * 1.9, swung.is_some(), tint);
     }
+    if pedro.is_riding {
+        pen.sprite("ride", place.turned(pedro.body.velocity.y * 0.012));
+    }
+    if pedro.is_gripped {
+        pen.tinted("aura", place.moved(vec2(0.0, -0.8)).scaled(1.3), GRIP);
+    }
+    let place = if pedro.is_riding { place.moved(vec2(0.0, -0.55)) } else { place };
     let mut pose = moving(run, feet.x * ahead * STRIDE, scene.now);
     if let Some((blow, time)) = swung.filter(|_| run.status == Status::Playing) {
         trail(pen, place, blow, time);
         pose = striking(pose, blow, time);
     }
-    Puppet { tint, ..Puppet::new(Who::Pedro, pose, place) }.draw(pen);
+    Puppet { tint, outfit: look.outfit, ..Puppet::new(Who::Pedro, pose, place) }.draw(pen);
     if run.restlessness() > 0.0 {
         for way in [-1.0, 1.0] {
             let fall = (scene.now / 22.0).fract();
@@ -99,8 +109,18 @@ fn moving(run: &Run, phase: f32, now: f32) -> Pose {
         Status::Entering { .. } => Pose::marching(now / 2.0, Face::Back),
         Status::Leaving { .. } => Pose::marching(now / 2.0, Face::Glancing),
         Status::Caught { .. } => Pose::sprawling(now),
-        _ if pedro.stun > 0 => Pose::sprawling(now),
+        Status::Hiding { .. } => Pose::marching(0.0, Face::Glancing),
+        _ if pedro.stun > 0 || pedro.is_gripped => Pose::sprawling(now),
+        _ if pedro.is_riding => surfing(now),
+        _ if pedro.hold == Some(Hold::Ceiling) => hanging(phase),
+        _ if pedro.hold == Some(Hold::Wall) => {
+            let reach = (now / 2.5).sin() * 8.0;
+            Pose { hands: [vec2(15.0, -44.0 - reach), vec2(15.0, -44.0 + reach)], ..sliding() }
+        }
         _ if pedro.sliding.is_some() => sliding(),
+        _ if pedro.recovery > 0 => {
+            off_balance(Pose::striding(phase, (velocity.x.abs() / 9.0).min(1.0)), now)
+        }
         _ if !pedro.grounded => airborne(velocity.y, now),
         _ if velocity.x.abs() > 0.5 => Pose::striding(phase, (velocity.x.abs() / 9.0).min(1.0)),
         _ if run.restlessness() > 0.0 => Pose {
@@ -113,6 +133,34 @@ fn moving(run: &Run, phase: f32, now: f32) -> Pose {
             ..Pose::standing(now)
         },
     }
+}
+
+fn surfing(now: f32) -> Pose {
+    let sway = (now / 5.0).sin() * 3.0;
+    Pose {
+        hip: vec2(0.0, -11.0),
+        lean: 0.3,
+        face: Face::Angry,
+        hands: [vec2(26.0, -28.0 + sway), vec2(-24.0, -30.0 - sway)],
+        feet: [vec2(14.0, -1.0), vec2(-14.0, -1.0)],
+        ..Pose::standing(0.0)
+    }
+}
+
+fn hanging(phase: f32) -> Pose {
+    let swing = phase.sin() * 9.0;
+    Pose {
+        hands: [vec2(14.0 + swing, -64.0), vec2(-14.0 - swing, -64.0)],
+        feet: [vec2(4.0 - swing, -2.0), vec2(-6.0 + swing, 0.0)],
+        ..Pose::standing(0.0)
+    }
+}
+
+/// After a blow that met nothing.
+fn off_balance(base: Pose, now: f32) -> Pose {
+    let whirl = Vec2::from_angle(now / 1.5) * 11.0;
+    let hands = [vec2(18.0, -34.0) + whirl, vec2(-12.0, -38.0) - whirl];
+    Pose { lean: 0.6, face: Face::Down, hands, ..base }
 }
 
 fn sliding() -> Pose {

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::scene::Scene;
 use crate::{
-    data::Wash,
+    data::{Paper, Wash},
     level::{BarrierKind, Cell, Grid, Rect},
     paint::pen::{BIRO, INK, PENCIL, Pen, RED, WHITE, at, colour_of, corners, noise, to_colour},
 };
@@ -17,6 +17,28 @@ const DOODLE_BLOCK: Vec2 = vec2(4.4, 2.1);
 /// The texts `margin-1` and on.
 const MARGIN_NOTES: usize = 10;
 const SIDES: [IVec2; 4] = [IVec2::NEG_Y, IVec2::X, IVec2::Y, IVec2::NEG_X];
+
+/// How a paper looks: its margins, its rooms, their usual colour and the tint of its walls.
+struct Look {
+    margin: &'static str,
+    room: &'static str,
+    colour: Wash,
+    walls: Color32,
+}
+
+fn look_of(scene: &Scene) -> Look {
+    let (margin, room, colour, [r, g, b]) = match scene.run.level.scenery.paper {
+        None | Some(Paper::Notebook) => ("paper", "wash", Wash::Mint, [255, 255, 255]),
+        Some(Paper::Film) => ("paper_film", "wash_film", Wash::Sky, [130, 165, 225]),
+        Some(Paper::Scales) => ("paper_scales", "wash_scales", Wash::Lemon, [185, 190, 130]),
+        Some(Paper::Tags) => ("paper_tags", "wash_tags", Wash::Night, [150, 135, 190]),
+        Some(Paper::Chart) => ("paper_chart", "wash_chart", Wash::Peach, [235, 185, 125]),
+        Some(Paper::Cardiogram) => {
+            ("paper_cardiogram", "wash_cardiogram", Wash::Rose, [235, 145, 150])
+        }
+    };
+    Look { margin, room, colour, walls: Color32::from_rgb(r, g, b) }
+}
 
 fn is_solid(grid: &Grid, cell: IVec2) -> bool {
     grid.get(cell) == Cell::Solid
@@ -33,22 +55,22 @@ fn is_wall(grid: &Grid, cell: IVec2) -> bool {
 pub fn paper(pen: &mut Pen, scene: &Scene) {
     let (grid, origin) = (&scene.run.level.grid, at(Vec2::ZERO));
     let scenery = &scene.run.level.scenery;
-    let rooms = scenery.rooms.iter();
+    let (look, rooms) = (look_of(scene), scenery.rooms.iter());
     let rooms: Vec<_> = rooms.filter(|room| room.0.overlaps(scene.sees.grown(1.0))).collect();
     for cell in grid.cells_in(scene.sees.grown(0.1)) {
         let area = grid.area_of(cell);
         let (name, tint) = if scene.cover(cell) >= 1.0 {
             ("scribble", WHITE)
         } else if is_wall(grid, cell) {
-            ("hatch", WHITE)
+            ("hatch", look.walls)
         } else if is_solid(grid, cell) {
-            ("paper", WHITE)
+            (look.margin, WHITE)
         } else {
             let room = rooms.iter().rfind(|room| room.0.contains(area.centre()));
-            let colour = colour_of(room.map_or(Wash::Mint, |room| room.1));
+            let colour = colour_of(room.map_or(look.colour, |room| room.1));
             // A hospital's walls are painted darker up to the waist.
             let is_low = is_solid(grid, grid.cell_at(area.centre() + Vec2::Y));
-            ("wash", if is_low { colour * colour.lerp_to_gamma(WHITE, 0.35) } else { colour })
+            (look.room, if is_low { colour * colour.lerp_to_gamma(WHITE, 0.35) } else { colour })
         };
         pen.fill(name, origin, area, tint);
         if let Some(background) = scenery.background
@@ -155,6 +177,17 @@ fn barriers(pen: &mut Pen, scene: &Scene) {
                 let turn = if area.size().x > area.size().y { 1.57 } else { 0.0 };
                 let size = (area.size().max_element() / 2.2).min(1.0);
                 pen.sprite("crack", at(area.centre()).turned(turn).scaled(size));
+            }
+            (BarrierKind::Shutter | BarrierKind::Gate, _) => {
+                let left = if is_open { area.min.y + 0.35 } else { area.max.y };
+                let area = Rect { max: area.max.with_y(left), ..area };
+                pen.fill("stripes", origin, area, WHITE);
+                pen.outline(origin, area, 0.07, INK);
+                if barrier.kind == BarrierKind::Shutter {
+                    let swing = if is_open { 0.0 } else { (scene.now / 3.0).sin() * 0.2 };
+                    let top = vec2(area.centre().x, area.min.y + 0.7);
+                    pen.sprite("siren", at(top).turned(std::f32::consts::PI + swing));
+                }
             }
             (BarrierKind::LockedDoor, _) => {
                 let left = if is_open { area.min.y + 0.3 } else { area.max.y };

@@ -1,6 +1,7 @@
 //! The level and its sounds, under the HUD. All is painted with egui, as a few meshes a frame.
 
 mod artwork;
+mod boss;
 mod effects;
 mod enemies;
 mod hero;
@@ -11,9 +12,10 @@ mod scene;
 mod sounds;
 #[cfg(test)]
 mod tests;
+mod toys;
 mod watch;
 
-use std::{collections::BTreeMap, f32::consts::PI, mem};
+use std::{collections::BTreeMap, f32::consts::PI, mem, sync::Arc};
 
 use egui::{CentralPanel, Context};
 use glam::{Vec2, Vec3, vec2};
@@ -25,23 +27,24 @@ use shared::{
 use self::{
     artwork::Textures,
     effects::Effects,
-    scene::{Camera, LEAST_VIEW, Scene},
+    scene::{CLOSE_VIEW, Camera, FAR_VIEW, GUARD_VIEW, Scene},
     sounds::Sounds,
 };
 use crate::{
     controls,
-    data::TICKS_PER_SECOND,
+    data::{EnemyKind, TICKS_PER_SECOND},
     game::{Game, Phase},
     hud::{
         Hud, map_notes,
         menus::{self, Menu},
+        pause,
     },
-    level::{Rect, ZoneId},
+    level::{Level, Rect, ZoneId},
     paint::{
         atlas::{self, Atlas},
         pen::{Pen, at},
     },
-    rules::{Command, Event, Input, Run, Status},
+    rules::{Boost, Command, Event, Input, Run, Stance, Status},
 };
 
 pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
@@ -51,6 +54,10 @@ const BOIL: u32 = 9;
 /// The camera looks at his head, this far up, and closes this share of its lag in height each tick.
 const EYE_LEVEL: f32 = 1.4;
 const CAMERA_EASE: f32 = 0.22;
+/// The share of the way to another view's size that it goes each tick: quickly out, and slowly in.
+const ZOOM_EASE: [f32; 2] = [0.1, 0.015];
+/// The page turns this far on a floor at its steepest, in radians.
+const TILT: f32 = 0.1;
 /// Below this many pixels to a tile, the halved atlas is the sharper one.
 const HALVE_BELOW: f32 = 46.0;
 /// Keys still being mashed at the exit must not choose for the player, so menus wait these ticks.
@@ -73,7 +80,8 @@ impl Trail {
 pub struct View {
     atlas: Option<Atlas>,
     story: Option<Atlas>,
-    textures: Option<Textures>,
+    /// With the level that they are of.
+    textures: Option<(Arc<Level>, Textures)>,
     effects: Effects,
     sounds: Sounds,
     /// Ticks seen.
@@ -83,6 +91,9 @@ pub struct View {
     phase_since: u32,
     pedro: Trail,
     camera: Trail,
+    /// The least that the camera shows, and how the floor leans.
+    span: Vec2,
+    lean: f32,
     stretch: f32,
     /// Whether the last tick moved anything, and whether the next will not.
     has_moved: bool,
@@ -107,6 +118,8 @@ impl View {
             phase_since: 0,
             pedro: here,
             camera: here,
+            span: span_for(game.run()),
+            lean: game.run().lean_at(game.run().pedro.body.centre()),
             stretch: 0.0,
             has_moved: false,
             is_frozen: false,
@@ -137,7 +150,8 @@ impl View {
     /// Returns whether there was anywhere to go back to.
     pub fn back(&mut self, game: &Game) -> bool {
         self.choice = match game.phase() {
-            Phase::Wards => Some(Command::Title),
+            Phase::Wards | Phase::Maps { .. } | Phase::Wardrobe => Some(Command::Title),
+            Phase::Ward(_) => Some(Command::Wards),
             Phase::Tale { .. } => Some(Command::SkipTale),
             _ => None,
         };
@@ -156,7 +170,7 @@ impl View {
             match *event {
                 Event::Started => self.openings.clear(),
                 Event::ZoneOpened(zone) => _ = self.openings.insert(zone, self.now),
-                Event::Jumped | Event::WallJumped(_) => self.stretch = 0.22,
+                Event::Jumped | Event::WallJumped(_) | Event::Bounced { .. } => self.stretch = 0.22,
                 Event::Landed { speed } => self.stretch = -0.08 - speed / 90.0,
                 _ => {}
             }
@@ -173,8 +187,12 @@ impl View {
     }
 
     fn follow(&mut self, run: &Run) {
+        let wanted = span_for(run);
+        self.span = self.span.lerp(wanted, ZOOM_EASE[usize::from(wanted.x < self.span.x)]);
+        self.lean += (run.lean_at(run.pedro.body.centre()) - self.lean) * 0.15;
         let (before, position) = (self.pedro.0[1], run.pedro.body.position);
-        let is_live = !matches!(run.status, Status::Caught { .. } | Status::Finished);
+        let is_live =
+            run.clock > 0 && !matches!(run.status, Status::Caught { .. } | Status::Finished);
         self.has_moved = !mem::replace(&mut self.is_frozen, run.freeze > 0) && is_live;
         if before.distance(position) > 2.0 {
             (self.pedro, self.camera) = (Trail([position; 2]), Trail([position; 2]));
@@ -184,7 +202,10 @@ impl View {
         let height = self.camera.0[1].y;
         self.camera.push(position.with_y(height + (position.y - height) * CAMERA_EASE));
         let footfalls = |position: Vec3| (position.x * hero::STRIDE / PI) as i32;
-        if run.pedro.grounded && footfalls(before) != footfalls(position) {
+        if run.pedro.grounded
+            && run.pedro.body.velocity.x != 0.0
+            && footfalls(before) != footfalls(position)
+        {
             self.effects.puff(position.truncate(), vec2(-run.pedro.facing.sign(), -0.8), 0.5);
             if run.pedro.roll.is_none() {
                 self.sounds.step();
@@ -216,13 +237,28 @@ impl View {
             _ if frame.paused || self.shows_plan => {}
             Phase::Playing => {
                 output.buttons = Hud { game, frame, screen, now }.draw(&mut pen);
-                map_notes::draw(&mut pen, game.map_warnings(), frame.texts, screen, self.age());
+                map_notes::draw(
+                    &mut pen,
+                    game.map_warnings(),
+                    frame.texts,
+                    screen,
+                    self.now - self.phase_since.max(RESULTS_SETTLE),
+                );
             }
             _ => choice = self.draw_menu(&mut pen, game, frame, screen),
         }
         pen.finish();
         self.choice = choice.or(self.choice);
         output
+    }
+
+    /// The game's page of the pause menu. Returns whether something was chosen.
+    pub fn pause_page(&mut self, game: &Game, frame: &Frame, ui: &egui::Ui) -> bool {
+        let Some(atlas) = &self.atlas else { return false };
+        let mut pen = Pen::new(ui.ctx(), atlas, 0);
+        self.choice = pause::draw(&mut pen, ui, game, frame.texts);
+        pen.finish_on(ui.painter());
+        self.choice.is_some()
     }
 
     /// Ticks since the game was opened.
@@ -239,10 +275,12 @@ impl View {
                 self.story.get_or_insert_with(|| Atlas::load(ctx, atlas::STORY, false));
             }
             Phase::Playing => self.story = None,
-            Phase::Wards | Phase::Results(_) => {}
+            _ => {}
         }
-        // Only the map that a game starts with can have pictures of its own.
-        self.textures.get_or_insert_with(|| Textures::load(ctx, &game.run().level.scenery.artwork));
+        let level = &game.run().level;
+        if self.textures.as_ref().is_none_or(|(of, _)| !Arc::ptr_eq(of, level)) {
+            self.textures = Some((level.clone(), Textures::load(ctx, &level.scenery.artwork)));
+        }
     }
 
     fn camera(&self, run: &Run, frame: &Frame, screen: Rect) -> Camera {
@@ -254,11 +292,13 @@ impl View {
         }
         let shake = if frame.shakes && !frame.paused { self.effects.shake() } else { Vec2::ZERO };
         let centre = self.camera.at(frame.blend).truncate() - Vec2::Y * EYE_LEVEL + shake;
-        Camera::new(screen, centre, LEAST_VIEW)
+        // With shaking off the page turns less, but still enough to show which way is down.
+        let tilt = self.lean * if frame.shakes { TILT } else { TILT / 3.0 };
+        Camera::new(screen, centre, self.span).tilted(screen, tilt)
     }
 
     fn draw_run(&self, pen: &mut Pen, game: &Game, frame: &Frame, camera: &Camera, now: f32) {
-        let Some(textures) = &self.textures else { return };
+        let Some((_, textures)) = &self.textures else { return };
         let run = game.run();
         let scene = Scene {
             run,
@@ -269,13 +309,17 @@ impl View {
             lag: if self.has_moved { 1.0 - frame.blend } else { 0.0 },
             openings: (!self.shows_plan).then_some(&self.openings),
         };
-        let record = game.ward().and_then(|ward| game.progress().wards.get(&ward));
+        let record = game.record();
         let races = frame.options.is_on(&controls::GHOST) && game.phase() == Phase::Playing;
         let ghost = record
             .filter(|_| races)
             .and_then(|it| it.ghost.at(run.clock as f32 - 1.0 + frame.blend));
-        let look =
-            hero::Look { position: self.pedro.at(frame.blend), stretch: self.stretch, ghost };
+        let look = hero::Look {
+            position: self.pedro.at(frame.blend),
+            stretch: self.stretch,
+            outfit: game.progress().worn(),
+            ghost,
+        };
         pen.page = camera.page;
         scene.draw(pen, &look, textures, &self.effects);
         pen.page = at(Vec2::ZERO);
@@ -297,5 +341,20 @@ impl View {
             menu.choice
         });
         panel.inner.filter(|_| age >= RESULTS_SETTLE || !matches!(game.phase(), Phase::Results(_)))
+    }
+}
+
+/// Close, unless there is something further off that he must see.
+fn span_for(run: &Run) -> Vec2 {
+    let (pedro, feet) = (&run.pedro, run.pedro.body.feet());
+    let is_fighting = run.boss.as_ref().is_some_and(|boss| boss.stance != Stance::Beaten);
+    let near = Rect::around(feet, vec2(13.0, 6.0));
+    let mut guards = run.enemies.iter().filter(|it| it.kind == EnemyKind::Guard && !it.is_down);
+    if is_fighting || pedro.is_riding || matches!(pedro.boost, Some(Boost::Pad | Boost::Beam)) {
+        FAR_VIEW
+    } else if guards.any(|guard| near.contains(guard.body.feet())) {
+        GUARD_VIEW
+    } else {
+        CLOSE_VIEW
     }
 }

@@ -7,7 +7,7 @@ use shared::{host::Frame, locale::Value};
 use super::scene::Scene;
 use crate::{
     controls::{Action, SCHEME},
-    data::{DoorKind, LooseKind, Named},
+    data::{Dare, DoorKind, LooseKind, Named},
     hud::prompt,
     level::{Door, PickupKind, Rect, Scrawl, artwork::TextStyle},
     paint::pen::{BIRO, INK, NOTE, Pen, Place, RED, WHITE, at, noise, to_colour},
@@ -23,7 +23,7 @@ pub fn walls(pen: &mut Pen, scene: &Scene) {
     let level = &scene.run.level;
     for decor in level.scenery.decor.iter().filter(|decor| scene.shows(decor.at, 2.5)) {
         // What cannot be hit is fainter, most of all at the height where the danger is.
-        let strength = if decor.kind.stands_on_the_floor() { 0.55 } else { 0.85 };
+        let strength = if decor.kind.stands_on_the_floor() { 0.4 } else { 0.7 };
         pen.tinted(decor.kind.name(), at(decor.at), WHITE.gamma_multiply(strength));
     }
     for &mouth in level.corridors.iter().filter(|&&mouth| scene.shows(mouth, 4.0)) {
@@ -34,8 +34,13 @@ pub fn walls(pen: &mut Pen, scene: &Scene) {
             DoorKind::Door => "door_frame",
             DoorKind::Lift => "lift_frame",
             DoorKind::Exit => "exit",
+            DoorKind::Corridor => "corridor",
         };
         pen.sprite(name, at(door.area.foot()));
+        if door.kind == DoorKind::Corridor {
+            let bob = (scene.now / 12.0).sin() * 0.08;
+            pen.sprite("up", at(door.area.foot() - Vec2::Y * (0.7 + bob)));
+        }
     }
     scrawls(pen, scene);
 }
@@ -136,7 +141,7 @@ fn leaves(pen: &mut Pen, door: &Door, shut: f32) {
                 pen.sprite("lift_leaf", place.stretched(shut.max(0.1), 1.0));
             }
         }
-        DoorKind::Exit => {}
+        DoorKind::Exit | DoorKind::Corridor => {}
     }
 }
 
@@ -146,7 +151,10 @@ pub fn things(pen: &mut Pen, scene: &Scene) {
     for (piece, &is_smashed) in run.level.furniture.iter().zip(&run.smashed) {
         match (scene.shows(piece.at, 2.5), is_smashed) {
             (false, _) => {}
-            (true, false) => pen.sprite(piece.kind.name(), at(piece.at)),
+            // Paler than whatever can hurt him.
+            (true, false) => {
+                pen.tinted(piece.kind.name(), at(piece.at), WHITE.gamma_multiply(0.72))
+            }
             (true, true) => wreckage(pen, piece.kind.name(), piece.at),
         }
     }
@@ -164,8 +172,19 @@ pub fn things(pen: &mut Pen, scene: &Scene) {
     for (pickup, _) in run.level.pickups.iter().zip(&run.taken).filter(|(_, taken)| !**taken) {
         if scene.shows(pickup.at, 1.5) {
             let place = at(pickup.at + vec2(0.0, (scene.now / 16.0).sin() * 0.1));
-            pen.tinted("burst", place.turned(scene.now / 60.0).scaled(0.75), NOTE);
-            pen.sprite(if pickup.kind == PickupKind::Key { "key" } else { "hat" }, place);
+            let is_there = run.offers(pickup.kind);
+            if is_there {
+                pen.tinted("burst", place.turned(scene.now / 60.0).scaled(0.75), NOTE);
+            }
+            let name = if pickup.kind == PickupKind::Key { "key" } else { "hat" };
+            pen.tinted(name, place, WHITE.gamma_multiply(if is_there { 1.0 } else { 0.35 }));
+            let sign = match pickup.kind {
+                PickupKind::Hat(_, Dare::Race) => place.moved(vec2(0.0, -0.6)).scaled(0.6),
+                PickupKind::Hat(_, Dare::Unseen) => place.moved(vec2(0.0, -0.9)).scaled(0.7),
+                _ => continue,
+            };
+            let is_race = matches!(pickup.kind, PickupKind::Hat(_, Dare::Race));
+            pen.sprite(if is_race { "bell" } else { "eye_shut" }, sign);
         }
     }
 }

@@ -6,7 +6,7 @@ use egui::Color32;
 use glam::{Vec2, vec2};
 
 use crate::{
-    data::{EnemyKind, Named},
+    data::{EnemyKind, Named, Outfit},
     paint::pen::{INK, Pen, Place, WHITE},
 };
 
@@ -151,11 +151,12 @@ pub struct Puppet {
     /// Its feet, in tiles; mirrored when it faces left.
     pub place: Place,
     pub tint: Color32,
+    pub outfit: Outfit,
 }
 
 impl Puppet {
     pub fn new(who: Who, pose: Pose, place: Place) -> Self {
-        Self { who, pose, place, tint: WHITE }
+        Self { who, pose, place, tint: WHITE, outfit: Outfit::Foil }
     }
 
     pub fn draw(&self, pen: &mut Pen) {
@@ -171,7 +172,11 @@ impl Puppet {
         self.leg(pen, 1);
         let is_bare = who == Who::Pedro && pose.face == Face::Back;
         pen.tinted(&who.part(if is_bare { "body_back" } else { "body" }), trunk, tint);
-        pen.tinted(&who.head(pose.face), trunk.moved(NECK * UNIT).turned(pose.nod), tint);
+        let neck = trunk.moved(NECK * UNIT).turned(pose.nod);
+        pen.tinted(&who.head(pose.face), neck, tint);
+        if self.outfit != Outfit::Foil {
+            pen.tinted(&format!("outfit_{}", self.outfit.name()), neck, tint);
+        }
         self.arm(pen, 1, is_end_on);
     }
 

@@ -7,8 +7,9 @@ use shared::host::Frame;
 
 use super::{
     artwork::{self, Textures},
+    boss,
     effects::Effects,
-    enemies, hero, hospital, props, watch,
+    enemies, hero, hospital, props, toys, watch,
 };
 use crate::{
     data::TICKS_PER_SECOND,
@@ -17,8 +18,11 @@ use crate::{
     rules::{Run, flat3d::Body},
 };
 
-/// The least that any window shows, in tiles. A guard's range is under half the width.
-pub const LEAST_VIEW: Vec2 = vec2(17.0, 10.2);
+/// The least that any window shows, in tiles: usually, near a guard, whose range is under half that
+/// width, and when he is quick, high up or at a boss.
+pub const CLOSE_VIEW: Vec2 = vec2(11.5, 10.2);
+pub const GUARD_VIEW: Vec2 = vec2(14.6, 10.2);
+pub const FAR_VIEW: Vec2 = vec2(17.0, 14.0);
 const COVER_FADES_IN: f32 = 26.0;
 
 pub struct Camera {
@@ -28,6 +32,13 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// Turns the page, and takes in the corners that then show.
+    pub fn tilted(self, screen: Rect, angle: f32) -> Self {
+        let (centre, half) = (self.sees.centre(), self.sees.size() / 2.0);
+        let page = at(screen.centre()).turned(angle).scaled(self.points_per_tile).moved(-centre);
+        Self { sees: Rect::around(centre, half + vec2(half.y, half.x) * angle.abs()), page, ..self }
+    }
+
     /// Shows at least `span` tiles round `centre`.
     pub fn new(screen: Rect, centre: Vec2, span: Vec2) -> Self {
         let points_per_tile = (screen.size() / span).min_element().max(0.01);
@@ -91,8 +102,11 @@ impl Scene<'_> {
         }
         props::door_leaves(pen, self);
         watch::sight(pen, self);
+        toys::behind(pen, self);
         props::things(pen, self);
         hospital::ink(pen, self);
+        toys::in_front(pen, self);
+        boss::draw(pen, self);
         enemies::in_front(pen, self);
         watch::signs(pen, self);
         hospital::covers(pen, self);
@@ -101,5 +115,6 @@ impl Scene<'_> {
         if self.run.pedro.body.is_in_front() {
             hero::draw(pen, self, pedro);
         }
+        toys::tide(pen, self);
     }
 }

@@ -4,11 +4,11 @@ use glam::Vec2;
 use shared::host::{Clip, Cue, Output};
 
 use crate::{
-    data::{DoorKind, EnemyKind, Material},
+    data::{DoorKind, EnemyKind, Material, Move},
     game::{Game, Phase, Tale},
     level::Rect,
     paint::pen::noise,
-    rules::{Event, Run, Status},
+    rules::{Boost, Event, Run, Status},
 };
 
 macro_rules! clip {
@@ -98,6 +98,24 @@ impl Sounds {
             Event::LookedAway { at } => self.play_at(clip!("suspicious"), at, run),
             Event::Charging { at } => self.play_at(clip!("pulse_charge"), at, run),
             Event::Fired { at } => self.play_at(clip!("pulse"), at, run),
+            Event::Bounced { .. } | Event::Boosted(Boost::Pad) => self.play(clip!("boing")),
+            Event::Boosted(Boost::Scanner) => self.play(clip!("magnet")),
+            Event::Boosted(Boost::Skin) => self.play(clip!("squelch")),
+            Event::Boosted(Boost::Beam) | Event::Gripped => self.play(clip!("beam")),
+            Event::Mounted => self.play(clip!("trolley")),
+            Event::Dismounted => self.play(clip!("smash_metal")),
+            Event::Missed => self.play(clip!("miss")),
+            Event::Hid => self.play(clip!("rustle")),
+            Event::Noise { .. } => self.play(clip!("suspicious")),
+            Event::BossWarned(Move::Rest | Move::Retreat) => self.play(clip!("swing")),
+            Event::BossWarned(_) => self.play(clip!("boss_warning")),
+            Event::BossActed(Move::Charge) => self.play(clip!("roll")),
+            Event::BossActed(Move::Leap) => self.play(clip!("jump")),
+            Event::BossActed(_) => self.play(clip!("pulse")),
+            Event::BossHurt { .. } | Event::BossBeaten { .. } => {
+                self.play(clip!("wall_break"));
+                self.play(clip!("enemy_down"));
+            }
             Event::Hurt => self.play(clip!("hurt")),
             _ => self.waiting.extend(jingle(event).filter(|_| self.waiting.len() < MOST_WAITING)),
         }
@@ -106,7 +124,7 @@ impl Sounds {
     pub fn output(&mut self, game: &Game, is_paused: bool) -> Output {
         let run = game.run();
         let music = match game.phase() {
-            Phase::Playing if self.hush_left > 0 => Some(clip!("music_stealth")),
+            Phase::Playing if self.hush_left > 0 && run.alarm == 0 => Some(clip!("music_stealth")),
             Phase::Playing => Some(clip!("music_action")),
             Phase::Tale { tale: Tale::Ending, .. } => Some(clip!("music_ending")),
             Phase::Results(_) => None,
@@ -124,6 +142,9 @@ fn jingle(event: &Event) -> Option<Cue> {
     let clip = match event {
         Event::Started => clip!("level_start"),
         Event::ZoneOpened(_) => clip!("reveal"),
+        Event::AlarmRaised | Event::TideRose => clip!("siren"),
+        Event::BellRang => clip!("bell"),
+        Event::BossOpened => clip!("boss_open"),
         Event::Restless => clip!("warning"),
         Event::Captured => clip!("captured"),
         Event::OutOfLives => clip!("lose"),

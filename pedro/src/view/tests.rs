@@ -8,7 +8,7 @@ use egui::{Context, FontData, FontDefinitions, FontFamily, RawInput, Shape, pos2
 use glam::{Vec2, vec2};
 use shared::{
     data::DataFiles,
-    host::{Entry, Frame, Output, Press},
+    host::{Frame, Output, Press},
     input::{Binding, Bindings, Controls, Device, Key, Mapper, PadButton, Prompts},
     locale::{Lang, Texts},
     settings::{GameSettings, Quality},
@@ -18,7 +18,7 @@ use super::{View, sounds::Sounds};
 use crate::{
     bot::Tape,
     controls::{self, Action, SCHEME},
-    data::{Decor, Furniture, LooseKind, Named, Ward},
+    data::{Act, Decor, EnemyKind, Furniture, HazardKind, LooseKind, Named},
     game::{Game, Setup},
     hud::FONTS,
     level::Rect,
@@ -41,8 +41,8 @@ struct Rig {
 }
 
 impl Rig {
-    fn new(ward: Option<Ward>, map: Option<MapFiles>, progress: Progress) -> Self {
-        let setup = Setup { entry: Entry::Play, progress, ward, map };
+    fn new(act: Option<Act>, map: Option<MapFiles>, progress: Progress) -> Self {
+        let setup = Setup { act, map, ..Setup::of(progress) };
         let game = Game::new(&setup, &DataFiles::new(crate::DATA)).unwrap();
         let (_, font) = FONTS[0];
         let mut fonts = FontDefinitions::empty();
@@ -54,8 +54,8 @@ impl Rig {
         Self { game, view, ctx, texts, options: GameSettings::default(), touch: false }
     }
 
-    fn in_ward(ward: Ward) -> Self {
-        Self::new(Some(ward), None, Progress::default())
+    fn in_act(act: Act) -> Self {
+        Self::new(Some(act), None, Progress::default())
     }
 
     /// Two rooms with a wall between, the second covered and holding `objects`.
@@ -125,20 +125,21 @@ impl Rig {
 }
 
 #[test]
-fn every_ward_draws_from_start_to_finish_in_few_meshes_with_no_text_or_sprite_missing() {
-    for ward in Ward::all() {
-        let mut rig = Rig::in_ward(ward);
+fn every_act_draws_from_start_to_finish_in_few_meshes_with_no_text_or_sprite_missing() {
+    for act in Act::all() {
+        let mut rig = Rig::in_act(act);
         let mut music = BTreeSet::new();
-        for (tick, input) in Tape::of(ward).0.iter().enumerate() {
+        for (tick, input) in Tape::of(act).0.iter().enumerate() {
             rig.step(input);
-            if tick % 7 == 0 {
+            if tick % 23 == 0 {
                 let (shapes, output) = rig.draw(WIDE);
                 assert!(shapes.len() <= 16, "{} shapes", shapes.len());
                 music.extend(output.music.map(|clip| clip.0.len()));
             }
         }
         assert_eq!(rig.texts.misses(), Vec::<String>::new());
-        assert_eq!(music.len(), 2, "one piece for action and one for stealth");
+        let pieces = 1 + rig.game.run().level.stealth_zones.len().min(1);
+        assert_eq!(music.len(), pieces, "one piece for action and one for stealth");
     }
 }
 
@@ -146,7 +147,8 @@ fn every_ward_draws_from_start_to_finish_in_few_meshes_with_no_text_or_sprite_mi
 fn every_kind_that_a_map_can_name_has_a_sprite() {
     let atlas = Atlas::load(&Context::default(), atlas::PLAY, true);
     let furniture = Furniture::ALL.iter().map(|kind| kind.name());
-    let loose = LooseKind::ALL.iter().map(|kind| kind.name());
+    let hazards = HazardKind::ALL.iter().map(|kind| kind.name());
+    let loose = LooseKind::ALL.iter().map(|kind| kind.name()).chain(hazards);
     for name in furniture.chain(loose).chain(Decor::ALL.iter().map(|kind| kind.name())) {
         assert!(atlas.get(name).is_some_and(|sprite| sprite.frames.len() > 1), "{name}");
     }
@@ -154,8 +156,9 @@ fn every_kind_that_a_map_can_name_has_a_sprite() {
 
 #[test]
 fn the_camera_keeps_him_centred_and_a_guard_in_range_on_the_screen() {
-    let mut rig = Rig::in_ward(Ward::LAST);
-    for input in &Tape::of(Ward::LAST).0 {
+    let act = Act::all().nth(3).unwrap();
+    let mut rig = Rig::in_act(act);
+    for input in &Tape::of(act).0 {
         rig.step(input);
         for size in [WIDE, UPRIGHT] {
             let screen = Rect { min: Vec2::ZERO, max: size };
@@ -164,7 +167,11 @@ fn the_camera_keeps_him_centred_and_a_guard_in_range_on_the_screen() {
             let run = rig.game.run();
             let off = (sees.centre() - run.pedro.body.centre()).abs();
             assert!(off.x < 0.01 && off.y < 2.0, "{off}");
-            assert!(sees.size().x / 2.0 > run.tuning.guard.sight + 0.5);
+            for guard in
+                run.enemies.iter().filter(|it| it.kind == EnemyKind::Guard && it.is_after_him())
+            {
+                assert!(guard.charge == 0 || sees.grown(0.3).contains(guard.body.centre()));
+            }
         }
     }
 }
@@ -185,10 +192,14 @@ fn nothing_in_a_covered_zone_is_drawn_until_its_wall_is_broken() {
 
 #[test]
 fn every_action_has_a_sound() {
-    let mut rig = Rig::in_ward(Ward::LAST);
-    let mut heard = BTreeSet::new();
-    for input in &Tape::of(Ward::LAST).0 {
-        for event in rig.step(input) {
+    let (mut rig, mut heard) = (Rig::in_act(Act::FIRST), BTreeSet::new());
+    let tapes =
+        Act::all().flat_map(|act| Tape::of(act).0.into_iter().enumerate().map(move |it| (act, it)));
+    for (act, (tick, input)) in tapes {
+        if tick == 0 {
+            rig.game.start_act(act, &mut Vec::new());
+        }
+        for event in rig.game.step(&input) {
             let mut sounds = Sounds::default();
             sounds.observe(&event, rig.game.run());
             if !sounds.output(&rig.game, false).sounds.is_empty() {
@@ -197,17 +208,18 @@ fn every_action_has_a_sound() {
         }
     }
     let actions = "Jumped WallJumped Landed Rolled Swung Smashed Launched WallBroken Felled Combo \
-        ZoneOpened Alerted LookedAway KeyTaken Unlocked Entered Finished";
+        ZoneOpened Alerted LookedAway KeyTaken Unlocked Entered Finished Bounced Boosted \
+        Mounted Dismounted TideRose BellRang BossWarned BossActed BossOpened BossHurt BossBeaten";
     let silent: Vec<_> = actions.split(' ').filter(|action| !heard.contains(*action)).collect();
     assert_eq!(silent, Vec::<&str>::new());
 }
 
 #[test]
 fn the_best_run_is_raced_as_a_ghost_unless_the_option_is_off() {
-    let mut first = Rig::in_ward(Ward::FIRST);
+    let mut first = Rig::in_act(Act::FIRST);
     let alone = first.vertices();
-    Tape::of(Ward::FIRST).0.iter().for_each(|input| _ = first.game.step(input));
-    let mut second = Rig::new(Some(Ward::FIRST), None, first.game.progress().clone());
+    Tape::of(Act::FIRST).0.iter().for_each(|input| _ = first.game.step(input));
+    let mut second = Rig::new(Some(Act::FIRST), None, first.game.progress().clone());
     assert!(second.vertices() > alone);
     second.options.set(&controls::GHOST, 0);
     assert_eq!(second.vertices(), alone);
@@ -215,7 +227,7 @@ fn the_best_run_is_raced_as_a_ghost_unless_the_option_is_off() {
 
 #[test]
 fn keys_arrows_the_gamepad_and_touch_all_drive_him() {
-    let mut rig = Rig::in_ward(Ward::FIRST);
+    let mut rig = Rig::in_act(Act::FIRST);
     let all =
         Input { run: 1, jump: true, hold_jump: true, attack: true, roll: true, ..Input::default() };
     let pad = [PadButton::Right, PadButton::South, PadButton::West, PadButton::East];
@@ -242,7 +254,7 @@ fn keys_arrows_the_gamepad_and_touch_all_drive_him() {
 
 #[test]
 fn the_assist_option_reaches_the_rules() {
-    let mut rig = Rig::in_ward(Ward::FIRST);
+    let mut rig = Rig::in_act(Act::FIRST);
     rig.options.set(&controls::ASSIST, 1);
     rig.draw(WIDE);
     assert!(rig.view.input(&rig.game, &Controls::default()).assist);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     level::{CORRIDOR, Rect, Side},
     paint::pen::{GREEN, INK, Pen, RED, WHITE, at, corners},
-    rules::{Enemy, Heading, Mood, Pedro, SIGHT_SPREAD},
+    rules::{Enemy, Heading, Pedro, SIGHT_SPREAD},
 };
 
 const WARY: Color32 = Color32::from_rgb(255, 170, 0);
@@ -33,7 +33,7 @@ fn wedge(pen: &mut Pen, scene: &Scene, enemy: &Enemy, side: Side) {
     let range = side.sign() * scene.run.tuning.breed(enemy.kind).sight;
     let ray = Rect::around(eye, Vec2::splat(0.05));
     let reach = scene.run.terrain().hit_x(ray, range).unwrap_or(range);
-    let colour = if matches!(enemy.mood, Mood::Calm | Mood::Searching) { WARY } else { ALARMED };
+    let colour = if enemy.is_after_him() { ALARMED } else { WARY };
     let spread = 0.4 + reach.abs() * SIGHT_SPREAD;
     let far = [eye.y - spread, (eye.y + spread).min(feet.y)].map(|y| vec2(eye.x + reach, y));
     let [near_tint, far_tint] = [0.4, 0.13].map(|opacity| colour.gamma_multiply(opacity));

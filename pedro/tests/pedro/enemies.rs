@@ -105,7 +105,7 @@ fn a_guard_stands_and_fires_and_each_pulse_costs_a_life() {
 #[test]
 fn high_pulses_are_rolled_under_and_low_ones_jumped() {
     let lives_after = |is_high: bool, dodge: Input, held: Input| {
-        let mut play = facing("guard", 17.4);
+        let mut play = facing("guard", 16.4);
         play.run.enemies[0].aims_high = is_high;
         play.until(NOTHING, |play| play.run.pulses.iter().any(|it| it.body.position.x < 12.2));
         play.tick(dodge).hold(held, 24).pedro().lives
@@ -116,9 +116,9 @@ fn high_pulses_are_rolled_under_and_low_ones_jumped() {
 
 #[test]
 fn a_guard_never_fires_from_beyond_the_narrowest_screen_and_falls_to_one_blow() {
-    assert!(facing("guard", 17.6).hold(NOTHING, 300).events.is_empty());
-    let mut fled = facing("guard", 17.0);
-    assert!(fled.hold(NOTHING, 30).enemy().charge > 0);
+    assert!(facing("guard", 16.6).hold(NOTHING, 300).events.is_empty());
+    let mut fled = facing("guard", 16.4);
+    assert!(fled.hold(NOTHING, 2).enemy().charge > 0);
     fled.hold(LEFT, 50).hold(NOTHING, 200);
     assert!(!fled.events.iter().any(|(_, event)| matches!(event, Event::Fired { .. })));
     assert!(facing("guard", 11.4).tick(attack(NOTHING)).enemy().is_down);
@@ -143,6 +143,7 @@ fn a_reptilian_falls_from_behind_or_above_and_bites_from_the_front() {
 
     let mut above = facing("reptilian", 14.0);
     above.tick(jump(RIGHT)).hold(rise(RIGHT), 16).hold(rise(NOTHING), 8);
+    above.until(NOTHING, |play| play.feet().y > 5.0);
     above.until(attack(NOTHING), |play| play.enemy().is_down);
     assert!(above.pedro().lives == 3 && above.pedro().body.velocity.y < 0.0, "he bounces off");
 }
@@ -217,4 +218,13 @@ fn one_who_comes_out_and_does_not_see_him_patrols_in_x() {
     assert!(
         enemy.mood == Mood::Searching && enemy.body.position.x > 22.0 && enemy.body.is_in_front()
     );
+}
+
+#[test]
+fn a_guard_fires_before_a_run_or_a_roll_can_reach_it() {
+    for input in [attack(RIGHT), attack(roll(RIGHT))] {
+        let mut play = facing("guard", 30.0);
+        play.until(input, |play| !play.run.pulses.is_empty() || play.enemy().is_down);
+        assert!(!play.enemy().is_down);
+    }
 }

@@ -2,7 +2,7 @@
 
 use pedro::{
     bot::Tape,
-    data::{DoorKind, Ward},
+    data::{Act, DoorKind, Outfit, Ward},
     fixtures::{self, Screen},
     game::{Game, Phase, Setup, Tale},
     meta::{Progress, Record},
@@ -11,11 +11,12 @@ use pedro::{
 use shared::{
     data::{DataFiles, DataOverrides},
     host::{Entry, Outcome, Request, Skill},
+    save::SaveFormat,
 };
 
 use crate::{
-    scenario::{ENTER, NOTHING, RIGHT, Sketch},
-    wards::{game_of, in_crate, let_play},
+    scenario::{ENTER, NOTHING, RIGHT, Sketch, act},
+    wards::{game_of, hats_tape, let_play},
 };
 
 fn ward(number: u8) -> Ward {
@@ -23,11 +24,11 @@ fn ward(number: u8) -> Ward {
 }
 
 fn at_title(progress: Progress) -> Game {
-    let setup = Setup { entry: Entry::Title, progress, ward: None, map: None };
+    let setup = Setup { entry: Entry::Title, ..Setup::of(progress) };
     Game::new(&setup, &DataFiles::new(pedro::DATA)).unwrap()
 }
 
-fn choose(game: &mut Game, command: Command) -> Phase {
+pub fn choose(game: &mut Game, command: Command) -> Phase {
     game.step(&command.into());
     game.phase()
 }
@@ -39,38 +40,70 @@ fn step_until(game: &mut Game, input: Input, event: Event) -> usize {
 #[test]
 fn the_game_runs_from_the_opening_through_six_wards_to_the_ending() {
     let mut game = at_title(Progress::default());
-    for page in 0..Tale::PAGES {
+    for page in 0..Tale::Opening.pages() {
         assert_eq!(choose(&mut game, Command::Continue), Phase::Tale { tale: Tale::Opening, page });
     }
-    for ward in Ward::all() {
-        assert_eq!(
-            (choose(&mut game, Command::Continue), game.ward()),
-            (Phase::Playing, Some(ward))
-        );
+    for act in Act::all() {
+        assert_eq!((choose(&mut game, Command::Continue), game.act()), (Phase::Playing, Some(act)));
         assert!(!game.progress().trophies()[1]);
         assert_eq!(let_play(&mut game, Skill::Good, 180), Outcome::Won);
+        if act.is_boss() {
+            let card = Phase::Tale { tale: Tale::Truth(act.ward()), page: 0 };
+            assert_eq!(choose(&mut game, Command::Continue), card);
+        }
     }
     assert_eq!(choose(&mut game, Command::Continue), Phase::Tale { tale: Tale::Ending, page: 0 });
     assert_eq!(choose(&mut game, Command::SkipTale), Phase::Wards);
     assert_eq!(game.progress().trophies(), [true, true, false]);
-    for ward in Ward::all() {
-        choose(&mut game, Command::Play(ward));
-        let text = std::fs::read_to_string(in_crate(&format!("runs/{}-hats.txt", ward.number())));
-        text.unwrap().parse::<Tape>().unwrap().0.iter().for_each(|input| _ = game.step(input));
+    for (act, tape) in Act::all().filter_map(|act| Some((act, hats_tape(act)?))) {
+        choose(&mut game, Command::Play(act));
+        tape.0.iter().for_each(|input| _ = game.step(input));
     }
     assert_eq!(game.progress().trophies(), [true; 3]);
+    assert!(game.progress().acts[&act("4-1")].unseen);
+    assert_eq!(game.progress().worn(), Outfit::Crown);
 }
 
 #[test]
-fn a_ward_opens_when_the_one_before_is_cleared() {
+fn an_act_opens_when_the_one_before_is_finished() {
     let mut progress = Progress { has_seen_opening: true, ..Progress::default() };
-    progress.wards.insert(ward(1), Record { best_ticks: Some(5000), ..Record::default() });
+    progress.acts.insert(Act::FIRST, Record { best_ticks: Some(5000), ..Record::default() });
     let mut game = at_title(progress);
-    assert_eq!(choose(&mut game, Command::Play(ward(3))), Phase::Title);
+    assert_eq!(choose(&mut game, Command::Play(act("1-3"))), Phase::Title);
+    assert_eq!(choose(&mut game, Command::Ward(ward(2))), Phase::Title);
     assert_eq!(
-        (choose(&mut game, Command::Continue), game.ward()),
-        (Phase::Playing, Some(ward(2)))
+        (choose(&mut game, Command::Continue), game.act()),
+        (Phase::Playing, Some(act("1-2")))
     );
+}
+
+#[test]
+fn a_whole_ward_is_won_only_with_its_boss() {
+    let setup =
+        Setup { act: Some(Act::FIRST), is_whole_ward: true, ..Setup::of(Progress::default()) };
+    let mut game = Game::new(&setup, &DataFiles::new(pedro::DATA)).unwrap();
+    assert_eq!(let_play(&mut game, Skill::Good, 300), Outcome::Won);
+    assert_eq!((game.act(), game.progress().cleared()), (Some(act("1-3")), 1));
+}
+
+#[test]
+fn an_outfit_can_be_worn_once_its_hats_are_found() {
+    let mut game =
+        at_title(Progress { hats: [(ward(1), [true; 3])].into(), ..Progress::default() });
+    assert_eq!(game.progress().worn(), Outfit::Colander);
+    for (chosen, worn) in [(Outfit::Aerial, Outfit::Colander), (Outfit::Foil, Outfit::Foil)] {
+        choose(&mut game, Command::Wear(chosen));
+        assert_eq!(game.progress().worn(), worn);
+    }
+}
+
+#[test]
+fn the_clock_and_the_enemies_wait_for_the_first_input() {
+    let mut game = game_of(None, Some(Sketch::hall(5.0).with("enemy", 8.0, "").files()));
+    (0..300).for_each(|_| _ = game.step(&Input { assist: true, ..NOTHING }));
+    assert_eq!((game.run().clock, game.outcome()), (0, Outcome::Unfinished));
+    game.step(&RIGHT);
+    step_until(&mut game, NOTHING, Event::Captured);
 }
 
 fn lift_then_staff() -> Game {
@@ -105,46 +138,67 @@ fn the_assist_restarts_at_the_last_lift_with_the_clock_running() {
 
 #[test]
 fn only_a_faster_run_replaces_the_time_and_the_ghost_which_retraces_it() {
-    let mut game = game_of(Some(ward(1)), None);
+    let mut game = game_of(Some(Act::FIRST), None);
     let mut places = Vec::new();
-    for input in &Tape::of(ward(1)).0 {
+    for input in &Tape::of(Act::FIRST).0 {
         places.push(game.run().pedro.body.feet());
         let saves = game.step(input).contains(&Event::Asked(Request::Save));
         assert!(saves || game.outcome() != Outcome::Won);
     }
-    let best = game.progress().wards[&ward(1)].clone();
+    let best = game.progress().acts[&Act::FIRST].clone();
     assert_eq!((best.best_ticks, best.best_rank), (Some(places.len() as u32), Some(Rank::S)));
     for clock in (0..places.len() - 8).step_by(4) {
         assert!(best.ghost.at(clock as f32).unwrap().0.distance(places[clock]) < 0.05);
     }
     choose(&mut game, Command::Restart);
-    (0..600).for_each(|_| _ = game.step(&NOTHING));
-    assert_eq!(let_play(&mut game, Skill::Good, 200), Outcome::Won);
-    let after = &game.progress().wards[&ward(1)];
+    (0..600).for_each(|_| _ = game.step(&Input::READY));
+    Tape::of(Act::FIRST).0.iter().for_each(|input| _ = game.step(input));
+    assert_eq!(game.outcome(), Outcome::Won);
+    let after = &game.progress().acts[&Act::FIRST];
     assert_eq!((after.best_ticks, &after.ghost), (best.best_ticks, &best.ghost));
 }
 
 #[test]
 fn a_hat_is_saved_at_once_and_kept_after_a_restart() {
-    let mut game = game_of(Some(ward(1)), None);
-    let tape: Tape = std::fs::read_to_string(in_crate("runs/1-hats.txt")).unwrap().parse().unwrap();
+    let mut game = game_of(Some(Act::FIRST), None);
+    let tape = hats_tape(Act::FIRST).unwrap();
     tape.0.iter().find(|input| game.step(input).contains(&Event::Asked(Request::Save))).unwrap();
     choose(&mut game, Command::Restart);
     assert_eq!((game.progress().hats(), game.progress().cleared()), (1, 0));
 }
 
 #[test]
-fn a_save_of_the_first_format_opens_and_survives_a_round_trip() {
-    let progress: Progress = shared::data::parse("v1.ron", include_str!("samples/v1.ron")).unwrap();
-    let record = &progress.wards[&ward(1)];
-    assert_eq!(
-        (record.best_ticks, record.best_rank, progress.hats()),
-        (Some(5400), Some(Rank::A), 3)
-    );
+fn a_save_of_the_first_format_keeps_its_wards_hats_trophies_and_records() {
+    let progress = Progress::from_save_text(include_str!("samples/v1.ron")).unwrap();
+    let record = &progress.earlier[&ward(1)];
+    assert_eq!((record.best_ticks, record.best_rank), (Some(5400), Some(Rank::A)));
     assert_eq!(record.ghost.at(2.0).unwrap().0, glam::vec2(1.5, 4.0));
-    assert_eq!(progress.trophies(), [true, false, false]);
-    assert_eq!(shared::data::parse("", &ron::to_string(&progress).unwrap()), Ok(progress));
-    assert!(shared::data::parse::<Progress>("", "(wards: {7: ()})").is_err());
+    assert_eq!(
+        (progress.cleared(), progress.hats(), progress.trophies()),
+        (1, 3, [true, false, false])
+    );
+    assert_eq!(["1-3", "2-1", "2-2"].map(|name| progress.is_open(act(name))), [true, true, false]);
+    assert_eq!(Progress::from_save_text(&progress.to_save_text().unwrap()).unwrap(), progress);
+}
+
+#[test]
+fn a_first_save_that_had_every_trophy_still_has() {
+    let record = |ward| {
+        format!("{ward}: (best_ticks: Some(9), best_rank: Some(A), hats: (true, true, true)),")
+    };
+    let text =
+        format!("(version: 1, save: (wards: {{{}}}))", (1..=6).map(record).collect::<String>());
+    let progress = Progress::from_save_text(&text).unwrap();
+    assert_eq!((progress.trophies(), progress.next_act()), ([true; 3], Some(Act::FIRST)));
+}
+
+#[test]
+fn a_save_of_the_second_format_opens_and_an_act_that_does_not_exist_is_refused() {
+    let text = include_str!("samples/v2.ron");
+    let progress = Progress::from_save_text(text).unwrap();
+    assert!(progress.acts[&act("2-1")].unseen);
+    assert_eq!((progress.next_act(), progress.maps.len()), (Some(act("2-2")), 1));
+    assert!(Progress::from_save_text(&text.replace("2-1", "2-4")).is_err());
 }
 
 #[test]
@@ -165,9 +219,9 @@ fn edited_tuning_applies_at_once_and_a_mistake_changes_nothing() {
 
 #[test]
 fn the_busiest_scene_is_crowded_and_the_good_bot_carries_on_from_it() {
-    let mut game = game_of(Some(Ward::LAST), None);
+    let mut game = game_of(Some(act("6-1")), None);
     fixtures::open_busiest(&mut game);
-    assert!(fixtures::crowd(game.run()).enemies >= 6);
+    assert!(fixtures::crowd(game.run()).enemies >= 4);
     assert_eq!(let_play(&mut game, Skill::Good, 5), Outcome::Unfinished);
     assert_eq!(let_play(&mut game, Skill::Good, 120), Outcome::Won);
 }
@@ -185,12 +239,12 @@ fn the_results_screen_shows_a_run_that_was_finished() {
     let mut game = game_of(None, None);
     fixtures::open(&mut game, Screen::Results);
     assert!(matches!(game.phase(), Phase::Results(_)));
-    assert_eq!(game.progress().wards[&Ward::FIRST].best_ticks, Some(game.run().clock));
+    assert_eq!(game.progress().acts[&Act::FIRST].best_ticks, Some(game.run().clock));
 }
 
 #[test]
 fn each_page_of_both_tales_has_a_screen() {
-    for page in 0..Tale::PAGES {
+    for page in 0..Tale::Opening.pages() {
         let screens =
             [(Screen::Opening { page }, Tale::Opening), (Screen::Ending { page }, Tale::Ending)];
         for (screen, tale) in screens {

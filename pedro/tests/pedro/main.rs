@@ -1,5 +1,7 @@
 //! Pedro as a player meets it: every test sends inputs, or hands the reader a file.
 
+mod alarms;
+mod bosses;
 mod enemies;
 mod faulty_maps;
 mod game;
@@ -10,6 +12,8 @@ mod merging;
 mod movement;
 mod properties;
 mod scenario;
+mod shelf;
 mod smashing;
 mod stealth;
+mod toys;
 mod wards;

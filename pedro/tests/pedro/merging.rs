@@ -1,12 +1,14 @@
+use std::collections::BTreeMap;
+
 use pedro::{
-    data::Ward,
+    data::{Act, Named, Outfit, Ward},
     meta::{Ghost, Progress, Record},
     rules::Rank,
 };
 use proptest::{
     collection::btree_map,
     option,
-    prelude::{Strategy, any},
+    prelude::any,
     prop_assert, prop_compose, proptest,
     sample::select,
     test_runner::{Config, RngSeed},
@@ -18,36 +20,53 @@ prop_compose! {
     fn record()(
         best_ticks in option::of(100..103u32),
         best_rank in option::of(select(&[Rank::D, Rank::B, Rank::S][..])),
-        hats in any::<[bool; 3]>(),
+        unseen in any::<bool>(),
         ghost in select(&["", "AAAAAA==", "AQABAA=="][..]),
     ) -> Record {
-        Record { best_ticks, best_rank, hats, ghost: Ghost::try_from(ghost.to_owned()).unwrap() }
+        Record { best_ticks, best_rank, unseen, ghost: Ghost::try_from(ghost.to_owned()).unwrap() }
     }
 }
 
-fn progress() -> impl Strategy<Value = Progress> {
-    let wards = btree_map(select(Ward::all().collect::<Vec<_>>()), record(), 0..6);
-    (any::<bool>(), wards)
-        .prop_map(|(has_seen_opening, wards)| Progress { has_seen_opening, wards })
+prop_compose! {
+    fn progress()(
+        has_seen_opening in any::<bool>(),
+        acts in btree_map(select(Act::all().collect::<Vec<_>>()), record(), 0..12),
+        hats in btree_map(select(Ward::all().collect::<Vec<_>>()), any::<[bool; 3]>(), 0..6),
+        earlier in btree_map(select(Ward::all().collect::<Vec<_>>()), record(), 0..6),
+        maps in btree_map("[ab]", record(), 0..2),
+        outfit in option::of(select(Outfit::ALL)),
+    ) -> Progress {
+        Progress { has_seen_opening, acts, hats, earlier, maps, outfit }
+    }
+}
+
+fn keeps_the_best<K: Ord>([a, b, both]: [&BTreeMap<K, Record>; 3]) -> bool {
+    let is_kept = |(key, record): (&K, &Record)| {
+        let kept = &both[key];
+        record.best_ticks.is_none_or(|time| kept.best_ticks.is_some_and(|best| best <= time))
+            && kept.best_rank >= record.best_rank
+            && kept.unseen >= record.unseen
+    };
+    let was_run = |(key, kept): (&K, &Record)| {
+        let mut runs = [a, b].into_iter().filter_map(|copy| copy.get(key));
+        runs.any(|run| (run.best_ticks, &run.ghost) == (kept.best_ticks, &kept.ghost))
+    };
+    a.iter().chain(b).all(is_kept) && both.iter().all(was_run)
 }
 
 proptest! {
     #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn a_merge_keeps_every_hat_and_the_best_runs(a in progress(), b in progress()) {
+    fn a_merge_keeps_every_hat_and_medal_and_the_best_runs(a in progress(), b in progress()) {
         let both = a.merged(&b);
         prop_assert!(both == b.merged(&a), "commutative");
         prop_assert!(a.merged(&a) == a && both.merged(&a) == both, "idempotent");
-        for (ward, record) in a.wards.iter().chain(&b.wards) {
-            let kept = &both.wards[ward];
-            prop_assert!(record.best_ticks.is_none_or(|time| kept.best_ticks.is_some_and(|best| best <= time)));
-            prop_assert!(kept.best_rank >= record.best_rank);
-            prop_assert!((0..3).all(|hat| kept.hats[hat] || !record.hats[hat]));
-        }
-        for (ward, kept) in &both.wards {
-            let mut runs = [&a, &b].into_iter().filter_map(|copy| copy.wards.get(ward));
-            prop_assert!(runs.any(|run| (run.best_ticks, &run.ghost) == (kept.best_ticks, &kept.ghost)));
+        prop_assert!(keeps_the_best([&a.acts, &b.acts, &both.acts]));
+        prop_assert!(keeps_the_best([&a.earlier, &b.earlier, &both.earlier]));
+        prop_assert!(keeps_the_best([&a.maps, &b.maps, &both.maps]));
+        for (ward, hats) in a.hats.iter().chain(&b.hats) {
+            prop_assert!((0..3).all(|hat| both.hats[ward][hat] || !hats[hat]));
         }
     }
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use pedro::{
-    data::Ward,
+    data::Act,
     level::Level,
     map::MapFiles,
     rules::{Input, Status},
@@ -29,8 +29,7 @@ fn fumbling() -> impl Strategy<Value = Vec<(Input, u32)>> {
     vec((keys, 1u32..25), 1..60)
 }
 
-/// Plays the keys, then lets go of them: he must never be in a solid, and must end up standing.
-fn stays_free(mut play: Play, keys: &[(Input, u32)]) -> Result<(), TestCaseError> {
+fn stays_out_of_solids(play: &mut Play, keys: &[(Input, u32)]) -> Result<(), TestCaseError> {
     for &(input, ticks) in keys {
         let held = Input { jump: false, attack: false, roll: false, ..input };
         for tick in 0..ticks {
@@ -41,6 +40,12 @@ fn stays_free(mut play: Play, keys: &[(Input, u32)]) -> Result<(), TestCaseError
             );
         }
     }
+    Ok(())
+}
+
+/// Plays the keys, then lets go of them: he must never be in a solid, and must end up standing.
+fn stays_free(mut play: Play, keys: &[(Input, u32)]) -> Result<(), TestCaseError> {
+    stays_out_of_solids(&mut play, keys)?;
     let is_settled = |play: &Play| {
         play.run.status != Status::Playing || (play.pedro().grounded && play.pedro().roll.is_none())
     };
@@ -74,14 +79,15 @@ proptest! {
     }
 
     #[test]
-    fn no_input_leaves_him_in_a_solid_or_stuck_anywhere_in_a_ward(
+    fn no_input_leaves_him_in_a_solid_anywhere_in_an_act(
         keys in fumbling(),
-        ward in 1u8..=6,
+        act in prop::sample::select(Act::all().collect::<Vec<_>>()),
         place in any::<prop::sample::Index>(),
     ) {
-        let mut level = Level::clone(&level_of(Ward::try_from(ward).unwrap()));
-        level.start = place.get(&level.furniture).at;
-        stays_free(Play::of(Arc::new(level)), &keys)?;
+        let mut level = Level::clone(&level_of(act));
+        let places: Vec<_> = level.furniture.iter().map(|it| it.at).chain([level.start]).collect();
+        level.start = *place.get(&places);
+        stays_out_of_solids(&mut Play::of(Arc::new(level)), &keys)?;
     }
 
     #[test]

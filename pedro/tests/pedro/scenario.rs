@@ -7,7 +7,7 @@ use std::{
 
 use glam::Vec2;
 use pedro::{
-    data::{Tuning, Ward},
+    data::{Act, Tuning},
     level::Level,
     map::MapFiles,
     rules::{Enemy, Event, Input, Pedro, Run, Status},
@@ -50,11 +50,15 @@ pub fn tuning() -> Arc<Tuning> {
     TUNING.clone()
 }
 
-pub fn level_of(ward: Ward) -> Arc<Level> {
+pub fn level_of(act: Act) -> Arc<Level> {
     static LEVELS: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| {
-        Ward::all().map(|ward| Arc::new(MapFiles::of_ward(ward).level().unwrap())).collect()
+        Act::all().map(|act| Arc::new(MapFiles::of_act(act).level().unwrap())).collect()
     });
-    LEVELS[usize::from(ward.number() - 1)].clone()
+    LEVELS[act.index()].clone()
+}
+
+pub fn act(name: &str) -> Act {
+    name.to_owned().try_into().unwrap()
 }
 
 /// A map in the making, one pixel to a tile.

@@ -7,9 +7,12 @@ use pedro::{
 
 use crate::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump};
 
-fn mash(play: &mut Play, ticks: u32) {
-    for tick in 0..ticks {
-        play.tick(Input { attack: tick % 10 == 0, ..RIGHT });
+/// Runs right, and strikes whenever a blow would hit.
+fn smash_along(play: &mut Play, ticks: u32) {
+    for _ in 0..ticks {
+        let mut trial = play.clone();
+        let hits = trial.tick(attack(RIGHT)).run.score.combo_left > play.run.score.combo_left;
+        play.tick(Input { attack: hits, ..RIGHT });
     }
 }
 
@@ -48,22 +51,22 @@ fn a_blow_does_not_reach_through_the_ground() {
     let sketch =
         Sketch::of(&rows).point("furniture", [3.3, 2.0], "").point("enemy", [3.3, 2.0], "");
     let mut play = sketch.play();
-    mash(&mut play, 40);
+    play.hold(attack(RIGHT), 40);
     assert_eq!((play.run.score.smashed, play.run.score.kills), (0, 0));
 }
 
 #[test]
-fn smashing_never_slows_him_and_quick_hits_make_a_combo() {
+fn smashing_never_slows_him_and_one_blow_repeated_counts_three_times() {
     let sketch =
         [10.0, 14.0, 18.0].iter().fold(Sketch::hall(3.0), |it, &x| it.with("furniture", x, ""));
-    let mut play = sketch.with("enemy", 22.0, "").wall(26.0, "side_A_zone=1 side_B_zone=1").play();
+    let mut play = sketch.wall(26.0, "side_A_zone=1 side_B_zone=1").play();
     play.hold(RIGHT, 6);
     while play.feet().x < 28.0 {
-        play.tick(Input { attack: play.run.clock.is_multiple_of(10), ..RIGHT });
+        smash_along(&mut play, 1);
         assert_eq!(play.pedro().body.velocity.x, 9.0);
     }
-    assert_eq!(play.run.score.combo, 5);
-    assert_eq!((play.hold(NOTHING, 150).run.score.combo, play.run.score.best_combo), (0, 5));
+    assert_eq!((play.run.score.combo, play.run.score.walls_broken), (3, 1));
+    assert_eq!((play.hold(NOTHING, 150).run.score.combo, play.run.score.best_combo), (0, 3));
 }
 
 #[test]
@@ -72,8 +75,8 @@ fn a_combo_raises_the_rank() {
         (0..10).fold(Sketch::hall(3.0), |it, n| it.with("furniture", 6.0 + 3.0 * n as f32, ""));
     let [mut tidy, mut wild] = [sketch.play(), sketch.play()];
     tidy.hold(RIGHT, 260);
-    mash(&mut wild, 260);
-    assert_eq!((tidy.run.rank(), wild.run.rank()), (Rank::C, Rank::S));
+    smash_along(&mut wild, 260);
+    assert_eq!((tidy.run.rank(), wild.run.rank()), (Rank::C, Rank::B));
 }
 
 #[test]
@@ -102,7 +105,7 @@ fn a_locked_door_takes_a_key_that_he_found_or_won() {
     ];
     let through = ends.map(|sketch| {
         let mut play = sketch.play();
-        mash(&mut play, 180);
+        smash_along(&mut play, 180);
         (play.feet().x > 21.0, play.run.keys)
     });
     assert_eq!(through, [(false, 0), (true, 0), (true, 0)]);
@@ -139,4 +142,22 @@ fn an_exit_or_a_lift_to_nowhere_ends_the_level() {
     assert_eq!(lift.hold(NOTHING, 40).run.status, Status::Playing);
     assert_eq!(lift.hold(ENTER, 40).run.status, Status::Finished);
     assert!(lift.had(Event::Entered(DoorKind::Lift)));
+}
+
+#[test]
+fn a_change_of_blow_counts_double() {
+    let mut play = Sketch::hall(5.0).with("furniture", 6.3, "").with("furniture", 12.0, "").play();
+    play.tick(attack(NOTHING)).hold(NOTHING, 20).until(RIGHT, |play| play.feet().x > 9.5);
+    assert_eq!(play.tick(attack(RIGHT)).run.score.combo, 3);
+}
+
+#[test]
+fn a_miss_leaves_him_open_and_a_hit_does_not() {
+    let next_blow = |sketch: Sketch| {
+        let swings =
+            |play: &Play| play.events.iter().filter(|it| matches!(it.1, Event::Swung(_))).count();
+        sketch.play().until(attack(NOTHING), |play| swings(play) == 2)
+    };
+    assert!(next_blow(Sketch::hall(5.0).with("furniture", 6.3, "")) < 12);
+    assert!(next_blow(Sketch::hall(5.0)) > 30);
 }

@@ -1,10 +1,10 @@
-//! Every stealth passage of every ward, crossed at every moment of its watcher's round.
+//! Every watched corridor of every act, crossed at every moment of its watcher's round.
 
 use std::sync::Arc;
 
 use pedro::{
     bot::Tape,
-    data::{EnemyKind, Ward},
+    data::{Act, EnemyKind},
     level::{Level, Rect, Side},
     rules::{Event, Input},
 };
@@ -26,28 +26,33 @@ struct Passage {
 
 fn passages() -> Vec<Passage> {
     let mut all = Vec::new();
-    for ward in Ward::all() {
-        let level = level_of(ward);
+    for act in Act::all() {
+        let level = level_of(act);
         for (index, &zone) in level.stealth_zones.iter().enumerate() {
-            let way = way_through(ward, zone);
+            let way = way_through(act, zone);
             let mut alone = Level::clone(&level);
             alone.enemies.retain(|post| zone.grown(0.1).contains(post.position.truncate()));
             alone.enemies.retain(|post| {
                 level.routes[post.route].points.iter().any(|it| it.position.z > 0.0)
             });
             assert_eq!(alone.enemies.len(), 1);
+            // One who walks the hall is passed by hiding, which `alarms` tests.
+            if alone.enemies[0].position.z == 0.0 {
+                continue;
+            }
+            alone.toys.clear();
             alone.start = zone.foot() - glam::Vec2::X * way.sign() * zone.size().x / 2.0;
-            let name = format!("ward {}, passage {}", ward.number(), index + 1);
+            let name = format!("act {act}, passage {}", index + 1);
             all.push(Passage { name, zone, way, start: Play::of(Arc::new(alone)) });
         }
     }
     all
 }
 
-/// The way that the ward's recorded run first crosses a zone.
-fn way_through(ward: Ward, zone: Rect) -> Side {
-    let mut play = Play::of(level_of(ward));
-    let mut inputs = Tape::of(ward).0.into_iter();
+/// The way that the act's recorded run first crosses a zone.
+fn way_through(act: Act, zone: Rect) -> Side {
+    let mut play = Play::of(level_of(act));
+    let mut inputs = Tape::of(act).0.into_iter();
     while !zone.contains(play.pedro().body.centre()) {
         play.tick(inputs.next().expect("the run passes every stealth zone"));
     }
@@ -141,5 +146,17 @@ fn every_window_is_signalled() {
         start.hold(NOTHING, SWEEP + 60);
         let signals = start.events.iter().filter(|it| matches!(it.1, Event::LookedAway { .. }));
         assert!(signals.count() >= 2, "{name}");
+    }
+}
+
+#[test]
+fn no_blind_roll_crosses_the_morgue_s_first_hall() {
+    let level = level_of(crate::scenario::act("4-1"));
+    let beyond = level.stealth_zones[2].max.x;
+    for delay in (0..SWEEP).step_by(5) {
+        let mut play = Play::of(level.clone());
+        let blind = Input { run: 1, roll: true, attack: true, ..NOTHING };
+        play.hold(NOTHING, delay).until(blind, |play| play.is_caught() || play.feet().x > beyond);
+        assert!(play.is_caught(), "after waiting {delay} ticks");
     }
 }

@@ -60,7 +60,7 @@ impl From<Skill> for PlayStyle {
         match skill {
             Skill::Good => good,
             Skill::Novice => Self { caution: 0.75, reaction: 8, shrewd: false, ..good },
-            Skill::Idle => Self { moves: false, shrewd: false, ..good },
+            Skill::Idle | Skill::Masher => Self { moves: false, shrewd: false, ..good },
         }
     }
 }

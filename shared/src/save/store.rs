@@ -27,11 +27,12 @@ pub struct Store {
     pub(super) files: Files,
     pub(super) root: PathBuf,
     pub(super) codecs: BTreeMap<&'static str, Codec>,
+    is_on_disk: bool,
 }
 
 impl Store {
     pub fn new(storage: impl Storage + 'static, root: PathBuf) -> Self {
-        Self { files: Files(Arc::new(storage)), root, codecs: BTreeMap::new() }
+        Self { files: Files(Arc::new(storage)), root, codecs: BTreeMap::new(), is_on_disk: false }
     }
 
     /// Names the games whose saves an export checks and a merge joins.
@@ -40,7 +41,12 @@ impl Store {
     }
 
     pub fn on_disk(dir: PathBuf) -> Self {
-        Self::new(Disk, dir)
+        Self { is_on_disk: true, ..Self::new(Disk, dir) }
+    }
+
+    /// Its folder, if a player could put files there.
+    pub fn folder_on_disk(&self) -> Option<&std::path::Path> {
+        self.is_on_disk.then_some(&self.root)
     }
 
     pub fn in_memory() -> Self {

@@ -177,7 +177,7 @@ fn map_reports_on_a_level_and_fails_on_what_is_not_one() {
     if !games().contains(&"pedro") {
         return assert_eq!(home.run("map a.tmx").code, Some(2));
     }
-    let level = WORKSPACE.root.join("pedro/levels/1-psychiatry.tmx");
+    let level = WORKSPACE.root.join("pedro/levels/1-1-psychiatry.tmx");
     let report = Running::start(home.command("map").arg(level)).end().json();
     let expected = ["enemies", "errors", "objects", "tiles", "walls", "warnings", "zones"];
     assert!(expected.iter().all(|key| keys(&report).contains(key)), "{report}");

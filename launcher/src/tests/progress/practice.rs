@@ -23,6 +23,7 @@ fn what_the_menus_could_start_is_saved() {
     for (id, sets) in [
         ("guardianes", "mode=endless"),
         ("pedro", "level=5"),
+        ("pedro", "level=4 act=3"),
         ("hielo", ""),
         ("sangre", "class=monarca body=ella danger=2 handicap=no_dodge"),
         ("sangre", "mode=endless"),
@@ -37,6 +38,7 @@ fn what_skips_ahead_or_grants_something_is_not_saved() {
     for (id, sets) in [
         ("guardianes", "wave=3"),
         ("pedro", "level=6"),
+        ("pedro", "level=5 act=2"),
         ("hielo", "module=4"),
         ("sangre", "mode=endless stage=60"),
         ("sangre", "danger=5"),

@@ -60,6 +60,8 @@ impl<'a> Builder<'a> {
             loose: Vec::new(),
             action_zones: Vec::new(),
             stealth_zones: Vec::new(),
+            toys: Vec::new(),
+            arena: None,
             par: Par { seconds: 90.0, combo: 10 },
             scenery: Scenery { background, ..Scenery::default() },
         };
@@ -139,7 +141,7 @@ impl<'a> Builder<'a> {
                 grid.set(cell, Cell::Barrier(index));
             }
         }
-        self.opened.push(barrier.starts_open);
+        self.opened.push(barrier.starts_open || barrier.kind == BarrierKind::Shutter);
         self.level.barriers.push(barrier);
         Ok(())
     }
@@ -170,7 +172,8 @@ impl<'a> Builder<'a> {
         if !plan.tile_layers().any(|(layer, _)| layer.is_named("ground")) {
             warnings.add(Problem::NoGround);
         }
-        if level.doors.iter().all(|door| door.to.is_some()) {
+        let ends_with_boss = level.arena.is_some_and(|arena| arena.escape.is_none());
+        if !ends_with_boss && level.doors.iter().all(|door| door.to.is_some()) {
             warnings.add(Problem::NoExit);
         }
         let locks = level.barriers.iter().filter(|it| it.kind == BarrierKind::LockedDoor).count();

@@ -11,6 +11,9 @@ named! {
         Lift "lift", Key "key", Hat "hat", Enemy "enemy", PathPoint "path_point",
         Furniture "furniture", Trolley "trolley", ActionZone "action_zone",
         StealthZone "stealth_zone", Room "room", Decor "decor", Scrawl "scrawl",
+        Corridor "corridor", Shutter "shutter", Gate "gate", Boss "boss", Pad "pad",
+        Scanner "scanner", Skin "skin", Beam "beam", Tilt "tilt", Ride "ride", Mover "mover",
+        Hazard "hazard", Tide "tide", Hideout "hideout", Bell "bell",
     }
 }
 
@@ -33,6 +36,17 @@ impl Class {
             | Self::ActionZone
             | Self::StealthZone
             | Self::Room
+            | Self::Shutter
+            | Self::Gate
+            | Self::Boss
+            | Self::Pad
+            | Self::Scanner
+            | Self::Skin
+            | Self::Beam
+            | Self::Tilt
+            | Self::Mover
+            | Self::Hazard
+            | Self::Tide
             | Self::Scrawl => true,
             Self::Start
             | Self::Door
@@ -43,6 +57,10 @@ impl Class {
             | Self::PathPoint
             | Self::Furniture
             | Self::Trolley
+            | Self::Corridor
+            | Self::Ride
+            | Self::Hideout
+            | Self::Bell
             | Self::Decor => false,
         }
     }

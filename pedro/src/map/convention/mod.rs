@@ -7,6 +7,7 @@ mod differences;
 mod original;
 mod routes;
 mod standard;
+mod toys;
 
 use super::{
     message::Findings,

@@ -8,7 +8,7 @@ use super::{
     FIRST_ZONE,
     builder::Builder,
     class::{Class, objects_of},
-    differences, routes,
+    differences, routes, toys,
 };
 use crate::{
     data::{Decor, DoorKind, LooseKind, Named},
@@ -35,7 +35,7 @@ pub fn build(plan: &Plan, budget: &mut Budget, findings: &mut Findings) -> Level
         builder.note(object, outcome);
     }
     check_sides(&mut builder, &barriers, &covered);
-    let outcome = read_par(&mut builder);
+    let outcome = read_map_properties(&mut builder);
     builder.note(Place::MapProperties, outcome);
     builder.finish()
 }
@@ -55,7 +55,15 @@ fn read_object(builder: &mut Builder, object: &Object) -> Result<(), Problem> {
         }
         Class::Hat => {
             let at = builder.inside(area.centre())?;
-            builder.level.pickups.push(Placed { kind: PickupKind::Hat(builder.hats), at });
+            let number = match properties.whole::<u8>("number")? {
+                None => builder.hats,
+                Some(number @ 1..=3) => number - 1,
+                Some(_) => {
+                    return Err(Problem::OutOfRange { name: "number".into(), least: 1, most: 3 });
+                }
+            };
+            let kind = PickupKind::Hat(number, properties.kind("dare")?);
+            builder.level.pickups.push(Placed { kind, at });
             builder.hats = builder.hats.saturating_add(1);
         }
         Class::Furniture => {
@@ -77,11 +85,26 @@ fn read_object(builder: &mut Builder, object: &Object) -> Result<(), Problem> {
             builder.level.scenery.decor.push(Placed { kind, at });
         }
         Class::Scrawl => builder.add_scrawl(object)?,
+        Class::Boss => toys::read_boss(builder, object)?,
+        Class::Pad
+        | Class::Scanner
+        | Class::Skin
+        | Class::Beam
+        | Class::Tilt
+        | Class::Ride
+        | Class::Mover
+        | Class::Hazard
+        | Class::Tide
+        | Class::Hideout
+        | Class::Bell => toys::read_toy(builder, class, object)?,
         // These have been read already.
         Class::Start
         | Class::Exit
         | Class::Door
         | Class::Lift
+        | Class::Corridor
+        | Class::Shutter
+        | Class::Gate
         | Class::Wall
         | Class::LockedDoor
         | Class::Enemy
@@ -124,17 +147,25 @@ fn read_barriers<'a>(builder: &mut Builder<'a>) -> Vec<&'a Object> {
         let outcome = barrier(object).and_then(|barrier| builder.add_barrier(barrier));
         builder.note(*object, outcome).is_some()
     };
-    objects_of(plan, &[Class::Wall, Class::LockedDoor]).filter(read).collect()
+    objects_of(plan, &[Class::Wall, Class::LockedDoor, Class::Shutter, Class::Gate])
+        .filter(read)
+        .collect()
 }
 
 fn barrier(object: &Object) -> Result<Barrier, Problem> {
-    let is_wall = Class::of(object) == Some(Class::Wall);
+    let kind = match Class::of(object) {
+        Some(Class::Wall) => BarrierKind::Wall,
+        Some(Class::Shutter) => BarrierKind::Shutter,
+        Some(Class::Gate) => BarrierKind::Gate,
+        _ => BarrierKind::LockedDoor,
+    };
+    let is_wall = kind == BarrierKind::Wall;
     let side = |name: &str| match object.properties.whole(name)? {
         None if is_wall => Err(Problem::NoSide { name: name.into() }),
         zone => Ok(zone.map(ZoneId)),
     };
     Ok(Barrier {
-        kind: if is_wall { BarrierKind::Wall } else { BarrierKind::LockedDoor },
+        kind,
         area: object.area,
         zones: [side("side_A_zone")?, side("side_B_zone")?],
         starts_open: object.properties.either("state", ["intact", "broken"])? == Some(true),
@@ -174,7 +205,8 @@ fn read_start(builder: &mut Builder) {
 
 fn read_doors(builder: &mut Builder) {
     let objects: Vec<_> =
-        objects_of(builder.plan, &[Class::Door, Class::Lift, Class::Exit]).collect();
+        objects_of(builder.plan, &[Class::Door, Class::Lift, Class::Exit, Class::Corridor])
+            .collect();
     let indices: BTreeMap<_, _> = objects.iter().zip(0..).map(|(it, at)| (it.id, at)).collect();
     for object in objects {
         let outcome = door(builder, object, &indices);
@@ -200,9 +232,11 @@ fn door(
     Ok(Door { kind, area: Rect::standing(foot, DOOR_SIZE), to })
 }
 
-fn read_par(builder: &mut Builder) -> Result<(), Problem> {
+fn read_map_properties(builder: &mut Builder) -> Result<(), Problem> {
     let (properties, par) = (&builder.plan.properties, &mut builder.level.par);
     par.seconds = properties.number("par_seconds")?.unwrap_or(par.seconds);
     par.combo = properties.whole("par_combo")?.unwrap_or(par.combo);
+    builder.level.scenery.paper =
+        properties.text("paper").map(|_| properties.kind("paper")).transpose()?;
     Ok(())
 }

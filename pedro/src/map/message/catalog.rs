@@ -139,10 +139,13 @@ worded! {
         NotEither { name: Quote, value: Quote, first: Quote, second: Quote } = "map-not-either",
         NotAKind { name: Quote, value: Quote, kinds: Kinds } = "map-not-a-kind",
         NotPositive { name: Quote } = "map-not-positive",
+        OutOfRange { name: Quote, least: i64, most: i64 } = "map-out-of-range",
 
         // The level
         NoStart = "map-no-start",
         SecondStart = "map-second-start",
+        SecondBoss = "map-second-boss",
+        TooSmall { width: u32, height: u32 } = "map-too-small",
         NoExit = "map-no-exit",
         NoGround = "map-no-ground",
         TooFewKeys = "map-too-few-keys",

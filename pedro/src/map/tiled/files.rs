@@ -34,6 +34,18 @@ impl MapFiles {
         &self.name
     }
 
+    /// The same for as long as the map's own file is (FNV-1a).
+    pub fn fingerprint(&self) -> u32 {
+        let bytes = self.files.get(&self.name).and_then(|file| file.as_deref().ok());
+        let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        bytes.unwrap_or_default().iter().fold(0x811c_9dc5, mix)
+    }
+
+    /// Of all its files together, in bytes.
+    pub fn size(&self) -> usize {
+        self.files.values().flatten().map(|bytes| bytes.len()).sum()
+    }
+
     /// Of the map itself.
     pub fn path(&self) -> PathBuf {
         Path::new(&self.folder).join(&self.name)

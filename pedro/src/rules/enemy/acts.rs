@@ -4,6 +4,7 @@ use glam::{Vec3, vec2};
 
 use super::{Enemy, Heading, Mood, Surroundings};
 use crate::{
+    data::EnemyKind,
     level::{Route, Side},
     rules::{DT, Event, Pulse, approach, count_down},
 };
@@ -11,8 +12,17 @@ use crate::{
 impl Enemy {
     pub(super) fn raise_alarm(&mut self, around: &mut Surroundings) {
         match self.mood {
-            Mood::Calm => {
-                self.feel(Mood::Startled, around.tuning.watch.startle.0);
+            Mood::Calm | Mood::Lured => {
+                let tuning = around.tuning;
+                if self.kind == EnemyKind::Guard && self.body.is_in_front() {
+                    // It has a pulse half ready, so that it fires before he can reach it.
+                    self.feel(Mood::Alarmed, tuning.guard.memory.0);
+                    self.charge =
+                        tuning.pulse.charge.0.saturating_sub(tuning.toys.timing.first_pulse.0);
+                    around.events.push(Event::Charging { at: self.eye() });
+                } else {
+                    self.feel(Mood::Startled, tuning.watch.startle.0);
+                }
                 around.events.push(Event::Alerted { kind: self.kind, at: self.body.feet() });
             }
             Mood::Startled => {}
@@ -74,6 +84,19 @@ impl Enemy {
             around.pulses.push(Pulse::new(at, side, self.aims_high, around.tuning));
             around.events.push(Event::Fired { at });
             (self.charge, self.pause, self.aims_high) = (0, pulse.reload.0, !self.aims_high);
+        }
+    }
+
+    /// It stops to listen, and then walks to the noise, out of its corridor if need be.
+    pub(super) fn investigate(&mut self, around: &mut Surroundings) {
+        let offset = self.search_from - self.body.position.x;
+        let speed = around.tuning.breed(self.kind).walk;
+        if self.pause > 0 {
+            self.pause -= 1;
+        } else if self.body.position.z > 0.0 {
+            self.walk_in_z(0.0, self.z_speed(around));
+        } else if !self.walk(Side::of(offset), speed, around) || offset.abs() < 0.3 {
+            self.search(around.tuning);
         }
     }
 

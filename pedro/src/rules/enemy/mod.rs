@@ -29,6 +29,8 @@ pub enum Mood {
     Alarmed,
     /// It has lost him, and paces in X.
     Searching,
+    /// It has heard something, and goes to look.
+    Lured,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -47,7 +49,7 @@ pub struct Enemy {
     mood_left: u16,
     /// Ticks for which it stands still: resting on its route, reloading, or about to turn.
     pause: u16,
-    /// The middle of the stretch that it searches.
+    /// The middle of the stretch that it searches, or the noise that it goes to.
     search_from: f32,
 }
 
@@ -98,6 +100,20 @@ impl Enemy {
         (self.mood, self.mood_left) = (mood, ticks.max(1));
     }
 
+    pub fn is_after_him(&self) -> bool {
+        !self.is_down && matches!(self.mood, Mood::Startled | Mood::Alarmed)
+    }
+
+    /// Returns whether it will come and look.
+    pub(super) fn hear(&mut self, x: f32, tuning: &Tuning) -> bool {
+        let comes = !self.is_after_him();
+        if comes {
+            self.feel(Mood::Lured, tuning.toys.alarm.lure.0);
+            (self.search_from, self.pause) = (x, tuning.watch.stare.0);
+        }
+        comes
+    }
+
     fn search(&mut self, tuning: &Tuning) {
         self.feel(Mood::Searching, tuning.watch.search.0);
         (self.search_from, self.charge) = (self.body.position.x, 0);
@@ -107,7 +123,7 @@ impl Enemy {
     fn calm_down(&mut self, around: &Surroundings) {
         match self.mood {
             Mood::Startled => self.feel(Mood::Alarmed, around.tuning.breed(self.kind).memory.0),
-            Mood::Alarmed => self.search(around.tuning),
+            Mood::Alarmed | Mood::Lured => self.search(around.tuning),
             Mood::Searching | Mood::Calm => {
                 self.mood = Mood::Calm;
                 let route = &around.level.routes[around.post.route];

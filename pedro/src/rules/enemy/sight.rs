@@ -26,7 +26,11 @@ impl Enemy {
             Heading::Out => self.overlooks(around),
             Heading::In => false,
         };
-        in_view && pedro.is_in_front() && self.has_clear_view(around)
+        // Hiding in a corridor is no use against whoever is walking out of it.
+        let shares_corridor = self.heading == Heading::Out
+            && (pedro.position.x - self.body.position.x).abs() < 0.5
+            && pedro.position.z < self.body.position.z;
+        in_view && (pedro.is_in_front() || shares_corridor) && self.has_clear_view(around)
     }
 
     pub(super) fn has_clear_view(&self, around: &Surroundings) -> bool {

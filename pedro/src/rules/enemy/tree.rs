@@ -26,10 +26,11 @@ const COME_OUT: Node = Sequence(&[ALARMED, IN_CORRIDOR, Do(Enemy::come_out)]);
 const CHASE: Node = Sequence(&[ALARMED, Do(Enemy::chase)]);
 const SHOOT: Node = Sequence(&[ALARMED, Do(Enemy::shoot)]);
 const SEARCH: Node = Sequence(&[If(|enemy, _| enemy.mood == Mood::Searching), Do(Enemy::pace)]);
+const LOOK: Node = Sequence(&[If(|enemy, _| enemy.mood == Mood::Lured), Do(Enemy::investigate)]);
 const PATROL: Node = Do(Enemy::patrol);
 
-const HUNTER: Node = Sequence(&[NOTICE, Select(&[GAPE, COME_OUT, CHASE, SEARCH, PATROL])]);
-const GUNNER: Node = Sequence(&[NOTICE, Select(&[GAPE, COME_OUT, SHOOT, SEARCH, PATROL])]);
+const HUNTER: Node = Sequence(&[NOTICE, Select(&[GAPE, COME_OUT, CHASE, LOOK, SEARCH, PATROL])]);
+const GUNNER: Node = Sequence(&[NOTICE, Select(&[GAPE, COME_OUT, SHOOT, LOOK, SEARCH, PATROL])]);
 
 pub(super) fn of(kind: EnemyKind) -> &'static Node {
     match kind {

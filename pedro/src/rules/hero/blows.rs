@@ -27,6 +27,8 @@ pub struct Swing {
     pub age: u16,
     /// It has already hit something that it cannot harm, which clangs only once.
     pub(in crate::rules) has_clanged: bool,
+    /// It has done some harm, so that the next may follow at once.
+    pub(in crate::rules) has_hit: bool,
 }
 
 impl Pedro {
@@ -39,15 +41,20 @@ impl Pedro {
                 swing.blow = fitting;
             }
             if swing.age >= tuning.blows.lasts.0 {
+                if !swing.has_hit {
+                    self.recovery = tuning.toys.timing.miss.0;
+                    events.push(Event::Missed);
+                }
                 self.swing = None;
                 self.swing_rest = tuning.blows.rest.0;
             }
         }
-        // A fresh press in a blow's second half starts the next, so mashing leaves no gap.
-        let is_free = self.swing.is_none_or(|swing| swing.age * 2 > tuning.blows.lasts.0);
-        if is_free && self.wants.attack > 0 && self.swing_rest == 0 && self.stun == 0 {
+        // A fresh press in the second half of a blow that hit starts the next, with no gap.
+        let is_free =
+            self.swing.is_none_or(|swing| swing.has_hit && swing.age * 2 > tuning.blows.lasts.0);
+        if is_free && self.wants.attack > 0 && self.swing_rest + self.recovery + self.stun == 0 {
             self.wants.attack = 0;
-            self.swing = Some(Swing { blow: fitting, age: 0, has_clanged: false });
+            self.swing = Some(Swing { blow: fitting, age: 0, has_clanged: false, has_hit: false });
             events.push(Event::Swung(fitting));
         }
     }

@@ -1,9 +1,14 @@
 //! Pedro himself.
 
 mod blows;
+mod forces;
 mod movement;
 
-pub use self::blows::{Blow, Swing};
+pub(super) use self::forces::Forces;
+pub use self::{
+    blows::{Blow, Swing},
+    forces::{Boost, Hold},
+};
 use glam::{Vec2, vec2};
 use serde::Serialize;
 
@@ -28,6 +33,16 @@ pub struct Pedro {
     pub safety: u16,
     /// Ticks for which he is knocked back and does not obey.
     pub stun: u16,
+    /// Ticks for which he is open after a blow that met nothing.
+    pub recovery: u16,
+    /// The toy that last took him off the floor, until he lands.
+    pub boost: Option<Boost>,
+    pub hold: Option<Hold>,
+    pub is_riding: bool,
+    /// An alien's stare has stopped him where he was.
+    pub is_gripped: bool,
+    /// Ticks for which skin or a gurney does not take him again.
+    let_go: u16,
     wants: Wants,
     grace: u16,
     jump_hold: u16,
@@ -59,6 +74,12 @@ impl Pedro {
             lives,
             safety: 0,
             stun: 0,
+            recovery: 0,
+            boost: None,
+            hold: None,
+            is_riding: false,
+            is_gripped: false,
+            let_go: 0,
             wants: Wants::default(),
             grace: 0,
             jump_hold: 0,
@@ -81,25 +102,41 @@ impl Pedro {
     pub(super) fn step(
         &mut self,
         input: &Input,
+        forces: &Forces,
         terrain: Terrain,
         tuning: &Tuning,
         events: &mut Vec<Event>,
     ) {
+        if self.is_gripped {
+            (self.body.velocity, self.swing) = (glam::Vec3::ZERO, None);
+            return;
+        }
         let run = if self.stun > 0 { 0.0 } else { f32::from(input.run.signum()) };
         self.roll(run, terrain, tuning, events);
-        self.run(run, tuning);
-        self.fall(run, input.hold_jump, terrain, tuning);
+        self.run(run, forces, tuning);
+        if !self.is_carried(input, forces, terrain, tuning, events) {
+            self.fall(run, input.hold_jump, terrain, tuning);
+        }
         self.jump(terrain, tuning, events);
         self.attack(run, tuning, events);
-        self.move_across(terrain, tuning);
-        self.move_up_or_down(terrain, tuning, events);
+        self.drift(forces.drift, terrain);
+        self.move_across(terrain, tuning, events);
+        self.move_up_or_down(forces.deck, terrain, tuning, events);
         self.age_timers();
     }
 
     fn age_timers(&mut self) {
         let Self { wants, grace, jump_hold, steer_lock, roll_rest, swing_rest, .. } = self;
         let presses = [&mut wants.jump, &mut wants.attack, &mut wants.roll];
-        let moves = [grace, jump_hold, steer_lock, roll_rest, swing_rest];
+        let moves = [
+            grace,
+            jump_hold,
+            steer_lock,
+            roll_rest,
+            swing_rest,
+            &mut self.recovery,
+            &mut self.let_go,
+        ];
         for timer in presses.into_iter().chain(moves).chain([&mut self.safety, &mut self.stun]) {
             count_down(timer);
         }
@@ -111,7 +148,7 @@ impl Pedro {
         self.body.velocity.y = up;
         self.facing = towards.opposite();
         self.roll = self.roll.map(|_| 0);
-        self.swing = None;
+        (self.swing, self.is_riding) = (None, false);
         (self.jump_hold, self.grace) = (0, 0);
         (self.safety, self.stun) = (tuning.life.safety.0, tuning.life.stun.0);
     }

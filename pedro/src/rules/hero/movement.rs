@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::Pedro;
+use super::{Boost, Forces, Hold, Pedro};
 use crate::{
     data::Tuning,
     level::{Rect, Side, Terrain},
@@ -13,11 +13,11 @@ use crate::{
 const NUDGES: u8 = 7;
 
 impl Pedro {
-    fn has_room_to_stand(&self, terrain: Terrain) -> bool {
+    pub(super) fn has_room_to_stand(&self, terrain: Terrain) -> bool {
         terrain.is_free(Rect::standing(self.body.feet(), Self::UPRIGHT))
     }
 
-    fn stand_up(&mut self, tuning: &Tuning) {
+    pub(super) fn stand_up(&mut self, tuning: &Tuning) {
         self.roll = None;
         self.body.size = Self::UPRIGHT;
         self.roll_rest = tuning.roll.rest.0;
@@ -30,7 +30,7 @@ impl Pedro {
         tuning: &Tuning,
         events: &mut Vec<Event>,
     ) {
-        let may_start = self.grounded && self.roll_rest == 0 && self.stun == 0;
+        let may_start = self.grounded && self.roll_rest == 0 && self.stun == 0 && !self.is_riding;
         match self.roll {
             None if may_start && self.wants.roll > 0 => {
                 self.wants.roll = 0;
@@ -68,22 +68,34 @@ impl Pedro {
         }
     }
 
-    pub(super) fn run(&mut self, run: f32, tuning: &Tuning) {
+    pub(super) fn run(&mut self, run: f32, forces: &Forces, tuning: &Tuning) {
         if self.stun > 0 || self.steer_lock > 0 {
             return;
         }
+        let (ahead, toys) = (self.facing.sign(), &tuning.toys);
+        let limit = match self.hold {
+            Some(Hold::Ceiling) if forces.is_sticky => Some(toys.skin.ceiling),
+            _ if forces.is_sticky && self.grounded => Some(toys.skin.floor),
+            _ => None,
+        };
+        if self.is_riding {
+            let speed = if run == -ahead { toys.ride.braked } else { toys.ride.speed };
+            self.body.velocity.x = ahead * speed;
+            return;
+        }
         if self.roll.is_some() {
-            self.body.velocity.x = self.facing.sign() * tuning.roll.speed;
+            self.body.velocity.x = ahead * limit.unwrap_or(tuning.roll.speed);
             return;
         }
         self.face(run);
         let speed = self.body.velocity.x;
         let rate = match self.grounded {
+            _ if limit.is_some() => tuning.run.acceleration,
             _ if speed * run > tuning.run.speed => tuning.run.momentum_loss,
             true => tuning.run.acceleration,
             false => tuning.run.air_acceleration,
         };
-        self.body.velocity.x = approach(speed, run * tuning.run.speed, rate * DT);
+        self.body.velocity.x = approach(speed, run * limit.unwrap_or(tuning.run.speed), rate * DT);
     }
 
     pub(super) fn fall(&mut self, run: f32, holding: bool, terrain: Terrain, tuning: &Tuning) {
@@ -99,7 +111,11 @@ impl Pedro {
             return;
         }
         let at_peak = holding && !self.grounded && speed.abs() < jump.peak_speed;
-        let gravity = if at_peak { jump.gravity / 2.0 } else { jump.gravity };
+        let gravity = match self.boost {
+            Some(Boost::Pad) => tuning.toys.pad.gravity,
+            _ if at_peak => jump.gravity / 2.0,
+            _ => jump.gravity,
+        };
         let limit = if at_wall { tuning.wall.slide_speed } else { jump.fall_speed };
         self.body.velocity.y = (speed + gravity * DT).min(limit);
     }
@@ -129,7 +145,7 @@ impl Pedro {
     fn wall_in_reach(&self, terrain: Terrain, tuning: &Tuning) -> Option<Side> {
         let area = self.body.area();
         // Just above the floor a press is meant for the landing, not for the wall beside him.
-        if self.body.velocity.y > 0.0 && terrain.hit_y(area, 0.3).is_some() {
+        if self.is_riding || (self.body.velocity.y > 0.0 && terrain.hit_y(area, 0.3).is_some()) {
             return None;
         }
         let reaches = |side: &Side| terrain.hit_x(area, side.sign() * tuning.wall.reach).is_some();
@@ -146,7 +162,12 @@ impl Pedro {
         found.is_some()
     }
 
-    pub(super) fn move_across(&mut self, terrain: Terrain, tuning: &Tuning) {
+    pub(super) fn move_across(
+        &mut self,
+        terrain: Terrain,
+        tuning: &Tuning,
+        events: &mut Vec<Event>,
+    ) {
         let travel = vec2(self.body.velocity.x * DT, 0.0);
         if !self.grounded && terrain.hit_x(self.body.area(), travel.x).is_some() {
             self.nudge(Vec2::NEG_Y, travel, terrain, tuning);
@@ -155,6 +176,7 @@ impl Pedro {
             return;
         }
         self.body.velocity.x = 0.0;
+        self.dismount(tuning, events);
         if self.roll.is_some() {
             self.roll = Some(0);
             if !self.has_room_to_stand(terrain) {
@@ -165,6 +187,7 @@ impl Pedro {
 
     pub(super) fn move_up_or_down(
         &mut self,
+        deck: Option<f32>,
         terrain: Terrain,
         tuning: &Tuning,
         events: &mut Vec<Event>,
@@ -179,7 +202,12 @@ impl Pedro {
                 }
             }
         }
-        let stopped = self.body.move_y(terrain);
+        let mut stopped = self.body.move_y(terrain);
+        if let Some(top) = deck.filter(|&top| speed > 0.0 && self.body.position.y >= top)
+            && terrain.is_free(Rect::standing(self.body.feet().with_y(top), self.body.size))
+        {
+            (self.body.position.y, self.body.velocity.y, stopped) = (top, 0.0, true);
+        }
         let lands = stopped && speed > 0.0;
         if lands && !self.grounded {
             events.push(Event::Landed { speed });
@@ -190,7 +218,7 @@ impl Pedro {
         if lands {
             // One tick goes in this step, and one in the step that leaves the ledge.
             self.grace = tuning.jump.grace.0 + 2;
-            (self.sliding, self.steer_lock) = (None, 0);
+            (self.sliding, self.steer_lock, self.boost) = (None, 0, None);
         }
         self.grounded = lands;
     }
