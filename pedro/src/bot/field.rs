@@ -99,7 +99,9 @@ impl Ground<'_> {
             _ if !self.is_free(from) => None,
             1 if self.grid.get(from + way) == Cell::Platform => Some(3 * STEP),
             1 => Some(STEP / 2),
-            -1 if self.aid(from) == Aid::Lift || self.has_floor_within(from, 2) => Some(STEP / 2),
+            -1 if self.aid(from) == Aid::Lift || self.has_floor_within(from, 2) => {
+                Some(STEP + STEP / 4)
+            }
             -1 => self.has_wall_within(from, 2).then_some(2 * STEP),
             _ if self.aid(from) == Aid::Lift || self.has_floor_within(from, 3) => Some(STEP),
             _ => Some(2 * STEP),

@@ -90,7 +90,7 @@ impl Planner {
         let mut found = Err(run.pedro.body.feet());
         if let Some(goal) = Goal::choose(self.aim, run) {
             let widths =
-                if self.is_thorough { &WIDTHS[..] } else { &WIDTHS[self.failures.min(1)..][..1] };
+                if self.is_thorough { &WIDTHS[1..] } else { &WIDTHS[self.failures.min(1)..][..1] };
             for &width in widths {
                 let width = if goal.is_boss() { width.max(WIDTHS[1]) } else { width };
                 found = found.or_else(|_| self.search(&goal, run, width));

@@ -120,7 +120,7 @@ pub struct Game {
     stage: Stage,
     is_whole_ward: bool,
     run: Run,
-    /// The run as it was on leaving the last lift.
+    /// The run as it was on leaving the last lift or corridor.
     checkpoint: Option<Run>,
     trail: Ghost,
     /// What the record of a map from the shelf is kept under.
@@ -259,7 +259,9 @@ impl Game {
         for index in 0..events.len() {
             match events[index] {
                 Event::HatFound { number, .. } => self.keep_hat(number, events),
-                Event::Arrived(DoorKind::Lift) => self.checkpoint = Some(self.run.clone()),
+                Event::Arrived(DoorKind::Lift | DoorKind::Corridor) => {
+                    self.checkpoint = Some(self.run.clone())
+                }
                 Event::Finished => self.finish(events),
                 _ => {}
             }

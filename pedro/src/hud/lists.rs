@@ -84,6 +84,18 @@ impl Menu<'_, '_> {
         for (index, is_found) in progress.hats_of(ward).into_iter().enumerate() {
             self.hat(spot(0.13 + 0.14 * index as f32, 0.87), 0.75 * size, is_found);
         }
+        let is_new = ward.acts().iter().all(|act| !progress.acts.contains_key(act));
+        if let Some(record) =
+            progress.earlier.get(&ward).filter(|it| is_new && it.best_ticks.is_some())
+        {
+            let style = Label::sized(self.pick(22.0, 18.0)).coloured(PENCIL);
+            self.pen.label(&self.texts.get("earlier-short"), spot(0.74, 0.36), style);
+            self.pen.label(&self.time_of(Some(record)), spot(0.74, 0.87), style);
+            if let Some(rank) = record.best_rank {
+                self.rank(rank, spot(0.74, 0.61), 34.0 * size);
+            }
+            return;
+        }
         for (index, act) in ward.acts().into_iter().enumerate() {
             let (y, record) = (0.38 + 0.23 * index as f32, progress.acts.get(&act));
             let style = Label::sized(self.pick(22.0, 18.0)).coloured(BIRO);

@@ -165,6 +165,8 @@ impl Hud<'_> {
         };
         if matches!(run.status, Status::Caught { .. }) {
             shouted(pen, "caught", 64.0);
+        } else if run.pedro.is_gripped {
+            shouted(pen, "gripped", 40.0);
         } else if run.restlessness() > 0.0 {
             shouted(pen, "restless", 36.0 + 28.0 * run.restlessness());
         } else if let Some(key) = self.way_in() {
@@ -185,7 +187,12 @@ impl Hud<'_> {
     /// The text for what the enter key would do here.
     fn way_in(&self) -> Option<&'static str> {
         let run = self.run();
-        run.door_at_hand().map(|_| "enter").or(run.hiding_place().map(|_| "hide"))
+        // A corridor with someone in it is no place to suggest.
+        let is_empty = |spot: &glam::Vec3| {
+            let mut inside = run.enemies.iter().filter(|it| !it.body.is_in_front());
+            inside.all(|it| it.body.feet().distance(spot.truncate()) > 1.0)
+        };
+        run.door_at_hand().map(|_| "enter").or(run.hiding_place().filter(is_empty).map(|_| "hide"))
     }
 
     fn buttons(&self, pen: &mut Pen) -> Vec<ScreenButton> {

@@ -27,7 +27,7 @@ use shared::{
 use self::{
     artwork::Textures,
     effects::Effects,
-    scene::{CLOSE_VIEW, Camera, FAR_VIEW, GUARD_VIEW, Scene},
+    scene::{CLOSE_VIEW, Camera, GUARD_VIEW, HIGH_VIEW, RIDE_VIEW, Scene, WIDEST_VIEW},
     sounds::Sounds,
 };
 use crate::{
@@ -188,7 +188,9 @@ impl View {
 
     fn follow(&mut self, run: &Run) {
         let wanted = span_for(run);
-        self.span = self.span.lerp(wanted, ZOOM_EASE[usize::from(wanted.x < self.span.x)]);
+        self.span = self
+            .span
+            .lerp(wanted, ZOOM_EASE[usize::from(wanted.element_sum() < self.span.element_sum())]);
         self.lean += (run.lean_at(run.pedro.body.centre()) - self.lean) * 0.15;
         let (before, position) = (self.pedro.0[1], run.pedro.body.position);
         let is_live =
@@ -347,11 +349,17 @@ impl View {
 /// Close, unless there is something further off that he must see.
 fn span_for(run: &Run) -> Vec2 {
     let (pedro, feet) = (&run.pedro, run.pedro.body.feet());
-    let is_fighting = run.boss.as_ref().is_some_and(|boss| boss.stance != Stance::Beaten);
+    let boss =
+        run.boss.as_ref().filter(|it| !matches!(it.stance, Stance::Waiting | Stance::Beaten));
     let near = Rect::around(feet, vec2(13.0, 6.0));
     let mut guards = run.enemies.iter().filter(|it| it.kind == EnemyKind::Guard && !it.is_down);
-    if is_fighting || pedro.is_riding || matches!(pedro.boost, Some(Boost::Pad | Boost::Beam)) {
-        FAR_VIEW
+    if let Some(boss) = boss {
+        let apart = (boss.body.centre() - (feet - Vec2::Y * EYE_LEVEL)).abs();
+        (2.0 * apart + boss.kind.size() + 2.0).clamp(HIGH_VIEW, WIDEST_VIEW)
+    } else if pedro.is_riding {
+        RIDE_VIEW
+    } else if matches!(pedro.boost, Some(Boost::Pad | Boost::Beam)) {
+        HIGH_VIEW
     } else if guards.any(|guard| near.contains(guard.body.feet())) {
         GUARD_VIEW
     } else {

@@ -18,11 +18,13 @@ use crate::{
     rules::{Run, flat3d::Body},
 };
 
-/// The least that any window shows, in tiles: usually, near a guard, whose range is under half that
-/// width, and when he is quick, high up or at a boss.
+/// The least that any window shows, in tiles: usually; near a guard, whose range is under half that
+/// width; when he is high up; and when he rides. To keep a boss in sight it may grow to the last.
 pub const CLOSE_VIEW: Vec2 = vec2(11.5, 10.2);
 pub const GUARD_VIEW: Vec2 = vec2(14.6, 10.2);
-pub const FAR_VIEW: Vec2 = vec2(17.0, 14.0);
+pub const HIGH_VIEW: Vec2 = vec2(14.6, 14.0);
+pub const RIDE_VIEW: Vec2 = vec2(19.0, 12.0);
+pub const WIDEST_VIEW: Vec2 = vec2(34.0, 19.0);
 const COVER_FADES_IN: f32 = 26.0;
 
 pub struct Camera {

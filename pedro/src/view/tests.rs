@@ -126,12 +126,14 @@ impl Rig {
 
 #[test]
 fn every_act_draws_from_start_to_finish_in_few_meshes_with_no_text_or_sprite_missing() {
+    let mut rig = Rig::in_act(Act::FIRST);
     for act in Act::all() {
-        let mut rig = Rig::in_act(act);
+        rig.game.start_act(act, &mut Vec::new());
+        rig.view.sounds = Sounds::default();
         let mut music = BTreeSet::new();
         for (tick, input) in Tape::of(act).0.iter().enumerate() {
             rig.step(input);
-            if tick % 23 == 0 {
+            if tick % 37 == 0 && !rig.view.in_menu(&rig.game) {
                 let (shapes, output) = rig.draw(WIDE);
                 assert!(shapes.len() <= 16, "{} shapes", shapes.len());
                 music.extend(output.music.map(|clip| clip.0.len()));

@@ -108,7 +108,7 @@ fn high_pulses_are_rolled_under_and_low_ones_jumped() {
         let mut play = facing("guard", 16.4);
         play.run.enemies[0].aims_high = is_high;
         play.until(NOTHING, |play| play.run.pulses.iter().any(|it| it.body.position.x < 12.2));
-        play.tick(dodge).hold(held, 24).pedro().lives
+        play.tick(dodge).hold(held, 20).pedro().lives
     };
     assert_eq!([true, false].map(|high| lives_after(high, roll(NOTHING), NOTHING)), [3, 2]);
     assert_eq!(lives_after(false, jump(NOTHING), rise(NOTHING)), 3);

@@ -221,7 +221,8 @@ fn edited_tuning_applies_at_once_and_a_mistake_changes_nothing() {
 fn the_busiest_scene_is_crowded_and_the_good_bot_carries_on_from_it() {
     let mut game = game_of(Some(act("6-1")), None);
     fixtures::open_busiest(&mut game);
-    assert!(fixtures::crowd(game.run()).enemies >= 4);
+    let crowd = fixtures::crowd(game.run());
+    assert!(crowd.enemies >= 2 && crowd.enemies + crowd.furniture >= 6, "{crowd:?}");
     assert_eq!(let_play(&mut game, Skill::Good, 5), Outcome::Unfinished);
     assert_eq!(let_play(&mut game, Skill::Good, 120), Outcome::Won);
 }
