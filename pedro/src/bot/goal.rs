@@ -9,7 +9,7 @@ use crate::{
     rules::{Run, Stance, Status},
 };
 
-/// The distance of a goal that is met, and what each hit on a boss takes off, in tiles.
+/// The distance of a goal that is met, in tiles.
 const MET: f32 = -30.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,7 +85,11 @@ impl Goal {
             }
             Target::Pickup(at) => vec![Rect::around(level.pickups[at].at, Vec2::splat(0.4))],
             Target::Enemy(at) => vec![run.enemies[at].body.area()],
-            Target::Boss { .. } => level.arena.iter().map(|arena| arena.area).collect(),
+            Target::Boss { .. } => {
+                let inside =
+                    |area: Rect| Rect::around(area.centre(), area.size() / 2.0 - Vec2::X * 2.0);
+                level.arena.iter().map(|arena| inside(arena.area)).collect()
+            }
         };
         let field = Field::towards(areas, run);
         let is_race = |at: usize| matches!(level.pickups[at].kind, PickupKind::Hat(_, Dare::Race));
@@ -114,7 +118,8 @@ impl Goal {
     /// In tiles of running. `None` if there is no way.
     pub fn distance(&self, run: &Run) -> Option<f32> {
         if self.is_met(run) {
-            return Some(MET);
+            // It ends on the floor, and not bouncing or hanging for ever.
+            return Some(if run.pedro.grounded { MET - 5.0 } else { MET });
         }
         let (level, walk) = (&run.level, f32::from(run.tuning.door.walk.0));
         // In a doorway he is as good as through it.

@@ -277,7 +277,7 @@ impl Game {
     /// A hat is his as soon as he touches it, however the run ends.
     fn keep_hat(&mut self, number: u8, events: &mut Vec<Event>) {
         let Some(act) = self.act() else { return };
-        let hats = self.progress.hats.entry(act.ward()).or_default();
+        let hats = &mut self.progress.wards.entry(act.ward()).or_default().hats;
         if hats.get_mut(usize::from(number)).is_some_and(|hat| !mem::replace(hat, true)) {
             events.push(Event::Asked(Request::Save));
         }

@@ -42,8 +42,7 @@ impl Menu<'_, '_> {
         self.buttons(&[("menu-back", command)], back, Vec2::ZERO, self.pick(200.0, 108.0));
     }
 
-    fn time_of(&self, record: Option<&Record>) -> String {
-        let ticks = record.and_then(|it| it.best_ticks);
+    fn time_of(&self, ticks: Option<u32>) -> String {
         ticks.map_or("-:--".to_owned(), |ticks| clock_text(ticks, self.texts.lang()))
     }
 
@@ -85,12 +84,10 @@ impl Menu<'_, '_> {
             self.hat(spot(0.13 + 0.14 * index as f32, 0.87), 0.75 * size, is_found);
         }
         let is_new = ward.acts().iter().all(|act| !progress.acts.contains_key(act));
-        if let Some(record) =
-            progress.earlier.get(&ward).filter(|it| is_new && it.best_ticks.is_some())
-        {
+        if let Some(record) = progress.earlier(ward).filter(|_| is_new) {
             let style = Label::sized(self.pick(22.0, 18.0)).coloured(PENCIL);
             self.pen.label(&self.texts.get("earlier-short"), spot(0.74, 0.36), style);
-            self.pen.label(&self.time_of(Some(record)), spot(0.74, 0.87), style);
+            self.pen.label(&self.time_of(record.best_ticks), spot(0.74, 0.87), style);
             if let Some(rank) = record.best_rank {
                 self.rank(rank, spot(0.74, 0.61), 34.0 * size);
             }
@@ -99,7 +96,11 @@ impl Menu<'_, '_> {
         for (index, act) in ward.acts().into_iter().enumerate() {
             let (y, record) = (0.38 + 0.23 * index as f32, progress.acts.get(&act));
             let style = Label::sized(self.pick(22.0, 18.0)).coloured(BIRO);
-            self.pen.label(&self.time_of(record), spot(0.68, y), style);
+            self.pen.label(
+                &self.time_of(record.and_then(|it| it.best_ticks)),
+                spot(0.68, y),
+                style,
+            );
             if let Some(rank) = record.and_then(|it| it.best_rank) {
                 self.rank(rank, spot(0.9, y), 22.0 * size);
             }
@@ -122,10 +123,9 @@ impl Menu<'_, '_> {
             let dare = texts.get(&format!("hat-{}-{}", ward.number(), index + 1));
             self.pen.label(&dare, row + Vec2::X * 44.0, style.within(2.0 * half.x - 48.0));
         }
-        let earlier = progress.earlier.get(&ward).filter(|it| it.best_ticks.is_some());
-        if let Some(record) = earlier {
+        if let Some(record) = progress.earlier(ward) {
             let rank = record.best_rank.map_or("-".to_owned(), |rank| format!("{rank:?}"));
-            let facts = [("time", self.time_of(earlier).into()), ("rank", rank.into())];
+            let facts = [("time", self.time_of(record.best_ticks).into()), ("rank", rank.into())];
             let style = Label::sized(self.pick(22.0, 18.0)).within(2.0 * half.x).coloured(BIRO);
             self.pen.label(
                 &texts.with("earlier", &facts),
@@ -158,7 +158,11 @@ impl Menu<'_, '_> {
     fn record(&mut self, record: Option<&Record>, row: Rect) {
         let (end, unit) = (vec2(row.max.x, row.centre().y), self.pick(1.0, 0.68));
         let style = Label::sized(self.pick(24.0, 18.0)).aligned(Align2::RIGHT_CENTER);
-        self.pen.label(&self.time_of(record), end - Vec2::X * 104.0 * unit, style.coloured(BIRO));
+        self.pen.label(
+            &self.time_of(record.and_then(|it| it.best_ticks)),
+            end - Vec2::X * 104.0 * unit,
+            style.coloured(BIRO),
+        );
         if let Some(rank) = record.and_then(|it| it.best_rank) {
             self.rank(rank, end - Vec2::X * 74.0 * unit, 30.0 * unit);
         }

@@ -69,7 +69,7 @@ pub struct Placed<K> {
 pub enum BarrierKind {
     Wall,
     LockedDoor,
-    /// Open, except during an alarm.
+    /// Open, except during an alarm or a fight with a boss.
     Shutter,
     /// Shut until the boss is beaten.
     Gate,

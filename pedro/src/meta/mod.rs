@@ -5,10 +5,7 @@ mod ghost;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use shared::{
-    data::DataError,
-    save::{Merge, OldSave, Part, SaveFormat},
-};
+use shared::save::{Merge, Part, SaveFormat};
 
 pub use self::ghost::Ghost;
 use crate::{
@@ -20,10 +17,8 @@ use crate::{
 #[serde(default)]
 pub struct Progress {
     pub has_seen_opening: bool,
+    pub wards: BTreeMap<Ward, WardRecord>,
     pub acts: BTreeMap<Act, Record>,
-    pub hats: BTreeMap<Ward, [bool; 3]>,
-    /// From when a ward was one map. Such a ward still counts as cleared, and its rank for trophies.
-    pub earlier: BTreeMap<Ward, Record>,
     /// The player's own, by [`crate::map::shelf::OwnMap::key`].
     pub maps: BTreeMap<String, Record>,
     pub outfit: Option<Outfit>,
@@ -40,33 +35,32 @@ pub struct Record {
     pub ghost: Ghost,
 }
 
-#[derive(Default, Deserialize)]
+/// A ward's hats, and its record from when it was one map. With such a record it still counts as
+/// cleared, and its rank for trophies.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct ProgressV1 {
-    has_seen_opening: bool,
-    wards: BTreeMap<Ward, RecordV1>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct RecordV1 {
-    best_ticks: Option<u32>,
-    best_rank: Option<Rank>,
-    hats: [bool; 3],
-    ghost: Ghost,
+pub struct WardRecord {
+    pub best_ticks: Option<u32>,
+    pub best_rank: Option<Rank>,
+    pub hats: [bool; 3],
+    pub ghost: Ghost,
 }
 
 impl SaveFormat for Progress {
+    /// Version 1 has no acts, maps or outfit, and opens as it is. An older program would drop them.
     const VERSION: u32 = 2;
+}
 
-    fn migrate(old: &OldSave) -> Result<Self, DataError> {
-        let ProgressV1 { has_seen_opening, wards } = old.read()?;
-        let mut progress = Self { has_seen_opening, ..Self::default() };
-        for (ward, RecordV1 { best_ticks, best_rank, hats, ghost }) in wards {
-            progress.hats.insert(ward, hats);
-            progress.earlier.insert(ward, Record { best_ticks, best_rank, unseen: false, ghost });
-        }
-        Ok(progress)
+impl WardRecord {
+    fn earlier(&self) -> Record {
+        let Self { best_ticks, best_rank, ghost, .. } = self.clone();
+        Record { best_ticks, best_rank, unseen: false, ghost }
+    }
+
+    fn merged(&self, other: &Self) -> Self {
+        let Record { best_ticks, best_rank, ghost, .. } = self.earlier().merged(&other.earlier());
+        let hats = std::array::from_fn(|hat| self.hats[hat] || other.hats[hat]);
+        Self { best_ticks, best_rank, hats, ghost }
     }
 }
 
@@ -87,30 +81,28 @@ impl Merge for Progress {
         Self {
             has_seen_opening: self.has_seen_opening || other.has_seen_opening,
             acts: joined(&self.acts, &other.acts, Record::merged),
-            hats: joined(&self.hats, &other.hats, |a, b| std::array::from_fn(|at| a[at] || b[at])),
-            earlier: joined(&self.earlier, &other.earlier, Record::merged),
+            wards: joined(&self.wards, &other.wards, WardRecord::merged),
             maps: joined(&self.maps, &other.maps, Record::merged),
             outfit: self.outfit.max(other.outfit),
         }
     }
 
     fn parts(&self) -> Vec<Part> {
-        let ward = |ward: Ward| {
-            let found = self.hats.get(&ward).map(|hats| hats.iter().filter(|&&it| it).count());
-            let mut words = self.earlier.get(&ward).map(Record::summary).unwrap_or_default();
-            words.extend(found.map(|count| format!("hats {count}")));
+        let ward = |(ward, record): (&Ward, &WardRecord)| {
+            let mut words = record.earlier().summary();
+            words.push(format!("hats {}", record.hats.iter().filter(|&&found| found).count()));
             (format!("ward {}", ward.number()), words)
         };
         let acts = self.acts.iter().map(|(act, record)| (format!("act {act}"), record.summary()));
         let maps = self.maps.iter().map(|(key, record)| (format!("map {key}"), record.summary()));
-        let all = Ward::all().map(ward).chain(acts).chain(maps).filter(|it| !it.1.is_empty());
+        let all = self.wards.iter().map(ward).chain(acts).chain(maps);
         all.map(|(name, words)| Part::new(name, words.join(", "))).collect()
     }
 }
 
 impl Record {
     /// The ghost goes with the faster time.
-    pub(crate) fn merged(&self, other: &Self) -> Self {
+    fn merged(&self, other: &Self) -> Self {
         let pace = |record: &Self| (record.best_ticks.is_none(), record.best_ticks);
         let order = pace(self).cmp(&pace(other)).then_with(|| other.ghost.cmp(&self.ghost));
         let faster = if order.is_le() { self } else { other };
@@ -140,7 +132,12 @@ fn has_an_a(record: Option<&Record>) -> bool {
 
 impl Progress {
     pub fn is_cleared(&self, ward: Ward) -> bool {
-        is_finished(self.acts.get(&ward.boss())) || is_finished(self.earlier.get(&ward))
+        is_finished(self.acts.get(&ward.boss())) || self.earlier(ward).is_some()
+    }
+
+    /// The ward's record from when it was one map, if it was cleared then.
+    pub fn earlier(&self, ward: Ward) -> Option<&WardRecord> {
+        self.wards.get(&ward).filter(|record| record.best_ticks.is_some())
     }
 
     fn is_passed(&self, act: Act) -> bool {
@@ -162,11 +159,11 @@ impl Progress {
     }
 
     pub fn hats_of(&self, ward: Ward) -> [bool; 3] {
-        self.hats.get(&ward).copied().unwrap_or_default()
+        self.wards.get(&ward).map_or([false; 3], |record| record.hats)
     }
 
     pub fn hats(&self) -> usize {
-        self.hats.values().flatten().filter(|&&found| found).count()
+        self.wards.values().flat_map(|record| record.hats).filter(|&found| found).count()
     }
 
     pub fn owns(&self, outfit: Outfit) -> bool {
@@ -181,10 +178,12 @@ impl Progress {
 
     /// An A anywhere; the escape; every hat, and an A in every ward.
     pub fn trophies(&self) -> [bool; 3] {
-        let any_a = self.acts.values().chain(self.earlier.values()).any(|it| has_an_a(Some(it)));
+        let had_an_a =
+            |ward: Ward| self.wards.get(&ward).is_some_and(|it| it.best_rank >= Some(Rank::A));
+        let any_a = Act::all().any(|act| has_an_a(self.acts.get(&act)) || had_an_a(act.ward()));
         let is_mastered = |ward: Ward| {
             let graded = ward.acts().iter().all(|act| has_an_a(self.acts.get(act)));
-            (graded || has_an_a(self.earlier.get(&ward))) && self.hats_of(ward) == [true; 3]
+            (graded || had_an_a(ward)) && self.hats_of(ward) == [true; 3]
         };
         [any_a, self.is_cleared(Ward::LAST), Ward::all().all(is_mastered)]
     }

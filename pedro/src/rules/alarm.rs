@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{DT, Event, Input, Mood, Run, Status, count_down};
+use super::{Boss, DT, Event, Input, Mood, Run, Status, count_down};
 use crate::{
     data::EnemyKind,
     level::{BarrierKind, ToyKind},
@@ -31,9 +31,12 @@ impl Run {
                 _ => {}
             }
         }
-        if self.alarm > 0 {
-            let is_over = count_down(&mut self.alarm);
-            self.move_shutters(is_over);
+        let was_ringing = self.alarm > 0;
+        count_down(&mut self.alarm);
+        if was_ringing || self.boss.is_some() {
+            self.move_shutters(
+                self.alarm == 0 && !self.boss.as_ref().is_some_and(Boss::is_fighting),
+            );
         }
         // An alien that has seen him from a corridor holds him until it is out.
         let grips = self.nearby.enemies.iter().map(|&index| &self.enemies[index]).any(|enemy| {

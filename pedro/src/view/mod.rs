@@ -44,7 +44,7 @@ use crate::{
         atlas::{self, Atlas},
         pen::{Pen, at},
     },
-    rules::{Boost, Command, Event, Input, Run, Stance, Status},
+    rules::{Boost, Command, Event, Input, Run, Status},
 };
 
 pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
@@ -349,8 +349,7 @@ impl View {
 /// Close, unless there is something further off that he must see.
 fn span_for(run: &Run) -> Vec2 {
     let (pedro, feet) = (&run.pedro, run.pedro.body.feet());
-    let boss =
-        run.boss.as_ref().filter(|it| !matches!(it.stance, Stance::Waiting | Stance::Beaten));
+    let boss = run.boss.as_ref().filter(|it| it.is_fighting());
     let near = Rect::around(feet, vec2(13.0, 6.0));
     let mut guards = run.enemies.iter().filter(|it| it.kind == EnemyKind::Guard && !it.is_down);
     if let Some(boss) = boss {

@@ -72,15 +72,26 @@ fn every_boss_beats_one_who_stands_still() {
 }
 
 #[test]
+fn a_shutter_keeps_him_in_the_arena_while_the_boss_stands() {
+    for act in Ward::all().map(Ward::boss) {
+        let mut play = Play::of(level_of(act));
+        for input in Tape::of(act).0 {
+            let run = &play.tick(input).run;
+            assert_eq!(run.opened[0], !run.boss.as_ref().unwrap().is_fighting(), "{act}");
+        }
+    }
+}
+
+#[test]
 fn the_last_boss_opens_a_gate_to_an_escape_that_runs_out() {
     let mut play = Play::of(level_of(Act::LAST));
     let mut inputs = Tape::of(Act::LAST).0.into_iter();
     while play.run.boss.as_ref().unwrap().stance != Stance::Beaten {
-        assert!(!play.run.opened[0]);
+        assert!(!play.run.opened[1]);
         play.tick(inputs.next().unwrap());
     }
     let left = u32::from(play.run.escape);
-    assert!(play.run.opened[0] && inputs.len() < left as usize);
+    assert!(play.run.opened[1] && inputs.len() < left as usize);
     play.run.pedro.body.position = play.run.level.start.extend(0.0);
     assert_eq!(play.hold(NOTHING, left - 30).run.status, Status::Playing);
     assert!(play.hold(NOTHING, 60).is_caught());

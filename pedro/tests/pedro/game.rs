@@ -5,7 +5,7 @@ use pedro::{
     data::{Act, DoorKind, Outfit, Ward},
     fixtures::{self, Screen},
     game::{Game, Phase, Setup, Tale},
-    meta::{Progress, Record},
+    meta::{Progress, Record, WardRecord},
     rules::{Command, Event, Input, Rank},
 };
 use shared::{
@@ -88,8 +88,10 @@ fn a_whole_ward_is_won_only_with_its_boss() {
 
 #[test]
 fn an_outfit_can_be_worn_once_its_hats_are_found() {
-    let mut game =
-        at_title(Progress { hats: [(ward(1), [true; 3])].into(), ..Progress::default() });
+    let mut game = at_title(Progress {
+        wards: [(ward(1), WardRecord { hats: [true; 3], ..WardRecord::default() })].into(),
+        ..Progress::default()
+    });
     assert_eq!(game.progress().worn(), Outfit::Colander);
     for (chosen, worn) in [(Outfit::Aerial, Outfit::Colander), (Outfit::Foil, Outfit::Foil)] {
         choose(&mut game, Command::Wear(chosen));
@@ -170,7 +172,7 @@ fn a_hat_is_saved_at_once_and_kept_after_a_restart() {
 #[test]
 fn a_save_of_the_first_format_keeps_its_wards_hats_trophies_and_records() {
     let progress = Progress::from_save_text(include_str!("samples/v1.ron")).unwrap();
-    let record = &progress.earlier[&ward(1)];
+    let record = progress.earlier(ward(1)).unwrap();
     assert_eq!((record.best_ticks, record.best_rank), (Some(5400), Some(Rank::A)));
     assert_eq!(record.ghost.at(2.0).unwrap().0, glam::vec2(1.5, 4.0));
     assert_eq!(

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use pedro::{
     data::{Act, Named, Outfit, Ward},
-    meta::{Ghost, Progress, Record},
+    meta::{Ghost, Progress, Record, WardRecord},
     rules::Rank,
 };
 use proptest::{
@@ -28,15 +28,28 @@ prop_compose! {
 }
 
 prop_compose! {
+    fn ward_record()(earlier in record(), hats in any::<[bool; 3]>()) -> WardRecord {
+        let Record { best_ticks, best_rank, ghost, .. } = earlier;
+        WardRecord { best_ticks, best_rank, hats, ghost }
+    }
+}
+
+fn earlier(progress: &Progress) -> BTreeMap<Ward, Record> {
+    let record = |(ward, WardRecord { best_ticks, best_rank, ghost, .. })| {
+        (ward, Record { best_ticks, best_rank, unseen: false, ghost })
+    };
+    progress.wards.clone().into_iter().map(record).collect()
+}
+
+prop_compose! {
     fn progress()(
         has_seen_opening in any::<bool>(),
         acts in btree_map(select(Act::all().collect::<Vec<_>>()), record(), 0..12),
-        hats in btree_map(select(Ward::all().collect::<Vec<_>>()), any::<[bool; 3]>(), 0..6),
-        earlier in btree_map(select(Ward::all().collect::<Vec<_>>()), record(), 0..6),
+        wards in btree_map(select(Ward::all().collect::<Vec<_>>()), ward_record(), 0..6),
         maps in btree_map("[ab]", record(), 0..2),
         outfit in option::of(select(Outfit::ALL)),
     ) -> Progress {
-        Progress { has_seen_opening, acts, hats, earlier, maps, outfit }
+        Progress { has_seen_opening, wards, acts, maps, outfit }
     }
 }
 
@@ -63,10 +76,10 @@ proptest! {
         prop_assert!(both == b.merged(&a), "commutative");
         prop_assert!(a.merged(&a) == a && both.merged(&a) == both, "idempotent");
         prop_assert!(keeps_the_best([&a.acts, &b.acts, &both.acts]));
-        prop_assert!(keeps_the_best([&a.earlier, &b.earlier, &both.earlier]));
+        prop_assert!(keeps_the_best([&a, &b, &both].map(earlier).each_ref()));
         prop_assert!(keeps_the_best([&a.maps, &b.maps, &both.maps]));
-        for (ward, hats) in a.hats.iter().chain(&b.hats) {
-            prop_assert!((0..3).all(|hat| both.hats[ward][hat] || !hats[hat]));
+        for (ward, record) in a.wards.iter().chain(&b.wards) {
+            prop_assert!((0..3).all(|hat| both.wards[ward].hats[hat] || !record.hats[hat]));
         }
     }
 }

@@ -17,6 +17,8 @@ const FALLS_FOR: u16 = 110;
 /// Only a globe that was hit goes this fast.
 const HARD_THROW: f32 = 11.0;
 const DOWNHILL: f32 = 0.2;
+/// It waits until he is this far in, so that a shutter falls behind him and not in his face.
+const THRESHOLD: Vec2 = vec2(1.0, 0.0);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub enum Stance {
@@ -82,6 +84,10 @@ impl Boss {
         self.body.size = self.kind.size();
     }
 
+    pub fn is_fighting(&self) -> bool {
+        !matches!(self.stance, Stance::Waiting | Stance::Beaten)
+    }
+
     /// Whether touching it hurts. On the way to its perch it does not.
     pub fn is_dangerous(&self) -> bool {
         let is_attack = |it| !matches!(it, Move::Rest | Move::Retreat);
@@ -100,8 +106,9 @@ impl Run {
         let before = boss.body.position;
         boss.age = boss.age.saturating_add(1);
         let open = self.tuning.bosses.of(boss.kind).open.0;
+        let inner = Rect::around(arena.area.centre(), arena.area.size() / 2.0 - THRESHOLD);
         match boss.stance {
-            Stance::Waiting if arena.area.contains(self.pedro.body.centre()) => {
+            Stance::Waiting if inner.contains(self.pedro.body.centre()) => {
                 boss.announce(self, arena.area, events);
             }
             Stance::Warning(it) => boss.wind_up(it, self, arena.area, events),
