@@ -83,6 +83,17 @@ fn a_shutter_keeps_him_in_the_arena_while_the_boss_stands() {
 }
 
 #[test]
+fn each_new_phase_gives_a_life_back() {
+    let act = Ward::FIRST.boss();
+    let mut play = Play::of(level_of(act));
+    play.run.pedro.lives = 1;
+    for input in Tape::of(act).0 {
+        let run = &play.tick(input).run;
+        assert_eq!(run.pedro.lives, 1 + (run.boss.as_ref().unwrap().hits / 2).min(2));
+    }
+}
+
+#[test]
 fn the_last_boss_opens_a_gate_to_an_escape_that_runs_out() {
     let mut play = Play::of(level_of(Act::LAST));
     let mut inputs = Tape::of(Act::LAST).0.into_iter();

@@ -52,6 +52,8 @@ fn saving_a_released_save_again_drops_nothing_from_it() {
         let (old, new) =
             (str::from_utf8(&before[&file]).unwrap(), fs::read_to_string(&file).unwrap());
         let mut rest = tokens(&new);
+        // The version before it may rise.
+        let old = &old[old.find("save:").unwrap()..];
         let lost = tokens(old).find(|&token| !rest.any(|kept| kept == token));
         assert_eq!(lost, None, "{}", cabinet.info().id);
     }

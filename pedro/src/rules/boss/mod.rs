@@ -218,6 +218,7 @@ impl Run {
         let (pattern, at) = (self.tuning.bosses.of(boss.kind), boss.body.centre());
         if pattern.phase_after(boss.hits) != pattern.phase_after(boss.hits + 1) {
             boss.next = 0;
+            self.pedro.lives = (self.pedro.lives + 1).min(self.tuning.life.lives);
         }
         boss.hits += 1;
         boss.shots.clear();
