@@ -230,7 +230,7 @@ fn mounting_bones_makes_the_skeleton_solid() {
                 .name
                 .clone()
         };
-        meshes.filter(|node| shader(node) == "HieloGhost").count()
+        meshes.filter(|node| shader(node) == "ghost").count()
     };
     let before = ghosts(&rig);
     rig.play(Command::Mount.into(), 120);

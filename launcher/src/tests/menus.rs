@@ -105,7 +105,7 @@ fn every_option_is_kept_and_the_language_changes_at_once() {
     let mut player = Player::with_store(&store);
     player.wait(0.5);
     player.click("Options");
-    for rows in [5, 2, 3] {
+    for rows in [5, 3, 2] {
         for _ in 0..rows {
             player.key(Key::ArrowDown);
             player.key(Key::Enter);

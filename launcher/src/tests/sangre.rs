@@ -113,7 +113,7 @@ fn the_bells_arc_empties_and_is_red_for_the_last_ten_seconds() {
 fn the_ring_round_a_prisoner_fills_while_they_are_freed() {
     let mut player = started(&[("screen", "opening")]);
     let before = painted(&player, 0x9fd0_ffd8);
-    player.wait(3.0);
+    player.wait(1.0);
     assert!(0 < before && before < painted(&player, 0x9fd0_ffd8));
 }
 

@@ -1,10 +1,11 @@
 //! Sangre's menus and whole journeys through them, with the real pictures and the real focus.
 
 use egui::{Color32, Shape, vec2};
-use sangre::fixtures::Screen;
+use sangre::{Progress, fixtures::Screen};
 use shared::{
     host::Skill,
     input::{Key, PadButton},
+    save::Store,
 };
 
 use crate::{
@@ -15,10 +16,22 @@ use crate::{
 };
 
 fn at(screen: &str) -> Player {
-    let mut player = Player::new();
+    opened(Player::new(), screen)
+}
+
+fn opened(mut player: Player, screen: &str) -> Player {
     player.start(games::find("sangre").unwrap(), None, &[("screen", screen)]);
     player.wait(0.3);
     player
+}
+
+/// At a screen of the Pozo, with enough to buy.
+fn with_savings(screen: &str) -> Player {
+    let store = Store::in_memory();
+    let minerals = [("plata".to_owned(), 9)].into();
+    let savings = Progress { expeditions: 1, ash: 865, minerals, ..Progress::default() };
+    store.open(&"Ana".parse().unwrap()).unwrap().save("sangre", &savings).unwrap();
+    opened(Player::with_store(&store), screen)
 }
 
 fn keys(player: &mut Player, keys: &[Key]) {
@@ -68,10 +81,10 @@ fn the_keyboard_alone_opens_and_leaves_every_menu_of_the_title() {
 
 #[test]
 fn the_keyboard_alone_buys_at_the_pozo_and_goes_down() {
-    let mut player = at("well");
-    assert!(!player.sees("5/10"));
+    let mut player = with_savings("well");
+    assert!(!player.sees("1/10"));
     keys(&mut player, &[Key::ArrowDown, Key::Enter]);
-    assert!(player.sees("5/10"));
+    assert!(player.sees("1/10"));
     player.send([Input::Escape]);
     keys(&mut player, &[Key::ArrowRight, Key::Enter, Key::Enter, Key::Enter]);
     assert!(!player.shell.playing().unwrap().session.in_menu());
@@ -93,7 +106,7 @@ fn a_pad_turns_the_tabs_and_takes_on_a_trial_from_the_end_of_a_list() {
 
 #[test]
 fn a_finger_that_scrolls_the_sigils_buys_none() {
-    let mut player = at("well-sigils");
+    let mut player = with_savings("well-sigils");
     player.display.pixels = [390, 844];
     player.wait(0.3);
     let from = player.screen().center() + vec2(0.0, 200.0);
