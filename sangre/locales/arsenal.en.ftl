@@ -8,7 +8,7 @@ recipe = { $weapon } lv. { $level } + { $object } + a chest = { $evolution }
 recipe-union = { $first } + { $second }, both lv. { $level } + a chest = { $union }
 perk-replaces = Replaces: { $worn }
 perk-evolves = Evolves: { $weapon }
-kind-objeto = Object
+kind-objeto = Item
 kind-equipo = Equipment
 kind-reliquia = Relic
 kind-bendicion = Blessing

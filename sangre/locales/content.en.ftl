@@ -2,7 +2,7 @@
 
 ## The world
 
-biome-cementerio = El Cementerio Hundido
+biome-cementerio = The Sunken Graveyard
 biome-cementerio-about = Gravestones, mausoleums, fog and mud. The graves open by themselves.
 enemy-zombi = Village Zombie
 enemy-zombi_gordo = Fat Zombie
@@ -15,7 +15,7 @@ enemy-caballero_muerte = Death Knight
 enemy-altar_sangre = Blood Altar
 enemy-guardian_cementerio = The Guardian of the Graves
 enemy-custodio = Custodian of the Sepulchre
-enemy-golem_osarios = El Gólem de Osarios
+enemy-golem_osarios = The Ossuary Golem
 affix-rapido = Fast
 affix-escudo = Shielded
 affix-explosivo = Explosive
@@ -96,43 +96,43 @@ refusal-points = Not enough mastery points
 
 ## The other biomes
 
-biome-catacumbas = Las Catacumbas
+biome-catacumbas = The Catacombs
 biome-catacumbas-about = Niches, chains and black water. Break a column and the roof comes down.
-biome-minas = Las Minas de Sangre
+biome-minas = The Blood Mines
 biome-minas-about = Red crystals and lava. Mind the firedamp and the loose carts.
-biome-abadia = La Abadía en Llamas
+biome-abadia = The Burning Abbey
 biome-abadia-about = The stained glass falls. Ring the belfry, if you dare.
-biome-castillo = El Castillo del Conde
+biome-castillo = The Count's Castle
 biome-castillo-about = Spikes in the corridors, and armours that wake.
 enemy-ghoul = Ghoul
 enemy-arana_cripta = Crypt Spider
 enemy-espectro = Spectre
 enemy-guardian_catacumbas = The Jailer
-enemy-abadesa = La Abadesa de los Lamentos
+enemy-abadesa = The Abbess of Laments
 enemy-rata_peste = Plague Rat
 enemy-minero_maldito = Cursed Miner
 enemy-abominacion = Flesh Abomination
 enemy-lacayo = Exploding Lackey
 enemy-guardian_minas = The Foreman
-enemy-gusano_sangre = El Gusano de Sangre
+enemy-gusano_sangre = The Blood Worm
 enemy-monje_caido = Fallen Monk
 enemy-gargola = Stone Gargoyle
 enemy-inquisidor_muerto = Undead Inquisitor
 enemy-nigromante = Necromancer
 enemy-guardian_abadia = The Bell-Ringer
-enemy-obispo_hueco = El Obispo Hueco
+enemy-obispo_hueco = The Hollow Bishop
 enemy-vampiro_menor = Lesser Vampire
 enemy-novia = Bride of the Count
 enemy-hombre_lobo = Werewolf
 enemy-guardian_castillo = The Elder Wolf
-enemy-conde = El Conde Sangrevil
+enemy-conde = Count Sangrevil
 enemy-fantasma_del_conde = The Count's Ghost
 enemy-rata_tesoro = Treasure Rat
 enemy-rata_dorada = Golden Rat
 enemy-ladron_tumbas = Grave Robber
 omen-vagoneta = A loose cart!
 omen-vitrales = The glass is falling!
-omen-suministros = The Santas mark a circle: dig it out
+omen-suministros = The Saints mark a circle: dig it out
 omen-campanario = You held out: the belfry pays
 objective-exorcismo = Exorcise the bells
 objective-exorcismo-hint = Stay beside each, and keep the spectres off it.
@@ -159,7 +159,7 @@ site-campanario = Belfry
 site-armadura = Suit of armour
 site-pinchos = Spikes
 site-vagoneta = Mine cart
-site-circulo = The Santas' circle
+site-circulo = The Saints' circle
 site-ataud = Supply coffin
 
 ## Mutators
@@ -236,9 +236,9 @@ mode-standard = Five stages
 mode-standard-about = { $stages } stages in one biome, with its boss at the bottom.
 mode-endless = Endless
 mode-endless-about = Go down until you fall. Every { $stages } stages, a boss and another biome.
-mode-procesion = La Procesión
-mode-procesion-about = Escort the cart through { $stages } stages and open the Relicario.
-mode-cria = La Cría
+mode-procesion = The Procession
+mode-procesion-about = Escort the cart through { $stages } stages and open the Reliquary.
+mode-cria = The Brood
 mode-cria-about = Carry gargoyle eggs to the ossuary for { $stages } stages, until their mother wakes.
 mode-tutorial = Tutorial
 mode-tutorial-about = Learn the way down, with no horde and no hurry.
@@ -246,18 +246,17 @@ twists-stages = { $stages } stages
 twists-stages-bosses = { $stages } stages, with the boss every { $every }
 twists-weapon = { $weapon } alone, from level { $level } and with { $change } damage
 twists-no-healing = Nothing heals: not food, the Forge or rest
-enemy-madre_piedra = La Madre de Piedra
+enemy-madre_piedra = The Stone Mother
 objective-huevos_de_gargola = Take the eggs to the ossuary
 objective-huevos_de_gargola-hint = They lie in corners and behind rock. Carry one at a time.
-objective-relicario = Open the Relicario
+objective-relicario = Open the Reliquary
 objective-relicario-hint = Stay beside it, and keep the monks from touching it.
-site-relicario = The Relicario
+site-relicario = The Reliquary
 site-huevo_gargola = Gargoyle egg
 site-osario = Ossuary
 kind-weapon = Weapon
 damage-joined = Before the union
-damage-other = Everything else
-damage-other-about = Ability, allies, relics and cave-ins.
+damage-other = Other, in earlier stages
 
 ## Anomalies
 

@@ -256,8 +256,7 @@ site-huevo_gargola = Huevo de gárgola
 site-osario = Osario
 kind-weapon = Arma
 damage-joined = Antes de la unión
-damage-other = Todo lo demás
-damage-other-about = Habilidad, aliados, reliquias y derrumbes.
+damage-other = Otros, en etapas anteriores
 
 ## Anomalies
 

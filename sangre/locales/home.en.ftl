@@ -1,4 +1,4 @@
-## The Pozo
+## The Well
 
 well-corazon_terco = Stubborn Heart
 well-piel_de_plata = Silver Skin
@@ -109,13 +109,13 @@ achievement-valdemora_entera = All of Valdemora
 achievement-trato_hecho = It’s a Deal
 achievement-a_prueba = Tried and True
 achievement-lo_nunca_visto = Never Seen Before
-achievement-la_procesion = La Procesión
-achievement-madre_de_piedra = Madre de Piedra
+achievement-la_procesion = The Procession
+achievement-madre_de_piedra = Stone Mother
 achievement-noche_larga = Long Night
 achievement-noche_sin_fin = Night Without End
 merit-biome = Defeat { $boss }
-merit-procesion = Win La Procesión
-merit-cria = Defeat the Madre de Piedra
+merit-procesion = Win the Procession
+merit-cria = Defeat the Stone Mother
 merit-peligro = Win at danger { $count }
 merit-mutadores = Win with { $count } bad mutators
 merit-minerales = Bring home { $count } minerals
@@ -231,7 +231,7 @@ sector-subsuelo = The Underground
 sector-subsuelo-about = Valdemora has more streets below than above, and all of them are lived in.
 sector-santuario = The Sanctuary
 sector-santuario-about = Here they prayed for the Veil. It has been burning since the first night.
-sector-corte = The Conde’s Court
+sector-corte = The Count’s Court
 sector-corte-about = The table is still laid. The host has let nobody leave.
 place-camposanto = The Old Churchyard
 place-camposanto-about = The gravedigger stopped filling the graves in. It wasn’t worth it.
@@ -250,7 +250,7 @@ place-aguas_negras-about = A river with no spring, reflecting stars that are gon
 place-veta_madre = The Mother Lode
 place-veta_madre-about = Lay your hand on the rock. What you feel is a pulse.
 place-puerta_de_la_grieta = Rift Gate
-place-puerta_de_la_grieta-about = Here the Conde struck the first blow of the pick. It is still ringing.
+place-puerta_de_la_grieta-about = Here the Count struck the first blow of the pick. It is still ringing.
 place-claustro = The Burnt Cloister
 place-claustro-about = The monks keep their vow of silence. Not the other vows.
 place-cripta_de_las_santas = The Saints’ Crypt
@@ -312,7 +312,7 @@ goal-life = Win without dropping below { $count }% life
 speaker-sobreviviente = Survivor
 speaker-acompanante = Another voice by the fire
 speaker-lara = The Saint of Lara
-speaker-conde = El Conde Sangrevil
+speaker-conde = Count Sangrevil
 speaker-nathgora = Nath’Gora
 speaker-vaelthor = Vael’Thor
 

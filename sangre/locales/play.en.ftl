@@ -7,11 +7,12 @@ help-minerals-title = Minerals
 help-minerals = They are spent at the Well of Souls. Those in gold are lost if you fall before reaching the bell.
 doing-waiting-beside = Stay beside it to open it
 hint-egg = Take the egg to the ossuary, in the middle of the map.
+hint-hold = Hold the button to use the compass
+hint-resumed = All is as you left it. Move to go on.
 foe-warded = Stone: kill her brood ({ $brood })
-banner-reliquary = The Relicario appears
+banner-reliquary = The Reliquary appears
 banner-egg = The gargoyles wake
 banner-spare-egg = A spare egg: gold and souls
-banner-mother = La Madre de Piedra wakes
 banner-unwarded = The stone falls! Now she bleeds
 banner-candle = The last candle goes out for you
 banner-trial-weapon = Weapon trial
@@ -55,11 +56,23 @@ lesson-habilidad =
        *[keys] You are surrounded! Press { $ability } to use your ability. It recharges by itself.
     }
 lesson-excavar-title = Dig
-lesson-excavar =
+lesson-excavar = Walk into the wall to dig through it. When the horde closes in, that is your way out.
+lesson-pulso-title = Astral vision
+lesson-pulso =
     { $device ->
-        [touch] Walk into the wall to dig through it. The eye costs life, and sees through rock.
-       *[keys] Walk into the wall to dig through it. { $astral } costs life, and sees through rock.
+        [touch] Tap the eye to see veins and prisoners through the rock. Each look costs { $life } life.
+       *[keys] Press { $astral } to see veins and prisoners through the rock. Each look costs { $life } life.
     }
+lesson-brujula-title = The blood compass
+lesson-brujula =
+    { $device ->
+        [touch] Hold the compass, and it points to the objective. It takes { $share } of your life: keep it for when you are lost.
+       *[keys] Hold { $sigil }, and the compass points to the objective. It takes { $share } of your life: keep it for when you are lost.
+    }
+lesson-guardian-title = The bar and the Guardian
+lesson-guardian = Time and the objective fill the bar at the top. When it is full, the Guardian wakes. Kill it, and keep off the red.
+lesson-evolucion-title = Evolutions
+lesson-evolucion = A weapon of level { $level }, with its item, evolves in a chest. You have just been given both: open the chest.
 lesson-objetivo-title = The objective
 lesson-objetivo = Every stage has one, written at the top. Stay beside each prisoner until the chains break.
 lesson-campana-title = The bell

@@ -7,11 +7,12 @@ help-minerals-title = Minerales
 help-minerals = Se gastan en el Pozo de las Almas. Los dorados se pierden si caes antes de llegar a la campana.
 doing-waiting-beside = Quédate a su lado para abrirlo
 hint-egg = Lleva el huevo al osario, en el centro del mapa.
+hint-hold = Mantén el botón para usar la brújula
+hint-resumed = Todo sigue como lo dejaste. Muévete para continuar.
 foe-warded = Piedra: mata a su cría ({ $brood })
 banner-reliquary = Aparece el Relicario
 banner-egg = Las gárgolas despiertan
 banner-spare-egg = Un huevo de más: oro y almas
-banner-mother = La Madre de Piedra despierta
 banner-unwarded = ¡La piedra cae! Ahora sangra
 banner-candle = La última vela se apaga por ti
 banner-trial-weapon = Prueba de arma
@@ -55,11 +56,23 @@ lesson-habilidad =
        *[keys] ¡Te rodean! Pulsa { $ability } para usar tu habilidad. Se recarga sola.
     }
 lesson-excavar-title = Excava
-lesson-excavar =
+lesson-excavar = Camina contra la pared para excavarla. Cuando la horda te cerque, esa es tu salida.
+lesson-pulso-title = La visión astral
+lesson-pulso =
     { $device ->
-        [touch] Camina contra la pared para abrirte paso. El ojo, a cambio de vida, ve a través de la roca.
-       *[keys] Camina contra la pared para abrirte paso. Con { $astral }, a cambio de vida, ves a través de la roca.
+        [touch] Toca el ojo para ver vetas y prisioneros a través de la roca. Cada vistazo cuesta { $life } de vida.
+       *[keys] Pulsa { $astral } para ver vetas y prisioneros a través de la roca. Cada vistazo cuesta { $life } de vida.
     }
+lesson-brujula-title = La brújula de sangre
+lesson-brujula =
+    { $device ->
+        [touch] Mantén la brújula y señalará el objetivo. Te quita el { $share } de la vida: guárdala para cuando te pierdas.
+       *[keys] Mantén { $sigil } y la brújula señalará el objetivo. Te quita el { $share } de la vida: guárdala para cuando te pierdas.
+    }
+lesson-guardian-title = La barra y el Guardián
+lesson-guardian = El tiempo y el objetivo llenan la barra de arriba. Al llenarse despierta el Guardián. Mátalo, y no pises lo rojo.
+lesson-evolucion-title = Las evoluciones
+lesson-evolucion = Un arma de nivel { $level }, con su objeto, evoluciona en un cofre. Acabas de recibir ambas cosas: abre el cofre.
 lesson-objetivo-title = El objetivo
 lesson-objetivo = Cada etapa tiene uno, y está escrito arriba. Quédate junto a cada prisionero hasta romper sus cadenas.
 lesson-campana-title = La campana

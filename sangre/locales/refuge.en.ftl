@@ -7,7 +7,7 @@ refuge-best = Your record: { $best }
 refuge-record = New record!
 refuge-record-kept = It is carved into the beam.
 refuge-seconds = { $seconds }.{ $tenths } s
-refuge-again = Again
+refuge-again = Play again
 refuge-leave = Refuge
 
 ## Patear el barril

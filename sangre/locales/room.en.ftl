@@ -39,7 +39,7 @@ room-danger = Danger { $danger }{ $mutators ->
         [one] {" "}· 1 mutator
        *[other] {" "}· { $mutators } mutators
     }
-room-empty = Free place
+room-empty = Open seat
 room-hosts = Host
 room-is-ready = Ready
 room-choosing = Choosing

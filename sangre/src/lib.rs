@@ -90,6 +90,7 @@ pub const LOCALES: Locales = shared::locales!(
     "locales/content.",
     "locales/arsenal.",
     "locales/names.",
+    "locales/help.",
     "locales/home.",
     "locales/refuge.",
     "locales/play.",

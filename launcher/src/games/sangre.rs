@@ -2,14 +2,14 @@
 
 mod session;
 
-use std::time::Instant;
+use std::{rc::Rc, time::Instant};
 
 use anyhow::Result;
 use fyrox::scene::Scene;
 use sangre::{
     Bot, Command, Data, Event, Input, Mode, Progress, SetValues, Setup,
     fixtures::{self, Screen},
-    hud::{self, Hud},
+    hud::{self, Hud, Material},
     view,
 };
 use serde_json::json;
@@ -30,6 +30,7 @@ use crate::{
             Stats, View, to_stats,
         },
         launch::LaunchOptions,
+        menu_theme::{MenuTheme, Surface},
     },
 };
 
@@ -137,7 +138,7 @@ impl Game for sangre::Game {
     }
 
     fn progress(&self) -> Progress {
-        self.progress().clone()
+        self.progress_to_save()
     }
 
     fn standing(progress: &Progress, texts: &Texts) -> Standing {
@@ -249,6 +250,29 @@ impl View<sangre::Game> for view::View {
 
     fn back(&mut self, game: &sangre::Game) -> bool {
         self.hud_mut().back(game)
+    }
+
+    fn menu_theme(&self) -> Option<MenuTheme> {
+        let materials = self.hud().materials()?;
+        let surface = move |surface, rect| {
+            let material = match surface {
+                Surface::Panel | Surface::Button => Material::Iron,
+                Surface::Banner => Material::Parchment,
+                Surface::FocusedButton => Material::Wax,
+            };
+            materials.plate(material, rect).into()
+        };
+        Some(MenuTheme {
+            body_font: hud::TEXT_FONT,
+            heading_font: hud::TITLE_FONT,
+            text: hud::BONE,
+            faint: hud::ASH,
+            accent: hud::GOLD,
+            warning: hud::WOUND,
+            title: hud::INK,
+            shade: hud::SOOT,
+            surface: Rc::new(surface),
+        })
     }
 
     fn has_pause_page(&self, game: &sangre::Game) -> bool {

@@ -18,6 +18,7 @@ use shared::{
 use crate::runtime::{
     catalog::{Catalog, Sets},
     launch::LaunchOptions,
+    menu_theme::MenuTheme,
 };
 
 /// What is known of a game without starting it.
@@ -230,6 +231,11 @@ pub trait View<G: Game> {
     fn has_pause_page(&self, _game: &G) -> bool {
         false
     }
+    /// With none, the pause menu and the options look like the room's.
+    fn menu_theme(&self) -> Option<MenuTheme> {
+        None
+    }
+
     /// The game's own page of the pause menu. `true` resumes the game.
     fn pause_page(&mut self, _game: &G, _frame: &Frame, _ui: &mut egui::Ui) -> bool {
         false

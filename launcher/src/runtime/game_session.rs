@@ -19,6 +19,7 @@ use super::{
     crash,
     game::{Game, NetSession, Stats, View},
     launch::LaunchOptions,
+    menu_theme::MenuTheme,
     practice::{self, Saving},
     progress::{self, AnyProgress},
     recording::{Header, Playback, Played, Recorder, Recording, RulesId, SharedRecorder},
@@ -336,6 +337,10 @@ impl<G: Game> Session for GameSession<G> {
 
     fn back(&mut self) -> bool {
         self.view.as_mut().is_some_and(|view| view.back(&self.game))
+    }
+
+    fn menu_theme(&self) -> Option<MenuTheme> {
+        self.view.as_ref()?.menu_theme()
     }
 
     fn has_pause_page(&self) -> bool {

@@ -8,6 +8,7 @@ pub mod game;
 mod game_session;
 pub mod keys;
 pub mod launch;
+pub mod menu_theme;
 pub mod notice;
 mod practice;
 pub mod progress;

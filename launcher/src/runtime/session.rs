@@ -11,7 +11,7 @@ use shared::{
     input::Controls,
 };
 
-use super::{game::Stats, progress::AnyProgress, recording::Recording};
+use super::{game::Stats, menu_theme::MenuTheme, progress::AnyProgress, recording::Recording};
 
 /// The line that `sim` and `replay` print.
 #[derive(Debug, Serialize)]
@@ -71,6 +71,7 @@ pub trait Session {
     fn in_menu(&self) -> bool;
     fn is_typing(&self) -> bool;
     fn back(&mut self) -> bool;
+    fn menu_theme(&self) -> Option<MenuTheme>;
     fn has_pause_page(&self) -> bool;
     fn pause_page(&mut self, frame: &Frame, ui: &mut egui::Ui) -> bool;
 }

@@ -95,7 +95,8 @@ impl Shell {
             return (self.draw_game_page(ui, quality), None);
         }
         let has_pause_page = self.playing().is_some_and(|playing| playing.session.has_pause_page());
-        let mut skin = Skin::new(ui, &self.bundles.texts, scope);
+        let theme = self.playing().and_then(|playing| playing.session.menu_theme());
+        let mut skin = Skin::new(ui, &self.bundles.texts, scope).themed(theme);
         let mut context = MenuContext {
             preferences: &mut self.preferences,
             bundles: &self.bundles,
@@ -120,7 +121,8 @@ impl Shell {
 
     fn draw_game_page(&mut self, ui: &mut Ui, quality: Quality) -> Option<Choice> {
         let title = self.bundles.of(self.game()?).get("pause-page");
-        let mut skin = Skin::new(ui, &self.bundles.texts, "game-page");
+        let theme = self.playing()?.session.menu_theme();
+        let mut skin = Skin::new(ui, &self.bundles.texts, "game-page").themed(theme);
         let (mut page, closes) = menus::game_page(&mut skin, &title);
         let draw =
             |playing: &mut ActiveGame, frame: &Frame| playing.session.pause_page(frame, &mut page);

@@ -95,7 +95,11 @@ pub(super) fn list(expedition: &Expedition, seat: Seat, memory: &Memory) -> Vec<
 }
 
 fn lesson_destination(expedition: &Expedition, player: &Player, lesson: Lesson) -> Destination {
-    let near = if matches!(lesson, Lesson::Weapons | Lesson::Objective) { 2.0 } else { 0.0 };
+    let near = if matches!(lesson, Lesson::Weapons | Lesson::Objective | Lesson::Guardian) {
+        2.0
+    } else {
+        0.0
+    };
     Destination::beside(expedition.lesson_target().unwrap_or(player.body.at), MAIN, near)
 }
 

@@ -66,6 +66,8 @@ impl Pilot {
                     && self.wants(held.kind, expedition, seat, memory);
             }
         }
+        input.astral |= expedition.lesson() == Some(Lesson::Pulse);
+        input.sigils[0] |= expedition.lesson() == Some(Lesson::Compass);
         SeatInput { stick: Stick::new(self.step.way), ..input }
     }
 

@@ -6,6 +6,7 @@ mod mirror;
 mod runs;
 mod setup;
 mod stats;
+mod suspend;
 
 use std::sync::Arc;
 
@@ -24,7 +25,7 @@ pub use stats::RunStats;
 
 use crate::{
     data::Data,
-    math::Rng,
+    math::{Rng, TICKS_PER_SECOND},
     meta::{Ledger, Neighbour, Progress, Reward, refuge::Refuge},
     state::{
         Command, Event, Expedition, Input, Overrides, Phase, Plan, ProfileCommand, Refusal, Seat,
@@ -36,7 +37,7 @@ use crate::{
 enum Role {
     /// It runs the rules, alone or as the host, and its player has the first seat.
     Authority {
-        /// Whether the profile's suspended run is this expedition, so that leaving does not end it.
+        /// Whether the profile's suspended run is this expedition, so that its end must drop that run.
         is_resumable: bool,
     },
     /// It shows an expedition that a host runs, and pays the player in `seat`.
@@ -67,6 +68,7 @@ pub struct Game {
     pub(crate) expedition: Option<Expedition>,
     pub(crate) ledger: Ledger,
     role: Role,
+    is_held: bool,
     outcome: Outcome,
     pub(crate) refuge: Refuge,
     #[serde(skip)]
@@ -112,6 +114,7 @@ impl Game {
             handicap: setup.handicap,
             expedition: None,
             role: Role::NEW_RUN,
+            is_held: false,
             outcome: Outcome::Unfinished,
             refuge: Refuge::new(setup.seed),
             reward: None,
@@ -137,14 +140,27 @@ impl Game {
                 events.push(Event::Refused { seat, why });
             }
         }
+        self.is_held &= !input.0[0].acts();
         match &mut self.expedition {
             Some(_) if self.role.is_mirror() => {}
+            Some(expedition) if self.is_held => expedition.remember_positions(),
             Some(expedition) => expedition.step(input),
             None => self.refuge.step(&input.0[0], &mut self.progress.refuge, &mut events),
         }
+        self.fill_codex();
         self.take_events(&mut events);
         self.date_progress(&events);
         events
+    }
+
+    fn fill_codex(&mut self) {
+        let counts = self.running().is_some() && !self.is_practice_guest();
+        if let Some(expedition) = self.expedition.as_ref().filter(|_| counts)
+            && self.clock.ticks_since.is_multiple_of(TICKS_PER_SECOND / 2)
+        {
+            let seat = self.local();
+            self.progress.codex.meet(expedition, seat);
+        }
     }
 
     fn apply_command(
@@ -181,7 +197,7 @@ impl Game {
             Command::Tutorial => require(!under_way),
             Command::Resume => require(at_title && self.resumable().is_some()),
             Command::Abandon => require(under_way && !self.role.is_mirror()),
-            Command::ToTitle => require(!under_way || self.role == Role::RESUMABLE),
+            Command::ToTitle => require(!under_way || self.can_suspend()),
             Command::Leave | Command::Home(ProfileCommand::SetClock(_)) => Ok(()),
             Command::Home(action) => {
                 require(!under_way).and_then(|()| self.home().check_command(action))

@@ -5,23 +5,11 @@ use shared::host::{Outcome, Request};
 use super::{Game, Role};
 use crate::{
     data::Mode,
-    meta::{Ledger, RunId, SuspendedRun},
-    state::{Contract, Ending, Event, Expedition, Kit, Phase, Plan, Quest, Refusal, Seat},
+    meta::{Ledger, RunId},
+    state::{Contract, Ending, Event, Expedition, Kit, Phase, Plan, Quest, Seat},
 };
 
 impl Game {
-    /// The stage at which [`Command::Resume`] would go on.
-    pub fn resumable(&self) -> Option<u8> {
-        let suspended_run = self.progress.suspended_run.as_ref()?;
-        Quest::named(&suspended_run.quest, &self.data).map(|_| suspended_run.checkpoint.stage())
-    }
-
-    /// Whether leaving the game would end an expedition, as it has no checkpoint to go back to.
-    pub fn has_expedition_to_lose(&self) -> bool {
-        let counts = self.expedition.as_ref().is_some_and(|it| it.plan.mode != Mode::Tutorial);
-        counts && self.is_under_way() && self.role != Role::RESUMABLE
-    }
-
     /// The latest plan; if that was a contract, with today's in its place.
     pub(super) fn again(&self) -> Plan {
         let quest = match self.plan.quest {
@@ -72,31 +60,11 @@ impl Game {
         );
     }
 
-    /// A checkpoint that no longer fits the data is dropped. Nothing is lost, as it was paid already.
-    pub(super) fn resume(&mut self, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let suspended_run = self.progress.suspended_run.clone().ok_or(Refusal::NotNow)?;
-        let quest = Quest::named(&suspended_run.quest, &self.data).ok_or(Refusal::NotNow)?;
-        let base = Plan { quest, ..self.plan.clone() };
-        let Some(expedition) =
-            Expedition::resume(&suspended_run.checkpoint, base, self.data.clone())
-        else {
-            self.progress.drop_suspended_run();
-            events.push(Event::Request(Request::Save));
-            return Err(Refusal::NotNow);
-        };
-        self.refuge.close(&mut self.progress.refuge, events);
-        self.plan = expedition.plan.clone();
-        self.set_expedition(expedition, suspended_run.run_id);
-        self.ledger.paid = self.ledger.paid.most(&suspended_run.paid);
-        self.role = Role::RESUMABLE;
-        Ok(())
-    }
-
     pub(super) fn set_expedition(&mut self, expedition: Expedition, run_id: Option<RunId>) {
         self.ledger = Ledger::open(&self.progress, run_id);
         (self.expedition, self.reward, self.outcome) =
             (Some(expedition), None, Outcome::Unfinished);
-        self.role = Role::NEW_RUN;
+        (self.role, self.is_held) = (Role::NEW_RUN, false);
     }
 
     pub(super) fn abandon(&mut self, events: &mut Vec<Event>) {
@@ -106,11 +74,12 @@ impl Game {
         }
     }
 
-    /// Suspends the expedition if it can be resumed, and abandons it if not.
+    /// Suspends a solo expedition, and abandons any other.
     pub(super) fn stop_run(&mut self, events: &mut Vec<Event>) {
         self.refuge.close(&mut self.progress.refuge, events);
-        if self.role == Role::RESUMABLE {
+        if self.can_suspend() {
             self.pay_profile(events);
+            self.progress = self.progress_to_save();
             (self.expedition, self.role) = (None, Role::NEW_RUN);
         } else {
             self.abandon(events);
@@ -175,15 +144,8 @@ impl Game {
             return;
         }
         let achieved = self.ledger.pay(&mut self.progress, expedition, seat);
-        let suspended_run =
-            expedition.checkpoint().filter(|_| !self.role.is_mirror()).map(|checkpoint| {
-                SuspendedRun {
-                    quest: expedition.plan.quest.name(&self.data),
-                    run_id: self.ledger.run_id,
-                    paid: self.ledger.paid.clone(),
-                    checkpoint: checkpoint.clone(),
-                }
-            });
+        let checkpoint = expedition.checkpoint().filter(|_| !self.role.is_mirror());
+        let suspended_run = checkpoint.map(|it| self.suspended_run(expedition, it.clone()));
         if suspended_run.is_some() {
             if std::mem::replace(&mut self.role, Role::RESUMABLE) != Role::RESUMABLE {
                 self.progress.queue_suspended_run();

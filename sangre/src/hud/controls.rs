@@ -61,4 +61,9 @@ pub const SCHEME: Scheme = Scheme {
 pub const DAMAGE_NUMBERS: GameOption =
     GameOption { name: "damage-numbers", kind: OptionKind::Switch { default: true } };
 
-pub const OPTIONS: &[GameOption] = &[DAMAGE_NUMBERS];
+/// How strongly the players' own blows, shots and pools are drawn, in per cent.
+pub const OWN_EFFECTS: GameOption = GameOption {
+    name: "own-effects",
+    kind: OptionKind::Range { min: 20, max: 100, step: 20, default: 100 },
+};
+pub const OPTIONS: &[GameOption] = &[DAMAGE_NUMBERS, OWN_EFFECTS];

@@ -3,6 +3,7 @@
 mod controls;
 mod layout;
 mod lens;
+mod materials;
 mod medal;
 mod menu;
 mod menus;
@@ -19,12 +20,13 @@ mod toasts;
 
 use std::collections::VecDeque;
 
-pub use controls::{Control, OPTIONS, SCHEME};
+pub use controls::{Control, OPTIONS, OWN_EFFECTS, SCHEME};
 use egui::{Context, LayerId, Ui, UiBuilder};
 pub use lens::{FIELD_OF_VIEW, Follower, Lens};
+pub use materials::{Material, Materials};
 pub use medal::Medal;
 use menu::{MenuContext, MenuRequest, Stack};
-use menus::{forge::Forge, pause::PausePage, results::ResultsMenu, title::Title};
+use menus::{cards::Cards, forge::Forge, pause::PausePage, results::ResultsMenu, title::Title};
 use pen::Pen;
 use play::Play;
 pub use questions::question;
@@ -37,7 +39,9 @@ use shared::{
 };
 use sheet::Pictures;
 pub use sheet::Sheet;
-pub use theme::{LOGO_FONT, TEXT_FONT, TITLE_FONT, ore_colour, sight_colour};
+pub use theme::{
+    ASH, BONE, GOLD, INK, LOGO_FONT, SOOT, TEXT_FONT, TITLE_FONT, WOUND, ore_colour, sight_colour,
+};
 use toasts::Toasts;
 
 use crate::{
@@ -112,10 +116,13 @@ pub struct Hud {
     age: f32,
     /// Whether it has been drawn since.
     is_drawn: bool,
+    /// A pointer left where a menu had it is not asking about the HUD.
+    has_pointer_moved: bool,
     time: f32,
     draft: Plan,
     commands: VecDeque<Command>,
     play: Play,
+    cards: Cards,
     forge: Forge,
     results: ResultsMenu,
     pause_page: PausePage,
@@ -137,10 +144,12 @@ impl Hud {
             showing: Showing::Play,
             age: if page.is_some() { 60.0 } else { 0.0 },
             is_drawn: false,
+            has_pointer_moved: false,
             time: 0.0,
             draft: game.plan().clone(),
             commands: VecDeque::new(),
             play: Play::new(page == Some(Page::Map)),
+            cards: Cards::default(),
             forge: Forge::default(),
             results: page
                 .map(|page| ResultsMenu::counted_out(page == Page::Offering))
@@ -191,8 +200,17 @@ impl Hud {
     pub fn covers_scene(&self, game: &Game) -> bool {
         match self.due(game) {
             Showing::Camp(_) => self.stack.top().dims(),
-            showing => showing != Showing::Play && self.age >= 0.0,
+            Showing::Play => false,
+            Showing::Cards => !self.is_fight_in_view(game),
+            Showing::Forge | Showing::Results => self.age >= 0.0,
         }
+    }
+
+    /// Whether cards are up while the fight goes on, as in a group.
+    pub fn is_fight_in_view(&self, game: &Game) -> bool {
+        let choice =
+            game.expedition().and_then(|it| it.players[game.local()].cards.choice.as_ref());
+        choice.is_some_and(|choice| choice.seconds_left.is_some())
     }
 
     /// Who stands in the camp.
@@ -242,7 +260,7 @@ impl Hud {
                 Event::Took { seat, .. }
                     if *seat == game.local() && self.showing == Showing::Cards =>
                 {
-                    self.age = 0.0
+                    (self.age, self.cards) = (0.0, Cards::default())
                 }
                 _ => {}
             }
@@ -257,7 +275,8 @@ impl Hud {
             // Only the first title has its whole entrance.
             let is_title = due == Showing::Camp(MenuId::Title);
             self.age = if is_title { menus::title::ENTRANCE_SECONDS - 0.3 } else { 0.0 };
-            self.is_drawn = false;
+            (self.is_drawn, self.has_pointer_moved) = (false, false);
+            self.cards = Cards::default();
         }
     }
 
@@ -299,9 +318,16 @@ impl Hud {
         let request = match (self.showing, game.expedition()) {
             (Showing::Play, Some(_)) => {
                 self.play.draw(&mut pen, game, frame, lens);
+                self.has_pointer_moved |= pen.pointer_moved();
+                pen.help.take_if(|_| !self.has_pointer_moved);
                 None
             }
-            (Showing::Cards, _) => menus::cards::show(&mut pen, game, age).filter(settled),
+            (Showing::Cards, _) => {
+                if self.is_fight_in_view(game) {
+                    play::draw_behind_cards(&mut pen, game, frame, lens);
+                }
+                self.cards.show(&mut pen, game, age).filter(settled)
+            }
             (Showing::Forge, _) => self.forge.show(&mut pen, game, age).filter(settled),
             (Showing::Results, _) => self.results.show(&mut pen, game, age),
             _ => {
@@ -333,6 +359,11 @@ impl Hud {
         }
     }
 
+    /// The iron and parchment, for the launcher's menus.
+    pub fn materials(&self) -> Option<Materials> {
+        Materials::find(&self.pictures)
+    }
+
     pub fn has_pause_page(game: &Game) -> bool {
         matches!(game.phase(), Phase::Stage | Phase::Forge)
     }
@@ -341,6 +372,7 @@ impl Hud {
     pub fn pause_page(&mut self, game: &Game, frame: &Frame, ui: &mut Ui) -> bool {
         let mut pen = Pen::new(ui, frame.texts, &self.pictures, self.time);
         let command = self.pause_page.show(&mut pen, game);
+        pen.balloon();
         pen.finish();
         let leaves = command.is_some();
         self.commands.extend(command);

@@ -3,8 +3,8 @@
 use super::{
     menu::Menu,
     menus::{
-        achievements::Achievements, challenges::ChallengesMenu, lobby::LobbyMenu, night::NightMenu,
-        plan::Planner, story::StoryMenu, well::Well,
+        achievements::Achievements, challenges::ChallengesMenu, codex::CodexMenu, lobby::LobbyMenu,
+        night::NightMenu, plan::Planner, story::StoryMenu, well::Well,
     },
     refuge::RefugeMenu,
 };
@@ -38,6 +38,9 @@ pub enum Page {
     Challenges {
         tab: usize,
     },
+    Codex {
+        tab: usize,
+    },
     Refuge,
     Lobby,
     LobbyCode,
@@ -65,6 +68,7 @@ impl Page {
             Self::Achievements { tab } => (MenuId::Achievements, Box::new(Achievements::new(tab))),
             Self::Night { story } => (MenuId::Night, Box::new(NightMenu::showing(game, story)?)),
             Self::Challenges { tab } => (MenuId::Challenges, Box::new(ChallengesMenu::new(tab))),
+            Self::Codex { tab } => (MenuId::Codex, Box::new(CodexMenu::new(tab))),
             Self::Refuge => usual(MenuId::Refuge)?,
             Self::Lobby => usual(MenuId::Lobby)?,
             Self::LobbyCode => (MenuId::Lobby, Box::new(LobbyMenu::new(game).typing_code())),
@@ -85,6 +89,7 @@ pub enum MenuId {
     Achievements,
     Night,
     Challenges,
+    Codex,
     Refuge,
     Lobby,
 }
@@ -112,6 +117,7 @@ impl MenuId {
             Self::Achievements => Box::new(Achievements::new(0)),
             Self::Night => Box::new(NightMenu::new(game)?),
             Self::Challenges => Box::new(ChallengesMenu::new(0)),
+            Self::Codex => Box::new(CodexMenu::new(0)),
             Self::Refuge => Box::<RefugeMenu>::default(),
             Self::Lobby => Box::new(LobbyMenu::new(game)),
         })

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use rand::{Rng as _, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Rng(Pcg32);
 
 impl Rng {

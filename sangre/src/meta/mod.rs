@@ -14,7 +14,8 @@ pub use home::{
     reward::{News, Reward},
     unlocks::Lock,
 };
+pub use progress::codex::Codex;
 #[cfg(test)]
 pub use progress::receipts::Receipts;
-pub(crate) use progress::receipts::RunId;
 pub use progress::{Bests, Lifetime, Night, Packed, Progress, SuspendedRun};
+pub(crate) use progress::{receipts::RunId, save_state::SaveState};

@@ -13,9 +13,9 @@ use crate::{
     },
     math::{Cell, Shape},
     state::{
-        Armed, Bell, Blow, Body, Buff, Build, Card, CardState, Charges, Charm, Choice, Dash, Deal,
-        Event, Expedition, ForgeHistory, HeldSigil, HeldWeapon, Hero, ModeState, Offer, Piece,
-        Player, Prediction, Purse, Seat, Source, Stall, Tally, Wallet,
+        Armed, Attacker, Bell, Blow, Body, Buff, Build, Card, CardState, Charges, Charm, Choice,
+        Dash, Deal, Event, Expedition, ForgeHistory, HeldSigil, HeldWeapon, Hero, ModeState, Offer,
+        Piece, Player, Prediction, Purse, Seat, Source, Stall, Tally, Wallet,
     },
 };
 
@@ -59,12 +59,12 @@ validate_fields! {
     Hero { class; spec, body }
     Body {
         at, was, velocity, facing, life, untouchable, revival, digging, dash, charm, bleeding,
-        still, steal_rest;
+        last_hurt_by, still, steal_rest;
         shield, clicked
     }
     Dash { way, metres_left, blow; struck }
     Blow { source, damage, critical, against_elites, knockback, inflicts; element, direct }
-    Source { seat; slot }
+    Source { seat; slot, origin }
     Charm { to, seconds_left; }
     Prediction { drift, overridden; }
     Charges { ability, astral, next_flare; flares }
@@ -79,11 +79,11 @@ validate_fields! {
     Wallet { purse, offered, purse_at_start, forge; keys, minerals }
     Purse { gold, iron, blood; }
     ForgeHistory { locked; renewals, heals }
-    CardState { choice, discarded; rerolls, discards, owed }
+    CardState { choice, discarded, seconds_spare; rerolls, discards, owed }
     Choice { cards, seconds_left; reason }
     ModeState { modifiers, anomaly, trial_weapon; carries_egg }
     Tally {
-        damage_dealt, damage_taken, gold_found, lowest_life, starting_life;
+        damage_dealt, other_damage, damage_taken, gold_found, lowest_life, starting_life;
         kills, elites, walls, gold_spent, projectiles, downs, minerals, feats
     }
     Stall { offers; altar_served, ready }
@@ -244,6 +244,15 @@ impl Validate for Card {
             | Self::Overcharge { .. }
             | Self::Evolution { .. }
             | Self::Gold(_) => true,
+        }
+    }
+}
+
+impl Validate for Attacker {
+    fn validate(&self, bounds: &Bounds) -> bool {
+        match self {
+            Self::Enemy(id) => id.validate(bounds),
+            Self::Hazard(_) | Self::Site(_) | Self::Lava => true,
         }
     }
 }

@@ -35,7 +35,7 @@ impl Expedition {
     }
 
     /// With its players ready, and a placeholder for a stage.
-    pub(super) fn without_stage(
+    pub(crate) fn without_stage(
         plan: Plan,
         overrides: Overrides,
         seed: u64,

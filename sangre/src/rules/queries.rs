@@ -21,7 +21,8 @@ use crate::{
     data::{Mode, Sigil},
     math::Cell,
     state::{
-        Deal, Ending, Expedition, HeldWeapon, Lesson, Piece, Price, Refusal, Seat, Stall, Tile, Uid,
+        Deal, Ending, Expedition, HeldWeapon, Lesson, Piece, Price, Reason, Refusal, Seat, Stall,
+        Tile, Uid,
     },
 };
 
@@ -119,6 +120,12 @@ impl Expedition {
             .get(seat.index())
             .filter(|_| is_time)
             .map_or_else(Vec::new, offering::offerable)
+    }
+
+    /// The level that a player's hand of cards is for. Later ones may be waiting behind it.
+    pub fn level_of_choice(&self, seat: Seat) -> u16 {
+        let owed = self.players[seat].cards.owed.iter().filter(|&&it| it == Reason::LevelUp);
+        self.xp.level.saturating_sub(owed.count() as u16)
     }
 
     /// What the tutorial is waiting for.

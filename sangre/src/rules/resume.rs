@@ -16,6 +16,9 @@ impl Expedition {
     /// Goes on from a checkpoint. Of `base`, only what the rules never read is kept.
     pub fn resume(checkpoint: &Checkpoint, base: Plan, data: Arc<Data>) -> Option<Self> {
         let plan = checkpoint.plan(base, &data)?;
+        if checkpoint.stage_left() == 0 {
+            return Some(Self::new(plan, Overrides::default(), checkpoint.seed(), data));
+        }
         let mut this = Self::without_stage(plan, Overrides::default(), checkpoint.seed(), data);
         let mut fresh = this.players[Seat::FIRST].clone();
         // The stage just left lies behind the Forge, and sets its prices.

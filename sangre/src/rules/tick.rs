@@ -86,6 +86,9 @@ fn tick_player(world: &mut World, seat: Seat, input: &SeatInput) {
     if !dash::tick(world, seat) {
         movement::walk(world, seat, input);
     }
+    if world.players[seat].is_choosing() {
+        return;
+    }
     sigils::tick(world, seat, input);
     if input.ability {
         actions::use_ability(world, seat);

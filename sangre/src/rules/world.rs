@@ -55,7 +55,7 @@ impl<'a> World<'a> {
 
     /// See [`damage::blow`].
     pub fn blow(&self, source: Source, power: f32) -> Blow {
-        damage::blow(&self.players[source.seat], source.slot, self.xp.might(self.data), power)
+        damage::blow(&self.players[source.seat], source, self.xp.might(self.data), power)
     }
 
     /// Tells the player why, if their command or button was refused.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::Map;
 use crate::math::{Cell, centre_of};
@@ -13,7 +14,7 @@ const STRAIGHT_WITHIN: u16 = 16;
 const NEIGHBOURS: [(i32, i32); 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct FlowField {
     side: i32,
     /// What it was worked out from.
@@ -27,7 +28,7 @@ pub(crate) struct FlowField {
     steps: Vec<Option<FlowStep>>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum FlowStep {
     /// The prey is in plain view.
     Straight,

@@ -41,6 +41,13 @@ pub struct SeatInput {
     pub command: Option<Command>,
 }
 
+impl SeatInput {
+    /// Whether it does anything but choose in a menu.
+    pub(crate) fn acts(&self) -> bool {
+        Self { command: None, ..self.clone() } != Self::default()
+    }
+}
+
 /// A walking direction, rounded so that a recording holds it exactly.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stick(i8, i8);
@@ -63,13 +70,13 @@ pub enum Command {
     Begin(Plan),
     /// A new expedition with the latest plan; one under way is abandoned first.
     Again,
-    /// From the title: the solo expedition that was left at a Forge.
+    /// From the title: the solo expedition that was suspended.
     Resume,
     Tutorial,
     Abandon,
-    /// From the results, or from an expedition that can be resumed, which it suspends.
+    /// From the results, or from a solo expedition, which it suspends.
     ToTitle,
-    /// An expedition under way is suspended if it can be resumed, and abandoned if not.
+    /// A solo expedition is suspended, and a group's is abandoned.
     Leave,
     /// Takes a card by its place in the [`Choice`].
     Take(u8),

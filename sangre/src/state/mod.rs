@@ -43,7 +43,7 @@ pub use pastime::{Happening, Kick, Move, Pastime, Verdict};
 pub use plan::{BodyType, Hero, Kit, Overrides, Plan, Variant};
 pub use player::{
     CardState, Charges, ModeState, Player, WEAPON_SLOTS,
-    body::{Body, Charm, Dash, Prediction},
+    body::{Attacker, Body, Charm, Dash, Prediction},
     build::{Buff, Build, HeldSigil},
     gear::Piece,
     wallet::{Purse, Wallet},
@@ -58,6 +58,6 @@ pub use shot::{Pool, Shot};
 pub(crate) use spatial_grid::SpatialGrid;
 pub use stage::{Bell, Goal, Lesson, Objective, Secondary, Stage, Uid};
 pub(crate) use stage::{Director, Wave};
-pub use tally::Tally;
+pub use tally::{Origin, Tally};
 pub use thing::{Ally, Flare, Hazard, Pickup, Site, SiteKind, SiteState};
 pub(crate) use thing::{Bond, Harm};

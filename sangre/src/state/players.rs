@@ -148,7 +148,7 @@ impl<'a> IntoIterator for &'a mut Players {
 }
 
 /// Experience is shared, so the level is the group's.
-#[derive(Debug, Clone, Copy, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct Experience {
     pub level: u16,
     /// Gained since the last level.

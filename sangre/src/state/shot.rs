@@ -5,14 +5,26 @@ use std::sync::Arc;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Armed, Seat, Uid};
-use crate::data::{Effect, Element, Id, Number, ShotKind, Status};
+use super::{Armed, Origin, Seat, Uid};
+use crate::data::{Effect, Element, EnemyKind, Id, Number, ShotKind, Status};
 
 /// Who is to thank for some damage.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Source {
     pub seat: Seat,
     pub slot: Option<u8>,
+    /// What deals it, where no weapon does.
+    pub origin: Origin,
+}
+
+impl Source {
+    pub fn weapon(seat: Seat, slot: u8) -> Self {
+        Self { seat, slot: Some(slot), origin: Origin::default() }
+    }
+
+    pub fn other(seat: Seat, origin: Origin) -> Self {
+        Self { seat, slot: None, origin }
+    }
 }
 
 /// Damage on its way to an enemy.
@@ -60,6 +72,7 @@ pub struct Shot {
     pub age: f32,
     /// `None` for an enemy's.
     pub owner: Option<Seat>,
+    pub(crate) shooter: Option<Id<EnemyKind>>,
     pub(crate) blow: Blow,
     pub(crate) flight: Flight,
     pub(crate) seconds: f32,
@@ -92,6 +105,7 @@ impl Shot {
             radius: 0.2,
             age: 0.0,
             owner: Some(blow.source.seat),
+            shooter: None,
             blow,
             flight: Flight::Straight { pierce: 0, bounces: 0 },
             seconds: reach / velocity.length().max(1.0),

@@ -259,8 +259,12 @@ listed! {
         Weapons = "armas",
         Souls = "almas",
         Ability = "habilidad",
+        Pulse = "pulso",
         Dig = "excavar",
+        Compass = "brujula",
         Objective = "objetivo",
+        Guardian = "guardian",
+        Evolution = "evolucion",
         Bell = "campana",
         Forge = "forja",
     }

@@ -9,7 +9,38 @@ use std::{
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::data::{Feat, Mineral};
+use crate::data::{Feat, Mineral, PerkKind, listed};
+
+listed! {
+    /// What deals a player's damage, besides their weapons.
+    #[derive(Default)]
+    Origin {
+        /// Its mechanic, its specialisation and its gifts.
+        #[default]
+        Class = "clase",
+        Ability = "habilidad",
+        Allies = "aliados",
+        Objects = "objetos",
+        Equipment = "equipo",
+        Relics = "reliquias",
+        Blessings = "bendiciones",
+        Sigils = "sigilos",
+        /// Cave-ins, blasts and traps.
+        Hazards = "entorno",
+    }
+}
+
+impl From<PerkKind> for Origin {
+    fn from(kind: PerkKind) -> Self {
+        match kind {
+            PerkKind::Object => Self::Objects,
+            PerkKind::Equipment => Self::Equipment,
+            PerkKind::Relic => Self::Relics,
+            PerkKind::Blessing => Self::Blessings,
+            PerkKind::Gift => Self::Class,
+        }
+    }
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +48,9 @@ pub struct Tally {
     pub kills: u32,
     pub elites: u32,
     pub damage_dealt: f32,
+    /// The part of it that no weapon dealt, indexed by [`Origin`].
+    #[serde(serialize_with = "write_origins", deserialize_with = "read_origins")]
+    pub other_damage: [f32; Origin::ALL.len()],
     pub damage_taken: f32,
     pub walls: u32,
     pub gold_found: f32,
@@ -93,6 +127,16 @@ fn write_minerals<S: Serializer>(minerals: &Minerals, to: S) -> Result<S::Ok, S:
 
 fn read_minerals<'de, D: Deserializer<'de>>(from: D) -> Result<Minerals, D::Error> {
     read(Mineral::ALL.map(Mineral::key), from)
+}
+
+type Origins = [f32; Origin::ALL.len()];
+
+fn write_origins<S: Serializer>(damage: &Origins, to: S) -> Result<S::Ok, S::Error> {
+    write(Origin::ALL.map(Origin::key), *damage, to)
+}
+
+fn read_origins<'de, D: Deserializer<'de>>(from: D) -> Result<Origins, D::Error> {
+    read(Origin::ALL.map(Origin::key), from)
 }
 
 /// Counts of 0 are left out.

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, Source, Uid};
+use super::{Origin, Seat, Source, Uid};
 use crate::{
     data::{AllyKind, EnemyKind, HazardLook, Id, Loot, listed},
     math::Shape,
@@ -73,11 +73,10 @@ pub struct Ally {
 impl Ally {
     /// Whose its blows are.
     pub(crate) fn source(&self) -> Source {
-        let slot = match self.bond {
-            Bond::Weapon(slot) => Some(slot),
-            Bond::Called | Bond::Familiar => None,
-        };
-        Source { seat: self.owner, slot }
+        match self.bond {
+            Bond::Weapon(slot) => Source::weapon(self.owner, slot),
+            Bond::Called | Bond::Familiar => Source::other(self.owner, Origin::Allies),
+        }
     }
 }
 

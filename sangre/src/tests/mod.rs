@@ -6,6 +6,7 @@ mod home_sets;
 mod maps;
 mod runs;
 mod saves;
+mod suspending;
 mod timelines;
 mod words;
 

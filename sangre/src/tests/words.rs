@@ -2,9 +2,9 @@ use shared::locale::{Lang, Texts};
 
 use super::{DATA, game};
 use crate::{
-    data::{Loot, Rarity, StageEvent},
+    data::{Loot, Modifier, Rarity, StageEvent, Stat, Tag},
     state::{Affix, BodyType, Card, Objective, Seat, Secondary, SiteKind},
-    text::{self, Tone},
+    text::{self, Keyword, Tone},
 };
 
 fn texts(lang: Lang) -> Texts {
@@ -79,5 +79,84 @@ fn a_card_shows_before_and_after() {
     let line =
         text::card(game.expedition().unwrap(), Seat::FIRST, card, &texts(Lang::En)).lines.remove(0);
     assert_eq!((line.text.as_str(), line.tone), ("Veins +15%", Tone::Good));
-    assert_eq!(line.change, Some(("130%".to_owned(), "145%".to_owned())));
+    assert_eq!(line.change, Some(("+30%".to_owned(), "+45%".to_owned())));
+}
+
+#[test]
+fn every_keyword_and_codex_entry_can_be_put_into_words() {
+    for texts in Lang::ALL.map(texts) {
+        let mut entries: Vec<_> = Keyword::all().map(|it| it.entry(&DATA, &texts)).collect();
+        entries.extend(DATA.enemies.iter().map(|it| text::codex::enemy(&DATA, it.0, &texts)));
+        entries.extend(DATA.weapons.iter().map(|it| text::codex::evolution(&DATA, it.0, &texts)));
+        entries.extend(DATA.unions.iter().map(|it| text::codex::union(&DATA, it.0, &texts)));
+        let lines = entries.iter().flat_map(|entry| &entry.lines);
+        assert_eq!(lines.into_iter().find(|line| line.text.contains(['{', '$'])), None);
+        assert_eq!(texts.misses(), Vec::<String>::new());
+    }
+}
+
+fn lines_of(card: Card, weapons: &str, lang: Lang) -> (Vec<String>, Vec<String>) {
+    let (game, texts) = (game(1, &format!("weapons={weapons}")), texts(lang));
+    let entry = text::card(game.expedition().unwrap(), Seat::FIRST, card, &texts);
+    let help = text::keyword_help(&DATA, &entry, &texts);
+    [entry.lines, help].map(|lines| lines.into_iter().map(|it| it.text).collect()).into()
+}
+
+fn upgrade(is_wanted: impl Fn(Modifier) -> bool) -> Card {
+    let found = DATA.upgrades.iter().find(|(id, it)| {
+        it.only.is_none() && is_wanted(DATA.upgrade_modifier(*id, Rarity::Common))
+    });
+    Card::Upgrade(found.unwrap().0, Rarity::Common)
+}
+
+#[test]
+fn a_card_names_the_held_weapons_that_gain() {
+    let melee = upgrade(|it| matches!(it, Modifier::Tagged(Tag::Melee, _)));
+    let damage = upgrade(|it| matches!(it, Modifier::Add(Stat::Damage, _)));
+    for (card, weapons, advice) in [
+        (melee, "espada_larga,arco", "Improves: Longsword"),
+        (melee, "arco", "Improves none of your weapons"),
+        (damage, "espada_larga,arco", "Improves all your weapons"),
+    ] {
+        assert_eq!(lines_of(card, weapons, Lang::En).0.last().unwrap(), advice);
+    }
+}
+
+#[test]
+fn a_new_weapon_says_what_it_evolves_and_joins_with() {
+    let (texts, (_, union)) = (texts(Lang::En), DATA.unions.iter().next().unwrap());
+    let [held, new] = [&union.of.0, &union.of.1].map(|it| &DATA.weapons[it.id()]);
+    let (lines, _) = lines_of(Card::Weapon(union.of.1.id()), &held.id, Lang::En);
+    let object = texts.get(&format!("perk-{}", DATA.perks[new.evolution.with.id()].id));
+    assert!(lines.contains(&format!("Evolves with: {object}")), "{lines:?}");
+    assert!(lines.last().unwrap().ends_with(&texts.get(&format!("weapon-{}", held.id))));
+}
+
+#[test]
+fn the_help_on_a_card_explains_its_stats_statuses_and_shares_of_damage() {
+    let armour = upgrade(|it| matches!(it, Modifier::Add(Stat::Armour, _)));
+    assert!(lines_of(armour, "arco", Lang::Es).1[0].starts_with("Armadura: Cada punto"));
+    for (lang, share, burning) in
+        [(Lang::En, "% damage:", "Burning:"), (Lang::Es, "% de daño:", "Quemadura:")]
+    {
+        let mut seen = [0, 0];
+        for weapon in DATA.weapons.rows().iter().step_by(4) {
+            for index in 0..weapon.overcharges.len() as u8 {
+                let (lines, help) = lines_of(Card::Overcharge { slot: 0, index }, &weapon.id, lang);
+                let text = lines.join(" ").replace('\u{a0}', " ");
+                let uses = [
+                    text.contains(share.trim_end_matches(':')),
+                    text.contains(": burns") || text.contains(": quema "),
+                ];
+                for ((seen, uses), title) in seen.iter_mut().zip(uses).zip([share, burning]) {
+                    assert!(
+                        !uses || help.iter().any(|it| it.starts_with(title)),
+                        "{lines:?}: {help:?}"
+                    );
+                    *seen += u32::from(uses);
+                }
+            }
+        }
+        assert!(seen.iter().all(|&count| count > 0), "{seen:?}");
+    }
 }

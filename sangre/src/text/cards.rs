@@ -3,17 +3,16 @@
 use super::ability;
 use shared::locale::Texts;
 
-use super::{Entry, Icon, Line, Words, amount, perk, piece};
+use super::{Entry, Icon, Line, Words, perk, piece};
 use crate::{
     data::{Change, Data, Effects, Id, Loot, Modifier, Number, Perk, Rarity, Tag, Union, Weapon},
-    state::{Armed, Card, Expedition, HeldWeapon, Piece, Player, Seat},
+    state::{Armed, Card, Expedition, HeldWeapon, Origin, Piece, Player, Seat},
 };
 
 pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> Entry {
     let (data, before) = (expedition.data(), &expedition.players[seat]);
     let words = Words { data, texts };
-    let mut after = before.clone();
-    after.take(card, data);
+    let after = before.with(card, data);
     let of_weapon = |slot: u8, title: String, kind: String, lines: Vec<Line>| {
         let (old, new) =
             (&before.build.weapons[usize::from(slot)], &after.build.weapons[usize::from(slot)]);
@@ -105,7 +104,7 @@ pub fn weapon(data: &Data, id: Id<Weapon>, texts: &Texts) -> Entry {
 }
 
 /// All the damage that a player dealt, most first. A weapon that went into a union keeps its row,
-/// and one row has what no weapon dealt.
+/// and each other origin has one.
 pub fn damage_by_weapon(data: &Data, player: &Player, texts: &Texts) -> Vec<(Entry, f32)> {
     let held =
         player.build.weapons.iter().map(|it| (Words { data, texts }.weapon(it), it.damage_dealt));
@@ -113,12 +112,25 @@ pub fn damage_by_weapon(data: &Data, player: &Player, texts: &Texts) -> Vec<(Ent
         (Entry { kind: texts.get("damage-joined"), ..weapon(data, id, texts) }, damage)
     });
     let mut rows: Vec<_> = held.chain(joined).collect();
+    let other = |origin: Origin| {
+        let (ability, class) =
+            (ability(data, player.hero.class, texts), &data.classes[player.hero.class]);
+        let picture = match origin {
+            Origin::Ability => return ability,
+            Origin::Class => format!("class_{}", class.id),
+            _ => format!("origin_{}", origin.key()),
+        };
+        let title = texts.get(&format!("origin-{}", origin.key()));
+        Entry { title, icon: Icon::Picture(picture), lines: Vec::new(), ..ability }
+    };
+    let others = Origin::ALL.into_iter().zip(player.tally.other_damage).filter(|it| it.1 >= 1.0);
+    rows.extend(others.map(|(origin, damage)| (other(origin), damage)));
     let whole = player.tally.damage_dealt;
     let rest = whole - rows.iter().map(|row| row.1).sum::<f32>();
-    // A sliver is only what rounding left between the two sums.
-    if rest > whole / 1000.0 {
+    // Rounding leaves a sliver. More is from a save that did not keep origins.
+    if rest > whole / 200.0 {
         let ability = ability(data, player.hero.class, texts);
-        let lines = vec![Line::plain(texts.get("damage-other-about"))];
+        let lines = Vec::new();
         let (title, kind) = (texts.get("damage-other"), String::new());
         rows.push((Entry { title, kind, lines, ..ability }, rest));
     }
@@ -134,31 +146,32 @@ pub fn weapon_icon(data: &Data, held: &HeldWeapon) -> Icon {
     }
 }
 
-/// What each held weapon needs to evolve or to be joined. A recipe whose parts are all there is good.
-pub fn recipes(expedition: &Expedition, seat: Seat, texts: &Texts) -> Vec<Line> {
+/// What each held weapon needs to evolve or to be joined, with pictures of the two parts and the result.
+/// A recipe whose parts are all there is good.
+pub fn recipes(expedition: &Expedition, seat: Seat, texts: &Texts) -> Vec<([Icon; 3], Line)> {
     let (data, player) = (expedition.data(), &expedition.players[seat]);
     let (words, level) = (Words { data, texts }, data.tuning.levels.evolution_at);
+    let look = |id: Id<Weapon>| data.weapons[id].look.clone();
+    let icon = |id, evolved| Icon::Weapon { look: look(id), evolved };
     let recipe = |held: &HeldWeapon| {
         let evolution = &data.weapons[held.id].evolution;
-        let text = words.say(
-            "recipe",
-            &[
-                ("weapon", words.name("weapon", &data.weapons[held.id].id)),
-                ("level", level.to_string()),
-                ("object", words.name("perk", &data.perks[evolution.with.id()].id)),
-                ("evolution", words.name("evolution", &evolution.id)),
-            ],
-        );
+        let text = words.evolution_recipe(held.id);
         let met = held.evolved
             || (held.level >= level && player.build.perks.contains(&evolution.with.id()));
-        if met { Line::judged(text, true) } else { Line::plain(text) }
+        let object = format!("perk_{}", data.perks[evolution.with.id()].id);
+        let icons = [icon(held.id, false), Icon::Picture(object), icon(held.id, true)];
+        (icons, if met { Line::judged(text, true) } else { Line::plain(text) })
     };
-    let unions = data.unions.iter().filter_map(|(id, _)| words.union_recipe(id, player));
+    let unions = data.unions.iter().filter_map(|(id, union)| {
+        let pair = [union.of.0.id(), union.of.1.id()];
+        let icons = [icon(pair[0], false), icon(pair[1], false), Icon::Union(pair.map(look))];
+        Some((icons, words.union_recipe(id, player)?))
+    });
     player.build.weapons.iter().map(recipe).chain(unions).collect()
 }
 
 impl Words<'_> {
-    fn title(&self, held: &HeldWeapon) -> String {
+    pub(super) fn title(&self, held: &HeldWeapon) -> String {
         let weapon = &self.data.weapons[held.id];
         match held.union {
             Some(union) => self.name("union", &self.data.unions[union].id),
@@ -167,17 +180,34 @@ impl Words<'_> {
         }
     }
 
+    pub(super) fn evolution_recipe(&self, id: Id<Weapon>) -> String {
+        let (weapon, level) = (&self.data.weapons[id], self.data.tuning.levels.evolution_at);
+        let figures = [
+            ("weapon", self.name("weapon", &weapon.id)),
+            ("level", level.to_string()),
+            ("object", self.name("perk", &self.data.perks[weapon.evolution.with.id()].id)),
+            ("evolution", self.name("evolution", &weapon.evolution.id)),
+        ];
+        self.say("recipe", &figures)
+    }
+
+    pub(super) fn recipe_of_union(&self, id: Id<Union>) -> String {
+        let (union, level) = (&self.data.unions[id], self.data.tuning.levels.evolution_at);
+        let [first, second] = [&union.of.0, &union.of.1]
+            .map(|link| self.name("weapon", &self.data.weapons[link.id()].id));
+        let name = self.name("union", &union.id);
+        let figures =
+            [("first", first), ("second", second), ("level", level.to_string()), ("union", name)];
+        self.say("recipe-union", &figures)
+    }
+
     /// For a player who holds either weapon by itself.
     fn union_recipe(&self, id: Id<Union>, player: &Player) -> Option<Line> {
         let (union, level) = (&self.data.unions[id], self.data.tuning.levels.evolution_at);
         let pair = [union.of.0.id(), union.of.1.id()];
         let held =
             pair.map(|id| player.build.weapons.iter().find(|it| it.id == id && it.union.is_none()));
-        let [first, second] = pair.map(|id| self.name("weapon", &self.data.weapons[id].id));
-        let name = self.name("union", &union.id);
-        let figures =
-            [("first", first), ("second", second), ("level", level.to_string()), ("union", name)];
-        let line = Line::plain(self.say("recipe-union", &figures));
+        let line = Line::plain(self.recipe_of_union(id));
         let met = held.iter().all(|held| held.is_some_and(|held| held.level >= level));
         held.iter()
             .any(Option::is_some)
@@ -227,15 +257,9 @@ impl Words<'_> {
         }
     }
 
-    fn traits(&self, changes: &[Change], effects: &Effects) -> Vec<Line> {
-        // An element that brings a status has said so already.
-        let said = |change: &&Change| {
-            let brings = |other: &Change| matches!((other, change), (Change::Element(element), Change::Inflict(status, _)) if element.status() == Some(*status));
-            changes.iter().any(brings)
-        };
-        let changes =
-            changes.iter().filter(|change| !said(change)).filter_map(|&change| self.change(change));
-        changes.chain(effects.iter().map(|effect| self.effect(effect))).collect()
+    pub(super) fn traits(&self, changes: &[Change], effects: &Effects) -> Vec<Line> {
+        let lines = changes.iter().filter_map(|&change| self.change(change, changes));
+        lines.chain(effects.iter().map(|effect| self.effect(effect))).collect()
     }
 
     fn number_changes(&self, before: &Armed, after: &Armed) -> Vec<Line> {
@@ -252,9 +276,7 @@ impl Words<'_> {
 
     fn stat_change(&self, modifier: Modifier, before: &Player, after: &Player) -> Line {
         let figure = |player: &Player| match modifier {
-            Modifier::Add(stat, _) | Modifier::Times(stat, _) => {
-                amount(player.stats[stat], stat.is_share(), self.texts.lang())
-            }
+            Modifier::Add(stat, _) | Modifier::Times(stat, _) => self.stat(player, stat),
             Modifier::Tagged(tag, _) => self.signed(player.stats.tagged(tag), true),
         };
         Line { change: Some((figure(before), figure(after))), ..self.modifier(modifier) }

@@ -1,20 +1,27 @@
 //! Names and descriptions of the content, with their numbers taken from the data.
 
 mod actions;
+mod advice;
 mod cards;
+pub mod codex;
 mod gear;
+mod glossary;
 pub mod home;
 mod modes;
 mod powers;
+mod stats;
 
-pub use cards::{card, damage_by_weapon, held, recipes, weapon, weapon_icon};
+pub use advice::card;
+pub use cards::{damage_by_weapon, held, recipes, weapon, weapon_icon};
 pub use gear::{belongings, piece};
+pub use glossary::{Keyword, keyword_help};
 pub use modes::{anomaly, mode, sigil, twists};
 use shared::locale::{Lang, Texts, Value};
+pub use stats::{listed_stats, stat_figure};
 
 use crate::{
-    data::{Class, Data, Id, Mutator, Perk, Rarity, Slot, Stat},
-    state::{BodyType, Piece, Player, Refusal},
+    data::{Class, Data, Id, Mutator, Perk, Rarity, Slot},
+    state::{BodyType, Piece, Refusal},
 };
 
 /// What a card, a plaque or a row of the pause menu shows.
@@ -119,19 +126,6 @@ pub fn perk(data: &Data, id: Id<Perk>, texts: &Texts) -> Entry {
         rarity: None,
         lines,
     }
-}
-
-/// Every stat that is not 0, as «name: figure».
-pub fn stats(player: &Player, texts: &Texts) -> Vec<Line> {
-    let shown = Stat::ALL.into_iter().filter(|&stat| player.stats[stat] != 0.0);
-    let line = |stat: Stat| {
-        let name = texts.get(&format!("stat-{}", stat.key()));
-        Line::plain(format!(
-            "{name}: {}",
-            amount(player.stats[stat], stat.is_share(), texts.lang())
-        ))
-    };
-    shown.map(line).collect()
 }
 
 /// What a danger level changes.

@@ -4,7 +4,7 @@ use shared::locale::Value;
 
 use super::{Line, Words, sentence};
 use crate::data::{
-    Action, Aim, Behaviour, Change, Condition, Effect, Effects, Modifier, Number, Tag,
+    Action, Aim, Behaviour, Change, Condition, Effect, Effects, Modifier, Number, Status, Tag,
 };
 
 impl Words<'_> {
@@ -72,20 +72,44 @@ impl Words<'_> {
     }
 
     /// What a change does besides moving numbers, which a card shows before and after.
-    pub(super) fn change(&self, change: Change) -> Option<Line> {
+    pub(super) fn change(&self, change: Change, all: &[Change]) -> Option<Line> {
+        // An element's line gives the whole amount of its status.
+        let is_of_element = |status| {
+            all.iter().any(
+                |it| matches!(it, Change::Element(element) if element.status() == Some(status)),
+            )
+        };
+        let amount = |status| {
+            let added = all.iter().filter_map(|&it| match it {
+                Change::Inflict(of, amount) if of == status => Some(amount),
+                _ => None,
+            });
+            self.data.tuning.statuses.of_element + added.sum::<f32>()
+        };
         let text = match change {
             Change::Add(..) | Change::Times(..) => return None,
-            Change::Inflict(status, _) => sentence(&self.name("inflicts", status.key())),
+            Change::Inflict(status, _) if is_of_element(status) => return None,
+            Change::Inflict(status, amount) => sentence(&self.inflicts(status, amount)),
             Change::Aim(aim) => self.aim(aim),
             Change::Becomes(behaviour) => self.behaviour(behaviour),
             Change::Element(element) => {
                 let turns =
                     self.say("change-element", &[("element", self.name("element", element.key()))]);
-                let status = element.status().map(|status| self.name("inflicts", status.key()));
+                let status = element.status().map(|status| self.inflicts(status, amount(status)));
                 status.map_or(turns.clone(), |status| format!("{turns}: {status}"))
             }
         };
         Some(Line::judged(text, true))
+    }
+
+    fn inflicts(&self, status: Status, amount: f32) -> String {
+        let key = match status {
+            Status::Burn | Status::Poison | Status::Bleed => "inflicts-share",
+            Status::Cold | Status::Curse => "inflicts-charges",
+            Status::Stun | Status::Fear | Status::Charm | Status::Mark => "inflicts-seconds",
+        };
+        let verb = ("verb", self.name("inflicts", status.key()));
+        self.say(key, &[verb, ("share", self.percent(amount)), ("amount", self.figure(amount))])
     }
 
     pub(super) fn aim(&self, aim: Aim) -> String {

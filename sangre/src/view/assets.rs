@@ -15,6 +15,16 @@ pub const FONTS: &[(&str, &[u8])] = &[
     (crate::hud::TEXT_FONT, include_bytes!("../../assets/fonts/Alegreya_500Medium.ttf")),
 ];
 
+/// The atlases of the enemies' icons, one for each source file.
+pub const BESTIARY: [&str; 6] = [
+    "bestiary_horde",
+    "bestiary_fiends",
+    "bestiary_lords",
+    "bestiary_bosses",
+    "bestiary_brood",
+    "bestiary_cementerio",
+];
+
 /// A frame of the game, for its cabinet.
 pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
 
@@ -46,5 +56,5 @@ pub fn sheet(name: &'static str) -> Option<Sheet> {
 pub fn interface_sheets() -> Vec<Sheet> {
     let drawn = ["interface", "medals", "glyphs", "night"];
     let modelled = ["weapons", "loot", "heroes", "vignettes", "speakers"];
-    drawn.into_iter().chain(modelled).filter_map(sheet).collect()
+    drawn.into_iter().chain(modelled).chain(BESTIARY).filter_map(sheet).collect()
 }

@@ -40,6 +40,8 @@ pub struct Canvas {
     pub tier: Tier,
     /// Seconds, which stand still with the game.
     pub time: f32,
+    /// How strongly the players' own blows, shots and pools are drawn, from 0 to 1.
+    pub own_effects: f32,
     camera: Camera,
 }
 
@@ -58,6 +60,7 @@ impl Canvas {
             lens: Lens::over(screen, Vec2::ZERO),
             tier: Tier::LOW,
             time: 0.0,
+            own_effects: 1.0,
             camera: Camera::new(scene),
         }
     }
@@ -102,6 +105,13 @@ impl Canvas {
     /// Draws nothing at all, until the next [`Self::finish`].
     pub fn switch_off(&self, scene: &mut Scene) {
         self.camera.switch(scene, false);
+    }
+
+    /// Draws something of the players' own, as faintly as they have asked.
+    pub fn own(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.sprites.opacity = self.own_effects;
+        draw(self);
+        self.sprites.opacity = 1.0;
     }
 
     pub fn model(&mut self, name: &[&str]) -> ModelId {

@@ -120,7 +120,8 @@ impl Figures {
 
     /// In this frame, copies of the model cover whatever is less than `metres` in front of them.
     pub fn pull_forward(&mut self, id: ModelId, metres: f32) {
-        self.batch(id).pull = metres;
+        let batch = self.batch(id);
+        batch.pull = batch.pull.max(metres);
     }
 
     /// Makes room for copies now, so that a growing horde causes no stutter.

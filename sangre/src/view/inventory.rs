@@ -17,6 +17,12 @@ pub fn missing_assets(data: &Data) -> Vec<String> {
             |name: &String| sheet.as_ref().is_none_or(|it| it.frames(name).next().is_none());
         missing.extend(names.into_iter().filter(lacks).map(|name| format!("picture {name}")));
     }
+    let bestiary = assets::BESTIARY.map(assets::sheet);
+    for name in data.enemies.rows().iter().map(|kind| format!("bestia_{}", kind.look)) {
+        if bestiary.iter().flatten().all(|sheet| sheet.frames(&name).next().is_none()) {
+            missing.push(format!("picture {name}"));
+        }
+    }
     for weapon in data.weapons.rows() {
         if LOOKS.weapons.get(&weapon.look).and_then(|sound| assets::sound(sound)).is_none() {
             missing.push(format!("sound of {}", weapon.look));

@@ -41,7 +41,7 @@ use terrain::Ground;
 
 use crate::{
     game::Game,
-    hud::{Backdrop, Follower, Hud, LOW_LIFE, Lens},
+    hud::{Backdrop, Follower, Hud, LOW_LIFE, Lens, OWN_EFFECTS},
     math::DT,
     state::{Event, Expedition, Input, Rank, Seat},
 };
@@ -51,6 +51,8 @@ const MOST_LAG: f32 = 0.1;
 /// Only flames, sparks and souls are brighter.
 const BLOOM: f32 = 0.75;
 const EXPOSURE: f32 = 1.7;
+/// In metres.
+const CARDS_SHIFT: f32 = 2.6;
 
 /// What the terrain was last made from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -243,14 +245,17 @@ impl View {
         let between = here
             + spectacle(expedition, game.local())
                 .map_or(Vec2::ZERO, |at| ((at - here) * 0.3).clamp_length_max(2.8));
+        // Cards cover the foot of the screen, so the fight moves up.
+        let between = between + Vec2::Y * CARDS_SHIFT * f32::from(self.hud.is_fight_in_view(game));
         let focus = self.follower.follow(between, player.body.velocity, frame.dt, frame.shakes);
 
         canvas.begin(Lens::over(screen, focus).backed_off(self.backed_off), tier);
+        canvas.own_effects = frame.options.number(&OWN_EFFECTS) as f32 / 100.0;
         self.effects.draw_stains(canvas);
         self.horde.draw(canvas, &now);
         self.heroes.draw(canvas, &now);
         cast::draw_the_rest(canvas, &now, self.mood.astral);
-        self.effects.draw(canvas, frame.flashes);
+        canvas.own(|canvas| self.effects.draw(canvas, frame.flashes));
         effects::air::draw(canvas, look, self.mood.fog);
         let hurt = self.mood.hurt * if frame.flashes { 1.0 } else { 0.4 };
         canvas.finish(scene, look, Mood { hurt, ..self.mood });

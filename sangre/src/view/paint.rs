@@ -14,6 +14,7 @@ pub const WHITE: Rgb = Rgb(0xffffff);
 pub const GOLD: Rgb = Rgb(0xffc94d);
 pub const FIRE: Rgb = Rgb(0xff7a22);
 pub const BLOOD: Rgb = Rgb(0xa8101a);
+/// Only for what hurts a player.
 pub const DANGER: Rgb = Rgb(0xff2f24);
 pub const BONE: Rgb = Rgb(0xe2d8bc);
 pub const DUST: Rgb = Rgb(0x9c8a72);
@@ -39,12 +40,13 @@ impl Rgb {
     pub fn of(element: Element) -> Self {
         match element {
             Element::Steel => Self(0xbcd8ff),
-            Element::Fire => FIRE,
+            // These two keep clear of red.
+            Element::Fire => Self(0xffa030),
+            Element::Blood => Self(0xe860c8),
             Element::Holy => Self(0xffe9a0),
             Element::Shadow => CURSE,
             Element::Poison => Self(0x92e83c),
             Element::Frost => Self(0x8fdcff),
-            Element::Blood => Self(0xff4058),
         }
     }
 }

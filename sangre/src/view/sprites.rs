@@ -98,6 +98,8 @@ pub struct Sprites {
     layers: [(Geometry, Surface, Node); 3],
     up: Vec3,
     ahead: Vec3,
+    /// Multiplies the alpha of what is added now.
+    pub opacity: f32,
 }
 
 impl Sprites {
@@ -117,7 +119,7 @@ impl Sprites {
             let node = Node::new(scene, &surface, materials, pass);
             (Geometry::default(), surface, node)
         });
-        Self { frames, layers, up: Vec3::Y, ahead: Vec3::NEG_Z }
+        Self { frames, layers, up: Vec3::Y, ahead: Vec3::NEG_Z, opacity: 1.0 }
     }
 
     pub fn begin(&mut self, lens: &Lens) {
@@ -141,6 +143,7 @@ impl Sprites {
     /// A sprite round `at`; the two axes reach to its right edge and its top.
     pub fn quad(&mut self, layer: Layer, picture: Picture, at: Vec3, axes: [Vec3; 2], ink: Ink) {
         let ([least, most], [right, up]) = (self.corners(picture), axes);
+        let ink = ink.faded(self.opacity);
         self.layers[layer as usize].0.quad([
             ink.vertex(at - right - up, Vec2::new(least.x, most.y)),
             ink.vertex(at + right - up, most),
@@ -179,7 +182,9 @@ impl Sprites {
         let geometry = &mut self.layers[layer as usize].0;
         for (rung, ends) in rungs.enumerate() {
             let next = geometry.vertices.len() as u32;
-            geometry.vertices.extend(ends.map(|(at, ink)| ink.vertex(at, least.midpoint(most))));
+            let vertex =
+                |(at, ink): (Vec3, Ink)| ink.faded(self.opacity).vertex(at, least.midpoint(most));
+            geometry.vertices.extend(ends.map(vertex));
             if rung > 0 {
                 geometry.triangles.extend([[next - 2, next - 1, next], [next - 1, next + 1, next]]);
             }

@@ -1,4 +1,4 @@
-//! The launcher's widgets: cream and amber on dusk plum.
+//! The launcher's widgets: cream and amber on dusk plum, unless a game has a theme for them.
 
 use egui::{
     Align2, Color32, CursorIcon, FontFamily, FontId, Id, Key, Pos2, Rect, Response, Sense, Shape,
@@ -10,6 +10,7 @@ use super::{
     layout::{Column, GAP, cells},
     step::Step,
 };
+use crate::runtime::menu_theme::{MenuTheme, Surface};
 
 pub const FONTS: [(&str, &[u8]); 2] = [
     (BODY, include_bytes!("../../../assets/fonts/Nunito_700Bold.ttf")),
@@ -63,11 +64,41 @@ pub struct Skin<'a> {
     preferred: String,
     /// The name of the widget that has the focus.
     pub focus: Option<String>,
+    theme: Option<MenuTheme>,
 }
 
 impl<'a> Skin<'a> {
     pub fn new(ui: &'a mut Ui, texts: &'a Texts, scope: &'static str) -> Self {
-        Self { ui, texts, scope, preferred: String::new(), focus: None }
+        Self { ui, texts, scope, preferred: String::new(), focus: None, theme: None }
+    }
+
+    pub fn themed(self, theme: Option<MenuTheme>) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// One of the room's colours, or what the theme has in its place.
+    fn colour(&self, colour: Color32) -> Color32 {
+        match (&self.theme, colour) {
+            (Some(theme), CREAM) => theme.text,
+            (Some(theme), MAUVE) => theme.faint,
+            (Some(theme), AMBER) => theme.accent,
+            (Some(theme), CORAL) => theme.warning,
+            (Some(theme), PLUM) => theme.shade,
+            _ => colour,
+        }
+    }
+
+    fn style(&self, style: Type) -> Type {
+        let font =
+            |it: &MenuTheme| if style.family == BODY { it.body_font } else { it.heading_font };
+        let family = self.theme.as_ref().map_or(style.family, font);
+        Type { family, colour: self.colour(style.colour), ..style }
+    }
+
+    /// Says whether there was a theme to draw it.
+    fn surface(&self, surface: Surface, rect: Rect) -> bool {
+        let shape = self.theme.as_ref().map(|theme| (theme.surface)(surface, rect));
+        shape.map(|shape| self.ui.painter().add(shape)).is_some()
     }
 
     pub fn screen(&self) -> Rect {
@@ -108,18 +139,22 @@ impl<'a> Skin<'a> {
     pub fn sheet(&mut self, title: &str, width: f32, height: f32) -> Column {
         let size = vec2(self.room_for(width), TITLE + GAP + height);
         let inside = Rect::from_center_size(self.screen().center(), size);
-        self.ui.painter().rect_filled(
-            self.screen(),
-            0,
-            Color32::from_rgba_premultiplied(8, 4, 14, 170),
-        );
+        let dusk = Color32::from_rgba_premultiplied(8, 4, 14, 170);
+        let shade = self.theme.as_ref().map_or(dusk, |theme| theme.shade.gamma_multiply(0.7));
+        self.ui.painter().rect_filled(self.screen(), 0, shade);
         self.panel(inside.expand(PADDING), AMBER.gamma_multiply(0.55));
         let mut column = Column(inside);
-        self.line(column.row(TITLE), Align2::CENTER_CENTER, title, Type::heading(28.0, AMBER));
+        let (banner, ink) = (column.row(TITLE), self.theme.as_ref().map_or(AMBER, |it| it.title));
+        let margin = if self.surface(Surface::Banner, banner) { 14.0 } else { 0.0 };
+        let banner = banner.shrink2(vec2(margin, 0.0));
+        self.line(banner, Align2::CENTER_CENTER, title, Type::heading(28.0, ink));
         column
     }
 
     pub fn panel(&self, rect: Rect, rim: Color32) {
+        if self.surface(Surface::Panel, rect) {
+            return;
+        }
         let shadow = egui::Shadow {
             offset: [0, 6],
             blur: 20,
@@ -132,7 +167,7 @@ impl<'a> Skin<'a> {
 
     /// One line of text. To fit, it is made smaller, then wrapped, and only then cut short.
     pub fn line(&self, rect: Rect, align: Align2, text: &str, style: Type) {
-        let painter = self.ui.painter();
+        let (painter, style) = (self.ui.painter(), self.style(style));
         let natural = painter.layout_job(style.job(text, f32::INFINITY, 1)).size().x;
         let fitting = (style.size * (rect.width() - 2.0) / natural).floor();
         let wraps =
@@ -144,10 +179,11 @@ impl<'a> Skin<'a> {
     }
 
     pub fn paragraph_height(&self, width: f32, text: &str, style: Type, rows: usize) -> f32 {
-        self.ui.painter().layout_job(style.job(text, width, rows)).size().y
+        self.ui.painter().layout_job(self.style(style).job(text, width, rows)).size().y
     }
 
     pub fn paragraph(&self, rect: Rect, text: &str, style: Type, rows: usize) {
+        let style = self.style(style);
         let job = LayoutJob { halign: egui::Align::Center, ..style.job(text, rect.width(), rows) };
         let galley = self.ui.painter().layout_job(job);
         let top = rect.center() - vec2(0.0, galley.size().y / 2.0);
@@ -176,24 +212,34 @@ impl<'a> Skin<'a> {
         let lit = if colour == CREAM { AMBER } else { colour };
         let (fill, ink) = if response.has_focus() { (lit, PLUM) } else { (LILAC, colour) };
         let sunk = if response.is_pointer_button_down_on() { 1.5 } else { 0.0 };
-        self.ui.painter().rect_filled(rect.shrink(sunk), 12, fill);
+        let surface = if response.has_focus() { Surface::FocusedButton } else { Surface::Button };
+        let style = if self.surface(surface, rect.shrink(sunk)) {
+            Type::heading(17.0, colour)
+        } else {
+            self.ui.painter().rect_filled(rect.shrink(sunk), 12, fill);
+            Type::body(18.0, ink)
+        };
         if response.has_focus() {
             self.ring(rect, 12);
         }
         let margin = (rect.width() / 12.0).min(8.0);
         let inside = rect.shrink2(vec2(margin, 0.0));
-        self.line(inside, Align2::CENTER_CENTER, label, Type::body(18.0, ink));
+        self.line(inside, Align2::CENTER_CENTER, label, style);
         response.clicked()
     }
 
     pub fn ring(&self, rect: Rect, radius: u8) {
-        self.ui.painter().rect_stroke(rect, radius, Stroke::new(2.5, CREAM), StrokeKind::Outside);
+        let radius = if self.theme.is_some() { 2 } else { radius };
+        let stroke = Stroke::new(2.5, self.colour(CREAM));
+        self.ui.painter().rect_stroke(rect, radius, stroke, StrokeKind::Outside);
     }
 
     /// A row with a value between two arrows, over a bar if it has a `share` of 0 to 1.
     pub fn stepper(&mut self, rect: Rect, name: &str, row: Stepper) -> Step {
         let response = self.sense(rect, name);
-        self.ui.painter().rect_filled(rect, 12, LILAC);
+        if !self.surface(Surface::Button, rect) {
+            self.ui.painter().rect_filled(rect, 12, LILAC);
+        }
         if response.has_focus() {
             self.ring(rect, 12);
         }
@@ -208,11 +254,11 @@ impl<'a> Skin<'a> {
         if let Some(share) = row.share {
             let bar =
                 Rect::from_x_y_ranges(value.x_range(), rect.bottom() - 9.0..=rect.bottom() - 5.0);
-            self.ui.painter().rect_filled(bar, 2, PLUM);
+            self.ui.painter().rect_filled(bar, 2, self.colour(PLUM));
             self.ui.painter().rect_filled(
                 bar.with_max_x(bar.lerp_inside(vec2(share, 0.0)).x),
                 2,
-                AMBER,
+                self.colour(AMBER),
             );
         }
         self.line(value, Align2::CENTER_CENTER, row.value, Type::body(18.0, ink));
@@ -243,7 +289,11 @@ impl<'a> Skin<'a> {
             self.line(cell.shrink(4.0), Align2::CENTER_CENTER, label, Type::heading(17.0, ink));
             if index == current {
                 let mark = cell.shrink2(vec2(10.0, 0.0)).with_min_y(cell.bottom() - 4.0);
-                self.ui.painter().rect_filled(mark.translate(vec2(0.0, -3.0)), 2, AMBER);
+                self.ui.painter().rect_filled(
+                    mark.translate(vec2(0.0, -3.0)),
+                    2,
+                    self.colour(AMBER),
+                );
             }
             let pointer = response.interact_pointer_pos();
             if response.clicked() && pointer.is_some_and(|at| cell.expand(GAP).contains(at)) {
@@ -281,7 +331,7 @@ impl<'a> Skin<'a> {
     /// Points right if `size` is positive, and left if not.
     pub fn chevron(&self, centre: Pos2, size: f32, colour: Color32) {
         let points = [vec2(-0.5, -1.0), vec2(0.5, 0.0), vec2(-0.5, 1.0)].map(|p| centre + p * size);
-        let width = size.abs() * 0.42;
+        let (width, colour) = (size.abs() * 0.42, self.colour(colour));
         self.ui.painter().add(Shape::line(points.to_vec(), Stroke::new(width, colour)));
         for end in [points[0], points[2]] {
             self.ui.painter().circle_filled(end, width / 2.0, colour);

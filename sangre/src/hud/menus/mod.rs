@@ -1,8 +1,10 @@
 //! The screens that take the focus. Each returns the player's request, if any.
 
 pub mod achievements;
+mod build_sheet;
 pub mod cards;
 pub mod challenges;
+pub mod codex;
 pub mod forge;
 pub mod lobby;
 mod logo;

@@ -179,6 +179,20 @@ pub fn hint(pen: &mut Pen, rect: Rect, key: &str) {
     }
 }
 
+/// Draws the help that something asked for on a plate, in place of a balloon that would cover things.
+pub fn help_plate(pen: &mut Pen, rect: Rect, otherwise: &str) {
+    pen.iron(rect);
+    let mut inside = rect.shrink2(vec2(14.0, 7.0));
+    let Some(help) = pen.help.take() else {
+        pen.label(inside, Style::text(15.0, ASH), otherwise);
+        return;
+    };
+    pen.text(inside.cut_top(15.0), Style::title(13.0, GOLD).left(), &help.title);
+    inside.min.y -= 5.0;
+    let style = Style::text(14.0, BONE).aligned(Align2::LEFT_TOP);
+    pen.lines(inside, style, Background::Iron, &help.lines, " · ");
+}
+
 /// A row of diamonds, so many of them lit.
 pub fn pips(pen: &Pen, rect: Rect, lit: impl ExactSizeIterator<Item = bool>) {
     let count = lit.len() as f32;

@@ -2,16 +2,17 @@
 
 use egui::{Align2, Rect, vec2};
 
+use super::{build_sheet::BuildSheet, parts};
 use crate::{
     data::Data,
     game::Game,
     hud::{
-        layout::Cut,
+        layout::{Cut, GAP},
         pen::{Background, Finish, Pen, Style},
         theme::{BAD_INK, INK},
     },
     state::{Command, Expedition, Seat, WEAPON_SLOTS},
-    text::{self, Line},
+    text,
 };
 
 const TABS: [&str; 4] = ["pause-stats", "pause-weapons", "pause-objects", "pause-recipes"];
@@ -29,19 +30,19 @@ impl PausePage {
         let mut room = pen.screen;
         let (tabs, last) = (room.cut_top(32.0), room.cut_bottom(32.0));
         pen.tabs("pause", tabs, &TABS, &mut self.tab);
+        if self.tab == 0 {
+            let help = room.cut_bottom(72.0);
+            pen.iron(room);
+            BuildSheet::new(expedition, seat, &[], None).stats(pen, room.shrink(14.0));
+            parts::help_plate(pen, help, "stats-hint");
+            return ways_out(pen, last, game);
+        }
         pen.parchment(room.shrink(2.0));
         let inside = room.shrink2(vec2(20.0, 16.0));
         match self.tab {
-            0 => in_columns(pen, inside, &text::stats(&expedition.players[seat], pen.texts)),
             1 => weapons(pen, inside, expedition, seat),
             2 => objects(pen, inside, data, expedition, seat),
-            _ => drop(pen.lines(
-                inside,
-                TEXT,
-                Background::Parchment,
-                &text::recipes(expedition, seat, pen.texts),
-                "\n",
-            )),
+            _ => recipes(pen, inside, expedition, seat),
         }
         ways_out(pen, last, game)
     }
@@ -54,12 +55,17 @@ fn ways_out(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Command> {
     abandons.then_some(Command::Abandon).or(suspends.then_some(Command::ToTitle))
 }
 
-fn in_columns(pen: &Pen, rect: Rect, lines: &[Line]) {
-    let count = if pen.is_upright() { 2 } else { 3 };
-    let rows = lines.len().div_ceil(count).max(8);
-    for (index, line) in lines.iter().enumerate() {
-        let place =
-            rect.column(index / rows, count).row(index % rows, rows).expand2(vec2(0.0, 2.5));
+fn recipes(pen: &Pen, rect: Rect, expedition: &Expedition, seat: Seat) {
+    let recipes = text::recipes(expedition, seat, pen.texts);
+    for (row, (icons, line)) in recipes.iter().enumerate() {
+        let mut place = rect.row(row, recipes.len().max(5));
+        let side = place.height().min(if pen.is_upright() { 30.0 } else { 46.0 });
+        for (icon, sign) in icons.iter().zip(["+", "=", ""]) {
+            pen.icon(place.cut_left(side), icon);
+            place.min.x -= GAP;
+            pen.text(place.cut_left(12.0), Style::title(15.0, INK), sign);
+            place.min.x -= GAP;
+        }
         pen.lines(place, TEXT.left(), Background::Parchment, std::slice::from_ref(line), "");
     }
 }

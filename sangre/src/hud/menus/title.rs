@@ -17,11 +17,12 @@ use crate::{
 
 pub const ENTRANCE_SECONDS: f32 = 2.0;
 const BUTTON: f32 = 42.0;
-const DOORS: [(&str, &str, MenuId); 4] = [
+const DOORS: [(&str, &str, MenuId); 5] = [
     ("title-well", "menu_well", MenuId::Well),
     ("title-achievements", "menu_achievements", MenuId::Achievements),
     ("title-challenges", "menu_challenges", MenuId::Challenges),
     ("title-refuge", "menu_refuge", MenuId::Refuge),
+    ("title-codex", "menu_codex", MenuId::Codex),
 ];
 
 #[derive(Default)]
@@ -178,7 +179,7 @@ fn doors(pen: &mut Pen, rect: Rect, game: &Game) -> Option<MenuRequest> {
     for (column, (key, medal, screen)) in DOORS.into_iter().enumerate() {
         let place = rect.column(column, DOORS.len());
         pen.plate(place, Finish::Iron);
-        let mut inside = place.shrink2(vec2(6.0, 8.0));
+        let mut inside = place.shrink2(vec2(4.0, 8.0));
         pen.label(inside.cut_bottom(15.0), Style::title(12.0, BONE), key);
         let emblem = inside.square().expand(2.0);
         if screen == MenuId::Well && can_buy {

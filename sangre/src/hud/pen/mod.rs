@@ -9,7 +9,7 @@ use std::cell::RefCell;
 
 use egui::{
     Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, emath::TSTransform,
-    epaint::Vertex, pos2, vec2,
+    pos2, vec2,
 };
 pub use lists::Cells;
 use shared::locale::Texts;
@@ -18,6 +18,7 @@ pub use widgets::{Finish, Help};
 
 use super::{
     Medal, Shown,
+    materials::nine_slice,
     sheet::Pictures,
     theme::{IRON, SOOT},
 };
@@ -232,26 +233,10 @@ impl<'a> Pen<'a> {
         self.picture("glow", rect, colour.gamma_multiply(strength.clamp(0.0, 1.0)).additive());
     }
 
-    /// A picture stretched to any size, but for a border that is `share` of it and `width` wide.
-    fn stretched(&self, name: &str, rect: Rect, share: f32, width: f32, color: Color32) {
-        let Some((texture, whole)) = self.pictures.find(name) else { return };
-        let inner = rect.shrink(width.min(rect.size().min_elem() / 2.0));
-        let stops =
-            [(rect.min, 0.0), (inner.min, share), (inner.max, 1.0 - share), (rect.max, 1.0)];
-        let mut mesh = Mesh::with_texture(texture);
-        for (down, v) in stops {
-            for (across, u) in stops {
-                mesh.vertices.push(Vertex {
-                    pos: pos2(across.x, down.y),
-                    uv: whole.lerp_inside(vec2(u, v)),
-                    color,
-                });
-            }
+    fn stretched(&self, name: &str, rect: Rect, share: f32, width: f32, tint: Color32) {
+        if let Some(picture) = self.pictures.find(name) {
+            self.shape(nine_slice(picture, rect, share, width, tint));
         }
-        for first in [0, 1, 2, 4, 5, 6, 8, 9, 10] {
-            mesh.indices.extend([0, 1, 4, 4, 1, 5].map(|step| first + step));
-        }
-        self.shape(mesh);
     }
 
     pub fn iron(&self, rect: Rect) {

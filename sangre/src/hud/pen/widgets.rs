@@ -282,8 +282,8 @@ impl Pen<'_> {
     /// Draws the help that something asked for, beside it.
     pub fn balloon(&mut self) {
         let Some(help) = self.help.take() else { return };
-        let rows: usize = help.lines.iter().map(|line| 1 + line.text.len() / 42).sum();
-        let size = vec2(270.0, (46.0 + 17.0 * rows as f32).min(260.0));
+        let style = Style::text(14.0, INK).aligned(Align2::LEFT_TOP);
+        let size = vec2(290.0, (46.0 + self.height_of(262.0, style, &help.lines)).min(300.0));
         let top = match help.beside.center().y > self.screen.center().y {
             true => help.beside.top() - size.y - GAP,
             false => help.beside.bottom() + GAP,
@@ -295,12 +295,6 @@ impl Pen<'_> {
         self.parchment(rect);
         let mut inside = rect.shrink2(Vec2::new(14.0, 9.0));
         self.text(inside.cut_top(18.0), Style::title(14.0, BAD_INK).left(), &help.title);
-        self.lines(
-            inside,
-            Style::text(14.0, INK).aligned(Align2::LEFT_TOP),
-            Background::Parchment,
-            &help.lines,
-            "\n",
-        );
+        self.lines(inside, style, Background::Parchment, &help.lines, "\n");
     }
 }

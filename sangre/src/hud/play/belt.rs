@@ -89,7 +89,7 @@ fn draw_weapon(pen: &mut Pen, rect: Rect, now: &HudFrame, slot: usize) {
     pen.bar(gauge, now.expedition.weapon_share(held), GOLD);
     pen.figure(rect.right_bottom() - vec2(8.0, 12.0), 17.0, &held.level.to_string(), BONE);
     for overcharge in 0..held.overcharges.len() {
-        pen.diamond(rect.left_top() + vec2(5.0 + 9.0 * overcharge as f32, 4.0), 4.5, WOUND);
+        pen.diamond(rect.left_top() + vec2(5.0 + 9.0 * overcharge as f32, 4.0), 4.5, EMBER);
     }
     if pen.is_pointed_at(rect) {
         pen.explain(rect, text::held(now.expedition, now.seat, slot, pen.texts));

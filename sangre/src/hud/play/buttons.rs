@@ -5,6 +5,7 @@ use shared::host::{Frame, Press};
 
 use super::{HudFrame, explain, round};
 use crate::{
+    data::Sigil,
     hud::{
         Control,
         controls::SIGILS,
@@ -16,7 +17,7 @@ use crate::{
 };
 
 pub const ABILITY_RADIUS: f32 = 36.0;
-const RADIUS: f32 = 24.0;
+pub const RADIUS: f32 = 24.0;
 /// From the ability's button.
 const EYE: Vec2 = vec2(4.0, -76.0);
 const FLARE: Vec2 = vec2(-66.0, 10.0);
@@ -27,7 +28,8 @@ pub fn ability_centre(pen: &Pen) -> Pos2 {
     pen.screen.right_bottom() - vec2(48.0, 52.0)
 }
 
-pub fn draw(pen: &mut Pen, now: &HudFrame) {
+/// `compass_held` is how near the compass is to firing, from 0 to 1.
+pub fn draw(pen: &mut Pen, now: &HudFrame, compass_held: f32) {
     let corner = ability_centre(pen);
     pen.faded(if now.me.is_up() { 1.0 } else { 0.4 }, |pen| {
         if now.expedition.has_abilities() {
@@ -37,6 +39,9 @@ pub fn draw(pen: &mut Pen, now: &HudFrame) {
         flare(pen, now, corner + FLARE);
         for (place, held) in now.me.active_sigils().enumerate().take(SIGILS.len()) {
             sigil(pen, now, corner + SIGIL_PLACES[place], held, SIGILS[place]);
+            if held.kind == Sigil::Compass && compass_held < 1.0 {
+                hold_ring(pen, corner + SIGIL_PLACES[place], compass_held);
+            }
         }
     });
 }
@@ -99,6 +104,21 @@ fn recharge(pen: &Pen, centre: Pos2, radius: f32, charge: f32) {
         let hand = Vec2::angled((charge - 0.25) * std::f32::consts::TAU) * radius * 0.82;
         pen.shape(Shape::line_segment([centre, centre + hand], (1.5, GOLD)));
     }
+}
+
+fn hold_ring(pen: &Pen, centre: Pos2, done: f32) {
+    let turns = (0..=(done * 32.0) as u8).map(|step| f32::from(step) / 32.0 - 0.25);
+    let points =
+        turns.map(|turn| centre + Vec2::angled(turn * std::f32::consts::TAU) * (RADIUS + 5.0));
+    pen.shape(Shape::line(points.collect(), (5.0, GOLD)));
+}
+
+pub fn eye_centre(pen: &Pen) -> Pos2 {
+    ability_centre(pen) + EYE
+}
+
+pub fn first_sigil_centre(pen: &Pen) -> Pos2 {
+    ability_centre(pen) + SIGIL_PLACES[0]
 }
 
 /// The life that a press takes.

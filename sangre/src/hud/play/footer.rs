@@ -38,6 +38,7 @@ fn advice(now: &HudFrame, texts: &Texts) -> Option<(String, f32)> {
     let fallen = players.iter().position(|player| !player.is_up() && !player.absent);
     let carried = (SiteKind::GargoyleEgg, SiteState::Following(now.seat));
     let advice = match fallen {
+        _ if now.game.is_held() => texts.get("hint-resumed"),
         Some(_) if !now.me.is_up() => texts.get("hint-downed"),
         Some(seat) => texts
             .with("hint-revive", &[("name", team::name(now.game, Seat::new(seat), texts).into())]),

@@ -1,7 +1,7 @@
 //! The tutorial's balloon, and the arrow that shows where to go.
 
 use egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
-use shared::{host::Frame, input::Device, locale::Texts};
+use shared::{input::Device, locale::Texts};
 
 use super::{
     HudFrame,
@@ -9,6 +9,7 @@ use super::{
     buttons, round,
 };
 use crate::{
+    data::Sigil,
     hud::{
         Control,
         layout::Cut,
@@ -24,18 +25,20 @@ const GUIDE: Color32 = Color32::from_rgb(255, 240, 170);
 pub struct Balloon {
     /// Seconds since its lesson began.
     age: f32,
+    /// It has moved under the player, as its usual place would hide what it points to.
+    is_low: bool,
 }
 
 impl Default for Balloon {
     fn default() -> Self {
-        Self { age: 60.0 }
+        Self { age: 60.0, is_low: false }
     }
 }
 
 impl Balloon {
     pub fn observe(&mut self, event: &Event) {
         if let Event::LessonBegan(_) = event {
-            self.age = 0.0;
+            (self.age, self.is_low) = (0.0, false);
         }
     }
 
@@ -43,9 +46,20 @@ impl Balloon {
         self.age += dt;
     }
 
-    pub fn draw(&self, pen: &mut Pen, rect: Rect, now: &HudFrame) {
+    pub fn draw(&mut self, pen: &mut Pen, high: Rect, now: &HudFrame) {
         let Some(lesson) = now.expedition.lesson() else { return };
         guide(pen, now, lesson);
+        let lift = if pen.is_upright() { 250.0 } else { 74.0 } + high.height() / 2.0;
+        let low = Rect::from_center_size(pen.screen.center_bottom() - Vec2::Y * lift, high.size());
+        let covers = |rect: Rect| {
+            let marks =
+                now.expedition.lesson_target().map(|at| [0.0, 3.2].map(|it| now.over(pen, at, it)));
+            marks.is_some_and(|[foot, top]| {
+                rect.expand(14.0).intersects(Rect::from_two_pos(foot, top))
+            })
+        };
+        self.is_low = if self.is_low { !covers(low) } else { covers(high) };
+        let rect = if self.is_low { low } else { high };
         let arrived = arrival(self.age, 0.0);
         let rect = rect.shrink(3.0).translate(vec2(0.0, 16.0 * (1.0 - arrived)));
         pen.glow(rect.expand(50.0), GOLD, 1.0 - self.age);
@@ -54,18 +68,19 @@ impl Balloon {
             let mut inside = rect.shrink2(vec2(16.0, 10.0));
             let mut top = inside.cut_top(18.0);
             let count = format!("{}/{}", lesson as usize + 1, Lesson::ALL.len());
-            pen.text(top.cut_right(34.0), Style::title(14.0, INK).right(), &count);
+            pen.text(top.cut_right(44.0), Style::title(14.0, INK).right(), &count);
             let title = format!("lesson-{}-title", lesson.key());
             pen.label(top, Style::title(16.0, BAD_INK).left(), &title);
             let style = Style::text(17.0, INK).aligned(Align2::LEFT_TOP);
-            let words = wording(lesson, now.frame, pen.texts);
+            let words = wording(lesson, now, pen.texts);
             pen.text(inside.expand2(vec2(0.0, 3.0)), style, &words);
         });
     }
 }
 
 /// It names the controls of the device in use, as the player has bound them.
-fn wording(lesson: Lesson, frame: &Frame, texts: &Texts) -> String {
+fn wording(lesson: Lesson, now: &HudFrame, texts: &Texts) -> String {
+    let (frame, percent) = (now.frame, |share: f32| texts.lang().percent((share * 100.0).round()));
     let device = match frame.prompts.device {
         Device::Gamepad => "pad",
         _ if frame.touch => "touch",
@@ -76,15 +91,24 @@ fn wording(lesson: Lesson, frame: &Frame, texts: &Texts) -> String {
         ("walk", frame.prompts.walk_label().into()),
         ("ability", frame.prompts.label(Control::Ability).into()),
         ("astral", frame.prompts.label(Control::Astral).into()),
+        ("sigil", frame.prompts.label(Control::FirstSigil).into()),
+        ("life", now.expedition.pulse_cost(now.seat).round().into()),
+        ("share", percent(now.data.sigil(Sigil::Compass).cost).into()),
+        ("level", now.data.tuning.levels.evolution_at.into()),
     ];
     texts.with(&format!("lesson-{}", lesson.key()), &controls)
 }
 
 fn guide(pen: &Pen, now: &HudFrame, lesson: Lesson) {
     let hop = 10.0 * (pen.time * 4.5).sin().abs();
-    if lesson == Lesson::Ability {
-        let (button, way) = (buttons::ability_centre(pen), Vec2::splat(1.0).normalized());
-        pointer(pen, button - way * (buttons::ABILITY_RADIUS + 12.0 + hop), way);
+    let buttons = [
+        (Lesson::Ability, buttons::ability_centre(pen), buttons::ABILITY_RADIUS),
+        (Lesson::Pulse, buttons::eye_centre(pen), buttons::RADIUS),
+        (Lesson::Compass, buttons::first_sigil_centre(pen), buttons::RADIUS),
+    ];
+    if let Some((_, button, radius)) = buttons.into_iter().find(|it| it.0 == lesson) {
+        let way = Vec2::splat(1.0).normalized();
+        pointer(pen, button - way * (radius + 12.0 + hop), way);
     }
     let Some(at) = now.expedition.lesson_target() else { return };
     if now.lens.sees(at, 0.0) {

@@ -60,7 +60,7 @@ impl CornerMap {
             texture.set(sketch(&stage.map), TextureOptions::NEAREST);
         }
         let (rect, whole) = (frame.shrink(7.0), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
-        pen.faded(if self.is_large { 0.9 } else { 1.0 }, |pen| {
+        pen.faded(if self.is_large { 0.62 } else { 1.0 }, |pen| {
             pen.iron(frame);
             pen.shape(Shape::image(texture.id(), rect, whole, Color32::WHITE));
         });

@@ -30,12 +30,16 @@ use super::{
 use crate::{
     data::{Data, Sigil},
     game::Game,
+    math::TICKS_PER_SECOND,
     state::{Command, Event, Expedition, LobbyCommand, Player, Seat, SeatInput, Stick, Uid},
     text::{Line, Tone},
 };
 
 /// A wait for a dropped player cannot be ended sooner, as a key may be on its way down.
 const HALT_GUARD_SECONDS: f32 = 1.0;
+
+/// The compass takes most of a player's life, so a slip of the finger must not fire it.
+const COMPASS_HOLD_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
 
 /// What a click at a point of the screen would take or open.
 fn clickable(expedition: &Expedition, lens: &Lens, point: Pos2) -> Option<Uid> {
@@ -128,6 +132,8 @@ pub struct Play {
     lagging_life: f32,
     /// Seconds for which the group has been waiting for someone.
     halted: f32,
+    /// Ticks for which the compass's button has been down.
+    compass_held: u32,
 }
 
 impl Play {
@@ -160,9 +166,22 @@ impl Play {
             seat.astral = controls.pressed(Control::Astral);
             seat.flare = controls.pressed(Control::Flare);
             seat.sigils = SIGILS.map(|action| controls.pressed(action));
+            let mut sigils = expedition.players[game.local()].active_sigils();
+            if let Some(button) = sigils.position(|held| held.kind == Sigil::Compass) {
+                seat.sigils[button] = self.hold_compass(controls.held(SIGILS[button]));
+            }
             seat.click = controls.click.and_then(|at| clickable(expedition, lens, at.into()));
             self.map.is_large ^= controls.pressed(Control::Map);
         }
+    }
+
+    /// Says whether it fires on this tick.
+    fn hold_compass(&mut self, is_down: bool) -> bool {
+        if !is_down && (1..COMPASS_HOLD_TICKS).contains(&self.compass_held) {
+            self.notices.tell_to_hold();
+        }
+        self.compass_held = if is_down { self.compass_held + 1 } else { 0 };
+        self.compass_held == COMPASS_HOLD_TICKS
     }
 
     pub fn observe(&mut self, game: &Game, event: &Event) {
@@ -205,7 +224,7 @@ impl Play {
         team::draw_list(pen, places.team, now);
         buttons::pause(pen, places.pause);
         belt::draw(pen, now, self.lagging_life);
-        buttons::draw(pen, now);
+        buttons::draw(pen, now, self.compass_held as f32 / COMPASS_HOLD_TICKS as f32);
         if game.halt().is_none() {
             footer::draw(pen, now);
             match is_lesson {
@@ -226,4 +245,14 @@ impl Play {
             team::draw_halt(pen, game, frame, self.halted);
         }
     }
+}
+
+/// What a player in a group needs to follow the fight while choosing cards.
+pub fn draw_behind_cards(pen: &mut Pen, game: &Game, frame: &Frame, lens: &Lens) {
+    let Some(expedition) = game.expedition() else { return };
+    let (data, seat, places) = (game.data(), game.local(), Places::of(pen));
+    let now =
+        &HudFrame { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
+    goals::draw(pen, places.goals, expedition);
+    team::draw_list(pen, places.team.translate(places.purse - places.team.min), now);
 }

@@ -27,7 +27,15 @@ pub struct Notices {
     /// Events are kept, not their text, so that a change of language shows at once.
     queue: VecDeque<Event>,
     age: f32,
-    refusal: Option<(Refusal, f32)>,
+    /// With its seconds left.
+    refusal: Option<(Rebuff, f32)>,
+}
+
+#[derive(Clone, Copy)]
+enum Rebuff {
+    Refused(Refusal),
+    /// The compass was only tapped.
+    NotHeld,
 }
 
 struct Banner {
@@ -40,7 +48,7 @@ impl Notices {
     pub fn observe(&mut self, event: &Event, own: Seat) {
         let is_news = match *event {
             Event::Refused { seat, why } if seat == own && why != Refusal::NotNow => {
-                self.refusal = Some((why, REFUSAL_SECONDS));
+                self.refusal = Some((Rebuff::Refused(why), REFUSAL_SECONDS));
                 false
             }
             Event::Woke { .. } | Event::BellCalled { .. } | Event::ReliquaryAppeared { .. } => {
@@ -66,6 +74,10 @@ impl Notices {
         if is_news && self.queue.len() < 3 {
             self.queue.push_back(event.clone());
         }
+    }
+
+    pub fn tell_to_hold(&mut self) {
+        self.refusal = Some((Rebuff::NotHeld, REFUSAL_SECONDS));
     }
 
     pub fn advance(&mut self, dt: f32) {
@@ -106,7 +118,10 @@ impl Notices {
             pen.floating(
                 rect.shrink2(vec2(24.0, 2.0)),
                 Style::text(18.0, WOUND),
-                &text::refusal(why, pen.texts),
+                &match why {
+                    Rebuff::Refused(why) => text::refusal(why, pen.texts),
+                    Rebuff::NotHeld => pen.texts.get("hint-hold"),
+                },
             );
         });
     }
@@ -158,10 +173,15 @@ fn headline(event: &Event, now: &HudFrame, texts: &Texts) -> Banner {
             Banner { hint: objective(now, texts), ..plain("banner-reliquary", GOLD) }
         }
         Event::StageEventBegan(omen) => plain(&format!("omen-{}", omen.key()), BONE),
-        Event::Woke { rank: Rank::Boss, .. } if now.expedition.plan.mode == Mode::Brood => {
-            plain("banner-mother", WOUND)
+        Event::Woke { rank: Rank::Boss, .. } => {
+            let boss = match now.expedition.plan.mode {
+                Mode::Brood => &now.data.modes.brood.mother,
+                _ => &now.expedition.biome().boss,
+            };
+            let name = format!("enemy-{}", now.data.enemies[boss.id()].id);
+            let words = format!("{name}-wakes");
+            Banner { hint: texts.has(&words).then(|| texts.get(&words)), ..plain(&name, WOUND) }
         }
-        Event::Woke { rank: Rank::Boss, .. } => plain("banner-boss", WOUND),
         Event::Woke { rank: Rank::Custodian, .. } => plain("banner-custodian", WOUND),
         Event::Woke { .. } => plain("banner-guardian", WOUND),
         Event::BellCalled { .. } => plain("banner-bell", GOLD),

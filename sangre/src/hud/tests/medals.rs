@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::{
     data::{Data, Mode, Sigil},
     hud::{Medal, Sheet},
+    state::Origin,
 };
 use shared::data::DataFiles;
 
@@ -26,6 +27,17 @@ fn wanted(data: &Data) -> Vec<(String, &'static str)> {
     data.home.achievements.rows().iter().for_each(|it| want("achievement", &it.id, "logro"));
     Mode::ALL.into_iter().for_each(|it| want("mode", it.key(), "desafio"));
     Sigil::ALL.into_iter().for_each(|it| want("sigil", it.key(), "sigilo"));
+    for (origin, frame) in [
+        (Origin::Allies, "don"),
+        (Origin::Objects, "objeto"),
+        (Origin::Equipment, "equipo"),
+        (Origin::Relics, "reliquia"),
+        (Origin::Blessings, "bendicion"),
+        (Origin::Sigils, "sigilo"),
+        (Origin::Hazards, "desafio"),
+    ] {
+        want("origin", origin.key(), frame);
+    }
     all
 }
 

@@ -53,7 +53,7 @@ fn the_pause_page_shows_the_build_and_abandons_after_asking() {
     let mut rig = Rig::playing(&[]);
     rig.paused = true;
     rig.wait(0.1);
-    assert!(rig.sees("Vida: "));
+    assert!(rig.sees("Armadura") && rig.sees("Señala un atributo"));
     for (tab, text) in
         [("Armas", "Espada larga"), ("Objetos", "Aún no llevas"), ("Recetas", "Espada larga")]
     {

@@ -1,7 +1,9 @@
 //! The HUD and the menus, driven through egui with no engine.
 
 mod achievements;
+mod cards;
 mod challenges;
+mod codex;
 mod eyes;
 mod hands;
 mod lobby;

@@ -1,6 +1,6 @@
 //! The tutorial's balloons and their arrow.
 
-use egui::Color32;
+use egui::{Color32, Rect, vec2};
 use glam::Vec3;
 use shared::{
     host::Skill,
@@ -30,14 +30,14 @@ fn reach(rig: &mut Rig, lesson: Lesson) {
 }
 
 #[test]
-fn each_of_the_eight_lessons_has_its_balloon_and_an_arrow_to_its_target() {
+fn each_lesson_has_its_balloon_and_an_arrow_to_its_target() {
     let mut rig = tutorial();
     for (place, lesson) in Lesson::ALL.into_iter().enumerate() {
         reach(&mut rig, lesson);
         assert!(rig.keys_said().contains(&format!("lesson-{}", lesson.key())), "{lesson:?}");
         if rig.game.phase() == Phase::Stage {
             rig.frame(Vec::new());
-            assert!(rig.sees(&format!("{}/8", place + 1)));
+            assert!(rig.sees(&format!("{}/12", place + 1)));
             let has_arrow = !rig.marks(3, Some(GUIDE)).is_empty();
             assert!(has_arrow || lesson == Lesson::Bell, "{lesson:?}");
         }
@@ -51,13 +51,13 @@ fn a_balloon_waits_until_the_thing_is_done() {
     rig.frame(Vec::new());
     let target = rig.expedition().lesson_target().unwrap();
     let over = rig.lens().project(Vec3::new(target.x, 2.0, target.y));
-    assert!(rig.sees("1/8") && rig.marks(3, Some(GUIDE))[0].distance(over) < 15.0);
+    assert!(rig.sees("1/12") && rig.marks(3, Some(GUIDE))[0].distance(over) < 15.0);
     assert!(
         arrows(&rig, GUIDE).last().unwrap().dot((target - rig.me().body.at).normalize()) > 0.95
     );
     rig.mapper.button(Binding::Key(Key::KeyD), true);
     rig.wait(3.0);
-    assert!(rig.sees("2/8"));
+    assert!(rig.sees("2/12"));
 }
 
 #[test]
@@ -72,6 +72,28 @@ fn the_balloons_name_the_controls_of_the_device_in_use() {
             rig.device = *device;
             rig.frame(Vec::new());
             assert_eq!(named.map(|it| rig.sees(it)), named.map(|it| it == text), "{device:?}");
+        }
+    }
+}
+
+#[test]
+fn no_balloon_covers_what_its_arrow_points_to() {
+    for mut rig in [tutorial(), tutorial().upright()] {
+        let mut bot = rig.game.bot(Skill::Good, 1);
+        while let Some(lesson) = rig.expedition().lesson().filter(|&it| it != Lesson::Forge) {
+            (0..15).for_each(|_| _ = rig.game.step(&bot.input(&rig.game)));
+            rig.frame(Vec::new());
+            let (title, target) = (
+                rig.say(&format!("lesson-{}-title", lesson.key())),
+                rig.expedition().lesson_target(),
+            );
+            if let Some(at) = target.filter(|_| rig.sees(&title)) {
+                let balloon = Rect::from_min_size(rig.corner_of(&title), vec2(220.0, 60.0));
+                assert!(
+                    !balloon.contains(rig.lens().project(Vec3::new(at.x, 1.0, at.y))),
+                    "{lesson:?}"
+                );
+            }
         }
     }
 }

@@ -79,9 +79,20 @@ fn r_and_f_and_the_bumpers_use_the_active_sigils_in_their_order() {
     ] {
         let mut rig = carrying(sigils);
         rig.mapper.button(binding, true);
-        rig.frame(Vec::new());
+        rig.wait(0.8);
         assert_eq!(used(&rig), Vec::from_iter(expected), "{sigils} {binding:?}");
     }
+}
+
+#[test]
+fn the_compass_fires_only_when_held_and_then_once() {
+    let mut rig = carrying("brujula_de_sangre");
+    for _ in 0..6 {
+        rig.hold(Key::KeyR, 0.3);
+    }
+    assert!(used(&rig).is_empty() && rig.keys_said().contains(&"hint-hold".to_owned()));
+    rig.hold(Key::KeyR, 3.0);
+    assert_eq!(used(&rig), [Sigil::Compass]);
 }
 
 #[test]
@@ -139,7 +150,7 @@ fn the_map_sketches_the_whole_stage_in_shadow_and_is_clear_within_7_metres() {
 fn the_compass_points_from_afar_marks_the_map_and_hangs_a_diamond_over_its_target() {
     let mut rig = carrying("cartografo,brujula_de_sangre");
     assert!(arrows(&rig, RED).is_empty() && rig.marks(4, Some(RED)).is_empty());
-    rig.tap(Key::KeyR);
+    rig.hold(Key::KeyR, 0.8);
     let [(target, Pointer::Compass)] = rig.expedition().pointers(Seat::FIRST)[..] else {
         panic!("no target")
     };

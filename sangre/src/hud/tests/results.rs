@@ -29,7 +29,7 @@ fn results_show_the_summary_and_the_reward_and_lead_on() {
 #[test]
 fn each_weapon_has_its_damage_and_its_share() {
     let mut rig = Rig::at(Scene::Lost).upright();
-    rig.click("Armas");
+    rig.click("Daño");
     let (first, all) = (rig.me().build.weapons[0].damage_dealt, rig.me().tally.damage_dealt);
     assert!(rig.sees("Espada larga") && rig.sees("9\u{a0}000"));
     assert!(rig.sees(&format!("{} %", (first / all * 100.0).round())));

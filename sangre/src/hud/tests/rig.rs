@@ -168,6 +168,13 @@ impl Rig {
         self.frame(Vec::new());
     }
 
+    pub fn hold(&mut self, key: Key, seconds: f32) {
+        self.mapper.button(Binding::Key(key), true);
+        self.wait(seconds);
+        self.mapper.button(Binding::Key(key), false);
+        self.frame(Vec::new());
+    }
+
     pub fn point_at(&mut self, at: Pos2) {
         self.frame(vec![egui::Event::PointerMoved(at)]);
         self.frame(Vec::new());

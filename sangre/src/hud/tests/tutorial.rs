@@ -16,6 +16,8 @@ fn follow_the_arrow(rig: &mut Rig) {
     match rig.expedition().lesson() {
         _ if rig.me().cards.choice.is_some() => rig.key(Key::Num1),
         Some(Lesson::Ability) => rig.tap(shared::input::Key::Space),
+        Some(Lesson::Pulse) => rig.tap(shared::input::Key::KeyQ),
+        Some(Lesson::Compass) => rig.hold(shared::input::Key::KeyR, 1.0),
         _ => rig.wait(0.1),
     }
 }

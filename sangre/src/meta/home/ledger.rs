@@ -118,6 +118,7 @@ impl Ledger {
         } else {
             self.pay_earnings(progress, expedition, seat);
             progress.note_records(expedition, seat);
+            progress.codex.meet(expedition, seat);
             self.pay_quest(progress, expedition, seat);
             won = progress.achieve(data);
             won.iter().for_each(|&id| add(&mut self.prizes.ash, data.home.achievements[id].ash));

@@ -68,6 +68,7 @@ impl Merge for Progress {
             Part::new("achievements", self.achievements.len()),
             Part::new("goals", self.night.goals.len()),
             Part::new("trials", self.trials.len()),
+            Part::new("codex entries", self.codex.count()),
         ];
         let suspended = |it: &SuspendedRun| {
             let place = format!("stage {}, {} ash so far", it.checkpoint.stage(), it.paid.ash);
@@ -115,6 +116,7 @@ impl Progress {
             daily: joined(&self.daily, &other.daily, Attempt::best),
             weekly: joined(&self.weekly, &other.weekly, Attempt::best),
             trials: &self.trials | &other.trials,
+            codex: self.codex.merged(&other.codex),
         };
         gains.keep_best_pieces();
         gains
@@ -149,7 +151,10 @@ impl Progress {
             let open = one.suspended().filter(|it| !other.has_ended(it));
             all.extend(open.map(|it| (it, one.changed_at)));
         }
-        let depth = |it: &SuspendedRun| Reverse((it.checkpoint.stage(), it.paid.ash));
+        let depth = |it: &SuspendedRun| {
+            let tick = it.state.as_ref().filter(|_| !it.checkpoint.is_at_forge()).map(|it| it.tick);
+            Reverse((it.checkpoint.stage(), tick, it.paid.ash))
+        };
         // Of two copies of one expedition, the further along is kept, and then the later.
         all.sort_by_cached_key(|&(it, date)| {
             (depth(it), it.run_id, Reverse(date), format!("{it:?}"))

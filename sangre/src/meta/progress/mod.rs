@@ -1,15 +1,19 @@
 //! What a profile keeps.
 
 mod balances;
+pub(super) mod codex;
 mod feats;
 pub(super) mod loose;
 mod merge;
 mod normalise;
 pub(super) mod receipts;
+pub(super) mod save_state;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use codex::Codex;
 use receipts::{Receipts, RunId};
+use save_state::SaveState;
 use serde::{Deserialize, Serialize};
 use shared::{
     data::DataError,
@@ -25,6 +29,8 @@ use crate::{
 /// The stages of one expedition that earn the first trophy, and the danger that earns the last.
 const TROPHY_STAGES: u8 = 1;
 const TROPHY_DANGER: u8 = 3;
+/// Waiting expeditions beyond these keep only their checkpoint, so that a save stays small.
+const EXACT_WAITING: usize = 8;
 
 /// Content is named by id, so that a save outlives changes to the tables. Unknown ids are kept.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -99,6 +105,7 @@ pub struct Progress {
     pub receipts: Receipts,
     /// The token of this profile's last expedition as a guest, for rejoining it after a restart.
     pub ticket: Option<u64>,
+    pub codex: Codex,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -168,7 +175,7 @@ pub struct Packed {
     pub pieces: Vec<String>,
 }
 
-/// An expedition saved at its last Forge, with its quest and what it has paid so far.
+/// An expedition that was left, with its quest and what it has paid so far.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SuspendedRun {
@@ -177,7 +184,9 @@ pub struct SuspendedRun {
     #[serde(rename = "outing")]
     pub(crate) run_id: Option<RunId>,
     pub(crate) paid: Payout,
+    /// What is resumed when there is no save state, or it does not open.
     pub(crate) checkpoint: Checkpoint,
+    pub(crate) state: Option<SaveState>,
 }
 
 impl SaveFormat for Progress {
@@ -207,9 +216,10 @@ impl Progress {
         self.suspended_run.iter().chain(&self.waiting)
     }
 
-    /// Makes way for another expedition's checkpoint.
+    /// Makes way for another expedition.
     pub(crate) fn queue_suspended_run(&mut self) {
         self.waiting.splice(..0, self.suspended_run.take());
+        self.waiting.iter_mut().skip(EXACT_WAITING).for_each(|run| run.state = None);
     }
 
     pub(crate) fn drop_suspended_run(&mut self) {

@@ -32,9 +32,11 @@ pub fn tick(
             let due = player.build.weapons.iter().position(|held| held.is_due(&data.tuning.levels));
             let due =
                 due.filter(|_| !rules.old_ways).map(|slot| Reason::Overcharge { slot: slot as u8 });
+            let spare = player.cards.seconds_spare.take();
+            let seconds_left = limit.map(|whole| spare.unwrap_or(whole));
             if let Some(reason) = due.or_else(|| player.cards.owed.pop_front()) {
                 let cards = draw_hand(player, reason, data, rules, rng);
-                player.cards.choice = Some(Choice { reason, cards, seconds_left: limit });
+                player.cards.choice = Some(Choice { reason, cards, seconds_left });
             }
         }
     }
@@ -131,7 +133,7 @@ pub fn pass(player: &mut Player, tuning: &PlayerTuning) -> Result<(), Refusal> {
 
 /// A moment's grace lets the player find the stick again.
 fn put_away(player: &mut Player, tuning: &PlayerTuning) {
-    player.cards.choice = None;
+    player.cards.seconds_spare = player.cards.choice.take().and_then(|it| it.seconds_left);
     player.body.protect(tuning.grace);
 }
 

@@ -21,8 +21,8 @@ use crate::{
         player::{dash, health},
     },
     state::{
-        Blow, Burst, Cause, Enemy, Event, Player, Players, Rank, Seat, Source, Stage, StrikeLook,
-        Uid,
+        Blow, Burst, Cause, Enemy, Event, Origin, Player, Players, Rank, Seat, Source, Stage,
+        StrikeLook, Uid,
     },
 };
 
@@ -38,7 +38,7 @@ pub fn use_ability(world: &mut World, seat: Seat) {
     let (class, cause) = (&world.data.classes[player.hero.class], Cause::at(player.body.at));
     world.events.push(Event::AbilityUsed { seat });
     for action in &class.ability.actions {
-        perform(world, action, Source { seat, slot: None }, cause);
+        perform(world, action, Source::other(seat, Origin::Ability), cause);
     }
     effects::trigger_own(world, seat, Trigger::Ability, 1.0);
 }

@@ -198,7 +198,7 @@ fn blow_of(ally: &Ally, kind: &AllyKind, owner: &Player, might: f32, data: &Data
     let piece = owner.worn(Slot::Familiar, data).filter(|_| ally.bond == Bond::Familiar);
     let quality = piece.map_or(1.0, |piece| piece.familiar_strength(data));
     let power = kind.power * quality * owner.stats[Stat::AllyDamage];
-    let blow = damage::blow(owner, ally.source().slot, might, power);
+    let blow = damage::blow(owner, ally.source(), might, power);
     weapon_of(ally, owner)
         .map_or(blow.of(kind.element), |armed| blow.of_weapon(armed))
         .inflicting(kind.inflicts)

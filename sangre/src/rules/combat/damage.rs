@@ -14,14 +14,14 @@ use crate::{
         player::health,
         stage::{hazards, objectives},
     },
-    state::{Activity, Affix, Blow, Cause, Enemy, Event, Player, Rank, Source},
+    state::{Activity, Affix, Blow, Cause, Enemy, Event, Origin, Player, Players, Rank, Source},
 };
 
-/// `power` times the damage of the weapon in `slot`, or with no weapon times `might`.
-pub fn blow(player: &Player, slot: Option<u8>, might: f32, power: f32) -> Blow {
+/// `power` times the damage of the source's weapon, or with no weapon times `might`.
+pub fn blow(player: &Player, source: Source, might: f32, power: f32) -> Blow {
     let power = power * player.fury();
-    let plain = Blow { source: Source { seat: player.seat, slot }, ..Blow::default() };
-    match slot.map(|slot| &player.build.weapons[usize::from(slot)].armed) {
+    let plain = Blow { source, ..Blow::default() };
+    match source.slot.map(|slot| &player.build.weapons[usize::from(slot)].armed) {
         Some(armed) => Blow {
             damage: armed[Number::Damage] * power,
             element: armed.element,
@@ -41,10 +41,10 @@ pub fn blow(player: &Player, slot: Option<u8>, might: f32, power: f32) -> Blow {
 /// Lands a blow that came from the place `from`.
 pub fn hit(world: &mut World, index: usize, blow: &Blow, from: Vec2) {
     let (data, enemy) = (world.data, &mut world.stage.enemies[index]);
-    if !enemy.can_be_hit() {
+    if !enemy.can_be_hit() || is_withheld(world.players, blow.source) {
         return;
     }
-    let Source { seat, slot } = blow.source;
+    let Source { seat, slot, .. } = blow.source;
     let stats = &world.players[seat].stats;
     let critical = enemy.suffers(Status::Mark) || world.rng.chance(blow.critical);
     let damage = blow.damage
@@ -67,6 +67,11 @@ pub fn hit(world: &mut World, index: usize, blow: &Blow, from: Vec2) {
     }
 }
 
+/// Nothing hurts a player who is choosing cards, so nothing of theirs hurts either.
+fn is_withheld(players: &Players, source: Source) -> bool {
+    players[source.seat].is_choosing() && source.origin != Origin::Hazards
+}
+
 fn knock_back(enemy: &mut Enemy, knockback: f32, from: Vec2, data: &Data) {
     let tuning = &data.mechanics.strikes;
     let shove = knockback.max(tuning.knockback_least) / data.enemies[enemy.kind].weight;
@@ -77,7 +82,7 @@ fn knock_back(enemy: &mut Enemy, knockback: f32, from: Vec2, data: &Data) {
 /// Takes life from an enemy, however it was harmed.
 pub fn wound(world: &mut World, index: usize, damage: f32, source: Source) {
     let (data, enemy) = (world.data, &mut world.stage.enemies[index]);
-    if !enemy.can_be_hit() {
+    if !enemy.can_be_hit() || is_withheld(world.players, source) {
         return;
     }
     let soaked = damage.min(enemy.shield);
@@ -87,7 +92,7 @@ pub fn wound(world: &mut World, index: usize, damage: f32, source: Source) {
         if enemy.rank == Rank::Marked { lairs.saturating_sub(enemy.phase + 1) } else { 0 };
     let floor = enemy.max_life * f32::from(lairs_left) / f32::from(lairs);
     let life = (enemy.life - (damage - soaked)).max(floor);
-    credit(&mut world.players[source.seat], source.slot, soaked + enemy.life - life);
+    credit(&mut world.players[source.seat], source, soaked + enemy.life - life);
     (enemy.life, enemy.shield) = (life, enemy.shield - soaked);
     if std::mem::take(&mut enemy.ai.lurking) {
         enemy.ai.rest = 0.0;
@@ -105,15 +110,16 @@ pub fn wound(world: &mut World, index: usize, damage: f32, source: Source) {
     }
 }
 
-fn credit(player: &mut Player, slot: Option<u8>, dealt: f32) {
+fn credit(player: &mut Player, source: Source, dealt: f32) {
     player.tally.damage_dealt += dealt;
-    if let Some(slot) = slot {
-        player.build.weapons[usize::from(slot)].damage_dealt += dealt;
+    match source.slot {
+        Some(slot) => player.build.weapons[usize::from(slot)].damage_dealt += dealt,
+        None => player.tally.other_damage[source.origin as usize] += dealt,
     }
 }
 
 fn kill(world: &mut World, index: usize, source: Source) {
-    let (data, Source { seat, slot }) = (world.data, source);
+    let (data, Source { seat, slot, .. }) = (world.data, source);
     let Enemy { uid, kind, rank, at, facing, affixes, .. } = world.stage.enemies[index];
     world.events.push(Event::EnemyDied { uid, kind, rank, at, facing });
     hazards::cancel(&mut world.stage.hazards, uid);

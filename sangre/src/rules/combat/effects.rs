@@ -11,7 +11,7 @@ use crate::{
     data::{Condition, Effect, Element, Stat, Trigger},
     math::Rng,
     rules::World,
-    state::{Blow, Cause, Hook, Player, Seat, Source, Triggered},
+    state::{Blow, Cause, Hook, Origin, Player, Seat, Source, Triggered},
 };
 
 /// Actions that set off further actions stop after this many rounds in one tick.
@@ -42,7 +42,7 @@ fn trigger_times(world: &mut World, seat: Seat, on: Trigger, times: f32, cause: 
         };
         if its_own && hook.effect.only.is_none_or(holds) {
             for _ in 0..firings(hook, times, world.rng) {
-                let source = Source { seat, slot: hook.slot };
+                let source = Source { seat, slot: hook.slot, origin: hook.origin };
                 world.triggered.push(Triggered { effect: hook.effect.clone(), source, cause });
             }
         }
@@ -64,16 +64,16 @@ fn firings(hook: &mut Hook, times: f32, rng: &mut Rng) -> u8 {
     fired
 }
 
-/// Fires an effect where the player stands, whatever its trigger.
+/// Fires a sigil's effect where the player stands, whatever its trigger.
 pub fn force(player: &Player, effect: &Arc<Effect>, triggered: &mut Vec<Triggered>) {
-    let source = Source { seat: player.seat, slot: None };
+    let source = Source::other(player.seat, Origin::Sigils);
     triggered.push(Triggered { effect: effect.clone(), source, cause: Cause::at(player.body.at) });
 }
 
 /// Tells a weapon's effects that one of its own blows came down, or ran out, at a place.
 pub fn trigger_landing(world: &mut World, blow: &Blow, at: Vec2) {
     if blow.direct {
-        let Source { seat, slot } = blow.source;
+        let Source { seat, slot, .. } = blow.source;
         trigger(world, seat, Trigger::Landing, Cause { slot, ..Cause::at(at) });
     }
 }

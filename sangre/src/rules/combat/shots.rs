@@ -10,10 +10,11 @@ use super::{
     targeting,
 };
 use crate::{
+    data::HazardLook,
     data::ShotTuning,
     math::{BEAT, DT, cell_of, count_down, heading, toward},
     rules::{World, player::health},
-    state::{Burst, Enemy, Flight, Map, Player, Shot, Stage, StrikeLook},
+    state::{Attacker, Burst, Enemy, Flight, Map, Player, Shot, Stage, StrikeLook},
 };
 
 const LOB_HEIGHT: f32 = 2.6;
@@ -207,7 +208,8 @@ fn fly_hostile(world: &mut World, shot: &Shot) -> bool {
     let reach = shot.radius + world.data.tuning.player.radius;
     let victim = world.players.standing().find(|player| player.body.at.distance(shot.at) <= reach);
     if let Some(&Player { seat, .. }) = victim {
-        health::hurt(world, seat, shot.blow.damage);
+        let by = shot.shooter.map_or(Attacker::Hazard(HazardLook::Path), Attacker::Enemy);
+        health::hurt(world, seat, shot.blow.damage, by);
         return false;
     }
     shot.age < shot.seconds && world.stage.map.is_open(cell_of(shot.at))

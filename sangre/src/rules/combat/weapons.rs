@@ -90,7 +90,7 @@ fn fire(world: &mut World, seat: Seat, slot: usize, target: Vec2) {
     held.charge =
         if echoes { (1.0 - tuning.echo_seconds / armed[Number::Period]).max(0.0) } else { 0.0 };
     world.events.push(Event::Fired { seat, weapon: Some(id), at, way: heading(at, target) });
-    let source = Source { seat, slot: Some(slot as u8) };
+    let source = Source::weapon(seat, slot as u8);
     attack(world, source, &armed, at, target);
     if armed.tags.contains(&Tag::TwoHanded) {
         attack(world, source, &armed, at, at * 2.0 - target);

@@ -14,7 +14,10 @@ use crate::{
         player::health,
         stage::{cart, quests},
     },
-    state::{Activity, Affix, Blow, Body, Enemy, EnemyAi, Player, Rank, Seat, Site, Source, Stage},
+    state::{
+        Activity, Affix, Attacker, Blow, Body, Enemy, EnemyAi, Origin, Player, Rank, Seat, Site,
+        Source, Stage,
+    },
 };
 
 const THINK_TICKS: u32 = 3;
@@ -115,7 +118,7 @@ pub fn bite(world: &mut World, index: usize, seat: Seat, damage: f32) {
     let (tick, tuning) = (world.stage.tick, &world.data.tuning);
     if damage > 0.0
         && can_bite(&world.stage.enemies[index], tick, &tuning.horde)
-        && health::hurt(world, seat, damage)
+        && health::hurt(world, seat, damage, Attacker::Enemy(world.stage.enemies[index].kind))
     {
         let enemy = &mut world.stage.enemies[index];
         enemy.bite_tick = tick;
@@ -161,7 +164,8 @@ fn attack_horde(world: &mut World, index: usize) -> Vec2 {
     }
     if stage.tick - bite_tick >= ticks(data.tuning.horde.bite_seconds) {
         stage.enemies[index].bite_tick = stage.tick;
-        let blow = world.blow(Source { slot: None, ..source }, data.tuning.statuses.charmed_power);
+        let blow = world
+            .blow(Source::other(source.seat, Origin::Allies), data.tuning.statuses.charmed_power);
         damage::hit(world, victim, &Blow { source, ..blow }, at);
     }
     Vec2::ZERO

@@ -219,7 +219,7 @@ fn release(
             let (kind, blow) = (data.shot(look), Blow { damage, ..Blow::default() });
             shots.extend(fanned(enemy.ai.heading, count, degrees.to_radians()).map(|way| {
                 let shot = Shot::new(kind, blow, at, way * speed, tuning.shot_reach);
-                Shot { owner: None, radius: tuning.shot_radius, ..shot }
+                Shot { owner: None, shooter: Some(enemy.kind), radius: tuning.shot_radius, ..shot }
             }));
             events.push(Event::EnemyShot { at });
         }

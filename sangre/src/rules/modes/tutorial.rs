@@ -1,19 +1,20 @@
-//! The tutorial: eight lessons on a map of its own, each of which waits until it is done.
+//! The tutorial: lessons on a map of its own, each of which waits until it is done.
 
 use glam::Vec2;
 
 use crate::{
-    data::{Data, Loot, Stat, TutorialTuning},
-    math::{Cell, all_round, cell_of, centre_of, nearest_to},
+    data::{Data, Loot, Sigil, Stat, TutorialTuning},
+    math::{Cell, DT, all_round, cell_of, centre_of, nearest_to},
     rules::{
         World,
         enemies::spawn,
         loot::drops,
+        player::sigils,
         stage::{bell, sites},
     },
     state::{
-        Event, Goal, Lesson, Map, Objective, Player, Rank, Seat, Secondary, SiteKind, SiteState,
-        Stage,
+        Card, Event, Goal, HeldSigil, Lesson, Map, Objective, Player, Rank, Seat, Secondary,
+        SiteKind, SiteState, Stage,
     },
 };
 
@@ -21,6 +22,8 @@ use crate::{
 const ARRIVED: f32 = 2.2;
 /// How far from the player the ring for the ability rises.
 const RING: f32 = 4.5;
+/// A starting weapon takes some seconds over it: long enough to see it announce a blow.
+const GUARDIAN_LIFE: f32 = 160.0;
 
 /// Where the guiding arrow points, for a player at `from`.
 pub fn target(lesson: Lesson, from: Vec2, stage: &Stage, tuning: &TutorialTuning) -> Option<Vec2> {
@@ -36,8 +39,14 @@ pub fn target(lesson: Lesson, from: Vec2, stage: &Stage, tuning: &TutorialTuning
             nearest_to(from, stage.sites_at(SiteKind::Prisoner, SiteState::Waiting))
         }
         Lesson::Bell => nearest_to(from, tuning.marks('B')),
-        Lesson::Ability | Lesson::Forge => None,
+        Lesson::Guardian => nearest_to(from, stage.enemies_at(Rank::Guardian)),
+        Lesson::Evolution => nearest_to(from, chests(stage)),
+        Lesson::Ability | Lesson::Pulse | Lesson::Compass | Lesson::Forge => None,
     }
+}
+
+fn chests(stage: &Stage) -> impl Iterator<Item = Vec2> {
+    stage.pickups.iter().filter(|pickup| pickup.loot == Loot::Chest).map(|chest| chest.at)
 }
 
 fn wall_north_of(at: Vec2, map: &Map) -> Vec2 {
@@ -55,15 +64,14 @@ pub fn place_goals(stage: &mut Stage, data: &Data) {
 
 /// It stands in for the bar, the horde and the timed events. Returns the lesson now under way.
 pub fn tick(world: &mut World, lesson: Lesson) -> Lesson {
-    let (done, lessons) = (lesson as usize, Lesson::Bell as usize);
+    let (done, lessons) = (lesson as usize, Lesson::Guardian as usize);
     world.stage.bar = (done as f32 / lessons as f32).min(1.0);
-    let learnt = is_learnt(
-        lesson,
-        &world.players[Seat::FIRST],
-        world.xp.level,
-        world.stage,
-        &world.data.modes.tutorial,
-    );
+    let player = &mut world.players[Seat::FIRST];
+    let learnt = is_learnt(lesson, player, world.xp.level, world.stage, &world.data.modes.tutorial);
+    // These cost life, and the lesson must never be beyond the player's means.
+    if !learnt && matches!(lesson, Lesson::Pulse | Lesson::Compass) {
+        player.restore(player.stats[Stat::Life] * DT);
+    }
     if learnt { begin_lesson(world, Lesson::ALL[done + 1]) } else { lesson }
 }
 
@@ -74,15 +82,21 @@ fn is_learnt(
     stage: &Stage,
     tuning: &TutorialTuning,
 ) -> bool {
-    let here = player.body.at;
+    let (here, has_chosen) =
+        (player.body.at, !player.is_choosing() && player.cards.owed.is_empty());
     match lesson {
         // Being east of the mark counts too, for a player who dug a way round it.
         Lesson::Move => tuning.marks('m').any(|at| at.distance(here) <= ARRIVED || here.x > at.x),
         Lesson::Weapons => stage.enemies.is_empty(),
-        Lesson::Souls => level > 1 && player.cards.choice.is_none() && player.cards.owed.is_empty(),
+        Lesson::Souls => level > 1 && has_chosen,
         Lesson::Ability => player.charges.ability < 1.0,
         Lesson::Dig => tuning.marks('p').all(|at| stage.flow.distance(cell_of(at)).is_some()),
+        Lesson::Pulse => player.charges.astral > 0.0,
+        // With the prisoners free there may be nothing left to point to.
+        Lesson::Compass => sigils::needle(player, stage).is_some() || stage.objective.is_done(),
         Lesson::Objective => stage.objective.is_done(),
+        Lesson::Guardian => stage.enemies_at(Rank::Guardian).is_empty(),
+        Lesson::Evolution => chests(stage).next().is_none() && has_chosen,
         // The bell and the Forge end these two.
         Lesson::Bell | Lesson::Forge => false,
     }
@@ -113,8 +127,17 @@ pub fn begin_lesson(world: &mut World, lesson: Lesson) -> Lesson {
                 }
             }
         }
-        Lesson::Bell => {
+        Lesson::Compass => {
+            let sigils = [Sigil::Cartographer, Sigil::Compass];
+            player.build.sigils = sigils.map(HeldSigil::ready).into();
+        }
+        Lesson::Guardian => {
+            player.restore(player.stats[Stat::Life]);
             world.events.push(Event::ObjectiveDone);
+            wake_guardian(world);
+        }
+        Lesson::Evolution => ready_to_evolve(player, data),
+        Lesson::Bell => {
             if let Some(at) = tuning.marks('B').next() {
                 bell::call_to(world.stage, at, &data.tuning.bell, rules, world.events);
             }
@@ -125,7 +148,27 @@ pub fn begin_lesson(world: &mut World, lesson: Lesson) -> Lesson {
             purse.iron += tuning.iron;
             purse.blood += tuning.blood;
         }
-        Lesson::Move | Lesson::Dig | Lesson::Objective => {}
+        Lesson::Move | Lesson::Pulse | Lesson::Dig | Lesson::Objective => {}
     }
     lesson
+}
+
+fn wake_guardian(world: &mut World) {
+    let (tuning, kind) = (&world.data.modes.tutorial, world.biome().guardian.id());
+    let at = tuning.marks('B').next().unwrap_or(world.stage.map.start);
+    if let Some(guardian) = spawn::enemy(world, kind, Rank::Guardian, at) {
+        (guardian.life, guardian.max_life) = (GUARDIAN_LIFE, GUARDIAN_LIFE);
+        (guardian.affixes, guardian.shield) = (Default::default(), 0.0);
+    }
+}
+
+/// Gives the first weapon its level and its object, so that the Guardián's chest evolves it.
+fn ready_to_evolve(player: &mut Player, data: &Data) {
+    let (levels, held) = (&data.tuning.levels, &mut player.build.weapons[0]);
+    held.level = held.level.max(levels.evolution_at);
+    while held.is_due(levels) {
+        held.overcharges_passed += 1;
+    }
+    let object = data.weapons[held.id].evolution.with.id();
+    player.take(Card::Perk(object), data);
 }

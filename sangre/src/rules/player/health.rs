@@ -5,13 +5,13 @@ use crate::{
     data::{BodyTuning, Danger, Data, Mode, PlayerTuning, Stat, Trigger, Tuning},
     math::{BEAT, DT, Rng, cell_of, count_down, fill},
     rules::{World, combat::effects, modes::brood},
-    state::{Body, Event, Player, Players, RuleSet, Seat, Tile},
+    state::{Attacker, Body, Event, Player, Players, RuleSet, Seat, Tile},
 };
 
 /// Deals a blow to a player, and says whether it drew blood.
-pub fn hurt(world: &mut World, seat: Seat, damage: f32) -> bool {
+pub fn hurt(world: &mut World, seat: Seat, damage: f32, by: Attacker) -> bool {
     let (data, player) = (world.data, &mut world.players[seat]);
-    if !player.is_up() || player.body.untouchable > 0.0 || player.cards.choice.is_some() {
+    if !player.is_up() || player.body.untouchable > 0.0 || player.is_choosing() {
         return false;
     }
     player.body.untouchable = data.tuning.player.grace;
@@ -20,6 +20,7 @@ pub fn hurt(world: &mut World, seat: Seat, damage: f32) -> bool {
         effects::trigger_own(world, seat, Trigger::Blocked, 1.0);
         return false;
     }
+    player.body.last_hurt_by = Some(by);
     let damage = lose_life(player, damage, &data.tuning.player, world.rules);
     if !player.is_up() {
         last_breath(world, seat);
@@ -165,7 +166,7 @@ pub fn tick_ailments(world: &mut World, seat: Seat) {
         world.events.push(Event::Hurt { seat, damage: lost });
     }
     if burn > 0.0 && world.stage.map.tile(cell_of(player.body.at)) == Tile::Mud {
-        hurt(world, seat, burn * world.pressure().damage);
+        hurt(world, seat, burn * world.pressure().damage, Attacker::Lava);
     }
 }
 

@@ -12,7 +12,9 @@ use crate::{
         enemies::{ai, spawn},
         player::health,
     },
-    state::{Charm, Event, Harm, Hazard, Player, Rank, Seat, SiteKind, Source, Uid},
+    state::{
+        Attacker, Charm, Event, Harm, Hazard, Origin, Player, Rank, Seat, SiteKind, Source, Uid,
+    },
 };
 
 /// A blast from a dead enemy, `power` times its touch.
@@ -60,10 +62,8 @@ fn land(world: &mut World, hazard: &Hazard) {
         }
         Harm::Raises(kind, count) => spawn::group(world, kind, count, at),
         Harm::Charms(seconds) => {
-            for player in world
-                .players
-                .iter_mut()
-                .filter(|it| is_under(it, hazard) && it.cards.choice.is_none())
+            for player in
+                world.players.iter_mut().filter(|it| is_under(it, hazard) && !it.is_choosing())
             {
                 player.body.charm = Some(Charm { to: at, seconds_left: seconds });
                 world.events.push(Event::Charmed { seat: player.seat });
@@ -84,7 +84,9 @@ fn is_under(player: &Player, hazard: &Hazard) -> bool {
 fn hurt_players(world: &mut World, hazard: &Hazard, damage: f32) -> Vec<Seat> {
     let under = world.players.iter().filter(|player| is_under(player, hazard));
     let mut hurt: Vec<Seat> = under.map(|player| player.seat).collect();
-    hurt.retain(|&seat| health::hurt(world, seat, damage));
+    let maker = world.stage.enemies.iter().find(|it| Some(it.uid) == hazard.maker);
+    let by = maker.map_or(Attacker::Hazard(hazard.look), |it| Attacker::Enemy(it.kind));
+    hurt.retain(|&seat| health::hurt(world, seat, damage, by));
     if !hurt.is_empty()
         && let Some(maker) = world.stage.enemies.iter_mut().find(|it| Some(it.uid) == hazard.maker)
     {
@@ -95,7 +97,8 @@ fn hurt_players(world: &mut World, hazard: &Hazard, damage: f32) -> Vec<Seat> {
 
 /// Hits the enemies in an area, to the credit of the nearest player, and returns them.
 pub fn crush(world: &mut World, at: Vec2, shape: Shape) -> Vec<usize> {
-    let (data, source) = (world.data, Source { seat: world.players.nearest_seat(at), slot: None });
+    let (data, source) =
+        (world.data, Source::other(world.players.nearest_seat(at), Origin::Hazards));
     let (tuning, elite) = (&data.mechanics.hazards, &data.enemies[world.biome().elite.id()]);
     let elite_life = elite.life * world.pressure().life;
     let crushed = targeting::enemies_in(world.stage, at, shape);

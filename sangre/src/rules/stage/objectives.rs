@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{bell, hazards};
 use crate::{
-    data::{BarTuning, CurveTuning, EnemyKind, HazardLook, Id},
+    data::{BarTuning, CurveTuning, EnemyKind, HazardLook, Id, Mode},
     math::{fill, ticks},
     rules::{
         World,
@@ -50,6 +50,8 @@ pub fn on_death(world: &mut World, kind: Id<EnemyKind>, rank: Rank, at: Vec2) {
         }
         Rank::Marked => raise_to(goal, 1.0),
         Rank::Custodian => count(goal, Objective::Custodians, at, world.events),
+        // The tutorial calls its own bell, after the chest.
+        Rank::Guardian if world.rules.mode == Mode::Tutorial => {}
         Rank::Guardian | Rank::Boss => bell::call(world),
         Rank::Horde if world.rng.chance(world.rules.rise_again_chance) => {
             let (at, harm) = (world.stage.map.floor_near(at), Harm::Raises(Some(kind), 1));

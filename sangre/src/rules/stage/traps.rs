@@ -12,7 +12,9 @@ use crate::{
         loot::drops,
         player::{dig, health},
     },
-    state::{Event, Harm, Hazard, Map, Players, Rank, Seat, SiteState, Stage, Tile},
+    state::{
+        Attacker, Event, Harm, Hazard, Map, Players, Rank, Seat, SiteKind, SiteState, Stage, Tile,
+    },
 };
 
 /// Spikes farther than this from every player stay still.
@@ -153,7 +155,7 @@ pub fn tick_loose_cart(world: &mut World, index: usize) {
     }
     hazards::crush(world, at, shape);
     for seat in world.players.within(at, radius) {
-        health::hurt(world, seat, damage);
+        health::hurt(world, seat, damage, Attacker::Site(SiteKind::LooseCart));
     }
 }
 

@@ -20,7 +20,7 @@ use crate::{
 
 impl Expedition {
     pub(crate) fn hurt(&mut self, seat: Seat, damage: f32) -> bool {
-        health::hurt(&mut self.world(), seat, damage)
+        health::hurt(&mut self.world(), seat, damage, crate::state::Attacker::Lava)
     }
 
     pub(crate) fn heal(&mut self, seat: Seat, life: f32) {

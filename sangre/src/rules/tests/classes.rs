@@ -101,7 +101,7 @@ fn the_less_life_the_prisoner_has_the_harder_the_blows() {
     arena.arm("grillete");
     let [whole, half, dying] = [1.0, 0.5, 0.01].map(|share| {
         arena.player().body.life = arena.stat(Stat::Life) * share;
-        arena.world().blow(Source { seat: Seat::FIRST, slot: Some(0) }, 1.0).damage
+        arena.world().blow(Source::weapon(Seat::FIRST, 0), 1.0).damage
     });
     assert!(half > whole * 1.3 && dying > half * 1.2);
 }

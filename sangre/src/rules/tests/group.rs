@@ -4,10 +4,13 @@ use glam::Vec2;
 
 use super::{Arena, QUIET, assert_lasts, assert_near};
 use crate::{
-    data::{Loot, Mineral, Stat},
+    data::{Loot, Mineral, Stat, Status},
     math::{DT, ticks},
     rules::player::movement,
-    state::{Claim, Deal, Ending, Event, Phase, Player, Refusal, Seat, SeatInput, Stick, Tile},
+    state::{
+        Claim, Command, Deal, Ending, Event, Phase, Player, Reason, Refusal, Seat, SeatInput,
+        Stick, Tile,
+    },
 };
 
 #[test]
@@ -48,6 +51,41 @@ fn a_chooser_is_protected_while_the_game_goes_on_and_gets_the_first_card_after_1
         arena.heard.contains(&Event::Took { seat: Seat::new(1), card })
             && arena.stage.seconds() > 12.9
     );
+}
+
+#[test]
+fn a_chooser_deals_no_damage_by_weapon_pool_or_burn() {
+    let mut arena = Arena::bare("players=2");
+    arena.arm("espada_larga");
+    arena.dummy(1.0, 0.0).statuses[Status::Burn as usize] = 500.0;
+    arena.player().cards.owed.push_back(Reason::LevelUp);
+    arena.wait(DT);
+    let before = arena.wounds()[0];
+    arena.send(SeatInput { ability: true, ..SeatInput::default() });
+    arena.wait(3.0);
+    assert_eq!((arena.wounds()[0], arena.player().charges.ability), (before, 1.0));
+    arena.order(Command::Pass).unwrap();
+    arena.wait(2.0);
+    assert!(arena.wounds()[0] > before);
+}
+
+#[test]
+fn queued_levels_share_one_countdown_and_a_later_one_has_its_own() {
+    let mut arena = Arena::bare("players=2");
+    arena.player().cards.owed.extend([Reason::LevelUp; 4]);
+    arena.wait(5.0);
+    arena.order(Command::Take(0)).unwrap();
+    assert_near(
+        arena.until(|arena| {
+            !arena.players[0].is_choosing() && arena.players[0].cards.owed.is_empty()
+        }),
+        8.0,
+        0.3,
+    );
+    arena.wait(1.0);
+    arena.player().cards.owed.push_back(Reason::LevelUp);
+    arena.wait(DT);
+    assert_eq!(arena.player().cards.choice.as_ref().unwrap().seconds_left, Some(13.0));
 }
 
 #[test]

@@ -155,10 +155,10 @@ fn a_weapon_that_went_into_a_union_keeps_its_row_of_damage() {
     [&row.of.0, &row.of.1].into_iter().for_each(|link| arena.give(Card::Weapon(link.id())));
     arena.dummy(2.0, 0.0);
     for (slot, damage) in [(Some(0), 300.0), (Some(1), 500.0), (None, 40.0)] {
-        arena.wound(0, damage, Source { seat: Seat::FIRST, slot });
+        arena.wound(0, damage, Source { slot, ..Source::default() });
     }
     arena.grant(Seat::FIRST, Card::Union(union));
-    arena.wound(0, 100.0, Source { seat: Seat::FIRST, slot: Some(0) });
+    arena.wound(0, 100.0, Source::weapon(Seat::FIRST, 0));
     let texts = Texts::new(&crate::LOCALES, Lang::En);
     let rows = text::damage_by_weapon(&DATA, &arena.players[0], &texts);
     assert_eq!(rows.iter().map(|row| row.1).collect::<Vec<_>>(), [500.0, 400.0, 40.0]);

@@ -1,5 +1,6 @@
 //! Scenarios: each sets a few things on a bare floor, plays them, and asserts the exact numbers.
 
+mod accounts;
 mod arsenal;
 mod bestiary;
 mod biomes;

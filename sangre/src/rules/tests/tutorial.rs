@@ -28,6 +28,8 @@ fn obey(arena: &mut Arena) {
     arena.send(SeatInput {
         stick: Stick::new(target.map_or(Vec2::ZERO, |target| heading(here, target))),
         ability: arena.lesson() == Some(Lesson::Ability),
+        astral: arena.lesson() == Some(Lesson::Pulse),
+        sigils: [arena.lesson() == Some(Lesson::Compass), false],
         command,
         ..SeatInput::default()
     });
@@ -44,7 +46,7 @@ fn obey_until(arena: &mut Arena, lesson: Option<Lesson>) {
 }
 
 #[test]
-fn following_the_arrow_passes_the_eight_lessons_in_order_with_any_starting_class() {
+fn following_the_arrow_passes_the_lessons_in_order_with_any_starting_class() {
     for class in ["monarca", "campesino", "prisionero"] {
         let mut arena = tutorial(&format!("class={class}"));
         obey_until(&mut arena, None);
@@ -52,6 +54,7 @@ fn following_the_arrow_passes_the_eight_lessons_in_order_with_any_starting_class
             |event: &Event| if let Event::LessonBegan(it) = *event { Some(it) } else { None };
         assert_eq!(arena.heard.iter().filter_map(begun).collect::<Vec<_>>(), Lesson::ALL);
         assert_eq!(arena.results.as_ref().unwrap().ending, Ending::Won);
+        assert!(arena.players[0].build.weapons[0].evolved);
         assert!(arena.players[0].tally.walls > 0 && !arena.heard.contains(&Event::Checkpointed));
     }
 }
@@ -59,9 +62,11 @@ fn following_the_arrow_passes_the_eight_lessons_in_order_with_any_starting_class
 #[test]
 fn each_lesson_waits_and_nothing_presses() {
     let mut arena = tutorial("");
-    for lesson in Lesson::ALL.into_iter().filter(|&lesson| lesson != Lesson::Weapons) {
+    for lesson in
+        Lesson::ALL.into_iter().filter(|it| !matches!(it, Lesson::Weapons | Lesson::Guardian))
+    {
         obey_until(&mut arena, Some(lesson));
-        if lesson == Lesson::Souls {
+        if matches!(lesson, Lesson::Souls | Lesson::Evolution) {
             arena.put(arena.stage.map.start);
         }
         let (bar, enemies) = (arena.stage.bar, arena.stage.enemies.len());

@@ -28,7 +28,7 @@ pub struct Checkpoint {
     rotation: Vec<String>,
 
     seed: u64,
-    /// The stage just left.
+    /// The stage just left, or 0 before the first.
     left: u8,
     /// While the player is still at the Forge.
     stall: Option<SavedStall>,
@@ -45,6 +45,15 @@ impl Checkpoint {
     /// The stage to be played next.
     pub fn stage(&self) -> u8 {
         self.left.saturating_add(1)
+    }
+
+    pub(crate) fn is_at_forge(&self) -> bool {
+        self.stall.is_some()
+    }
+
+    /// One from which the expedition begins again, for a first stage.
+    pub(crate) fn at_start(expedition: &Expedition, player: &Player) -> Self {
+        Self { left: 0, ..Self::of(expedition, player) }
     }
 
     pub fn mode(&self) -> Mode {
@@ -95,7 +104,7 @@ impl Checkpoint {
             rotation: found(&self.rotation, &data.biomes),
         };
         let last = plan.variant.last_stage(plan.mode, data).unwrap_or(u8::MAX);
-        let playable = (1..last).contains(&self.left)
+        let playable = self.left < last
             && plan.variant.is_valid(plan.mode, data)
             && plan.kits[0].is_valid(data);
         playable.then_some(plan)

@@ -162,13 +162,16 @@ impl Survivor {
         player.wallet.offered = self.offered.as_ref().and_then(|piece| piece.find(data));
         player.wallet.forge = ForgeHistory { renewals: self.renewals, heals: self.heals, locked };
         player.cards = CardState {
+            seconds_spare: None,
             choice: None,
             rerolls: self.rerolls,
             discards: self.discards,
             owed,
             discarded,
         };
-        player.tally = Tally { damage_dealt, damage_taken, gold_found, ..self.tally.clone() };
+        let other_damage = self.tally.other_damage.map(amount);
+        player.tally =
+            Tally { damage_dealt, other_damage, damage_taken, gold_found, ..self.tally.clone() };
         player
     }
 

@@ -4,9 +4,9 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    data::WeaponTuning,
+    data::{EnemyKind, HazardLook, Id, WeaponTuning},
     math::Cell,
-    state::{Blow, Uid},
+    state::{Blow, SiteKind, Uid},
 };
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -32,6 +32,7 @@ pub struct Body {
     pub charm: Option<Charm>,
     /// Life still to be lost to a wound.
     pub bleeding: f32,
+    pub last_hurt_by: Option<Attacker>,
     /// Seconds since the last step.
     pub(crate) still: f32,
     /// Seconds before a hit can steal life again.
@@ -54,6 +55,7 @@ impl Default for Body {
             dash: None,
             charm: None,
             bleeding: 0.0,
+            last_hurt_by: None,
             still: 0.0,
             steal_rest: 0.0,
         }
@@ -77,6 +79,17 @@ pub struct Dash {
     pub metres_left: f32,
     pub(crate) blow: Blow,
     pub(crate) struck: Vec<Uid>,
+}
+
+/// What hurts a player.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Attacker {
+    Enemy(Id<EnemyKind>),
+    /// One that no living enemy announced.
+    Hazard(HazardLook),
+    Site(SiteKind),
+    /// Ground that burns.
+    Lava,
 }
 
 /// A bride's call, which draws a player towards a place.

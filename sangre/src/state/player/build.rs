@@ -13,7 +13,7 @@ use crate::{
         Data, Effect, Element, Id, Link, Modifier, Number, Perk, Rarity, Sigil, Stat, Stats, Tag,
         Trigger, Union, Upgrade, Weapon,
     },
-    state::{Card, Kit, Player},
+    state::{Card, Kit, Origin, Player},
 };
 
 /// However overcharges and stats pile up, a weapon stays within these.
@@ -71,6 +71,7 @@ pub(crate) struct Hook {
     pub on: Trigger,
     /// The weapon that it belongs to.
     pub slot: Option<u8>,
+    pub origin: Origin,
     pub count: f32,
     pub rest: f32,
 }
@@ -96,6 +97,27 @@ impl Player {
             Card::Gold(amount) => self.wallet.purse.gold += amount as f32,
         }
         self.refresh(data);
+    }
+
+    /// A copy that has taken a card.
+    pub(crate) fn with(&self, card: Card, data: &Data) -> Self {
+        let mut after = self.clone();
+        after.take(card, data);
+        after
+    }
+
+    /// The slots of the weapons that some number of theirs makes better in `after`.
+    pub(crate) fn weapons_improved_in(&self, after: &Self) -> impl Iterator<Item = usize> {
+        let pairs = self.build.weapons.iter().zip(&after.build.weapons).enumerate();
+        let improved = pairs.filter(|(_, (old, new))| {
+            let mut used = Number::ALL.into_iter().filter(|&it| new.armed.behaviour.uses(it));
+            old.id == new.id
+                && used.any(|number| match number {
+                    Number::Period => new.armed[number] < old.armed[number],
+                    _ => new.armed[number] > old.armed[number],
+                })
+        });
+        improved.map(|(slot, _)| slot)
     }
 
     /// The slots of a union's two weapons, if both are held and neither is joined already.
@@ -207,16 +229,21 @@ impl Player {
         let class = &data.classes[self.hero.class];
         let own = [&class.effects, &class.specs[usize::from(self.hero.spec)].effects];
         let anomaly = self.mode.anomaly.map(|id| &data.anomalies[id].effects);
-        let perks = self.build.perks.iter().map(|&id| &data.perks[id].effects).chain(anomaly);
+        let perks = self.build.perks.iter().map(|&id| &data.perks[id]);
+        let lists = (own.into_iter().map(|list| (list, Origin::Class)))
+            .chain(perks.map(|perk| (&perk.effects, perk.kind.into())))
+            .chain(anomaly.map(|list| (list, Origin::Class)));
         let gear = self.build.gear.iter().flat_map(|piece| piece.effects(data));
-        let loose = own.into_iter().chain(perks).flatten().chain(gear).map(|effect| (effect, None));
-        let on_weapons = (0..)
-            .zip(&self.build.weapons)
-            .flat_map(|(slot, held)| held.effects(data).map(move |effect| (effect, Some(slot))));
-        let hooks = loose.chain(on_weapons).map(|(effect, slot)| {
+        let loose = lists
+            .flat_map(|(list, origin)| list.iter().map(move |effect| (effect, None, origin)))
+            .chain(gear.map(|effect| (effect, None, Origin::Equipment)));
+        let on_weapons = (0..).zip(&self.build.weapons).flat_map(|(slot, held)| {
+            held.effects(data).map(move |effect| (effect, Some(slot), Origin::default()))
+        });
+        let hooks = loose.chain(on_weapons).map(|(effect, slot, origin)| {
             let old = self.build.hooks.iter().find(|hook| std::ptr::eq(&*hook.effect, &**effect));
             let (count, rest) = old.map_or((0.0, 0.0), |hook| (hook.count, hook.rest));
-            Hook { effect: effect.clone(), on: effect.on, slot, count, rest }
+            Hook { effect: effect.clone(), on: effect.on, slot, origin, count, rest }
         });
         self.build.hooks = hooks.collect();
     }

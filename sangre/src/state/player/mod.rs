@@ -67,6 +67,8 @@ pub struct CardState {
     /// Choices that wait behind the one on the table.
     pub(crate) owed: VecDeque<Reason>,
     pub(crate) discarded: Vec<Card>,
+    /// What the last choice left of the countdown, which one that follows at once goes on with.
+    pub(crate) seconds_spare: Option<f32>,
 }
 
 /// What only some modes, mutators and trials put on a player. It counts towards their stats.
@@ -114,6 +116,10 @@ impl Player {
     /// Neither down nor absent.
     pub fn is_up(&self) -> bool {
         self.body.life > 0.0 && !self.absent
+    }
+
+    pub fn is_choosing(&self) -> bool {
+        self.cards.choice.is_some()
     }
 
     pub fn life_share(&self) -> f32 {

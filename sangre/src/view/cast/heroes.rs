@@ -8,7 +8,7 @@ use super::Moment;
 use crate::{
     data::{Behaviour, Data, Id, Sigil, Weapon},
     hud::costume,
-    state::{Ally, Event, Hero, MAX_PLAYERS, Player, Seat},
+    state::{Ally, Enemy, Event, Hero, MAX_PLAYERS, Player, Rank, Seat},
     view::{
         canvas::{Canvas, presented, standing},
         figures::{Prominence, Tint},
@@ -24,6 +24,8 @@ const SCALE: f32 = 1.4;
 const LANTERN: Vec3 = Vec3::new(2.25, 1.55, 0.9);
 /// Enough to be drawn over the enemies that press on a hero.
 const PULL: f32 = 1.2;
+/// The same for a Guardián or a boss, which is taller than the walls.
+const PULL_PAST_GIANTS: f32 = 7.0;
 const SWING_SECONDS: f32 = 0.28;
 const AURA_SECONDS: f32 = 1.1;
 const SEAT_COLOURS: [Rgb; MAX_PLAYERS] = [Rgb(0xffe9a0), Rgb(0x5ac8ff), LIFE, Rgb(0xff8ad0)];
@@ -131,6 +133,11 @@ impl Motion {
             Tint::rim(SEAT_COLOURS[seat], 0.55).flashed(DANGER, self.hurt * f32::from(now.flashes));
         let model = draw_hero(canvas, now.data, player.hero, place, &pose, tint, in_hand);
         canvas.figures.promote(model, Prominence::Outlined);
+        let is_giant_near =
+            |it: &Enemy| it.rank >= Rank::Altar && it.at.distance(at) < it.radius + 4.0;
+        if now.stage.enemies.iter().any(is_giant_near) || now.stage.bell.is_some() {
+            canvas.figures.pull_forward(model, PULL_PAST_GIANTS);
+        }
         canvas.blob(at, 0.62);
         self.marks(canvas, now, seat, at);
     }
@@ -144,7 +151,7 @@ impl Motion {
         }
         if !player.build.buffs.is_empty() {
             let turned = Vec2::from_angle(canvas.time * 2.0) * 0.95;
-            canvas.sprites.decal(Sprite::Seal, at, turned, Ink::glow(Rgb(0xff7a3a), 0.55));
+            canvas.sprites.decal(Sprite::Seal, at, turned, Ink::glow(GOLD, 0.55));
         }
         if player
             .build

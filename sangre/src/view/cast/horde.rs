@@ -5,7 +5,7 @@ use shared::settings::Quality;
 
 use super::Moment;
 use crate::{
-    data::{Attack, Biome, Data, EnemyKind, Gait, Id, Status},
+    data::{Attack, Biome, Data, Element, EnemyKind, Gait, Id, Status},
     math::DT,
     state::{Activity, Affix, Enemy, Event, Rank},
     view::{
@@ -243,12 +243,12 @@ fn tint_of(enemy: &Enemy, time: f32) -> Tint {
         (Rank::Elite, _) => Tint::rim(Rgb(0xff7040), 0.5),
         (Rank::Horde, Some(Status::Burn)) => Tint::wash(FIRE, 0.25),
         (Rank::Horde, Some(Status::Poison)) => Tint::wash(LIFE, 0.16),
-        (Rank::Horde, Some(Status::Bleed)) => Tint::wash(DANGER, 0.2),
+        (Rank::Horde, Some(Status::Bleed)) => Tint::wash(Rgb::of(Element::Blood), 0.2),
         (Rank::Horde, Some(Status::Cold)) => Tint::wash(ASTRAL, 0.3),
         (Rank::Horde, Some(Status::Stun)) => Tint::rim(GOLD, 0.4),
         (Rank::Horde, Some(Status::Fear)) => Tint::wash(Rgb(0xd8e0f0), 0.3),
         (Rank::Horde, Some(Status::Charm)) => Tint::wash(Rgb(0xff8ad0), 0.45),
-        (Rank::Horde, Some(Status::Mark)) => Tint::rim(DANGER, 0.8),
+        (Rank::Horde, Some(Status::Mark)) => Tint::rim(WHITE, 0.7),
         (Rank::Horde, Some(Status::Curse)) => Tint::rim(CURSE, 0.6),
         // The moon on their backs, so that no threat is lost in the dark.
         (Rank::Horde, None) => Tint::rim(Rgb(0xf0b0a0), 0.3),
@@ -281,7 +281,8 @@ fn draw_ward(canvas: &mut Canvas, now: &Moment, mother: &Enemy, at: Vec2, tall: 
 
 /// A light and a seal for an altar, an elite or a boss, and a mote for each modifier.
 fn mark_great(canvas: &mut Canvas, enemy: &Enemy, model: ModelId, at: Vec2, tall: f32) {
-    let colour = if enemy.rank == Rank::Marked { GOLD } else { DANGER };
+    // An objective's seal is gold, like all that a player should go to.
+    let colour = if matches!(enemy.rank, Rank::Marked | Rank::Altar) { GOLD } else { DANGER };
     let turned = Vec2::from_angle(canvas.time * 0.7) * (enemy.radius + 0.55);
     canvas.sprites.decal(Sprite::Seal, at, turned, Ink::glow(colour, 0.75));
     let light = if enemy.rank >= Rank::Custodian { Rgb(0xffd8b8) } else { colour };

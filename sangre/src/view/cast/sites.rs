@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec2};
 
 use super::Moment;
 use crate::{
-    math::cell_of,
+    math::{cell_of, cells_within, centre_of},
     state::{Bell, Site, SiteKind, SiteState},
     view::{
         canvas::{Canvas, presented, standing},
@@ -14,6 +14,7 @@ use crate::{
         paint::{ASTRAL, CURSE, DANGER, GOLD, LIFE, Rgb, ease_out, lift},
         pose::Pose,
         sprites::{Ink, Layer, Sprite},
+        terrain::WALL_HEIGHT,
     },
 };
 
@@ -46,11 +47,8 @@ fn colour_of(kind: SiteKind) -> Rgb {
         SiteKind::Sepulchre | SiteKind::GargoyleEgg | SiteKind::Ossuary => Rgb(0x9aff9a),
         SiteKind::CursedChest => CURSE,
         SiteKind::HauntedBell => CURSE,
-        SiteKind::Crystal
-        | SiteKind::Chalice
-        | SiteKind::Spikes
-        | SiteKind::LooseCart
-        | SiteKind::Armour => DANGER,
+        SiteKind::Crystal | SiteKind::Chalice => Rgb(0xffe0c0),
+        SiteKind::Spikes | SiteKind::LooseCart | SiteKind::Armour => DANGER,
         SiteKind::Shrine
         | SiteKind::RelicChest
         | SiteKind::Cart
@@ -97,7 +95,7 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
                 if waiting { 1.0 } else { 0.6 },
             )
         }
-        SiteKind::SupplyCircle => return draw_circle(canvas, site),
+        SiteKind::SupplyCircle => return draw_circle(canvas, now, site),
         SiteKind::Coffin if site.state == SiteState::Active => {
             let sway = 0.12 * (1.0 - site.progress) * (canvas.time * 2.2).sin();
             place = standing(lift(at, 9.0 * (1.0 - site.progress).powi(2)), Vec2::Y, 1.0)
@@ -150,13 +148,18 @@ fn draw_clutch(canvas: &mut Canvas, now: &Moment, site: &Site) {
     }
 }
 
-/// It is drawn over the rock, under a beam that shows from afar, and fills as the rock goes.
-fn draw_circle(canvas: &mut Canvas, site: &Site) {
+/// It is drawn over the rock, under a beam that shows from afar, and marks each rock left in it.
+fn draw_circle(canvas: &mut Canvas, now: &Moment, site: &Site) {
     let ink = Ink::glow(GOLD, 0.9);
     canvas.beam(site.at, 13.0, 0.8, ink.faded(0.45));
     canvas.sprites.ring(Layer::Over, site.at, site.reach, 0.1, ink);
-    let face = [(0.0, ink.faded(0.2)), (site.reach, ink.faded(0.5))];
-    canvas.sprites.arc(Layer::Over, lift(site.at, 0.04), clock(site.progress), face);
+    let rim = [(site.reach - 0.3, ink), (site.reach, ink)];
+    canvas.sprites.arc(Layer::Over, lift(site.at, 0.04), clock(site.progress), rim);
+    let (map, beat) = (&now.stage.map, 0.24 + 0.04 * (canvas.time * 6.0).sin());
+    for cell in cells_within(map.side, site.at, site.reach).filter(|&cell| !map.is_open(cell)) {
+        let (top, ink) = (lift(centre_of(cell), WALL_HEIGHT), Ink::flat(GOLD, 0.9));
+        canvas.sprites.turned(Layer::Over, Sprite::Diamond.into(), top, Vec2::X * beat, ink);
+    }
 }
 
 fn draw_prisoner(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {

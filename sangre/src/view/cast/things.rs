@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
     let stage = now.stage;
     for pool in &stage.pools {
         if canvas.lens.sees(pool.at, pool.radius) {
-            draw_pool(canvas, pool);
+            canvas.own(|canvas| draw_pool(canvas, pool));
         }
     }
     // Past this many, small loot is only a glint.
@@ -40,7 +40,9 @@ pub fn draw(canvas: &mut Canvas, now: &Moment) {
     for shot in &stage.shots {
         let at = now.place(shot.was, shot.at);
         if canvas.lens.sees(at, 1.0 + shot.height) {
-            draw_shot(canvas, shot, &now.expedition.data().shots[shot.kind], at);
+            let draw =
+                |canvas: &mut Canvas| draw_shot(canvas, shot, &now.data.shots[shot.kind], at);
+            if shot.owner.is_some() { canvas.own(draw) } else { draw(canvas) }
         }
     }
     for flare in &stage.flares {
@@ -133,6 +135,8 @@ fn draw_pickup(canvas: &mut Canvas, pickup: &Pickup, at: Vec2, models: &mut u32)
     let model = canvas.model(&["botin_", pickup.loot.key()]);
     canvas.figures.put(model, place, &Pose::default(), Tint::rim(colour, 0.5));
     if !common {
+        // A red ring would say that it hurts.
+        let colour = if pickup.loot == Loot::Rose { LIFE } else { colour };
         canvas.lights.glow(at + Vec2::Y * 0.4, colour.linear() * 0.7 + 0.2, 2.2);
         canvas.beam(at, 2.6, 0.3, Ink::glow(colour, 0.5));
         canvas.sprites.decal(Sprite::Wave, at, Vec2::X * 0.65, Ink::glow(colour, 0.6));
@@ -196,13 +200,13 @@ fn draw_pool(canvas: &mut Canvas, pool: &Pool) {
         let at = pool.at + Vec2::from_angle(tongue as f32 * 2.4 + own * 9.0) * out;
         let frame = (canvas.time * 16.0) as usize + tongue as usize * 5;
         let (sprite, alpha) = match pool.element {
-            Element::Fire => (Sprite::Flame, 0.95),
+            Element::Fire => (Sprite::Flame, 0.6),
             _ => (Sprite::Smoke, 0.4),
         };
         canvas.sprites.billboard(
             Picture(sprite, frame),
-            lift(at, 0.32),
-            0.36 * life,
+            lift(at, 0.22),
+            (0.16 + 0.16 * roll_of(tongue, own.to_bits())) * life,
             Ink::glow(colour, alpha),
         );
     }
@@ -212,11 +216,11 @@ fn draw_flare(canvas: &mut Canvas, flare: &Flare) {
     const FLIGHT_SECONDS: f32 = 0.5;
     let flown = (flare.age / FLIGHT_SECONDS).min(1.0);
     let (at, height) = (flare.from.lerp(flare.at, flown), 0.15 + 6.0 * flown * (1.0 - flown));
-    let (colour, life) = (Rgb(0xffb8a8), ((flare.seconds - flare.age) / 2.0).clamp(0.0, 1.0));
+    let (colour, life) = (Rgb(0xffe0b0), ((flare.seconds - flare.age) / 2.0).clamp(0.0, 1.0));
     canvas.torch(at, colour, 2.2 * life, flare.radius * 1.25);
     let model = canvas.model(&["bengala"]);
     let place = standing(lift(at, height), Vec2::Y, 1.0)
         * Affine3A::from_rotation_z(flown * 8.0 - FRAC_PI_2);
     canvas.figures.put(model, place, &Pose::default(), Tint::NONE);
-    canvas.flame(lift(at, height + 0.15), 0.6 * life, Rgb(0xff5a6a));
+    canvas.flame(lift(at, height + 0.15), 0.6 * life, Rgb(0xffd890));
 }

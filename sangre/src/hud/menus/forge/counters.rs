@@ -7,7 +7,7 @@ use crate::{
     data::PerkKind,
     hud::{
         layout::Cut,
-        menus::offering,
+        menus::{build_sheet, offering},
         pen::{Background, Finish, Help, Style},
         theme::{ASH, BONE, GOLD, INK, SOOT, rarity_colour},
     },
@@ -49,7 +49,7 @@ impl ForgeContext<'_, '_> {
     }
 
     fn offer(&mut self, mut rect: Rect, offer: &Offer, index: u8) {
-        let lock = rect.cut_right(26.0);
+        let side = rect.cut_right(26.0).within(vec2(26.0, 78.0));
         let (deal, entry) =
             (Deal::Buy(index), text::card(self.expedition, self.seat, offer.card, self.pen.texts));
         let affordable = self.allows(deal);
@@ -57,7 +57,7 @@ impl ForgeContext<'_, '_> {
             pen.parchment(rect);
             let mut inside = rect.shrink2(vec2(8.0, 7.0));
             inside.max.x -= 5.0;
-            let mut left = inside.cut_left(56.0);
+            let mut left = inside.cut_left(if rect.width() < 260.0 { 48.0 } else { 56.0 });
             let tag = left.cut_bottom(19.0).expand2(vec2(1.0, 0.0));
             pen.icon(left.expand(2.0), &entry.icon);
             pen.shape(egui::Shape::rect_filled(tag, 4.0, SOOT));
@@ -68,7 +68,11 @@ impl ForgeContext<'_, '_> {
             let mut top = inside.cut_top(16.0);
             let kind = entry.kind.rsplit(" · ").next().unwrap_or_default();
             let style = Style::text(13.0, rarity_colour(entry.rarity)).right();
-            top.cut_right(pen.text(top.with_min_x(top.right() - 72.0), style, kind).width());
+            if top.width() > 180.0 {
+                top.cut_right(pen.text(top.with_min_x(top.right() - 72.0), style, kind).width());
+            } else {
+                pen.diamond(top.cut_right(8.0).center(), 5.0, rarity_colour(entry.rarity));
+            }
             pen.text(top, Style::title(13.0, INK).left(), &entry.title);
             inside.min.y -= 5.0;
             if !offer.sold {
@@ -81,9 +85,10 @@ impl ForgeContext<'_, '_> {
             }
         });
         if self.offered(deal, rect).has_focus() && !offer.sold {
-            self.pen.explain(rect, entry);
+            self.pen.explain(rect, entry.clone());
         }
-        let lock = lock.within(vec2(26.0, 44.0));
+        build_sheet::ask(self.pen, index, side.row(1, 2), self.expedition, &entry);
+        let lock = side.row(0, 2);
         self.pen.plate(lock, Finish::chosen_if(offer.locked));
         let (picture, tint) = if offer.locked {
             ("lock", Color32::WHITE)
@@ -97,7 +102,7 @@ impl ForgeContext<'_, '_> {
     }
 
     fn anvil_and_altar(&mut self, mut rect: Rect) {
-        let columns = |mut row: Rect| [row.cut_right(66.0), row.cut_right(66.0), row];
+        let columns = |mut row: Rect| [row.cut_right(56.0), row.cut_right(56.0), row];
         let [altar, anvil, _] = columns(rect.cut_top(12.0).expand2(vec2(0.0, 1.0)));
         self.pen.label(anvil, Style::title(11.0, ASH), "forge-anvil");
         self.pen.label(altar, Style::title(11.0, ASH), "forge-altar");
@@ -117,7 +122,7 @@ impl ForgeContext<'_, '_> {
             self.pen.figure(name.cut_right(20.0).center(), 16.0, &held.level.to_string(), GOLD);
             self.pen.text(name, Style::text(14.0, BONE).left(), &entry.title);
             for (deal, place, key) in deals {
-                self.priced(place, place.shrink2(vec2(7.0, 1.0)), deal);
+                self.priced(place, place.shrink2(vec2(4.0, 1.0)), deal);
                 if self.offered(deal, place).has_focus() {
                     self.tell(place, key, entry.lines.clone());
                 }

@@ -3,17 +3,22 @@
 mod counters;
 mod teammates;
 
-use egui::{Align2, Rect, vec2};
+use egui::{Rect, vec2};
 
-use super::{arrival, offering, page, parts::Pulse};
+use super::{
+    arrival,
+    build_sheet::{self, BuildSheet},
+    offering, page,
+    parts::{self, Pulse},
+};
 use crate::{
     data::{Data, Loot, Mode, Stat},
     game::Game,
     hud::{
         layout::Cut,
         menu::MenuRequest,
-        pen::{Background, Finish, Pen, Style},
-        theme::{ASH, BLOOD, BONE, GOLD, GOOD_INK, INK, LIFE},
+        pen::{Finish, Pen, Style},
+        theme::{BLOOD, BONE, GOOD_INK, INK, LIFE},
     },
     state::{Command, Counter, Deal, Event, Expedition, Seat},
 };
@@ -75,25 +80,41 @@ impl Forge {
     }
 }
 
-impl ForgeContext<'_, '_> {
+impl<'a> ForgeContext<'a, '_> {
+    fn build_sheet(&self) -> BuildSheet<'a> {
+        let stall = self.expedition.forge.iter().flat_map(|stalls| &stalls[self.seat].offers);
+        let on_sale: Vec<_> = stall.zip(0..).filter(|(offer, _)| !offer.sold).collect();
+        let focused =
+            on_sale.iter().find(|it| self.pen.has_focus(format!("{:?}", Deal::Buy(it.1))));
+        let cards: Vec<_> = on_sale.iter().map(|(offer, _)| offer.card).collect();
+        BuildSheet::new(self.expedition, self.seat, &cards, focused.map(|(offer, _)| offer.card))
+    }
+
     fn lay_out(&mut self) {
         let (mut room, upright) = (page(self.pen), self.pen.is_upright());
         let title = self.pen.texts.get("forge-title");
         let (purse, life, buttons, mut help);
+        let sheet = self.build_sheet();
         if upright {
             let mut top = room.cut_top(34.0);
             self.pen.heading(top.cut_left(110.0), &title);
             (purse, life) = (top, room.cut_top(36.0));
             (buttons, help) = (room.cut_bottom(40.0), room.cut_bottom(62.0));
             let tabs = room.cut_top(32.0);
-            self.counter(room, COUNTERS[self.forge.tab].0);
-            self.pen.tabs("counters", tabs, &COUNTERS.map(|it| it.1), &mut self.forge.tab);
+            match COUNTERS.get(self.forge.tab) {
+                Some(&(counter, _)) => self.counter(room, counter),
+                None => sheet.show(self.pen, room),
+            }
+            let [first, second, third] = COUNTERS.map(|it| it.1);
+            let keys = [first, second, third, "pause-stats"];
+            self.pen.tabs("counters", tabs, &keys, &mut self.forge.tab);
         } else {
             let (top, mut bottom) = (room.cut_top(42.0), room.cut_bottom(66.0));
             self.pen.heading(top.column(1, 3), &title);
             (purse, life) = (top.column(0, 3), top.column(2, 3));
             (buttons, help) =
                 (bottom.cut_right(bottom.column(0, 3).width()).shrink2(vec2(0.0, 8.0)), bottom);
+            let mut side = room.cut_right(build_sheet::WIDTH - 14.0);
             for (column, (counter, key)) in COUNTERS.into_iter().enumerate() {
                 let mut rect = room.column(column, 3);
                 let name = rect.cut_top(20.0);
@@ -101,6 +122,10 @@ impl ForgeContext<'_, '_> {
                 self.pen.label(name, Style::title(15.0, BONE), key);
                 self.counter(rect, counter);
             }
+            self.pen.iron(side);
+            side = side.shrink2(vec2(8.0, 12.0));
+            sheet.weapons(self.pen, side.cut_top(36.0));
+            sheet.stats(self.pen, side);
         }
         self.purse(purse);
         self.life(life);
@@ -151,26 +176,11 @@ impl ForgeContext<'_, '_> {
 
     /// Tells of what has the focus, in a place of its own so that it covers nothing.
     fn help(&mut self, rect: Rect) {
-        let help = self.pen.help.take();
-        if self.expedition.plan.mode == Mode::Tutorial {
-            self.pen.parchment(rect);
-            self.pen.label(rect.shrink2(vec2(14.0, 7.0)), Style::text(17.0, INK), "lesson-forja");
-            return;
+        if self.expedition.plan.mode != Mode::Tutorial {
+            return parts::help_plate(self.pen, rect, "forge-hint");
         }
-        self.pen.iron(rect);
-        let mut inside = rect.shrink2(vec2(14.0, 7.0));
-        let Some(help) = help else {
-            self.pen.label(inside, Style::text(15.0, ASH), "forge-hint");
-            return;
-        };
-        self.pen.text(inside.cut_top(15.0), Style::title(13.0, GOLD).left(), &help.title);
-        inside.min.y -= 5.0;
-        self.pen.lines(
-            inside,
-            Style::text(14.0, BONE).aligned(Align2::LEFT_TOP),
-            Background::Iron,
-            &help.lines,
-            " · ",
-        );
+        self.pen.help = None;
+        self.pen.parchment(rect);
+        self.pen.label(rect.shrink2(vec2(14.0, 7.0)), Style::text(17.0, INK), "lesson-forja");
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         menu::{Menu, MenuContext, MenuRequest},
         pen::{Finish, Pen, Style},
         screens::{MenuId, Purpose},
-        theme::{BONE, EMBER, SOOT, WOUND},
+        theme::{BONE, SOOT, WOUND},
     },
     state::{Command, Fixed, Plan, Quest},
     text::{self, Entry},
@@ -94,13 +94,7 @@ impl Planner {
         pen.band(rect.expand2(vec2(8.0, 1.0)), SOOT.gamma_multiply(0.85));
         let (words, colour) = match &lock {
             Some(lock) => (lock.clone(), WOUND),
-            None if self.is_for_a_group(game) => (summary(pen, game, plan), BONE),
-            None => match game.resumable() {
-                Some(stage) if self.page == 1 => {
-                    (pen.texts.with("plan-replaces", &[("stage", stage.into())]), EMBER)
-                }
-                _ => (summary(pen, game, plan), BONE),
-            },
+            None => (summary(pen, game, plan), BONE),
         };
         pen.text(rect.shrink2(vec2(8.0, 0.0)), Style::text(16.0, colour), &words);
         let key = match self.page {

@@ -14,9 +14,10 @@ use crate::{
         layout::Cut,
         menu::MenuRequest,
         pen::{Finish, Pen, Style},
-        theme::{BLOOD, BONE, GOLD, SOUL},
+        theme::{BLOOD, BONE, GOLD, SOUL, WOUND},
     },
     state::{Command, Ending, Expedition, ProfileCommand, Quest},
+    text,
 };
 
 const TABS: [&str; 3] = ["results-reward", "results-summary", "results-damage"];
@@ -91,6 +92,12 @@ impl ResultsMenu {
             &pen.texts.get(cause.as_deref().unwrap_or(verdict(expedition, ending))),
         );
         pen.text(room.cut_top(22.0), Style::text(17.0, BONE), &overview(pen, game, expedition));
+        let killer = expedition.players[game.local()].body.last_hurt_by;
+        if let Some(killer) = killer.filter(|_| ending == Ending::Fell) {
+            let name = [("name", text::codex::attacker(game.data(), killer, pen.texts).into())];
+            let words = pen.texts.with("results-killer", &name);
+            pen.text(room.cut_top(18.0).expand2(vec2(0.0, 3.0)), Style::text(18.0, WOUND), &words);
+        }
         let request = self.buttons(pen, &mut room, game, expedition);
         if pen.is_upright() {
             pen.tabs("results", room.cut_top(34.0), &TABS, &mut self.tab);

@@ -85,7 +85,16 @@ pub fn weapons(pen: &Pen, rect: Rect, game: &Game, expedition: &Expedition) {
     for (place, (entry, damage)) in dealt.iter().enumerate() {
         let mut row = inside.row(place, dealt.len().max(5)).within(vec2(f32::INFINITY, 46.0));
         pen.icon(row.cut_left(row.height()), &entry.icon);
-        let mut name = row.row(0, 2).expand2(vec2(0.0, 2.0));
+        // With many rows, the name is written on the bar.
+        let is_low = row.height() < 32.0;
+        let bar = if is_low { row } else { row.row(1, 2) }
+            .within(vec2(row.width() - 4.0, if is_low { 20.0 } else { 15.0 }));
+        pen.bar(bar, damage / most, BLOOD.lerp_to_gamma(SOOT, 0.2));
+        let mut name = if is_low {
+            bar.shrink2(vec2(4.0, 0.0))
+        } else {
+            row.row(0, 2).expand2(vec2(0.0, 2.0))
+        };
         let share = [("share", ((damage / all.max(1.0) * 100.0).round() as u32).into())];
         pen.text(
             name.cut_right(42.0),
@@ -93,12 +102,9 @@ pub fn weapons(pen: &Pen, rect: Rect, game: &Game, expedition: &Expedition) {
             &pen.texts.with("share", &share),
         );
         pen.text(name, Style::text(16.0, BONE).left(), &entry.title);
-        let bar = row.row(1, 2).within(vec2(row.width() - 4.0, 15.0));
-        pen.bar(bar, damage / most, BLOOD.lerp_to_gamma(SOOT, 0.2));
-        pen.text(
-            bar.expand2(vec2(-5.0, 1.0)),
-            Style::title(12.0, BONE).left(),
-            &pen.texts.lang().integer(*damage as u32),
-        );
+        if !is_low {
+            let figure = pen.texts.lang().integer(*damage as u32);
+            pen.text(bar.expand2(vec2(-5.0, 1.0)), Style::title(12.0, BONE).left(), &figure);
+        }
     }
 }

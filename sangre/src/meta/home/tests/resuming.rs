@@ -38,10 +38,9 @@ fn a_solo_expedition_of_any_mode_resumes_from_its_last_forge_after_a_crash() {
 }
 
 #[test]
-fn leaving_suspends_an_expedition_past_its_first_forge_and_abandoning_ends_it() {
+fn leaving_suspends_an_expedition_and_abandoning_ends_it() {
     let mut camp = Profile::new();
     camp.order(Command::Again).unwrap();
-    assert_eq!(camp.order(Command::ToTitle), Err(Refusal::NotNow));
     camp.clear_stage();
     for command in [Command::ToTitle, Command::Leave] {
         camp.order(command).unwrap();
