@@ -88,6 +88,9 @@ becomes-trap = Now lies in wait on the floor
 becomes-fall = Now comes down from above
 becomes-cloud = Now leaves a cloud
 becomes-dive = Now hunts by itself
+growth-next = At level { $level }: { $gain }
+legendary-each = Each of those weapons gains an effect. { $effect }
+haul-levels = Level +{ $levels }
 
 ## Stats and tags
 

@@ -88,6 +88,9 @@ becomes-trap = Ahora espera en el piso
 becomes-fall = Ahora cae desde arriba
 becomes-cloud = Ahora deja una nube
 becomes-dive = Ahora caza por su cuenta
+growth-next = En el nivel { $level }: { $gain }
+legendary-each = Cada una de esas armas gana un efecto. { $effect }
+haul-levels = Nivel +{ $levels }
 
 ## Stats and tags
 

@@ -72,6 +72,7 @@ pub const DATA: EmbeddedData = &[
     ("mutators.ron", include_str!("../data/mutators.ron")),
     ("perks.ron", include_str!("../data/perks.ron")),
     ("relics.ron", include_str!("../data/relics.ron")),
+    ("set_pieces.ron", include_str!("../data/set_pieces.ron")),
     ("shots.ron", include_str!("../data/shots.ron")),
     ("sigils.ron", include_str!("../data/sigils.ron")),
     ("traits.ron", include_str!("../data/traits.ron")),

@@ -49,6 +49,7 @@ impl Game for sangre::Game {
         scheme: &hud::SCHEME,
         options: hud::OPTIONS,
     };
+    const HAS_MASHER: bool = true;
 
     type Progress = Progress;
     type Setup = Setup;

@@ -5,7 +5,7 @@ use std::{num::NonZero, sync::Arc, thread};
 use anyhow::Result;
 
 use super::{
-    coverage,
+    coverage, maps,
     played::{self, BotKind, Played, Run},
     report::Report,
     targets, verdict,
@@ -43,7 +43,7 @@ pub struct Options {
     /// Expeditions played at once [default: one for each core]
     #[arg(long)]
     jobs: Option<NonZero<usize>>,
-    /// Check the targets for wins, deaths and durations
+    /// Check the targets for wins, deaths, durations, the horde and builds
     #[arg(long, group = "check")]
     targets: bool,
     /// Check that every class wins in every biome, and that every objective is completed
@@ -52,6 +52,9 @@ pub struct Options {
     /// Check each weapon's damage at equal level
     #[arg(long, group = "check")]
     weapons: bool,
+    /// Print each biome's first map for the seed
+    #[arg(long, group = "check")]
+    maps: bool,
 }
 
 pub fn run(data: Arc<Data>, options: &Options) -> Result<()> {
@@ -60,6 +63,7 @@ pub fn run(data: Arc<Data>, options: &Options) -> Result<()> {
         Options { targets: true, .. } => targets::check(&mut lab)?,
         Options { coverage: true, .. } => coverage::expeditions(&mut lab)?,
         Options { weapons: true, .. } => coverage::weapons(&lab.data)?,
+        Options { maps: true, .. } => return maps::print(&lab.data, options.seed.into()),
         _ => {
             print!("{}", Report(&lab.play(options.runs.into(), options.bot, &[])?));
             Vec::new()

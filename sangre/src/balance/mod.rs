@@ -3,6 +3,7 @@
 mod career;
 mod coverage;
 mod lab;
+mod maps;
 mod played;
 mod report;
 mod targets;

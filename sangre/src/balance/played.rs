@@ -10,19 +10,25 @@ use crate::{
     game::{Game, RunStats, Setup, SetupError},
     math::DT,
     meta::Progress,
-    state::{Event, Expedition},
+    state::{Enemy, Event, Expedition, Objective, Rank},
 };
 
 /// A stage that lasts this long is stuck, and ends the run as unfinished.
 pub const STUCK_SECONDS: f32 = 3600.0;
 /// So does an endless one that gets past this stage.
 const DEEPEST: u8 = 40;
+/// Minute 4.
+const EARLY_SECONDS: f32 = 240.0;
+/// A player this near an altar is fighting it.
+const ALTAR_RANGE: f32 = 6.0;
 
 #[derive(Debug, Clone, Copy, clap::ValueEnum)]
 pub enum BotKind {
     Good,
     Novice,
     Idle,
+    /// Circles in one place, and takes the first card
+    Masher,
     /// The good bot, heeding only the objective
     Direct,
 }
@@ -41,6 +47,8 @@ pub struct Played {
     pub seconds: f64,
     pub stats: RunStats,
     pub stages: Vec<PlayedStage>,
+    /// How many weapons the first player held at [`EARLY_SECONDS`].
+    pub early_weapons: usize,
 }
 
 /// Times count from the stage's start, and life is the first player's.
@@ -55,6 +63,12 @@ pub struct PlayedStage {
     /// As shares of the maximum.
     pub starting_life: f64,
     pub lowest_life: f64,
+    /// When it ended.
+    pub weapons: usize,
+    pub level: u16,
+    /// The seconds spent beside altars, and how many fell.
+    pub altar_seconds: f64,
+    pub altars: u16,
 }
 
 pub fn play(data: &Arc<Data>, &Run { seed, bot, ref sets }: &Run) -> Result<Played, SetupError> {
@@ -65,9 +79,10 @@ pub fn play(data: &Arc<Data>, &Run { seed, bot, ref sets }: &Run) -> Result<Play
         BotKind::Good => game.bot(Skill::Good, seed),
         BotKind::Novice => game.bot(Skill::Novice, seed),
         BotKind::Idle => game.bot(Skill::Idle, seed),
+        BotKind::Masher => game.bot(Skill::Masher, seed),
         BotKind::Direct => Bot::new(PlayStyle { strays: false, ..Skill::Good.into() }, seed),
     };
-    let (mut stages, mut ticks) = (Vec::new(), 0);
+    let (mut stages, mut ticks, mut early_weapons) = (Vec::new(), 0_u32, 0);
     while game.outcome() == Outcome::Unfinished {
         let events = game.step(&bot.input(&game));
         let Some(expedition) = game.expedition() else { break };
@@ -75,11 +90,22 @@ pub fn play(data: &Arc<Data>, &Run { seed, bot, ref sets }: &Run) -> Result<Play
             break;
         }
         record(&mut stages, expedition, &events);
+        if ticks as f32 * DT <= EARLY_SECONDS {
+            early_weapons = expedition.players[0].build.weapons.len();
+        }
         ticks += 1;
     }
     let (biome, seconds) =
         (data.biomes[game.plan().biome].id.clone(), f64::from(ticks) * f64::from(DT));
-    Ok(Played { seed, biome, outcome: game.outcome(), seconds, stats: game.stats(), stages })
+    Ok(Played {
+        seed,
+        biome,
+        outcome: game.outcome(),
+        seconds,
+        stats: game.stats(),
+        stages,
+        early_weapons,
+    })
 }
 
 fn record(stages: &mut Vec<PlayedStage>, expedition: &Expedition, events: &[Event]) {
@@ -98,6 +124,21 @@ fn record(stages: &mut Vec<PlayedStage>, expedition: &Expedition, events: &[Even
         played.cleared_in = now;
     }
     played.lowest_life = player.tally.lowest_life.last().copied().unwrap_or(1.0).into();
+    if played.cleared_in.is_none() {
+        (played.weapons, played.level) = (player.build.weapons.len(), expedition.xp.level);
+    }
+    if stage.objective.kind == Objective::Altars && !expedition.is_waiting() {
+        let is_fought =
+            |it: &Enemy| it.rank == Rank::Altar && it.at.distance(player.body.at) <= ALTAR_RANGE;
+        played.altar_seconds += if stage.enemies.iter().any(is_fought) { DT.into() } else { 0.0 };
+        played.altars = stage.objective.done;
+    }
+}
+
+impl PlayedStage {
+    pub fn seconds_an_altar(&self) -> Option<f64> {
+        (self.altars > 0).then(|| self.altar_seconds / f64::from(self.altars))
+    }
 }
 
 impl Played {
@@ -107,6 +148,18 @@ impl Played {
 
     pub fn is_decided(&self) -> bool {
         self.outcome != Outcome::Unfinished
+    }
+
+    /// `stats.crowd`, for a stage that lasted long enough to have one.
+    pub fn crowd(&self, number: u8) -> Option<f64> {
+        let place = self.stages.iter().position(|stage| stage.number == number)?;
+        self.stats.crowd.get(place).filter(|&&crowd| crowd > 0).map(|&crowd| crowd.into())
+    }
+
+    /// The percentage of the held weapons' damage that the best of them dealt.
+    pub fn best_share(&self) -> f64 {
+        let damage = || self.stats.weapons.iter().map(|weapon| f64::from(weapon.2));
+        100.0 * damage().fold(0.0, f64::max) / damage().sum::<f64>().max(1.0)
     }
 
     pub fn stage(&self, number: u8) -> Option<&PlayedStage> {
@@ -141,6 +194,10 @@ pub mod tests {
                 cleared_in: cleared.then_some(300.0),
                 starting_life: 1.0,
                 lowest_life: if cleared { 0.6 } else { 0.0 },
+                weapons: 2,
+                level: 10,
+                altar_seconds: 105.0,
+                altars: 7,
             }
         };
         let weapons = vec![("arco".to_owned(), 3, 300), ("hoz".to_owned(), 2, 100)];
@@ -154,9 +211,11 @@ pub mod tests {
                 stage: stages,
                 damage_taken: 100.0,
                 weapons,
+                crowd: vec![80; stages.into()],
                 ..RunStats::default()
             },
             stages: (1..=stages).map(stage).collect(),
+            early_weapons: 2,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use super::played::{self, Played};
-use crate::game::RunStats;
+use crate::{game::RunStats, state::Ending};
 
 pub struct Report<'a>(pub &'a [Played]);
 
@@ -11,10 +11,16 @@ impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.classes(f)?;
         self.stages(f)?;
+        self.objectives(f)?;
         self.weapons(f)?;
         for run in self.0.iter().filter(|run| !run.is_won()) {
-            let (how, RunStats { class, stage, .. }) = (run.outcome, &run.stats);
-            writeln!(f, "{how:?} in stage {stage}: {class}, {}, seed {}", run.biome, run.seed)?;
+            let (how, RunStats { class, stage, ending, .. }) = (run.outcome, &run.stats);
+            let late = if *ending == Some(Ending::MissedBell) { ", missed the bell" } else { "" };
+            writeln!(
+                f,
+                "{how:?} in stage {stage}: {class}, {}, seed {}{late}",
+                run.biome, run.seed
+            )?;
         }
         Ok(())
     }
@@ -45,19 +51,48 @@ impl Report<'_> {
         for stage in self.0.iter().flat_map(|run| &run.stages) {
             by_number.entry(stage.number).or_default().push(stage);
         }
-        writeln!(f, "stage  reached  lost  seconds  life at start %  lowest life %")?;
+        writeln!(
+            f,
+            "stage  reached  lost  seconds  life at start %  lowest life %  crowd  level  weapons"
+        )?;
         for (number, stages) in by_number {
             writeln!(
                 f,
-                "{number:<5}{:>9}{:>6}{:>9}{:>17}{:>15}",
+                "{number:<5}{:>9}{:>6}{:>9}{:>17}{:>15}{:>7}{:>7}{:>9}",
                 stages.len(),
                 stages.iter().filter(|stage| stage.cleared_in.is_none()).count(),
                 mean(stages.iter().filter_map(|stage| stage.cleared_in), 0),
                 mean(stages.iter().map(|stage| stage.starting_life * 100.0), 0),
                 mean(stages.iter().map(|stage| stage.lowest_life * 100.0), 0),
+                median(self.0.iter().filter_map(|run| run.crowd(number))),
+                mean(stages.iter().map(|stage| stage.level.into()), 0),
+                mean(stages.iter().map(|stage| stage.weapons as f64), 1),
             )?;
         }
         writeln!(f)
+    }
+
+    fn objectives(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut by_kind: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+        for stage in self.0.iter().flat_map(|run| &run.stages) {
+            by_kind.entry(stage.objective).or_default().push(stage);
+        }
+        writeln!(f, "objective          played  lost  done  seconds to it  to the bell")?;
+        for (kind, stages) in &by_kind {
+            writeln!(
+                f,
+                "{kind:<18}{:>7}{:>6}{:>6}{:>15}{:>13}",
+                stages.len(),
+                stages.iter().filter(|stage| stage.cleared_in.is_none()).count(),
+                stages.iter().filter(|stage| stage.objective_done.is_some()).count(),
+                mean(stages.iter().filter_map(|stage| stage.objective_done), 0),
+                mean(stages.iter().filter_map(|stage| stage.cleared_in), 0),
+            )?;
+        }
+        let altars =
+            |number| self.0.iter().filter_map(move |run| run.stage(number)?.seconds_an_altar());
+        let by_stage = [1, 2, 3, 4].map(|number| median(altars(number)));
+        writeln!(f, "seconds beside an altar, by stage: {}\n", by_stage.join(" "))
     }
 
     fn weapons(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -72,13 +107,17 @@ impl Report<'_> {
         for (id, shares) in shares {
             writeln!(f, "{id:<24}{:>5}{:>19}", shares.len(), mean(shares.into_iter(), 0))?;
         }
-        writeln!(f)
+        writeln!(f, "median share of the best: {}\n", median(self.0.iter().map(Played::best_share)))
     }
 }
 
 /// A dash if there is nothing to average.
 fn mean(values: impl Iterator<Item = f64>, decimals: usize) -> String {
     played::mean(values).map_or("-".to_owned(), |mean| format!("{mean:.decimals$}"))
+}
+
+fn median(values: impl Iterator<Item = f64>) -> String {
+    played::median(values).map_or("-".to_owned(), |median| format!("{median:.0}"))
 }
 
 #[cfg(test)]
@@ -96,8 +135,11 @@ mod tests {
             "monarca 1/1 10.0 10.0 0",
             "campesino 0/1 - 10.0 1",
             "all 1/2 10.0 10.0 1",
-            "1 2 0 300 100 60",
-            "2 2 1 300 100 30",
+            "1 2 0 300 100 60 80 10 2.0",
+            "2 2 1 300 100 30 80 10 2.0",
+            "altares 4 1 3 250 300",
+            "seconds beside an altar, by stage: 15 15 - -",
+            "median share of the best: 75",
             "arco 2 75",
             "Lost in stage 2: campesino, minas, seed 1",
         ] {

@@ -1,14 +1,15 @@
-//! The targets for wins, deaths and durations.
+//! The targets for wins, deaths, durations, the horde and builds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 
 use super::{
     lab::Lab,
-    played::{BotKind, Played, mean, median},
+    played::{BotKind, Played, PlayedStage, mean, median},
     verdict::Verdict,
 };
+use crate::state::WEAPON_SLOTS;
 
 /// Expeditions at each danger level, and in each of the longer or lesser sets.
 const MANY: usize = 36;
@@ -19,7 +20,9 @@ struct Sets {
     easy: Vec<Played>,
     novice: Vec<Played>,
     hard: Vec<Played>,
-    direct: Vec<Played>,
+    /// The good bot's at danger 2, where the horde and the builds are measured.
+    usual: Vec<Played>,
+    masher: Vec<Played>,
     /// The novice's, and the good bot's.
     endless: [Vec<Played>; 2],
 }
@@ -33,7 +36,8 @@ pub fn check(lab: &mut Lab) -> Result<Vec<Verdict>> {
         easy: play(MANY, BotKind::Good, "1", "standard")?,
         novice: play(MANY, BotKind::Novice, "2", "standard")?,
         hard: play(MANY, BotKind::Good, "3", "standard")?,
-        direct: play(2 * FEW, BotKind::Direct, "1", "standard")?,
+        usual: play(MANY, BotKind::Good, "2", "standard")?,
+        masher: play(FEW, BotKind::Masher, "2", "standard")?,
         endless: [
             play(FEW, BotKind::Novice, "2", "endless")?,
             play(FEW, BotKind::Good, "2", "endless")?,
@@ -44,7 +48,7 @@ pub fn check(lab: &mut Lab) -> Result<Vec<Verdict>> {
 
 impl Sets {
     fn verdicts(&self) -> Vec<Verdict> {
-        let parts = [self.wins(), self.deaths(), self.durations(), self.haste(), self.endless()];
+        let parts = [self.wins(), self.deaths(), self.durations(), self.grip(), self.endless()];
         parts.into_iter().flatten().collect()
     }
 
@@ -54,6 +58,7 @@ impl Sets {
             Verdict::count("wins of 36, good bot, danger 1", wins(&self.easy), 32.0..=36.0),
             Verdict::count("wins of 36, novice, danger 2", wins(&self.novice), 26.0..=35.0),
             Verdict::count("wins of 36, good bot, danger 3", wins(&self.hard), 22.0..=32.0),
+            Verdict::count("wins of 12, masher, danger 2", wins(&self.masher), 0.0..=1.0),
         ]
     }
 
@@ -87,23 +92,23 @@ impl Sets {
         ordinary.chain(whole).collect()
     }
 
-    /// How long each objective takes a bot that heeds nothing else. One that was still undone at
-    /// the bell took at least the whole stage.
-    fn haste(&self) -> Vec<Verdict> {
-        let mut times: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
-        let stages = self.direct.iter().flat_map(|run| &run.stages);
-        for stage in stages.filter(|stage| stage.number < FINAL_STAGE) {
-            times
-                .entry(stage.objective)
-                .or_default()
-                .extend(stage.objective_done.or(stage.cleared_in));
-        }
-        let verdict = |(objective, times): (&str, Vec<f64>)| {
-            let least = times.iter().copied().fold(f64::INFINITY, f64::min);
-            let what = format!("mean seconds straight to {objective} (least {least:.0})");
-            Verdict::new(what, mean(times.into_iter()).map(f64::round), 180.0..=f64::INFINITY)
-        };
-        times.into_iter().map(verdict).collect()
+    /// That the horde closes in, builds unfold and altars fall soon.
+    fn grip(&self) -> Vec<Verdict> {
+        let runs = || self.usual.iter();
+        let crowds = [(1, 35.0), (3, 60.0), (5, 75.0)].map(|(stage, least)| {
+            let found = median(runs().filter_map(|run| run.crowd(stage)));
+            Verdict::new(format!("median crowd in stage {stage}"), found, least..=f64::INFINITY)
+        });
+        let full = runs().filter(|run| run.early_weapons == WEAPON_SLOTS).count();
+        let share = median(runs().map(Played::best_share));
+        let altar =
+            median(runs().flat_map(|run| &run.stages).filter_map(PlayedStage::seconds_an_altar));
+        let others = [
+            Verdict::count("runs of 36 with four weapons at minute 4", full, 0.0..=6.0),
+            Verdict::new("median % of weapon damage from the best weapon", share, 0.0..=45.0),
+            Verdict::new("median seconds beside an altar", altar, 10.0..=20.0),
+        ];
+        crowds.into_iter().chain(others).collect()
     }
 
     fn endless(&self) -> Vec<Verdict> {
@@ -142,9 +147,12 @@ mod tests {
             easy: set(&[]),
             novice: set(&[1, 2, 3, 5, 5]),
             hard: set(&[1, 1, 2, 2, 3, 4, 5, 5, 5]),
-            direct: set(&[]),
+            usual: set(&[]),
+            masher: vec![run("bruja", 1, false); 12],
             endless: [15, 20].map(|stage| vec![run("bruja", stage, false)]),
         };
+        // No weapon of theirs carries the build.
+        sets.usual.iter_mut().for_each(|run| run.stats.weapons.push(("daga".to_owned(), 3, 300)));
         change(&mut sets);
         sets.verdicts().into_iter().filter(|it| !it.passes()).map(|it| it.what).collect()
     }
@@ -155,23 +163,17 @@ mod tests {
     }
 
     #[test]
-    fn an_objective_that_outlasts_its_stage_is_not_a_quick_one() {
-        let undone = |sets: &mut Sets| {
-            let stages = sets.direct.iter_mut().flat_map(|run| &mut run.stages);
-            stages.for_each(|stage| stage.objective_done = None);
-        };
-        assert!(missed(undone).is_empty());
-    }
-
-    #[test]
     fn each_miss_is_named() {
         assert_eq!(missed(|it| it.novice = set(&[])), ["wins of 36, novice, danger 2"]);
         assert_eq!(missed(|it| it.hard = set(&[1; 9])), ["% of those deaths in stage 1"]);
+        assert_eq!(missed(|it| it.masher = set(&[1; 34])), ["wins of 12, masher, danger 2"]);
         assert_eq!(
-            missed(|it| it.direct.iter_mut().for_each(|run| {
-                run.stages.iter_mut().for_each(|stage| stage.objective_done = Some(179.0));
-            })),
-            ["mean seconds straight to altares (least 179)"]
+            missed(|it| it.usual.iter_mut().for_each(|run| run.stats.crowd[2] = 59)),
+            ["median crowd in stage 3"]
+        );
+        assert_eq!(
+            missed(|it| it.usual.iter_mut().for_each(|run| _ = run.stats.weapons.pop())),
+            ["median % of weapon damage from the best weapon"]
         );
         assert_eq!(
             missed(|it| it.endless[1].extend([20, 41].map(|stage| run("bruja", stage, false)))),

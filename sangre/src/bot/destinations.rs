@@ -144,13 +144,16 @@ fn foes(
     let reaches = player.build.weapons.iter().map(|held| held.armed[Number::Reach]);
     let hurt = 1.0 - player.life_share();
     let reach = reaches.fold(4.5, f32::min).max(2.2) + RETREAT * hurt * hurt;
+    let bell = expedition.stage.sites_at(SiteKind::Bell, SiteState::Waiting).pop();
     expedition.stage.enemies.iter().filter_map(move |enemy| {
+        let batters = enemy.bite_tick > 0 && bell.is_some_and(|at| at.distance(enemy.at) < 1.5);
         let worth = match enemy.rank {
             Rank::Altar if memory.knows(map, enemy.at) => MAIN,
             Rank::Marked | Rank::Custodian if memory.watches(map, enemy.at) => MAIN,
             Rank::Boss if enemy.warded && memory.watches(map, enemy.at) => MAIN,
             _ if enemy.is_brood() && memory.watches(map, enemy.at) => MAIN * 2.0,
             Rank::Guardian | Rank::Boss if memory.watches(map, enemy.at) => MAIN * 2.0,
+            _ if batters && memory.watches(map, enemy.at) => MAIN * 2.0,
             Rank::Elite | Rank::Bug if enemy.can_be_hit() && memory.watches(map, enemy.at) => 3.0,
             _ => return None,
         };
@@ -186,6 +189,8 @@ fn site_destination(
         SiteKind::Coffin if site.state != SiteState::Done => 16.0,
         SiteKind::Chalice if has_crystals() && !lacks_crystals() => MAIN,
         SiteKind::Ossuary if has_egg() => MAIN,
+        // In the air too, when it is followed.
+        SiteKind::Bell if site.state != SiteState::Done => MAIN,
         _ if site.state != SiteState::Waiting => return None,
         SiteKind::Crystal => return lacks_crystals().then_some(Destination::to(site.at, MAIN)),
         SiteKind::GargoyleEgg if has_egg() || stage.objective.is_done() => return None,
@@ -199,7 +204,7 @@ fn site_destination(
             )));
         }
         SiteKind::Sepulchre if fighting() => return None,
-        SiteKind::Prisoner | SiteKind::Bell | SiteKind::HauntedBell | SiteKind::Sepulchre => MAIN,
+        SiteKind::Prisoner | SiteKind::HauntedBell | SiteKind::Sepulchre => MAIN,
         SiteKind::RelicChest if player.wallet.keys > 0 => 16.0,
         SiteKind::Shrine => 12.0,
         SiteKind::CursedChest | SiteKind::Belfry if player.life_share() > 0.7 => 7.0,

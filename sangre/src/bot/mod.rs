@@ -2,6 +2,7 @@
 
 mod destinations;
 mod lobby;
+mod masher;
 mod memory;
 mod pilot;
 mod route;
@@ -28,11 +29,20 @@ const MENU_TICKS: u32 = 8;
 const GUEST_MENU_TICKS: u32 = TICKS_PER_SECOND;
 const RESULTS_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
+/// How a bot gets about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Footwork {
+    Stands,
+    /// In one place, until the bell comes down.
+    Circles,
+    Roams,
+}
+
 /// How a bot plays.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PlayStyle {
-    /// An idle bot stands still, and only takes the first card so that the game goes on.
-    pub moves: bool,
+    /// One that does not roam takes the first card, so that the game goes on, and buys nothing.
+    pub footwork: Footwork,
     /// How much it minds being hit; 0 never dodges.
     pub caution: f32,
     /// Ticks between looks at the danger around it.
@@ -49,7 +59,7 @@ pub struct PlayStyle {
 impl From<Skill> for PlayStyle {
     fn from(skill: Skill) -> Self {
         let good = Self {
-            moves: true,
+            footwork: Footwork::Roams,
             caution: 1.0,
             reaction: 6,
             lapses: 0.25,
@@ -60,7 +70,8 @@ impl From<Skill> for PlayStyle {
         match skill {
             Skill::Good => good,
             Skill::Novice => Self { caution: 0.75, reaction: 8, shrewd: false, ..good },
-            Skill::Idle | Skill::Masher => Self { moves: false, shrewd: false, ..good },
+            Skill::Idle => Self { footwork: Footwork::Stands, shrewd: false, ..good },
+            Skill::Masher => Self { footwork: Footwork::Circles, shrewd: false, ..good },
         }
     }
 }
@@ -125,12 +136,17 @@ impl Bot {
                 (Memory::of(&expedition.stage, has_map), Default::default());
         }
         let in_play = expedition.phase() == Phase::Stage && !expedition.is_waiting();
-        let walks = in_play && self.style.moves && player.is_up();
-        let mut input = SeatInput::default();
-        if walks {
-            let turn = self.ticks + 5 * seat.index() as u32;
-            input = self.pilots[seat].play(expedition, seat, turn, self.style, &mut self.memory);
-        }
+        let mut input = match self.style.footwork {
+            _ if !in_play || !player.is_up() => SeatInput::default(),
+            Footwork::Stands => SeatInput::default(),
+            Footwork::Circles if expedition.stage.bell.is_none() => {
+                masher::play(&expedition.stage, player)
+            }
+            Footwork::Circles | Footwork::Roams => {
+                let turn = self.ticks + 5 * seat.index() as u32;
+                self.pilots[seat].play(expedition, seat, turn, self.style, &mut self.memory)
+            }
+        };
         if self.ticks.is_multiple_of(menu_ticks) {
             input.command = shop::choose(expedition, seat, self.style, &mut self.rng);
         }

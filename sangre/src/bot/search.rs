@@ -1,6 +1,6 @@
 //! The cost of walking and digging to each cell, worked out no farther than it is needed.
 
-use super::memory::{KnownTile, Memory};
+use super::memory::{KnownTile, Memory, SIGHT};
 use crate::{
     data::Stat,
     math::{Cell, SIDES, cell_of},
@@ -13,11 +13,16 @@ const DEAREST: usize = 63;
 /// Standing still to dig is riskier than walking, so its time counts for more.
 const DIGGING_DREAD: f32 = 1.6;
 
+/// What each enemy in sight adds to the cost of its cell. It is why the bot digs round a passage
+/// that the horde has filled.
+const THRONG: u8 = 5;
+
 /// Dial's form of Dijkstra's search, over the ground as the bot remembers it.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Search {
     /// What entering a cell costs, by [`Ground`].
     prices: [u16; KnownTile::ALL.len()],
+    throng: Vec<u8>,
     costs: Vec<u16>,
     /// Cells to search from, by cost modulo their number.
     buckets: Vec<Vec<u32>>,
@@ -32,6 +37,13 @@ impl Search {
         self.prices = prices(expedition, player);
         self.costs.clear();
         self.costs.resize(map.tiles.len(), u16::MAX);
+        self.throng.clear();
+        self.throng.resize(map.tiles.len(), 0);
+        let in_sight =
+            expedition.stage.enemies.iter().filter(|it| it.at.distance(player.body.at) < SIGHT);
+        for index in in_sight.filter_map(|enemy| map.index(cell_of(enemy.at))) {
+            self.throng[index] = self.throng[index].saturating_add(THRONG);
+        }
         self.buckets.resize(DEAREST + 1, Vec::new());
         self.buckets.iter_mut().for_each(Vec::clear);
         (self.waiting, self.horizon) = (0, 0);
@@ -52,7 +64,9 @@ impl Search {
                 for next in [index + 1, index - 1, index + side, index - side] {
                     // A cell costs the same from every side, so the first offer is the best.
                     let price = self.prices[memory.ground[next] as usize];
-                    let total = self.horizon.saturating_add(price);
+                    let thronged =
+                        price.saturating_add(self.throng[next].into()).min(DEAREST as u16);
+                    let total = self.horizon.saturating_add(price.max(thronged));
                     if total < self.costs[next] {
                         self.costs[next] = total;
                         self.buckets[usize::from(total) & DEAREST].push(next as u32);

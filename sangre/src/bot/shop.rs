@@ -1,6 +1,6 @@
 //! The bot's cards and purchases.
 
-use super::PlayStyle;
+use super::{Footwork, PlayStyle};
 use crate::{
     data::{Data, Number, Stat, Stats, Status},
     math::Rng,
@@ -23,7 +23,7 @@ pub(super) fn choose(
         return Some(pick_card(expedition, player, choice, style, rng));
     }
     let stall = expedition.forge.as_ref()?.get(seat.index()).filter(|stall| !stall.ready)?;
-    let deal = match (style.moves, style.shrewd) {
+    let deal = match (style.footwork == Footwork::Roams, style.shrewd) {
         (true, true) => bargain(expedition, seat, stall),
         (true, false) => dabble(expedition, seat, stall),
         (false, _) => None,
@@ -41,7 +41,7 @@ fn pick_card(
     if !style.takes_cards {
         return Command::Pass;
     }
-    if !style.moves {
+    if style.footwork != Footwork::Roams {
         return Command::Take(0);
     }
     let gains = (0..).zip(&choice.cards).map(|(place, &card)| {

@@ -44,7 +44,7 @@ impl Data {
         check_rows("unions.ron", &self.unions, |union| self.check_union(union))?;
         check_rows("upgrades.ron", &self.upgrades, |upgrade| {
             within("weight", upgrade.weight, 0.0..=LARGEST)?;
-            check_modifiers(&[upgrade.modifier])
+            self.check_powers(&[upgrade.modifier], &upgrade.legendary)
         })?;
         check_rows_from(perk_files, &self.perks, |perk| self.check_perk(perk))?;
         check_rows("traits.ron", &self.traits, |row| {
@@ -80,6 +80,9 @@ impl Data {
         let summons = weapon.behaviour == Behaviour::Summon;
         ensure(summons == weapon.ally.is_some(), "a Summon, and nothing else, names an ally")?;
         weapon.ally.iter().try_for_each(|link| link.resolve(&self.allies))?;
+        let steps = self.mechanics.builds.growth_at.len();
+        ensure(weapon.growth.len() <= steps, &format!("it has more than {steps} steps of growth"))?;
+        weapon.growth.iter().try_for_each(|step| self.check_layer(step, &Effects::new()))?;
         let cursed = weapon.overcharges.iter().filter(|charge| charge.curse.is_some()).count();
         let tempered = weapon.overcharges.len() - cursed;
         ensure((tempered, cursed) == (4, 2), "it needs 4 tempered and 2 cursed overcharges")?;

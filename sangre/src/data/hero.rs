@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{
-    Action, Effects, Element, Link, Milestone, Modifier, Rarity, ShotLook, Status, Tag, Weapon,
+    Action, Effects, Element, Id, Link, Milestone, Modifier, Rarity, ShotLook, Status, Tag, Weapon,
     listed, one,
 };
 
@@ -28,6 +28,12 @@ pub struct Class {
     /// Perks that only this class is offered on a level-up.
     #[serde(default)]
     pub gifts: Vec<Link<Perk>>,
+}
+
+impl Class {
+    pub fn owns(&self, weapon: Id<Weapon>) -> bool {
+        self.arsenal.iter().any(|link| link.id() == weapon)
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -64,6 +70,10 @@ pub struct Upgrade {
     /// For a whole-number stat: it comes at this rarity alone, and is not multiplied.
     #[serde(default)]
     pub only: Option<Rarity>,
+    /// What it also does when it is legendary. Those of a tag's card belong to each weapon with
+    /// the tag.
+    #[serde(default)]
+    pub legendary: Effects,
 }
 
 /// Something held once, which changes stats or adds effects.

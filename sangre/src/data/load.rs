@@ -5,7 +5,8 @@ use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 use shared::data::{DataError, DataFiles};
 
 use super::{
-    Attack, Biome, Data, Decor, EnemyKind, HomeData, Named, Place, ShotKind, Spawn, Table,
+    Attack, Biome, Data, Decor, EnemyKind, HomeData, Named, Place, SetPiece, ShotKind, Spawn,
+    Table,
     check_arsenal::{self, PERK_FILES, WEAPON_FILES, gather},
     tuning::{LARGEST, Sane},
 };
@@ -34,6 +35,7 @@ impl Data {
             allies: files.parse("allies.ron")?,
             enemies: files.parse("enemies.ron")?,
             biomes: files.parse("biomes.ron")?,
+            set_pieces: files.parse("set_pieces.ron")?,
             mutators: files.parse("mutators.ron")?,
             anomalies: files.parse("anomalies.ron")?,
             modes: files.parse("modes.ron")?,
@@ -45,6 +47,7 @@ impl Data {
         data.check_mechanics().map_err(|cause| DataError::invalid("mechanics.ron", cause))?;
         data.check_arsenal(&weapon_files, &perk_files)?;
         check_rows("enemies.ron", &data.enemies, |enemy| data.check_enemy(enemy))?;
+        check_rows("set_pieces.ron", &data.set_pieces, SetPiece::check)?;
         check_rows("biomes.ron", &data.biomes, |biome| data.check_biome(biome))?;
         check_rows("mutators.ron", &data.mutators, |mutator| {
             mutator.twists.iter().try_for_each(|twist| within("a twist", twist.1, -1.0..=9.0))?;
@@ -147,6 +150,7 @@ impl Data {
         ensure(biome.horde.iter().any(from_the_start), "its horde needs an enemy from the start")?;
         ensure(biome.decor.len() <= u8::MAX.into(), "it has more than 255 pieces of decor")?;
         within("mud", biome.mud, 0.0..=1.0)?;
+        within("numbers", biome.numbers, 0.1..=10.0)?;
         biome
             .horde
             .iter()
@@ -158,6 +162,10 @@ impl Data {
             within("every", rule.every.0, 1.0..=rule.every.1.min(LARGEST))?;
         }
         amounts(&[biome.mud_burns])?;
+        for link in &biome.set_pieces {
+            link.resolve(&self.set_pieces)?;
+            self.set_pieces[link.id()].check_props(biome)?;
+        }
         biome.after.iter().try_for_each(|link| link.resolve(&self.biomes))?;
         let Biome { swarm, elite, spectre, altar, guardian, custodian, boss, .. } = biome;
         let mut links = biome.horde.iter().map(|spawn| &spawn.enemy).collect::<Vec<_>>();

@@ -15,6 +15,10 @@ sections! {
         players: BodyTuning,
         dash: DashTuning,
         enemies: EnemyTuning,
+        stream: StreamTuning,
+        ambushes: AmbushTuning,
+        defence: DefenceTuning,
+        builds: BuildTuning,
         bugs: BugTuning,
         hazards: HazardTuning,
         sites: SiteTuning,
@@ -26,6 +30,20 @@ sections! {
     }
     CoinTuning { per_stage: u8, for_win: u8, rise_above_danger: u8 }
     Leash { chase: f32, recall: f32 }
+    Repulse { radius: f32, power: f32, knockback: f32, stun: f32 }
+    StreamTuning { haste: Vec<f32>, side_seconds: f32, returns: u8, return_spread: f32 }
+    AmbushTuning { times: u8, size: u8, radius: f32 }
+    BuildTuning { slots_at: [u8; 3], growth_at: [u8; 3], late_weapon_level: f32 }
+    DefenceTuning {
+        tolls: u8,
+        assault_seconds: f32,
+        wreckers: u8,
+        path: (u8, u8),
+        blow: f32,
+        toll: Repulse,
+        flight_path: (u8, u8),
+        flight_speed: f32,
+    }
     ActionTuning {
         sight: f32,
         shard_speed: f32,
@@ -99,6 +117,10 @@ sections! {
         first_share: f32,
         shove: f32,
         shove_most: f32,
+        flank: f32,
+        flank_gap: (f32, f32),
+        lead_seconds: f32,
+        tunnel_speed: f32,
         bite_reach: f32,
         shot_radius: f32,
         shot_reach: f32,
@@ -137,6 +159,7 @@ sections! {
         cart_radius: f32,
     }
     SiteTuning {
+        altar_life: Vec<f32>,
         follower_gap: f32,
         follower_recall: f32,
         curse_guards: u8,
@@ -152,6 +175,9 @@ sections! {
         near_start: u8,
         iron_share: f32,
         buried_every: u8,
+        walled_every: u8,
+        hoard_gold: f32,
+        hoard_souls: f32,
         mushrooms_in_a_clump: u8,
         spare_crystals: u8,
     }
@@ -164,6 +190,10 @@ sections! {
     }
     CardTuning {
         chest_luck: f32,
+        chest_burst: Repulse,
+        haul_sizes: [u8; 3],
+        haul_odds: [f32; 3],
+        class_weapons: u8,
         tag_sharers: u8,
         evolution_weight: f32,
         rerolls_most: u8,
@@ -173,5 +203,12 @@ sections! {
         hatching_distance: f32,
         reliquary_path: (u8, u8),
         monk_path: (u8, u8),
+    }
+}
+
+impl BuildTuning {
+    /// The weapon slots that level-ups fill by a character level, besides the first.
+    pub fn slots_earned(&self, level: u16) -> u8 {
+        self.slots_at.iter().filter(|&&from| level >= from.into()).count() as u8
     }
 }

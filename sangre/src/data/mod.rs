@@ -12,6 +12,7 @@ mod loot;
 mod mechanics;
 mod modes;
 mod mutator;
+mod set_piece;
 mod shot;
 mod stat;
 mod tuning;
@@ -39,12 +40,14 @@ pub(crate) use load::{Checked, check_rows, ensure, same_rows, within};
 pub use loot::{Loot, Mineral};
 pub use mechanics::{
     AllyTuning, BodyTuning, BugTuning, DashTuning, EnemyTuning, Mechanics, PickupTuning,
-    PlacementTuning, ShotTuning, StrikeTuning, WeaponTuning,
+    PlacementTuning, Repulse, ShotTuning, StreamTuning, StrikeTuning, WeaponTuning,
 };
 pub use modes::{Anomaly, Mode, Modes, Sigil, SigilKind, TutorialTuning};
 pub use mutator::{Mutator, Twist};
+pub use set_piece::{Mark, Prize, SetPiece, Setting};
 pub use shot::{ShotKind, ShotLook, Spin};
 pub use stat::{Modifier, Rarity, Stat, Stats, Tag};
+pub(crate) use tuning::of_stage;
 pub use tuning::{
     BarTuning, BellTuning, CurseTuning, CurveTuning, Danger, DiggingTuning, EliteTuning,
     ForgeTuning, GroupTuning, HordeTuning, LevelTuning, ObjectiveTuning, PlayerTuning, ReachTuning,
@@ -52,7 +55,8 @@ pub use tuning::{
 };
 pub use weapon::{Aim, Behaviour, Change, Number, Overcharge, Union, Weapon};
 pub use world::{
-    Attack, Biome, Decor, EnemyKind, EnemyMove, Feature, Gait, HazardLook, Place, Spawn, StageEvent,
+    Attack, Biome, Decor, EnemyKind, EnemyMove, Feature, Gait, HazardLook, Layout, Place, Spawn,
+    StageEvent,
 };
 
 #[derive(Debug)]
@@ -69,6 +73,7 @@ pub struct Data {
     pub allies: Table<AllyKind>,
     pub enemies: Table<EnemyKind>,
     pub biomes: Table<Biome>,
+    pub set_pieces: Table<SetPiece>,
     pub mutators: Table<Mutator>,
     pub anomalies: Table<Anomaly>,
     pub modes: Modes,
@@ -98,7 +103,7 @@ macro_rules! named_by_id {
     )*};
 }
 use named_by_id;
-named_by_id!(Union, Trait, Anomaly);
+named_by_id!(Union, Trait, Anomaly, SetPiece);
 named_by_id!(Class, Weapon, Upgrade, Perk, AllyKind, EnemyKind, Biome, Mutator);
 
 fn one() -> f32 {

@@ -81,6 +81,11 @@ macro_rules! sections {
 }
 pub(super) use sections;
 
+/// The entry of a list for a stage, which counts from 1. The last serves for all that follow.
+pub(crate) fn of_stage<T>(list: &[T], stage: u8) -> &T {
+    &list[usize::from(stage - 1).min(list.len() - 1)]
+}
+
 sections! {
     Tuning {
         player: PlayerTuning, digging: DiggingTuning, sight: SightTuning, levels: LevelTuning,

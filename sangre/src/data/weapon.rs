@@ -27,6 +27,9 @@ pub struct Weapon {
     pub inflicts: Vec<(Status, f32)>,
     #[serde(default)]
     pub effects: Effects,
+    /// How it changes at each of the levels in [`BuildTuning::growth_at`].
+    #[serde(default)]
+    pub growth: Vec<Vec<Change>>,
     pub overcharges: Vec<Overcharge>,
     pub evolution: Evolution,
 }

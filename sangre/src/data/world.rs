@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Link, Loot, Mineral, ShotLook, listed, one};
+use super::{Link, Loot, Mineral, SetPiece, ShotLook, listed, one};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -10,6 +10,14 @@ pub struct Biome {
     pub id: String,
     /// Its set of floors and walls.
     pub look: String,
+    #[serde(default)]
+    pub layout: Layout,
+    /// Stamped on each of its maps, in this order.
+    #[serde(default)]
+    pub set_pieces: Vec<Link<SetPiece>>,
+    /// What the size of its horde is multiplied by. Narrow places need fewer to be as full.
+    #[serde(default = "one")]
+    pub numbers: f32,
     /// The biomes that a profile must have won before it opens.
     #[serde(default)]
     pub after: Vec<Link<Biome>>,
@@ -36,7 +44,23 @@ pub struct Biome {
     pub decor: Vec<Decor>,
 }
 
+/// How a biome's maps are carved.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+pub enum Layout {
+    #[default]
+    Fields,
+    Galleries,
+    Mine,
+    Abbey,
+    Castle,
+}
+
 impl Biome {
+    /// A piece of decor by its look, with its place in [`Self::decor`].
+    pub fn decor_named(&self, look: &str) -> Option<(u8, &Decor)> {
+        (0..=u8::MAX).zip(&self.decor).find(|(_, decor)| decor.look == look)
+    }
+
     pub fn count(&self, feature: Feature) -> u8 {
         self.features.iter().find(|found| found.0 == feature).map_or(0, |found| found.1)
     }
@@ -88,6 +112,12 @@ listed! {
         Supplies = "suministros",
         /// The belfry's wave is over.
         Outlasted = "campanario",
+        /// The dead answer some progress in the objective.
+        Ambush = "emboscada",
+        /// Wreckers set out for the defended bell.
+        Assault = "asalto",
+        /// The defended bell has tolled, and flies to its next place.
+        Toll = "tanido",
     }
 }
 

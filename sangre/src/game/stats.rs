@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Game;
-use crate::state::{Ending, HeldWeapon, Player};
+use crate::state::{Ending, HeldWeapon, Player, Seat};
 
 /// Those of one player are of the player at this screen.
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -26,6 +26,9 @@ pub struct RunStats {
     /// As shares of the maximum, by stage.
     pub lowest_life: Vec<f32>,
     pub starting_life: Vec<f32>,
+    /// By stage, the median number of living enemies within 10 m of the first player, sampled each
+    /// second after its first minute; 0 until then.
+    pub crowd: Vec<u16>,
     /// Each weapon's id, level and damage dealt.
     pub weapons: Vec<(String, u8, u32)>,
     /// Paid so far, prizes included.
@@ -60,6 +63,7 @@ impl Game {
             damage_taken: tally.damage_taken,
             lowest_life: tally.lowest_life.clone(),
             starting_life: tally.starting_life.clone(),
+            crowd: expedition.players[Seat::FIRST].tally.crowd.clone(),
             weapons: build.weapons.iter().map(weapon).collect(),
             ash: self.ledger.ash(),
         }

@@ -151,6 +151,8 @@ fn is_valid_player(player: &Player, data: &Data) -> bool {
         && player.build.weapons.iter().all(is_held)
         && player.build.gear.iter().chain(&player.wallet.offered).all(|piece| piece.is_valid(data))
         && player.cards.choice.as_ref().is_none_or(is_laid)
+        && player.cards.haul.len() <= MOST_CARDS
+        && player.cards.haul.iter().all(|&card| is_valid_card(card, player, data))
 }
 
 const MOST_CARDS: usize = 8;

@@ -79,12 +79,12 @@ validate_fields! {
     Wallet { purse, offered, purse_at_start, forge; keys, minerals }
     Purse { gold, iron, blood; }
     ForgeHistory { locked; renewals, heals }
-    CardState { choice, discarded; rerolls, discards, owed }
+    CardState { choice, discarded, haul; rerolls, discards, owed, slots_earned }
     Choice { cards, seconds_left; reason }
     ModeState { modifiers, anomaly, trial_weapon; carries_egg }
     Tally {
         damage_dealt, damage_taken, gold_found, lowest_life, starting_life;
-        kills, elites, walls, gold_spent, projectiles, downs, minerals, feats
+        kills, elites, walls, gold_spent, projectiles, downs, minerals, feats, crowd
     }
     Stall { offers; altar_served, ready }
     Offer { card; counter, price, locked, sold }

@@ -1,7 +1,7 @@
 //! The players' choices in menus. Each calls its subsystem, and keeps the checkpoint up to date.
 
 use super::{
-    cards::{hands, unions},
+    cards::{chests, hands, unions},
     forge::{self, offering},
     player::presence,
 };
@@ -22,6 +22,7 @@ impl Expedition {
 
     pub(crate) fn take(&mut self, seat: Seat, place: u8) -> Result<(), Refusal> {
         let card = hands::pick(&mut self.players[seat], place, &self.data.tuning.player)?;
+        chests::collect_haul(&mut self.players[seat], &self.data);
         self.grant(seat, card);
         self.events.push(Event::Took { seat, card });
         self.checkpoint_forge();
@@ -40,6 +41,7 @@ impl Expedition {
 
     pub(crate) fn pass(&mut self, seat: Seat) -> Result<(), Refusal> {
         hands::pass(&mut self.players[seat], &self.data.tuning.player)?;
+        chests::collect_haul(&mut self.players[seat], &self.data);
         self.checkpoint_forge();
         Ok(())
     }

@@ -7,7 +7,7 @@ use super::{
     loot::pickups,
     modes::{brood, tutorial},
     player::{dash, health, movement, sight, sigils},
-    stage::{hazards, objectives, quests, sites, supplies, timed_events, traps},
+    stage::{census, defence, hazards, objectives, quests, sites, supplies, timed_events, traps},
 };
 use crate::state::{Expedition, Input, Phase, Players, Seat, SeatInput, Stage};
 
@@ -111,8 +111,10 @@ fn tick_director(world: &mut World) {
     brood::tick_ward(world);
     objectives::tick(world);
     quests::tick(world);
+    defence::call_wreckers(world);
     horde::tick(world);
     timed_events::tick(world);
     traps::tick_belfry(world.stage, world.data, world.rng, world.events);
     supplies::mark_circle(world);
+    census::tick(world.stage, world.players);
 }

@@ -153,6 +153,14 @@ impl Map {
         self.is_open(cell) && SIDES.iter().any(|&side| closed(side) && closed(side.perp()))
     }
 
+    /// Whether a cell has walls on two opposite sides, as one that was dug has.
+    #[inline]
+    pub(crate) fn is_tunnel(&self, cell: Cell) -> bool {
+        [Cell::X, Cell::Y]
+            .iter()
+            .any(|&side| !self.is_open(cell + side) && !self.is_open(cell - side))
+    }
+
     /// Floor with walls near on opposite sides.
     pub(crate) fn is_corridor(&self, cell: Cell) -> bool {
         let walled = |side: Cell| (1..=3).any(|step| !self.is_open(cell + side * step));

@@ -83,6 +83,13 @@ pub(crate) struct Director {
     /// The boss that is warded, and whether its brood is still to hatch.
     pub mother: Option<Uid>,
     pub hatching: bool,
+    /// How many times the objective's progress has been answered with an ambush.
+    pub ambushes: u8,
+    /// How many times the defended bell has tolled, and where it flies to next.
+    pub tolls: u8,
+    pub bell_bound_for: Vec2,
+    /// The enemies that were near the first player at each second, fewest first.
+    pub crowd_samples: Vec<u16>,
 }
 
 /// Enemies that are still to come, in batches, from two opposite sides.

@@ -32,6 +32,8 @@ pub struct Tally {
     pub lowest_life: Vec<f32>,
     /// The share of life at the start of each stage so far.
     pub starting_life: Vec<f32>,
+    /// For each stage so far, the median of the enemies near. Only the first player's is kept.
+    pub crowd: Vec<u16>,
 }
 
 impl Tally {

@@ -202,7 +202,8 @@ pub enum SiteState {
     /// A freed prisoner, a crystal or an egg.
     Following(Seat),
     Broken,
-    /// It needs nobody to work it: a trap, the chalice, the ossuary, or a coffin on its way down.
+    /// It needs nobody to work it: a trap, the chalice, the ossuary, or a coffin or a bell in
+    /// the air.
     Active,
     /// It is removed before the tick ends.
     Gone,

@@ -49,6 +49,10 @@ fn a_mistake_is_named_with_its_file_and_cause() {
         ("modes.ron", "side_every: 4", "side_every: 0", "each count must be from 1"),
         ("modes.ron", "%.D.%", "%...%", "the tutorial's map has no 'D'"),
         ("modes.ron", "%.D.%", "%.D%", "the tutorial's map must be square"),
+        ("set_pieces.ron", "#..C..#", "#..C.#", "panteon: its rows differ in length"),
+        ("set_pieces.ron", "#..C..#", "#..?..#", "panteon: '?' stands for nothing"),
+        ("set_pieces.ron", "#..C..#", "#..7..#", "panteon: it has no prop 7"),
+        ("biomes.ron", "\"angel\"", "\"santo\"", "parcela needs the free-standing decor 'angel'"),
         ("tuning.ron", "side: 68", "side: 9", "map.side must be from 56"),
         ("tuning.ron", "radius: 0.3", "radios: 0.3", "radios"),
     ] {

@@ -4,9 +4,9 @@ use proptest::{prop_assert, prop_assert_eq, proptest, sample::select};
 
 use super::{DATA, cases, game};
 use crate::{
-    data::Place,
-    math::{Cell, SIDES, cell_of},
-    state::{Map, Objective, Site, SiteKind, Tile},
+    data::{Loot, Place},
+    math::{Cell, SIDES, cell_of, centre_of},
+    state::{Map, Objective, Rank, SiteKind, Tile},
     testing::Scene,
 };
 
@@ -49,13 +49,20 @@ proptest! {
 
         // Rubble on the rails is meant to be dug, and may close a passage until it is.
         let path = distances(map, |cell| map.is_open(cell) || map.rails.iter().any(|rail| rail.distance_squared(cell) <= 1));
-        let behind_one_wall = |at| SIDES.iter().any(|side| path(at + side.as_vec2() * 2.0).is_some());
-        // One pocket may lie behind another.
-        let a_short_dig = |at: glam::Vec2| behind_one_wall(at) || SIDES.iter().any(|side| behind_one_wall(at + side.as_vec2() * 2.0));
-        let buried = |site: &Site| site.kind == SiteKind::Crystal && a_short_dig(site.at);
-        prop_assert!(stage.sites.iter().all(|site| path(site.at).is_some() || buried(site)));
-        prop_assert!(stage.enemies.iter().all(|enemy| path(enemy.at).is_some()));
-        prop_assert!(stage.pickups.iter().all(|pickup| path(pickup.at).is_some() || a_short_dig(pickup.at)));
+        // What cannot be walked to stands on floor, and nothing but the border resists the pick.
+        let in_a_mine = biome == "minas";
+        let may_be_sealed = |kind| matches!(kind, SiteKind::Crystal | SiteKind::Prisoner | SiteKind::Spikes | SiteKind::Armour);
+        for site in &stage.sites {
+            prop_assert!(map.is_open(cell_of(site.at)), "{site:?}");
+            prop_assert!(path(site.at).is_some() || in_a_mine || may_be_sealed(site.kind), "{site:?}");
+        }
+        for enemy in &stage.enemies {
+            prop_assert!(path(enemy.at).is_some() || (in_a_mine && enemy.rank == Rank::Altar));
+        }
+        prop_assert!(stage.pickups.iter().all(|pickup| map.is_open(cell_of(pickup.at))));
+        let floor = || map.cells().filter(|&cell| map.is_open(cell));
+        let walkable = floor().filter(|&cell| path(centre_of(cell)).is_some()).count();
+        prop_assert!(walkable * 100 >= floor().count() * if in_a_mine { 45 } else { 93 }, "{walkable}");
         prop_assert!(map.rails.windows(2).all(|pair| pair[0].distance_squared(pair[1]) == 1));
         let there = match stage.objective.kind {
             Objective::Mining => count(Tile::Iron),
@@ -64,6 +71,18 @@ proptest! {
             _ => usize::MAX,
         };
         prop_assert!((1..=there).contains(&stage.objective.needed.into()));
+    }
+
+    #[test]
+    fn every_map_has_a_chest_to_dig_to_and_its_biomes_landmark(seed: u64, biome in 0..5_usize) {
+        let landmark = ["angel", "pila_de_craneos", "torno", "altar_mayor", "trono"][biome];
+        let game = game(seed, &format!("biome={} objective=caceria", DATA.biomes.rows()[biome].id));
+        let expedition = game.expedition().unwrap();
+        let (map, mut pickups) = (&expedition.stage.map, expedition.stage.pickups.iter());
+        let path = distances(map, |cell| map.is_open(cell));
+        prop_assert!(pickups.any(|it| it.loot == Loot::Chest && path(it.at).is_none()));
+        let (decor, _) = expedition.biome().decor_named(landmark).unwrap();
+        prop_assert!(map.props.iter().any(|prop| prop.decor == decor));
     }
 
     #[test]
@@ -115,4 +134,36 @@ fn decoration_is_drawn_by_weight() {
     };
     // Their weights are 7, 2 and, by walls alone, 4.
     assert!(count("lapida") > 2 * count("calaveras") && count("mausoleo") > 0);
+}
+
+/// The percentage of a map that is floor, that of the floor which is far from any rock, and the
+/// longest straight run of such floor.
+fn shape(seed: u64, biome: &str) -> (usize, usize, usize) {
+    let game = game(seed, &format!("biome={biome} objective=caceria"));
+    let map = &game.expedition().unwrap().stage.map;
+    let is_floor = |cell| map.is_open(cell) || map.tile(cell) == Tile::Prop;
+    let is_wide = |cell: Cell| (-2..=2).all(|y| (-2..=2).all(|x| is_floor(cell + Cell::new(x, y))));
+    let (floor, wide) =
+        (map.cells().filter(|&it| is_floor(it)), map.cells().filter(|&it| is_wide(it)));
+    let (floor, wide) = (floor.count(), wide.count());
+    let run = |from: Cell, way: Cell| (0..).take_while(|&step| is_wide(from + way * step)).count();
+    let longest = map.cells().map(|cell| run(cell, Cell::X).max(run(cell, Cell::Y))).max();
+    (100 * floor / map.tiles.len(), 100 * wide / floor, longest.unwrap())
+}
+
+#[test]
+fn each_biome_has_a_shape_of_its_own() {
+    for seed in 1..=6 {
+        let shapes =
+            ["cementerio", "catacumbas", "minas", "abadia", "castillo"].map(|it| shape(seed, it));
+        let [fields, galleries, mine, abbey, castle] = shapes;
+        let holds = [
+            matches!(fields, (65.., 35.., _)),
+            matches!(galleries, (35..65, ..20, _)),
+            matches!(mine, (..35, _, _)),
+            matches!(abbey, (45..65, _, 30..)),
+            matches!(castle, (35..65, 20.., ..30)),
+        ];
+        assert_eq!(holds, [true; 5], "{shapes:?}");
+    }
 }

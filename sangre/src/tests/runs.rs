@@ -78,6 +78,21 @@ fn a_player_who_stands_still_or_never_dodges_soon_falls() {
 }
 
 #[test]
+fn the_masher_keeps_to_one_place_and_falls() {
+    for seed in 1..=3 {
+        let (mut game, mut walked) = (game(seed, "danger=2"), 0.0);
+        play(&mut game, Skill::Masher, 900, |game, _| {
+            let expedition = game.expedition().unwrap();
+            let (stage, body) = (&expedition.stage, &expedition.players[0].body);
+            assert!(stage.bell.is_some() || body.at.distance(stage.map.start) < 6.0);
+            walked += body.at.distance(body.was);
+            false
+        });
+        assert!(game.stats().ending == Some(Ending::Fell) && walked > 100.0, "{seed}");
+    }
+}
+
+#[test]
 fn with_the_bell_down_the_bot_goes_in_and_stays() {
     let mut game = game(2, "");
     game.stage_scene(Scene::Bell);

@@ -27,7 +27,11 @@ pub fn card(expedition: &Expedition, seat: Seat, card: Card, texts: &Texts) -> E
             kind: words.name("rarity", rarity.key()),
             icon: Icon::Picture(format!("upgrade_{}", data.upgrades[id].id)),
             rarity: Some(rarity),
-            lines: vec![words.stat_change(data.upgrade_modifier(id, rarity), before, &after)],
+            lines: [
+                vec![words.stat_change(data.upgrade_modifier(id, rarity), before, &after)],
+                words.legendary(id, rarity),
+            ]
+            .concat(),
         },
         Card::Weapon(id) => {
             // A weapon just bought is still on the counter, and may be the fifth of this copy.
@@ -93,6 +97,7 @@ pub fn held(expedition: &Expedition, seat: Seat, slot: usize, texts: &Texts) -> 
     let mut entry = words.weapon(held);
     let overcharges = held.overcharges(words.data).map(|taken| words.name("overcharge", &taken.id));
     entry.lines.extend(overcharges.map(|name| Line::judged(name, true)));
+    entry.lines.extend(words.next_growth(held));
     entry
 }
 

@@ -3,12 +3,14 @@
 mod actions;
 mod cards;
 mod gear;
+mod growth;
 pub mod home;
 mod modes;
 mod powers;
 
 pub use cards::{card, damage_by_weapon, held, recipes, weapon, weapon_icon};
 pub use gear::{belongings, piece};
+pub use growth::growth;
 pub use modes::{anomaly, mode, sigil, twists};
 use shared::locale::{Lang, Texts, Value};
 

@@ -205,7 +205,11 @@ fn noise_of(
         Event::Sabotaged { at } => ("snuff", at),
         Event::Chimed { at } => ("bell_small", at),
         Event::WallBroke { cell, was: Tile::Firedamp } => ("hiss", centre_of(cell)),
-        Event::Opened { kind: SiteKind::Belfry | SiteKind::HauntedBell, at, .. } => ("bell", at),
+        Event::Opened {
+            kind: SiteKind::Bell | SiteKind::Belfry | SiteKind::HauntedBell,
+            at,
+            ..
+        } => ("bell", at),
         Event::Opened { kind: SiteKind::Crystal, at, .. } => ("blood", at),
         Event::CartBroke { at } => ("collapse", at),
         Event::Summoned { at, .. } => ("summon", at),

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Vec2, vec2};
 
-use super::{arrival, page};
+use super::{arrival, chest, page};
 use crate::{
     data::Rarity,
     game::Game,
@@ -29,6 +29,9 @@ pub fn show(pen: &mut Pen, game: &Game, age: f32) -> Option<MenuRequest> {
     let (heading, footer) = (room.cut_top(46.0), room.cut_bottom(40.0));
     if let Some(left) = choice.seconds_left {
         countdown(pen, room.cut_top(34.0), left, game.data().tuning.group.choice_seconds);
+    }
+    if choice.reason == Reason::Chest {
+        chest::draw_haul(pen, room.cut_top(chest::HEIGHT), expedition, seat, age);
     }
     room = room.shrink2(vec2(0.0, 6.0));
     pen.faded(arrival(age, 0.0), |pen| pen.heading(heading, &title(pen, expedition, seat, choice)));

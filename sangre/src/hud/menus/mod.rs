@@ -3,6 +3,7 @@
 pub mod achievements;
 pub mod cards;
 pub mod challenges;
+mod chest;
 pub mod forge;
 pub mod lobby;
 mod logo;

@@ -12,11 +12,26 @@ use crate::{
 /// Cards with their weights.
 pub type Deck = Vec<(Card, f32)>;
 
-/// `luck` is added to the player's own.
-pub fn level_up(player: &Player, luck: f32, data: &Data, rules: &RuleSet, rng: &mut Rng) -> Deck {
-    let mut deck = upgrades(player, luck, data, rules, rng);
-    deck.extend(training(player, luck, &data.tuning.levels, rng));
-    deck.extend(weapons(player, data));
+/// How the rarities of a deck are rolled.
+#[derive(Clone, Copy)]
+pub struct Odds {
+    /// Added to the player's own.
+    pub luck: f32,
+    pub least: Rarity,
+}
+
+impl Odds {
+    pub const PLAIN: Self = Self { luck: 0.0, least: Rarity::Common };
+
+    fn roll(self, stats: &Stats, tuning: &LevelTuning, rng: &mut Rng) -> Rarity {
+        roll_rarity(stats, &tuning.rarity_odds, self.luck, self.least, rng)
+    }
+}
+
+/// Upgrades, training and gifts.
+pub fn level_up(player: &Player, odds: Odds, data: &Data, rules: &RuleSet, rng: &mut Rng) -> Deck {
+    let mut deck = upgrades(player, odds, data, rules, rng);
+    deck.extend(training(player, odds, &data.tuning.levels, rng));
     let gifts = data.classes[player.hero.class].gifts.iter().map(Link::id);
     let gifts = gifts.filter(|id| !player.build.perks.contains(id));
     deck.extend(gifts.map(|id| (Card::Perk(id), data.tuning.levels.gift_weight)));
@@ -34,14 +49,14 @@ pub fn roll_rarity(stats: &Stats, odds: &[f32], luck: f32, least: Rarity, rng: &
     rng.weighted(weights.skip(least as usize)).unwrap_or(least)
 }
 
-pub fn upgrades(player: &Player, luck: f32, data: &Data, rules: &RuleSet, rng: &mut Rng) -> Deck {
+pub fn upgrades(player: &Player, odds: Odds, data: &Data, rules: &RuleSet, rng: &mut Rng) -> Deck {
     let levels = &data.tuning.levels;
     let cards = data.upgrades.iter().map(|(id, upgrade)| {
-        let rarity = upgrade.only.unwrap_or_else(|| {
-            roll_rarity(&player.stats, &levels.rarity_odds, luck, Rarity::Common, rng)
-        });
+        let rarity = upgrade.only.unwrap_or_else(|| odds.roll(&player.stats, levels, rng));
         let held = player.build.upgrades.iter().filter(|held| held.0 == id).count();
-        let weight = if held < levels.copies.into() { upgrade.weight } else { 0.0 };
+        // A second legendary would add no effect to that of the first.
+        let repeats = rarity == Rarity::Legendary && player.build.upgrades.contains(&(id, rarity));
+        let weight = if held < levels.copies.into() && !repeats { upgrade.weight } else { 0.0 };
         (Card::Upgrade(id, rarity), weight * usefulness(player, upgrade.modifier, data, rules))
     });
     cards.collect()
@@ -111,9 +126,9 @@ fn is_useful(player: &Player, stat: Stat, data: &Data, rules: &RuleSet) -> bool 
     }
 }
 
-pub fn training(player: &Player, luck: f32, tuning: &LevelTuning, rng: &mut Rng) -> Deck {
+pub fn training(player: &Player, odds: Odds, tuning: &LevelTuning, rng: &mut Rng) -> Deck {
     let cards = (0..).zip(&player.build.weapons).filter_map(|(slot, held)| {
-        let rarity = roll_rarity(&player.stats, &tuning.rarity_odds, luck, Rarity::Common, rng);
+        let rarity = odds.roll(&player.stats, tuning, rng);
         let levels =
             tuning.training[rarity as usize].min(tuning.weapon_most.saturating_sub(held.level));
         (levels > 0).then_some((Card::Training { slot, levels, rarity }, tuning.training_weight))
@@ -129,12 +144,12 @@ pub fn weapons(player: &Player, data: &Data) -> Deck {
     let class = &data.classes[player.hero.class];
     let opened = class.specs[usize::from(player.hero.spec)].opens;
     let offered = data.weapons.iter().filter(|&(id, weapon)| {
-        let own = class.arsenal.iter().any(|link| link.id() == id);
-        let earned = (own || weapon.common) && !player.build.kit.locked_weapons.contains(&id);
+        let earned =
+            (class.owns(id) || weapon.common) && !player.build.kit.locked_weapons.contains(&id);
         (earned || weapon.tags.contains(&opened)) && !player.holds(id, data)
     });
-    let weight = data.tuning.levels.new_weapon_weight / offered.clone().count().max(1) as f32;
-    offered.map(|(id, _)| (Card::Weapon(id), weight)).collect()
+    let weight = |id| if class.owns(id) { data.tuning.levels.new_weapon_weight } else { 1.0 };
+    offered.map(|(id, _)| (Card::Weapon(id), weight(id))).collect()
 }
 
 /// The last overcharge that a weapon can carry is cursed, and the ones before it tempered.

@@ -25,7 +25,9 @@ pub fn gain(world: &mut World, points: f32) {
         world.xp.points -= levels.to_leave(world.xp.level);
         world.xp.level += 1;
         for seat in world.players.seats() {
-            world.players[seat].cards.owed.push_back(Reason::LevelUp);
+            let cards = &mut world.players[seat].cards;
+            cards.owed.push_back(Reason::LevelUp);
+            cards.slots_earned = data.mechanics.builds.slots_earned(world.xp.level);
             world.events.push(Event::LevelUp { seat, level: world.xp.level });
             effects::trigger_own(world, seat, Trigger::LevelUp, 1.0);
         }

@@ -1,7 +1,8 @@
 //! The cards before a player: drawing them, and taking, passing, rerolling or discarding.
 
 use super::{
-    decks::{self, Deck},
+    chests,
+    decks::{self, Deck, Odds},
     pieces, unions,
 };
 use crate::{
@@ -33,6 +34,9 @@ pub fn tick(
             let due =
                 due.filter(|_| !rules.old_ways).map(|slot| Reason::Overcharge { slot: slot as u8 });
             if let Some(reason) = due.or_else(|| player.cards.owed.pop_front()) {
+                if reason == Reason::Chest {
+                    player.cards.haul = chests::roll_haul(player, data, rules, rng);
+                }
                 let cards = draw_hand(player, reason, data, rules, rng);
                 player.cards.choice = Some(Choice { reason, cards, seconds_left: limit });
             }
@@ -51,11 +55,8 @@ pub fn draw_hand(
     let (mut cards, discarded) = (Vec::new(), &player.cards.discarded);
     let deck = match reason {
         Reason::LevelUp => {
-            // A player with one weapon is always offered a second.
-            if player.build.weapons.len() == 1 {
-                draw(&decks::weapons(player, data), &mut cards, 1, discarded, rng);
-            }
-            decks::level_up(player, 0.0, data, rules, rng)
+            draw_weapons(player, &mut cards, HAND, data, rng);
+            decks::level_up(player, Odds::PLAIN, data, rules, rng)
         }
         Reason::Chest => {
             cards.extend(
@@ -73,7 +74,8 @@ pub fn draw_hand(
                     rng,
                 );
             }
-            decks::level_up(player, data.mechanics.cards.chest_luck, data, rules, rng)
+            let odds = Odds { luck: data.mechanics.cards.chest_luck, least: Rarity::Rare };
+            decks::level_up(player, odds, data, rules, rng)
         }
         Reason::Overcharge { slot } => decks::overcharges(&player.build, slot, data),
         Reason::Equipment => pieces::deck(player, Rarity::Common, data, rng),
@@ -99,6 +101,19 @@ pub fn draw_hand(
         cards.push(Card::Gold(data.tuning.loot.spare_gold.into()));
     }
     cards
+}
+
+/// While a slot that the player's level has opened is empty, fills a hand with weapons for it:
+/// first the class's own, and then one from outside it.
+fn draw_weapons(player: &Player, cards: &mut Vec<Card>, count: usize, data: &Data, rng: &mut Rng) {
+    if player.build.weapons.len() > player.cards.slots_earned.into() {
+        return;
+    }
+    let (class, discarded) = (&data.classes[player.hero.class], &player.cards.discarded);
+    let is_own = |card: &(Card, f32)| matches!(card.0, Card::Weapon(id) if class.owns(id));
+    let (own, others): (Deck, Deck) = decks::weapons(player, data).into_iter().partition(is_own);
+    draw(&own, cards, count.min(data.mechanics.cards.class_weapons.into()), discarded, rng);
+    draw(&others, cards, count, discarded, rng);
 }
 
 /// Draws until there are `count` cards, no two alike and none discarded, or the deck is spent.
@@ -160,8 +175,9 @@ pub fn discard(
     require(place < count, Refusal::NotNow)?;
     player.cards.discards = player.cards.discards.checked_sub(1).ok_or(Refusal::NoDiscards)?;
     player.cards.discarded.push(hand.remove(place));
+    draw_weapons(player, &mut hand, count, data, rng);
     draw(
-        &decks::level_up(player, 0.0, data, rules, rng),
+        &decks::level_up(player, Odds::PLAIN, data, rules, rng),
         &mut hand,
         count,
         &player.cards.discarded,

@@ -1,5 +1,6 @@
 //! Experience, and the cards that levels, chests and shrines offer.
 
+pub mod chests;
 pub mod decks;
 pub mod experience;
 pub mod hands;

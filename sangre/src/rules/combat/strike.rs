@@ -4,10 +4,10 @@ use glam::Vec2;
 
 use super::{damage, pools, targeting};
 use crate::{
-    data::StrikeTuning,
+    data::{Element, Repulse, Status, StrikeTuning},
     math::{Shape, toward},
     rules::{World, player::dig},
-    state::{Blow, Burst, Enemy, Event, StrikeLook, Uid},
+    state::{Blow, Burst, Enemy, Event, Seat, Source, StrikeLook, Uid},
 };
 
 /// A blow on everything in an area.
@@ -72,6 +72,16 @@ pub fn land(world: &mut World, strike: Strike) {
             &world.data.tuning.statuses,
         );
     }
+}
+
+/// A pillar of light, and a ring that throws the horde back and stuns it.
+pub fn repel(world: &mut World, seat: Seat, at: Vec2, tuning: &Repulse) {
+    let blow = world.blow(Source { seat, slot: None }, tuning.power).of(Element::Holy);
+    let blow =
+        Blow { knockback: tuning.knockback, ..blow }.inflicting(Some((Status::Stun, tuning.stun)));
+    let shape = Shape::Circle { radius: world.data.mechanics.actions.pillar_radius };
+    world.events.push(Event::Struck { at, shape, element: blow.element, look: StrikeLook::Pillar });
+    land(world, Strike::circle(at, tuning.radius, StrikeLook::Wave, blow));
 }
 
 /// Goes from `from` to the enemy nearest `first`, and on to others that are not yet `struck`.

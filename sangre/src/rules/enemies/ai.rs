@@ -4,7 +4,11 @@
 
 use glam::Vec2;
 
-use super::{attacks, bugs, pressure::Pressure, steering};
+use super::{
+    attacks, bugs,
+    pressure::Pressure,
+    steering::{self, Prey},
+};
 use crate::{
     data::{EnemyKind, EnemyTuning, Gait, HordeTuning, ObjectiveTuning, Status, Tuning},
     math::{BEAT, DT, ticks, toward},
@@ -57,7 +61,9 @@ fn think(
     let (data, Enemy { at, uid, .. }) = (world.data, &world.stage.enemies[index]);
     let (at, turn, tuning) =
         (*at, (world.stage.tick + uid.0) / THINK_TICKS, &data.mechanics.enemies);
-    let Some(&Player { seat, body: Body { at: prey, .. }, .. }) = world.players.nearest(at) else {
+    let Some(&Player { seat, body: Body { at: prey, velocity, .. }, .. }) =
+        world.players.nearest(at)
+    else {
         return;
     };
     let (to_prey, distance) = toward(at, prey);
@@ -69,14 +75,14 @@ fn think(
         return;
     }
     if enemy.is_swayed() {
-        let speed = steering::speed(enemy, kind, &world.stage.map, &data.tuning) * pressure.speed;
+        let speed = steering::speed(enemy, kind, &world.stage.map, data) * pressure.speed;
         let way = if enemy.suffers(Status::Charm) { attack_horde(world, index) } else { -to_prey };
         return steering::go(&mut world.stage.enemies[index].ai, way, speed);
     }
     enemy.ai.heading = to_prey;
     if enemy.rank == Rank::Bug {
         let way = bugs::flee(enemy, &world.stage.flow, distance, &data.mechanics.bugs);
-        let speed = steering::speed(enemy, kind, &world.stage.map, &data.tuning);
+        let speed = steering::speed(enemy, kind, &world.stage.map, data);
         return steering::go(&mut enemy.ai, way, speed);
     }
     let gap = distance - enemy.radius - data.tuning.player.radius;
@@ -90,9 +96,10 @@ fn think(
         cart.and_then(|cart| cart::raid(world.stage, index, cart, data, world.rules, world.events));
     let Stage { enemies, sites, flow, map, tick, .. } = world.stage;
     let enemy = &mut enemies[index];
-    let way = raid.or_else(|| quests::sabotage(enemy, sites, map, data, world.events));
-    let way = way.unwrap_or_else(|| steering::way_to(enemy, kind, prey, gap, flow, map, *tick));
-    let speed = steering::speed(enemy, kind, map, &data.tuning) * pressure.speed;
+    let way = raid.or_else(|| quests::sabotage(enemy, sites, map, *tick, data, world.events));
+    let prey = Prey { at: prey, velocity, gap };
+    let way = way.unwrap_or_else(|| steering::way_to(enemy, kind, prey, flow, map, *tick, tuning));
+    let speed = steering::speed(enemy, kind, map, data) * pressure.speed;
     steering::go(&mut enemy.ai, way, speed);
     if enemy.rank >= Rank::Custodian {
         steering::burrow_if_stuck(enemy, world.players, flow, data);

@@ -2,16 +2,13 @@
 
 use glam::Vec2;
 
-use super::{bugs, pressure, spawn};
+use super::{bugs, encircle, pressure, spawn};
 use crate::{
-    data::{Gait, HordeTuning, Tuning},
-    math::{DT, Rng, all_round, cell_of, fill, heading},
+    data::{Tuning, of_stage},
+    math::{DT, all_round, cell_of, fill},
     rules::World,
-    state::{Activity, Enemy, Event, FlowField, Players, Rank, Stage, Wave},
+    state::{Event, Wave},
 };
-
-/// How many places are tried for one that lies towards a wave's side.
-const SIDE_TRIES: usize = 10;
 
 pub fn tick(world: &mut World) {
     send_waves(world);
@@ -27,7 +24,7 @@ pub fn tick(world: &mut World) {
     }
     if world.stage.every(1.0) {
         if rules.fixed_crowd.is_none() {
-            remove_stragglers(&mut world.stage.enemies, &world.stage.flow, horde);
+            encircle::bring_back_stragglers(world);
         }
         bugs::spawn_due(world);
     }
@@ -41,33 +38,23 @@ fn trickle(world: &mut World) {
     let seconds = world.stage.seconds() + horde.head_start * rules.depth();
     let growth = (seconds / horde.growth_seconds).min(1.0);
     let numbers = world.pressure().numbers
+        * world.biome().numbers
         * pressure::warm_up(world.stage, data.mechanics.enemies.first_share, curve.build_up);
     let grown = |(first, last): (f32, f32)| (first + (last - first) * growth) * numbers;
     let (size, rate) = match rules.fixed_crowd.map(f32::from) {
         Some(crowd) => (crowd, crowd * 3.0),
         None => (
             grown(horde.alive).min(spawn::cap(world.players, data, rules) as f32),
-            grown(horde.per_second),
+            grown(horde.per_second) * of_stage(&data.mechanics.stream.haste, rules.stage),
         ),
     };
     let room = (size as usize).saturating_sub(world.stage.enemies.len());
     let owed = world.stage.director.trickle + rate * DT;
     world.stage.director.trickle = owed.fract();
     for _ in 0..room.min(owed as usize) {
-        let at = spawn::floor_at_path(world.stage, world.rng, horde.path);
+        let at = rising_place(world, encircle::current_side(world.stage, &data.mechanics.stream));
         spawn::group(world, None, 1, at);
     }
-}
-
-/// Removes the common enemies that the players have left far behind, to make room near them.
-fn remove_stragglers(enemies: &mut Vec<Enemy>, flow: &FlowField, tuning: &HordeTuning) {
-    let near = |path| path <= u16::from(tuning.left_behind);
-    enemies.retain(|enemy| {
-        let needs_no_path = enemy.ai.gait != Gait::Walks || enemy.activity != Activity::Chasing;
-        enemy.rank >= Rank::Altar
-            || needs_no_path
-            || flow.distance(cell_of(enemy.at)).is_some_and(near)
-    });
 }
 
 /// `size` is for one player. `number` is as in [`Event::WaveCame`].
@@ -90,7 +77,7 @@ fn send_waves(world: &mut World) {
     for wave in &mut waves {
         let room = cap.saturating_sub(world.stage.enemies.len());
         let batch = usize::from(wave.left).min(tuning.bar.batch.into()).min(room) as u8;
-        let at = floor_towards(wave.side, world.stage, world.players, &tuning.horde, world.rng);
+        let at = rising_place(world, wave.side);
         spawn::group(world, None, batch, at);
         (wave.left, wave.side) = (wave.left - u16::from(batch), -wave.side);
     }
@@ -98,19 +85,10 @@ fn send_waves(world: &mut World) {
     world.stage.director.waves = waves;
 }
 
-fn floor_towards(
-    side: Vec2,
-    stage: &Stage,
-    players: &Players,
-    tuning: &HordeTuning,
-    rng: &mut Rng,
-) -> Vec2 {
-    let (near, _) = tuning.path;
-    let path = (near - near / 4, near.saturating_add(near / 4));
-    let from = spawn::at_some_player(players, &stage.map, rng);
-    let tries: [Vec2; SIDE_TRIES] = std::array::from_fn(|_| spawn::floor_at_path(stage, rng, path));
-    let lean = |at: &Vec2| heading(from, *at).dot(side);
-    tries.into_iter().max_by(|a, b| lean(a).total_cmp(&lean(b))).unwrap_or(from)
+/// Just out of sight, on that side of one of the players.
+fn rising_place(world: &mut World, side: Vec2) -> Vec2 {
+    let from = spawn::at_some_player(world.players, &world.stage.map, world.rng);
+    encircle::floor_towards(world.stage, world.rng, world.data.tuning.horde.path, from, side)
 }
 
 /// A ring of the horde. Where it would fall in rock, it draws in to the floor before it.

@@ -3,6 +3,7 @@
 pub mod ai;
 pub mod attacks;
 pub mod bugs;
+pub mod encircle;
 pub mod horde;
 pub mod pressure;
 pub mod spawn;

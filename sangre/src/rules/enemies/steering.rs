@@ -4,9 +4,11 @@ use glam::Vec2;
 
 use super::ai;
 use crate::{
-    data::{Data, EnemyKind, EnemyTuning, Gait, Status, Tuning},
+    data::{Data, EnemyKind, EnemyTuning, Gait, Status},
     math::{Cell, DT, cell_of, centre_of, heading, toward},
-    state::{Activity, Affix, Enemy, EnemyAi, FlowField, FlowStep, Map, Players, Stage, Tile},
+    state::{
+        Activity, Affix, Enemy, EnemyAi, FlowField, FlowStep, Map, Players, Rank, Stage, Tile,
+    },
 };
 
 /// The share of its recoil that an enemy keeps from one tick to the next.
@@ -38,18 +40,27 @@ pub fn go(ai: &mut EnemyAi, way: Vec2, speed: f32) {
     }
 }
 
-/// The way to its prey, which is `gap` metres from its body.
+/// The player that an enemy is after.
+#[derive(Clone, Copy)]
+pub struct Prey {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// Metres between the two bodies.
+    pub gap: f32,
+}
+
+/// The way to its prey.
 #[inline]
 pub fn way_to(
     enemy: &Enemy,
     kind: &EnemyKind,
-    prey: Vec2,
-    gap: f32,
+    hunted: Prey,
     flow: &mut FlowField,
     map: &Map,
     tick: u32,
+    tuning: &EnemyTuning,
 ) -> Vec2 {
-    let at = enemy.at;
+    let (at, Prey { at: prey, gap, .. }) = (enemy.at, hunted);
     if gap <= 0.0 {
         return Vec2::ZERO;
     }
@@ -66,19 +77,39 @@ pub fn way_to(
                 heading(at, centre_of(cell_of(at) + Cell::new(x.into(), y.into())))
             }
             FlowStep::Straight if gap < kind.keeps_off => Vec2::ZERO,
+            FlowStep::Straight if enemy.rank <= Rank::MiniElite => {
+                flank(enemy, hunted, map, tuning)
+            }
             FlowStep::Straight | FlowStep::NoPath => heading(at, prey),
         },
     }
 }
 
+/// In the open each walker takes its own curve to its prey, so a pack fans out instead of
+/// queueing, and some cut off the way ahead.
 #[inline]
-pub fn speed(enemy: &Enemy, kind: &EnemyKind, map: &Map, tuning: &Tuning) -> f32 {
-    let mired = kind.gait == Gait::Walks && map.tile(cell_of(enemy.at)) == Tile::Mud;
+fn flank(enemy: &Enemy, prey: Prey, map: &Map, tuning: &EnemyTuning) -> Vec2 {
+    let (near, far) = tuning.flank_gap;
+    let freedom = ((prey.gap - near) / (far - near).max(0.1)).clamp(0.0, 1.0);
+    let lead = if enemy.uid.0.is_multiple_of(3) { tuning.lead_seconds * freedom } else { 0.0 };
+    let ahead = heading(enemy.at, prey.at + prey.velocity * lead);
+    let own_side = (enemy.uid.0 % 5) as f32 / 2.0 - 1.0;
+    let way = (ahead + ahead.perp() * own_side * tuning.flank * freedom).normalize();
+    if map.is_open(cell_of(enemy.at + way)) { way } else { heading(enemy.at, prey.at) }
+}
+
+#[inline]
+pub fn speed(enemy: &Enemy, kind: &EnemyKind, map: &Map, data: &Data) -> f32 {
+    let (tuning, here, walks) = (&data.tuning, cell_of(enemy.at), kind.gait == Gait::Walks);
+    let mired = walks && map.tile(here) == Tile::Mud;
+    // This is what lets a player dig away from the horde.
+    let squeezed = walks && map.is_tunnel(here);
     // No two walk quite alike, which keeps the horde from marching in step.
     let own = 0.9 + (enemy.uid.0 % 7) as f32 / 30.0;
     kind.speed
         * own
         * if mired { tuning.player.mud_speed } else { 1.0 }
+        * if squeezed { data.mechanics.enemies.tunnel_speed } else { 1.0 }
         * if enemy.has(Affix::Fast) { tuning.elites.fast } else { 1.0 }
         * (1.0 - tuning.statuses.cold_slows * enemy.statuses[Status::Cold as usize]).max(0.2)
 }

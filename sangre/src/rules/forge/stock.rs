@@ -5,7 +5,7 @@ use crate::{
     data::{Data, Modifier, PerkKind, Rarity},
     math::Rng,
     rules::cards::{
-        decks::{self, Deck},
+        decks::{self, Deck, Odds},
         hands, pieces,
     },
     state::{Card, Counter, Offer, Player, Refusal, RuleSet, Stall, WEAPON_SLOTS, require},
@@ -27,12 +27,12 @@ pub fn fill_counters(
     rng: &mut Rng,
 ) -> Vec<Offer> {
     let is_tagged = |id| matches!(data.upgrades[id].modifier, Modifier::Tagged(..));
-    let upgrades = decks::upgrades(player, 0.0, data, rules, rng).into_iter();
+    let upgrades = decks::upgrades(player, Odds::PLAIN, data, rules, rng).into_iter();
     let (tags, stats): (Deck, Deck) =
         upgrades.partition(|(card, _)| matches!(*card, Card::Upgrade(id, _) if is_tagged(id)));
     let tag_count = usize::from(tags.iter().any(|card| card.1 > 0.0));
     let shelves = [
-        (Counter::Armourer, decks::training(player, 0.0, &data.tuning.levels, rng), 2),
+        (Counter::Armourer, decks::training(player, Odds::PLAIN, &data.tuning.levels, rng), 2),
         (Counter::Armourer, decks::weapons(player, data), 1),
         (Counter::Objects, decks::perks(&player.build, PerkKind::Object, data), 3 - tag_count),
         (Counter::Objects, tags, tag_count),

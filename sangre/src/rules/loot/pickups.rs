@@ -5,21 +5,21 @@ use glam::Vec2;
 use super::drops;
 use crate::{
     data::{Data, Loot, Mineral, PickupTuning, ReachTuning, Stat, Trigger},
-    math::{DT, toward},
+    math::{DT, cell_of, toward},
     rules::{
         World,
         cards::experience,
-        combat::effects,
+        combat::{effects, strike},
         enemies::pressure,
         player::health,
         stage::{objectives, quests},
     },
-    state::{Event, Pickup, Player, Players, Purse, Reason, Seat, Secondary, Uid},
+    state::{Event, Pickup, Player, Players, Purse, Reason, Seat, Secondary, Stage, Uid},
 };
 
 pub fn tick(world: &mut World) {
     for player in world.players.standing() {
-        attract(&mut world.stage.pickups, player, world.xp.level, world.data);
+        attract(world.stage, player, world.xp.level, world.data);
     }
     let arrives = |pickup: &mut Pickup| fly(pickup, world.players, &world.data.mechanics.pickups);
     for pickup in world.stage.pickups.extract_if(.., arrives).collect::<Vec<_>>() {
@@ -33,11 +33,11 @@ pub fn magnet(player: &Player, level: u16, tuning: &ReachTuning) -> f32 {
     tuning.magnet * growth * player.stats[Stat::Pickup]
 }
 
-fn attract(pickups: &mut [Pickup], player: &Player, level: u16, data: &Data) {
+fn attract(stage: &mut Stage, player: &Player, level: u16, data: &Data) {
     let (tuning, delay) = (&data.tuning.reach, data.mechanics.pickups.delay);
     let drawn_from = magnet(player, level, tuning);
     let farthest = drawn_from.max(tuning.key).max(tuning.chest);
-    for pickup in pickups {
+    for pickup in &mut stage.pickups {
         let squared = pickup.at.distance_squared(player.body.at);
         if squared > farthest * farthest || pickup.age < delay || !pickup.is_free_to(player.seat) {
             continue;
@@ -69,7 +69,8 @@ fn attract(pickups: &mut [Pickup], player: &Player, level: u16, data: &Data) {
             | Loot::Stardust
             | Loot::Emerald => drawn_from,
         };
-        if squared <= reach * reach {
+        // What is sealed in the rock must be dug to.
+        if squared <= reach * reach && stage.flow.distance(cell_of(pickup.at)).is_some() {
             pickup.send_to(player.seat);
         }
     }
@@ -129,6 +130,7 @@ fn collect(world: &mut World, pickup: &Pickup) {
         Loot::Chest => {
             player.cards.owed.push_back(Reason::Chest);
             share_gold(world, tuning.chest_gold.into());
+            strike::repel(world, seat, at, &data.mechanics.cards.chest_burst);
         }
         Loot::Equipment if pickup.owner.is_some() => player.cards.owed.push_back(Reason::Trophy),
         Loot::Equipment => player.cards.owed.push_back(Reason::Equipment),

@@ -79,6 +79,8 @@ fn follow_click(
     let (_, target) = clickables(stage).find(|found| found.0 == uid)?;
     let (way, distance) = toward(body.at, target);
     if distance <= tuning.reach.hand {
+        // No hand reaches what is sealed in the rock.
+        stage.flow.distance(cell_of(target))?;
         // A site stays clicked, and so goes on being opened.
         let fetched = pickups::fetch(&mut stage.pickups, player.seat, uid, &tuning.reach);
         body.clicked = (!fetched).then_some(uid);

@@ -2,6 +2,8 @@
 
 pub mod bell;
 pub mod cart;
+pub mod census;
+pub mod defence;
 pub mod generate;
 pub mod hazards;
 pub mod objectives;

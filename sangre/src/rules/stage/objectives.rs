@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{bell, hazards};
 use crate::{
-    data::{BarTuning, CurveTuning, EnemyKind, HazardLook, Id},
+    data::{BarTuning, CurveTuning, EnemyKind, HazardLook, Id, StageEvent, of_stage},
     math::{fill, ticks},
     rules::{
         World,
@@ -70,14 +70,15 @@ pub fn on_death(world: &mut World, kind: Id<EnemyKind>, rank: Rank, at: Vec2) {
 
 pub fn schedule_waves(stage: &mut Stage, tuning: &BarTuning, rules: &RuleSet) {
     if rules.climax != Climax::Boss {
-        stage.wave_marks =
-            tuning.waves[usize::from(stage.number - 1).min(tuning.waves.len() - 1)].clone();
+        stage.wave_marks = of_stage(&tuning.waves, stage.number).clone();
     }
 }
 
 pub fn tick(world: &mut World) {
     let (tuning, rules) = (&world.data.tuning, world.rules);
     measure_hunt(&mut world.stage.objective, &world.stage.enemies);
+    harden_altars(world);
+    spring_ambush(world);
     procession::tick_reliquary(world);
     fill_bar(world.stage, &tuning.bar, rules, world.events);
     call_marked_wave(world);
@@ -92,6 +93,44 @@ fn measure_hunt(goal: &mut Goal<Objective>, enemies: &[Enemy]) {
         && let Some(quarry) = enemies.iter().find(|enemy| enemy.rank == Rank::Marked)
     {
         raise_to(goal, (1.0 - quarry.life / quarry.max_life).min(0.99));
+    }
+}
+
+/// An altar that nobody has touched keeps up with the horde, so the last stands as long as the first.
+fn harden_altars(world: &mut World) {
+    if world.stage.objective.kind != Objective::Altars || !world.stage.every(1.0) {
+        return;
+    }
+    let scale = world.pressure().life
+        * of_stage(&world.data.mechanics.sites.altar_life, world.stage.number);
+    for altar in world.stage.enemies.iter_mut().filter(|it| it.rank == Rank::Altar) {
+        if altar.life >= altar.max_life {
+            altar.max_life = world.data.enemies[altar.kind].life * scale;
+            altar.life = altar.max_life;
+        }
+    }
+}
+
+/// An objective that sends no enemies of its own is answered by a ring of them, at even steps.
+fn spring_ambush(world: &mut World) {
+    let (tuning, stage) = (&world.data.mechanics.ambushes, &mut *world.stage);
+    let is_quiet = match stage.objective.kind {
+        Objective::Mining | Objective::Prisoners | Objective::Escort => true,
+        Objective::Altars
+        | Objective::Defence
+        | Objective::Hunt
+        | Objective::Exorcism
+        | Objective::Harvest
+        | Objective::Custodians
+        | Objective::Brood
+        | Objective::Reliquary => false,
+    };
+    let due = (stage.objective.share() * (f32::from(tuning.times) + 1.0)) as u8;
+    if is_quiet && due > stage.director.ambushes && !stage.objective.is_done() {
+        stage.director.ambushes = due;
+        let at = spawn::at_some_player(world.players, &stage.map, world.rng);
+        horde::surround(world, at, tuning.size, tuning.radius);
+        world.events.push(Event::StageEventBegan(StageEvent::Ambush));
     }
 }
 

@@ -2,11 +2,19 @@
 
 use glam::Vec2;
 
-use super::{generate, objectives, sites};
+use super::{
+    generate::{self, Find},
+    objectives, sites,
+};
 use crate::{
-    data::{Data, Feature, Loot, PlacementTuning},
-    math::{Cell, Rng, all_round, cells_within, centre_of},
-    rules::{World, enemies::spawn, loot::drops, modes::brood},
+    data::{Data, Feature, Loot, PlacementTuning, Prize},
+    math::{Cell, Rng, all_round, cell_of, cells_within, centre_of},
+    rules::{
+        World,
+        enemies::{pressure, spawn},
+        loot::drops,
+        modes::brood,
+    },
     state::{Map, Objective, Players, Rank, RuleSet, Secondary, SiteKind, Stage, Tile},
 };
 
@@ -17,18 +25,28 @@ const ROOMY_TRIES: usize = 24;
 pub struct Placer {
     /// The middles of the rooms that are still empty, far-apart ones first.
     rooms: std::vec::IntoIter<Vec2>,
+    finds: Vec<(Vec2, Find)>,
     rng: Rng,
 }
 
 impl Placer {
-    pub fn new(rooms: Vec<Vec2>, rng: Rng) -> Self {
-        Self { rooms: rooms.into_iter(), rng }
+    pub fn new(rooms: Vec<Vec2>, finds: Vec<(Vec2, Find)>, rng: Rng) -> Self {
+        Self { rooms: rooms.into_iter(), finds, rng }
     }
 
     fn room(&mut self, stage: &Stage, tuning: &PlacementTuning) -> Vec2 {
         let off_the_rails =
             |at: &Vec2| stage.map.rails.iter().all(|&rail| centre_of(rail).distance(*at) > 2.0);
         self.rooms.find(off_the_rails).unwrap_or_else(|| self.floor(stage, tuning, |_, _| true))
+    }
+
+    /// Like [`Self::room`], but never one that is sealed in the rock.
+    fn open_room(&mut self, stage: &Stage, tuning: &PlacementTuning) -> Vec2 {
+        let mut rooms = self.rooms.as_slice().to_vec();
+        let open = rooms.iter().position(|&room| stage.flow.distance(cell_of(room)).is_some());
+        let room = open.map(|place| rooms.remove(place));
+        self.rooms = rooms.into_iter();
+        room.unwrap_or_else(|| self.floor(stage, tuning, |_, _| true))
     }
 
     /// Any floor away from the start that suits, or any at all if none does.
@@ -82,9 +100,32 @@ impl Placer {
 }
 
 pub fn place_all(world: &mut World, placer: &mut Placer) {
+    place_finds(world.stage, placer, world.data, world.rules);
     world.stage.objective.needed = place_objective(world, placer);
+    // The objective may have built walls.
+    world.stage.update_flow(world.players);
     world.stage.secondary.needed = place_secondary(world.stage, placer, world.data);
     place_features(world.stage, placer, world.data, world.rules);
+}
+
+/// What the set pieces hold.
+fn place_finds(stage: &mut Stage, placer: &Placer, data: &Data, rules: &RuleSet) {
+    let tuning = &data.mechanics.placement;
+    for &(at, find) in &placer.finds {
+        match find {
+            Find::Spikes => _ = sites::place(stage, SiteKind::Spikes, at, data),
+            Find::Armour => _ = sites::place(stage, SiteKind::Armour, at, data),
+            Find::Prize(Prize::Chest) => _ = drops::place(stage, Loot::Chest, 1.0, at),
+            Find::Prize(Prize::Equipment) => _ = drops::place(stage, Loot::Equipment, 1.0, at),
+            Find::Prize(Prize::Gold) => _ = drops::place(stage, Loot::Gold, tuning.hoard_gold, at),
+            Find::Prize(Prize::Food) if rules.no_healing || rules.food <= 0.0 => {}
+            Find::Prize(Prize::Food) => _ = drops::place(stage, Loot::Food, 1.0, at),
+            Find::Prize(Prize::Souls) => {
+                let worth = tuning.hoard_souls * pressure::soul_worth(data, rules);
+                drops::soul(stage, worth, at, data, rules);
+            }
+        }
+    }
 }
 
 /// Returns what it takes to complete it.
@@ -94,7 +135,19 @@ fn place_objective(world: &mut World, placer: &mut Placer) -> u16 {
     match stage.objective.kind {
         Objective::Mining => ((stage.map.count(Tile::Iron) as f32 * tuning.iron_share) as u16)
             .min(goals.veins.into()),
-        Objective::Prisoners => placer.in_rooms(stage, SiteKind::Prisoner, goals.prisoners, data),
+        Objective::Prisoners => {
+            for turn in 0..goals.prisoners {
+                let at = placer.room(stage, tuning);
+                let is_clear = stage.sites.iter().all(|site| site.at.distance(at) > 4.0)
+                    && stage.pickups.iter().all(|pickup| pickup.at.distance(at) > 4.0)
+                    && stage.map.start.distance(at) > 6.0;
+                if is_clear && turn.is_multiple_of(tuning.walled_every) {
+                    generate::wall_up(&mut stage.map, at);
+                }
+                sites::place(stage, SiteKind::Prisoner, at, data);
+            }
+            goals.prisoners.into()
+        }
         Objective::Exorcism => {
             placer.in_rooms(stage, SiteKind::HauntedBell, goals.haunted_bells, data)
         }
@@ -123,7 +176,7 @@ fn place_objective(world: &mut World, placer: &mut Placer) -> u16 {
             goals.altars.into()
         }
         Objective::Hunt => {
-            let lair = placer.room(stage, tuning);
+            let lair = placer.open_room(stage, tuning);
             if let Some(quarry) = spawn::enemy(world, biome.elite.id(), Rank::Marked, lair) {
                 // It gives the players longer to find it the first time.
                 (quarry.ai.lurking, quarry.ai.rest) = (true, goals.hunt_patience * 2.0);

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::objectives;
+use super::{defence, objectives};
 use crate::{
     data::{Data, Gait, Loot, Modifier, ObjectiveTuning, SecondaryTuning, Stat},
     math::{DT, Rng, all_round, heading, toward},
@@ -50,19 +50,25 @@ fn call_spectres(world: &mut World) {
 }
 
 /// The way of a spectre to its bell, or of a monk to the Relicario. There it undoes some of the
-/// players' progress, and dies.
+/// players' progress, and dies. A wrecker stays at the defended bell, and batters it.
 #[inline]
 pub fn sabotage(
     enemy: &mut Enemy,
     sites: &mut [Site],
     map: &Map,
+    tick: u32,
     data: &Data,
     events: &mut Vec<Event>,
 ) -> Option<Vec2> {
     let uid = enemy.ai.sabotages?;
     let site = sites.iter_mut().find(|it| it.uid == uid && it.state == SiteState::Waiting)?;
     let (way, distance) = toward(enemy.at, site.at);
-    if distance <= data.mechanics.sites.sabotage_reach {
+    let reach = data.mechanics.sites.sabotage_reach;
+    if site.kind == SiteKind::Bell && distance <= reach + enemy.radius {
+        defence::batter(enemy, site, tick, data, events);
+        return Some(Vec2::ZERO);
+    }
+    if distance <= reach {
         let (bells, procession) = (&data.tuning.objectives, &data.modes.procession);
         let undone = match site.kind == SiteKind::Reliquary {
             true => procession.fouling / procession.seconds,

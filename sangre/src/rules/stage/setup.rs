@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{
-    generate::{self, MapSpec},
+    generate::{self, Generated, MapSpec},
     objectives,
     placement::{self, Placer},
     timed_events,
@@ -44,18 +44,30 @@ pub fn new_stage(
     let spec = MapSpec {
         side: overrides.side.map_or_else(|| course::map_side(plan, number, data), i32::from),
         biome: &data.biomes[biome],
+        set_pieces: data.biomes[biome]
+            .set_pieces
+            .iter()
+            .map(|it| &data.set_pieces[it.id()])
+            .collect(),
         tuning,
         objective,
         secondary,
         mud: (data.biomes[biome].mud * rules.mud).min(MOST_SHARE),
         hard: (tuning.map.hard_share * rules.hard_rock).min(MOST_SHARE),
     };
-    let (map, rooms) = match plan.mode == Mode::Tutorial {
-        true => (generate::draw(&data.modes.tutorial, &spec, &mut rng), Vec::new()),
+    let Generated { map, rooms, finds } = match plan.mode == Mode::Tutorial {
+        true => Generated {
+            map: generate::draw(&data.modes.tutorial, &spec, &mut rng),
+            rooms: Vec::new(),
+            finds: Vec::new(),
+        },
         false => generate::generate(&spec, &mut rng),
     };
     let (objective, secondary) = (Goal::of(objective, 1), Goal::of(secondary, 1));
-    (Stage { biome, objective, secondary, ..Stage::on(map, number) }, Placer::new(rooms, rng))
+    (
+        Stage { biome, objective, secondary, ..Stage::on(map, number) },
+        Placer::new(rooms, finds, rng),
+    )
 }
 
 /// No objective comes twice before all have come.
@@ -119,4 +131,5 @@ fn arrive(
     (wallet.keys, wallet.purse_at_start) = (0, wallet.purse);
     tally.starting_life.push(share);
     tally.lowest_life.push(share);
+    tally.crowd.resize(tally.lowest_life.len(), 0);
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{cart, objectives, quests, supplies, traps};
+use super::{cart, defence, objectives, quests, supplies, traps};
 use crate::{
     data::{BarTuning, Data, Loot, Mode, ReachTuning, Stat, Stats, Tuning},
     math::{DT, fill, toward},
@@ -92,11 +92,11 @@ fn tick_waiting(world: &mut World, index: usize) {
         return;
     };
     let opened = fill(&mut site.progress, seconds);
-    if site.kind == SiteKind::Bell {
-        objectives::raise_to(objective, site.progress);
-    }
     if opened && site.kind == SiteKind::Sepulchre {
         director.pushed += data.tuning.bar.sepulchre_push;
+    }
+    if let Site { kind: SiteKind::Bell, progress, .. } = *site {
+        defence::measure(world.stage, progress, data);
     }
     if opened {
         open(world, index, seat);
@@ -111,7 +111,7 @@ fn opening_seconds(kind: SiteKind, data: &Data, rules: &RuleSet) -> Option<f32> 
         SiteKind::Prisoner if rules.mode == Mode::Tutorial => data.modes.tutorial.prisoner_seconds,
         SiteKind::Prisoner => objectives.prisoner_seconds,
         SiteKind::Sepulchre => bar.sepulchre_seconds,
-        SiteKind::Bell => objectives.defence_seconds,
+        SiteKind::Bell => defence::seconds_a_toll(data),
         SiteKind::HauntedBell => objectives.exorcism_seconds,
         SiteKind::Coffin => supplies.opening_seconds,
         SiteKind::Reliquary => data.modes.procession.seconds,
@@ -176,7 +176,8 @@ pub fn open(world: &mut World, index: usize, seat: Seat) {
             objectives::count_secondary(secondary, Secondary::RelicChests, world.events);
         }
         SiteKind::CursedChest => open_cursed_chest(world, at),
-        SiteKind::Cart | SiteKind::Bell => objectives::raise_to(objective, 1.0),
+        SiteKind::Cart => objectives::raise_to(objective, 1.0),
+        SiteKind::Bell => defence::toll(world, index),
         SiteKind::HauntedBell => {
             objectives::count(objective, Objective::Exorcism, at, world.events)
         }
@@ -220,13 +221,13 @@ fn tick_active(world: &mut World, index: usize) {
         SiteKind::Ossuary => brood::tick_ossuary(world, index),
         SiteKind::SupplyCircle => supplies::tick_circle(world.stage, index, data),
         SiteKind::Coffin => supplies::lower_coffin(site, &data.tuning.supplies),
+        SiteKind::Bell => defence::fly(site, world.stage.director.bell_bound_for, data),
         SiteKind::Prisoner
         | SiteKind::Sepulchre
         | SiteKind::Shrine
         | SiteKind::CursedChest
         | SiteKind::RelicChest
         | SiteKind::Cart
-        | SiteKind::Bell
         | SiteKind::HauntedBell
         | SiteKind::Crystal
         | SiteKind::Belfry

@@ -71,7 +71,11 @@ pub fn begin(world: &mut World, event: StageEvent) {
         }
         StageEvent::Siege => horde::surround(world, at, tuning.siege, tuning.siege_radius),
         // These only announce what other rules do.
-        StageEvent::Supplies | StageEvent::Outlasted => {}
+        StageEvent::Supplies
+        | StageEvent::Outlasted
+        | StageEvent::Ambush
+        | StageEvent::Assault
+        | StageEvent::Toll => {}
     }
 }
 

@@ -6,7 +6,7 @@ use super::{Arena, assert_near};
 use crate::{
     data::{Gait, Loot, Modifier, Rarity, Stat},
     math::DT,
-    state::{Card, Command, Rank, Reason, Refusal, Seat},
+    state::{Card, Command, Event, Rank, Reason, Refusal, Seat},
 };
 
 fn level_up(arena: &mut Arena) -> Vec<Card> {
@@ -117,11 +117,16 @@ fn a_level_offers_three_different_cards_and_one_is_taken() {
     let mut arena = Arena::bare("");
     arena.arm("espada_larga");
     let hand = level_up(&mut arena);
-    assert!(matches!(hand[..], [Card::Weapon(_), second, third] if !second.is_like(third)));
+    assert!(
+        matches!(hand[..], [first, second, third] if !first.is_like(second) && !second.is_like(third))
+    );
     assert_eq!(arena.order(Command::Take(3)), Err(Refusal::NotNow));
     assert_eq!(arena.order(Command::Take(0)), Ok(()));
     assert_eq!(arena.order(Command::Take(1)), Err(Refusal::NotNow));
-    assert_eq!(arena.player().build.weapons.len(), 2);
+    assert_eq!(
+        arena.count(|event| matches!(*event, Event::Took { card, .. } if card == hand[0])),
+        1
+    );
 }
 
 #[test]

@@ -2,8 +2,9 @@ use glam::Vec2;
 
 use super::{Arena, assert_lasts, assert_near};
 use crate::{
+    data::StageEvent,
     math::{DT, cell_of, centre_of, heading},
-    state::{Event, Goal, Objective, Rank, Seat, Secondary, SiteKind, SiteState, Tile},
+    state::{Event, Goal, Objective, Rank, Seat, Secondary, SiteKind, SiteState, Source, Tile},
 };
 
 #[test]
@@ -149,13 +150,43 @@ fn enemies_break_the_cart_and_the_bar_goes_on_by_time_alone() {
 }
 
 #[test]
-fn the_defended_bell_charges_only_while_attended() {
-    let mut arena = Arena::quiet("objective=defensa").immortal();
-    arena.wait(5.0);
+fn an_untouched_altar_hardens_with_the_horde_and_a_wounded_one_does_not() {
+    let mut arena = Arena::quiet("objective=altares").immortal();
+    arena.stage.wave_marks.clear();
+    arena.wait(1.0);
+    arena.wound(0, 1.0, Source::default());
+    arena.skip_to(190.0);
+    arena.wait(1.0);
+    let altars = arena.ranked(Rank::Altar);
+    assert_near(altars[1].max_life / altars[0].max_life, 1.55, 0.01);
+}
+
+#[test]
+fn mining_is_answered_by_ambushes_at_even_steps() {
+    let mut arena = Arena::bare("").immortal();
+    arena.stage.objective = Goal::of(Objective::Mining, 10);
+    let sprung = (1..=10).filter(|&done| {
+        arena.stage.objective.done = done;
+        arena.wait(DT);
+        let rose = !std::mem::take(&mut arena.stage.enemies).is_empty();
+        assert_eq!(arena.count(|it| *it == Event::StageEventBegan(StageEvent::Ambush)) == 1, rose);
+        rose
+    });
+    assert_eq!(sprung.collect::<Vec<_>>(), [2, 4, 6, 8]);
+}
+
+#[test]
+fn a_walled_up_prisoner_is_out_of_reach_until_the_wall_is_dug() {
+    let mut arena = Arena::quiet("objective=prisioneros").immortal();
+    let places = arena.stage.sites_at(SiteKind::Prisoner, SiteState::Waiting).into_iter();
+    let walled: Vec<_> =
+        places.filter(|&at| arena.stage.flow.distance(cell_of(at)).is_none()).collect();
+    assert!(walled.len() >= 2);
+    arena.put(walled[0] + Vec2::X * 2.8);
+    arena.wait(10.0);
     assert_eq!(arena.stage.objective.done, 0);
-    arena.put(arena.site(SiteKind::Bell).at);
-    let seconds = arena.data.tuning.objectives.defence_seconds;
-    assert_near(arena.until(|arena| arena.stage.objective.is_done()), seconds, 0.5);
+    arena.hold(Vec2::NEG_X, 1.0);
+    arena.until(|arena| arena.stage.objective.done == 1);
 }
 
 #[test]

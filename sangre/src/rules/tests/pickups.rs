@@ -187,3 +187,18 @@ fn souls_merge_on_a_crowded_floor_and_no_experience_is_lost() {
     assert!(arena.stage.pickups.len() <= 260);
     assert_eq!(arena.stage.pickups.iter().map(|soul| soul.amount).sum::<f32>(), 1000.0);
 }
+
+#[test]
+fn neither_the_magnet_nor_a_click_takes_what_is_sealed_in_the_rock() {
+    let mut arena = Arena::bare("");
+    let walls = [(1, 0), (3, 0), (2, 1), (2, -1)].map(|(x, y)| arena.wall(x, y, Tile::Soft));
+    arena.update_flow();
+    let at = arena.near(2.0, 0.0);
+    let gold = arena.drop_loot(Loot::Gold, 5.0, at).uid;
+    arena.send(SeatInput { click: Some(gold), ..SeatInput::default() });
+    arena.wait(2.0);
+    assert_eq!(arena.lying(Loot::Gold), 1);
+    arena.stage.map.set(walls[0], Tile::Floor);
+    arena.wait(2.0);
+    assert_eq!(arena.lying(Loot::Gold), 0);
+}

@@ -66,7 +66,13 @@ fn a_class_trial_is_five_stages_in_which_nothing_heals() {
     arena.deal(Seat::FIRST, Deal::Ready).unwrap();
     assert_eq!((arena.stage.number, arena.players[0].body.life), (2, 40.0));
     let heals = |card: &Card| matches!(*card, Card::Upgrade(id, _) if matches!(DATA.upgrades[id].modifier, Modifier::Add(Stat::Regen, _)));
-    let deck = decks::upgrades(&arena.players[0], 0.0, &DATA, &arena.rules, &mut Rng::new(1, 0));
+    let deck = decks::upgrades(
+        &arena.players[0],
+        decks::Odds::PLAIN,
+        &DATA,
+        &arena.rules,
+        &mut Rng::new(1, 0),
+    );
     assert!(deck.iter().all(|it| !heals(&it.0) || it.1 == 0.0));
     assert_eq!(arena.last_stage(), Some(5));
 }

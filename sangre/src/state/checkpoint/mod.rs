@@ -121,6 +121,7 @@ impl Checkpoint {
             level,
             points: amount(self.experience).min(to.data.tuning.levels.to_leave(level)),
         };
+        to.players[Seat::FIRST].cards.slots_earned = to.data.mechanics.builds.slots_earned(level);
         to.enemies_max = self.enemies_max as usize;
         to.stage.last_uid = Uid(self.last_uid.min(u32::MAX / 2));
     }

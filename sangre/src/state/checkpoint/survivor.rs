@@ -162,11 +162,11 @@ impl Survivor {
         player.wallet.offered = self.offered.as_ref().and_then(|piece| piece.find(data));
         player.wallet.forge = ForgeHistory { renewals: self.renewals, heals: self.heals, locked };
         player.cards = CardState {
-            choice: None,
             rerolls: self.rerolls,
             discards: self.discards,
             owed,
             discarded,
+            ..CardState::default()
         };
         player.tally = Tally { damage_dealt, damage_taken, gold_found, ..self.tally.clone() };
         player

@@ -80,7 +80,13 @@ impl Player {
     pub(crate) fn take(&mut self, card: Card, data: &Data) {
         match card {
             Card::Upgrade(id, rarity) => self.build.upgrades.push((id, rarity)),
-            Card::Weapon(id) => self.build.weapons.push(HeldWeapon::new(id)),
+            Card::Weapon(id) => {
+                // One that comes late is not left too far behind to matter.
+                let least = self.build.weapons.iter().map(|held| held.level).min().unwrap_or(0);
+                let level = (f32::from(least) * data.mechanics.builds.late_weapon_level) as u8;
+                let level = level.clamp(1, data.tuning.levels.weapon_most);
+                self.build.weapons.push(HeldWeapon { level, ..HeldWeapon::new(id) });
+            }
             Card::Training { slot, levels, .. } => {
                 let level = &mut self.build.weapons[usize::from(slot)].level;
                 *level = level.saturating_add(levels).min(data.tuning.levels.weapon_most);
@@ -213,12 +219,37 @@ impl Player {
         let on_weapons = (0..)
             .zip(&self.build.weapons)
             .flat_map(|(slot, held)| held.effects(data).map(move |effect| (effect, Some(slot))));
-        let hooks = loose.chain(on_weapons).map(|(effect, slot)| {
-            let old = self.build.hooks.iter().find(|hook| std::ptr::eq(&*hook.effect, &**effect));
-            let (count, rest) = old.map_or((0.0, 0.0), |hook| (hook.count, hook.rest));
-            Hook { effect: effect.clone(), on: effect.on, slot, count, rest }
-        });
+        let hooks =
+            loose.chain(on_weapons).chain(self.legendary_effects(data)).map(|(effect, slot)| {
+                // A legendary tag card puts one effect on several weapons.
+                let alike =
+                    self.build.hooks.iter().filter(|hook| Arc::ptr_eq(&hook.effect, effect));
+                let old = alike.min_by_key(|hook| hook.slot != slot);
+                let (count, rest) = old.map_or((0.0, 0.0), |hook| (hook.count, hook.rest));
+                Hook { effect: effect.clone(), on: effect.on, slot, count, rest }
+            });
         self.build.hooks = hooks.collect();
+    }
+
+    /// Those of the legendary cards held. A tag's card puts them on each weapon with its tag.
+    fn legendary_effects<'a>(&self, data: &'a Data) -> Vec<(&'a Arc<Effect>, Option<u8>)> {
+        let mut effects = Vec::new();
+        for (id, upgrade) in data.upgrades.iter() {
+            if !self.build.upgrades.contains(&(id, Rarity::Legendary)) {
+                continue;
+            }
+            let slots: Vec<Option<u8>> = match upgrade.modifier {
+                Modifier::Add(..) | Modifier::Times(..) => vec![None],
+                Modifier::Tagged(tag, _) => (0..)
+                    .zip(&self.build.weapons)
+                    .filter_map(|(slot, held)| held.armed.tags.contains(&tag).then_some(Some(slot)))
+                    .collect(),
+            };
+            for slot in slots {
+                effects.extend(upgrade.legendary.iter().map(|effect| (effect, slot)));
+            }
+        }
+        effects
     }
 
     /// The damage factor that lost life gives.

@@ -64,6 +64,10 @@ pub struct CardState {
     pub choice: Option<Choice>,
     pub rerolls: u8,
     pub discards: u8,
+    /// What the chest on the table gives besides the card that is chosen.
+    pub haul: Vec<Card>,
+    /// See [`BuildTuning::slots_earned`].
+    pub(crate) slots_earned: u8,
     /// Choices that wait behind the one on the table.
     pub(crate) owed: VecDeque<Reason>,
     pub(crate) discarded: Vec<Card>,

@@ -81,7 +81,9 @@ impl HeldWeapon {
         numbers.iter().for_each(|&(number, value)| armed[number] = value);
         inflicts.iter().for_each(|&(status, amount)| armed.inflicts[status as usize] = amount);
         armed.tags.extend(self.overcharges(data).filter_map(|taken| taken.curse));
-        for &change in self.layers(data).flat_map(|layer| layer.0) {
+        let steps = data.weapons[self.id].growth.iter().zip(data.mechanics.builds.growth_at);
+        let grown = steps.filter(|step| step.1 <= self.level).flat_map(|step| step.0);
+        for &change in grown.chain(self.layers(data).flat_map(|layer| layer.0)) {
             armed.change(change, &data.tuning.statuses);
         }
         let levels = &data.tuning.levels;

@@ -106,6 +106,13 @@ fn draw_site(canvas: &mut Canvas, now: &Moment, site: &Site, at: Vec2) {
             canvas.beam(at, 13.0, 1.2, Ink::glow(GOLD, 0.4));
         }
         SiteKind::Chalice => canvas.beam(at, 13.0, 0.7, Ink::glow(DANGER, 0.6)),
+        SiteKind::Bell if site.state == SiteState::Active => {
+            // High enough to clear the rock, under a beam that is easy to follow.
+            place = standing(lift(at, 2.0 + 0.2 * (canvas.time * 3.0).sin()), Vec2::Y, 1.0);
+            pose.open = 0.3 * (canvas.time * 7.0).sin();
+            canvas.beam(at, 13.0, 1.0, Ink::glow(colour, 0.5));
+            canvas.torch(at, colour, 1.6, 6.0);
+        }
         SiteKind::Bell | SiteKind::HauntedBell | SiteKind::Belfry => {
             pose.open = 0.14 * (canvas.time * 5.0).sin() * working
         }

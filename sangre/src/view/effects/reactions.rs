@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{ParticleBurst, SceneEffects, strikes::StrikeEffect};
 use crate::{
-    data::{Data, Element, EnemyKind, HazardLook, Sigil},
+    data::{Data, Element, EnemyKind, HazardLook, Loot, Sigil},
     hud::ore_colour,
     math::{Cell, Shape, centre_of},
     state::{Event, Expedition, Rank, Seat, StrikeLook, Tile},
@@ -111,6 +111,17 @@ impl SceneEffects {
                 self.flash(hero(seat), GOLD, 6.0);
             }
             Event::AstralPulse { seat, .. } => self.wave(hero(seat), 18.0, ASTRAL),
+            Event::WeaponLevelUp { seat, level, .. }
+                if data.mechanics.builds.growth_at.contains(&level) =>
+            {
+                self.sparkle(hero(seat), WHITE, 5);
+                self.wave(hero(seat), 2.5, WHITE);
+            }
+            Event::Collected { loot: Loot::Chest, at, .. } => {
+                let coins = ParticleBurst::CHIPS.times(8).scaled(1.4);
+                self.particles.burst(coins, lift(at, 0.8), Ink::glow(GOLD, 1.0));
+                self.sparkle(at, GOLD, 8);
+            }
             Event::WeaponLevelUp { seat, .. } => self.sparkle(hero(seat), WHITE, 1),
             Event::Dug { seat, cell } => {
                 let back = (hero(seat) - centre_of(cell)).normalize_or_zero();

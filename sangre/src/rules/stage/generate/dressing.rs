@@ -78,6 +78,7 @@ pub(super) fn decorate(map: &mut Map, spec: &MapSpec, spots: &[Vec2], rng: &mut 
         }
         let at = centre_of(cell);
         if spots.iter().any(|spot| spot.distance(at) < 2.6)
+            || map.props.iter().any(|prop| prop.cell == cell)
             || map.rails.iter().any(|rail| rail.distance_squared(cell) <= 2)
         {
             continue;

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{MapSpec, dressing::is_rock};
+use super::{MapSpec, carve::Plot, dressing::is_rock};
 use crate::{
     data::{Feature, Mineral},
     math::{Cell, Rng, SIDES, cell_of, cells_within, centre_of},
@@ -55,4 +55,13 @@ pub fn hollow_pocket(map: &mut Map, rng: &mut Rng) -> Option<Vec2> {
     let cell = rng.pick(&map.cells().filter(|&cell| sealed(cell)).collect::<Vec<_>>())?;
     map.set(cell, Tile::Floor);
     Some(centre_of(cell))
+}
+
+/// Builds a cell of soft rock round a place, if there is floor all round for it to stand in.
+pub fn wall_up(map: &mut Map, at: Vec2) {
+    let walls = Plot::around(cell_of(at), Cell::splat(2));
+    if walls.shrunk(-1).cells().all(|cell| map.is_open(cell)) {
+        walls.rim().for_each(|cell| map.set(cell, Tile::Soft));
+        map.props.retain(|prop| !walls.holds(prop.cell));
+    }
 }

@@ -1,6 +1,6 @@
 //! The relic cart's track.
 
-use super::rooms::hollow;
+use super::carve::hollow;
 use crate::{
     data::ObjectiveTuning,
     math::{Cell, Rng, SIDES, cell_of, centre_of},

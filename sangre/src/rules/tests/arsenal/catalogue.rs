@@ -6,7 +6,8 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use super::evidence::{ability_shows, moved, shows, weapon_shows};
 use crate::{
     data::{
-        Change, Class, Effects, Id, Link, Modifier, Mutator, Number, PerkKind, Stat, Stats, Tag,
+        Change, Class, Condition, Effects, Id, Link, Modifier, Mutator, Number, PerkKind, Rarity,
+        Stat, Stats, Tag,
     },
     fixtures::{TestYard, WeaponTest},
     game::content,
@@ -15,7 +16,7 @@ use crate::{
         DATA,
         mutators::{haunts, measure, under},
     },
-    state::{Armed, Body, Card, Hero, Piece, Player, Seat},
+    state::{Armed, Body, Card, Hero, Piece, Player, Rank, Seat},
 };
 
 /// A yard whose crowd has come up to an unarmed player.
@@ -249,22 +250,27 @@ fn the_arsenal_is_whole_and_no_two_rows_share_an_id() {
 }
 
 #[test]
-fn half_of_each_weapons_overcharges_change_what_it_does() {
+fn every_legendary_card_does_what_it_says() {
     let mut broken = Broken::default();
-    for weapon in DATA.weapons.rows() {
-        let is_new = |change: &Change| match *change {
-            Change::Add(Number::Homing | Number::Ricochets | Number::Bounces | Number::Digs, _) => {
-                true
-            }
-            Change::Add(..) | Change::Times(..) => false,
-            _ => true,
+    for (id, upgrade) in DATA.upgrades.iter().filter(|(_, it)| it.only.is_none()) {
+        let tag = match upgrade.modifier {
+            Modifier::Tagged(tag, _) => tag,
+            Modifier::Add(..) | Modifier::Times(..) => Tag::Blade,
         };
-        let changing = weapon.overcharges.iter().filter(|it| {
-            matches!(it.curse, Some(Tag::TwoHanded | Tag::BigShot))
-                || !it.effects.is_empty()
-                || it.changes.iter().any(is_new)
+        // The first weapon that has the tag, or that an overcharge gives it to.
+        let armed = DATA.weapons.iter().find_map(|(id, weapon)| {
+            let cursed = weapon.overcharges.iter().position(|it| it.curse == Some(tag));
+            let cursed = cursed.map(|index| Card::Overcharge { slot: 0, index: index as u8 });
+            (cursed.is_some() || weapon.tags.contains(&tag)).then_some((Card::Weapon(id), cursed))
         });
-        broken.unless(changing.count() >= 3, &weapon.id, "three that change its ways");
+        let (weapon, cursed) = armed.unwrap();
+        let cards = [Some(weapon), cursed, Some(Card::Upgrade(id, Rarity::Legendary))];
+        let mut yard = yard_with(cards.into_iter().flatten());
+        if upgrade.legendary.iter().any(|effect| effect.only == Some(Condition::Elite)) {
+            yard.expedition.stage.enemies.iter_mut().for_each(|enemy| enemy.rank = Rank::Elite);
+        }
+        broken.unless(!upgrade.legendary.is_empty(), &upgrade.id, "an effect");
+        broken.powers(&upgrade.id, &Stats::default(), &yard, (&[], &upgrade.legendary));
     }
     broken.assert_none();
 }

@@ -1,5 +1,6 @@
 //! Classes, weapons, perks and equipment.
 
+mod builds;
 mod cards;
 mod catalogue;
 mod classes;
