@@ -168,6 +168,7 @@ sections! {
         cart_raider_every: u8,
         cart_lure: f32,
         spectre_distance: f32,
+        spectre_life: f32,
         sabotage_reach: f32,
         supply_distance: (f32, f32),
     }
