@@ -144,12 +144,13 @@ enemy-madre_piedra-wakes = She has counted her eggs.
 
 origin-clase = Class powers
 origin-aliados = Allies
+origin-cartas = Legendary cards
 origin-objetos = Items
 origin-equipo = Equipment
 origin-reliquias = Relics
 origin-bendiciones = Blessings
 origin-sigilos = Sigils
-origin-entorno = Cave-ins and traps
+origin-entorno = Surroundings
 harm-lava = Lava
 harm-bones = A falling bone
 harm-explosion = An explosion

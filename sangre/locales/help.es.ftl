@@ -144,12 +144,13 @@ enemy-madre_piedra-wakes = Ha contado sus huevos.
 
 origin-clase = Poderes de la clase
 origin-aliados = Aliados
+origin-cartas = Cartas legendarias
 origin-objetos = Objetos
 origin-equipo = Equipo
 origin-reliquias = Reliquias
 origin-bendiciones = Bendiciones
 origin-sigilos = Sigilos
-origin-entorno = Derrumbes y trampas
+origin-entorno = Entorno
 harm-lava = La lava
 harm-bones = Un hueso caído del cielo
 harm-explosion = Una explosión

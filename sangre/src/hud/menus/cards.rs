@@ -5,7 +5,7 @@ use egui::{Color32, Key, Rect, Vec2, vec2};
 use super::{
     arrival,
     build_sheet::{self, BuildSheet},
-    page, parts,
+    chest, page, parts,
 };
 use crate::{
     data::Rarity,
@@ -87,11 +87,15 @@ impl Cards {
     pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<MenuRequest> {
         let (expedition, seat) = (game.expedition()?, game.local());
         let choice = expedition.players[seat].cards.choice.as_ref()?;
-        let places = Places::of(pen, choice.seconds_left.is_some());
+        let mut places = Places::of(pen, choice.seconds_left.is_some());
         if let Some((rect, left)) = places.countdown.zip(choice.seconds_left) {
             let back = pen.screen.with_min_y(places.heading.top() - 30.0);
             pen.gradient(back, [0.3, 0.3, 0.9, 0.9].map(|share| SOOT.gamma_multiply(share)));
             countdown(pen, rect, left, game.data().tuning.group.choice_seconds);
+        }
+        // In a group the cards are small, and have no room to spare.
+        if choice.reason == Reason::Chest && places.countdown.is_none() {
+            chest::draw_haul(pen, places.cards.cut_top(chest::HEIGHT), expedition, seat, age);
         }
         let level = *self.level.get_or_insert_with(|| expedition.level_of_choice(seat));
         let title = title(pen, expedition, seat, choice, level);

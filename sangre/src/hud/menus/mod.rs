@@ -4,6 +4,7 @@ pub mod achievements;
 mod build_sheet;
 pub mod cards;
 pub mod challenges;
+mod chest;
 pub mod codex;
 pub mod forge;
 pub mod lobby;

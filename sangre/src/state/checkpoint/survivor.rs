@@ -162,12 +162,11 @@ impl Survivor {
         player.wallet.offered = self.offered.as_ref().and_then(|piece| piece.find(data));
         player.wallet.forge = ForgeHistory { renewals: self.renewals, heals: self.heals, locked };
         player.cards = CardState {
-            seconds_spare: None,
-            choice: None,
             rerolls: self.rerolls,
             discards: self.discards,
             owed,
             discarded,
+            ..CardState::default()
         };
         let other_damage = self.tally.other_damage.map(amount);
         player.tally =
