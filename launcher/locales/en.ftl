@@ -10,6 +10,16 @@ new-trophy = A new trophy for the shelf! { $name }
 next-trophy = Next trophy · { $name }
 profile-named = Profile: { $name }
 quit = Quit
+shelf = Trophies
+shelf-title = Trophies · { $won } of { $all }
+trophy-won = Won
+trophy-not-yet = Not yet
+time-played = { $hours ->
+    [0] { $minutes } min played
+   *[other] { $hours } h { $minutes } min played
+}
+no-records = Your records will be kept here.
+assisted-note = { "*" } with assists
 
 ## Pause
 
@@ -33,12 +43,22 @@ reloaded = Files reloaded.
 tab-general = General
 tab-sound = Sound
 tab-picture = Picture
+tab-assists = Assists
 tab-game = Game
 language = Language
 interface-size = Interface size
 touch-controls = Touch controls
 shakes = Shakes
 flashes = Flashes
+rumble = Gamepad rumble
+pad-symbols = Gamepad symbols
+symbols-xbox = Xbox
+symbols-playstation = PlayStation
+symbols-nintendo = Nintendo
+game-speed = Game speed
+no-damage = No damage
+assists-about = Play at the pace that suits you. Everything can still be unlocked and won, and the shelf notes which records had assists. They rest while you play in a group.
+assists-on = Assists are on. They are in the options.
 master-volume = Master volume
 music-volume = Music
 effects-volume = Effects
@@ -56,9 +76,12 @@ off = Off
 keyboard = Keyboard
 mouse = Mouse
 gamepad = Gamepad
+touch = Touch
+joystick-size = Joystick size
+drag-speed = Look speed
 reset = Reset
 unbind = Clear
-clash = “{ $one }” clashes with “{ $other }”
+clash = ! { $key } is both “{ $one }” and “{ $other }”
 press-keyboard = Press the new key. Esc cancels.
 press-mouse = Press a mouse button or turn the wheel.
 press-gamepad = Press a gamepad button or push a stick. Start cancels.
@@ -73,6 +96,18 @@ delete = Delete
 name-taken = A profile already has that name.
 shift = Shift
 erase = Erase
+export = Export
+import = Import
+import-advice = Drop an exported profile on this window, or put it in Downloads, on the desktop or in this folder:
+no-exports = None was found.
+import-new = As a new profile
+merge-into = Merge into “{ $name }”
+exported-title = Profile exported
+exported = Take this file to another machine, and import “{ $name }” there:
+imported-title = Profile imported
+imported = “{ $name }” is now among your profiles.
+merged-title = Profiles merged
+merged = “{ $name }” now has the progress of both. It is kept as it was in:
 
 ## Questions
 
@@ -87,6 +122,10 @@ confirm-unsaved-title = Some progress is not saved
 confirm-unsaved = The save could not be written. Free some space or check the folder's permissions, then try again.
 retry = Try again
 lose-it = Quit unsaved
+confirm-reset-title = Reset the controls?
+confirm-reset = Every key and button of { $name } goes back to how it came.
+confirm-import-title = Import a profile
+confirm-import = This file holds “{ $name }”. A merge keeps every unlock and the best records of both.
 
 ## Notices
 
@@ -121,6 +160,14 @@ game-failed-title = The game cannot run
 game-failed = Your progress has not changed.
 recording-failed-title = The recording could not be saved
 recording-failed = It will be tried again at the next pause.
+log-damaged-title = Damaged play log
+log-damaged = The time played and the assist marks may have gone back. Your progress is whole. The damaged file is kept here:
+log-unreadable-title = The play log cannot be read
+log-unreadable = It is left untouched, so time played and assists are not noted. Your progress is still saved.
+export-failed-title = The profile could not be exported
+export-failed = Nothing was lost.
+import-failed-title = The file could not be imported
+import-failed = No profile has changed.
 
 ## Keys, buttons and sticks
 
@@ -159,17 +206,6 @@ mouse-back = Button 4
 mouse-forward = Button 5
 mouse-wheelup = Wheel up
 mouse-wheeldown = Wheel down
-pad-south = A
-pad-east = B
-pad-west = X
-pad-north = Y
-pad-leftbumper = LB
-pad-rightbumper = RB
-pad-lefttrigger = LT
-pad-righttrigger = RT
-pad-leftthumb = L3
-pad-rightthumb = R3
-pad-select = Select
 pad-up = D-pad: up
 pad-down = D-pad: down
 pad-left = D-pad: left

@@ -10,6 +10,16 @@ new-trophy = ¡Trofeo nuevo para la repisa! { $name }
 next-trophy = Próximo trofeo · { $name }
 profile-named = Perfil: { $name }
 quit = Salir
+shelf = Trofeos
+shelf-title = Trofeos · { $won } de { $all }
+trophy-won = Ganado
+trophy-not-yet = Aún no
+time-played = { $hours ->
+    [0] { $minutes } min de juego
+   *[other] { $hours } h { $minutes } min de juego
+}
+no-records = Aquí se guardarán tus récords.
+assisted-note = { "*" } con ayudas
 
 ## Pause
 
@@ -33,12 +43,22 @@ reloaded = Archivos recargados.
 tab-general = General
 tab-sound = Sonido
 tab-picture = Imagen
+tab-assists = Ayudas
 tab-game = Juego
 language = Idioma
 interface-size = Tamaño de la interfaz
 touch-controls = Controles táctiles
 shakes = Sacudidas
 flashes = Destellos
+rumble = Vibración del mando
+pad-symbols = Símbolos del mando
+symbols-xbox = Xbox
+symbols-playstation = PlayStation
+symbols-nintendo = Nintendo
+game-speed = Velocidad del juego
+no-damage = Sin daño
+assists-about = Juega al ritmo que te vaya bien. Todo se puede desbloquear y ganar igual, y la estantería anota qué récords llevaron ayudas. En grupo no se aplican.
+assists-on = Hay ayudas activas. Están en las opciones.
 master-volume = Volumen general
 music-volume = Música
 effects-volume = Efectos
@@ -56,9 +76,12 @@ off = No
 keyboard = Teclado
 mouse = Ratón
 gamepad = Mando
+touch = Táctil
+joystick-size = Tamaño del joystick
+drag-speed = Velocidad al mirar
 reset = Restablecer
 unbind = Dejar vacío
-clash = «{ $one }» choca con «{ $other }»
+clash = ! { $key } sirve para «{ $one }» y «{ $other }»
 press-keyboard = Pulsa la tecla nueva. Esc cancela.
 press-mouse = Pulsa un botón del ratón o gira la rueda.
 press-gamepad = Pulsa un botón del mando o mueve una palanca. Start cancela.
@@ -73,6 +96,18 @@ delete = Borrar
 name-taken = Ya hay un perfil con ese nombre.
 shift = Mayús
 erase = Borrar
+export = Exportar
+import = Importar
+import-advice = Suelta un perfil exportado sobre esta ventana, o ponlo en Descargas, en el escritorio o en esta carpeta:
+no-exports = No se ha encontrado ninguno.
+import-new = Como perfil nuevo
+merge-into = Unir a «{ $name }»
+exported-title = Perfil exportado
+exported = Lleva este archivo a otro equipo e importa allí «{ $name }»:
+imported-title = Perfil importado
+imported = «{ $name }» ya está entre tus perfiles.
+merged-title = Perfiles unidos
+merged = «{ $name }» tiene ya el progreso de los dos. Se conserva tal como estaba en:
 
 ## Questions
 
@@ -87,6 +122,10 @@ confirm-unsaved-title = Hay progreso sin guardar
 confirm-unsaved = No se pudo escribir la partida. Libera espacio o revisa los permisos de la carpeta, y reinténtalo.
 retry = Reintentar
 lose-it = Salir sin guardar
+confirm-reset-title = ¿Restablecer los controles?
+confirm-reset = Todas las teclas y botones de { $name } volverán a ser los de origen.
+confirm-import-title = Importar un perfil
+confirm-import = Este archivo contiene a «{ $name }». Al unirlos se conservan todos los desbloqueos y los mejores récords de ambos.
 
 ## Notices
 
@@ -121,6 +160,14 @@ game-failed-title = No se puede jugar
 game-failed = Tu progreso no ha cambiado.
 recording-failed-title = No se pudo guardar la grabación
 recording-failed = Se reintentará en la próxima pausa.
+log-damaged-title = Registro de juego dañado
+log-damaged = El tiempo jugado y las marcas de ayudas pueden haber retrocedido. Tu progreso está entero. El archivo dañado se guarda aquí:
+log-unreadable-title = No se puede leer el registro de juego
+log-unreadable = Se deja intacto, así que no se anotan el tiempo ni las ayudas. Tu progreso se sigue guardando.
+export-failed-title = No se ha podido exportar el perfil
+export-failed = No se ha perdido nada.
+import-failed-title = No se ha podido importar el archivo
+import-failed = Ningún perfil ha cambiado.
 
 ## Keys, buttons and sticks
 
@@ -159,17 +206,6 @@ mouse-back = Botón 4
 mouse-forward = Botón 5
 mouse-wheelup = Rueda arriba
 mouse-wheeldown = Rueda abajo
-pad-south = A
-pad-east = B
-pad-west = X
-pad-north = Y
-pad-leftbumper = LB
-pad-rightbumper = RB
-pad-lefttrigger = LT
-pad-righttrigger = RT
-pad-leftthumb = L3
-pad-rightthumb = R3
-pad-select = Select
 pad-up = Cruz: arriba
 pad-down = Cruz: abajo
 pad-left = Cruz: izq.

@@ -29,7 +29,7 @@ pub enum Skill {
     Good,
     Novice,
     Idle,
-    /// Takes the shortest route and attacks all the time. Only Pedro has one.
+    /// Plays one dull trick, which a good game must beat. Not every game has one.
     Masher,
 }
 
@@ -104,6 +104,8 @@ pub struct Output {
     pub film: Option<Film>,
     /// The player is making a choice in mid-play, so this frame says nothing of the game's speed.
     pub is_choosing: bool,
+    /// The player has pressed the title's «options».
+    pub opens_options: bool,
 }
 
 /// Tone mapping by the ACES curve, for a scene whose shaders give linear light from 0 to 1.

@@ -36,6 +36,20 @@ pub struct Settings {
     pub shakes: bool,
     pub flashes: bool,
     pub touch_controls: TouchControls,
+    /// In per cent, within [`Self::TOUCH_SCALES`].
+    #[serde(deserialize_with = "touch_scale")]
+    pub joystick_size: u8,
+    #[serde(deserialize_with = "touch_scale")]
+    pub drag_speed: u8,
+    pub rumble: bool,
+    /// `None` goes by the maker of the pad last used.
+    pub pad_symbols: Option<PadFamily>,
+    pub assists: Assists,
+    /// The game whose cabinet was last chosen.
+    pub cabinet: Option<String>,
+    /// The window's last size, in points.
+    pub window: Option<(u32, u32)>,
+    pub maximised: bool,
     /// The name of the profile last picked.
     pub profile: Option<String>,
     /// What keys type on this keyboard, where that differs from their US name.
@@ -46,6 +60,45 @@ pub struct Settings {
 
 impl Settings {
     pub const INTERFACE_SIZES: RangeInclusive<u8> = 70..=130;
+    pub const TOUCH_SCALES: RangeInclusive<u8> = 50..=200;
+}
+
+/// Ways to make any game gentler. They do not apply in a group.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Assists {
+    /// In per cent, within [`Self::SPEEDS`].
+    #[serde(deserialize_with = "game_speed")]
+    pub speed: u8,
+    pub no_damage: bool,
+}
+
+impl Assists {
+    pub const SPEEDS: RangeInclusive<u8> = 50..=100;
+    pub const NONE: Self = Self { speed: 100, no_damage: false };
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+/// Whose symbols a gamepad's buttons bear.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PadFamily {
+    #[default]
+    Xbox,
+    PlayStation,
+    Nintendo,
+}
+
+fn game_speed<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
+    within(source, "the game speed", Assists::SPEEDS)
+}
+
+fn touch_scale<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
+    within(source, "a touch setting", Settings::TOUCH_SCALES)
 }
 
 fn volume<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
@@ -85,6 +138,14 @@ impl Default for Settings {
             shakes: true,
             flashes: true,
             touch_controls: TouchControls::Auto,
+            joystick_size: 100,
+            drag_speed: 100,
+            rumble: true,
+            pad_symbols: None,
+            assists: Assists::NONE,
+            cabinet: None,
+            window: None,
+            maximised: false,
             profile: None,
             key_names: BTreeMap::new(),
             games: BTreeMap::new(),

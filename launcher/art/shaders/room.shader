@@ -3,6 +3,8 @@
 @property vec4[16] places glows
 @property int cabinets
 @property float brightness shaded
+// The picture's part to show: its corner, and the share that is left out.
+@property vec4 crop
 
 @vertex
 layout(location = 0) in vec3 vertexPosition;
@@ -62,7 +64,7 @@ void main() {
     }
     // Cabinets and trophies stand out from the room.
     light += (1.0 - properties.shaded) * vec3(0.30, 0.27, 0.22) * max(n.z, 0.3);
-    vec3 surface = colour.rgb * S_SRGBToLinear(texture(picture, uv)).rgb;
+    vec3 surface = colour.rgb * S_SRGBToLinear(texture(picture, properties.crop.xy + uv * (1.0 - properties.crop.zw))).rgb;
     vec3 shown = surface * mix(vec3(1.0), light + screens, colour.a);
     vec2 edge = clip.xy / clip.w;
     shown *= properties.brightness * (1.0 - 0.16 * dot(edge, edge));

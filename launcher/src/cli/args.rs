@@ -103,6 +103,9 @@ pub struct Shot {
     /// Game time before the frame [default: 10, or 1 with --set screen]
     #[arg(long, value_name = "S", value_parser = within(0.0, 1e7))]
     pub seconds: Option<f64>,
+    /// Save so many frames, a tenth of a second apart, in rows of eight
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=64))]
+    pub frames: u8,
 }
 
 #[derive(Args)]

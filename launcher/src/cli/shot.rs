@@ -3,6 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use anyhow::Result;
+use egui::{Color32, ColorImage};
 use shared::{
     host::{Outcome, Skill},
     input::Controls,
@@ -26,6 +27,9 @@ const VIEWED_SECONDS: f64 = 3.0;
 /// Enough for everything that eases in to have arrived.
 const SETTLING_SECONDS: f64 = 1.0;
 const FRAMES_A_SECOND: f64 = 30.0;
+/// The seconds between the frames of `--frames`, and how many go in a row.
+const REEL_STEP: f64 = 0.1;
+const REEL_ROW: usize = 8;
 
 pub fn run(env: &Environment, args: &Shot) -> Result<()> {
     let is_staged = env.common.sets.iter().any(|(key, _)| key == "screen");
@@ -54,9 +58,26 @@ pub fn run(env: &Environment, args: &Shot) -> Result<()> {
         pass(backend, &mut shell, detail, SETTLING_SECONDS - viewed)?;
         set_speed(&mut shell, 1.0);
         pass(backend, &mut shell, detail, viewed)?;
-        save_frame(backend, &args.out)
+        let mut frames = Vec::new();
+        for _ in 0..args.frames {
+            pass(backend, &mut shell, detail, if frames.is_empty() { 0.0 } else { REEL_STEP })?;
+            backend.render()?;
+            frames.push(backend.renderer.read_back()?);
+        }
+        pictures::write(&args.out, &in_rows(&frames))
     })?;
     close(shell)
+}
+
+fn in_rows(frames: &[ColorImage]) -> ColorImage {
+    let ([width, height], across) = (frames[0].size, frames.len().min(REEL_ROW));
+    let size = [width * across, height * frames.len().div_ceil(across)];
+    let pixel = |index: usize| {
+        let (x, y) = (index % size[0], index / size[0]);
+        let frame = frames.get(y / height * across + x / width);
+        frame.map_or(Color32::BLACK, |frame| frame[(x % width, y % height)])
+    };
+    ColorImage::new(size, (0..size[0] * size[1]).map(pixel).collect())
 }
 
 pub fn save_frame(backend: &mut Backend, file: &Path) -> Result<()> {

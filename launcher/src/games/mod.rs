@@ -11,7 +11,7 @@ mod sangre;
 
 use shared::save::Codec;
 
-use crate::runtime::any_game::AnyGame;
+use crate::runtime::{any_game::AnyGame, play_log::PlayLog};
 
 /// As they stand in the room, from left to right.
 pub const GAMES: &[&dyn AnyGame] = &[
@@ -41,7 +41,8 @@ pub fn find(id: &str) -> Option<&'static dyn AnyGame> {
     GAMES.iter().copied().find(|game| game.info().id == id)
 }
 
-/// For a store, so that it can check and join each game's saves.
+/// For a store, so that it can check and join a profile's saves.
 pub fn codecs() -> impl Iterator<Item = (&'static str, Codec)> {
-    GAMES.iter().map(|game| (game.info().id, game.codec()))
+    let games = GAMES.iter().map(|game| (game.info().id, game.codec()));
+    games.chain([(PlayLog::ID, Codec::of::<PlayLog>())])
 }

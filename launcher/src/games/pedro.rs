@@ -30,7 +30,8 @@ use shared::{
 use crate::runtime::{
     any_game::{AnyGame, Erased},
     catalog::{Catalog, Sets, UsageError, Values},
-    game::{Fixtures, Game, GameInfo, SceneTimer, SetupContext, Standing, Stats, View, to_stats},
+    game::{Fixtures, Game, GameInfo, SceneTimer, SetupContext, Stats, View, to_stats},
+    standing::{Figure, Record, Standing},
 };
 
 pub const GAME: &dyn AnyGame = &Erased::<game::Game>::NEW;
@@ -66,6 +67,7 @@ impl Game for game::Game {
         options: controls::OPTIONS,
     };
     const HAS_MASHER: bool = true;
+    const SET_NO_DAMAGE: Option<fn(&mut Self, bool)> = Some(Self::set_no_damage);
 
     type Progress = Progress;
     type Setup = Setup;
@@ -173,6 +175,15 @@ impl Game for game::Game {
         if let Event::Asked(request) = event { Some(*request) } else { None }
     }
 
+    fn rumble(&self, event: &Event) -> f32 {
+        match event {
+            Event::Captured | Event::OutOfLives => 1.0,
+            Event::Hurt | Event::WallBroken { .. } => 0.6,
+            Event::Felled { .. } | Event::Clanged { .. } => 0.25,
+            _ => 0.0,
+        }
+    }
+
     fn progress(&self) -> Progress {
         self.progress().clone()
     }
@@ -184,7 +195,13 @@ impl Game for game::Game {
                 texts.with("standing", &[("wards", wards.into()), ("hats", hats.into())])
             }
         };
-        Standing { line, trophies: progress.trophies() }
+        let souvenirs = [progress.hats() > 0, progress.cleared() >= 3];
+        Standing {
+            line,
+            trophies: progress.trophies(),
+            souvenirs,
+            records: records(progress, texts),
+        }
     }
 
     fn progress_stats(progress: &Progress) -> Stats {
@@ -233,6 +250,23 @@ impl Fixtures for game::Game {
     fn extra_stats(_: &mut SceneTimer, data: &DataFiles) -> Result<Stats> {
         Ok(to_stats(scaling::measure(data)?))
     }
+}
+
+fn records(progress: &Progress, texts: &Texts) -> Vec<Record> {
+    let time = |id, label, ticks: Option<u32>| {
+        let figure = Figure::Hundredths(u64::from(ticks?) * 100 / u64::from(TICKS_PER_SECOND));
+        Some(Record { id, label, figure })
+    };
+    let acts = progress.acts.iter().filter_map(|(act, record)| {
+        let label = texts.with("record-act", &[("act", act.to_string().into())]);
+        time(format!("act-{act}"), label, record.best_ticks)
+    });
+    let wards = progress.wards.iter().filter_map(|(ward, record)| {
+        let label = texts.with("record-ward", &[("ward", ward.number().into())]);
+        time(format!("ward-{}", ward.number()), label, record.best_ticks)
+    });
+    let counts = [("wards", progress.cleared() as u64), ("hats", progress.hats() as u64)];
+    Record::counts(texts, counts).chain(acts).chain(wards).collect()
 }
 
 fn names<K: Named>() -> Vec<String> {

@@ -26,11 +26,12 @@ use crate::{
         any_game::{AnyGame, Erased},
         catalog::{Catalog, Sets, UsageError, Values},
         game::{
-            Fixtures, Game, GameInfo, NetSession, Pipeline, SceneTimer, SetupContext, Standing,
-            Stats, View, to_stats,
+            Fixtures, Game, GameInfo, NetSession, Pipeline, SceneTimer, SetupContext, Stats, View,
+            to_stats,
         },
         launch::LaunchOptions,
         menu_theme::{MenuTheme, Surface},
+        standing::{Record, Standing},
     },
 };
 
@@ -51,6 +52,7 @@ impl Game for sangre::Game {
         options: hud::OPTIONS,
     };
     const HAS_MASHER: bool = true;
+    const SET_NO_DAMAGE: Option<fn(&mut Self, bool)> = Some(Self::set_no_damage);
 
     type Progress = Progress;
     type Setup = Setup;
@@ -138,12 +140,35 @@ impl Game for sangre::Game {
         }
     }
 
+    fn rumble(&self, event: &Event) -> f32 {
+        match *event {
+            Event::Downed { seat } if seat == self.local() => 1.0,
+            Event::BellLanded { .. } | Event::BossPhase { .. } => 0.7,
+            Event::Hurt { seat, .. } if seat == self.local() => 0.45,
+            _ => 0.0,
+        }
+    }
+
     fn progress(&self) -> Progress {
         self.progress_to_save()
     }
 
     fn standing(progress: &Progress, texts: &Texts) -> Standing {
-        Standing { line: hud::standing(progress, texts), trophies: progress.trophies() }
+        let (trophies, bests) = (progress.trophies(), &progress.records);
+        let counts = [
+            ("wins", progress.wins.into()),
+            ("stage", progress.best_stage.into()),
+            ("danger", bests.danger.into()),
+            ("endless", bests.endless.into()),
+            ("bosses", bests.bosses.len() as u64),
+            ("achievements", progress.achievements.len() as u64),
+        ];
+        Standing {
+            line: hud::standing(progress, texts),
+            trophies,
+            souvenirs: [progress.most_cleared > 0, !bests.bosses.is_empty()],
+            records: Record::counts(texts, counts).collect(),
+        }
     }
 
     fn progress_stats(progress: &Progress) -> Stats {

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use shared::{
-    input::{Binding, Key},
+    input::{Binding, Key, PadButton},
     locale::Texts,
+    settings::PadFamily,
 };
 
 /// What keys type on this keyboard, where that differs from a US one.
 type KeyNames = BTreeMap<Key, String>;
 
-pub fn name_of(binding: Binding, texts: &Texts, key_names: &KeyNames) -> String {
+pub fn name_of(binding: Binding, texts: &Texts, key_names: &KeyNames, family: PadFamily) -> String {
     let text = |key: String| texts.get(&key.to_lowercase());
     match binding {
         Binding::Key(key) => match key_names.get(&key).cloned().or_else(|| us_legend(key)) {
@@ -18,14 +19,38 @@ pub fn name_of(binding: Binding, texts: &Texts, key_names: &KeyNames) -> String 
             None => name_of_silent_key(key, texts),
         },
         Binding::Mouse(button) => text(format!("mouse-{button:?}")),
-        Binding::Pad(button) => text(format!("pad-{button:?}")),
+        Binding::Pad(button) => pad_legend(button, family)
+            .map_or_else(|| text(format!("pad-{button:?}")), str::to_owned),
         Binding::Stick(stick, way) => {
             format!("{}: {}", text(format!("stick-{stick:?}")), text(format!("way-{way:?}")))
         }
     }
 }
 
-/// Keys bind by position, so only a press tells what is printed on one.
+/// The arms of the d-pad have none.
+fn pad_legend(button: PadButton, family: PadFamily) -> Option<&'static str> {
+    let [xbox, playstation, nintendo] = match button {
+        PadButton::South => ["A", "✕", "B"],
+        PadButton::East => ["B", "○", "A"],
+        PadButton::West => ["X", "□", "Y"],
+        PadButton::North => ["Y", "△", "X"],
+        PadButton::LeftBumper => ["LB", "L1", "L"],
+        PadButton::RightBumper => ["RB", "R1", "R"],
+        PadButton::LeftTrigger => ["LT", "L2", "ZL"],
+        PadButton::RightTrigger => ["RT", "R2", "ZR"],
+        PadButton::LeftThumb => ["LS", "L3", "LS"],
+        PadButton::RightThumb => ["RS", "R3", "RS"],
+        PadButton::Select => ["View", "Share", "-"],
+        PadButton::Up | PadButton::Down | PadButton::Left | PadButton::Right => return None,
+    };
+    Some(match family {
+        PadFamily::Xbox => xbox,
+        PadFamily::PlayStation => playstation,
+        PadFamily::Nintendo => nintendo,
+    })
+}
+
+/// Keys bind by position, so the system or a press must tell what is printed on one.
 pub fn learn_key_name(key_names: &mut KeyNames, key: Key, typed: &str) {
     let legend = typed.to_uppercase();
     // Keyboards of other scripts print the Latin letters too, and the fonts have only those.

@@ -6,6 +6,7 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use shared::{
     host::{Press, ScreenButton},
     input::{Joystick, Look, Mapper},
+    settings::Settings,
 };
 
 const STICK_RADIUS: f32 = 56.0;
@@ -32,12 +33,25 @@ enum Grip {
 }
 
 /// Positions are in interface points.
-#[derive(Default)]
 pub struct Pointers {
     grips: BTreeMap<Pointer, Grip>,
+    stick_radius: f32,
+    /// What a finger's drag is multiplied by.
+    drag_speed: f32,
+}
+
+impl Default for Pointers {
+    fn default() -> Self {
+        Self { grips: BTreeMap::new(), stick_radius: STICK_RADIUS, drag_speed: 1.0 }
+    }
 }
 
 impl Pointers {
+    pub fn adjust(&mut self, settings: &Settings) {
+        self.stick_radius = STICK_RADIUS * f32::from(settings.joystick_size) / 100.0;
+        self.drag_speed = f32::from(settings.drag_speed) / 100.0;
+    }
+
     pub fn press_button(
         &mut self,
         pointer: Pointer,
@@ -75,14 +89,16 @@ impl Pointers {
             Some(Grip::Stick { centre, at, has_dragged }) => {
                 // The base trails the finger, so that turning round is always a short way.
                 let reach = to - *centre;
-                *centre += reach.normalized() * (reach.length() - STICK_RADIUS).max(0.0);
+                *centre += reach.normalized() * (reach.length() - self.stick_radius).max(0.0);
                 *at = to;
                 *has_dragged |= reach.length() >= DRAG_START;
-                let push = (to - *centre) / STICK_RADIUS * f32::from(reach.length() >= DRAG_START);
+                let push =
+                    (to - *centre) / self.stick_radius * f32::from(reach.length() >= DRAG_START);
                 mapper.joystick([push.x, -push.y]);
             }
             Some(Grip::Camera { at }) => {
-                mapper.look(((to - *at) * DRAG_TO_LOOK).into());
+                let speed = if pointer == Pointer::Mouse { 1.0 } else { self.drag_speed };
+                mapper.look(((to - *at) * DRAG_TO_LOOK * speed).into());
                 *at = to;
             }
             Some(Grip::Button(_)) | None => {}
@@ -108,7 +124,9 @@ impl Pointers {
 
     /// With `rests`, an untouched joystick is drawn too, as a hint.
     pub fn draw_stick(&self, painter: &Painter, screen: Rect, rests: bool) {
-        let rest = screen.left_bottom() + STICK_REST;
+        let rest = screen.left_bottom()
+            + STICK_REST
+            + vec2(1.0, -1.0) * (self.stick_radius - STICK_RADIUS);
         let (centre, knob, strength) = match self.stick() {
             Some((centre, at, has_dragged)) if has_dragged || rests => (centre, at, 1.0),
             _ if rests => (rest, rest, 0.6),
@@ -116,8 +134,8 @@ impl Pointers {
         };
         let white = |alpha: f32| Color32::WHITE.gamma_multiply(alpha * strength);
         let shade = |alpha: f32| Color32::BLACK.gamma_multiply(alpha * strength);
-        painter.circle(centre, STICK_RADIUS, shade(0.25), Stroke::new(2.0, white(0.6)));
-        painter.circle(knob, STICK_RADIUS * 0.42, white(0.55), Stroke::new(1.5, shade(0.5)));
+        painter.circle(centre, self.stick_radius, shade(0.25), Stroke::new(2.0, white(0.6)));
+        painter.circle(knob, self.stick_radius * 0.42, white(0.55), Stroke::new(1.5, shade(0.5)));
     }
 
     fn stick(&self) -> Option<(Pos2, Pos2, bool)> {

@@ -1,4 +1,4 @@
-//! What is particular to Linux and its C libraries. All of the program's `unsafe` is here.
+//! What is particular to one system and its C libraries. All of the program's `unsafe` is here.
 #![allow(unsafe_code)]
 
 /// Once a large block has been freed, glibc keeps later ones for itself: over 100 MB of old music
@@ -32,4 +32,18 @@ pub fn resident_mb() -> f64 {
     let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
     let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
     kilobytes.unwrap_or(f64::NAN) / 1024.0
+}
+
+/// The character that a key types in the current layout, or 0.
+#[cfg(windows)]
+pub fn typed_by(scancode: u8) -> u32 {
+    const SCANCODE_TO_KEY: u32 = 1;
+    const KEY_TO_CHARACTER: u32 = 2;
+    // SAFETY: it takes two numbers and returns one.
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        safe fn MapVirtualKeyW(code: u32, map: u32) -> u32;
+    }
+    // The top bit marks a dead key.
+    MapVirtualKeyW(MapVirtualKeyW(scancode.into(), SCANCODE_TO_KEY), KEY_TO_CHARACTER) & 0xffff
 }

@@ -19,6 +19,7 @@ use crate::runtime::{
     catalog::{Catalog, Sets},
     launch::LaunchOptions,
     menu_theme::MenuTheme,
+    standing::Standing,
 };
 
 /// What is known of a game without starting it.
@@ -31,11 +32,11 @@ pub struct GameInfo {
     /// Rises whenever the code plays the same inputs differently. Data is compared by itself.
     pub rules_version: u32,
     pub data: EmbeddedData,
-    /// Besides the game's own keys: `title`, `tagline` and `trophy-1` to `trophy-3`.
+    /// Besides the game's own keys: `title`, `tagline`, `touch-help` and `trophy-1` to `trophy-3`.
     pub locales: Locales,
     /// Font families by name, as TTF. The room writes the game's title in the first.
     pub fonts: &'static [(&'static str, &'static [u8])],
-    /// A frame of the game for its cabinet, as a 512×384 PNG.
+    /// A frame of the game for its cabinet at rest, as a 512×384 PNG.
     pub poster: &'static [u8],
     /// Its cabinet's glow, in sRGB.
     pub colour: [u8; 3],
@@ -61,13 +62,6 @@ pub struct SetupContext<P> {
     pub data_dir: Option<PathBuf>,
 }
 
-/// A profile's progress, as the room shows it.
-pub struct Standing {
-    pub line: String,
-    /// Played well, finished, mastered.
-    pub trophies: [bool; 3],
-}
-
 pub type Stats = Map<String, Value>;
 
 /// The fields of a struct, or of a `json!` object.
@@ -83,6 +77,9 @@ pub trait Game: Fixtures + Clone + Serialize + 'static {
     const INFO: GameInfo;
     /// Whether it has a bot of [`Skill::Masher`].
     const HAS_MASHER: bool = false;
+
+    /// The assist that keeps the player from harm, for a game in which something can do any.
+    const SET_NO_DAMAGE: Option<fn(&mut Self, bool)> = None;
 
     type Progress: Merge + Clone + Send;
     /// With the inputs, this is a recording, so it must suit postcard.
@@ -132,6 +129,9 @@ pub trait Game: Fixtures + Clone + Serialize + 'static {
         None
     }
     fn request(event: &Self::Event) -> Option<Request>;
+
+    /// How hard an event shakes the player's gamepad, from 0 to 1.
+    fn rumble(&self, event: &Self::Event) -> f32;
     fn progress(&self) -> Self::Progress;
     fn standing(progress: &Self::Progress, texts: &Texts) -> Standing;
     /// What `profile show` prints.

@@ -38,6 +38,8 @@ pub struct GameSession<G: Game> {
     outside_files: Vec<PathBuf>,
     ticks: u64,
     saving: Saving,
+    has_no_damage: bool,
+    rumble: f32,
     /// From the pause menu, to be played in place of the next input.
     ordered: Option<G::Input>,
     /// The input that the player is being asked about, and then the one that they agreed to.
@@ -124,6 +126,8 @@ impl<G: Game> GameSession<G> {
             outside_files: Vec::new(),
             ticks: 0,
             saving: Saving::Off,
+            has_no_damage: false,
+            rumble: 0.0,
             ordered: None,
             held: None,
             agreed: None,
@@ -172,6 +176,7 @@ impl<G: Game> GameSession<G> {
         match next {
             Next::FromPerson(input) | Next::Settled(Played::Tick(input)) => self.play(input),
             Next::Settled(Played::Reload(overrides)) => self.reload(overrides).map(|()| None),
+            Next::Settled(Played::NoDamage(is_on)) => self.set_no_damage(is_on).map(|_| None),
         }
     }
 
@@ -180,6 +185,7 @@ impl<G: Game> GameSession<G> {
         self.ticks += 1;
         if let Some(view) = &mut self.view {
             view.observe(&self.game, &events);
+            self.rumble = events.iter().map(|it| self.game.rumble(it)).fold(self.rumble, f32::max);
         }
         Ok(events.iter().filter_map(G::request).max_by_key(|&request| request == Request::Leave))
     }
@@ -248,6 +254,19 @@ impl<G: Game> Session for GameSession<G> {
         self.recorder().reload(overrides)
     }
 
+    fn set_no_damage(&mut self, is_on: bool) -> Result<bool> {
+        if let Some(set) = G::SET_NO_DAMAGE.filter(|_| is_on != self.has_no_damage) {
+            self.recorder().no_damage(is_on)?;
+            set(&mut self.game, is_on);
+            self.has_no_damage = is_on;
+        }
+        Ok(self.has_no_damage)
+    }
+
+    fn take_rumble(&mut self) -> f32 {
+        std::mem::take(&mut self.rumble)
+    }
+
     fn outside_files(&self) -> Vec<PathBuf> {
         self.outside_files.clone()
     }
@@ -282,8 +301,12 @@ impl<G: Game> Session for GameSession<G> {
         matches!(&self.driver, Driver::Recording(playback) if playback.is_over())
     }
 
+    fn saves(&self) -> bool {
+        self.saving == Saving::On
+    }
+
     fn progress_to_save(&self) -> Option<Box<dyn AnyProgress>> {
-        (self.saving == Saving::On).then(|| progress::erase::<G>(self.game.progress()))
+        self.saves().then(|| progress::erase::<G>(self.game.progress()))
     }
 
     fn crowd(&self) -> Stats {

@@ -7,7 +7,10 @@ use shared::{
     save::{Profile, SaveError},
 };
 
-use super::game::{Game, Standing, Stats};
+use super::{
+    game::{Game, Stats},
+    standing::Standing,
+};
 
 /// What one game keeps in a profile.
 pub trait AnyProgress: Any + Send {

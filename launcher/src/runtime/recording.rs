@@ -65,6 +65,7 @@ impl RulesId {
 enum Step<'a> {
     Hold { ticks: u16, input: &'a [u8] },
     Reload(DataOverrides),
+    NoDamage(bool),
 }
 
 impl Recording {
@@ -139,8 +140,16 @@ impl Recorder {
     }
 
     pub fn reload(&mut self, overrides: DataOverrides) -> Result<()> {
+        self.between_ticks(&Step::Reload(overrides))
+    }
+
+    pub fn no_damage(&mut self, is_on: bool) -> Result<()> {
+        self.between_ticks(&Step::NoDamage(is_on))
+    }
+
+    fn between_ticks(&mut self, step: &Step) -> Result<()> {
         self.let_go()?;
-        self.steps = postcard::to_extend(&Step::Reload(overrides), mem::take(&mut self.steps))?;
+        self.steps = postcard::to_extend(step, mem::take(&mut self.steps))?;
         Ok(())
     }
 
@@ -168,6 +177,7 @@ pub struct Playback<I> {
 pub enum Played<I> {
     Tick(I),
     Reload(DataOverrides),
+    NoDamage(bool),
 }
 
 impl<I: Clone + DeserializeOwned> Playback<I> {
@@ -184,6 +194,7 @@ impl<I: Clone + DeserializeOwned> Playback<I> {
                 match step {
                     Step::Hold { ticks, input } => (postcard::from_bytes(input)?, ticks),
                     Step::Reload(overrides) => return Ok(Played::Reload(overrides)),
+                    Step::NoDamage(is_on) => return Ok(Played::NoDamage(is_on)),
                 }
             }
         };

@@ -43,9 +43,13 @@ pub trait Session {
     fn give_up(&mut self);
     /// Whether leaving the game would end a person's run.
     fn has_run_to_lose(&self) -> bool;
-    /// Plays the game's [`Game::farewell`], if it has one.
+    /// Plays the game's [`Game::last_input`], if it has one.
     fn play_last_input(&mut self) -> Result<()>;
     fn reload(&mut self, overrides: DataOverrides) -> Result<()>;
+    /// Returns whether the assist is now in force: it is not where nothing can harm the player.
+    fn set_no_damage(&mut self, is_on: bool) -> Result<bool>;
+    /// The strongest [`Game::rumble`] since the last call.
+    fn take_rumble(&mut self) -> f32;
     fn outside_files(&self) -> Vec<PathBuf>;
 
     /// These three are those of [`NetSession`]. Alone, they do nothing.
@@ -58,6 +62,7 @@ pub trait Session {
     fn has_player(&self) -> bool;
     /// Whether it is a recording with nothing left to play.
     fn is_over(&self) -> bool;
+    fn saves(&self) -> bool;
     /// `None` for practice or a replay, which keep nothing.
     fn progress_to_save(&self) -> Option<Box<dyn AnyProgress>>;
     fn crowd(&self) -> Stats;

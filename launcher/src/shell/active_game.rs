@@ -6,6 +6,7 @@ use anyhow::Result;
 use shared::{
     host::{Asking, Question, Request, ScreenButton},
     input::{Bindings, Mapper},
+    settings::Assists,
 };
 use web_time::Instant;
 
@@ -48,6 +49,12 @@ pub struct ActiveGame {
     pub buttons: Vec<ScreenButton>,
     /// What the last frame's ticks took, for `bench` to tell them from the view.
     pub time_ticking: Duration,
+    /// Whether any play since the game was entered has had an assist.
+    pub had_assists: bool,
+    /// What the assists leave of the game's speed.
+    pace: f64,
+    /// Not yet in the play log.
+    played: Duration,
     since_play: Duration,
     data: Watch,
     outside: Watch,
@@ -78,6 +85,9 @@ impl ActiveGame {
             clock: Clock::new(info.ticks_per_second),
             buttons: Vec::new(),
             time_ticking: Duration::ZERO,
+            had_assists: false,
+            pace: 1.0,
+            played: Duration::ZERO,
             since_play: SUDDEN,
             data: Watch::new(data.collect()),
             outside: Watch::new(outside.unwrap_or_default()),
@@ -88,7 +98,26 @@ impl ActiveGame {
 
     /// A game held still for a picture still lets its view ease in.
     pub fn view_speed(&self) -> f32 {
-        if self.launch.speed > 0.0 { self.launch.speed as f32 } else { 1.0 }
+        if self.launch.speed > 0.0 { (self.launch.speed * self.pace) as f32 } else { 1.0 }
+    }
+
+    pub fn take_seconds_played(&mut self) -> u64 {
+        let seconds = self.played.as_secs();
+        self.played -= Duration::from_secs(seconds);
+        seconds
+    }
+
+    /// They are for one person alone, and leave menus at full speed. A replay has its own.
+    fn apply(&mut self, assists: Assists) -> Result<()> {
+        if !self.session.has_player() {
+            return Ok(());
+        }
+        let assists = if self.session.is_shared() { Assists::NONE } else { assists };
+        let (is_safe, is_in_play) =
+            (self.session.set_no_damage(assists.no_damage)?, !self.session.in_menu());
+        self.pace = if is_in_play { f64::from(assists.speed) / 100.0 } else { 1.0 };
+        self.had_assists |= is_in_play && (is_safe || self.pace < 1.0);
+        Ok(())
     }
 
     pub fn mode(&self) -> Mode {
@@ -101,11 +130,13 @@ impl ActiveGame {
     }
 
     /// Runs the ticks that fall due, up to one that asks to leave or asks the player.
-    pub fn advance(&mut self, dt: Duration, asking: Asking) -> Result<Advanced> {
+    pub fn advance(&mut self, dt: Duration, asking: Asking, assists: Assists) -> Result<Advanced> {
+        self.apply(assists)?;
+        self.played += dt;
         self.since_play =
             if self.session.in_menu() { self.since_play + dt } else { Duration::ZERO };
         let (began, mut advanced) = (Instant::now(), Advanced::default());
-        for _ in 0..self.clock.advance(dt.mul_f64(self.launch.speed)) {
+        for _ in 0..self.clock.advance(dt.mul_f64(self.launch.speed * self.pace)) {
             let must_stop = advanced.request == Some(Request::Leave) || advanced.question.is_some();
             if must_stop || self.session.is_over() {
                 break;

@@ -1,6 +1,9 @@
 //! What the player's choices do.
 
-use shared::save::{ProfileName, SaveError};
+use shared::{
+    input::{Mapper, Rebindings},
+    save::{ProfileName, SaveError},
+};
 
 use super::{Launch, OpenMenu, Place, Shell};
 use crate::{
@@ -109,6 +112,14 @@ impl Shell {
             Choice::AskToQuit | Choice::Quit => self.quit(),
             Choice::QuitUnsaved => self.has_quit = true,
             Choice::ListProfiles => self.list_profiles(),
+            Choice::Export(name) => self.export(&name),
+            Choice::ListExports => self.list_exports(),
+            Choice::OfferImport(file) => self.offer_import(file),
+            Choice::Import(export, into) => self.import(&export, &into),
+            Choice::ResetControls(game) => {
+                self.preferences.change(game).controls = Rebindings::default();
+                self.close(self.menus.len().saturating_sub(1));
+            }
             Choice::PickProfile(name) => {
                 self.close(0);
                 self.pick_profile(&name);
@@ -134,7 +145,7 @@ impl Shell {
         self.interface.set_focus(opener);
         if let Place::Game(playing) = &mut self.place {
             let bindings = self.preferences.bindings(playing.launch.game.info());
-            playing.mapper = shared::input::Mapper::new(bindings);
+            playing.mapper = Mapper::new(bindings);
         }
     }
 

@@ -10,10 +10,10 @@ use shared::{
 
 use super::{ActiveGame, Place, Shell};
 use crate::{
-    input::{self, Mode},
+    input::Mode,
     runtime::launch::LaunchOptions,
     ui::{
-        menus::{self, Choice, Menu, MenuContext, skin::Skin},
+        menus::{self, Choice, Menu, MenuContext, Options, skin::Skin},
         room, sounds,
     },
 };
@@ -34,10 +34,11 @@ impl Shell {
             .unwrap_or_else(|| Output { music, ..Output::default() });
         match &mut self.place {
             Place::Game(playing) => playing.buttons = std::mem::take(&mut output.buttons),
-            Place::Room(room) => room.pose(scene, dt, ctx.content_rect()),
+            Place::Room(room) => room.pose(scene, &ctx, &self.bundles, dt),
         }
 
-        let (mut choice, mut focus) = (None, None);
+        let options = output.opens_options.then(|| Menu::Options(Options::default()).opened());
+        let (mut choice, mut focus) = (options, None);
         if !self.menus.is_empty() || matches!(self.place, Place::Room(_)) {
             over_everything(&ctx, |ui| (choice, focus) = self.draw_menu(ui, quality));
         }
@@ -56,8 +57,7 @@ impl Shell {
         let Place::Game(playing) = &mut self.place else { return None };
         let info = playing.launch.game.info();
         let settings = &self.preferences.settings;
-        let name =
-            |binding: Binding| input::name_of(binding, &self.bundles.texts, &settings.key_names);
+        let name = |binding: Binding| self.preferences.name_of(binding, &self.bundles.texts);
         let paused = !self.menus.is_empty();
         let frame = Frame {
             dt: if paused && !playing.session.is_shared() {
@@ -102,6 +102,7 @@ impl Shell {
             bundles: &self.bundles,
             game,
             has_pause_page,
+            last_used: self.router.device(),
         };
         let choice = match (self.menus.last_mut(), &mut self.place) {
             (Some(open), _) => open.menu.show(&mut skin, &mut context),
@@ -149,7 +150,7 @@ impl Shell {
             ui.painter().rect_filled(screen, 0, Color32::BLACK.gamma_multiply(curtain));
         }
         self.curtain = (self.curtain - dt / CURTAIN_SECONDS).max(0.0);
-        self.toasts.show(&Skin::new(&mut ui, &self.bundles.texts, "toast"), dt);
+        self.toasts.lay_out(&Skin::new(&mut ui, &self.bundles.texts, "toast"), dt);
     }
 
     fn log(&mut self, focus: Option<String>) {

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use shared::save::{Recovery, SaveError};
+use shared::{
+    input::Device,
+    save::{ExportFile, Recovery, SaveError},
+};
 
 use super::{Place, Shell};
 use crate::{
@@ -13,16 +16,23 @@ use crate::{
     },
 };
 
-pub const ROOM_SCREENS: [&str; 16] = [
+pub const ROOM_SCREENS: [&str; 23] = [
     "room",
     "trophies",
+    "shelf",
     "options",
     "options-sound",
     "options-picture",
+    "options-assists",
     "options-game",
     "controls",
+    "controls-gamepad",
+    "controls-touch",
+    "confirm-reset",
     "rebind",
     "profiles",
+    "imports",
+    "confirm-import",
     "naming",
     "confirm-delete",
     "confirm-quit",
@@ -39,9 +49,18 @@ impl Shell {
 
     pub fn open_screen(&mut self, screen: &str) {
         match (screen, &mut self.place) {
-            ("trophies", Place::Room(room)) => room.shows_every_trophy = true,
+            ("trophies", Place::Room(room)) => room.shows_every_prize = true,
+            ("shelf", Place::Room(_)) => self.open_shelf(),
+            ("imports", _) => self.list_exports(),
             ("profiles", _) => self.list_profiles(),
             _ => self.staged_menu(screen).into_iter().for_each(|menu| self.open(menu)),
+        }
+    }
+
+    fn open_shelf(&mut self) {
+        self.read_standings();
+        if let Place::Room(room) = &self.place {
+            self.open(room.shelf(room.chosen));
         }
     }
 
@@ -55,8 +74,16 @@ impl Shell {
             "options-sound" => options(Tab::Sound),
             "options-picture" => options(Tab::Picture),
             "options-game" => options(Tab::Game(0)),
-            "controls" => Menu::Controls(Controls::new(self.game()?)),
-            "rebind" => Menu::Controls(Controls::new(self.game()?).waiting()),
+            "options-assists" => options(Tab::Assists),
+            "controls" => Menu::Controls(Controls::new(self.game()?, Device::Keyboard)),
+            "controls-gamepad" => Menu::Controls(Controls::new(self.game()?, Device::Gamepad)),
+            "controls-touch" => Menu::Controls(Controls::new(self.game()?, Device::Touch)),
+            "confirm-reset" => Menu::Dialog(Dialog::reset(&self.bundles, self.game()?)),
+            "confirm-import" => {
+                let export = ExportFile { file, name: profile.clone()? };
+                Menu::Dialog(Dialog::import(&self.bundles, export, profile.clone()?, profile))
+            }
+            "rebind" => Menu::Controls(Controls::new(self.game()?, Device::Keyboard).waiting()),
             "naming" => Menu::Naming(Naming::new(profile.as_ref(), &self.saves.profiles())),
             "confirm-delete" => Menu::Dialog(Dialog::delete(&self.bundles, &profile?)),
             "confirm-quit" => Menu::Dialog(Dialog::quit(&self.bundles)),

@@ -14,10 +14,13 @@ use super::{
 };
 use crate::{
     games::{self, GAMES},
-    runtime::{any_game::AnyGame, launch::LaunchOptions, notice::Notice, session::Session},
+    runtime::{
+        any_game::AnyGame, launch::LaunchOptions, notice::Notice, session::Session,
+        standing::Standing,
+    },
     ui::{
         menus::{
-            Choice, Dialog, Menu,
+            Choice, Dialog, Exhibit, Menu,
             skin::{AMBER, CORAL},
         },
         room::Room,
@@ -38,7 +41,7 @@ impl Shell {
         options.player = self.saves.name().map(ToString::to_string).unwrap_or_default();
         options.is_practice |= self.is_practice;
         let session = launch.game.start(options, self.saves.progress(launch.game)?)?;
-        self.saves.add_notices(session.progress_to_save().is_none().then_some(Notice::Practice));
+        self.saves.add_notices((!session.saves()).then_some(Notice::Practice));
         self.enter(launch, session);
         Ok(())
     }
@@ -76,19 +79,23 @@ impl Shell {
 
     /// Saves the game being played, and its recording.
     pub fn save_progress(&mut self) {
-        let Place::Game(playing) = &self.place else { return };
+        let Place::Game(playing) = &mut self.place else { return };
         let recorded = playing.write_recording();
         if let Some(progress) = playing.session.progress_to_save() {
-            let game = playing.launch.game;
-            let texts = self.bundles.of(game.info());
-            let had = self.saves.progress(game).map(|old| old.standing(texts).trophies);
-            let has = progress.standing(texts).trophies;
-            for index in (0..3).filter(|&i| has[i] && had.as_ref().is_ok_and(|had| !had[i])) {
-                let name = texts.get(&format!("trophy-{}", index + 1));
-                self.toasts
-                    .push(self.bundles.texts.with("new-trophy", &[("name", name.into())]), AMBER);
-                self.clips.push(sounds::TROPHY);
+            let (game, info) = (playing.launch.game, playing.launch.game.info());
+            let (texts, mut log) = (self.bundles.of(info), self.saves.log(info.id));
+            log.seconds += playing.take_seconds_played();
+            if let Ok(before) = self.saves.progress(game).map(|old| old.standing(texts)) {
+                let after = progress.standing(texts);
+                log.note(&before, &after, playing.had_assists);
+                for rank in (0..3).filter(|&rank| after.trophies[rank] && !before.trophies[rank]) {
+                    let name = texts.get(&Standing::trophy_id(rank));
+                    let news = self.bundles.texts.with("new-trophy", &[("name", name.into())]);
+                    self.toasts.push(news, AMBER);
+                    self.clips.push(sounds::TROPHY);
+                }
             }
+            self.saves.save_log(info.id, log);
             self.saves.save(game, progress);
         }
         self.saves.add_notices(recorded.err().map(Notice::CannotRecord));
@@ -104,6 +111,7 @@ impl Shell {
             && room.approach()
         {
             self.clips.push(sounds::START);
+            self.remember_cabinet();
         }
     }
 
@@ -133,7 +141,11 @@ impl Shell {
             texts: self.bundles.of(playing.launch.game.info()),
             by_touch: shows_touch || self.router.device() == Device::Touch,
         };
-        let (edit, advanced) = (playing.follow_files(dt), playing.advance(dt, asking));
+        let (edit, had_assists) = (playing.follow_files(dt), playing.had_assists);
+        let advanced = playing.advance(dt, asking, self.preferences.settings.assists);
+        if playing.had_assists && !had_assists {
+            self.toasts.push(self.bundles.texts.get("assists-on"), AMBER);
+        }
         self.has_quit |= playing.session.is_over();
         let is_in_play = !playing.session.in_menu();
         let Advanced { request, question } = match advanced {
@@ -174,11 +186,12 @@ impl Shell {
     /// Gives the room what it shows of the profile.
     pub(super) fn read_standings(&mut self) {
         let Place::Room(room) = &mut self.place else { return };
-        let standing = |&game: &&dyn AnyGame| {
-            let texts = self.bundles.of(game.info());
-            self.saves.progress(game).ok().map(|progress| progress.standing(texts))
+        let exhibit = |&game: &&dyn AnyGame| {
+            let (info, texts) = (game.info(), self.bundles.of(game.info()));
+            let standing = self.saves.progress(game).ok().map(|progress| progress.standing(texts));
+            Exhibit { game: info, standing, log: self.saves.log(info.id) }
         };
-        room.standings = GAMES.iter().map(standing).collect();
+        room.exhibits = GAMES.iter().map(exhibit).collect();
     }
 
     pub(super) fn go(&mut self, place: Place) {

@@ -34,6 +34,8 @@ pub struct Interface {
     pub ctx: Context,
     time: f64,
     frames_unfocused: u8,
+    #[cfg(not(target_family = "wasm"))]
+    system_fonts: crate::ui::system_fonts::SystemFonts,
 }
 
 impl Interface {
@@ -52,7 +54,13 @@ impl Interface {
             options.input_options.max_click_duration = 3.0;
         });
         ctx.all_styles_mut(|style| style.interaction.selectable_labels = false);
-        Self { ctx, time: 0.0, frames_unfocused: 0 }
+        Self {
+            ctx,
+            time: 0.0,
+            frames_unfocused: 0,
+            #[cfg(not(target_family = "wasm"))]
+            system_fonts: Default::default(),
+        }
     }
 
     /// Whether a menu has only just opened, so that a key would find nothing to act on.
@@ -111,6 +119,10 @@ impl Interface {
         });
         let before = self.focus();
         let output = self.ctx.end_pass();
+        #[cfg(not(target_family = "wasm"))]
+        for clipped in &output.shapes {
+            self.system_fonts.cover(&self.ctx, &clipped.shape);
+        }
         if let Some((from, to)) = before.zip(self.focus()).filter(|(from, to)| from != to) {
             self.keep_to_the_row(from, to);
         }

@@ -4,18 +4,20 @@ mod active_game;
 mod choices;
 mod drawing;
 mod fixtures;
+mod free_space;
 mod games;
 mod interface;
 mod pause_button;
 mod toasts;
+mod transfer;
 
 use std::time::Duration;
 
-use egui::{Context, FullOutput, Id};
+use egui::{Context, FullOutput, Id, epaint::ClippedShape};
 use fyrox::scene::Scene;
 use shared::{
     host::{Clip, Output},
-    input::{Binding, Key},
+    input::{Binding, Device, Key},
     settings::Quality,
 };
 
@@ -23,7 +25,7 @@ pub use self::{
     active_game::{ActiveGame, Launch},
     fixtures::ROOM_SCREENS,
 };
-use self::{interface::Interface, pause_button::PauseButton, toasts::Toasts};
+use self::{free_space::Taken, interface::Interface, pause_button::PauseButton, toasts::Toasts};
 use crate::{
     input::{Input, Mode, Routed, Router, Target},
     render::{self, Display},
@@ -90,18 +92,21 @@ pub struct FrameOutput {
     /// What the view wants heard, and how its scene is developed.
     pub output: Output,
     pub is_paused: bool,
+    /// How hard to shake the gamepad, from 0 to 1.
+    pub rumble: f32,
 }
 
 impl Shell {
     /// Starts in the room, with the profile that `saves` has open, if any.
     pub fn new(preferences: Preferences, saves: SaveService, remembers_profile: bool) -> Self {
+        let cabinet = preferences.settings.cabinet.as_deref().and_then(crate::games::find);
         Self {
             bundles: TextBundles::new(preferences.lang()),
             preferences,
             saves,
             router: Router::default(),
             is_practice: false,
-            place: Place::Room(Room::new(None)),
+            place: Place::Room(Room::new(cabinet)),
             has_arrived: false,
             uses_scene: true,
             interface: Interface::new(&[]),
@@ -162,6 +167,17 @@ impl Shell {
         }
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.mode() == Mode::Typing
+    }
+
+    /// The next start faces the cabinet that is chosen or played now.
+    pub fn remember_cabinet(&mut self) {
+        if let Some(game) = self.game().filter(|_| self.remembers_profile) {
+            self.preferences.note(|settings| settings.cabinet = Some(game.id.to_owned()));
+        }
+    }
+
     /// Whether a menu is up in which keys and pads have nothing to act on.
     pub fn lacks_focus(&self) -> bool {
         self.mode() == Mode::Menu && self.interface.focus().is_none()
@@ -219,6 +235,8 @@ impl Shell {
         let in_menu = self.mode() != Mode::Play;
         let mut interface = self.interface.end(in_menu);
         self.offer_pause(&mut interface.shapes);
+        self.place_toast(&mut interface.shapes);
+        let rumble = self.rumble();
         let (ctx, uses_scene) = (self.interface.ctx.clone(), self.uses_scene);
 
         // A change of place waits for here, so that one frame never draws two.
@@ -228,7 +246,33 @@ impl Shell {
         self.poll_saves(dt);
         output.sounds.extend(self.clips.drain(..).map(shared::host::Cue::from));
         let is_paused = !self.menus.is_empty() && matches!(self.place, Place::Game(_));
-        FrameOutput { ctx, interface, is_new_place, uses_scene, captures_cursor, output, is_paused }
+        FrameOutput {
+            ctx,
+            interface,
+            is_new_place,
+            uses_scene,
+            captures_cursor,
+            output,
+            is_paused,
+            rumble,
+        }
+    }
+
+    fn place_toast(&mut self, shapes: &mut Vec<ClippedShape>) {
+        let buttons = match &self.place {
+            Place::Game(playing) => playing.buttons.as_slice(),
+            Place::Room(_) => &[],
+        };
+        let (ctx, clip_rect) = (&self.interface.ctx, self.interface.ctx.content_rect());
+        let toast = self.toasts.picture(clip_rect, || Taken::of(ctx, buttons, shapes));
+        shapes.extend(toast.map(|shape| ClippedShape { clip_rect, shape }));
+    }
+
+    /// Only a pad that a person is playing with shakes.
+    fn rumble(&mut self) -> f32 {
+        let is_wanted = self.preferences.settings.rumble && self.router.device() == Device::Gamepad;
+        let Some(playing) = self.playing() else { return 0.0 };
+        playing.session.take_rumble() * f32::from(is_wanted && playing.session.has_player())
     }
 
     fn mode(&self) -> Mode {
@@ -268,6 +312,7 @@ impl Shell {
             pixels_per_point,
             is_over_widget: self.interface.hovered().is_some(),
         };
+        self.router.pointers.adjust(&self.preferences.settings);
         let routed = self.router.route(&mut target, dt.as_secs_f32());
         let captures = self.router.captures_cursor(&target);
         (routed, captures && self.playing().is_some_and(|playing| playing.session.has_player()))
@@ -277,7 +322,7 @@ impl Shell {
         *scene = render::blank_scene();
         let (uses_scene, fonts) = match &mut self.place {
             Place::Room(room) => {
-                room.show(scene, &self.bundles);
+                room.show(scene);
                 (true, [].as_slice())
             }
             Place::Game(playing) => (playing.session.show(scene), playing.launch.game.info().fonts),

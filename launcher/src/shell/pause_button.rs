@@ -1,19 +1,20 @@
 //! A finger has no Esc, so where a game draws no pause button the launcher adds its own.
 
-use egui::{Color32, Context, Pos2, Rect, Shape, Stroke, Vec2, epaint::ClippedShape, vec2};
+use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, epaint::ClippedShape, vec2};
 use shared::{
     host::{Press, ScreenButton},
     input::Device,
 };
 
-use super::{Place, Shell};
+use super::{
+    Place, Shell,
+    free_space::{Taken, spots},
+};
 use crate::ui::menus::skin::{CREAM, PLUM};
 
 const RADIUS: f32 = 17.0;
 /// The side of the square that it needs to itself.
 const ROOM: f32 = 46.0;
-/// How many spots are tried along each edge of the screen.
-const STEPS: u8 = 24;
 /// After this many frames of play it stays put, so that words which scroll by do not chase it.
 const FRAMES_TO_SETTLE: u8 = 30;
 
@@ -69,60 +70,6 @@ impl PauseButton {
         let all = || self.centre.into_iter().chain(spots(screen.shrink(ROOM / 2.0)));
         let best = all().find(|spot| cost(spot) == [0; 3]).or_else(|| all().min_by_key(cost));
         *self.centre.insert(best.unwrap_or_default())
-    }
-}
-
-/// Down the right side, then down the left, then along the top and the bottom.
-fn spots(edge: Rect) -> impl Iterator<Item = Pos2> {
-    let shares = || (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
-    let sides = [1.0, 0.0].into_iter().flat_map(move |x| shares().map(move |down| vec2(x, down)));
-    let ends = shares().flat_map(|left| [vec2(1.0 - left, 0.0), vec2(1.0 - left, 1.0)]);
-    sides.chain(ends).map(move |share| edge.lerp_inside(share))
-}
-
-/// The parts of the screen that are in use.
-#[derive(Default)]
-struct Taken {
-    pressable: Vec<Rect>,
-    texts: Vec<Rect>,
-    panels: Vec<Rect>,
-}
-
-impl Taken {
-    fn of(ctx: &Context, buttons: &[ScreenButton], shapes: &[ClippedShape]) -> Self {
-        let mut taken = Self::default();
-        ctx.viewport(|viewport| {
-            let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
-            let widgets = widgets.filter(|widget| widget.sense.interactive());
-            taken.pressable.extend(widgets.map(|widget| widget.interact_rect));
-        });
-        taken.pressable.extend(buttons.iter().map(|button| {
-            Rect::from_center_size(button.centre.into(), Vec2::splat(2.0 * button.radius))
-        }));
-        shapes.iter().for_each(|clipped| taken.add(&clipped.shape, clipped.clip_rect));
-        // A backdrop can spare a corner.
-        let backdrop = ctx.content_rect().area() / 2.0;
-        for rects in [&mut taken.pressable, &mut taken.panels] {
-            rects.retain(|rect| rect.area() < backdrop);
-        }
-        taken
-    }
-
-    fn add(&mut self, shape: &Shape, clip: Rect) {
-        match shape {
-            Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.add(shape, clip)),
-            Shape::Text(text) => self.texts.push(text.visual_bounding_rect().intersect(clip)),
-            Shape::Rect(panel) => self.panels.push(panel.rect.intersect(clip)),
-            _ => {}
-        }
-    }
-
-    /// The area of each kind that `square` covers, the worst kind first.
-    fn under(&self, square: Rect) -> [u32; 3] {
-        [&self.pressable, &self.texts, &self.panels].map(|rects| {
-            let parts = rects.iter().map(|rect| rect.intersect(square)).filter(Rect::is_positive);
-            parts.map(|part| part.area().ceil() as u32).sum()
-        })
     }
 }
 

@@ -1,23 +1,27 @@
-//! Short messages that interrupt nothing.
+//! Short messages that interrupt nothing, and go wherever they cover least.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
-use egui::{Color32, Rect, vec2};
+use egui::{Color32, Galley, Pos2, Rect, Shape, Stroke, StrokeKind, epaint::TextShape, vec2};
 
-use crate::ui::menus::skin::{CREAM, Skin, Type};
+use super::free_space::{Taken, spots};
+use crate::ui::menus::skin::{CREAM, PLUM, Skin, Type};
 
 const SECONDS: f32 = 4.0;
-const SLIDE_SECONDS: f32 = 0.25;
-const TEXT: Type = Type::body(17.0, CREAM);
-const MOST_ROWS: usize = 5;
-const WIDTH: f32 = 440.0;
-/// The room in each top corner for a pause button.
-const CORNER: f32 = 72.0;
+const FADE_SECONDS: f32 = 0.15;
+const TEXT: Type = Type::body(15.0, CREAM);
+const MOST_ROWS: usize = 8;
+const WIDTH: f32 = 280.0;
+const PADDING: f32 = 9.0;
+const MARGIN: f32 = 6.0;
 
 #[derive(Default)]
 pub struct Toasts {
     queue: VecDeque<(String, Color32)>,
     age: f32,
+    /// The first one's text in this frame, and where it was last drawn.
+    text: Option<Arc<Galley>>,
+    centre: Option<Pos2>,
 }
 
 impl Toasts {
@@ -31,20 +35,39 @@ impl Toasts {
         self.push(text, rim);
     }
 
-    pub fn show(&mut self, skin: &Skin, dt: f32) {
-        let Some((text, rim)) = self.queue.front() else { return };
-        self.age += dt;
-        let width = skin.room_for(WIDTH);
-        let size = vec2(width, skin.paragraph_height(width, text, TEXT, MOST_ROWS));
-        let hidden = 1.0 - (self.age.min(SECONDS - self.age) / SLIDE_SECONDS).clamp(0.0, 1.0);
-        let top = if skin.screen().width() < WIDTH + 2.0 * CORNER { CORNER + 12.0 } else { 24.0 };
-        let drop = top + size.y / 2.0 - hidden * hidden * (size.y + top + 36.0);
-        let inside = Rect::from_center_size(skin.screen().center_top() + vec2(0.0, drop), size);
-        skin.panel(inside.expand(12.0), *rim);
-        skin.paragraph(inside, text, TEXT, MOST_ROWS);
+    /// While the interface is being drawn, so that the glyphs reach this frame's atlas.
+    pub fn lay_out(&mut self, skin: &Skin, dt: f32) {
+        self.age = if self.queue.is_empty() { 0.0 } else { self.age + dt };
         if self.age >= SECONDS {
             self.queue.pop_front();
-            self.age = 0.0;
+            (self.age, self.centre) = (0.0, None);
         }
+        let lay_out = |(text, _): &(String, _)| skin.galley(WIDTH, text, TEXT, MOST_ROWS);
+        self.text = self.queue.front().map(lay_out);
+    }
+
+    /// Once all else has been drawn.
+    pub fn picture(&mut self, screen: Rect, taken: impl FnOnce() -> Taken) -> Option<Shape> {
+        let (text, &(_, rim)) = self.text.take().zip(self.queue.front())?;
+        let size = text.size() + vec2(2.0, 2.0) * PADDING;
+        let (taken, edge) = (taken(), screen.shrink2(size / 2.0).shrink(MARGIN));
+        let cost = |&centre: &Pos2| taken.under(Rect::from_center_size(centre, size).expand(2.0));
+        // It moves only for a button or a text, and only to a spot that covers neither.
+        let is_clear = |spot: &Pos2| cost(spot)[..2] == [0, 0];
+        let old = self.centre.filter(|&centre| edge.expand(1.0).contains(centre));
+        let best = || [edge.center_top()].into_iter().chain(spots(edge)).min_by_key(cost);
+        self.centre = old.filter(is_clear).or_else(|| {
+            let best = best();
+            best.filter(is_clear).or(old).or(best)
+        });
+        let plate = Rect::from_center_size(self.centre?, size);
+        let opacity = (self.age.min(SECONDS - self.age) / FADE_SECONDS).clamp(0.0, 1.0);
+        let (fill, rim) = (PLUM.gamma_multiply(opacity), rim.gamma_multiply(opacity));
+        let top = plate.center_top() + vec2(0.0, PADDING);
+        Some(Shape::Vec(vec![
+            Shape::rect_filled(plate, 12, fill),
+            Shape::rect_stroke(plate, 12, Stroke::new(2.0, rim), StrokeKind::Inside),
+            TextShape::new(top, text, CREAM).with_opacity_factor(opacity).into(),
+        ]))
     }
 }

@@ -1,13 +1,16 @@
 //! The settings in force: the kept ones, under what the command line says for this run.
 
 use shared::{
-    input::Bindings,
-    locale::Lang,
+    input::{Binding, Bindings},
+    locale::{Lang, Texts},
     save::Store,
-    settings::{GameSettings, Quality, Settings},
+    settings::{GameSettings, PadFamily, Quality, Settings},
 };
 
-use crate::runtime::{game::GameInfo, notice::Notice};
+use crate::{
+    input,
+    runtime::{game::GameInfo, notice::Notice},
+};
 
 pub struct Preferences {
     pub settings: Settings,
@@ -16,6 +19,8 @@ pub struct Preferences {
     pub forced_quality: Option<Quality>,
     /// An iPhone's browser has none.
     pub has_fullscreen: bool,
+    /// That of the gamepad last used.
+    pub pad_family: PadFamily,
     system_lang: Lang,
     store: Store,
     written: Settings,
@@ -36,6 +41,7 @@ impl Preferences {
             forced_lang: None,
             forced_quality: None,
             has_fullscreen: true,
+            pad_family: PadFamily::default(),
             system_lang: Lang::of_system(),
             store,
             is_unread: notice.is_some(),
@@ -76,6 +82,12 @@ impl Preferences {
     pub fn interface_size(&self) -> f32 {
         let sizes = Settings::INTERFACE_SIZES;
         f32::from(self.settings.interface_size.clamp(*sizes.start(), *sizes.end())) / 100.0
+    }
+
+    /// What is printed on a control.
+    pub fn name_of(&self, binding: Binding, texts: &Texts) -> String {
+        let family = self.settings.pad_symbols.unwrap_or(self.pad_family);
+        input::name_of(binding, texts, &self.settings.key_names, family)
     }
 
     pub fn of(&self, game: &GameInfo) -> GameSettings {

@@ -3,17 +3,23 @@
 use std::{
     collections::{BTreeMap, btree_map::Entry},
     mem,
+    path::PathBuf,
     sync::Arc,
     time::Duration,
 };
 
 use shared::{
     locale::Texts,
-    save::{Profile, ProfileName, SaveError, Store},
+    save::{ExportFile, Merged, Profile, ProfileName, SaveError, Store, download_folders},
 };
 
-use super::writer::{GameId, Job, Writer, Written};
-use crate::runtime::{any_game::AnyGame, notice::Notice, progress::AnyProgress};
+use super::writer::{GameId, Job, Save, Writer, Written};
+use crate::runtime::{
+    any_game::AnyGame,
+    notice::Notice,
+    play_log::{GameLog, PlayLog},
+    progress::AnyProgress,
+};
 
 const RETRY_PERIOD: Duration = Duration::from_secs(10);
 
@@ -23,6 +29,8 @@ pub struct SaveService {
     profile: Option<Arc<Profile>>,
     /// What could not be written stays here, so that the games go on from it.
     latest: BTreeMap<GameId, Box<dyn AnyProgress>>,
+    /// `None` if the profile's cannot be opened. It is then left as it is.
+    log: Option<PlayLog>,
     unwritten: BTreeMap<GameId, SaveError>,
     since_retry: Duration,
     writer: Writer,
@@ -35,6 +43,7 @@ impl SaveService {
             store,
             profile: None,
             latest: BTreeMap::new(),
+            log: None,
             unwritten: BTreeMap::new(),
             since_retry: Duration::ZERO,
             writer: Writer::spawn(),
@@ -46,7 +55,7 @@ impl SaveService {
         self.profile.as_deref().map(Profile::name)
     }
 
-    pub fn data_dir(&self) -> Option<std::path::PathBuf> {
+    pub fn data_dir(&self) -> Option<PathBuf> {
         self.store.folder_on_disk().map(Into::into)
     }
 
@@ -68,7 +77,14 @@ impl SaveService {
             return Ok(());
         }
         self.flush()?;
-        self.profile = Some(Arc::new(self.store.open(name)?));
+        let profile = self.store.open(name)?;
+        let loaded = profile.load::<PlayLog>(PlayLog::ID);
+        self.notices.extend(match &loaded {
+            Ok(loaded) => loaded.recovery.clone().map(Notice::LogRecovered),
+            Err(cause) => Some(Notice::CannotLoadLog(cause.clone())),
+        });
+        self.log = loaded.ok().map(|loaded| loaded.value);
+        self.profile = Some(Arc::new(profile));
         self.latest.clear();
         Ok(())
     }
@@ -90,6 +106,43 @@ impl SaveService {
             self.open(name)?;
         }
         deleted
+    }
+
+    /// Returns the file.
+    pub fn export(&mut self, name: &ProfileName) -> Result<PathBuf, SaveError> {
+        self.flush()?;
+        self.store.export_to_file(name)
+    }
+
+    pub fn exports_folder(&self) -> PathBuf {
+        self.store.exports_folder()
+    }
+
+    /// Those in the data folder, and among the player's downloads.
+    pub fn exports(&self) -> Vec<ExportFile> {
+        let folders = self.data_dir().map(|_| [vec![self.exports_folder()], download_folders()]);
+        ExportFile::find(&folders.unwrap_or_default().concat())
+    }
+
+    /// Adds an export's progress to a profile, which is made if it is new.
+    pub fn import(&mut self, export: &ExportFile, into: &ProfileName) -> Result<Merged, SaveError> {
+        let (bytes, was_open) = (export.bytes()?, self.close_if(into)?);
+        let merged = self.store.merge(&bytes, Some(into));
+        if was_open {
+            self.open(into)?;
+        }
+        merged
+    }
+
+    pub fn log(&self, game: GameId) -> GameLog {
+        self.log.as_ref().map(|log| log.of(game)).unwrap_or_default()
+    }
+
+    pub fn save_log(&mut self, game: GameId, entry: GameLog) {
+        if let Some(log) = self.log.as_mut().filter(|log| log.of(game) != entry) {
+            log.set(game, entry);
+            self.write(PlayLog::ID);
+        }
     }
 
     /// Read from the profile when first asked for.
@@ -155,7 +208,7 @@ impl SaveService {
             return Ok(false);
         }
         self.flush()?;
-        self.profile = None;
+        (self.profile, self.log) = (None, None);
         self.latest.clear();
         Ok(true)
     }
@@ -168,8 +221,13 @@ impl SaveService {
     }
 
     fn write(&mut self, game: GameId) {
-        if let Some((profile, progress)) = self.profile.clone().zip(self.latest.get(game)) {
-            self.writer.start(Job { game, profile, progress: progress.copy() });
+        let save: Save = match (self.latest.get(game).map(|it| it.copy()), self.log.clone()) {
+            (Some(progress), _) => Box::new(move |profile| progress.save(profile)),
+            (None, Some(log)) => Box::new(move |profile| profile.save(PlayLog::ID, &log)),
+            (None, None) => return,
+        };
+        if let Some(profile) = self.profile.clone() {
+            self.writer.start(Job { game, profile, save });
         }
     }
 

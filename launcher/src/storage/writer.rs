@@ -11,14 +11,13 @@ use std::{
 
 use shared::save::{Profile, SaveError};
 
-use crate::runtime::progress::AnyProgress;
-
 pub type GameId = &'static str;
+pub type Save = Box<dyn FnOnce(&Profile) -> Result<(), SaveError> + Send>;
 
 pub struct Job {
     pub game: GameId,
     pub profile: Arc<Profile>,
-    pub progress: Box<dyn AnyProgress>,
+    pub save: Save,
 }
 
 pub struct Written {
@@ -68,8 +67,8 @@ impl Drop for Writer {
 }
 
 /// Lets go of the profile before answering, so that whoever waits can close it.
-fn write(Job { game, profile, progress }: Job) -> Written {
-    let result = progress.save(&profile);
+fn write(Job { game, profile, save }: Job) -> Written {
+    let result = save(&profile);
     match &result {
         Ok(()) => tracing::info!(game = %game, "saved"),
         Err(cause) => tracing::error!(game = %game, %cause, "cannot save"),

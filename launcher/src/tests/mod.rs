@@ -1,6 +1,8 @@
 //! The launcher and every game's view, driven as a player drives them but with no window.
 
+mod assists;
 mod browser;
+mod controls;
 mod crashes;
 #[cfg(feature = "hielo")]
 mod hielo;
@@ -10,6 +12,8 @@ mod player;
 #[cfg(all(feature = "guardianes", feature = "hielo", feature = "pedro", feature = "sangre"))]
 mod progress;
 mod recordings;
+#[cfg(all(feature = "guardianes", feature = "hielo", feature = "pedro", feature = "sangre"))]
+mod room;
 #[cfg(feature = "sangre")]
 mod sangre;
 mod saves;

@@ -176,10 +176,10 @@ fn a_rebound_action_takes_its_new_key_and_prompts_show_it() {
     player.click("Controls");
     player.click("Space");
     player.key(Key::KeyD);
-    assert!(player.sees("clashes with"));
+    assert!(player.sees("! D is both"));
     player.key(Key::Enter);
     player.key(Key::KeyQ);
-    assert!(!player.sees("clashes with"));
+    assert!(!player.sees("is both"));
     player.click("—");
     player.send([Input::Escape]);
     assert_eq!(player.shell.screen(), "controls");
@@ -202,10 +202,11 @@ fn the_mouse_and_the_gamepad_can_be_rebound_too() {
     let mut player = Player::with_toy();
     player.send([Input::Escape]);
     player.click("Controls");
+    player.click("Mouse");
     player.click("—");
     player.tap(Binding::Mouse(shared::input::MouseButton::Middle));
-    player.key(Key::ArrowRight);
-    player.pad(PadButton::South);
+    player.pad(PadButton::RightBumper);
+    player.click("A");
     player.pad(PadButton::East);
     assert_eq!(player.shell.screen(), "controls");
     player.send([Input::Start, Input::Start]);

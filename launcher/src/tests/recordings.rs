@@ -14,7 +14,7 @@ use crate::{
     runtime::{any_game::AnyGame, recording::Recording, session::Session},
 };
 
-fn replayed(game: &dyn AnyGame, recording: &Recording) -> Box<dyn Session> {
+pub fn replayed(game: &dyn AnyGame, recording: &Recording) -> Box<dyn Session> {
     let recording = Recording::from_bytes(&recording.to_bytes().unwrap()).unwrap();
     let mut session = game.replay(recording).unwrap();
     while !session.is_over() {
@@ -23,7 +23,7 @@ fn replayed(game: &dyn AnyGame, recording: &Recording) -> Box<dyn Session> {
     session
 }
 
-fn recording_of(player: &mut Player) -> Recording {
+pub fn recording_of(player: &mut Player) -> Recording {
     player.shell.playing().unwrap().session.recording().unwrap()
 }
 

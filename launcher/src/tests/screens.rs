@@ -209,7 +209,7 @@ fn every_action_option_and_trophy_has_a_name() {
                 info.scheme.actions.iter().map(|action| format!("action-{}", action.name));
             let options = info.options.iter().map(|option| format!("option-{}", option.name));
             let trophies = (1..=3).map(|rank| format!("trophy-{rank}"));
-            for key in actions.chain(options).chain(trophies) {
+            for key in actions.chain(options).chain(trophies).chain(["touch-help".to_owned()]) {
                 assert!(bundles.of(info).has(&key), "{} lacks {key} in {lang}", info.id);
             }
         }

@@ -17,7 +17,8 @@ use shared::{
 use crate::runtime::{
     any_game::{AnyGame, Erased},
     catalog::Catalog,
-    game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View},
+    game::{Fixtures, Game, GameInfo, SetupContext, Stats, View},
+    standing::{Figure, Record, Standing},
 };
 
 pub const TOY: &dyn AnyGame = &Erased::<Toy>::NEW;
@@ -150,12 +151,22 @@ impl Game for Toy {
         Some(*event)
     }
 
+    fn rumble(&self, _: &Request) -> f32 {
+        0.5
+    }
+
     fn progress(&self) -> Shots {
         self.shots.clone()
     }
 
     fn standing(shots: &Shots, _: &Texts) -> Standing {
-        Standing { line: shots.0.to_string(), trophies: [3, 30, 300].map(|goal| shots.0 >= goal) }
+        let (id, figure) = ("shots".to_owned(), Figure::Count(shots.0.into()));
+        Standing {
+            line: shots.0.to_string(),
+            trophies: [3, 30, 300].map(|goal| shots.0 >= goal),
+            souvenirs: [false; 2],
+            records: vec![Record { label: id.clone(), id, figure }],
+        }
     }
 
     fn progress_stats(_: &Shots) -> Stats {

@@ -21,9 +21,15 @@ impl Message {
             }
             Notice::CannotLoad(game, cause) => (title(game), cause.to_string()),
             Notice::NoStorage(cause) => (String::new(), cause.to_string()),
+            Notice::LogRecovered(recovery) => {
+                (String::new(), recovery.set_aside.display().to_string())
+            }
             Notice::Practice => Default::default(),
             Notice::InUse(profile) => (profile.to_string(), String::new()),
             Notice::CannotSave(cause)
+            | Notice::CannotLoadLog(cause)
+            | Notice::CannotExport(cause)
+            | Notice::CannotImport(cause)
             | Notice::CannotChangeProfile(cause)
             | Notice::CannotLoadSettings(cause)
             | Notice::CannotSaveSettings(cause) => (String::new(), cause.to_string()),

@@ -5,4 +5,6 @@ pub mod menus;
 pub mod messages;
 pub mod room;
 pub mod sounds;
+#[cfg(not(target_family = "wasm"))]
+pub mod system_fonts;
 pub mod texts;

@@ -129,6 +129,8 @@ pub struct Game {
     shelf: Option<Arc<Shelf>>,
     #[serde(skip)]
     map_warnings: Arc<Messages>,
+    #[serde(skip)]
+    no_damage: bool,
 }
 
 impl Game {
@@ -153,6 +155,7 @@ impl Game {
             map_key: None,
             shelf: setup.shelf.clone().map(Arc::new),
             map_warnings,
+            no_damage: false,
         })
     }
 
@@ -239,6 +242,10 @@ impl Game {
         Ok(())
     }
 
+    pub fn set_no_damage(&mut self, is_on: bool) {
+        self.no_damage = is_on;
+    }
+
     pub fn step(&mut self, input: &Input) -> Vec<Event> {
         let mut events = Vec::new();
         if let Some(command) = input.command {
@@ -255,6 +262,7 @@ impl Game {
             return;
         }
         self.trail.note(self.run.clock, self.run.pedro.body.feet());
+        self.run.no_damage = self.no_damage;
         self.run.step(input, events);
         for index in 0..events.len() {
             match events[index] {

@@ -28,6 +28,7 @@ pub struct Menu<'a, 'p> {
     /// Ticks since this screen came up.
     pub age: f32,
     pub choice: Option<Command>,
+    pub opens_options: bool,
 }
 
 /// A page of the notebook, with its margin and punched holes.
@@ -102,7 +103,6 @@ impl Menu<'_, '_> {
             ("menu-wardrobe", Command::Wardrobe),
             ("menu-maps", Command::Maps(0)),
             ("menu-story", Command::Opening),
-            ("menu-leave", Command::Leave),
         ];
         let has_shelf = self.game.shelf().is_some();
         let all: Vec<_> =
@@ -110,6 +110,11 @@ impl Menu<'_, '_> {
         let (first, step) =
             (self.spot([230.0, -22.0], [0.0, 10.0]), Vec2::Y * (BUTTON_HEIGHT + 6.0));
         self.buttons(&all, first, step, 260.0);
+        let (last_row, aside) = (first + step * all.len() as f32, Vec2::X * 67.0);
+        let label = self.texts.get("menu-options");
+        self.opens_options =
+            button(self.pen, self.ui, "menu-options", &label, last_row - aside, 126.0);
+        self.buttons(&[("menu-leave", Command::Leave)], last_row + aside, step, 126.0);
     }
 
     fn tale(&mut self, tale: Tale, page: u8) {

@@ -163,6 +163,7 @@ impl Run {
         match enemy.kind {
             // A knock-back must not throw him into a capture that he could do nothing about.
             EnemyKind::Staff if self.pedro.safety > 0 => {}
+            EnemyKind::Staff | EnemyKind::Alien if self.no_damage => self.hurt(away, events),
             EnemyKind::Staff | EnemyKind::Alien => self.lose(Event::Captured, events),
             EnemyKind::Guard | EnemyKind::Reptilian => self.hurt(away, events),
         }
@@ -175,7 +176,7 @@ impl Run {
         if self.pedro.safety > 0 || self.status != Status::Playing {
             return;
         }
-        self.pedro.lives -= 1;
+        self.pedro.lives -= u8::from(!self.no_damage);
         self.score.take_hit();
         events.push(Event::Hurt);
         if self.pedro.lives == 0 {

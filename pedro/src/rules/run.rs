@@ -44,6 +44,9 @@ pub struct Run {
     pub level: Arc<Level>,
     #[serde(skip)]
     pub tuning: Arc<Tuning>,
+    /// The assist: a hit costs no life, and a capture is only a hit.
+    #[serde(skip)]
+    pub no_damage: bool,
     pub status: Status,
     /// Ticks since it began, freezes included.
     pub clock: u32,
@@ -85,6 +88,7 @@ pub struct Run {
 impl Run {
     pub fn new(level: Arc<Level>, tuning: Arc<Tuning>) -> Self {
         let mut run = Self {
+            no_damage: false,
             status: Status::Playing,
             clock: 0,
             time: 0,

@@ -247,7 +247,7 @@ impl View {
                     self.now - self.phase_since.max(RESULTS_SETTLE),
                 );
             }
-            _ => choice = self.draw_menu(&mut pen, game, frame, screen),
+            _ => choice = self.draw_menu(&mut pen, game, frame, screen, &mut output),
         }
         pen.finish();
         self.choice = choice.or(self.choice);
@@ -333,13 +333,25 @@ impl View {
         game: &Game,
         frame: &Frame,
         screen: Rect,
+        output: &mut Output,
     ) -> Option<Command> {
         let (ctx, age) = (pen.ctx, self.now - self.phase_since);
         let story = self.story.as_ref().unwrap_or(pen.atlas);
         let panel = CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| {
             let (texts, age) = (frame.texts, age as f32);
-            let mut menu = Menu { pen, story, ui, game, texts, screen, age, choice: None };
+            let mut menu = Menu {
+                pen,
+                story,
+                ui,
+                game,
+                texts,
+                screen,
+                age,
+                choice: None,
+                opens_options: false,
+            };
             menu.draw();
+            output.opens_options = menu.opens_options;
             menu.choice
         });
         panel.inner.filter(|_| age >= RESULTS_SETTLE || !matches!(game.phase(), Phase::Results(_)))

@@ -93,6 +93,16 @@ fn staff_capture_him_unless_he_is_attacking() {
 }
 
 #[test]
+fn with_no_damage_he_is_knocked_about_and_loses_nothing() {
+    for kind in ["staff", "alien", "guard", "reptilian"] {
+        let mut play = facing(kind, 14.0);
+        play.run.no_damage = true;
+        play.until(NOTHING, |play| play.had(Event::Hurt));
+        assert!(!play.hold(NOTHING, 900).is_caught() && play.pedro().lives == 3, "{kind}");
+    }
+}
+
+#[test]
 fn a_guard_stands_and_fires_and_each_pulse_costs_a_life() {
     let mut play = facing("guard", 14.0);
     play.until(NOTHING, |play| play.had(Event::Hurt));

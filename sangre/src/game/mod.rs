@@ -69,6 +69,8 @@ pub struct Game {
     pub(crate) ledger: Ledger,
     role: Role,
     is_held: bool,
+    #[serde(skip)]
+    no_damage: bool,
     outcome: Outcome,
     pub(crate) refuge: Refuge,
     #[serde(skip)]
@@ -115,6 +117,7 @@ impl Game {
             expedition: None,
             role: Role::NEW_RUN,
             is_held: false,
+            no_damage: false,
             outcome: Outcome::Unfinished,
             refuge: Refuge::new(setup.seed),
             reward: None,
@@ -127,6 +130,10 @@ impl Game {
             game.begin();
         }
         Ok(game)
+    }
+
+    pub fn set_no_damage(&mut self, is_on: bool) {
+        self.no_damage = is_on;
     }
 
     pub fn step(&mut self, input: &Input) -> Vec<Event> {
@@ -144,7 +151,10 @@ impl Game {
         match &mut self.expedition {
             Some(_) if self.role.is_mirror() => {}
             Some(expedition) if self.is_held => expedition.remember_positions(),
-            Some(expedition) => expedition.step(input),
+            Some(expedition) => {
+                expedition.players[Seat::FIRST].body.is_spared = self.no_damage;
+                expedition.step(input);
+            }
             None => self.refuge.step(&input.0[0], &mut self.progress.refuge, &mut events),
         }
         self.fill_codex();

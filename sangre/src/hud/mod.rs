@@ -95,6 +95,7 @@ pub struct Shown {
     /// In place of the music that the scene would have.
     pub music: Option<&'static str>,
     pub buttons: Vec<ScreenButton>,
+    pub opens_options: bool,
 }
 
 /// What the interface is showing.

@@ -60,7 +60,7 @@ validate_fields! {
     Body {
         at, was, velocity, facing, life, untouchable, revival, digging, dash, charm, bleeding,
         last_hurt_by, still, steal_rest;
-        shield, clicked
+        shield, clicked, is_spared
     }
     Dash { way, metres_left, blow; struck }
     Blow { source, damage, critical, against_elites, knockback, inflicts; element, direct }

@@ -203,6 +203,7 @@ impl View {
             buttons: shown.buttons,
             film: Some(shared::host::Film { exposure: EXPOSURE, bloom }),
             is_choosing,
+            opens_options: shown.opens_options,
             ..self.audio.output(game, shown.music, frame.paused)
         }
     }

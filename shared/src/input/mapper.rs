@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, mem};
 use super::{ActionId, Binding, Bindings, PadStick, Way};
 
 const DEAD_ZONE: f32 = 0.2;
-/// A stick or trigger pushed this far counts as a held button.
+/// A stick pushed this far counts as a held button.
 const HELD: f32 = 0.5;
 
 /// What the player did during one tick.

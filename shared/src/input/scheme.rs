@@ -101,29 +101,39 @@ impl Bindings {
         self.on(id, device).eq(defaults.filter(|binding| binding.device() == device))
     }
 
-    /// Makes `binding` the action's only one on its device.
-    pub fn rebind(&mut self, id: ActionId, binding: Binding) {
-        self.replace(id, binding.device(), Some(binding));
+    /// Puts `binding` in one of the action's slots on its device, or in the first empty one before it.
+    pub fn rebind(&mut self, id: ActionId, slot: usize, binding: Binding) {
+        self.edit(id, binding.device(), |slots| {
+            match (slots.iter().position(|&old| old == binding), slots.get_mut(slot)) {
+                (Some(other), Some(_)) => slots.swap(other, slot),
+                (Some(_), None) => {}
+                (None, Some(old)) => *old = binding,
+                (None, None) => slots.push(binding),
+            }
+        });
     }
 
-    pub fn unbind(&mut self, id: ActionId, device: Device) {
-        self.replace(id, device, None);
+    pub fn unbind(&mut self, id: ActionId, device: Device, slot: usize) {
+        self.edit(id, device, |slots| {
+            if slot < slots.len() {
+                slots.remove(slot);
+            }
+        });
     }
 
-    fn replace(&mut self, id: ActionId, device: Device, binding: Option<Binding>) {
+    fn edit(&mut self, id: ActionId, device: Device, change: impl FnOnce(&mut Vec<Binding>)) {
+        let mut slots = self.on(id, device).collect();
+        change(&mut slots);
         let mut bindings = self.of(id).to_vec();
-        // Prompts show the first binding, so the new one takes the place of the old.
+        // Prompts show the first binding, so the new ones take the place of the old.
         let place = bindings.iter().take_while(|old| old.device() != device).count();
         bindings.retain(|old| old.device() != device);
-        bindings.splice(place..place, binding);
+        bindings.splice(place..place, slots);
         self.changes.0.insert(self.scheme.action(id).name.to_owned(), bindings);
     }
 
-    /// Another action that shares one of this action's bindings on `device`.
-    pub fn clash(&self, id: ActionId, device: Device) -> Option<ActionId> {
-        self.scheme
-            .ids()
-            .filter(|&other| other != id)
-            .find(|&other| self.on(id, device).any(|binding| self.of(other).contains(&binding)))
+    /// Another action that has this binding too.
+    pub fn clash(&self, id: ActionId, binding: Binding) -> Option<ActionId> {
+        self.scheme.ids().find(|&other| other != id && self.of(other).contains(&binding))
     }
 }

@@ -88,7 +88,7 @@ impl Files {
     }
 }
 
-fn cannot_read(file: &Path, cause: io::Error) -> SaveError {
+pub(super) fn cannot_read(file: &Path, cause: io::Error) -> SaveError {
     SaveError::Read { file: file.to_owned(), cause: Arc::new(cause) }
 }
 

@@ -6,6 +6,7 @@
 mod disk;
 mod document;
 mod error;
+mod exports;
 mod files;
 mod format;
 mod memory;
@@ -20,6 +21,7 @@ mod transfer;
 pub use disk::{Disk, default_data_dir, read_capped, replace_file};
 pub use document::{Document, DocumentError};
 pub use error::SaveError;
+pub use exports::{ExportFile, download_folders};
 pub use format::{OldSave, SaveFormat};
 pub use merge::{Codec, Merge, Part, Source};
 pub use name::{NameError, ProfileName};

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 use super::{SaveError, Store, files::cannot_write, format};
 use crate::{data, settings::Settings};
 
-const VERSION: u32 = 1;
+/// Version 1 has fewer fields, and opens as it is.
+const VERSION: u32 = 2;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -22,9 +22,9 @@ const MAX_GAMES: usize = 256;
 
 /// Saves travel as their exact text, so those of unknown games and newer versions survive.
 #[derive(Serialize, Deserialize)]
-struct Export {
+pub(super) struct Export {
     version: u32,
-    name: ProfileName,
+    pub name: ProfileName,
     games: Saves,
 }
 
@@ -137,7 +137,7 @@ impl Store {
         Ok(backup)
     }
 
-    fn export_of(&self, name: &ProfileName, folder: &Path) -> Result<Export, SaveError> {
+    pub(super) fn export_of(&self, name: &ProfileName, folder: &Path) -> Result<Export, SaveError> {
         Ok(Export { version: VERSION, name: name.clone(), games: self.saves_in(folder)? })
     }
 
@@ -172,7 +172,7 @@ impl Store {
 }
 
 impl Export {
-    fn to_text(&self) -> Result<String, SaveError> {
+    pub(super) fn to_text(&self) -> Result<String, SaveError> {
         let text = format::to_ron(LABEL, self, PrettyConfig::new().escape_strings(false))?;
         if text.len() as u64 > MAX_FILE_BYTES {
             return Err(data::too_large(LABEL).into());
@@ -181,7 +181,7 @@ impl Export {
     }
 }
 
-fn read_export(bytes: &[u8]) -> Result<Export, SaveError> {
+pub(super) fn read_export(bytes: &[u8]) -> Result<Export, SaveError> {
     let text = data::decode(LABEL, bytes)?;
     format::refuse_newer(Path::new(LABEL), format::version_of(LABEL, &text)?, VERSION)?;
     let export: Export = data::parse(LABEL, &text)?;

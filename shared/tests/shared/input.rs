@@ -131,8 +131,8 @@ fn a_stick_rests_in_its_dead_zone_and_travels_from_its_rim() {
 #[test]
 fn rebinding_replaces_the_controls_of_that_device_only() {
     let mut changed = bindings();
-    changed.rebind(FIRE, J);
-    changed.unbind(FIRE, Device::Mouse);
+    changed.rebind(FIRE, 0, J);
+    changed.unbind(FIRE, Device::Mouse, 0);
     assert!(
         changed.is_default(FIRE, Device::Gamepad) && !changed.is_default(FIRE, Device::Keyboard)
     );
@@ -145,13 +145,24 @@ fn rebinding_replaces_the_controls_of_that_device_only() {
 }
 
 #[test]
-fn a_clash_shows_on_both_actions_and_only_on_its_device() {
+fn a_second_binding_joins_the_first_and_none_is_held_twice() {
     let mut bindings = bindings();
-    assert_eq!(bindings.clash(FIRE, Device::Keyboard), None);
-    bindings.rebind(FIRE, W);
-    assert_eq!(bindings.clash(FIRE, Device::Keyboard), Some(UP));
-    assert_eq!(bindings.clash(UP, Device::Keyboard), Some(FIRE));
-    assert_eq!(bindings.clash(FIRE, Device::Gamepad), None);
+    let keys = |bindings: &Bindings| bindings.on(FIRE, Device::Keyboard).collect::<Vec<_>>();
+    bindings.rebind(FIRE, 1, J);
+    assert_eq!(keys(&bindings), [SPACE, J]);
+    bindings.rebind(FIRE, 0, J);
+    assert_eq!(keys(&bindings), [J, SPACE]);
+    bindings.unbind(FIRE, Device::Keyboard, 0);
+    bindings.rebind(FIRE, 1, SPACE);
+    assert_eq!(keys(&bindings), [SPACE]);
+}
+
+#[test]
+fn a_clash_shows_on_both_actions_and_only_on_its_binding() {
+    let mut bindings = bindings();
+    bindings.rebind(FIRE, 1, W);
+    assert_eq!([bindings.clash(FIRE, W), bindings.clash(UP, W)], [Some(UP), Some(FIRE)]);
+    assert_eq!(bindings.clash(FIRE, SPACE), None);
 }
 
 #[test]
@@ -168,9 +179,9 @@ fn prompts_name_the_real_binding_on_the_device_last_used() {
     let mut bindings = bindings();
     assert_eq!(shown(Device::Mouse, &bindings), ["WASD", "Space"]);
     assert_eq!(shown(Device::Gamepad, &bindings), ["Stick", "Pad(South)"]);
-    bindings.rebind(UP, SPACE);
-    bindings.rebind(FIRE, J);
-    bindings.unbind(FIRE, Device::Gamepad);
+    bindings.rebind(UP, 0, SPACE);
+    bindings.rebind(FIRE, 0, J);
+    bindings.unbind(FIRE, Device::Gamepad, 0);
     assert_eq!(shown(Device::Keyboard, &bindings), ["Space/A/S/D", "J"]);
     assert_eq!(shown(Device::Gamepad, &bindings), ["Stick", "—"]);
 }

@@ -3,7 +3,7 @@ use std::fs;
 use shared::{
     locale::Lang,
     save::SaveError,
-    settings::{GameOption, GameSettings, OptionKind, Quality, Settings},
+    settings::{Assists, GameOption, GameSettings, OptionKind, Quality, Settings},
 };
 
 use crate::support::Folder;
@@ -30,6 +30,16 @@ fn the_sample_loads_and_survives_being_saved() {
     let folder = Folder::empty();
     folder.store().save_settings(&settings).unwrap();
     assert_eq!(folder.store().load_settings().unwrap(), settings);
+}
+
+#[test]
+fn the_second_format_loads_and_the_first_gets_its_defaults() {
+    let second = load(include_str!("samples/settings-2.ron")).unwrap();
+    assert_eq!(second.assists, Assists { speed: 70, no_damage: true });
+    assert_eq!((second.window, second.cabinet.as_deref()), (Some((1024, 600)), Some("tennis")));
+    assert_eq!(load(SAMPLE).unwrap().assists, Assists::NONE);
+    let too_slow = load("(assists: (speed: 10))").unwrap_err().to_string();
+    assert!(too_slow.contains("from 50 to 100, not 10"), "{too_slow}");
 }
 
 #[test]
@@ -84,7 +94,7 @@ fn a_file_with_a_mistake_is_kept_when_new_settings_are_saved() {
 
 #[test]
 fn newer_settings_are_left_alone() {
-    let folder = folder_with("(version: 2, settings: (colours: Deuteranopia))");
+    let folder = folder_with("(version: 3, settings: (colours: Deuteranopia))");
     let before = folder.contents();
     assert!(matches!(folder.store().load_settings(), Err(SaveError::Newer { .. })));
     let saved = folder.store().save_settings(&Settings::default());

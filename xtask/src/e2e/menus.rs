@@ -11,7 +11,7 @@ fn settings(home: &Home) -> Settings {
 /// Opens a menu by one of the buttons under the room's card.
 fn open_from_room(window: &mut Window, menu: &str) {
     let mut focus = window.press("Down", "focus=").value("focus").to_owned();
-    let bar = ["profiles", "options", "controls", "quit"];
+    let bar = ["profiles", "options", "controls", "shelf", "quit"];
     let place = |name: &str| bar.iter().position(|it| *it == name).unwrap();
     while focus != menu {
         let arrow = if place(&focus) < place(menu) { "Right" } else { "Left" };

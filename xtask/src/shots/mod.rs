@@ -1,6 +1,7 @@
 //! Real frames: contact sheets to look at, and reference frames to compare.
 
 mod picture;
+mod reels;
 pub mod reference;
 mod sheet;
 
@@ -32,6 +33,9 @@ pub struct Options {
     /// Draw the reference frames anew instead
     #[arg(long, conflicts_with_all = ["size", "lang"])]
     accept: bool,
+    /// Film the reels that the cabinets play instead
+    #[arg(long, conflicts_with_all = ["size", "lang", "check", "accept"])]
+    reels: bool,
 }
 
 fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
@@ -43,6 +47,9 @@ fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
 pub fn run(workspace: &Workspace, name: Option<&str>, options: &Options) -> Result<()> {
     let subjects = workspace.playable(name)?;
     let cuarto = Cuarto::build(workspace, subjects[0].game())?;
+    if options.reels {
+        return reels::film(workspace, &cuarto, &subjects);
+    }
     let size = if options.check || options.accept { reference::WINDOW } else { options.size };
     let camera = Camera::new(&cuarto, size, options.lang)?;
     let mut faults = Vec::new();

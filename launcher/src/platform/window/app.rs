@@ -4,6 +4,7 @@ use anyhow::Result;
 use fyrox::{
     event::{DeviceEvent, KeyEvent, WindowEvent},
     event_loop::ActiveEventLoop,
+    gui::copypasta::{ClipboardContext, ClipboardProvider},
     keyboard::{KeyCode, ModifiersState},
     window::{CursorIcon, WindowAttributes},
 };
@@ -11,7 +12,8 @@ use web_time::Instant;
 
 use super::{
     Backend,
-    devices::{self, Gamepads, Pointing},
+    devices::{self, Pointing},
+    gamepads::Gamepads,
     pacing::{Activity, Due, Pacing},
     state::{Surface, WindowState},
 };
@@ -27,6 +29,8 @@ pub struct App<'a> {
     gamepads: Gamepads,
     pointing: Pointing,
     modifiers: ModifiersState,
+    /// Opened by the first paste.
+    clipboard: Option<ClipboardContext>,
     auto_quality: AutoQuality,
     pacing: Pacing,
     is_covered: bool,
@@ -38,6 +42,7 @@ pub struct App<'a> {
 #[derive(Default)]
 struct Told {
     points: bool,
+    takes_text: bool,
     state: WindowState,
 }
 
@@ -49,6 +54,7 @@ impl<'a> App<'a> {
             gamepads: Gamepads::open(),
             pointing: Pointing::default(),
             modifiers: ModifiersState::empty(),
+            clipboard: None,
             auto_quality: AutoQuality::default(),
             pacing: Pacing::new(Instant::now()),
             is_covered: false,
@@ -88,6 +94,7 @@ impl<'a> App<'a> {
                     self.auto_quality.set_refresh(backend.window().refresh());
                 }
             }
+            WindowEvent::DroppedFile(file) => self.shell.offer_import(file.clone()),
             WindowEvent::Occluded(is_covered) => self.is_covered = *is_covered,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are keys that were already down when the focus came.
@@ -119,13 +126,41 @@ impl<'a> App<'a> {
             if self.modifiers.control_key() && typed == "q" && !self.shell.binds_control_key() {
                 return self.shell.ask_to_quit();
             }
+            if self.shell.is_typing() && self.is_paste(event) {
+                return self.paste();
+            }
             if let Some(key) = devices::key(event).filter(|_| self.modifiers.is_empty()) {
                 let preferences = &mut self.shell.preferences;
                 preferences
                     .note(|settings| input::learn_key_name(&mut settings.key_names, key, typed));
             }
         }
-        devices::key_inputs(event).into_iter().for_each(|input| self.shell.push(input));
+        let is_shortcut = self.is_commanding();
+        let inputs = devices::key_inputs(event).into_iter();
+        for input in inputs.filter(|input| !(is_shortcut && matches!(input, Input::Text(_)))) {
+            self.shell.push(input);
+        }
+    }
+
+    /// Ctrl with Alt is AltGr, which types.
+    fn is_commanding(&self) -> bool {
+        (self.modifiers.control_key() || self.modifiers.super_key()) && !self.modifiers.alt_key()
+    }
+
+    /// On a layout with no V, the key in its place.
+    fn is_paste(&self, event: &KeyEvent) -> bool {
+        let typed = event.logical_key.to_text().unwrap_or_default();
+        let is_v = typed.eq_ignore_ascii_case("v")
+            || (!typed.is_ascii() && event.physical_key == KeyCode::KeyV);
+        (is_v && self.is_commanding())
+            || (event.physical_key == KeyCode::Insert && self.modifiers.shift_key())
+    }
+
+    fn paste(&mut self) {
+        self.clipboard = self.clipboard.take().or_else(|| ClipboardContext::new().ok());
+        let text = self.clipboard.as_mut().and_then(|clipboard| clipboard.get_contents().ok());
+        let line = text.as_deref().and_then(|text| text.trim().lines().next());
+        self.shell.push(Input::Text(line.unwrap_or_default().to_owned()));
     }
 
     pub fn due(&mut self) -> Due {
@@ -153,10 +188,19 @@ impl<'a> App<'a> {
             }
         }
 
+        self.shell.preferences.pad_family = self.gamepads.family();
         let chosen = self.shell.preferences.quality();
         let detail = chosen.map_or(self.auto_quality.detail(), Detail::full);
         let frame = backend.update(self.shell, dt, detail)?;
         backend.play(&frame, self.shell, dt);
+        if frame.rumble > 0.0 {
+            self.gamepads.rumble(frame.rumble);
+        }
+        // An input method would swallow the keys of play.
+        let takes_text = self.shell.is_typing();
+        if takes_text != std::mem::replace(&mut told.takes_text, takes_text) {
+            backend.window().set_ime_allowed(takes_text);
+        }
         if frame.is_new_place && frame.uses_scene && chosen.is_none() {
             self.auto_quality.try_finer(backend.display());
         }

@@ -18,8 +18,8 @@ use fyrox::{
 };
 use signal_hook::consts as signals;
 
-use super::{Size, TITLE, app::App, pacing::Due, state::Surface};
-use crate::shell::Shell;
+use super::{Size, TITLE, app::App, layout, pacing::Due, state::Surface};
+use crate::{input, shell::Shell};
 
 /// Closing the terminal that started the program sends the last of these.
 const ENDING_SIGNALS: &[i32] = &[
@@ -28,6 +28,9 @@ const ENDING_SIGNALS: &[i32] = &[
     #[cfg(unix)]
     signals::SIGHUP,
 ];
+
+/// The least side, in points, that a window is opened with.
+const SMALLEST: u32 = 200;
 
 /// Returns when the player quits or the process is told to end.
 pub fn run(shell: &mut Shell, size: Option<Size>) -> Result<()> {
@@ -50,19 +53,56 @@ struct Desktop<'a> {
     result: Result<()>,
 }
 
+impl Desktop<'_> {
+    /// The size that was asked for, or else the last one, as far as a display has room for it.
+    fn first_window(&self, events: &ActiveEventLoop) -> WindowAttributes {
+        let window = WindowAttributes::default().with_title(TITLE);
+        if let Some(Size(width, height)) = self.size {
+            return window.with_inner_size(PhysicalSize::new(width, height));
+        }
+        let settings = &self.app.shell.preferences.settings;
+        let rooms = events.available_monitors().map(|it| it.size().to_logical(it.scale_factor()));
+        let room = rooms.max_by_key(|room: &LogicalSize<u32>| room.width);
+        let last = settings.window.zip(room).map(|((width, height), room)| {
+            Size(width.min(room.width).max(SMALLEST), height.min(room.height).max(SMALLEST))
+        });
+        let Size(width, height) = last.unwrap_or_default();
+        window.with_inner_size(LogicalSize::new(width, height)).with_maximized(settings.maximised)
+    }
+
+    fn remember_window(&mut self) {
+        let is_own_size = |window: &&Window| self.size.is_none() && !window.is_fullscreen();
+        let Some(window) = self.app.window().filter(is_own_size) else { return };
+        let size = window.inner_size().to_logical::<u32>(window.scale_factor());
+        let is_maximised = window.is_maximized();
+        self.app.shell.preferences.note(|settings| {
+            settings.maximised = is_maximised;
+            if !is_maximised && size.width.min(size.height) >= SMALLEST {
+                settings.window = Some(size.into());
+            }
+        });
+    }
+
+    fn learn_layout(&mut self) {
+        for (key, typed) in layout::legends() {
+            let (preferences, typed) = (&mut self.app.shell.preferences, typed.to_string());
+            preferences
+                .note(|settings| input::learn_key_name(&mut settings.key_names, key, &typed));
+        }
+    }
+}
+
 impl ApplicationHandler for Desktop<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        let window = WindowAttributes::default().with_title(TITLE);
-        let window = match (self.size, Size::default()) {
-            (Some(Size(width, height)), _) => {
-                window.with_inner_size(PhysicalSize::new(width, height))
-            }
-            (None, Size(width, height)) => window.with_inner_size(LogicalSize::new(width, height)),
-        };
-        self.result = self.app.open(events, window);
+        self.learn_layout();
+        self.result = self.app.open(events, self.first_window(events));
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        // The layout may have been changed in another window.
+        if event == WindowEvent::Focused(true) {
+            self.learn_layout();
+        }
         match event {
             WindowEvent::RedrawRequested if self.result.is_ok() => self.result = self.app.draw(),
             event => self.app.window_event(event),
@@ -96,6 +136,10 @@ impl ApplicationHandler for Desktop<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.remember_window();
+        self.app.shell.remember_cabinet();
+        // Nobody is left to tell of a failure.
+        self.app.shell.preferences.keep();
         // The window must go before its event loop does.
         self.app.close();
     }

@@ -1,13 +1,12 @@
-//! The window's and the gamepads' events, as [`Input`].
+//! The window's events, as [`Input`].
 
 use egui::pos2;
 use fyrox::{
     dpi::PhysicalPosition,
-    event::{self, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent},
-    keyboard::{KeyCode, PhysicalKey},
+    event::{self, Ime, KeyEvent, MouseScrollDelta, TouchPhase, WindowEvent},
+    keyboard::{KeyCode, NamedKey, PhysicalKey},
 };
-use gilrs::{Axis, Button, EventType, Gilrs};
-use shared::input::{Binding, Key, MouseButton, PadButton, PadStick};
+use shared::input::{Binding, Key, MouseButton};
 
 use crate::input::{Input, Phase};
 
@@ -30,6 +29,7 @@ impl Pointing {
                 let binding = mouse_button(button).map(Binding::Mouse);
                 binding.map(|binding| push(binding, state.is_pressed())).into_iter().collect()
             }
+            WindowEvent::Ime(Ime::Commit(ref text)) => vec![Input::Text(text.clone())],
             WindowEvent::MouseWheel { delta, .. } => self.turn_wheel(delta),
             WindowEvent::Touch(touch) => {
                 let phase = match touch.phase {
@@ -61,8 +61,9 @@ pub fn key_inputs(event: &KeyEvent) -> Vec<Input> {
     let is_down = event.state.is_pressed();
     let press = match key(event) {
         _ if event.repeat => None,
-        Some(key) => Some(push(Binding::Key(key), is_down)),
-        None => (is_down && event.physical_key == KeyCode::Escape).then_some(Input::Escape),
+        // By its meaning, since players move Esc to other keys.
+        _ if event.logical_key == NamedKey::Escape => is_down.then_some(Input::Escape),
+        key => key.map(|key| push(Binding::Key(key), is_down)),
     };
     let text = event.text.as_deref().filter(|text| is_down && !text.contains(char::is_control));
     text.map(|text| Input::Text(text.to_owned())).into_iter().chain(press).collect()
@@ -74,7 +75,7 @@ pub fn key(event: &KeyEvent) -> Option<Key> {
     key_at(code)
 }
 
-fn key_at(code: KeyCode) -> Option<Key> {
+pub fn key_at(code: KeyCode) -> Option<Key> {
     ron::from_str(&format!("{code:?}")).ok()
 }
 
@@ -89,83 +90,8 @@ fn mouse_button(button: event::MouseButton) -> Option<MouseButton> {
     })
 }
 
-fn push(binding: Binding, is_down: bool) -> Input {
+pub fn push(binding: Binding, is_down: bool) -> Input {
     if is_down { Input::Press(binding) } else { Input::Release(binding) }
-}
-
-/// Every gamepad that is plugged in, now or later, acts as one.
-pub struct Gamepads {
-    gilrs: Option<Gilrs>,
-    sticks: Sticks,
-}
-
-impl Gamepads {
-    pub fn open() -> Self {
-        let gilrs = Gilrs::new().inspect_err(|cause| tracing::warn!(%cause, "no gamepads")).ok();
-        Self { gilrs, sticks: Sticks::default() }
-    }
-
-    pub fn next_input(&mut self) -> Option<Input> {
-        loop {
-            let input = match self.gilrs.as_mut()?.next_event()?.event {
-                EventType::ButtonPressed(button, _) => pad_input(button, true),
-                EventType::ButtonReleased(button, _) => pad_input(button, false),
-                EventType::AxisChanged(axis, value, _) => self.sticks.moved(axis, value),
-                EventType::Disconnected => {
-                    self.sticks = Sticks::default();
-                    Some(Input::GamepadLost)
-                }
-                _ => None,
-            };
-            if input.is_some() {
-                return input;
-            }
-        }
-    }
-}
-
-/// A pad reports one axis at a time, and a round dead zone needs both.
-#[derive(Default)]
-struct Sticks {
-    left: [f32; 2],
-    right: [f32; 2],
-}
-
-impl Sticks {
-    fn moved(&mut self, axis: Axis, value: f32) -> Option<Input> {
-        let (stick, position, index) = match axis {
-            Axis::LeftStickX => (PadStick::Left, &mut self.left, 0),
-            Axis::LeftStickY => (PadStick::Left, &mut self.left, 1),
-            Axis::RightStickX => (PadStick::Right, &mut self.right, 0),
-            Axis::RightStickY => (PadStick::Right, &mut self.right, 1),
-            _ => return None,
-        };
-        position[index] = value;
-        Some(Input::Stick(stick, *position))
-    }
-}
-
-fn pad_input(button: Button, is_down: bool) -> Option<Input> {
-    let button = match button {
-        Button::Start => return is_down.then_some(Input::Start),
-        Button::South => PadButton::South,
-        Button::East => PadButton::East,
-        Button::West => PadButton::West,
-        Button::North => PadButton::North,
-        Button::LeftTrigger => PadButton::LeftBumper,
-        Button::RightTrigger => PadButton::RightBumper,
-        Button::LeftTrigger2 => PadButton::LeftTrigger,
-        Button::RightTrigger2 => PadButton::RightTrigger,
-        Button::LeftThumb => PadButton::LeftThumb,
-        Button::RightThumb => PadButton::RightThumb,
-        Button::Select => PadButton::Select,
-        Button::DPadUp => PadButton::Up,
-        Button::DPadDown => PadButton::Down,
-        Button::DPadLeft => PadButton::Left,
-        Button::DPadRight => PadButton::Right,
-        _ => return None,
-    };
-    Some(push(Binding::Pad(button), is_down))
 }
 
 #[cfg(test)]
@@ -177,17 +103,6 @@ mod tests {
         let codes = [KeyCode::KeyW, KeyCode::NumpadEnter, KeyCode::IntlBackslash, KeyCode::Escape];
         let keys = [Some(Key::KeyW), Some(Key::NumpadEnter), Some(Key::IntlBackslash), None];
         assert_eq!(codes.map(key_at), keys);
-    }
-
-    #[test]
-    fn a_stick_is_reported_whole() {
-        let mut sticks = Sticks::default();
-        sticks.moved(Axis::LeftStickX, 0.5);
-        sticks.moved(Axis::RightStickY, -1.0);
-        assert_eq!(
-            sticks.moved(Axis::LeftStickY, 0.25),
-            Some(Input::Stick(PadStick::Left, [0.5, 0.25]))
-        );
     }
 
     #[test]

@@ -7,6 +7,9 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod devices;
+mod gamepads;
+#[cfg(not(target_family = "wasm"))]
+mod layout;
 mod pacing;
 mod size;
 mod state;

@@ -75,7 +75,7 @@ fn the_keyboard_alone_opens_and_leaves_every_menu_of_the_title() {
         player.key(Key::Enter);
         assert!(player.sees(sign), "{way:?} does not lead to {sign}");
         player.send([Input::Escape]);
-        assert!(player.sees("Replay the tutorial"), "{sign} does not lead back");
+        assert!(player.sees("Tutorial"), "{sign} does not lead back");
     }
 }
 

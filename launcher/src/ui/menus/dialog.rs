@@ -2,7 +2,7 @@
 
 use shared::{
     host::Question,
-    save::{ProfileName, SaveError},
+    save::{ExportFile, ProfileName, SaveError},
 };
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
     skin::{CORAL, CREAM, MAUVE, Skin, Type},
 };
 use crate::{
-    runtime::notice::Notice,
+    runtime::{game::GameInfo, notice::Notice},
     ui::{messages::Message, texts::TextBundles},
 };
 
@@ -87,6 +87,41 @@ impl Dialog {
             bundles.texts.get("delete"),
             Choice::DeleteProfile(profile.clone()),
         )
+    }
+
+    pub fn reset(bundles: &TextBundles, game: &'static GameInfo) -> Self {
+        let (title, answers) = (bundles.of(game).get("title"), vec![("cancel", Choice::Close)]);
+        Self::new(bundles, "confirm-reset", &title, String::new(), answers).agreed_by(
+            "reset",
+            bundles.texts.get("reset"),
+            Choice::ResetControls(game),
+        )
+    }
+
+    /// The export can become the new profile `fresh`, or be merged into `existing`.
+    pub fn import(
+        bundles: &TextBundles,
+        export: ExportFile,
+        fresh: ProfileName,
+        existing: Option<ProfileName>,
+    ) -> Self {
+        let answers =
+            vec![("cancel", Choice::Close), ("import-new", Choice::Import(export.clone(), fresh))];
+        let file = export.file.display().to_string();
+        let dialog = Self::new(bundles, "confirm-import", export.name.as_str(), file, answers);
+        let Some(into) = existing else { return dialog };
+        let label = bundles.texts.with("merge-into", &[("name", into.as_str().into())]);
+        dialog.agreed_by("merge", label, Choice::Import(export, into))
+    }
+
+    /// Says that something went well.
+    pub fn report(
+        bundles: &TextBundles,
+        name: &'static str,
+        subject: &str,
+        detail: String,
+    ) -> Self {
+        Self::new(bundles, name, subject, detail, vec![("understood", Choice::Close)])
     }
 
     fn new(

@@ -1,26 +1,37 @@
 //! The launcher's menus. They change settings themselves, and ask for the rest by a [`Choice`].
 
 mod controls;
+pub mod cups;
 mod dialog;
+mod form;
 mod guard;
+mod imports;
 pub mod layout;
 mod naming;
 mod options;
 mod pause;
 mod profiles;
+mod shelf;
 pub mod skin;
 pub mod step;
 
-use shared::save::ProfileName;
+use std::path::PathBuf;
+
+use shared::{
+    input::Device,
+    save::{ExportFile, ProfileName},
+};
 
 use self::skin::Skin;
 pub use self::{
     controls::Controls,
     dialog::Dialog,
+    imports::Imports,
     naming::Naming,
     options::{Options, Tab},
     pause::game_page,
     profiles::Profiles,
+    shelf::{Exhibit, Shelf},
 };
 use crate::{
     input::Mode,
@@ -37,6 +48,8 @@ pub enum Menu {
     Options(Options),
     Controls(Controls),
     Profiles(Profiles),
+    Imports(Imports),
+    Shelf(Shelf),
     Naming(Naming),
     Dialog(Dialog),
 }
@@ -64,6 +77,12 @@ pub enum Choice {
     PickProfile(ProfileName),
     RenameProfile(ProfileName, ProfileName),
     DeleteProfile(ProfileName),
+    Export(ProfileName),
+    ListExports,
+    OfferImport(PathBuf),
+    /// Into a profile that is made if it is new.
+    Import(ExportFile, ProfileName),
+    ResetControls(&'static GameInfo),
 }
 
 /// What menus read and change.
@@ -73,6 +92,7 @@ pub struct MenuContext<'a> {
     /// The game being played, or the one whose cabinet is chosen.
     pub game: Option<&'static GameInfo>,
     pub has_pause_page: bool,
+    pub last_used: Device,
 }
 
 impl MenuContext<'_> {
@@ -93,6 +113,8 @@ impl Menu {
             Self::Controls(controls) if controls.rebinding().is_some() => "rebind",
             Self::Controls(_) => "controls",
             Self::Profiles(_) => "profiles",
+            Self::Imports(_) => "imports",
+            Self::Shelf(_) => "shelf",
             Self::Naming(_) => "naming",
             Self::Dialog(dialog) => dialog.name(),
         }
@@ -113,6 +135,8 @@ impl Menu {
             Self::Options(options) => options.show(skin, context),
             Self::Controls(controls) => controls.show(skin, context),
             Self::Profiles(profiles) => profiles.show(skin, context),
+            Self::Imports(imports) => imports.show(skin),
+            Self::Shelf(shelf) => shelf.show(skin, context),
             Self::Naming(naming) => naming.show(skin),
             Self::Dialog(dialog) => dialog.show(skin),
         }

@@ -2,13 +2,14 @@
 
 use shared::{
     locale::Lang,
-    settings::{GameOption, OptionKind, Quality, Settings, TouchControls},
+    settings::{Assists, GameOption, OptionKind, PadFamily, Quality, Settings},
 };
 
 use super::{
     Choice, MenuContext,
-    layout::{Column, ROW, rows},
-    skin::{Skin, Stepper},
+    form::Form,
+    layout::{ROW, rows},
+    skin::{MAUVE, Skin, Type},
     step::Step,
 };
 use crate::{runtime::game::GameInfo, storage::preferences::Preferences};
@@ -21,6 +22,7 @@ pub enum Tab {
     General,
     Sound,
     Picture,
+    Assists,
     /// A page of the game's own options.
     Game(usize),
 }
@@ -33,17 +35,16 @@ pub struct Options {
 impl Options {
     pub fn show(&mut self, skin: &mut Skin, context: &mut MenuContext) -> Option<Choice> {
         let game_pages = context.game.map_or(0, |game| game.options.len().div_ceil(ROWS_A_TAB));
-        let mut tabs = vec![Tab::General, Tab::Sound, Tab::Picture];
+        let mut tabs = vec![Tab::General, Tab::Sound, Tab::Picture, Tab::Assists];
         tabs.extend((0..game_pages).map(Tab::Game));
         let labels: Vec<_> = tabs.iter().map(|tab| tab.label(skin)).collect();
         let current = tabs.iter().position(|&tab| tab == self.tab).unwrap_or(0);
 
-        let longest = context.game.map_or(0, |game| game.options.len()).clamp(5, ROWS_A_TAB);
         let title = match self.tab {
             Tab::Game(_) => context.heading("options"),
             _ => skin.texts.get("options"),
         };
-        let mut column = skin.sheet(&title, 540.0, rows(longest + 2));
+        let mut column = skin.sheet(&title, 560.0, rows(ROWS_A_TAB + 2));
         skin.prefer("tabs");
         self.tab = tabs[skin.tabs(column.row(ROW), &labels, current)];
         let back = column.last_row();
@@ -52,6 +53,7 @@ impl Options {
             (Tab::General, _) => form.general(context.preferences),
             (Tab::Sound, _) => form.sound(&mut context.preferences.settings),
             (Tab::Picture, _) => form.picture(context.preferences),
+            (Tab::Assists, _) => form.assists(&mut context.preferences.settings.assists),
             (Tab::Game(page), Some(game)) => {
                 for option in game.options.iter().skip(page * ROWS_A_TAB).take(ROWS_A_TAB) {
                     form.game_option(option, game, context);
@@ -69,15 +71,11 @@ impl Tab {
             Self::General => skin.texts.get("tab-general"),
             Self::Sound => skin.texts.get("tab-sound"),
             Self::Picture => skin.texts.get("tab-picture"),
+            Self::Assists => skin.texts.get("tab-assists"),
             Self::Game(0) => skin.texts.get("tab-game"),
             Self::Game(page) => format!("{} {}", skin.texts.get("tab-game"), page + 1),
         }
     }
-}
-
-struct Form<'a, 'b> {
-    skin: &'a mut Skin<'b>,
-    column: Column,
 }
 
 impl Form<'_, '_> {
@@ -89,29 +87,17 @@ impl Form<'_, '_> {
             preferences.forced_lang = None;
         }
         let settings = &mut preferences.settings;
-        let sizes = Settings::INTERFACE_SIZES;
-        self.percentage(
-            "interface-size",
-            &mut settings.interface_size,
-            *sizes.start(),
-            *sizes.end(),
-        );
-        let ways = [
-            (TouchControls::Auto, "automatic"),
-            (TouchControls::On, "on"),
-            (TouchControls::Off, "off"),
-        ];
-        if let Some(way) = self.pick("touch-controls", settings.touch_controls, &ways) {
-            settings.touch_controls = way;
-        }
+        self.percentage("interface-size", &mut settings.interface_size, Settings::INTERFACE_SIZES);
+        self.touch_controls(&mut settings.touch_controls);
         self.switch("shakes", &mut settings.shakes);
         self.switch("flashes", &mut settings.flashes);
+        self.switch("rumble", &mut settings.rumble);
     }
 
     fn sound(&mut self, settings: &mut Settings) {
-        self.percentage("master-volume", &mut settings.master_volume, 0, 100);
-        self.percentage("music-volume", &mut settings.music_volume, 0, 100);
-        self.percentage("effects-volume", &mut settings.effects_volume, 0, 100);
+        self.percentage("master-volume", &mut settings.master_volume, 0..=100);
+        self.percentage("music-volume", &mut settings.music_volume, 0..=100);
+        self.percentage("effects-volume", &mut settings.effects_volume, 0..=100);
     }
 
     fn picture(&mut self, preferences: &mut Preferences) {
@@ -128,6 +114,21 @@ impl Form<'_, '_> {
             preferences.settings.quality = quality;
             preferences.forced_quality = None;
         }
+        let families = [
+            (None, "automatic"),
+            (Some(PadFamily::Xbox), "symbols-xbox"),
+            (Some(PadFamily::PlayStation), "symbols-playstation"),
+            (Some(PadFamily::Nintendo), "symbols-nintendo"),
+        ];
+        let symbols = &mut preferences.settings.pad_symbols;
+        *symbols = self.pick("pad-symbols", *symbols, &families).unwrap_or(*symbols);
+    }
+
+    fn assists(&mut self, assists: &mut Assists) {
+        self.percentage("game-speed", &mut assists.speed, Assists::SPEEDS);
+        self.switch("no-damage", &mut assists.no_damage);
+        let about = self.skin.texts.get("assists-about");
+        self.skin.paragraph(self.column.row(rows(3)), &about, Type::body(16.0, MAUVE), 7);
     }
 
     fn game_option(
@@ -152,30 +153,5 @@ impl Form<'_, '_> {
         if new != old {
             context.preferences.change(game).set(option, new);
         }
-    }
-
-    /// The new value, if the player changed it. Each comes with the key of its text.
-    fn pick<T: Copy + PartialEq>(&mut self, name: &str, now: T, all: &[(T, &str)]) -> Option<T> {
-        let index = all.iter().position(|(value, _)| *value == now).unwrap_or(0);
-        let texts = self.skin.texts;
-        let step = self.row(name, &texts.get(name), &texts.get(all[index].1), None);
-        (step != Step::Stay).then(|| all[step.among(index, all.len())].0)
-    }
-
-    fn switch(&mut self, name: &str, value: &mut bool) {
-        *value = self.pick(name, *value, &[(false, "off"), (true, "on")]).unwrap_or(*value);
-    }
-
-    fn percentage(&mut self, name: &str, value: &mut u8, min: u8, max: u8) {
-        let now = (*value).clamp(min, max);
-        let share = f32::from(now - min) / f32::from(max - min);
-        let step = self.row(name, &self.skin.texts.get(name), &format!("{now} %"), Some(share));
-        if step != Step::Stay {
-            *value = step.along(now.into(), (min.into(), max.into()), 10) as u8;
-        }
-    }
-
-    fn row(&mut self, name: &str, label: &str, value: &str, share: Option<f32>) -> Step {
-        self.skin.stepper(self.column.row(ROW), name, Stepper { label, value, share })
     }
 }

@@ -16,7 +16,7 @@ pub fn show(skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
         own("resume", Choice::Resume),
         own("restart", Choice::Restart),
         own("options", Menu::Options(Options::default()).opened()),
-        own("controls", Menu::Controls(Controls::new(game)).opened()),
+        own("controls", Menu::Controls(Controls::new(game, context.last_used)).opened()),
         own(if games::solo().is_some() { "quit" } else { "leave" }, Choice::AskToLeave),
     ];
     if context.has_pause_page {

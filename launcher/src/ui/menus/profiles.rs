@@ -25,7 +25,7 @@ impl Profiles {
 
     pub fn show(&mut self, skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
         let pages = self.names.len().div_ceil(A_PAGE);
-        let count = self.names.len().min(A_PAGE) + usize::from(pages > 1) + 1;
+        let count = self.names.len().min(A_PAGE) + usize::from(pages > 1) + 2;
         let mut column = skin.sheet(&skin.texts.get("profiles"), 560.0, rows(count));
         let shown = self.names.chunks(A_PAGE).nth(self.page).unwrap_or_default();
         match shown.iter().position(|name| Some(name) == self.open.as_ref()) {
@@ -37,9 +37,13 @@ impl Profiles {
         let weights = if skin.is_upright() { [2.0, 1.5, 1.1] } else { [3.0, 1.4, 1.1] };
         for (index, name) in shown.iter().enumerate() {
             let cells = cells(column.row(ROW), &weights);
-            let colour = if Some(name) == self.open.as_ref() { AMBER } else { CREAM };
+            let is_open = Some(name) == self.open.as_ref();
+            let colour = if is_open { AMBER } else { CREAM };
             if skin.labelled(cells[0], &format!("profile-{index}"), name.as_str(), colour) {
                 choice = Some(Choice::PickProfile(name.clone()));
+            }
+            if is_open {
+                skin.chevron(cells[0].left_center() - egui::vec2(8.0, 0.0), 6.0, AMBER);
             }
             if skin.labelled(cells[1], &format!("rename-{index}"), &skin.texts.get("rename"), CREAM)
             {
@@ -51,10 +55,14 @@ impl Profiles {
             }
         }
         if pages > 1 {
-            let buttons = column.last_row();
-            self.page = skin.pager(column.last_row(), self.page, pages);
-            column.0 = buttons;
+            column.0.min.y = column.0.bottom() - rows(3);
+            self.page = skin.pager(column.row(ROW), self.page, pages);
         }
+        let transfers = cells(column.row(ROW), &[1.0, 1.0]);
+        if let Some(open) = self.open.clone().filter(|_| skin.button(transfers[0], "export")) {
+            choice = Some(Choice::Export(open));
+        }
+        choice = skin.button(transfers[1], "import").then_some(Choice::ListExports).or(choice);
         let buttons = cells(column.last_row(), &[1.0, 1.0]);
         if skin.button(buttons[0], "new-profile") {
             choice = Some(Menu::Naming(Naming::new(None, &self.names)).opened());

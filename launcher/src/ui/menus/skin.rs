@@ -1,8 +1,10 @@
 //! The launcher's widgets: cream and amber on dusk plum, unless a game has a theme for them.
 
+use std::sync::Arc;
+
 use egui::{
-    Align2, Color32, CursorIcon, FontFamily, FontId, Id, Key, Pos2, Rect, Response, Sense, Shape,
-    Stroke, StrokeKind, Ui, text::LayoutJob, vec2,
+    Align2, Color32, CursorIcon, FontFamily, FontId, Galley, Id, Key, Pos2, Rect, Response, Sense,
+    Shape, Stroke, StrokeKind, Ui, text::LayoutJob, vec2,
 };
 use shared::locale::Texts;
 
@@ -182,10 +184,14 @@ impl<'a> Skin<'a> {
         self.ui.painter().layout_job(self.style(style).job(text, width, rows)).size().y
     }
 
+    /// Centred on its origin.
+    pub fn galley(&self, width: f32, text: &str, style: Type, rows: usize) -> Arc<Galley> {
+        let job = self.style(style).job(text, width, rows);
+        self.ui.painter().layout_job(LayoutJob { halign: egui::Align::Center, ..job })
+    }
+
     pub fn paragraph(&self, rect: Rect, text: &str, style: Type, rows: usize) {
-        let style = self.style(style);
-        let job = LayoutJob { halign: egui::Align::Center, ..style.job(text, rect.width(), rows) };
-        let galley = self.ui.painter().layout_job(job);
+        let galley = self.galley(rect.width(), text, style, rows);
         let top = rect.center() - vec2(0.0, galley.size().y / 2.0);
         self.ui.painter().galley(top, galley, style.colour);
     }
@@ -305,10 +311,16 @@ impl<'a> Skin<'a> {
 
     /// Turns the pages of a list. Returns the page to show.
     pub fn pager(&mut self, rect: Rect, page: usize, pages: usize) -> usize {
+        let page = self.pager_under_tabs(rect, page, pages);
+        self.bumpers().among(page, pages)
+    }
+
+    /// It leaves the bumpers to the tabs.
+    pub fn pager_under_tabs(&mut self, rect: Rect, page: usize, pages: usize) -> usize {
         let value =
             self.texts.with("page", &[("page", (page + 1).into()), ("pages", pages.into())]);
         let step = self.stepper(rect, "page", Stepper { label: "", value: &value, share: None });
-        step.or(self.bumpers()).among(page, pages)
+        step.among(page, pages)
     }
 
     /// Left and right, while the widget has the focus.

@@ -1,6 +1,6 @@
 //! What is written over the room: the chosen game's card, and the buttons under it.
 
-use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Sense, Shape, Stroke, vec2};
+use egui::{Align2, Color32, CursorIcon, Id, Pos2, Rect, Sense, Stroke, vec2};
 use glam::vec3;
 use shared::save::ProfileName;
 
@@ -9,7 +9,7 @@ use crate::{
     games::GAMES,
     runtime::any_game::AnyGame,
     ui::menus::{
-        Choice, Controls, Dialog, Menu, MenuContext, Options,
+        Choice, Controls, Dialog, Exhibit, Menu, MenuContext, Options, Shelf, cups,
         layout::{Column, cells},
         skin::{AMBER, CREAM, LILAC, MAUVE, PLUM, Skin, Type},
         step::Step,
@@ -19,11 +19,9 @@ use crate::{
 const WIDTH: f32 = 760.0;
 const MARGIN: f32 = 14.0;
 const BAR: f32 = 40.0;
-const TROPHY_COLOURS: [Color32; 3] = [
-    Color32::from_rgb(222, 146, 92),
-    Color32::from_rgb(218, 226, 238),
-    Color32::from_rgb(255, 208, 70),
-];
+/// From and to, in metres above the floor.
+const CABINET: [f32; 2] = [0.0, 2.0];
+const ITS_SHELF: [f32; 2] = [2.15, 2.8];
 
 impl Room {
     pub fn show_card(
@@ -52,7 +50,7 @@ impl Room {
                 None
             }
         };
-        show_bar(skin, context, strip.with_min_y(strip.bottom() - BAR), profile).or(game)
+        self.show_bar(skin, context, strip.with_min_y(strip.bottom() - BAR), profile).or(game)
     }
 
     fn show_game(
@@ -62,7 +60,8 @@ impl Room {
         card: Rect,
         cabinet: &'static dyn AnyGame,
     ) -> Option<Choice> {
-        let (pointed, info) = (self.clicked_cabinet(skin, card), cabinet.info());
+        let (pointed, info) = (self.clicked(skin, card, CABINET), cabinet.info());
+        let inspected = self.clicked(skin, card, ITS_SHELF);
         skin.prefer("card");
         let response = skin.sense(card, "card");
         let [r, g, b] = info.colour;
@@ -83,6 +82,8 @@ impl Room {
             Column(if skin.is_upright() { side } else { side.with_min_x(side.left() + 16.0) });
         let button = side.last_row();
         self.draw_trophies(skin, side.0, context, cabinet);
+        let inspected =
+            is_clicked(skin, side.0, Id::new("cups")).then_some(self.chosen).or(inspected);
         skin.ui.painter().rect_filled(button, 22, if response.has_focus() { AMBER } else { MAUVE });
         skin.line(
             button,
@@ -94,7 +95,8 @@ impl Room {
         let step = skin.arrows(&response).or(skin.bumpers()).or(show_arrows(skin, card));
         let before = self.chosen;
         self.chosen = pointed.unwrap_or(step.among(before, GAMES.len()));
-        (response.clicked() || pointed == Some(before)).then_some(Choice::Approach(cabinet))
+        let plays = response.clicked() || pointed == Some(before);
+        inspected.map(|it| self.shelf(it).opened()).or(plays.then_some(Choice::Approach(cabinet)))
     }
 
     fn write_about(&self, skin: &Skin, context: &MenuContext, area: Rect, cabinet: &dyn AnyGame) {
@@ -117,11 +119,8 @@ impl Room {
 
     /// The cups, and under the room's title what the next one takes.
     fn draw_trophies(&self, skin: &Skin, area: Rect, context: &MenuContext, cabinet: &dyn AnyGame) {
-        let earned = self.trophies(self.chosen);
-        for (rank, colour) in TROPHY_COLOURS.into_iter().enumerate() {
-            let centre = area.center() + vec2((rank as f32 - 1.0) * 38.0, 0.0);
-            draw_cup(skin, centre, if earned[rank] { colour } else { LILAC });
-        }
+        let earned = self.exhibits.get(self.chosen).map(Exhibit::trophies).unwrap_or_default();
+        cups::draw_row(skin.ui.painter(), area, earned);
         let Some(rank) = earned.iter().position(|&is_earned| !is_earned) else { return };
         let name = context.bundles.of(cabinet.info()).get(&format!("trophy-{}", rank + 1));
         let text = skin.texts.with("next-trophy", &[("name", name.into())]);
@@ -135,13 +134,46 @@ impl Room {
         }
     }
 
-    fn clicked_cabinet(&self, skin: &Skin, card: Rect) -> Option<usize> {
+    fn show_bar(
+        &self,
+        skin: &mut Skin,
+        context: &MenuContext,
+        bar: Rect,
+        profile: Option<&ProfileName>,
+    ) -> Option<Choice> {
+        let cells = cells(bar, &[1.15, 1.1, 1.15, 1.05, 0.7]);
+        let name = match profile {
+            Some(name) if skin.is_upright() => name.to_string(),
+            Some(name) => skin.texts.with("profile-named", &[("name", name.as_str().into())]),
+            None => skin.texts.get("pick-profile"),
+        };
+        let choices = [
+            skin.labelled(cells[0], "profiles", &name, CREAM).then_some(Choice::ListProfiles),
+            skin.button(cells[1], "options").then(|| Menu::Options(Options::default()).opened()),
+            (context.game.filter(|_| skin.button(cells[2], "controls")))
+                .map(|game| Menu::Controls(Controls::new(game, context.last_used)).opened()),
+            (context.game.filter(|_| skin.button(cells[3], "shelf")))
+                .map(|_| self.shelf(self.chosen).opened()),
+            skin.button(cells[4], "quit")
+                .then(|| Menu::Dialog(Dialog::quit(context.bundles)).opened()),
+        ];
+        choices.into_iter().flatten().next()
+    }
+
+    pub fn shelf(&self, cabinet: usize) -> Menu {
+        Menu::Shelf(Shelf::new(self.exhibits.clone(), cabinet))
+    }
+
+    /// The cabinet of which the part between two heights has been clicked.
+    fn clicked(&self, skin: &Skin, card: Rect, [low, high]: [f32; 2]) -> Option<usize> {
         let mut clicked = None;
         for index in 0..GAMES.len() {
             let corner = |x, y| self.camera.project(set::cabinet_place(index) + vec3(x, y, 0.4));
-            let outline = Rect::from_two_pos(corner(-0.5, 0.0), corner(0.5, 2.0));
+            let outline = Rect::from_two_pos(corner(-0.5, low), corner(0.5, high));
             let reachable = outline.intersect(skin.screen().with_max_y(card.top()));
-            if reachable.is_positive() && is_clicked(skin, reachable, Id::new(("cabinet", index))) {
+            if reachable.is_positive()
+                && is_clicked(skin, reachable, Id::new(("cabinet", index, low.to_bits())))
+            {
                 clicked = Some(index);
             }
         }
@@ -151,7 +183,7 @@ impl Room {
 
 /// Darkens the wall behind the room's title.
 fn shade_top(skin: &Skin) {
-    let band = skin.screen().with_max_y(130.0);
+    let band = skin.screen().with_max_y(104.0);
     let mut mesh = egui::Mesh::default();
     for (corners, colour) in [
         ([band.left_top(), band.right_top()], PLUM.gamma_multiply(0.8)),
@@ -183,38 +215,4 @@ fn show_arrows(skin: &Skin, card: Rect) -> Step {
         }
     }
     step
-}
-
-fn show_bar(
-    skin: &mut Skin,
-    context: &MenuContext,
-    bar: Rect,
-    profile: Option<&ProfileName>,
-) -> Option<Choice> {
-    let cells = cells(bar, &[1.15, 1.15, 1.2, 0.75]);
-    let name = match profile {
-        Some(name) if skin.is_upright() => name.to_string(),
-        Some(name) => skin.texts.with("profile-named", &[("name", name.as_str().into())]),
-        None => skin.texts.get("pick-profile"),
-    };
-    let choices = [
-        skin.labelled(cells[0], "profiles", &name, CREAM).then_some(Choice::ListProfiles),
-        skin.button(cells[1], "options").then(|| Menu::Options(Options::default()).opened()),
-        (context.game.filter(|_| skin.button(cells[2], "controls")))
-            .map(|game| Menu::Controls(Controls::new(game)).opened()),
-        skin.button(cells[3], "quit").then(|| Menu::Dialog(Dialog::quit(context.bundles)).opened()),
-    ];
-    choices.into_iter().flatten().next()
-}
-
-fn draw_cup(skin: &Skin, centre: Pos2, colour: Color32) {
-    let painter = skin.ui.painter();
-    let at = |x: f32, y: f32| centre + vec2(x, y);
-    let bowl = [(-8.0, -12.0), (8.0, -12.0), (7.5, -3.0), (4.0, 2.0), (-4.0, 2.0), (-7.5, -3.0)];
-    painter.add(Shape::convex_polygon(bowl.map(|(x, y)| at(x, y)).to_vec(), colour, Stroke::NONE));
-    for side in [-1.0, 1.0] {
-        painter.circle_stroke(at(side * 8.5, -6.0), 3.5, Stroke::new(2.0, colour));
-    }
-    painter.rect_filled(Rect::from_min_max(at(-1.8, 1.0), at(1.8, 8.0)), 0, colour);
-    painter.rect_filled(Rect::from_min_max(at(-7.0, 7.0), at(7.0, 11.0)), 2, colour);
 }

@@ -1,19 +1,20 @@
-//! The playroom: a cabinet for each game, and the profile's trophies on the shelf.
+//! The playroom: a cabinet for each game, the profile's trophies on the shelf, and its souvenirs.
 
 mod camera;
 mod card;
 mod marquee;
 mod mesh;
+mod screen;
 mod set;
 
-use egui::Rect;
+use egui::Context;
 use fyrox::scene::Scene;
 
-use self::{camera::Camera, set::Set};
+use self::{camera::Camera, marquee::Marquees, set::Set};
 use crate::{
     games::GAMES,
-    runtime::{any_game::AnyGame, game::Standing},
-    ui::texts::TextBundles,
+    runtime::{any_game::AnyGame, standing::Standing},
+    ui::{menus::Exhibit, texts::TextBundles},
 };
 
 /// A page shows the room only behind an error, so its models and music stay out of the download.
@@ -21,14 +22,16 @@ pub const IS_FURNISHED: bool = !cfg!(target_family = "wasm");
 const APPROACH_SECONDS: f32 = 0.5;
 
 pub struct Room {
-    /// By cabinet; `None` for a save that cannot be opened.
-    pub standings: Vec<Option<Standing>>,
-    pub shows_every_trophy: bool,
-    chosen: usize,
+    /// By cabinet.
+    pub exhibits: Vec<Exhibit>,
+    /// For looking at the art of every trophy and souvenir.
+    pub shows_every_prize: bool,
+    pub chosen: usize,
     /// From 0 to 1 while the camera dives into the chosen screen.
     approach: Option<f32>,
     camera: Camera,
     set: Option<Set>,
+    marquees: Marquees,
 }
 
 impl Room {
@@ -36,8 +39,9 @@ impl Room {
         let id = facing.map(|cabinet| cabinet.info().id);
         let chosen = GAMES.iter().position(|other| Some(other.info().id) == id).unwrap_or(0);
         Self {
-            standings: Vec::new(),
-            shows_every_trophy: false,
+            exhibits: Vec::new(),
+            shows_every_prize: false,
+            marquees: Marquees::default(),
             chosen,
             approach: None,
             camera: Camera::facing(set::cabinet_place(chosen)),
@@ -66,30 +70,33 @@ impl Room {
         self.approach.map_or(0.0, |share| (share * 2.0 - 1.0).clamp(0.0, 1.0))
     }
 
-    pub fn show(&mut self, scene: &mut Scene, bundles: &TextBundles) {
+    pub fn show(&mut self, scene: &mut Scene) {
         if IS_FURNISHED {
-            self.set = Some(Set::build(scene, bundles));
+            self.set = Some(Set::build(scene));
         }
     }
 
-    pub fn pose(&mut self, scene: &mut Scene, dt: f32, screen: Rect) {
+    pub fn pose(&mut self, scene: &mut Scene, ctx: &Context, bundles: &TextBundles, dt: f32) {
         if let Some(share) = &mut self.approach {
             *share = (*share + dt / APPROACH_SECONDS).min(1.0);
         }
         let place = set::cabinet_place(self.chosen);
-        self.camera.glide(place, self.approach.unwrap_or(0.0), screen, dt);
-        let trophies: Vec<_> = (0..GAMES.len()).map(|index| self.trophies(index)).collect();
+        self.camera.glide(place, self.approach.unwrap_or(0.0), ctx.content_rect(), dt);
+        let prizes: Vec<_> = (0..GAMES.len()).map(|index| self.prizes(index)).collect();
         if let Some(set) = &mut self.set {
-            set.pose(scene, &self.camera, self.chosen, &trophies, dt);
+            set.pose(scene, &self.camera, self.chosen, &prizes, dt);
+            self.marquees.paint(ctx, bundles, &self.camera, set.brightness());
         }
     }
 
     fn standing(&self, cabinet: usize) -> Option<&Standing> {
-        self.standings.get(cabinet)?.as_ref()
+        self.exhibits.get(cabinet)?.standing.as_ref()
     }
 
-    fn trophies(&self, cabinet: usize) -> [bool; 3] {
-        let earned = self.standing(cabinet).map(|standing| standing.trophies).unwrap_or_default();
-        earned.map(|earned| earned || self.shows_every_trophy)
+    /// Whether each of a game's trophies is earned, and then each of its souvenirs.
+    fn prizes(&self, cabinet: usize) -> Vec<bool> {
+        let earned = self.standing(cabinet).map(|it| (it.trophies, it.souvenirs));
+        let (trophies, souvenirs) = earned.unwrap_or_default();
+        trophies.into_iter().chain(souvenirs).map(|it| it || self.shows_every_prize).collect()
     }
 }

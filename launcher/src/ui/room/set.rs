@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use egui::ColorImage;
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3, Vector4},
@@ -30,14 +29,10 @@ use include_dir::{Dir, include_dir};
 
 use super::{
     camera::{Camera, FIELD_OF_VIEW},
-    marquee, mesh,
+    mesh,
+    screen::Screen,
 };
-use crate::{
-    games::GAMES,
-    render::{self, pictures},
-    runtime::game::GameInfo,
-    ui::texts::TextBundles,
-};
+use crate::{games::GAMES, runtime::game::GameInfo};
 
 static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/models");
 static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
@@ -51,7 +46,6 @@ const WIDEST_SPACING: f32 = 1.7;
 const LONGEST_ROW: f32 = 5.1;
 /// From a cabinet's place on the floor.
 const SCREEN: (Vec3, Vec2) = (vec3(0.0, 1.3, 0.2), vec2(0.72, 0.54));
-const MARQUEE: (Vec3, Vec2) = (vec3(0.0, 1.8, 0.4), vec2(0.84, 0.24));
 const SHELF: Vec3 = vec3(0.0, 2.45, -0.42);
 const TROPHY_SPACING: f32 = 0.36;
 /// How bright a cabinet is while another is chosen.
@@ -76,28 +70,35 @@ pub struct Set {
 struct Stand {
     glow: Vec3,
     brightness: f32,
-    cabinet: Vec<MaterialResource>,
-    trophies: Vec<(Handle<fyrox::scene::mesh::Mesh>, MaterialResource)>,
+    cabinet: MaterialResource,
+    screen: Screen,
+    /// Its trophies, and then its souvenirs.
+    prizes: Vec<(Handle<fyrox::scene::mesh::Mesh>, MaterialResource)>,
 }
 
 impl Set {
-    pub fn build(scene: &mut Scene, bundles: &TextBundles) -> Self {
-        Self::try_build(scene, bundles).expect("the room's embedded art is sound")
+    pub fn build(scene: &mut Scene) -> Self {
+        Self::try_build(scene).expect("the room's embedded art is sound")
     }
 
-    fn try_build(scene: &mut Scene, bundles: &TextBundles) -> Result<Self> {
+    fn try_build(scene: &mut Scene) -> Result<Self> {
         scene.rendering_options.clear_color = Some(Color::opaque(17, 10, 22));
         let lens = PerspectiveProjection { fov: FIELD_OF_VIEW, z_near: 0.1, z_far: 30.0 };
         let camera = CameraBuilder::new(BaseBuilder::new())
             .with_projection(Projection::Perspective(lens))
             .build(&mut scene.graph);
-        let (_, room) = add(scene, model("room")?, Vec3::ZERO, None);
+        let (_, room) = add(scene, model("room")?, Vec3::ZERO);
         room.data_ref().set_property("shaded", 1.0_f32);
-        let stands = GAMES.iter().enumerate().map(|(index, cabinet)| {
-            let title = bundles.of(cabinet.info()).get("title");
-            Stand::build(scene, cabinet.info(), &title, cabinet_place(index))
-        });
+        let stands = GAMES
+            .iter()
+            .enumerate()
+            .map(|(index, cabinet)| Stand::build(scene, cabinet.info(), cabinet_place(index)));
         Ok(Self { stands: stands.collect::<Result<_>>()?, camera, room })
+    }
+
+    /// Of each cabinet.
+    pub fn brightness(&self) -> impl Iterator<Item = f32> {
+        self.stands.iter().map(|stand| stand.brightness)
     }
 
     pub fn pose(
@@ -105,7 +106,7 @@ impl Set {
         scene: &mut Scene,
         camera: &Camera,
         chosen: usize,
-        trophies: &[[bool; 3]],
+        prizes: &[Vec<bool>],
         dt: f32,
     ) {
         let ahead =
@@ -116,6 +117,7 @@ impl Set {
         for (index, stand) in self.stands.iter_mut().enumerate() {
             let goal = if index == chosen { 1.0 } else { DIMMED };
             stand.brightness += (goal - stand.brightness) * (1.0 - (-8.0 * dt).exp());
+            stand.screen.play(index == chosen, dt);
         }
         let wide = |point: Vec3| Vector4::new(point.x, point.y, point.z, 0.0);
         let places: Vec<_> = (0..self.stands.len()).map(cabinet_place).map(wide).collect();
@@ -130,30 +132,33 @@ impl Set {
         };
 
         light(&self.room, 1.0);
-        for (stand, earned) in self.stands.iter().zip(trophies) {
-            stand.cabinet.iter().for_each(|material| light(material, stand.brightness));
-            for ((node, material), &is_earned) in stand.trophies.iter().zip(earned) {
+        for (stand, earned) in self.stands.iter().zip(prizes) {
+            light(&stand.cabinet, stand.brightness);
+            light(&stand.screen.material, stand.brightness);
+            for ((node, material), &is_earned) in stand.prizes.iter().zip(earned) {
                 scene.graph[*node].set_visibility(is_earned);
-                light(material, 1.6);
+                light(material, 1.4);
             }
         }
     }
 }
 
 impl Stand {
-    fn build(scene: &mut Scene, game: &GameInfo, title: &str, place: Vec3) -> Result<Self> {
-        let mut cabinet = vec![add(scene, model(&format!("cabinet_{}", game.id))?, place, None).1];
-        let faces =
-            [(SCREEN, pictures::decode(game.poster)?), (MARQUEE, marquee::draw(game, title))];
-        for ((centre, size), picture) in faces {
-            cabinet.push(add(scene, mesh::picture(size)?, place + centre, Some(&picture)).1);
-        }
-        let trophies = (0..3).map(|rank| {
+    fn build(scene: &mut Scene, game: &GameInfo, place: Vec3) -> Result<Self> {
+        let (_, cabinet) = add(scene, model(&format!("cabinet_{}", game.id))?, place);
+        let (_, glass) = add(scene, mesh::picture(SCREEN.1)?, place + SCREEN.0);
+        let mut prizes = Vec::new();
+        for rank in 0..3 {
             let at = place + SHELF + Vec3::X * (rank - 1) as f32 * TROPHY_SPACING;
-            Ok(add(scene, model(&format!("trophy_{}", rank + 1))?, at, None))
-        });
+            prizes.push(add(scene, model(&format!("trophy_{}", rank + 1))?, at));
+        }
+        // A game need not have any. They are modelled where they stand in the room.
+        let souvenirs =
+            (1..).map_while(|number| model(&format!("souvenir_{}_{number}", game.id)).ok());
+        prizes.extend(souvenirs.map(|souvenir| add(scene, souvenir, Vec3::ZERO)));
         Ok(Self {
-            trophies: trophies.collect::<Result<_>>()?,
+            prizes,
+            screen: Screen::new(game, glass)?,
             glow: Vec3::from(game.colour.map(|channel| (f32::from(channel) / 255.0).powf(2.2))),
             brightness: DIMMED,
             cabinet,
@@ -171,13 +176,8 @@ fn add(
     scene: &mut Scene,
     surface: SurfaceResource,
     at: Vec3,
-    picture: Option<&ColorImage>,
 ) -> (Handle<fyrox::scene::mesh::Mesh>, MaterialResource) {
-    let mut material = Material::from_shader(SHADER.clone());
-    if let Some(picture) = picture {
-        material.bind("picture", render::texture(picture));
-    }
-    let material = MaterialResource::new_embedded(material);
+    let material = MaterialResource::new_embedded(Material::from_shader(SHADER.clone()));
     let transform = TransformBuilder::new().with_local_position(vector(at)).build();
     let node = MeshBuilder::new(
         BaseBuilder::new().with_local_transform(transform).with_cast_shadows(false),

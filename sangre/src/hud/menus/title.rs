@@ -50,7 +50,7 @@ impl Menu for Title {
         pen.faded(arrival(age, 0.25), |pen| logo::draw(pen, emblem, burst));
 
         let is_new = game.needs_tutorial() && !self.skips_tutorial;
-        let size = if is_new { vec2(280.0, 140.0) } else { vec2(340.0, 268.0) };
+        let size = if is_new { vec2(340.0, 140.0) } else { vec2(340.0, 268.0) };
         let column = if pen.is_upright() { room.cut_bottom(size.y) } else { room }.within(size);
         if !is_new {
             let corner =
@@ -99,7 +99,8 @@ impl Rows<'_, '_> {
         self.row(BUTTON, group);
         let mut skips = false;
         self.row(34.0, |pen, mut rect| {
-            let leave = rect.cut_right(90.0);
+            let (leave, options) = (rect.cut_right(70.0), rect.cut_right(94.0));
+            pen.shown.opens_options = pen.pressed("title-options", options, Finish::Iron);
             skips = pen.pressed("title-skip", rect, Finish::Iron);
             pen.pressed("title-leave", leave, Finish::Iron)
                 .then_some(MenuRequest::Do(Command::Leave))
@@ -113,14 +114,12 @@ impl Rows<'_, '_> {
         self.row(BUTTON, group);
         self.row(80.0, |pen, rect| doors(pen, rect, game));
         self.row(32.0, |pen, mut rect| {
+            let (leave, options) = (rect.cut_right(60.0), rect.cut_right(86.0));
+            pen.shown.opens_options = pen.pressed("title-options", options, Finish::Iron);
             let buttons = [
-                ("title-tutorial", rect.cut_left(160.0), MenuRequest::Do(Command::Tutorial)),
-                (
-                    "title-story",
-                    rect.cut_left(102.0),
-                    MenuRequest::Open(MenuId::Story { goes_on: false }),
-                ),
-                ("title-leave", rect, MenuRequest::Do(Command::Leave)),
+                ("title-tutorial", rect.cut_left(88.0), MenuRequest::Do(Command::Tutorial)),
+                ("title-story", rect, MenuRequest::Open(MenuId::Story { goes_on: false })),
+                ("title-leave", leave, MenuRequest::Do(Command::Leave)),
             ];
             let pressed = buttons.map(|(key, rect, request)| {
                 pen.pressed(key, rect, Finish::Iron).then_some(request)

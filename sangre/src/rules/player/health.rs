@@ -11,7 +11,8 @@ use crate::{
 /// Deals a blow to a player, and says whether it drew blood.
 pub fn hurt(world: &mut World, seat: Seat, damage: f32, by: Attacker) -> bool {
     let (data, player) = (world.data, &mut world.players[seat]);
-    if !player.is_up() || player.body.untouchable > 0.0 || player.is_choosing() {
+    let is_safe = player.body.untouchable > 0.0 || player.body.is_spared || player.is_choosing();
+    if !player.is_up() || is_safe {
         return false;
     }
     player.body.untouchable = data.tuning.player.grace;

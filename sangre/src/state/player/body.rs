@@ -22,6 +22,9 @@ pub struct Body {
     pub shield: u8,
     /// Seconds for which nothing hurts.
     pub untouchable: f32,
+    /// The assist that keeps every blow off. The game sets it on each tick.
+    #[serde(skip)]
+    pub(crate) is_spared: bool,
     /// While down, how far a teammate's revival has come, from 0 to 1.
     pub revival: f32,
     pub digging: Option<Cell>,
@@ -49,6 +52,7 @@ impl Default for Body {
             life: 0.0,
             shield: 0,
             untouchable: 0.0,
+            is_spared: false,
             revival: 0.0,
             digging: None,
             clicked: None,
