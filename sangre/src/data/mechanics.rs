@@ -31,7 +31,13 @@ sections! {
     CoinTuning { per_stage: u8, for_win: u8, rise_above_danger: u8 }
     Leash { chase: f32, recall: f32 }
     Repulse { radius: f32, power: f32, knockback: f32, stun: f32 }
-    StreamTuning { haste: Vec<f32>, side_seconds: f32, returns: u8, return_spread: f32 }
+    StreamTuning {
+        haste: Vec<f32>,
+        spoils: Vec<f32>,
+        side_seconds: f32,
+        returns: u8,
+        return_spread: f32,
+    }
     AmbushTuning { times: u8, size: u8, radius: f32 }
     BuildTuning { slots_at: [u8; 3], growth_at: [u8; 3], late_weapon_level: f32 }
     DefenceTuning {

@@ -22,8 +22,8 @@ const PLAY_STREAM: u64 = 1;
 const DESCENT_STREAM: u64 = 1024;
 
 /// The experience that a first stage gives, and how many times as much each later one does.
-const FIRST_STAGE_EXPERIENCE: f32 = 700.0;
-const STAGE_EXPERIENCE_GROWTH: f32 = 2.1;
+const FIRST_STAGE_EXPERIENCE: f32 = 460.0;
+const STAGE_EXPERIENCE_GROWTH: f32 = 1.8;
 
 impl Expedition {
     pub(crate) fn new(plan: Plan, overrides: Overrides, seed: u64, data: Arc<Data>) -> Self {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::{
-    data::{Data, EnemyKind, Id, Loot, Stat},
+    data::{Data, EnemyKind, Id, Loot, Stat, of_stage},
     math::{Rng, SIDES},
     rules::{World, enemies::pressure},
     state::{Pickup, Rank, RuleSet, Stage},
@@ -47,6 +47,11 @@ pub fn soul(stage: &mut Stage, worth: f32, at: Vec2, data: &Data, rules: &RuleSe
 pub fn spoils(world: &mut World, kind: Id<EnemyKind>, rank: Rank, at: Vec2) -> f32 {
     let (data, rules, stage, rng) = (world.data, world.rules, &mut *world.stage, &mut *world.rng);
     let (kind, tuning) = (&data.enemies[kind], &data.tuning.loot);
+    // A horde that swells would otherwise bury the players in levels, gold and food.
+    let is_common = matches!(rank, Rank::Horde | Rank::MiniElite);
+    if is_common && !rng.chance(*of_stage(&data.mechanics.stream.spoils, rules.stage)) {
+        return 0.0;
+    }
     let toughness = if rank == Rank::MiniElite { data.tuning.horde.mini_life } else { 1.0 };
     let worth = kind.souls * toughness * pressure::soul_worth(data, rules);
     let souls = if rank >= Rank::Custodian { CHAMPION_SOULS } else { 1 };

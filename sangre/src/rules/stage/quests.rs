@@ -44,8 +44,8 @@ fn call_spectres(world: &mut World) {
             let at = world.stage.map.inside(at + way * data.mechanics.sites.spectre_distance);
             if let Some(spectre) = spawn::needed_enemy(world, kind, Rank::Horde, at) {
                 spectre.ai.sabotages = Some(bell);
-spectre.max_life *= data.mechanics.sites.spectre_life;
-spectre.life = spectre.max_life;
+                spectre.max_life *= data.mechanics.sites.spectre_life;
+                spectre.life = spectre.max_life;
             }
         }
     }

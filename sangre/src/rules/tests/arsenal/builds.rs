@@ -2,7 +2,7 @@
 
 use super::{armed_with, as_class};
 use crate::{
-    data::{Change, Loot, Modifier, Number, Rarity, Status},
+    data::{Change, Loot, Modifier, Number, Rarity, Status, Tag},
     math::DT,
     rules::{cards::chests, tests::DATA},
     state::{Card, Command, HeldWeapon, Reason, Seat},
@@ -59,9 +59,11 @@ fn every_weapon_grows_in_more_than_damage_at_each_of_its_steps() {
 }
 
 #[test]
-fn no_tempered_overcharge_changes_only_numbers_and_every_evolution_has_an_effect() {
+fn no_overcharge_changes_only_numbers_and_every_evolution_has_an_effect() {
     for weapon in DATA.weapons.rows() {
-        for it in weapon.overcharges.iter().filter(|it| it.curse.is_none()) {
+        // These two tags reshape the attack by themselves.
+        let reshapes = |curse| matches!(curse, Some(Tag::TwoHanded | Tag::BigShot));
+        for it in weapon.overcharges.iter().filter(|it| !reshapes(it.curse)) {
             let is_number = |change: &Change| matches!(change, Change::Add(..) | Change::Times(..));
             assert!(!it.effects.is_empty() || !it.changes.iter().all(is_number), "{}", it.id);
         }
