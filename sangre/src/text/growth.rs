@@ -16,16 +16,17 @@ pub fn growth(data: &Data, held: &HeldWeapon, level: u8, texts: &Texts) -> Optio
 impl Words<'_> {
     fn growth(&self, held: &HeldWeapon, level: u8) -> Option<String> {
         let step = self.data.mechanics.builds.growth_at.iter().position(|&at| at == level)?;
-        let changes = self.data.weapons[held.id].growth.get(step)?.iter();
-        Some(changes.filter_map(|&change| self.step(change)).collect::<Vec<_>>().join(", "))
+        let changes = self.data.weapons[held.id].growth.get(step)?;
+        let steps = changes.iter().filter_map(|&change| self.step(change, changes));
+Some(steps.collect::<Vec<_>>().join(", "))
     }
 
-    fn step(&self, change: Change) -> Option<String> {
+    fn step(&self, change: Change, all: &[Change]) -> Option<String> {
         let (number, amount) = match change {
             Change::Add(number, amount) => (number, format!("+{}", self.number(number, amount))),
             Change::Times(number, factor) => (number, self.signed(factor - 1.0, true)),
             Change::Element(_) | Change::Inflict(..) | Change::Aim(_) | Change::Becomes(_) => {
-                return self.change(change).map(|line| line.text);
+                return self.change(change, all).map(|line| line.text);
             }
         };
         Some(format!("{} {amount}", self.name("number", number.key())))

@@ -7,7 +7,7 @@ use crate::{
     data::{Element, Repulse, Status, StrikeTuning},
     math::{Shape, toward},
     rules::{World, player::dig},
-    state::{Blow, Burst, Enemy, Event, Seat, Source, StrikeLook, Uid},
+    state::{Blow, Burst, Enemy, Event, Origin, Seat, Source, StrikeLook, Uid},
 };
 
 /// A blow on everything in an area.
@@ -76,7 +76,7 @@ pub fn land(world: &mut World, strike: Strike) {
 
 /// A pillar of light, and a ring that throws the horde back and stuns it.
 pub fn repel(world: &mut World, seat: Seat, at: Vec2, tuning: &Repulse) {
-    let blow = world.blow(Source { seat, slot: None }, tuning.power).of(Element::Holy);
+    let blow = world.blow(Source::other(seat, Origin::Hazards), tuning.power).of(Element::Holy);
     let blow =
         Blow { knockback: tuning.knockback, ..blow }.inflicting(Some((Status::Stun, tuning.stun)));
     let shape = Shape::Circle { radius: world.data.mechanics.actions.pillar_radius };

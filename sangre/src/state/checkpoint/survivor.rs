@@ -168,7 +168,9 @@ impl Survivor {
             discarded,
             ..CardState::default()
         };
-        player.tally = Tally { damage_dealt, damage_taken, gold_found, ..self.tally.clone() };
+        let other_damage = self.tally.other_damage.map(amount);
+        player.tally =
+            Tally { damage_dealt, other_damage, damage_taken, gold_found, ..self.tally.clone() };
         player
     }
 
