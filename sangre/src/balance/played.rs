@@ -89,59 +89,12 @@ pub fn play(data: &Arc<Data>, &Run { seed, bot, ref sets }: &Run) -> Result<Play
         if expedition.stage.seconds() > STUCK_SECONDS || expedition.stage.number > DEEPEST {
             break;
         }
-        if events.contains(&Event::Extracted) && std::env::var("DBG").is_ok() {
-            let e = expedition;
-            let p = &e.players[0];
-            eprintln!(
-                "STG {} {} s{} t{:.0} {} climax {:?} kills {} dmg {:.0} life {:.0} gold {:.0} iron {:.0} w {:?}",
-                seed,
-                game.stats().class,
-                e.stage.number,
-                e.stage.seconds(),
-                e.stage.objective.kind.key(),
-                e.stage.director.climax_tick.map(|t| t / 30),
-                p.tally.kills,
-                p.tally.damage_dealt,
-                p.stats[crate::data::Stat::Life],
-                p.wallet.purse.gold,
-                p.wallet.purse.iron,
-                p.build
-                    .weapons
-                    .iter()
-                    .map(|h| (h.level, h.overcharges.len(), h.evolved as u8))
-                    .collect::<Vec<_>>()
-            );
-        } // DBG
         record(&mut stages, expedition, &events);
         if ticks as f32 * DT <= EARLY_SECONDS {
             early_weapons = expedition.players[0].build.weapons.len();
         }
         ticks += 1;
     }
-    if std::env::var("DBG").is_ok()
-        && let Some(e) = game.expedition()
-    {
-        let p = &e.players[0];
-        eprintln!(
-            "END {} {} {:?} s{} t{:.0} {} {}/{} climax {:?} imp {} bell {} lvl {} n {} w {:?} up {} perks {}",
-            seed,
-            game.stats().class,
-            game.outcome(),
-            e.stage.number,
-            e.stage.seconds(),
-            e.stage.objective.kind.key(),
-            e.stage.objective.done,
-            e.stage.objective.needed,
-            e.stage.director.climax_tick.map(|t| t / 30),
-            e.stage.impatience,
-            e.stage.bell.is_some(),
-            e.xp.level,
-            e.stage.enemies.len(),
-            game.stats().weapons,
-            p.build.upgrades.len(),
-            p.build.perks.len()
-        );
-    } // DBG
     let (biome, seconds) =
         (data.biomes[game.plan().biome].id.clone(), f64::from(ticks) * f64::from(DT));
     Ok(Played {

@@ -15,7 +15,7 @@ pub struct Biome {
     /// Stamped on each of its maps, in this order.
     #[serde(default)]
     pub set_pieces: Vec<Link<SetPiece>>,
-    /// What the size of its horde is multiplied by. Narrow places need fewer to be as full.
+    /// What the size of its horde is multiplied by. Where walls hold it up, it takes more to close in.
     #[serde(default = "one")]
     pub numbers: f32,
     /// The biomes that a profile must have won before it opens.

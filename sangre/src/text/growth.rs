@@ -18,7 +18,7 @@ impl Words<'_> {
         let step = self.data.mechanics.builds.growth_at.iter().position(|&at| at == level)?;
         let changes = self.data.weapons[held.id].growth.get(step)?;
         let steps = changes.iter().filter_map(|&change| self.step(change, changes));
-Some(steps.collect::<Vec<_>>().join(", "))
+        Some(steps.collect::<Vec<_>>().join(", "))
     }
 
     fn step(&self, change: Change, all: &[Change]) -> Option<String> {

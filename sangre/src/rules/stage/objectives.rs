@@ -192,7 +192,8 @@ fn wake(world: &mut World, kind: Id<EnemyKind>, rank: Rank) -> bool {
     spawn::enemy(world, kind, rank, at).is_some()
 }
 
-/// The longer a Guardián lives, the harder the horde gets.
+/// The longer a Guardián lives, the harder the horde gets. Below the fifth stage that holds for a
+/// boss too, or a build that can neither win nor fall would fight it for ever.
 fn raise_impatience(
     stage: &mut Stage,
     woke: u32,
@@ -202,7 +203,8 @@ fn raise_impatience(
 ) {
     let points = (stage.tick - woke) / ticks(tuning.impatience_seconds / rules.impatience).max(1);
     let points = points.min(tuning.impatience_most.into()) as u8;
-    if stage.bell.is_none() && rules.climax == Climax::Guardian && points > stage.impatience {
+    let is_impatient = rules.climax == Climax::Guardian || rules.stages_below > 0;
+    if stage.bell.is_none() && is_impatient && points > stage.impatience {
         stage.impatience = points;
         events.push(Event::ImpatienceRose { points });
     }

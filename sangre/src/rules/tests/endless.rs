@@ -104,3 +104,14 @@ fn from_the_sixth_stage_some_of_the_horde_is_of_the_biome_above() {
     assert_eq!(zombies("biome=catacumbas", 5), 0);
     assert!((25..=75).contains(&zombies("biome=cementerio", 6)));
 }
+
+#[test]
+fn a_boss_makes_the_night_impatient_only_below_the_fifth_stage() {
+    let points = [5, 10].map(|stage| {
+        let mut arena = Arena::bare(&format!("mode=endless stage={stage}")).immortal();
+        arena.stage.director.climax_tick = Some(arena.stage.tick);
+        arena.wait(51.0);
+        arena.stage.impatience
+    });
+    assert_eq!(points, [0, 1]);
+}

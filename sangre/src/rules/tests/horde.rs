@@ -7,7 +7,7 @@ use glam::Vec2;
 use super::{Arena, assert_near};
 use crate::{
     math::{Cell, DT, cell_of, centre_of},
-    state::{Activity, Map, Rank, Tile},
+    state::{Activity, Map, Rank, Source, Tile},
 };
 
 #[test]
@@ -93,4 +93,18 @@ fn each_danger_brings_at_least_a_twelfth_more_life_and_numbers() {
         let (below, here) = (at(danger - 1), at(danger));
         assert!(here.life > below.life * 1.08 && here.numbers > below.numbers * 1.08, "{danger}");
     }
+}
+
+#[test]
+fn all_of_the_first_stages_horde_leave_souls_and_fewer_of_the_later_ones() {
+    let souls = |stage: u8| {
+        let mut arena = Arena::bare(&format!("stage={stage}")).immortal();
+        for _ in 0..200 {
+            let at = arena.near(9.0, 0.0);
+            arena.enemy("zombi", Rank::Horde, at);
+            arena.wound(arena.stage.enemies.len() - 1, 1e9, Source::default());
+        }
+        arena.stage.pickups.iter().filter(|pickup| pickup.loot.is_soul()).count()
+    };
+    assert!(matches!([1, 3, 5].map(souls), [200, 55..100, 5..40]));
 }
