@@ -1,6 +1,9 @@
 //! Whatever ends a run, erases something or buys unread asks first.
 
-use shared::input::{Binding, Key};
+use shared::{
+    input::{Binding, Key},
+    save::Store,
+};
 
 use super::{Player, Sample, game};
 use crate::input::{Input, Phase};
@@ -70,7 +73,10 @@ fn restarting_or_leaving_a_run_asks_and_no_goes_back_to_the_pause() {
         let mut player = in_mid_run(id, key);
         player.send([Input::Escape]);
         let ticks = player.shell.playing().unwrap().session.ticks();
-        for entry in ["Restart", "Back to the room"] {
+        // Leaving Sangre only suspends the expedition.
+        let entries =
+            if id == "sangre" { &["Restart"][..] } else { &["Restart", "Back to the room"] };
+        for entry in entries {
             player.click(entry);
             assert_eq!(player.shell.screen(), "confirm", "{id}: {entry}");
             player.key(Key::Enter);
@@ -88,7 +94,7 @@ fn a_run_that_is_given_up_shows_its_results() {
     ] {
         let mut player = in_mid_run(id, key);
         player.send([Input::Escape]);
-        player.click("Back to the room");
+        player.click("Restart");
         player.agree(accept);
         player.wait(1.5);
         assert!(player.sees(results), "{id}: {:?}", player.written());
@@ -110,8 +116,8 @@ fn restarting_a_resumed_expedition_asks_and_then_shows_its_pay() {
 }
 
 #[test]
-fn closing_the_window_in_mid_run_asks_and_closing_it_again_later_pays_and_quits() {
-    let mut player = in_mid_run("sangre", Key::KeyD);
+fn closing_the_window_in_mid_run_asks_and_closing_it_again_later_quits() {
+    let mut player = in_mid_run("guardianes", Key::Space);
     for _ in 0..2 {
         player.shell.ask_to_quit();
         player.wait(0.15);
@@ -120,7 +126,25 @@ fn closing_the_window_in_mid_run_asks_and_closing_it_again_later_pays_and_quits(
     player.wait(0.6);
     player.shell.ask_to_quit();
     assert!(player.shell.has_quit());
-    assert!(player.standing(game("sangre")).contains("Best stage"));
+}
+
+#[test]
+fn closing_the_window_in_the_first_stage_asks_nothing_and_the_expedition_resumes() {
+    let store = Store::in_memory();
+    let mut player = Player::with_store(&store);
+    player.start(game("sangre"), None, &[]);
+    player.wait(20.0);
+    let kills = player.stat("kills");
+    player.shell.ask_to_quit();
+    assert!(player.shell.has_quit() && kills > 0);
+    drop(player);
+
+    let mut player = Player::with_store(&store);
+    player.enter_title(game("sangre"));
+    player.wait(2.5);
+    player.key(Key::Enter);
+    player.wait(3.0);
+    assert_eq!(player.stat("kills"), kills, "it waits for the first move");
 }
 
 /// Waits for the toast of a staged screen to go, and taps an offer.

@@ -132,13 +132,3 @@ fn the_bot_plays_the_whole_tutorial() {
     player.start(games::find("sangre").unwrap(), Some(Skill::Good), &[("mode", "tutorial")]);
     assert!(plays_until(&mut player, "Now you know the way", 180));
 }
-
-#[test]
-fn quitting_in_the_first_stage_pays_for_it() {
-    let mut player = Player::new();
-    let sangre = games::find("sangre").unwrap();
-    player.start(sangre, Some(Skill::Good), &[]);
-    player.wait(1.0);
-    player.shell.leave();
-    assert!(player.standing(sangre).contains("Best stage"));
-}
