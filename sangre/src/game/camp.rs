@@ -25,7 +25,7 @@ impl Game {
 
     /// Whether this profile's next expedition should be the tutorial.
     pub fn needs_tutorial(&self) -> bool {
-        !self.progress.tutored && self.progress.expeditions == 0
+        !self.progress.tutored && self.progress.expeditions == 0 && self.resumable().is_none()
     }
 
     /// The upgrades, sigils and equipment that this profile gives a hero.
