@@ -102,7 +102,8 @@ fn all_of_the_first_stages_horde_leave_souls_and_fewer_of_the_later_ones() {
         for _ in 0..200 {
             let at = arena.near(9.0, 0.0);
             arena.enemy("zombi", Rank::Horde, at);
-            arena.wound(arena.stage.enemies.len() - 1, 1e9, Source::default());
+            let last = arena.stage.enemies.len() - 1;
+            arena.wound(last, 1e9, Source::default());
         }
         arena.stage.pickups.iter().filter(|pickup| pickup.loot.is_soul()).count()
     };
