@@ -14,7 +14,6 @@ pub use home::{
     reward::{News, Reward},
     unlocks::Lock,
 };
-pub use progress::codex::Codex;
 #[cfg(test)]
 pub use progress::receipts::Receipts;
 pub use progress::{Bests, Lifetime, Night, Packed, Progress, SuspendedRun};

@@ -189,7 +189,7 @@ impl Play {
         if let Event::StageBegan { .. } = event {
             *self = Self::new(self.map.is_large);
         }
-        self.notices.observe(event, game.local());
+        self.notices.observe(event, game.local(), game.data());
         self.numbers.observe(event, expedition, game.local());
         self.balloon.observe(event);
     }

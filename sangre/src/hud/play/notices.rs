@@ -7,7 +7,7 @@ use shared::locale::Texts;
 
 use super::{HudFrame, charms::Badge, team};
 use crate::{
-    data::{Mode, Sigil},
+    data::{Data, Mode, Sigil},
     hud::{
         layout::Cut,
         pen::{Pen, Style},
@@ -45,7 +45,7 @@ struct Banner {
 }
 
 impl Notices {
-    pub fn observe(&mut self, event: &Event, own: Seat) {
+    pub fn observe(&mut self, event: &Event, own: Seat, data: &Data) {
         let is_news = match *event {
             Event::Refused { seat, why } if seat == own && why != Refusal::NotNow => {
                 self.refusal = Some((Rebuff::Refused(why), REFUSAL_SECONDS));
@@ -56,6 +56,9 @@ impl Notices {
                 true
             }
             Event::SigilUsed { seat, sigil: Sigil::LastCandle, .. } => seat == own,
+            Event::WeaponLevelUp { seat, level, .. } => {
+                seat == own && data.mechanics.builds.growth_at.contains(&level)
+            }
             Event::Downed { seat }
             | Event::Revived { seat }
             | Event::Left { seat }
@@ -185,6 +188,14 @@ fn headline(event: &Event, now: &HudFrame, texts: &Texts) -> Banner {
         Event::Woke { rank: Rank::Custodian, .. } => plain("banner-custodian", WOUND),
         Event::Woke { .. } => plain("banner-guardian", WOUND),
         Event::BellCalled { .. } => plain("banner-bell", GOLD),
+        Event::WeaponLevelUp { seat, slot, level } => {
+            let slot = usize::from(*slot);
+            // A union may have taken the weapon since.
+            let held = now.expedition.players[*seat].build.weapons.get(slot);
+            let title = held.map(|_| text::held(now.expedition, *seat, slot, texts).title);
+            let hint = held.and_then(|held| text::growth(now.data, held, *level, texts));
+            Banner { title: title.unwrap_or_default(), colour: GOLD, hint }
+        }
         Event::ObjectiveDone => plain("banner-objective", LIFE),
         Event::SecondaryDone => plain("banner-secondary", LIFE),
         Event::CartBroke { .. } => plain("banner-cart", WOUND),
