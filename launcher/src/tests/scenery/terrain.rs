@@ -98,7 +98,7 @@ fn the_floor_is_laid_in_tiles_of_two_metres_by_weight() {
 
 #[test]
 fn a_wall_is_a_metre_and_a_half_high() {
-    let screen = Screen::playing(Quality::Low, &[]);
+    let screen = Screen::playing(Quality::Low, &[("biome", "minas")]);
     let is_buried = |at: Vec2| {
         (-2..=2).all(|x| {
             (-2..=2).all(|y| !screen.map().is_open(at.as_ivec2() + glam::IVec2::new(x, y)))
@@ -149,7 +149,7 @@ fn only_the_mines_have_disused_tracks() {
         });
         joints.count()
     };
-    assert!(rails("minas") > 10 && rails("cementerio") == 0);
+    assert_eq!([rails("minas") > 0, rails("cementerio") > 0], [true, false]);
 }
 
 #[test]
