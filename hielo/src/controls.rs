@@ -38,6 +38,8 @@ pub enum Action {
     Jump,
     Interact,
     Reel,
+    Gadget,
+    NextGadget,
 }
 
 impl From<Action> for ActionId {
@@ -70,6 +72,8 @@ pub static SCHEME: Scheme = Scheme {
         action("jump", &[K(Key::Space), Pad(PadButton::South)]),
         action("interact", &[K(Key::KeyE), Pad(PadButton::West)]),
         action("reel", &[K(Key::KeyR), Pad(PadButton::North)]),
+        action("gadget", &[K(Key::KeyG), Mouse(MouseButton::Middle), Pad(PadButton::East)]),
+        action("next-gadget", &[K(Key::KeyC), Pad(PadButton::Right)]),
     ],
     walk: [ActionId(0), ActionId(1), ActionId(2), ActionId(3)],
     joystick: Joystick::LeftHalf,
@@ -124,6 +128,10 @@ impl Reader {
         self.toggles = touch || options.is_on(&TOGGLE);
     }
 
+    pub fn trigger(&self) -> Trigger {
+        self.trigger
+    }
+
     /// Lets go of a toggled trigger.
     pub fn release(&mut self) {
         self.trigger = Trigger::Off;
@@ -156,6 +164,8 @@ impl Reader {
             widen: self.read_width(controls),
             interact: controls.pressed(Action::Interact),
             reel: controls.pressed(Action::Reel),
+            gadget: controls.pressed(Action::Gadget),
+            next_gadget: controls.pressed(Action::NextGadget),
             ..Input::default()
         };
         let turn = [mouse[0] + stick[0], mouse[1] + stick[1]];

@@ -32,10 +32,13 @@ pub mod view;
 use shared::{data::EmbeddedData, locale::Locales};
 
 /// Rises whenever the code plays the same inputs differently.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 pub const DATA: EmbeddedData = &[
     ("finds.ron", include_str!("../data/finds.ron")),
+    ("free.ron", include_str!("../data/free.ron")),
+    ("ice.ron", include_str!("../data/ice.ron")),
+    ("tools.ron", include_str!("../data/tools.ron")),
     ("hardness.ron", include_str!("../data/hardness.ron")),
     ("modules.ron", include_str!("../data/modules.ron")),
     ("tuning.ron", include_str!("../data/tuning.ron")),

@@ -1,9 +1,16 @@
 //! The ice's surface as triangles, by surface nets, chunk by chunk and only where it changed.
 
-use fast_surface_nets::{SurfaceNetsBuffer, ndshape::ConstShape3u32, surface_nets};
+use fast_surface_nets::{
+    SurfaceNetsBuffer,
+    ndshape::{ConstShape3u32, RuntimeShape, Shape},
+    surface_nets,
+};
 use glam::{IVec3, Vec3};
 
-use crate::ice::{Ice, NX, NZ, SOLID, SURFACE, VOXEL};
+use crate::{
+    ice::{self, Ice, NX, NZ, SOLID, SURFACE, VOXEL},
+    rules::Slab,
+};
 
 /// A chunk's cells along x and z, and along y. The field has one more cell than samples along each
 /// wall, so that the mesh ends exactly on it.
@@ -137,6 +144,32 @@ impl Mesher {
             }
         }
     }
+}
+
+/// A falling slab, where it was before it fell. Only its samples are known, so they are blurred.
+pub fn slab(slab: &Slab, ice: &Ice) -> Chunk {
+    let cells = || ice::cells(&slab.region);
+    let low = cells().fold(IVec3::MAX, IVec3::min) - 2;
+    let size = (cells().fold(low, IVec3::max) + 3 - low).as_uvec3();
+    let shape = RuntimeShape::<u32, 3>::new(size.to_array());
+    let mut distances = vec![3.5_f32; shape.usize()];
+    let around = [IVec3::X, IVec3::Y, IVec3::Z].into_iter().flat_map(|axis| [axis, -axis]);
+    for cell in cells() {
+        for (step, weight) in around.clone().map(|step| (step, 1.0)).chain([(IVec3::ZERO, 2.0)]) {
+            distances[shape.linearize((cell + step - low).as_uvec3().to_array()) as usize] -=
+                weight;
+        }
+    }
+    let mut nets = SurfaceNetsBuffer::default();
+    surface_nets(&distances, &shape, [0; 3], (size - 1).to_array(), &mut nets);
+    let vertices = nets.positions.iter().zip(&nets.normals).map(|(&at, &normal)| IceVertex {
+        position: ice.position(low) + Vec3::from(at) * VOXEL,
+        normal: Vec3::from(normal).normalize_or(Vec3::Y),
+        openness: 1.0,
+        thickness: 1.0,
+        melted_at: 0.0,
+    });
+    Chunk { vertices: vertices.collect(), indices: nets.indices }
 }
 
 fn index(cell: IVec3) -> usize {

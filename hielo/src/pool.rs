@@ -9,6 +9,8 @@ pub(crate) const DT: f32 = 1.0 / TICKS_PER_SECOND as f32;
 pub const HALF: Vec2 = Vec2::new(5.0, 4.0);
 /// The top of the first module: low enough to walk under the bridge.
 pub const ICE_TOP: f32 = -2.25;
+/// The surface of the full pool.
+pub const WATER_LEVEL: f32 = -0.55;
 pub const SHAFT_RADIUS: f32 = 0.85;
 /// The tank's rail runs along this wall.
 pub const RAIL_X: f32 = -HALF.x;

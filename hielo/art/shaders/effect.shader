@@ -22,6 +22,12 @@ void main() {
         cover = ramp(0.14, 0.02, abs(edge - 0.85));
     } else if (shape < 3.5) {
         cover = ramp(1.0, 0.7, sqrt(abs(at.x)) + sqrt(abs(at.y)));
+    } else if (shape < 4.5) {
+        float shine = ramp(0.24, 0.16, length(at - vec2(-0.35, 0.42)));
+        cover = ramp(1.0, 0.95, edge) * (0.3 + 0.7 * max(ramp(0.6, 0.9, edge), shine));
+    } else if (shape < 5.5) {
+        cover = step(abs(at.x) * 1.5 + abs(at.y + 0.4 * at.x), 1.0);
+        c *= 0.8 + 0.2 * step(0.0, at.x);
     } else {
         float across = 1.0 - at.x * at.x;
         float pulse = sin(at.y * 7.0 + at.x * 3.0) * sin(at.y * 2.9 - at.x * 5.0) + 0.5 * sin(at.y * 17.0 + at.x * 9.0);

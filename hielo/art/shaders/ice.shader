@@ -11,9 +11,12 @@ float cloudAt(vec3 p, vec3 ray) {
 
 @vertex
 @include vertex.glsl
+@include lights.glsl
 
 // The lowest quality reads them only at the vertices. `paint.a` carries the cloud.
 out vec4 patches;
+// How much it is black, powder, rime, and hidden by murk.
+out vec4 grain;
 
 void main() {
     place = position;
@@ -21,6 +24,9 @@ void main() {
     patches = patchesAt(position);
     vec3 ray = normalize(normalize(position - fyrox_cameraData.position) - 0.35 * normal);
     paint = vec4(colour.rgb, cloudAt(position, ray));
+    vec4 heaters = toLights(position, vec3(1.0, 0.0, 1.0));
+    float cold = clamp((min(min(heaters.x, heaters.y), min(heaters.z, heaters.w)) - 1.0) * 14.0, 0.0, 1.0);
+    grain = vec4(max(colour.a, 0.0), max(-colour.a, 0.0), cold * properties.span.w, hiddenAmongLights(position));
     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position, 1.0);
 }
 
@@ -28,12 +34,13 @@ void main() {
 @include common.glsl
 
 in vec4 patches;
+in vec4 grain;
 
 // Ice is opaque to the engine. Its depth is drawn by following the refracted ray a short way in,
 // through sheets of cracks and a lattice of bubbles.
 //
 // paint: openness, thickness, when it last melted.
-// span:  the module's top and floor, and how far into its last stretch it is.
+// span:  the module's top and floor, how far into its last stretch it is, and whether it has rime.
 // spot:  where the jet ends, and its radius. heat: the jet's colour and strength.
 
 // The brightness of the nearest crack of one family of parallel planes.
@@ -78,7 +85,9 @@ void main() {
     float bottom = properties.span.y;
     float isFloor = ramp(bottom + 0.05, bottom + 0.015, p.y);
     float wet = clamp(1.0 - (time - paint.z) / 14.0, 0.0, 1.0);
-    float last = properties.span.z * (1.0 - isFloor);
+    vec3 kind = grain.xyz * (1.0 - isFloor);
+    float black = ramp(0.3, 0.6, kind.x);
+    float last = properties.span.z * (1.0 - isFloor) * (1.0 - 0.8 * black);
 
     vec3 smoothNormal = normalize(facing);
 #ifdef FINE
@@ -95,7 +104,9 @@ void main() {
     float dry = clamp((time - paint.z - 6.0) / 50.0, 0.0, 1.0);
     float rime = broad.r + 0.12 * ridge + 0.14 * (grit.y - 0.5) / (1.0 + far * far * 0.15) + 0.35 * rim;
     float frost = mix(0.62 * dry * ramp(0.25, 0.85, rime) * ramp(0.0, 0.9, smoothNormal.y),
-        0.25 + 0.72 * ramp(0.32, 0.62, rime), untouched) * (1.0 - 0.85 * isFloor);
+        0.1 + 0.4 * ramp(0.32, 0.62, rime), untouched) * (1.0 - 0.85 * isFloor);
+    float powder = ramp(0.35, 0.6, kind.y + 0.3 * (grit.z - 0.5));
+    frost = max(frost, 1.12 * powder) * (1.0 - black);
 
     vec3 toSpot = p - properties.spot.xyz;
     float spread = length(toSpot) / properties.spot.w;
@@ -115,22 +126,29 @@ void main() {
 #else
     float cloud = paint.a;
 #endif
-    float glow = 0.5 + 0.2 * n.y + 0.2 * dot(n, vec3(0.75, 0.0, -0.65)) - 0.42 * front + 0.5 * (cloud - 0.5)
-        + 0.7 * (1.0 - paint.y) - 0.5 * (1.0 - paint.x) + 0.3 * far / (far + 3.5) + 0.1 * ridge * (1.0 - untouched)
+    // Each winter left a layer, pale at its top and dark below.
+    float stratum = fract(p.y * 2.6 + p.x * 0.12 + broad.r * 1.3);
+    stratum = (stratum * ramp(1.0, 0.93, stratum) - 0.5) * (1.0 - untouched);
+    float glow = 0.55 + 0.3 * stratum + 0.2 * n.y + 0.2 * dot(n, vec3(0.75, 0.0, -0.65)) - 0.42 * front + 0.5 * (cloud - 0.5)
+        + 0.7 * (1.0 - paint.y) - 0.95 * (1.0 - paint.x) + 0.3 * far / (far + 3.5) + 0.1 * ridge * (1.0 - untouched)
         + 0.3 * ramp(0.3, 0.0, top - p.y) - 0.45 * untouched + 0.3 * isFloor - 0.2 * wet;
-    glow = clamp(glow, -0.25, 1.15);
+    glow = clamp(glow, -0.4, 1.15);
     vec3 c = mix(deep, shallow, glow) + vec3(-0.05, 0.2, 0.1) * glow * (1.0 - glow) * step(0.0, glow);
 
+#ifdef FINE
     // The lane lines of the pool's bottom, far down.
     float lane = abs(fract((p.z + ray.z * 1.3 / max(-ray.y, 0.2)) * 0.5) - 0.5);
     c = mix(c, deep * vec3(0.4, 0.7, 0.95), 0.35 * ramp(0.12, 0.03, lane) * ramp(0.25, 0.6, -ray.y) * untouched);
+#endif
+    c = mix(c, vec3(0.03, 0.04, 0.09) + shallow * 0.13 * glow, black);
 
-    float inner = crack(p, ray, vec3(0.8, 0.2, 0.566), 1.3, 0.0) + crack(p, ray, vec3(-0.5, 0.3, 0.812), 1.7, 0.37);
+    float inner = crack(p, ray, vec3(0.8, 0.2, 0.566), 1.3, 0.0);
     inner += 0.8 * bubble(p, ray, 0.16, 5.0);
 #ifdef FINE
+    inner += crack(p, ray, vec3(-0.5, 0.3, 0.812), 1.7, 0.37);
     inner += crack(p, ray, vec3(0.9, -0.35, -0.26), 0.9, 0.71) * 0.6 + 0.45 * bubble(p, ray, 0.5, 3.1);
 #endif
-    c = mix(c, mix(shallow, vec3(1.0), 0.7), min(inner * 0.6, 0.85) * (1.0 - 0.6 * isFloor));
+    c = mix(c, mix(shallow, vec3(1.0), 0.7), min(inner * 0.6, 0.85) * (1.0 - 0.6 * max(isFloor, black)));
 
     // The floor is the next module, sealed under a grid until this one is done.
     vec2 seal = abs(fract(p.xz) - 0.5);
@@ -139,6 +157,8 @@ void main() {
     float sun = sunlit(p);
     float lit = max(dot(n, SUN), 0.0);
     c = mix(c, mix(shallow, vec3(1.0), 0.62 + 0.2 * broad.b - 0.12 * ridge + 0.3 * inner), frost * 0.88);
+    // Rime is a white lace over deep ice.
+    c = mix(c, mix(deep * 0.8, vec3(1.0), ramp(0.2, 0.1, cup.a + 0.16 * (grit.y - 0.5))), kind.z * (0.85 - 0.6 * max(black, powder)));
     c *= mix(properties.lamp.rgb, vec3(1.0), sun) * mix(vec3(0.72, 0.86, 0.96), vec3(1.04), 0.3 * paint.x + 0.2 * n.y + 0.5 * lit * (0.3 + 0.7 * sun));
     c = mix(c, mix(vec3(1.0), shallow, 0.5 - 0.25 * ridge - 0.4 * lit + 0.5 * (1.0 - paint.x) + 0.12 * sin(time * 3.0)), last * 0.9);
 
@@ -152,6 +172,8 @@ void main() {
     c += frost * step(0.98, fract(grit.x + v.x + v.z)) * 0.3 * ramp(6.0, 2.0, far);
 
     c = mix(c, vec3(1.0, 0.9, 0.2), last * ramp(0.97, 0.8, smoothNormal.y) * ramp(0.6, 0.15, -dot(v, smoothNormal)) * (0.7 + 0.2 * sin(time * 3.0)));
+
+    c = mix(c, properties.murk.rgb, grain.w * (1.0 - 0.7 * last));
 
     // A dashed ring marks the ice that holds the lift up.
     float ring = ramp(0.03, 0.018, abs(length(p.xz) - 0.92)) * ramp(0.4, 0.8, smoothNormal.y);

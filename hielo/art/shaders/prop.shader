@@ -3,6 +3,8 @@
 @fragment
 @include common.glsl
 
+in float fade;
+
 // A baked model. `paint.a` is 1 less its glow; `tint` is mixed in by its alpha.
 void main() {
     vec3 n = normalize(facing);
@@ -17,5 +19,5 @@ void main() {
     vec3 c = base * mix(vec3(1.0), light, paint.a);
     c += 0.22 * gloss(dot(reflect(v, n), SUN));
     c = mix(c, skyColour(0.02), clamp((far - 12.0) * 0.014, 0.0, 0.6));
-    FragColor = vec4(c, 1.0);
+    FragColor = vec4(mix(c, properties.murk.rgb, fade), 1.0);
 }

@@ -1,6 +1,16 @@
 @property vec4 tile accent band
 @vertex
-@include world.glsl
+@include vertex.glsl
+@include lights.glsl
+
+// `paint.a` carries how much the murk hides.
+void main() {
+    place = position;
+    facing = normal;
+    paint = vec4(hiddenAmongLights(position));
+    gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position, 1.0);
+}
+
 @fragment
 @include common.glsl
 
@@ -61,6 +71,8 @@ void main() {
     c = mix(c, properties.lamp.rgb, ramp(0.155 + blur * TILE, 0.14, toLamp));
     vec3 n = normalize(facing + (luck - 0.5) * 0.09);
     c += 0.1 * gloss(dot(reflect(v, n), normalize(vec3(0.0, 0.3, 0.0) - v))) * (1.0 - grout);
+
+    c = mix(c, properties.murk.rgb, paint.a);
 
     // The shine is a wave that circles the walls twice, and leaves tiles glinting behind it.
     float run = properties.band.w;

@@ -1,9 +1,11 @@
 //! Plays through the same inputs as a person. It knows what can be seen: the shape of the ice,
-//! the balls, and finds once they are loose or their cave is open.
+//! the balls, finds once they are loose or their cave is open, and what shows through the ice.
 
+mod gadgets;
 mod hands;
 mod melting;
 mod surface;
+mod targets;
 mod work;
 
 use glam::Vec3;
@@ -49,7 +51,10 @@ impl Bot {
                 self.errands = Errands::default();
                 Input::default()
             }
-            (Phase::Play, Place::Reeling(_)) => Input::default(),
+            (Phase::Play, Place::Swimming) => swim(game),
+            (Phase::Play, Place::Reeling(_)) | (Phase::Pools | Phase::Results, _) => {
+                Input::default()
+            }
             (phase, _) => self.errands.choose(game, phase),
         }
     }
@@ -63,4 +68,14 @@ impl Bot {
     pub(crate) fn vacuum(&mut self, game: &Game, point: Vec3) -> Input {
         self.work.fetch(game, &mut self.hands, point, Trigger::Vacuum)
     }
+}
+
+/// Goes round the pool, down to its middle and back up.
+fn swim(game: &Game) -> Input {
+    let world = game.world();
+    let angle = (world.ticks % 3600) as f32 / 3600.0 * std::f32::consts::TAU;
+    let (x, z) = libm::sincosf(angle * 6.0);
+    let goal = Vec3::new(3.0 * x, -7.0 + 4.0 * libm::cosf(angle), 2.4 * z);
+    let turn = world.player.angles_to(goal).map(|angle| angle * 0.03);
+    Input::default().turning(turn).walking([0.0, 0.5])
 }

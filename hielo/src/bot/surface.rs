@@ -4,10 +4,10 @@ use glam::Vec3;
 
 use super::hands::Hands;
 use crate::{
-    data::Upgrade,
-    game::{Game, Phase},
+    data::{Tool, Upgrade},
+    game::{Game, Handicap, Phase},
     pool::{HALF, level},
-    rules::{Command, Input, Offer, State, Tanks, deck::Stall},
+    rules::{Command, Input, Offer, Refusal, State, Tanks, deck::Stall},
 };
 
 /// The time that it takes over each choice in a menu.
@@ -29,7 +29,8 @@ impl Errands {
     pub fn walk_to(&self, game: &Game, hands: &mut Hands, stall: Option<Stall>) -> Input {
         let world = game.world();
         let feet = world.player.feet;
-        let wanted = stall.map_or(Offer::GoDown, Offer::Visit);
+        let down = if world.flood.is_some() { Offer::Dive } else { Offer::GoDown };
+        let wanted = stall.map_or(down, Offer::Visit);
         if world.offer() == Some(wanted) {
             return Input { interact: true, ..Input::default() };
         }
@@ -51,7 +52,8 @@ impl Errands {
             return Input::default();
         }
         let command = match phase {
-            Phase::Shop => purchase(game).map(Command::Buy),
+            Phase::Shop => purchase(game),
+            Phase::Ending => Some(Command::Dive),
             Phase::Workshop => (!game.world().stock.bones.is_empty()).then_some(Command::Mount),
             _ => None,
         };
@@ -77,8 +79,20 @@ fn next_stall(game: &Game) -> Option<Stall> {
     }
 }
 
-/// What to buy now: it saves up for what holds it back, and otherwise takes the cheapest.
-fn purchase(game: &Game) -> Option<Upgrade> {
+/// What to buy now: it saves up for a new gadget before any upgrade.
+fn purchase(game: &Game) -> Option<Command> {
+    let world = game.world();
+    let offers =
+        Tool::ALL.map(|tool| (tool, world.stock.check_tool(tool, world.module, game.data())));
+    let mut offers = offers.into_iter().filter(|_| game.handicap != Some(Handicap::NoTools));
+    match offers.find(|(_, offer)| matches!(offer, Ok(_) | Err(Refusal::NeedsWater))) {
+        Some((tool, offer)) => offer.is_ok().then_some(Command::BuyTool(tool)),
+        None => upgrade(game).map(Command::Buy),
+    }
+}
+
+/// It saves up for what holds it back, and otherwise takes the cheapest.
+fn upgrade(game: &Game) -> Option<Upgrade> {
     let (world, data) = (game.world(), game.data());
     let stock = &world.stock;
     let has_minerals = |upgrade| {

@@ -3,12 +3,17 @@
 use glam::{Vec3, Vec3Swizzles};
 use rand_pcg::Pcg32;
 
-use super::{hands::Hands, melting};
+use super::{
+    gadgets::Thrower,
+    hands::Hands,
+    melting,
+    targets::{self, Target},
+};
 use crate::{
     data::Upgrade,
-    game::Game,
-    pool::{RAIL_X, TICKS_PER_SECOND},
-    rules::{Gun, Input, Item, Offer, State, Tanks, Trigger},
+    game::{Game, Handicap},
+    pool::{HALF, RAIL_X, TICKS_PER_SECOND},
+    rules::{Gun, Input, Item, Offer, State, Tanks, Trigger, World},
 };
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
@@ -19,6 +24,10 @@ const PATIENCE: u64 = 6 * SECOND;
 const SHUNNED_TICKS: u64 = 40 * SECOND;
 /// After giving up it only melts for this long, since that opens the way to most things.
 const DIGGING_TICKS: u64 = 20 * SECOND;
+/// It turns the wheel one step this often.
+const WHEEL_TICKS: u64 = 4;
+/// It leaves a target of the thin jet for later after this long.
+const TARGET_TICKS: u64 = 14 * SECOND;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 enum Task {
@@ -40,6 +49,10 @@ pub(super) struct Work {
     ball: Option<Vec3>,
     shunned: Vec<(Vec3, u64)>,
     digs_until: u64,
+    /// With the tick at which it was chosen.
+    target: Option<(Target, u64)>,
+    lying: u32,
+    thrower: Thrower,
 }
 
 impl Work {
@@ -61,12 +74,16 @@ impl Work {
             return self.fetch(game, hands, find, Trigger::Vacuum);
         }
         if let Some(vein) = self.wanted_vein(game) {
-            return self.fetch(game, hands, vein, Trigger::Jet);
+            return with_width(game, 0, self.fetch(game, hands, vein, Trigger::Jet));
         }
-        match self.ball.filter(|_| self.task == Task::Vacuum) {
+        let input = match self.ball.filter(|_| self.task == Task::Vacuum) {
             Some(ball) => self.fetch(game, hands, ball, Trigger::Vacuum),
-            None => self.melt(game, hands, rng),
-        }
+            None => match self.cut(game, hands) {
+                Some(input) => return input,
+                None => self.melt(game, hands, rng),
+            },
+        };
+        self.thrower.press(game, input, self.lying)
     }
 
     fn choose_task(&mut self, game: &Game) {
@@ -86,6 +103,7 @@ impl Work {
         }
         let (room, size) = (world.room(data), Tanks::vacuum_size(&world.stock, data));
         let lying = self.survey_balls(game);
+        self.lying = lying;
         let can_melt = world.tanks.hot > 0 && self.quarry.is_some();
         let enough = if self.task == Task::Vacuum {
             (size / 40).min(room / 2)
@@ -147,8 +165,13 @@ impl Work {
     fn wanted_vein(&self, game: &Game) -> Option<Vec3> {
         let world = game.world();
         let faces = world.open_veins().map(|(_, vein)| vein.at + vein.facing * 0.15);
-        let seen =
-            faces.filter(|&at| world.tanks.hot > 0 && world.ice.sees(world.player.eye(), at));
+        // An open gallery invites a look, with a hose that is long enough for its far wall.
+        let reach = RAIL_X + world.stock.value(Upgrade::Hose, game.data()) + 2.0;
+        let is_in_sight = |at: Vec3| match at.x > HALF.x {
+            true => at.x < reach && world.ice.sees(world.player.eye(), route(world, at)),
+            false => world.ice.sees(world.player.eye(), at),
+        };
+        let seen = faces.filter(|&at| world.tanks.hot > 0 && is_in_sight(at));
         self.nearest(game, seen)
     }
 
@@ -177,7 +200,7 @@ impl Work {
         let distance = goal.distance(player.eye());
         let in_sight = world.ice.sees(player.eye(), goal);
         if distance > range * 0.8 || !in_sight {
-            input = hands.walk(input, player, goal);
+            input = hands.walk(input, player, route(world, goal));
         }
         let on_target = angle < 0.12 && distance < range;
         input.trigger = match trigger {
@@ -219,12 +242,45 @@ impl Work {
         if let Some(quarry) = self.quarry
             && quarry.xz().distance(player.feet.xz()) > if self.spot.is_some() { 2.2 } else { 0.8 }
         {
-            input = hands.walk(input, player, quarry);
+            input = hands.walk(input, player, route(world, quarry));
             input.jump &= self.spot.is_none();
         }
-        input.widen = i8::from(world.gun.width < Gun::WIDEST && world.ticks.is_multiple_of(20));
         input.trigger = if melting::is_on_ice(game) { Trigger::Jet } else { Trigger::Off };
-        input
+        let is_black = world.open_module(game.data()).grain.outside_pillars(goal) < 0.2;
+        with_width(game, if is_black { 0 } else { Gun::WIDEST }, input)
+    }
+
+    /// Works on a target of the thin jet, if there is one.
+    fn cut(&mut self, game: &Game, hands: &mut Hands) -> Option<Input> {
+        let (world, range) = (game.world(), game.data().tuning.jet.range);
+        if self.target.is_none() && world.ticks.is_multiple_of(SECOND / 2) {
+            let target = targets::choose(game, |at| self.is_worth_a_try(game, at));
+            self.target = target.map(|target| (target, world.ticks));
+        }
+        let (target, since) = self.target.take().filter(|_| world.tanks.hot > 0)?;
+        let spot = target.spot(world)?;
+        if world.ticks > since + TARGET_TICKS {
+            self.shunned.push((target.at(), world.ticks + SHUNNED_TICKS / 2));
+            return None;
+        }
+        self.target = Some((target, since));
+        self.progress_at = world.ticks;
+        let player = &world.player;
+        let (mut input, angle) = hands.look(player, spot);
+        let (distance, aside) = (spot.distance(player.eye()), spot.xz().distance(player.feet.xz()));
+        match target {
+            _ if distance > range * 0.85 && aside > 0.6 => {
+                input = hands.walk(input, player, route(world, spot));
+            }
+            // From too near, the jet would slant down the pillar and not across it.
+            Target::Saw(axis) if axis.xz().distance(player.feet.xz()) < 2.0 => {
+                let back = player.feet + (player.feet - axis).with_y(0.0);
+                input = Input { jump: false, ..hands.walk(input, player, back) };
+            }
+            Target::Saw(_) | Target::Pierce(..) => {}
+        }
+        input.trigger = if angle < 0.15 && distance < range { Trigger::Jet } else { Trigger::Off };
+        Some(with_width(game, 0, input))
     }
 
     fn go_home(&mut self, game: &Game, hands: &mut Hands) -> Input {
@@ -236,5 +292,31 @@ impl Work {
         let is_out_of_reach = world.lift.height > world.player.feet.y + 1.5;
         let reel = is_out_of_reach || world.ticks.saturating_sub(self.progress_at) > 4 * SECOND;
         Input { reel, ..hands.walk(input, &world.player, world.lift.centre()) }
+    }
+}
+
+/// Adds to `input` a step towards a width, or towards the one that its handicap keeps it at.
+fn with_width(game: &Game, wanted: u8, input: Input) -> Input {
+    let wanted = match game.handicap {
+        Some(Handicap::WideOnly) => Gun::WIDEST,
+        Some(Handicap::ThinOnly) => 0,
+        Some(Handicap::NoTools) | None => wanted,
+    };
+    let world = game.world();
+    let step = wanted.cmp(&world.gun.width) as i8;
+    Input { widen: step * i8::from(world.ticks.is_multiple_of(WHEEL_TICKS)), ..input }
+}
+
+/// The point to walk at next: the way into or out of a gallery is along its middle.
+fn route(world: &World, goal: Vec3) -> Vec3 {
+    let feet = world.player.feet;
+    let Some(gallery) = world.ice.galleries().last() else { return goal };
+    let on_axis = |x: f32| Vec3::new(x, gallery.mouth.y + 1.0, gallery.mouth.z);
+    let is_aside = (feet.z - gallery.mouth.z).abs() > 0.5;
+    match (feet.x > HALF.x - 0.3, goal.x > HALF.x) {
+        (false, true) if is_aside || feet.x < HALF.x - 1.5 => on_axis(HALF.x - 0.8),
+        (_, true) if goal.x > feet.x + 3.0 => on_axis(feet.x + 2.0),
+        (true, false) if feet.x > HALF.x - 0.2 => on_axis(feet.x - 2.0),
+        _ => goal,
     }
 }

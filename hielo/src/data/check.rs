@@ -19,9 +19,9 @@ pub(super) fn curve(points: &[(f32, f32)]) -> Result<(), String> {
 }
 
 pub(super) fn placed_once(data: &Data) -> Result<(), String> {
-    let placed = || data.modules.iter().flat_map(|module| &module.frozen);
+    let placed = || data.modules.iter().flat_map(|module| module.finds());
     data.kinds.all().filter(|find| !matches!(find, Find::Mineral(_))).try_for_each(|find| {
-        let places = placed().filter(|(other, _)| *other == find).count();
+        let places = placed().filter(|&other| other == find).count();
         ensure(places == 1, || format!("{} needs one place, not {places}", data.kinds.of(find).id))
     })
 }
@@ -34,8 +34,8 @@ pub(super) fn no_dead_end(data: &Data) -> Result<(), String> {
         && hose.iter().all(|level| level.minerals.is_empty())
         && price(hose.iter()) <= data.water_in_first_reach();
     ensure(crosses, || "a hose across the pool must cost only water that is in reach".into())?;
-    ensure(price(upgrades.all_levels()) <= data.water(), || {
-        "the upgrades cost more water than the pool holds".into()
+    ensure(price(upgrades.all_levels()) + data.tools.price() <= data.water(), || {
+        "the upgrades and gadgets cost more water than the pool holds".into()
     })?;
     for mineral in kinds.mineral_ids() {
         let costs = upgrades.all_levels().flat_map(|level| &level.minerals);
@@ -45,7 +45,7 @@ pub(super) fn no_dead_end(data: &Data) -> Result<(), String> {
     }
     let nozzle = widest_nozzle(data);
     let tank = upgrades.levels(Upgrade::VacuumTank)[0].value as u32;
-    kinds.all().filter(|find| !matches!(find, Find::Fish(_))).try_for_each(|find| {
+    kinds.all().filter(|find| find.is_cargo()).try_for_each(|find| {
         let kind = kinds.of(find);
         let has_room = !matches!(kind.room, Room::Litres(litres) if litres > tank);
         ensure(kind.size <= nozzle && has_room, || format!("{} could never be taken", kind.id))

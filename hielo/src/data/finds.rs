@@ -2,26 +2,35 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{ensure, positive};
+use super::{
+    Name,
+    check::{ensure, positive},
+};
 
 macro_rules! id {
     ($name:ident) => {
-        /// A place in its list in `finds.ron`.
+        /// An id of its list in `finds.ron`.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(transparent)]
-        pub struct $name(pub u8);
+        pub struct $name(pub Name);
     };
 }
 
 id!(FishId);
 id!(BoneId);
 id!(MineralId);
+id!(ObjectId);
+id!(SightId);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Find {
     Fish(FishId),
     Bone(BoneId),
     Mineral(MineralId),
+    /// Lost property.
+    Object(ObjectId),
+    /// What a cave holds. It is only looked at.
+    Sight(SightId),
 }
 
 /// What a find takes of the vacuum tank.
@@ -34,75 +43,94 @@ pub enum Room {
     WholeTank,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kind {
-    pub id: String,
+    pub id: Name,
     pub size: f32,
     #[serde(default)]
     pub room: Room,
+    /// It is not vacuumed, but uncovered bit by bit.
+    #[serde(default)]
+    pub large: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FindKinds {
     pub minerals: Vec<Kind>,
     pub bones: Vec<Kind>,
     pub fish: Vec<Kind>,
+    #[serde(default)]
+    pub objects: Vec<Kind>,
+    #[serde(default)]
+    pub sights: Vec<Kind>,
+}
+
+impl Find {
+    /// The name of its model, picture and text, such as `fish_trout`.
+    pub fn name(self) -> String {
+        match self {
+            Self::Fish(id) => format!("fish_{}", id.0),
+            Self::Bone(id) => format!("bone_{}", id.0),
+            Self::Mineral(id) => format!("mineral_{}", id.0),
+            Self::Object(id) => format!("object_{}", id.0),
+            Self::Sight(id) => format!("sight_{}", id.0),
+        }
+    }
+
+    /// Whether it travels in the vacuum tank, and so must fit the nozzle.
+    pub fn is_cargo(self) -> bool {
+        matches!(self, Self::Bone(_) | Self::Mineral(_))
+    }
 }
 
 impl FindKinds {
     pub fn of(&self, find: Find) -> &Kind {
-        let (kinds, index) = self.list(find);
-        &kinds[index]
+        self.get(find).expect("data and saves are checked as they load")
     }
 
-    pub(crate) fn has(&self, find: Find) -> bool {
-        let (kinds, index) = self.list(find);
-        index < kinds.len()
-    }
-
-    /// The name of a find's model, picture and text, such as `fish_trout`.
-    pub fn name(&self, find: Find) -> String {
-        let family = match find {
-            Find::Fish(_) => "fish",
-            Find::Bone(_) => "bone",
-            Find::Mineral(_) => "mineral",
+    pub(crate) fn get(&self, find: Find) -> Option<&Kind> {
+        let (kinds, id) = match find {
+            Find::Fish(id) => (&self.fish, id.0),
+            Find::Bone(id) => (&self.bones, id.0),
+            Find::Mineral(id) => (&self.minerals, id.0),
+            Find::Object(id) => (&self.objects, id.0),
+            Find::Sight(id) => (&self.sights, id.0),
         };
-        format!("{family}_{}", self.of(find).id)
+        kinds.iter().find(|kind| kind.id == id)
     }
 
-    pub fn fish_ids(&self) -> impl Iterator<Item = FishId> + use<> {
-        (0..self.fish.len() as u8).map(FishId)
+    pub fn fish_ids(&self) -> impl Iterator<Item = FishId> {
+        self.fish.iter().map(|kind| FishId(kind.id))
     }
 
-    pub fn bone_ids(&self) -> impl Iterator<Item = BoneId> + use<> {
-        (0..self.bones.len() as u8).map(BoneId)
+    pub fn bone_ids(&self) -> impl Iterator<Item = BoneId> {
+        self.bones.iter().map(|kind| BoneId(kind.id))
     }
 
-    pub fn mineral_ids(&self) -> impl Iterator<Item = MineralId> + use<> {
-        (0..self.minerals.len() as u8).map(MineralId)
+    pub fn mineral_ids(&self) -> impl Iterator<Item = MineralId> {
+        self.minerals.iter().map(|kind| MineralId(kind.id))
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Find> + use<> {
-        let fish = self.fish_ids().map(Find::Fish);
-        fish.chain(self.bone_ids().map(Find::Bone)).chain(self.mineral_ids().map(Find::Mineral))
-    }
-
-    fn list(&self, find: Find) -> (&[Kind], usize) {
-        match find {
-            Find::Fish(id) => (&self.fish, id.0.into()),
-            Find::Bone(id) => (&self.bones, id.0.into()),
-            Find::Mineral(id) => (&self.minerals, id.0.into()),
-        }
+    pub fn all(&self) -> impl Iterator<Item = Find> {
+        (self.fish_ids().map(Find::Fish))
+            .chain(self.bone_ids().map(Find::Bone))
+            .chain(self.mineral_ids().map(Find::Mineral))
+            .chain(self.objects.iter().map(|kind| Find::Object(ObjectId(kind.id))))
+            .chain(self.sights.iter().map(|kind| Find::Sight(SightId(kind.id))))
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
-        for kinds in [&self.minerals, &self.bones, &self.fish] {
-            ensure((1..=99).contains(&kinds.len()), || "each list takes 1 to 99 kinds".into())?;
+        let needed = [&self.minerals, &self.bones, &self.fish];
+        ensure(needed.iter().all(|kinds| !kinds.is_empty()), || "a list has no kinds".into())?;
+        let is_large = needed.iter().copied().flatten().any(|kind| kind.large);
+        ensure(!is_large, || "only an object can be large".into())?;
+        for kinds in needed.into_iter().chain([&self.objects, &self.sights]) {
+            ensure(kinds.len() <= 99, || "each list takes at most 99 kinds".into())?;
             for (place, kind) in kinds.iter().enumerate() {
-                positive(&format!("the size of {}", kind.id), kind.size, 3.0)?;
-                let is_first = usize::from(index_of(kinds, &kind.id)?) == place;
+                positive(&format!("the size of {}", kind.id), kind.size, 5.0)?;
+                let is_first = kinds[..place].iter().all(|other| other.id != kind.id);
                 ensure(is_first, || format!("{} is there twice", kind.id))?;
             }
         }
@@ -110,7 +138,8 @@ impl FindKinds {
     }
 }
 
-pub(super) fn index_of(kinds: &[Kind], id: &str) -> Result<u8, String> {
-    let index = kinds.iter().position(|kind| kind.id == id);
-    index.map(|index| index as u8).ok_or_else(|| format!("finds.ron has no {id} of that kind"))
+/// The id, if the list has it.
+pub(super) fn listed(kinds: &[Kind], id: Name) -> Result<Name, String> {
+    let is_there = kinds.iter().any(|kind| kind.id == id);
+    ensure(is_there, || format!("finds.ron has no {id} of that kind")).map(|()| id)
 }

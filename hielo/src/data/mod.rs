@@ -3,7 +3,12 @@
 mod cave;
 mod check;
 mod finds;
+mod free;
+mod grain;
+mod ice_kinds;
 mod modules;
+mod name;
+mod tools;
 mod tuning;
 mod upgrades;
 
@@ -11,10 +16,16 @@ use std::sync::Arc;
 
 use shared::data::{DataError, DataFiles};
 
+use self::free::FreeTuning;
 pub use self::{
     cave::{Cave, Chamber},
-    finds::{BoneId, Find, FindKinds, FishId, Kind, MineralId, Room},
+    finds::{BoneId, Find, FindKinds, FishId, Kind, MineralId, ObjectId, Room, SightId},
+    free::{FreePool, Recipe},
+    grain::{Grain, MOST_LIGHTS, PILLAR_RADIUS},
+    ice_kinds::{IceKind, IceTuning, InclusionKind},
     modules::{Look, Module, Pattern},
+    name::Name,
+    tools::{Tool, ToolRow, Tools},
     tuning::Tuning,
     upgrades::{Level, Upgrade, Upgrades},
 };
@@ -22,6 +33,9 @@ use crate::pool::ICE_TOP;
 
 const TUNING: &str = "tuning.ron";
 const HARDNESS: &str = "hardness.ron";
+const ICE: &str = "ice.ron";
+const TOOLS: &str = "tools.ron";
+const FREE: &str = "free.ron";
 const FINDS: &str = "finds.ron";
 const MODULES: &str = "modules.ron";
 const UPGRADES: &str = "upgrades.ron";
@@ -29,9 +43,12 @@ const UPGRADES: &str = "upgrades.ron";
 #[derive(Debug)]
 pub struct Data {
     pub tuning: Tuning,
+    pub ice: IceTuning,
+    pub tools: Tools,
     pub kinds: FindKinds,
     pub modules: Vec<Module>,
     pub upgrades: Upgrades,
+    free: FreeTuning,
     hardness: Vec<(f32, f32)>,
 }
 
@@ -42,12 +59,18 @@ impl Data {
         tuning.check().map_err(invalid(TUNING))?;
         let hardness: Vec<(f32, f32)> = files.parse(HARDNESS)?;
         check::curve(&hardness).map_err(invalid(HARDNESS))?;
+        let ice: IceTuning = files.parse(ICE)?;
+        ice.check().map_err(invalid(ICE))?;
+        let tools: Tools = files.parse(TOOLS)?;
+        tools.check().map_err(invalid(TOOLS))?;
+        let free: FreeTuning = files.parse(FREE)?;
+        free.check().map_err(invalid(FREE))?;
         let kinds: FindKinds = files.parse(FINDS)?;
         kinds.check().map_err(invalid(FINDS))?;
         let modules = modules::resolve(files.parse(MODULES)?, &kinds).map_err(invalid(MODULES))?;
         let upgrades =
             Upgrades::resolve(files.parse(UPGRADES)?, &kinds).map_err(invalid(UPGRADES))?;
-        let data = Self { tuning, kinds, modules, upgrades, hardness };
+        let data = Self { tuning, ice, tools, kinds, modules, upgrades, free, hardness };
         check::placed_once(&data).map_err(invalid(MODULES))?;
         check::no_dead_end(&data).map_err(invalid(UPGRADES))?;
         Ok(Arc::new(data))

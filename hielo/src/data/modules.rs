@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
 use serde::Deserialize;
 
 use super::{
-    BoneId, Cave, Find, FindKinds, FishId, cave::CaveSource, check::ensure, finds::index_of,
+    BoneId, Cave, Find, FindKinds, FishId, Grain, IceKind, InclusionKind, Name, ObjectId,
+    cave::CaveSource, check::ensure, finds::listed, grain,
 };
 use crate::{
-    ice::{NX, NZ, VOXEL},
+    ice::{Gallery, NX, NZ, VOXEL},
     pool::{ICE_TOP, within_walls},
 };
 
@@ -22,7 +25,11 @@ pub struct Module {
     pub litres: u32,
     pub bonus: u32,
     pub look: Look,
-    /// Its fish and bones.
+    /// The first is the one that it is known for.
+    pub kinds: Vec<IceKind>,
+    pub grain: Grain,
+    pub inclusions: Vec<(InclusionKind, Vec3)>,
+    /// Its fish, bones and objects.
     pub frozen: Vec<(Find, Vec3)>,
     pub caves: Vec<Cave>,
 }
@@ -58,11 +65,82 @@ pub(super) struct ModuleSource {
     bonus: u32,
     look: Look,
     #[serde(default)]
-    fish: BTreeMap<String, Vec3>,
+    ice: Vec<(IceKind, u8)>,
     #[serde(default)]
-    bones: BTreeMap<String, Vec3>,
+    seed: u64,
+    #[serde(default)]
+    fish: BTreeMap<Name, Vec3>,
+    #[serde(default)]
+    bones: BTreeMap<Name, Vec3>,
+    #[serde(default)]
+    objects: BTreeMap<Name, Vec3>,
     #[serde(default)]
     caves: Vec<CaveSource>,
+}
+
+impl Module {
+    pub fn has(&self, kind: IceKind) -> bool {
+        self.kinds.contains(&kind)
+    }
+
+    pub fn gallery(&self) -> Option<Gallery> {
+        self.caves.iter().find_map(|cave| cave.gallery)
+    }
+
+    /// All that has its fixed place here.
+    pub fn finds(&self) -> impl Iterator<Item = Find> {
+        let sights = self.caves.iter().filter_map(|cave| Some(Find::Sight(cave.sight?.0)));
+        self.frozen.iter().map(|&(find, _)| find).chain(sights)
+    }
+
+    /// A top module with no finds or caves.
+    pub(super) fn plain(height: f32, look: Look, ice: &[(IceKind, u8)], seed: u64) -> Self {
+        let mut module = Self::empty("free".to_owned(), ICE_TOP, height, look);
+        module.fill(ice, seed);
+        module
+    }
+
+    fn empty(id: String, top: f32, height: f32, look: Look) -> Self {
+        Self {
+            id,
+            top,
+            floor: top - height,
+            litres: (height / VOXEL) as u32 * (NX * NZ) as u32,
+            bonus: 0,
+            look,
+            kinds: Vec::new(),
+            grain: Grain::default(),
+            inclusions: Vec::new(),
+            frozen: Vec::new(),
+            caves: Vec::new(),
+        }
+    }
+
+    /// Lays the kinds of ice round the finds and through the caves.
+    fn fill(&mut self, ice: &[(IceKind, u8)], seed: u64) {
+        let rng = &mut Pcg32::seed_from_u64(seed);
+        let finds = self.frozen.iter().map(|&(_, at)| at);
+        let keep_clear = finds.chain(self.caves.iter().flat_map(Cave::landmarks));
+        let keep_clear: Vec<_> = keep_clear.map(|at| at.xz()).collect();
+        self.kinds = ice.iter().map(|&(kind, _)| kind).collect();
+        self.grain = Grain::lay(ice, self.top - self.floor, &keep_clear, rng);
+        for cave in &mut self.caves {
+            cave.hollow_out(self.floor, &self.grain);
+            self.litres = self.litres.saturating_sub(cave.litres);
+        }
+        let is_ice = |at| {
+            self.grain.outside_pillars(at) > 0.35
+                && self.caves.iter().all(|cave| cave.outside(at) > 0.3)
+        };
+        self.inclusions = grain::inclusions(ice, [self.floor, self.top], is_ice, rng);
+    }
+}
+
+pub(super) fn check_height(height: f32) -> Result<(), String> {
+    let layers = height / VOXEL;
+    ensure((1.0..=8.0).contains(&height) && layers == layers as u32 as f32, || {
+        format!("the height must be a multiple of {VOXEL}, from 1 to 8")
+    })
 }
 
 pub(super) fn resolve(
@@ -81,33 +159,38 @@ pub(super) fn resolve(
 
 impl ModuleSource {
     fn resolve(self, top: f32, kinds: &FindKinds) -> Result<Module, String> {
-        let Self { id, height, bonus, look, fish, bones, caves } = self;
-        let layers = height / VOXEL;
-        ensure((1.0..=8.0).contains(&height) && layers == layers as u32 as f32, || {
-            format!("the height must be a multiple of {VOXEL}, from 1 to 8")
-        })?;
+        let Self { id, height, bonus, look, ice, seed, fish, bones, objects, caves } = self;
+        check_height(height)?;
         ensure(bonus <= 10_000_000, || "the bonus is too large".into())?;
-        let floor = top - height;
-        let mut frozen = Vec::new();
+        grain::check(&ice)?;
+        let mut module = Module { bonus, ..Module::empty(id, top, height, look) };
+        let Module { floor, ref mut frozen, .. } = module;
         for (id, at) in fish {
-            frozen.push((Find::Fish(FishId(index_of(&kinds.fish, &id)?)), at));
+            frozen.push((Find::Fish(FishId(listed(&kinds.fish, id)?)), at));
         }
         for (id, at) in bones {
-            frozen.push((Find::Bone(BoneId(index_of(&kinds.bones, &id)?)), at));
+            frozen.push((Find::Bone(BoneId(listed(&kinds.bones, id)?)), at));
         }
-        for (find, at) in &mut frozen {
-            let is_inside = within_walls(*at, 0.3) == *at && (0.2..height).contains(&at.y);
-            ensure(is_inside, || format!("{} is outside the ice", kinds.of(*find).id))?;
+        for (id, at) in objects {
+            frozen.push((Find::Object(ObjectId(listed(&kinds.objects, id)?)), at));
+        }
+        for (find, at) in frozen {
+            let kind = kinds.of(*find);
+            let margin = if kind.large { (kind.size / 2.0).max(0.3) } else { 0.3 };
+            let is_inside =
+                within_walls(*at, margin) == *at && (margin - 0.101..height).contains(&at.y);
+            ensure(is_inside, || format!("{} is outside the ice", kind.id))?;
             at.y += floor;
         }
         let caves = caves.into_iter().map(|cave| cave.resolve(floor, top, kinds));
-        let caves: Vec<Cave> = caves.collect::<Result<_, _>>()?;
-        for (index, cave) in caves.iter().enumerate() {
-            let is_apart = caves[..index].iter().all(|other| !cave.overlaps(other));
+        module.caves = caves.collect::<Result<_, _>>()?;
+        let galleries = module.caves.iter().filter(|cave| cave.gallery.is_some()).count();
+        ensure(galleries <= 1, || "only one cave can have a gallery".into())?;
+        module.fill(&ice, seed);
+        for (index, cave) in module.caves.iter().enumerate() {
+            let is_apart = module.caves[..index].iter().all(|other| !cave.overlaps(other));
             ensure(is_apart, || "two caves overlap".into())?;
         }
-        let hollow: u32 = caves.iter().map(|cave| cave.litres).sum();
-        let litres = layers as u32 * (NX * NZ) as u32 - hollow;
-        Ok(Module { id, top, floor, litres, bonus, look, frozen, caves })
+        Ok(module)
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::check::{ensure, positive};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub player: PlayerTuning,
@@ -14,7 +14,7 @@ pub struct Tuning {
     pub thaw: ThawTuning,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PlayerTuning {
     pub walk_speed: f32,
@@ -24,7 +24,7 @@ pub struct PlayerTuning {
     pub reel_seconds: f32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct JetTuning {
     pub range: f32,
@@ -37,14 +37,14 @@ pub struct JetTuning {
     pub seconds_a_chunk: f32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct VacuumTuning {
     pub half_angle: f32,
     pub aimed_half_angle: f32,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BallTuning {
     pub diameters: Vec<f32>,
@@ -52,7 +52,7 @@ pub struct BallTuning {
     pub most: usize,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ThawTuning {
     pub speed: f32,

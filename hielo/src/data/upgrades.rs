@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    FindKinds, MineralId,
+    FindKinds, MineralId, Name,
     check::{ensure, positive},
-    finds::index_of,
+    finds::listed,
 };
 use crate::pool::HALF;
 
@@ -61,14 +61,14 @@ impl Upgrade {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Level {
     pub value: f32,
     pub water: u32,
     pub minerals: Vec<(MineralId, u8)>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Upgrades {
     /// In the order of [`Upgrade::ALL`]. Level 0 is free.
     tracks: Vec<Vec<Level>>,
@@ -87,7 +87,7 @@ struct LevelSource {
     value: f32,
     water: u32,
     #[serde(default)]
-    minerals: BTreeMap<String, u8>,
+    minerals: BTreeMap<Name, u8>,
 }
 
 impl Upgrades {
@@ -123,9 +123,8 @@ impl TrackSource {
     fn resolve(self, upgrade: Upgrade, kinds: &FindKinds) -> Result<Vec<Level>, String> {
         let mut levels = vec![Level { value: self.start, water: 0, minerals: Vec::new() }];
         for LevelSource { value, water, minerals } in self.levels {
-            let mineral = |(id, count): (String, u8)| {
-                index_of(&kinds.minerals, &id).map(|index| (MineralId(index), count))
-            };
+            let mineral =
+                |(id, count)| listed(&kinds.minerals, id).map(|id| (MineralId(id), count));
             let minerals = minerals.into_iter().map(mineral).collect::<Result<_, _>>()?;
             positive("a price", water as f32, 1e7)?;
             levels.push(Level { value, water, minerals });

@@ -1,72 +1,107 @@
-//! The catalogue of species.
+//! The catalogue: a page each for the fish, the lost property and the caves' sights.
 
 use egui::{Align2, Color32, Rect, vec2};
 
-use super::skin::{
-    Canvas, NAVY, PALE, SLATE, WATER, WHITE, cut_bottom, cut_top, grid, heavy, plain,
+use super::{
+    pictures::Icon,
+    skin::{Canvas, NAVY, PALE, SLATE, WATER, WHITE, cut_bottom, cut_top, grid, heavy, plain},
 };
-use crate::{
-    data::{Find, FishId},
-    rules::Command,
-};
+use crate::{data::Find, rules::Command};
 
-pub(super) const SILHOUETTE: Color32 = Color32::from_rgba_premultiplied(0, 4, 16, 150);
+const SILHOUETTE: Color32 = Color32::from_rgba_premultiplied(0, 4, 16, 150);
 
-pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
-    let (found, kinds) = (&canvas.game.world().stock.catalogue, &canvas.game.data().kinds);
-    let is_upright = canvas.is_upright();
+struct Page {
+    key: &'static str,
+    icon: Icon,
+    holds: fn(&Find) -> bool,
+    /// On a wide screen, and on an upright one.
+    columns: [usize; 2],
+}
+
+const PAGES: [Page; 3] = [
+    Page {
+        key: "page-fish",
+        icon: Icon::Fish,
+        holds: |it| matches!(it, Find::Fish(_)),
+        columns: [8, 4],
+    },
+    Page {
+        key: "page-objects",
+        icon: Icon::Suitcase,
+        holds: |it| matches!(it, Find::Object(_)),
+        columns: [12, 6],
+    },
+    Page {
+        key: "page-sights",
+        icon: Icon::Eye,
+        holds: |it| matches!(it, Find::Sight(_)),
+        columns: [6, 3],
+    },
+];
+
+pub(super) fn draw(canvas: &Canvas, page: &mut usize, chosen: &mut usize) -> Option<Command> {
+    let (stock, is_upright) = (&canvas.game.world().stock, canvas.is_upright());
+    let open = &PAGES[*page % PAGES.len()];
+    let finds: Vec<Find> = canvas.game.data().kinds.all().filter(open.holds).collect();
     let mut room = canvas.sheet(if is_upright { vec2(420.0, 720.0) } else { vec2(860.0, 500.0) });
     let head = cut_top(&mut room, 46.0);
     let title = canvas.text(
         head.left_center() + vec2(4.0, -5.0),
         Align2::LEFT_CENTER,
-        &canvas.say("catalogue"),
-        heavy(28.0, NAVY),
+        &canvas.say(open.key),
+        heavy(if is_upright { 21.0 } else { 28.0 }, NAVY),
     );
-    let count = format!("{} / {}", found.len(), kinds.fish.len());
+    let found = finds.iter().filter(|&&find| stock.has(find)).count();
     canvas.text(
         title.right_center() + vec2(14.0, 2.0),
         Align2::LEFT_CENTER,
-        &count,
+        &format!("{found} / {}", finds.len()),
         heavy(18.0, WATER),
     );
+    let tabs = if is_upright {
+        cut_top(&mut room, 46.0)
+    } else {
+        head.with_min_x(head.right() - 300.0).with_max_x(head.right() - 60.0)
+    };
     let foot = cut_bottom(&mut room, 112.0);
-    let cells = grid(room, if is_upright { 4 } else { 8 }, kinds.fish.len(), 8.0);
-    for (cell, id) in cells.zip(kinds.fish_ids()) {
-        let is_found = found.contains(&id);
-        let response = canvas.card(("fish", id.0), cell, if is_found { WHITE } else { PALE }, PALE);
+    let cells = grid(room, open.columns[usize::from(is_upright)], finds.len(), 8.0);
+    for (index, (cell, &find)) in cells.zip(&finds).enumerate() {
+        let is_found = stock.has(find);
+        let response =
+            canvas.card((open.key, index), cell, if is_found { WHITE } else { PALE }, PALE);
         if response.has_focus() || response.clicked() {
-            *chosen = id.0.into();
+            *chosen = index;
         }
         let tint = if is_found { WHITE } else { SILHOUETTE };
-        canvas.picture(Find::Fish(id), cell.center(), cell.size().min_elem() - 2.0, tint);
+        canvas.picture(find, cell.center(), cell.size().min_elem() - 2.0, tint);
     }
-    describe(
-        canvas,
-        foot.with_min_y(foot.top() + 12.0),
-        FishId((*chosen % kinds.fish.len()) as u8),
-    );
+    if let Some(&find) = finds.get(*chosen).or(finds.first()) {
+        describe(canvas, foot.with_min_y(foot.top() + 12.0), find);
+    }
+    let tabs = grid(tabs.with_max_y(tabs.top() + 36.0), PAGES.len(), PAGES.len(), 8.0);
+    for (index, (tab, other)) in tabs.zip(&PAGES).enumerate() {
+        if canvas.icon_button(other.key, tab, other.icon, other.key == open.key) {
+            (*page, *chosen) = (index, 0);
+        }
+    }
     canvas.close_button(head).then_some(Command::Play)
 }
 
-fn describe(canvas: &Canvas, room: Rect, id: FishId) {
-    let (find, data) = (Find::Fish(id), canvas.game.data());
-    let is_found = canvas.game.world().stock.catalogue.contains(&id);
+fn describe(canvas: &Canvas, room: Rect, find: Find) {
+    let is_found = canvas.game.world().stock.has(find);
     canvas.fill(room, 14.0, WHITE);
-    canvas.picture(
-        find,
-        room.left_center() + vec2(56.0, 0.0),
-        96.0,
-        if is_found { WHITE } else { SILHOUETTE },
-    );
-    let key = data.kinds.name(find);
+    let tint = if is_found { WHITE } else { SILHOUETTE };
+    canvas.picture(find, room.left_center() + vec2(56.0, 0.0), 96.0, tint);
+    let key = find.name();
     let (name, about) = if is_found {
         (canvas.say(&key), canvas.say(&format!("{key}-about")))
     } else {
-        let module =
-            data.modules.iter().position(|module| module.frozen.iter().any(|f| f.0 == find));
+        let mut modules = canvas.game.story_data().modules.iter();
+        let module = modules.position(|module| module.finds().any(|other| other == find));
         let place = [("module", (module.unwrap_or(0) + 1).to_string())];
-        (canvas.say("fish-unknown"), canvas.say_with("fish-unknown-about", &place))
+        let is_sight = matches!(find, Find::Sight(_));
+        let key = if is_sight { "sight-unknown-about" } else { "fish-unknown-about" };
+        (canvas.say("fish-unknown"), canvas.say_with(key, &place))
     };
     let mut words = room.shrink(9.0).with_min_x(room.left() + 116.0);
     canvas.text_in(cut_top(&mut words, 30.0), Align2::LEFT_CENTER, &name, heavy(21.0, NAVY));

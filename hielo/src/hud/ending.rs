@@ -1,6 +1,6 @@
 //! The ending, with the player's figures.
 
-use egui::{Align2, vec2};
+use egui::{Align2, Rect, vec2};
 
 use super::{
     pictures::Icon,
@@ -9,43 +9,54 @@ use super::{
 use crate::{pool::TICKS_PER_SECOND, rules::Command};
 
 pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
+    let mut room = panel(canvas, 440.0, "ending", &canvas.say("ending-about"));
+    let foot = cut_bottom(&mut room, 104.0);
+    figures(canvas, room, &story_figures(canvas));
+    buttons(canvas, foot, &[("dive", Command::Dive), ("free-pools", Command::Pools)])
+}
+
+/// A panel at the side of the view, under the text `title`. Gives the room that is left in it.
+pub(super) fn panel(canvas: &Canvas, height: f32, title: &str, about: &str) -> Rect {
     let anchor = if canvas.is_upright() { Align2::CENTER_BOTTOM } else { Align2::LEFT_CENTER };
     let margin = if canvas.is_upright() { 10.0 } else { 30.0 };
-    let panel = anchor.align_size_within_rect(vec2(340.0, 430.0), canvas.screen.shrink(margin));
+    let panel = anchor.align_size_within_rect(vec2(340.0, height), canvas.screen.shrink(margin));
     canvas.fill(panel, 22.0, FROST);
     let mut room = panel.shrink(18.0);
     canvas.text_in(
         cut_top(&mut room, 42.0),
         Align2::CENTER_CENTER,
-        &canvas.say("ending"),
+        &canvas.say(title),
         heavy(28.0, NAVY),
     );
-    canvas.text_in(
-        cut_top(&mut room, 66.0),
-        Align2::CENTER_TOP,
-        &canvas.say("ending-about"),
-        plain(14.0, SLATE),
-    );
-    let buttons = cut_bottom(&mut room, 104.0);
-    let figures = figures(canvas);
+    canvas.text_in(cut_top(&mut room, 62.0), Align2::CENTER_TOP, about, plain(14.0, SLATE));
+    room
+}
+
+pub(super) fn figures(canvas: &Canvas, room: Rect, figures: &[(Icon, &str, String)]) {
     for (row, (icon, key, figure)) in grid(room, 1, figures.len(), 0.0).zip(figures) {
-        canvas.icon(icon, row.left_center() + vec2(12.0, 0.0), 21.0, WATER);
+        canvas.icon(*icon, row.left_center() + vec2(12.0, 0.0), 21.0, WATER);
+        let name = canvas.say(key);
         canvas.text(
             row.left_center() + vec2(30.0, 0.0),
             Align2::LEFT_CENTER,
-            &canvas.say(key),
+            &name,
             plain(15.0, NAVY),
         );
-        canvas.text(row.right_center(), Align2::RIGHT_CENTER, &figure, heavy(16.0, NAVY));
+        canvas.text(row.right_center(), Align2::RIGHT_CENTER, figure, heavy(16.0, NAVY));
     }
-    let choices = [("play-on", Command::Play), ("leave", Command::Leave)];
-    let cells = grid(buttons.with_min_y(buttons.top() + 10.0), 1, 2, 10.0).zip(choices);
-    cells
-        .filter(|&(rect, (key, command))| canvas.button(key, rect, command == Command::Play))
-        .fold(None, |_, (_, choice)| Some(choice.1))
 }
 
-fn figures(canvas: &Canvas) -> [(Icon, &'static str, String); 7] {
+/// The first is the main one.
+pub(super) fn buttons(canvas: &Canvas, room: Rect, choices: &[(&str, Command)]) -> Option<Command> {
+    let cells = grid(room.with_min_y(room.top() + 10.0), 1, choices.len(), 10.0).zip(choices);
+    let mut pressed = None;
+    for (index, (rect, &(key, command))) in cells.enumerate() {
+        pressed = pressed.or(canvas.button(key, rect, index == 0).then_some(command));
+    }
+    pressed
+}
+
+fn story_figures(canvas: &Canvas) -> [(Icon, &'static str, String); 8] {
     let (world, data) = (canvas.game.world(), canvas.game.data());
     let stats = world.stats();
     let minutes = world.tally.ended.unwrap_or(world.ticks) / u64::from(TICKS_PER_SECOND) / 60;
@@ -57,6 +68,11 @@ fn figures(canvas: &Canvas) -> [(Icon, &'static str, String); 7] {
         (Icon::Swirl, "figure-merges", canvas.number(world.tally.merges)),
         (Icon::Fish, "figure-fish", format!("{} / {}", stats.fish, data.kinds.fish.len())),
         (Icon::Bone, "figure-bones", format!("{} / {}", stats.bones, data.kinds.bones.len())),
+        (
+            Icon::Suitcase,
+            "figure-objects",
+            format!("{} / {}", stats.objects, data.kinds.objects.len()),
+        ),
         (Icon::Jet, "figure-upgrades", format!("{} / {upgrades}", stats.upgrades)),
     ]
 }

@@ -1,18 +1,17 @@
 //! The figures that stay on the screen during play.
 
-use std::f32::consts::PI;
-
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, pos2, vec2};
 
 use super::{
-    heat_colour,
+    free, heat_colour,
     news::News,
     pictures::Icon,
-    skin::{AQUA, Canvas, GLASS, LEMON, NAVY, PALE, VIOLET, WHITE, grid, heavy},
+    skin::{AQUA, Canvas, GLASS, LEMON, PALE, VIOLET, WHITE, clock, grid, heavy},
 };
 use crate::{
+    controls::Action,
     data::Upgrade,
-    pool::{ICE_TOP, TICKS_PER_SECOND, ticks},
+    pool::{ICE_TOP, TICKS_PER_SECOND},
     rules::{Gun, Place, Tanks},
 };
 
@@ -21,12 +20,7 @@ const MARGIN: f32 = 10.0;
 const PAUSE_ROOM: f32 = 50.0;
 
 /// Gives the part of the screen that is left below the top panels.
-pub(super) fn draw(canvas: &Canvas, news: &News, beacon: Option<[f32; 2]>) -> Rect {
-    reel_fade(canvas);
-    sight(canvas);
-    if let Some(beacon) = beacon {
-        point_to(canvas, beacon);
-    }
+pub(super) fn draw(canvas: &Canvas, news: &News) -> Rect {
     let room = canvas.screen.shrink(MARGIN);
     let top = room.with_max_x(room.right() - if canvas.frame.touch { PAUSE_ROOM } else { 0.0 });
     let place = |anchor: Align2, size, room| anchor.align_size_within_rect(size, room);
@@ -52,6 +46,9 @@ pub(super) fn draw(canvas: &Canvas, news: &News, beacon: Option<[f32; 2]>) -> Re
     for (row, gauge) in rows.zip([hot_tank, vacuum_tank, jet, hose]) {
         gauge(canvas, row);
     }
+    if !canvas.frame.touch {
+        belt(canvas, room);
+    }
     room.with_min_y(if canvas.is_upright() { tools.bottom() } else { module.bottom() } + 8.0)
 }
 
@@ -62,11 +59,13 @@ fn progress(canvas: &Canvas, room: Rect) {
     let line = room.top() + 10.0;
     let figure =
         canvas.text(pos2(room.right(), line), Align2::RIGHT_CENTER, &percent, heavy(15.0, WHITE));
-    let name = format!(
-        "{} · {}",
-        world.module + 1,
-        canvas.say(&format!("module-{}", world.open_module(data).id))
-    );
+    let name = match canvas.game.free_run() {
+        Some(run) => free::name(canvas, run.pool),
+        None => {
+            let name = canvas.say(&format!("module-{}", world.open_module(data).id));
+            format!("{} · {name}", world.module + 1)
+        }
+    };
     let title = Rect::from_x_y_ranges(room.left()..=figure.left() - 4.0, line - 9.0..=line + 9.0);
     canvas.text_in(title, Align2::LEFT_CENTER, &name, heavy(14.0, WHITE));
     let colour = if world.in_last_stretch(data) { LEMON } else { AQUA };
@@ -75,9 +74,16 @@ fn progress(canvas: &Canvas, room: Rect) {
         done,
         colour,
     );
-    let icons = [Icon::Fish, Icon::Bone, Icon::Gem];
+    if let Some(run) = canvas.game.free_run() {
+        let (seconds, par) = (world.ticks / u64::from(TICKS_PER_SECOND), run.par.into());
+        let times = format!("{}  ·  {} {}", clock(seconds), canvas.say("par"), clock(par));
+        let style = heavy(13.0, if seconds <= par { LEMON } else { PALE });
+        canvas.text(room.center_bottom() - vec2(0.0, 8.0), Align2::CENTER_CENTER, &times, style);
+        return;
+    }
+    let icons = [Icon::Fish, Icon::Bone, Icon::Gem, Icon::Suitcase];
     for (index, (icon, left)) in icons.into_iter().zip(world.finds_left()).enumerate() {
-        let at = pos2(room.center().x + (index as f32 - 1.0) * 52.0 - 8.0, room.bottom() - 8.0);
+        let at = pos2(room.center().x + (index as f32 - 1.5) * 42.0 - 8.0, room.bottom() - 8.0);
         let colour = if left == 0 { PALE.gamma_multiply(0.5) } else { PALE };
         canvas.icon(icon, at, 17.0, colour);
         canvas.text(
@@ -87,6 +93,43 @@ fn progress(canvas: &Canvas, room: Rect) {
             heavy(12.0, colour),
         );
     }
+}
+
+/// The gadgets, in the bottom right corner, with a pip for each charge.
+fn belt(canvas: &Canvas, room: Rect) {
+    let (world, data) = (canvas.game.world(), canvas.game.data());
+    let tools = &world.stock.tools;
+    if tools.is_empty() {
+        return;
+    }
+    let size = vec2((44.0 * tools.len() as f32 + 8.0).max(76.0), 72.0);
+    let panel = Align2::RIGHT_BOTTOM.align_size_within_rect(size, room);
+    canvas.fill(panel, 14.0, GLASS);
+    let (slots, keys) = panel.shrink(4.0).split_top_bottom_at_y(panel.bottom() - 20.0);
+    for (slot, &tool) in grid(slots, tools.len(), tools.len(), 0.0).zip(tools) {
+        let (is_held, left) = (world.belt.held == Some(tool), world.charges(tool, data));
+        let colour = if is_held { LEMON } else { PALE };
+        if is_held {
+            canvas.outline(slot.shrink(2.0), 10.0, 1.5, LEMON);
+        }
+        let dimmed = |is_lit| if is_lit { colour } else { colour.gamma_multiply(0.3) };
+        canvas.icon(tool.into(), slot.center() - vec2(0.0, 5.0), 26.0, dimmed(left > 0));
+        let all = data.tools.of(tool).charges;
+        for pip in 0..all {
+            let aside = (f32::from(pip) - f32::from(all - 1) / 2.0) * 8.0;
+            canvas.ui.painter().circle_filled(
+                slot.center_bottom() + vec2(aside, -9.0),
+                2.6,
+                dimmed(pip < left),
+            );
+        }
+    }
+    let label = |action| format!("[{}]", canvas.frame.prompts.label(action));
+    let mut text = label(Action::Gadget);
+    if tools.len() > 1 {
+        text += &format!("   {} »", label(Action::NextGadget));
+    }
+    canvas.text_in(keys, Align2::CENTER_CENTER, &text, heavy(11.0, PALE));
 }
 
 fn money_and_depth(canvas: &Canvas, news: &News, room: Rect) {
@@ -121,7 +164,7 @@ fn alarm(canvas: &Canvas, row: Rect) {
 }
 
 /// How full the hot tank and the vacuum tank are.
-fn tank_shares(canvas: &Canvas) -> [f32; 2] {
+pub(super) fn tank_shares(canvas: &Canvas) -> [f32; 2] {
     let (world, data) = (canvas.game.world(), canvas.game.data());
     [
         world.tanks.hot as f32 / Tanks::hot_size(&world.stock, data).max(1) as f32,
@@ -194,49 +237,4 @@ fn hose(canvas: &Canvas, row: Rect) {
     }
     let figure = format!("{} m", canvas.decimal(left));
     canvas.bar(frame_gauge(canvas, row, Icon::Hose, &figure, PALE), left / length, PALE);
-}
-
-/// A dot, between an arc for each tank.
-fn sight(canvas: &Canvas) {
-    let (painter, centre) = (canvas.ui.painter(), canvas.screen.center());
-    painter.circle(centre, 2.2, WHITE, Stroke::new(1.2, NAVY.gamma_multiply(0.7)));
-    if canvas.game.world().player.place != Place::Pool {
-        return;
-    }
-    for (share, (side, colour)) in tank_shares(canvas).into_iter().zip([(-1.0, LEMON), (1.0, AQUA)])
-    {
-        let arc = |share: f32| -> Vec<Pos2> {
-            let angle = |step: u8| PI / 5.0 * (1.0 - 2.0 * share * f32::from(step) / 10.0);
-            (0..=10)
-                .map(|step| centre + Vec2::angled(angle(step)) * vec2(side, 1.0) * 26.0)
-                .collect()
-        };
-        painter.add(Shape::line(arc(1.0), Stroke::new(4.5, NAVY.gamma_multiply(0.5))));
-        if share > 0.0 {
-            painter.add(Shape::line(arc(share), Stroke::new(2.5, colour)));
-        }
-    }
-}
-
-/// A snowflake over the nearest of the last ice, or at the rim of the view on its side.
-fn point_to(canvas: &Canvas, [x, y]: [f32; 2]) {
-    let way = vec2(x - 0.5, y - 0.5);
-    let way = way / ((way / vec2(0.4, 0.24)).length()).max(1.0);
-    let at = canvas.screen.center() + way * canvas.screen.size();
-    // It fades near the sight, where it would hide what it points to.
-    let strength = ((way.length() - 0.07) * 10.0).clamp(0.0, 1.0);
-    canvas.ui.painter().circle_filled(
-        at,
-        13.0 + 2.0 * canvas.pulse(1.0),
-        GLASS.gamma_multiply(strength),
-    );
-    canvas.icon(Icon::Snowflake, at, 20.0, LEMON.gamma_multiply(strength));
-}
-
-fn reel_fade(canvas: &Canvas) {
-    if let Place::Reeling(left) = canvas.game.world().player.place {
-        let whole = ticks(canvas.game.data().tuning.player.reel_seconds).max(1);
-        let gone = (1.0 - left as f32 / whole as f32).clamp(0.0, 1.0);
-        canvas.fill(canvas.screen, 0.0, PALE.gamma_multiply(gone * gone));
-    }
 }

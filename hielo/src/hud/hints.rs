@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     controls::Action,
-    data::{Find, Upgrade},
-    rules::{Event, Lesson, Offer, Place, Tanks, Working, deck::Stall},
+    data::{Find, Tool, Upgrade},
+    rules::{Event, Lesson, Offer, Place, Reach, Tanks, Working, deck::Stall},
 };
 
 /// `free` is the screen below the gauges.
@@ -43,25 +43,31 @@ fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
     if let Some(find) = world.stuck() {
         let centimetres = |metres: f32| format!("{:.0}", metres * 100.0);
         let sizes = [
-            ("name", canvas.say(&data.kinds.name(find))),
+            ("name", canvas.say(&find.name())),
             ("size", centimetres(data.kinds.of(find).size)),
             ("nozzle", centimetres(world.stock.value(Upgrade::Nozzle, data))),
         ];
         return Some((canvas.say_with("hint-stuck", &sizes), AQUA));
     }
-    match (news.no_room(), world.lesson()) {
+    match (news.no_room(), world.lesson(data)) {
         _ if matches!(world.player.place, Place::Reeling(_)) => warning("hint-reeling"),
         (Some(find), _) if in_pool => {
             let needs_all =
                 Tanks::room_for(find, &world.stock, data) == Tanks::vacuum_size(&world.stock, data);
             let key = if needs_all { "hint-own-trip" } else { "hint-no-room" };
-            Some((canvas.say_with(key, &[("name", canvas.say(&data.kinds.name(find)))]), AQUA))
+            Some((canvas.say_with(key, &[("name", canvas.say(&find.name()))]), AQUA))
         }
         _ if in_pool && world.room(data) == 0 => warning("hint-full"),
         _ if in_pool && world.tanks.hot == 0 => warning("hint-empty"),
-        (_, Some(lesson)) => {
-            Some((with_controls(canvas, lesson_key(lesson, canvas.frame.touch)), LEMON))
+        _ if news.has_just_dived() => warning("hint-swim"),
+        _ if news.has_no_charge() => warning("hint-no-charge"),
+        _ if world.gun.working == Working::Vacuum && news.reach() == Reach::TooFar => {
+            warning("hint-too-far")
         }
+        (_, Some(lesson)) => {
+            Some((with_controls(canvas, &lesson_key(lesson, canvas.frame.touch)), LEMON))
+        }
+        _ if news.is_too_wide() => warning("hint-black"),
         _ if news.is_smothered() => warning("hint-heap"),
         _ if world.player.place == Place::Deck && !world.stock.bones.is_empty() => {
             warning("hint-bones")
@@ -80,19 +86,23 @@ fn hose_advice(canvas: &Canvas) -> Option<(String, Color32)> {
     (world.hose.is_taut && can_grow).then(|| (with_controls(canvas, "hint-taut"), AQUA))
 }
 
-fn lesson_key(lesson: Lesson, touch: bool) -> &'static str {
-    match lesson {
-        Lesson::Walk if touch => "lesson-walk-touch",
-        Lesson::Walk => "lesson-walk",
-        Lesson::Descend => "lesson-descend",
-        Lesson::Melt => "lesson-melt",
-        Lesson::Widen => "lesson-widen",
-        Lesson::Vacuum => "lesson-vacuum",
-        Lesson::Work => "lesson-work",
-        Lesson::Ascend => "lesson-ascend",
-        Lesson::Sell => "lesson-sell",
-        Lesson::Shop => "lesson-shop",
-    }
+fn lesson_key(lesson: Lesson, touch: bool) -> String {
+    let name = match lesson {
+        Lesson::Walk if touch => "walk-touch",
+        Lesson::Walk => "walk",
+        Lesson::Descend => "descend",
+        Lesson::Melt => "melt",
+        Lesson::Widen => "widen",
+        Lesson::Vacuum => "vacuum",
+        Lesson::Work => "work",
+        Lesson::Ascend => "ascend",
+        Lesson::Sell => "sell",
+        Lesson::Shop => "shop",
+        Lesson::Ice(kind) => kind.key(),
+        Lesson::Saw => "saw",
+        Lesson::Gadget => "gadget",
+    };
+    format!("lesson-{name}")
 }
 
 /// A text with the names of the controls filled in: keys, or the touch buttons.
@@ -105,6 +115,7 @@ fn with_controls(canvas: &Canvas, key: &str) -> String {
         ("jump", Action::Jump),
         ("interact", Action::Interact),
         ("reel", Action::Reel),
+        ("gadget", Action::Gadget),
     ];
     let label = |(name, action): (&'static str, Action)| match canvas.frame.touch {
         true => (name, canvas.say(&format!("button-{name}"))),
@@ -112,6 +123,8 @@ fn with_controls(canvas: &Canvas, key: &str) -> String {
     };
     let mut names = actions.map(label).to_vec();
     names.push(("walk", format!("[{}]", canvas.frame.prompts.walk_label())));
+    let held = canvas.game.world().belt.held;
+    names.extend(held.map(|tool| ("tool", canvas.say(&format!("tool-{}", tool.key())))));
     canvas.say_with(key, &names)
 }
 
@@ -127,10 +140,13 @@ fn note(canvas: &Canvas, column: Rect, text: &str, colour: Color32) -> Rect {
 }
 
 fn item(canvas: &Canvas, column: Rect, event: Event, age: f32) {
-    let name = |find| canvas.say(&canvas.game.data().kinds.name(find));
+    let name = |find: Find| canvas.say(&find.name());
     let (icon, title, line) = match event {
         Event::Collected(find @ Find::Fish(_)) => (Icon::Fish, name(find), "news-fish"),
         Event::Collected(find @ Find::Bone(_)) => (Icon::Bone, name(find), "news-bone"),
+        Event::Collected(find @ (Find::Object(_) | Find::Sight(_))) => {
+            return story(canvas, column, find, age);
+        }
         Event::Collected(find) => (Icon::Gem, name(find), "news-mineral"),
         Event::Sold { litres } => (Icon::Drop, format!("+{}", canvas.number(litres)), "news-sold"),
         Event::LastStretch => (Icon::Snowflake, canvas.say("news-last-title"), "news-last"),
@@ -152,8 +168,24 @@ fn item(canvas: &Canvas, column: Rect, event: Event, age: f32) {
     canvas.text_in(below, Align2::LEFT_CENTER, &canvas.say(line), plain(13.0, SLATE));
 }
 
+/// An object or a sight, with its line.
+fn story(canvas: &Canvas, column: Rect, find: Find, age: f32) {
+    let rect =
+        Align2::CENTER_TOP.align_size_within_rect(vec2(column.width().min(400.0), 76.0), column);
+    let rect = rect.translate(vec2(0.0, 14.0 * (-age * 12.0).exp()));
+    canvas.fill(rect, 14.0, FROST);
+    canvas.picture(find, rect.left_center() + vec2(40.0, 0.0), 68.0, WHITE);
+    let words = Rect::from_min_max(rect.min + vec2(82.0, 5.0), rect.max - vec2(8.0, 5.0));
+    let (above, below) = words.split_top_bottom_at_fraction(0.38);
+    canvas.text_in(above, Align2::LEFT_CENTER, &canvas.say(&find.name()), heavy(17.0, NAVY));
+    let line = canvas.say(&format!("{}-about", find.name()));
+    canvas.text_in(below, Align2::LEFT_TOP, &line, plain(14.0, SLATE));
+}
+
 fn banner(canvas: &Canvas, column: Rect, module: usize, age: f32) {
-    let Some(module) = canvas.game.data().modules.get(module) else {
+    let data = canvas.game.data();
+    let new_tool = Tool::ALL.into_iter().find(|&tool| data.tools.of(tool).module == module + 2);
+    let Some(module) = data.modules.get(module) else {
         return;
     };
     let rect = Align2::CENTER_TOP.align_size_within_rect(vec2(330.0, 86.0), column);
@@ -165,6 +197,11 @@ fn banner(canvas: &Canvas, column: Rect, module: usize, age: f32) {
     canvas.text_in(above, Align2::CENTER_CENTER, &canvas.say("module-done"), heavy(26.0, NAVY));
     let bonus = canvas.say_with("module-bonus", &[("litres", canvas.number(module.bonus))]);
     canvas.text_in(below, Align2::CENTER_CENTER, &bonus, heavy(17.0, WATER));
+    if let Some(tool) = new_tool {
+        let name = canvas.say(&format!("tool-{}", tool.key()));
+        let text = format!("{}: {name}", canvas.say("news-tool-title"));
+        note(canvas, column.with_min_y(rect.bottom() + 10.0), &text, LEMON);
+    }
 }
 
 fn show_offer(canvas: &Canvas, offer: Offer) {
@@ -172,6 +209,8 @@ fn show_offer(canvas: &Canvas, offer: Offer) {
         Offer::Drop => "offer-drop",
         Offer::GoDown => "offer-down",
         Offer::GoUp => "offer-up",
+        Offer::Dive => "offer-dive",
+        Offer::ClimbOut => "offer-out",
         Offer::Visit(Stall::Pump) => "offer-pump",
         Offer::Visit(Stall::Shop) => "offer-shop",
         Offer::Visit(Stall::Workshop) => "offer-workshop",

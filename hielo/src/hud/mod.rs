@@ -2,11 +2,14 @@
 
 mod catalogue;
 mod ending;
+mod free;
 mod gauges;
 mod hints;
 mod news;
 mod pictures;
 mod shop;
+mod shop_tools;
+mod sight;
 mod skin;
 mod title;
 mod touch;
@@ -24,7 +27,7 @@ use self::{news::News, skin::Canvas};
 use crate::{
     game::{Game, Phase},
     meta::Progress,
-    rules::{Command, Event},
+    rules::{Command, Event, Place, Trigger},
 };
 
 /// The first is for headings, the second for running text.
@@ -37,7 +40,7 @@ pub const FONTS: &[(&str, &[u8])] = &[
 /// is orange or red.
 pub fn heat_colour(heat: f32) -> [u8; 3] {
     let (tepid, warm, boiling) = ([255.0, 190.0, 90.0], [255.0, 136.0, 36.0], [255.0, 62.0, 36.0]);
-    let along = ((heat - 0.15) / 0.85).clamp(0.0, 1.0) * 2.0;
+    let along = ((heat.sqrt() - 0.3) / 0.7).clamp(0.0, 1.0) * 2.0;
     let (from, to, share) =
         if along < 1.0 { (tepid, warm, along) } else { (warm, boiling, along - 1.0) };
     std::array::from_fn(|channel| (from[channel] + (to[channel] - from[channel]) * share) as u8)
@@ -61,7 +64,20 @@ pub fn question(game: &Game, command: Command, asking: Asking) -> Option<Questio
     match command {
         Command::NewPool => Some(Question::of(asking.texts, "freeze-again")),
         Command::Buy(upgrade) if asking.by_touch => shop::question(game, upgrade, asking.texts),
-        Command::Buy(_) | Command::Play | Command::Title | Command::Leave | Command::Mount => None,
+        Command::BuyTool(tool) if asking.by_touch => shop_tools::question(game, tool, asking.texts),
+        Command::GiveUp | Command::Title | Command::Leave if game.is_in_free_pool() => {
+            Some(Question::of(asking.texts, "give-up"))
+        }
+        Command::Buy(_)
+        | Command::BuyTool(_)
+        | Command::Play
+        | Command::Title
+        | Command::Leave
+        | Command::Mount
+        | Command::Dive
+        | Command::Pools
+        | Command::Start(_)
+        | Command::GiveUp => None,
     }
 }
 
@@ -71,6 +87,8 @@ pub struct Hud {
     command: Option<Command>,
     /// The card that the shop or the catalogue describes.
     chosen: usize,
+    /// Of the catalogue, or of the free pools.
+    page: usize,
 }
 
 impl Hud {
@@ -78,7 +96,7 @@ impl Hud {
     pub fn observe(&mut self, game: &Game, events: &[Event]) {
         self.news.observe(game, events);
         if game.phase() == Phase::Play {
-            self.chosen = 0;
+            (self.chosen, self.page) = (0, 0);
         }
     }
 
@@ -91,8 +109,12 @@ impl Hud {
     pub fn back(&mut self, game: &Game) -> bool {
         match game.phase() {
             Phase::Play | Phase::Title => false,
-            _ => {
-                self.command = Some(Command::Play);
+            phase => {
+                self.command = Some(match phase {
+                    Phase::Pools => Command::Title,
+                    Phase::Results => Command::Pools,
+                    _ => Command::Play,
+                });
                 true
             }
         }
@@ -104,6 +126,7 @@ impl Hud {
         game: &Game,
         frame: &Frame,
         beacon: Option<[f32; 2]>,
+        trigger: Trigger,
         ctx: &Context,
         output: &mut Output,
     ) {
@@ -119,18 +142,25 @@ impl Hud {
                 let canvas = Canvas { ui, screen, frame, game, seconds: self.news.seconds() };
                 let command = match game.phase() {
                     Phase::Play => {
-                        let free = gauges::draw(&canvas, &self.news, beacon);
+                        let free = if game.world().player.place == Place::Swimming {
+                            screen.shrink(10.0).with_min_y(60.0)
+                        } else {
+                            sight::draw(&canvas, &self.news, beacon);
+                            gauges::draw(&canvas, &self.news)
+                        };
                         hints::draw(&canvas, &self.news, free);
                         if frame.touch {
-                            touch::draw(&canvas, output);
+                            touch::draw(&canvas, trigger, output);
                         }
                         None
                     }
                     Phase::Title => title::draw(&canvas),
                     Phase::Shop => shop::draw(&canvas, &mut self.chosen),
-                    Phase::Catalogue => catalogue::draw(&canvas, &mut self.chosen),
+                    Phase::Catalogue => catalogue::draw(&canvas, &mut self.page, &mut self.chosen),
                     Phase::Workshop => workshop::draw(&canvas),
                     Phase::Ending => ending::draw(&canvas),
+                    Phase::Pools => free::list(&canvas, &mut self.page),
+                    Phase::Results => game.free_run().and_then(|run| free::results(&canvas, run)),
                 };
                 self.command = command.or(self.command);
             },

@@ -6,12 +6,16 @@ use crate::{
     data::Find,
     game::{Game, Phase},
     pool::TICKS_PER_SECOND,
-    rules::{Event, Working},
+    rules::{Event, Place, Reach, State, Working},
 };
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// With others waiting, an item gives way after this long.
 const HURRIED_TICKS: u32 = TICKS_PER_SECOND;
+/// An object or a sight comes with a line to read.
+const READING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// How often it looks at what is aimed at.
+const LOOKING_TICKS: u32 = 6;
 const BANNER_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const MOST_WAITING: usize = 6;
 /// The jet is said to be smothered when a heap leaves it less than this of its speed.
@@ -25,6 +29,13 @@ pub(super) struct News {
     banner: Option<(usize, u32)>,
     no_room: Option<(Find, u32)>,
     smothered: u32,
+    /// Ticks left of saying that the jet is too wide for black ice, or that a gadget is spent.
+    too_wide: u32,
+    no_charge: u32,
+    reach: Reach,
+    uncovering: Option<f32>,
+    /// Ticks in the water.
+    swum: u32,
     /// The money on show, which runs up to the real amount.
     money: Option<f32>,
 }
@@ -34,6 +45,11 @@ impl News {
         self.ticks = self.ticks.wrapping_add(1);
         self.shown_for += 1;
         let patience = if self.waiting.len() > 1 { HURRIED_TICKS } else { SHOWN_TICKS };
+        let has_line = matches!(
+            self.waiting.front(),
+            Some(Event::Collected(Find::Object(_) | Find::Sight(_)))
+        );
+        let patience = patience + if has_line { READING_TICKS } else { 0 };
         if self.waiting.is_empty() || self.shown_for > patience || game.phase() != Phase::Play {
             self.waiting.pop_front();
             self.shown_for = 0;
@@ -46,15 +62,65 @@ impl News {
             Working::Vacuum => 0,
             _ => self.smothered.saturating_sub(1),
         };
+        self.look(game);
         let money = game.world().stock.money as f32;
         let gap = money - self.money.unwrap_or(money);
         self.money = Some(if gap.abs() < 2.0 { money } else { money - gap * 0.88 });
         events.iter().for_each(|&event| self.take(event));
     }
 
+    fn look(&mut self, game: &Game) {
+        let (world, data) = (game.world(), game.data());
+        let is_on_black = matches!(world.gun.working, Working::Jet(spray)
+            if world.open_module(data).grain.outside_pillars(spray.point) < 0.15);
+        self.too_wide = match world.gun.is_thin(data) {
+            true => 0,
+            false if is_on_black => (self.too_wide + 1).min(3 * TICKS_PER_SECOND),
+            false => self.too_wide.saturating_sub(1),
+        };
+        self.no_charge = self.no_charge.saturating_sub(1);
+        self.swum =
+            if world.player.place == Place::Swimming { self.swum.saturating_add(1) } else { 0 };
+        if !self.ticks.is_multiple_of(LOOKING_TICKS) {
+            return;
+        }
+        self.reach = world.vacuum_reach(data);
+        let spot = world.trace(world.player.aim(), data).0;
+        let mut frozen = world.items.iter().filter(|item| item.state == State::Frozen);
+        let aimed_at = frozen.find(|item| {
+            let kind = data.kinds.of(item.find);
+            kind.large && item.body.position.distance(spot) < kind.size * 0.8
+        });
+        self.uncovering =
+            aimed_at.map(|item| item.uncovered(&world.ice, data)).filter(|&it| it > 0.0);
+    }
+
+    pub fn reach(&self) -> Reach {
+        self.reach
+    }
+
+    /// The share that is clear of the large object aimed at.
+    pub fn uncovering(&self) -> Option<f32> {
+        self.uncovering
+    }
+
+    pub fn is_too_wide(&self) -> bool {
+        self.too_wide > TICKS_PER_SECOND
+    }
+
+    pub fn has_no_charge(&self) -> bool {
+        self.no_charge > 0
+    }
+
+    pub fn has_just_dived(&self) -> bool {
+        (1..2 * BANNER_TICKS).contains(&self.swum)
+    }
+
     fn take(&mut self, event: Event) {
         match event {
             Event::ModuleDone { module } => self.banner = Some((module, 0)),
+            Event::PoolChanged => *self = Self::default(),
+            Event::NoCharge => self.no_charge = SHOWN_TICKS,
             Event::NoRoom(find) => self.no_room = Some((find, SHOWN_TICKS)),
             Event::Collected(_)
             | Event::Sold { .. }

@@ -4,13 +4,13 @@ use egui::{Color32, Rect, TextureOptions, load::SizeHint, pos2, vec2};
 use include_dir::{Dir, include_dir};
 
 use super::skin::Canvas;
-use crate::data::{Find, Upgrade};
+use crate::data::{Find, IceKind, Tool, Upgrade};
 
 /// Each model, and beside it the picture that the baker took of it.
 pub(crate) static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/models");
 const ICONS: &[u8] = include_bytes!("../../assets/pictures/icons.png");
 const COLUMNS: u8 = 7;
-const ROWS: u8 = 3;
+const ROWS: u8 = 5;
 
 /// The cells of `icons.svg`, in reading order.
 #[derive(Debug, Clone, Copy)]
@@ -36,6 +36,45 @@ pub(super) enum Icon {
     Pause,
     Cross,
     Snowflake,
+    Sprinkler,
+    Bomb,
+    Drain,
+    Sonar,
+    Torpedo,
+    Suitcase,
+    Eye,
+    Powder,
+    Pockets,
+    Pillars,
+    Heater,
+    Lantern,
+    Crystal,
+    Next,
+}
+
+impl From<Tool> for Icon {
+    fn from(tool: Tool) -> Self {
+        match tool {
+            Tool::Sprinkler => Self::Sprinkler,
+            Tool::Bomb => Self::Bomb,
+            Tool::Drain => Self::Drain,
+            Tool::Sonar => Self::Sonar,
+            Tool::Torpedo => Self::Torpedo,
+        }
+    }
+}
+
+impl From<IceKind> for Icon {
+    fn from(kind: IceKind) -> Self {
+        match kind {
+            IceKind::Powder => Self::Powder,
+            IceKind::Pockets => Self::Pockets,
+            IceKind::Black => Self::Pillars,
+            IceKind::Rime => Self::Heater,
+            IceKind::Dark => Self::Lantern,
+            IceKind::Crystal => Self::Crystal,
+        }
+    }
 }
 
 impl From<Upgrade> for Icon {
@@ -69,7 +108,7 @@ impl Canvas<'_> {
 
     /// A dark `tint` leaves a silhouette.
     pub fn picture(&self, find: Find, centre: egui::Pos2, size: f32, tint: Color32) {
-        let name = format!("{}.png", self.game.data().kinds.name(find));
+        let name = format!("{}.png", find.name());
         if let Some(file) = MODELS.get_file(&name) {
             let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
             self.image(

@@ -5,21 +5,22 @@ use shared::{host::Question, locale::Texts};
 
 use super::{
     pictures::Icon,
+    shop_tools,
     skin::{
         Canvas, NAVY, PALE, SLATE, VIOLET, WATER, WHITE, cut_bottom, cut_top, grid, heavy, plain,
     },
 };
 use crate::{
-    data::{Find, Level, Upgrade},
+    data::{Find, Level, Tool, Upgrade},
     game::Game,
     rules::{Command, Refusal},
 };
 
-const DULL: Color32 = Color32::from_rgb(218, 234, 246);
+pub(super) const DULL: Color32 = Color32::from_rgb(218, 234, 246);
 
 pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
     let is_upright = canvas.is_upright();
-    let mut room = canvas.sheet(if is_upright { vec2(420.0, 700.0) } else { vec2(860.0, 480.0) });
+    let mut room = canvas.sheet(if is_upright { vec2(420.0, 760.0) } else { vec2(860.0, 520.0) });
     let head = cut_top(&mut room, 46.0);
     canvas.text(
         head.left_center() - vec2(-4.0, 5.0),
@@ -34,6 +35,7 @@ pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
     };
     holdings(canvas, purse);
     let foot = cut_bottom(&mut room, if is_upright { 58.0 } else { 50.0 });
+    let shelf = cut_bottom(&mut room, 72.0);
     let mut command = None;
     let cards = grid(room, if is_upright { 2 } else { 4 }, Upgrade::ALL.len(), 10.0);
     for (index, (rect, upgrade)) in cards.zip(Upgrade::ALL).enumerate() {
@@ -43,7 +45,24 @@ pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
         }
         command = command.or(response.clicked().then_some(Command::Buy(upgrade)));
     }
-    explain(canvas, foot.with_min_y(foot.top() + 9.0), Upgrade::ALL[*chosen % Upgrade::ALL.len()]);
+    let shelf = grid(shelf.with_min_y(shelf.top() + 10.0), Tool::ALL.len(), Tool::ALL.len(), 7.0);
+    for (index, (rect, tool)) in shelf.zip(Tool::ALL).enumerate() {
+        let response = shop_tools::card(canvas, rect, tool);
+        if response.has_focus() || response.clicked() {
+            *chosen = Upgrade::ALL.len() + index;
+        }
+        command = command.or(response.clicked().then_some(Command::BuyTool(tool)));
+    }
+    let (about, refusal) = match chosen.checked_sub(Upgrade::ALL.len()) {
+        Some(index) => shop_tools::explanation(canvas, Tool::ALL[index % Tool::ALL.len()]),
+        None => explanation(canvas, Upgrade::ALL[*chosen]),
+    };
+    let foot = foot.with_min_y(foot.top() + 9.0);
+    let (above, below) = foot.split_top_bottom_at_fraction(if is_upright { 0.66 } else { 0.52 });
+    canvas.text_in(above, Align2::CENTER_CENTER, &about, plain(15.0, NAVY));
+    if let Some(refusal) = refusal {
+        canvas.text_in(below, Align2::CENTER_CENTER, &refusal, heavy(13.0, VIOLET));
+    }
     command.or(canvas.close_button(head).then_some(Command::Play))
 }
 
@@ -51,7 +70,7 @@ pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
 pub(super) fn question(game: &Game, upgrade: Upgrade, texts: &Texts) -> Option<Question> {
     let level = game.world().stock.check(upgrade, game.data()).ok()?;
     let minerals = level.minerals.iter().map(|&(mineral, count)| {
-        format!(" + {count} × {}", texts.get(&game.data().kinds.name(Find::Mineral(mineral))))
+        format!(" + {count} × {}", texts.get(&Find::Mineral(mineral).name()))
     });
     let price = format!("{} L{}", texts.lang().integer(level.water), minerals.collect::<String>());
     let about = texts.get(&format!("upgrade-{}-about", upgrade.key()));
@@ -166,20 +185,16 @@ fn price(canvas: &Canvas, tag: Rect, level: &Level, on_sale: bool) {
     }
 }
 
-fn explain(canvas: &Canvas, room: Rect, upgrade: Upgrade) {
-    let (stock, data) = (&canvas.game.world().stock, canvas.game.data());
-    let (above, below) =
-        room.split_top_bottom_at_fraction(if canvas.is_upright() { 0.66 } else { 0.52 });
-    let about = canvas.say(&format!("upgrade-{}-about", upgrade.key()));
-    canvas.text_in(above, Align2::CENTER_CENTER, &about, plain(15.0, NAVY));
-    let refusal = match stock.check(upgrade, data) {
-        Ok(_) | Err(Refusal::SoldOut) => return,
-        Err(Refusal::HoseFirst) => canvas.say("refusal-hose"),
-        Err(Refusal::NeedsWater) => canvas.say("refusal-water"),
-        Err(Refusal::NeedsMineral(id)) => canvas.say_with(
-            "refusal-mineral",
-            &[("name", canvas.say(&data.kinds.name(Find::Mineral(id))))],
-        ),
+/// What it does, and why it cannot be bought if that needs saying.
+fn explanation(canvas: &Canvas, upgrade: Upgrade) -> (String, Option<String>) {
+    let refusal = match canvas.game.world().stock.check(upgrade, canvas.game.data()) {
+        Ok(_) | Err(Refusal::SoldOut | Refusal::NotYet) => None,
+        Err(Refusal::HoseFirst) => Some(canvas.say("refusal-hose")),
+        Err(Refusal::NeedsWater) => Some(canvas.say("refusal-water")),
+        Err(Refusal::NeedsMineral(id)) => {
+            let name = canvas.say(&Find::Mineral(id).name());
+            Some(canvas.say_with("refusal-mineral", &[("name", name)]))
+        }
     };
-    canvas.text_in(below, Align2::CENTER_CENTER, &refusal, heavy(13.0, VIOLET));
+    (canvas.say(&format!("upgrade-{}-about", upgrade.key())), refusal)
 }

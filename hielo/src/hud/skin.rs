@@ -180,13 +180,24 @@ impl Canvas<'_> {
         response.clicked()
     }
 
+    /// A button with an icon for its face. Says whether it was pressed.
+    pub fn icon_button(&self, name: &str, rect: Rect, icon: Icon, is_on: bool) -> bool {
+        let (face, edge, ink) = if is_on { (WATER, NAVY, WHITE) } else { (WHITE, PALE, NAVY) };
+        let response = self.card(name, rect, face, edge);
+        self.icon(icon, rect.center(), 22.0, ink);
+        response.clicked()
+    }
+
     /// The cross in the top right corner of `room`. Says whether it was pressed.
     pub fn close_button(&self, room: Rect) -> bool {
         let rect = Align2::RIGHT_TOP.align_size_within_rect(vec2(44.0, 36.0), room);
-        let response = self.card("close", rect, WHITE, PALE);
-        self.icon(Icon::Cross, rect.center(), 22.0, NAVY);
-        response.clicked()
+        self.icon_button("close", rect, Icon::Cross, false)
     }
+}
+
+/// Minutes and seconds.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// The cells of a grid that fills `room`, in reading order.

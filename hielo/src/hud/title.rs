@@ -9,13 +9,13 @@ use super::{
 use crate::rules::Command;
 
 pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
-    let leave = ("leave", Command::Leave);
-    let keys: &[_] = if canvas.game.world().ticks > 0 {
-        &[("continue", Command::Play), ("new-pool", Command::NewPool), leave]
-    } else {
-        &[("play", Command::Play), leave]
+    let mut keys = match canvas.game.world().ticks {
+        0 => vec![("play", Command::Play)],
+        _ => vec![("continue", Command::Play), ("new-pool", Command::NewPool)],
     };
-    let size = vec2(330.0, 240.0 + 60.0 * keys.len() as f32);
+    keys.extend(canvas.game.has_free_pools().then_some(("free-pools", Command::Pools)));
+    keys.push(("leave", Command::Leave));
+    let size = vec2(330.0, 240.0 + (60.0 * keys.len() as f32).min(210.0));
     let panel = if canvas.is_upright() {
         Rect::from_center_size(canvas.screen.center(), size)
     } else {
@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
         plain(15.0, PALE),
     );
     let mut pressed = None;
-    for (rect, &(key, command)) in grid(room, 1, keys.len(), 12.0).zip(keys) {
+    for (rect, &(key, command)) in grid(room, 1, keys.len(), 12.0).zip(&keys) {
         pressed = pressed.or(canvas.button(key, rect, command == Command::Play).then_some(command));
     }
     pressed

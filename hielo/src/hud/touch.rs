@@ -5,36 +5,63 @@ use shared::host::{Output, Press, ScreenButton};
 
 use super::{
     pictures::Icon,
-    skin::{AQUA, Canvas, GLASS, LEMON, PALE, WHITE},
+    skin::{AQUA, Canvas, GLASS, LEMON, NAVY, PALE, SLATE, WHITE},
 };
-use crate::{controls::Action, rules::Place};
+use crate::{
+    controls::Action,
+    rules::{Place, Trigger},
+};
 
-pub(super) fn draw(canvas: &Canvas, output: &mut Output) {
+/// Where each button is, left of and above the bottom right corner, and its radius. All lie in the
+/// right half of the narrowest screen, and in the lowest quarter of an upright one.
+const JET: [f32; 3] = [38.0, 38.0, 31.0];
+const VACUUM: [f32; 3] = [106.0, 36.0, 29.0];
+const REEL: [f32; 3] = [160.0, 24.0, 17.0];
+const JUMP: [f32; 3] = [29.0, 100.0, 22.0];
+const GADGET: [f32; 3] = [81.0, 96.0, 22.0];
+const INTERACT: [f32; 3] = [148.0, 86.0, 25.0];
+const WIDER: [f32; 3] = [24.0, 147.0, 17.0];
+const THINNER: [f32; 3] = [66.0, 143.0, 17.0];
+const NEXT_GADGET: [f32; 3] = [110.0, 133.0, 17.0];
+
+pub(super) fn draw(canvas: &Canvas, trigger: Trigger, output: &mut Output) {
     let world = canvas.game.world();
-    let mut button = |press, icon, centre: Pos2, radius: f32, colour: Color32| {
-        canvas.ui.painter().circle(
-            centre,
-            radius,
-            GLASS.gamma_multiply(0.8),
-            Stroke::new(2.0, colour),
-        );
-        canvas.icon(icon, centre, radius * 1.25, colour);
+    // A toggle that is on is filled with its colour.
+    let mut button = |press, icon, centre: Pos2, radius: f32, colour: Color32, is_on| {
+        let (face, ink) = if is_on { (colour, NAVY) } else { (GLASS.gamma_multiply(0.7), colour) };
+        canvas.ui.painter().circle(centre, radius, face, Stroke::new(2.0, ink));
+        canvas.icon(icon, centre, radius * 1.25, ink);
         output.buttons.push(ScreenButton { press, centre: centre.into(), radius: radius + 3.0 });
     };
-    button(Press::Pause, Icon::Pause, canvas.screen.right_top() + vec2(-31.0, 31.0), 21.0, WHITE);
+    let pause = canvas.screen.right_top() + vec2(-31.0, 31.0);
+    button(Press::Pause, Icon::Pause, pause, 21.0, WHITE, false);
     let in_pool = world.player.place == Place::Pool;
-    // Measured from the bottom right corner, all in the right half of the narrowest screen.
+    let held = world.belt.held.filter(|_| in_pool);
+    let charges = held.map_or(0, |tool| world.charges(tool, canvas.game.data()));
+    let gadget = held.map_or(Icon::Bomb, Icon::from);
     let actions = [
-        (in_pool, Action::Jet, Icon::Jet, [52.0, 116.0], 38.0, LEMON),
-        (in_pool, Action::Vacuum, Icon::Swirl, [128.0, 54.0], 36.0, AQUA),
-        (true, Action::Jump, Icon::Jump, [44.0, 40.0], 27.0, WHITE),
-        (in_pool, Action::Wider, Icon::Plus, [30.0, 186.0], 21.0, PALE),
-        (in_pool, Action::Thinner, Icon::Minus, [80.0, 186.0], 21.0, PALE),
-        (in_pool, Action::Reel, Icon::Lift, [140.0, 198.0], 21.0, PALE),
-        (world.offer().is_some(), Action::Interact, Icon::Hand, [136.0, 134.0], 29.0, LEMON),
+        (in_pool, Action::Jet, Icon::Jet, JET, LEMON),
+        (in_pool, Action::Vacuum, Icon::Swirl, VACUUM, AQUA),
+        (true, Action::Jump, Icon::Jump, JUMP, WHITE),
+        (in_pool, Action::Wider, Icon::Plus, WIDER, PALE),
+        (in_pool, Action::Thinner, Icon::Minus, THINNER, PALE),
+        (in_pool || world.player.place == Place::Swimming, Action::Reel, Icon::Lift, REEL, PALE),
+        (world.offer().is_some(), Action::Interact, Icon::Hand, INTERACT, LEMON),
+        (held.is_some(), Action::Gadget, gadget, GADGET, if charges > 0 { WHITE } else { SLATE }),
+        (in_pool && world.stock.tools.len() > 1, Action::NextGadget, Icon::Next, NEXT_GADGET, PALE),
     ];
-    for (_, action, icon, [left, up], radius, colour) in actions.into_iter().filter(|a| a.0) {
-        let centre = canvas.screen.right_bottom() - vec2(left, up);
-        button(Press::Action(action.into()), icon, centre, radius, colour);
+    let scale = if canvas.is_upright() { 1.0 } else { 1.25 };
+    let place = |[left, up, _]: [f32; 3]| canvas.screen.right_bottom() - vec2(left, up) * scale;
+    for (_, action, icon, spot, colour) in actions.into_iter().filter(|it| it.0) {
+        let is_on = matches!(
+            (action, trigger),
+            (Action::Jet, Trigger::Jet) | (Action::Vacuum, Trigger::Vacuum)
+        );
+        button(Press::Action(action.into()), icon, place(spot), spot[2] * scale, colour, is_on);
+    }
+    for pip in 0..charges {
+        let aside = (f32::from(pip) - f32::from(charges - 1) / 2.0) * 9.0;
+        let at = place(GADGET) + vec2(aside, GADGET[2] * scale);
+        canvas.ui.painter().circle(at, 3.5, LEMON, Stroke::new(1.0, NAVY));
     }
 }

@@ -3,8 +3,8 @@
 use egui::{Align2, vec2};
 
 use super::{
-    catalogue::SILHOUETTE,
-    skin::{Canvas, FROST, LEMON, NAVY, PALE, WATER, WHITE, cut_top, grid, heavy},
+    pictures::Icon,
+    skin::{Canvas, FROST, LEMON, NAVY, PALE, SLATE, WATER, WHITE, cut_top, grid, heavy},
 };
 use crate::{data::Find, rules::Command};
 
@@ -29,13 +29,14 @@ pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
         if is_upright { cut_top(&mut room, 50.0) } else { head.with_min_x(head.right() - 380.0) };
     let cells = grid(room, if is_upright { count.div_ceil(2) } else { count }, count, 4.0);
     for (cell, id) in cells.zip(kinds.bone_ids()) {
-        let (face, tint) = match (stock.mounted.contains(&id), stock.bones.contains(&id)) {
-            (true, _) => (WATER, WHITE),
-            (false, true) => (LEMON, WHITE),
-            (false, false) => (PALE, SILHOUETTE),
-        };
-        canvas.fill(cell, 10.0, face);
-        canvas.picture(Find::Bone(id), cell.center(), cell.size().min_elem() - 2.0, tint);
+        // A missing bone gives nothing of the animal away.
+        if stock.has(Find::Bone(id)) {
+            canvas.fill(cell, 10.0, if stock.mounted.contains(&id) { WATER } else { LEMON });
+            canvas.picture(Find::Bone(id), cell.center(), cell.size().min_elem() - 2.0, WHITE);
+        } else {
+            canvas.fill(cell, 10.0, PALE);
+            canvas.icon(Icon::Bone, cell.center(), 20.0, SLATE);
+        }
     }
     let (left, right) = buttons.with_max_y(buttons.top() + 38.0).split_left_right_at_fraction(0.64);
     let mounts = !stock.bones.is_empty()

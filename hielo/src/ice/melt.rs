@@ -5,7 +5,10 @@
 
 use glam::{IVec3, Vec3};
 
-use super::{BELOW, Ice, NX, NZ, Region, SLOPE, SOLID, VOXEL, bits, cell, density, span};
+use super::{
+    ABOVE, BELOW, Ice, NX, NZ, Region, SLOPE, SOLID, VOXEL, beside, bits, cell, density, span,
+    spread,
+};
 
 /// How fast the film left on the floor levels out, in density a tick.
 const LEVELLING: u8 = 2;
@@ -18,27 +21,70 @@ pub(crate) struct Melted {
 }
 
 impl Ice {
-    /// Melts the surface within `radius` of `centre`, by `depth` metres there and less farther out.
-    /// `dither`, from 0 to 1, should differ evenly between ticks: it lets slow melting add up.
-    pub(crate) fn melt(&mut self, centre: Vec3, radius: f32, depth: f32, dither: f32) -> Melted {
+    /// Melts the surface within `radius` of `centre`. `depth` gives the metres that the middle of
+    /// the patch would take from the ice at a place; farther out it takes less. `dither`, from 0
+    /// to 1, should differ evenly between ticks: it lets slow melting add up.
+    pub(crate) fn melt(
+        &mut self,
+        centre: Vec3,
+        radius: f32,
+        depth: impl Fn(Vec3) -> f32,
+        dither: f32,
+    ) -> Melted {
+        let mut losses = Vec::with_capacity(512);
+        self.each_on_patch(centre, radius, |line, z, share| {
+            let depth = depth(self.position(cell(line, z))) * share;
+            losses.push((line, z, self.loss(line, z, depth, dither)));
+        });
+        self.lower(losses)
+    }
+
+    /// The reverse of melting, with at most `water` litres. Gives how many it froze.
+    pub(crate) fn freeze(&mut self, centre: Vec3, radius: f32, depth: f32, water: u32) -> u32 {
+        let mut gains = Vec::new();
+        self.each_on_patch(centre, radius, |line, z, share| {
+            gains.push((line, z, (depth * share / VOXEL * SLOPE) as u8));
+        });
+        let (before, top) = (self.litres, (self.layers() - ABOVE) * NX);
+        for (line, z, gain) in gains {
+            let sample = &mut self.samples[line * NZ + z];
+            let was_solid = *sample >= SOLID;
+            let may_set = was_solid || (line < top && self.litres - before < water);
+            *sample = sample.saturating_add(gain).min(if may_set { u8::MAX } else { SOLID - 1 });
+            if !was_solid && *sample >= SOLID {
+                self.solid[line] |= 1 << z;
+                self.litres += 1;
+            }
+            spread(&mut self.stale, line, 1 << z);
+        }
+        self.litres - before
+    }
+
+    /// Visits the samples on the surface near `centre`, with a share that falls from 1 there to 0.
+    fn each_on_patch(&self, centre: Vec3, radius: f32, mut visit: impl FnMut(usize, usize, f32)) {
         let (low, high) = self.cells_near(centre, radius);
         let middle = self.to_grid(centre);
         let reach = (radius / VOXEL) * (radius / VOXEL);
         let span = span(low.z, high.z);
-        let mut losses = Vec::with_capacity(512);
         for y in low.y..=high.y {
             for x in low.x..=high.x {
                 let line = y as usize * NX + x as usize;
                 for z in bits(self.skin(line) & span) {
                     let away = IVec3::new(x, y, z as i32).as_vec3().distance_squared(middle);
                     if away < reach {
-                        let depth = depth * (1.0 - away / reach);
-                        losses.push((line, z, self.loss(line, z, depth, dither)));
+                        visit(line, z, 1.0 - away / reach);
                     }
                 }
             }
         }
-        self.lower(losses)
+    }
+
+    /// Takes a piece out whole.
+    pub(crate) fn remove(&mut self, region: &Region) {
+        for &(line, mask) in region {
+            let line = usize::from(line);
+            bits(mask).for_each(|z| _ = self.set(line, z, least(line)));
+        }
     }
 
     /// Melts the whole surface of `region` by `depth` metres.
@@ -57,21 +103,31 @@ impl Ice {
         self.lower(losses)
     }
 
-    /// Empties a shape that lies between two corners, giving no water.
-    pub(crate) fn carve(&mut self, [low, high]: [Vec3; 2], outside: impl Fn(Vec3) -> f32) {
+    /// Empties a shape that lies between two corners, in one stroke.
+    pub(crate) fn carve(
+        &mut self,
+        [low, high]: [Vec3; 2],
+        outside: impl Fn(Vec3) -> f32,
+    ) -> Melted {
+        let mut melted = Melted::default();
         let (low, _) = self.cells_near(low, 2.0 * VOXEL);
         let (_, high) = self.cells_near(high, 2.0 * VOXEL);
         for y in low.y..=high.y {
             for x in low.x..=high.x {
                 let line = y as usize * NX + x as usize;
                 for z in low.z as usize..=high.z as usize {
-                    let value = density(outside(self.position(cell(line, z)))).max(least(line));
-                    if value < self.samples[line * NZ + z] {
-                        self.set(line, z, value);
+                    let (sample, place) =
+                        (self.samples[line * NZ + z], self.position(cell(line, z)));
+                    if sample > 0 {
+                        let value = density(outside(place)).max(least(line));
+                        if value < sample && self.set(line, z, value) {
+                            melted.places.push(place);
+                        }
                     }
                 }
             }
         }
+        melted
     }
 
     /// Brings the distances near a moved surface one step up to date.
@@ -180,25 +236,6 @@ impl Ice {
 /// The density that the floor alone gives to a line.
 fn least(line: usize) -> u8 {
     density((BELOW as f32 - (line / NX) as f32 - 0.5) * VOXEL)
-}
-
-/// The lines left of, right of, below and above one, or itself at the field's edge.
-fn beside(line: usize, lines: usize) -> [usize; 4] {
-    let x = line % NX;
-    [
-        line - usize::from(x > 0),
-        line + usize::from(x < NX - 1),
-        line.checked_sub(NX).unwrap_or(line),
-        if line + NX < lines { line + NX } else { line },
-    ]
-}
-
-/// Marks some samples of a line and their neighbours.
-fn spread(marks: &mut [u64], line: usize, mask: u64) {
-    marks[line] |= mask | mask << 1 | mask >> 1;
-    for next in beside(line, marks.len()) {
-        marks[next] |= mask;
-    }
 }
 
 /// The eikonal update: a sample's distance, from that of its nearest neighbour along each axis.

@@ -4,6 +4,7 @@
 //! counts as one litre. Each line of 64 samples along z has a bit mask of its solid ones, so
 //! finding the surface, counting and tracing pieces work on 64 samples at a time.
 
+mod gallery;
 mod melt;
 mod pack;
 mod pieces;
@@ -12,7 +13,8 @@ mod probe;
 use glam::{IVec3, Vec3};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{melt::Melted, pieces::Piece};
+pub use self::gallery::Gallery;
+pub(crate) use self::melt::Melted;
 use crate::pool::{HALF, SHAFT_RADIUS};
 
 /// The distance between samples.
@@ -44,6 +46,7 @@ pub struct Ice {
     /// Samples whose distance to the surface may be out of date.
     stale: Vec<u64>,
     litres: u32,
+    galleries: Vec<Gallery>,
 }
 
 impl Ice {
@@ -61,7 +64,7 @@ impl Ice {
         };
         let solid: Vec<u64> = samples.as_chunks().0.iter().map(mask).collect();
         let litres = solid[BELOW * NX..].iter().map(|mask| mask.count_ones()).sum();
-        Self { floor, samples, stale: vec![0; solid.len()], solid, litres }
+        Self { floor, samples, stale: vec![0; solid.len()], solid, litres, galleries: Vec::new() }
     }
 
     pub fn floor(&self) -> f32 {
@@ -139,6 +142,34 @@ impl Ice {
         layer.map_or(self.floor, |y| self.floor + (y + 1 - BELOW) as f32 * VOXEL)
     }
 
+    /// The solid samples of one level within `radius` of `centre`.
+    pub(crate) fn level_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = Vec3> {
+        let (low, high) = self.cells_near(centre, radius);
+        let y = (self.to_grid(centre).y as usize).clamp(BELOW, self.layers() - 1);
+        let lines = (low.x..=high.x).map(move |x| y * NX + x as usize);
+        let solid = lines.map(move |line| (line, self.solid[line] & span(low.z, high.z)));
+        solid
+            .flat_map(move |(line, mask)| bits(mask).map(move |z| self.position(cell(line, z))))
+            .filter(move |point| point.distance(centre) < radius)
+    }
+
+    /// Where each sample of `region` is.
+    pub(crate) fn places(&self, region: &[(u16, u64)]) -> impl Iterator<Item = Vec3> {
+        cells(region).map(|cell| self.position(cell))
+    }
+
+    /// The part of `region` that is ice.
+    pub(crate) fn solid_part(&self, mut region: Region) -> Region {
+        region.iter_mut().for_each(|(line, mask)| *mask &= self.solid[usize::from(*line)]);
+        region.retain(|&(_, mask)| mask != 0);
+        region
+    }
+
+    /// Whether none of `region` is ice.
+    pub(crate) fn is_clear_of(&self, region: &Region) -> bool {
+        region.iter().all(|&(line, mask)| self.solid[usize::from(line)] & mask == 0)
+    }
+
     /// Whether all of `region` is still ice.
     pub(crate) fn fills(&self, region: &Region) -> bool {
         region.iter().all(|&(line, mask)| self.solid[usize::from(line)] & mask == mask)
@@ -162,6 +193,30 @@ pub(crate) fn region(floor: f32, [low, high]: [Vec3; 2], outside: impl Fn(Vec3) 
         (mask != 0).then_some(((y * NX as i32 + x) as u16, mask))
     };
     (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| (x, y))).filter_map(line).collect()
+}
+
+/// The grid's cell for each sample of a region.
+pub(crate) fn cells(region: &[(u16, u64)]) -> impl Iterator<Item = IVec3> {
+    region.iter().flat_map(|&(line, mask)| bits(mask).map(move |z| cell(line.into(), z)))
+}
+
+/// The lines left of, right of, below and above one, or itself at the field's edge.
+fn beside(line: usize, lines: usize) -> [usize; 4] {
+    let x = line % NX;
+    [
+        line - usize::from(x > 0),
+        line + usize::from(x < NX - 1),
+        line.checked_sub(NX).unwrap_or(line),
+        if line + NX < lines { line + NX } else { line },
+    ]
+}
+
+/// Marks some samples of a line and their neighbours.
+fn spread(marks: &mut [u64], line: usize, mask: u64) {
+    marks[line] |= mask | mask << 1 | mask >> 1;
+    for next in beside(line, marks.len()) {
+        marks[next] |= mask;
+    }
 }
 
 /// The density at `depth` metres inside the ice; a negative depth is in the air.

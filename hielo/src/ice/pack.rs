@@ -3,7 +3,7 @@
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde::{Deserialize, Serialize};
 
-use super::{ABOVE, BELOW, Ice, NX, NZ};
+use super::{ABOVE, BELOW, Gallery, Ice, NX, NZ};
 
 /// Enough for a module 8 m high.
 pub(crate) const MOST_LAYERS: usize = BELOW + 64 + ABOVE;
@@ -13,12 +13,19 @@ pub(super) struct Packed {
     floor: f32,
     samples: String,
     stale: String,
+    #[serde(default)]
+    galleries: Vec<Gallery>,
 }
 
 impl From<Ice> for Packed {
     fn from(ice: Ice) -> Self {
         let stale: Vec<u8> = ice.stale.iter().flat_map(|mask| mask.to_le_bytes()).collect();
-        Self { floor: ice.floor, samples: pack(&ice.samples), stale: pack(&stale) }
+        Self {
+            floor: ice.floor,
+            samples: pack(&ice.samples),
+            stale: pack(&stale),
+            galleries: ice.galleries,
+        }
     }
 }
 
@@ -35,7 +42,7 @@ impl TryFrom<Packed> for Ice {
             return Err(DAMAGED);
         }
         let stale = stale.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
-        Ok(Self { stale, ..Self::from_samples(packed.floor, samples) })
+        Ok(Self { stale, galleries: packed.galleries, ..Self::from_samples(packed.floor, samples) })
     }
 }
 

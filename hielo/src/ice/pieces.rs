@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{BELOW, Ice, NX, NZ, Region, cell};
+use super::{BELOW, Ice, NX, NZ, Region, beside, cell, spread};
 
 #[derive(Debug)]
 pub(crate) struct Piece {
@@ -11,17 +11,60 @@ pub(crate) struct Piece {
     /// Whether it stands on the floor or clings to a wall.
     pub is_held: bool,
     /// A point in it.
-    pub heart: Vec3,
+    heart: Vec3,
 }
 
 impl Ice {
     pub(crate) fn pieces(&self) -> Vec<Piece> {
+        self.pieces_of(&self.solid)
+    }
+
+    /// A point in each piece.
+    pub fn hearts(&self) -> impl Iterator<Item = Vec3> + use<> {
+        self.pieces().into_iter().map(|piece| piece.heart)
+    }
+
+    /// The pieces of at least `least` litres that nothing holds, or only a neck two samples thick.
+    /// So a cut need not be perfect.
+    pub(crate) fn slabs(&self, least: u32) -> Vec<Region> {
+        let lines = self.solid.len();
+        let inner = |line: usize| {
+            let own = self.solid[line];
+            let along = own & (own << 1 | 1) & (own >> 1 | 1 << (NZ - 1));
+            if along == 0 {
+                return 0;
+            }
+            beside(line, lines).iter().fold(along, |core, &next| core & self.solid[next])
+        };
+        let mut core: Vec<u64> = (0..lines).map(inner).collect();
+        let mut loose = self.pieces_of(&core);
+        loose.retain(|piece| !piece.is_held && piece.litres >= least);
+        let mut slabs = Vec::new();
+        for piece in loose {
+            let mut marks = vec![0; lines];
+            for &(line, run) in &piece.region {
+                marks[usize::from(line)] |= run;
+                core[usize::from(line)] &= !run;
+            }
+            // The skin that was peeled off goes with it.
+            for _ in 0..2 {
+                for (line, mask) in marks.clone().into_iter().enumerate() {
+                    spread(&mut marks, line, mask & self.solid[line]);
+                }
+            }
+            let taken = |line: usize| (line as u16, marks[line] & self.solid[line] & !core[line]);
+            slabs.push((BELOW * NX..lines).map(taken).filter(|&(_, mask)| mask != 0).collect());
+        }
+        slabs
+    }
+
+    fn pieces_of(&self, solid: &[u64]) -> Vec<Piece> {
         let mut runs = Region::new();
         let mut parents = Vec::new();
         // Where each line's runs start.
-        let mut starts = vec![0; self.solid.len() + 1];
-        for line in BELOW * NX..self.solid.len() {
-            for run in split(self.solid[line]) {
+        let mut starts = vec![0; solid.len() + 1];
+        for line in BELOW * NX..solid.len() {
+            for run in split(solid[line]) {
                 let own = runs.len();
                 runs.push((line as u16, run));
                 parents.push(own);

@@ -10,6 +10,9 @@ const LEAST_STEP: f32 = 0.03;
 impl Ice {
     /// The distance to the ice or the floor, negative inside. It is true from -0.25 to 0.4 m.
     pub fn distance(&self, point: Vec3) -> f32 {
+        if self.is_beyond(point) {
+            return self.distance_beyond(point);
+        }
         let (corners, t) = self.corners(point);
         let [low, high] = corners.map(|layer| {
             let [left, right] = layer.map(|[near, far]| lerp(near, far, t.z));
@@ -20,6 +23,9 @@ impl Ice {
 
     /// The way out of the ice; up, where the field does not tell.
     pub fn normal(&self, point: Vec3) -> Vec3 {
+        if self.is_beyond(point) {
+            return self.normal_beyond(point);
+        }
         let (corners, t) = self.corners(point);
         let flat = corners.map(|layer| layer.map(|[near, far]| lerp(near, far, t.z)));
         let rise = corners.map(|layer| layer.map(|[near, far]| far - near));

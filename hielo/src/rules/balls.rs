@@ -53,15 +53,21 @@ impl Balls {
         self.film + self.all.iter().map(|ball| ball.litres).sum::<u32>()
     }
 
-    /// Gathers the film into a new ball or, when there are too many, into the nearest.
+    /// Gathers the film into a ball.
     pub(crate) fn drip(&mut self, body: Body, tuning: &Tuning, events: &mut Vec<Event>) {
+        if self.all.len() < tuning.balls.most {
+            events.push(Event::Dripped { at: body.position });
+        }
         let litres = std::mem::take(&mut self.film);
+        self.add(body, litres, tuning);
+    }
+
+    /// Puts water in a new ball or, when there are too many, in the nearest.
+    pub(crate) fn add(&mut self, body: Body, litres: u32, tuning: &Tuning) {
         if self.all.len() < tuning.balls.most {
             let doublings = (litres / tuning.balls.palest_litres).max(1).ilog2() as u8;
             let shade = doublings.min(tuning.balls.darkest());
-            self.all.push(Ball { body, shade, litres, age: 0 });
-            events.push(Event::Dripped { at: body.position });
-            return;
+            return self.all.push(Ball { body, shade, litres, age: 0 });
         }
         let away = |ball: &Ball| ball.body.position.distance_squared(body.position);
         if let Some(nearest) = self.all.iter_mut().min_by(|a, b| away(a).total_cmp(&away(b))) {

@@ -4,14 +4,16 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ice::Ice,
-    pool::{DT, within_walls},
+    ice::{Ice, VOXEL},
+    pool::DT,
 };
 
 pub(crate) const GRAVITY: f32 = 9.8;
 const TOP_SPEED: f32 = 11.0;
 /// The share of its speed that a rolling sphere keeps each tick.
 const ROLL: f32 = 0.975;
+/// The same for what does not roll.
+const DRAG: f32 = 0.88;
 const BRACING: f32 = 0.12;
 const BOUNCE: f32 = 0.3;
 /// A slower knock does not bounce.
@@ -71,6 +73,27 @@ impl Body {
         }
     }
 
+    /// One whole tick of a thing that falls and slides to a stop.
+    pub(crate) fn tumble(&mut self, radius: f32, ice: &Ice) {
+        let start = self.position;
+        self.feel_gravity();
+        self.travel(radius, ice);
+        if ice.distance(self.position) < radius + 0.01 {
+            self.velocity *= Vec3::new(DRAG, 1.0, DRAG);
+        }
+        self.rest_if_still(start);
+    }
+
+    /// Leaves ice that has closed on it: by the nearest way, or else upwards.
+    pub(crate) fn unbury(&mut self, radius: f32, ice: &Ice) {
+        if ice.distance(self.position) < radius {
+            self.shift(Vec3::ZERO, radius, ice);
+        }
+        while ice.distance(self.position) < 0.0 && self.position.y < ice.top() + VOXEL {
+            self.position.y += VOXEL / 2.0;
+        }
+    }
+
     /// Moves by less than the radius, sliding on what is in the way. Says whether it touches ice.
     pub(crate) fn shift(&mut self, step: Vec3, radius: f32, ice: &Ice) -> bool {
         let mut next = self.position + step;
@@ -80,7 +103,7 @@ impl Body {
             next += normal * overlap.min(radius);
             self.knock(normal);
         }
-        let inside = within_walls(next, radius);
+        let inside = ice.confine(next, radius);
         if inside != next {
             self.knock((inside - next).normalize_or_zero());
         }

@@ -4,7 +4,7 @@ use glam::Vec3;
 use shared::host::Request;
 
 use super::Refusal;
-use crate::data::{BoneId, Find, Upgrade};
+use crate::data::{BoneId, Find, InclusionKind, Tool, Upgrade};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
@@ -27,8 +27,44 @@ pub enum Event {
     },
     HotTankEmptied,
     VacuumTankFilled,
-    /// Some ice lost its hold, and melts by itself.
+    /// A slab lost its hold.
     CutLoose {
+        at: Vec3,
+    },
+    Shattered {
+        at: Vec3,
+        litres: u32,
+    },
+    Burst {
+        at: Vec3,
+    },
+    /// A pocket was melted out without being pierced.
+    Deflated {
+        at: Vec3,
+    },
+    /// A heater, a lantern or a crystal came out of the ice.
+    Woke {
+        kind: InclusionKind,
+        at: Vec3,
+    },
+    CrystalSpent {
+        at: Vec3,
+    },
+    Refroze {
+        at: Vec3,
+    },
+    GadgetChanged,
+    Threw(Tool),
+    NoCharge,
+    Drained {
+        at: Vec3,
+    },
+    GadgetSpent {
+        tool: Tool,
+        at: Vec3,
+    },
+    /// The jet is near a closed cave.
+    Creaked {
         at: Vec3,
     },
     CaveOpened {
@@ -38,6 +74,11 @@ pub enum Event {
         at: Vec3,
     },
     Freed {
+        at: Vec3,
+    },
+    /// The last ice came off a large object.
+    Uncovered {
+        find: Find,
         at: Vec3,
     },
     Collected(Find),
@@ -52,6 +93,7 @@ pub enum Event {
     },
     Refilled,
     Bought(Upgrade),
+    BoughtTool(Tool),
     Refused(Refusal),
     Mounted(BoneId),
     LastStretch,
@@ -59,5 +101,8 @@ pub enum Event {
         module: usize,
     },
     Ended,
+    Dived,
+    /// Another pool took the place of the one on show.
+    PoolChanged,
     Asked(Request),
 }

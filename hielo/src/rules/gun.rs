@@ -40,6 +40,8 @@ pub enum Struck {
     Tile,
     /// The vein at this place in the world's list.
     Vein(usize),
+    /// The crystal at this place among the world's inclusions.
+    Crystal(usize),
 }
 
 impl Gun {
@@ -50,10 +52,15 @@ impl Gun {
         f32::from(self.width) / f32::from(Self::WIDEST)
     }
 
+    /// Whether the jet cuts black ice, pierces pockets and enters crystals.
+    pub fn is_thin(&self, data: &Data) -> bool {
+        self.width <= data.ice.saw.widest
+    }
+
     /// The radius of the patch that melts.
     pub fn radius(&self, data: &Data) -> f32 {
         let jet = &data.tuning.jet;
-        jet.thin_radius + (jet.wide_radius - jet.thin_radius) * self.openness()
+        jet.thin_radius * libm::powf(jet.wide_radius / jet.thin_radius, self.openness())
     }
 
     /// The share of a boiling jet's melting speed that this width keeps.

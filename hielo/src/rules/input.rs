@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use crate::data::Upgrade;
+use crate::data::{FreePool, Tool, Upgrade};
 
 /// The angle of one unit of [`Input::turn`], in radians.
 pub(crate) const TURN_UNIT: f32 = TAU / 65536.0;
@@ -24,6 +24,9 @@ pub struct Input {
     pub interact: bool,
     /// Has the hose pull the player back to the lift.
     pub reel: bool,
+    /// Throws the gadget in hand.
+    pub gadget: bool,
+    pub next_gadget: bool,
     pub command: Option<Command>,
 }
 
@@ -45,7 +48,15 @@ pub enum Command {
     NewPool,
     Leave,
     Buy(Upgrade),
+    BuyTool(Tool),
     Mount,
+    /// From the ending, into the full pool.
+    Dive,
+    /// Opens the list of free pools.
+    Pools,
+    Start(FreePool),
+    /// Ends a free pool unfinished.
+    GiveUp,
 }
 
 impl Input {

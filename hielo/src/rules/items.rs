@@ -1,4 +1,4 @@
-//! Fish, bones and mineral chunks in the pool, and the veins that give the chunks.
+//! Fish, bones, objects and mineral chunks in the pool, and the veins that give the chunks.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -6,16 +6,20 @@ use serde::{Deserialize, Serialize};
 use super::{Body, Event, World};
 use crate::{
     data::{Data, Find, MineralId},
+    ice::Ice,
     pool::DT,
 };
 
+/// What the ice holds shows through this much of it.
+pub const SEEN_THROUGH: f32 = 1.3;
 pub(crate) const VEIN_RADIUS: f32 = 0.38;
 /// A vein falls once its wall has drawn back this far.
 const VEIN_HOLD: f32 = 0.22;
 /// A frozen find falls out once its middle is this far from the ice.
 const FREED_AT: f32 = 0.04;
-/// Finds do not roll: they keep this share of their speed for each tick on the ice.
-const DRAG: f32 = 0.88;
+/// A large object is probed at 27 points, this far apart for each metre of its size.
+const PROBES: Vec3 = Vec3::new(0.3, 0.22, 0.3);
+const UNCOVERING_TICKS: u64 = 10;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Item {
@@ -52,6 +56,16 @@ impl Item {
     pub fn radius(&self, data: &Data) -> f32 {
         (data.kinds.of(self.find).size * 0.35).clamp(0.1, 0.26)
     }
+
+    /// The share of a large object that is clear of ice, from 0 to 1.
+    pub fn uncovered(&self, ice: &Ice, data: &Data) -> f32 {
+        let step = PROBES * data.kinds.of(self.find).size;
+        let probe = |index: i32| {
+            let cell = glam::IVec3::new(index % 3, index / 3 % 3, index / 9) - 1;
+            self.body.position + cell.as_vec3() * step
+        };
+        (0..27).filter(|&index| ice.distance(probe(index)) > 0.0).count() as f32 / 27.0
+    }
 }
 
 impl World {
@@ -62,23 +76,23 @@ impl World {
     }
 
     pub(super) fn move_items(&mut self, data: &Data, events: &mut Vec<Event>) {
+        if self.ticks.is_multiple_of(UNCOVERING_TICKS) {
+            self.take_uncovered(data, events);
+        }
         for item in &mut self.items {
-            let (start, radius) = (item.body.position, item.radius(data));
+            let at = item.body.position;
             match &mut item.state {
-                State::Frozen if self.ice.distance(start) > FREED_AT => {
+                State::Frozen
+                    if self.ice.distance(at) > FREED_AT && !data.kinds.of(item.find).large =>
+                {
                     item.state = State::Loose { shy: 0 };
-                    events.push(Event::Freed { at: start });
+                    events.push(Event::Freed { at });
                 }
                 State::Frozen => {}
                 State::Stuck => item.body = Body::new(self.player.eye(), Vec3::ZERO),
                 State::Loose { shy } => {
                     *shy = shy.saturating_sub(1);
-                    item.body.feel_gravity();
-                    item.body.travel(radius, &self.ice);
-                    if self.ice.distance(item.body.position) < radius + 0.01 {
-                        item.body.velocity *= Vec3::new(DRAG, 1.0, DRAG);
-                    }
-                    item.body.rest_if_still(start);
+                    item.body.tumble(item.radius(data), &self.ice);
                 }
             }
         }
@@ -86,6 +100,19 @@ impl World {
         for index in unheld.map(|(index, _)| index).collect::<Vec<_>>() {
             self.drop_chunks(index, u8::MAX, events);
         }
+    }
+
+    /// A large object is the player's as soon as it is whole.
+    pub(super) fn take_uncovered(&mut self, data: &Data, events: &mut Vec<Event>) {
+        self.items.retain(|item| {
+            let is_whole = data.kinds.of(item.find).large && item.uncovered(&self.ice, data) == 1.0;
+            if is_whole {
+                let (find, at) = (item.find, item.body.position);
+                self.stock.add(find);
+                events.extend([Event::Uncovered { find, at }, Event::Collected(find)]);
+            }
+            !is_whole
+        });
     }
 
     pub(super) fn heat_vein(

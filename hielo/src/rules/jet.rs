@@ -3,11 +3,11 @@
 use glam::Vec3;
 use rand::Rng;
 
-use super::{Body, Event, Spray, Struck, World, items::VEIN_RADIUS};
+use super::{Body, Event, Gun, INCLUSION_RADIUS, Spray, Struck, World, items::VEIN_RADIUS};
 use crate::{
-    data::{Data, Upgrade},
+    data::{Data, InclusionKind, Upgrade},
     ice::Melted,
-    pool::{DT, distance_to_wall},
+    pool::{DT, HALF},
 };
 
 /// The jet catches ice that passes this close to its middle.
@@ -22,19 +22,26 @@ impl World {
     /// Where a jet fired along `direction` would end.
     pub fn trace(&self, direction: Vec3, data: &Data) -> (Vec3, Struck) {
         let (eye, range) = (self.player.eye(), data.tuning.jet.range);
-        let wall = distance_to_wall(eye, direction);
+        let wall = self.ice.distance_to_tiles(eye, direction);
         let (mut run, mut struck) =
             if wall < range { (wall, Struck::Tile) } else { (range, Struck::Nothing) };
         if let Some(hit) = self.ice.cast(eye, direction, run, THICKNESS) {
             run = (hit + THICKNESS).min(run);
-            let is_floor = (eye + direction * run).y < self.ice.floor() + 1.5 * THICKNESS;
-            struck = if is_floor { Struck::Tile } else { Struck::Ice };
+            let end = eye + direction * run;
+            let is_fixed = end.y < self.ice.floor() + 1.5 * THICKNESS || end.x > HALF.x;
+            struck = if is_fixed { Struck::Tile } else { Struck::Ice };
         }
-        for (index, vein) in self.open_veins() {
-            let along = (vein.at - eye).dot(direction);
-            let is_on_line = vein.at.distance(eye + direction * along) < VEIN_RADIUS;
-            if is_on_line && along > 0.0 && along - VEIN_RADIUS < run {
-                (run, struck) = ((along - VEIN_RADIUS / 2.0).min(run), Struck::Vein(index));
+        let veins =
+            self.open_veins().map(|(index, vein)| (vein.at, VEIN_RADIUS, Struck::Vein(index)));
+        // A wide jet only washes round a crystal.
+        let crystals = (self.inclusions.iter().enumerate())
+            .filter(|(_, it)| it.kind == InclusionKind::Crystal && self.gun.is_thin(data))
+            .map(|(index, it)| (it.at(), INCLUSION_RADIUS, Struck::Crystal(index)));
+        for (at, radius, target) in veins.chain(crystals) {
+            let along = (at - eye).dot(direction);
+            let is_on_line = at.distance(eye + direction * along) < radius;
+            if is_on_line && along > 0.0 && along - radius < run {
+                (run, struck) = ((along - radius / 2.0).min(run), target);
             }
         }
         (eye + direction * run, struck)
@@ -48,16 +55,43 @@ impl World {
         let (point, struck) = self.trace(self.player.aim(), data);
         let (radius, heat) = (self.gun.radius(data), self.gun.heat(&self.stock, data));
         let ease = self.ease_at(point, radius, data);
-        if let Struck::Vein(index) = struck {
-            self.heat_vein(index, heat.sqrt(), data, events);
-        } else {
-            let power = self.stock.value(Upgrade::Power, data);
-            let depth = power * heat * ease / data.hardness(point.y) * DT;
-            let melted = self.ice.melt(point, radius, depth, self.dither());
-            self.run_off(melted, data, events);
+        match struck {
+            Struck::Vein(index) => self.heat_vein(index, heat.sqrt(), data, events),
+            Struck::Crystal(index) => self.split_jet(index, data, events),
+            Struck::Nothing | Struck::Ice | Struck::Tile => {
+                let speed = self.stock.value(Upgrade::Power, data) * heat * ease;
+                self.melt_patch(point, radius, speed, self.gun.openness(), data, events);
+                self.creak(point, data, events);
+            }
+        }
+        if self.gun.is_thin(data) {
+            self.light_fuses(point, INCLUSION_RADIUS + THICKNESS);
         }
         self.push_balls(point, radius, data);
         Spray { point, struck, ease }
+    }
+
+    /// One tick of hot water on a patch. `speed` is in metres a second of the softest plain ice.
+    pub(super) fn melt_patch(
+        &mut self,
+        centre: Vec3,
+        radius: f32,
+        speed: f32,
+        openness: f32,
+        data: &Data,
+        events: &mut Vec<Event>,
+    ) {
+        let depth = speed * self.climate(centre, data) / data.hardness(centre.y) * DT;
+        let (grain, tuning) = (self.open_module(data).grain.near(centre, radius), &data.ice);
+        let is_thin = openness * f32::from(Gun::WIDEST) < f32::from(tuning.saw.widest) + 0.5;
+        let black = if is_thin { tuning.black.thin } else { tuning.black.wide };
+        let powder = tuning.powder.thin + (tuning.powder.wide - tuning.powder.thin) * openness;
+        let depth_at = |point| {
+            let clear = 1.0 + (powder - 1.0) * grain.powder(point);
+            depth * (clear + (black - clear) * grain.black(point))
+        };
+        let melted = self.ice.melt(centre, radius, depth_at, self.dither());
+        self.run_off(melted, data, events);
     }
 
     /// Turns what melted into water that lies in the pool.
@@ -76,7 +110,7 @@ impl World {
         if self.balls.film > 0 && self.ticks.is_multiple_of(DRIP_TICKS) {
             let (at, scatter) = (self.last_melted, self.scatter());
             let mut body = Body::new(at, self.ice.normal(at) * 0.9 + scatter * 0.6);
-            body.shift(Vec3::ZERO, data.tuning.balls.radius(0), &self.ice);
+            body.unbury(data.tuning.balls.radius(0), &self.ice);
             self.balls.drip(body, &data.tuning, events);
         }
     }

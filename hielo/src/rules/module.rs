@@ -1,28 +1,25 @@
-//! The life of a module: caves that open, ice that thaws by itself, and its completion.
+//! The life of a module: ice that thaws by itself, and its completion.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 use shared::host::Request;
 
-use super::{Body, Event, Item, State, Vein, World};
+use super::{Body, Event, Inclusion, Item, State, Vein, World};
 use crate::{
-    data::{Cave, Data, Find, Module},
-    ice::{Ice, Piece, Region},
+    data::{Data, Find, Module},
+    ice::{Ice, Region},
     pool::DT,
 };
 
 /// How often the ice is searched for specks and loose pieces.
 const SURVEY_TICKS: u64 = 15;
-/// Smaller pieces come loose without a sound.
-const NOISY_LITRES: u32 = 25;
 
 /// The ice that is melting by itself.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Thaw {
     pub region: Region,
-    /// The module's ice, and how much of it was loose, at the last survey.
+    /// The module's ice at the last survey.
     surveyed: u32,
-    loose: u32,
 }
 
 impl World {
@@ -42,7 +39,7 @@ impl World {
 
     /// From 1, untouched, to 0.
     pub fn share_left(&self, data: &Data) -> f32 {
-        self.litres_left(data) as f32 / self.open_module(data).litres as f32
+        (self.litres_left(data) as f32 / self.open_module(data).litres as f32).min(1.0)
     }
 
     pub fn in_last_stretch(&self, data: &Data) -> bool {
@@ -50,35 +47,30 @@ impl World {
         left > 0.0 && left <= data.tuning.thaw.last_stretch
     }
 
-    /// The fish, bones and chunks still in the pool, down to the open module.
-    pub fn finds_left(&self) -> [usize; 3] {
-        let mut left = [0, 0, self.veins.iter().map(|vein| usize::from(vein.chunks)).sum()];
+    /// The fish, bones, chunks and objects still in the pool, down to the open module.
+    pub fn finds_left(&self) -> [usize; 4] {
+        let mut left = [0, 0, self.veins.iter().map(|vein| usize::from(vein.chunks)).sum(), 0];
         for item in &self.items {
             left[match item.find {
                 Find::Fish(_) => 0,
                 Find::Bone(_) => 1,
                 Find::Mineral(_) => 2,
+                Find::Object(_) | Find::Sight(_) => 3,
             }] += 1;
         }
         left
-    }
-
-    /// The open module's caves that are open, or those that are closed.
-    pub fn caves<'a>(&'a self, open: bool, data: &'a Data) -> impl Iterator<Item = &'a Cave> {
-        let caves = self.open_module(data).caves.iter().zip(&self.open_caves);
-        caves.filter(move |&(_, &is_open)| is_open == open).map(|(cave, _)| cave)
-    }
-
-    /// Whether a point is in a cave that still has a roof over it.
-    pub fn in_cave(&self, point: Vec3, data: &Data) -> bool {
-        self.caves(true, data).any(|cave| cave.outside(point) < 0.3)
-            && !self.ice.sees(point, point.with_y(self.ice.top()))
     }
 
     pub(super) fn enter_module(&mut self, index: usize, data: &Data) {
         let module = &data.modules[index];
         self.module = index;
         self.ice = Ice::block(module.floor, module.top - module.floor);
+        data.modules[..index]
+            .iter()
+            .filter_map(Module::gallery)
+            .for_each(|it| self.ice.open_gallery(it));
+        self.inclusions =
+            module.inclusions.iter().map(|&(kind, at)| Inclusion::buried(kind, at)).collect();
         self.thaw = Thaw::default();
         self.open_caves = vec![false; module.caves.len()];
         self.items.extend(module.frozen.iter().map(|&(find, at)| Item {
@@ -99,23 +91,6 @@ impl World {
         }
     }
 
-    /// A closed cave is plain ice in the field, so nothing can draw it or fall into it. It is
-    /// hollowed out when the first of that ice melts.
-    pub(crate) fn open_broken_caves(&mut self, data: &Data, events: &mut Vec<Event>) {
-        for (index, cave) in self.open_module(data).caves.iter().enumerate() {
-            if !self.open_caves[index] && !self.ice.fills(&cave.region) {
-                self.open_cave(index, data);
-                events.push(Event::CaveOpened { at: self.last_melted });
-            }
-        }
-    }
-
-    pub(super) fn open_cave(&mut self, index: usize, data: &Data) {
-        let cave = &self.open_module(data).caves[index];
-        self.ice.carve(cave.bounds(), |point| cave.outside(point));
-        self.open_caves[index] = true;
-    }
-
     pub(super) fn thaw(&mut self, data: &Data, events: &mut Vec<Event>) {
         if self.ticks.is_multiple_of(SURVEY_TICKS) && self.thaw.surveyed != self.ice.litres() {
             self.survey(data, events);
@@ -134,26 +109,24 @@ impl World {
             left if left <= tuning.last_stretch => tuning.last_speck_litres,
             _ => tuning.speck_litres,
         };
+        self.cut_loose(data, events);
+        self.open_gallery(data);
         let mut pieces = self.ice.pieces();
         pieces.retain(|piece| !piece.is_held || piece.litres <= speck);
-        let loose = || pieces.iter().filter(|piece| !piece.is_held);
-        let litres = loose().map(|piece| piece.litres).sum();
-        if let Some(&Piece { heart, .. }) = loose().max_by_key(|piece| piece.litres)
-            && litres > self.thaw.loose + NOISY_LITRES
-        {
-            events.push(Event::CutLoose { at: heart });
-        }
         let region = pieces.into_iter().flat_map(|piece| piece.region).collect();
-        self.thaw = Thaw { region, surveyed: self.ice.litres(), loose: litres };
+        self.thaw = Thaw { region, surveyed: self.ice.litres() };
     }
 
     pub(crate) fn complete_if_melted(&mut self, data: &Data, events: &mut Vec<Event>) {
-        if self.modules_done() > self.module || self.ice.litres() > 0 {
+        if self.modules_done() > self.module || self.ice.litres() > 0 || !self.slabs.is_empty() {
             return;
         }
         for index in 0..self.veins.len() {
             self.drop_chunks(index, u8::MAX, events);
         }
+        self.take_uncovered(data, events);
+        self.open_gallery(data);
+        self.flush_galleries();
         self.stock.money += self.open_module(data).bonus;
         self.tally.module_ends.push(self.ticks);
         events.extend([Event::ModuleDone { module: self.module }, Event::Asked(Request::Save)]);

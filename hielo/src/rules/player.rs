@@ -7,7 +7,7 @@ use super::{Event, Input, input::TURN_UNIT};
 use crate::{
     data::Tuning,
     ice::Ice,
-    pool::{BRIDGE_HALF_WIDTH, DT, SHAFT_RADIUS, level, within_walls},
+    pool::{BRIDGE_HALF_WIDTH, DT, SHAFT_RADIUS, level},
 };
 
 pub(crate) const RADIUS: f32 = 0.28;
@@ -23,6 +23,7 @@ const TOP_FALL: f32 = 9.0;
 /// The share of the way to the wished speed that is gained each tick.
 const GRIP: f32 = 0.22;
 const AIR_GRIP: f32 = 0.1;
+const WATER_GRIP: f32 = 0.05;
 /// The highest that the feet go under the bridge.
 const UNDER_BRIDGE: f32 = -1.85;
 
@@ -34,6 +35,8 @@ pub enum Place {
     Pool,
     /// Being pulled back to the lift, with this many ticks to go.
     Reeling(u32),
+    /// In the full pool.
+    Swimming,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -171,6 +174,22 @@ impl Player {
         self.land(grounded, -before.velocity.y, events);
     }
 
+    /// A stroke goes the way of the eyes, and jumping rises.
+    pub(crate) fn swim(&mut self, input: &Input, ice: &Ice, tuning: &Tuning) {
+        let stick = (Vec2::from(input.walk.map(f32::from)) / 127.0).clamp_length_max(1.0);
+        let stroke = self.heading().cross(Vec3::Y) * stick.x + self.aim() * stick.y;
+        let wish = (stroke + Vec3::Y * f32::from(input.jump)).clamp_length_max(1.0);
+        self.velocity += (wish * tuning.player.walk_speed - self.velocity) * WATER_GRIP;
+        self.is_grounded = false;
+        self.slide(self.velocity * DT, ice, f32::MIN);
+        self.feet.y = self.feet.y.min(UNDER_BRIDGE);
+    }
+
+    /// Whether a swimmer's head is out of the water.
+    pub fn is_at_surface(&self) -> bool {
+        self.feet.y > UNDER_BRIDGE - 0.3
+    }
+
     /// Takes a step on level ground at height 0, keeping to where `is_free`.
     pub(crate) fn move_on_deck(
         &mut self,
@@ -214,7 +233,8 @@ impl Player {
         for height in SPHERES.into_iter().rev().chain(SPHERES) {
             grounded |= self.leave_ice(height, ice);
         }
-        self.feet = within_walls(self.feet, RADIUS);
+        let hip = self.hip();
+        self.feet += ice.confine(hip, RADIUS) - hip;
         grounded
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::data::{BoneId, Data, Find, FishId, Level, MineralId, Upgrade};
+use crate::data::{BoneId, Data, Find, FishId, Level, MineralId, ObjectId, SightId, Tool, Upgrade};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stock {
@@ -14,8 +14,11 @@ pub struct Stock {
     /// Bones that wait in the workshop.
     pub bones: BTreeSet<BoneId>,
     pub mounted: BTreeSet<BoneId>,
+    pub objects: BTreeSet<ObjectId>,
+    pub sights: BTreeSet<SightId>,
+    pub tools: BTreeSet<Tool>,
     pub(crate) minerals: BTreeMap<MineralId, u8>,
-    pub(super) levels: BTreeMap<Upgrade, u8>,
+    pub(crate) levels: BTreeMap<Upgrade, u8>,
 }
 
 /// Why the shop will not sell something.
@@ -26,6 +29,8 @@ pub enum Refusal {
     HoseFirst,
     NeedsMineral(MineralId),
     NeedsWater,
+    /// A gadget is sold only from its module on.
+    NotYet,
 }
 
 impl Stock {
@@ -76,10 +81,34 @@ impl Stock {
         Ok(())
     }
 
+    /// The gadget's price, if it can be bought now with `module` open.
+    pub fn check_tool(&self, tool: Tool, module: usize, data: &Data) -> Result<u32, Refusal> {
+        let row = data.tools.of(tool);
+        match () {
+            () if self.tools.contains(&tool) => Err(Refusal::SoldOut),
+            () if module + 1 < row.module => Err(Refusal::NotYet),
+            () if self.money < row.water => Err(Refusal::NeedsWater),
+            () => Ok(row.water),
+        }
+    }
+
+    /// Whether it is in the catalogue, the workshop or the store of minerals.
+    pub fn has(&self, find: Find) -> bool {
+        match find {
+            Find::Fish(id) => self.catalogue.contains(&id),
+            Find::Bone(id) => self.bones.contains(&id) || self.mounted.contains(&id),
+            Find::Mineral(id) => self.chunks(id) > 0,
+            Find::Object(id) => self.objects.contains(&id),
+            Find::Sight(id) => self.sights.contains(&id),
+        }
+    }
+
     pub(crate) fn add(&mut self, find: Find) {
         match find {
             Find::Fish(id) => drop(self.catalogue.insert(id)),
             Find::Bone(id) => drop(self.bones.insert(id)),
+            Find::Object(id) => drop(self.objects.insert(id)),
+            Find::Sight(id) => drop(self.sights.insert(id)),
             Find::Mineral(id) => drop(self.minerals.insert(id, self.chunks(id).saturating_add(1))),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Working, World};
+use super::{Event, Slab, Working, World};
 use crate::{data::Upgrade, pool::TICKS_PER_SECOND};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -31,7 +31,10 @@ pub struct Stats {
     pub modules: usize,
     pub fish: usize,
     pub bones: usize,
+    pub objects: usize,
+    pub sights: usize,
     pub upgrades: usize,
+    pub tools: usize,
     pub trips: u32,
     pub balls_max: usize,
     pub module_seconds: Vec<u64>,
@@ -56,6 +59,11 @@ impl Tally {
 }
 
 impl World {
+    /// The litres in balls, and in slabs on their way to being balls.
+    pub fn water_lying(&self) -> u32 {
+        self.balls.litres() + self.slabs.iter().map(Slab::litres).sum::<u32>()
+    }
+
     pub fn stats(&self) -> Stats {
         let tally = &self.tally;
         let seconds = |ticks: u64| ticks / u64::from(TICKS_PER_SECOND);
@@ -64,6 +72,9 @@ impl World {
             modules: self.modules_done(),
             fish: self.stock.catalogue.len(),
             bones: self.stock.mounted.len(),
+            objects: self.stock.objects.len(),
+            sights: self.stock.sights.len(),
+            tools: self.stock.tools.len(),
             upgrades: Upgrade::ALL.into_iter().map(|upgrade| self.stock.level(upgrade)).sum(),
             trips: tally.trips,
             balls_max: tally.balls_max,
@@ -71,7 +82,7 @@ impl World {
                 .map(|(start, end)| seconds(end.saturating_sub(*start)))
                 .collect(),
             melted: tally.melted,
-            lying: self.balls.litres(),
+            lying: self.water_lying(),
             carried: self.tanks.water,
             sold: tally.sold,
             first_trip_seconds: tally.first_sale.map(seconds),
@@ -94,7 +105,7 @@ impl World {
                 Event::Merged { .. } => tally.merges += 1,
                 Event::Collected(_) => tally.last_reward = self.ticks,
                 Event::Sold { .. } => drop(tally.first_sale.get_or_insert(self.ticks)),
-                Event::Bought(_) => {
+                Event::Bought(_) | Event::BoughtTool(_) => {
                     tally.last_reward = self.ticks;
                     tally.trips_to_first_upgrade.get_or_insert(tally.trips);
                 }

@@ -2,9 +2,9 @@
 
 use glam::Vec3;
 
-use super::{Body, Event, State, Tanks, World, body::GRAVITY};
+use super::{Body, Event, Exposure, State, Tanks, World, body::GRAVITY};
 use crate::{
-    data::{Data, Find, Upgrade},
+    data::{Data, Find, InclusionKind, Upgrade},
     ice::Ice,
     pool::DT,
 };
@@ -18,6 +18,18 @@ const GRIP: f32 = 0.13;
 const SWIRL: f32 = 0.9;
 /// A dropped find is left alone for this long.
 const SHY_TICKS: u8 = 90;
+
+/// A lantern is too light to swallow: it follows this far in front of the nozzle.
+const TOWING: f32 = 1.9;
+
+/// What the vacuum would find where it is aimed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Reach {
+    #[default]
+    Nothing,
+    TooFar,
+    InRange,
+}
 
 struct Cone {
     eye: Vec3,
@@ -61,8 +73,8 @@ impl World {
         if self.room(data) == 0 || self.stuck().is_some() {
             return false;
         }
-        let range = self.stock.value(Upgrade::Suction, data);
-        let cone = Cone { eye: self.player.eye(), aim: self.player.aim(), range };
+        let cone = self.cone(data);
+        self.tow_lanterns(&cone, data);
         self.suck_items(&cone, data, events);
         self.suck_balls(&cone, data, events);
         if self.room(data) == 0 {
@@ -71,14 +83,44 @@ impl World {
         true
     }
 
+    pub fn vacuum_reach(&self, data: &Data) -> Reach {
+        let (cone, slope) = (self.cone(data), slope(data.tuning.vacuum.half_angle));
+        let loose = self.items.iter().filter(|item| matches!(item.state, State::Loose { .. }));
+        let balls = self.balls.all.iter().map(|it| (it.body, data.tuning.balls.radius(it.shade)));
+        let things = balls.chain(loose.map(|item| (item.body, item.radius(data))));
+        let holds_any = |cone: &Cone| {
+            things.clone().any(|(body, radius)| cone.holds(body.position, radius, slope, &self.ice))
+        };
+        match () {
+            () if holds_any(&cone) => Reach::InRange,
+            () if holds_any(&Cone { range: 3.0 * cone.range, ..cone }) => Reach::TooFar,
+            () => Reach::Nothing,
+        }
+    }
+
+    fn cone(&self, data: &Data) -> Cone {
+        let range = self.stock.value(Upgrade::Suction, data);
+        Cone { eye: self.player.eye(), aim: self.player.aim(), range }
+    }
+
+    fn tow_lanterns(&mut self, cone: &Cone, data: &Data) {
+        let (slope, post) = (slope(data.tuning.vacuum.half_angle), cone.eye + cone.aim * TOWING);
+        for it in &mut self.inclusions {
+            if (it.kind, it.phase) == (InclusionKind::Lantern, Exposure::Free)
+                && cone.holds(it.at(), 0.5, slope, &self.ice)
+            {
+                it.body.push(((post - it.at()) * 5.0 - it.body.velocity) * GRIP);
+            }
+        }
+    }
+
     /// The find that blocks the nozzle.
     pub fn stuck(&self) -> Option<Find> {
         self.items.iter().find(|item| item.state == State::Stuck).map(|item| item.find)
     }
 
     pub fn fits_nozzle(&self, find: Find, data: &Data) -> bool {
-        matches!(find, Find::Fish(_))
-            || data.kinds.of(find).size <= self.stock.value(Upgrade::Nozzle, data)
+        !find.is_cargo() || data.kinds.of(find).size <= self.stock.value(Upgrade::Nozzle, data)
     }
 
     pub(super) fn drop_stuck(&mut self, events: &mut Vec<Event>) {
@@ -138,9 +180,10 @@ impl World {
     }
 
     fn collect(&mut self, find: Find, events: &mut Vec<Event>) {
-        match find {
-            Find::Fish(_) => self.stock.add(find),
-            Find::Bone(_) | Find::Mineral(_) => self.tanks.cargo.push(find),
+        if find.is_cargo() {
+            self.tanks.cargo.push(find);
+        } else {
+            self.stock.add(find);
         }
         events.push(Event::Collected(find));
     }

@@ -9,20 +9,21 @@ use serde::{Deserialize, Serialize};
 use shared::host::Request;
 
 use super::{
-    Balls, Event, Gun, Hose, Input, Item, Lesson, Lift, Motion, Place, Player, Stock, Tally, Tanks,
-    Trigger, Vein, Working,
+    Balls, Belt, Event, Gadget, Gun, Hose, Inclusion, Input, Item, Lesson, Lift, Motion, Place,
+    Player, Slab, Stock, Tally, Tanks, Trigger, Vein, Working,
     deck::{self, Stall},
     module::Thaw,
     player::RADIUS,
 };
 use crate::{
-    data::{Data, Upgrade},
+    data::{Data, Tool, Upgrade},
     ice::Ice,
     pool::{DT, ICE_TOP, level, ticks},
 };
 
 /// How hard the player's legs push balls aside, in metres a second squared.
 const WADING: f32 = 14.0;
+const SIGHTSEEING_TICKS: u64 = 15;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct World {
@@ -38,6 +39,14 @@ pub struct World {
     pub tally: Tally,
     pub items: Vec<Item>,
     pub veins: Vec<Vein>,
+    pub inclusions: Vec<Inclusion>,
+    pub slabs: Vec<Slab>,
+    /// The two ends of each ray that a crystal threw in this tick.
+    pub rays: Vec<[Vec3; 2]>,
+    pub belt: Belt,
+    pub gadgets: Vec<Gadget>,
+    /// The height of the water, from the ending on.
+    pub flood: Option<f32>,
     pub balls: Balls,
     pub ice: Ice,
     pub(crate) open_caves: Vec<bool>,
@@ -45,7 +54,7 @@ pub struct World {
     /// Where the next ball drips.
     pub(crate) last_melted: Vec3,
     pub(crate) learnt: BTreeSet<Lesson>,
-    pub(super) rng: Pcg32,
+    pub(crate) rng: Pcg32,
 }
 
 /// What [`Input::interact`] would do.
@@ -54,6 +63,8 @@ pub enum Offer {
     Drop,
     GoDown,
     GoUp,
+    Dive,
+    ClimbOut,
     Visit(Stall),
 }
 
@@ -72,6 +83,12 @@ impl World {
             tally: Tally::default(),
             items: Vec::new(),
             veins: Vec::new(),
+            inclusions: Vec::new(),
+            slabs: Vec::new(),
+            rays: Vec::new(),
+            belt: Belt::default(),
+            gadgets: Vec::new(),
+            flood: None,
             balls: Balls::default(),
             ice: Ice::block(ICE_TOP - 1.0, 1.0),
             open_caves: Vec::new(),
@@ -98,17 +115,26 @@ impl World {
         self.move_lift(data, events);
         self.move_player(input, data, events);
         self.work(input, data, events);
+        self.use_belt(input, data, events);
+        self.run_gadgets(data, events);
+        self.move_inclusions(data, events);
         self.thaw(data, events);
+        self.move_slabs(data, events);
+        self.refreeze(data, events);
         self.ice.settle();
         self.drip(data, events);
         self.wade(data);
         self.balls.step(&self.ice, &data.tuning, events);
         self.move_items(data, events);
+        if self.ticks.is_multiple_of(SIGHTSEEING_TICKS) {
+            self.see_sights(data, events);
+        }
+        self.raise_flood();
         if !was_in_last_stretch && self.in_last_stretch(data) {
             events.push(Event::LastStretch);
         }
         self.complete_if_melted(data, events);
-        self.learn(input, events);
+        self.learn(input, data, events);
         self.count(events);
         visited
     }
@@ -116,11 +142,13 @@ impl World {
     pub fn offer(&self) -> Option<Offer> {
         let on_lift = self.lift.holds(self.player.feet);
         match self.player.place {
+            Place::Deck if on_lift && self.flood.is_some() => Some(Offer::Dive),
             Place::Deck if on_lift => Some(Offer::GoDown),
             Place::Deck => Stall::within_reach(self.player.feet).map(Offer::Visit),
             Place::Pool if self.stuck().is_some() => Some(Offer::Drop),
             Place::Pool if on_lift => Some(Offer::GoUp),
-            Place::Pool | Place::Riding | Place::Reeling(_) => None,
+            Place::Swimming if self.player.is_at_surface() => Some(Offer::ClimbOut),
+            Place::Pool | Place::Riding | Place::Reeling(_) | Place::Swimming => None,
         }
     }
 
@@ -139,6 +167,8 @@ impl World {
             Offer::Drop => self.drop_stuck(events),
             Offer::GoDown => self.board(Motion::Lowering, events),
             Offer::GoUp => self.board(Motion::Raising, events),
+            Offer::Dive => self.dive(events),
+            Offer::ClimbOut => self.climb_out(),
             Offer::Visit(stall) => {
                 self.visit(stall, data, events);
                 return Some(stall);
@@ -166,6 +196,7 @@ impl World {
             self.tally.sold += litres;
             self.tally.trips += u32::from(litres > 0 || had_cargo);
             self.tanks.hot = Tanks::hot_size(&self.stock, data);
+            self.belt.used.clear();
             events.extend((litres > 0).then_some(Event::Sold { litres }));
             events.extend([Event::Refilled, Event::Asked(Request::Save)]);
         }
@@ -178,6 +209,19 @@ impl World {
                     self.tanks.hot = Tanks::hot_size(&self.stock, data);
                 }
                 events.extend([Event::Bought(upgrade), Event::Asked(Request::Save)]);
+            }
+            Err(refusal) => events.push(Event::Refused(refusal)),
+        }
+    }
+
+    pub(crate) fn buy_tool(&mut self, tool: Tool, data: &Data, events: &mut Vec<Event>) {
+        match self.stock.check_tool(tool, self.module, data) {
+            Ok(price) => {
+                self.stock.money -= price;
+                self.stock.tools.insert(tool);
+                self.belt.held = Some(tool);
+                self.learnt.remove(&Lesson::Gadget);
+                events.extend([Event::BoughtTool(tool), Event::Asked(Request::Save)]);
             }
             Err(refusal) => events.push(Event::Refused(refusal)),
         }
@@ -226,6 +270,7 @@ impl World {
                 let step = self.hose.restrain(self.player.feet, step, length, events);
                 self.player.move_on_ice(step, &self.ice, self.lift.height, events);
             }
+            Place::Swimming => return self.swim(input, data),
             Place::Reeling(0) => {
                 (self.player.feet, self.player.place) = (self.lift.centre(), Place::Pool);
                 events.push(Event::ReeledIn);
@@ -245,6 +290,7 @@ impl World {
         if trigger == Trigger::Jet {
             self.drop_stuck(events);
         }
+        self.rays.clear();
         self.gun.working = match trigger {
             Trigger::Jet if self.tanks.hot > 0 => Working::Jet(self.spray(data, events)),
             Trigger::Vacuum if self.suck(data, events) => Working::Vacuum,

@@ -7,7 +7,7 @@ use shared::host::{Clip, Cue, Output};
 
 use super::gun::GunView;
 use crate::{
-    data::Find,
+    data::{Find, InclusionKind, Tool},
     game::{Game, Phase},
     rules::{Event, Lesson, Place, Struck, Working},
 };
@@ -39,7 +39,7 @@ impl Audio {
         Self {
             waiting: Vec::new(),
             striking: Vec3::ZERO,
-            lesson: game.world().lesson(),
+            lesson: game.world().lesson(game.data()),
             rng: Pcg32::seed_from_u64(0),
         }
     }
@@ -59,11 +59,11 @@ impl Audio {
                 Struck::Nothing => Vec3::ZERO,
                 Struck::Ice => Vec3::new(spray.ease, 1.0 - spray.ease, 0.0),
                 Struck::Tile => Vec3::Y,
-                Struck::Vein(_) => Vec3::Z,
+                Struck::Vein(_) | Struck::Crystal(_) => Vec3::Z,
             };
             self.striking = self.striking.lerp(goal, 0.2);
         }
-        if std::mem::replace(&mut self.lesson, world.lesson()) != self.lesson
+        if std::mem::replace(&mut self.lesson, world.lesson(game.data())) != self.lesson
             && self.lesson.is_some()
         {
             self.play(clip!("prompt.ogg").into());
@@ -79,18 +79,24 @@ impl Audio {
         let openness = world.gun.openness();
         let fullness =
             1.0 - world.room(data) as f32 / (world.room(data) + world.tanks.water).max(1) as f32;
+        let sprinkling = 0.6
+            * f32::from(
+                world.working(Tool::Sprinkler).is_some() && world.player.place == Place::Pool,
+            );
         let loops = [
             (clip!("jet_thin.wav"), gun.jetting * (1.0 - openness).sqrt(), 1.1 - 0.2 * openness),
             (clip!("jet_wide.wav"), gun.jetting * openness.sqrt(), 1.15 - 0.2 * openness),
             (clip!("jet_ice.wav"), gun.jetting * self.striking.x, 1.1 - 0.15 * openness),
-            (clip!("jet_splash.wav"), gun.jetting * self.striking.y, 1.0),
+            (clip!("jet_splash.wav"), (gun.jetting * self.striking.y).max(sprinkling), 1.0),
+            (clip!("underwater.wav"), f32::from(world.player.place == Place::Swimming), 1.0),
             (clip!("jet_vein.wav"), gun.jetting * self.striking.z, 1.0),
             (clip!("vacuum.wav"), gun.sucking, 0.6 + 0.35 * gun.sucking + 0.25 * fullness),
             (clip!("lift.wav"), world.lift.speed.min(1.0), 0.85 + 0.08 * world.lift.speed),
             (clip!("reel.wav"), f32::from(matches!(world.player.place, Place::Reeling(_))), 1.0),
         ];
-        let heard =
-            loops.into_iter().filter(|&(_, gain, _)| gain > 0.02 && game.phase() != Phase::Title);
+        let heard = loops.into_iter().filter(|&(_, gain, _)| {
+            gain > 0.02 && !matches!(game.phase(), Phase::Title | Phase::Pools | Phase::Results)
+        });
         output.loops.extend(heard.map(|(clip, gain, pitch)| Cue { clip, gain, pitch, pan: 0.0 }));
     }
 
@@ -107,6 +113,38 @@ impl Audio {
                 return self.play_at(game, at, Cue { pitch, ..clip!("drip.ogg").into() });
             }
             Event::CutLoose { at } => return self.play_at(game, at, clip!("crack.ogg").into()),
+            Event::Creaked { .. } => return self.vary(clip!("creak.ogg"), 1.0),
+            Event::Shattered { at, litres } => {
+                let pitch = (1.4 - litres as f32 / 2500.0).max(0.8);
+                return self.play_at(game, at, Cue { pitch, ..clip!("shatter.ogg").into() });
+            }
+            Event::Burst { .. } => return self.vary(clip!("burst.ogg"), 1.15),
+            Event::GadgetSpent { tool: Tool::Bomb, .. } => {
+                return self.vary(clip!("burst.ogg"), 0.7);
+            }
+            Event::Deflated { at }
+            | Event::GadgetSpent { tool: Tool::Sprinkler | Tool::Drain, at } => {
+                return self.play_at(game, at, clip!("deflate.ogg").into());
+            }
+            Event::Refroze { at } if self.rng.random_ratio(1, 4) => {
+                return self.play_at(game, at, clip!("refreeze.ogg").into());
+            }
+            Event::Drained { at } => {
+                let pitch = self.rng.random_range(0.6..0.8);
+                return self.play_at(game, at, Cue { pitch, ..clip!("suck.ogg").into() });
+            }
+            Event::CrystalSpent { .. } => return self.vary(clip!("shatter.ogg"), 1.7),
+            Event::Woke { kind: InclusionKind::Heater, .. } => clip!("heater.ogg"),
+            Event::Woke { kind: InclusionKind::Lantern, .. } => clip!("lantern.ogg"),
+            Event::Woke { .. } => clip!("crystal.ogg"),
+            Event::GadgetChanged => clip!("switch.ogg"),
+            Event::Threw(Tool::Sonar) => clip!("sonar.ogg"),
+            Event::Threw(Tool::Torpedo) => clip!("torpedo.ogg"),
+            Event::Threw(_) => return self.vary(clip!("throw.ogg"), 1.0),
+            Event::Uncovered { .. } => clip!("whole.ogg"),
+            Event::Collected(Find::Object(_)) => clip!("object.ogg"),
+            Event::Collected(Find::Sight(_)) => clip!("sight.ogg"),
+            Event::Dived => clip!("splash.ogg"),
             Event::ChunkDropped { at } => {
                 return self.play_at(game, at, clip!("vein_drop.ogg").into());
             }
@@ -126,17 +164,21 @@ impl Audio {
             Event::Collected(Find::Mineral(_)) => clip!("mineral.ogg"),
             Event::Stuck(_) => clip!("clunk.ogg"),
             Event::Dropped => clip!("drop.ogg"),
-            Event::NoRoom(_) | Event::Refused(_) => clip!("refuse.ogg"),
+            Event::NoRoom(_) | Event::Refused(_) | Event::NoCharge => clip!("refuse.ogg"),
             Event::LiftStarted => clip!("lift_start.ogg"),
             Event::LiftStopped => clip!("lift_stop.ogg"),
             Event::Sold { .. } => clip!("sale.ogg"),
             Event::Refilled => clip!("refill.ogg"),
-            Event::Bought(_) => clip!("buy.ogg"),
+            Event::Bought(_) | Event::BoughtTool(_) => clip!("buy.ogg"),
             Event::Mounted(_) => clip!("mount.ogg"),
             Event::LastStretch => clip!("prompt.ogg"),
             Event::ModuleDone { .. } => clip!("module_done.ogg"),
             Event::Ended => clip!("ending.ogg"),
-            Event::Dripped { .. } | Event::Asked(_) => return,
+            Event::Dripped { .. }
+            | Event::Refroze { .. }
+            | Event::GadgetSpent { .. }
+            | Event::PoolChanged
+            | Event::Asked(_) => return,
         };
         self.play(plain.into());
     }

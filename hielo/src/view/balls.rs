@@ -59,6 +59,7 @@ impl BallsView {
             let (right, up) = eye.card_axes(at);
             let colour =
                 shade_colour(f32::from(ball.shade) / f32::from(data.tuning.balls.darkest()));
+            let colour = moment.gloom.dim(colour, at, eye.position);
             let flash = if frame.flashes { 0.5 * (-age * 14.0).exp() } else { 0.0 };
             let (right, up) =
                 (right * size * front * (1.0 + wobble), up * size * front * (1.0 - wobble));

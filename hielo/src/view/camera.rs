@@ -17,6 +17,7 @@ use shared::host::Frame;
 use super::gpu::RenderContext;
 use crate::{
     controls::{FIELD_OF_VIEW, HEAD_BOB, Reader},
+    data::Tool,
     game::{Game, Phase},
     pool::DT,
     rules::{Event, Place, deck::Stall},
@@ -83,6 +84,8 @@ pub struct Rig {
     pace: f32,
     /// How far a landing has sunk the head, and how fast.
     dip: (f32, f32),
+    /// How hard the ice has just shaken, from 0 to 1.
+    quake: f32,
     detached: f32,
     set_view: Phase,
 }
@@ -97,6 +100,7 @@ impl Rig {
             walked: 0.0,
             pace: 0.0,
             dip: (0.0, 0.0),
+            quake: 0.0,
             detached: f32::from(has_set_view(game.phase())),
             set_view: game.phase(),
         }
@@ -114,10 +118,12 @@ impl Rig {
         let stepped = self.walked as u32 != steps_before;
         self.walked %= 2.0;
         self.pace += ((step / DT / 3.6).min(1.0) - self.pace) * 0.15;
+        self.quake *= 0.92;
         for event in events {
             if let Event::Landed { speed } = event {
                 self.dip.1 += speed * 0.22;
             }
+            self.quake = self.quake.max(quake(*event, player.eye()));
         }
         self.dip.1 -= (self.dip.0 * 160.0 + self.dip.1 * 18.0) * DT;
         self.dip.0 += self.dip.1 * DT;
@@ -147,6 +153,8 @@ impl Rig {
         let sway = Vec2::new(phase.cos(), -(2.0 * phase).cos()) * self.pace * bobs;
         let head = self.eyes[0].lerp(self.eyes[1], frame.blend)
             + Vec3::Y * (sway.y * 0.022 - self.dip.0 * bobs);
+        let tremor = Vec3::new((time * 53.0).sin(), (time * 67.0).sin(), (time * 41.0).sin());
+        let head = head + tremor * 0.035 * self.quake * f32::from(frame.shakes);
         let (post, subject) = set_view(self.set_view, aspect, time);
         let forward = aim.lerp((subject - post).normalize(), self.detached).normalize_or(aim);
         let right = forward.cross(Vec3::Y).normalize_or(Vec3::X);
@@ -181,8 +189,21 @@ impl Rig {
     }
 }
 
+fn quake(event: Event, eye: Vec3) -> f32 {
+    match event {
+        Event::CaveOpened { .. } => 1.0,
+        Event::Shattered { at, litres } => {
+            (litres as f32 / 400.0 / at.distance(eye).max(1.0)).min(1.0)
+        }
+        Event::Burst { at } | Event::GadgetSpent { tool: Tool::Bomb, at } => {
+            (2.0 / at.distance(eye)).min(1.0)
+        }
+        _ => 0.0,
+    }
+}
+
 fn has_set_view(phase: Phase) -> bool {
-    matches!(phase, Phase::Title | Phase::Workshop | Phase::Ending)
+    matches!(phase, Phase::Title | Phase::Workshop | Phase::Ending | Phase::Pools | Phase::Results)
 }
 
 /// Where the camera stands during a menu, and what it looks at.
@@ -191,13 +212,14 @@ fn set_view(phase: Phase, aspect: f32, time: f32) -> (Vec3, Vec3) {
     let drift = (time * 0.25).sin();
     let is_upright = aspect < 1.0;
     match phase {
-        Phase::Title => (Vec3::new(-4.2 + drift, 3.1, -5.6), Vec3::new(2.6, -0.6, 2.5)),
+        Phase::Title | Phase::Pools | Phase::Results => {
+            (Vec3::new(-4.2 + drift, 3.1, -5.6), Vec3::new(2.6, -0.6, 2.5))
+        }
+        // Down into the pool, to see the water rise.
         Phase::Ending if is_upright => {
-            (fossil + Vec3::new(drift * 0.4, 1.0, -5.4), fossil - Vec3::Y * 1.7)
+            (Vec3::new(-2.2, 5.0, -4.5 + drift * 0.3), Vec3::new(-1.5, -6.0, -3.4))
         }
-        Phase::Ending => {
-            (fossil + Vec3::new(2.6 + drift * 0.4, 2.0, -4.6), fossil + Vec3::new(1.9, 1.7, 0.0))
-        }
+        Phase::Ending => (Vec3::new(drift * 0.5, 4.4, -5.0), Vec3::new(2.2, -3.0, -0.2)),
         _ => (
             fossil + Vec3::new(drift * 0.3, 2.0, if is_upright { -5.6 } else { -4.3 }),
             fossil + Vec3::Y * 1.25,

@@ -1,4 +1,4 @@
-//! Fish, bones, minerals and icicles in the pool.
+//! Fish, bones, objects, minerals and icicles in the pool.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     data::{Chamber, Find},
-    rules::{Item, State, Vein},
+    pool::DT,
+    rules::{Event, Item, SEEN_THROUGH, State, Vein},
 };
 
-/// A find shows through this much ice.
-const SEEN_THROUGH: f32 = 1.3;
+const HOIST_SECONDS: f32 = 2.2;
 const ICICLES_A_CHAMBER: u32 = 16;
 
 /// A steady number from 0 to 1 for each seed.
@@ -32,6 +32,8 @@ pub struct FindsView {
     hanging: Vec<Vec3>,
     /// Where they would hang if no roof had melted, and the module and open caves that is for.
     roofs: (Vec<Vec3>, (usize, usize)),
+    /// The large objects that have just come free: where, and how long ago.
+    hoisted: Vec<(Find, Vec3, f32)>,
 }
 
 impl FindsView {
@@ -43,6 +45,19 @@ impl FindsView {
             icicles,
             hanging: Vec::new(),
             roofs: Default::default(),
+            hoisted: Vec::new(),
+        }
+    }
+
+    pub fn observe(&mut self, events: &[Event]) {
+        self.hoisted.retain_mut(|(.., age)| {
+            *age += DT;
+            *age < HOIST_SECONDS
+        });
+        for event in events {
+            if let Event::Uncovered { find, at } = *event {
+                self.hoisted.push((find, at, 0.0));
+            }
         }
     }
 
@@ -54,12 +69,22 @@ impl FindsView {
         moment: &Moment,
     ) {
         for item in moment.world.items.iter().filter(|item| item.state != State::Stuck) {
-            if moment.eye.may_see(item.body.position, 1.0) {
+            if moment.eye.may_see(item.body.position, 1.3) {
                 draw_item(props, render, cards, moment, item);
             }
         }
         for (_, vein) in moment.world.open_veins() {
             draw_vein(props, render, cards, moment, vein);
+        }
+        for &(find, at, age) in &self.hoisted {
+            // It flashes clean, turns once to be admired, and is whisked up to the deck.
+            let (name, leaving) = (find.name(), (age - 1.4).max(0.0));
+            let turn = Quat::from_rotation_y(lie(&name) * TAU + age * age * 2.0);
+            let scale = Vec3::splat(moment.data.kinds.of(find).size * (1.0 - leaving));
+            let at = at + Vec3::Y * (0.25 * age + 9.0 * leaving * leaving);
+            let pose = Mat4::from_scale_rotation_translation(scale, turn, at) * props.unit(&name);
+            let tint = Vec4::new(1.0, 1.0, 0.7, (0.9 - 2.0 * age).max(0.0));
+            props.draw(render, &name, pose, Finish { tint, ..Finish::PLAIN });
         }
         self.hang_icicles(render, moment);
     }
@@ -99,7 +124,12 @@ impl FindsView {
             self.hanging = hanging;
         }
         let tint = rgb(world.open_module(data).look.ice).extend(0.45);
-        self.icicles.set(&[("lamp", moment.lamp()), ("tint", tint), ("trick", Vec4::ONE)]);
+        Finish { tint, ..Finish::PLAIN }.apply(
+            &self.icicles,
+            moment.lamp(),
+            &moment.gloom,
+            Vec3::ZERO,
+        );
     }
 }
 
@@ -124,12 +154,13 @@ fn draw_item(
     item: &Item,
 ) {
     let Moment { world, data, eye, time, .. } = *moment;
-    let (name, size) = (data.kinds.name(item.find), data.kinds.of(item.find).size);
+    let (name, size) = (item.find.name(), data.kinds.of(item.find).size);
     let at = item.body.between_ticks(moment.frame.blend);
-    let luck = luck(name.bytes().map(u32::from).sum());
+    let (luck, is_large) = (lie(&name), data.kinds.of(item.find).large);
     let mut turn = Quat::from_rotation_y(luck * TAU);
     let mut hop = 0.0;
     match (item.state, item.find) {
+        _ if is_large => {}
         (State::Frozen, _) => turn *= Quat::from_rotation_z(0.9 + luck * 0.5),
         (_, Find::Fish(_)) => {
             let flop = (time * 4.5 + luck * TAU).sin();
@@ -140,31 +171,46 @@ fn draw_item(
         _ => turn *= Quat::from_rotation_x((at.x + at.z) * 0.8).slerp(Quat::IDENTITY, 0.7),
     }
     // What is about to go down the nozzle shrinks, so as not to fill the screen.
-    let scale = Vec3::splat(1.2 * size * (at.distance(eye.position) / 1.1).clamp(0.3, 1.0));
+    let scale = (at.distance(eye.position) / 1.1).clamp(0.3, 1.0);
+    let scale = Vec3::splat(size * if is_large { 1.0 } else { 1.2 * scale });
     let pose =
         Mat4::from_scale_rotation_translation(scale, turn, at + Vec3::Y * hop) * props.unit(&name);
     let is_frozen = item.state == State::Frozen;
-    props.draw(render, &name, pose, Finish::PLAIN);
-    let (way, distance) = (at - eye.position).normalize_and_length();
-    if !is_frozen {
-        let twinkle = (time * 2.2 + luck * TAU).sin().max(0.0);
-        cards.facing(
-            at + (Vec3::Y * 0.3 - way * 0.5) * size,
-            0.16 * twinkle,
-            Shape::Star,
-            Vec3::ONE.extend(0.9),
-        );
-    } else if let Some(surface) = world.ice.cast(eye.position, way, distance, 0.0) {
-        let clarity = 1.0 - (distance - surface) / SEEN_THROUGH;
-        if clarity > 0.0 {
-            let tint = rgb(world.open_module(data).look.depths).extend(0.5 - 0.45 * clarity);
-            let finish = Finish {
-                tint,
-                nearness: 0.7 * surface / distance,
-                opacity: (clarity * 1.3).min(0.85),
-            };
-            props.draw(render, &name, pose, finish);
-        }
+    if !is_frozen || size > 0.65 || world.ice.distance(at) > -0.24 {
+        props.draw(render, &name, pose, Finish::PLAIN);
+    }
+    if is_frozen {
+        return draw_through_ice(props, render, moment, &name, pose, at);
+    }
+    let twinkle = (time * 2.2 + luck * TAU).sin().max(0.0);
+    let over = Vec3::Y * 0.3 - (at - eye.position).normalize_or_zero() * 0.5;
+    cards.facing(at + over * size, 0.16 * twinkle, Shape::Star, Vec3::ONE.extend(0.9));
+}
+
+/// A steady number from 0 to 1 for the way that a model lies.
+fn lie(name: &str) -> f32 {
+    luck(name.bytes().map(u32::from).sum())
+}
+
+/// Draws a model again in front of the ice that it is in, if it is near the surface or a sonar is on.
+pub fn draw_through_ice(
+    props: &mut Props,
+    render: &mut RenderContext,
+    moment: &Moment,
+    name: &str,
+    pose: Mat4,
+    at: Vec3,
+) {
+    let (veil, distance) = (moment.veil(at), at.distance(moment.eye.position));
+    let clarity = (1.0 - veil / SEEN_THROUGH).max(0.8 * moment.echo);
+    if veil > 0.0 && clarity > 0.0 {
+        let depths = rgb(moment.world.open_module(moment.data).look.depths);
+        let finish = Finish {
+            tint: depths.extend(0.5 - 0.45 * clarity),
+            nearness: 0.7 * (1.0 - veil / distance),
+            opacity: (clarity * 1.3).min(0.85),
+        };
+        props.draw(render, name, pose, finish);
     }
 }
 
@@ -178,7 +224,7 @@ fn draw_vein(
     if !moment.eye.may_see(vein.at, 1.0) {
         return;
     }
-    let name = moment.data.kinds.name(Find::Mineral(vein.mineral));
+    let name = Find::Mineral(vein.mineral).name();
     cards.facing(vein.at + vein.facing * 0.5, 0.6, Shape::Puff, Vec4::new(0.9, 1.0, 1.0, 0.12));
     let outward = Quat::from_rotation_arc(Vec3::Y, vein.facing);
     let finish = Finish { tint: Vec3::ONE.extend(vein.heat * 0.7), ..Finish::PLAIN };

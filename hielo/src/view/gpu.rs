@@ -181,7 +181,7 @@ impl Part {
 
     /// Among the parts of one shader, those with a greater `lateness`, up to 99, draw later.
     pub fn delay(&self, render: &mut RenderContext, lateness: f32) {
-        let turn = 1000.0 - 100.0 * f32::from(self.shader as u8) - lateness;
+        let turn = 1100.0 - 100.0 * f32::from(self.shader as u8) - lateness;
         render.scene.graph[self.node]
             .local_transform_mut()
             .set_position(Vector3::new(0.0, 0.0, turn));
@@ -209,10 +209,16 @@ impl Part {
     }
 
     pub fn pose(&self, pose: Mat4) {
-        self.material
-            .data_ref()
-            .set_property("pose", Matrix4::from_column_slice(&pose.to_cols_array()));
+        set_matrix(&self.material, "pose", pose);
     }
+
+    pub fn material(&self) -> &MaterialResource {
+        &self.material
+    }
+}
+
+pub fn set_matrix(material: &MaterialResource, name: &str, matrix: Mat4) {
+    material.data_ref().set_property(name, Matrix4::from_column_slice(&matrix.to_cols_array()));
 }
 
 pub fn set(material: &MaterialResource, properties: &[(&str, Vec4)]) {

@@ -43,7 +43,7 @@ impl GunView {
     pub fn new(game: &Game) -> Self {
         let world = game.world();
         Self {
-            drawn: f32::from(world.player.place != Place::Deck),
+            drawn: f32::from(is_in_hand(world.player.place)),
             jetting: 0.0,
             sucking: 0.0,
             funnel: 0.0,
@@ -62,7 +62,7 @@ impl GunView {
             (matches!(world.gun.working, Working::Jet(_)), world.gun.working == Working::Vacuum);
         let was_vacuum = self.last_was_vacuum;
         self.last_was_vacuum = is_vacuum || world.stuck().is_some() || (was_vacuum && !is_jet);
-        ease(&mut self.drawn, f32::from(world.player.place != Place::Deck), 0.1);
+        ease(&mut self.drawn, f32::from(is_in_hand(world.player.place)), 0.1);
         ease(&mut self.jetting, f32::from(is_jet), 0.3);
         ease(&mut self.sucking, f32::from(is_vacuum), 0.18);
         ease(&mut self.funnel, f32::from(self.last_was_vacuum), 0.3);
@@ -121,7 +121,7 @@ impl GunView {
             );
         }
         if let Some(find) = world.stuck() {
-            let (name, size) = (data.kinds.name(find), data.kinds.of(find).size * 0.75);
+            let (name, size) = (find.name(), data.kinds.of(find).size * 0.75);
             let turn = Quat::from_rotation_z(0.4 + 0.04 * (moment.time * 9.0).sin())
                 * Quat::from_rotation_y(0.5);
             let wedged = Mat4::from_scale_rotation_translation(
@@ -144,9 +144,16 @@ impl GunView {
         let tremble = Vec3::new((time * 71.0).sin(), (time * 89.0).sin(), 0.0) * 0.0012 * strain;
         let sway = Vec3::new(eye.sway.x * 0.009, eye.sway.y * 0.005, 0.0);
         let recoil = Vec3::Z * (0.02 * self.sucking - 0.03 * self.jetting - 0.02 * self.gulp);
-        let rest = Vec3::new(-(eye.spread.x * 0.4).min(0.42), -0.38 * eye.spread.y - 0.03, 0.74);
+        // Upright, the right corner is full of buttons.
+        let side = if frame.touch && eye.spread.x < eye.spread.y { 0.6 } else { -1.0 };
+        let rest =
+            Vec3::new(side * (eye.spread.x * 0.4).min(0.42), -0.38 * eye.spread.y - 0.03, 0.74);
         let at = rest + tremble + sway + recoil - Vec3::Y * (1.0 - self.drawn) * 0.9;
         let aimed = Quat::from_rotation_arc(Vec3::Z, (Vec3::Z * 3.0 - rest).normalize());
         eye.to_world() * Mat4::from_rotation_translation(aimed * Quat::from_rotation_z(-0.08), at)
     }
+}
+
+fn is_in_hand(place: Place) -> bool {
+    !matches!(place, Place::Deck | Place::Swimming)
 }

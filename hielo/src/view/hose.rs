@@ -4,8 +4,10 @@ use glam::{Mat4, Quat, Vec3, Vec4};
 
 use super::{
     Moment,
+    camera::Eye,
     gpu::{Geometry, Part, RenderContext},
     gun::Held,
+    props::Finish,
     scenery,
     shaders::Shader,
 };
@@ -18,6 +20,8 @@ const KNOTS: usize = 56;
 const MOST_CORNERS: usize = 24;
 const SIDES: u32 = 6;
 const RADIUS: f32 = 0.026;
+/// The hose thins away between these angles from the aim, as their tangents.
+const CLEAR_OF_AIM: [f32; 2] = [0.13, 0.3];
 const COLOURS: [Vec4; 2] = [Vec4::new(0.13, 0.72, 0.69, 1.0), Vec4::new(1.0, 0.91, 0.35, 1.0)];
 
 pub struct HoseView {
@@ -74,8 +78,8 @@ impl HoseView {
             let lag = (-moment.frame.dt * 12.0).exp() * loose * loose;
             *knot = if knot.distance(wanted) < 3.0 { wanted.lerp(*knot, lag) } else { wanted };
         }
-        self.part.rewrite(render, tube(&self.knots));
-        self.part.set(&[("lamp", moment.lamp()), ("tint", Vec4::ZERO), ("trick", Vec4::ONE)]);
+        self.part.rewrite(render, tube(&self.knots, &moment.eye));
+        Finish::PLAIN.apply(&self.part, moment.lamp(), &moment.gloom, moment.eye.position);
     }
 }
 
@@ -131,18 +135,33 @@ fn resample(corners: &[Vec3]) -> Vec<Vec3> {
     (0..KNOTS).map(point).collect()
 }
 
-fn tube(knots: &[Vec3]) -> Geometry {
+/// The share of its girth that a stretch of hose keeps: none where it would cross the aim.
+fn girth(from: Vec3, to: Vec3, eye: &Eye) -> f32 {
+    let slope = |step: u8| {
+        let way = from.lerp(to, f32::from(step) / 4.0) - eye.position;
+        way.reject_from_normalized(eye.forward).length() / way.dot(eye.forward).max(1e-4)
+    };
+    let [gone, whole] = CLEAR_OF_AIM;
+    (((0..=4).map(slope).fold(f32::MAX, f32::min) - gone) / (whole - gone)).clamp(0.0, 1.0)
+}
+
+fn tube(knots: &[Vec3], eye: &Eye) -> Geometry {
     let mut tube = Geometry::default();
     let mut side = Vec3::Z;
     for (index, &knot) in knots.iter().enumerate() {
-        let along = (knots[(index + 1).min(knots.len() - 1)] - knots[index.saturating_sub(1)])
-            .normalize_or(Vec3::X);
+        let (last, next) =
+            (knots[index.saturating_sub(1)], knots[(index + 1).min(knots.len() - 1)]);
+        let along = (next - last).normalize_or(Vec3::X);
+        let radius = RADIUS * girth(last, knot, eye).min(girth(knot, next, eye));
+        let is_clear = girth(last, knot, eye) > 0.0;
         side = side.reject_from_normalized(along).normalize_or(along.any_orthonormal_vector());
         for corner in 0..SIDES {
             let (sin, cos) = (corner as f32 * std::f32::consts::TAU / SIDES as f32).sin_cos();
             let outward = side * cos + along.cross(side) * sin;
-            tube.vertex(knot + outward * RADIUS, outward, COLOURS[usize::from(corner % 3 == 0)]);
-            if let Some(ring) = (index as u32).checked_sub(1).map(|ring| ring * SIDES) {
+            tube.vertex(knot + outward * radius, outward, COLOURS[usize::from(corner % 3 == 0)]);
+            if let Some(ring) =
+                (index as u32).checked_sub(1).map(|ring| ring * SIDES).filter(|_| is_clear)
+            {
                 let next = (corner + 1) % SIDES;
                 tube.join([corner, next, SIDES + next, SIDES + corner].map(|vertex| ring + vertex));
             }

@@ -10,6 +10,7 @@ use super::{
     shaders::Shader,
 };
 use crate::{
+    data::{Grain, IceKind},
     mesh::{Chunk, Mesher},
     rules::{Struck, Working},
 };
@@ -35,8 +36,13 @@ impl IceView {
         }
     }
 
+    /// Another pool may have the same shape and another grain, so all is meshed again.
+    pub fn forget(&mut self) {
+        (self.mesher, self.opacity) = (Mesher::default(), None);
+    }
+
     pub fn draw(&mut self, render: &mut RenderContext, moment: &Moment) {
-        let ice = &moment.world.ice;
+        let (ice, grain) = (&moment.world.ice, &moment.world.open_module(moment.data).grain);
         let changed = self.mesher.changed(ice, moment.time);
         while self.chunks.len() < self.mesher.chunks() {
             let surface = Geometry::default().into_surface();
@@ -44,7 +50,10 @@ impl IceView {
                 .push((Part::new(render, Shader::Ice, surface, self.material.clone()), false));
         }
         for chunk in changed {
-            let geometry = geometry(self.mesher.mesh(chunk, ice));
+            let geometry = geometry(
+                self.mesher.mesh(chunk, ice),
+                &grain.near(self.mesher.centre(chunk, ice), Mesher::CHUNK_RADIUS),
+            );
             self.chunks[chunk].1 = !geometry.triangles.is_empty();
             self.chunks[chunk].0.rewrite(render, geometry);
         }
@@ -86,19 +95,25 @@ impl IceView {
             ("depths", colour(module.look.depths)),
             ("nextIce", colour(next.ice)),
             ("nextDepths", colour(next.depths)),
-            ("span", Vec4::new(module.top, module.floor, opacity, 0.0)),
+            (
+                "span",
+                Vec4::new(module.top, module.floor, opacity, f32::from(module.has(IceKind::Rime))),
+            ),
             ("spot", spot.extend(world.gun.radius(data))),
             ("heat", moment.heat_colour().extend(strength)),
         ];
         gpu::set(&self.material, &properties);
+        moment.gloom.apply(&self.material);
     }
 }
 
-fn geometry(chunk: Chunk) -> Geometry {
+fn geometry(chunk: Chunk, grain: &Grain) -> Geometry {
     let triangles = chunk.indices.as_chunks().0.iter().copied().map(TriangleDefinition).collect();
     let mut geometry = Geometry { vertices: Vec::with_capacity(chunk.vertices.len()), triangles };
     for vertex in chunk.vertices {
-        let shading = Vec4::new(vertex.openness, vertex.thickness, vertex.melted_at, 0.0);
+        let black = grain.black(vertex.position);
+        let kind = black - grain.powder(vertex.position) * (1.0 - black);
+        let shading = Vec4::new(vertex.openness, vertex.thickness, vertex.melted_at, kind);
         geometry.vertex(vertex.position, vertex.normal, shading);
     }
     geometry

@@ -4,18 +4,25 @@ mod audio;
 mod balls;
 mod basin;
 mod camera;
+mod caves;
 mod effects;
 mod exhibits;
 mod finds;
+mod gadgets;
+mod gloom;
 mod gpu;
 mod gun;
 mod hose;
 mod ice;
+mod inclusions;
 mod noise;
+mod particles;
 mod props;
 mod scenery;
 mod shaders;
+mod slabs;
 mod streams;
+mod swimming;
 
 use fyrox::scene::{EnvironmentLightingSource, Scene};
 use glam::{Vec3, Vec4};
@@ -29,19 +36,24 @@ use self::{
     balls::BallsView,
     basin::Basin,
     camera::{Eye, Rig},
-    effects::{Cards, Particles},
+    caves::CavesView,
+    effects::Cards,
     exhibits::Exhibits,
     finds::FindsView,
+    gloom::{Dimmer, Gloom},
     gpu::{Geometry, Part, RenderContext, rgb},
     gun::GunView,
     hose::HoseView,
     ice::IceView,
+    particles::Particles,
     props::Props,
     shaders::Shader,
+    slabs::SlabsView,
+    swimming::Swimming,
 };
 use crate::{
     controls::Reader,
-    data::Data,
+    data::{Data, Tool},
     game::{Game, Phase},
     hud::{self, Hud},
     pool::DT,
@@ -64,12 +76,21 @@ struct Moment<'a> {
     eye: Eye,
     /// Seconds since the view was made.
     time: f32,
+    gloom: Gloom,
+    /// From 0 to 1: how well a sonar shows what the ice hides.
+    echo: f32,
 }
 
 impl Moment<'_> {
     /// The property that every shader has: the light's colour, and the time.
     fn lamp(&self) -> Vec4 {
         rgb(self.world.open_module(self.data).look.lamp).extend(self.time)
+    }
+
+    /// The metres of ice between the eye and a point.
+    fn veil(&self, point: Vec3) -> f32 {
+        let (way, distance) = (point - self.eye.position).normalize_and_length();
+        self.world.ice.cast(self.eye.position, way, distance, 0.0).map_or(0.0, |run| distance - run)
     }
 
     fn heat_colour(&self) -> Vec3 {
@@ -85,6 +106,10 @@ pub struct View {
     rig: Rig,
     props: Props,
     basin: Basin,
+    dimmer: Dimmer,
+    caves: CavesView,
+    slabs: SlabsView,
+    swimming: Swimming,
     ice: IceView,
     balls: BallsView,
     finds: FindsView,
@@ -102,13 +127,18 @@ impl View {
             EnvironmentLightingSource::AmbientColor;
         let rig = Rig::new(game, scene);
         let render = &mut RenderContext { scene, camera: rig.node };
+        let dimmer = Dimmer::new(game);
         Self {
             ticks: 0,
             reader: Reader::default(),
             hud: Hud::default(),
             audio: Audio::new(game),
             rig,
-            props: Props::default(),
+            props: Props::new(dimmer.gloom(game, Vec3::ZERO)),
+            dimmer,
+            caves: CavesView::default(),
+            slabs: SlabsView::default(),
+            swimming: Swimming::new(render),
             basin: Basin::new(render),
             ice: IceView::new(),
             balls: BallsView::new(render),
@@ -144,6 +174,13 @@ impl View {
         self.audio.observe(game, events);
         self.basin.observe(events);
         self.hose.observe(game);
+        self.dimmer.observe(game);
+        self.caves.observe(game, events);
+        self.finds.observe(events);
+        self.swimming.observe(game);
+        if events.contains(&Event::PoolChanged) {
+            self.ice.forget();
+        }
         self.exhibits.observe(events, self.ticks as f32 * DT);
         self.particles.observe(game, events);
         if self.ticks.is_multiple_of(BEACON_TICKS) {
@@ -168,10 +205,13 @@ impl View {
         }
         let time = (self.ticks as f32 + frame.blend) * DT;
         let eye = self.rig.eye(game, frame, &self.reader, ui.content_rect().aspect_ratio(), time);
-        let moment = Moment { world: game.world(), data: game.data(), frame, eye, time };
+        let (gloom, echo) = (self.dimmer.gloom(game, eye.position), echo(game));
+        let moment =
+            Moment { world: game.world(), data: game.data(), frame, eye, time, gloom, echo };
         self.draw_scene(&mut RenderContext { scene, camera: self.rig.node }, &moment);
         let mut output = Output::default();
-        self.hud.draw(game, frame, self.beacon.map(|at| eye.project(at)), ui, &mut output);
+        let beacon = self.beacon.map(|at| eye.project(at));
+        self.hud.draw(game, frame, beacon, self.reader.trigger(), ui, &mut output);
         self.audio.mix(game, &self.gun, &mut output);
         if frame.paused {
             output.loops.clear();
@@ -185,11 +225,17 @@ impl View {
         self.basin.draw(render, moment);
         self.ice.draw(render, moment);
 
-        props.begin(moment.lamp());
+        self.slabs.draw(render, moment);
+
+        props.begin(moment.lamp(), moment.gloom);
         scenery::draw(props, render, moment);
         scenery::draw_lift(props, render, moment, self.gun.jetting + self.gun.sucking);
         self.exhibits.draw(props, render, moment);
         self.finds.draw(props, render, cards, moment);
+        self.caves.draw(props, render, cards, moment);
+        inclusions::draw(props, render, cards, moment);
+        gadgets::draw(props, render, cards, moment);
+        self.swimming.draw(props, render, cards, moment);
         let held = self.gun.draw(props, render, moment);
         props.end(render);
         let intake =
@@ -204,6 +250,14 @@ impl View {
     }
 }
 
+/// A sonar's echo comes in over half a second, and fades over the last two.
+fn echo(game: &Game) -> f32 {
+    game.world().working(Tool::Sonar).map_or(0.0, |sonar| {
+        let (age, life) = (sonar.ticks as f32 * DT, game.data().tools.of(Tool::Sonar).seconds);
+        (age * 2.0).min((life - age) / 2.0).clamp(0.0, 1.0)
+    })
+}
+
 fn nearest_of_the_last_ice(game: &Game) -> Option<Vec3> {
     let world = game.world();
     if world.player.place != Place::Pool || world.share_left(game.data()) > BEACON_SHARE {
@@ -212,8 +266,6 @@ fn nearest_of_the_last_ice(game: &Game) -> Option<Vec3> {
     let away = |at: &Vec3| at.distance(world.player.eye());
     world
         .ice
-        .pieces()
-        .into_iter()
-        .map(|piece| piece.heart)
+        .hearts()
         .min_by(|a, b| away(a).total_cmp(&away(b)))
 }

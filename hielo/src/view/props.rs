@@ -6,6 +6,7 @@ use fyrox::{core::math::TriangleDefinition, scene::mesh::surface::SurfaceResourc
 use glam::{Mat4, Vec3, Vec4};
 
 use super::{
+    gloom::Gloom,
     gpu::{Geometry, Part, RenderContext},
     shaders::Shader,
 };
@@ -24,24 +25,54 @@ pub struct Finish {
 
 impl Finish {
     pub const PLAIN: Self = Self { tint: Vec4::ZERO, nearness: 1.0, opacity: 1.0 };
+
+    /// For a part that is drawn at `at`.
+    pub fn apply(self, part: &Part, lamp: Vec4, gloom: &Gloom, at: Vec3) {
+        set(part, self.properties(lamp, gloom, at));
+    }
+
+    fn properties(self, lamp: Vec4, gloom: &Gloom, at: Vec3) -> Properties {
+        // What is in the hand is always in the headlamp's light.
+        let light = if self.nearness < 1.0 && self.opacity == 1.0 { 0.3 } else { 0.0 };
+        let light = if gloom.murk.w > 0.0 { gloom.light_on(at).max(light) } else { 0.0 };
+        let trick = Vec4::new(self.nearness, self.opacity, light, 0.0);
+        [lamp.with_w(0.0), self.tint, trick, gloom.murk, gloom.reach]
+    }
+}
+
+type Properties = [Vec4; 5];
+
+fn set(part: &Part, [lamp, tint, trick, murk, reach]: Properties) {
+    part.set(&[("lamp", lamp), ("tint", tint), ("trick", trick), ("murk", murk), ("reach", reach)]);
+}
+
+/// A part, and what it was last told: most stand still, and telling them is most of their cost.
+struct Instance {
+    part: Part,
+    pose: Mat4,
+    properties: Properties,
 }
 
 struct Model {
     surface: SurfaceResource,
     bounds: [Vec3; 2],
     /// Its solid parts and its ghosts, each with how many are in use in this frame.
-    parts: [(Vec<Part>, usize); 2],
+    parts: [(Vec<Instance>, usize); 2],
 }
 
-#[derive(Default)]
 pub struct Props {
     models: BTreeMap<String, Model>,
     lamp: Vec4,
+    gloom: Gloom,
 }
 
 impl Props {
-    pub fn begin(&mut self, lamp: Vec4) {
-        self.lamp = lamp;
+    pub fn new(gloom: Gloom) -> Self {
+        Self { models: BTreeMap::new(), lamp: Vec4::ONE, gloom }
+    }
+
+    pub fn begin(&mut self, lamp: Vec4, gloom: Gloom) {
+        (self.lamp, self.gloom) = (lamp, gloom);
     }
 
     /// Puts a model under a name, unless one is there already.
@@ -64,26 +95,37 @@ impl Props {
             * Mat4::from_translation(-low.midpoint(high))
     }
 
+    /// The pose that makes a model 1 across, and leaves its base where it is.
+    pub fn standing(&mut self, name: &str) -> Mat4 {
+        let [low, high] = self.model(name).bounds;
+        Mat4::from_scale(Vec3::splat(1.0 / (high - low).max_element()))
+    }
+
     pub fn draw(&mut self, render: &mut RenderContext, name: &str, pose: Mat4, finish: Finish) {
-        let (lamp, is_ghost) = (self.lamp, finish.opacity < 1.0);
+        let properties = finish.properties(self.lamp, &self.gloom, pose.w_axis.truncate());
+        let is_ghost = finish.opacity < 1.0;
         let model = self.model(name);
         let (parts, used) = &mut model.parts[usize::from(is_ghost)];
         if parts.len() == *used {
             let shader = if is_ghost { Shader::Ghost } else { Shader::Prop };
-            parts.push(Part::new(render, shader, model.surface.clone(), shader.material()));
+            let part = Part::new(render, shader, model.surface.clone(), shader.material());
+            parts.push(Instance { part, pose: Mat4::NAN, properties: [Vec4::NAN; 5] });
         }
-        let part = &mut parts[*used];
+        let instance = &mut parts[*used];
         *used += 1;
-        part.show(render, true);
-        part.pose(pose);
-        let trick = Vec4::new(finish.nearness, finish.opacity, 0.0, 0.0);
-        part.set(&[("lamp", lamp), ("tint", finish.tint), ("trick", trick)]);
+        instance.part.show(render, true);
+        if std::mem::replace(&mut instance.pose, pose) != pose {
+            instance.part.pose(pose);
+        }
+        if std::mem::replace(&mut instance.properties, properties) != properties {
+            set(&instance.part, properties);
+        }
     }
 
     /// Hides whatever this frame did not ask for.
     pub fn end(&mut self, render: &mut RenderContext) {
         for (parts, used) in self.models.values_mut().flat_map(|model| &mut model.parts) {
-            parts[std::mem::take(used)..].iter_mut().for_each(|part| part.show(render, false));
+            parts[std::mem::take(used)..].iter_mut().for_each(|it| it.part.show(render, false));
         }
     }
 

@@ -74,7 +74,7 @@ pub fn draw(props: &mut Props, render: &mut RenderContext, moment: &Moment) {
     for module in &moment.data.modules[..=world.module] {
         place("rail", Mat4::from_translation(Vec3::new(RAIL_X, module.top + RAIL_OVER_ICE, 0.0)));
     }
-    if eye.may_see(tank(world), 1.2) {
+    if world.flood.is_none() && eye.may_see(tank(world), 1.2) {
         place("tank", Mat4::from_translation(tank(world)));
     }
 }

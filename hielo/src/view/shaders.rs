@@ -22,16 +22,17 @@ pub enum Shader {
     Deck,
     Tiles,
     Sky,
+    Water,
     Ghost,
     Effect,
 }
 
 impl Shader {
     pub fn material(self) -> MaterialResource {
-        use Shader::{Ball, Deck, Effect, FineIce, Ghost, Ice, Prop, Sky, Tiles};
+        use Shader::{Ball, Deck, Effect, FineIce, Ghost, Ice, Prop, Sky, Tiles, Water};
         // Each is made once, so that it is compiled once.
-        static SHADERS: LazyLock<[ShaderResource; 9]> = LazyLock::new(|| {
-            [Prop, Ball, Ice, FineIce, Deck, Tiles, Sky, Ghost, Effect].map(Shader::load)
+        static SHADERS: LazyLock<[ShaderResource; 10]> = LazyLock::new(|| {
+            [Prop, Ball, Ice, FineIce, Deck, Tiles, Sky, Water, Ghost, Effect].map(Shader::load)
         });
         static NOISE: LazyLock<TextureResource> = LazyLock::new(noise::smooth);
         static CUPS: LazyLock<TextureResource> = LazyLock::new(noise::cups);
@@ -50,6 +51,7 @@ impl Shader {
             Self::Deck => include_str!("../../assets/shaders/deck.ron"),
             Self::Tiles => include_str!("../../assets/shaders/tiles.ron"),
             Self::Sky => include_str!("../../assets/shaders/sky.ron"),
+            Self::Water => include_str!("../../assets/shaders/water.ron"),
             Self::Ghost => include_str!("../../assets/shaders/ghost.ron"),
             Self::Effect => include_str!("../../assets/shaders/effect.ron"),
         };

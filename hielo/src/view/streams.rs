@@ -56,6 +56,33 @@ fn jet(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
     strand(Vec3::ZERO, [0.014, 0.04], 9.0, moment.heat_colour().extend(1.5), 0.4 + 1.6 * openness);
 }
 
+/// One of the rays that a crystal makes of the jet.
+pub fn ray(cards: &mut Cards, moment: &Moment, from: Vec3, to: Vec3) {
+    let flow = moment.time % 100.0 * FLOW;
+    for (width, colour) in [(0.11, SPRAY.extend(0.9)), (0.035, moment.heat_colour().extend(1.6))] {
+        cards.stream(&[
+            (from, width * 0.5, -flow, colour),
+            (to, width, from.distance(to) - flow, colour),
+        ]);
+    }
+    cards.facing(to + Vec3::Y * 0.15, 0.4, Shape::Puff, SPRAY.extend(0.5));
+}
+
+/// A sprinkler's three arcs, which turn with it.
+pub fn sprinkle(cards: &mut Cards, moment: &Moment, from: Vec3, radius: f32, age: f32) {
+    for arm in 0..3 {
+        let knots: [_; KNOTS] = std::array::from_fn(|index| {
+            let along = index as f32 / (KNOTS - 1) as f32;
+            let (x, z) = (age * 5.0 + arm as f32 * 2.09 - along * 1.2).sin_cos();
+            let at = from
+                + Vec3::new(x * along * radius, 2.2 * along * (1.0 - along), z * along * radius);
+            let colour = WATER.lerp(SPRAY, 0.6).extend(1.2 * (1.0 - along * along));
+            (at, 0.015 + 0.06 * along, along * radius - moment.time % 100.0 * FLOW, colour)
+        });
+        cards.stream(&knots);
+    }
+}
+
 /// Wisps that wind down a funnel into the nozzle.
 fn swirl(cards: &mut Cards, moment: &Moment, strength: f32, muzzle: Vec3) {
     let Moment { world, data, eye, time, .. } = *moment;

@@ -2,12 +2,13 @@ use glam::Vec3;
 use hielo::{
     data::{Find, Upgrade},
     fixtures::Layout,
+    pool::HALF,
     rules::{Event, State},
 };
 
 use crate::{
     balls::lay,
-    scenario::{DATA, IDLE, JET, Scenario, VACUUM},
+    scenario::{DATA, FORWARD, IDLE, JET, Scenario, VACUUM},
 };
 
 fn chunks(pool: &Scenario) -> usize {
@@ -36,8 +37,8 @@ fn a_cave_opens_whole_when_the_jet_breaks_its_wall() {
     }
     assert_eq!(pool.count(|event| matches!(event, Event::CaveOpened { .. })), 1);
     assert_eq!(pool.world().open_veins().count(), 1);
-    assert!(pool.world().tally.melted < 400, "a cave gives no water");
-    assert!(pool.world().share_left(&DATA) > 0.99);
+    assert!(pool.world().tally.melted < 1200, "a cave's hollow gives no water");
+    assert!(pool.world().share_left(&DATA) > 0.98);
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn a_bone_in_a_chamber_lies_loose_once_its_cave_is_open() {
     let mut pool = Scenario::after_modules(3).laid_out(Layout::Cave);
     pool.hold(IDLE, 1.0);
     let loose = pool.world().items.iter().filter(|item| item.state != State::Frozen);
-    assert!(loose.map(|item| DATA.kinds.name(item.find)).any(|name| name == "bone_front_right"));
+    assert!(loose.map(|item| item.find.name()).any(|name| name == "bone_front_right"));
 }
 
 #[test]
@@ -102,4 +103,79 @@ fn in_a_cave_the_hose_is_measured_along_the_way() {
     assert!(walk(&mut long) < 0.5, "{:?}", long.world().hose);
     chambers.iter().rev().skip(2).for_each(|chamber| short.walk_to(chamber.at));
     assert!(short.world().hose_left(&DATA) > 4.0, "walking back takes the hose in");
+}
+
+#[test]
+fn the_ice_cracks_before_a_cave_opens_and_then_its_wall_falls_in() {
+    let mut pool = broken_into();
+    assert!(pool.count(|event| matches!(event, Event::Creaked { .. })) > 0);
+    assert!(pool.world().slabs[0].litres() > 100);
+    pool.hold(IDLE, 1.5);
+    assert!(pool.world().slabs.is_empty() && pool.world().balls.litres() > 100);
+    pool.assert_sound();
+}
+
+#[test]
+fn a_sight_is_recorded_and_paid_once_when_it_is_seen_from_close() {
+    let mut pool = Scenario::new().laid_out(Layout::Cave);
+    let (sight, ground) = pool.world().sights(&DATA).next().unwrap();
+    pool.look_at(ground + Vec3::Y);
+    pool.hold(IDLE, 3.0);
+    assert_eq!(
+        pool.count(|event| *event == Event::Collected(Find::Sight(sight))),
+        0,
+        "seen already"
+    );
+    let stock = &pool.world().stock;
+    assert_eq!((stock.sights.len(), stock.money), (1, DATA.ice.caves.sight_bonus));
+}
+
+/// Walks from the floor of a module down its gallery, with the hose of an earlier one.
+fn down_the_gallery(module: usize, hose_of: usize) -> Scenario {
+    let mut pool = Scenario::after_modules(module).laid_out(Layout::LastStretch);
+    let stock = Scenario::after_modules(hose_of).world().stock.clone();
+    pool.edit(|world| world.stock = stock);
+    let gallery = DATA.modules[module].gallery().unwrap();
+    pool.stand_at(gallery.mouth - Vec3::X);
+    pool.look_at(gallery.end() + Vec3::Y * 1.4);
+    pool.hold(FORWARD, 4.0);
+    pool.assert_sound();
+    pool
+}
+
+#[test]
+fn a_gallery_s_sight_and_vein_need_a_hose_longer_than_the_pool() {
+    for module in 2..DATA.modules.len() {
+        let cave = DATA.modules[module].caves.last().unwrap();
+        let (sight, vein) = (cave.sight.unwrap().0, cave.veins.iter().find(|it| it.at.x > HALF.x));
+        let in_reach = |pool: &Scenario| {
+            let world = pool.world();
+            let is_near =
+                world.player.eye().distance(vein.unwrap().at) < DATA.tuning.jet.range + 0.4;
+            (world.stock.sights.contains(&sight), is_near)
+        };
+        let (short, long) = (down_the_gallery(module, 1), down_the_gallery(module, 5));
+        assert!(short.world().hose.is_taut);
+        assert_eq!([in_reach(&short), in_reach(&long)], [(false, false), (true, true)], "{module}");
+    }
+}
+
+#[test]
+fn the_far_wall_is_solid_until_its_cave_opens() {
+    let mut pool = Scenario::in_module(5);
+    let mouth = DATA.modules[4].gallery().unwrap().mouth;
+    assert_eq!(pool.world().ice.galleries().len(), 3, "those of the modules above");
+    assert!(pool.world().ice.distance(mouth + Vec3::new(1.0, 1.0, 0.0)) < 0.0);
+    pool.walk_to(pool.top(9.0, 3.0));
+    assert!(pool.world().player.feet.x < HALF.x);
+}
+
+#[test]
+fn what_a_gallery_still_holds_is_washed_out_when_its_module_ends() {
+    let mut pool = Scenario::after_modules(3).laid_out(Layout::Specks);
+    pool.until(IDLE, 5.0, |world| world.module == 4);
+    pool.hold(IDLE, 2.0);
+    assert_eq!(chunks(&pool), 12);
+    assert!(pool.world().items.iter().all(|item| item.body.position.x < HALF.x));
+    pool.assert_sound();
 }

@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use hielo::{
-    data::{Find, Room, Upgrade},
+    data::{Find, IceKind, Room, Upgrade},
     game::Setup,
     pool::{HALF, SHAFT_RADIUS},
 };
@@ -32,13 +32,26 @@ fn the_pool_holds_6_modules_24_fish_14_bones_and_5_minerals() {
 }
 
 #[test]
+fn each_module_has_its_own_ice_and_six_objects_of_which_one_is_large() {
+    let own: Vec<_> = DATA.modules.iter().map(|module| module.kinds[0]).collect();
+    assert_eq!(own, IceKind::ALL);
+    assert!(DATA.modules[2..].iter().all(|module| module.kinds.len() > 1));
+    for module in &DATA.modules {
+        let objects: Vec<_> =
+            module.finds().filter(|find| matches!(find, Find::Object(_))).collect();
+        let large = objects.iter().filter(|&&find| DATA.kinds.of(find).large);
+        assert_eq!((objects.len(), large.count()), (6, 1));
+    }
+}
+
+#[test]
 fn finds_lie_in_the_same_places_whatever_the_seed() {
     let [a, b] = [1, 2].map(|seed| Scenario::from_setup(&Setup::new(seed)));
     assert_eq!(a.world().items, b.world().items);
 }
 
 #[test]
-fn fish_are_in_the_ice_and_bones_both_there_and_in_caves() {
+fn fish_and_objects_are_in_the_ice_and_bones_both_there_and_in_caves() {
     let (mut fish_in_caves, mut bones_in_caves) = (Vec::new(), 0);
     for module in &DATA.modules {
         for &(find, _) in module
@@ -47,8 +60,8 @@ fn fish_are_in_the_ice_and_bones_both_there_and_in_caves() {
             .filter(|(_, at)| module.caves.iter().any(|cave| cave.outside(*at) < 0.05))
         {
             match find {
-                Find::Fish(_) => fish_in_caves.push(DATA.kinds.name(find)),
-                _ => bones_in_caves += 1,
+                Find::Bone(_) => bones_in_caves += 1,
+                _ => fish_in_caves.push(find.name()),
             }
         }
     }
@@ -61,9 +74,15 @@ fn deeper_modules_have_bigger_caves_and_better_minerals_and_none_crosses_the_sha
     assert!(caves().map(|caves| caves.map(|cave| cave.litres).max()).is_sorted_by(|a, b| a < b));
     assert!(
         caves()
-            .map(|caves| caves.flat_map(|cave| &cave.veins).map(|vein| vein.mineral).max())
+            .map(|caves| caves
+                .flat_map(|cave| &cave.veins)
+                .map(|vein| DATA.kinds.mineral_ids().position(|id| id == vein.mineral))
+                .max())
             .is_sorted()
     );
+    let lengths: Vec<_> = DATA.modules.iter().filter_map(|it| Some(it.gallery()?.length)).collect();
+    assert!(lengths.len() == 5 && lengths.is_sorted_by(|a, b| a < b));
+    assert!(caves().flatten().all(|cave| cave.sight.is_some()));
     for step in 0..10_000 {
         let (sin, cos) = (step as f32).sin_cos();
         let at = glam::Vec3::new(sin * SHAFT_RADIUS, step as f32 * -0.0025, cos * SHAFT_RADIUS);
@@ -74,7 +93,10 @@ fn deeper_modules_have_bigger_caves_and_better_minerals_and_none_crosses_the_sha
 #[test]
 fn the_pool_pays_for_every_upgrade_with_a_fifth_to_spare() {
     let levels = || DATA.upgrades.all_levels();
-    assert!(levels().map(|level| level.water).sum::<u32>() * 5 <= DATA.water() * 4);
+    assert!(
+        (levels().map(|level| level.water).sum::<u32>() + DATA.tools.price()) * 5
+            <= DATA.water() * 4
+    );
     for mineral in DATA.kinds.mineral_ids() {
         let costs = levels().flat_map(|level| &level.minerals).filter(|cost| cost.0 == mineral);
         let asked: u32 = costs.map(|cost| u32::from(cost.1)).sum();
@@ -94,15 +116,12 @@ fn every_find_has_its_model_picture_and_texts() {
     let models = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/models");
     for texts in Lang::ALL.map(|lang| Texts::new(&hielo::LOCALES, lang)) {
         for find in DATA.kinds.all() {
-            let name = DATA.kinds.name(find);
+            let name = find.name();
             assert!(
                 ["mesh", "png"].iter().all(|kind| models.join(&name).with_extension(kind).exists()),
                 "{name}"
             );
-            assert!(
-                texts.has(&name)
-                    && (!matches!(find, Find::Fish(_)) || texts.has(&format!("{name}-about")))
-            );
+            assert!(texts.has(&name) && (find.is_cargo() || texts.has(&format!("{name}-about"))));
         }
         assert!(DATA.modules.iter().all(|module| texts.has(&format!("module-{}", module.id))));
     }
@@ -142,8 +161,8 @@ fn mistakes_in_the_data_are_named() {
         ("tuning.ron", "range: 3.6", "range: -1"),
         ("tuning.ron", "range: 3.6", "range: NaN"),
         ("tuning.ron", "[0.10, 0.14", "[0.20, 0.14"),
-        ("hardness.ron", "(3.0, 1.3)", "(3.0, 0)"),
-        ("hardness.ron", "(3.0, 1.3)", "(30.0, 1.3)"),
+        ("hardness.ron", "(0.0, ", "(0.0, -"),
+        ("hardness.ron", "(3.0, ", "(30.0, "),
         ("finds.ron", "\"guppy\"", "\"sardine\""),
         ("finds.ron", "size: 1.38", "size: 2.5"),
         ("modules.ron", "\"guppy\"", "\"goldfish\""),
@@ -154,6 +173,13 @@ fn mistakes_in_the_data_are_named() {
         ("modules.ron", "at: (-3.0, 1.3, -1.9)", "at: (-3.0, 2.3, -1.9)"),
         ("modules.ron", "at: (-3.0, 1.3, -1.9)", "at: (3.0, 1.3, -0.9)"),
         ("modules.ron", "chamber: 0", "chamber: 7"),
+        ("modules.ron", "(Rime, 4)", "(Rime, 5)"),
+        ("modules.ron", "(Rime, 4)", "(Rime, 2), (Dark, 2)"),
+        ("modules.ron", "hall: 2.0", "hall: 2.9"),
+        ("modules.ron", "sight: \"shower\",", ""),
+        ("ice.ron", "rays: 4", "rays: 0"),
+        ("tools.ron", "module: 2", "module: 1"),
+        ("free.ron", "heights: [", "heights: [0.3, "),
         ("upgrades.ron", "value: 60", "value: 6"),
         ("upgrades.ron", "water: 11000", "water: 110000"),
         ("upgrades.ron", "{\"quartz\": 2}", "{\"quartz\": 200}"),

@@ -32,6 +32,14 @@ fn each_screen_shows_what_it_is_named_for() {
             Screen::Catalogue => phase == Phase::Catalogue,
             Screen::Fossil => phase == Phase::Workshop && !world.stock.bones.is_empty(),
             Screen::Ending => phase == Phase::Ending && world.tally.trips > 30,
+            Screen::Ice(kind) => {
+                world.open_module(&DATA).kinds[0] == kind
+                    && matches!(world.gun.working, Working::Jet(_))
+            }
+            Screen::Gallery => world.player.feet.x > 6.0,
+            Screen::Swim => world.player.place == Place::Swimming,
+            Screen::Pools => phase == Phase::Pools,
+            Screen::Results => pool.game.free_run().is_some_and(|run| run.result.is_some()),
             Screen::Busiest => world.balls.as_slice().len() == DATA.tuning.balls.most,
         };
         assert!(is_there, "{name}: {:?}", world.stats());

@@ -1,12 +1,10 @@
 use glam::Vec3;
 use hielo::{
     fixtures::Layout,
-    game::Phase,
-    rules::{Command, Event, Input, State},
+    rules::{Event, State},
 };
-use shared::host::Outcome;
 
-use crate::scenario::{DATA, FORWARD, IDLE, JET, Scenario, USE, edited};
+use crate::scenario::{DATA, IDLE, JET, Scenario, edited};
 
 #[test]
 fn completing_a_module_pays_its_bonus_and_opens_the_next() {
@@ -19,7 +17,11 @@ fn completing_a_module_pays_its_bonus_and_opens_the_next() {
     assert_eq!((world.ice.top(), world.share_left(&DATA)), (DATA.modules[0].floor, 1.0));
     assert_eq!(pool.game.progress().trophies, [true, false, false]);
     let loose = world.items.iter().filter(|item| item.state != State::Frozen);
-    assert_eq!(loose.count(), 4 + 2 + 6, "its fish, bones and chunks are all still there");
+    assert_eq!(
+        loose.count(),
+        4 + 2 + 5 + 6,
+        "its fish, bones, small objects and chunks are all still there"
+    );
     pool.look_at(pool.top(-1.5, -1.5));
     assert!(pool.melt(1.0) > 50);
     pool.assert_sound();
@@ -34,7 +36,7 @@ fn specks_melt_by_themselves_wherever_they_are() {
 }
 
 #[test]
-fn ice_cut_loose_melts_by_itself() {
+fn ice_cut_loose_falls_and_leaves_nothing_hanging() {
     let mut pool = Scenario::after_modules(1).laid_out(Layout::LastStretch);
     let data = edited("tuning.ron", "last_speck_litres: 140", "last_speck_litres: 0").unwrap();
     pool.game.reload(data).unwrap();
@@ -55,24 +57,6 @@ fn ice_cut_loose_melts_by_itself() {
     pool.hold(IDLE, 2.0);
     assert!(pool.world().ice.distance(lump - Vec3::X * 0.65) > 0.2);
     pool.assert_sound();
-}
-
-#[test]
-fn the_game_ends_with_the_last_module_and_the_fossil_and_can_be_played_on() {
-    let mut pool = Scenario::after_modules(6);
-    pool.hold(IDLE, 1.0);
-    assert_eq!((pool.game.outcome(), pool.world().stock.bones.len()), (Outcome::Unfinished, 2));
-    pool.walk_to(Vec3::new(4.0, 0.0, 6.2));
-    pool.step(USE);
-    pool.step(Command::Mount.into());
-    pool.step(Command::Play.into());
-    assert_eq!((pool.game.outcome(), pool.game.phase()), (Outcome::Won, Phase::Ending));
-    assert_eq!(pool.game.progress().trophies, [true; 3]);
-    pool.step(Command::Play.into());
-    let before = pool.world().player.feet;
-    pool.hold(Input { turn: [300, 0], ..FORWARD }, 1.0);
-    assert_ne!(pool.world().player.feet, before);
-    assert_eq!((pool.game.phase(), pool.count(|event| *event == Event::Ended)), (Phase::Play, 1));
 }
 
 #[test]

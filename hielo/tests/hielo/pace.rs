@@ -1,7 +1,8 @@
 use hielo::{
     bot::Bot,
+    data::{FreePool, IceKind},
     fixtures::Layout,
-    game::{Game, Setup},
+    game::{Game, Handicap, Setup},
     rules::{Event, Input},
 };
 use shared::host::{Outcome, Skill};
@@ -9,31 +10,39 @@ use shared::host::{Outcome, Skill};
 use crate::scenario::{DATA, Scenario};
 
 #[test]
-fn the_bot_melts_the_first_module_at_the_pace_meant() {
-    let mut pool = Scenario::new();
-    pool.let_the_bot_play(1200.0, |game| game.world().module == 1);
-    let stats = pool.world().stats();
-    assert!((600..=1200).contains(&stats.module_seconds[0]), "{stats:?}");
-    assert!((60..=180).contains(&stats.first_trip_seconds.unwrap()), "{stats:?}");
-    assert!(stats.trips_to_first_upgrade.unwrap() <= 2, "{stats:?}");
-    assert!(stats.longest_wait_seconds <= 300 && stats.working_percent >= 70, "{stats:?}");
-    assert_eq!(pool.count(|event| *event == Event::LastStretch), 1);
-    pool.assert_sound();
-}
-
-#[test]
 fn the_bot_finishes_the_game_at_the_pace_meant() {
     let mut pool = Scenario::new();
     pool.let_the_bot_play(3.0 * 3600.0, |game| game.outcome() == Outcome::Won);
     let stats = pool.world().stats();
     assert_eq!(
-        (pool.game.outcome(), stats.modules, stats.fish, stats.bones),
-        (Outcome::Won, 6, 24, 14)
+        (pool.game.outcome(), stats.modules, stats.fish, stats.bones, stats.objects, stats.tools),
+        (Outcome::Won, 6, 24, 14, 36, 5)
     );
     assert!(stats.module_seconds.iter().sum::<u64>() >= 5400, "{stats:?}");
+    assert!((600..=1200).contains(&stats.module_seconds[0]), "{stats:?}");
+    assert!((60..=180).contains(&stats.first_trip_seconds.unwrap()), "{stats:?}");
+    assert_eq!(stats.trips_to_first_upgrade, Some(1));
+    let rate = |index: usize| u64::from(DATA.modules[index].litres) / stats.module_seconds[index];
+    assert!(rate(5) > 2 * rate(0), "the last module melts over twice as fast: {stats:?}");
     assert!(stats.module_seconds.iter().all(|&seconds| seconds <= 1800), "{stats:?}");
     assert!(stats.longest_wait_seconds <= 300 && stats.working_percent >= 70, "{stats:?}");
     pool.assert_sound();
+}
+
+/// A whole game with each handicap takes minutes, so this plays one free pool that has it all.
+#[test]
+fn the_bot_is_a_fifth_slower_with_one_width_or_with_no_gadgets() {
+    let has_black = |seed: &u64| DATA.recipe(FreePool::Numbered(*seed)).ice[0].0 == IceKind::Black;
+    let free_pool = (1..).find(has_black).map(FreePool::Numbered);
+    let play = |handicap, seconds| {
+        let mut pool = Scenario::from_setup(&Setup { free_pool, handicap, ..Setup::new(1) });
+        pool.let_the_bot_play(seconds, |game| game.outcome() == Outcome::Won);
+        pool.game.free_run().unwrap().result
+    };
+    let seconds = play(None, 900.0).unwrap().seconds() as f32;
+    for (name, handicap) in Handicap::ALL {
+        assert_eq!(play(Some(handicap), 1.2 * seconds), None, "{name} against {seconds} s");
+    }
 }
 
 #[test]
@@ -44,7 +53,7 @@ fn the_first_trips() {
     while game.world().tally.trips < 2 {
         for event in game.step(&bot.input(&game)) {
             let what = match event {
-                Event::Collected(find) => format!("vacuums {}", DATA.kinds.name(find)),
+                Event::Collected(find) => format!("vacuums {}", find.name()),
                 Event::Sold { litres } => format!("sells {litres} L"),
                 Event::CaveOpened { .. } => "opens a cave".to_owned(),
                 Event::LiftStarted

@@ -21,8 +21,16 @@ fn gesture() -> impl Strategy<Value = (Input, u32)> {
         prop_oneof![5 => Just(Trigger::Jet), 2 => Just(Trigger::Vacuum), 1 => Just(Trigger::Off)];
     let rare = || prop::bool::weighted(0.04);
     let hands = (any::<[i8; 2]>(), -300..300_i16, -160..110_i16, prop::bool::weighted(0.3));
-    (hands, trigger, -1..=1_i8, rare(), rare(), 5..90_u32).prop_map(
-        |((walk, right, up, jump), trigger, widen, interact, reel, ticks)| {
+    (hands, trigger, -1..=1_i8, rare(), rare(), 5..90_u32, [prop::bool::weighted(0.2); 2]).prop_map(
+        |(
+            (walk, right, up, jump),
+            trigger,
+            widen,
+            interact,
+            reel,
+            ticks,
+            [gadget, next_gadget],
+        )| {
             (
                 Input {
                     walk,
@@ -32,6 +40,8 @@ fn gesture() -> impl Strategy<Value = (Input, u32)> {
                     widen,
                     interact,
                     reel,
+                    gadget,
+                    next_gadget,
                     command: None,
                 },
                 ticks,
@@ -44,7 +54,11 @@ fn finds(pool: &Scenario) -> usize {
     let (world, stock) = (pool.world(), &pool.world().stock);
     let minerals: usize =
         pool.game.data().kinds.mineral_ids().map(|id| usize::from(stock.chunks(id))).sum();
-    let home = stock.catalogue.len() + stock.bones.len() + stock.mounted.len() + minerals;
+    let home = stock.catalogue.len()
+        + stock.bones.len()
+        + stock.mounted.len()
+        + minerals
+        + stock.objects.len();
     home + world.tanks.cargo.len() + world.finds_left().iter().sum::<usize>()
 }
 
@@ -61,7 +75,8 @@ proptest! {
         let all_finds = finds(&pool);
         for &(input, ticks) in &gestures {
             for tick in 0..ticks {
-                pool.step(Input { interact: input.interact && tick == 0, ..input });
+                let presses = if tick == 0 { input } else { IDLE };
+                pool.step(Input { interact: presses.interact, gadget: presses.gadget, next_gadget: presses.next_gadget, ..input });
                 pool.assert_sound();
             }
             if pool.world().player.place == Place::Deck {

@@ -1,12 +1,15 @@
 use hielo::{
     fixtures::Layout,
-    game::{Game, Phase, Setup},
+    game::{Phase, Setup},
     meta::Progress,
     rules::{Command, Event, Input, Place},
 };
-use shared::host::{Entry, Request};
+use shared::{
+    host::{Entry, Request},
+    save::SaveFormat,
+};
 
-use crate::scenario::{DATA, IDLE, JET, Scenario, USE};
+use crate::scenario::{IDLE, JET, Scenario, USE};
 
 const SAVE: Event = Event::Asked(Request::Save);
 
@@ -63,34 +66,41 @@ fn only_the_title_freezes_the_pool_again_and_the_trophies_stay() {
 }
 
 const VERSION_1: &str = include_str!("../saves/version-1.ron");
+const VERSION_2: &str = include_str!("../saves/version-2.ron");
 
 #[test]
-fn a_save_of_version_1_opens() {
-    let progress: Progress = shared::data::parse("save", VERSION_1).unwrap();
-    let mut pool = Scenario::from_setup(&Setup { progress, entry: Entry::Play, ..Setup::new(1) });
-    assert_eq!((pool.world().module, pool.world().stock.catalogue.len()), (1, 4));
-    assert!(pool.world().balls.litres() > 100 && pool.melt(1.0) > 0);
-    pool.assert_sound();
+fn a_save_of_each_version_opens() {
+    for (text, module, fish) in [(VERSION_1, 1, 4), (VERSION_2, 2, 10)] {
+        let progress = Progress::from_save_text(text).unwrap();
+        let mut pool =
+            Scenario::from_setup(&Setup { progress, entry: Entry::Play, ..Setup::new(1) });
+        assert_eq!((pool.world().module, pool.world().stock.catalogue.len()), (module, fish));
+        let melted = pool.world().tally.melted;
+        pool.let_the_bot_play(120.0, |game| game.world().tally.melted > melted + 100);
+        assert!(pool.world().tally.melted > melted + 100);
+        pool.assert_sound();
+    }
 }
 
 #[test]
 fn a_save_that_makes_no_sense_is_refused() {
-    let open = |old: &str, new: &str| {
-        assert!(VERSION_1.contains(old), "{old}");
-        let progress = shared::data::parse("save", &VERSION_1.replacen(old, new, 1))?;
-        Game::new(&Setup { progress, ..Setup::new(1) }, DATA.clone())
-    };
     let damages = [
-        ("samples: \"", "samples: \"AAAA", "the ice is damaged"),
-        ("samples: \"", "samples: \"!", "the ice is damaged"),
-        ("module: 1", "module: 60", "its module is not in the data"),
-        ("module: 1", "module: 2", "another depth or height"),
-        ("catalogue: [0", "catalogue: [200", "a find that is not in the data"),
-        ("Hose: 2", "Hose: 9", "an upgrade that is not in the data"),
-        ("cave: 0", "cave: 5", "other caves"),
+        (VERSION_1, "samples: \"", "samples: \"AAAA", "the ice is damaged"),
+        (VERSION_1, "samples: \"", "samples: \"!", "the ice is damaged"),
+        (VERSION_1, "module: 1", "module: 60", "its module is not in the data"),
+        (VERSION_1, "module: 1", "module: 2", "another depth or height"),
+        (VERSION_1, "catalogue: [0", "catalogue: [200", "a find that is not in the data"),
+        (VERSION_1, "Hose: 2", "Hose: 9", "an upgrade that is not in the data"),
+        (VERSION_1, "cave: 0", "cave: 5", "other caves"),
+        (VERSION_2, "\"guppy\"", "\"goldfish\"", "a find that is not in the data"),
+        (VERSION_2, "\"guppy\"", "\"a goldfish\"", "an id takes 1 to 16 plain letters"),
+        (VERSION_2, "hall: 2.0", "hall: 9.0", "other galleries"),
+        (VERSION_2, "place: Pool", "place: Swimming", "swims with no water"),
+        (VERSION_2, "flood: None", "flood: Some(-1.0)", "full before its ending"),
     ];
-    for (old, new, cause) in damages {
-        let error = open(old, new).unwrap_err().to_string();
+    for (text, old, new, cause) in damages {
+        assert!(text.contains(old), "{old}");
+        let error = Progress::from_save_text(&text.replacen(old, new, 1)).unwrap_err().to_string();
         assert!(error.contains(cause), "{new}: {error}");
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use glam::Vec3;
 use hielo::{
     bot::Bot,
-    data::Data,
+    data::{Data, Find, InclusionKind, MineralId},
     fixtures::{self, Layout},
     game::{Game, Setup},
     meta::Progress,
@@ -32,6 +32,8 @@ pub const IDLE: Input = Input {
     widen: 0,
     interact: false,
     reel: false,
+    gadget: false,
+    next_gadget: false,
     command: None,
 };
 
@@ -41,6 +43,15 @@ pub fn edited(file: &str, old: &str, new: &str) -> Result<Arc<Data>, DataError> 
     assert!(text.contains(old), "{file} has no {old}");
     let overrides = DataOverrides([(file.to_owned(), text.replacen(old, new, 1))].into());
     Data::load(&DataFiles::new(hielo::DATA).with_overrides(overrides))
+}
+
+/// A find by the name of its model, such as `fish_trout`.
+pub fn find(name: &str) -> Find {
+    DATA.kinds.all().find(|find| find.name() == name).unwrap()
+}
+
+pub fn mineral(id: &str) -> MineralId {
+    MineralId(id.parse().unwrap())
 }
 
 #[derive(Clone)]
@@ -67,6 +78,26 @@ impl Scenario {
     /// On the lift, where it stops on the ice.
     pub fn on_the_ice() -> Self {
         Self::new().gone_down()
+    }
+
+    /// On the lift, on the untouched ice of a module counted from 1.
+    pub fn in_module(number: usize) -> Self {
+        Self::after_modules(number - 1).gone_down()
+    }
+
+    pub fn stand_at(&mut self, feet: Vec3) {
+        self.edit(|world| world.player.feet = feet);
+        self.hold(IDLE, 0.5);
+    }
+
+    /// Stands on the top beside the highest inclusion of a kind, looks at it, and says where it is.
+    pub fn face(&mut self, kind: InclusionKind) -> Vec3 {
+        let all = self.world().inclusions.iter().filter(|it| it.kind == kind).map(|it| it.at());
+        let at = all.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+        let beside = at - at.with_y(0.0).normalize() * 1.2;
+        self.stand_at(self.top(beside.x, beside.z));
+        self.look_at(at);
+        at
     }
 
     pub fn gone_down(mut self) -> Self {
@@ -174,6 +205,10 @@ impl Scenario {
         let world = self.world();
         let stats = world.stats();
         assert_eq!(stats.melted, stats.lying + stats.carried + stats.sold);
+        let is_inside = |at: Vec3| {
+            let in_gallery = world.ice.galleries().iter().any(|it| it.outside(at) < 0.1);
+            in_gallery || (at.x.abs() < 5.0 && at.z.abs() < 4.0)
+        };
         let loose = world.items.iter().filter(|item| matches!(item.state, State::Loose { .. }));
         let bodies =
             world.balls.as_slice().iter().map(|ball| ball.body).chain(loose.map(|item| item.body));
@@ -183,10 +218,7 @@ impl Scenario {
                 "{at} is {} m from the ice",
                 world.ice.distance(at)
             );
-            assert!(
-                at.x.abs() < 5.0 && at.z.abs() < 4.0 && at.y > world.ice.floor(),
-                "{at} is outside"
-            );
+            assert!(is_inside(at) && at.y > world.ice.floor(), "{at} is outside");
         }
         let player = &world.player;
         assert!(
@@ -194,9 +226,7 @@ impl Scenario {
             "{player:?} is {} m in",
             player.overlap(&world.ice)
         );
-        assert!(
-            player.place == Place::Deck || (player.feet.x.abs() < 5.0 && player.feet.z.abs() < 4.0)
-        );
+        assert!(player.place == Place::Deck || is_inside(player.hip()));
     }
 }
 

@@ -1,13 +1,13 @@
 use glam::Vec3;
 use hielo::{
-    data::{BoneId, Find, MineralId, Upgrade},
+    data::{BoneId, Find, Upgrade},
     game::Phase,
     rules::{Command, Event, Input, Lesson, Place, Refusal, deck::Stall},
 };
 
-use crate::scenario::{DATA, FORWARD, IDLE, JET, Scenario, USE, VACUUM};
+use crate::scenario::{DATA, FORWARD, IDLE, JET, Scenario, USE, VACUUM, mineral};
 
-fn visit(pool: &mut Scenario, stall: Stall) {
+pub fn visit(pool: &mut Scenario, stall: Stall) {
     pool.step(Command::Play.into());
     pool.walk_to(Vec3::Z * 6.0);
     pool.walk_to(stall.centre().with_z(6.4));
@@ -48,12 +48,12 @@ fn the_shop_takes_water_and_for_advanced_levels_minerals() {
         assert_eq!(buy(&mut pool, upgrade), Event::Bought(upgrade));
     }
     assert_eq!((pool.world().stock.money, pool.world().tanks.hot), (67_500, 75 * 60));
-    let quartz = MineralId(0);
+    let quartz = mineral("quartz");
     assert_eq!(buy(&mut pool, Upgrade::HotTank), Event::Refused(Refusal::NeedsMineral(quartz)));
     pool.edit(|world| world.tanks.cargo = vec![Find::Mineral(quartz); 3]);
     pool.step(USE);
     assert_eq!(buy(&mut pool, Upgrade::HotTank), Event::Bought(Upgrade::HotTank));
-    assert_eq!((pool.world().stock.money, pool.world().stock.chunks(quartz)), (51_500, 1));
+    assert_eq!((pool.world().stock.money, pool.world().stock.chunks(quartz)), (53_500, 1));
 }
 
 #[test]
@@ -81,11 +81,11 @@ fn no_order_of_buying_puts_the_full_hose_out_of_reach() {
 #[test]
 fn the_workshop_mounts_the_bones_brought_up() {
     let mut pool = Scenario::new();
-    pool.edit(|world| world.tanks.cargo.push(Find::Bone(BoneId(0))));
+    pool.edit(|world| world.tanks.cargo.push(Find::Bone(BoneId("jaw".parse().unwrap()))));
     visit(&mut pool, Stall::Workshop);
     assert_eq!((pool.game.phase(), pool.world().stock.mounted.len()), (Phase::Workshop, 0));
     pool.step(Command::Mount.into());
-    assert!(pool.saw(Event::Mounted(BoneId(0))));
+    assert!(pool.saw(Event::Mounted(BoneId("jaw".parse().unwrap()))));
     assert_eq!((pool.world().stock.mounted.len(), pool.world().stock.bones.len()), (1, 0));
     visit(&mut pool, Stall::Catalogue);
     assert_eq!(pool.game.phase(), Phase::Catalogue);
@@ -96,7 +96,7 @@ fn each_lesson_of_the_first_trip_waits_for_its_action() {
     let mut pool = Scenario::new();
     let mut learn = |lesson, act: &dyn Fn(&mut Scenario)| {
         pool.hold(IDLE, 4.0);
-        assert_eq!(pool.world().lesson(), Some(lesson));
+        assert_eq!(pool.world().lesson(&DATA), Some(lesson));
         act(&mut pool);
     };
     learn(Lesson::Walk, &|pool| pool.hold(FORWARD, 0.2));
@@ -114,5 +114,5 @@ fn each_lesson_of_the_first_trip_waits_for_its_action() {
     });
     learn(Lesson::Sell, &|pool| visit(pool, Stall::Pump));
     learn(Lesson::Shop, &|pool| visit(pool, Stall::Shop));
-    assert_eq!(pool.world().lesson(), None);
+    assert_eq!(pool.world().lesson(&DATA), None);
 }

@@ -1,13 +1,13 @@
 //! Hielo in its cabinet.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use fyrox::scene::Scene;
 use hielo::{
     bot::Bot,
     controls,
-    data::{Data, Kind, Upgrade},
-    fixtures::{self, Layout, Screen},
-    game::{self, Phase, Setup},
+    data::{Data, FreePool, IceKind, Kind, Tool, Upgrade},
+    fixtures::{self, Screen},
+    game::{self, Handicap, Phase, Setup},
     hud,
     meta::Progress,
     pool::TICKS_PER_SECOND,
@@ -24,7 +24,7 @@ use shared::{
 
 use crate::runtime::{
     any_game::{AnyGame, Erased},
-    catalog::{Catalog, Values},
+    catalog::{Catalog, Sets, UsageError, Values},
     game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View, to_stats},
 };
 
@@ -54,26 +54,53 @@ impl Game for game::Game {
 
     fn catalog(files: &DataFiles) -> Result<Catalog> {
         let data = Data::load(files)?;
-        let ids = |kinds: &[Kind]| kinds.iter().map(|kind| kind.id.clone()).collect();
+        let ids = |kinds: &[Kind]| kinds.iter().map(|kind| kind.id.to_string()).collect();
         let content = [
             ("modules", data.modules.iter().map(|module| module.id.clone()).collect()),
             ("fish", ids(&data.kinds.fish)),
             ("bones", ids(&data.kinds.bones)),
             ("minerals", ids(&data.kinds.minerals)),
+            ("objects", ids(&data.kinds.objects)),
+            ("sights", ids(&data.kinds.sights)),
+            ("ice", IceKind::ALL.map(|kind| kind.key().to_owned()).to_vec()),
+            ("tools", Tool::ALL.map(|tool| tool.key().to_owned()).to_vec()),
             ("upgrades", Upgrade::ALL.map(|upgrade| upgrade.key().to_owned()).to_vec()),
         ];
-        let keys = [("module", Values::Whole(1..=data.modules.len() as i64))];
+        let keys = [("module", Values::Whole(1..=data.modules.len() as i64)),
+            ("mode", Values::one_of(["story", "free", "daily"])),
+            ("handicap", Values::one_of(Handicap::ALL.map(|(name, _)| name))),
+        ];
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
+    /// `setup` checks that free pools are earned, and a handicap only holds the bot back.
+    fn is_menu_choice(key: &str, _: &Sets) -> bool {
+        matches!(key, "mode" | "handicap")
+    }
+
     fn setup(context: SetupContext<Progress>, data: &DataFiles) -> Result<Setup> {
-        let SetupContext { seed, entry, mut progress, sets, .. } = context;
+        let SetupContext { seed, entry, mut progress, sets, may_skip_locks, now, .. } = context;
+        let free_pool = match sets.get("mode") {
+            Some("free") => Some(FreePool::Numbered(seed)),
+            Some("daily") => Some(FreePool::of_the_day(now)),
+            _ => None,
+        };
+        let refusal = |cause: &str| UsageError(cause.to_owned());
+        ensure!(
+            free_pool.is_none() || sets.get("module").is_none(),
+            refusal("a free pool has no modules: drop --set module or --set mode")
+        );
+        ensure!(
+            free_pool.is_none() || may_skip_locks || progress.has_free_pools(),
+            refusal("free pools are locked: reach the ending first")
+        );
+        let handicap = sets.get("handicap").and_then(Handicap::named);
         let skip_modules = sets.parsed("module").map(|module: usize| module - 1);
         // Practice with other data gets a new pool if the profile's does not suit that data.
         if sets.get("data").is_some() && !progress.suits(&*Data::load(data)?) {
             progress.world = None;
         }
-        Ok(Setup { seed, entry, progress, skip_modules })
+        Ok(Setup { seed, entry, progress, skip_modules, free_pool, handicap })
     }
 
     fn start(setup: &Setup, data: &DataFiles) -> Result<Self> {
@@ -88,9 +115,13 @@ impl Game for game::Game {
         self.step(input)
     }
 
-    /// The title is where a new pool is begun.
+    /// The title is where a new pool is begun, and its results where a free pool is.
     fn restart(&self) -> Input {
-        Command::Title.into()
+        self.give_up().unwrap_or(Command::Title.into())
+    }
+
+    fn give_up(&self) -> Option<Input> {
+        self.is_in_free_pool().then(|| Command::GiveUp.into())
     }
 
     fn question(&self, input: &Input, asking: Asking) -> Option<Question> {
@@ -125,7 +156,9 @@ impl Game for game::Game {
     }
 
     fn stats(&self) -> Stats {
-        to_stats(self.world().stats())
+        let mut stats = to_stats(self.world().stats());
+        stats.extend(self.free_run().map(|run| ("par_seconds".to_owned(), json!(run.par))));
+        stats
     }
 
     fn bot(&self, skill: Skill, seed: u64) -> Bot {
@@ -150,7 +183,7 @@ impl Fixtures for game::Game {
 
     fn busiest(seed: u64, data: &DataFiles) -> Result<Self> {
         let mut game = Self::start(&Setup::new(seed), data)?;
-        fixtures::lay_out(&mut game, Layout::Busiest);
+        fixtures::open(&mut game, Screen::Busiest);
         Ok(game)
     }
 

@@ -4,10 +4,11 @@ use egui::{Color32, FontData, FontDefinitions, FontFamily, RawInput, Rect, Shape
 use fyrox::scene::{
     Scene,
     camera::{Camera, Projection},
+    mesh::buffer::{VertexAttributeUsage, VertexReadTrait},
 };
 use hielo::{
     controls::{Action, FIELD_OF_VIEW, HEAD_BOB, SCHEME},
-    data::Data,
+    data::{Data, IceKind, Tool},
     fixtures::{self, Layout, Screen},
     game::{Game, Setup},
     meta::Progress,
@@ -17,7 +18,7 @@ use hielo::{
 use shared::{
     data::DataFiles,
     host::{Frame, Output, Press},
-    input::{Bindings, Device, Prompts},
+    input::{Binding, Bindings, Device, Key, Mapper, Prompts},
     locale::{Lang, Texts},
     settings::{GameSettings, Quality},
 };
@@ -31,6 +32,7 @@ struct Rig {
     ui: egui::Context,
     options: GameSettings,
     touch: bool,
+    size: egui::Vec2,
     shapes: Vec<Shape>,
     output: Output,
 }
@@ -66,7 +68,7 @@ impl Rig {
         let view = View::new(&game, &mut scene);
         let (options, output) = Default::default();
         let mut rig =
-            Self { game, view, scene, ui, options, touch: false, shapes: Vec::new(), output };
+            Self { game, view, scene, ui, options, touch: false, size: vec2(960.0, 540.0), shapes: Vec::new(), output };
         // egui spends an area's first frame measuring it.
         rig.play(Input::default(), 0);
         rig.play(Input::default(), 0);
@@ -100,7 +102,7 @@ impl Rig {
             touch: self.touch,
             paused: false,
         };
-        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(960.0, 540.0)));
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, self.size));
         let drawn = self.ui.run(RawInput { screen_rect, ..RawInput::default() }, |ui| {
             self.output = self.view.draw(&self.game, &frame, &mut self.scene, ui);
         });
@@ -124,6 +126,23 @@ impl Rig {
             _ => None,
         });
         fills.collect()
+    }
+
+    fn meshes(&self) -> usize {
+        self.scene.graph.linear_iter().filter(|node| node.is_mesh() && node.visibility()).count()
+    }
+
+    /// The corners of the hose's triangles. It is the only mesh with its 56 rings of 6 vertices.
+    fn hose(&self) -> Vec<glam::Vec3> {
+        let meshes = self.scene.graph.linear_iter().filter(|node| node.is_mesh());
+        let mut surfaces = meshes.map(|node| node.as_mesh().surfaces()[0].data());
+        let hose = surfaces.find(|it| it.data_ref().vertex_buffer.vertex_count() == 56 * 6).unwrap();
+        let hose = hose.data_ref();
+        let corner = |index: u32| {
+            let vertex = hose.vertex_buffer.get(index as usize).unwrap();
+            <[f32; 3]>::from(vertex.read_3_f32(VertexAttributeUsage::Position).unwrap()).into()
+        };
+        hose.geometry_buffer.iter().flat_map(|triangle| triangle.0).map(corner).collect()
     }
 
     fn camera(&self) -> &Camera {
@@ -165,7 +184,7 @@ fn the_hud_shows_every_figure() {
     let rig = Rig::edited(Layout::Tunnel, |world| {
         (world.tanks.hot, world.tanks.water, world.stock.money) = (600, 3500, 12_345);
     });
-    let figures = "13.8% | 1 · The Lido | 4 | 2 | 6 | 12,345 | 2.2 m | 10 s | 50% | 59 °C | 0.8 m";
+    let figures = "13.8% | 1 · The Lido | 4 | 2 | 6 | 6 | 12,345 | 2.2 m | 10 s | 50% | 59 °C | 0.8 m";
     assert_eq!(rig.text(), figures);
 }
 
@@ -215,26 +234,74 @@ fn the_catalogue_shows_unfound_fish_as_silhouettes() {
 }
 
 #[test]
-fn mounting_bones_makes_the_skeleton_solid() {
+fn a_bone_shows_only_once_it_is_mounted() {
     let mut rig = Rig::at(Screen::Fossil);
-    let ghosts = |rig: &Rig| {
-        let meshes =
-            rig.scene.graph.linear_iter().filter(|node| node.is_mesh() && node.visibility());
-        let shader = |node: &fyrox::scene::node::Node| {
-            node.as_mesh().surfaces()[0]
-                .material()
-                .data_ref()
-                .shader()
-                .data_ref()
-                .definition
-                .name
-                .clone()
-        };
-        meshes.filter(|node| shader(node) == "HieloGhost").count()
-    };
-    let before = ghosts(&rig);
+    let before = rig.meshes();
     rig.play(Command::Mount.into(), 120);
-    assert_eq!(before - ghosts(&rig), 3);
+    assert_eq!(rig.meshes() - before, 3);
+}
+
+#[test]
+fn the_sight_says_when_the_vacuum_would_reach_and_a_hint_when_it_would_not() {
+    let mut rig = Rig::of(Layout::Heap);
+    let has_ring = |rig: &Rig| rig.shapes.iter().any(|it| matches!(it, Shape::Circle(it) if it.radius == 11.0));
+    rig.play(Input::default(), 6);
+    assert!(has_ring(&rig));
+    let mut rig = Rig::edited(Layout::Heap, |world| world.player.feet = glam::Vec3::new(-0.2, -2.25, -3.6));
+    let ball = rig.game.world().balls.as_slice().iter().map(|it| it.body.position);
+    let highest = ball.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
+    rig.play(Input::default().turning(rig.game.world().player.angles_to(highest)), 1);
+    rig.play(Input { trigger: Trigger::Vacuum, ..Input::default() }, 6);
+    assert!(!has_ring(&rig) && rig.text().contains("Too far"), "{}", rig.text());
+}
+
+#[test]
+fn the_hose_never_covers_the_aim() {
+    let mut rig = Rig::of(Layout::Heap);
+    rig.play(Input::default().walking([0.3, -1.0]), 40);
+    let mut nearest = f32::MAX;
+    for step in 0..120 {
+        rig.play(Input::default().turning([0.21, 0.08 * (step as f32 * 0.13).cos()]), 1);
+        let player = &rig.game.world().player;
+        let eye = glam::Vec3::from(<[f32; 3]>::from(**rig.camera().local_transform().position()));
+        nearest = rig.hose().iter().fold(nearest, |least, at| least.min((*at - eye).angle_between(player.aim())));
+    }
+    assert!((0.1..0.2).contains(&nearest), "{nearest}");
+}
+
+#[test]
+fn dark_ice_dims_the_scene_and_the_full_pool_has_its_fish() {
+    assert_eq!(Rig::at(Screen::Start).shading("murk", 3), 0.0);
+    assert!(Rig::at(Screen::Ice(IceKind::Dark)).shading("murk", 3) > 0.9);
+    let mut rig = Rig::at(Screen::Swim);
+    let mut world = rig.game.world().clone();
+    world.stock.catalogue.clear();
+    let mut empty = Rig::showing(start(Some(world)));
+    for rig in [&mut rig, &mut empty] {
+        rig.play(Input::default(), 60);
+    }
+    assert!(rig.meshes() > empty.meshes() + 12);
+}
+
+#[test]
+fn upright_the_buttons_keep_to_the_lowest_quarter_and_a_toggle_shows_that_it_is_on() {
+    let mut rig = Rig::at(Screen::Ice(IceKind::Crystal));
+    (rig.touch, rig.size) = (true, vec2(360.0, 720.0));
+    rig.play(Input::default(), 1);
+    let mut buttons = rig.output.buttons.iter().filter(|button| button.press != Press::Pause);
+    assert!(buttons.all(|it| it.centre[1] - it.radius > 540.0 && it.centre[0] - it.radius >= 180.0));
+    let mut tap_jet = || {
+        let mut mapper = Mapper::new(Bindings::new(&SCHEME, Default::default()));
+        mapper.button(Binding::Key(Key::KeyF), true);
+        rig.view.input(&rig.game, &mapper.take());
+        rig.play(Input::default(), 0);
+        let faces = rig.shapes.iter().filter_map(|shape| match shape {
+            Shape::Circle(circle) if circle.radius == 31.0 => Some(circle.fill),
+            _ => None,
+        });
+        faces.last().unwrap().is_opaque()
+    };
+    assert_eq!([tap_jet(), tap_jet()], [true, false]);
 }
 
 #[test]
@@ -271,7 +338,9 @@ fn the_field_of_view_and_the_head_bob_follow_their_options() {
 
 #[test]
 fn touch_has_a_button_for_every_action_but_walking_and_looking() {
-    let mut rig = Rig::of(Layout::Stuck);
+    let mut rig = Rig::edited(Layout::Stuck, |world| {
+        (world.stock.tools, world.belt.held) = (Tool::ALL.into(), Some(Tool::Bomb));
+    });
     rig.touch = true;
     rig.play(Input::default(), 1);
     let buttons = &rig.output.buttons;

@@ -25,6 +25,7 @@ fn what_the_menus_could_start_is_saved() {
         ("pedro", "level=5"),
         ("pedro", "level=4 act=3"),
         ("hielo", ""),
+        ("hielo", "mode=story handicap=no_tools"),
         ("sangre", "class=monarca body=ella danger=2 handicap=no_dodge"),
         ("sangre", "mode=endless"),
     ] {
@@ -40,6 +41,8 @@ fn what_skips_ahead_or_grants_something_is_not_saved() {
         ("pedro", "level=6"),
         ("pedro", "level=5 act=2"),
         ("hielo", "module=4"),
+        ("hielo", "mode=free"),
+        ("hielo", "mode=daily"),
         ("sangre", "mode=endless stage=60"),
         ("sangre", "danger=5"),
         ("sangre", "biome=castillo"),

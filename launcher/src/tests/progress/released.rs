@@ -46,7 +46,8 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 fn saving_a_released_save_again_drops_nothing_from_it() {
     let sample = Sample::new();
     let (before, ana) = (sample.saves(), sample.store().open(&"Ana".parse().unwrap()).unwrap());
-    for cabinet in GAMES {
+    // Hielo's rows become ids; its own tests follow each of them.
+    for cabinet in GAMES.iter().filter(|cabinet| cabinet.info().id != "hielo") {
         cabinet.load(&ana).unwrap().value.save(&ana).unwrap();
         let file = sample.path(&format!("profiles/1/{}.ron", cabinet.info().id));
         let (old, new) =
