@@ -103,7 +103,7 @@ void main() {
     // Frost covers the untouched top but for a few clear windows, and creeps back as melted ice dries.
     float dry = clamp((time - paint.z - 6.0) / 50.0, 0.0, 1.0);
     float rime = broad.r + 0.12 * ridge + 0.14 * (grit.y - 0.5) / (1.0 + far * far * 0.15) + 0.35 * rim;
-    float frost = mix(0.62 * dry * ramp(0.25, 0.85, rime) * ramp(0.0, 0.9, smoothNormal.y),
+    float frost = mix(0.62 * dry * paint.x * ramp(0.25, 0.85, rime) * ramp(0.0, 0.9, smoothNormal.y),
         0.1 + 0.4 * ramp(0.32, 0.62, rime), untouched) * (1.0 - 0.85 * isFloor);
     float powder = ramp(0.35, 0.6, kind.y + 0.3 * (grit.z - 0.5));
     frost = max(frost, 1.12 * powder) * (1.0 - black);
@@ -140,7 +140,8 @@ void main() {
     float lane = abs(fract((p.z + ray.z * 1.3 / max(-ray.y, 0.2)) * 0.5) - 0.5);
     c = mix(c, deep * vec3(0.4, 0.7, 0.95), 0.35 * ramp(0.12, 0.03, lane) * ramp(0.25, 0.6, -ray.y) * untouched);
 #endif
-    c = mix(c, vec3(0.03, 0.04, 0.09) + shallow * 0.13 * glow, black);
+    c = mix(c, vec3(0.04, 0.05, 0.11) + shallow * (0.16 * glow + 0.14 * ridge), black);
+    c *= 0.6 + 0.4 * ramp(0.0, 0.45, paint.x);
 
     float inner = crack(p, ray, vec3(0.8, 0.2, 0.566), 1.3, 0.0);
     inner += 0.8 * bubble(p, ray, 0.16, 5.0);

@@ -105,7 +105,11 @@ impl CavesView {
                 ground,
             );
             let pose = pose * props.standing(&find.name());
-            props.draw(render, &find.name(), pose, Finish::PLAIN);
+            // Nothing stops the player walking through it, so it fades as they do.
+            let opacity = ((eye.position - ground).with_y(0.0).length() / (size * 0.5)).powi(3);
+            let is_in_the_way = opacity < 1.0 && eye.position.y < ground.y + size + 0.3;
+            let opacity = if is_in_the_way { opacity } else { 1.0 };
+            props.draw(render, &find.name(), pose, Finish { opacity, ..Finish::PLAIN });
             for mote in 0..10 {
                 let rise = (moment.time * 0.12 + luck(mote)).fract();
                 let aside = Quat::from_rotation_y(mote as f32 * 2.4 + rise) * Vec3::X * size * 0.55;
@@ -182,10 +186,10 @@ fn walls(gallery: &Gallery, look: &Look) -> Geometry {
             let first = geometry.vertices.len() as u32;
             for at in corners {
                 let light =
-                    (1.25 - at.distance(heart) / (hall + 1.6)).max(1.0 - (at.x - mouth.x) / 2.0);
+                    (1.45 - at.distance(heart) / (hall + 1.2)).max(1.0 - (at.x - mouth.x) / 2.0);
                 let colour =
                     (rgb(look.depths) * 0.45).lerp(rgb(look.ice), light.clamp(0.0, 1.0).powi(2));
-                geometry.vertex(at, normal, (colour * facet).extend(0.4));
+                geometry.vertex(at, normal, (colour * facet).extend(0.25));
             }
             geometry.triangles.push(fyrox::core::math::TriangleDefinition([
                 first,

@@ -11,10 +11,10 @@ use crate::{
 };
 
 const NIGHT: Vec3 = Vec3::new(0.01, 0.02, 0.06);
-const DEEP_WATER: Vec3 = Vec3::new(0.04, 0.45, 0.72);
+const DEEP_WATER: Vec3 = Vec3::new(0.05, 0.55, 0.78);
 /// A light that reaches nothing.
 const UNLIT: Vec4 = Vec4::new(0.0, 99.0, 99.0, 0.01);
-const SIGHT_LIGHT: f32 = 3.4;
+const SIGHT_LIGHT: f32 = 4.5;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Gloom {
@@ -94,8 +94,11 @@ impl Dimmer {
         let sights = world.sights(data).map(|(_, ground)| ground + Vec3::Y);
         let nearest = sights.min_by(|a, b| a.distance(eye).total_cmp(&b.distance(eye)));
         let (murk, reach) = match world.flood {
-            Some(level) => (DEEP_WATER.extend(0.92), Vec4::new(level, 0.7, 15.0, 0.85)),
-            None if is_dark => (NIGHT.extend(0.95), Vec4::new(module.top + 5.0, 3.5, 5.0, 0.62)),
+            Some(level) => (DEEP_WATER.extend(0.92), Vec4::new(level, 0.7, 14.0, 0.72)),
+            None if is_dark && world.modules_done() == world.module => {
+                let dusk = (module.top + 5.0).min(-0.1);
+                (NIGHT.extend(0.93), Vec4::new(dusk, 0.8 * (dusk - module.top), 5.0, 0.5))
+            }
             None => {
                 let murk = rgb(module.look.depths).lerp(NIGHT, 0.7).extend(0.85 * self.cave);
                 (

@@ -22,6 +22,8 @@ const SIDES: u32 = 6;
 const RADIUS: f32 = 0.026;
 /// The hose thins away between these angles from the aim, as their tangents.
 const CLEAR_OF_AIM: [f32; 2] = [0.13, 0.3];
+/// The same between these distances, or it would fill the view.
+const CLEAR_OF_EYE: [f32; 2] = [0.45, 0.8];
 const COLOURS: [Vec4; 2] = [Vec4::new(0.13, 0.72, 0.69, 1.0), Vec4::new(1.0, 0.91, 0.35, 1.0)];
 
 pub struct HoseView {
@@ -137,12 +139,14 @@ fn resample(corners: &[Vec3]) -> Vec<Vec3> {
 
 /// The share of its girth that a stretch of hose keeps: none where it would cross the aim.
 fn girth(from: Vec3, to: Vec3, eye: &Eye) -> f32 {
-    let slope = |step: u8| {
+    let between = |value: f32, [gone, whole]: [f32; 2]| (value - gone) / (whole - gone);
+    let share = |step: u8| {
         let way = from.lerp(to, f32::from(step) / 4.0) - eye.position;
-        way.reject_from_normalized(eye.forward).length() / way.dot(eye.forward).max(1e-4)
+        let slope =
+            way.reject_from_normalized(eye.forward).length() / way.dot(eye.forward).max(1e-4);
+        between(slope, CLEAR_OF_AIM).min(between(way.length(), CLEAR_OF_EYE))
     };
-    let [gone, whole] = CLEAR_OF_AIM;
-    (((0..=4).map(slope).fold(f32::MAX, f32::min) - gone) / (whole - gone)).clamp(0.0, 1.0)
+    (0..=4).map(share).fold(1.0, f32::min).max(0.0)
 }
 
 fn tube(knots: &[Vec3], eye: &Eye) -> Geometry {

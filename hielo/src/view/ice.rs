@@ -10,10 +10,13 @@ use super::{
     shaders::Shader,
 };
 use crate::{
-    data::{Grain, IceKind},
+    data::{Cave, Grain, IceKind},
     mesh::{Chunk, Mesher},
     rules::{Struck, Working},
 };
+
+/// How thick the dark skin of a cave is.
+const LINING: f32 = 0.12;
 
 pub struct IceView {
     mesher: Mesher,
@@ -50,10 +53,11 @@ impl IceView {
                 .push((Part::new(render, Shader::Ice, surface, self.material.clone()), false));
         }
         for chunk in changed {
-            let geometry = geometry(
-                self.mesher.mesh(chunk, ice),
-                &grain.near(self.mesher.centre(chunk, ice), Mesher::CHUNK_RADIUS),
-            );
+            let centre = self.mesher.centre(chunk, ice);
+            let is_near = |cave: &&Cave| cave.outside(centre) < Mesher::CHUNK_RADIUS;
+            let caves: Vec<_> = moment.world.caves(true, moment.data).filter(is_near).collect();
+            let grain = grain.near(centre, Mesher::CHUNK_RADIUS);
+            let geometry = geometry(self.mesher.mesh(chunk, ice), &grain, &caves);
             self.chunks[chunk].1 = !geometry.triangles.is_empty();
             self.chunks[chunk].0.rewrite(render, geometry);
         }
@@ -107,14 +111,26 @@ impl IceView {
     }
 }
 
-fn geometry(chunk: Chunk, grain: &Grain) -> Geometry {
+fn geometry(chunk: Chunk, grain: &Grain, caves: &[&Cave]) -> Geometry {
     let triangles = chunk.indices.as_chunks().0.iter().copied().map(TriangleDefinition).collect();
     let mut geometry = Geometry { vertices: Vec::with_capacity(chunk.vertices.len()), triangles };
     for vertex in chunk.vertices {
         let black = grain.black(vertex.position);
-        let kind = black - grain.powder(vertex.position) * (1.0 - black);
-        let shading = Vec4::new(vertex.openness, vertex.thickness, vertex.melted_at, kind);
+        let (lining, light) = lining(vertex.position, caves);
+        let kind = black - grain.powder(vertex.position) * (1.0 - black.max(lining));
+        let openness = vertex.openness + (light - vertex.openness) * lining;
+        let shading = Vec4::new(openness, vertex.thickness, vertex.melted_at, kind);
         geometry.vertex(vertex.position, vertex.normal, shading);
     }
     geometry
+}
+
+/// From 0 to 1, how much a point is a cave's own wall, which is dark; and the light of its sight there.
+fn lining(point: Vec3, caves: &[&Cave]) -> (f32, f32) {
+    let lined = |cave: &&Cave| {
+        let share = (1.6 - cave.outside(point) / LINING).min(1.0);
+        let light = cave.sight.map_or(0.0, |(_, at)| 1.0 - at.distance(point) / 2.0);
+        (share > 0.0).then_some((share, light.max(0.0)))
+    };
+    caves.iter().find_map(lined).unwrap_or_default()
 }

@@ -264,8 +264,5 @@ fn nearest_of_the_last_ice(game: &Game) -> Option<Vec3> {
         return None;
     }
     let away = |at: &Vec3| at.distance(world.player.eye());
-    world
-        .ice
-        .hearts()
-        .min_by(|a, b| away(a).total_cmp(&away(b)))
+    world.ice.hearts().min_by(|a, b| away(a).total_cmp(&away(b)))
 }

@@ -34,7 +34,7 @@ fn each_screen_shows_what_it_is_named_for() {
             Screen::Ending => phase == Phase::Ending && world.tally.trips > 30,
             Screen::Ice(kind) => {
                 world.open_module(&DATA).kinds[0] == kind
-                    && matches!(world.gun.working, Working::Jet(_))
+                    && (0.4..0.98).contains(&world.share_left(&DATA))
             }
             Screen::Gallery => world.player.feet.x > 6.0,
             Screen::Swim => world.player.place == Place::Swimming,

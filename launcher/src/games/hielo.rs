@@ -66,7 +66,8 @@ impl Game for game::Game {
             ("tools", Tool::ALL.map(|tool| tool.key().to_owned()).to_vec()),
             ("upgrades", Upgrade::ALL.map(|upgrade| upgrade.key().to_owned()).to_vec()),
         ];
-        let keys = [("module", Values::Whole(1..=data.modules.len() as i64)),
+        let keys = [
+            ("module", Values::Whole(1..=data.modules.len() as i64)),
             ("mode", Values::one_of(["story", "free", "daily"])),
             ("handicap", Values::one_of(Handicap::ALL.map(|(name, _)| name))),
         ];

@@ -67,8 +67,17 @@ impl Rig {
         ui.add_image_loader(std::sync::Arc::new(PngLoader));
         let view = View::new(&game, &mut scene);
         let (options, output) = Default::default();
-        let mut rig =
-            Self { game, view, scene, ui, options, touch: false, size: vec2(960.0, 540.0), shapes: Vec::new(), output };
+        let mut rig = Self {
+            game,
+            view,
+            scene,
+            ui,
+            options,
+            touch: false,
+            size: vec2(960.0, 540.0),
+            shapes: Vec::new(),
+            output,
+        };
         // egui spends an area's first frame measuring it.
         rig.play(Input::default(), 0);
         rig.play(Input::default(), 0);
@@ -136,7 +145,8 @@ impl Rig {
     fn hose(&self) -> Vec<glam::Vec3> {
         let meshes = self.scene.graph.linear_iter().filter(|node| node.is_mesh());
         let mut surfaces = meshes.map(|node| node.as_mesh().surfaces()[0].data());
-        let hose = surfaces.find(|it| it.data_ref().vertex_buffer.vertex_count() == 56 * 6).unwrap();
+        let hose =
+            surfaces.find(|it| it.data_ref().vertex_buffer.vertex_count() == 56 * 6).unwrap();
         let hose = hose.data_ref();
         let corner = |index: u32| {
             let vertex = hose.vertex_buffer.get(index as usize).unwrap();
@@ -184,7 +194,8 @@ fn the_hud_shows_every_figure() {
     let rig = Rig::edited(Layout::Tunnel, |world| {
         (world.tanks.hot, world.tanks.water, world.stock.money) = (600, 3500, 12_345);
     });
-    let figures = "13.8% | 1 · The Lido | 4 | 2 | 6 | 6 | 12,345 | 2.2 m | 10 s | 50% | 59 °C | 0.8 m";
+    let figures =
+        "13.8% | 1 · The Lido | 4 | 2 | 6 | 6 | 12,345 | 2.2 m | 10 s | 50% | 59 °C | 0.8 m";
     assert_eq!(rig.text(), figures);
 }
 
@@ -244,10 +255,13 @@ fn a_bone_shows_only_once_it_is_mounted() {
 #[test]
 fn the_sight_says_when_the_vacuum_would_reach_and_a_hint_when_it_would_not() {
     let mut rig = Rig::of(Layout::Heap);
-    let has_ring = |rig: &Rig| rig.shapes.iter().any(|it| matches!(it, Shape::Circle(it) if it.radius == 11.0));
+    let has_ring = |rig: &Rig| {
+        rig.shapes.iter().any(|it| matches!(it, Shape::Circle(it) if it.radius == 11.0))
+    };
     rig.play(Input::default(), 6);
     assert!(has_ring(&rig));
-    let mut rig = Rig::edited(Layout::Heap, |world| world.player.feet = glam::Vec3::new(-0.2, -2.25, -3.6));
+    let mut rig =
+        Rig::edited(Layout::Heap, |world| world.player.feet = glam::Vec3::new(-0.2, -2.25, -3.6));
     let ball = rig.game.world().balls.as_slice().iter().map(|it| it.body.position);
     let highest = ball.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap();
     rig.play(Input::default().turning(rig.game.world().player.angles_to(highest)), 1);
@@ -264,7 +278,10 @@ fn the_hose_never_covers_the_aim() {
         rig.play(Input::default().turning([0.21, 0.08 * (step as f32 * 0.13).cos()]), 1);
         let player = &rig.game.world().player;
         let eye = glam::Vec3::from(<[f32; 3]>::from(**rig.camera().local_transform().position()));
-        nearest = rig.hose().iter().fold(nearest, |least, at| least.min((*at - eye).angle_between(player.aim())));
+        nearest = rig
+            .hose()
+            .iter()
+            .fold(nearest, |least, at| least.min((*at - eye).angle_between(player.aim())));
     }
     assert!((0.1..0.2).contains(&nearest), "{nearest}");
 }
@@ -289,7 +306,9 @@ fn upright_the_buttons_keep_to_the_lowest_quarter_and_a_toggle_shows_that_it_is_
     (rig.touch, rig.size) = (true, vec2(360.0, 720.0));
     rig.play(Input::default(), 1);
     let mut buttons = rig.output.buttons.iter().filter(|button| button.press != Press::Pause);
-    assert!(buttons.all(|it| it.centre[1] - it.radius > 540.0 && it.centre[0] - it.radius >= 180.0));
+    assert!(
+        buttons.all(|it| it.centre[1] - it.radius > 540.0 && it.centre[0] - it.radius >= 180.0)
+    );
     let mut tap_jet = || {
         let mut mapper = Mapper::new(Bindings::new(&SCHEME, Default::default()));
         mapper.button(Binding::Key(Key::KeyF), true);
