@@ -82,7 +82,7 @@ fn is_worth_it(game: &Game, inclusion: &Inclusion) -> bool {
         InclusionKind::Heater | InclusionKind::Lantern => cover.min(veil) < DEEPEST_BORE,
         InclusionKind::Pocket => can_be_thin && is_seen && cover.min(veil) < SEEN_THROUGH,
         InclusionKind::Crystal => {
-            let has_ice = world.ice.litres_near(at, 1.0) > 700;
+            let has_ice = world.ice.litres_near(at, 2.0) > 4000;
             can_be_thin && is_seen && cover.min(veil) < 0.7 && has_ice
         }
     }

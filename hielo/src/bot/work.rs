@@ -44,6 +44,8 @@ pub(super) struct Work {
     progress_at: u64,
     /// A sum that changes with any progress: litres carried and melted, finds and chunks left.
     gains: Option<u64>,
+    /// Rime takes litres back, which is no progress.
+    most_melted: u32,
     spot: Option<Vec3>,
     quarry: Option<Vec3>,
     ball: Option<Vec3>,
@@ -89,7 +91,8 @@ impl Work {
     fn choose_task(&mut self, game: &Game) {
         let (world, data) = (game.world(), game.data());
         let chunks = world.veins.iter().map(|vein| u64::from(vein.chunks)).sum::<u64>();
-        let melted = if self.task == Task::Melt { world.tally.melted } else { 0 };
+        self.most_melted = self.most_melted.max(world.tally.melted);
+        let melted = if self.task == Task::Melt { self.most_melted } else { 0 };
         let gains =
             u64::from(world.tanks.water + melted) + world.items.len() as u64 * 1000 + chunks;
         if self.task != Task::Home && self.gains != Some(gains) {
@@ -259,15 +262,16 @@ impl Work {
         }
         let (target, since) = self.target.take().filter(|_| world.tanks.hot > 0)?;
         let spot = target.spot(world)?;
-        if world.ticks > since + TARGET_TICKS {
+        let player = &world.player;
+        let (distance, aside) = (spot.distance(player.eye()), spot.xz().distance(player.feet.xz()));
+        let has_fallen_away = distance > range && aside <= 0.6;
+        if has_fallen_away || world.ticks > since + TARGET_TICKS {
             self.shunned.push((target.at(), world.ticks + SHUNNED_TICKS / 2));
             return None;
         }
         self.target = Some((target, since));
         self.progress_at = world.ticks;
-        let player = &world.player;
         let (mut input, angle) = hands.look(player, spot);
-        let (distance, aside) = (spot.distance(player.eye()), spot.xz().distance(player.feet.xz()));
         match target {
             _ if distance > range * 0.85 && aside > 0.6 => {
                 input = hands.walk(input, player, route(world, spot));

@@ -139,11 +139,13 @@ impl World {
         }
         let speed = self.stock.value(Upgrade::Power, data) * tuning.strength;
         let turned = f32::from(wear) * DT * SWEEP * TAU + self.player.yaw();
+        // The rays lean towards the middle of the module, so a fallen crystal is still of use.
+        let lowness = (self.ice.top() - from.y) / (self.ice.top() - self.ice.floor());
         for ray in 0..tuning.rays {
             let angle = turned + (f32::from(ray) + 0.5) * TAU / f32::from(tuning.rays);
             let (x, z) = libm::sincosf(angle);
-            let dip = 0.2 + 0.16 * libm::sinf(angle * 2.3 + f32::from(ray));
-            let way = Vec3::new(x, -dip, z).normalize();
+            let sway = (0.16 + 0.3 * lowness) * libm::sinf(angle * 2.3 + f32::from(ray));
+            let way = Vec3::new(x, 0.9 * lowness - 0.25 + sway, z).normalize();
             let range = data.tuning.jet.range.min(self.ice.distance_to_tiles(from, way));
             let end = from + way * self.ice.cast(from, way, range, 0.0).unwrap_or(range);
             self.rays.push([from, end]);

@@ -138,7 +138,9 @@ fn crystal(
     let worn = f32::from(it.wear) / ticks(moment.data.ice.crystal.seconds).max(1) as f32;
     let turn = Quat::from_rotation_y(at.x * 3.0 + f32::from(it.wear) * 0.03);
     let pose = Mat4::from_scale_rotation_translation(Vec3::splat(1.25 - 0.6 * worn), turn, at);
-    props.draw(render, "crystal", pose, Finish::PLAIN);
+    if [at, at + Vec3::Y * 0.5].iter().any(|&part| moment.world.ice.distance(part) > -0.24) {
+        props.draw(render, "crystal", pose, Finish::PLAIN);
+    }
     if it.phase == Exposure::Buried {
         draw_through_ice(props, render, moment, "crystal", pose, at);
     }

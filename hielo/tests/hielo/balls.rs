@@ -52,9 +52,9 @@ fn a_ball_rolls_to_the_bottom_of_a_hollow() {
 fn balls_of_different_shades_pile_up_in_a_pit() {
     let mut pool = Scenario::on_the_ice();
     pool.walk_to(pool.top(-1.0, 1.2));
-    pool.set_width(0);
+    pool.set_width(2);
     pool.look_at(pool.top(-1.0, 1.8));
-    pool.melt(1.6);
+    pool.melt(2.0);
     let mouth = pool.top(-1.0, 1.85);
     lay(
         &mut pool,

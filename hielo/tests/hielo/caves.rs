@@ -8,7 +8,7 @@ use hielo::{
 
 use crate::{
     balls::lay,
-    scenario::{DATA, FORWARD, IDLE, JET, Scenario, VACUUM},
+    scenario::{DATA, FORWARD, IDLE, JET, Scenario, VACUUM, edited},
 };
 
 fn chunks(pool: &Scenario) -> usize {
@@ -94,7 +94,10 @@ fn in_a_cave_the_hose_is_measured_along_the_way() {
         chambers.iter().for_each(|chamber| pool.walk_to(chamber.at));
         (pool.world().player.feet - chambers[4].at).with_y(0.0).length()
     };
-    let mut long = Scenario::after_modules(last).laid_out(Layout::Cave);
+    let mut long = Scenario::after_modules(last);
+    // With no pillars in the way.
+    long.game.reload(edited("modules.ron", "(Black, 7), ", "").unwrap()).unwrap();
+    let mut long = long.laid_out(Layout::Cave);
     let mut short = long.clone();
     short.edit(|world| world.stock = Scenario::after_modules(1).world().stock.clone());
     assert_eq!(short.world().stock.value(Upgrade::Hose, &DATA), 10.0);

@@ -162,7 +162,7 @@ fn mistakes_in_the_data_are_named() {
         ("tuning.ron", "range: 3.6", "range: NaN"),
         ("tuning.ron", "[0.10, 0.14", "[0.20, 0.14"),
         ("hardness.ron", "(0.0, ", "(0.0, -"),
-        ("hardness.ron", "(3.0, ", "(30.0, "),
+        ("hardness.ron", "(2.9, ", "(29.0, "),
         ("finds.ron", "\"guppy\"", "\"sardine\""),
         ("finds.ron", "size: 1.38", "size: 2.5"),
         ("modules.ron", "\"guppy\"", "\"goldfish\""),

@@ -60,8 +60,8 @@ fn the_player_swims_to_the_bottom_and_back_and_climbs_out_and_dives_again() {
 #[test]
 fn a_swimmer_has_no_hose_and_reaches_every_gallery_s_sight() {
     let mut pool = at_the_ending();
-    pool.edit(|world| world.stock.sights.clear());
     pool.step(Command::Dive.into());
+    pool.edit(|world| world.stock.sights.clear());
     for gallery in DATA.modules.iter().filter_map(|module| module.gallery()) {
         pool.stand_at(gallery.mouth + Vec3::new(-2.0, 0.1, 0.0));
         pool.look_at(gallery.end() + Vec3::Y * 1.4);

@@ -118,7 +118,9 @@ fn balls_freeze_back_onto_rime_until_a_heater_is_uncovered() {
     let mut cold = Scenario::in_module(4);
     let heater = cold.face(InclusionKind::Heater);
     let mut warm = cold.clone();
-    warm.set_width(0);
+    warm.stand_at(warm.top(heater.x + 0.5, heater.z * 0.97));
+    warm.look_at(heater);
+    warm.set_width(1);
     warm.until(JET, 15.0, |world| world.lit(InclusionKind::Heater).count() == 1);
     let spot = warm.top(heater.x * 1.5, heater.z * 0.3);
     assert!(advance(&warm, spot, 3) > 1.6 * advance(&cold, spot, 3));
@@ -174,4 +176,20 @@ fn a_crystal_splits_a_thin_jet_into_rays_that_outdo_the_widest_and_wears_out() {
     }
     assert_eq!(thin.count(|event| matches!(event, Event::CrystalSpent { .. })), 1);
     thin.assert_sound();
+}
+
+#[test]
+fn a_crystal_on_the_floor_throws_its_rays_upwards() {
+    let mut pool = Scenario::after_modules(5).laid_out(Layout::LastStretch);
+    let at = pool.world().player.feet + Vec3::new(1.5, 0.3, 0.0);
+    pool.edit(|world| {
+        world.inclusions.retain(|it| it.kind == InclusionKind::Crystal);
+        world.inclusions.truncate(1);
+        world.inclusions[0].body.position = at;
+    });
+    pool.set_width(0);
+    pool.look_at(at);
+    pool.hold(JET, 0.5);
+    let rays = &pool.world().rays;
+    assert!(rays.len() == 4 && rays.iter().all(|[from, to]| to.y > from.y), "{rays:?}");
 }

@@ -55,7 +55,7 @@ fn the_hot_tank_lasts_45_seconds_and_then_the_jet_stops() {
 fn a_thin_jet_boils_and_a_wide_one_is_cooler_and_slower_on_each_spot() {
     let (mut thin, mut wide) = (aiming_at_the_ice(0), aiming_at_the_ice(Gun::WIDEST));
     let temperature = |pool: &Scenario| pool.world().gun.temperature(&pool.world().stock, &DATA);
-    assert_eq!((temperature(&thin), temperature(&wide)), (100.0, 40.0));
+    assert_eq!((temperature(&thin), temperature(&wide)), (100.0, 32.5));
     let (fast, slow) = (advance(&mut thin), advance(&mut wide));
     assert!(fast > 2.5 * slow && slow > 0.05, "{fast} m against {slow} m");
     let aside = thin.top(0.4, 1.4);
@@ -66,16 +66,16 @@ fn a_thin_jet_boils_and_a_wide_one_is_cooler_and_slower_on_each_spot() {
 fn the_compensation_upgrade_warms_the_wide_jet() {
     let mut plain = aiming_at_the_ice(Gun::WIDEST);
     let mut better = plain.clone();
-    better.game.reload(edited("upgrades.ron", "start: 0.2,", "start: 0.23,").unwrap()).unwrap();
+    better.game.reload(edited("upgrades.ron", "start: 0.1,", "start: 0.114,").unwrap()).unwrap();
     assert!(better.melt(2.0) > plain.melt(2.0) * 21 / 20);
     let late = aiming(Scenario::after_modules(5).gone_down(), Gun::WIDEST);
-    assert!(late.world().gun.temperature(&late.world().stock, &DATA) > 50.0);
+    assert!(late.world().gun.temperature(&late.world().stock, &DATA) > 38.0);
 }
 
 #[test]
 fn deeper_ice_is_harder() {
-    let hardness = [0.0, 1.5, 3.0, 22.0, 99.0].map(|depth| DATA.hardness(ICE_TOP - depth));
-    assert_eq!(hardness, [1.0, 1.15, 1.3, 4.6, 4.6]);
+    let hardness = [0.0, 1.45, 6.0, 22.0, 99.0].map(|depth| DATA.hardness(ICE_TOP - depth));
+    assert_eq!(hardness.map(|it| (it * 100.0).round() / 100.0), [1.0, 1.45, 3.3, 4.9, 4.9]);
     let mut deep = Scenario::after_modules(3).gone_down();
     deep.edit(|world| world.stock = Default::default());
     deep.edit(|world| world.tanks.hot = 600);

@@ -1,6 +1,10 @@
+use glam::{IVec3, Vec3};
 use hielo::rules::{Event, Gun, State};
 
-use crate::scenario::{DATA, IDLE, JET, Scenario, VACUUM, find};
+use crate::{
+    balls::lay,
+    scenario::{DATA, IDLE, JET, Scenario, VACUUM, find},
+};
 
 #[test]
 fn a_small_object_is_freed_and_vacuumed_and_takes_no_room() {
@@ -21,11 +25,12 @@ fn a_large_object_is_uncovered_bit_by_bit_and_chimes_when_whole() {
     let at = item.body.position;
     pool.set_width(Gun::WIDEST - 2);
     let mut shares = Vec::new();
-    for turn in 0..200 {
-        let (sin, cos) = (turn as f32 * 2.4).sin_cos();
+    let corners = (0..27).map(|it| IVec3::new(it % 3, it / 9, it / 3 % 3).as_vec3() - 1.0);
+    for corner in corners.map(|it| at + it * Vec3::new(0.55, -0.41, 0.55)).cycle().take(108) {
         pool.edit(|world| world.tanks.hot = 600);
-        pool.stand_at(at + glam::Vec3::new(sin * 0.6, 1.0, cos * 0.6));
-        pool.look_at(pool.world().player.feet);
+        lay(&mut pool, &[]);
+        pool.stand_at(pool.top(corner.x, corner.z));
+        pool.look_at(corner);
         pool.hold(JET, 0.8);
         shares.push(item.uncovered(&pool.world().ice, &DATA));
         if pool.world().stock.has(parasol) {

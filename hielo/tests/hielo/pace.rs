@@ -1,7 +1,7 @@
 use hielo::{
     bot::Bot,
     data::{FreePool, IceKind},
-    fixtures::Layout,
+    fixtures::{self, Screen},
     game::{Game, Handicap, Setup},
     rules::{Event, Input},
 };
@@ -75,7 +75,8 @@ fn the_idle_bot_does_nothing() {
 
 #[test]
 fn the_bot_keeps_the_busiest_scene_busy() {
-    let mut pool = Scenario::new().laid_out(Layout::Busiest);
+    let mut pool = Scenario::new();
+    fixtures::open(&mut pool.game, Screen::Busiest);
     let hot = pool.world().tanks.hot;
     pool.let_the_bot_play(5.0, |_| false);
     assert!(hot - pool.world().tanks.hot > 270);

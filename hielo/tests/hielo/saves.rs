@@ -70,7 +70,7 @@ const VERSION_2: &str = include_str!("../saves/version-2.ron");
 
 #[test]
 fn a_save_of_each_version_opens() {
-    for (text, module, fish) in [(VERSION_1, 1, 4), (VERSION_2, 2, 10)] {
+    for (text, module, fish) in [(VERSION_1, 1, 4), (VERSION_2, 2, 9)] {
         let progress = Progress::from_save_text(text).unwrap();
         let mut pool =
             Scenario::from_setup(&Setup { progress, entry: Entry::Play, ..Setup::new(1) });

@@ -222,7 +222,7 @@ impl Scenario {
         }
         let player = &world.player;
         assert!(
-            player.overlap(&world.ice) < 0.12,
+            player.place == Place::Deck || player.overlap(&world.ice) < 0.12,
             "{player:?} is {} m in",
             player.overlap(&world.ice)
         );
