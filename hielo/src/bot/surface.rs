@@ -119,6 +119,7 @@ fn reluctance(upgrade: Upgrade) -> u32 {
         Upgrade::Power | Upgrade::VacuumTank => 3,
         Upgrade::HotTank | Upgrade::Compensation => 4,
         Upgrade::Suction | Upgrade::Lift => 5,
-        Upgrade::Hose | Upgrade::Nozzle => 6,
+        Upgrade::Hose => 6,
+        Upgrade::Nozzle => 12,
     }
 }

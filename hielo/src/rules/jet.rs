@@ -14,6 +14,8 @@ use crate::{
 const THICKNESS: f32 = 0.05;
 /// A heap that covers less of the patch than this does not slow it.
 const HARMLESS_COVER: f32 = 0.15;
+/// A thinner patch is no easier to cover than one of this radius, or one ball would stop the saw.
+const LEAST_COVERED: f32 = 0.7;
 /// Merging hides how much water lies on a spot, so this many litres count as covering it too.
 const DROWNING: f32 = 3000.0;
 const DRIP_TICKS: u64 = 2;
@@ -81,7 +83,10 @@ impl World {
         data: &Data,
         events: &mut Vec<Event>,
     ) {
-        let depth = speed * self.climate(centre, data) / data.hardness(centre.y) * DT;
+        // Cold and darkness hold back a tepid jet, and not a boiling one.
+        let climate = self.climate(centre, data);
+        let climate = climate.max(1.0 + (climate - 1.0) * openness);
+        let depth = speed * climate / data.hardness(centre.y) * DT;
         let (grain, tuning) = (self.open_module(data).grain.near(centre, radius), &data.ice);
         let is_thin = openness * f32::from(Gun::WIDEST) < f32::from(tuning.saw.widest) + 0.5;
         let black = if is_thin { tuning.black.thin } else { tuning.black.wide };
@@ -126,10 +131,11 @@ impl World {
     }
 
     fn ease_at(&self, point: Vec3, radius: f32, data: &Data) -> f32 {
+        let area = (radius * radius).max(LEAST_COVERED * LEAST_COVERED);
         let cover = self.balls.all.iter().filter_map(|ball| {
             let (size, at) = (data.tuning.balls.radius(ball.shade), ball.body.position);
             let is_over = at.y > point.y - size && at.distance_squared(point) < radius * radius;
-            is_over.then_some(size * size / (radius * radius) + ball.litres as f32 / DROWNING)
+            is_over.then_some(size * size / area + ball.litres as f32 / DROWNING)
         });
         1.0 / (1.0 + data.tuning.jet.heap_drag * (cover.sum::<f32>() - HARMLESS_COVER).max(0.0))
     }

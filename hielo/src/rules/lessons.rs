@@ -6,7 +6,7 @@ use super::{Event, Input, Motion, Place, Working, World};
 use crate::data::{Data, IceKind, InclusionKind};
 
 /// Melting or vacuuming counts as learnt after this many litres.
-const PRACTICE_LITRES: u32 = 400;
+const PRACTICE_LITRES: u32 = 250;
 /// What a kind of ice asks for is no longer said once only this share of its module is left.
 const NAGGING_SHARE: f32 = 0.6;
 

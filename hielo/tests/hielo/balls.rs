@@ -31,7 +31,7 @@ fn balls(pool: &Scenario) -> &[Ball] {
 fn melted_ice_drips_as_balls_that_come_to_rest() {
     let mut pool = Scenario::on_the_ice();
     pool.look_at(pool.top(-0.6, 1.6));
-    let melted = pool.melt(4.0);
+    let melted = pool.melt(8.0);
     pool.hold(IDLE, 8.0);
     assert!(melted > 400 && balls(&pool).len() > 3);
     assert_eq!(balls(&pool).iter().map(|ball| ball.litres).sum::<u32>(), pool.world().tally.melted);
@@ -54,7 +54,7 @@ fn balls_of_different_shades_pile_up_in_a_pit() {
     pool.walk_to(pool.top(-1.0, 1.2));
     pool.set_width(2);
     pool.look_at(pool.top(-1.0, 1.8));
-    pool.melt(2.0);
+    pool.melt(1.6);
     let mouth = pool.top(-1.0, 1.85);
     lay(
         &mut pool,
@@ -159,7 +159,7 @@ fn the_jet_pushes_a_ball_up_a_slope_and_it_rolls_back() {
     let mut pool = Scenario::new().laid_out(Layout::Heap);
     let bottom = pool.top(-2.4, 1.7) - Vec3::Y * 0.6;
     lay(&mut pool, &[(bottom, 6)]);
-    pool.game.reload(edited("hardness.ron", "(0.0, 1.0)", "(0.0, 999.0)").unwrap()).unwrap();
+    pool.game.reload(edited("hardness.ron", "(0.0, 1.15)", "(0.0, 999.0)").unwrap()).unwrap();
     pool.hold(IDLE, 4.0);
     let place =
         |pool: &Scenario| balls(pool).iter().find(|ball| ball.shade == 6).unwrap().body.position;

@@ -96,10 +96,12 @@ fn in_a_cave_the_hose_is_measured_along_the_way() {
     };
     let mut long = Scenario::after_modules(last);
     // With no pillars in the way.
-    long.game.reload(edited("modules.ron", "(Black, 7), ", "").unwrap()).unwrap();
+    let data = edited("modules.ron", "(Black, 7), ", "").unwrap();
+    long.game.reload(data.clone()).unwrap();
     let mut long = long.laid_out(Layout::Cave);
     let mut short = long.clone();
     short.edit(|world| world.stock = Scenario::after_modules(1).world().stock.clone());
+    short.game.reload(data).unwrap();
     assert_eq!(short.world().stock.value(Upgrade::Hose, &DATA), 10.0);
     assert!(walk(&mut short) > 2.0 && short.world().hose.is_taut, "{:?}", short.world().hose);
     assert!(short.world().hose.bends.len() > 1);

@@ -181,7 +181,7 @@ fn mistakes_in_the_data_are_named() {
         ("tools.ron", "module: 2", "module: 1"),
         ("free.ron", "heights: [", "heights: [0.3, "),
         ("upgrades.ron", "value: 60", "value: 6"),
-        ("upgrades.ron", "water: 11000", "water: 110000"),
+        ("upgrades.ron", "10, water: 11000", "10, water: 110000"),
         ("upgrades.ron", "{\"quartz\": 2}", "{\"quartz\": 200}"),
     ];
     let errors = mistakes.map(|(file, old, new)| edited(file, old, new).unwrap_err().to_string());

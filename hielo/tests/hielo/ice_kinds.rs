@@ -118,12 +118,10 @@ fn balls_freeze_back_onto_rime_until_a_heater_is_uncovered() {
     let mut cold = Scenario::in_module(4);
     let heater = cold.face(InclusionKind::Heater);
     let mut warm = cold.clone();
-    warm.stand_at(warm.top(heater.x + 0.5, heater.z * 0.97));
-    warm.look_at(heater);
-    warm.set_width(1);
-    warm.until(JET, 15.0, |world| world.lit(InclusionKind::Heater).count() == 1);
+    warm.set_width(0);
+    warm.until(JET, 8.0, |world| world.lit(InclusionKind::Heater).count() == 1);
     let spot = warm.top(heater.x * 1.5, heater.z * 0.3);
-    assert!(advance(&warm, spot, 3) > 1.6 * advance(&cold, spot, 3));
+    assert!(advance(&warm, spot, Gun::WIDEST) > 1.6 * advance(&cold, spot, Gun::WIDEST));
     let refrozen = [cold, warm].map(|mut pool| {
         pool.stand_at(pool.top(-heater.x, -heater.z * 0.5));
         // A hollow, since no ice grows higher than it was.
@@ -147,11 +145,11 @@ fn a_freed_lantern_softens_dark_ice_and_follows_the_vacuum() {
     let mut pool = Scenario::in_module(5);
     let at = pool.face(InclusionKind::Lantern);
     let spot = pool.top(at.x * 0.6, at.z * 0.6);
-    let unlit = advance(&pool, spot, 3);
+    let unlit = advance(&pool, spot, Gun::WIDEST);
     pool.set_width(0);
     pool.until(JET, 8.0, |world| world.lit(InclusionKind::Lantern).count() == 1);
     pool.hold(IDLE, 3.0);
-    assert!(advance(&pool, spot, 3) > 1.6 * unlit);
+    assert!(advance(&pool, spot, Gun::WIDEST) > 1.6 * unlit);
     let lantern = |pool: &Scenario| pool.world().lit(InclusionKind::Lantern).next().unwrap();
     let start = lantern(&pool);
     pool.look_at(start);

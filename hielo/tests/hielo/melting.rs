@@ -75,7 +75,7 @@ fn the_compensation_upgrade_warms_the_wide_jet() {
 #[test]
 fn deeper_ice_is_harder() {
     let hardness = [0.0, 1.45, 6.0, 22.0, 99.0].map(|depth| DATA.hardness(ICE_TOP - depth));
-    assert_eq!(hardness.map(|it| (it * 100.0).round() / 100.0), [1.0, 1.45, 3.3, 4.9, 4.9]);
+    assert_eq!(hardness.map(|it| (it * 100.0).round() / 100.0), [1.15, 1.45, 3.3, 4.9, 4.9]);
     let mut deep = Scenario::after_modules(3).gone_down();
     deep.edit(|world| world.stock = Default::default());
     deep.edit(|world| world.tanks.hot = 600);
@@ -87,7 +87,7 @@ fn deeper_ice_is_harder() {
 fn an_edited_curve_takes_effect_in_a_running_game() {
     let mut pool = aiming_at_the_ice(3);
     let mut harder = pool.clone();
-    harder.game.reload(edited("hardness.ron", "(0.0, 1.0)", "(0.0, 5.0)").unwrap()).unwrap();
+    harder.game.reload(edited("hardness.ron", "(0.0, 1.15)", "(0.0, 5.0)").unwrap()).unwrap();
     assert!(pool.melt(1.0) > 3 * harder.melt(1.0));
 }
 

@@ -78,8 +78,10 @@ fn the_bot_keeps_the_busiest_scene_busy() {
     let mut pool = Scenario::new();
     fixtures::open(&mut pool.game, Screen::Busiest);
     let hot = pool.world().tanks.hot;
-    pool.let_the_bot_play(5.0, |_| false);
-    assert!(hot - pool.world().tanks.hot > 270);
+    pool.let_the_bot_play(0.8, |_| false);
+    assert_eq!((pool.world().rays.len(), pool.world().gadgets.len()), (4, 3));
+    pool.let_the_bot_play(4.2, |_| false);
+    assert!(hot - pool.world().tanks.hot > 250);
     assert!(pool.world().balls.as_slice().len() > 350, "{}", pool.world().balls.as_slice().len());
     pool.assert_sound();
 }

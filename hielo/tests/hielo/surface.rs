@@ -103,7 +103,7 @@ fn each_lesson_of_the_first_trip_waits_for_its_action() {
     learn(Lesson::Descend, &|pool| *pool = pool.clone().gone_down());
     learn(Lesson::Melt, &|pool| {
         pool.look_at(pool.top(-0.5, 1.3));
-        pool.hold(JET, 4.0);
+        pool.until(JET, 9.0, |world| world.tally.melted > 400);
     });
     learn(Lesson::Widen, &|pool| pool.step(Input { widen: 1, ..IDLE }));
     learn(Lesson::Vacuum, &|pool| pool.hold(Input { walk: [0, 12], ..VACUUM }, 5.0));
