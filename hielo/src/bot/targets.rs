@@ -1,4 +1,4 @@
-//! What is worth a thin jet: crystals, heaters, lanterns, pockets and the feet of pillars.
+//! What is worth a thin jet: crystals, heaters, lanterns, pockets, finds and the feet of pillars.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
@@ -6,7 +6,7 @@ use crate::{
     data::{InclusionKind, PILLAR_RADIUS, Tool},
     game::{Game, Handicap},
     ice::VOXEL,
-    rules::{Exposure, Inclusion, SEEN_THROUGH, World},
+    rules::{Exposure, Inclusion, Item, SEEN_THROUGH, State, World},
 };
 
 /// It bores no deeper than this for a heater or a lantern, whose glow shows from any depth.
@@ -22,12 +22,14 @@ pub(super) enum Target {
     Pierce(InclusionKind, Vec3),
     /// Cuts across a pillar, at this point of its axis.
     Saw(Vec3),
+    /// Bores to the frozen find at this point.
+    Free(Vec3),
 }
 
 impl Target {
     pub fn at(self) -> Vec3 {
         match self {
-            Self::Pierce(_, at) | Self::Saw(at) => at,
+            Self::Pierce(_, at) | Self::Saw(at) | Self::Free(at) => at,
         }
     }
 
@@ -38,6 +40,10 @@ impl Target {
                 let mut same =
                     world.inclusions.iter().filter(|it| it.kind == kind && is_waiting(it));
                 same.find(|it| it.at().xz().distance(at.xz()) < 0.9).map(Inclusion::at)
+            }
+            Self::Free(at) => {
+                let is_it = |item: &Item| item.state == State::Frozen && item.body.position == at;
+                world.items.iter().any(is_it).then_some(at)
             }
             Self::Saw(at) => {
                 let (eye, aim) = (world.player.eye(), world.player.aim());
@@ -57,15 +63,34 @@ fn is_waiting(inclusion: &Inclusion) -> bool {
     inclusion.phase == Exposure::Buried || inclusion.kind == InclusionKind::Crystal
 }
 
-/// The nearest that can be seen, among those that `is_allowed`.
-pub(super) fn choose(game: &Game, is_allowed: impl Fn(Vec3) -> bool) -> Option<Target> {
+/// The nearest that can be seen, among those that `is_allowed`. Finds count only if it `wants_one`.
+pub(super) fn choose(
+    game: &Game,
+    wants_one: bool,
+    is_allowed: impl Fn(Vec3) -> bool,
+) -> Option<Target> {
     let world = game.world();
     let inclusions = world.inclusions.iter().filter(|it| is_waiting(it) && is_worth_it(game, it));
     let pillars = &world.open_module(game.data()).grain.pillars;
+    let finds = world.items.iter().filter(|item| {
+        let is_small = !game.data().kinds.of(item.find).large;
+        wants_one && is_small && item.state == State::Frozen && shows(world, item.body.position)
+    });
     let targets = (inclusions.map(|it| Target::Pierce(it.kind, it.at())))
+        .chain(finds.map(|item| Target::Free(item.body.position)))
         .chain(pillars.iter().filter_map(|&pillar| cut(world, pillar)).map(Target::Saw));
     let away = |target: &Target| target.at().distance(world.player.feet);
     targets.filter(|target| is_allowed(target.at())).min_by(|a, b| away(a).total_cmp(&away(b)))
+}
+
+/// The metres of ice between the eyes and a point.
+fn veil(world: &World, at: Vec3) -> f32 {
+    let (way, distance) = (at - world.player.eye()).normalize_and_length();
+    world.ice.cast(world.player.eye(), way, distance, 0.0).map_or(0.0, |run| distance - run)
+}
+
+fn shows(world: &World, at: Vec3) -> bool {
+    veil(world, at) < SEEN_THROUGH || world.working(Tool::Sonar).is_some()
 }
 
 fn is_worth_it(game: &Game, inclusion: &Inclusion) -> bool {
@@ -73,10 +98,7 @@ fn is_worth_it(game: &Game, inclusion: &Inclusion) -> bool {
     let over = at.with_y(world.ice.top() + 0.3);
     let cover =
         world.ice.cast(over, -Vec3::Y, over.y - at.y, 0.0).map_or(0.0, |run| over.y - run - at.y);
-    let (way, distance) = (at - world.player.eye()).normalize_and_length();
-    let veil =
-        world.ice.cast(world.player.eye(), way, distance, 0.0).map_or(0.0, |run| distance - run);
-    let is_seen = veil < SEEN_THROUGH || world.working(Tool::Sonar).is_some();
+    let (veil, is_seen) = (veil(world, at), shows(world, at));
     let can_be_thin = game.handicap != Some(Handicap::WideOnly);
     match inclusion.kind {
         InclusionKind::Heater | InclusionKind::Lantern => cover.min(veil) < DEEPEST_BORE,

@@ -28,6 +28,8 @@ const DIGGING_TICKS: u64 = 20 * SECOND;
 const WHEEL_TICKS: u64 = 4;
 /// It leaves a target of the thin jet for later after this long.
 const TARGET_TICKS: u64 = 14 * SECOND;
+/// After this long with no find, it digs for one that shows through the ice.
+const CURIOUS_TICKS: u64 = 120 * SECOND;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 enum Task {
@@ -53,18 +55,23 @@ pub(super) struct Work {
     digs_until: u64,
     /// With the tick at which it was chosen.
     target: Option<(Target, u64)>,
+    /// The finds left in the pool, and the tick since which it has been so.
+    last_find: ([usize; 4], u64),
     lying: u32,
     thrower: Thrower,
 }
 
 impl Work {
     pub fn start_trip(&mut self) {
-        *self = Self::default();
+        *self = Self { last_find: self.last_find, ..Self::default() };
     }
 
     pub fn input(&mut self, game: &Game, hands: &mut Hands, rng: &mut Pcg32) -> Input {
         let world = game.world();
         self.shunned.retain(|&(_, until)| until > world.ticks);
+        if self.last_find.0 != world.finds_left() {
+            self.last_find = (world.finds_left(), world.ticks);
+        }
         if world.stuck().is_some() {
             return Input { interact: true, ..Input::default() };
         }
@@ -257,7 +264,8 @@ impl Work {
     fn cut(&mut self, game: &Game, hands: &mut Hands) -> Option<Input> {
         let (world, range) = (game.world(), game.data().tuning.jet.range);
         if self.target.is_none() && world.ticks.is_multiple_of(SECOND / 2) {
-            let target = targets::choose(game, |at| self.is_worth_a_try(game, at));
+            let wants_one = world.ticks > self.last_find.1 + CURIOUS_TICKS;
+            let target = targets::choose(game, wants_one, |at| self.is_worth_a_try(game, at));
             self.target = target.map(|target| (target, world.ticks));
         }
         let (target, since) = self.target.take().filter(|_| world.tanks.hot > 0)?;
@@ -281,7 +289,7 @@ impl Work {
                 let back = player.feet + (player.feet - axis).with_y(0.0);
                 input = Input { jump: false, ..hands.walk(input, player, back) };
             }
-            Target::Saw(_) | Target::Pierce(..) => {}
+            Target::Saw(_) | Target::Pierce(..) | Target::Free(_) => {}
         }
         input.trigger = if angle < 0.15 && distance < range { Trigger::Jet } else { Trigger::Off };
         Some(with_width(game, 0, input))

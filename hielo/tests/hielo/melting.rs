@@ -74,8 +74,8 @@ fn the_compensation_upgrade_warms_the_wide_jet() {
 
 #[test]
 fn deeper_ice_is_harder() {
-    let hardness = [0.0, 1.45, 6.0, 22.0, 99.0].map(|depth| DATA.hardness(ICE_TOP - depth));
-    assert_eq!(hardness.map(|it| (it * 100.0).round() / 100.0), [1.15, 1.45, 3.3, 4.9, 4.9]);
+    let hardness = [0.0, 0.58, 6.0, 22.0, 99.0].map(|depth| DATA.hardness(ICE_TOP - depth));
+    assert_eq!(hardness.map(|it| (it * 100.0).round() / 100.0), [1.15, 1.3, 3.5, 5.1, 5.1]);
     let mut deep = Scenario::after_modules(3).gone_down();
     deep.edit(|world| world.stock = Default::default());
     deep.edit(|world| world.tanks.hot = 600);
