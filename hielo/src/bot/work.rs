@@ -29,7 +29,7 @@ const WHEEL_TICKS: u64 = 4;
 /// It leaves a target of the thin jet for later after this long.
 const TARGET_TICKS: u64 = 14 * SECOND;
 /// After this long with no find, it digs for one that shows through the ice.
-const CURIOUS_TICKS: u64 = 120 * SECOND;
+const CURIOUS_TICKS: u64 = 180 * SECOND;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 enum Task {
