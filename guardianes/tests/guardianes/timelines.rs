@@ -52,3 +52,29 @@ fn the_idle_bot_s_defeat() {
 fn the_novice_s_endless_night() {
     insta::assert_snapshot!(timeline(Mode::Endless, bot(Skill::Novice)));
 }
+
+/// The design fixes the five waves, so this snapshot is never to be accepted anew. Its player is a
+/// script, which no change to the bots can move: he circles among the cubes and fires in bursts.
+#[test]
+fn the_five_waves_stay_as_they_were_released() {
+    let ending = |seed: u64| {
+        let mut game = quick(Mode::Story, seed);
+        play(&mut game, |game| {
+            let (at, clock) = (game.night().cowboy.at, game.night().clock.0);
+            let lane = 3.0 + seed as f32;
+            let way = at.normalize().perp() + at.normalize() * (lane - at.length());
+            Input { walk: way.into(), fire: clock % 300 < 170, ..Input::default() }
+        });
+        let night = game.night();
+        format!(
+            "seed {seed:2}: {:?} in wave {} at {:.2} s, {} kills, {} life, he is at {:.3}",
+            night.phase,
+            night.wave,
+            night.clock.seconds(),
+            night.kills,
+            night.life,
+            night.cowboy.at,
+        )
+    };
+    insta::assert_snapshot!((0..12).map(ending).collect::<Vec<_>>().join("\n"));
+}
