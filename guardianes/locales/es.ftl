@@ -1,13 +1,15 @@
 ## In the room
 
 title = Guardianes de la Noche
-tagline = Un vaquero, un revólver y cinco oleadas de aliens. Que no la toquen.
-trophy-1 = Supera las tres primeras oleadas sin que toquen a la chica
-trophy-2 = Sobrevive a las cinco oleadas
-trophy-3 = Consigue las tres estrellas y llega a la oleada 15 de la Noche sin fin
+tagline = Un vaquero, un revólver y diez noches de aliens. Que no la toquen.
+trophy-1 = Gana las tres primeras de las diez noches
+trophy-2 = Derriba la nave nodriza en la décima noche
+trophy-3 = Consigue 25 estrellas en las diez noches y llega a la oleada 15 de la Noche sin fin
 standing-new = Aún sin victorias
 standing-won = { $stars } de 3 estrellas · { $time }
 standing-endless = { $stars } de 3 estrellas · { $time } · oleada { $wave }
+standing-nights = { $nights } de 10 noches · { $stars } de 30 estrellas
+standing-nights-endless = { $nights } de 10 noches · { $stars } de 30 estrellas · oleada { $wave }
 
 action-forward = Avanzar
 action-back = Retroceder
@@ -29,11 +31,64 @@ play = JUGAR
 play-new = Protege a la chica durante 5 oleadas
 play-best = Mejor tiempo: { $time }
 endless = NOCHE SIN FIN
-endless-locked = Se abre con tu primera victoria
-endless-new = Nuevos aliens, mejoras y ningún amanecer
+endless-locked = Se abre al ganar
+endless-new = Cartas, giros y sin alba
 endless-best = Mejor oleada: { $wave }
 leave = SALIR
 seconds = { $seconds } s
+nights = DIEZ NOCHES
+nights-new = Nuevos terrenos, nuevos aliens y sus jefes
+nights-stars = { $stars } de 30 estrellas
+daily = NOCHE DE HOY
+daily-new = La misma para todos
+daily-best = Mejor de hoy: { $score }
+
+## The ten nights
+
+night-title = Noche { $number }: { $name }
+night-unplayed = Aún sin ganar
+night-locked = Gana antes la noche { $number }
+start = EMPEZAR
+night-1 = El corral
+night-1-idea = Los cubos paran tus disparos. Mira por dónde llegan los aliens y espéralos en el hueco.
+night-1-feat = Que no la toquen
+night-1-count = Heridas
+night-2 = Estampida
+night-2-idea = Lo que te embiste puede estrellarse. Ponte tras un cubo y déjalo venir.
+night-2-feat = Provoca { $count } choques
+night-2-count = Choques
+night-3 = El polvorín
+night-3-idea = Corre contra un barril para lanzarlo a los aliens de enfrente. Ningún escudo lo aguanta.
+night-3-feat = Vuela { $count } aliens con barriles
+night-3-count = Volados
+night-4 = El rapto
+night-4-idea = Los platillos vienen a por ella. Derríbalos antes de que la lleven hasta el borde.
+night-4-feat = Que la lleven { $count } s como mucho
+night-4-count = En el aire
+night-5 = Fuego cruzado
+night-5-idea = Los tiradores te tumban desde cualquier distancia. Corre de cubo en cubo.
+night-5-feat = Que te tumben { $count } veces como mucho
+night-5-count = Caídas
+night-6 = Las madrigueras
+night-6-idea = Los topos cavan bajo todo y ninguna bala los alcanza. Córtales el paso y písalos.
+night-6-feat = Pisa { $count } topos antes de que muerdan
+night-6-count = Pisados
+night-7 = El apagón
+night-7-idea = Solo puedes disparar a lo que tiene luz. Pasa junto a los faroles para encenderlos.
+night-7-feat = Derrota a { $count } aliens junto a un farol
+night-7-count = Con luz
+night-8 = Lluvia de estrellas
+night-8-idea = Ella te sigue. Sácala de cada círculo y deja que los aliens entren en él.
+night-8-feat = Atrae a { $count } aliens bajo los meteoros
+night-8-count = Aplastados
+night-9 = Los nidos
+night-9-idea = Los nidos crían hasta que los destruyes. Déjala un momento, rodea los muros y vuelve.
+night-9-feat = Que los nidos críen { $count } veces como mucho
+night-9-count = Camadas
+night-10 = La nave nodriza
+night-10-idea = Vienen todos a la vez, y detrás su nave. Derríbala y saldrá el sol.
+night-10-feat = Que te tumben { $count } veces como mucho
+night-10-count = Caídas
 
 ## HUD
 
@@ -67,6 +122,27 @@ tip-tougher = Los aliens aguantan { $extra ->
 tip-heart = La chica recupera vida
 tip-bullets = ¡Fuego rápido!
 tip-snowflake = ¡Aliens congelados!
+hud-goal-daily = Noche de hoy
+hud-bull = EL TORO
+hud-eye = EL OJO
+hud-mothership = LA NAVE NODRIZA
+hud-saucer = PLATILLO
+hud-feat-least = { $what }: { $done }/{ $count }
+hud-feat-most = { $what }: { $done } (máx. { $count })
+message-twist = Giro: { $name }
+tip-saucer = ¡Platillo! Espera a que encienda el rayo y dispárale desde debajo
+tip-sniper = ¡Tirador! Ponte tras un cubo antes de que dispare
+tip-mole = ¡Topo! Pisa su montículo para sacarlo
+tip-nest = ¡Nido! Cría aliens hasta que lo destruyas
+alert-saucer = ¡Se la lleva! Ponte debajo y dispara
+alert-leap = ¡Va a saltar! Sal del círculo
+alert-charge = ¡Embiste! Sal de su carril
+alert-glare = ¡Su mirada! Escóndete tras un cubo
+alert-bombs = ¡Bombas! Corre y aléjalas de ella
+alert-summon = ¡Pide refuerzos!
+alert-open = ¡Ahora! ¡Dispara!
+alert-bull = Blindado: haz que choque con un cubo
+alert-eye = Blindado: se abre tras su mirada
 
 ## Endings
 
@@ -83,6 +159,16 @@ new-record = ¡Nuevo récord!
 endless-opened = ¡Se abre la Noche sin fin!
 again = JUGAR DE NUEVO
 to-title = MENÚ
+dawn = ¡Amanece!
+dawn-text = Cayó la nave y los aliens se han ido.
+abducted = Se llevaron a la chica
+score = Puntos: { $score }
+endless-records = Récords: oleada { $wave } · { $score } puntos
+star-life = Acaba con { $life } de vida o más
+next-night = SIGUIENTE NOCHE
+retry = REPETIR
+to-nights = NOCHES
+to-endless = SIN FIN
 
 ## Cards. $worth is the upgrade's number at the level on offer.
 
@@ -121,6 +207,30 @@ upgrade-point_blank-about = A menos de { $worth } pasos haces el doble de daño 
 upgrade-boots = Botas veloces
 upgrade-boots-about = Corres un { $worth } % más rápido.
 its-button = Su botón
+cards-slots = Huecos: { $used }/{ $slots } · Una pareja evoluciona a nivel { $level }
+cards-twist = Viene un giro: { $name }
+card-partner = { $rank } · pareja: { $name }
+card-partner-owned = { $rank } · TIENES su pareja: { $name }
+card-evolution = EVOLUCIÓN
+card-prize = UN SOLO USO
+evolution-comet = Cometa
+evolution-comet-about = Cada embestida acaba en explosión. Libera un hueco.
+evolution-silver_bullet = Bala de plata
+evolution-silver_bullet-about = Los rebotes llegan lejos y cruzan escudos y cubos. Libera un hueco.
+evolution-whirlwind = Torbellino
+evolution-whirlwind-about = Mientras corres, cada disparo da a otro alien más. Libera un hueco.
+evolution-sentry = Centinela
+evolution-sentry-about = Tus barricadas tiran piedras. Libera un hueco.
+evolution-angel = Ángel guardián
+evolution-angel-about = La curas desde lejos y con cada premio. Libera un hueco.
+evolution-rodeo = Rodeo
+evolution-rodeo-about = El lazo restalla: daña y aturde a los de dentro. Libera un hueco.
+prize-heart = Gran corazón
+prize-heart-about = La chica recupera { $life } de vida.
+prize-bullets = Canana
+prize-bullets-about = Fuego rápido durante { $frenzy } s.
+prize-snowflake = Helada
+prize-snowflake-about = La próxima oleada empieza congelada { $freeze } s.
 
 ## Questions
 

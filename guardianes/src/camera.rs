@@ -9,11 +9,20 @@ use crate::{
     controls::{Action, SCHEME},
     data::{Arena, DT},
     game::Game,
-    rules::Phase,
+    rules::{Mode, Night, Phase},
 };
 
 const DISTANCE: f32 = 8.0;
 const PITCH: f32 = 0.49;
+/// Outside the five waves its distance and pitch are between these, the farther the larger the crowd.
+const CLOSE: (f32, f32) = (11.5, 0.72);
+const FAR: (f32, f32) = (19.0, 0.92);
+/// The crowd that takes it all the way out, and what a boss or a saucer counts for.
+const FULL_CROWD: f32 = 16.0;
+const LARGE_ENEMY: f32 = 7.0;
+/// Shares of the way a second. It comes back in slowly, or it would pump with every squad.
+const PULL_BACK: f32 = 0.45;
+const CLOSE_IN: f32 = 0.07;
 /// Radians for each mouse count, and each second of a full stick.
 const MOUSE_TURN: f32 = 0.005;
 const STICK_TURN: f32 = 2.8;
@@ -61,6 +70,8 @@ pub struct Camera {
     yaw: f32,
     stick_turn: f32,
     unsteered_for: f32,
+    /// From 0 at [`CLOSE`] to 1 at [`FAR`].
+    pulled_back: f32,
     /// 1 is the usual speed.
     pub turn_speed: f32,
     pub finds_girl: bool,
@@ -68,13 +79,15 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(game: &Game) -> Self {
-        let now = framing(game, 0.0);
+        let pulled_back = crowding(game.night());
+        let now = framing(game, 0.0, pulled_back);
         Self {
             before: now,
             now,
             yaw: 0.0,
             stick_turn: 0.0,
             unsteered_for: 0.0,
+            pulled_back,
             turn_speed: 1.0,
             finds_girl: true,
         }
@@ -109,7 +122,9 @@ impl Camera {
         self.before = self.now;
         let stick_turn = std::mem::take(&mut self.stick_turn);
         self.turn(stick_turn);
-        let goal = framing(game, self.yaw);
+        self.pulled_back +=
+            (crowding(game.night()) - self.pulled_back).clamp(-CLOSE_IN * DT, PULL_BACK * DT);
+        let goal = framing(game, self.yaw, self.pulled_back);
         let gliding = goal.portrait > 0.0 || self.now.portrait > 0.02;
         self.now = self.now.towards(goal, DT * if gliding { 4.0 } else { 11.0 });
     }
@@ -134,22 +149,37 @@ impl Camera {
         Lens { eye, forward, fov, aspect }
     }
 
+    /// How far behind him she can stand and still be well in view.
+    fn reach_behind(&self, game: &Game) -> f32 {
+        if game.night().mode == Mode::Story { DISTANCE * 0.45 } else { self.now.distance * 0.8 }
+    }
+
     fn turn(&mut self, rightwards: f32) {
         self.yaw -= rightwards;
         self.now.yaw -= rightwards;
     }
 
     fn find_girl(&mut self, game: &Game) {
-        let to_girl = game.data().girl.at - game.night().cowboy.at;
-        let from_eye = to_girl + heading(self.yaw) * DISTANCE * 0.45;
+        let to_girl = game.night().girl - game.night().cowboy.at;
+        let from_eye = to_girl + heading(self.yaw) * self.reach_behind(game);
         let off = shortest_turn(self.yaw, yaw_of(from_eye));
         self.yaw += (off - off.clamp(-GIRL_ANGLE, GIRL_ANGLE)).clamp(-0.7, 0.7) * 2.2 * DT;
     }
 }
 
+/// How full the field is, from 0 to 1.
+fn crowding(night: &Night) -> f32 {
+    let sizes =
+        night.enemies.iter().map(|enemy| match enemy.kind.is_boss() || enemy.kind.flies() {
+            true => LARGE_ENEMY,
+            false => 1.0,
+        });
+    (sizes.sum::<f32>() / FULL_CROWD).min(1.0)
+}
+
 /// Where the camera would like to be.
-fn framing(game: &Game, yaw: f32) -> Orbit {
-    let (night, girl) = (game.night(), game.data().girl.at);
+fn framing(game: &Game, yaw: f32, pulled_back: f32) -> Orbit {
+    let (night, girl) = (game.night(), game.night().girl);
     // The cowboy poses on the left of the girl, so the pair's middle is a little to that side.
     let pair = girl - heading(yaw).perp() * 0.55;
     let portrait = |height, pitch, distance, rise| Orbit {
@@ -164,7 +194,17 @@ fn framing(game: &Game, yaw: f32) -> Orbit {
     match night.phase {
         _ if game.at_title() => portrait(1.1, 0.09, 6.6, 0.04),
         Phase::Won => portrait(1.2, 0.1, 6.8, 0.3),
+        Phase::Lost if night.is_girl_aloft() => portrait(2.6, 0.25, 10.0, 0.2),
         Phase::Lost => portrait(0.7, 0.4, 7.2, 0.14),
+        _ if night.mode != Mode::Story => Orbit {
+            centre: lift(night.cowboy.at, 1.0),
+            yaw,
+            pitch: CLOSE.1 + (FAR.1 - CLOSE.1) * pulled_back,
+            distance: CLOSE.0 + (FAR.0 - CLOSE.0) * pulled_back,
+            tilt: 0.09 * (1.0 - pulled_back),
+            portrait: 0.0,
+            rise: 0.0,
+        },
         _ => {
             let centre = lift(night.cowboy.at, 1.2);
             Orbit {
@@ -210,11 +250,12 @@ impl Lens {
     pub fn is_blocked_by(&self, arena: &Arena, index: usize, at: Vec2) -> bool {
         const STEPS: u8 = 24;
         let (cube, reach) = (arena.cubes[index], arena.cube_size / 2.0);
+        let end = lift(at, 0.0).move_towards(self.eye, DISTANCE + 1.0);
         (1..=STEPS).any(|step| {
-            let point = lift(at, 0.0).lerp(self.eye, f32::from(step) / f32::from(STEPS));
+            let point = lift(at, 0.0).lerp(end, f32::from(step) / f32::from(STEPS));
             let beyond = (cube.local(point.xz()).abs() - reach).max(Vec2::ZERO);
             let is_behind = (cube.at - at).dot(self.forward.xz()) < 0.0;
-            is_behind && point.y < arena.cube_size + 0.3 && beyond.length() < 0.6
+            is_behind && point.y < arena.cube_height + 0.3 && beyond.length() < 0.6
         })
     }
 }

@@ -5,9 +5,9 @@ use shared::host::Skill;
 
 use crate::{
     bot::Bot,
-    data::{Kind, TICKS_PER_SECOND},
+    data::{Attack, Kind, NightNumber, TICKS_PER_SECOND},
     game::Game,
-    rules::{Command, Enemy, Mode, Night, Phase},
+    rules::{Activity, Card, Command, Enemy, KegState, Mode, Night, Phase},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -20,6 +20,21 @@ pub enum Screen {
     Horde,
     Cards,
     EndlessDefeat,
+    Nights,
+    Corral,
+    Bull,
+    Kegs,
+    Saucer,
+    Glare,
+    Moles,
+    Blackout,
+    Meteors,
+    Nests,
+    Mothership,
+    NightVictory,
+    Abducted,
+    Dawn,
+    Evolution,
 }
 
 impl Screen {
@@ -33,12 +48,28 @@ impl Screen {
         ("horde", Self::Horde),
         ("cards", Self::Cards),
         ("endless-defeat", Self::EndlessDefeat),
+        ("nights", Self::Nights),
+        ("corral", Self::Corral),
+        ("bull", Self::Bull),
+        ("kegs", Self::Kegs),
+        ("saucer", Self::Saucer),
+        ("glare", Self::Glare),
+        ("moles", Self::Moles),
+        ("blackout", Self::Blackout),
+        ("meteors", Self::Meteors),
+        ("nests", Self::Nests),
+        ("mothership", Self::Mothership),
+        ("night-victory", Self::NightVictory),
+        ("abducted", Self::Abducted),
+        ("dawn", Self::Dawn),
+        ("evolution", Self::Evolution),
     ];
 }
 
 /// With edited data a screen may never come.
 const PATIENCE: u32 = 600 * TICKS_PER_SECOND;
 const NIGHTS_TO_TRY: u32 = 2000;
+const ATTEMPTS: u32 = 10;
 
 /// Brings the game to a screen. The profile earns nothing on the way.
 pub fn open(game: &mut Game, screen: Screen) {
@@ -47,7 +78,7 @@ pub fn open(game: &mut Game, screen: Screen) {
     let girl = game.data().girl.at;
     let closer_than = move |distance: f32, count: usize| {
         move |night: &Night| {
-            night.enemies.iter().filter(|it| it.at.distance(girl) < distance).count() >= count
+            night.enemies.iter().filter(|it| it.at.distance(night.girl) < distance).count() >= count
         }
     };
     let over = |night: &Night| night.phase.is_over();
@@ -78,6 +109,44 @@ pub fn open(game: &mut Game, screen: Screen) {
             matches!(night.phase, Phase::Choosing(_))
         }),
         Screen::EndlessDefeat => play(game, Mode::Endless, 12, Skill::Novice, over),
+        Screen::Evolution => {
+            let offers_one = |night: &Night| matches!(&night.phase, Phase::Choosing(cards) if matches!(cards[0], Card::Evolution(_)));
+            keep_trying(game, |game| play(game, Mode::Endless, 9, Skill::Good, offers_one));
+        }
+        Screen::Nights => drop([Command::Title, Command::Nights].map(|it| game.step(it.into()))),
+        Screen::Corral => play(game, night(1), 3, Skill::Idle, closer_than(7.5, 3)),
+        Screen::Bull => play(
+            game,
+            night(2),
+            5,
+            Skill::Good,
+            anyone(|it| it.kind == Kind::Bull && matches!(it.activity, Activity::Aiming { .. })),
+        ),
+        Screen::Kegs => play(game, night(3), 4, Skill::Good, |night| {
+            night.kegs.iter().any(|keg| matches!(keg.state, KegState::Rolling { .. }))
+        }),
+        Screen::Saucer => play(game, night(4), 2, Skill::Idle, |night| {
+            night.is_girl_aloft() && night.girl.length() > 2.0
+        }),
+        Screen::Glare => play(
+            game,
+            night(5),
+            5,
+            Skill::Good,
+            anyone(|it| matches!(it.activity, Activity::Announcing { attack: Attack::Glare, .. })),
+        ),
+        Screen::Moles => play(game, night(6), 4, Skill::Idle, closer_than(6.0, 2)),
+        Screen::Blackout => play(game, night(7), 5, Skill::Good, |night| night.kills >= 12),
+        Screen::Meteors => play(game, night(8), 3, Skill::Good, |night| {
+            night.clock.seconds() > 7.0 && !night.strikes.is_empty()
+        }),
+        Screen::Nests => play(game, night(9), 5, Skill::Idle, closer_than(9.0, 3)),
+        Screen::Mothership => {
+            play(game, night(10), 5, Skill::Good, |night| night.strikes.len() > 1)
+        }
+        Screen::NightVictory => play(game, night(1), 1, Skill::Good, over),
+        Screen::Abducted => play(game, night(4), 1, Skill::Masher, over),
+        Screen::Dawn => play(game, night(10), 5, Skill::Good, over),
     }
     game.restore(earned);
 }
@@ -90,8 +159,26 @@ pub fn open_busiest(game: &mut Game) {
     });
 }
 
+fn night(number: u8) -> Mode {
+    Mode::Night(number.try_into().unwrap_or(NightNumber::FIRST))
+}
+
+fn anyone(is_wanted: fn(&Enemy) -> bool) -> impl Fn(&Night) -> bool {
+    move |night| night.enemies.iter().any(is_wanted)
+}
+
+/// Plays again while a night ends before its screen has come.
+fn keep_trying(game: &mut Game, attempt: impl Fn(&mut Game)) {
+    for _ in 0..ATTEMPTS {
+        attempt(game);
+        if !game.night().phase.is_over() {
+            return;
+        }
+    }
+}
+
 fn play(game: &mut Game, mode: Mode, wave: u32, skill: Skill, until: impl Fn(&Night) -> bool) {
-    game.begin(mode, wave);
+    game.begin(mode, wave.min(mode.last_wave(game.data()).unwrap_or(wave)));
     play_on(game, skill, until);
 }
 

@@ -22,7 +22,7 @@ pub struct Setup {
     /// A night that starts after wave 1 is practice, and sets no record.
     pub first_wave: u32,
     pub progress: Progress,
-    /// Whether the endless night is open without a win.
+    /// Whether every mode and night is open without a win.
     pub unlocked: bool,
 }
 
@@ -37,15 +37,15 @@ impl Setup {
     }
 
     pub fn check(&self, data: &Data) -> Result<(), SetupError> {
-        let last = match self.mode {
-            Mode::Story => data.waves.count,
-            Mode::Endless => Self::LAST_FIRST_WAVE,
-        };
+        let last = self.mode.last_wave(data).unwrap_or(Self::LAST_FIRST_WAVE);
         if !(1..=last).contains(&self.first_wave) {
             return Err(SetupError::NoSuchWave { wave: self.first_wave, last });
         }
         if !self.unlocked && !self.progress.has_opened(self.mode) {
-            return Err(SetupError::Locked);
+            return Err(match self.mode.night() {
+                Some(number) => SetupError::NightLocked(number.get()),
+                None => SetupError::Locked(self.mode.key()),
+            });
         }
         Ok(())
     }
@@ -55,8 +55,17 @@ impl Setup {
 pub enum SetupError {
     #[error("invalid wave '{wave}' for this mode; valid values: 1 to {last}")]
     NoSuchWave { wave: u32, last: u32 },
-    #[error("mode 'endless' opens with the profile's first win; valid values: story")]
-    Locked,
+    #[error("mode '{0}' opens with the profile's first win; valid values: story, nights")]
+    Locked(&'static str),
+    #[error("night {0} is locked: win the night before it first")]
+    NightLocked(u8),
+}
+
+/// A menu with no night behind it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Page {
+    Title,
+    Nights,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -65,7 +74,7 @@ pub struct Game {
     pub(crate) data: Arc<Data>,
     /// Gives each night its seed.
     seeds: Pcg32,
-    at_title: bool,
+    page: Option<Page>,
     pub(crate) night: Night,
     left_behind: Option<Summary>,
     first_wave: u32,
@@ -82,7 +91,7 @@ impl Game {
         Ok(Self {
             data,
             seeds,
-            at_title: setup.entry == Entry::Title,
+            page: (setup.entry == Entry::Title).then_some(Page::Title),
             night,
             left_behind: None,
             first_wave: setup.first_wave,
@@ -97,7 +106,7 @@ impl Game {
         if let Some(command) = input.command {
             self.obey(command, &mut events);
         }
-        if !self.at_title {
+        if !self.at_title() {
             self.night.step(input, &self.data, &mut events);
             self.keep_records(&mut events);
         }
@@ -118,17 +127,22 @@ impl Game {
         &self.night
     }
 
+    pub fn page(&self) -> Option<Page> {
+        self.page
+    }
+
+    /// Whether any [`Page`] is up.
     pub fn at_title(&self) -> bool {
-        self.at_title
+        self.page.is_some()
     }
 
     pub fn in_menu(&self) -> bool {
-        self.at_title || !self.night.phase.is_live()
+        self.at_title() || !self.night.phase.is_live()
     }
 
     /// Whether a night is under way in which something has been achieved.
     pub fn has_night_to_lose(&self) -> bool {
-        !self.at_title && !self.night.phase.is_over() && self.night.kills > 0
+        !self.at_title() && !self.night.phase.is_over() && self.night.kills > 0
     }
 
     pub fn progress(&self) -> &Progress {
@@ -153,27 +167,25 @@ impl Game {
         self.night = Night::new(mode, first_wave, self.seeds.random(), &self.data);
         self.first_wave = first_wave;
         self.records = Records::default();
-        (self.at_title, self.left_behind) = (false, None);
+        (self.page, self.left_behind) = (None, None);
     }
 
     /// Takes back what was earned since the profile stood at `progress`.
     pub(crate) fn restore(&mut self, progress: Progress) {
+        // The results offer what a win has opened, so it must stay open.
+        self.unlocked |= self.records.first_win || self.progress.nights != progress.nights;
         self.progress = progress;
-        // After a first win the results offer the endless night, so it must stay open.
-        self.unlocked |= self.records.first_win;
     }
 
     fn obey(&mut self, command: Command, events: &mut Vec<Event>) {
-        let between_nights = self.at_title || self.night.phase.is_over();
+        let between_nights = self.at_title() || self.night.phase.is_over();
         match command {
             Command::Start(mode) if between_nights && self.is_open(mode) => self.begin(mode, 1),
             Command::Start(_) => return,
             Command::Again => self.begin(self.night.mode, self.first_wave),
-            Command::Title => {
-                let summary = self.summary();
-                self.begin(Mode::Story, 1);
-                (self.at_title, self.left_behind) = (true, Some(summary));
-            }
+            Command::Title => self.turn_to(Page::Title),
+            Command::Nights if between_nights => self.turn_to(Page::Nights),
+            Command::Nights => return,
             Command::Pick(card) => return self.night.pick_card(card, &self.data, events),
             Command::Leave => return events.push(Event::Left),
             Command::GiveUp if between_nights => return,
@@ -182,9 +194,17 @@ impl Game {
         events.push(Event::NightBegan(self.night.mode));
     }
 
+    fn turn_to(&mut self, page: Page) {
+        let summary = self.summary();
+        self.begin(Mode::Story, 1);
+        (self.page, self.left_behind) = (Some(page), Some(summary));
+    }
+
     /// An endless record is kept as its wave begins, so that quitting cannot lose it.
     fn keep_records(&mut self, events: &mut Vec<Event>) {
-        let counts = events.iter().any(|event| matches!(event, Event::Won | Event::WaveBegan(_)));
+        let counts = events
+            .iter()
+            .any(|event| matches!(event, Event::Won | Event::Lost | Event::WaveBegan(_)));
         if counts
             && self.first_wave == 1
             && self.progress.note(&self.night, &self.data, &mut self.records)

@@ -1,4 +1,5 @@
-//! Guardianes de la Noche: a cowboy protects a cowgirl from five waves of aliens.
+//! Guardianes de la Noche: a cowboy protects a cowgirl from aliens, for five waves, for ten
+//! nights or without end.
 //!
 //! Each module uses only those under it:
 //!
@@ -31,11 +32,14 @@ pub mod view;
 use shared::{data::EmbeddedData, locale::Locales};
 
 /// Rises whenever the code plays the same inputs differently.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 pub const DATA: EmbeddedData = &[
     ("night.ron", include_str!("../data/night.ron")),
     ("endless.ron", include_str!("../data/endless.ron")),
+    ("invasion.ron", include_str!("../data/invasion.ron")),
+    ("nights.ron", include_str!("../data/nights.ron")),
+    ("long_run.ron", include_str!("../data/long_run.ron")),
 ];
 
 pub const LOCALES: Locales = shared::locales!();

@@ -5,13 +5,14 @@ use std::f32::consts::PI;
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4};
 
 use super::{
-    Figure, Joint, Model, Moment, Picture, Pose, colour,
+    Figure, Glows, Joint, Model, Moment, Picture, Pose, colour,
     heroes::dizzy_stars,
+    light::shade,
     motion::{LONG_AGO, Track, arch, ease_out, fade, noise, spring, stand, stretch},
 };
 use crate::{
     camera::{heading, lift, yaw_of},
-    data::{DT, Kind},
+    data::{Attack, DT, Kind},
     game::Game,
     rules::{Activity, Enemy, EnemyId, Event, Phase},
 };
@@ -24,6 +25,11 @@ pub const DEATH_TIME: f32 = 0.42;
 pub const KNOCK_BACK: f32 = 1.1;
 /// About the middle of an unscaled alien.
 const BELLY: f32 = 0.6;
+/// How high a saucer flies before its beam is on and afterwards, and how high the mothership does.
+const CRUISING: f32 = 5.6;
+const HOVERING: f32 = 3.9;
+const MOTHERSHIP_HEIGHT: f32 = 2.8;
+const LEAP_HEIGHT: f32 = 4.0;
 
 pub struct Aliens {
     /// One for each of the night's enemies, in their order.
@@ -34,6 +40,7 @@ pub struct Aliens {
 struct Actor {
     id: EnemyId,
     track: Track,
+    height: f32,
     stride: f32,
     hit_at: f32,
     struck_at: f32,
@@ -50,7 +57,8 @@ impl Aliens {
     pub fn new(game: &Game) -> Self {
         let mut actors: Vec<_> = game.night().enemies.iter().map(Actor::new).collect();
         if game.night().phase == Phase::Lost {
-            for (place, actor) in actors.iter_mut().enumerate() {
+            let pairs = actors.iter_mut().zip(&game.night().enemies).enumerate();
+            for (place, (actor, _)) in pairs.filter(|(_, (_, enemy))| joins_chorus(enemy, game)) {
                 actor.track = Track::new(chorus_line(place, game, 0.0), PI);
             }
         }
@@ -74,7 +82,8 @@ impl Aliens {
         let enemies = &game.night().enemies;
         self.actors.extend(enemies.iter().skip(self.actors.len()).map(Actor::new));
         for (place, (actor, enemy)) in self.actors.iter_mut().zip(enemies).enumerate() {
-            if game.night().phase == Phase::Lost {
+            actor.height += (altitude(enemy) - actor.height) * 4.0 * DT;
+            if game.night().phase == Phase::Lost && joins_chorus(enemy, game) {
                 let mark = chorus_line(place, game, camera_yaw);
                 actor.track.follow(
                     actor.track.at(1.0).move_towards(mark, 6.0 * DT),
@@ -84,7 +93,7 @@ impl Aliens {
             } else {
                 actor.track.follow(enemy.at, yaw_of(enemy.facing), 14.0);
             }
-            let short_legs = if enemy.kind == Kind::Boss { 8.0 } else { 7.0 };
+            let short_legs = if enemy.kind.is_boss() { 8.0 } else { 7.0 };
             actor.stride += actor.track.velocity().length().min(2.6) * short_legs * DT;
         }
         self.dying.retain(|dying| now - dying.since < DEATH_TIME);
@@ -94,14 +103,15 @@ impl Aliens {
         for (actor, enemy) in self.actors.iter().zip(&moment.game.night().enemies) {
             picture.figures.push(actor.figure(enemy, moment));
             let at = actor.track.at(moment.blend);
-            if enemy.kind == Kind::Boss {
+            actor.draw_lights(enemy, moment, &mut picture.glows);
+            if enemy.kind.is_boss() {
                 let throb = 0.8 + 0.2 * (moment.now * 4.0).sin();
                 picture.glows.pool(at, 3.0, colour::RED * 0.2 * throb);
                 picture.glows.ring(at, 1.35, 0.1, colour::RED * 0.7 * throb);
                 picture.glows.soft(lift(at, 1.1), 2.1, colour::RED * 0.09 * throb);
             }
             if matches!(enemy.activity, Activity::Dizzy(_)) && !moment.game.in_menu() {
-                dizzy_stars(lift(at, 1.35), moment.now, &mut picture.glows);
+                dizzy_stars(lift(at, 1.35 * size(enemy.kind).y), moment.now, &mut picture.glows);
             }
         }
         picture.figures.extend(self.dying.iter().map(|dying| dying.figure(moment)));
@@ -119,9 +129,30 @@ impl Actor {
         Self {
             id: enemy.id,
             track: Track::new(enemy.at, yaw_of(enemy.facing)),
+            height: altitude(enemy),
             stride: noise(enemy.id.0, 0) * 2.0 * PI,
             hit_at: LONG_AGO,
             struck_at: LONG_AGO,
+        }
+    }
+
+    /// A saucer's beam, a mound's ring, and eyes in the dark.
+    fn draw_lights(&self, enemy: &Enemy, moment: &Moment, glows: &mut Glows) {
+        let at = self.track.at(moment.blend);
+        if enemy.has_girl() {
+            let ends = [lift(at, self.height), lift(at, 0.0)];
+            glows.beam(ends, 1.3, [colour::GREEN * 0.35, colour::GREEN * 0.12]);
+            glows.pool(at, 2.0, colour::GREEN * 0.2);
+        } else if enemy.is_buried {
+            let pulse = (moment.now * 1.5).fract();
+            glows.ring(at, 0.6 + 0.6 * pulse, 0.08, colour::GOLD * 0.6 * (1.0 - pulse));
+        }
+        let darkness = shade(at, 1.0, moment.game).w;
+        if darkness > 0.0 && enemy.is_solid(moment.game.data()) {
+            for side in [-0.16, 0.16] {
+                let eye = lift(at + enemy.facing * 0.3 + enemy.facing.perp() * side, 0.8);
+                glows.soft(glows.in_front(eye, 0.6), 0.2, colour::WHITE * 0.7 * darkness);
+            }
         }
     }
 
@@ -130,18 +161,48 @@ impl Actor {
         let frozen = night.frozen.is_running();
         // Each has its own time, so that a crowd does not move as one.
         let own_time = noise(self.id.0, 1) * 20.0 + if frozen { 0.0 } else { moment.now };
-        let mut figure = Figure::new(Model::Enemy(enemy.kind), self.track.place(moment.blend));
-        figure.place *= Affine3A::from_scale(size(enemy.kind));
-        figure.tint = glow(enemy.kind);
+        let model = if enemy.is_buried { Model::Mound } else { Model::Enemy(enemy.kind) };
+        let mut figure = Figure::new(model, self.track.place(moment.blend));
+        let leap = enemy.leap_left(moment.game.data()).map_or(0.0, |left| arch(left, 1.0));
+        figure.place *= stand(Vec3::Y * (self.height + LEAP_HEIGHT * leap), 0.0, size(enemy.kind));
+        figure.tint = match enemy.kind.is_boss() || enemy.kind.flies() {
+            true => glow(enemy.kind),
+            false => shade(enemy.at, 0.93, moment.game),
+        };
+        if enemy.kind == Kind::Eye {
+            open_lid(&mut figure.pose, enemy);
+        }
         fidget(&mut figure.pose, own_time);
         figure.place *= match enemy.activity {
+            _ if enemy.kind.flies() && !matches!(enemy.activity, Activity::Arriving(_)) => {
+                hover(&mut figure.pose, own_time)
+            }
             _ if night.phase == Phase::Lost => dance(&mut figure.pose, own_time),
             Activity::Arriving(left) => {
                 let hidden = left.share_of(moment.game.data().waves.beam_time);
                 figure.tint = figure.tint.lerp(colour::PALE_CYAN.extend(1.0), hidden);
                 materialise(1.0 - hidden)
             }
+            Activity::Walking if enemy.kind == Kind::Nest => {
+                let swell = fade(enemy.next_move.seconds(), 1.2);
+                Affine3A::from_scale(stretch(
+                    0.04 * (own_time * 3.0).sin() + 0.16 * swell * (own_time * 20.0).sin(),
+                ))
+            }
             Activity::Walking => waddle(&mut figure.pose, self.stride, enemy.kind),
+            Activity::Sighting(_) | Activity::Lifting(_) | Activity::Carrying { .. } => {
+                figure.pose.arms(-1.4, -0.2);
+                Affine3A::from_scale(stretch(-0.08))
+            }
+            Activity::Announcing { attack, .. } => {
+                wind_up(&mut figure.pose, attack, leap, own_time)
+            }
+            Activity::Aiming { .. } if enemy.kind.is_boss() => {
+                paw(&mut figure.pose, own_time * 12.0, 0.0)
+            }
+            Activity::Rolling { .. } if enemy.kind.is_boss() => {
+                paw(&mut figure.pose, own_time * 30.0, 0.25)
+            }
             Activity::Attacking(wait) => {
                 let wind_up = fade(wait.seconds(), 0.3);
                 attack(
@@ -175,7 +236,8 @@ impl Dying {
     /// Knocked head over heels; it swells, then shrinks to nothing.
     fn figure(&self, moment: &Moment) -> Figure {
         let share = ((moment.now - self.since) / DEATH_TIME).min(1.0);
-        let at = lift(self.at + self.away * KNOCK_BACK * ease_out(share), 0.9 * ease_out(share));
+        let height = flying_height(self.kind) + 0.9 * ease_out(share);
+        let at = lift(self.at + self.away * KNOCK_BACK * ease_out(share), height);
         let swell = (1.0 + 0.25 * share) * fade(share - 0.8, 0.2);
         let place = stand(at, yaw_of(-self.away), size(self.kind))
             * about_belly(
@@ -190,6 +252,11 @@ impl Dying {
     }
 }
 
+/// Those that can walk to her do, unless she has been carried off.
+fn joins_chorus(enemy: &Enemy, game: &Game) -> bool {
+    !enemy.kind.flies() && enemy.kind != Kind::Nest && !game.night().is_girl_aloft()
+}
+
 /// Where a winner dances: in arcs behind the girl, from the middle outwards.
 fn chorus_line(place: usize, game: &Game, camera_yaw: f32) -> Vec2 {
     const PER_ARC: usize = 7;
@@ -197,11 +264,80 @@ fn chorus_line(place: usize, game: &Game, camera_yaw: f32) -> Vec2 {
     let side = if seat.is_multiple_of(2) { 1.0 } else { -1.0 };
     let radius = 3.0 + 1.7 * arc;
     let along = side * seat.div_ceil(2) as f32 * 1.2 + 0.6 * (arc % 2.0);
-    game.data().girl.at + heading(camera_yaw + along / radius) * radius
+    game.night().girl + heading(camera_yaw + along / radius) * radius
 }
 
 pub fn size(kind: Kind) -> Vec3 {
-    if kind == Kind::Boss { BOSS_SCALE } else { Vec3::ONE }
+    match kind {
+        Kind::Boss => BOSS_SCALE,
+        Kind::Bull | Kind::Eye => Vec3::splat(1.75),
+        Kind::Sniper | Kind::Mole => Vec3::splat(1.15),
+        Kind::Alien
+        | Kind::Runner
+        | Kind::Armoured
+        | Kind::Spitter
+        | Kind::Saucer
+        | Kind::Nest
+        | Kind::Mothership => Vec3::ONE,
+    }
+}
+
+/// Where a shot strikes an enemy that stands at, or flies over, a place.
+pub fn chest(kind: Kind, at: Vec2) -> Vec3 {
+    lift(at, if kind.flies() { flying_height(kind) } else { 0.7 * size(kind).y })
+}
+
+/// While it can be shot.
+fn flying_height(kind: Kind) -> f32 {
+    match (kind.flies(), kind.is_boss()) {
+        (true, true) => MOTHERSHIP_HEIGHT,
+        (true, false) => HOVERING,
+        (false, _) => 0.0,
+    }
+}
+
+fn altitude(enemy: &Enemy) -> f32 {
+    if enemy.kind == Kind::Saucer && !enemy.has_girl() {
+        CRUISING
+    } else {
+        flying_height(enemy.kind)
+    }
+}
+
+fn hover(pose: &mut Pose, time: f32) -> Affine3A {
+    pose.turn(Joint::Body, 0.0, time * 2.0, 0.0);
+    Affine3A::from_translation(Vec3::Y * 0.12 * (time * 2.0).sin())
+        * Affine3A::from_rotation_z(0.07 * (time * 1.3).sin())
+}
+
+/// The Eye's steel lid is up while it glares, and while it can be shot.
+fn open_lid(pose: &mut Pose, eye: &Enemy) {
+    let is_glaring = matches!(eye.activity, Activity::Announcing { attack: Attack::Glare, .. });
+    if is_glaring || !eye.is_shut() {
+        pose.turn(Joint::Hat, -1.9, 0.0, 0.0);
+    }
+}
+
+fn wind_up(pose: &mut Pose, attack: Attack, leap: f32, time: f32) -> Affine3A {
+    let shiver = Affine3A::from_rotation_z(0.05 * (time * 34.0).sin());
+    match attack {
+        Attack::Leap if leap > 0.0 => {
+            pose.arms(0.0, 2.2);
+            Affine3A::from_scale(stretch(0.25 * leap))
+        }
+        Attack::Leap | Attack::Charge => {
+            pose.arms(0.8, 0.4);
+            shiver * Affine3A::from_scale(stretch(-0.28))
+        }
+        Attack::Glare => shiver * Affine3A::from_scale(Vec3::splat(1.12)),
+        Attack::Bombs | Attack::Summon(..) => dance(pose, time * 1.6),
+    }
+}
+
+/// The bull, with its horns down.
+fn paw(pose: &mut Pose, stride: f32, lean: f32) -> Affine3A {
+    pose.stride(stride.sin()).arms(0.9, 0.3).turn(Joint::Head, 0.5, 0.0, 0.0);
+    Affine3A::from_rotation_x(0.15 + lean)
 }
 
 fn glow(kind: Kind) -> Vec4 {

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::{
     Glows, Moment,
-    aliens::{DEATH_TIME, KNOCK_BACK, size},
+    aliens::{DEATH_TIME, KNOCK_BACK, chest, size},
     colour,
     motion::{arch, ease_out, fade, noise},
     props::prize_colour,
@@ -44,19 +44,19 @@ enum Look {
     Sparks { count: u32, speed: f32, colour: Vec3 },
     Shockwave { radius: f32, colour: Vec3 },
     Teleport { width: f32, colour: Vec3 },
-    Streak { from: Vec3, colour: Vec3 },
+    Streak { from: Vec3, width: f32, colour: Vec3 },
     Rising(Vec3),
     Dust,
 }
 
 impl Effects {
     pub fn react(&mut self, event: &Event, game: &Game, now: f32) {
-        let (cowboy, girl) = (game.night().cowboy.at, game.data().girl.at);
+        let (cowboy, girl) = (game.night().cowboy.at, game.night().girl);
         let sparks = |count, speed, colour| Look::Sparks { count, speed, colour };
         match *event {
             Event::Arrived { kind, at } => self.arrival(kind, at, now),
             Event::Fired { .. } => self.jolt(0.018, now),
-            Event::Hit { kind, at, cause, .. } => self.hit(kind, at, cause, girl, now),
+            Event::Hit { kind, at, cause, .. } => self.hit(kind, at, cause, now),
             Event::Killed { kind, at, .. } => self.death(kind, at, cowboy, now),
             Event::Blocked { at, .. } => {
                 self.start(
@@ -82,8 +82,7 @@ impl Effects {
                 lift(cowboy, 0.0),
                 now,
             ),
-            Event::Blast { at } => {
-                let radius = game.data().endless.gear.blast_radius;
+            Event::Blast { at, radius } | Event::Landed { at, radius, .. } => {
                 self.start(
                     Look::Impact { radius: radius * 0.6, colour: colour::FIRE },
                     lift(at, 0.7),
@@ -94,7 +93,41 @@ impl Effects {
             }
             Event::Built { at } | Event::Broken { at } => self.burst(at, 1.6, colour::GOLD, now),
             Event::Collected { prize, at } => self.burst(at, 2.0, prize_colour(prize), now),
-            Event::Upgraded(_) => self.burst(cowboy, 3.0, colour::GOLD, now),
+            Event::Picked(_) => self.burst(cowboy, 3.0, colour::GOLD, now),
+            Event::Twisted(_) => {
+                self.start(
+                    Look::Teleport { width: 1.0, colour: colour::CYAN },
+                    lift(girl, 0.0),
+                    now,
+                );
+                self.burst(girl, 12.0, colour::CYAN, now);
+            }
+            Event::Crashed { at } => {
+                self.burst(at, 2.6, colour::GOLD, now);
+                self.jolt(0.16, now);
+            }
+            Event::Glared { at } => {
+                self.start(Look::Impact { radius: 2.4, colour: colour::GOLD }, lift(at, 1.5), now);
+                self.start(
+                    Look::Shockwave { radius: 24.0, colour: colour::GOLD },
+                    lift(at, 0.0),
+                    now,
+                );
+                self.jolt(0.2, now);
+            }
+            Event::Sniped { from, to } => {
+                let streak =
+                    Look::Streak { from: lift(from, 0.8), width: 0.3, colour: colour::PINK };
+                self.start(streak, lift(to, 1.0), now);
+                self.start(sparks(10, 4.0, colour::PINK), lift(to, 1.0), now);
+            }
+            Event::Stomped { at } | Event::Kicked { at } | Event::Lit { at } => {
+                self.burst(at, 1.8, colour::GOLD, now);
+            }
+            Event::Freed => self.burst(girl, 3.0, colour::CYAN, now),
+            Event::LassoCracked => {
+                self.burst(cowboy, game.data().endless.gear.lasso_radius, colour::GOLD, now);
+            }
             Event::WaveCleared(_) => self.burst(girl, 5.0, colour::CYAN, now),
             Event::Lost => self.jolt(0.25, now),
             _ => {}
@@ -124,42 +157,45 @@ impl Effects {
     }
 
     fn arrival(&mut self, kind: Kind, at: Vec2, now: f32) {
-        let colour = if kind == Kind::Boss { colour::RED } else { colour::PURPLE };
+        let colour = if kind.is_boss() { colour::RED } else { colour::PURPLE };
         self.start(Look::Teleport { width: 0.8 * size(kind).x, colour }, lift(at, 0.0), now);
-        if kind == Kind::Boss {
+        if kind.is_boss() {
             self.burst(at, 5.0, colour, now);
             self.jolt(0.22, now);
         }
     }
 
-    fn hit(&mut self, kind: Kind, at: Vec2, cause: Cause, girl: Vec2, now: f32) {
+    fn hit(&mut self, kind: Kind, at: Vec2, cause: Cause, now: f32) {
         let (radius, colour) =
-            if kind == Kind::Boss { (1.1, colour::PINK) } else { (0.6, colour::PALE_CYAN) };
-        let chest = lift(at, 0.7 * size(kind).y);
+            if kind.is_boss() { (1.1, colour::PINK) } else { (0.6, colour::PALE_CYAN) };
+        let chest = chest(kind, at);
         self.start(Look::Impact { radius, colour }, chest, now);
         self.start(Look::Sparks { count: 5, speed: 4.0, colour }, chest, now);
         let (from, colour) = match cause {
             Cause::Ricochet { from } => (lift(from, 0.7), colour::PALE_CYAN),
-            Cause::Slingshot => (lift(girl, 1.2), colour::GOLD),
-            Cause::Shot | Cause::Dash | Cause::Blast => return,
+            Cause::Stone { from } => (lift(from, 1.2), colour::GOLD),
+            Cause::Shot | Cause::Dash | Cause::Blast | Cause::Lasso | Cause::Crash => return,
         };
-        self.start(Look::Streak { from, colour }, chest, now);
+        self.start(Look::Streak { from, width: 0.08, colour }, chest, now);
     }
 
     /// The pop comes where and when the body vanishes.
     fn death(&mut self, kind: Kind, at: Vec2, cowboy: Vec2, now: f32) {
         let lands = at + (at - cowboy).normalize_or(Vec2::Y) * KNOCK_BACK;
         let (count, speed, colour) = match kind {
-            Kind::Boss => (40, 7.0, colour::PINK),
+            Kind::Boss | Kind::Bull | Kind::Eye | Kind::Mothership => (40, 7.0, colour::PINK),
+            Kind::Saucer | Kind::Nest => (24, 5.5, colour::GREEN),
             Kind::Spitter => (12, 3.5, colour::GREEN),
-            _ => (12, 3.5, colour::PURPLE),
+            Kind::Alien | Kind::Runner | Kind::Armoured | Kind::Sniper | Kind::Mole => {
+                (12, 3.5, colour::PURPLE)
+            }
         };
         self.start(
             Look::Sparks { count, speed, colour },
-            lift(lands, 1.5),
+            lift(lands, chest(kind, at).y.max(1.5)),
             now + DEATH_TIME * 0.85,
         );
-        if kind == Kind::Boss {
+        if kind.is_boss() {
             self.burst(at, 6.0, colour, now);
             self.jolt(0.3, now);
         }
@@ -222,8 +258,8 @@ impl Effect {
                 glows.ring(ground, width * (0.6 + age), 0.1, colour * power);
                 glows.pool(ground, width * 2.5, colour * 0.25 * power);
             }
-            Look::Streak { from, colour } if age < 0.16 => {
-                glows.beam([from, at], 0.08, [colour * 0.1, colour * fade(age, 0.16)]);
+            Look::Streak { from, width, colour } if age < 0.16 => {
+                glows.beam([from, at], width, [colour * 0.1, colour * fade(age, 0.16)]);
             }
             Look::Rising(colour) if age < 0.8 => {
                 for index in 0..2 {
@@ -256,7 +292,7 @@ fn fireworks(moment: &Moment, glows: &mut Glows) {
         let time = moment.now / 1.7 + noise(rocket, 0);
         let (seed, age) = (rocket + ROCKETS * time as u32, time.fract());
         let way = Vec2::from_angle((rocket as f32 + noise(seed, 1)) / ROCKETS as f32 * TAU);
-        let centre = lift(moment.game.data().girl.at + way * 17.0, 5.0 + 3.0 * noise(seed, 2));
+        let centre = lift(moment.game.night().girl + way * 17.0, 5.0 + 3.0 * noise(seed, 2));
         let light = COLOURS[seed as usize % COLOURS.len()] * fade(age, 1.0);
         for index in 0..26 {
             let thrown = scatter(seed, index) * 3.0 * ease_out(age) - Vec3::Y * age * age;

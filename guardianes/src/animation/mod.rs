@@ -4,18 +4,22 @@
 //! match gives the same picture at any frame rate.
 
 mod aliens;
+mod cover;
 mod effects;
 mod glow;
 mod heroes;
+mod light;
 mod marks;
 pub(crate) mod motion;
 mod pose;
 mod props;
 mod sound;
+mod warnings;
 
-use glam::{Affine3A, Vec3, Vec4};
+use glam::{Affine3A, Vec2, Vec3, Vec4};
 use shared::host::Frame;
 
+pub(crate) use self::aliens::chest;
 pub use self::glow::{Glow, GlowVertex, Glows, Shape, colour};
 pub use self::motion::noise;
 pub use self::pose::{Joint, Pose};
@@ -43,6 +47,12 @@ pub enum Model {
     Spit,
     Barricade,
     Block,
+    Bale,
+    Keg,
+    Lantern,
+    Mound,
+    Meteor,
+    Bomb,
     Ufo,
     Cactus,
     Rock,
@@ -84,6 +94,10 @@ pub struct Picture {
     pub muzzle_flash: Vec<Glow>,
     /// The muzzle's light on the figures: its place and strength.
     pub flash_light: Vec4,
+    /// The floor's colour, and how strongly the two lamps light it.
+    pub floor: Vec4,
+    /// Where the floor's star is.
+    pub badge: Vec2,
 }
 
 /// What every animated part needs to draw itself.
@@ -103,6 +117,8 @@ pub struct Animator {
     heroes: heroes::Heroes,
     aliens: aliens::Aliens,
     props: props::Props,
+    cover: cover::Cover,
+    light: light::Light,
     effects: effects::Effects,
     sounds: sound::Sounds,
 }
@@ -115,6 +131,8 @@ impl Animator {
             heroes: heroes::Heroes::new(game),
             aliens: aliens::Aliens::new(game),
             props: props::Props::new(game),
+            cover: cover::Cover::default(),
+            light: light::Light::new(game),
             effects: effects::Effects::default(),
             sounds: sound::Sounds::default(),
         }
@@ -130,8 +148,10 @@ impl Animator {
                 self.heroes = heroes::Heroes::new(game);
                 self.aliens = aliens::Aliens::new(game);
                 self.effects = effects::Effects::default();
+                self.props = props::Props::new(game);
             }
-            self.heroes.react(event, now);
+            self.heroes.react(event, game, now);
+            self.cover.react(event, now);
             self.aliens.react(event, game, now);
             self.effects.react(event, game, now);
             self.sounds.react(event, game, now);
@@ -142,7 +162,8 @@ impl Animator {
             self.effects.dust(self.heroes.cowboy_at(1.0), now);
         }
         self.aliens.follow(game, self.camera.yaw(), now);
-        self.props.follow(game, &self.camera);
+        self.cover.follow(game, &self.camera);
+        self.light.follow(game);
         self.effects.expire(now);
         self.sounds.follow(game, now);
     }
@@ -164,8 +185,13 @@ impl Animator {
             glows: Glows::facing(&lens),
             muzzle_flash: Vec::new(),
             flash_light: Vec4::ZERO,
+            floor: self.light.floor(),
+            badge: game.night().girl_s_place(game.data()),
         };
         marks::draw(&moment, self.heroes.cowboy_at(frame.blend), &mut picture.glows);
+        warnings::draw(&moment, &mut picture);
+        self.light.draw(&moment, self.heroes.cowboy_at(frame.blend), &mut picture);
+        self.cover.draw(&moment, &mut picture);
         self.heroes.draw(&moment, &mut picture);
         self.aliens.draw(&moment, &mut picture);
         self.props.draw(&moment, &mut picture);

@@ -30,6 +30,11 @@ impl Track {
         self.now = (at, self.now.1 + shortest_turn(self.now.1, yaw) * (rate * DT).min(1.0));
     }
 
+    /// Moves to `at`, and is turned to `yaw` with no frame in between.
+    pub fn face(&mut self, at: Vec2, yaw: f32) {
+        (self.before, self.now) = ((self.now.0, yaw), (at, yaw));
+    }
+
     pub fn at(&self, blend: f32) -> Vec2 {
         self.before.0.lerp(self.now.0, blend)
     }

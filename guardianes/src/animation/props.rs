@@ -1,49 +1,35 @@
-//! Everything solid that is not a character: cubes, pickups, barricades and the desert.
+//! Pickups, barricades, spit and the desert.
 
 use std::f32::consts::{PI, TAU};
 
 use glam::{Affine3A, Vec2, Vec3};
 
 use super::{
-    DISC_HEIGHT, Figure, Glows, Model, Moment, Picture,
+    DISC_HEIGHT, Figure, Model, Moment, Picture,
     aliens::{onlooker, size},
     colour,
     motion::{arch, ease_out, noise, spring, stand},
 };
 use crate::{
-    camera::{Camera, Lens, lift, yaw_of},
-    data::{DT, Kind},
+    camera::{Lens, lift, yaw_of},
+    data::Kind,
     game::Game,
     rules::{Pickup, Prize},
 };
 
-/// The share of its height that a cube keeps while it would hide the cowboy.
-const DUCKED: f32 = 0.12;
 const MOON: Vec3 = Vec3::new(-42.0, 15.0, 104.0);
 const TOSS_TIME: f32 = 0.45;
 
 pub struct Props {
-    /// For each cube, from 0 standing to 1 ducked.
-    ducked: Vec<f32>,
     desert: Vec<(Model, Affine3A)>,
 }
 
 impl Props {
     pub fn new(game: &Game) -> Self {
-        Self { ducked: Vec::new(), desert: desert(game.data().arena.radius) }
-    }
-
-    pub fn follow(&mut self, game: &Game, camera: &Camera) {
-        let (arena, lens) = (&game.data().arena, camera.lens(1.0, 0.0, 1.0));
-        self.ducked.resize(arena.cubes.len(), 0.0);
-        for (index, ducked) in self.ducked.iter_mut().enumerate() {
-            let in_the_way = lens.is_blocked_by(arena, index, game.night().cowboy.at);
-            *ducked = (*ducked + DT * if in_the_way { 14.0 } else { -4.0 }).clamp(0.0, 1.0);
-        }
+        Self { desert: desert(game.night().arena(game.data()).radius) }
     }
 
     pub fn draw(&self, moment: &Moment, picture: &mut Picture) {
-        self.draw_cubes(moment, picture);
         let lens = picture.lens;
         let seen = self.desert.iter().filter(|(_, place)| is_in_view(&lens, place));
         picture.figures.extend(seen.map(|&(model, place)| Figure::new(model, place)));
@@ -59,31 +45,6 @@ impl Props {
                 draw_pickup(pickup, moment, picture);
             }
         }
-    }
-
-    fn draw_cubes(&self, moment: &Moment, picture: &mut Picture) {
-        let arena = &moment.game.data().arena;
-        for (index, cube) in arena.cubes.iter().enumerate() {
-            let ducked = self.ducked.get(index).copied().unwrap_or(0.0);
-            let scale = Vec3::new(1.0, 1.0 - (1.0 - DUCKED) * ducked, 1.0) * arena.cube_size;
-            let place = stand(lift(cube.at, 0.0), yaw_of(cube.outward), scale);
-            picture.figures.push(Figure::new(Model::Block, place));
-            if ducked > 0.0 {
-                outline(cube.at, cube.outward, arena.cube_size, ducked, &mut picture.glows);
-            }
-        }
-    }
-}
-
-/// The edges of a ducked cube, to show that it still blocks the way.
-fn outline(at: Vec2, outward: Vec2, size: f32, strength: f32, glows: &mut Glows) {
-    let mut corner = (outward + outward.perp()) * size / 2.0;
-    let light = [colour::CYAN * 0.25 * strength; 2];
-    for _ in 0..4 {
-        let top = lift(at + corner, size);
-        glows.beam([lift(at + corner, 0.0), top], 0.05, light);
-        corner = corner.perp();
-        glows.beam([top, lift(at + corner, size)], 0.05, light);
     }
 }
 
@@ -135,8 +96,13 @@ fn draw_barricades(moment: &Moment, picture: &mut Picture) {
     let data = moment.game.data();
     for barricade in &moment.game.night().barricades {
         let whole = barricade.hit_points as f32 / data.endless.gear.barricade_hit_points as f32;
-        let place = stand(lift(barricade.at, 0.0), yaw_of(barricade.at - data.girl.at), Vec3::ONE)
-            * Affine3A::from_rotation_z((1.0 - whole) * (0.25 + 0.06 * (moment.now * 14.0).sin()));
+        let place = stand(
+            lift(barricade.at, 0.0),
+            yaw_of(barricade.at - moment.game.night().girl),
+            Vec3::ONE,
+        ) * Affine3A::from_rotation_z(
+            (1.0 - whole) * (0.25 + 0.06 * (moment.now * 14.0).sin()),
+        );
         picture.figures.push(Figure::new(Model::Barricade, place));
     }
 }
@@ -145,8 +111,9 @@ fn draw_spits(moment: &Moment, picture: &mut Picture) {
     let data = moment.game.data();
     for spit in &moment.game.night().spits {
         let flown = 1.0 - spit.lands_in.share_of(data.endless.spit_flight);
-        let path =
-            |share: f32| lift(spit.from.lerp(data.girl.at, share), 0.9 + 2.6 * arch(share, 1.0));
+        let path = |share: f32| {
+            lift(spit.from.lerp(moment.game.night().girl, share), 0.9 + 2.6 * arch(share, 1.0))
+        };
         picture.figures.push(Figure::new(Model::Spit, stand(path(flown), flown * 9.0, Vec3::ONE)));
         let tail = [path(flown), path((flown - 0.12).max(0.0))];
         picture.glows.beam(tail, 0.2, [colour::GREEN * 0.5, Vec3::ZERO]);

@@ -7,7 +7,7 @@ use crate::{
     camera::Lens,
     data::Kind,
     game::Game,
-    rules::{Cause, Event, Phase},
+    rules::{Card, Cause, Event, Phase},
 };
 
 /// A sound that no frame took within this many seconds is dropped.
@@ -15,6 +15,7 @@ const STALE: f32 = 0.3;
 /// Seconds from the win to the first star of the results, and from each star to the next.
 pub const FIRST_STAR_DELAY: f32 = 1.5;
 pub const STAR_INTERVAL: f32 = 0.35;
+const EARSHOT: f32 = 4.0;
 const JINGLE_TIME: f32 = 5.0;
 const HEARTBEAT_EVERY: f32 = 0.9;
 
@@ -49,6 +50,17 @@ pub enum Sound {
     BarricadeBreak,
     Blast,
     Heartbeat,
+    Warning,
+    Crash,
+    Glare,
+    Whistle,
+    Sight,
+    Snipe,
+    Stomp,
+    Saucer,
+    Kick,
+    Lantern,
+    Evolve,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,20 +109,36 @@ impl Sounds {
             }
             Event::Won => return self.victory(game, now),
             Event::Lost => return self.jingle(Sound::Defeat, now, 1.0),
-            Event::Upgraded(_) => return self.jingle(Sound::Upgrade, now, 1.0),
-            Event::Arrived { kind: Kind::Boss, at } => (Sound::BossRoar, Some(at)),
+            Event::Picked(Card::Evolution(_)) => return self.jingle(Sound::Evolve, now, 1.0),
+            Event::Picked(_) => return self.jingle(Sound::Upgrade, now, 1.0),
+            Event::Twisted(_) => (Sound::Glare, None),
+            Event::Announced { at, .. } => (Sound::Warning, Some(at)),
+            Event::Crashed { at } => (Sound::Crash, Some(at)),
+            Event::Glared { at } => (Sound::Glare, Some(at)),
+            // Of a shower, only what falls near him is heard coming.
+            Event::Falling { at } if at.distance(game.night().cowboy.at) > EARSHOT => return,
+            Event::Falling { at } => (Sound::Whistle, Some(at)),
+            Event::Sighted { at } => (Sound::Sight, Some(at)),
+            Event::Sniped { from, .. } => (Sound::Snipe, Some(from)),
+            Event::Stomped { at } => (Sound::Stomp, Some(at)),
+            Event::Seized => (Sound::Saucer, Some(game.night().girl)),
+            Event::Freed => (Sound::GirlCheer, None),
+            Event::Kicked { at } => (Sound::Kick, Some(at)),
+            Event::Lit { at } => (Sound::Lantern, Some(at)),
+            Event::LassoCracked => (Sound::Ricochet, None),
+            Event::Arrived { kind, at } if kind.is_boss() => (Sound::BossRoar, Some(at)),
             Event::Arrived { at, .. } => (Sound::BeamIn, Some(at)),
             Event::Fired { target: Some(_) } => (Sound::Shot, None),
             Event::Fired { target: None } => (Sound::ShotMiss, None),
             Event::Hit { cause: Cause::Ricochet { .. }, at, .. } => (Sound::Ricochet, Some(at)),
-            Event::Hit { kind: Kind::Boss, at, .. } => (Sound::HitBoss, Some(at)),
+            Event::Hit { kind, at, .. } if kind.is_boss() => (Sound::HitBoss, Some(at)),
             Event::Hit { at, .. } => (Sound::Hit, Some(at)),
             Event::Blocked { at, .. } => (Sound::HitArmour, Some(at)),
-            Event::Killed { kind: Kind::Boss, at, .. } => (Sound::DeathBoss, Some(at)),
+            Event::Killed { kind, at, .. } if kind.is_boss() => (Sound::DeathBoss, Some(at)),
             Event::Killed { at, .. } => (Sound::Death, Some(at)),
             Event::Attacked { kind: Kind::Spitter, at, .. } => (Sound::Spit, Some(at)),
             Event::Attacked { at, .. } => (Sound::AlienAttack, Some(at)),
-            Event::GirlHurt { .. } => (Sound::GirlHurt, Some(game.data().girl.at)),
+            Event::GirlHurt { .. } => (Sound::GirlHurt, Some(game.night().girl)),
             // First aid heals point by point, and chimes at every fifth.
             Event::GirlHealed { life: 1 } if !game.night().life.is_multiple_of(5) => return,
             Event::GirlHealed { .. } => (Sound::Heal, None),
@@ -118,7 +146,7 @@ impl Sounds {
             Event::Stunned => (Sound::HitBoss, None),
             Event::Splashed => (Sound::Splat, None),
             Event::Dashed => (Sound::Dash, None),
-            Event::Blast { at } => (Sound::Blast, Some(at)),
+            Event::Blast { at, .. } | Event::Landed { at, .. } => (Sound::Blast, Some(at)),
             Event::Built { .. } => (Sound::Barricade, None),
             Event::Broken { at } => (Sound::BarricadeBreak, Some(at)),
             Event::Collected { .. } | Event::CardsDealt => (Sound::Pickup, None),
@@ -134,7 +162,8 @@ impl Sounds {
 
     pub fn follow(&mut self, game: &Game, now: f32) {
         let night = game.night();
-        let in_danger = night.phase == Phase::Fighting && night.life * 3 < game.data().girl.life;
+        let in_danger = night.phase == Phase::Fighting
+            && (night.life * 3 < game.data().girl.life || night.is_girl_aloft());
         if in_danger && now >= self.next_heartbeat {
             self.next_heartbeat = now + HEARTBEAT_EVERY;
             self.jingle(Sound::Heartbeat, now, 1.0);
@@ -145,7 +174,7 @@ impl Sounds {
 
     pub fn music(&self, game: &Game) -> Option<Music> {
         let night = game.night();
-        let boss = night.phase.is_live() && night.enemies.iter().any(|it| it.kind == Kind::Boss);
+        let boss = night.phase.is_live() && night.enemies.iter().any(|it| it.kind.is_boss());
         (self.now >= self.hushed_until).then_some(if boss { Music::Boss } else { Music::Night })
     }
 
@@ -163,7 +192,8 @@ impl Sounds {
     fn victory(&mut self, game: &Game, now: f32) {
         self.jingle(Sound::Victory, now, 1.0);
         self.jingle(Sound::GirlCheer, now + 0.4, 1.0);
-        for (star, pitch) in (0..game.night().stars(game.data())).zip([1.0, 1.26, 1.5]) {
+        let won = (0u8..).zip(game.night().stars_won(game.data())).filter(|star| star.1);
+        for ((star, _), pitch) in won.zip([1.0, 1.26, 1.5]) {
             self.jingle(
                 Sound::Star,
                 now + FIRST_STAR_DELAY + STAR_INTERVAL * f32::from(star),

@@ -1,7 +1,12 @@
 //! Every tunable number, as the files under `data/` give it. Their comments say what each means.
 
 mod arena;
+mod invasion;
 mod kinds;
+mod long_run;
+mod map;
+mod nights;
+mod routes;
 mod time;
 
 use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
@@ -10,15 +15,22 @@ use glam::Vec2;
 use serde::Deserialize;
 use shared::data::{DataError, DataFiles};
 
+pub(crate) use self::{arena::keep_apart, time::DT};
 pub use self::{
-    arena::Arena,
-    kinds::{Kind, Upgrade},
+    arena::{Arena, Cube},
+    invasion::{Attack, InvasionData, StrikeData},
+    kinds::{Evolution, Kind, Upgrade},
+    long_run::{LongRunData, TwistData},
+    map::Map,
+    nights::{Deed, Feat, NightData, NightNumber, NightsData, Sky, Squad},
     time::{TICKS_PER_SECOND, Ticks},
 };
-pub(crate) use self::{arena::keep_apart, time::DT};
 
 const NIGHT: &str = "night.ron";
 const ENDLESS: &str = "endless.ron";
+const INVASION: &str = "invasion.ron";
+const NIGHTS: &str = "nights.ron";
+const LONG_RUN: &str = "long_run.ron";
 
 #[derive(Debug)]
 pub struct Data {
@@ -28,6 +40,9 @@ pub struct Data {
     pub revolver: RevolverData,
     pub waves: WaveData,
     pub endless: EndlessData,
+    pub invasion: InvasionData,
+    pub nights: NightsData,
+    pub long_run: LongRunData,
     enemies: Enemies,
 }
 
@@ -137,6 +152,8 @@ pub struct MixData {
     pub kind: Kind,
     pub first_wave: u32,
     pub share: f32,
+    #[serde(default)]
+    pub skips: u32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -204,25 +221,48 @@ impl Data {
         night.check().map_err(|cause| DataError::invalid(NIGHT, cause))?;
         let endless: EndlessData = files.parse(ENDLESS)?;
         endless.check().map_err(|cause| DataError::invalid(ENDLESS, cause))?;
+        let invasion: InvasionData = files.parse(INVASION)?;
+        invasion.check().map_err(|cause| DataError::invalid(INVASION, cause))?;
+        let nights: NightsData = files.parse(NIGHTS)?;
+        nights.check().map_err(|cause| DataError::invalid(NIGHTS, cause))?;
+        let long_run: LongRunData = files.parse(LONG_RUN)?;
+        long_run.check().map_err(|cause| DataError::invalid(LONG_RUN, cause))?;
         let NightFile { arena, girl, cowboy, revolver, waves, enemies } = night;
-        let arena = Arena::new(arena.radius, arena.cubes, arena.cube_ring, arena.cube_size);
-        Ok(Arc::new(Self { arena, girl, cowboy, revolver, waves, endless, enemies }))
+        let arena = Arena::ringed(arena.radius, arena.cubes, arena.cube_ring, arena.cube_size);
+        Ok(Arc::new(Self {
+            arena,
+            girl,
+            cowboy,
+            revolver,
+            waves,
+            endless,
+            invasion,
+            nights,
+            long_run,
+            enemies,
+        }))
     }
 
     pub fn enemy(&self, kind: Kind) -> &EnemyData {
-        self.enemies.of(kind)
-    }
-}
-
-impl Enemies {
-    fn of(&self, kind: Kind) -> &EnemyData {
+        let invaders = &self.invasion.enemies;
         match kind {
-            Kind::Alien => &self.alien,
-            Kind::Boss => &self.boss,
-            Kind::Runner => &self.runner,
-            Kind::Armoured => &self.armoured,
-            Kind::Spitter => &self.spitter,
+            Kind::Alien => &self.enemies.alien,
+            Kind::Boss => &self.enemies.boss,
+            Kind::Runner => &self.enemies.runner,
+            Kind::Armoured => &self.enemies.armoured,
+            Kind::Spitter => &self.enemies.spitter,
+            Kind::Saucer => &invaders.saucer,
+            Kind::Sniper => &invaders.sniper,
+            Kind::Mole => &invaders.mole,
+            Kind::Nest => &invaders.nest,
+            Kind::Bull => &invaders.bull,
+            Kind::Eye => &invaders.eye,
+            Kind::Mothership => &invaders.mothership,
         }
+    }
+
+    pub fn night(&self, number: NightNumber) -> &NightData {
+        &self.nights.nights[usize::from(number.get() - 1)]
     }
 }
 
@@ -248,9 +288,12 @@ impl NightFile {
         within("the start of waves.spawn_ring", waves.spawn_ring.0, inside)?;
         let rest_of_arena = waves.spawn_ring.0..=arena.radius;
         within("the end of waves.spawn_ring", waves.spawn_ring.1, rest_of_arena)?;
-        Kind::ALL.into_iter().try_for_each(|kind| {
-            enemies.of(kind).check().map_err(|cause| format!("enemies.{}.{cause}", kind.key()))
-        })
+        let Enemies { alien, boss, runner, armoured, spitter } = enemies;
+        Kind::ALL.into_iter().zip([alien, boss, runner, armoured, spitter]).try_for_each(
+            |(kind, numbers)| {
+                numbers.check().map_err(|cause| format!("enemies.{}.{cause}", kind.key()))
+            },
+        )
     }
 }
 
@@ -274,6 +317,7 @@ impl EndlessData {
         within("squad_grows_every", self.squad_grows_every, 1..=1000)?;
         within("crowd", self.crowd, 1..=200)?;
         self.mix.iter().try_for_each(|mix| within("a share in mix", mix.share, 0.0..=1.0))?;
+        self.mix.iter().try_for_each(|mix| within("skips in mix", mix.skips, 0..=1000))?;
         within("charge.speed", self.charge.speed, 1.0..=40.0)?;
         within("charge.overshoot", self.charge.overshoot, 0.0..=40.0)?;
         within("shield_angle", self.shield_angle, 0.0..=150.0)?;

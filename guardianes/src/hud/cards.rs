@@ -1,22 +1,29 @@
 //! The three cards between endless waves, and the list of those he has taken.
 
-use egui::{Align, Align2, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{
+    Align, Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
+};
 use shared::{host::Frame, input::Device, locale::Texts};
 
 use super::{
-    Canvas, Icon,
+    Canvas,
     menu::{self, Spot},
     theme::{self, CYAN, GOLD, GREEN, MUTED, NIGHT, ROUNDING, WHITE, heavy, plain},
     words,
 };
-use crate::{animation::motion::ease_out, data::Upgrade, game::Game, rules::Command};
+use crate::{
+    animation::motion::ease_out,
+    data::Evolution,
+    game::Game,
+    rules::{Card, Command},
+};
 
 /// No card can be picked for this long, so that a late press of the fire key picks none.
 const DEALING_TIME: f32 = 0.6;
 const ENTRY_HEIGHT: f32 = 66.0;
 const DIGITS: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
 
-pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Command> {
+pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Card], age: f32) -> Option<Command> {
     let mut painter = canvas.painter.clone();
     painter.set_opacity(ease_out(age / 0.3));
     painter.rect_filled(canvas.rect, 0.0, NIGHT.gamma_multiply(0.5));
@@ -24,8 +31,8 @@ pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Com
         true => (vec2((canvas.rect.width() - 32.0).min(420.0), 122.0), vec2(0.0, 136.0)),
         false => (vec2(236.0, 300.0), vec2(260.0, 0.0)),
     };
-    let middle = canvas.rect.center() + vec2(0.0, 40.0);
-    paint_heading(canvas, &painter, middle - vec2(0.0, size.y / 2.0 + step.y + 66.0));
+    let middle = canvas.rect.center() + vec2(0.0, 56.0);
+    paint_heading(canvas, &painter, middle - vec2(0.0, size.y / 2.0 + step.y + 102.0));
     let mut choice = None;
     for ((place, &card), digit) in (0u8..).zip(cards).zip(DIGITS) {
         let from_middle = f32::from(place) - (cards.len() - 1) as f32 / 2.0;
@@ -44,7 +51,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Upgrade], age: f32) -> Option<Com
     choice.filter(|_| age >= DEALING_TIME)
 }
 
-/// It shows the girl's life, since that decides which card is best.
+/// It shows her life, his free slots and a coming twist, since they decide which card is best.
 fn paint_heading(canvas: &Canvas, painter: &Painter, centre: Pos2) {
     let (texts, night) = (canvas.frame.texts, canvas.game.night());
     let title =
@@ -52,12 +59,28 @@ fn paint_heading(canvas: &Canvas, painter: &Painter, centre: Pos2) {
     menu::headline(painter, &title, centre, [WHITE, CYAN]);
     let next = texts.with("message-cleared", &[("next", (night.wave + 1).into())]);
     let life = texts.with("hud-life", &[("life", night.life.into())]);
-    let status =
-        plain(15.0, WHITE).fitted(painter, format!("{next} · {life}"), canvas.rect.width() - 40.0);
-    status.paint(painter, Align2::CENTER_CENTER, centre + vec2(0.0, 38.0));
+    let data = canvas.game.data();
+    let slots = [
+        ("used", night.upgrades.slots().len().into()),
+        ("slots", data.long_run.slots.into()),
+        ("level", data.long_run.evolves_at.into()),
+    ];
+    let mut lines =
+        vec![(format!("{next} · {life}"), WHITE), (texts.with("cards-slots", &slots), CYAN)];
+    let twist = night.setting_of(night.wave + 1, data).filter(|&it| Some(it) != night.setting);
+    let name = twist.map(|number| words::night_name(number, texts));
+    lines.extend(name.map(|name| (texts.with("cards-twist", &[("name", name.into())]), GOLD)));
+    for (row, (text, colour)) in (0u8..).zip(lines) {
+        let line = plain(14.0, colour).fitted(painter, text, canvas.rect.width() - 28.0);
+        line.paint(
+            painter,
+            Align2::CENTER_CENTER,
+            centre + vec2(0.0, 38.0 + 21.0 * f32::from(row)),
+        );
+    }
 }
 
-fn paint_card(canvas: &Canvas, painter: &Painter, rect: Rect, card: Upgrade, lit: bool) {
+fn paint_card(canvas: &Canvas, painter: &Painter, rect: Rect, card: Card, lit: bool) {
     let (game, texts) = (canvas.game, canvas.frame.texts);
     let fill = NIGHT.lerp_to_gamma(CYAN, if lit { 0.15 } else { 0.05 });
     let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));
@@ -86,29 +109,54 @@ fn paint_card(canvas: &Canvas, painter: &Painter, rect: Rect, card: Upgrade, lit
         CYAN.gamma_multiply(if lit { 0.6 } else { 0.35 }),
     );
     let bob = if lit { 3.0 * (canvas.now * 3.0).sin() } else { 0.0 };
-    Icon::Upgrade(card).paint(painter, icon + vec2(0.0, bob), icon_size, 1.0);
+    theme::card_picture(painter, card, icon + vec2(0.0, bob), icon_size);
 
-    let level = game.night().upgrades.level(card).saturating_add(1);
-    let (tag, tag_colour) = match level {
-        1 => (texts.get("card-new"), GREEN),
-        _ => (texts.with("card-level", &[("level", level.into())]), GOLD),
-    };
-    let pips = match canvas.is_upright() {
-        true => icon + vec2(0.0, 49.0),
-        false => rect.center_bottom() - vec2(0.0, 17.0),
-    };
-    let levels = game.data().endless.upgrades.get(&card).map_or(level, |numbers| numbers.levels);
-    paint_pips(painter, pips, level, levels);
-    let about = words::upgrade_about(card, level, game.data(), canvas.frame);
+    let level = level_of(card, game).saturating_add(1);
+    if let Card::Upgrade(upgrade) = card {
+        let pips = match canvas.is_upright() {
+            true => icon + vec2(0.0, 49.0),
+            false => rect.center_bottom() - vec2(0.0, 17.0),
+        };
+        let numbers = game.data().endless.upgrades.get(&upgrade);
+        paint_pips(painter, pips, level, numbers.map_or(level, |numbers| numbers.levels));
+    }
+    let (tag, tag_colour) = tag(card, level, game, texts);
+    let about = words::card_about(card, level, game.data(), canvas.frame);
     let labels = [
-        heavy(11.0, tag_colour).line(painter, tag),
-        heavy(21.0, WHITE).fitted(painter, words::upgrade_name(card, texts), width),
+        heavy(11.0, tag_colour).fitted(painter, tag, width - 14.0),
+        heavy(21.0, WHITE).fitted(painter, words::card_name(card, texts), width),
         plain(if canvas.is_upright() { 14.0 } else { 16.0 }, CYAN)
             .wrapped(painter, about, width, align),
     ];
     for label in labels {
         at.y += label.paint(painter, Align2([align, Align::TOP]), at).height() + 1.0;
     }
+}
+
+fn level_of(card: Card, game: &Game) -> u8 {
+    match card {
+        Card::Upgrade(upgrade) => game.night().upgrades.level(upgrade),
+        Card::Evolution(_) | Card::Prize(_) => 0,
+    }
+}
+
+/// The line over a card's name. An upgrade's names its partner, and says if he has it.
+fn tag(card: Card, level: u8, game: &Game, texts: &Texts) -> (String, Color32) {
+    let partner = match card {
+        Card::Upgrade(upgrade) => upgrade.partner(),
+        Card::Evolution(_) => return (texts.get("card-evolution"), GOLD),
+        Card::Prize(_) => return (texts.get("card-prize"), MUTED),
+    };
+    let rank = match level {
+        1 => texts.get("card-new"),
+        _ => texts.with("card-level", &[("level", level.into())]),
+    };
+    let (key, colour) = match game.night().upgrades.level(partner) {
+        0 => ("card-partner", GREEN),
+        _ => ("card-partner-owned", GOLD),
+    };
+    let name = words::card_name(Card::Upgrade(partner), texts);
+    (texts.with(key, &[("rank", rank.into()), ("name", name.into())]), colour)
 }
 
 /// One for each level, lit up to the level on offer. An upgrade with no near limit shows five.
@@ -120,39 +168,42 @@ fn paint_pips(painter: &Painter, centre: Pos2, level: u8, levels: u8) {
     }
 }
 
-/// His upgrades with their levels and, while there is room, what each does.
+/// His evolutions, his upgrades with their levels and, while there is room, what each does.
 pub fn list_owned(game: &Game, frame: &Frame, ui: &mut Ui) {
-    let owned: Vec<_> = game.night().upgrades.owned().collect();
+    let upgrades = &game.night().upgrades;
+    let evolved = Evolution::ALL.into_iter().filter(|&it| upgrades.has(it)).map(Card::Evolution);
+    let owned: Vec<_> = evolved.chain(upgrades.owned().map(|it| Card::Upgrade(it.0))).collect();
     let room = ui.available_size();
     let columns = if room.x > 520.0 { 2 } else { 1 };
     let rows = owned.len().div_ceil(columns) as f32;
     let size = vec2(room.x / columns as f32, (room.y / rows).min(ENTRY_HEIGHT));
     let (page, _) = ui.allocate_exact_size(vec2(room.x, size.y * rows), Sense::hover());
-    for (place, (upgrade, level)) in owned.into_iter().enumerate() {
+    for (place, card) in owned.into_iter().enumerate() {
+        let level = level_of(card, game);
         let corner = page.min + size * vec2((place % columns) as f32, (place / columns) as f32);
-        let about = words::upgrade_about(upgrade, level, game.data(), frame);
+        let about = words::card_about(card, level, game.data(), frame);
         let entry = Rect::from_min_size(corner, size).shrink(2.0);
-        paint_entry(ui.painter(), entry, (upgrade, level), about, frame.texts);
+        paint_entry(ui.painter(), entry, (card, level), about, frame.texts);
     }
 }
 
 fn paint_entry(
     painter: &Painter,
     rect: Rect,
-    (upgrade, level): (Upgrade, u8),
+    (card, level): (Card, u8),
     about: String,
     texts: &Texts,
 ) {
     theme::panel(painter, rect);
     let side = rect.height();
-    Icon::Upgrade(upgrade).paint(
+    theme::card_picture(
         painter,
+        card,
         rect.left_center() + vec2(side / 2.0 + 3.0, 0.0),
         side - 6.0,
-        1.0,
     );
     let text = rect.with_min_x(rect.left() + side + 8.0).with_max_x(rect.right() - 10.0);
-    let name = heavy(15.0, WHITE).line(painter, words::upgrade_name(upgrade, texts));
+    let name = heavy(15.0, WHITE).line(painter, words::card_name(card, texts));
     let about = plain(12.0, CYAN).wrapped(painter, about, text.width(), Align::LEFT);
     let mut line = text.center().y;
     if name.size().y + about.size().y <= side {
@@ -160,7 +211,7 @@ fn paint_entry(
         about.paint(painter, Align2::LEFT_TOP, pos2(text.left(), line + name.size().y / 2.0));
     }
     name.paint(painter, Align2::LEFT_CENTER, pos2(text.left(), line));
-    let level =
-        heavy(10.0, GOLD).line(painter, texts.with("card-level", &[("level", level.into())]));
-    level.paint(painter, Align2::RIGHT_CENTER, pos2(text.right(), line));
+    let key = if let Card::Evolution(_) = card { "card-evolution" } else { "card-level" };
+    let rank = heavy(10.0, GOLD).line(painter, texts.with(key, &[("level", level.into())]));
+    rank.paint(painter, Align2::RIGHT_CENTER, pos2(text.right(), line));
 }

@@ -13,6 +13,7 @@ use crate::{
         FIRST_STAR_DELAY, STAR_INTERVAL,
         motion::{ease_out, spring},
     },
+    data::NightNumber,
     rules::{Command, Mode, Phase},
 };
 
@@ -30,26 +31,42 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     }
     let mut painter = canvas.painter.clone();
     painter.set_opacity(ease_out((age - DELAY) / 0.35));
-    let won = canvas.game.night().phase == Phase::Won;
+    let (night, texts) = (canvas.game.night(), canvas.frame.texts);
+    let (won, width) =
+        (night.phase == Phase::Won, menu::place(canvas, 0.0).width() - 2.0 * PADDING);
     let lines = lines(canvas, won);
-    let stars = if won { STARS } else { 0.0 };
-    let height = 2.0 * PADDING + HEADLINE + stars + LINE * lines.len() as f32 + BUTTONS;
-    let rect = menu::place(canvas, height);
+    // A lost night says again what it is about.
+    let advice = night.mode.night().filter(|_| !won).map(|number| {
+        plain(14.0, GOLD).wrapped(&painter, words::night_idea(number, texts), width, Align::Center)
+    });
+    let advice_height = advice.as_ref().map_or(0.0, |label| label.size().y + 8.0);
+    let stars = match (won, night.mode) {
+        (false, _) => 0.0,
+        (true, Mode::Story) => STARS,
+        (true, _) => STARS + 14.0,
+    };
+    let body = stars + LINE * lines.len() as f32 + advice_height;
+    let rect = menu::place(canvas, 2.0 * PADDING + HEADLINE + body + BUTTONS);
     theme::edged_panel(&painter, rect, if won { CYAN } else { RED });
     let mut column = Column(rect.shrink(PADDING));
 
-    let (key, size, colours) =
-        if won { ("victory", 42.0, [WHITE, GOLD]) } else { ("defeat", 30.0, [WHITE, RED]) };
-    let headline =
-        heavy(size, WHITE).fitted(&painter, canvas.frame.texts.get(key), column.0.width());
+    let (key, size, colours) = match won {
+        true if night.mode.night() == Some(NightNumber::LAST) => ("dawn", 42.0, [WHITE, GOLD]),
+        true => ("victory", 42.0, [WHITE, GOLD]),
+        false if night.is_girl_aloft() => ("abducted", 30.0, [WHITE, RED]),
+        false => ("defeat", 30.0, [WHITE, RED]),
+    };
+    let headline = heavy(size, WHITE).fitted(&painter, texts.get(key), width);
     menu::headline(&painter, &headline, column.take(HEADLINE).center() - vec2(0.0, 5.0), colours);
     if won {
-        paint_stars(canvas, &painter, column.take(STARS), age);
+        paint_stars(canvas, &painter, column.take(stars), age);
     }
     for (text, colour) in lines {
-        let row = column.take(LINE);
-        let label = plain(16.0, colour).fitted(&painter, text, row.width());
-        label.paint(&painter, Align2::CENTER_CENTER, row.center());
+        let label = plain(16.0, colour).fitted(&painter, text, width);
+        label.paint(&painter, Align2::CENTER_CENTER, column.take(LINE).center());
+    }
+    if let Some(advice) = advice {
+        advice.paint(&painter, Align2::CENTER_BOTTOM, column.take(advice_height).center_bottom());
     }
     column.take(12.0);
     show_buttons(canvas, ui, &painter, column)
@@ -57,21 +74,32 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
 
 fn lines(canvas: &Canvas, won: bool) -> Vec<(String, Color32)> {
     let (game, texts) = (canvas.game, canvas.frame.texts);
-    let (night, records) = (game.night(), game.records());
-    let kills = texts.with("aliens-defeated", &[("count", night.kills.into())]);
-    let mut lines = if won {
-        let time = texts.with("time-taken", &[("time", words::time(night.clock, texts).into())]);
-        vec![(texts.get("victory-text"), WHITE), (kills, CYAN), (time, CYAN)]
-    } else {
-        vec![(texts.with("wave-reached", &[("wave", night.wave.into())]), WHITE), (kills, CYAN)]
+    let (night, records, progress) = (game.night(), game.records(), game.progress());
+    let first = match night.mode.night() {
+        _ if !won => texts.with("wave-reached", &[("wave", night.wave.into())]),
+        Some(NightNumber::LAST) => texts.get("dawn-text"),
+        Some(number) => words::night_title(number, texts),
+        None => texts.get("victory-text"),
     };
-    let best = game.progress().best_wave;
+    let kills = texts.with("aliens-defeated", &[("count", night.kills.into())]);
+    let mut lines = vec![(first, WHITE), (kills, CYAN)];
+    if won {
+        let time = words::time(night.clock, texts).into();
+        lines.push((texts.with("time-taken", &[("time", time)]), CYAN));
+    } else if night.mode.is_endless() {
+        lines.push((words::with_score("score", night.score.points, texts), CYAN));
+    }
     if records.first_win {
         lines.push((texts.get("endless-opened"), GOLD));
-    } else if records.time || records.wave {
+    } else if records.time || records.wave || records.score {
         lines.push((texts.get("new-record"), GOLD));
-    } else if night.mode == Mode::Endless && best > 0 {
-        lines.push((texts.with("endless-best", &[("wave", best.into())]), MUTED));
+    } else if let Mode::Daily(day) = night.mode {
+        let best = progress.daily.get(&day);
+        lines.extend(best.map(|&best| (words::with_score("daily-best", best, texts), MUTED)));
+    } else if night.mode == Mode::Endless && progress.best_wave > 0 {
+        let score = texts.lang().integer(progress.best_score).into();
+        let best = [("wave", progress.best_wave.into()), ("score", score)];
+        lines.push((texts.with("endless-records", &best), MUTED));
     }
     lines
 }
@@ -79,20 +107,20 @@ fn lines(canvas: &Canvas, won: bool) -> Vec<(String, Color32)> {
 /// Each star says what it is for, earned or not.
 fn paint_stars(canvas: &Canvas, painter: &Painter, rect: Rect, age: f32) {
     let (game, texts) = (canvas.game, canvas.frame.texts);
-    let par = game.data().waves.par.seconds().round() as u32;
+    let (night, data) = (game.night(), game.data());
+    let goals = words::star_goals(night.mode, data, texts).into_iter().zip(night.stars_won(data));
     let width = rect.width() / 3.0;
-    for (star, key) in (0u8..).zip(["star-win", "star-unhurt", "star-par"]) {
+    for (star, (text, is_won)) in (0u8..).zip(goals) {
         let centre = pos2(rect.left() + width * (f32::from(star) + 0.5), rect.top() + 24.0);
         let shown_for = age - FIRST_STAR_DELAY - STAR_INTERVAL * f32::from(star);
-        let earned = star < game.night().stars(game.data()) && shown_for > 0.0;
+        let earned = is_won && shown_for > 0.0;
         theme::star(painter, centre, 23.0, false);
         if earned {
             theme::halo(painter, centre, 0.0, 40.0, GOLD.gamma_multiply(0.45));
             theme::star(painter, centre, 25.0 * spring(shown_for / 0.3), true);
         }
-        let text = texts.with(key, &[("seconds", par.into())]);
         let style = plain(11.0, if earned { GOLD } else { MUTED });
-        let caption = style.wrapped(painter, text, 84.0, Align::Center);
+        let caption = style.wrapped(painter, text, width - 8.0, Align::Center);
         caption.paint(painter, Align2::CENTER_TOP, centre + vec2(0.0, 27.0));
     }
 }
@@ -103,18 +131,24 @@ fn show_buttons(
     painter: &Painter,
     mut column: Column,
 ) -> Option<Command> {
-    let button = |key, rank, rect, command| {
-        Button { key, caption: None, rank }.show(canvas, ui, painter, rect).then_some(command)
+    let game = canvas.game;
+    let (again, nights, title) =
+        (("again", Command::Again), ("to-nights", Command::Nights), ("to-title", Command::Title));
+    let next = game.night().mode.night().and_then(NightNumber::next).map(Mode::Night);
+    let (main, others) = match (game.night().mode, next) {
+        (_, Some(next)) if game.night().phase == Phase::Won && game.is_open(next) => {
+            (("next-night", Command::Start(next)), vec![("retry", Command::Again), nights])
+        }
+        (Mode::Night(_), _) => (again, vec![nights, title]),
+        (Mode::Story, _) if game.is_open(Mode::Endless) => {
+            (again, vec![nights, ("to-endless", Command::Start(Mode::Endless)), title])
+        }
+        (Mode::Story | Mode::Endless | Mode::Daily(_), _) => (again, vec![title]),
     };
-    let again = button("again", Rank::Main, column.take(46.0), Command::Again);
-    column.take(12.0);
-    let mut row = column.take(38.0);
-    let mut endless = None;
-    if canvas.game.night().mode == Mode::Story && canvas.game.is_open(Mode::Endless) {
-        let (left, right) = row.split_left_right_at_fraction(0.62);
-        let left = left.with_max_x(left.right() - 12.0);
-        endless = button("endless", Rank::Other, left, Command::Start(Mode::Endless));
-        row = right;
-    }
-    again.or(endless).or(button("to-title", Rank::Other, row, Command::Title))
+    let mut row = |height, rank, buttons: Vec<(&str, Command)>| {
+        let buttons = buttons.into_iter().map(|(key, command)| (Button::plain(key, rank), command));
+        column.buttons(height, (canvas, ui, painter), buttons.collect())
+    };
+    let first = row(46.0, Rank::Main, vec![main]);
+    first.or(row(38.0, Rank::Other, others))
 }

@@ -8,7 +8,7 @@ use super::{
     theme::{self, CYAN, GOLD, GREEN, NIGHT, PURPLE, RED, WHITE},
 };
 use crate::{
-    animation::motion::fade,
+    animation::{chest, motion::fade},
     camera::{Lens, lift},
     data::Kind,
     rules::{Activity, Enemy},
@@ -20,18 +20,34 @@ pub fn paint(canvas: &Canvas, lens: &Lens) {
     for enemy in &night.enemies {
         if locate(canvas, lens, lift(enemy.at, 0.6)).is_none() {
             Pointer::to(enemy, canvas, lens).join(&mut pointers);
-        } else if enemy.kind != Kind::Boss && enemy.hit_points < enemy.full_hit_points {
+        } else if !enemy.kind.is_boss()
+            && !enemy.has_girl()
+            && enemy.hit_points < enemy.full_hit_points
+        {
             let share = enemy.hit_points as f32 / enemy.full_hit_points as f32;
-            paint_bar(canvas, lens, lift(enemy.at, 1.55), vec2(24.0, 3.0), share, PURPLE);
+            paint_bar(
+                canvas,
+                lens,
+                chest(enemy.kind, enemy.at) + Vec3::Y * 0.85,
+                vec2(24.0, 3.0),
+                share,
+                PURPLE,
+            );
+        }
+    }
+    for (at, kind) in night.marked_gates(data) {
+        if locate(canvas, lens, lift(at, 0.6)).is_none() {
+            let (tip, way) = edge_towards(canvas, lens, at);
+            Pointer { kind, tip, way, count: 1, urgent: true }.join(&mut pointers);
         }
     }
     pointers.iter().for_each(|pointer| pointer.paint(canvas));
     let life = night.life as f32 / data.girl.life as f32;
-    if locate(canvas, lens, lift(data.girl.at, 1.2)).is_some() {
-        let above = lift(data.girl.at, 2.08);
+    if locate(canvas, lens, lift(night.girl, 1.2)).is_some() {
+        let above = lift(night.girl, if night.is_girl_aloft() { 0.8 } else { 2.08 });
         paint_bar(canvas, lens, above, vec2(52.0, 6.0), life, theme::life_colour(life));
     } else {
-        let (tip, way) = edge_towards(canvas, lens, data.girl.at);
+        let (tip, way) = edge_towards(canvas, lens, night.girl);
         let (face, colour) = (tip - way * 34.0, theme::life_colour(life));
         arrow(canvas, tip, way, 9.0, colour);
         canvas.painter.circle(face, 18.0, NIGHT.gamma_multiply(0.8), Stroke::new(2.0, colour));
@@ -75,7 +91,10 @@ struct Pointer {
 impl Pointer {
     fn to(enemy: &Enemy, canvas: &Canvas, lens: &Lens) -> Self {
         let (tip, way) = edge_towards(canvas, lens, enemy.at);
-        let urgent = matches!(enemy.activity, Activity::Attacking(_) | Activity::Aiming { .. });
+        let urgent = matches!(
+            enemy.activity,
+            Activity::Attacking(_) | Activity::Aiming { .. } | Activity::Sighting(_)
+        );
         Self { kind: enemy.kind, tip, way, count: 1, urgent }
     }
 
@@ -94,13 +113,19 @@ impl Pointer {
     fn paint(&self, canvas: &Canvas) {
         let (size, colour) = match self.kind {
             Kind::Alien => (8.0, PURPLE),
-            Kind::Boss => (14.0, RED),
-            Kind::Runner => (9.0, GOLD),
-            Kind::Armoured => (9.0, CYAN),
-            Kind::Spitter => (9.0, GREEN),
+            Kind::Boss | Kind::Bull | Kind::Eye | Kind::Mothership => (14.0, RED),
+            Kind::Runner | Kind::Mole => (9.0, GOLD),
+            Kind::Armoured | Kind::Sniper => (9.0, CYAN),
+            Kind::Spitter | Kind::Saucer | Kind::Nest => (9.0, GREEN),
         };
         let throb = if self.urgent { 1.2 + 0.2 * (canvas.now * 12.0).sin() } else { 1.0 };
-        arrow(canvas, self.tip, self.way, (size + 2.0 * f32::from(self.count)) * throb, colour);
+        let size = size + 2.0 * f32::from(self.count);
+        arrow(canvas, self.tip, self.way, size * throb, colour);
+        // The face, not the colour, tells the kinds apart.
+        if self.kind != Kind::Alien {
+            let face = self.tip - self.way * (size * 2.1 + 12.0);
+            Icon::Enemy(self.kind).paint(&canvas.painter, face, 30.0, 1.0);
+        }
     }
 }
 

@@ -10,6 +10,10 @@ use super::{
     Canvas,
     theme::{self, CYAN, Label, MUTED, NIGHT, ROUNDING, WHITE, heavy, plain},
 };
+use crate::rules::Command;
+
+/// Between two buttons.
+pub const GAP: f32 = 12.0;
 
 /// A menu's place, clear of the portrait: left on a wide screen, at the bottom of an upright one.
 pub fn place(canvas: &Canvas, height: f32) -> Rect {
@@ -58,7 +62,11 @@ pub struct Button<'a> {
     pub rank: Rank,
 }
 
-impl Button<'_> {
+impl<'a> Button<'a> {
+    pub fn plain(key: &'a str, rank: Rank) -> Self {
+        Self { key, caption: None, rank }
+    }
+
     /// `true` when it is chosen.
     pub fn show(self, canvas: &Canvas, ui: &Ui, painter: &Painter, rect: Rect) -> bool {
         let spot = match self.rank {
@@ -120,5 +128,25 @@ impl Column {
         let row = self.0.with_max_y(self.0.top() + height);
         self.0.min = pos2(self.0.left(), row.bottom());
         row
+    }
+
+    /// A row of buttons of equal width, and the command of the one that is chosen.
+    pub fn buttons(
+        &mut self,
+        height: f32,
+        (canvas, ui, painter): (&Canvas, &Ui, &Painter),
+        buttons: Vec<(Button, Command)>,
+    ) -> Option<Command> {
+        let (row, count) = (self.take(height), buttons.len() as f32);
+        let size = vec2((row.width() + GAP) / count - GAP, height);
+        self.take(GAP);
+        let mut choice = None;
+        for (place, (button, command)) in (0u8..).zip(buttons) {
+            let corner = row.min + vec2((size.x + GAP) * f32::from(place), 0.0);
+            if button.show(canvas, ui, painter, Rect::from_min_size(corner, size)) {
+                choice = Some(command);
+            }
+        }
+        choice
     }
 }

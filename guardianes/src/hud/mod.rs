@@ -1,13 +1,16 @@
 //! Panels and menus, painted with egui. They answer with [`Command`]s and change nothing.
 
+mod alerts;
 mod buttons;
 mod cards;
 mod ending;
 mod markers;
 mod menu;
 mod messages;
+mod nights;
 mod status;
 mod theme;
+mod tips;
 mod title;
 mod words;
 
@@ -19,8 +22,8 @@ pub use self::words::standing;
 use crate::{
     animation::motion::LONG_AGO,
     camera::Lens,
-    data::Ticks,
-    game::Game,
+    data::{NightNumber, Ticks},
+    game::{Game, Page},
     rules::{Command, Event, Phase},
 };
 
@@ -47,6 +50,8 @@ pub struct Hud {
     hurt_at: f32,
     fired_at: f32,
     choice: Option<Command>,
+    /// The night that the page of nights describes.
+    chosen_night: NightNumber,
 }
 
 impl Hud {
@@ -58,6 +63,7 @@ impl Hud {
             hurt_at: LONG_AGO,
             fired_at: LONG_AGO,
             choice: None,
+            chosen_night: game.progress().next_night(),
         }
     }
 
@@ -69,12 +75,15 @@ impl Hud {
             self.messages.react(event, game, now);
             match event {
                 Event::Won | Event::Lost | Event::CardsDealt => self.menu_opened_at = now,
-                Event::NightBegan(_) if game.at_title() => self.menu_opened_at = now,
+                Event::NightBegan(_) if game.at_title() => {
+                    (self.menu_opened_at, self.chosen_night) = (now, game.progress().next_night());
+                }
                 Event::GirlHurt { .. } => self.hurt_at = now,
                 Event::Fired { .. } => self.fired_at = now,
                 _ => {}
             }
         }
+        self.messages.follow(game, now);
     }
 
     /// The menu choice made since the last call.
@@ -84,11 +93,14 @@ impl Hud {
 
     /// Goes one menu back. `false` if there is none, as among the cards.
     pub fn back(&mut self, game: &Game) -> bool {
-        if game.at_title() {
-            self.choice = Some(Command::Leave);
-        } else if game.night().phase.is_over() {
-            self.choice = Some(Command::Title);
-        }
+        let night = game.night();
+        let back = match game.page() {
+            Some(Page::Title) => Some(Command::Leave),
+            Some(Page::Nights) => Some(Command::Title),
+            None if !night.phase.is_over() => None,
+            None => Some(night.mode.night().map_or(Command::Title, |_| Command::Nights)),
+        };
+        self.choice = back.or(self.choice);
         self.choice.is_some()
     }
 
@@ -113,7 +125,8 @@ impl Hud {
         if game.in_menu() {
             let age = canvas.now - self.menu_opened_at;
             let page = egui::CentralPanel::default().frame(egui::Frame::NONE);
-            let choice = page.show(ctx, |ui| show_menu(&canvas, ui, age)).inner;
+            let choice =
+                page.show(ctx, |ui| show_menu(&canvas, ui, age, &mut self.chosen_night)).inner;
             self.choice = choice.or(self.choice);
             return Vec::new();
         }
@@ -130,10 +143,11 @@ pub fn show_upgrades(game: &Game, frame: &Frame, ui: &mut Ui) {
     cards::list_owned(game, frame, ui);
 }
 
-fn show_menu(canvas: &Canvas, ui: &mut Ui, age: f32) -> Option<Command> {
-    match &canvas.game.night().phase {
-        _ if canvas.game.at_title() => title::show(canvas, ui, age),
-        Phase::Choosing(cards) => cards::show(canvas, ui, cards, age),
-        _ => ending::show(canvas, ui, age),
+fn show_menu(canvas: &Canvas, ui: &mut Ui, age: f32, night: &mut NightNumber) -> Option<Command> {
+    match (canvas.game.page(), &canvas.game.night().phase) {
+        (Some(Page::Title), _) => title::show(canvas, ui, age),
+        (Some(Page::Nights), _) => nights::show(canvas, ui, age, night),
+        (None, Phase::Choosing(cards)) => cards::show(canvas, ui, cards, age),
+        (None, _) => ending::show(canvas, ui, age),
     }
 }

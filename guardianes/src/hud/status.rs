@@ -1,13 +1,17 @@
 //! The two panels in the top corners.
 
-use egui::{Align2, Rect, pos2, vec2};
+use egui::{Align2, Rect, Stroke, pos2, vec2};
 
 use super::{
-    Canvas, Icon,
-    theme::{self, CYAN, RED, WHITE, heavy, plain},
+    Canvas,
+    theme::{self, CYAN, GOLD, MUTED, RED, WHITE, heavy, plain},
     words,
 };
-use crate::{animation::motion::fade, rules::Mode};
+use crate::{
+    animation::motion::fade,
+    data::Feat,
+    rules::{Card, Mode, Slot},
+};
 
 pub const MARGIN: f32 = 12.0;
 const PADDING: f32 = 11.0;
@@ -30,6 +34,8 @@ fn paint_heading(canvas: &Canvas, widest: f32) -> Rect {
     let (texts, best) = (canvas.frame.texts, game.progress().best_wave);
     let goal = match game.night().mode {
         Mode::Story => texts.with("hud-goal", &[("waves", game.data().waves.count.into())]),
+        Mode::Night(number) => words::night_title(number, texts),
+        Mode::Daily(_) => texts.get("hud-goal-daily"),
         Mode::Endless if best > 1 => texts.with("hud-goal-record", &[("wave", best.into())]),
         Mode::Endless => texts.get("hud-goal-endless"),
     };
@@ -51,8 +57,9 @@ fn paint_figures(canvas: &Canvas, since_hurt: f32) -> Rect {
     let rect = Align2::RIGHT_TOP.anchor_size(corner, vec2(FIGURES_WIDTH, 86.0));
     let hurt = fade(since_hurt, 0.4);
     theme::edged_panel(painter, rect, CYAN.lerp_to_gamma(RED, hurt));
-    let wave_key = if night.mode == Mode::Story { "hud-wave" } else { "hud-wave-endless" };
-    let wave = [("wave", night.wave.into()), ("waves", data.waves.count.into())];
+    let waves = night.mode.last_wave(data);
+    let wave_key = if waves.is_some() { "hud-wave" } else { "hud-wave-endless" };
+    let wave = [("wave", night.wave.into()), ("waves", waves.unwrap_or(0).into())];
     let rows = [
         (texts.with(wave_key, &wave), CYAN),
         (texts.with("hud-aliens", &[("count", night.enemies.len().into())]), WHITE),
@@ -68,26 +75,66 @@ fn paint_figures(canvas: &Canvas, since_hurt: f32) -> Rect {
     rect
 }
 
-/// Under the heading: his upgrades, or, once he has a time to beat, the clock and its star.
+/// Under the heading: the score and his slots, or how the third star stands.
 fn paint_strip(canvas: &Canvas, heading: Rect) -> Rect {
-    let Canvas { painter, game, .. } = canvas;
+    let (game, texts) = (canvas.game, canvas.frame.texts);
     let (night, data) = (game.night(), game.data());
     let strip = Rect::from_min_size(heading.left_bottom() + vec2(0.0, 6.0), vec2(84.0, 26.0));
-    if night.mode == Mode::Endless {
-        let step = (if canvas.is_upright() { 175.0 } else { 250.0 }
-            / night.upgrades.owned().count() as f32)
-            .min(28.0);
-        for (place, (upgrade, _)) in (0u8..).zip(night.upgrades.owned()) {
-            let centre = strip.left_center() + vec2(13.0 + step * f32::from(place), 0.0);
-            Icon::Upgrade(upgrade).paint(painter, centre, (step + 2.0).min(28.0), 1.0);
+    match night.mode {
+        Mode::Story if game.progress().wins == 0 => strip,
+        Mode::Story => {
+            let on_par = night.clock < data.waves.par && !night.girl_was_hurt();
+            paint_star(canvas, strip, on_par, words::time(night.clock, texts))
         }
-    } else if game.progress().wins > 0 {
-        theme::panel(painter, strip);
-        let on_par = night.clock < data.waves.par && !night.girl_was_hurt;
-        theme::star(painter, strip.left_center() + vec2(15.0, 0.0), 8.0, on_par);
-        let time = words::time(night.clock, canvas.frame.texts);
-        let label = heavy(13.0, WHITE).fitted(painter, time, 50.0);
-        label.paint(painter, Align2::LEFT_CENTER, strip.left_center() + vec2(28.0, 0.0));
+        Mode::Night(number) => {
+            let feat = data.night(number).feat;
+            let done = night.count(feat.deed());
+            let key = match feat {
+                Feat::AtLeast(..) => "hud-feat-least",
+                Feat::AtMost(..) => "hud-feat-most",
+            };
+            let what = texts.get(&format!("night-{}-count", number.get())).into();
+            let text = texts.with(
+                key,
+                &[("what", what), ("done", done.into()), ("count", feat.count().into())],
+            );
+            paint_star(canvas, strip.with_max_x(strip.left() + 176.0), feat.is_met_by(done), text)
+        }
+        Mode::Endless | Mode::Daily(_) => paint_run(canvas, strip),
     }
+}
+
+fn paint_star(canvas: &Canvas, strip: Rect, is_earned: bool, text: String) -> Rect {
+    let painter = &canvas.painter;
+    theme::panel(painter, strip);
+    theme::star(painter, strip.left_center() + vec2(15.0, 0.0), 8.0, is_earned);
+    let label = heavy(13.0, WHITE).fitted(painter, text, strip.width() - 34.0);
+    label.paint(painter, Align2::LEFT_CENTER, strip.left_center() + vec2(28.0, 0.0));
     strip
+}
+
+/// The score with its multiplier and, under them, a picture or a ring for each slot.
+fn paint_run(canvas: &Canvas, strip: Rect) -> Rect {
+    let (painter, night, data) = (&canvas.painter, canvas.game.night(), canvas.game.data());
+    let strip = strip.with_max_x(strip.left() + 136.0);
+    theme::panel(painter, strip);
+    let points = canvas.frame.texts.lang().integer(night.score.points);
+    let points = heavy(15.0, WHITE).fitted(painter, points, 86.0);
+    points.paint(painter, Align2::LEFT_CENTER, strip.left_center() + vec2(PADDING, 0.0));
+    let multiplier = heavy(15.0, GOLD).line(painter, format!("×{}", night.score.multiplier(data)));
+    multiplier.paint(painter, Align2::RIGHT_CENTER, strip.right_center() - vec2(PADDING, 0.0));
+    let slots = night.upgrades.slots();
+    for place in 0..data.long_run.slots {
+        let centre = strip.left_bottom() + vec2(13.0 + 28.0 * f32::from(place), 17.0);
+        match slots.get(usize::from(place)) {
+            Some(&Slot::Single(it)) => {
+                theme::card_picture(painter, Card::Upgrade(it), centre, 27.0)
+            }
+            Some(&Slot::Evolved(it)) => {
+                theme::card_picture(painter, Card::Evolution(it), centre, 27.0)
+            }
+            None => drop(painter.circle_stroke(centre, 8.0, Stroke::new(1.0, MUTED))),
+        }
+    }
+    strip.with_max_y(strip.bottom() + 30.0)
 }

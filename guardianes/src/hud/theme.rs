@@ -11,7 +11,10 @@ use egui::{
     vec2,
 };
 
-use crate::data::Upgrade;
+use crate::{
+    data::{Kind, Upgrade},
+    rules::{Card, Prize},
+};
 
 const HEAVY: &str = "Nunito Black";
 const PLAIN: &str = "Nunito Bold";
@@ -39,19 +42,25 @@ pub const ROUNDING: f32 = 12.0;
 pub enum Icon {
     Upgrade(Upgrade),
     Girl,
-    Boss,
+    Enemy(Kind),
+    Prize(Prize),
 }
 
 impl Icon {
     pub fn all() -> impl Iterator<Item = Self> {
-        Upgrade::ALL.into_iter().map(Self::Upgrade).chain([Self::Girl, Self::Boss])
+        let upgrades = Upgrade::ALL.into_iter().map(Self::Upgrade);
+        upgrades
+            .chain(Kind::ALL.map(Self::Enemy))
+            .chain(Prize::ALL.map(Self::Prize))
+            .chain([Self::Girl])
     }
 
     pub fn uri(self) -> String {
         let name = match self {
             Self::Upgrade(upgrade) => upgrade.key(),
             Self::Girl => "girl",
-            Self::Boss => "boss",
+            Self::Enemy(kind) => kind.key(),
+            Self::Prize(prize) => prize.key(),
         };
         format!("bytes://guardianes/{name}.png")
     }
@@ -66,6 +75,25 @@ impl Icon {
             let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
             let rect = Rect::from_center_size(centre, Vec2::splat(size));
             painter.image(texture.id, rect, whole, Color32::WHITE.gamma_multiply(opacity));
+        }
+    }
+}
+
+/// A card's picture. An evolution shows both of its pair, in a ring.
+pub fn card_picture(painter: &Painter, card: Card, centre: Pos2, size: f32) {
+    match card {
+        Card::Upgrade(upgrade) => Icon::Upgrade(upgrade).paint(painter, centre, size, 1.0),
+        Card::Prize(prize) => Icon::Prize(prize).paint(painter, centre, size, 1.0),
+        Card::Evolution(evolution) => {
+            painter.circle(centre, size * 0.48, SLOT, Stroke::new(size / 24.0 + 0.5, GOLD));
+            for (half, side) in evolution.pair().into_iter().zip([-0.16, 0.16]) {
+                Icon::Upgrade(half).paint(
+                    painter,
+                    centre + vec2(side, side / 2.0) * size,
+                    size * 0.66,
+                    1.0,
+                );
+            }
         }
     }
 }

@@ -10,11 +10,11 @@ use super::{
 };
 use crate::{
     animation::motion::ease_out,
-    rules::{Command, Mode},
+    rules::{Command, Day, Mode},
 };
 
 const LOGO_HEIGHT: f32 = 170.0;
-const BUTTONS_HEIGHT: f32 = 180.0;
+const BUTTONS_HEIGHT: f32 = 240.0;
 
 pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     let (mut painter, rect) = (canvas.painter.clone(), canvas.rect);
@@ -34,7 +34,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
         let mut column = Column(menu::place(canvas, LOGO_HEIGHT + BUTTONS_HEIGHT + 36.0));
         (
             column.take(LOGO_HEIGHT),
-            column.0.with_min_y(column.0.top() + 36.0).shrink2(vec2(30.0, 0.0)),
+            column.0.with_min_y(column.0.top() + 36.0).shrink2(vec2(14.0, 0.0)),
         )
     };
     paint_logo(canvas, &painter, logo);
@@ -67,30 +67,38 @@ fn show_buttons(
         Some(best) => texts.with("play-best", &[("time", words::time(best, texts).into())]),
         None => texts.get("play-new"),
     };
-    let (rank, endless) = match (canvas.game.is_open(Mode::Endless), progress.best_wave) {
-        (false, _) => (Rank::Locked, texts.get("endless-locked")),
-        (true, 0) => (Rank::Other, texts.get("endless-new")),
-        (true, wave) => (Rank::Other, texts.with("endless-best", &[("wave", wave.into())])),
+    let nights = match progress.night_stars() {
+        0 => texts.get("nights-new"),
+        stars => texts.with("nights-stars", &[("stars", stars.into())]),
     };
+    let today = Day::at(canvas.frame.now);
+    let (rank, endless, daily) = match canvas.game.is_open(Mode::Endless) {
+        false => (Rank::Locked, texts.get("endless-locked"), texts.get("endless-locked")),
+        true => (
+            Rank::Other,
+            match progress.best_wave {
+                0 => texts.get("endless-new"),
+                wave => texts.with("endless-best", &[("wave", wave.into())]),
+            },
+            match progress.daily.get(&today) {
+                None => texts.get("daily-new"),
+                Some(&score) => words::with_score("daily-best", score, texts),
+            },
+        ),
+    };
+    let button = |key, caption, rank| Button { key, caption: Some(caption), rank };
     let rows = [
+        (58.0, vec![(button("play", story, Rank::Main), Command::Start(Mode::Story))]),
+        (54.0, vec![(button("nights", nights, Rank::Other), Command::Nights)]),
         (
-            Button { key: "play", caption: Some(story), rank: Rank::Main },
-            60.0,
-            Command::Start(Mode::Story),
+            54.0,
+            vec![
+                (button("endless", endless, rank), Command::Start(Mode::Endless)),
+                (button("daily", daily, rank), Command::Start(Mode::Daily(today))),
+            ],
         ),
-        (
-            Button { key: "endless", caption: Some(endless), rank },
-            56.0,
-            Command::Start(Mode::Endless),
-        ),
-        (Button { key: "leave", caption: None, rank: Rank::Other }, 40.0, Command::Leave),
+        (38.0, vec![(Button::plain("leave", Rank::Other), Command::Leave)]),
     ];
-    let mut choice = None;
-    for (button, height, command) in rows {
-        if button.show(canvas, ui, painter, column.take(height)) {
-            choice = Some(command);
-        }
-        column.take(12.0);
-    }
-    choice
+    let choices = rows.map(|(height, row)| column.buttons(height, (canvas, ui, painter), row));
+    choices.into_iter().flatten().next()
 }

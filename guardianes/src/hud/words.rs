@@ -4,8 +4,9 @@ use shared::{host::Frame, locale::Texts};
 
 use crate::{
     controls::Action,
-    data::{Data, TICKS_PER_SECOND, Ticks, Upgrade},
+    data::{Data, NightNumber, TICKS_PER_SECOND, Ticks, Upgrade},
     meta::Progress,
+    rules::{Card, Mode},
 };
 
 /// To the tenth of a second, rounded down so that a time under par never reads as par.
@@ -16,17 +17,82 @@ pub fn time(ticks: Ticks, texts: &Texts) -> String {
 
 /// A profile's progress in one line.
 pub fn standing(progress: &Progress, texts: &Texts) -> String {
+    if !progress.nights.is_empty() {
+        let key =
+            if progress.best_wave > 0 { "standing-nights-endless" } else { "standing-nights" };
+        let (nights, stars) = (progress.nights.len().into(), progress.night_stars().into());
+        return texts.with(
+            key,
+            &[("nights", nights), ("stars", stars), ("wave", progress.best_wave.into())],
+        );
+    }
     let Some(best) = progress.best_time else { return texts.get("standing-new") };
     let key = if progress.best_wave > 0 { "standing-endless" } else { "standing-won" };
     let (stars, wave) = (progress.best_stars.into(), progress.best_wave.into());
     texts.with(key, &[("stars", stars), ("time", time(best, texts).into()), ("wave", wave)])
 }
 
-pub fn upgrade_name(upgrade: Upgrade, texts: &Texts) -> String {
-    texts.get(&format!("upgrade-{}", upgrade.key()))
+pub fn night_name(number: NightNumber, texts: &Texts) -> String {
+    texts.get(&format!("night-{}", number.get()))
 }
 
-pub fn upgrade_about(upgrade: Upgrade, level: u8, data: &Data, frame: &Frame) -> String {
+/// Its number and its name.
+pub fn night_title(number: NightNumber, texts: &Texts) -> String {
+    let name = night_name(number, texts).into();
+    texts.with("night-title", &[("number", number.get().into()), ("name", name)])
+}
+
+pub fn night_idea(number: NightNumber, texts: &Texts) -> String {
+    texts.get(&format!("night-{}-idea", number.get()))
+}
+
+/// What each star is for.
+pub fn star_goals(mode: Mode, data: &Data, texts: &Texts) -> [String; 3] {
+    let Some(number) = mode.night() else {
+        let par = [("seconds", (data.waves.par.seconds().round() as u32).into())];
+        return ["star-win", "star-unhurt", "star-par"].map(|key| texts.with(key, &par));
+    };
+    let feat = [("count", data.night(number).feat.count().into())];
+    [
+        texts.get("star-win"),
+        texts.with("star-life", &[("life", data.nights.sound_life.into())]),
+        texts.with(&format!("night-{}-feat", number.get()), &feat),
+    ]
+}
+
+/// A text with a `$score`, whose digits are grouped.
+pub fn with_score(key: &str, score: u32, texts: &Texts) -> String {
+    texts.with(key, &[("score", texts.lang().integer(score).into())])
+}
+
+pub fn card_name(card: Card, texts: &Texts) -> String {
+    texts.get(&match card {
+        Card::Upgrade(upgrade) => format!("upgrade-{}", upgrade.key()),
+        Card::Evolution(evolution) => format!("evolution-{}", evolution.key()),
+        Card::Prize(prize) => format!("prize-{}", prize.key()),
+    })
+}
+
+/// `level` matters only to an upgrade.
+pub fn card_about(card: Card, level: u8, data: &Data, frame: &Frame) -> String {
+    let (texts, drops) = (frame.texts, &data.endless.drops);
+    let strength = data.long_run.prize_card_strength;
+    let seconds = |time: Ticks| (time.0 * strength / TICKS_PER_SECOND).into();
+    match card {
+        Card::Upgrade(upgrade) => upgrade_about(upgrade, level, data, frame),
+        Card::Evolution(evolution) => texts.get(&format!("evolution-{}-about", evolution.key())),
+        Card::Prize(prize) => texts.with(
+            &format!("prize-{}-about", prize.key()),
+            &[
+                ("life", (drops.heart_life * strength).into()),
+                ("frenzy", seconds(drops.frenzy)),
+                ("freeze", seconds(drops.freeze)),
+            ],
+        ),
+    }
+}
+
+fn upgrade_about(upgrade: Upgrade, level: u8, data: &Data, frame: &Frame) -> String {
     let texts = frame.texts;
     let worth = data.endless.upgrades.get(&upgrade).map_or(0.0, |numbers| numbers.worth(level));
     let tenths = (worth * 10.0).round() as u32;

@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::Serialize;
 
 use super::{Event, Input, Night};
-use crate::data::{DT, Data, Ticks, Upgrade, keep_apart};
+use crate::data::{DT, Data, Deed, Evolution, Ticks, Upgrade, keep_apart};
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Cowboy {
@@ -46,6 +46,9 @@ impl Cowboy {
 
 impl Night {
     pub(super) fn move_cowboy(&mut self, input: Input, data: &Data, events: &mut Vec<Event>) {
+        if self.cowboy.dashing == Ticks(1) && self.upgrades.has(Evolution::Comet) {
+            self.explode(self.cowboy.at, data, events);
+        }
         self.cowboy.pass_time();
         if self.cowboy.dashing.is_running() {
             self.cowboy.velocity = self.cowboy.heading * data.endless.gear.dash_speed;
@@ -59,8 +62,29 @@ impl Night {
         }
         let radius = data.cowboy.radius;
         let wanted = self.cowboy.at + self.cowboy.velocity * DT + self.jostle(data);
-        let beside_girl = keep_apart(wanted, data.girl.at, radius + data.girl.radius);
-        self.cowboy.at = data.arena.confine(beside_girl, radius);
+        let beside_girl = keep_apart(wanted, self.girl, radius + data.girl.radius);
+        self.cowboy.at = self.arena(data).confine(beside_girl, radius);
+    }
+
+    /// All harm to him passes through here. He has no life to lose, only time. `false` if a dash,
+    /// or a recent fall, spared him.
+    pub(super) fn knock_down(
+        &mut self,
+        from: Vec2,
+        time: Ticks,
+        data: &Data,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let cowboy = &mut self.cowboy;
+        if cowboy.dashing.is_running() || cowboy.wary.is_running() {
+            return false;
+        }
+        cowboy.stunned = time;
+        cowboy.wary = Ticks(time.0 + data.endless.charge.grace.0);
+        cowboy.velocity = (cowboy.at - from).normalize_or_zero() * data.cowboy.speed;
+        self.tally(Deed::Knockdown, 1);
+        events.push(Event::Stunned);
+        true
     }
 
     /// How far the enemies that he overlaps push him: less than he walks, so no crowd can pin him.
@@ -69,7 +93,7 @@ impl Night {
             return Vec2::ZERO;
         }
         let at = self.cowboy.at;
-        let solid = self.enemies.iter().filter(|enemy| !enemy.is_curled());
+        let solid = self.enemies.iter().filter(|enemy| !enemy.is_curled() && enemy.is_solid(data));
         let overlaps = solid.map(|enemy| {
             keep_apart(at, enemy.at, data.cowboy.radius + data.enemy(enemy.kind).radius) - at
         });

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
-use super::{EnemyId, Mode, Prize};
-use crate::data::{Kind, Upgrade};
+use super::{Card, EnemyId, Missile, Mode, Prize};
+use crate::data::{Attack, Kind, NightNumber};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
@@ -19,7 +19,7 @@ pub enum Event {
         at: Vec2,
     },
     Fired {
-        target: Option<Vec2>,
+        target: Option<(Kind, Vec2)>,
     },
     Hit {
         id: EnemyId,
@@ -58,6 +58,7 @@ pub enum Event {
     Dashed,
     Blast {
         at: Vec2,
+        radius: f32,
     },
     Built {
         at: Vec2,
@@ -70,7 +71,51 @@ pub enum Event {
         at: Vec2,
     },
     CardsDealt,
-    Upgraded(Upgrade),
+    Picked(Card),
+    /// The endless night took the ground of one of the ten.
+    Twisted(NightNumber),
+
+    Announced {
+        attack: Attack,
+        at: Vec2,
+    },
+    /// A runner or the bull ran into cover.
+    Crashed {
+        at: Vec2,
+    },
+    Glared {
+        at: Vec2,
+    },
+    Falling {
+        at: Vec2,
+    },
+    Landed {
+        missile: Missile,
+        at: Vec2,
+        radius: f32,
+    },
+    Sighted {
+        at: Vec2,
+    },
+    /// A sniper's shot, which ended at him or at a cube.
+    Sniped {
+        from: Vec2,
+        to: Vec2,
+    },
+    Stomped {
+        at: Vec2,
+    },
+    /// A saucer's beam came on.
+    Seized,
+    /// The saucer fell, and she with it.
+    Freed,
+    Kicked {
+        at: Vec2,
+    },
+    Lit {
+        at: Vec2,
+    },
+    LassoCracked,
 
     /// The progress changed and should be saved.
     Progressed,
@@ -81,8 +126,15 @@ pub enum Event {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Cause {
     Shot,
-    Ricochet { from: Vec2 },
-    Slingshot,
+    Ricochet {
+        from: Vec2,
+    },
+    /// From her slingshot, or from a barricade.
+    Stone {
+        from: Vec2,
+    },
     Dash,
     Blast,
+    Lasso,
+    Crash,
 }

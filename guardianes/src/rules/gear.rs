@@ -3,8 +3,8 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Cause, Event, Input, Night};
-use crate::data::{Data, Ticks, Upgrade, keep_apart};
+use super::{Activity, Cause, Event, Input, Night};
+use crate::data::{Data, Evolution, Ticks, Upgrade, keep_apart};
 
 /// A dash tramples what comes this near to his body.
 const TRAMPLE_MARGIN: f32 = 0.9;
@@ -30,6 +30,8 @@ pub struct Supplies {
     pub bandages: u32,
     bandage_wait: Ticks,
     slingshot_wait: Ticks,
+    sentry_wait: Ticks,
+    rodeo_wait: Ticks,
     kills_since_blast: u32,
 }
 
@@ -51,6 +53,8 @@ impl Night {
         }
         self.give_first_aid(data, events);
         self.shoot_slingshot(data, events);
+        self.shoot_sentries(data, events);
+        self.crack_lasso(data, events);
         let broken = self.barricades.extract_if(.., |barricade| barricade.hit_points == 0);
         events.extend(broken.map(|barricade| Event::Broken { at: barricade.at }));
     }
@@ -62,14 +66,13 @@ impl Night {
             return;
         }
         self.supplies.kills_since_blast = 0;
-        events.push(Event::Blast { at });
+        self.explode(at, data, events);
+    }
+
+    pub(super) fn explode(&mut self, at: Vec2, data: &Data, events: &mut Vec<Event>) {
         let gear = &data.endless.gear;
-        for index in 0..self.enemies.len() {
-            let enemy = &self.enemies[index];
-            if enemy.is_exposed() && enemy.at.distance(at) <= gear.blast_radius {
-                self.hurt_enemy(index, gear.blast_damage, Cause::Blast, events);
-            }
-        }
+        events.push(Event::Blast { at, radius: gear.blast_radius });
+        self.blast(at, gear.blast_radius, gear.blast_damage, events);
     }
 
     /// Plants a barricade just ahead of him.
@@ -80,8 +83,8 @@ impl Night {
         }
         let gear = &data.endless.gear;
         let ahead = self.cowboy.at + self.cowboy.heading * (gear.barricade_radius + 0.6);
-        let clear = keep_apart(ahead, data.girl.at, gear.barricade_radius + data.girl.radius);
-        let at = data.arena.confine(clear, gear.barricade_radius);
+        let clear = keep_apart(ahead, self.girl, gear.barricade_radius + data.girl.radius);
+        let at = self.arena(data).settle(clear, gear.barricade_radius);
         self.supplies.barricades -= 1;
         self.barricades.push(Barricade { at, hit_points: gear.barricade_hit_points });
         events.push(Event::Built { at });
@@ -98,7 +101,8 @@ impl Night {
         let gear = &data.endless.gear;
         let can_help = self.supplies.bandages > 0
             && self.life < data.girl.life
-            && self.cowboy.at.distance(data.girl.at) <= gear.first_aid_range;
+            && (self.upgrades.has(Evolution::Angel)
+                || self.cowboy.at.distance(self.girl) <= gear.first_aid_range);
         if can_help && self.supplies.bandage_wait.count_down() {
             self.supplies.bandages -= 1;
             self.supplies.bandage_wait = gear.first_aid_every;
@@ -111,10 +115,51 @@ impl Night {
         if !self.supplies.slingshot_wait.count_down() {
             return;
         }
-        let (girl, range) = (data.girl.at, data.endless.gear.slingshot_range);
-        if let Some(index) = self.nearest(girl, range, |_, it| !it.is_shielded_from(girl, data)) {
+        if self.throw_stone(self.girl, data.endless.gear.slingshot_range, data, events) {
             self.supplies.slingshot_wait = Ticks::from_seconds(10.0 / shots);
-            self.hurt_enemy(index, 1, Cause::Slingshot, events);
+        }
+    }
+
+    fn shoot_sentries(&mut self, data: &Data, events: &mut Vec<Event>) {
+        if !self.upgrades.has(Evolution::Sentry) || !self.supplies.sentry_wait.count_down() {
+            return;
+        }
+        let numbers = &data.long_run.evolutions;
+        self.supplies.sentry_wait = numbers.sentry_every;
+        for index in 0..self.barricades.len() {
+            self.throw_stone(self.barricades[index].at, numbers.sentry_range, data, events);
+        }
+    }
+
+    /// `false` if there was nobody to throw it at.
+    fn throw_stone(
+        &mut self,
+        from: Vec2,
+        range: f32,
+        data: &Data,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let target = self.nearest(from, range, |_, enemy| self.is_open_to(from, enemy, data));
+        target.inspect(|&index| self.hurt_enemy(index, 1, Cause::Stone { from }, events)).is_some()
+    }
+
+    fn crack_lasso(&mut self, data: &Data, events: &mut Vec<Event>) {
+        if !self.upgrades.has(Evolution::Rodeo) || !self.supplies.rodeo_wait.count_down() {
+            return;
+        }
+        let (numbers, radius) = (&data.long_run.evolutions, data.endless.gear.lasso_radius);
+        for index in 0..self.enemies.len() {
+            let enemy = &mut self.enemies[index];
+            let is_caught = enemy.is_exposed() && enemy.at.distance(self.cowboy.at) <= radius;
+            if !is_caught || enemy.kind.is_boss() || enemy.kind.flies() {
+                continue;
+            }
+            enemy.activity = Activity::Dizzy(numbers.rodeo_dizzy);
+            self.hurt_enemy(index, 1, Cause::Lasso, events);
+            self.supplies.rodeo_wait = numbers.rodeo_every;
+        }
+        if self.supplies.rodeo_wait.is_running() {
+            events.push(Event::LassoCracked);
         }
     }
 }

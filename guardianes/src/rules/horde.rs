@@ -22,6 +22,8 @@ pub struct Spit {
 enum Prey {
     Girl,
     Barricade(usize),
+    /// A saucer has her, so they wait at her place.
+    Absent,
 }
 
 impl Night {
@@ -47,38 +49,77 @@ impl Night {
 
     /// Plays one enemy's tick, and returns what it does next.
     fn act(&mut self, index: usize, data: &Data, events: &mut Vec<Event>) -> Activity {
-        let enemy = &mut self.enemies[index];
-        let mut activity = enemy.activity;
-        match &mut activity {
-            Activity::Walking => return self.walk(index, data),
-            Activity::Attacking(wait) => return self.attack(index, *wait, data, events),
-            Activity::Rolling { distance } => return self.roll(index, *distance, data, events),
-            Activity::Arriving(left) | Activity::Dizzy(left) | Activity::Aiming { left, .. } => {
-                if !left.count_down() {
-                    return activity;
+        match self.enemies[index].activity {
+            Activity::Arriving(mut left) => match left.count_down() {
+                true if self.enemies[index].kind == Kind::Runner => {
+                    self.start_charge(index, data).unwrap_or(Activity::Walking)
                 }
-            }
-        }
-        match activity {
-            Activity::Arriving(_) if enemy.kind == Kind::Runner => aim(enemy, self.cowboy.at, data),
-            Activity::Aiming { distance, .. } => {
-                events.push(Event::Charged { at: enemy.at });
+                true => Activity::Walking,
+                false => Activity::Arriving(left),
+            },
+            Activity::Dizzy(mut left) => match left.count_down() {
+                true => Activity::Walking,
+                false => Activity::Dizzy(left),
+            },
+            Activity::Aiming { mut left, distance } => {
+                if !left.count_down() {
+                    return Activity::Aiming { left, distance };
+                }
+                events.push(Event::Charged { at: self.enemies[index].at });
                 Activity::Rolling { distance }
             }
-            _ => Activity::Walking,
+            Activity::Walking => self.go(index, data, events),
+            Activity::Attacking(wait) => self
+                .start_attack(index, data, events)
+                .unwrap_or_else(|| self.attack(index, wait, data, events)),
+            Activity::Rolling { distance } => self.roll(index, distance, data, events),
+            Activity::Sighting(left) => self.sight(index, left, data, events),
+            Activity::Lifting(left) => self.lift(index, left, data),
+            Activity::Carrying { to } => self.carry(index, to, data, events),
+            Activity::Announcing { attack, left, mark } => {
+                self.announce(index, (attack, left, mark), data, events)
+            }
         }
+    }
+
+    /// What each kind does when it is free to choose.
+    fn go(&mut self, index: usize, data: &Data, events: &mut Vec<Event>) -> Activity {
+        let instead = match self.enemies[index].kind {
+            Kind::Alien | Kind::Armoured | Kind::Spitter | Kind::Mole => None,
+            Kind::Runner => self.start_charge(index, data),
+            Kind::Sniper => self.start_sighting(index, data, events),
+            Kind::Saucer => Some(self.fly_to_girl(index, data, events)),
+            Kind::Nest => Some(self.brood(index, data)),
+            Kind::Boss | Kind::Bull | Kind::Eye => self.start_attack(index, data, events),
+            Kind::Mothership => {
+                self.start_attack(index, data, events).or_else(|| Some(self.circle(index, data)))
+            }
+        };
+        instead.unwrap_or_else(|| self.walk(index, data))
     }
 
     fn walk(&mut self, index: usize, data: &Data) -> Activity {
         let (_, goal) = self.prey_of(&self.enemies[index], data);
-        let pace = self.pace_at(self.enemies[index].at, data);
+        let (pace, arena) = (self.pace_at(self.enemies[index].at, data), self.arena(data));
+        let is_on_map = self.map(data).is_some();
         let enemy = &mut self.enemies[index];
         let kind = data.enemy(enemy.kind);
         let (heading, distance) = (goal - enemy.at).normalize_and_length();
         let (stride, to_go) = (enemy.speed * pace * DT, distance - kind.reach);
-        let way = data.arena.steer(enemy.at, kind.radius, heading);
-        enemy.facing = heading;
-        enemy.at = data.arena.confine(enemy.at + way * to_go.clamp(0.0, stride), kind.radius);
+        if enemy.is_buried {
+            // It does not stop under cover, where he could not stamp on it.
+            let has_come = to_go <= stride && arena.is_free(enemy.at, 0.01);
+            enemy.facing = heading.normalize_or(enemy.facing);
+            enemy.at = enemy.at.move_towards(goal, stride);
+            return if has_come {
+                Activity::Attacking(kind.attack_every)
+            } else {
+                Activity::Walking
+            };
+        }
+        let way = arena.way(enemy.at, goal, kind.radius);
+        enemy.facing = if is_on_map { way } else { heading };
+        enemy.at = arena.confine(enemy.at + way * to_go.clamp(0.0, stride), kind.radius);
         if to_go <= stride { Activity::Attacking(kind.attack_every) } else { Activity::Walking }
     }
 
@@ -98,9 +139,10 @@ impl Night {
         if distance > numbers.reach + SLACK {
             return Activity::Walking;
         }
-        if !wait.count_down() {
+        if matches!(prey, Prey::Absent) || !wait.count_down() {
             return Activity::Attacking(wait);
         }
+        enemy.moves += u32::from(enemy.is_buried);
         events.push(Event::Attacked { id, kind, at });
         match prey {
             Prey::Barricade(index) => self.barricades[index].batter(numbers.damage),
@@ -108,40 +150,23 @@ impl Night {
                 self.spits.push(Spit { from: at, lands_in: data.endless.spit_flight });
             }
             Prey::Girl => self.hurt_girl(numbers.damage, events),
+            Prey::Absent => {}
         }
         Activity::Attacking(numbers.attack_every)
-    }
-
-    fn roll(&mut self, index: usize, left: f32, data: &Data, events: &mut Vec<Event>) -> Activity {
-        let (enemy, cowboy) = (&mut self.enemies[index], &mut self.cowboy);
-        let (charge, radius) = (&data.endless.charge, data.enemy(enemy.kind).radius);
-        let stride = charge.speed * DT;
-        let next = enemy.at + enemy.facing * stride;
-        let hits_girl = next.distance(data.girl.at) < radius + data.girl.radius;
-        if left <= 0.0 || hits_girl || !data.arena.is_free(next, radius - 0.05) {
-            return Activity::Dizzy(charge.dizzy);
-        }
-        enemy.at = next;
-        let safe = cowboy.dashing.is_running() || cowboy.wary.is_running();
-        if safe || next.distance(cowboy.at) > radius + data.cowboy.radius {
-            return Activity::Rolling { distance: left - stride };
-        }
-        cowboy.stunned = charge.stun;
-        cowboy.wary = Ticks(charge.stun.0 + charge.grace.0);
-        cowboy.velocity = enemy.facing * data.cowboy.speed;
-        events.push(Event::Stunned);
-        Activity::Walking
     }
 
     /// The girl, unless a barricade is near enough to lure it.
     fn prey_of(&self, enemy: &Enemy, data: &Data) -> (Prey, Vec2) {
         let lure = data.endless.gear.barricade_lure;
         let lured = self.barricades.iter().position(|barricade| {
-            enemy.kind != Kind::Spitter && barricade.at.distance(enemy.at) <= lure
+            enemy.kind != Kind::Spitter
+                && !enemy.is_buried
+                && barricade.at.distance(enemy.at) <= lure
         });
         match lured {
             Some(index) => (Prey::Barricade(index), self.barricades[index].at),
-            None => (Prey::Girl, data.girl.at),
+            None if self.is_girl_aloft() => (Prey::Absent, self.girl_s_place(data)),
+            None => (Prey::Girl, self.girl),
         }
     }
 
@@ -159,13 +184,17 @@ impl Night {
     fn spread_crowd(&mut self, data: &Data) {
         for index in 0..self.enemies.len() {
             let walker = &self.enemies[index];
-            if walker.activity != Activity::Walking {
+            if walker.activity != Activity::Walking
+                || walker.kind == Kind::Nest
+                || !walker.is_solid(data)
+            {
                 continue;
             }
             let shove: Vec2 = self.enemies.iter().map(|other| shove(walker, other, data)).sum();
             if shove != Vec2::ZERO {
                 let shoved = walker.at + shove.clamp_length_max(SHOVE * DT);
-                self.enemies[index].at = data.arena.confine(shoved, data.enemy(walker.kind).radius);
+                self.enemies[index].at =
+                    self.arena(data).confine(shoved, data.enemy(walker.kind).radius);
             }
         }
     }
@@ -175,21 +204,14 @@ impl Night {
 fn shove(walker: &Enemy, other: &Enemy, data: &Data) -> Vec2 {
     let gap = data.enemy(walker.kind).radius + data.enemy(other.kind).radius;
     let away = walker.at - other.at;
-    if away.length_squared() >= gap * gap || other.id == walker.id {
+    if away.length_squared() >= gap * gap || other.id == walker.id || !other.is_solid(data) {
         return Vec2::ZERO;
     }
     let apart = away.normalize_or(Vec2::X) * (gap - away.length());
-    if !matches!(other.activity, Activity::Attacking(_)) {
+    if !matches!(other.activity, Activity::Attacking(_)) && other.kind != Kind::Nest {
         return apart;
     }
-    // It goes round those already attacking, always the same way, or it would wedge between two.
+    // It goes round those that stand still, always the same way, or it would wedge between two.
     let hand = if walker.id.0.is_multiple_of(2) { 1.0 } else { -1.0 };
     apart + walker.facing.perp() * hand * walker.speed * DT
-}
-
-fn aim(runner: &mut Enemy, cowboy: Vec2, data: &Data) -> Activity {
-    let charge = &data.endless.charge;
-    let (heading, distance) = (cowboy - runner.at).normalize_and_length();
-    runner.facing = heading;
-    Activity::Aiming { left: charge.aim, distance: distance + charge.overshoot }
 }

@@ -23,6 +23,8 @@ pub enum Command {
     /// One of the cards on offer, from 0.
     Pick(u8),
     Title,
+    /// The page on which one of the ten nights is chosen.
+    Nights,
     /// Back to the room.
     Leave,
     /// Ends the night under way as lost.

@@ -1,15 +1,18 @@
 //! One match, and the order of its tick.
 
+use std::collections::BTreeMap;
+
+use glam::Vec2;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::Serialize;
 use shared::host::Outcome;
 
 use super::{
-    Barricade, Cowboy, Enemy, Event, Input, Mode, Pickup, Spit, Upgrades, gear::Supplies,
-    waves::Arrival,
+    Barricade, Card, Cowboy, Enemy, Event, Input, Keg, Lantern, Mode, Pickup, Score, Spit, Strike,
+    Upgrades, gear::Supplies, waves::Arrival,
 };
-use crate::data::{Data, Ticks, Upgrade};
+use crate::data::{Data, Deed, NightNumber, Ticks};
 
 /// Anyone may read a night; only its `Game` can change it.
 #[derive(Debug, Clone, Serialize)]
@@ -20,9 +23,10 @@ pub struct Night {
     /// Time played. It stands still in menus.
     pub clock: Ticks,
     pub cowboy: Cowboy,
+    /// Where the girl is.
+    pub girl: Vec2,
     /// The girl's life.
     pub life: u32,
-    pub girl_was_hurt: bool,
     pub kills: u32,
     /// In order of arrival, and so of id.
     pub enemies: Vec<Enemy>,
@@ -34,6 +38,17 @@ pub struct Night {
     pub supplies: Supplies,
     /// While this runs, no enemy moves.
     pub frozen: Ticks,
+    /// Which of the ten nights gives the ground and the sky.
+    pub setting: Option<NightNumber>,
+    pub kegs: Vec<Keg>,
+    pub lanterns: Vec<Lantern>,
+    pub strikes: Vec<Strike>,
+    pub score: Score,
+    pub(super) next_meteor: Ticks,
+    /// How long saucers have carried her, in all.
+    pub(super) time_aloft: Ticks,
+    deeds: BTreeMap<Deed, u32>,
+    pub(super) seed: u64,
     pub(super) rng: Pcg32,
 }
 
@@ -43,7 +58,7 @@ pub enum Phase {
     Ready,
     Fighting,
     Resting(Ticks),
-    Choosing(Vec<Upgrade>),
+    Choosing(Vec<Card>),
     Won,
     Lost,
 }
@@ -68,31 +83,37 @@ impl Phase {
 pub struct Summary {
     #[serde(skip)]
     pub outcome: Outcome,
-    pub mode: Mode,
+    pub mode: &'static str,
+    pub night: Option<NightNumber>,
     pub wave: u32,
     pub kills: u32,
     pub life: u32,
     pub stars: u8,
+    pub score: u32,
 }
 
 impl Night {
     /// An endless night that starts late comes with a card for each wave skipped.
     pub(crate) fn new(mode: Mode, wave: u32, seed: u64, data: &Data) -> Self {
+        let seed = if let Mode::Daily(day) = mode { day.0.into() } else { seed };
         let mut rng = Pcg32::seed_from_u64(seed);
         let mut upgrades = Upgrades::default();
-        for _ in (1..wave).filter(|_| mode == Mode::Endless) {
+        for _ in (1..wave).filter(|_| mode.is_endless()) {
             if let Some(&card) = upgrades.deal(data, &mut rng).first() {
-                upgrades.raise(card);
+                upgrades.take(card);
             }
         }
-        Self {
+        for &upgrade in mode.night().iter().flat_map(|&number| &data.night(number).kit) {
+            upgrades.take(Card::Upgrade(upgrade));
+        }
+        let mut night = Self {
             mode,
             phase: Phase::Ready,
             wave,
             clock: Ticks::ZERO,
             cowboy: Cowboy::new(data.cowboy.start),
+            girl: data.girl.at,
             life: data.girl.life,
-            girl_was_hurt: false,
             kills: 0,
             enemies: Vec::new(),
             coming: Vec::new(),
@@ -102,8 +123,20 @@ impl Night {
             upgrades,
             supplies: Supplies::default(),
             frozen: Ticks::ZERO,
+            setting: None,
+            kegs: Vec::new(),
+            lanterns: Vec::new(),
+            strikes: Vec::new(),
+            score: Score::default(),
+            next_meteor: Ticks::ZERO,
+            time_aloft: Ticks::ZERO,
+            deeds: BTreeMap::new(),
+            seed,
             rng,
-        }
+        };
+        night.lay_ground(night.setting_of(wave, data), data);
+        night.cowboy.at = night.map(data).map_or(data.cowboy.start, |map| map.cowboy);
+        night
     }
 
     pub(crate) fn step(&mut self, input: Input, data: &Data, events: &mut Vec<Event>) {
@@ -114,13 +147,20 @@ impl Night {
             self.begin_wave(self.wave, data, events);
         }
         self.clock.0 += 1;
+        self.move_girl(data);
         self.move_cowboy(input, data, events);
+        self.tend_lanterns(data, events);
+        self.stomp_moles(data, events);
         self.fire(input.fire, data, events);
         self.use_gear(input, data, events);
+        self.roll_kegs(data, events);
         self.count_kills(data, events);
         self.gather_pickups(data, events);
         self.advance_enemies(data, events);
         self.land_spits(data, events);
+        self.drop_meteors(data, events);
+        self.land_strikes(data, events);
+        self.count_kills(data, events);
         if self.life == 0 {
             self.lose(events);
         }
@@ -132,14 +172,34 @@ impl Night {
         events.push(Event::Lost);
     }
 
-    /// One star for a win, two if the girl was never hurt, three if that also took less than par.
+    /// How often something has happened in this night.
+    pub fn count(&self, deed: Deed) -> u32 {
+        self.deeds.get(&deed).copied().unwrap_or(0)
+    }
+
+    pub(super) fn tally(&mut self, deed: Deed, times: u32) {
+        *self.deeds.entry(deed).or_default() += times;
+    }
+
+    pub fn girl_was_hurt(&self) -> bool {
+        self.count(Deed::Wound) > 0
+    }
+
+    /// The first is for a win. In the five waves the second is for a girl never hurt, and the third
+    /// for that in less than par. In the ten nights they are for her life and for the night's feat.
+    pub fn stars_won(&self, data: &Data) -> [bool; 3] {
+        let [second, third] = match self.mode.night() {
+            Some(number) => {
+                let feat = data.night(number).feat;
+                [self.life >= data.nights.sound_life, feat.is_met_by(self.count(feat.deed()))]
+            }
+            None => [!self.girl_was_hurt(), !self.girl_was_hurt() && self.clock < data.waves.par],
+        };
+        [true, second, third].map(|earned| earned && self.phase == Phase::Won)
+    }
+
     pub fn stars(&self, data: &Data) -> u8 {
-        match self.phase {
-            Phase::Won if self.girl_was_hurt => 1,
-            Phase::Won if self.clock >= data.waves.par => 2,
-            Phase::Won => 3,
-            _ => 0,
-        }
+        self.stars_won(data).into_iter().map(u8::from).sum()
     }
 
     pub(crate) fn summary(&self, data: &Data) -> Summary {
@@ -149,20 +209,7 @@ impl Night {
             _ => Outcome::Unfinished,
         };
         let Self { mode, wave, kills, life, .. } = *self;
-        Summary { outcome, mode, wave, kills, life, stars: self.stars(data) }
-    }
-
-    pub(super) fn hurt_girl(&mut self, damage: u32, events: &mut Vec<Event>) {
-        self.life = self.life.saturating_sub(damage);
-        self.girl_was_hurt = true;
-        events.push(Event::GirlHurt { damage });
-    }
-
-    pub(super) fn heal_girl(&mut self, life: u32, data: &Data, events: &mut Vec<Event>) {
-        let life = life.min(data.girl.life.saturating_sub(self.life));
-        if life > 0 {
-            self.life += life;
-            events.push(Event::GirlHealed { life });
-        }
+        let (stars, score) = (self.stars(data), self.score.points);
+        Summary { outcome, mode: mode.key(), night: mode.night(), wave, kills, life, stars, score }
     }
 }

@@ -1,11 +1,11 @@
-//! What kills leave behind in the endless night.
+//! What kills leave behind, outside the five waves.
 
 use glam::Vec2;
 use rand::Rng;
 use serde::Serialize;
 
 use super::{Event, Mode, Night};
-use crate::data::{DT, Data, Kind, Ticks, Upgrade, keep_apart};
+use crate::data::{DT, Data, Evolution, Kind, Ticks, Upgrade, keep_apart};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub enum Prize {
@@ -42,13 +42,15 @@ impl Night {
     /// Prizes land away from the girl, so that fetching one means leaving her.
     pub(super) fn drop_prize(&mut self, kind: Kind, from: Vec2, data: &Data) {
         let drops = &data.endless.drops;
-        let prize = match kind {
-            _ if self.mode != Mode::Endless => return,
-            Kind::Boss => Prize::Heart,
-            _ if self.rng.random::<f32>() >= drops.chance => return,
-            _ => Prize::ALL[usize::from(self.rng.random_range(0..Prize::ALL.len() as u8))],
+        if self.mode == Mode::Story || (!kind.is_boss() && self.rng.random::<f32>() >= drops.chance)
+        {
+            return;
+        }
+        let prize = match kind.is_boss() {
+            true => Prize::Heart,
+            false => Prize::ALL[usize::from(self.rng.random_range(0..Prize::ALL.len() as u8))],
         };
-        let at = data.arena.confine(keep_apart(from, data.girl.at, drops.min_distance), 0.8);
+        let at = self.arena(data).settle(keep_apart(from, self.girl, drops.min_distance), 0.8);
         self.pickups.push(Pickup { prize, at, from, left: drops.lasts });
     }
 
@@ -65,17 +67,26 @@ impl Night {
         while let Some(index) = self.pickups.iter().position(in_reach) {
             let Pickup { prize, at, .. } = self.pickups.remove(index);
             events.push(Event::Collected { prize, at });
-            self.award(prize, data, events);
+            self.award(prize, 1, data, events);
+            if self.upgrades.has(Evolution::Angel) {
+                self.heal_girl(data.long_run.evolutions.angel_life, data, events);
+            }
         }
         self.pickups.retain_mut(|pickup| !pickup.left.count_down());
     }
 
-    fn award(&mut self, prize: Prize, data: &Data, events: &mut Vec<Event>) {
+    pub(super) fn award(
+        &mut self,
+        prize: Prize,
+        strength: u32,
+        data: &Data,
+        events: &mut Vec<Event>,
+    ) {
         let drops = &data.endless.drops;
         match prize {
-            Prize::Heart => self.heal_girl(drops.heart_life, data, events),
-            Prize::Bullets => self.cowboy.frenzy = drops.frenzy,
-            Prize::Snowflake => self.frozen = drops.freeze,
+            Prize::Heart => self.heal_girl(drops.heart_life * strength, data, events),
+            Prize::Bullets => self.cowboy.frenzy = Ticks(drops.frenzy.0 * strength),
+            Prize::Snowflake => self.frozen = Ticks(drops.freeze.0 * strength),
         }
     }
 }

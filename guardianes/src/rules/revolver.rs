@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Cause, Enemy, Event, Night};
-use crate::data::{Data, Ticks, Upgrade};
+use crate::data::{Data, Deed, Evolution, Kind, Ticks, Upgrade};
 
 impl Night {
     pub fn range(&self, data: &Data) -> f32 {
@@ -12,12 +12,24 @@ impl Night {
 
     /// The enemy that a shot would strike now.
     pub fn target(&self, data: &Data) -> Option<&Enemy> {
-        self.target_index(data).map(|index| &self.enemies[index])
+        self.target_index(None, data).map(|index| &self.enemies[index])
     }
 
     /// Whether this enemy's shield would stop a shot from where the cowboy stands.
     pub fn would_block(&self, enemy: &Enemy, data: &Data) -> bool {
-        enemy.is_shielded_from(self.cowboy.at, data) && !self.is_point_blank(enemy.at, data)
+        enemy.is_shut()
+            || enemy.is_shielded_from(self.cowboy.at, data) && !self.is_point_blank(enemy.at, data)
+    }
+
+    /// Whether neither the dark, nor a cube, nor its height keeps this enemy from his aim.
+    pub fn can_aim_at(&self, enemy: &Enemy, data: &Data) -> bool {
+        let from = self.cowboy.at;
+        if enemy.kind == Kind::Saucer {
+            return from.distance(enemy.at) <= data.invasion.saucer.shot_range;
+        }
+        // A boss glows.
+        (enemy.kind.is_boss() || self.is_lit(enemy.at, data))
+            && (enemy.kind.flies() || self.arena(data).is_in_sight(from, enemy.at))
     }
 
     pub(super) fn fire(&mut self, trigger: bool, data: &Data, events: &mut Vec<Event>) {
@@ -25,8 +37,10 @@ impl Night {
             return;
         }
         self.cowboy.reloading = self.reload_time(data);
-        let target = self.target_index(data);
-        events.push(Event::Fired { target: target.map(|index| self.enemies[index].at) });
+        let target = self.target_index(None, data);
+        events.push(Event::Fired {
+            target: target.map(|index| (self.enemies[index].kind, self.enemies[index].at)),
+        });
         let Some(index) = target else { return };
         let Enemy { id, at, .. } = self.enemies[index];
         if self.would_block(&self.enemies[index], data) {
@@ -36,6 +50,31 @@ impl Night {
         let damage = if self.is_point_blank(at, data) { 2 } else { 1 };
         self.hurt_enemy(index, damage, Cause::Shot, events);
         self.ricochet(index, data, events);
+        if self.upgrades.has(Evolution::Whirlwind) && self.is_on_the_run(data) {
+            let second = self.target_index(Some(index), data);
+            if let Some(second) = second.filter(|&it| !self.would_block(&self.enemies[it], data)) {
+                self.hurt_enemy(second, 1, Cause::Ricochet { from: self.cowboy.at }, events);
+            }
+        }
+    }
+
+    /// Hurts all that stand near a place, and returns how many that kills.
+    pub(super) fn blast(
+        &mut self,
+        at: Vec2,
+        radius: f32,
+        damage: u32,
+        events: &mut Vec<Event>,
+    ) -> u32 {
+        let mut kills = 0;
+        for index in 0..self.enemies.len() {
+            let enemy = &self.enemies[index];
+            if enemy.is_exposed() && enemy.at.distance(at) <= radius {
+                kills += u32::from(enemy.hit_points <= damage);
+                self.hurt_enemy(index, damage, Cause::Blast, events);
+            }
+        }
+        kills
     }
 
     pub(super) fn hurt_enemy(
@@ -53,10 +92,20 @@ impl Night {
     /// Removes the dead. One may blow up and add to them.
     pub(super) fn count_kills(&mut self, data: &Data, events: &mut Vec<Event>) {
         while let Some(index) = self.enemies.iter().position(|enemy| enemy.hit_points == 0) {
-            let Enemy { id, kind, at, .. } = self.enemies.remove(index);
+            let enemy = self.enemies.remove(index);
+            let Enemy { id, kind, at, .. } = enemy;
             self.kills += 1;
             events.push(Event::Killed { id, kind, at });
-            self.drop_prize(kind, at, data);
+            if enemy.has_girl() {
+                self.free_girl(data, events);
+            }
+            if self.is_by_lantern(at, data) {
+                self.tally(Deed::LanternKill, 1);
+            }
+            if !enemy.is_offspring {
+                self.score.add_kill(kind, data);
+                self.drop_prize(kind, at, data);
+            }
             self.light_dynamite(at, data, events);
         }
     }
@@ -78,11 +127,26 @@ impl Night {
             .map(|(index, ..)| index)
     }
 
-    /// The player cannot aim, so a shield draws the shot only when nothing else is in range.
-    fn target_index(&self, data: &Data) -> Option<usize> {
-        let (from, range) = (self.cowboy.at, self.range(data));
-        self.nearest(from, range, |_, enemy| !self.would_block(enemy, data))
-            .or_else(|| self.nearest(from, range, |_, _| true))
+    /// The player cannot aim, so a saucer that has her draws the shot before anything else, and a
+    /// shield only when nothing else is in range.
+    fn target_index(&self, except: Option<usize>, data: &Data) -> Option<usize> {
+        let best = |wanted: &dyn Fn(&Enemy) -> bool| {
+            self.nearest(self.cowboy.at, self.range(data), |index, enemy| {
+                Some(index) != except && wanted(enemy) && self.can_aim_at(enemy, data)
+            })
+        };
+        best(&Enemy::has_girl)
+            .or_else(|| best(&|enemy| !self.would_block(enemy, data)))
+            .or_else(|| best(&|_| true))
+    }
+
+    /// Whether something thrown from a place would meet neither a cube nor a shield.
+    pub(super) fn is_open_to(&self, from: Vec2, enemy: &Enemy, data: &Data) -> bool {
+        !enemy.is_shielded_from(from, data) && self.arena(data).is_in_sight(from, enemy.at)
+    }
+
+    fn is_on_the_run(&self, data: &Data) -> bool {
+        self.cowboy.velocity.length() > data.cowboy.speed / 2.0
     }
 
     fn is_point_blank(&self, at: Vec2, data: &Data) -> bool {
@@ -92,7 +156,7 @@ impl Night {
 
     fn reload_time(&self, data: &Data) -> Ticks {
         let mut rate = 1.0;
-        if self.cowboy.velocity.length() > data.cowboy.speed / 2.0 {
+        if self.is_on_the_run(data) {
             rate *= self.upgrades.factor(Upgrade::Spurs, data);
         }
         if self.cowboy.frenzy.is_running() {
@@ -105,13 +169,17 @@ impl Night {
         let Some(bounces) = self.upgrades.worth(Upgrade::Ricochet, data) else { return };
         let mut struck = vec![first];
         let mut from = self.enemies[first].at;
+        let is_silver = self.upgrades.has(Evolution::SilverBullet);
+        let range = match is_silver {
+            true => data.long_run.evolutions.silver_range,
+            false => data.endless.gear.ricochet_range,
+        };
         for _ in 0..bounces as u32 {
             let open = |index, enemy: &Enemy| {
-                !struck.contains(&index) && !enemy.is_shielded_from(from, data)
+                !struck.contains(&index)
+                    && (is_silver && !enemy.is_shut() || self.is_open_to(from, enemy, data))
             };
-            let Some(next) = self.nearest(from, data.endless.gear.ricochet_range, open) else {
-                return;
-            };
+            let Some(next) = self.nearest(from, range, open) else { return };
             self.hurt_enemy(next, 1, Cause::Ricochet { from }, events);
             struck.push(next);
             from = self.enemies[next].at;

@@ -3,21 +3,51 @@
 use rand::Rng;
 use serde::Serialize;
 
-use crate::data::{Data, Upgrade};
+use super::{Prize, wave_plan::shuffle};
+use crate::data::{Data, Evolution, Upgrade};
 
 const CARDS_ON_OFFER: usize = 3;
 
-/// The level that the cowboy has of each upgrade.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Card {
+    Upgrade(Upgrade),
+    Evolution(Evolution),
+    /// It fills the offer when too few upgrades are left.
+    Prize(Prize),
+}
+
+/// What takes one of his slots.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Single(Upgrade),
+    Evolved(Evolution),
+}
+
+/// The level that the cowboy has of each upgrade, and the pairs that have evolved.
 #[derive(Debug, Clone, Default, Serialize)]
-pub struct Upgrades([u8; Upgrade::ALL.len()]);
+pub struct Upgrades {
+    levels: [u8; Upgrade::ALL.len()],
+    evolved: [bool; Evolution::ALL.len()],
+}
 
 impl Upgrades {
     pub fn level(&self, upgrade: Upgrade) -> u8 {
-        self.0[upgrade as usize]
+        self.levels[upgrade as usize]
+    }
+
+    pub fn has(&self, evolution: Evolution) -> bool {
+        self.evolved[evolution as usize]
+    }
+
+    pub fn slots(&self) -> Vec<Slot> {
+        let evolved = || Evolution::ALL.into_iter().filter(|&it| self.has(it));
+        let singles = self.owned().map(|(upgrade, _)| upgrade);
+        let singles = singles.filter(|upgrade| !evolved().any(|it| it.pair().contains(upgrade)));
+        evolved().map(Slot::Evolved).chain(singles.map(Slot::Single)).collect()
     }
 
     pub fn owned(&self) -> impl Iterator<Item = (Upgrade, u8)> {
-        Upgrade::ALL.into_iter().zip(self.0).filter(|&(_, level)| level > 0)
+        Upgrade::ALL.into_iter().zip(self.levels).filter(|&(_, level)| level > 0)
     }
 
     /// Its number in the data at his level, if he has it.
@@ -33,17 +63,32 @@ impl Upgrades {
         1.0 + self.worth(upgrade, data).unwrap_or(0.0) / 100.0
     }
 
-    pub(super) fn raise(&mut self, upgrade: Upgrade) {
-        self.0[upgrade as usize] = self.level(upgrade).saturating_add(1);
+    /// A prize leaves nothing to keep.
+    pub(super) fn take(&mut self, card: Card) {
+        match card {
+            Card::Upgrade(it) => self.levels[it as usize] = self.level(it).saturating_add(1),
+            Card::Evolution(it) => self.evolved[it as usize] = true,
+            Card::Prize(_) => {}
+        }
     }
 
-    /// Different cards, none of them at its last level.
-    pub(super) fn deal(&self, data: &Data, rng: &mut impl Rng) -> Vec<Upgrade> {
-        let pool = data.endless.upgrades.iter();
-        let open = pool.filter(|(upgrade, numbers)| self.level(**upgrade) < numbers.levels);
-        let mut cards: Vec<_> = open.map(|(upgrade, _)| *upgrade).collect();
-        super::waves::shuffle(&mut cards, rng);
-        cards.truncate(CARDS_ON_OFFER);
-        cards
+    /// Different cards. A pair that is ready to evolve is always among them, and a new upgrade only
+    /// while a slot is free.
+    pub(super) fn deal(&self, data: &Data, rng: &mut impl Rng) -> Vec<Card> {
+        let is_ready = |it: &Evolution| {
+            !self.has(*it)
+                && it.pair().iter().all(|&half| self.level(half) >= data.long_run.evolves_at)
+        };
+        let has_room = self.slots().len() < data.long_run.slots.into();
+        // All are shuffled first, so that on a given day everyone draws from the same order.
+        let mut pool: Vec<_> = data.endless.upgrades.iter().collect();
+        shuffle(&mut pool, rng);
+        let open = pool.into_iter().filter(|&(&upgrade, numbers)| {
+            self.level(upgrade) < numbers.levels && (has_room || self.level(upgrade) > 0)
+        });
+        let evolution = Evolution::ALL.into_iter().find(is_ready).map(Card::Evolution);
+        let upgrades = open.map(|(&upgrade, _)| Card::Upgrade(upgrade));
+        let cards = evolution.into_iter().chain(upgrades).chain(Prize::ALL.map(Card::Prize));
+        cards.take(CARDS_ON_OFFER).collect()
     }
 }

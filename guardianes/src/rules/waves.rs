@@ -1,31 +1,72 @@
-//! Who comes in each wave, when and where, and what follows it.
+//! How a wave begins, beams in and ends.
 
 use std::f32::consts::TAU;
 
 use glam::Vec2;
 use rand::Rng;
+use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{Activity, Enemy, EnemyId, Event, Mode, Night, Phase};
+use super::{Activity, Card, Enemy, EnemyId, Event, Mode, Night, Phase};
 use crate::data::{Data, Kind, Ticks};
 
 /// After this many misses in a tick, an arrival waits for the next.
-const PLACES_TO_TRY: u32 = 64;
+const PLACES_TO_TRY: u8 = 64;
 /// The least room between an arrival and anything else.
 const ELBOW_ROOM: f32 = 0.3;
+/// Each miss looks this much farther from a gate or a parent.
+const SPREAD: f32 = 0.08;
 
 /// An enemy that has yet to beam in.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize)]
 pub struct Arrival {
     pub kind: Kind,
-    due: Ticks,
+    pub(super) due: Ticks,
+    pub(super) entrance: Entrance,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub(super) enum Entrance {
+    /// On the ring round the centre.
+    Anywhere,
+    /// A place on the rim, which is marked beforehand.
+    Gate(Vec2),
+    /// Beside the nest or the boss that brings it.
+    Parent(Vec2),
+}
+
+/// What an endless wave draws numbers for.
+#[derive(Clone, Copy)]
+enum Draw {
+    Enemies,
+    Cards,
 }
 
 impl Night {
+    /// The places where a squad is about to beam in, with its kind.
+    pub fn marked_gates(&self, data: &Data) -> Vec<(Vec2, Kind)> {
+        let soon = Ticks(self.clock.0 + data.nights.notice.0);
+        let near = self.coming.iter().take_while(|arrival| arrival.due <= soon);
+        let gate = |arrival: &Arrival| match arrival.entrance {
+            Entrance::Gate(at) | Entrance::Parent(at) => Some((at, arrival.kind)),
+            Entrance::Anywhere => None,
+        };
+        let mut gates: Vec<_> = near.filter_map(gate).collect();
+        gates.dedup_by_key(|gate| gate.0);
+        gates
+    }
+
     pub(super) fn begin_wave(&mut self, wave: u32, data: &Data, events: &mut Vec<Event>) {
         self.wave = wave;
         self.phase = Phase::Fighting;
+        self.reseed(Draw::Enemies);
+        let setting = self.setting_of(wave, data);
+        if setting != self.setting {
+            self.lay_ground(setting, data);
+            events.extend(setting.map(Event::Twisted));
+        }
         self.coming = self.plan_wave(data);
+        self.next_meteor = data.invasion.meteors.every;
         self.restock(data);
         events.push(Event::WaveBegan(wave));
         self.beam_in(data, events);
@@ -36,7 +77,10 @@ impl Night {
             Phase::Fighting if self.enemies.is_empty() && self.coming.is_empty() => {
                 self.clear_wave(data, events);
             }
-            Phase::Fighting => self.beam_in(data, events),
+            Phase::Fighting => {
+                self.hurry(data);
+                self.beam_in(data, events);
+            }
             Phase::Resting(left) => {
                 if left.count_down() {
                     self.end_rest(data, events);
@@ -48,15 +92,54 @@ impl Night {
 
     pub(crate) fn pick_card(&mut self, index: u8, data: &Data, events: &mut Vec<Event>) {
         let Phase::Choosing(cards) = &self.phase else { return };
-        let Some(&upgrade) = cards.get(usize::from(index)) else { return };
-        self.upgrades.raise(upgrade);
-        events.push(Event::Upgraded(upgrade));
+        let Some(&card) = cards.get(usize::from(index)) else { return };
+        self.upgrades.take(card);
+        if let Card::Prize(prize) = card {
+            self.award(prize, data.long_run.prize_card_strength, data, events);
+        }
+        events.push(Event::Picked(card));
         self.begin_wave(self.wave + 1, data, events);
+    }
+
+    /// Brings offspring beside their parent, unless the field is full.
+    pub(super) fn summon(
+        &mut self,
+        kinds: impl Iterator<Item = Kind>,
+        parent: Vec2,
+        wait: Ticks,
+        data: &Data,
+    ) -> bool {
+        if self.enemies.len() >= data.endless.crowd as usize {
+            return false;
+        }
+        let (due, entrance) = (Ticks(self.clock.0 + wait.0), Entrance::Parent(parent));
+        self.coming.extend(kinds.map(|kind| Arrival { kind, due, entrance }));
+        self.coming.sort_by_key(|arrival| arrival.due);
+        true
+    }
+
+    /// An endless wave's enemies and cards follow from the seed alone, however it was played.
+    fn reseed(&mut self, draw: Draw) {
+        if self.mode.is_endless() {
+            let stream = 2 * u64::from(self.wave) + draw as u64;
+            self.rng = Pcg32::new(self.seed.wrapping_add(stream << 32), stream);
+        }
+    }
+
+    /// In the ten nights nobody waits on an empty field, except to read the opening words.
+    fn hurry(&mut self, data: &Data) {
+        if self.mode.night().is_some() && self.enemies.is_empty() && self.kills > 0 {
+            let soon = self.clock.0 + data.nights.notice.0;
+            let early = self.coming.first().map_or(0, |next| next.due.0.saturating_sub(soon));
+            self.coming.iter_mut().for_each(|arrival| arrival.due.0 -= early);
+        }
     }
 
     fn clear_wave(&mut self, data: &Data, events: &mut Vec<Event>) {
         self.spits.clear();
-        if self.mode == Mode::Story && self.wave >= data.waves.count {
+        self.strikes.clear();
+        self.score.add_wave(self.wave, data);
+        if self.mode.last_wave(data).is_some_and(|last| self.wave >= last) {
             self.phase = Phase::Won;
             events.push(Event::Won);
         } else {
@@ -66,117 +149,89 @@ impl Night {
     }
 
     fn end_rest(&mut self, data: &Data, events: &mut Vec<Event>) {
-        let cards = match self.mode {
-            Mode::Story => Vec::new(),
-            Mode::Endless => self.upgrades.deal(data, &mut self.rng),
-        };
-        if cards.is_empty() {
-            self.begin_wave(self.wave + 1, data, events);
-        } else {
-            self.phase = Phase::Choosing(cards);
-            self.cowboy.velocity = Vec2::ZERO;
-            events.push(Event::CardsDealt);
+        if !self.mode.is_endless() {
+            return self.begin_wave(self.wave + 1, data, events);
         }
-    }
-
-    /// The wave's arrivals, the earliest first.
-    fn plan_wave(&mut self, data: &Data) -> Vec<Arrival> {
-        let size = data.waves.base_enemies + self.wave * data.waves.enemies_per_wave;
-        let (has_boss, squad) = match self.mode {
-            Mode::Story => (self.wave == data.waves.count, size),
-            Mode::Endless => (
-                self.wave.is_multiple_of(data.endless.boss_every),
-                data.endless.squad + self.wave / data.endless.squad_grows_every,
-            ),
-        };
-        let kinds = self.choose_kinds(size - u32::from(has_boss), data);
-        let arrival = |kind, delay: u32| Arrival { kind, due: Ticks(self.clock.0 + delay) };
-        let gap = data.endless.squad_gap.0;
-        let mut coming: Vec<_> =
-            (0..).zip(kinds).map(|(place, kind)| arrival(kind, place / squad * gap)).collect();
-        coming.extend(has_boss.then(|| arrival(Kind::Boss, data.waves.boss_delay.0)));
-        coming.sort_by_key(|arrival| arrival.due);
-        coming
-    }
-
-    fn choose_kinds(&mut self, count: u32, data: &Data) -> Vec<Kind> {
-        let mut kinds = Vec::new();
-        if self.mode == Mode::Endless {
-            for mix in data.endless.mix.iter().filter(|mix| self.wave >= mix.first_wave) {
-                let share = ((count as f32 * mix.share) as usize).max(1);
-                kinds.extend(std::iter::repeat_n(mix.kind, share));
-            }
-        }
-        kinds.resize(count as usize, Kind::Alien);
-        shuffle(&mut kinds, &mut self.rng);
-        kinds
+        self.reseed(Draw::Cards);
+        self.phase = Phase::Choosing(self.upgrades.deal(data, &mut self.rng));
+        self.cowboy.velocity = Vec2::ZERO;
+        events.push(Event::CardsDealt);
     }
 
     fn beam_in(&mut self, data: &Data, events: &mut Vec<Event>) {
-        while let Some(&Arrival { kind, due }) = self.coming.first() {
+        while let Some(&Arrival { kind, due, entrance }) = self.coming.first() {
             let crowded = self.enemies.len() >= data.endless.crowd as usize;
-            if due > self.clock || (crowded && self.mode == Mode::Endless) {
+            if due > self.clock || (crowded && self.mode != Mode::Story) {
                 return;
             }
-            let Some(at) = self.find_place(kind, data) else { return };
+            let Some(at) = self.find_place(kind, entrance, data) else { return };
             self.coming.remove(0);
-            self.add_enemy(kind, at, data);
+            self.add_enemy(kind, at, data).is_offspring = matches!(entrance, Entrance::Parent(_));
             events.push(Event::Arrived { kind, at });
         }
     }
 
-    fn find_place(&mut self, kind: Kind, data: &Data) -> Option<Vec2> {
-        let (near, far) = data.waves.spawn_ring;
-        let room = data.enemy(kind).radius + ELBOW_ROOM;
+    fn find_place(&mut self, kind: Kind, entrance: Entrance, data: &Data) -> Option<Vec2> {
+        let (near, far) =
+            if self.mode == Mode::Story { data.waves.spawn_ring } else { data.invasion.rim };
+        let (arena, room) = (self.arena(data), data.enemy(kind).radius.min(1.0) + ELBOW_ROOM);
         // A spitter must not start where a cowboy beside the girl could shoot it.
         let out_of_range = data.enemy(kind).reach.min(near);
-        (0..PLACES_TO_TRY).find_map(|_| {
+        (0..PLACES_TO_TRY).find_map(|miss| {
             let way = Vec2::from_angle(self.rng.random::<f32>() * TAU);
-            let at = way * (near + (far - near) * self.rng.random::<f32>());
+            let share = self.rng.random::<f32>();
+            let (at, least) = match entrance {
+                Entrance::Anywhere => (way * (near + (far - near) * share), out_of_range),
+                Entrance::Gate(at) | Entrance::Parent(at) => {
+                    (at + way * (share + SPREAD * f32::from(miss)), 0.0)
+                }
+            };
             let clear_of =
                 |other: &Enemy| other.at.distance(at) > room + data.enemy(other.kind).radius;
-            let fits = data.arena.is_free(at, room) && self.enemies.iter().all(clear_of);
-            (fits && at.distance(data.girl.at) >= out_of_range).then_some(at)
+            let fits = arena.is_free(at, room) && self.enemies.iter().all(clear_of);
+            (fits && at.distance(self.girl) >= least).then_some(at)
         })
     }
 
-    pub(super) fn add_enemy(&mut self, kind: Kind, at: Vec2, data: &Data) {
-        let numbers = data.enemy(kind);
-        let hit_points = numbers.hit_points + self.extra_hit_points(kind, data);
+    pub(super) fn add_enemy(&mut self, kind: Kind, at: Vec2, data: &Data) -> &mut Enemy {
+        let (numbers, hit_points) = (data.enemy(kind), self.hit_points_of(kind, data));
+        let pause = data.invasion.bosses.get(&kind).map(|boss| boss.pause);
+        let place = self.enemies.len();
         self.enemies.push(Enemy {
-            id: EnemyId(self.kills + self.enemies.len() as u32),
+            id: EnemyId(self.kills + place as u32),
             kind,
             at,
-            facing: (data.girl.at - at).normalize_or(Vec2::Y),
+            facing: (self.girl - at).normalize_or(Vec2::Y),
             hit_points,
             full_hit_points: hit_points,
             speed: numbers.speed + numbers.speed_per_wave * self.wave as f32,
             activity: Activity::Arriving(data.waves.beam_time),
+            is_buried: kind == Kind::Mole,
+            next_move: pause.unwrap_or(Ticks::ZERO),
+            moves: 0,
+            home: at,
+            is_offspring: false,
             trampled: false,
         });
+        &mut self.enemies[place]
     }
 
     /// The hit points that this wave adds to every enemy but a boss.
     pub fn toughness(&self, data: &Data) -> u32 {
         let endless = &data.endless;
         match self.wave.checked_sub(endless.toughen_from) {
-            Some(waves) if self.mode == Mode::Endless => 1 + waves / endless.toughen_every,
+            Some(waves) if self.mode.is_endless() => 1 + waves / endless.toughen_every,
             _ => 0,
         }
     }
 
-    fn extra_hit_points(&self, kind: Kind, data: &Data) -> u32 {
-        if kind != Kind::Boss || self.mode == Mode::Story {
-            return self.toughness(data);
+    fn hit_points_of(&self, kind: Kind, data: &Data) -> u32 {
+        let is_king = kind == Kind::Boss && self.mode != Mode::Story;
+        let own = if is_king { data.invasion.king_hit_points } else { data.enemy(kind).hit_points };
+        if !kind.is_boss() || !self.mode.is_endless() {
+            return own + self.toughness(data);
         }
         let earlier_bosses = (self.wave / data.endless.boss_every).saturating_sub(1);
-        earlier_bosses * data.endless.boss_growth
-    }
-}
-
-/// Fisher-Yates on 32-bit draws, so that the order is the same on every platform.
-pub(super) fn shuffle<T>(items: &mut [T], rng: &mut impl Rng) {
-    for last in (1..items.len() as u32).rev() {
-        items.swap(last as usize, rng.random_range(0..=last) as usize);
+        own + earlier_bosses * data.endless.boss_growth
     }
 }

@@ -34,7 +34,7 @@ pub struct View {
 impl View {
     /// Fills an empty scene, for a game in any state.
     pub fn new(game: &Game, scene: &mut Scene) -> Self {
-        let set = Set::build(game.data(), scene);
+        let set = Set::build(game.night().arena(game.data()).radius, scene);
         Self { animator: Animator::new(game), hud: Hud::new(game), set, has_icons: false }
     }
 
@@ -71,7 +71,7 @@ impl View {
         }
         let picture = self.animator.picture(game, frame, ui.content_rect().aspect_ratio());
         let lens = picture.lens;
-        self.set.fit(game.data(), scene);
+        self.set.fit(game.night().arena(game.data()).radius, scene);
         self.set.show(picture, scene);
         let cue =
             |SoundCue { sound, pitch, pan }| Cue { pitch, pan, ..assets::sound(sound).into() };

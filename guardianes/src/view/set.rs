@@ -2,7 +2,7 @@
 
 use fyrox::{
     core::{
-        algebra::{UnitQuaternion, Vector3, Vector4},
+        algebra::{UnitQuaternion, Vector2, Vector3, Vector4},
         pool::Handle,
     },
     graph::SceneGraph,
@@ -13,7 +13,6 @@ use fyrox::{
         camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
     },
 };
-use glam::Vec2;
 
 use super::{
     backdrop,
@@ -24,7 +23,6 @@ use super::{
 use crate::{
     animation::{Glow, Picture},
     camera::Lens,
-    data::Data,
 };
 
 pub struct Set {
@@ -32,18 +30,17 @@ pub struct Set {
     puppets: Puppets,
     solid: MaterialResource,
     glows: Geometry,
-    /// The arena's radius and the girl's place, which the floor is built round.
-    built_for: (f32, Vec2),
+    floor: MaterialResource,
+    radius: f32,
 }
 
 impl Set {
-    pub fn build(data: &Data, scene: &mut Scene) -> Self {
+    pub fn build(radius: f32, scene: &mut Scene) -> Self {
         let camera = CameraBuilder::new(BaseBuilder::new()).build(&mut scene.graph);
         let (puppets, glows) = (Puppets::new(), Geometry::of_glows(&[]));
         let [solid, shadow, floor, glow] =
             [&shaders::SOLID, &shaders::SHADOW, &shaders::FLOOR, &shaders::GLOW]
-                .map(|shader| shaders::material(shader, data, puppets.parts()));
-        let radius = data.arena.radius;
+                .map(|shader| shaders::material(shader, radius, puppets.parts()));
         for (layer, geometry, material) in [
             (Layer::Figures, puppets.geometry(), &solid),
             (Layer::Floor, &backdrop::floor(radius), &floor),
@@ -54,14 +51,14 @@ impl Set {
         ] {
             layer.add(geometry, material, camera, scene);
         }
-        Self { camera, puppets, solid, glows, built_for: (radius, data.girl.at) }
+        Self { camera, puppets, solid, glows, floor, radius }
     }
 
     /// Builds it again if edited data has changed the arena.
-    pub fn fit(&mut self, data: &Data, scene: &mut Scene) {
-        if self.built_for != (data.arena.radius, data.girl.at) {
+    pub fn fit(&mut self, radius: f32, scene: &mut Scene) {
+        if self.radius != radius {
             scene.graph.remove_node(self.camera);
-            *self = Self::build(data, scene);
+            *self = Self::build(radius, scene);
         }
     }
 
@@ -74,6 +71,9 @@ impl Set {
         }
         self.glows.set_glows(&picture.glows.vertices);
         self.solid.data_ref().set_property("flash", Vector4::from(picture.flash_light.to_array()));
+        let mut floor = self.floor.data_ref();
+        floor.set_property("paint", Vector4::from(picture.floor.to_array()));
+        floor.set_property("badge", Vector2::from(picture.badge.to_array()));
     }
 }
 

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use fyrox::{
-    core::algebra::Vector2,
     material::{
         Material, MaterialResource,
         shader::{Shader, ShaderResource},
@@ -12,7 +11,7 @@ use fyrox::{
 };
 use shared::host::Film;
 
-use crate::{animation::DISC_HEIGHT, data::Data};
+use crate::animation::DISC_HEIGHT;
 
 /// Light is clamped at 1 before it is tone-mapped; this exposure leaves room for white.
 pub const FILM: Film = Film { exposure: 3.0, bloom: None };
@@ -27,11 +26,10 @@ pub static FLOOR: LazyLock<ShaderResource> =
 pub static GLOW: LazyLock<ShaderResource> =
     LazyLock::new(|| baked(include_str!("../../assets/shaders/glow.ron")));
 
-pub fn material(shader: &ShaderResource, data: &Data, parts: &TextureResource) -> MaterialResource {
+pub fn material(shader: &ShaderResource, radius: f32, parts: &TextureResource) -> MaterialResource {
     let mut material = Material::from_shader(shader.clone());
     material.bind("parts", parts.clone());
-    material.set_property("badge", Vector2::from(data.girl.at.to_array()));
-    material.set_property("radius", data.arena.radius);
+    material.set_property("radius", radius);
     material.set_property("exposure", FILM.exposure);
     material.set_property("discHeight", DISC_HEIGHT);
     MaterialResource::new_embedded(material)

@@ -9,7 +9,7 @@ use guardianes::{
 };
 use shared::host::Skill;
 
-use super::{DATA, at_screen, bot, data, host::Host, quick, start};
+use super::{DATA, at_screen, bot, data, host::Host, night, quick, start};
 
 struct Show {
     game: Game,
@@ -50,7 +50,10 @@ const FIRE: Input = Input {
 
 #[test]
 fn a_shot_turns_him_to_his_target_with_his_arm_out() {
-    let mut show = Show::of(at_screen(Screen::Wave));
+    let mut show = Show::of(quick(Mode::Story, 1));
+    while show.game.night().target(&DATA).is_none() {
+        show.step(Input::default());
+    }
     let target = show.game.night().target(&DATA).unwrap().at;
     show.step(FIRE);
     for _ in 0..6 {
@@ -61,6 +64,53 @@ fn a_shot_turns_him_to_his_target_with_his_arm_out() {
     let arm = (cowboy.place * cowboy.pose.of(Joint::ArmRight)).transform_vector3(Vec3::NEG_Y);
     assert!(arm.xz().dot((target - show.game.night().cowboy.at).normalize()) > 0.95);
     assert!(!picture.muzzle_flash.is_empty());
+}
+
+#[test]
+fn his_revolver_never_points_at_her_while_it_flashes() {
+    let (mut shots, mut level_shots_would_hit) = (0, 0);
+    let games = [Mode::Story, night(1), night(4), night(8)];
+    for (mode, skill) in games.into_iter().flat_map(|it| [(it, Skill::Masher), (it, Skill::Good)]) {
+        let (mut show, mut player) = (Show::of(quick(mode, 1)), bot(skill));
+        for _ in 0..4000 {
+            let events = show.step(Input { fire: true, ..player(&show.game) });
+            let Some(target) = events.iter().find_map(|event| match event {
+                Event::Fired { target } => Some(target.map(|it| it.1)),
+                _ => None,
+            }) else {
+                continue;
+            };
+            let picture = show.picture();
+            let figure = |model| picture.figures.iter().find(|it| it.model == model).unwrap();
+            let (him, her) = (figure(Model::Cowboy), figure(Model::Cowgirl));
+            let arm = (him.place * him.pose.of(Joint::ArmRight)).transform_vector3(Vec3::NEG_Y);
+            let (shoulder, feet) =
+                (Vec3::from(him.place.translation) + Vec3::Y * 1.1, her.place.translation);
+            let length = target.map_or(20.0, |at| at.distance(shoulder.xz()));
+            let strikes_her = |line: Vec3| {
+                let points = (4..80u8).map(|step| line.normalize() * 0.1 * f32::from(step));
+                points.take_while(|it| it.xz().length() < length).map(|it| shoulder + it).any(
+                    |it| {
+                        it.xz().distance(feet.xz()) < 0.4 && (feet.y..feet.y + 1.9).contains(&it.y)
+                    },
+                )
+            };
+            assert!(!strikes_her(arm), "{mode:?}, {skill:?} at {:?}", show.game.night().clock);
+            shots += 1;
+            level_shots_would_hit += u32::from(strikes_her(arm.with_y(0.0)));
+        }
+    }
+    assert!(shots > 500 && level_shots_would_hit > 10, "{shots}, {level_shots_would_hit}");
+}
+
+#[test]
+fn a_shot_at_nothing_goes_wide_of_her() {
+    let mut show = Show::of(quick(Mode::Story, 1));
+    assert!(show.step(FIRE).contains(&Event::Fired { target: None }));
+    let picture = show.picture();
+    let him = picture.figures.iter().find(|figure| figure.model == Model::Cowboy).unwrap();
+    let to_her = (DATA.girl.at - show.game.night().cowboy.at).normalize();
+    assert!(him.place.transform_vector3(Vec3::Z).xz().dot(to_her) < 0.2);
 }
 
 #[test]
@@ -166,9 +216,9 @@ fn every_living_enemy_of_a_long_night_is_drawn_where_it_is() {
         let picture = show.picture();
         assert!(picture.figures.iter().all(|figure| figure.place.is_finite()));
         for enemy in &show.game.night().enemies {
-            let mut drawn =
-                picture.figures.iter().filter(|it| it.model == Model::Enemy(enemy.kind));
-            assert!(drawn.any(|figure| figure.place.translation.xz().distance(enemy.at) < 1.0));
+            let model = if enemy.is_buried { Model::Mound } else { Model::Enemy(enemy.kind) };
+            let mut drawn = picture.figures.iter().filter(|it| it.model == model);
+            assert!(drawn.any(|figure| figure.place.translation.xz().distance(enemy.at) < 1.3));
         }
     }
 }

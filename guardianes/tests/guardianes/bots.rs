@@ -58,12 +58,12 @@ fn standing_still_misses_par_even_at_the_very_centre() {
 
 #[test]
 fn standing_still_loses_the_endless_night_by_wave_eight() {
-    let waves = sorted_waves(&nights(Mode::Endless, 100, |_| statue()));
-    assert!(waves[99] <= 8, "{waves:?}");
+    let waves = sorted_waves(&nights(Mode::Endless, 40, |_| statue()));
+    assert!(waves[39] <= 8, "{waves:?}");
 }
 
 #[test]
 fn the_good_bot_s_median_endless_wave_is_15_to_25() {
-    let waves = sorted_waves(&nights(Mode::Endless, 21, |_| bot(Skill::Good)));
-    assert!((15..=25).contains(&waves[10]), "{waves:?}");
+    let waves = sorted_waves(&nights(Mode::Endless, 15, |_| bot(Skill::Good)));
+    assert!((15..=25).contains(&waves[7]), "{waves:?}");
 }

@@ -2,12 +2,12 @@ use glam::{Vec2, Vec3Swizzles};
 use guardianes::{
     camera::{Camera, lift},
     controls::{self, Action, SCHEME},
-    game::Game,
+    game::{Game, Setup},
     rules::{Event, Mode},
 };
 use shared::input::{Binding, Bindings, Key, Mapper, PadButton, PadStick, Rebindings};
 
-use super::{DATA, quick};
+use super::{DATA, night, quick, start};
 
 /// A player's hands, the camera and the game, wired as the view wires them.
 struct Seat {
@@ -130,5 +130,21 @@ fn left_alone_it_finds_the_girl_unless_told_not_to() {
         seat.hands.release_all();
         seat.play(400);
         assert_eq!(seat.shows(DATA.girl.at, 1.8).is_some(), finds_girl);
+    }
+}
+
+#[test]
+fn it_pulls_back_as_the_crowd_grows_but_not_in_the_five_waves() {
+    let distances = |mode| {
+        let game = start(&Setup { first_wave: 5, ..Setup::quick(mode, 1) });
+        let mut seat = Seat { camera: Camera::new(&game), game, ..Seat::new() };
+        [1, 700].map(|ticks| {
+            seat.play(ticks);
+            seat.camera.lens(1.0, 0.0, 1.8).eye.distance(lift(seat.game.night().cowboy.at, 1.1))
+        })
+    };
+    assert!(distances(Mode::Story).iter().all(|distance| (distance - 8.0).abs() < 0.1));
+    for [empty, crowded] in [Mode::Endless, night(7)].map(distances) {
+        assert!(empty < 12.0 && crowded > 16.0, "{empty}, {crowded}");
     }
 }

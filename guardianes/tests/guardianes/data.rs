@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use guardianes::data::{Data, Upgrade};
+use guardianes::data::{Data, Evolution, Kind, NightNumber, Upgrade};
 use shared::{
     data::{DataError, DataFiles, DataOverrides},
     locale::{Lang, Texts},
@@ -27,6 +27,14 @@ fn a_mistake_in_the_data_is_named() {
         ("endless.ron", "boss_every: 5", "boss_every: 0"),
         ("endless.ron", "kind: Runner", "kind: Flyer"),
         ("endless.ron", "step: -0.7", "step: -2.0"),
+        ("invasion.ron", "attacks: [Leap, Summon(3, Alien), Leap]", "attacks: []"),
+        ("invasion.ron", "laden_speed: 1.5", "laden_speed: 0.0"),
+        ("nights.ron", ". . G . . #", ". . . . . #"),
+        ("nights.ron", ". . G . . #", ". . G . #"),
+        ("nights.ron", "\"          . . . . .", "\"          . . # . ."),
+        ("nights.ron", "(4, 12, Alien, 3)", "(4, 13, Alien, 3)"),
+        ("long_run.ron", "(night: 2,", "(night: 12,"),
+        ("long_run.ron", "twist_every: 5", "twist_every: 0"),
     ];
     let errors = mistakes.map(|(file, old, new)| edited(file, old, new).unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
@@ -40,6 +48,22 @@ fn every_upgrade_has_numbers_and_words() {
         assert!(DATA.endless.upgrades.contains_key(&upgrade));
         assert!(texts.has(&format!("upgrade-{}", upgrade.key())));
         assert!(texts.has(&format!("upgrade-{}-about", upgrade.key())));
+    }
+}
+
+#[test]
+fn every_night_evolution_and_enemy_has_words() {
+    let texts = Texts::new(&guardianes::LOCALES, Lang::Es);
+    let nights = NightNumber::all().flat_map(|night| {
+        ["", "-idea", "-feat", "-count"].map(|part| format!("night-{}{part}", night.get()))
+    });
+    let evolutions = Evolution::ALL.map(|it| format!("evolution-{}-about", it.key()));
+    let enemies = Kind::ALL
+        .into_iter()
+        .skip(1)
+        .map(|kind| format!("{}-{}", if kind.is_boss() { "hud" } else { "tip" }, kind.key()));
+    for key in nights.chain(evolutions).chain(enemies) {
+        assert!(texts.has(&key), "{key}");
     }
 }
 

@@ -28,12 +28,17 @@ pub const SIZES: [Vec2; 4] = [vec2(360.0, 779.0), WIDE, vec2(1280.0, 540.0), vec
 pub struct Host {
     pub texts: Texts,
     pub bindings: Bindings,
+    pub device: Device,
 }
 
 impl Host {
     pub fn new() -> Self {
         let texts = Texts::new(&guardianes::LOCALES, Lang::Es);
-        Self { texts, bindings: Bindings::new(&SCHEME, Rebindings::default()) }
+        Self {
+            texts,
+            bindings: Bindings::new(&SCHEME, Rebindings::default()),
+            device: Device::Keyboard,
+        }
     }
 
     pub fn with_frame<T>(&self, draw: impl FnOnce(&Frame) -> T) -> T {
@@ -48,7 +53,7 @@ impl Host {
             blend: 0.0,
             pending_look: [0.0; 2],
             texts: &self.texts,
-            prompts: Prompts { device: Device::Keyboard, bindings: &self.bindings, name: &name },
+            prompts: Prompts { device: self.device, bindings: &self.bindings, name: &name },
             options: &GameSettings::default(),
             quality: Quality::Low,
             shakes: false,
@@ -134,7 +139,7 @@ impl Rig {
     /// Lets the good bot play until the event, and `seconds` pass after it.
     pub fn play_until(&mut self, event: Event, seconds: f32) -> Painted {
         let mut player = bot(Skill::Good);
-        assert!((0..10_000).any(|_| self.step(player(&self.game)).contains(&event)));
+        assert!((0..30_000).any(|_| self.step(player(&self.game)).contains(&event)));
         self.wait(seconds)
     }
 

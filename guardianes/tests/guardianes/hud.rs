@@ -2,21 +2,22 @@ use egui::{Pos2, RawInput, Rect, Vec2, vec2};
 use guardianes::{
     camera::Camera,
     controls::Action,
+    data::{Evolution, NightNumber, Upgrade},
     fixtures::Screen,
-    game::Setup,
+    game::{Game, Page, Setup},
     hud::show_upgrades,
-    rules::{Command, Event, Input, Mode, Phase},
+    rules::{Card, Command, Event, Input, Mode, Phase, Prize},
 };
 use shared::{
-    host::{Press, ScreenButton},
-    input::{Binding, Key},
+    host::{Entry, Press, ScreenButton, Skill},
+    input::{Binding, Device, Key},
     locale::{Lang, Texts},
 };
 
 use super::{
-    at_screen,
+    at_screen, bot, data,
     host::{Painted, Rig, SIZES, WIDE},
-    quick, start,
+    night, quick, start,
 };
 
 #[test]
@@ -78,10 +79,13 @@ fn defeat_names_the_wave_and_the_kills() {
 fn a_card_cannot_be_picked_by_a_press_meant_for_the_revolver() {
     let mut rig = Rig::of(quick(Mode::Endless, 1));
     rig.play_until(Event::CardsDealt, 0.2);
-    rig.click("NUEVA");
+    let Phase::Choosing(cards) = rig.game.night().phase.clone() else { panic!("no cards") };
+    let Card::Upgrade(first) = cards[0] else { panic!("no upgrade") };
+    let name = rig.host.texts.get(&format!("upgrade-{}", first.key()));
+    rig.click(&name);
     assert!(matches!(rig.game.night().phase, Phase::Choosing(_)));
     rig.wait(0.5);
-    rig.click("NUEVA");
+    rig.click(&name);
     assert_eq!(rig.game.night().wave, 2);
 }
 
@@ -127,37 +131,71 @@ fn assert_apart(rects: &[Rect], size: Vec2) {
 #[test]
 fn at_its_fullest_no_panel_button_or_text_overlaps_another_or_is_cut_off() {
     for (size, lang) in SIZES.into_iter().flat_map(|size| Lang::ALL.map(|lang| (size, lang))) {
-        let mut rig = Rig::of(start(&Setup { first_wave: 25, ..Setup::quick(Mode::Endless, 1) }));
-        (rig.size, rig.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
-        let painted = rig.wait(2.0);
-        assert_eq!((painted.panels.len(), painted.buttons.len()), (6, 4));
-        let drawn = |it: &ScreenButton| {
-            Rect::from_center_size(it.centre.into(), Vec2::splat(it.radius * 1.42))
-        };
-        let mut rects = painted.panels;
-        rects.extend(painted.buttons.iter().map(drawn));
-        assert_apart(&rects, size);
-        assert_apart(&painted.texts.iter().map(|text| text.1).collect::<Vec<_>>(), size);
-        assert_eq!(rig.host.texts.misses(), [""; 0]);
+        for (mode, first_wave, counts) in [(Mode::Endless, 25, 7), (night(9), 1, 6)] {
+            let mut rig = Rig::of(start(&Setup { first_wave, ..Setup::quick(mode, 1) }));
+            (rig.size, rig.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
+            let painted = rig.wait(2.0);
+            assert_eq!(painted.panels.len(), counts);
+            assert!(mode.is_endless() || painted.buttons.len() == 4);
+            let drawn = |it: &ScreenButton| {
+                Rect::from_center_size(it.centre.into(), Vec2::splat(it.radius * 1.42))
+            };
+            let mut rects = painted.panels;
+            rects.extend(painted.buttons.iter().map(drawn));
+            assert_apart(&rects, size);
+            assert_apart(&painted.texts.iter().map(|text| text.1).collect::<Vec<_>>(), size);
+            assert_eq!(rig.host.texts.misses(), [""; 0]);
+        }
     }
+}
+
+/// Games that wait for a choice, which between them offer every card.
+fn every_offer() -> Vec<Game> {
+    let (mut unseen, mut offers) = (Prize::ALL.map(Card::Prize).to_vec(), Vec::new());
+    unseen.extend(Upgrade::ALL.map(Card::Upgrade));
+    unseen.extend(Evolution::ALL.map(Card::Evolution));
+    // Each wave has two aliens, so that the cards come quickly.
+    let brief = data::edited("night.ron", "enemies_per_wave: 2", "enemies_per_wave: 0").unwrap();
+    for seed in 0..200 {
+        let mut game = Game::new(
+            &Setup { first_wave: 11, ..Setup::quick(Mode::Endless, seed) },
+            brief.clone(),
+        )
+        .unwrap();
+        let mut player = bot(Skill::Good);
+        while !game.night().phase.is_over() && game.night().wave < 15 {
+            game.step(player(&game));
+            let Phase::Choosing(cards) = &game.night().phase else { continue };
+            if unseen.extract_if(.., |card| cards.contains(card)).count() > 0 {
+                offers.push(game.clone());
+            }
+        }
+        if unseen.is_empty() {
+            return offers;
+        }
+    }
+    panic!("never offered: {unseen:?}");
 }
 
 #[test]
 fn every_card_s_words_stay_on_it() {
+    let offers = every_offer();
     for (size, lang) in SIZES.into_iter().flat_map(|size| Lang::ALL.map(|lang| (size, lang))) {
-        let mut rig = Rig::of(quick(Mode::Endless, 1));
-        (rig.size, rig.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
-        for _ in 0..12 {
-            let painted = rig.play_until(Event::CardsDealt, 1.0);
+        for game in &offers {
+            let mut rig = Rig::of(game.clone());
+            (rig.size, rig.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
+            let painted = rig.wait(0.0);
             assert_apart(&painted.panels, size);
-            for (text, rect) in &painted.texts[2..] {
+            assert_apart(&painted.texts.iter().map(|text| text.1).collect::<Vec<_>>(), size);
+            assert_eq!(rig.host.texts.misses(), [""; 0]);
+            let top = painted.panels[0].top();
+            for (text, rect) in painted.texts.iter().filter(|text| text.1.bottom() > top) {
                 assert!(
                     painted.panels.iter().any(|card| card.contains_rect(*rect)),
                     "{text} at {size}"
                 );
             }
         }
-        assert_eq!(rig.host.texts.misses(), [""; 0]);
     }
 }
 
@@ -173,8 +211,79 @@ fn the_pause_page_fits_few_upgrades_or_all_of_them() {
             });
         });
         let painted = Painted::from(output);
-        assert_eq!(painted.panels.len(), rig.game.night().upgrades.owned().count());
+        let upgrades = &rig.game.night().upgrades;
+        let evolved = Evolution::ALL.into_iter().filter(|&it| upgrades.has(it)).count();
+        assert_eq!(painted.panels.len(), upgrades.owned().count() + evolved);
         assert_apart(&painted.panels, size);
         assert_apart(&painted.texts.iter().map(|text| text.1).collect::<Vec<_>>(), size);
     }
+}
+
+fn among_the_nights() -> Rig {
+    let setup = Setup { entry: Entry::Title, unlocked: false, ..Setup::quick(Mode::Story, 1) };
+    let mut rig = Rig::of(start(&setup));
+    rig.click("DIEZ NOCHES");
+    rig.wait(0.5);
+    rig
+}
+
+#[test]
+fn a_click_starts_an_open_night_whose_win_leads_to_the_next() {
+    let mut rig = among_the_nights();
+    rig.click("2");
+    rig.wait(0.1).assert_has(&["Noche 2: Estampida", "Gana antes la noche 1"]);
+    rig.click("1");
+    let idea = rig.host.texts.get("night-1-idea");
+    rig.wait(1.0).assert_has(&["Noche 1: El corral", &idea, "Heridas: 0 (máx. 0)"]);
+    rig.play_until(Event::Won, 3.0).assert_has(&["Acaba con 80 de vida o más", "Que no la toquen"]);
+    rig.click("SIGUIENTE NOCHE");
+    assert_eq!(rig.game.night().mode, night(2));
+}
+
+#[test]
+fn a_finger_chooses_a_night_and_then_starts_it() {
+    let mut rig = among_the_nights();
+    rig.host.device = Device::Touch;
+    for text in ["3", "EMPEZAR", "1"] {
+        rig.click(text);
+        assert_eq!(rig.game.page(), Some(Page::Nights));
+    }
+    rig.click("EMPEZAR");
+    assert_eq!((rig.game.night().mode, rig.game.page()), (night(1), None));
+}
+
+#[test]
+fn back_goes_from_a_night_s_ending_to_the_nights_and_then_to_the_title() {
+    let mut rig = Rig::of(at_screen(Screen::Abducted));
+    rig.wait(0.1).find("Se llevaron a la chica");
+    for page in [Page::Nights, Page::Title] {
+        assert!(rig.hud.back(&rig.game));
+        rig.step(Input::default());
+        assert_eq!(rig.game.page(), Some(page));
+    }
+}
+
+#[test]
+fn every_night_s_description_fits_its_page() {
+    for (size, lang) in SIZES.into_iter().flat_map(|size| Lang::ALL.map(|lang| (size, lang))) {
+        let mut rig = among_the_nights();
+        (rig.size, rig.host.texts) = (size, Texts::new(&guardianes::LOCALES, lang));
+        rig.host.device = Device::Touch;
+        for number in NightNumber::all() {
+            rig.click(&number.get().to_string());
+            let painted = rig.wait(0.0);
+            let idea = rig.host.texts.get(&format!("night-{}-idea", number.get()));
+            let (_, rect) = painted.texts.iter().find(|text| text.0 == idea).unwrap();
+            assert!(painted.panels.iter().any(|panel| panel.contains_rect(*rect)));
+            assert_apart(&painted.texts.iter().map(|text| text.1).collect::<Vec<_>>(), size);
+        }
+    }
+}
+
+#[test]
+fn a_boss_s_attack_and_a_saucer_s_prize_are_told_in_words() {
+    let glare = Rig::of(at_screen(Screen::Glare)).wait(0.1);
+    glare.assert_has(&["EL OJO", "¡Su mirada! Escóndete tras un cubo"]);
+    let saucer = Rig::of(at_screen(Screen::Saucer)).wait(0.1);
+    saucer.assert_has(&["PLATILLO", "¡Se la lleva! Ponte debajo y dispara"]);
 }

@@ -5,11 +5,13 @@ mod animation;
 mod bots;
 mod camera;
 mod data;
+mod endless;
 #[cfg(feature = "hud")]
 mod host;
 #[cfg(feature = "hud")]
 mod hud;
 mod merging;
+mod nights;
 mod progress;
 mod properties;
 mod timelines;
@@ -19,7 +21,7 @@ use std::sync::{Arc, LazyLock};
 
 use guardianes::{
     bot::Bot,
-    data::{Data, Ticks},
+    data::{Data, NightNumber, Ticks},
     fixtures::{self, Screen},
     game::{Game, Setup},
     rules::{Event, Input, Mode},
@@ -35,6 +37,10 @@ fn start(setup: &Setup) -> Game {
 
 fn quick(mode: Mode, seed: u64) -> Game {
     start(&Setup::quick(mode, seed))
+}
+
+fn night(number: u8) -> Mode {
+    Mode::Night(NightNumber::try_from(number).unwrap())
 }
 
 fn at_screen(screen: Screen) -> Game {
@@ -67,6 +73,5 @@ fn seeded_bot(skill: Skill, seed: u64) -> impl FnMut(&Game) -> Input {
 
 /// Holds fire and never moves, but picks cards as well as the good bot.
 fn statue() -> impl FnMut(&Game) -> Input {
-    let mut adviser = bot(Skill::Good);
-    move |game| Input { fire: true, command: adviser(game).command, ..Input::default() }
+    bot(Skill::Masher)
 }

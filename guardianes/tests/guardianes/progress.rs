@@ -1,13 +1,13 @@
 use guardianes::{
-    data::{Kind, Ticks},
+    data::{Kind, NightNumber, Ticks},
     fixtures::Screen,
     game::{Game, Setup, SetupError},
-    meta::Progress,
-    rules::{Command, Event, Input, Mode},
+    meta::{NightRecord, Progress},
+    rules::{Command, Day, Event, Input, Mode},
 };
 use shared::{
     host::{Entry, Outcome, Skill},
-    save::Store,
+    save::{SaveFormat, Store},
 };
 
 use super::{DATA, at_screen, bot, play, quick, start, statue};
@@ -19,7 +19,7 @@ fn at_title(progress: Progress) -> Game {
 /// Lets her take one blow, then plays well.
 fn careless() -> impl FnMut(&Game) -> Input {
     let mut good = bot(Skill::Good);
-    move |game| if game.night().girl_was_hurt { good(game) } else { Input::default() }
+    move |game| if game.night().girl_was_hurt() { good(game) } else { Input::default() }
 }
 
 #[test]
@@ -43,8 +43,13 @@ fn a_worse_win_keeps_the_best_stars_and_time() {
     let best = game.night().clock;
     game.step(Command::Again.into());
     play(&mut game, careless());
-    let expected =
-        Progress { wins: 2, clean_waves: 5, best_stars: 3, best_time: Some(best), best_wave: 0 };
+    let expected = Progress {
+        wins: 2,
+        clean_waves: 5,
+        best_stars: 3,
+        best_time: Some(best),
+        ..Progress::default()
+    };
     assert_eq!((game.progress(), game.records().time), (&expected, false));
 }
 
@@ -62,7 +67,7 @@ fn the_first_win_opens_the_endless_night() {
 #[test]
 fn a_locked_mode_or_a_wave_that_is_not_there_is_refused() {
     let locked = Setup { unlocked: false, ..Setup::quick(Mode::Endless, 1) };
-    assert_eq!(locked.check(&DATA), Err(SetupError::Locked));
+    assert_eq!(locked.check(&DATA), Err(SetupError::Locked("endless")));
     let sixth = Setup { first_wave: 6, ..Setup::quick(Mode::Story, 1) };
     assert_eq!(sixth.check(&DATA), Err(SetupError::NoSuchWave { wave: 6, last: 5 }));
 }
@@ -74,13 +79,16 @@ fn the_best_wave_is_saved_as_it_begins() {
     let when = |wanted: fn(&Event) -> bool| -> Vec<_> {
         log.iter().filter(|(_, event)| wanted(event)).map(|entry| entry.0).collect()
     };
-    assert_eq!(when(|it| *it == Event::Progressed), when(|it| matches!(it, Event::WaveBegan(_))));
+    assert_eq!(
+        when(|it| *it == Event::Progressed),
+        when(|it| matches!(it, Event::WaveBegan(_) | Event::Lost))
+    );
     assert_eq!(game.progress().best_wave, game.night().wave);
 }
 
 #[test]
 fn a_night_that_skips_waves_sets_no_record() {
-    for mode in Mode::ALL {
+    for mode in Mode::all(NightNumber::FIRST, Day(1)) {
         let mut game = start(&Setup { first_wave: 5, ..Setup::quick(mode, 1) });
         let log = play(&mut game, bot(Skill::Good));
         assert!(log.iter().any(|(_, it)| matches!(it, Event::Killed { kind: Kind::Boss, .. })));
@@ -96,25 +104,30 @@ fn playing_to_a_screen_earns_nothing() {
 }
 
 #[test]
-fn three_waves_with_her_unhurt_earn_the_first_trophy_even_in_a_defeat() {
-    for (waves, earned) in [(2, false), (3, true)] {
-        let (mut game, mut good) = (quick(Mode::Story, 1), bot(Skill::Good));
-        play(
-            &mut game,
-            |game| if game.night().wave <= waves { good(game) } else { Input::default() },
-        );
-        assert_eq!(game.progress().trophies(), [earned, false, false]);
-    }
+fn holding_fire_through_the_five_waves_wins_no_trophy() {
+    let mut game = quick(Mode::Story, 1);
+    play(&mut game, statue());
+    let progress = game.progress();
+    assert_eq!((progress.wins, progress.clean_waves, progress.trophies()), (1, 5, [false; 3]));
 }
 
 #[test]
-fn the_other_trophies_are_for_a_win_and_for_three_stars_with_wave_15() {
-    let trophies = |best_stars, best_wave| {
-        Progress { wins: 1, best_stars, best_wave, ..Progress::default() }.trophies()
+fn trophies_are_for_three_nights_for_the_tenth_and_for_25_stars_with_wave_15() {
+    let trophies = |nights: usize, perfect: u8, best_wave| {
+        let record = |number: NightNumber| {
+            let stars = [true, true, number.get() <= perfect];
+            (number, NightRecord { stars, best_time: Ticks(15_000) })
+        };
+        let nights = NightNumber::all().take(nights).map(record).collect();
+        Progress { nights, best_wave, ..Progress::default() }.trophies()
     };
-    assert_eq!(trophies(2, 15), [false, true, false]);
-    assert_eq!(trophies(3, 14), [false, true, false]);
-    assert_eq!(trophies(3, 15), [false, true, true]);
+    assert_eq!([trophies(2, 2, 0), trophies(3, 0, 0)], [[false; 3], [true, false, false]]);
+    assert_eq!(
+        [trophies(9, 0, 0), trophies(10, 0, 0)],
+        [[true, false, false], [true, true, false]]
+    );
+    assert_eq!([trophies(10, 4, 15), trophies(10, 5, 14)], [[true, true, false]; 2]);
+    assert_eq!(trophies(10, 5, 15), [true; 3]);
 }
 
 #[test]
@@ -125,20 +138,44 @@ fn back_at_the_title_the_latest_match_still_counts_as_won() {
     assert_eq!((game.summary(), summary.outcome), (summary, Outcome::Won));
 }
 
-#[test]
-fn a_save_of_version_1_opens_and_is_written_back_the_same() {
-    let sample = include_str!("../saves/version-1.ron");
-    let folder = tempfile::tempdir().unwrap();
-    let profile = Store::on_disk(folder.path().into()).open(&"Ana".parse().unwrap()).unwrap();
-    let expected = Progress {
+fn veteran() -> Progress {
+    Progress {
         wins: 4,
         clean_waves: 5,
         best_stars: 3,
         best_time: Some(Ticks(3187)),
         best_wave: 12,
+        kept_trophies: [true, true, false],
+        ..Progress::default()
+    }
+}
+
+#[test]
+fn a_save_of_version_1_keeps_its_records_and_the_trophies_that_they_had_won() {
+    let sample = include_str!("../saves/version-1.ron");
+    assert_eq!(Progress::from_save_text(sample).unwrap(), veteran());
+    let trophies =
+        |old, new| Progress::from_save_text(&sample.replace(old, new)).unwrap().trophies();
+    assert_eq!(trophies("best_wave: 12", "best_wave: 15"), [true; 3]);
+    assert_eq!(trophies("clean_waves: 5", "clean_waves: 2"), [false, true, false]);
+    assert_eq!(trophies("wins: 4", "wins: 0"), [true, false, false]);
+}
+
+#[test]
+fn a_save_of_version_2_opens_and_is_written_back_the_same() {
+    let sample = include_str!("../saves/version-2.ron");
+    let folder = tempfile::tempdir().unwrap();
+    let profile = Store::on_disk(folder.path().into()).open(&"Ana".parse().unwrap()).unwrap();
+    let record = NightRecord { stars: [true, false, true], best_time: Ticks(15_125) };
+    let expected = Progress {
+        best_score: 9340,
+        nights: [(NightNumber::FIRST, record)].into(),
+        daily: [(Day(20_818), 4120)].into(),
+        ..veteran()
     };
     profile.save("guardianes", &expected).unwrap();
     let file = folder.path().join("profiles/1/guardianes.ron");
     assert_eq!(std::fs::read_to_string(file).unwrap(), sample);
     assert_eq!(profile.load::<Progress>("guardianes").unwrap().value, expected);
+    assert!(Progress::from_save_text(&sample.replace("1: (", "11: (")).is_err());
 }

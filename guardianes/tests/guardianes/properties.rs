@@ -9,7 +9,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{DATA, start};
+use super::{DATA, night, start};
 
 /// An input, and the ticks for which it is held.
 fn any_press() -> impl Strategy<Value = (Input, u32)> {
@@ -18,7 +18,9 @@ fn any_press() -> impl Strategy<Value = (Input, u32)> {
         20 => (0..5u8).prop_map(|card| Some(Command::Pick(card))),
         1 => Just(Some(Command::Again)),
         1 => Just(Some(Command::Title)),
-        4 => Just(Some(Command::Start(Mode::Endless))),
+        1 => Just(Some(Command::Nights)),
+        2 => Just(Some(Command::Start(Mode::Endless))),
+        4 => (1..=10u8).prop_map(|number| Some(Command::Start(night(number)))),
     ];
     (any::<[f32; 2]>(), any::<[bool; 3]>(), command, 1..150u32).prop_map(
         |(walk, [fire, dash, build], command, ticks)| {
@@ -49,10 +51,13 @@ proptest! {
                 prop_assert_eq!(game.step(input), twin.step(input));
                 let night = game.night();
                 prop_assert!(night.life <= 100);
-                prop_assert!(DATA.arena.is_free(night.cowboy.at, 0.44));
+                let arena = night.arena(&DATA);
+                prop_assert!(arena.is_free(night.cowboy.at, 0.44));
+                prop_assert!(night.is_girl_aloft() || arena.is_free(night.girl, 0.44));
                 prop_assert!(night.enemies.is_sorted_by(|a, b| a.id < b.id));
                 for enemy in &night.enemies {
-                    prop_assert!(enemy.hit_points > 0 && DATA.arena.is_free(enemy.at, 0.3));
+                    prop_assert!(enemy.hit_points > 0 && enemy.at.is_finite());
+                    prop_assert!(!enemy.is_solid(&DATA) || arena.is_free(enemy.at, 0.3));
                 }
             }
         }

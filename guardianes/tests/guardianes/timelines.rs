@@ -1,13 +1,12 @@
 //! A change to any of these changes what recordings play back as: raise `RULES_VERSION` with it.
 
 use guardianes::{
-    data::Kind,
     game::Game,
     rules::{Event, Input, Mode},
 };
 use shared::host::Skill;
 
-use super::{DATA, bot, play, quick};
+use super::{DATA, bot, night, play, quick};
 
 fn timeline(mode: Mode, player: impl FnMut(&Game) -> Input) -> String {
     let mut game = quick(mode, 7);
@@ -24,8 +23,12 @@ fn timeline(mode: Mode, player: impl FnMut(&Game) -> Input) -> String {
                 continue;
             }
             Event::WaveBegan(wave) if mode == Mode::Story => format!("wave {wave} begins"),
-            Event::Arrived { kind: Kind::Boss, at } => format!("boss at {:.1}, {:.1}", at.x, at.y),
-            Event::Upgraded(upgrade) => format!("takes {}", upgrade.key()),
+            Event::Arrived { kind, at } if kind.is_boss() => {
+                format!("{} at {:.1}, {:.1}", kind.key(), at.x, at.y)
+            }
+            Event::Picked(card) => format!("takes {card:?}"),
+            Event::Announced { attack, .. } => format!("announces {attack:?}"),
+            Event::Seized => "she is seized".to_owned(),
             Event::WaveCleared(wave) => {
                 format!("wave {wave} cleared: {kills} kills, {wounds} damage")
             }
@@ -51,6 +54,11 @@ fn the_idle_bot_s_defeat() {
 #[test]
 fn the_novice_s_endless_night() {
     insta::assert_snapshot!(timeline(Mode::Endless, bot(Skill::Novice)));
+}
+
+#[test]
+fn the_good_bot_s_tenth_night() {
+    insta::assert_snapshot!(timeline(night(10), bot(Skill::Good)));
 }
 
 /// The design fixes the five waves, so this snapshot is never to be accepted anew. Its player is a

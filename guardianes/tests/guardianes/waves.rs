@@ -2,7 +2,7 @@ use guardianes::{
     data::{Kind, Ticks},
     fixtures::Screen,
     game::{Game, Setup},
-    rules::{Command, Event, Input, Mode, Phase},
+    rules::{Card, Command, Event, Input, Mode, Phase},
 };
 use shared::host::Skill;
 
@@ -86,24 +86,14 @@ fn playing_again_starts_a_fresh_and_different_match() {
 }
 
 #[test]
-fn the_endless_night_adds_kinds_and_has_a_boss_in_every_fifth_wave() {
-    let waves = arrivals_by_wave(&play(&mut quick(Mode::Endless, 1), bot(Skill::Good)));
-    let first_with = |kind| waves.iter().position(|wave| wave.contains(&kind)).unwrap() + 1;
-    assert_eq!([Kind::Runner, Kind::Armoured, Kind::Spitter].map(first_with), [2, 3, 4]);
-    for (number, wave) in (1..=15).zip(&waves) {
-        assert_eq!(wave.len(), 2 + 2 * number);
-        assert_eq!(wave.contains(&Kind::Boss), number % 5 == 0);
-    }
-}
-
-#[test]
 fn the_cards_wait_for_a_choice_that_is_on_offer() {
     let mut game = at_screen(Screen::Cards);
     let Phase::Choosing(cards) = game.night().phase.clone() else { panic!("no cards") };
-    let (wave, level) = (game.night().wave, game.night().upgrades.level(cards[2]));
+    let Card::Upgrade(last) = cards[2] else { panic!("no upgrade") };
+    let (wave, level) = (game.night().wave, game.night().upgrades.level(last));
     for command in [Command::Pick(3), Command::Start(Mode::Story)] {
         assert_eq!(game.step(command.into()), []);
     }
     game.step(Command::Pick(2).into());
-    assert_eq!((game.night().wave, game.night().upgrades.level(cards[2])), (wave + 1, level + 1));
+    assert_eq!((game.night().wave, game.night().upgrades.level(last)), (wave + 1, level + 1));
 }

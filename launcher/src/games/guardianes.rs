@@ -5,12 +5,12 @@ use fyrox::scene::Scene;
 use guardianes::{
     bot::Bot,
     controls,
-    data::{Data, Kind, TICKS_PER_SECOND, Upgrade},
+    data::{Data, Evolution, Kind, NightNumber, TICKS_PER_SECOND, Upgrade},
     fixtures::{self, Screen},
     game::{self, Setup},
     hud,
     meta::Progress,
-    rules::{Command, Event, Input, Mode, Prize},
+    rules::{Command, Day, Event, Input, Mode, Prize},
     view,
 };
 use serde_json::json;
@@ -43,6 +43,7 @@ impl Game for game::Game {
         scheme: &controls::SCHEME,
         options: controls::OPTIONS,
     };
+    const HAS_MASHER: bool = true;
 
     type Progress = Progress;
     type Setup = Setup;
@@ -55,22 +56,32 @@ impl Game for game::Game {
         let ids = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect();
         let content = [
             ("enemies", ids(&Kind::ALL.map(Kind::key))),
+            ("evolutions", ids(&Evolution::ALL.map(Evolution::key))),
+            ("nights", NightNumber::all().map(|night| night.get().to_string()).collect()),
             ("pickups", ids(&Prize::ALL.map(Prize::key))),
             ("upgrades", ids(&Upgrade::ALL.map(Upgrade::key))),
         ];
         let keys = [
-            ("mode", Values::one_of(Mode::ALL.map(Mode::key))),
+            ("mode", Values::one_of(Mode::all(NightNumber::FIRST, Day(0)).map(Mode::key))),
+            ("night", Values::Whole(1..=NightNumber::LAST.get().into())),
             ("wave", Values::Whole(1..=Setup::LAST_FIRST_WAVE.into())),
         ];
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
     fn is_menu_choice(key: &str, _: &Sets) -> bool {
-        key == "mode"
+        // `setup` checks the locks.
+        matches!(key, "mode" | "night")
     }
 
     fn setup(context: SetupContext<Progress>, data: &DataFiles) -> Result<Setup> {
-        let mode = Mode::ALL.into_iter().find(|mode| context.sets.get("mode") == Some(mode.key()));
+        let night = context.sets.parsed::<u8>("night").and_then(|number| number.try_into().ok());
+        let modes = Mode::all(night.unwrap_or(context.progress.next_night()), Day::at(context.now));
+        let named = modes.into_iter().find(|mode| context.sets.get("mode") == Some(mode.key()));
+        let mode = named.or(night.map(Mode::Night));
+        if night.is_some() && mode.and_then(Mode::night).is_none() {
+            return Err(UsageError("night goes only with mode=nights".to_owned()).into());
+        }
         let setup = Setup {
             seed: context.seed,
             entry: context.entry,
@@ -125,7 +136,13 @@ impl Game for game::Game {
     }
 
     fn progress_stats(progress: &Progress) -> Stats {
-        to_stats(json!({ "wins": progress.wins, "best_wave": progress.best_wave }))
+        to_stats(json!({
+            "wins": progress.wins,
+            "best_wave": progress.best_wave,
+            "best_score": progress.best_score,
+            "nights": progress.nights.len(),
+            "night_stars": progress.night_stars(),
+        }))
     }
 
     fn outcome(&self) -> Outcome {

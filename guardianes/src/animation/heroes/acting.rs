@@ -31,7 +31,7 @@ impl Heroes {
         let kick = fade(now - self.fired_at, 0.2).powi(2);
         pose.turn(
             Joint::ArmRight,
-            -(FRAC_PI_2 + 0.2 * self.pace) * self.aim - 0.3 * kick,
+            -(FRAC_PI_2 + self.elevation + 0.2 * self.pace) * self.aim - 0.3 * kick,
             0.0,
             0.0,
         );
@@ -65,7 +65,7 @@ impl Heroes {
     pub(super) fn girl(&self, moment: &Moment) -> Figure {
         let (now, night) = (moment.now, moment.game.night());
         let mut figure = Figure::new(Model::Cowgirl, self.girl.place(moment.blend));
-        if night.phase == Phase::Lost {
+        if self.has_fainted(moment.game) {
             faint(&mut figure, now - self.ended_at);
             return figure;
         }
@@ -94,7 +94,13 @@ impl Heroes {
         if moment.game.at_title() {
             pose.turn(Joint::ArmLeft, -0.3, 0.0, 1.65 + 0.25 * (now * 6.0).sin());
         }
-        figure.place *= hop(0.4 * jump, 0.12 * (jump - 0.4 * joy) - 0.14 * flinch);
+        let kicking = self.height * (now * 11.0).sin();
+        pose.stride(0.9 * self.girl_stride.sin() + 0.5 * kicking)
+            .arms(0.0, self.height + 0.3 * kicking);
+        pose.turn(Joint::Body, 0.45 * self.duck, 0.0, 0.0)
+            .arms(-1.6 * self.duck * (1.0 - self.fear), 0.0);
+        let squash = 0.12 * (jump - 0.4 * joy) - 0.14 * flinch - 0.25 * self.duck;
+        figure.place *= hop(0.4 * jump + self.height + 0.08 * self.girl_stride.sin().abs(), squash);
         figure
     }
 }

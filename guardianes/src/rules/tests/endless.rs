@@ -1,6 +1,6 @@
 use glam::{Vec2, vec2};
 
-use super::{FIRE, GIRL, Scenario, walk};
+use super::{ENDLESS_GIRL, FIRE, REST, Scenario, walk};
 use crate::{
     data::{Kind, Ticks},
     rules::{Activity, Event, Input, Mode, Pickup, Prize},
@@ -59,17 +59,19 @@ fn he_shoots_past_a_shield_at_what_he_can_hurt() {
 #[test]
 fn a_spitter_hurts_her_from_where_he_cannot_answer() {
     let mut night =
-        Scenario::endless().cowboy_at(GIRL - Vec2::Y).with(Kind::Spitter, vec2(0.0, -11.0));
+        Scenario::endless().cowboy_at(ENDLESS_GIRL - Vec2::Y).with(Kind::Spitter, vec2(0.0, -12.2));
     night.hold(FIRE, 11.0);
     assert_eq!((night.life, night.enemies[0].hit_points), (85, 2));
 }
 
 #[test]
-fn prizes_land_away_from_her_and_only_in_the_endless_night() {
+fn prizes_land_away_from_her_and_never_in_the_five_waves() {
     let drops = |mut night: Scenario| {
-        night = night.cowboy_at(GIRL - Vec2::Y).with(Kind::Boss, GIRL + Vec2::X * 2.0);
-        night.hold(FIRE, 2.2);
-        night.pickups.iter().map(|pickup| pickup.at.distance(GIRL).round()).collect::<Vec<_>>()
+        let girl = night.girl;
+        night = night.cowboy_at(girl - Vec2::Y).with(Kind::Boss, girl + Vec2::X * 2.0);
+        night.enemies[0].hit_points = 1;
+        night.tap(FIRE);
+        night.pickups.iter().map(|pickup| pickup.at.distance(girl).round()).collect::<Vec<_>>()
     };
     assert_eq!(drops(Scenario::endless()), [6.0]);
     assert_eq!(drops(Scenario::new()), []);
@@ -125,6 +127,19 @@ fn later_waves_bring_tougher_aliens_and_bosses() {
     let hit_points = |kind, wave| {
         Scenario::in_wave(Mode::Endless, wave).with(kind, Vec2::ZERO).enemies[0].hit_points
     };
-    assert_eq!([8, 9, 12, 13].map(|wave| hit_points(Kind::Alien, wave)), [1, 2, 2, 3]);
-    assert_eq!([5, 10, 15].map(|wave| hit_points(Kind::Boss, wave)), [8, 18, 28]);
+    assert_eq!([10, 11, 14, 15].map(|wave| hit_points(Kind::Alien, wave)), [1, 2, 2, 3]);
+    assert_eq!([5, 10, 15].map(|wave| hit_points(Kind::Boss, wave)), [36, 40, 44]);
+}
+
+#[test]
+fn ten_kills_raise_the_multiplier_until_she_is_hurt() {
+    let mut night = Scenario::endless();
+    for _ in 0..12 {
+        night = night.with(Kind::Alien, vec2(0.0, -5.0));
+        night.hold(FIRE, 0.28);
+    }
+    assert_eq!((night.score.points, night.score.multiplier(night.0.data())), (10 * 10 + 2 * 20, 2));
+    night = night.with(Kind::Alien, ENDLESS_GIRL + Vec2::X);
+    night.until(REST, |event| matches!(event, Event::GirlHurt { .. }));
+    assert_eq!((night.score.points, night.score.multiplier(night.0.data())), (140, 1));
 }

@@ -1,8 +1,13 @@
 //! Each rule by itself, on a field that the test lays out.
 
 mod arena;
+mod bosses;
+mod cover;
 mod endless;
 mod enemies;
+mod evolutions;
+mod hazards;
+mod invaders;
 mod revolver;
 mod upgrades;
 
@@ -11,13 +16,16 @@ use std::ops::{Deref, DerefMut};
 use glam::{Vec2, vec2};
 use shared::data::DataFiles;
 
-use super::{Activity, Event, Input, Mode, Night, Phase, Walk};
+use super::{Activity, Card, Event, Input, Mode, Night, Phase, Upgrades, Walk};
 use crate::{
-    data::{Data, Kind, Ticks, Upgrade},
+    data::{Data, Evolution, Kind, Ticks, Upgrade},
     game::{Game, Setup},
 };
 
 const GIRL: Vec2 = vec2(0.0, 3.2);
+/// Where she stands in the endless night, until its first twist.
+const ENDLESS_GIRL: Vec2 = vec2(0.0, 2.0);
+const REST: Input = Input { fire: false, ..FIRE };
 const FIRE: Input =
     Input { walk: Walk::STILL, fire: true, dash: false, build: false, command: None };
 
@@ -40,6 +48,13 @@ impl Scenario {
 
     fn endless() -> Self {
         Self::in_wave(Mode::Endless, 1)
+    }
+
+    /// The ground of one of the ten nights, without its kit.
+    fn night(number: u8) -> Self {
+        let mut night = Self::in_wave(Mode::Night(number.try_into().unwrap()), 1);
+        night.upgrades = Upgrades::default();
+        night
     }
 
     fn in_wave(mode: Mode, wave: u32) -> Self {
@@ -68,9 +83,27 @@ impl Scenario {
     }
 
     fn with_upgrade(mut self, upgrade: Upgrade) -> Self {
-        self.upgrades.raise(upgrade);
+        self.upgrades.take(Card::Upgrade(upgrade));
         self.0.night.restock(&self.0.data);
         self
+    }
+
+    fn with_evolution(mut self, evolution: Evolution) -> Self {
+        self.upgrades.take(Card::Evolution(evolution));
+        evolution.pair().into_iter().fold(self, Self::with_upgrade)
+    }
+
+    /// A fight, so that what is summoned beams in. It ends with the last enemy.
+    fn fighting(mut self) -> Self {
+        self.phase = Phase::Fighting;
+        self
+    }
+
+    /// Holds an input until a wanted event, and returns the seconds that took.
+    #[track_caller]
+    fn until(&mut self, input: Input, wanted: impl Fn(&Event) -> bool) -> f32 {
+        let ticks = (1..6000).find(|_| self.0.step(input).iter().any(&wanted));
+        Ticks(ticks.expect("it never happened")).seconds()
     }
 
     fn hold(&mut self, input: Input, seconds: f32) -> Vec<Event> {

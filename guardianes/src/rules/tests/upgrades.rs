@@ -1,10 +1,10 @@
 use glam::{Vec2, vec2};
 use rand::SeedableRng;
 
-use super::{FIRE, GIRL, Scenario, assert_near, walk};
+use super::{ENDLESS_GIRL, FIRE, Scenario, assert_near, walk};
 use crate::{
     data::{Kind, Ticks, Upgrade},
-    rules::{Event, Input, Phase, Pickup, Prize},
+    rules::{Card, Command, Event, Input, Phase, Pickup, Prize},
 };
 
 const DASH: Input = Input { fire: false, dash: true, ..FIRE };
@@ -34,13 +34,13 @@ fn a_dash_carries_him_through_a_shield_and_then_needs_time() {
 fn a_dash_hits_the_boss_once() {
     let mut night = armed_with(Upgrade::Dash).with(Kind::Boss, vec2(0.0, -3.0));
     night.hold(DASH, 0.5);
-    assert_eq!(night.enemies[0].hit_points, 6);
+    assert_eq!(night.enemies[0].hit_points, night.enemies[0].full_hit_points - 2);
 }
 
 #[test]
 fn a_ricochet_jumps_once_for_each_level() {
     let kills = |mut night: Scenario| {
-        for x in [7.0, 9.0, 11.0, 13.0] {
+        for x in [2.0, 4.0, 6.0, 8.0] {
             night = night.with(Kind::Alien, vec2(x, -6.0));
         }
         night.tap(FIRE);
@@ -69,7 +69,7 @@ fn first_aid_works_beside_her_until_the_wave_s_bandages_run_out() {
     night.life = 50;
     night.wait(5.0);
     assert_eq!(night.life, 50);
-    night = night.cowboy_at(GIRL - Vec2::Y * 2.0);
+    night = night.cowboy_at(ENDLESS_GIRL - Vec2::Y * 2.0);
     night.wait(5.0);
     assert_eq!(night.life, 65);
 }
@@ -83,7 +83,7 @@ fn spurs_speed_his_fire_only_on_the_run() {
 
 #[test]
 fn a_long_barrel_reaches_nine() {
-    let mut night = armed_with(Upgrade::LongBarrel).with(Kind::Alien, vec2(8.9, -6.0));
+    let mut night = armed_with(Upgrade::LongBarrel).with(Kind::Alien, vec2(0.0, -14.9));
     night.tap(FIRE);
     assert_eq!(night.kills, 1);
 }
@@ -123,7 +123,7 @@ fn a_magnet_fetches_prizes() {
 fn with_a_slingshot_she_stones_an_alien_every_two_seconds() {
     let mut night = armed_with(Upgrade::Slingshot);
     for way in [Vec2::X, Vec2::Y, Vec2::NEG_X] {
-        night = night.with(Kind::Alien, GIRL + way * 4.5);
+        night = night.with(Kind::Alien, ENDLESS_GIRL + way * 4.5);
     }
     night.wait(2.5);
     assert_eq!(night.kills, 2);
@@ -144,17 +144,40 @@ fn boots_make_him_faster() {
 }
 
 #[test]
-fn three_different_cards_are_dealt_and_none_is_past_its_last_level() {
-    let mut night = Scenario::endless();
-    let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
-    for _ in 0..150 {
-        let mut cards = night.upgrades.deal(night.0.data(), &mut rng);
-        let taken = cards[0];
-        assert!(night.upgrades.level(taken) < night.0.data().endless.upgrades[&taken].levels);
-        night.upgrades.raise(taken);
-        cards.sort();
-        cards.dedup();
-        assert_eq!(cards.len(), 3);
+fn three_different_cards_are_dealt_within_five_slots_and_the_last_levels() {
+    let mut builds = Vec::new();
+    for seed in 0..20 {
+        let mut night = Scenario::endless();
+        let mut rng = rand_pcg::Pcg32::seed_from_u64(seed);
+        for _ in 0..40 {
+            let cards = night.upgrades.deal(night.0.data(), &mut rng);
+            assert!(cards[0] != cards[1] && cards[1] != cards[2] && cards[0] != cards[2]);
+            if let Card::Upgrade(taken) = cards[0] {
+                assert!(
+                    night.upgrades.level(taken) < night.0.data().endless.upgrades[&taken].levels
+                );
+            }
+            night.upgrades.take(cards[0]);
+            assert!(night.upgrades.slots().len() <= 5);
+        }
+        builds.push(night.upgrades.owned().map(|it| it.0).collect::<Vec<_>>());
     }
-    assert_eq!(night.upgrades.owned().count(), 12);
+    builds.sort();
+    builds.dedup();
+    assert!(builds.len() >= 18, "{builds:?}");
+}
+
+#[test]
+fn with_nothing_left_to_raise_the_cards_are_strong_prizes() {
+    let mut night = Scenario::endless();
+    for upgrade in
+        [Upgrade::Dash, Upgrade::Ricochet, Upgrade::Spurs, Upgrade::Lasso, Upgrade::Magnet]
+    {
+        night = night.with_upgrade(upgrade).with_upgrade(upgrade).with_upgrade(upgrade);
+    }
+    (night.life, night.phase) = (50, Phase::Resting(Ticks(1)));
+    night.wait(0.01);
+    assert_eq!(night.phase, Phase::Choosing(Prize::ALL.map(Card::Prize).to_vec()));
+    night.tap(Command::Pick(0).into());
+    assert_eq!(night.life, 80);
 }

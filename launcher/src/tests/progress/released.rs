@@ -17,7 +17,7 @@ use crate::{
 
 fn anas_figures() -> Value {
     json!({
-        "guardianes": { "wins": 1, "best_wave": 24 },
+        "guardianes": { "wins": 1, "best_wave": 24, "best_score": 0, "nights": 0, "night_stars": 0 },
         "pedro": { "wards_cleared": 4, "hats": 0 },
         "hielo": { "modules": 1, "fish": 6, "bones": 4, "money": 7741 },
         "sangre": { "ash": 1304, "wins": 3, "suspended": true },

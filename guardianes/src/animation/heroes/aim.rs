@@ -1,0 +1,55 @@
+//! Where his revolver points: at his target, but never at the girl.
+
+use glam::Vec2;
+
+use crate::{
+    animation::aliens::chest,
+    camera::{shortest_turn, yaw_of},
+    data::Kind,
+};
+
+const SHOULDER: f32 = 1.1;
+const SAUCER_EDGE: f32 = 1.0;
+/// A shot at nothing goes this far to her side, in radians, and a little into the air.
+const WIDE_OF_HER: f32 = 1.4;
+const WARNING_SHOT: f32 = 0.45;
+/// A shot at something behind her goes this steeply over her head.
+const OVER_HER: f32 = 1.25;
+/// She is in the line of fire if she stands this near to it.
+const HER_ROOM: f32 = 1.1;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Aim {
+    pub yaw: f32,
+    /// Above level, in radians.
+    pub elevation: f32,
+    /// Whether she should duck.
+    pub is_near_her: bool,
+}
+
+impl Aim {
+    /// For a cowboy who faces `yaw`.
+    pub fn at(target: Option<(Kind, Vec2)>, him: Vec2, yaw: f32, girl: Vec2) -> Self {
+        let Some((kind, target)) = target else {
+            let to_her = yaw_of(girl - him);
+            let off = shortest_turn(to_her, yaw);
+            let yaw = to_her + off.signum() * off.abs().max(WIDE_OF_HER);
+            return Self { yaw, elevation: WARNING_SHOT, is_near_her: false };
+        };
+        let (way, distance) = (target - him).normalize_and_length();
+        let (along, across) = (way.dot(girl - him), way.perp_dot(girl - him));
+        let is_near_her = (0.0..distance + 2.5).contains(&along) && across.abs() < HER_ROOM;
+        let elevation = if is_near_her && along < distance - 0.3 {
+            OVER_HER
+        } else if kind.flies() {
+            // At the near edge, since she may hang under the middle.
+            libm::atan2f(chest(kind, target).y - SHOULDER, distance - SAUCER_EDGE)
+        } else if is_near_her {
+            // Down at an alien that stands before her, so that the line ends at its feet.
+            -libm::atan2f(SHOULDER, distance)
+        } else {
+            0.0
+        };
+        Self { yaw: yaw_of(way), elevation, is_near_her }
+    }
+}
