@@ -126,7 +126,6 @@ hud-goal-daily = Today's Night
 hud-bull = THE BULL
 hud-eye = THE EYE
 hud-mothership = THE MOTHERSHIP
-hud-saucer = SAUCER
 hud-feat-least = { $what }: { $done }/{ $count }
 hud-feat-most = { $what }: { $done } (max. { $count })
 message-twist = Twist: { $name }

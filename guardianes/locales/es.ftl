@@ -126,7 +126,6 @@ hud-goal-daily = Noche de hoy
 hud-bull = EL TORO
 hud-eye = EL OJO
 hud-mothership = LA NAVE NODRIZA
-hud-saucer = PLATILLO
 hud-feat-least = { $what }: { $done }/{ $count }
 hud-feat-most = { $what }: { $done } (máx. { $count })
 message-twist = Giro: { $name }

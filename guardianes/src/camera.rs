@@ -15,7 +15,7 @@ use crate::{
 const DISTANCE: f32 = 8.0;
 const PITCH: f32 = 0.49;
 /// Outside the five waves its distance and pitch are between these, the farther the larger the crowd.
-const CLOSE: (f32, f32) = (11.5, 0.72);
+const CLOSE: (f32, f32) = (12.5, 0.76);
 const FAR: (f32, f32) = (19.0, 0.92);
 /// The crowd that takes it all the way out, and what a boss or a saucer counts for.
 const FULL_CROWD: f32 = 16.0;
@@ -23,6 +23,10 @@ const LARGE_ENEMY: f32 = 7.0;
 /// Shares of the way a second. It comes back in slowly, or it would pump with every squad.
 const PULL_BACK: f32 = 0.45;
 const CLOSE_IN: f32 = 0.07;
+/// There it does not swing to the girl, which would turn the keys askew to the walls. It leans this
+/// share of the way to her, and at most so far.
+const LEAN: f32 = 0.35;
+const LONGEST_LEAN: f32 = 3.0;
 /// Radians for each mouse count, and each second of a full stick.
 const MOUSE_TURN: f32 = 0.005;
 const STICK_TURN: f32 = 2.8;
@@ -80,7 +84,7 @@ pub struct Camera {
 impl Camera {
     pub fn new(game: &Game) -> Self {
         let pulled_back = crowding(game.night());
-        let now = framing(game, 0.0, pulled_back);
+        let now = framing(game, 0.0, pulled_back, true);
         Self {
             before: now,
             now,
@@ -116,7 +120,8 @@ impl Camera {
     /// Moves on by one tick.
     pub fn follow(&mut self, game: &Game) {
         self.unsteered_for += DT;
-        if self.finds_girl && self.unsteered_for > PATIENCE && !game.in_menu() {
+        let may_swing = self.finds_girl && game.night().mode == Mode::Story;
+        if may_swing && self.unsteered_for > PATIENCE && !game.in_menu() {
             self.find_girl(game);
         }
         self.before = self.now;
@@ -124,7 +129,7 @@ impl Camera {
         self.turn(stick_turn);
         self.pulled_back +=
             (crowding(game.night()) - self.pulled_back).clamp(-CLOSE_IN * DT, PULL_BACK * DT);
-        let goal = framing(game, self.yaw, self.pulled_back);
+        let goal = framing(game, self.yaw, self.pulled_back, self.finds_girl);
         let gliding = goal.portrait > 0.0 || self.now.portrait > 0.02;
         self.now = self.now.towards(goal, DT * if gliding { 4.0 } else { 11.0 });
     }
@@ -149,11 +154,6 @@ impl Camera {
         Lens { eye, forward, fov, aspect }
     }
 
-    /// How far behind him she can stand and still be well in view.
-    fn reach_behind(&self, game: &Game) -> f32 {
-        if game.night().mode == Mode::Story { DISTANCE * 0.45 } else { self.now.distance * 0.8 }
-    }
-
     fn turn(&mut self, rightwards: f32) {
         self.yaw -= rightwards;
         self.now.yaw -= rightwards;
@@ -161,7 +161,7 @@ impl Camera {
 
     fn find_girl(&mut self, game: &Game) {
         let to_girl = game.night().girl - game.night().cowboy.at;
-        let from_eye = to_girl + heading(self.yaw) * self.reach_behind(game);
+        let from_eye = to_girl + heading(self.yaw) * DISTANCE * 0.45;
         let off = shortest_turn(self.yaw, yaw_of(from_eye));
         self.yaw += (off - off.clamp(-GIRL_ANGLE, GIRL_ANGLE)).clamp(-0.7, 0.7) * 2.2 * DT;
     }
@@ -178,7 +178,7 @@ fn crowding(night: &Night) -> f32 {
 }
 
 /// Where the camera would like to be.
-fn framing(game: &Game, yaw: f32, pulled_back: f32) -> Orbit {
+fn framing(game: &Game, yaw: f32, pulled_back: f32, leans: bool) -> Orbit {
     let (night, girl) = (game.night(), game.night().girl);
     // The cowboy poses on the left of the girl, so the pair's middle is a little to that side.
     let pair = girl - heading(yaw).perp() * 0.55;
@@ -191,13 +191,14 @@ fn framing(game: &Game, yaw: f32, pulled_back: f32) -> Orbit {
         portrait: 1.0,
         rise,
     };
+    let lean = ((girl - night.cowboy.at) * LEAN).clamp_length_max(LONGEST_LEAN);
     match night.phase {
         _ if game.at_title() => portrait(1.1, 0.09, 6.6, 0.04),
         Phase::Won => portrait(1.2, 0.1, 6.8, 0.3),
         Phase::Lost if night.is_girl_aloft() => portrait(2.6, 0.25, 10.0, 0.2),
         Phase::Lost => portrait(0.7, 0.4, 7.2, 0.14),
         _ if night.mode != Mode::Story => Orbit {
-            centre: lift(night.cowboy.at, 1.0),
+            centre: lift(night.cowboy.at + lean * f32::from(leans), 1.0),
             yaw,
             pitch: CLOSE.1 + (FAR.1 - CLOSE.1) * pulled_back,
             distance: CLOSE.0 + (FAR.0 - CLOSE.0) * pulled_back,
@@ -250,9 +251,8 @@ impl Lens {
     pub fn is_blocked_by(&self, arena: &Arena, index: usize, at: Vec2) -> bool {
         const STEPS: u8 = 24;
         let (cube, reach) = (arena.cubes[index], arena.cube_size / 2.0);
-        let end = lift(at, 0.0).move_towards(self.eye, DISTANCE + 1.0);
         (1..=STEPS).any(|step| {
-            let point = lift(at, 0.0).lerp(end, f32::from(step) / f32::from(STEPS));
+            let point = lift(at, 0.0).lerp(self.eye, f32::from(step) / f32::from(STEPS));
             let beyond = (cube.local(point.xz()).abs() - reach).max(Vec2::ZERO);
             let is_behind = (cube.at - at).dot(self.forward.xz()) < 0.0;
             is_behind && point.y < arena.cube_height + 0.3 && beyond.length() < 0.6

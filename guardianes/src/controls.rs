@@ -66,7 +66,7 @@ pub const TURN_SPEED: GameOption = GameOption {
     kind: OptionKind::Range { min: 40, max: 200, step: 20, default: 100 },
 };
 
-/// Whether the camera swings back to the girl while the player stands still.
+/// Whether the camera swings back to the girl in the five waves, and leans towards her elsewhere.
 pub const FIND_GIRL: GameOption =
     GameOption { name: "find-girl", kind: OptionKind::Switch { default: true } };
 

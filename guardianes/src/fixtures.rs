@@ -136,7 +136,9 @@ pub fn open(game: &mut Game, screen: Screen) {
             anyone(|it| matches!(it.activity, Activity::Announcing { attack: Attack::Glare, .. })),
         ),
         Screen::Moles => play(game, night(6), 4, Skill::Idle, closer_than(6.0, 2)),
-        Screen::Blackout => play(game, night(7), 5, Skill::Good, |night| night.kills >= 12),
+        Screen::Blackout => {
+            play(game, night(7), 5, Skill::Novice, |night| night.enemies.len() >= 14)
+        }
         Screen::Meteors => play(game, night(8), 3, Skill::Good, |night| {
             night.clock.seconds() > 7.0 && !night.strikes.is_empty()
         }),

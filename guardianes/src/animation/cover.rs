@@ -16,6 +16,8 @@ use crate::{
 
 /// The share of its height that a cube keeps while it would hide the cowboy.
 const DUCKED: f32 = 0.12;
+/// When the pair pose, a map's cubes duck if they are this near to the camera.
+const PORTRAIT_ROOM: f32 = 6.8;
 const RISE_TIME: f32 = 0.6;
 /// From this near he is shown where a keg would roll.
 const KEG_PREVIEW: f32 = 3.6;
@@ -38,11 +40,16 @@ impl Cover {
     pub fn follow(&mut self, game: &Game, camera: &Camera) {
         let (night, lens) = (game.night(), camera.lens(1.0, 0.0, 1.0));
         let arena = night.arena(game.data());
-        let subject = if night.phase.is_over() { night.girl } else { night.cowboy.at };
         self.ducked.resize(arena.cubes.len(), 0.0);
         for (index, ducked) in self.ducked.iter_mut().enumerate() {
-            let in_the_way = lens.is_blocked_by(arena, index, subject)
-                || night.phase.is_over() && arena.cubes[index].at.distance(lens.eye.xz()) < 5.0;
+            // A map's cubes are too low to hide him in play, and a ducked one would look like a gap.
+            let in_the_way = match night.map(game.data()) {
+                None => lens.is_blocked_by(arena, index, night.cowboy.at),
+                Some(_) => {
+                    night.phase.is_over()
+                        && arena.cubes[index].at.distance(lens.eye.xz()) < PORTRAIT_ROOM
+                }
+            };
             *ducked = (*ducked + DT * if in_the_way { 14.0 } else { -4.0 }).clamp(0.0, 1.0);
         }
     }

@@ -70,7 +70,7 @@ pub fn shade(at: Vec2, depth: f32, game: &Game) -> Vec4 {
     GLOOM.extend(depth * (2.0 * beyond).clamp(0.0, 1.0))
 }
 
-fn is_dawn(night: &Night) -> bool {
+pub fn is_dawn(night: &Night) -> bool {
     night.phase == Phase::Won && night.mode.night() == Some(NightNumber::LAST)
 }
 
@@ -88,7 +88,7 @@ fn draw_lantern(lantern: &Lantern, moment: &Moment, picture: &mut Picture) {
     if lantern.burning.is_running() {
         let guttering = (1.0 - lantern.burning.seconds() / GUTTER_TIME).max(0.0);
         let power = 1.0 - guttering * (0.5 + 0.3 * moment.flash * (moment.now * 14.0).sin());
-        glows.pool(at, numbers.radius * 1.6, WARM * 0.13 * power);
+        glows.pool(at, numbers.radius * 1.6, WARM * 0.08 * power);
         glows.ring(at, numbers.radius, 0.08, WARM * 0.2 * power);
         glows.soft(glows.in_front(lift(at, 1.65), 0.4), 1.1, WARM * 0.7 * power);
         // A dial round its foot shows the oil that is left.

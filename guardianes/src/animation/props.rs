@@ -8,6 +8,7 @@ use super::{
     DISC_HEIGHT, Figure, Model, Moment, Picture,
     aliens::{onlooker, size},
     colour,
+    light::is_dawn,
     motion::{arch, ease_out, noise, spring, stand},
 };
 use crate::{
@@ -35,7 +36,9 @@ impl Props {
         picture.figures.extend(seen.map(|&(model, place)| Figure::new(model, place)));
         picture.glows.soft(MOON, 17.0, colour::CYAN * 0.05);
         picture.glows.moon(MOON, 4.6, Vec3::new(0.6, 0.75, 0.95));
-        draw_saucers(moment, picture);
+        if !is_dawn(moment.game.night()) {
+            draw_saucers(moment, picture);
+        }
         if moment.game.at_title() {
             draw_onlookers(moment, picture);
         } else if !moment.game.night().phase.is_over() {

@@ -9,7 +9,7 @@ use super::routes::{CELL, Routes};
 /// A body goes straight for its goal if its centre misses all cover by this much.
 const CLEARANCE: f32 = 0.4;
 /// A map's cubes are lower than they are wide, so that the camera sees the aliens behind them.
-const MAP_CUBE_HEIGHT: f32 = 1.45;
+const MAP_CUBE_HEIGHT: f32 = 1.15;
 
 #[derive(Debug)]
 pub struct Arena {

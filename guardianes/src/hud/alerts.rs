@@ -25,10 +25,8 @@ pub fn advice(foe: &Enemy) -> Option<&'static str> {
             Attack::Summon(..) => "alert-summon",
         }),
         Activity::Dizzy(_) => has_guard.then_some("alert-open"),
-        Activity::Arriving(_)
-        | Activity::Walking
-        | Activity::Attacking(_)
-        | Activity::Sighting(_) => {
+        Activity::Arriving(_) => None,
+        Activity::Walking | Activity::Attacking(_) | Activity::Sighting(_) => {
             has_guard.then_some(if foe.kind == Kind::Bull { "alert-bull" } else { "alert-eye" })
         }
     }

@@ -14,7 +14,7 @@ use crate::{
     animation::motion::{ease_out, fade},
     data::NightNumber,
     game::Game,
-    rules::{Enemy, Event, Night, Phase},
+    rules::{Enemy, Event, Mode, Night, Phase},
 };
 
 const MESSAGE_TIME: f32 = 3.2;
@@ -100,11 +100,12 @@ impl Messages {
         }
         let foe = alerts::foe(canvas.game.night());
         at.y += foe.map_or(0.0, |foe| paint_foe(canvas, at, foe));
-        let width = width.min(WIDEST_TIP) - PADDING.x;
-        if let Some(key) = foe.and_then(alerts::advice) {
-            let label = heavy(16.0, WHITE).fitted(&canvas.painter, texts.get(key), width);
-            Banner { label, edge: RED, opacity: 1.0 }.paint(canvas, at);
-        } else if let Some((text, until)) = self.tips.current(canvas.game, canvas.frame) {
+        // A tip would be one thing too many beside a foe's advice.
+        let is_quiet = foe.and_then(alerts::advice).is_none();
+        if let Some((text, until)) =
+            self.tips.current(canvas.game, canvas.frame).filter(|_| is_quiet)
+        {
+            let width = width.min(WIDEST_TIP) - PADDING.x;
             let label = plain(15.0, GOLD).wrapped(&canvas.painter, text, width, Align::Center);
             Banner { label, edge: GOLD, opacity: (until - canvas.now) / 0.3 }.paint(canvas, at);
         }
@@ -129,19 +130,21 @@ impl Banner {
     }
 }
 
-/// Returns the height that it took.
+/// Its bar, under its name or what to do about it. Returns the height that it took.
 fn paint_foe(canvas: &Canvas, top: Pos2, foe: &Enemy) -> f32 {
-    let painter = &canvas.painter;
-    let rect = Align2::CENTER_TOP.anchor_size(top, vec2(230.0, 38.0));
+    let (painter, texts) = (&canvas.painter, canvas.frame.texts);
+    let is_plain = canvas.game.night().mode == Mode::Story;
+    let size = if is_plain { vec2(230.0, 38.0) } else { vec2(336.0, 44.0) };
+    let rect = Align2::CENTER_TOP.anchor_size(top, size);
     theme::edged_panel(painter, rect, RED);
     Icon::Enemy(foe.kind).paint(painter, rect.left_center() + vec2(23.0, 0.0), 34.0, 1.0);
-    let name = canvas.frame.texts.get(&format!("hud-{}", foe.kind.key()));
-    heavy(11.0, WHITE).line(painter, name).paint(
-        painter,
-        Align2::LEFT_CENTER,
-        rect.min + vec2(46.0, 12.0),
-    );
-    let bar = Rect::from_min_max(rect.min + vec2(46.0, 22.0), rect.max - vec2(12.0, 8.0));
+    let bar =
+        Rect::from_min_max(rect.left_bottom() + vec2(46.0, -16.0), rect.max - vec2(12.0, 8.0));
     theme::bar(painter, bar, foe.hit_points as f32 / foe.full_hit_points as f32, RED);
+    let label = match alerts::advice(foe) {
+        Some(key) => heavy(16.0, GOLD).fitted(painter, texts.get(key), bar.width()),
+        None => heavy(11.0, WHITE).line(painter, texts.get(&format!("hud-{}", foe.kind.key()))),
+    };
+    label.paint(painter, Align2::LEFT_CENTER, rect.min + vec2(46.0, size.y / 2.0 - 7.0));
     rect.height() + GAP
 }

@@ -25,7 +25,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32, chosen: &mut NightNumber) -> Opt
     painter.rect_filled(canvas.rect, 0.0, NIGHT.gamma_multiply(0.72));
     painter.set_opacity(ease_out(age / 0.3));
     let (width, tile, gap, detail) = match canvas.is_upright() {
-        true => ((canvas.rect.width() - 24.0).min(420.0), 90.0, 8.0, 250.0),
+        true => ((canvas.rect.width() - 24.0).min(420.0), 104.0, 8.0, 226.0),
         false => (720.0, 116.0, 12.0, 138.0),
     };
     let height = HEADING + 2.0 * (tile + gap) + detail + menu::GAP + BUTTONS;

@@ -145,6 +145,19 @@ fn it_pulls_back_as_the_crowd_grows_but_not_in_the_five_waves() {
     };
     assert!(distances(Mode::Story).iter().all(|distance| (distance - 8.0).abs() < 0.1));
     for [empty, crowded] in [Mode::Endless, night(7)].map(distances) {
-        assert!(empty < 12.0 && crowded > 16.0, "{empty}, {crowded}");
+        assert!(empty < 13.5 && crowded > 16.0, "{empty}, {crowded}");
     }
+}
+
+#[test]
+fn among_walls_it_leans_towards_her_but_never_turns_by_itself() {
+    let game = quick(night(1), 1);
+    let mut seat = Seat { camera: Camera::new(&game), game, ..Seat::new() };
+    seat.hands.button(Binding::Key(Key::KeyD), true);
+    seat.play(230);
+    seat.hands.release_all();
+    seat.play(300);
+    let night = seat.game.night();
+    assert!(night.cowboy.at.distance(night.girl) > 11.0 && seat.camera.yaw() == 0.0);
+    assert!(seat.shows(night.girl, 1.8).is_some() && seat.shows(night.cowboy.at, 0.46).is_some());
 }

@@ -281,9 +281,9 @@ fn every_night_s_description_fits_its_page() {
 }
 
 #[test]
-fn a_boss_s_attack_and_a_saucer_s_prize_are_told_in_words() {
+fn a_boss_s_attack_and_an_abduction_are_told_in_words() {
     let glare = Rig::of(at_screen(Screen::Glare)).wait(0.1);
-    glare.assert_has(&["EL OJO", "¡Su mirada! Escóndete tras un cubo"]);
+    glare.find("¡Su mirada! Escóndete tras un cubo");
     let saucer = Rig::of(at_screen(Screen::Saucer)).wait(0.1);
-    saucer.assert_has(&["PLATILLO", "¡Se la lleva! Ponte debajo y dispara"]);
+    saucer.find("¡Se la lleva! Ponte debajo y dispara");
 }

@@ -34,7 +34,7 @@ fn in_the_dark_he_shoots_only_what_is_near_him_or_by_a_burning_lantern() {
     night.cowboy.at = lantern;
     assert_eq!(night.tap(REST), [Event::Lit { at: lantern }]);
     night.cowboy.at = vec2(0.0, 6.0);
-    night.wait(23.9);
+    night.wait(19.9);
     assert!(target(&night));
     night.wait(0.2);
     assert!(!target(&night));
