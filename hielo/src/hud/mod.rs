@@ -154,7 +154,7 @@ impl Hud {
                         }
                         None
                     }
-                    Phase::Title => title::draw(&canvas),
+                    Phase::Title => title::draw(&canvas, &mut output.opens_options),
                     Phase::Shop => shop::draw(&canvas, &mut self.chosen),
                     Phase::Catalogue => catalogue::draw(&canvas, &mut self.page, &mut self.chosen),
                     Phase::Workshop => workshop::draw(&canvas),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rules::Command;
 
-pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
+pub(super) fn draw(canvas: &Canvas, opens_options: &mut bool) -> Option<Command> {
     let mut keys = match canvas.game.world().ticks {
         0 => vec![("play", Command::Play)],
         _ => vec![("continue", Command::Play), ("new-pool", Command::NewPool)],
@@ -33,7 +33,11 @@ pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
         plain(15.0, PALE),
     );
     let mut pressed = None;
-    for (rect, &(key, command)) in grid(room, 1, keys.len(), 12.0).zip(&keys) {
+    for (mut rect, &(key, command)) in grid(room, 1, keys.len(), 12.0).zip(&keys) {
+        if command == Command::Leave {
+            let halves: Vec<_> = grid(rect, 2, 2, 12.0).collect();
+            (*opens_options, rect) = (canvas.button("options", halves[0], false), halves[1]);
+        }
         pressed = pressed.or(canvas.button(key, rect, command == Command::Play).then_some(command));
     }
     pressed

@@ -5,12 +5,12 @@ use fyrox::scene::Scene;
 use guardianes::{
     bot::Bot,
     controls,
-    data::{Data, Kind, TICKS_PER_SECOND, Upgrade},
+    data::{Data, Evolution, Kind, NightNumber, TICKS_PER_SECOND, Ticks, Upgrade},
     fixtures::{self, Screen},
     game::{self, Setup},
     hud,
     meta::Progress,
-    rules::{Command, Event, Input, Mode, Prize},
+    rules::{Command, Day, Event, Input, Mode, Prize},
     view,
 };
 use serde_json::json;
@@ -24,7 +24,8 @@ use shared::{
 use crate::runtime::{
     any_game::{AnyGame, Erased},
     catalog::{Catalog, Sets, UsageError, Values},
-    game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View, to_stats},
+    game::{Fixtures, Game, GameInfo, SetupContext, Stats, View, to_stats},
+    standing::{Figure, Record, Standing},
 };
 
 pub const GAME: &dyn AnyGame = &Erased::<game::Game>::NEW;
@@ -43,6 +44,8 @@ impl Game for game::Game {
         scheme: &controls::SCHEME,
         options: controls::OPTIONS,
     };
+    const HAS_MASHER: bool = true;
+    const SET_NO_DAMAGE: Option<fn(&mut Self, bool)> = Some(Self::set_no_damage);
 
     type Progress = Progress;
     type Setup = Setup;
@@ -55,22 +58,32 @@ impl Game for game::Game {
         let ids = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect();
         let content = [
             ("enemies", ids(&Kind::ALL.map(Kind::key))),
+            ("evolutions", ids(&Evolution::ALL.map(Evolution::key))),
+            ("nights", NightNumber::all().map(|night| night.get().to_string()).collect()),
             ("pickups", ids(&Prize::ALL.map(Prize::key))),
             ("upgrades", ids(&Upgrade::ALL.map(Upgrade::key))),
         ];
         let keys = [
-            ("mode", Values::one_of(Mode::ALL.map(Mode::key))),
+            ("mode", Values::one_of(Mode::all(NightNumber::FIRST, Day(0)).map(Mode::key))),
+            ("night", Values::Whole(1..=NightNumber::LAST.get().into())),
             ("wave", Values::Whole(1..=Setup::LAST_FIRST_WAVE.into())),
         ];
         Ok(Catalog { content: content.into(), keys: keys.into() })
     }
 
     fn is_menu_choice(key: &str, _: &Sets) -> bool {
-        key == "mode"
+        // `setup` checks the locks.
+        matches!(key, "mode" | "night")
     }
 
     fn setup(context: SetupContext<Progress>, data: &DataFiles) -> Result<Setup> {
-        let mode = Mode::ALL.into_iter().find(|mode| context.sets.get("mode") == Some(mode.key()));
+        let night = context.sets.parsed::<u8>("night").and_then(|number| number.try_into().ok());
+        let modes = Mode::all(night.unwrap_or(context.progress.next_night()), Day::at(context.now));
+        let named = modes.into_iter().find(|mode| context.sets.get("mode") == Some(mode.key()));
+        let mode = named.or(night.map(Mode::Night));
+        if night.is_some() && mode.and_then(Mode::night).is_none() {
+            return Err(UsageError("night goes only with mode=nights".to_owned()).into());
+        }
         let setup = Setup {
             seed: context.seed,
             entry: context.entry,
@@ -116,16 +129,36 @@ impl Game for game::Game {
         }
     }
 
+    fn rumble(&self, event: &Event) -> f32 {
+        match event {
+            Event::Lost => 1.0,
+            Event::Stunned | Event::Crashed { .. } => 0.7,
+            Event::GirlHurt { .. } | Event::Blast { .. } => 0.4,
+            _ => 0.0,
+        }
+    }
+
     fn progress(&self) -> Progress {
         self.progress().clone()
     }
 
     fn standing(progress: &Progress, texts: &Texts) -> Standing {
-        Standing { line: hud::standing(progress, texts), trophies: progress.trophies() }
+        Standing {
+            line: hud::standing(progress, texts),
+            trophies: progress.trophies(),
+            souvenirs: [progress.has_opened(Mode::Endless), progress.nights.len() >= 5],
+            records: records(progress, texts),
+        }
     }
 
     fn progress_stats(progress: &Progress) -> Stats {
-        to_stats(json!({ "wins": progress.wins, "best_wave": progress.best_wave }))
+        to_stats(json!({
+            "wins": progress.wins,
+            "best_wave": progress.best_wave,
+            "best_score": progress.best_score,
+            "nights": progress.nights.len(),
+            "night_stars": progress.night_stars(),
+        }))
     }
 
     fn outcome(&self) -> Outcome {
@@ -145,6 +178,27 @@ impl Game for game::Game {
     fn bot_input(&self, bot: &mut Bot) -> Input {
         bot.input(self)
     }
+}
+
+fn records(progress: &Progress, texts: &Texts) -> Vec<Record> {
+    let time = |id, label, Ticks(ticks)| Record {
+        id,
+        label,
+        figure: Figure::of_ticks(ticks.into(), TICKS_PER_SECOND),
+    };
+    let counts = [
+        ("stars", progress.night_stars()),
+        ("wave", progress.best_wave),
+        ("score", progress.best_score),
+        ("wins", progress.wins),
+    ];
+    let counts = Record::counts(texts, counts.map(|(id, count)| (id, count.into())));
+    let waves = progress.best_time.map(|it| time("time".to_owned(), texts.get("record-time"), it));
+    let nights = progress.nights.iter().map(|(night, record)| {
+        let label = texts.with("record-night", &[("night", night.get().into())]);
+        time(format!("night-{}", night.get()), label, record.best_time)
+    });
+    counts.chain(waves).chain(nights).collect()
 }
 
 impl Fixtures for game::Game {

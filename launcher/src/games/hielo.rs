@@ -25,7 +25,8 @@ use shared::{
 use crate::runtime::{
     any_game::{AnyGame, Erased},
     catalog::{Catalog, Sets, UsageError, Values},
-    game::{Fixtures, Game, GameInfo, SetupContext, Standing, Stats, View, to_stats},
+    game::{Fixtures, Game, GameInfo, SetupContext, Stats, View, to_stats},
+    standing::{Figure, Record, Standing},
 };
 
 pub const GAME: &dyn AnyGame = &Erased::<game::Game>::NEW;
@@ -136,12 +137,40 @@ impl Game for game::Game {
         }
     }
 
+    fn rumble(&self, event: &Event) -> f32 {
+        match event {
+            Event::CaveOpened { .. } => 1.0,
+            Event::Shattered { .. } | Event::Burst { .. } => 0.6,
+            Event::Creaked { .. } | Event::HoseTaut => 0.25,
+            _ => 0.0,
+        }
+    }
+
     fn progress(&self) -> Progress {
         self.progress()
     }
 
     fn standing(progress: &Progress, texts: &Texts) -> Standing {
-        Standing { line: hud::standing(progress, texts), trophies: progress.trophies }
+        let [modules, fish, bones, objects] = progress.world.as_ref().map_or([0; 4], |world| {
+            let stats = world.stats();
+            [stats.modules, stats.fish, stats.bones, stats.objects].map(|count| count as u64)
+        });
+        let counts = [("modules", modules), ("fish", fish), ("bones", bones), ("objects", objects)];
+        let pools = progress.records.iter().filter_map(|(pool, record)| {
+            // A day's pool is gone the next day.
+            let FreePool::Numbered(number) = pool else { return None };
+            let label = texts.with("pool-numbered", &[("number", number.to_string().into())]);
+            let figure = Figure::of_ticks(record.ticks, TICKS_PER_SECOND);
+            Some(Record { id: format!("pool-{number}"), label, figure })
+        });
+        // A new pool takes no souvenir away from whoever has finished one.
+        let souvenirs = [fish > 0, bones >= 4].map(|it| it || progress.trophies[1]);
+        Standing {
+            line: hud::standing(progress, texts),
+            trophies: progress.trophies,
+            souvenirs,
+            records: Record::counts(texts, counts).chain(pools).collect(),
+        }
     }
 
     fn progress_stats(progress: &Progress) -> Stats {

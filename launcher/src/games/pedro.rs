@@ -254,7 +254,7 @@ impl Fixtures for game::Game {
 
 fn records(progress: &Progress, texts: &Texts) -> Vec<Record> {
     let time = |id, label, ticks: Option<u32>| {
-        let figure = Figure::Hundredths(u64::from(ticks?) * 100 / u64::from(TICKS_PER_SECOND));
+        let figure = Figure::of_ticks(ticks?.into(), TICKS_PER_SECOND);
         Some(Record { id, label, figure })
     };
     let acts = progress.acts.iter().filter_map(|(act, record)| {

@@ -21,7 +21,6 @@ pub struct Record {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "solo", allow(dead_code, reason = "not every game keeps times"))]
 pub enum Figure {
     Count(u64),
     Hundredths(u64),
@@ -42,6 +41,11 @@ impl Record {
 }
 
 impl Figure {
+    #[cfg_attr(feature = "solo", allow(dead_code, reason = "not every game keeps times"))]
+    pub fn of_ticks(ticks: u64, ticks_per_second: u32) -> Self {
+        Self::Hundredths(ticks.saturating_mul(100) / u64::from(ticks_per_second))
+    }
+
     pub fn number(self) -> u64 {
         let (Self::Count(number) | Self::Hundredths(number)) = self;
         number
