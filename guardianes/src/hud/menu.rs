@@ -10,7 +10,6 @@ use super::{
     Canvas,
     theme::{self, CYAN, Label, MUTED, NIGHT, ROUNDING, WHITE, heavy, plain},
 };
-use crate::rules::Command;
 
 /// Between two buttons.
 pub const GAP: f32 = 12.0;
