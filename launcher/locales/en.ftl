@@ -123,7 +123,7 @@ confirm-unsaved = The save could not be written. Free some space or check the fo
 retry = Try again
 lose-it = Quit unsaved
 confirm-reset-title = Reset the controls?
-confirm-reset = Every key and button of { $name } goes back to how it came.
+confirm-reset = Every key and button of { $name } goes back to how it came, and so do the joystick and the look speed.
 confirm-import-title = Import a profile
 confirm-import = This file holds “{ $name }”. A merge keeps every unlock and the best records of both.
 

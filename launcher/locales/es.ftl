@@ -123,7 +123,7 @@ confirm-unsaved = No se pudo escribir la partida. Libera espacio o revisa los pe
 retry = Reintentar
 lose-it = Salir sin guardar
 confirm-reset-title = ¿Restablecer los controles?
-confirm-reset = Todas las teclas y botones de { $name } volverán a ser los de origen.
+confirm-reset = Todas las teclas y botones de { $name } volverán a ser los de origen, y también el joystick y la velocidad al mirar.
 confirm-import-title = Importar un perfil
 confirm-import = Este archivo contiene a «{ $name }». Al unirlos se conservan todos los desbloqueos y los mejores récords de ambos.
 

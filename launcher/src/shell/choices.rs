@@ -3,6 +3,7 @@
 use shared::{
     input::{Mapper, Rebindings},
     save::{ProfileName, SaveError},
+    settings::Settings,
 };
 
 use super::{Launch, OpenMenu, Place, Shell};
@@ -118,6 +119,9 @@ impl Shell {
             Choice::Import(export, into) => self.import(&export, &into),
             Choice::ResetControls(game) => {
                 self.preferences.change(game).controls = Rebindings::default();
+                let Settings { joystick_size, drag_speed, .. } = Settings::default();
+                let settings = &mut self.preferences.settings;
+                (settings.joystick_size, settings.drag_speed) = (joystick_size, drag_speed);
                 self.close(self.menus.len().saturating_sub(1));
             }
             Choice::PickProfile(name) => {

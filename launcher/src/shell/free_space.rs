@@ -17,7 +17,8 @@ pub fn spots(edge: Rect) -> impl Iterator<Item = Pos2> {
 /// The parts of the screen that are in use.
 #[derive(Default)]
 pub struct Taken {
-    pressable: Vec<Rect>,
+    round_buttons: Vec<Rect>,
+    widgets: Vec<Rect>,
     texts: Vec<Rect>,
     panels: Vec<Rect>,
 }
@@ -28,15 +29,15 @@ impl Taken {
         ctx.viewport(|viewport| {
             let widgets = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
             let widgets = widgets.filter(|widget| widget.sense.interactive());
-            taken.pressable.extend(widgets.map(|widget| widget.interact_rect));
+            taken.widgets.extend(widgets.map(|widget| widget.interact_rect));
         });
-        taken.pressable.extend(buttons.iter().map(|button| {
+        taken.round_buttons.extend(buttons.iter().map(|button| {
             Rect::from_center_size(button.centre.into(), Vec2::splat(2.0 * button.radius))
         }));
         shapes.iter().for_each(|clipped| taken.add(&clipped.shape, clipped.clip_rect));
         // A backdrop can spare a corner.
         let backdrop = ctx.content_rect().area() / 2.0;
-        for rects in [&mut taken.pressable, &mut taken.panels] {
+        for rects in [&mut taken.widgets, &mut taken.panels] {
             rects.retain(|rect| rect.area() < backdrop);
         }
         taken
@@ -52,8 +53,8 @@ impl Taken {
     }
 
     /// The area of each kind that `area` covers, the worst kind first.
-    pub fn under(&self, area: Rect) -> [u32; 3] {
-        [&self.pressable, &self.texts, &self.panels].map(|rects| {
+    pub fn under(&self, area: Rect) -> [u32; 4] {
+        [&self.round_buttons, &self.widgets, &self.texts, &self.panels].map(|rects| {
             let parts = rects.iter().map(|rect| rect.intersect(area)).filter(Rect::is_positive);
             parts.map(|part| part.area().ceil() as u32).sum()
         })

@@ -64,11 +64,13 @@ impl PauseButton {
             self.frames_in_play = self.frames_in_play.saturating_add(1);
         }
         let has_settled = self.frames_in_play > FRAMES_TO_SETTLE;
-        if let Some(centre) = self.centre.filter(|centre| has_settled && cost(centre)[0] == 0) {
+        if let Some(centre) =
+            self.centre.filter(|centre| has_settled && cost(centre)[..2] == [0, 0])
+        {
             return centre;
         }
         let all = || self.centre.into_iter().chain(spots(screen.shrink(ROOM / 2.0)));
-        let best = all().find(|spot| cost(spot) == [0; 3]).or_else(|| all().min_by_key(cost));
+        let best = all().find(|spot| cost(spot) == [0; 4]).or_else(|| all().min_by_key(cost));
         *self.centre.insert(best.unwrap_or_default())
     }
 }

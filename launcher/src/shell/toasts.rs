@@ -52,13 +52,13 @@ impl Toasts {
         let size = text.size() + vec2(2.0, 2.0) * PADDING;
         let (taken, edge) = (taken(), screen.shrink2(size / 2.0).shrink(MARGIN));
         let cost = |&centre: &Pos2| taken.under(Rect::from_center_size(centre, size).expand(2.0));
-        // It moves only for a button or a text, and only to a spot that covers neither.
-        let is_clear = |spot: &Pos2| cost(spot)[..2] == [0, 0];
+        // So that it does not dance about, it moves only to a clear spot, or off a round button.
+        let is_clear = |spot: &Pos2| cost(spot)[..3] == [0; 3];
         let old = self.centre.filter(|&centre| edge.expand(1.0).contains(centre));
         let best = || [edge.center_top()].into_iter().chain(spots(edge)).min_by_key(cost);
         self.centre = old.filter(is_clear).or_else(|| {
             let best = best();
-            best.filter(is_clear).or(old).or(best)
+            best.filter(is_clear).or(old.filter(|old| cost(old)[0] == 0)).or(best)
         });
         let plate = Rect::from_center_size(self.centre?, size);
         let opacity = (self.age.min(SECONDS - self.age) / FADE_SECONDS).clamp(0.0, 1.0);

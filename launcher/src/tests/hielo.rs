@@ -314,11 +314,11 @@ fn upright_the_buttons_keep_to_the_lowest_quarter_and_a_toggle_shows_that_it_is_
         mapper.button(Binding::Key(Key::KeyF), true);
         rig.view.input(&rig.game, &mapper.take());
         rig.play(Input::default(), 0);
-        let faces = rig.shapes.iter().filter_map(|shape| match shape {
+        let mut faces = rig.shapes.iter().filter_map(|shape| match shape {
             Shape::Circle(circle) if circle.radius == 31.0 => Some(circle.fill),
             _ => None,
         });
-        faces.last().unwrap().is_opaque()
+        faces.next_back().unwrap().is_opaque()
     };
     assert_eq!([tap_jet(), tap_jet()], [true, false]);
 }

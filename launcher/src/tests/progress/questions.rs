@@ -60,7 +60,8 @@ fn in_mid_run(id: &str, key: Key) -> Player {
     player.shell.push(Input::Press(Binding::Key(key)));
     let is_at_stake = |_: &u32| {
         player.wait(0.25);
-        player.shell.playing().unwrap().session.has_run_to_lose()
+        // An expedition is suspended and never lost, but restarting abandons it.
+        id == "sangre" || player.shell.playing().unwrap().session.has_run_to_lose()
     };
     (0..60).find(is_at_stake).expect("the run gets under way");
     player.send([Input::Release(Binding::Key(key))]);

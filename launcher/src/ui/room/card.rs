@@ -9,7 +9,7 @@ use crate::{
     games::GAMES,
     runtime::any_game::AnyGame,
     ui::menus::{
-        Choice, Controls, Dialog, Exhibit, Menu, MenuContext, Options, Shelf, cups,
+        Choice, Controls, Dialog, Menu, MenuContext, Options, Shelf, cups,
         layout::{Column, cells},
         skin::{AMBER, CREAM, LILAC, MAUVE, PLUM, Skin, Type},
         step::Step,
@@ -119,7 +119,7 @@ impl Room {
 
     /// The cups, and under the room's title what the next one takes.
     fn draw_trophies(&self, skin: &Skin, area: Rect, context: &MenuContext, cabinet: &dyn AnyGame) {
-        let earned = self.exhibits.get(self.chosen).map(Exhibit::trophies).unwrap_or_default();
+        let earned = self.prizes(self.chosen).first_chunk().copied().unwrap_or_default();
         cups::draw_row(skin.ui.painter(), area, earned);
         let Some(rank) = earned.iter().position(|&is_earned| !is_earned) else { return };
         let name = context.bundles.of(cabinet.info()).get(&format!("trophy-{}", rank + 1));
@@ -127,9 +127,8 @@ impl Room {
         let screen = skin.screen().shrink(MARGIN + 8.0);
         let top = screen.top() + 34.0;
         let area = Rect::from_x_y_ranges(screen.x_range(), top..=top + 42.0);
-        if skin.is_upright() {
-            skin.paragraph(area, &text, Type::body(14.0, CREAM), 2);
-        } else {
+        // Upright, the cups of the shelf are there.
+        if !skin.is_upright() {
             skin.line(area, Align2::LEFT_TOP, &text, Type::body(15.0, CREAM));
         }
     }

@@ -8,8 +8,8 @@ use crate::{
     view::paint::roll,
 };
 
-/// One disused track may start in each square of this side.
-const SQUARE: i32 = 7;
+/// One disused track may start in each square of this side, which no gallery is narrower than.
+const SQUARE: i32 = 2;
 const SHORTEST_RAIL: usize = 7;
 const LONGEST_RAIL: usize = 26;
 
@@ -41,7 +41,7 @@ pub fn disused(ground: &Ground) -> Vec<Vec<Cell>> {
     let mut tracks: Vec<Vec<Cell>> = Vec::new();
     for start in ground.cells().filter(|cell| cell % SQUARE == IVec2::splat(SQUARE / 2)) {
         let is_free = |cell: Cell| {
-            ground.is_bare(cell) && tracks.iter().flatten().all(|it| it.distance_squared(cell) > 8)
+            ground.is_bare(cell) && tracks.iter().flatten().all(|it| it.distance_squared(cell) > 15)
         };
         let track = if is_free(start) { wander(start, ground.seed, is_free) } else { Vec::new() };
         if track.len() >= SHORTEST_RAIL {
