@@ -28,6 +28,9 @@ fn a_touch_a_shot_and_an_announced_blow_each_name_their_enemy() {
 fn every_point_of_damage_has_a_weapon_or_an_origin() {
     for (class, origin) in [("monarca", Origin::Allies), ("campesino", Origin::Ability)] {
         let mut arena = Arena::real(&format!("class={class} stage=2")).immortal();
+        // Gold recruits the monarch's knights.
+        let at = arena.near(0.5, 0.0);
+        arena.drop_loot(crate::data::Loot::Gold, 10.0, at);
         let mut bot = arena.game.bot(Skill::Good, 1);
         (0..ticks(70.0)).for_each(|_| _ = arena.game.step(&bot.input(&arena.game)));
         let player = arena.player();

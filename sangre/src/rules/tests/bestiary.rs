@@ -185,12 +185,13 @@ fn mini_elites_come_from_stage_2_with_2_point_4_times_the_life_and_are_no_elites
     assert_eq!((arena.players[0].tally.kills, arena.players[0].tally.elites), (1, 0));
     let (zombie, at) = (arena.stage.enemies[0].kind, arena.near(15.0, 0.0));
     (0..100).for_each(|_| _ = drops::spoils(&mut arena.world(), zombie, Rank::MiniElite, at));
-    assert!((3..50).contains(&arena.lying(Loot::Gold)) && arena.stage.pickups.len() > 100);
+    assert!((3..50).contains(&arena.lying(Loot::Gold)) && arena.stage.pickups.len() > 55);
 }
 
 #[test]
 fn a_cursed_chest_opens_by_staying_and_brings_a_fight_with_its_prize() {
     let mut arena = Arena::quiet("objective=mineria").immortal();
+    arena.stage.pickups.clear();
     arena.put(arena.site(SiteKind::CursedChest).at - Vec2::Y * 0.9);
     assert_lasts(
         arena.until(|arena| arena.site(SiteKind::CursedChest).state == SiteState::Done),

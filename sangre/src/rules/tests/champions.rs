@@ -69,7 +69,7 @@ fn each_point_of_impatience_adds_speed_damage_and_numbers() {
 fn the_guardian_leaves_souls_gold_and_a_chest_each() {
     let mut arena = with_guardian("players=3");
     arena.slay(Rank::Guardian);
-    assert!(arena.lying(Loot::RedSoul) > 0 && arena.lying(Loot::Gold) > 0);
+    assert!(arena.lying(Loot::GreenSoul) > 0 && arena.lying(Loot::Gold) > 0);
     let chests = arena.stage.pickups.iter().filter(|pickup| pickup.loot == Loot::Chest);
     assert_eq!(chests.map(|chest| chest.owner.unwrap()).collect::<Vec<_>>(), Seat::ALL[..3]);
     assert!(arena.stage.bell.is_some());

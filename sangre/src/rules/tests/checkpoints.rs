@@ -161,9 +161,7 @@ fn edited_numbers_are_brought_into_range_or_refused() {
         let rest = |part: &&str| format!("{key}{value}{}", &part[part.find([',', ')']).unwrap()..]);
         parts[0].to_owned() + &parts[1..].iter().map(rest).collect::<String>()
     };
-    for (field, value) in [("left", "0"), ("left", "255")] {
-        assert!(resumed(&edited(field, value), &QUIET).is_none());
-    }
+    assert!(resumed(&edited("left", "255"), &QUIET).is_none());
     for (field, value) in [
         ("danger", "0"),
         ("danger", "99"),

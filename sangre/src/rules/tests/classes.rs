@@ -42,7 +42,7 @@ fn an_ability_waits_for_its_cooldown() {
 #[test]
 fn the_monarchs_gold_recruits_knights_who_fight() {
     let mut arena = Arena::bare("class=monarca");
-    feed(&mut arena, Loot::Gold, 17);
+    feed(&mut arena, Loot::Gold, 11);
     assert_eq!(arena.stage.allies.len(), 2);
     arena.dummy(4.0, 0.0);
     arena.wait(4.0);

@@ -76,7 +76,7 @@ fn a_higher_danger_adds_more_life_the_deeper_the_stage() {
 fn the_horde_is_faster_with_each_stage_below_the_fifth() {
     let speed = |stage| pressure(&format!("mode=endless stage={stage}"), 0.0).speed;
     assert_eq!(speed(5), 1.0);
-    assert_near(speed(7), 1.05, 1e-4);
+    assert_near(speed(7), 1.1, 1e-4);
 }
 
 #[test]

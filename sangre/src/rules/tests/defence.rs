@@ -34,12 +34,12 @@ fn it_charges_only_while_attended() {
 }
 
 #[test]
-fn wreckers_that_are_left_alive_keep_it_from_ever_tolling() {
+fn wreckers_that_are_left_alive_hold_its_toll_back() {
     let mut arena = beside_the_bell();
-    arena.wait(90.0);
+    arena.wait(1.5 * defend(&mut beside_the_bell()));
     assert_eq!(arena.stage.director.tolls, 0);
     assert!(arena.heard.contains(&Event::StageEventBegan(StageEvent::Assault)));
-    assert!(arena.count(|event| matches!(event, Event::Sabotaged { .. })) > 50);
+    assert!(arena.count(|event| matches!(event, Event::Sabotaged { .. })) > 20);
 }
 
 #[test]

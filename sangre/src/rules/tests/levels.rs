@@ -163,6 +163,7 @@ fn each_rarity_is_stronger_and_scarcer_and_luck_favours_the_rare() {
     assert!(strengths.is_sorted_by(|a, b| a < b));
     let [plain, lucky] = [0.0, 0.5].map(|luck| {
         let (mut arena, mut counts) = (Arena::bare(""), [0; 5]);
+        arena.arm("espada_larga");
         arena.boost(Modifier::Add(Stat::Luck, luck));
         for card in (0..500).flat_map(|_| arena.hand(Seat::FIRST, Reason::LevelUp)) {
             if let Card::Upgrade(_, rarity) = card {

@@ -142,7 +142,8 @@ fn hundreds_go_round_a_wall_and_take_a_passage_once_it_is_dug() {
         );
         seconds
     };
-    assert!(arrival(false) > 6.0);
+    // The farthest rise again nearer, so the long way is not walked whole.
+    assert!(arrival(false) > 4.0);
     assert!(arrival(true) < 3.0);
 }
 

@@ -191,7 +191,7 @@ fn won_with(breaks: [Break; 8]) -> Progress {
     let fight = |camp: &mut Profile, halves: u32| {
         let halves = 2 * u32::from(camp.run().stages_cleared) + halves;
         let tally = &mut camp.player().tally;
-        (tally.kills, tally.walls, tally.minerals[2]) = (1000 * halves, 70 * halves, halves as u16);
+        (tally.kills, tally.walls, tally.minerals[2]) = (2000 * halves, 70 * halves, halves as u16);
     };
     let mut camp = Profile::new();
     let plan = camp.quest(Quest::Place(place("camposanto")));

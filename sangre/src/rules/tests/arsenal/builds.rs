@@ -38,7 +38,7 @@ fn a_late_weapon_starts_near_the_least_trained_one() {
     arena.set_level(0, 15);
     arena.set_level(1, 10);
     arena.arm("daga");
-    assert_eq!(arena.player().build.weapons[2].level, 7);
+    assert_eq!(arena.player().build.weapons[2].level, 8);
 }
 
 #[test]

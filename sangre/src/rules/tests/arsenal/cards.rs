@@ -58,6 +58,7 @@ fn a_specialisation_opens_every_weapon_of_its_tag_and_no_other_class_weapon() {
 #[test]
 fn a_gift_is_offered_only_to_its_class() {
     let mut arena = as_class("bruja");
+    arena.arm("baston_de_cuervos");
     let own: Vec<_> =
         ["contagio", "escoba", "mal_de_ojo"].map(|it| Card::Perk(arena.perk(it))).into();
     let mut gifts = arena.hands(Reason::LevelUp, 300);
@@ -137,7 +138,8 @@ fn a_union_takes_the_first_slot_and_frees_the_second_even_in_mid_fight() {
     let held = arena.players[0].build.weapons.iter();
     let held: Vec<_> =
         held.map(|it| (DATA.weapons[it.id].id.as_str(), it.level, it.union.is_some())).collect();
-    assert_eq!(held, [("balista", 1, false), ("cepos", 14, true), ("humo_de_azufre", 1, false)]);
+    // The chest's haul has trained the least of them.
+    assert_eq!(held, [("balista", 2, false), ("cepos", 14, true), ("humo_de_azufre", 1, false)]);
     assert!(arena.stage.allies.iter().all(|ally| ally.bond == Bond::Weapon(0)));
     let offered = weapons_offered(&arena);
     assert!(offered.contains(&"arco") && !offered.contains(&"abrojos"));
@@ -251,7 +253,7 @@ fn rarer_wares_cost_more_and_rarer_training_gives_more_for_its_iron() {
             }
         }
     }
-    assert_eq!((gold, levels), ([24, 34, 46, 64, 84], [1, 1, 2, 2, 3]));
+    assert_eq!((gold, levels), ([40, 58, 76, 94, 112], [1, 1, 2, 2, 3]));
     assert_eq!(iron, [7, 6, 12, 10, 15], "the anvil asks 8, 8, 19, 19 and 33");
 }
 
@@ -280,10 +282,10 @@ fn one_renewal_changes_all_three_counters() {
 }
 
 #[test]
-fn a_stat_card_is_offered_until_six_are_held() {
+fn a_stat_card_is_offered_until_three_are_held() {
     let mut arena = armed_with("horca");
     let card = Card::Upgrade(DATA.upgrades.find("filo_cruel").unwrap(), Rarity::Common);
-    (0..5).for_each(|_| arena.give(card));
+    (0..2).for_each(|_| arena.give(card));
     assert!(arena.offers_of("filo_cruel") > 0);
     arena.give(card);
     assert_eq!(arena.offers_of("filo_cruel"), 0);

@@ -144,7 +144,7 @@ fn cards_name_the_weapons_that_they_open_and_evolve() {
     let (arena, texts) = (armed_with("guadana"), Texts::new(&crate::LOCALES, Lang::Es));
     let last = |entry: text::Entry| entry.lines.last().unwrap().text.clone();
     let shroud = text::card(&arena, Seat::FIRST, Card::Perk(arena.perk("sudario")), &texts);
-    assert_eq!(last(shroud), "Evoluciona: Guadaña");
+    assert_eq!(last(shroud), "Hace evolucionar: Guadaña");
     let pyromaniac = text::spec(&DATA, arena.players[0].hero.class, 2, &texts);
-    assert_eq!(last(pyromaniac), "Abre todas las armas de: Fuego");
+    assert_eq!(last(pyromaniac), "Te salen todas las armas con la etiqueta «Fuego»");
 }
