@@ -51,7 +51,8 @@ fn those_left_far_behind_rise_ahead_with_their_wounds() {
     arena.hold(Vec2::X, 0.6);
     let here = arena.near(0.0, 0.0);
     assert_eq!(arena.stage.enemies.len(), 8);
-    assert!(arena.stage.enemies.iter().filter(|enemy| enemy.at.x > here.x).count() >= 6);
+    let ahead: Vec<f32> = arena.stage.enemies.iter().map(|enemy| enemy.at.x - here.x).collect();
+    assert!(ahead.iter().sum::<f32>() / 8.0 > 2.0, "{ahead:?}");
     for enemy in &arena.stage.enemies {
         assert_eq!(enemy.life, 1.0);
         assert!(matches!(enemy.activity, Activity::Rising { .. }));
