@@ -42,8 +42,13 @@ fn the_forge_announces_the_rest_and_its_buttons_deal() {
 #[test]
 fn selling_is_asked_about_whatever_the_device() {
     let mut rig = Rig::at(Scene::Forge);
-    let (object, held) = (rig.find("Vender") + vec2(-122.0, 40.0), rig.me().build.perks.len());
-    rig.click_at(object);
+    let (title, held) = (rig.find("Vender"), rig.me().build.perks.len());
+    // The first object is at the left of the panel, whose width follows the screen's.
+    for left in (0..12).map(|step| 10.0 * step as f32) {
+        if rig.asked.is_empty() {
+            rig.click_at(title + vec2(-left, 40.0));
+        }
+    }
     assert_eq!(rig.me().build.perks.len(), held - 1);
     assert!(rig.asked.pop().is_some_and(|question| question.text.contains("Se vende por")));
 }
