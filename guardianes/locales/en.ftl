@@ -140,6 +140,7 @@ alert-glare = Its glare! Hide behind a cube
 alert-bombs = Bombs! Run, and lead them away from her
 alert-summon = It calls for help!
 alert-open = Now! Fire!
+alert-king = It leaps on you: keep away from her
 alert-bull = Armoured: make it crash into a cube
 alert-eye = Armoured: it opens after its glare
 
@@ -165,7 +166,7 @@ score = Score: { $score }
 endless-records = Best: wave { $wave } · { $score } points
 star-life = End with { $life } life or more
 next-night = NEXT NIGHT
-retry = AGAIN
+retry-wave = RETRY WAVE, FOR ONE STAR
 to-nights = NIGHTS
 to-endless = ENDLESS
 

@@ -140,6 +140,7 @@ alert-glare = ¡Su mirada! Escóndete tras un cubo
 alert-bombs = ¡Bombas! Corre y aléjalas de ella
 alert-summon = ¡Pide refuerzos!
 alert-open = ¡Ahora! ¡Dispara!
+alert-king = Salta sobre ti: aléjate de ella
 alert-bull = Blindado: haz que choque con un cubo
 alert-eye = Blindado: se abre tras su mirada
 
@@ -165,7 +166,7 @@ score = Puntos: { $score }
 endless-records = Récords: oleada { $wave } · { $score } puntos
 star-life = Acaba con { $life } de vida o más
 next-night = SIGUIENTE NOCHE
-retry = REPETIR
+retry-wave = REPETIR OLEADA, POR UNA ESTRELLA
 to-nights = NOCHES
 to-endless = SIN FIN
 

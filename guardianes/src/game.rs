@@ -183,6 +183,10 @@ impl Game {
             Command::Start(mode) if between_nights && self.is_open(mode) => self.begin(mode, 1),
             Command::Start(_) => return,
             Command::Again => self.begin(self.night.mode, self.first_wave),
+            Command::Retry if self.night.can_retry() => {
+                self.night = self.night.retried(self.seeds.random(), &self.data);
+            }
+            Command::Retry => return,
             Command::Title => self.turn_to(Page::Title),
             Command::Nights if between_nights => self.turn_to(Page::Nights),
             Command::Nights => return,

@@ -13,7 +13,6 @@ pub fn foe(night: &Night) -> Option<&Enemy> {
 
 /// The key of the text that says what to do about it.
 pub fn advice(foe: &Enemy) -> Option<&'static str> {
-    let has_guard = matches!(foe.kind, Kind::Bull | Kind::Eye);
     match foe.activity {
         Activity::Lifting(_) | Activity::Carrying { .. } => Some("alert-saucer"),
         Activity::Aiming { .. } | Activity::Rolling { .. } => Some("alert-charge"),
@@ -24,10 +23,15 @@ pub fn advice(foe: &Enemy) -> Option<&'static str> {
             Attack::Bombs => "alert-bombs",
             Attack::Summon(..) => "alert-summon",
         }),
-        Activity::Dizzy(_) => has_guard.then_some("alert-open"),
+        Activity::Dizzy(_) => Some("alert-open"),
         Activity::Arriving(_) => None,
-        Activity::Walking | Activity::Attacking(_) | Activity::Sighting(_) => {
-            has_guard.then_some(if foe.kind == Kind::Bull { "alert-bull" } else { "alert-eye" })
-        }
+        Activity::Walking | Activity::Attacking(_) | Activity::Sighting(_) => lesson(foe.kind),
     }
+}
+
+/// The key of the text that says how to fight a boss between its attacks.
+pub fn lesson(kind: Kind) -> Option<&'static str> {
+    let lessons =
+        [(Kind::Boss, "alert-king"), (Kind::Bull, "alert-bull"), (Kind::Eye, "alert-eye")];
+    lessons.into_iter().find(|lesson| lesson.0 == kind).map(|lesson| lesson.1)
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Color32, Painter, Rect, Ui, pos2, vec2};
 
 use super::{
-    Canvas,
+    Canvas, alerts,
     menu::{self, Button, Column, Rank},
     theme::{self, CYAN, GOLD, MUTED, RED, WHITE, heavy, plain},
     words,
@@ -35,9 +35,11 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     let (won, width) =
         (night.phase == Phase::Won, menu::place(canvas, 0.0).width() - 2.0 * PADDING);
     let lines = lines(canvas, won);
-    // A lost night says again what it is about.
+    // A lost night says how to meet its boss, or else again what it is about.
     let advice = night.mode.night().filter(|_| !won).map(|number| {
-        plain(14.0, GOLD).wrapped(&painter, words::night_idea(number, texts), width, Align::Center)
+        let lesson = alerts::foe(night).and_then(|foe| alerts::lesson(foe.kind));
+        let text = lesson.map_or_else(|| words::night_idea(number, texts), |key| texts.get(key));
+        plain(14.0, GOLD).wrapped(&painter, text, width, Align::Center)
     });
     let advice_height = advice.as_ref().map_or(0.0, |label| label.size().y + 8.0);
     let stars = match (won, night.mode) {
@@ -137,8 +139,9 @@ fn show_buttons(
     let next = game.night().mode.night().and_then(NightNumber::next).map(Mode::Night);
     let (main, others) = match (game.night().mode, next) {
         (_, Some(next)) if game.night().phase == Phase::Won && game.is_open(next) => {
-            (("next-night", Command::Start(next)), vec![("retry", Command::Again), nights])
+            (("next-night", Command::Start(next)), vec![again, nights])
         }
+        _ if game.night().can_retry() => (("retry-wave", Command::Retry), vec![again, nights]),
         (Mode::Night(_), _) => (again, vec![nights, title]),
         (Mode::Story, _) if game.is_open(Mode::Endless) => {
             (again, vec![nights, ("to-endless", Command::Start(Mode::Endless)), title])

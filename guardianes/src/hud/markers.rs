@@ -18,7 +18,7 @@ pub fn paint(canvas: &Canvas, lens: &Lens) {
     let (night, data) = (canvas.game.night(), canvas.game.data());
     let mut pointers = Vec::new();
     for enemy in &night.enemies {
-        if locate(canvas, lens, lift(enemy.at, 0.6)).is_none() {
+        if !is_in_view(canvas, lens, enemy.at) {
             Pointer::to(enemy, canvas, lens).join(&mut pointers);
         } else if !enemy.kind.is_boss()
             && !enemy.has_girl()
@@ -36,7 +36,7 @@ pub fn paint(canvas: &Canvas, lens: &Lens) {
         }
     }
     for (at, kind) in night.marked_gates(data) {
-        if locate(canvas, lens, lift(at, 0.6)).is_none() {
+        if !is_in_view(canvas, lens, at) {
             let (tip, way) = edge_towards(canvas, lens, at);
             Pointer { kind, tip, way, count: 1, urgent: true }.join(&mut pointers);
         }
@@ -65,6 +65,11 @@ pub fn paint_danger(canvas: &Canvas, since_hurt: f32) {
     let depth = vec2(rect.width() * 0.09, 0.0);
     theme::wash(&canvas.painter, [rect.left_top(), rect.left_bottom()], depth, colour);
     theme::wash(&canvas.painter, [rect.right_top(), rect.right_bottom()], -depth, colour);
+}
+
+/// What is under his buttons, and so under a thumb, is not.
+fn is_in_view(canvas: &Canvas, lens: &Lens, at: glam::Vec2) -> bool {
+    locate(canvas, lens, lift(at, 0.6)).is_some_and(|seen| !buttons::area(canvas).contains(seen))
 }
 
 /// Where a point shows, if it does.

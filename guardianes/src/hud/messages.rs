@@ -141,7 +141,7 @@ fn paint_foe(canvas: &Canvas, top: Pos2, foe: &Enemy) -> f32 {
     let bar =
         Rect::from_min_max(rect.left_bottom() + vec2(46.0, -16.0), rect.max - vec2(12.0, 8.0));
     theme::bar(painter, bar, foe.hit_points as f32 / foe.full_hit_points as f32, RED);
-    let label = match alerts::advice(foe) {
+    let label = match alerts::advice(foe).filter(|_| !is_plain) {
         Some(key) => heavy(16.0, GOLD).fitted(painter, texts.get(key), bar.width()),
         None => heavy(11.0, WHITE).line(painter, texts.get(&format!("hud-{}", foe.kind.key()))),
     };

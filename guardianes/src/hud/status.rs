@@ -86,6 +86,7 @@ fn paint_strip(canvas: &Canvas, heading: Rect) -> Rect {
             let on_par = night.clock < data.waves.par && !night.girl_was_hurt();
             paint_star(canvas, strip, on_par, words::time(night.clock, texts))
         }
+        Mode::Night(_) if night.is_retried => strip,
         Mode::Night(number) => {
             let feat = data.night(number).feat;
             let done = night.count(feat.deed());

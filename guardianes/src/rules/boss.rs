@@ -32,7 +32,9 @@ impl Night {
             Attack::Glare => times.glare,
             Attack::Bombs => Ticks(times.bomb_gap.0 * times.bombs),
             Attack::Summon(count, kind) => {
-                self.summon(std::iter::repeat_n(kind, count.into()), at, times.summon, data);
+                // They come at the rim, since the boss may be standing beside her.
+                let gate = at.normalize_or(Vec2::Y) * data.invasion.rim.0;
+                self.summon(std::iter::repeat_n(kind, count.into()), gate, times.summon, data);
                 times.summon
             }
         };
@@ -60,11 +62,13 @@ impl Night {
             return Activity::Announcing { attack, left, mark };
         }
         match attack {
-            Attack::Leap => self.land(Missile::Boss, mark, data, events),
-            Attack::Glare => return self.glare(index, data, events),
-            Attack::Charge | Attack::Bombs | Attack::Summon(..) => {}
+            Attack::Leap => {
+                self.land(Missile::Boss, mark, data, events);
+                Activity::Dizzy(times.leap_rest)
+            }
+            Attack::Glare => self.glare(index, data, events),
+            Attack::Charge | Attack::Bombs | Attack::Summon(..) => Activity::Walking,
         }
-        Activity::Walking
     }
 
     fn glare(&mut self, index: usize, data: &Data, events: &mut Vec<Event>) -> Activity {
@@ -77,6 +81,11 @@ impl Night {
             true => Activity::Dizzy(times.glare_rest),
             false => Activity::Walking,
         }
+    }
+
+    /// Whether this is the boss of the five waves, met anywhere else.
+    pub(super) fn is_king(&self, kind: Kind) -> bool {
+        kind == Kind::Boss && self.mode != Mode::Story
     }
 
     /// The mothership never lands: it goes round the centre.

@@ -144,12 +144,13 @@ impl Night {
         }
         enemy.moves += u32::from(enemy.is_buried);
         events.push(Event::Attacked { id, kind, at });
+        let damage = if self.is_king(kind) { data.invasion.king_damage } else { numbers.damage };
         match prey {
-            Prey::Barricade(index) => self.barricades[index].batter(numbers.damage),
+            Prey::Barricade(index) => self.barricades[index].batter(damage),
             Prey::Girl if kind == Kind::Spitter => {
                 self.spits.push(Spit { from: at, lands_in: data.endless.spit_flight });
             }
-            Prey::Girl => self.hurt_girl(numbers.damage, events),
+            Prey::Girl => self.hurt_girl(damage, events),
             Prey::Absent => {}
         }
         Activity::Attacking(numbers.attack_every)

@@ -20,6 +20,8 @@ pub enum Command {
     Start(Mode),
     /// A fresh match in the same mode.
     Again,
+    /// The wave at which one of the ten nights was lost, for the first star alone.
+    Retry,
     /// One of the cards on offer, from 0.
     Pick(u8),
     Title,

@@ -44,6 +44,8 @@ pub struct Night {
     pub lanterns: Vec<Lantern>,
     pub strikes: Vec<Strike>,
     pub score: Score,
+    /// Whether it has been lost, and taken up again at that wave.
+    pub is_retried: bool,
     pub(super) next_meteor: Ticks,
     /// How long saucers have carried her, in all.
     pub(super) time_aloft: Ticks,
@@ -128,6 +130,7 @@ impl Night {
             lanterns: Vec::new(),
             strikes: Vec::new(),
             score: Score::default(),
+            is_retried: false,
             next_meteor: Ticks::ZERO,
             time_aloft: Ticks::ZERO,
             deeds: BTreeMap::new(),
@@ -172,6 +175,16 @@ impl Night {
         events.push(Event::Lost);
     }
 
+    pub fn can_retry(&self) -> bool {
+        self.phase == Phase::Lost && self.mode.night().is_some() && self.wave > 1
+    }
+
+    /// The same wave afresh. The clock and the kills run on.
+    pub(crate) fn retried(&self, seed: u64, data: &Data) -> Self {
+        let fresh = Self::new(self.mode, self.wave, seed, data);
+        Self { clock: self.clock, kills: self.kills, is_retried: true, ..fresh }
+    }
+
     /// How often something has happened in this night.
     pub fn count(&self, deed: Deed) -> u32 {
         self.deeds.get(&deed).copied().unwrap_or(0)
@@ -189,6 +202,7 @@ impl Night {
     /// for that in less than par. In the ten nights they are for her life and for the night's feat.
     pub fn stars_won(&self, data: &Data) -> [bool; 3] {
         let [second, third] = match self.mode.night() {
+            Some(_) if self.is_retried => [false; 2],
             Some(number) => {
                 let feat = data.night(number).feat;
                 [self.life >= data.nights.sound_life, feat.is_met_by(self.count(feat.deed()))]

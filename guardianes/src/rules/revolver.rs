@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Cause, Enemy, Event, Night};
+use super::{Activity, Cause, Enemy, Event, Mode, Night};
 use crate::data::{Data, Deed, Evolution, Kind, Ticks, Upgrade};
 
 impl Night {
@@ -127,15 +127,20 @@ impl Night {
             .map(|(index, ..)| index)
     }
 
-    /// The player cannot aim, so a saucer that has her draws the shot before anything else, and a
-    /// shield only when nothing else is in range.
+    /// The player cannot aim. So a saucer that has her draws the shot first and then, outside the
+    /// five waves, a small attacker; a shield draws it only when nothing else is in range.
     fn target_index(&self, except: Option<usize>, data: &Data) -> Option<usize> {
         let best = |wanted: &dyn Fn(&Enemy) -> bool| {
             self.nearest(self.cowboy.at, self.range(data), |index, enemy| {
                 Some(index) != except && wanted(enemy) && self.can_aim_at(enemy, data)
             })
         };
+        let is_urgent = |enemy: &Enemy| {
+            let is_attacking = matches!(enemy.activity, Activity::Attacking(_));
+            self.mode != Mode::Story && is_attacking && !enemy.kind.is_boss()
+        };
         best(&Enemy::has_girl)
+            .or_else(|| best(&|enemy| is_urgent(enemy) && !self.would_block(enemy, data)))
             .or_else(|| best(&|enemy| !self.would_block(enemy, data)))
             .or_else(|| best(&|_| true))
     }

@@ -31,7 +31,7 @@ pub(super) enum Entrance {
     Anywhere,
     /// A place on the rim, which is marked beforehand.
     Gate(Vec2),
-    /// Beside the nest or the boss that brings it.
+    /// Beside the nest that brings it, or where a boss calls it to.
     Parent(Vec2),
 }
 
@@ -101,18 +101,18 @@ impl Night {
         self.begin_wave(self.wave + 1, data, events);
     }
 
-    /// Brings offspring beside their parent, unless the field is full.
+    /// Brings offspring to a place, unless the field is full.
     pub(super) fn summon(
         &mut self,
         kinds: impl Iterator<Item = Kind>,
-        parent: Vec2,
+        at: Vec2,
         wait: Ticks,
         data: &Data,
     ) -> bool {
         if self.enemies.len() >= data.endless.crowd as usize {
             return false;
         }
-        let (due, entrance) = (Ticks(self.clock.0 + wait.0), Entrance::Parent(parent));
+        let (due, entrance) = (Ticks(self.clock.0 + wait.0), Entrance::Parent(at));
         self.coming.extend(kinds.map(|kind| Arrival { kind, due, entrance }));
         self.coming.sort_by_key(|arrival| arrival.due);
         true
@@ -226,8 +226,11 @@ impl Night {
     }
 
     fn hit_points_of(&self, kind: Kind, data: &Data) -> u32 {
-        let is_king = kind == Kind::Boss && self.mode != Mode::Story;
-        let own = if is_king { data.invasion.king_hit_points } else { data.enemy(kind).hit_points };
+        let own = if self.is_king(kind) {
+            data.invasion.king_hit_points
+        } else {
+            data.enemy(kind).hit_points
+        };
         if !kind.is_boss() || !self.mode.is_endless() {
             return own + self.toughness(data);
         }

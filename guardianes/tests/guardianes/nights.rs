@@ -110,3 +110,20 @@ fn stars_are_for_a_win_for_her_life_and_for_the_feat_and_a_worse_win_takes_none_
     assert_eq!(win_after_losing(0), ([true; 3], [true; 3]));
     assert_eq!(win_after_losing(30), ([true, false, false], [true; 3]));
 }
+
+#[test]
+fn a_lost_wave_can_be_tried_again_for_the_first_star_alone() {
+    let (mut game, mut good) = (quick(night(1), 1), bot(Skill::Good));
+    game.step(Command::Retry.into());
+    play(&mut game, |game| if game.night().wave < 5 { good(game) } else { Default::default() });
+    let lost_at = game.night().clock;
+    game.step(Command::Retry.into());
+    assert_eq!((game.night().wave, game.night().life), (5, 100));
+    play(&mut game, bot(Skill::Good));
+    let record = game.progress().nights[&NightNumber::FIRST];
+    assert!(record.stars == [true, false, false] && record.best_time > lost_at);
+
+    let mut story = quick(Mode::Story, 1);
+    play(&mut story, |game| if game.night().wave < 2 { good(game) } else { Default::default() });
+    assert_eq!(story.step(Command::Retry.into()), []);
+}

@@ -19,6 +19,7 @@ fn any_press() -> impl Strategy<Value = (Input, u32)> {
         1 => Just(Some(Command::Again)),
         1 => Just(Some(Command::Title)),
         1 => Just(Some(Command::Nights)),
+        1 => Just(Some(Command::Retry)),
         2 => Just(Some(Command::Start(Mode::Endless))),
         4 => (1..=10u8).prop_map(|number| Some(Command::Start(night(number)))),
     ];

@@ -64,6 +64,7 @@ impl Game for game::Game {
         let keys = [
             ("mode", Values::one_of(Mode::all(NightNumber::FIRST, Day(0)).map(Mode::key))),
             ("night", Values::Whole(1..=NightNumber::LAST.get().into())),
+            ("unlock", Values::one_of(["all"])),
             ("wave", Values::Whole(1..=Setup::LAST_FIRST_WAVE.into())),
         ];
         Ok(Catalog { content: content.into(), keys: keys.into() })
@@ -88,7 +89,8 @@ impl Game for game::Game {
             mode: mode.unwrap_or(Mode::Story),
             first_wave: context.sets.parsed("wave").unwrap_or(1),
             progress: context.progress,
-            unlocked: context.may_skip_locks && mode.is_some(),
+            unlocked: context.may_skip_locks
+                && (mode.is_some() || context.sets.get("unlock").is_some()),
         };
         setup.check(&*Data::load(data)?).map_err(|error| UsageError(error.to_string()))?;
         Ok(setup)

@@ -32,7 +32,7 @@ impl Heroes {
         pose.turn(
             Joint::ArmRight,
             -(FRAC_PI_2 + self.elevation + 0.2 * self.pace) * self.aim - 0.3 * kick,
-            0.0,
+            self.swing * self.aim,
             0.0,
         );
         pose.turn(Joint::Gun, -0.5 * kick, 0.0, 0.0).turn(Joint::Hat, -0.15 * kick, 0.0, 0.0);

@@ -47,6 +47,7 @@ pub struct Heroes {
     girl_stride: f32,
     /// Of his gun arm, in radians.
     elevation: f32,
+    swing: f32,
     target: Option<(Kind, Vec2)>,
     fired_at: f32,
     hurt_at: f32,
@@ -70,6 +71,7 @@ impl Heroes {
             height: if game.night().is_girl_aloft() { CARRIED_HEIGHT } else { 0.0 },
             girl_stride: 0.0,
             elevation: 0.0,
+            swing: 0.0,
             target: None,
             fired_at: LONG_AGO,
             hurt_at: LONG_AGO,
@@ -105,7 +107,9 @@ impl Heroes {
             aiming.then(|| Aim::at(self.target, night.cowboy.at, self.cowboy.yaw(1.0), night.girl));
         // The arm is in place at once, or the flash would show on its way past her.
         self.aim = if aiming { 1.0 } else { self.aim * (1.0 - 9.0 * DT) };
-        self.elevation = aim.map_or(self.elevation, |aim| aim.elevation);
+        if let Some(aim) = aim {
+            (self.elevation, self.swing) = (aim.elevation, aim.swing);
+        }
         let ducks = aim.is_some_and(|aim| aim.is_near_her) && self.height == 0.0;
         self.duck += (f32::from(ducks) - self.duck) * DT * if ducks { 30.0 } else { 6.0 };
         self.place_cowboy(game, camera_yaw, aim);
@@ -178,7 +182,7 @@ impl Heroes {
         }
         let flash = fade(moment.now - self.fired_at, FLASH_TIME);
         if flash > 0.0 {
-            let ahead = heading(self.cowboy.yaw(moment.blend));
+            let ahead = heading(self.cowboy.yaw(moment.blend) + self.swing);
             let line = lift(ahead * self.elevation.cos(), self.elevation.sin());
             let light = flash * moment.flash;
             picture.flash_light = lift(at + ahead * 1.3, 1.3).extend(light);

@@ -103,6 +103,21 @@ fn the_mothership_sends_a_saucer_from_a_marked_place() {
     let night =
         Scenario::night(2).cowboy_at(vec2(0.0, -6.0)).with(Kind::Mothership, vec2(0.0, 11.0));
     let mut night = announced(night.fighting(), Attack::Summon(1, Kind::Saucer));
-    assert_eq!(night.marked_gates(night.0.data()), [(night.enemies[0].at, Kind::Saucer)]);
+    assert_eq!(
+        night.marked_gates(night.0.data()),
+        [(night.enemies[0].at.normalize() * 12.5, Kind::Saucer)]
+    );
     night.until(REST, |event| *event == Event::Seized);
+}
+
+#[test]
+fn a_boss_does_not_soak_up_the_shots_while_an_alien_is_at_her() {
+    let target = |night: Scenario| {
+        let girl = night.girl;
+        let mut night = night.cowboy_at(girl - Vec2::Y * 3.0);
+        night = night.with(Kind::Boss, girl - Vec2::Y * 5.0).with(Kind::Alien, girl + Vec2::X);
+        night.wait(0.1);
+        night.target(night.0.data()).unwrap().kind
+    };
+    assert_eq!([Scenario::night(1), Scenario::new()].map(target), [Kind::Alien, Kind::Boss]);
 }

@@ -22,6 +22,8 @@ fn what_the_menus_could_start_is_saved() {
     let sample = Sample::new();
     for (id, sets) in [
         ("guardianes", "mode=endless"),
+        ("guardianes", "mode=daily"),
+        ("guardianes", "mode=nights night=1"),
         ("pedro", "level=5"),
         ("pedro", "level=4 act=3"),
         ("hielo", ""),
@@ -37,6 +39,8 @@ fn what_skips_ahead_or_grants_something_is_not_saved() {
     let sample = Sample::new();
     for (id, sets) in [
         ("guardianes", "wave=3"),
+        ("guardianes", "night=2"),
+        ("guardianes", "unlock=all"),
         ("pedro", "level=6"),
         ("pedro", "level=5 act=2"),
         ("hielo", "module=4"),
