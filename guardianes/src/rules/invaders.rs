@@ -3,14 +3,18 @@
 use super::{Activity, Cause, Enemy, Event, Night};
 use crate::data::{DT, Data, Deed, Kind, Ticks};
 
+const RUN_UP: f32 = 4.0;
+/// Only so near to cover does a charge crash, however broad the charger: a graze does not count.
+const CRASH_RADIUS: f32 = 0.35;
 /// Slower than this he does not stamp.
 const STOMP_SPEED: f32 = 1.0;
 
 impl Night {
-    /// A runner charges once, as soon as nothing stands between it and him.
+    /// A runner charges once, as soon as it has room for a run-up. It looks no farther than that.
     pub(super) fn start_charge(&mut self, index: usize, data: &Data) -> Option<Activity> {
         let runner = &self.enemies[index];
-        if runner.moves > 0 || !self.arena(data).is_walkable(runner.at, self.cowboy.at) {
+        let run_up = runner.at.move_towards(self.cowboy.at, RUN_UP);
+        if runner.moves > 0 || !self.arena(data).is_walkable(runner.at, run_up) {
             return None;
         }
         self.enemies[index].moves += 1;
@@ -49,7 +53,7 @@ impl Night {
         if left <= 0.0 || next.length() > arena.radius - radius + 0.05 {
             return missed;
         }
-        if !arena.is_free(next, radius - 0.05) {
+        if !arena.is_free(next, CRASH_RADIUS) {
             return self.crash(index, data, events);
         }
         self.enemies[index].at = next;

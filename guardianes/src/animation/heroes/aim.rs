@@ -12,9 +12,9 @@ const SHOULDER: f32 = 1.1;
 /// How far to his right the revolver is.
 const GUN_HAND: f32 = 0.3;
 const SAUCER_EDGE: f32 = 1.0;
-/// A shot at nothing goes this far to her side, in radians, and a little into the air.
-const WIDE_OF_HER: f32 = 1.4;
-const WARNING_SHOT: f32 = 0.45;
+/// A shot at nothing goes at least this far from her, in radians, and a little into the air.
+const WIDE_OF_HER: f32 = 2.0;
+const WARNING_SHOT: f32 = 0.2;
 /// For a shot at something behind her, his arm goes this far up and out, so that from the camera
 /// too its flash is clear of her.
 const OVER_HER: f32 = 0.8;

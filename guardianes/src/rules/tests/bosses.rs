@@ -65,7 +65,7 @@ fn the_bull_can_be_shot_only_after_it_crashes() {
     night.hold(walk(1.0, 0.0), 0.6);
     night.until(REST, |event| matches!(event, Event::Crashed { .. }));
     night.hold(FIRE, 5.0);
-    assert_eq!(hit_points_lost(&night), 13);
+    assert_eq!(hit_points_lost(&night), 15);
 }
 
 #[test]

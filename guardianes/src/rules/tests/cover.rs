@@ -61,10 +61,18 @@ fn a_runner_that_rolls_into_a_cube_dies() {
 }
 
 #[test]
-fn a_runner_waits_for_a_clear_lane() {
+fn a_runner_needs_a_run_up() {
     let mut night =
-        Scenario::night(1).cowboy_at(vec2(4.0, 2.0)).with_arriving(Kind::Runner, vec2(4.0, 12.0));
+        Scenario::night(1).cowboy_at(vec2(4.0, 2.0)).with_arriving(Kind::Runner, vec2(4.0, 9.0));
     night.wait(1.0);
     assert_eq!(night.enemies[0].activity, Activity::Walking);
     night.until(REST, |event| matches!(event, Event::Charged { .. }));
+}
+
+#[test]
+fn a_runner_does_not_see_the_cube_that_he_hides_behind() {
+    let night = Scenario::night(2).cowboy_at(vec2(4.0, 2.3));
+    let mut night = night.with_arriving(Kind::Runner, vec2(4.0, 14.0));
+    night.until(REST, |event| matches!(event, Event::Crashed { .. }));
+    assert_eq!((night.kills, night.count(Deed::Knockdown)), (1, 0));
 }
