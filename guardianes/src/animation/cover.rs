@@ -97,10 +97,11 @@ fn outline(at: Vec2, outward: Vec2, (size, height): (f32, f32), strength: f32, g
 fn draw_keg(keg: &Keg, moment: &Moment, picture: &mut Picture) {
     let (night, data) = (moment.game.night(), moment.game.data());
     let (home, glows) = (keg.home, &mut picture.glows);
+    let reach = data.invasion.keg.kick_radius - data.cowboy.radius;
     let standing = |scale: f32| stand(lift(home, 0.0), moment.now * 0.6, Vec3::splat(scale));
     let place = match keg.state {
         KegState::Ready => {
-            glows.ring(home, 0.8, 0.07, colour::GOLD * 0.4);
+            glows.ring(home, reach, 0.07, colour::GOLD * 0.4);
             glows.star(lift(home, 1.3), 0.3 + 0.08 * (moment.now * 17.0).sin(), colour::GOLD);
             let (to_keg, distance) = (home - night.cowboy.at).normalize_and_length();
             let is_heading_there = night.cowboy.heading.dot(to_keg) > 0.7;
@@ -132,7 +133,7 @@ fn draw_keg(keg: &Keg, moment: &Moment, picture: &mut Picture) {
         }
         KegState::Spent(left) => {
             let grown = 1.0 - left.share_of(data.invasion.keg.returns);
-            glows.ring(home, 0.8 * grown, 0.05, colour::GOLD * 0.15);
+            glows.ring(home, reach * grown, 0.05, colour::GOLD * 0.15);
             standing(spring(fade(left.seconds(), 0.3)).max(0.01))
         }
     };

@@ -97,7 +97,7 @@ fn his_revolver_never_points_at_her_while_it_flashes() {
             };
             assert!(!strikes_her(arm), "{mode:?}, {skill:?} at {:?}", show.game.night().clock);
             shots += 1;
-            level_shots_would_hit += u32::from(strikes_her(arm.with_y(0.0)));
+            level_shots_would_hit += u32::from(strikes_her(him.place.transform_vector3(Vec3::Z)));
         }
     }
     assert!(shots > 500 && level_shots_would_hit > 10, "{shots}, {level_shots_would_hit}");
@@ -210,7 +210,8 @@ fn every_living_enemy_of_a_long_night_is_drawn_where_it_is() {
     let mut player = bot(Skill::Good);
     for tick in 0..4000 {
         show.step(player(&show.game));
-        if tick % 10 != 0 {
+        // After a defeat they leave their places to dance.
+        if tick % 10 != 0 || show.game.night().phase.is_over() {
             continue;
         }
         let picture = show.picture();

@@ -127,8 +127,8 @@ fn later_waves_bring_tougher_aliens_and_bosses() {
     let hit_points = |kind, wave| {
         Scenario::in_wave(Mode::Endless, wave).with(kind, Vec2::ZERO).enemies[0].hit_points
     };
-    assert_eq!([10, 11, 14, 15].map(|wave| hit_points(Kind::Alien, wave)), [1, 2, 2, 3]);
-    assert_eq!([5, 10, 15].map(|wave| hit_points(Kind::Boss, wave)), [36, 40, 44]);
+    assert_eq!([8, 9, 12, 13].map(|wave| hit_points(Kind::Alien, wave)), [1, 2, 2, 3]);
+    assert_eq!([5, 10, 15].map(|wave| hit_points(Kind::Boss, wave)), [36, 44, 52]);
 }
 
 #[test]
