@@ -169,7 +169,7 @@ impl Heroes {
         if cowboy.stunned.is_running() && !moment.game.in_menu() {
             dizzy_stars(lift(at, 2.15), moment.now, &mut picture.glows);
         }
-        if cowboy.dashing.is_running() {
+        if cowboy.dashing.is_running() && !moment.game.in_menu() {
             let behind = at - cowboy.heading * 2.6;
             let fading = [colour::CYAN * 0.7, Vec3::ZERO];
             for height in [0.4, 0.9, 1.4] {
