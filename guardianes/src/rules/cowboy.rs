@@ -76,7 +76,7 @@ impl Night {
         events: &mut Vec<Event>,
     ) -> bool {
         let cowboy = &mut self.cowboy;
-        if cowboy.dashing.is_running() || cowboy.wary.is_running() {
+        if self.no_damage || cowboy.dashing.is_running() || cowboy.wary.is_running() {
             return false;
         }
         cowboy.stunned = time;

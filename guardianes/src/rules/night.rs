@@ -17,7 +17,7 @@ use crate::data::{Data, Deed, NightNumber, Ticks};
 /// Anyone may read a night; only its `Game` can change it.
 #[derive(Debug, Clone, Serialize)]
 pub struct Night {
-    /// The assist: nothing takes the girl's life.
+    /// The assist: nothing hurts the girl or knocks him down.
     #[serde(skip)]
     pub(crate) no_damage: bool,
     pub mode: Mode,

@@ -21,7 +21,7 @@ const FRAMES: &str = "48";
 /// Where the good bot's play is worth watching.
 fn moment(game: &str) -> &'static str {
     match game {
-        "guardianes" => "--seconds 26",
+        "guardianes" => "--set mode=nights --set night=5 --seconds 100",
         "pedro" => "--seconds 6",
         "sangre" => "--seconds 150",
         "hielo" => "--seconds 14",
