@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use crate::{
-    data::Find,
+    data::{Find, InclusionKind},
     game::{Game, Phase},
     pool::TICKS_PER_SECOND,
-    rules::{Event, Place, Reach, State, Working},
+    rules::{Event, Exposure, Place, Reach, SEEN_THROUGH, State, Working},
 };
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -16,6 +16,8 @@ const HURRIED_TICKS: u32 = TICKS_PER_SECOND;
 const READING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// How often it looks at what is aimed at.
 const LOOKING_TICKS: u32 = 6;
+/// A thin jet that passes this close to the middle of a pocket, or the like, will get there.
+const LINED_UP: f32 = 0.17;
 const BANNER_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const MOST_WAITING: usize = 6;
 /// The jet is said to be smothered when a heap leaves it less than this of its speed.
@@ -33,6 +35,7 @@ pub(super) struct News {
     too_wide: u32,
     no_charge: u32,
     reach: Reach,
+    is_lined_up: bool,
     uncovering: Option<f32>,
     /// Ticks in the water.
     swum: u32,
@@ -85,6 +88,14 @@ impl News {
             return;
         }
         self.reach = world.vacuum_reach(data);
+        self.is_lined_up = world.inclusions.iter().any(|it| {
+            let way = it.at() - world.player.eye();
+            let along = way.dot(world.player.aim());
+            (it.phase == Exposure::Buried || it.kind == InclusionKind::Crystal)
+                && (0.0..data.tuning.jet.range).contains(&along)
+                && way.distance(world.player.aim() * along) < LINED_UP
+                && it.at().distance(world.trace(world.player.aim(), data).0) < 2.0 * SEEN_THROUGH
+        });
         let spot = world.trace(world.player.aim(), data).0;
         let mut frozen = world.items.iter().filter(|item| item.state == State::Frozen);
         let aimed_at = frozen.find(|item| {
@@ -97,6 +108,11 @@ impl News {
 
     pub fn reach(&self) -> Reach {
         self.reach
+    }
+
+    /// Whether the aim goes through a pocket, a heater, a lantern or a crystal.
+    pub fn is_lined_up(&self) -> bool {
+        self.is_lined_up
     }
 
     /// The share that is clear of the large object aimed at.

@@ -40,7 +40,7 @@ fn uncovering(canvas: &Canvas, share: f32) {
 }
 
 /// A dot between an arc for each tank. The dot swells and turns yellow when the jet would reach,
-/// and a blue ring closes round it when the vacuum would.
+/// and a blue ring closes round it when the vacuum would. A cross says that a thin jet is lined up.
 fn sight(canvas: &Canvas, news: &News) {
     let (painter, centre) = (canvas.ui.painter(), canvas.screen.center());
     let world = canvas.game.world();
@@ -51,6 +51,14 @@ fn sight(canvas: &Canvas, news: &News) {
     painter.circle(centre, radius, colour, Stroke::new(1.2, NAVY.gamma_multiply(0.7)));
     if !in_pool {
         return;
+    }
+    if news.is_lined_up() {
+        for corner in 0..4 {
+            let way = Vec2::angled((corner as f32 + 0.5) * PI / 2.0);
+            let mark = [centre + way * 8.0, centre + way * 18.0];
+            painter.line_segment(mark, Stroke::new(5.0, NAVY));
+            painter.line_segment(mark, Stroke::new(2.5, LEMON));
+        }
     }
     if news.reach() == Reach::InRange {
         painter.circle_stroke(centre, 11.0, Stroke::new(4.5, NAVY.gamma_multiply(0.6)));

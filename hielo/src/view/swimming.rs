@@ -47,16 +47,19 @@ impl Swimming {
         let Some(level) = world.flood else { return self.shoal.clear() };
         let (eye, time) = (world.player.eye(), (world.ticks % 216_000) as f32 * DT);
         let centre = match world.player.place {
-            Place::Swimming => eye + world.player.aim() * 2.2,
+            // They lag, so they make for where the swimmer is going.
+            Place::Swimming => {
+                within_walls(eye + world.player.aim() * 2.4 + world.player.velocity, 1.3)
+            }
             _ => Vec3::Y * (level - 1.6),
         };
         let goal = |index: u32| {
             let angle = time * (0.25 + 0.3 * luck(index)) + index as f32 * 2.4;
-            let reach = 1.0 + 1.6 * luck(index + 40);
+            let reach = 0.7 + 1.3 * luck(index + 40);
             let at = centre
                 + Vec3::new(
                     angle.sin() * reach,
-                    3.0 * (luck(index + 80) - 0.5),
+                    2.4 * ((index as f32 * 0.618).fract() - 0.5),
                     angle.cos() * reach,
                 );
             within_walls(at, 0.6).with_y(at.y.min(level - 0.4).max(world.ice.floor() + 0.4))
@@ -68,7 +71,7 @@ impl Swimming {
             let (away, distance) = (*at - eye).normalize_and_length();
             let wish = (goal(index as u32) - *at).clamp_length_max(4.0)
                 + away * 6.0 * (SHY - distance).max(0.0);
-            *velocity += (wish - *velocity) * 0.03;
+            *velocity += (wish - *velocity) * 0.05;
             *at = within_walls(*at + *velocity * DT, 0.4);
             at.y = at.y.min(level - 0.2);
         }

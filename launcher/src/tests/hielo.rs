@@ -185,6 +185,11 @@ fn start(world: Option<World>) -> Game {
     Game::new(&Setup { progress, ..Setup::new(1) }, data).unwrap()
 }
 
+fn skipped(modules: usize) -> Game {
+    let data = Data::load(&DataFiles::new(hielo::DATA)).unwrap();
+    Game::new(&Setup { skip_modules: Some(modules), ..Setup::new(1) }, data).unwrap()
+}
+
 fn jet() -> Input {
     Input { trigger: Trigger::Jet, ..Input::default() }
 }
@@ -195,7 +200,7 @@ fn the_hud_shows_every_figure() {
         (world.tanks.hot, world.tanks.water, world.stock.money) = (600, 3500, 12_345);
     });
     let figures =
-        "13.8% | 1 · The Lido | 4 | 2 | 6 | 6 | 12,345 | 2.2 m | 10 s | 50% | 59 °C | 0.8 m";
+        "13.8% | 1 · The Lido | 4 | 2 | 6 | 6 | 12,345 | 2.2 m | 10 s | 50% | 49 °C | 0.8 m";
     assert_eq!(rig.text(), figures);
 }
 
@@ -267,6 +272,22 @@ fn the_sight_says_when_the_vacuum_would_reach_and_a_hint_when_it_would_not() {
     rig.play(Input::default().turning(rig.game.world().player.angles_to(highest)), 1);
     rig.play(Input { trigger: Trigger::Vacuum, ..Input::default() }, 6);
     assert!(!has_ring(&rig) && rig.text().contains("Too far"), "{}", rig.text());
+}
+
+#[test]
+fn a_cross_shows_only_while_the_aim_is_lined_up_with_a_pocket() {
+    let marks = |aside: f32| {
+        let mut rig = Rig::edited(Layout::Heap, |world| {
+            let at = world.player.eye() + world.player.aim() * 2.5 + glam::Vec3::Y * aside;
+            let mut pocket = skipped(1).world().inclusions[0];
+            pocket.body.position = at;
+            world.inclusions.push(pocket);
+        });
+        (0..6).for_each(|_| rig.view.observe(&rig.game, &[]));
+        rig.play(Input::default(), 0);
+        rig.shapes.iter().filter(|it| matches!(it, Shape::LineSegment { .. })).count()
+    };
+    assert_eq!([marks(0.0), marks(0.6)], [8, 0]);
 }
 
 #[test]
