@@ -144,7 +144,13 @@ fn balls_freeze_back_onto_rime_until_a_heater_is_uncovered() {
 fn a_freed_lantern_softens_dark_ice_and_follows_the_vacuum() {
     let mut pool = Scenario::in_module(5);
     let at = pool.face(InclusionKind::Lantern);
-    let spot = pool.top(at.x * 0.6, at.z * 0.6);
+    let around = (0..20).map(|step| (step as f32).sin_cos());
+    let mut around = around.map(|(x, z)| pool.top(at.x + 1.3 * x, at.z + 1.3 * z));
+    let is_plain = |spot: &Vec3| {
+        DATA.modules[4].grain.outside_pillars(*spot) > 0.6
+            && (1.5..3.7).contains(&spot.xz().length())
+    };
+    let spot = around.find(is_plain).unwrap();
     let unlit = advance(&pool, spot, Gun::WIDEST);
     pool.set_width(0);
     pool.until(JET, 8.0, |world| world.lit(InclusionKind::Lantern).count() == 1);
