@@ -135,7 +135,7 @@ impl Gear {
 
 fn paint_hint(canvas: &Canvas, right_edge: f32) {
     let (painter, texts, prompts) = (&canvas.painter, canvas.frame.texts, &canvas.frame.prompts);
-    let walk = match prompts.device != Device::Gamepad && prompts.walk_is_default() {
+    let walk = match prompts.walk_is_default() && prompts.walk_label() == "WASD" {
         true => texts.get("hint-default-keys"),
         false => prompts.walk_label(),
     };

@@ -82,7 +82,9 @@ impl Toasts {
         }
         if let Some(&id) = self.achievements.front() {
             let arrived = (self.shown.min(ACHIEVEMENT_SECONDS - self.shown) * 4.0).min(1.0);
-            let centre = pen.screen.center_top() + vec2(0.0, 130.0 + 14.0 * arrived);
+            // In the Forge only its heading can be spared.
+            let top = if game.phase() == Phase::Forge { 16.0 } else { 130.0 };
+            let centre = pen.screen.center_top() + vec2(0.0, top + 14.0 * arrived);
             let rect = Rect::from_center_size(centre, vec2(280.0, 56.0));
             let entry = text::home::achievement(game, id, pen.texts);
             pen.faded(arrived, |pen| {

@@ -51,14 +51,17 @@ impl Balloon {
         guide(pen, now, lesson);
         let lift = if pen.is_upright() { 250.0 } else { 74.0 } + high.height() / 2.0;
         let low = Rect::from_center_size(pen.screen.center_bottom() - Vec2::Y * lift, high.size());
-        let covers = |rect: Rect| {
-            let marks =
-                now.expedition.lesson_target().map(|at| [0.0, 3.2].map(|it| now.over(pen, at, it)));
-            marks.is_some_and(|[foot, top]| {
-                rect.expand(14.0).intersects(Rect::from_two_pos(foot, top))
+        let target = now.expedition.lesson_target();
+        let marks = target.map(|at| [0.0, 1.0, 3.2].map(|height| now.over(pen, at, height)));
+        // On a short screen both places may touch the arrow. The target itself counts for more.
+        let hides = |rect: Rect| {
+            let rect = rect.expand(14.0);
+            marks.map(|[foot, body, top]| {
+                (rect.contains(body), rect.intersects(Rect::from_two_pos(foot, top)))
             })
         };
-        self.is_low = if self.is_low { !covers(low) } else { covers(high) };
+        self.is_low =
+            if self.is_low { hides(low) <= hides(high) } else { hides(low) < hides(high) };
         let rect = if self.is_low { low } else { high };
         let arrived = arrival(self.age, 0.0);
         let rect = rect.shrink(3.0).translate(vec2(0.0, 16.0 * (1.0 - arrived)));

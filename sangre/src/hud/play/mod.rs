@@ -241,7 +241,7 @@ impl Play {
     /// What shows over an expedition's menus too: a refusal, and the wait for a dropped player.
     pub fn draw_over(&self, pen: &mut Pen, game: &Game, frame: &Frame) {
         if game.expedition().is_some_and(|it| it.results.is_none()) {
-            self.notices.draw_refusal(pen);
+            self.notices.draw_refusal(pen, game.data());
             team::draw_halt(pen, game, frame, self.halted);
         }
     }

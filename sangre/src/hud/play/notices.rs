@@ -112,7 +112,7 @@ impl Notices {
         }
     }
 
-    pub fn draw_refusal(&self, pen: &mut Pen) {
+    pub fn draw_refusal(&self, pen: &mut Pen, data: &Data) {
         let Some((why, left)) = self.refusal else { return };
         let rect =
             Rect::from_center_size(pen.screen.lerp_inside(vec2(0.5, 0.66)), vec2(350.0, 34.0));
@@ -123,7 +123,11 @@ impl Notices {
                 Style::text(18.0, WOUND),
                 &match why {
                     Rebuff::Refused(why) => text::refusal(why, pen.texts),
-                    Rebuff::NotHeld => pen.texts.get("hint-hold"),
+                    Rebuff::NotHeld => {
+                        let share = (data.sigil(Sigil::Compass).cost * 100.0).round();
+                        pen.texts
+                            .with("hint-hold", &[("share", pen.texts.lang().percent(share).into())])
+                    }
                 },
             );
         });

@@ -36,8 +36,8 @@ fn each_lesson_has_its_balloon_and_an_arrow_to_its_target() {
         reach(&mut rig, lesson);
         assert!(rig.keys_said().contains(&format!("lesson-{}", lesson.key())), "{lesson:?}");
         if rig.game.phase() == Phase::Stage {
-            rig.frame(Vec::new());
-            assert!(rig.sees(&format!("{}/12", place + 1)), "{lesson:?}: {:?} {:?}", rig.expedition().lesson(), rig.keys_said());
+            rig.draw(Vec::new());
+            assert!(rig.sees(&format!("{}/12", place + 1)), "{lesson:?}");
             let has_arrow = !rig.marks(3, Some(GUIDE)).is_empty();
             assert!(has_arrow || lesson == Lesson::Bell, "{lesson:?}");
         }
@@ -91,7 +91,7 @@ fn no_balloon_covers_what_its_arrow_points_to() {
                 let balloon = Rect::from_min_size(rig.corner_of(&title), vec2(220.0, 60.0));
                 assert!(
                     !balloon.contains(rig.lens().project(Vec3::new(at.x, 1.0, at.y))),
-                    "{lesson:?} {balloon:?} {:?} {:?} {:?}", rig.lens().project(Vec3::new(at.x, 1.0, at.y)), rig.expedition().lesson(), rig.keys_said()
+                    "{lesson:?}"
                 );
             }
         }

@@ -129,7 +129,7 @@ impl Rig {
         assert_eq!(self.texts.misses(), [""; 0]);
     }
 
-    fn draw(&mut self, events: Vec<egui::Event>) {
+    pub fn draw(&mut self, events: Vec<egui::Event>) {
         let lens = self.lens();
         let name = |binding| format!("{binding:?}");
         let frame = Frame {

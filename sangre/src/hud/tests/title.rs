@@ -52,14 +52,14 @@ fn the_title_leads_to_every_screen_and_back() {
         ("Desafíos", "Contrato del día"),
         ("Refugio", "La taberna"),
         ("Jugar en grupo", "Abrir una sala"),
-        ("La historia", "Valdemora"),
+        ("Historia", "Valdemora"),
     ] {
         rig.open(button);
         assert!(rig.sees(sign), "{button} does not lead to {sign}");
         rig.escape();
-        assert!(rig.sees("Repetir el tutorial"), "{button} does not lead back");
+        assert!(rig.sees("Tutorial"), "{button} does not lead back");
     }
-    rig.click("Repetir el tutorial");
+    rig.click("Tutorial");
     assert_eq!(rig.expedition().plan.mode, Mode::Tutorial);
 }
 
@@ -69,7 +69,7 @@ fn back_goes_one_step_and_from_the_title_leaves() {
     rig.escape();
     assert!(rig.sees("Continuar"));
     rig.escape();
-    assert!(rig.sees("La historia") && !rig.events.contains(&Event::Request(Request::Leave)));
+    assert!(rig.sees("Historia") && !rig.events.contains(&Event::Request(Request::Leave)));
     rig.escape();
     assert!(rig.events.contains(&Event::Request(Request::Leave)));
 
