@@ -167,7 +167,7 @@ impl Hud<'_> {
             shouted(pen, "caught", 64.0);
         } else if run.pedro.is_gripped {
             shouted(pen, "gripped", 40.0);
-            let roll = super::prompt(Action::Roll, self.frame);
+            let roll = prompt(Action::Roll, self.frame);
             pen.shout(&roll, at(below + Vec2::Y * 40.0).scaled(28.0), RED);
         } else if run.restlessness() > 0.0 {
             shouted(pen, "restless", 36.0 + 28.0 * run.restlessness());
