@@ -43,7 +43,7 @@ fn the_hud_has_the_design_s_words_in_their_corners() {
 fn the_hint_shows_rebound_keys() {
     let mut rig = Rig::of(quick(Mode::Story, 1));
     for (action, key) in [(Action::Forward, Key::KeyI), (Action::Fire, Key::KeyX)] {
-        rig.host.bindings.rebind(action.into(), Binding::Key(key));
+        rig.host.bindings.rebind(action.into(), 0, Binding::Key(key));
     }
     rig.wait(0.1).find("IASD para moverte · X o DISPARAR para atacar");
 }

@@ -89,12 +89,8 @@ fn a_held_width_key_repeats() {
 fn a_gamepad_or_a_keyboard_alone_has_every_action() {
     let bindings = Bindings::new(&SCHEME, Default::default());
     for device in [Device::Gamepad, Device::Keyboard] {
-        assert!(
-            SCHEME
-                .ids()
-                .all(|id| bindings.on(id, device).count() > 0
-                    && bindings.clash(id, device).is_none())
-        );
+        assert!(SCHEME.ids().all(|id| bindings.on(id, device).count() > 0
+            && bindings.on(id, device).all(|it| bindings.clash(id, it).is_none())));
     }
     let mut desk = Desk::with(&[]);
     desk.mapper.stick(PadStick::Left, [0.0, 1.0]);
