@@ -5,7 +5,7 @@ use shared::data::{DataError, DataFiles};
 
 use super::{
     Action, AllyAttack, AllyKind, Behaviour, Change, Checked, Class, Data, Effects, Modifier,
-    Number, Perk, PerkKind, Slot, Status, Table, Union, Weapon, check_rows, ensure,
+    Number, Perk, PerkKind, Slot, Status, Table, Tag, Union, Weapon, check_rows, ensure,
     load::{SHORTEST, amounts, check_rows_from},
     tuning::{LARGEST, Sane},
     within,
@@ -87,6 +87,9 @@ impl Data {
         let tempered = weapon.overcharges.len() - cursed;
         ensure((tempered, cursed) == (4, 2), "it needs 4 tempered and 2 cursed overcharges")?;
         for overcharge in &weapon.overcharges {
+            let curses = [Tag::TwoHanded, Tag::Sidearm, Tag::Favourite, Tag::BigShot];
+            let is_known = overcharge.curse.is_none_or(|tag| curses.contains(&tag));
+            ensure(is_known, &format!("a curse is one of {curses:?}"))?;
             self.check_layer(&overcharge.changes, &overcharge.effects)?;
         }
         weapon.evolution.with.resolve(&self.perks)?;

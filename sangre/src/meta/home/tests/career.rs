@@ -120,6 +120,10 @@ fn no_goal_achievement_or_unlock_depends_on_itself() {
     assert!(DATA.home.well.iter().all(|(id, _)| home.well_price(id).is_none()));
     assert_eq!(
         (progress.trials.len(), progress.records.anomalies.len(), home.piece_level()),
-        (85, 6, 5)
+        (
+            DATA.weapons.iter().count() + DATA.classes.iter().count() + DATA.biomes.iter().count(),
+            6,
+            5
+        )
     );
 }
