@@ -5,7 +5,7 @@ mod menus;
 use egui::{pos2, vec2};
 use fyrox::scene::mesh::Mesh;
 use sangre::Data;
-use shared::{data::DataFiles, host::Skill, input::Key};
+use shared::{data::DataFiles, input::Key};
 
 use super::player::Player;
 use crate::{
@@ -96,17 +96,19 @@ fn the_bells_arc_empties_and_is_red_for_the_last_ten_seconds() {
     let hurried = tuning.replace("descent: 2.0, seconds: 60.0", "descent: 0.1, seconds: 12.0");
     let near = hurried.replace("path: (10, 20)", "path: (6, 7)");
     let (game, mut player) = (games::find("sangre").unwrap(), Player::new());
-    // A hand of cards left untaken would stop the clock.
-    let takes_cards = Some(Skill::Idle);
     let mut start =
-        keys::launch_options(game, 1, takes_cards, &[("screen".into(), "bell".into())]).unwrap();
+        keys::launch_options(game, 1, None, &[("screen".into(), "bell".into())]).unwrap();
     start.overrides.0.insert((*name).to_owned(), near);
     player.shell.launch(Launch::new(game, Some(start))).unwrap();
 
-    let [(gold, none), (none_left, red)] = [0.5, 5.0].map(|seconds| {
-        player.wait(seconds);
+    player.shell.preferences.settings.assists.no_damage = true;
+    let mut arcs = (0..24).map(|_| {
+        // A hand of cards left untaken would stop the clock.
+        player.key(Key::Digit1);
         (painted(&player, 0xffc9_4df2), painted(&player, 0xff2f_24f2))
     });
+    let (gold, none) = arcs.find(|&(gold, _)| gold > 0).expect("the arc shows");
+    let (none_left, red) = arcs.find(|&(_, red)| red > 0).expect("the arc turns red");
     assert_eq!((none, none_left), (0, 0));
     assert!(0 < red && red < gold, "{gold} and then {red}");
 }

@@ -205,9 +205,9 @@ fn a_guest_who_is_away_at_the_last_bell_is_paid_the_win_on_coming_back() {
         let saved = wire.machines[1].game.progress().clone();
         let back = if restarts { wire.join(Machine::new("Beto", 42, saved, &[])) } else { 1 };
         wire.until(10.0, |wire| wire.machines[back].game.phase() == Phase::Results);
+        wire.until(10.0, |wire| wire.machines[back].state() == LobbyState::Inside);
         wire.wait(1.0);
-        let guest = &wire.machines[back];
-        assert_eq!((guest.game.progress().wins, guest.state()), (1, LobbyState::Inside));
+        assert_eq!(wire.machines[back].game.progress().wins, 1);
     }
 }
 
