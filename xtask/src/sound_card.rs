@@ -32,14 +32,18 @@ pub fn plug_in(fifo: &Path, frames: u32) -> Result<(String, Receiver<Block>)> {
     }
     let config =
         format!("pcm.!default {{ type file slave.pcm {{ type null }} file {fifo:?} format raw }}");
+    // A pipe shrinks only while it is empty, so it is held open from before the program writes.
+    let mut held = Some(File::options().read(true).write(true).open(fifo)?);
+    // The least that a pipe can hold: 12 ms. Its usual size would add 186.
+    held.iter().try_for_each(|pipe| rustix::pipe::fcntl_setpipe_size(pipe, 4096).map(drop))?;
     let (fifo, (sender, blocks)) = (fifo.to_owned(), mpsc::channel());
     thread::spawn(move || -> Result<()> {
         let (mut pipe, mut bytes) = (File::open(fifo)?, vec![0; frames as usize * FRAME_BYTES]);
-        // The least that a pipe can hold: 12 ms. Its usual size would add 186.
-        rustix::pipe::fcntl_setpipe_size(&pipe, 4096)?;
         let (length, mut due) = (Duration::from_secs(frames.into()) / RATE, Instant::now());
         loop {
             pipe.read_exact(&mut bytes)?;
+            // From now on the pipe ends when the program does.
+            drop(held.take());
             let samples = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes);
             let peak = samples.fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             sender.send(Block { at: Instant::now(), peak })?;
