@@ -38,8 +38,6 @@ pub struct LinkedSession {
 
     /// Whether a lobby has ever been opened or joined.
     has_been_online: bool,
-    /// A staged screen may show a failure that never happened.
-    is_staged: bool,
     logged: String,
 }
 
@@ -151,7 +149,7 @@ impl NetSession<sangre::Game> for LinkedSession {
             self.play_lobby(game);
         }
         // One more tick brings the results of an expedition that was cut short.
-        if game.phase() == Phase::Title && !self.is_staged { explain(game) } else { Ok(()) }
+        if game.phase() == Phase::Title && self.has_been_online { explain(game) } else { Ok(()) }
     }
 
     fn finish(&mut self, game: &mut sangre::Game) -> Result<()> {
@@ -160,7 +158,8 @@ impl NetSession<sangre::Game> for LinkedSession {
         while since.elapsed() < SHUTDOWN_TIMEOUT && !self.session.has_shut_down(game) {
             self.exchange(game);
         }
-        if self.is_staged { Ok(()) } else { why }
+        // A staged screen may show a failure that never happened.
+        if self.has_been_online { why } else { Ok(()) }
     }
 
     fn stats(&self, seconds: f64) -> Stats {
