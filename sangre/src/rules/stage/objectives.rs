@@ -193,7 +193,7 @@ fn wake(world: &mut World, kind: Id<EnemyKind>, rank: Rank) -> bool {
 }
 
 /// The longer a Guardián lives, the harder the horde gets. Below the fifth stage that holds for a
-/// boss too, or a build that can neither win nor fall would fight it for ever.
+/// boss too, and with no ceiling, or a build that can neither win nor fall would fight it for ever.
 fn raise_impatience(
     stage: &mut Stage,
     woke: u32,
@@ -202,9 +202,13 @@ fn raise_impatience(
     events: &mut Vec<Event>,
 ) {
     let points = (stage.tick - woke) / ticks(tuning.impatience_seconds / rules.impatience).max(1);
-    let points = points.min(tuning.impatience_most.into()) as u8;
-    let is_impatient = rules.climax == Climax::Guardian || rules.stages_below > 0;
-    if stage.bell.is_none() && is_impatient && points > stage.impatience {
+    let most = match rules.climax {
+        Climax::Guardian => tuning.impatience_most,
+        Climax::Boss | Climax::Mother | Climax::Reliquary if rules.stages_below > 0 => u8::MAX,
+        Climax::Boss | Climax::Mother | Climax::Reliquary => 0,
+    };
+    let points = points.min(most.into()) as u8;
+    if stage.bell.is_none() && points > stage.impatience {
         stage.impatience = points;
         events.push(Event::ImpatienceRose { points });
     }

@@ -115,3 +115,14 @@ fn a_boss_makes_the_night_impatient_only_below_the_fifth_stage() {
     });
     assert_eq!(points, [0, 1]);
 }
+
+#[test]
+fn below_the_fifth_stage_only_a_boss_raises_impatience_past_8() {
+    let points = [9, 10].map(|stage| {
+        let mut arena = Arena::bare(&format!("mode=endless stage={stage}")).immortal();
+        arena.stage.director.climax_tick = Some(arena.stage.tick);
+        arena.wait(501.0);
+        arena.stage.impatience
+    });
+    assert_eq!(points, [8, 10]);
+}
