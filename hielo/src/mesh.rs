@@ -89,12 +89,17 @@ impl Mesher {
     pub fn mesh(&mut self, chunk: usize, ice: &Ice) -> Chunk {
         let corner = self.corner(chunk);
         let last = IVec3::new(NX as i32, ice.layers() as i32, NZ as i32) - 1;
+        // How far into the field each of the block's steps along an axis lies.
+        let offsets = |axis: IVec3| -> Vec<usize> {
+            let cell = |step: i32| (corner + step).clamp(IVec3::ZERO, last) * axis;
+            (0..BLOCK.dot(axis)).map(|step| index(cell(step))).collect()
+        };
+        let [along_x, along_y, along_z] = IVec3::AXES.map(offsets);
         let mut distances = Vec::with_capacity(BLOCK.element_product() as usize);
-        for z in 0..BLOCK.z {
-            for y in 0..BLOCK.y {
-                let cells =
-                    (0..BLOCK.x).map(|x| (corner + IVec3::new(x, y, z)).clamp(IVec3::ZERO, last));
-                distances.extend(cells.map(|cell| SURFACE - f32::from(self.seen[index(cell)])));
+        for z in along_z {
+            for y in &along_y {
+                let row = &self.seen[y + z..];
+                distances.extend(along_x.iter().map(|&x| SURFACE - f32::from(row[x])));
             }
         }
         let end = (last + 1 - corner).min(BLOCK - 1).as_uvec3();

@@ -14,11 +14,11 @@ impl Ice {
             return self.distance_beyond(point);
         }
         let (corners, t) = self.corners(point);
-        let [low, high] = corners.map(|layer| {
-            let [left, right] = layer.map(|[near, far]| lerp(near, far, t.z));
-            lerp(left, right, t.x)
-        });
-        (SURFACE - lerp(low, high, t.y)) * (VOXEL / SLOPE)
+        let [low, high] = corners;
+        let across = |[left, right]: [[f32; 2]; 2]| {
+            lerp(lerp(left[0], left[1], t.z), lerp(right[0], right[1], t.z), t.x)
+        };
+        (SURFACE - lerp(across(low), across(high), t.y)) * (VOXEL / SLOPE)
     }
 
     /// The way out of the ice; up, where the field does not tell.
@@ -58,6 +58,7 @@ impl Ice {
     }
 
     /// The eight samples round a point, by y, x and z, and its place among them.
+    #[inline]
     fn corners(&self, point: Vec3) -> ([[[f32; 2]; 2]; 2], Vec3) {
         let last = Vec3::new(NX as f32, self.layers() as f32, NZ as f32) - 1.001;
         let grid = self.to_grid(point).max(Vec3::ZERO).min(last);

@@ -11,7 +11,7 @@ use fyrox::{
         camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
     },
 };
-use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles};
 use shared::host::Frame;
 
 use super::gpu::RenderContext;
@@ -57,6 +57,18 @@ impl Eye {
         let aside = Vec2::new(way.dot(self.right), way.dot(self.up)).abs();
         let slack = (self.spread * self.spread + 1.0).map(f32::sqrt) * radius;
         aside.cmple(self.spread * way.dot(self.forward) + slack).all()
+    }
+
+    /// Whether any of a box could be in view.
+    pub fn may_see_box(&self, pose: Mat4, [low, high]: [Vec3; 2]) -> bool {
+        let (way, half) =
+            (pose.transform_point3(low.midpoint(high)) - self.position, (high - low) / 2.0);
+        let edges = Mat3::from_mat4(pose).transpose();
+        let sides = [(self.right, self.spread.x), (self.up, self.spread.y)];
+        let mut inwards = sides
+            .into_iter()
+            .flat_map(|(axis, spread)| [axis, -axis].map(|it| self.forward * spread - it));
+        inwards.all(|inward| way.dot(inward) + (edges * inward).abs().dot(half) >= 0.0)
     }
 
     /// Where a point shows, in shares of the screen. One behind the eye is far off to its side.

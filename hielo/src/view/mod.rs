@@ -227,7 +227,7 @@ impl View {
 
         self.slabs.draw(render, moment);
 
-        props.begin(moment.lamp(), moment.gloom);
+        props.begin(moment.lamp(), moment.gloom, moment.eye);
         scenery::draw(props, render, moment);
         scenery::draw_lift(props, render, moment, self.gun.jetting + self.gun.sucking);
         self.exhibits.draw(props, render, moment);

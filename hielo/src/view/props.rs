@@ -6,6 +6,7 @@ use fyrox::{core::math::TriangleDefinition, scene::mesh::surface::SurfaceResourc
 use glam::{Mat4, Vec3, Vec4};
 
 use super::{
+    camera::Eye,
     gloom::Gloom,
     gpu::{Geometry, Part, RenderContext},
     shaders::Shader,
@@ -64,15 +65,16 @@ pub struct Props {
     models: BTreeMap<String, Model>,
     lamp: Vec4,
     gloom: Gloom,
+    eye: Option<Eye>,
 }
 
 impl Props {
     pub fn new(gloom: Gloom) -> Self {
-        Self { models: BTreeMap::new(), lamp: Vec4::ONE, gloom }
+        Self { models: BTreeMap::new(), lamp: Vec4::ONE, gloom, eye: None }
     }
 
-    pub fn begin(&mut self, lamp: Vec4, gloom: Gloom) {
-        (self.lamp, self.gloom) = (lamp, gloom);
+    pub fn begin(&mut self, lamp: Vec4, gloom: Gloom, eye: Eye) {
+        (self.lamp, self.gloom, self.eye) = (lamp, gloom, Some(eye));
     }
 
     /// Puts a model under a name, unless one is there already.
@@ -101,7 +103,12 @@ impl Props {
         Mat4::from_scale(Vec3::splat(1.0 / (high - low).max_element()))
     }
 
+    /// Does nothing if the model is out of view.
     pub fn draw(&mut self, render: &mut RenderContext, name: &str, pose: Mat4, finish: Finish) {
+        let bounds = self.model(name).bounds;
+        if self.eye.is_some_and(|eye| !eye.may_see_box(pose, bounds)) {
+            return;
+        }
         let properties = finish.properties(self.lamp, &self.gloom, pose.w_axis.truncate());
         let is_ghost = finish.opacity < 1.0;
         let model = self.model(name);
