@@ -88,14 +88,19 @@ impl Home {
         self.root.path().join(file)
     }
 
+    /// As a new file, since ALSA misses a change made in place within a second of the last.
     pub fn configure_alsa(&self, text: &str) {
-        fs::write(self.aside("alsa.conf"), text).unwrap();
+        self.replace(&self.aside("alsa.conf"), text);
     }
 
     /// In one step, since a running program may be watching the file.
     pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) {
         let path = self.path(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
+        self.replace(&path, bytes);
+    }
+
+    fn replace(&self, path: &Path, bytes: impl AsRef<[u8]>) {
         fs::write(self.aside("draft"), bytes).unwrap();
         fs::rename(self.aside("draft"), path).unwrap();
     }
