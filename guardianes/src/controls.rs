@@ -58,6 +58,7 @@ pub const SCHEME: Scheme = Scheme {
     joystick: Joystick::LeftHalf,
     // The cursor stays free for the fire button.
     look: Look::Drag,
+    halves: None,
 };
 
 /// How fast the camera turns, in per cent.

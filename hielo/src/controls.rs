@@ -78,6 +78,7 @@ pub static SCHEME: Scheme = Scheme {
     walk: [ActionId(0), ActionId(1), ActionId(2), ActionId(3)],
     joystick: Joystick::LeftHalf,
     look: Look::Captured,
+    halves: None,
 };
 
 const fn switch(name: &'static str, default: bool) -> GameOption {

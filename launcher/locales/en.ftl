@@ -36,6 +36,11 @@ understood = Got it
 page = Page { $page } of { $pages }
 group-goes-on = In a group, the game goes on.
 gamepad-lost = The gamepad was unplugged.
+seat-title = Player { $player } has no gamepad
+seat-unplugged = Player { $player }'s gamepad was unplugged. Plug it in again to go on.
+seat-empty = Plug in a gamepad for player { $player }, and press a button on it.
+seat-take = Or press { $buttons } to take their place with other controls.
+not-now = Not now
 reloaded = Files reloaded.
 
 ## Options

@@ -36,6 +36,11 @@ understood = Entendido
 page = Página { $page } de { $pages }
 group-goes-on = En grupo, la partida sigue.
 gamepad-lost = Se desconectó el mando.
+seat-title = Jugador { $player } sin mando
+seat-unplugged = Se desconectó el mando del jugador { $player }. Vuelve a conectarlo para seguir.
+seat-empty = Conecta un mando para el jugador { $player } y pulsa uno de sus botones.
+seat-take = O pulsa { $buttons } para ocupar su sitio con otros controles.
+not-now = Ahora no
 reloaded = Archivos recargados.
 
 ## Options

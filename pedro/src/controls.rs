@@ -57,6 +57,7 @@ pub static SCHEME: Scheme = Scheme {
     walk: [Action::Enter.id(), Action::Enter.id(), Action::Left.id(), Action::Right.id()],
     joystick: Joystick::LeftHalf,
     look: Look::Fixed,
+    halves: None,
 };
 
 pub const ASSIST: GameOption =

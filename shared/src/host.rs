@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    input::{ActionId, Prompts},
+    input::{ActionId, LocalSeat, Prompts, SeatPrompts},
     locale::Texts,
     settings::{GameSettings, Quality},
 };
@@ -77,6 +77,7 @@ pub struct Frame<'a> {
     pub pending_look: [f32; 2],
     pub texts: &'a Texts,
     pub prompts: Prompts<'a>,
+    pub seats: SeatPrompts<'a>,
     pub options: &'a GameSettings,
     pub quality: Quality,
     pub shakes: bool,
@@ -87,6 +88,14 @@ pub struct Frame<'a> {
     pub paused: bool,
     /// Seconds since 1970 in UTC. A rule learns of it only through the game's input.
     pub now: i64,
+}
+
+impl<'a> Frame<'a> {
+    /// Those of a seat's own device.
+    pub fn prompts_of(&self, seat: LocalSeat) -> &Prompts<'a> {
+        let own = self.seats.each.iter().find(|(at, _)| *at == seat);
+        own.map_or(&self.prompts, |(_, prompts)| prompts)
+    }
 }
 
 /// What a view wants heard and pressable. It is filled anew on every frame.

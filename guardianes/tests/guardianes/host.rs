@@ -53,6 +53,7 @@ impl Host {
             blend: 0.0,
             pending_look: [0.0; 2],
             texts: &self.texts,
+            seats: Default::default(),
             prompts: Prompts { device: self.device, bindings: &self.bindings, name: &name },
             options: &GameSettings::default(),
             quality: Quality::Low,

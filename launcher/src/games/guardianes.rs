@@ -17,7 +17,7 @@ use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
     host::{Asking, Frame, Outcome, Output, Question, Request, Skill},
-    input::Controls,
+    input::{LocalSeat, SeatControls},
     locale::Texts,
 };
 
@@ -131,7 +131,7 @@ impl Game for game::Game {
         }
     }
 
-    fn rumble(&self, event: &Event) -> f32 {
+    fn rumble(&self, event: &Event, _: LocalSeat) -> f32 {
         match event {
             Event::Lost => 1.0,
             Event::Stunned | Event::Crashed { .. } => 0.7,
@@ -230,8 +230,8 @@ impl View<game::Game> for view::View {
         Self::new(game, scene)
     }
 
-    fn input(&mut self, game: &game::Game, controls: &Controls) -> Input {
-        self.input(game, controls)
+    fn input(&mut self, game: &game::Game, seats: &SeatControls) -> Input {
+        self.input(game, seats.first())
     }
 
     fn observe(&mut self, game: &game::Game, events: &[Event]) {

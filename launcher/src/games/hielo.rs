@@ -18,7 +18,7 @@ use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
     host::{Asking, Frame, Outcome, Output, Question, Request, Skill},
-    input::Controls,
+    input::{LocalSeat, SeatControls},
     locale::Texts,
 };
 
@@ -137,7 +137,7 @@ impl Game for game::Game {
         }
     }
 
-    fn rumble(&self, event: &Event) -> f32 {
+    fn rumble(&self, event: &Event, _: LocalSeat) -> f32 {
         match event {
             Event::CaveOpened { .. } => 1.0,
             Event::Shattered { .. } | Event::Burst { .. } => 0.6,
@@ -227,8 +227,8 @@ impl View<game::Game> for view::View {
         Self::new(game, scene)
     }
 
-    fn input(&mut self, game: &game::Game, controls: &Controls) -> Input {
-        self.input(game, controls)
+    fn input(&mut self, game: &game::Game, seats: &SeatControls) -> Input {
+        self.input(game, seats.first())
     }
 
     fn observe(&mut self, game: &game::Game, events: &[Event]) {

@@ -23,7 +23,7 @@ use serde_json::{Value, json};
 use shared::{
     data::{DataError, DataFiles},
     host::{Asking, Frame, Outcome, Output, Question, Request, Skill},
-    input::Controls,
+    input::{LocalSeat, SeatControls},
     locale::{Lang, Texts},
 };
 
@@ -175,7 +175,7 @@ impl Game for game::Game {
         if let Event::Asked(request) = event { Some(*request) } else { None }
     }
 
-    fn rumble(&self, event: &Event) -> f32 {
+    fn rumble(&self, event: &Event, _: LocalSeat) -> f32 {
         match event {
             Event::Captured | Event::OutOfLives => 1.0,
             Event::Hurt | Event::WallBroken { .. } => 0.6,
@@ -280,8 +280,8 @@ impl View<game::Game> for view::View {
         if screen == Some(Screen::Plan) { Self::plan(game) } else { Self::new(game) }
     }
 
-    fn input(&mut self, game: &game::Game, controls: &Controls) -> Input {
-        self.input(game, controls)
+    fn input(&mut self, game: &game::Game, seats: &SeatControls) -> Input {
+        self.input(game, seats.first())
     }
 
     fn observe(&mut self, game: &game::Game, events: &[Event]) {

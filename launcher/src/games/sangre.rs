@@ -16,7 +16,7 @@ use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
     host::{Asking, Entry, Frame, Outcome, Output, Question, Request, Skill},
-    input::{Controls, Prompts},
+    input::{LocalSeat, Prompts, SeatControls},
     locale::Texts,
 };
 
@@ -140,7 +140,7 @@ impl Game for sangre::Game {
         }
     }
 
-    fn rumble(&self, event: &Event) -> f32 {
+    fn rumble(&self, event: &Event, _: LocalSeat) -> f32 {
         match *event {
             Event::Downed { seat } if seat == self.local() => 1.0,
             Event::BellLanded { .. } | Event::BossPhase { .. } => 0.7,
@@ -246,8 +246,8 @@ impl View<sangre::Game> for view::View {
         Self::new(game, scene, screen.map(Screen::page))
     }
 
-    fn input(&mut self, game: &sangre::Game, controls: &Controls) -> Input {
-        self.input(game, controls)
+    fn input(&mut self, game: &sangre::Game, seats: &SeatControls) -> Input {
+        self.input(game, seats.first())
     }
 
     fn observe(&mut self, game: &sangre::Game, events: &[Event]) {

@@ -5,14 +5,23 @@ mod names;
 mod navigator;
 mod pointers;
 mod router;
+mod seats;
 mod target;
 
 pub use cursor::Grab;
 use egui::Pos2;
 pub use names::{learn_key_name, name_of};
 pub use router::Router;
-use shared::input::{Binding, PadStick};
+pub use seats::{Controller, Seats, Vacancy};
+use shared::{
+    input::{Binding, PadStick},
+    settings::PadFamily,
+};
 pub use target::{Mode, Routed, Signal, Target};
+
+/// Which gamepad an [`Input`] came from. A pad that is plugged in again has the same one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PadId(pub usize);
 
 /// Something done on a device, in terms of no window library. Positions are in pixels.
 #[derive(Debug, Clone, PartialEq)]
@@ -36,6 +45,7 @@ pub enum Input {
     Focus(bool),
     /// What has come of asking for the cursor.
     Grab(Grab),
+    GamepadFound(PadFamily),
     GamepadLost,
 }
 

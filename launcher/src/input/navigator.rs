@@ -5,11 +5,40 @@ use shared::input::{Binding, Key, PadButton, PadStick, Way};
 const FIRST_REPEAT: f32 = 0.4;
 const LATER_REPEAT: f32 = 0.11;
 
-#[derive(Default)]
-pub struct Navigator {
-    /// A held direction, and the seconds until it repeats.
-    held: Option<(Binding, egui::Key, f32)>,
+/// A held control, what it stands for, and the seconds until that repeats.
+pub struct Repeat<T>(Option<(Binding, T, f32)>);
+
+impl<T> Default for Repeat<T> {
+    fn default() -> Self {
+        Self(None)
+    }
 }
+
+impl<T: Copy> Repeat<T> {
+    /// A press that does not repeat stops the one before it.
+    pub fn hold(&mut self, binding: Binding, repeated: Option<T>) {
+        self.0 = repeated.map(|it| (binding, it, FIRST_REPEAT));
+    }
+
+    pub fn release(&mut self, binding: Binding) {
+        self.0.take_if(|(held, ..)| *held == binding);
+    }
+
+    pub fn release_all(&mut self) {
+        self.0 = None;
+    }
+
+    pub fn due(&mut self, dt: f32) -> Option<T> {
+        let (_, repeated, wait) = self.0.as_mut()?;
+        *wait -= dt;
+        (*wait <= 0.0).then(|| {
+            *wait = LATER_REPEAT;
+            *repeated
+        })
+    }
+}
+
+pub type Navigator = Repeat<egui::Key>;
 
 impl Navigator {
     /// While `typing`, keys that type move and choose nothing.
@@ -23,25 +52,8 @@ impl Navigator {
                 | egui::Key::ArrowRight
                 | egui::Key::Backspace
         );
-        self.held = repeats.then_some((binding, key, FIRST_REPEAT));
+        self.hold(binding, repeats.then_some(key));
         Some(key)
-    }
-
-    pub fn release(&mut self, binding: Binding) {
-        self.held.take_if(|(held, ..)| *held == binding);
-    }
-
-    pub fn release_all(&mut self) {
-        self.held = None;
-    }
-
-    pub fn repeat(&mut self, dt: f32) -> Option<egui::Key> {
-        let (_, key, wait) = self.held.as_mut()?;
-        *wait -= dt;
-        (*wait <= 0.0).then(|| {
-            *wait = LATER_REPEAT;
-            *key
-        })
     }
 }
 

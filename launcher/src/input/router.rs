@@ -1,16 +1,16 @@
 //! Decides who hears each input: a menu, the game, or the launcher itself.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use egui::{Event, Modifiers, Pos2};
 use shared::{
     host::Press,
-    input::{Binding, Device, Key, Look, MouseButton, PadButton, PadStick, Way},
-    settings::TouchControls,
+    input::{Binding, Device, Key, Look, MouseButton, PadButton, PadStick, Side, Way},
+    settings::{PadFamily, TouchControls},
 };
 
 use super::{
-    Input, Phase,
+    Controller, Input, PadId, Phase,
     cursor::{Fingers, Grab},
     navigator::Navigator,
     pointers::{Pointer, Pointers, stick_area},
@@ -26,14 +26,19 @@ const STICK_RELEASED: f32 = 0.4;
 
 #[derive(Default)]
 pub struct Router {
-    queue: VecDeque<Input>,
+    queue: VecDeque<(PadId, Input)>,
     device: Device,
+    /// Those plugged in.
+    pads: BTreeMap<PadId, PadFamily>,
+    /// The pad that the input being routed came from, if it came from one.
+    pad: PadId,
+    last_controller: Option<Controller>,
     /// `None` until the window first has it.
     has_focus: Option<bool>,
     cursor: Pos2,
     grab: Grab,
     fingers: Fingers,
-    pressed: BTreeSet<Binding>,
+    pressed: BTreeSet<(PadId, Binding)>,
     navigator: Navigator,
     pub pointers: Pointers,
     /// The finger that stands in for the mouse in menus.
@@ -42,8 +47,30 @@ pub struct Router {
 }
 
 impl Router {
-    pub fn push(&mut self, input: Input) {
-        self.queue.push_back(input);
+    /// `pad` is the default for the keyboard, the mouse and fingers.
+    pub fn push(&mut self, pad: PadId, input: Input) {
+        self.queue.push_back((pad, input));
+    }
+
+    pub fn pads(&self) -> Vec<PadId> {
+        self.pads.keys().copied().collect()
+    }
+
+    pub fn family(&self, pad: PadId) -> PadFamily {
+        self.pads.get(&pad).copied().unwrap_or_default()
+    }
+
+    /// The mouse and fingers count as the keyboard.
+    pub fn last_controller(&self) -> Option<Controller> {
+        self.last_controller
+    }
+
+    fn note_use(&mut self, device: Device) {
+        self.device = device;
+        self.last_controller = Some(match device {
+            Device::Gamepad => Controller::Pad(self.pad),
+            Device::Keyboard | Device::Mouse | Device::Touch => Controller::Keys(Side::Left),
+        });
     }
 
     /// The one last used.
@@ -70,7 +97,7 @@ impl Router {
     }
 
     pub fn release_all(&mut self) {
-        self.pressed.retain(|binding| matches!(binding, Binding::Stick(..)));
+        self.pressed.retain(|(_, binding)| matches!(binding, Binding::Stick(..)));
         self.navigator.release_all();
         self.pointers.release_all();
     }
@@ -78,16 +105,20 @@ impl Router {
     pub fn route(&mut self, target: &mut Target, dt: f32) -> Routed {
         let mut routed = Routed::default();
         while !routed.is_full
-            && let Some(input) = self.queue.pop_front()
+            && let Some((pad, input)) = self.queue.pop_front()
         {
+            self.pad = pad;
             self.take(input, target, &mut routed);
         }
         if target.mode == Mode::Play {
             self.navigator.release_all();
         } else if !routed.is_full
-            && let Some(key) = self.navigator.repeat(dt)
+            && let Some(key) = self.navigator.due(dt)
         {
             routed.tap(key, Modifiers::NONE);
+        }
+        if let Some(seats) = target.listening() {
+            seats.repeat_menus(dt);
         }
         self.hand_over_held_keys(target, dt);
         routed
@@ -98,9 +129,12 @@ impl Router {
         let before = self.seconds_in_play;
         self.seconds_in_play = if target.mode == Mode::Play { before + dt } else { 0.0 };
         let is_due = before < LONGEST_TAP && self.seconds_in_play >= LONGEST_TAP;
-        if let Some(mapper) = target.mapper.as_mut().filter(|_| is_due) {
-            let is_key = |binding: &&Binding| matches!(binding, Binding::Key(_) | Binding::Pad(_));
-            self.pressed.iter().filter(is_key).for_each(|&binding| mapper.hold(binding));
+        for &(pad, binding) in self.pressed.iter().filter(|_| is_due) {
+            if matches!(binding, Binding::Key(_) | Binding::Pad(_))
+                && let Some(mapper) = target.mapper_for(pad, binding)
+            {
+                mapper.hold(binding);
+            }
         }
     }
 
@@ -114,12 +148,14 @@ impl Router {
             }
             Input::Text(_) => {}
             Input::Escape => {
-                self.device = Device::Keyboard;
+                self.note_use(Device::Keyboard);
                 routed.raise(Signal::Back);
             }
             Input::Start => {
-                self.device = Device::Gamepad;
-                routed.raise(Signal::Pause);
+                self.note_use(Device::Gamepad);
+                if !target.take_seat(self.pad, Binding::Pad(PadButton::South)) {
+                    routed.raise(Signal::Pause);
+                }
             }
             // A window that gets the focus back is told again where the mouse rests. That must not
             // move a menu's focus to whatever lies under it.
@@ -133,7 +169,7 @@ impl Router {
             }
             Input::Motion(travel) => {
                 if self.holds_cursor(target)
-                    && let Some(mapper) = &mut target.mapper
+                    && let Some(mapper) = target.mapper()
                 {
                     mapper.look(travel);
                 }
@@ -158,17 +194,29 @@ impl Router {
                     routed.raise(Signal::FocusLost);
                 }
             }
-            Input::GamepadLost => {
-                self.pressed.retain(|binding| binding.device() != Device::Gamepad);
-                routed.raise(Signal::GamepadLost);
+            Input::GamepadFound(family) => {
+                self.pads.insert(self.pad, family);
+                target.seats.iter_mut().for_each(|seats| seats.plug(self.pad));
             }
+            Input::GamepadLost => self.lose_pad(target, routed),
+        }
+    }
+
+    fn lose_pad(&mut self, target: &mut Target, routed: &mut Routed) {
+        let lost = self.pad;
+        self.pads.remove(&lost);
+        self.last_controller.take_if(|it| *it == Controller::Pad(lost));
+        self.pressed.retain(|&(pad, binding)| pad != lost || binding.device() != Device::Gamepad);
+        if target.seats.as_mut().is_none_or(|seats| seats.unplug(lost)) {
+            routed.raise(Signal::GamepadLost);
         }
     }
 
     /// Whether the window should try to hold the cursor.
     pub fn captures_cursor(&self, target: &Target) -> bool {
-        let look = target.mapper.as_ref().map(|mapper| mapper.bindings().scheme().look);
+        let look = target.seats.as_ref().map(|seats| seats.bindings().scheme().look);
         look == Some(Look::Captured)
+            && !target.is_paused
             && target.mode == Mode::Play
             && self.has_focus == Some(true)
             && target.touch_controls != TouchControls::On
@@ -182,18 +230,21 @@ impl Router {
     }
 
     fn press(&mut self, binding: Binding, target: &mut Target, routed: &mut Routed) {
-        self.device = binding.device();
-        self.pressed.insert(binding);
+        self.note_use(binding.device());
+        if target.take_seat(self.pad, binding) {
+            return;
+        }
+        self.pressed.insert((self.pad, binding));
         let clicks_widget = binding == Binding::Mouse(MouseButton::Left) && target.is_over_widget;
         if target.mode == Mode::Rebinding(self.device) && !clicks_widget {
             return routed.raise(Signal::Bind(binding));
         }
         let is_taken = match binding {
             Binding::Mouse(button) => self.press_mouse(button, target, routed),
-            _ if target.mode == Mode::Play => false,
+            _ if target.press_own_menu(self.pad, binding) || target.mode == Mode::Play => false,
             _ => self.press_in_menu(binding, target.mode, routed),
         };
-        if let Some(mapper) = &mut target.mapper
+        if let Some(mapper) = target.mapper_for(self.pad, binding)
             && !is_taken
             && !matches!(binding, Binding::Stick(..))
         {
@@ -212,7 +263,7 @@ impl Router {
         let Some(key) = self.navigator.press(binding, mode == Mode::Typing) else { return false };
         if mode != Mode::SuddenMenu || key != egui::Key::Enter {
             let shift = [Key::ShiftLeft, Key::ShiftRight].map(Binding::Key);
-            let shift = shift.iter().any(|key| self.pressed.contains(key));
+            let shift = shift.iter().any(|&key| self.pressed.contains(&(PadId::default(), key)));
             routed.tap(key, Modifiers { shift: shift && key == egui::Key::Tab, ..Modifiers::NONE });
         }
         key == egui::Key::Enter
@@ -239,7 +290,7 @@ impl Router {
                 true
             }
             MouseButton::Right if target.mode == Mode::Play => {
-                if let Some(mapper) = &target.mapper {
+                if let Some(mapper) = target.mapper() {
                     self.pointers.press_camera(Pointer::Mouse, self.cursor, mapper);
                 }
                 false
@@ -257,22 +308,22 @@ impl Router {
         routed: &mut Routed,
     ) -> bool {
         let touch = self.shows_touch(target.touch_controls);
-        if let Some(mapper) = &mut target.mapper {
-            match self.pointers.press_button(pointer, at, target.buttons, mapper) {
+        let Target { mode, buttons, screen, .. } = *target;
+        if let Some(mapper) = target.mapper() {
+            match self.pointers.press_button(pointer, at, buttons, mapper) {
                 Some(Press::Pause) => routed.raise(Signal::Pause),
                 Some(Press::Action(_)) => {}
-                None if target.mode == Mode::Play => {
-                    let area =
-                        stick_area(mapper.bindings().scheme().joystick, target.screen, touch);
+                None if mode == Mode::Play => {
+                    let area = stick_area(mapper.bindings().scheme().joystick, screen, touch);
                     if !self.pointers.press_stick(pointer, at, area) {
                         self.pointers.press_camera(pointer, at, mapper);
                         return false;
                     }
                 }
-                None => self.press_menu(pointer, at, target.mode, routed),
+                None => self.press_menu(pointer, at, mode, routed),
             }
         } else {
-            self.press_menu(pointer, at, target.mode, routed);
+            self.press_menu(pointer, at, mode, routed);
         }
         true
     }
@@ -289,30 +340,33 @@ impl Router {
     }
 
     fn release(&mut self, binding: Binding, target: &mut Target, routed: &mut Routed) {
-        self.pressed.remove(&binding);
+        self.pressed.remove(&(self.pad, binding));
         self.navigator.release(binding);
         if binding == Binding::Mouse(MouseButton::Left) {
             routed.click(self.cursor, false);
             routed.is_full = target.mode != Mode::Play;
         }
-        let Some(mapper) = &mut target.mapper else { return };
-        if !matches!(binding, Binding::Stick(..)) {
-            mapper.button(binding, false);
+        let Some(seats) = target.listening() else { return };
+        if let Some(seat) = seats.owner(self.pad, binding) {
+            seats.release_menu(seat, binding);
+            if !matches!(binding, Binding::Stick(..)) {
+                seats.mapper_of(seat).button(binding, false);
+            }
         }
         if matches!(binding, Binding::Mouse(MouseButton::Left | MouseButton::Right)) {
-            self.pointers.release(Pointer::Mouse, mapper);
+            self.pointers.release(Pointer::Mouse, seats.pointer_mapper());
         }
     }
 
     /// The game gets the stick's position; menus get each of its ways as a button.
     fn stick(&mut self, stick: PadStick, at: [f32; 2], target: &mut Target, routed: &mut Routed) {
-        if let Some(mapper) = &mut target.mapper {
+        if let Some(mapper) = target.mapper_for(self.pad, Binding::Stick(stick, Way::Up)) {
             mapper.stick(stick, at);
         }
         let furthest = at[0].abs().max(at[1].abs());
         for way in Way::ALL {
             let (binding, push) = (Binding::Stick(stick, way), way.share(at));
-            match self.pressed.contains(&binding) {
+            match self.pressed.contains(&(self.pad, binding)) {
                 true if push < STICK_RELEASED => self.release(binding, target, routed),
                 false if push > STICK_PRESSED && push >= furthest => {
                     self.press(binding, target, routed);
@@ -323,7 +377,7 @@ impl Router {
     }
 
     fn touch(&mut self, id: u64, phase: Phase, at: Pos2, target: &mut Target, routed: &mut Routed) {
-        self.device = Device::Touch;
+        self.note_use(Device::Touch);
         self.fingers.follow(id, phase);
         let (pointer, is_in_menu) = (Pointer::Finger(id), self.menu_finger == Some(id));
         match phase {
@@ -337,7 +391,7 @@ impl Router {
                 routed.is_full = true;
             }
             Phase::Up => {
-                if let Some(mapper) = &mut target.mapper {
+                if let Some(mapper) = target.mapper() {
                     self.pointers.release(pointer, mapper);
                 }
             }
@@ -345,7 +399,7 @@ impl Router {
     }
 
     fn drag(&mut self, pointer: Pointer, to: Pos2, target: &mut Target) {
-        if let Some(mapper) = &mut target.mapper {
+        if let Some(mapper) = target.mapper() {
             self.pointers.drag(pointer, to, mapper);
         }
     }

@@ -7,6 +7,8 @@ use shared::{
     settings::TouchControls,
 };
 
+use super::{PadId, Seats};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Play,
@@ -21,14 +23,64 @@ pub enum Mode {
 /// Where this frame's inputs can go.
 pub struct Target<'a> {
     pub mode: Mode,
-    /// The game, unless it is paused.
-    pub mapper: Option<&'a mut Mapper>,
+    /// The game's, if one is being played.
+    pub seats: Option<&'a mut Seats>,
+    pub is_paused: bool,
+    /// The menu on top asks for a device for an empty seat.
+    pub wants_device: bool,
     pub buttons: &'a [ScreenButton],
     pub touch_controls: TouchControls,
     /// In points.
     pub screen: Rect,
     pub pixels_per_point: f32,
     pub is_over_widget: bool,
+}
+
+impl Target<'_> {
+    /// The game's seats, unless it is paused.
+    pub(super) fn listening(&mut self) -> Option<&mut Seats> {
+        self.seats.as_deref_mut().filter(|_| !self.is_paused)
+    }
+
+    /// Where the mouse and fingers act.
+    pub(super) fn mapper(&mut self) -> Option<&mut Mapper> {
+        self.listening().map(Seats::pointer_mapper)
+    }
+
+    pub(super) fn mapper_for(&mut self, pad: PadId, binding: Binding) -> Option<&mut Mapper> {
+        let seats = self.listening()?;
+        seats.owner(pad, binding).map(|seat| seats.mapper_of(seat))
+    }
+
+    /// Whether this press, on a free device, has taken a seat.
+    pub(super) fn take_seat(&mut self, pad: PadId, binding: Binding) -> bool {
+        let Some(seats) = &mut self.seats else { return false };
+        let Some(free) = seats.asker(pad, binding) else { return false };
+        if self.is_paused || self.mode == Mode::Typing {
+            return self.wants_device && seats.fill(free);
+        }
+        // Whoever has the whole keyboard may be pressing it for themselves.
+        let is_in_play = self.mode == Mode::Play;
+        let is_newcomer = match binding {
+            Binding::Key(_) => is_in_play && !seats.plays_with(binding),
+            Binding::Pad(_) | Binding::Stick(..) | Binding::Mouse(_) => true,
+        };
+        (is_newcomer && seats.fill(free))
+            || seats.join(free)
+            || (is_newcomer && seats.replace_lent(free))
+    }
+
+    /// Whether the control's seat has a menu of its own, which has now heard it.
+    pub(super) fn press_own_menu(&mut self, pad: PadId, binding: Binding) -> bool {
+        let mode = self.mode;
+        let Some(seats) = self.listening().filter(|_| mode != Mode::Typing) else { return false };
+        let Some(seat) = seats.owner(pad, binding) else { return false };
+        seats.touch(seat);
+        if seats.has_own_menu(seat) {
+            seats.press_menu(seat, binding, mode != Mode::SuddenMenu);
+        }
+        seats.has_own_menu(seat)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

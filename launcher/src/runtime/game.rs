@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use shared::{
     data::{DataError, DataFiles, EmbeddedData},
     host::{Asking, Entry, Frame, Outcome, Output, Question, Request, Skill},
-    input::{Controls, Scheme},
+    input::{LocalSeat, Scheme, SeatControls, Seating},
     locale::{Locales, Texts},
     save::Merge,
     settings::GameOption,
@@ -130,8 +130,8 @@ pub trait Game: Fixtures + Clone + Serialize + 'static {
     }
     fn request(event: &Self::Event) -> Option<Request>;
 
-    /// How hard an event shakes the player's gamepad, from 0 to 1.
-    fn rumble(&self, event: &Self::Event) -> f32;
+    /// How hard an event shakes a seat's gamepad, from 0 to 1.
+    fn rumble(&self, event: &Self::Event, seat: LocalSeat) -> f32;
     fn progress(&self) -> Self::Progress;
     fn standing(progress: &Self::Progress, texts: &Texts) -> Standing;
     /// What `profile show` prints.
@@ -214,7 +214,11 @@ pub trait View<G: Game> {
     /// Fills an empty scene, for a game in any state. `screen` is the one that it was staged at.
     fn new(game: &G, scene: &mut Scene, screen: Option<G::Screen>) -> Self;
     /// Turns a tick's controls, and any menu choice made since the last, into the game's input.
-    fn input(&mut self, game: &G, controls: &Controls) -> G::Input;
+    fn input(&mut self, game: &G, seats: &SeatControls) -> G::Input;
+    /// Who plays at this machine, and whether another may join.
+    fn seating(&self, _game: &G) -> Seating {
+        Seating::ALONE
+    }
     /// Called after every tick.
     fn observe(&mut self, game: &G, events: &[G::Event]);
     /// Called once a frame: poses the scene, and draws the HUD and menus.

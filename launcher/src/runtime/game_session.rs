@@ -10,7 +10,7 @@ use fyrox::scene::Scene;
 use shared::{
     data::{DataFiles, DataOverrides},
     host::{Asking, Frame, Outcome, Output, Request, Skill},
-    input::Controls,
+    input::{Controls, LocalSeat, MAX_SEATS, SeatControls, Seating},
 };
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -39,7 +39,7 @@ pub struct GameSession<G: Game> {
     ticks: u64,
     saving: Saving,
     has_no_damage: bool,
-    rumble: f32,
+    rumble: [f32; MAX_SEATS],
     /// From the pause menu, to be played in place of the next input.
     ordered: Option<G::Input>,
     /// The input that the player is being asked about, and then the one that they agreed to.
@@ -127,7 +127,7 @@ impl<G: Game> GameSession<G> {
             ticks: 0,
             saving: Saving::Off,
             has_no_damage: false,
-            rumble: 0.0,
+            rumble: [0.0; MAX_SEATS],
             ordered: None,
             held: None,
             agreed: None,
@@ -153,9 +153,9 @@ impl<G: Game> GameSession<G> {
         self.recorder.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn next(&mut self, controls: &Controls) -> Result<Next<G::Input>> {
+    fn next(&mut self, seats: &SeatControls) -> Result<Next<G::Input>> {
         // The view hears the controls whoever plays, so that its camera can be turned.
-        let players = self.view.as_mut().map(|view| view.input(&self.game, controls));
+        let players = self.view.as_mut().map(|view| view.input(&self.game, seats));
         Ok(match (&mut self.driver, self.agreed.take(), self.ordered.take()) {
             (Driver::Recording(playback), ..) => {
                 Next::Settled(playback.advance().context("the recording is damaged")?)
@@ -185,7 +185,9 @@ impl<G: Game> GameSession<G> {
         self.ticks += 1;
         if let Some(view) = &mut self.view {
             view.observe(&self.game, &events);
-            self.rumble = events.iter().map(|it| self.game.rumble(it)).fold(self.rumble, f32::max);
+            for (seat, most) in LocalSeat::ALL.into_iter().zip(&mut self.rumble) {
+                *most = events.iter().map(|it| self.game.rumble(it, seat)).fold(*most, f32::max);
+            }
         }
         Ok(events.iter().filter_map(G::request).max_by_key(|&request| request == Request::Leave))
     }
@@ -209,12 +211,12 @@ impl<G: Game> GameSession<G> {
 
 impl<G: Game> Session for GameSession<G> {
     fn tick(&mut self, controls: &Controls) -> Result<Option<Request>> {
-        let next = self.next(controls)?;
+        let next = self.next(&controls.clone().into())?;
         self.play_next(next)
     }
 
-    fn tick_or_ask(&mut self, controls: &Controls, asking: Asking) -> Result<Tick> {
-        let next = self.next(controls)?;
+    fn tick_or_ask(&mut self, seats: &SeatControls, asking: Asking) -> Result<Tick> {
+        let next = self.next(seats)?;
         if let Next::FromPerson(input) = &next
             && let Some(question) = self.game.question(input, asking)
         {
@@ -263,7 +265,7 @@ impl<G: Game> Session for GameSession<G> {
         Ok(self.has_no_damage)
     }
 
-    fn take_rumble(&mut self) -> f32 {
+    fn take_rumble(&mut self) -> [f32; MAX_SEATS] {
         std::mem::take(&mut self.rumble)
     }
 
@@ -348,6 +350,10 @@ impl<G: Game> Session for GameSession<G> {
 
     fn draw(&mut self, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output {
         self.view.as_mut().map(|view| view.draw(&self.game, frame, scene, ui)).unwrap_or_default()
+    }
+
+    fn seating(&self) -> Seating {
+        self.view.as_ref().map_or(Seating::ALONE, |view| view.seating(&self.game))
     }
 
     fn in_menu(&self) -> bool {

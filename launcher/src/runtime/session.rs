@@ -8,7 +8,7 @@ use serde::Serialize;
 use shared::{
     data::DataOverrides,
     host::{Asking, Frame, Outcome, Output, Question, Request},
-    input::Controls,
+    input::{Controls, MAX_SEATS, SeatControls, Seating},
 };
 
 use super::{game::Stats, menu_theme::MenuTheme, progress::AnyProgress, recording::Recording};
@@ -35,7 +35,7 @@ pub trait Session {
     /// Plays a tick, and asks nothing.
     fn tick(&mut self, controls: &Controls) -> Result<Option<Request>>;
     /// Plays a tick, unless a person's input needs their agreement: that input is then held back.
-    fn tick_or_ask(&mut self, controls: &Controls, asking: Asking) -> Result<Tick>;
+    fn tick_or_ask(&mut self, seats: &SeatControls, asking: Asking) -> Result<Tick>;
     /// The next tick plays the input that was held back.
     fn confirm(&mut self);
     /// These two take effect on the next tick.
@@ -48,8 +48,8 @@ pub trait Session {
     fn reload(&mut self, overrides: DataOverrides) -> Result<()>;
     /// Returns whether the assist is now in force: it is not where nothing can harm the player.
     fn set_no_damage(&mut self, is_on: bool) -> Result<bool>;
-    /// The strongest [`Game::rumble`] since the last call.
-    fn take_rumble(&mut self) -> f32;
+    /// The strongest [`Game::rumble`] of each seat since the last call.
+    fn take_rumble(&mut self) -> [f32; MAX_SEATS];
     fn outside_files(&self) -> Vec<PathBuf>;
 
     /// These three are those of [`NetSession`]. Alone, they do nothing.
@@ -73,6 +73,7 @@ pub trait Session {
     /// Makes the view. Returns whether it draws in the scene.
     fn show(&mut self, scene: &mut Scene) -> bool;
     fn draw(&mut self, frame: &Frame, scene: &mut Scene, ui: &egui::Context) -> Output;
+    fn seating(&self) -> Seating;
     fn in_menu(&self) -> bool;
     fn is_typing(&self) -> bool;
     fn back(&mut self) -> bool;

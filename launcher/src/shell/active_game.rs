@@ -5,13 +5,13 @@ use std::{path::PathBuf, time::Duration};
 use anyhow::Result;
 use shared::{
     host::{Asking, Question, Request, ScreenButton},
-    input::{Bindings, Mapper},
+    input::Bindings,
     settings::Assists,
 };
 use web_time::Instant;
 
 use crate::{
-    input::Mode,
+    input::{Mode, Seats, Vacancy},
     runtime::{
         any_game::AnyGame,
         clock::Clock,
@@ -43,7 +43,9 @@ impl Launch {
 pub struct ActiveGame {
     pub launch: Launch,
     pub session: Box<dyn Session>,
-    pub mapper: Mapper,
+    pub seats: Seats,
+    /// The one that the players have been told of.
+    pub vacancy: Option<Vacancy>,
     pub clock: Clock,
     /// As the view last drew them.
     pub buttons: Vec<ScreenButton>,
@@ -81,7 +83,8 @@ impl ActiveGame {
             folder.iter().flat_map(|folder| info.data.iter().map(|file| folder.join(file.0)));
         let outside = launch.options.as_ref().map(|_| session.outside_files());
         Self {
-            mapper: Mapper::new(bindings),
+            seats: Seats::new(bindings),
+            vacancy: None,
             clock: Clock::new(info.ticks_per_second),
             buttons: Vec::new(),
             time_ticking: Duration::ZERO,
@@ -141,10 +144,11 @@ impl ActiveGame {
             if must_stop || self.session.is_over() {
                 break;
             }
-            match self.session.tick_or_ask(&self.mapper.take(), asking)? {
+            match self.session.tick_or_ask(&self.seats.take(), asking)? {
                 Tick::Played(request) => advanced.request = request.or(advanced.request),
                 Tick::Asks(question) => advanced.question = Some(question),
             }
+            self.seats.confirm(self.session.seating());
         }
         self.time_ticking = began.elapsed();
         advanced.request.take_if(|_| self.launch.options.is_none());

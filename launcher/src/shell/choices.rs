@@ -1,7 +1,7 @@
 //! What the player's choices do.
 
 use shared::{
-    input::{Mapper, Rebindings},
+    input::Rebindings,
     save::{ProfileName, SaveError},
     settings::Settings,
 };
@@ -144,16 +144,16 @@ impl Shell {
     }
 
     /// Closes menus until `depth` are left.
-    fn close(&mut self, depth: usize) {
+    pub(super) fn close(&mut self, depth: usize) {
         let opener = self.menus.drain(depth..).next().and_then(|open| open.opener);
         self.interface.set_focus(opener);
         if let Place::Game(playing) = &mut self.place {
             let bindings = self.preferences.bindings(playing.launch.game.info());
-            playing.mapper = Mapper::new(bindings);
+            playing.seats.rebind(bindings);
         }
     }
 
-    fn pause(&mut self) -> Choice {
+    pub(super) fn pause(&mut self) -> Choice {
         if self.playing().is_some_and(|playing| playing.session.is_shared()) {
             self.toasts.replace(self.bundles.texts.get("group-goes-on"), CORAL);
         }
@@ -163,7 +163,9 @@ impl Shell {
 
     fn interrupt(&mut self, signal: Signal) -> Option<Choice> {
         self.release_inputs();
-        if signal == Signal::GamepadLost {
+        // An empty seat has a message of its own.
+        let has_vacancy = self.playing().is_some_and(|playing| playing.seats.vacancy().is_some());
+        if signal == Signal::GamepadLost && !has_vacancy {
             self.toasts.replace(self.bundles.texts.get("gamepad-lost"), CORAL);
         }
         let has_player = self.playing()?.session.has_player();
@@ -173,7 +175,7 @@ impl Shell {
     fn release_inputs(&mut self) {
         self.router.release_all();
         if let Some(playing) = self.playing() {
-            playing.mapper.release_all();
+            playing.seats.release_all();
         }
     }
 

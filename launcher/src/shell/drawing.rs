@@ -4,11 +4,11 @@ use egui::{Area, Color32, Context, Id, LayerId, Order, Sense, Ui, UiBuilder};
 use fyrox::scene::Scene;
 use shared::{
     host::{Frame, Output},
-    input::{Binding, Joystick, Prompts},
+    input::{Binding, Joystick, Prompts, SeatPrompts},
     settings::Quality,
 };
 
-use super::{ActiveGame, Place, Shell};
+use super::{ActiveGame, Place, Shell, seats};
 use crate::{
     input::Mode,
     runtime::launch::LaunchOptions,
@@ -59,6 +59,19 @@ impl Shell {
         let settings = &self.preferences.settings;
         let name = |binding: Binding| self.preferences.name_of(binding, &self.bundles.texts);
         let paused = !self.menus.is_empty();
+        let (router, preferences, texts) = (&self.router, &self.preferences, &self.bundles.texts);
+        let seated: Vec<_> = (playing.seats.controllers())
+            .map(|(seat, it, bindings)| {
+                let name = move |binding| seats::name_on(it, binding, router, preferences, texts);
+                (seat, seats::device_of(it), bindings.clone(), name)
+            })
+            .collect();
+        let each: Vec<_> = (seated.iter())
+            .map(|(seat, device, bindings, name)| {
+                (*seat, Prompts { device: *device, bindings, name })
+            })
+            .collect();
+        let join = seats::free_buttons(&playing.seats, router, preferences, texts);
         let frame = Frame {
             dt: if paused && !playing.session.is_shared() {
                 0.0
@@ -66,13 +79,14 @@ impl Shell {
                 dt * playing.view_speed()
             },
             blend: playing.clock.blend(),
-            pending_look: playing.mapper.pending_look(),
+            pending_look: playing.seats.pointer_mapper().pending_look(),
             texts: self.bundles.of(info),
             prompts: Prompts {
                 device: self.router.device(),
                 bindings: &self.preferences.bindings(info),
                 name: &name,
             },
+            seats: SeatPrompts { each: &each, join: &join },
             options: &self.preferences.of(info),
             quality,
             shakes: settings.shakes,

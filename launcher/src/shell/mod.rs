@@ -8,6 +8,7 @@ mod free_space;
 mod games;
 mod interface;
 mod pause_button;
+mod seats;
 mod toasts;
 mod transfer;
 
@@ -17,7 +18,7 @@ use egui::{Context, FullOutput, Id, epaint::ClippedShape};
 use fyrox::scene::Scene;
 use shared::{
     host::{Clip, Output},
-    input::{Binding, Device, Key},
+    input::{Binding, Key},
     settings::Quality,
 };
 
@@ -27,7 +28,7 @@ pub use self::{
 };
 use self::{free_space::Taken, interface::Interface, pause_button::PauseButton, toasts::Toasts};
 use crate::{
-    input::{Input, Mode, Routed, Router, Target},
+    input::{Input, Mode, PadId, Routed, Router, Target},
     render::{self, Display},
     runtime::{clock::LONGEST_FRAME, game::GameInfo, notice::Notice},
     storage::{preferences::Preferences, saves::SaveService},
@@ -92,8 +93,8 @@ pub struct FrameOutput {
     /// What the view wants heard, and how its scene is developed.
     pub output: Output,
     pub is_paused: bool,
-    /// How hard to shake the gamepad, from 0 to 1.
-    pub rumble: f32,
+    /// How hard to shake each gamepad, from 0 to 1.
+    pub rumble: Vec<(PadId, f32)>,
 }
 
 impl Shell {
@@ -124,7 +125,11 @@ impl Shell {
     }
 
     pub fn push(&mut self, input: Input) {
-        self.router.push(input);
+        self.push_from(PadId::default(), input);
+    }
+
+    pub fn push_from(&mut self, pad: PadId, input: Input) {
+        self.router.push(pad, input);
     }
 
     pub fn has_quit(&self) -> bool {
@@ -180,16 +185,22 @@ impl Shell {
 
     /// Whether a menu is up in which keys and pads have nothing to act on.
     pub fn lacks_focus(&self) -> bool {
-        self.mode() == Mode::Menu && self.interface.focus().is_none()
+        self.mode() == Mode::Menu && self.interface.focus().is_none() && !self.has_own_menus()
+    }
+
+    /// Whether the first seat works a menu of its own, which needs no focus.
+    pub fn has_own_menus(&self) -> bool {
+        let Place::Game(playing) = &self.place else { return false };
+        self.menus.is_empty() && playing.session.seating().own_menu[0]
     }
 
     /// Whether the game is listening, and has an action on a Ctrl key.
     pub fn binds_control_key(&self) -> bool {
         let Place::Game(playing) = &self.place else { return false };
-        let bindings = playing.mapper.bindings();
-        let mut all = bindings.scheme().ids().flat_map(|action| bindings.of(action));
-        self.menus.is_empty()
-            && all.any(|key| matches!(key, Binding::Key(Key::ControlLeft | Key::ControlRight)))
+        let seated = playing.seats.controllers().map(|(.., bindings)| bindings);
+        let mut all = seated.chain([playing.seats.bindings()]);
+        let keys = [Key::ControlLeft, Key::ControlRight].map(Binding::Key);
+        self.menus.is_empty() && all.any(|bindings| keys.iter().any(|&key| bindings.has(key)))
     }
 
     pub fn notify(&mut self, notice: &Notice) {
@@ -223,6 +234,7 @@ impl Shell {
         let pixels_per_point = display.pixels_per_point(self.preferences.interface_size());
         let screen = interface::screen_rect(display, pixels_per_point);
 
+        self.follow_seats();
         let (routed, captures_cursor) = self.route(screen, pixels_per_point, dt);
         let mut choice = routed.signal.and_then(|signal| self.answer(signal));
         // Others count on a group's game, so nothing stops it.
@@ -268,13 +280,6 @@ impl Shell {
         shapes.extend(toast.map(|shape| ClippedShape { clip_rect, shape }));
     }
 
-    /// Only a pad that a person is playing with shakes.
-    fn rumble(&mut self) -> f32 {
-        let is_wanted = self.preferences.settings.rumble && self.router.device() == Device::Gamepad;
-        let Some(playing) = self.playing() else { return 0.0 };
-        playing.session.take_rumble() * f32::from(is_wanted && playing.session.has_player())
-    }
-
     fn mode(&self) -> Mode {
         match (self.menus.last(), &self.place) {
             (Some(open), _) => open.menu.mode(),
@@ -297,15 +302,16 @@ impl Shell {
         if mode == Mode::Menu && self.interface.is_settling() {
             return (Routed::default(), false);
         }
-        let (mapper, buttons) = match &mut self.place {
-            Place::Game(playing) if self.menus.is_empty() => {
-                (Some(&mut playing.mapper), playing.buttons.as_slice())
-            }
-            _ => (None, [].as_slice()),
+        let wants_device = self.screen() == Dialog::VACANCY;
+        let (seats, buttons) = match &mut self.place {
+            Place::Game(playing) => (Some(&mut playing.seats), playing.buttons.as_slice()),
+            Place::Room(_) => (None, [].as_slice()),
         };
         let mut target = Target {
             mode,
-            mapper,
+            seats,
+            is_paused: !self.menus.is_empty(),
+            wants_device,
             buttons,
             touch_controls: self.preferences.settings.touch_controls,
             screen,

@@ -86,7 +86,12 @@ impl Preferences {
 
     /// What is printed on a control.
     pub fn name_of(&self, binding: Binding, texts: &Texts) -> String {
-        let family = self.settings.pad_symbols.unwrap_or(self.pad_family);
+        self.name_on(self.pad_family, binding, texts)
+    }
+
+    /// The same, for a gamepad of a certain family.
+    pub fn name_on(&self, family: PadFamily, binding: Binding, texts: &Texts) -> String {
+        let family = self.settings.pad_symbols.unwrap_or(family);
         input::name_of(binding, texts, &self.settings.key_names, family)
     }
 

@@ -60,7 +60,7 @@ fn only_a_pad_in_use_rumbles_and_only_if_wanted() {
         player.shell.preferences.settings.rumble = is_wanted;
         player.shell.push(Input::Press(binding));
         player.frame(FRAME);
-        player.picture().rumble
+        player.picture().rumble.iter().map(|(_, strength)| strength).sum::<f32>()
     };
     let (pad, key) = (Binding::Pad(PadButton::South), Binding::Key(Key::Space));
     assert_eq!([rumble(pad, true), rumble(pad, false), rumble(key, true)], [0.5, 0.0, 0.0]);

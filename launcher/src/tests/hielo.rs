@@ -99,6 +99,7 @@ impl Rig {
             blend: 1.0,
             pending_look: [0.0; 2],
             texts: &Texts::new(&hielo::LOCALES, Lang::En),
+            seats: Default::default(),
             prompts: Prompts {
                 device: Device::Keyboard,
                 bindings: &bindings,

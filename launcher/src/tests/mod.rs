@@ -20,5 +20,7 @@ mod saves;
 #[cfg(feature = "sangre")]
 mod scenery;
 mod screens;
+mod seats;
+mod sofa;
 mod touch;
 mod toy;

@@ -9,11 +9,11 @@ use shared::{
     input::{Binding, Key, MouseButton, PadButton},
     locale::Lang,
     save::Store,
-    settings::Quality,
+    settings::{PadFamily, Quality},
 };
 
 use crate::{
-    input::{Input, Phase},
+    input::{Input, PadId, Phase},
     render,
     render::Display,
     runtime::{any_game::AnyGame, keys, launch::LaunchOptions},
@@ -101,8 +101,24 @@ impl Player {
 
     /// Sends these at once, and waits for the menus to answer.
     pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
-        inputs.into_iter().for_each(|input| self.shell.push(input));
+        self.send_from(PadId::default(), inputs);
+    }
+
+    pub fn send_from(&mut self, pad: PadId, inputs: impl IntoIterator<Item = Input>) {
+        inputs.into_iter().for_each(|input| self.shell.push_from(pad, input));
         self.wait(0.4);
+    }
+
+    pub fn plug(&mut self, pad: PadId) {
+        self.send_from(pad, [Input::GamepadFound(PadFamily::Xbox)]);
+    }
+
+    pub fn unplug(&mut self, pad: PadId) {
+        self.send_from(pad, [Input::GamepadLost]);
+    }
+
+    pub fn pad_of(&mut self, pad: PadId, button: PadButton) {
+        self.send_from(pad, [Input::Press, Input::Release].map(|it| it(Binding::Pad(button))));
     }
 
     pub fn tap(&mut self, binding: Binding) {

@@ -119,7 +119,8 @@ fn every_menu_has_a_focus_that_arrows_can_take_to_every_widget() {
     check_every_screen(|player| {
         let mut faults = Vec::new();
         let is_in_play = player.shell.playing().is_some_and(|playing| !playing.session.in_menu());
-        if (is_in_play && !player.picture().is_paused) || player.shell.screen() == "rebind" {
+        let needs_no_focus = player.shell.screen() == "rebind" || player.shell.has_own_menus();
+        if (is_in_play && !player.picture().is_paused) || needs_no_focus {
             return faults;
         }
         for pixels in [[1280, 720], [390, 844]] {

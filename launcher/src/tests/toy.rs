@@ -8,7 +8,8 @@ use shared::{
     data::{DataError, DataFiles},
     host::{Asking, Frame, Outcome, Output, Press, Question, Request, ScreenButton, Skill},
     input::{
-        Action, ActionId, Binding, Controls, Joystick, Key, Look, PadButton, PadStick, Scheme, Way,
+        Action, ActionId, Binding, Joystick, Key, LocalSeat, Look, PadButton, PadStick, Scheme,
+        SeatControls, Way,
     },
     locale::{Lang, Locales, Texts},
     save::{Merge, Part, SaveFormat},
@@ -27,8 +28,8 @@ pub const PAUSE_BUTTON: egui::Pos2 = egui::pos2(1200.0, 40.0);
 /// The toy panics at this shot.
 pub const FATAL_SHOT: u32 = 1000;
 
-const WALK: [ActionId; 4] = [ActionId(0), ActionId(1), ActionId(2), ActionId(3)];
-const FIRE: ActionId = ActionId(4);
+pub const WALK: [ActionId; 4] = [ActionId(0), ActionId(1), ActionId(2), ActionId(3)];
+pub const FIRE: ActionId = ActionId(4);
 
 const SCHEME: Scheme = {
     const fn stick(way: Way) -> Binding {
@@ -48,6 +49,18 @@ const SCHEME: Scheme = {
         walk: WALK,
         joystick: Joystick::LeftHalf,
         look: Look::Captured,
+        halves: Some([
+            &[
+                Action { name: "up", defaults: &[Binding::Key(Key::KeyW)] },
+                Action { name: "right", defaults: &[Binding::Key(Key::KeyD)] },
+                Action { name: "fire", defaults: &[Binding::Key(Key::Space)] },
+            ],
+            &[
+                Action { name: "down", defaults: &[Binding::Key(Key::ArrowDown)] },
+                Action { name: "left", defaults: &[Binding::Key(Key::ArrowLeft)] },
+                Action { name: "fire", defaults: &[Binding::Key(Key::Enter)] },
+            ],
+        ]),
     }
 };
 
@@ -151,7 +164,7 @@ impl Game for Toy {
         Some(*event)
     }
 
-    fn rumble(&self, _: &Request) -> f32 {
+    fn rumble(&self, _: &Request, _: LocalSeat) -> f32 {
         0.5
     }
 
@@ -219,7 +232,8 @@ impl View<Toy> for ToyView {
         Self
     }
 
-    fn input(&mut self, _: &Toy, controls: &Controls) -> ToyInput {
+    fn input(&mut self, _: &Toy, seats: &SeatControls) -> ToyInput {
+        let controls = seats.first();
         ToyInput {
             walk: controls.stick(WALK)[0].round() as i8,
             turn: controls.look[0] as i16,

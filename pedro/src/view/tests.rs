@@ -94,6 +94,7 @@ impl Rig {
             blend: 1.0,
             pending_look: [0.0; 2],
             texts: &self.texts,
+            seats: Default::default(),
             prompts: Prompts {
                 device: Device::Keyboard,
                 bindings: &bindings,

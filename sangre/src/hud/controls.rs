@@ -56,6 +56,7 @@ pub const SCHEME: Scheme = Scheme {
     walk: [ActionId(0), ActionId(1), ActionId(2), ActionId(3)],
     joystick: Joystick::Anywhere,
     look: Look::Fixed,
+    halves: None,
 };
 
 pub const DAMAGE_NUMBERS: GameOption =

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, mem};
 
-use super::{ActionId, Binding, Bindings, PadStick, Way};
+use super::{ActionId, Binding, Bindings, MenuPress, PadStick, Way};
 
 const DEAD_ZONE: f32 = 0.2;
 /// A stick pushed this far counts as a held button.
@@ -16,6 +16,8 @@ pub struct Controls {
     pub look: [f32; 2],
     /// Where the world was clicked or tapped, in interface points.
     pub click: Option<[f32; 2]>,
+    /// For a seat that has a menu of its own. A held direction repeats.
+    pub menu: Vec<MenuPress>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -115,6 +117,10 @@ impl Mapper {
 
     pub fn click(&mut self, at: [f32; 2]) {
         self.pending.click = Some(at);
+    }
+
+    pub fn menu(&mut self, press: MenuPress) {
+        self.pending.menu.push(press);
     }
 
     pub fn release_all(&mut self) {

@@ -1,6 +1,15 @@
 //! Names of the controls, for on-screen hints.
 
-use super::{ActionId, Binding, Bindings, Device};
+use super::{ActionId, Binding, Bindings, Device, LocalSeat, MenuPress};
+
+/// What to press, when several play at one machine.
+#[derive(Clone, Copy, Default)]
+pub struct SeatPrompts<'a> {
+    /// The seats that have a device. It is empty for a player alone.
+    pub each: &'a [(LocalSeat, Prompts<'a>)],
+    /// The names of the buttons that would take a seat now.
+    pub join: &'a [String],
+}
 
 /// Says what to press, on the device last used.
 pub struct Prompts<'a> {
@@ -13,7 +22,12 @@ pub struct Prompts<'a> {
 impl Prompts<'_> {
     /// The name of the action's first binding, or a dash if it has none.
     pub fn label(&self, action: impl Into<ActionId>) -> String {
-        self.first(action.into()).map_or_else(|| "—".to_owned(), self.name)
+        self.name_first(self.bindings.of(action.into()))
+    }
+
+    /// The same, for a seat's own menu.
+    pub fn menu_label(&self, press: MenuPress) -> String {
+        self.name_first(&self.bindings.of_menu(press))
     }
 
     /// The four walking actions as one name: `WASD`, `I/J/K/Space` or the stick's.
@@ -30,15 +44,16 @@ impl Prompts<'_> {
         names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { "/" })
     }
 
-    /// Whether the walking keys are still the game's own.
+    /// Whether the walking keys are still the game's own, on a whole keyboard.
     pub fn walk_is_default(&self) -> bool {
         let walk = self.bindings.scheme().walk;
-        walk.into_iter().all(|action| self.bindings.is_default(action, Device::Keyboard))
+        self.bindings.half().is_none()
+            && walk.into_iter().all(|action| self.bindings.is_default(action, Device::Keyboard))
     }
 
-    fn first(&self, id: ActionId) -> Option<Binding> {
+    fn name_first(&self, all: &[Binding]) -> String {
         let on_pad = self.device == Device::Gamepad;
-        let mut all = self.bindings.of(id).iter().copied();
-        all.find(|binding| (binding.device() == Device::Gamepad) == on_pad)
+        let first = all.iter().find(|binding| (binding.device() == Device::Gamepad) == on_pad);
+        first.copied().map_or_else(|| "—".to_owned(), self.name)
     }
 }

@@ -1,6 +1,6 @@
 //! A game's actions, and what they are bound to.
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,26 @@ pub struct Scheme {
     pub walk: [ActionId; 4],
     pub joystick: Joystick,
     pub look: Look,
+    /// The keys of two players who share a keyboard, by the actions' names: left, then right.
+    pub halves: Option<[&'static [Action]; 2]>,
+}
+
+/// A half of a shared keyboard.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
 }
 
 impl Scheme {
@@ -62,7 +82,8 @@ pub enum Look {
     Captured,
 }
 
-/// The actions of one game that the player has rebound, by name, as the settings keep them.
+/// The actions of one game that the player has rebound, by name, as the settings keep them. On
+/// a shared keyboard they are `left/NAME` and `right/NAME`.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Rebindings(BTreeMap<String, Vec<Binding>>);
@@ -72,11 +93,21 @@ pub struct Rebindings(BTreeMap<String, Vec<Binding>>);
 pub struct Bindings {
     scheme: &'static Scheme,
     changes: Rebindings,
+    half: Option<Side>,
 }
 
 impl Bindings {
     pub fn new(scheme: &'static Scheme, changes: Rebindings) -> Self {
-        Self { scheme, changes }
+        Self { scheme, changes, half: None }
+    }
+
+    /// Those of one of two players at a keyboard.
+    pub fn of_half(&self, side: Side) -> Self {
+        Self { half: Some(side), ..self.clone() }
+    }
+
+    pub fn half(&self) -> Option<Side> {
+        self.half
     }
 
     pub fn scheme(&self) -> &'static Scheme {
@@ -88,8 +119,13 @@ impl Bindings {
     }
 
     pub fn of(&self, id: ActionId) -> &[Binding] {
-        let action = self.scheme.action(id);
-        self.changes.0.get(action.name).map_or(action.defaults, Vec::as_slice)
+        let changed = self.changes.0.get(self.stored_name(id).as_ref());
+        changed.map_or(self.defaults(id), Vec::as_slice)
+    }
+
+    /// Whether any action has it.
+    pub fn has(&self, binding: Binding) -> bool {
+        self.scheme.ids().any(|id| self.of(id).contains(&binding))
     }
 
     pub fn on(&self, id: ActionId, device: Device) -> impl Iterator<Item = Binding> {
@@ -97,7 +133,7 @@ impl Bindings {
     }
 
     pub fn is_default(&self, id: ActionId, device: Device) -> bool {
-        let defaults = self.scheme.action(id).defaults.iter().copied();
+        let defaults = self.defaults(id).iter().copied();
         self.on(id, device).eq(defaults.filter(|binding| binding.device() == device))
     }
 
@@ -129,11 +165,31 @@ impl Bindings {
         let place = bindings.iter().take_while(|old| old.device() != device).count();
         bindings.retain(|old| old.device() != device);
         bindings.splice(place..place, slots);
-        self.changes.0.insert(self.scheme.action(id).name.to_owned(), bindings);
+        self.changes.0.insert(self.stored_name(id).into_owned(), bindings);
     }
 
-    /// Another action that has this binding too.
+    fn defaults(&self, id: ActionId) -> &'static [Binding] {
+        let action = self.scheme.action(id);
+        let Some(side) = self.half else { return action.defaults };
+        let half = self.scheme.halves.map_or([].as_slice(), |halves| halves[side as usize]);
+        half.iter().find(|it| it.name == action.name).map_or(&[], |it| it.defaults)
+    }
+
+    fn stored_name(&self, id: ActionId) -> Cow<'static, str> {
+        let name = self.scheme.action(id).name;
+        match self.half {
+            None => name.into(),
+            Some(Side::Left) => format!("left/{name}").into(),
+            Some(Side::Right) => format!("right/{name}").into(),
+        }
+    }
+
+    /// Another action that has this binding too, or one of the keyboard's other half.
     pub fn clash(&self, id: ActionId, binding: Binding) -> Option<ActionId> {
-        self.scheme.ids().find(|&other| other != id && self.of(other).contains(&binding))
+        let own = self.scheme.ids().find(|&other| other != id && self.of(other).contains(&binding));
+        own.or_else(|| {
+            let across = self.of_half(self.half?.other());
+            self.scheme.ids().find(|&other| across.of(other).contains(&binding))
+        })
     }
 }

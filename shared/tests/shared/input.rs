@@ -32,6 +32,7 @@ static SCHEME: Scheme = Scheme {
     walk: WALK,
     joystick: Joystick::LeftHalf,
     look: Look::Fixed,
+    halves: None,
 };
 
 fn bindings() -> Bindings {

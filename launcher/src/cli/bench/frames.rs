@@ -60,7 +60,7 @@ fn memory(rig: &mut Rig, game: &'static dyn AnyGame) -> Result<()> {
     let mut before_last_third = f64::NAN;
     for frame in 0..MEMORY_FRAMES {
         if let Some(playing) = rig.shell.playing() {
-            playing.mapper.look([17.0, 0.0]);
+            playing.seats.pointer_mapper().look([17.0, 0.0]);
             if playing.session.outcome() != Outcome::Unfinished {
                 playing.session.restart();
             }

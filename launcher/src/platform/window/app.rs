@@ -177,14 +177,14 @@ impl<'a> App<'a> {
         let Some((backend, told)) = &mut self.open else { return Ok(None) };
         let now = Instant::now();
         let dt = self.pacing.step(now);
-        while let Some(input) = self.gamepads.next_input() {
+        while let Some((pad, input)) = self.gamepads.next_input() {
             // A gamepad is heard by every program, focused or not.
             let is_focused = !self.shell.router.has_lost_focus();
             if is_focused {
                 self.pacing.wake(now);
             }
             if is_focused || !matches!(input, Input::Press(_) | Input::Start) {
-                self.shell.push(input);
+                self.shell.push_from(pad, input);
             }
         }
 
@@ -193,8 +193,8 @@ impl<'a> App<'a> {
         let detail = chosen.map_or(self.auto_quality.detail(), Detail::full);
         let frame = backend.update(self.shell, dt, detail)?;
         backend.play(&frame, self.shell, dt);
-        if frame.rumble > 0.0 {
-            self.gamepads.rumble(frame.rumble);
+        for &(pad, strength) in &frame.rumble {
+            self.gamepads.rumble(pad, strength);
         }
         // An input method would swallow the keys of play.
         let takes_text = self.shell.is_typing();

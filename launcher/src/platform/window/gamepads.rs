@@ -1,5 +1,7 @@
 //! The gamepads' events, as [`Input`], and their motors.
 
+use std::collections::BTreeMap;
+
 use gilrs::{
     Axis, Button, EventType, Filter, GamepadId, Gilrs, GilrsBuilder,
     ev::filter::axis_dpad_to_button,
@@ -11,7 +13,7 @@ use shared::{
 };
 
 use super::devices::push;
-use crate::input::Input;
+use crate::input::{Input, PadId};
 
 /// A trigger is pressed past the first share of its travel, and released under the second.
 const TRIGGER: (f32, f32) = (0.3, 0.2);
@@ -20,13 +22,15 @@ const RUMBLE_MS: u32 = 150;
 const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
 
-/// Every gamepad that is plugged in, now or later, acts as one.
+/// Every gamepad that is plugged in, now or later.
 pub struct Gamepads {
     gilrs: Option<Gilrs>,
-    sticks: Sticks,
+    /// Those that were there from the start, and have yet to be told of.
+    untold: Vec<GamepadId>,
+    sticks: BTreeMap<PadId, Sticks>,
     last_pressed: Option<GamepadId>,
-    /// It stops when dropped.
-    rumbling: Option<Effect>,
+    /// Each stops when dropped.
+    rumbling: BTreeMap<PadId, Effect>,
 }
 
 impl Gamepads {
@@ -36,29 +40,45 @@ impl Gamepads {
             .set_axis_to_btn(TRIGGER.0, TRIGGER.1)
             .build();
         let gilrs = gilrs.inspect_err(|cause| tracing::warn!(%cause, "no gamepads")).ok();
-        Self { gilrs, sticks: Sticks::default(), last_pressed: None, rumbling: None }
+        let untold = gilrs.iter().flat_map(Gilrs::gamepads).map(|(id, _)| id).collect();
+        Self {
+            gilrs,
+            untold,
+            sticks: BTreeMap::new(),
+            last_pressed: None,
+            rumbling: BTreeMap::new(),
+        }
     }
 
-    pub fn next_input(&mut self) -> Option<Input> {
+    pub fn next_input(&mut self) -> Option<(PadId, Input)> {
         let gilrs = self.gilrs.as_mut()?;
+        let found =
+            |gilrs: &Gilrs, id| Input::GamepadFound(family_of(gilrs.gamepad(id).vendor_id()));
+        if let Some(id) = self.untold.pop() {
+            return Some((PadId(id.into()), found(gilrs, id)));
+        }
         loop {
             let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs)?;
             gilrs.update(&event);
+            let pad = PadId(event.id.into());
             let input = match event.event {
                 EventType::ButtonPressed(button, _) => {
                     self.last_pressed = Some(event.id);
                     pad_input(button, true)
                 }
                 EventType::ButtonReleased(button, _) => pad_input(button, false),
-                EventType::AxisChanged(axis, value, _) => self.sticks.moved(axis, value),
+                EventType::AxisChanged(axis, value, _) => {
+                    self.sticks.entry(pad).or_default().moved(axis, value)
+                }
+                EventType::Connected => Some(found(gilrs, event.id)),
                 EventType::Disconnected => {
-                    self.sticks = Sticks::default();
+                    self.sticks.remove(&pad);
                     Some(Input::GamepadLost)
                 }
                 _ => None,
             };
-            if input.is_some() {
-                return input;
+            if let Some(input) = input {
+                return Some((pad, input));
             }
         }
     }
@@ -70,8 +90,11 @@ impl Gamepads {
     }
 
     /// `strength` is from 0 to 1. A pad with no motors stays still.
-    pub fn rumble(&mut self, strength: f32) {
-        let Some((pad, gilrs)) = self.in_use().zip(self.gilrs.as_mut()) else { return };
+    pub fn rumble(&mut self, pad: PadId, strength: f32) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        let Some((id, _)) = gilrs.gamepads().find(|&(id, _)| PadId(id.into()) == pad) else {
+            return;
+        };
         let magnitude = (strength * f32::from(u16::MAX)) as u16;
         let play_for = Ticks::from_ms(RUMBLE_MS);
         let mut effect = EffectBuilder::new();
@@ -79,8 +102,9 @@ impl Gamepads {
             let scheduling = Replay { play_for, ..Replay::default() };
             effect.add_effect(BaseEffect { kind, scheduling, ..BaseEffect::default() });
         }
-        let effect = effect.gamepads(&[pad]).repeat(Repeat::For(play_for)).finish(gilrs);
-        self.rumbling = effect.ok().filter(|effect| effect.play().is_ok());
+        let effect = effect.gamepads(&[id]).repeat(Repeat::For(play_for)).finish(gilrs);
+        self.rumbling
+            .extend(effect.ok().filter(|effect| effect.play().is_ok()).map(|it| (pad, it)));
     }
 
     fn in_use(&self) -> Option<GamepadId> {

@@ -12,6 +12,7 @@ use super::{
     skin::{CORAL, CREAM, MAUVE, Skin, Type},
 };
 use crate::{
+    input::Vacancy,
     runtime::{game::GameInfo, notice::Notice},
     ui::{messages::Message, texts::TextBundles},
 };
@@ -41,6 +42,7 @@ struct Agreement {
 
 impl Dialog {
     pub const UNSAVED: &str = "confirm-unsaved";
+    pub const VACANCY: &str = "empty-seat";
     const MID_RUN: &str = "confirm-quit-run";
 
     pub fn notice(bundles: &TextBundles, notice: &Notice) -> Self {
@@ -59,6 +61,22 @@ impl Dialog {
         let answers = vec![("cancel", Choice::Close)];
         let dialog = Self { name: "confirm", message, answers, agreement: None };
         dialog.agreed_by("accept", accept, Choice::Confirm)
+    }
+
+    /// `free` names the buttons that would take the seat.
+    pub fn vacancy(bundles: &TextBundles, vacancy: Vacancy, free: &[String]) -> Self {
+        let texts = &bundles.texts;
+        let key = if vacancy.was_unplugged { "seat-unplugged" } else { "seat-empty" };
+        let player = [("player", vacancy.seat.number().into())];
+        let mut text = texts.with(key, &player);
+        if !free.is_empty() {
+            text += " ";
+            text += &texts.with("seat-take", &[("buttons", free.join(" / ").into())]);
+        }
+        let title = texts.with("seat-title", &player);
+        let message = Message { title, text, detail: String::new() };
+        let answers = vec![("not-now", Choice::Close)];
+        Self { name: Self::VACANCY, message, answers, agreement: None }
     }
 
     pub fn quit(bundles: &TextBundles) -> Self {

@@ -137,6 +137,7 @@ impl Rig {
             blend: 1.0,
             pending_look: [0.0; 2],
             texts: &self.texts,
+            seats: Default::default(),
             prompts: Prompts { device: self.device, bindings: self.mapper.bindings(), name: &name },
             options: &self.options,
             quality: Quality::Low,
