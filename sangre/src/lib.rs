@@ -65,6 +65,7 @@ pub const DATA: EmbeddedData = &[
     ("home/challenges.ron", include_str!("../data/home/challenges.ron")),
     ("home/mastery.ron", include_str!("../data/home/mastery.ron")),
     ("home/night.ron", include_str!("../data/home/night.ron")),
+    ("home/refuge.ron", include_str!("../data/home/refuge.ron")),
     ("home/well.ron", include_str!("../data/home/well.ron")),
     ("objects.ron", include_str!("../data/objects.ron")),
     ("mechanics.ron", include_str!("../data/mechanics.ron")),

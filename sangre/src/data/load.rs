@@ -82,9 +82,7 @@ impl Data {
 
     fn check_tuning(&self) -> Checked {
         let tuning = &self.tuning;
-        if let Some(fault) = tuning.fault() {
-            return Err(fault.trim_start_matches('.').to_owned());
-        }
+        tuning.check_numbers()?;
         let sides = f32::from(*MAP_SIDES.start())..=f32::from(*MAP_SIDES.end());
         within("map.side", tuning.map.side.into(), sides)?;
         within("map.hard_share", tuning.map.hard_share, 0.0..=1.0)?;
@@ -97,9 +95,7 @@ impl Data {
     }
 
     fn check_mechanics(&self) -> Checked {
-        if let Some(fault) = self.mechanics.fault() {
-            return Err(fault.trim_start_matches('.').to_owned());
-        }
+        self.mechanics.check_numbers()?;
         self.check_look(self.mechanics.actions.snare_look)?;
         self.check_look(self.mechanics.actions.toss_look)
     }

@@ -78,6 +78,7 @@ sections! {
         scatter: f32,
         scatter_most: f32,
         trap_spread: (f32, f32),
+        crowd_radius: f32,
     }
     StrikeTuning {
         knockback_least: f32,
@@ -126,6 +127,7 @@ sections! {
         flank: f32,
         flank_gap: (f32, f32),
         lead_seconds: f32,
+        coldest_speed: f32,
         tunnel_speed: f32,
         bite_reach: f32,
         shot_radius: f32,

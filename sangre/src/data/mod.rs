@@ -33,6 +33,7 @@ pub use home::{
     challenges::Pay,
     mastery::Boon,
     night::{Challenge, GOALS_PER_PLACE, Landmark, Sector, Speaker, Story},
+    refuge::{BarrelTuning, BellsTuning, Pace, RefugeTuning},
     well::{WellStep, WellUpgrade},
 };
 pub use id::{Id, Link, Named, Table};

@@ -119,8 +119,8 @@ mode_sections! {
         numbers: f32, spare_gold: u8, spare_souls: f32, mother: Link<EnemyKind>,
     }
     TutorialTuning {
-        walker: Link<EnemyKind>, ring: u8, prisoner_seconds: f32, gold: f32, iron: f32, blood: f32,
-        map: Vec<String>,
+        walker: Link<EnemyKind>, mark_reach: f32, ring: u8, ring_radius: f32, guardian_life: f32,
+        prisoner_seconds: f32, gold: f32, iron: f32, blood: f32, map: Vec<String>,
     }
 }
 
@@ -161,6 +161,9 @@ impl Data {
             tutorial.iron,
         ])?;
         amounts(&[tutorial.blood, procession.reach, brood.reach, brood.egg_souls, brood.numbers])?;
+        within("tutorial.mark_reach", tutorial.mark_reach, 0.5..=20.0)?;
+        within("tutorial.ring_radius", tutorial.ring_radius, 1.0..=20.0)?;
+        within("tutorial.guardian_life", tutorial.guardian_life, 1.0..=LARGEST)?;
         within("abyss.life", abyss.life, 1.0..=2.0)?;
         within("abyss.damage", abyss.damage, 1.0..=2.0)?;
         within("abyss.strays", abyss.strays, 0.0..=1.0)?;

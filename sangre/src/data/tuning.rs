@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Modifier, ShotLook};
+use super::{Checked, Modifier, ShotLook};
 
 /// No number in the data is larger, so no product of a few overflows.
 pub(super) const LARGEST: f32 = 1e6;
@@ -10,6 +10,11 @@ pub(super) const LARGEST: f32 = 1e6;
 /// A value that can say what is wrong with it. Every number of the tuning is above 0.
 pub(super) trait Sane {
     fn fault(&self) -> Option<String>;
+
+    /// For a whole file.
+    fn check_numbers(&self) -> Checked {
+        self.fault().map_or(Ok(()), |fault| Err(fault.trim_start_matches('.').to_owned()))
+    }
 }
 
 impl Sane for f32 {
@@ -61,8 +66,9 @@ impl Sane for ShotLook {
 
 /// Declares structs of numbers, each checked on load. `as` gives a field another key in the file.
 macro_rules! sections {
-    ($($name:ident { $($field:ident $(as $key:literal)?: $kind:ty),* $(,)? })*) => {$(
+    ($($(#[$more:meta])* $name:ident { $($field:ident $(as $key:literal)?: $kind:ty),* $(,)? })*) => {$(
         #[derive(Debug, Deserialize)]
+        $(#[$more])*
         #[serde(deny_unknown_fields)]
         pub struct $name {
             $($(#[serde(rename = $key)])? pub $field: $kind,)*
@@ -116,7 +122,7 @@ sections! {
         overcharges_at: [u8; 3], evolution_at: u8, evolution_damage: f32, evolution_period: f32,
         union_damage: f32, rarity_odds: [f32; 5], rarity_strength: [f32; 5], training: [u8; 5],
         new_weapon_weight: f32, training_weight: f32, gift_weight: f32, rerolls: u8, discards: u8,
-        copies: u8,
+        copies: u8, skipped_stage: f32, skipped_stage_growth: f32,
     }
     CurseTuning {
         two_handed: f32, sidearm: f32, sidearm_rate: f32, sidearm_others: f32, favourite: f32,
@@ -174,7 +180,7 @@ sections! {
     }
     BellTuning {
         path: (u8, u8), radius: f32, descent: f32, seconds: f32, leaving: f32, frenzy_speed: f32,
-        frenzy_numbers: f32,
+        frenzy_numbers: f32, stray_turn: f32,
     }
     CurveTuning {
         life_in_stage: f32, life_in_stage_seconds: f32, life_per_stage: f32,
@@ -209,7 +215,7 @@ sections! {
     }
     RewardTuning {
         ash_per_stage: f32, ash_per_kill: f32, ash_for_win: f32, mastery_per_stage: f32,
-        per_mutator: f32,
+        per_mutator: f32, mutators_from_danger: u8, close_call_life: u8,
     }
 }
 

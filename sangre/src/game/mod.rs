@@ -242,7 +242,8 @@ impl Game {
                 self.expedition.as_mut().ok_or(Refusal::NotNow)?.offer_piece(seat, place)?;
             }
             Command::Refuge(it) => {
-                self.refuge.apply_command(it, &mut self.progress.refuge, events)?
+                let tuning = &self.data.home.refuge;
+                self.refuge.apply_command(it, tuning, &mut self.progress.refuge, events)?
             }
             Command::Take(_)
             | Command::Pass

@@ -159,7 +159,7 @@ impl Hud {
             toasts: Toasts::default(),
         };
         if page == Some(Page::Mutators) {
-            hud.draft.danger = Plan::MUTATORS_FROM;
+            hud.draft.danger = game.data().tuning.reward.mutators_from_danger;
             hud.draft.mutators = game.data().mutators.iter().map(|it| it.0).step_by(11).collect();
         }
         hud.showing = hud.due(game);

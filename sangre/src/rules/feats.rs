@@ -5,9 +5,6 @@ use crate::{
     state::{Card, Event, Expedition, Player, Rank, Seat, SiteKind},
 };
 
-/// A boss killed with less life than this is a close call.
-pub const CLOSE_CALL_LIFE: f32 = 30.0;
-
 impl Expedition {
     /// Counts the feats among the events that have not yet been taken.
     pub(crate) fn count_feats(&mut self) {
@@ -19,7 +16,7 @@ impl Expedition {
 
 /// What the group does counts for each player.
 fn count(player: &mut Player, events: &[Event], data: &Data) {
-    let is_close = player.is_up() && player.body.life < CLOSE_CALL_LIFE;
+    let is_close = player.is_up() && player.body.life < data.tuning.reward.close_call_life.into();
     for (doer, feat, amount) in events.iter().filter_map(|event| feat_in(event, data)) {
         if doer.is_none_or(|doer| doer == player.seat) && (feat != Feat::CloseCalls || is_close) {
             player.tally.note(feat, amount);

@@ -9,7 +9,7 @@ use super::{
     stage::{bell, setup},
 };
 use crate::{
-    data::Data,
+    data::{Data, LevelTuning},
     math::Rng,
     state::{
         Card, Ending, Event, Expedition, Experience, HeldWeapon, Lesson, Map, Overrides, Plan,
@@ -20,10 +20,6 @@ use crate::{
 /// Streams of an expedition's seed. The stage's number is added to the second.
 const PLAY_STREAM: u64 = 1;
 const DESCENT_STREAM: u64 = 1024;
-
-/// The experience that a first stage gives, and how many times as much each later one does.
-const FIRST_STAGE_EXPERIENCE: f32 = 460.0;
-const STAGE_EXPERIENCE_GROWTH: f32 = 1.8;
 
 impl Expedition {
     pub(crate) fn new(plan: Plan, overrides: Overrides, seed: u64, data: Arc<Data>) -> Self {
@@ -81,8 +77,9 @@ impl Expedition {
     /// For a start below the first stage: gives the levels that so many stages would have.
     pub(crate) fn grant_levels_of_stages(&mut self, stages: u8) {
         const PORTIONS: u8 = 20;
+        let LevelTuning { skipped_stage, skipped_stage_growth, .. } = self.data.tuning.levels;
         for stage in 0..stages {
-            let points = FIRST_STAGE_EXPERIENCE * libm::powf(STAGE_EXPERIENCE_GROWTH, stage.into());
+            let points = skipped_stage * libm::powf(skipped_stage_growth, stage.into());
             for _ in 0..PORTIONS {
                 experience::gain(&mut self.world(), points / f32::from(PORTIONS));
                 self.take_all_cards();

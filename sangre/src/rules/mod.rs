@@ -22,6 +22,5 @@ mod tests;
 pub(crate) mod tick;
 mod world;
 
-pub use feats::CLOSE_CALL_LIFE;
 pub use player::sight::{Pointer, Sight};
 pub(crate) use world::World;

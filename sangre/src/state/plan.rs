@@ -19,7 +19,7 @@ pub struct Plan {
     pub biome: Id<Biome>,
     /// From 1.
     pub danger: u8,
-    /// Only from [`Plan::MUTATORS_FROM`], unless the quest sets them.
+    /// Only from the tuning's `mutators_from_danger`, unless the quest sets them.
     pub mutators: Vec<Id<Mutator>>,
     pub mode: Mode,
     pub quest: Quest,
@@ -30,9 +30,6 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The lowest danger at which mutators can be chosen.
-    pub const MUTATORS_FROM: u8 = 3;
-
     /// What its danger and mutators multiply ash and mastery by.
     pub fn reward(&self, data: &Data) -> f32 {
         let step = |&id: &Id<Mutator>| if data.mutators[id].good { -1.0 } else { 1.0 };
@@ -60,7 +57,8 @@ impl Plan {
     }
 
     fn has_valid_mutators(&self, data: &Data) -> bool {
-        let may_have = self.danger >= Self::MUTATORS_FROM || self.quest.fixes().mutators;
+        let may_have =
+            self.danger >= data.tuning.reward.mutators_from_danger || self.quest.fixes().mutators;
         self.mutators.iter().all(|&id| may_have && data.mutators.get(id).is_some())
             && all_differ(&self.mutators)
     }

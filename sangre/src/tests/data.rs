@@ -42,6 +42,8 @@ fn a_mistake_is_named_with_its_file_and_cause() {
         ),
         ("mechanics.ron", "toss_look: Flask", "toss_look: Vial", "has no shot 'Vial'"),
         ("tuning.ron", "roof_stun: ", "roof_stun: -", "perils.roof_stun must be above 0"),
+        ("home/refuge.ron", "heaps: (3, ", "heaps: (3, 1", "barrel.heaps must be from 1 to 10"),
+        ("home/refuge.ron", "gap: ", "gap: -", "bells.bells.gap must be above 0"),
         ("sigils.ron", "(sigil: Cartographer),", "", "each sigil once"),
         ("sigils.ron", "cost: 0.7", "cost: 1", "cost must be from"),
         ("anomalies.ron", "stages: 3", "stages: 0", "un_golpe_y_adios: it needs a stage"),

@@ -4,12 +4,14 @@ pub(super) mod achievement;
 pub(super) mod challenges;
 pub(super) mod mastery;
 pub(super) mod night;
+pub(super) mod refuge;
 pub(super) mod well;
 
 use achievement::{Achievement, Merit};
 use challenges::Challenges;
 use mastery::{Boon, MasteryTable};
 use night::{Challenge, Landmark, Sector, Story};
+use refuge::RefugeTuning;
 use serde::Deserialize;
 use shared::data::{DataError, DataFiles};
 use well::{WellStep, WellTuning, WellUpgrade};
@@ -24,6 +26,7 @@ const MASTERY: &str = "home/mastery.ron";
 const ACHIEVEMENTS: &str = "home/achievements.ron";
 const NIGHT: &str = "home/night.ron";
 const CHALLENGES: &str = "home/challenges.ron";
+const REFUGE: &str = "home/refuge.ron";
 
 #[derive(Debug)]
 pub struct HomeData {
@@ -36,6 +39,7 @@ pub struct HomeData {
     pub places: Table<Landmark>,
     pub stories: Table<Story>,
     pub challenges: Challenges,
+    pub refuge: RefugeTuning,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +72,7 @@ impl HomeData {
             places,
             stories,
             challenges: files.parse(CHALLENGES)?,
+            refuge: files.parse(REFUGE)?,
         })
     }
 
@@ -86,6 +91,7 @@ impl HomeData {
             resolve(&story.gate, &self.places)?;
             ensure(!story.speakers.is_empty(), "it needs a line")
         })?;
+        self.refuge.check().map_err(of(REFUGE))?;
         check_challenges(&self.challenges, data).map_err(of(CHALLENGES))
     }
 

@@ -22,11 +22,9 @@ impl Sets<'_, '_> {
         plan.mutators = self.rows("mutators", &data.mutators, data.mutators.rows().len())?;
         plan.mode = self.one_of("mode", Mode::ALL.map(|it| (it.key(), it)))?.unwrap_or_default();
         plan.quest = self.quest(data)?;
-        if !plan.mutators.is_empty() && plan.danger < Plan::MUTATORS_FROM {
-            return Err(SetupError(format!(
-                "mutators need danger {} or more",
-                Plan::MUTATORS_FROM
-            )));
+        let least = data.tuning.reward.mutators_from_danger;
+        if !plan.mutators.is_empty() && plan.danger < least {
+            return Err(SetupError(format!("mutators need danger {least} or more")));
         }
         if plan.mode == Mode::Tutorial && plan.heroes.len() > 1 {
             return Err(SetupError("the tutorial is for one player".to_owned()));

@@ -24,7 +24,7 @@ use crate::{
     math::DT,
     meta::refuge::{
         Barrel,
-        barrel::{BARREL_RADIUS, BarrelPhase, FLIGHT_SECONDS, KICKS, PILLAR_RADIUS, SKULL_RADIUS},
+        barrel::{BARREL_RADIUS, BarrelPhase, FLIGHT_SECONDS, PILLAR_RADIUS, SKULL_RADIUS},
     },
     state::{Kick, Move},
 };
@@ -186,7 +186,7 @@ impl KickAim {
         panel: &Panel,
         game: &Barrel,
     ) -> Option<Move> {
-        draw_kicks(pen, panel.status, game.kicks_left);
+        draw_kicks(pen, panel.status, game);
         let key = match frame.prompts.device {
             _ if frame.touch => "refuge-barrel-touch",
             Device::Gamepad => "refuge-barrel-pad",
@@ -205,12 +205,13 @@ impl KickAim {
     }
 }
 
-fn draw_kicks(pen: &Pen, mut rect: Rect, left: u8) {
+fn draw_kicks(pen: &Pen, mut rect: Rect, game: &Barrel) {
+    let left = game.kicks_left;
     if !pen.is_upright() {
         let label = pen.texts.with("refuge-kicks", &[("left", left.into())]);
         pen.text(rect.cut_bottom(16.0), Style::text(15.0, BONE), &label);
     }
-    let count = usize::from(left.max(KICKS));
+    let count = usize::from(left.max(game.tuning.kicks));
     for index in 0..count {
         let tint =
             if index < left.into() { Color32::WHITE } else { Color32::from_black_alpha(150) };

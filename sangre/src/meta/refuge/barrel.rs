@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::FLOOR;
 use crate::{
+    data::BarrelTuning,
     math::{DT, Rng, toward},
     state::{Happening, Kick},
 };
@@ -12,21 +13,12 @@ use crate::{
 pub const BARREL_RADIUS: f32 = 0.48;
 pub const SKULL_RADIUS: f32 = 0.3;
 pub const PILLAR_RADIUS: f32 = 0.55;
-pub const KICKS: u8 = 6;
+/// The texts state these two.
 pub const KICKS_FOR_CLEARING: u8 = 2;
 pub const MOST_WORTH: u32 = 4;
 /// A knocked skull flies this long, and shatters.
 pub const FLIGHT_SECONDS: f32 = 0.6;
 
-/// Metres a second, from the softest kick to the hardest.
-const SOFTEST_KICK: f32 = 3.0;
-const HARDEST_KICK: f32 = 27.0;
-/// What the floor takes from a speed each second: so much, and such a share.
-const FRICTION: f32 = 4.5;
-const DRAG: f32 = 0.33;
-/// The share of its speed that the barrel keeps after a bounce, and after a skull.
-const KEPT_AFTER_BOUNCE: f32 = 0.92;
-const KEPT_AFTER_SKULL: f32 = 0.97;
 /// A softer touch on a wall is no bounce, and a slower skull knocks no other.
 const LEAST_BLOW: f32 = 0.6;
 /// So that the hardest kick moves less than a skull's radius at a time.
@@ -34,10 +26,6 @@ const SUBSTEPS: u8 = 6;
 /// The last skull falls in slow motion: for so many ticks, at such a pace.
 const SLOW_MOTION_TICKS: u8 = 18;
 const SLOW_MOTION_PACE: f32 = 0.2;
-const PILLARS: usize = 4;
-/// Heaps of skulls on the first floor, and at most.
-const FIRST_HEAPS: usize = 3;
-const MOST_HEAPS: usize = 6;
 /// In skulls' widths.
 const HEAP_SHAPES: [&[[f32; 2]]; 4] = [
     &[[-0.58, 0.0], [0.29, -0.5], [0.29, 0.5]],
@@ -47,8 +35,9 @@ const HEAP_SHAPES: [&[[f32; 2]]; 4] = [
 ];
 
 impl Kick {
-    fn velocity(self) -> Vec2 {
-        let speed = SOFTEST_KICK + (HARDEST_KICK - SOFTEST_KICK) * self.force();
+    fn velocity(self, tuning: &BarrelTuning) -> Vec2 {
+        let (softest, hardest) = tuning.kick_speed;
+        let speed = softest + (hardest - softest) * self.force();
         self.way() * speed
     }
 }
@@ -68,9 +57,15 @@ impl Ball {
     }
 
     /// Returns where it bounced, if it did.
-    fn roll(&mut self, radius: f32, pillars: &[Vec2], dt: f32) -> Option<Vec2> {
+    fn roll(
+        &mut self,
+        radius: f32,
+        pillars: &[Vec2],
+        tuning: &BarrelTuning,
+        dt: f32,
+    ) -> Option<Vec2> {
         let speed = self.velocity.length();
-        let slower = (speed - (FRICTION + DRAG * speed) * dt).max(0.0);
+        let slower = (speed - (tuning.friction + tuning.drag * speed) * dt).max(0.0);
         self.velocity = self.velocity.normalize_or_zero() * slower;
         self.at += self.velocity * dt;
         self.rolled += slower * dt;
@@ -88,7 +83,7 @@ impl Ball {
         let blow = (-self.velocity.dot(normal)).max(0.0);
         self.velocity += normal * 2.0 * blow;
         (blow > LEAST_BLOW).then(|| {
-            self.velocity *= KEPT_AFTER_BOUNCE;
+            self.velocity *= tuning.kept_after_bounce;
             self.at - normal * radius
         })
     }
@@ -125,22 +120,25 @@ pub struct Barrel {
     pub cleared: usize,
     slow_ticks: u8,
     rng: Rng,
+    #[serde(skip)]
+    pub tuning: BarrelTuning,
 }
 
 impl Barrel {
-    pub(super) fn new(rng: Rng) -> Self {
+    pub(super) fn new(rng: Rng, tuning: BarrelTuning) -> Self {
         let mut game = Self {
             barrel: Ball::resting(Vec2::new(2.4, FLOOR.y / 2.0)),
             pillars: Vec::new(),
             skulls: Vec::new(),
             flying: Vec::new(),
             turn: BarrelPhase::Aiming,
-            kicks_left: KICKS,
+            kicks_left: tuning.kicks,
             score: 0,
             worth: 1,
             cleared: 0,
             slow_ticks: 0,
             rng,
+            tuning,
         };
         game.rack();
         game
@@ -153,8 +151,9 @@ impl Barrel {
         let mut spots: Vec<_> = grid.into_iter().flatten().filter(is_free).collect();
         self.rng.shuffle(&mut spots);
         spots.iter_mut().for_each(|spot| *spot += self.rng.scatter(0.3));
-        let (heaps, rest) = spots.split_at((FIRST_HEAPS + self.cleared).min(MOST_HEAPS));
-        self.pillars = rest.iter().copied().take(PILLARS).collect();
+        let (first, most) = self.tuning.heaps;
+        let (heaps, rest) = spots.split_at((usize::from(first) + self.cleared).min(most.into()));
+        self.pillars = rest.iter().copied().take(self.tuning.pillars.into()).collect();
         let first_shape = self.rng.whole(0, HEAP_SHAPES.len() as i32 - 1) as usize;
         for (&spot, shape) in heaps.iter().zip(HEAP_SHAPES.iter().cycle().skip(first_shape)) {
             let way = self.rng.way() * SKULL_RADIUS * 2.2;
@@ -164,10 +163,14 @@ impl Barrel {
 
     /// Where a kick would take the barrel: as far as its first bounce, and `beyond` metres more.
     pub fn course(&self, kick: Kick, beyond: f32) -> Vec<Vec2> {
-        let mut ball = Ball { velocity: kick.velocity(), ..Ball::resting(self.barrel.at) };
+        let mut ball =
+            Ball { velocity: kick.velocity(&self.tuning), ..Ball::resting(self.barrel.at) };
         let (mut course, mut end) = (vec![ball.at], f32::INFINITY);
         while ball.velocity != Vec2::ZERO && ball.rolled < end {
-            if ball.roll(BARREL_RADIUS, &self.pillars, DT / f32::from(SUBSTEPS)).is_some() {
+            if ball
+                .roll(BARREL_RADIUS, &self.pillars, &self.tuning, DT / f32::from(SUBSTEPS))
+                .is_some()
+            {
                 course.push(ball.at);
                 end = end.min(ball.rolled + beyond);
             }
@@ -180,7 +183,7 @@ impl Barrel {
         if self.turn != BarrelPhase::Aiming {
             return false;
         }
-        (self.turn, self.barrel.velocity) = (BarrelPhase::Rolling, kick.velocity());
+        (self.turn, self.barrel.velocity) = (BarrelPhase::Rolling, kick.velocity(&self.tuning));
         self.kicks_left -= 1;
         happened.push(Happening::Kicked { at: self.barrel.at, force: kick.force() });
         true
@@ -203,18 +206,18 @@ impl Barrel {
     }
 
     fn advance(&mut self, dt: f32, happened: &mut Vec<Happening>) {
-        if let Some(at) = self.barrel.roll(BARREL_RADIUS, &self.pillars, dt) {
+        if let Some(at) = self.barrel.roll(BARREL_RADIUS, &self.pillars, &self.tuning, dt) {
             self.worth = (self.worth + 1).min(MOST_WORTH);
             let speed = self.barrel.velocity.length();
             happened.push(Happening::Bounced { at, speed, worth: self.worth });
         }
         if self.knock(self.barrel, BARREL_RADIUS, self.worth, happened).is_some() {
-            self.barrel.velocity *= KEPT_AFTER_SKULL;
+            self.barrel.velocity *= self.tuning.kept_after_skull;
         }
         for index in 0..self.flying.len() {
             let skull = &mut self.flying[index];
             skull.age += dt;
-            skull.ball.roll(SKULL_RADIUS, &self.pillars, dt);
+            skull.ball.roll(SKULL_RADIUS, &self.pillars, &self.tuning, dt);
             let Flying { ball, worth, .. } = *skull;
             if ball.velocity.length() > LEAST_BLOW
                 && let Some(given) = self.knock(ball, SKULL_RADIUS, worth, happened)

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::FLOOR;
 use crate::{
+    data::{BellsTuning, Pace},
     math::{DT, Rng, TICKS_PER_SECOND, toward},
     state::{Happening, SeatInput},
 };
@@ -20,28 +21,8 @@ pub const REST_SECONDS: f32 = 0.7;
 
 const COUNT: u8 = 3;
 const TICKS_A_COUNT: u8 = 16;
-const RUN_SPEED: f32 = 5.4;
-const DASH_SPEED: f32 = 14.0;
-const DASH_SECONDS: f32 = 0.2;
-const DASH_RECHARGE_SECONDS: f32 = 2.0;
-const BELL_RADIUS: f32 = 1.0;
-const GREAT_BELL_RADIUS: f32 = 1.7;
 /// A miss by less is a graze.
 const HAIR: f32 = 0.3;
-/// A skull is marked at the floor's edge this long before it rolls in.
-const SKULL_WARNING_SECONDS: f32 = 0.8;
-
-const BELLS: Pace = Pace { first: 0.2, gap: 1.25, doubling: 24.0 };
-const SKULLS: Pace = Pace { first: 3.5, gap: 2.8, doubling: 20.0 };
-const PEALS: Pace = Pace { first: 10.0, gap: 10.0, doubling: 70.0 };
-
-/// How often something comes. All are in seconds.
-struct Pace {
-    first: f32,
-    gap: f32,
-    /// By then it comes twice as often; by twice that, three times.
-    doubling: f32,
-}
 
 impl Pace {
     /// Whether its time has come, in which case `due` moves on.
@@ -100,10 +81,12 @@ pub struct Bells {
     /// The seconds at which the next bell, skull and peal come.
     due: [f32; 3],
     rng: Rng,
+    #[serde(skip)]
+    tuning: BellsTuning,
 }
 
 impl Bells {
-    pub(super) fn new(rng: Rng) -> Self {
+    pub(super) fn new(rng: Rng, tuning: BellsTuning) -> Self {
         let at = FLOOR / 2.0;
         Self {
             runner: Runner { at, was: at, facing: Vec2::X, dashing: 0.0, charge: 1.0 },
@@ -111,8 +94,9 @@ impl Bells {
             skulls: Vec::new(),
             turn: BellsPhase::Counting(COUNT * TICKS_A_COUNT),
             ticks: 0,
-            due: [BELLS.first, SKULLS.first, PEALS.first],
+            due: [tuning.bells.first, tuning.skulls.first, tuning.peals.first],
             rng,
+            tuning,
         }
     }
 
@@ -150,18 +134,20 @@ impl Bells {
     }
 
     fn run(&mut self, input: &SeatInput, happened: &mut Vec<Happening>) {
-        let (runner, way) = (&mut self.runner, input.stick.way());
+        let (runner, way, tuning) = (&mut self.runner, input.stick.way(), &self.tuning);
         runner.dashing = (runner.dashing - DT).max(0.0);
-        runner.charge = (runner.charge + DT / DASH_RECHARGE_SECONDS).min(1.0);
+        runner.charge = (runner.charge + DT / tuning.dash_recharge).min(1.0);
         if runner.dashing == 0.0 {
             runner.facing = way.normalize_or(runner.facing);
         }
         if input.ability && runner.charge >= 1.0 {
-            (runner.dashing, runner.charge) = (DASH_SECONDS, 0.0);
+            (runner.dashing, runner.charge) = (tuning.dash_seconds, 0.0);
             happened.push(Happening::Dashed { at: runner.at });
         }
         let is_dashing = runner.dashing > 0.0;
-        runner.at += DT * if is_dashing { runner.facing * DASH_SPEED } else { way * RUN_SPEED };
+        let velocity =
+            if is_dashing { runner.facing * tuning.dash_speed } else { way * tuning.run_speed };
+        runner.at += DT * velocity;
         for bell in self.bells.iter().filter(|bell| bell.age >= FALL_SECONDS && !is_dashing) {
             let (out, distance) = toward(bell.at, runner.at);
             runner.at += out * (bell.radius * 0.8 + RUNNER_RADIUS - distance).clamp(0.0, 0.4);
@@ -171,17 +157,17 @@ impl Bells {
 
     fn send(&mut self, happened: &mut Vec<Happening>) {
         let now = self.seconds();
-        if BELLS.strikes(&mut self.due[0], now) {
+        if self.tuning.bells.strikes(&mut self.due[0], now) {
             self.send_bell();
             happened.push(Happening::Warned);
         }
-        if SKULLS.strikes(&mut self.due[1], now) {
+        if self.tuning.skulls.strikes(&mut self.due[1], now) {
             let edge = self.edge();
             let from = edge.0 + edge.1 * self.rng.between(0.05, 0.95);
             let aim = self.runner.at + self.rng.scatter(1.5);
             self.send_skull(from, toward(from, aim).0, self.skull_speed());
         }
-        if PEALS.strikes(&mut self.due[2], now) {
+        if self.tuning.peals.strikes(&mut self.due[2], now) {
             self.send_peal();
             happened.push(Happening::Warned);
         }
@@ -195,8 +181,9 @@ impl Bells {
             1 => at + (at - was) / DT * FALL_SECONDS * 0.7,
             _ => at + self.rng.way() * self.rng.between(1.0, 5.0),
         };
-        let is_great = self.seconds() > 15.0 && self.rng.chance(0.14);
-        self.hang(aim, if is_great { GREAT_BELL_RADIUS } else { BELL_RADIUS }, 0.0);
+        let BellsTuning { radius, great_radius, great_after, great_chance, .. } = self.tuning;
+        let is_great = self.seconds() > great_after && self.rng.chance(great_chance);
+        self.hang(aim, if is_great { great_radius } else { radius }, 0.0);
     }
 
     /// A figure with a way out: a ring, a line that sweeps by, or a rank of skulls with a gap.
@@ -205,11 +192,11 @@ impl Bells {
         match self.rng.whole(0, 2) {
             0 => (0..8u8).for_each(|place| {
                 let round = Vec2::from_angle(f32::from(place) / 8.0 * TAU).rotate(way);
-                self.hang(at + round * 3.0, BELL_RADIUS, 0.07 * f32::from(place));
+                self.hang(at + round * 3.0, self.tuning.radius, 0.07 * f32::from(place));
             }),
             1 => (0..7u8).for_each(|place| {
                 let along = way * (f32::from(place) - 3.0) * 1.9;
-                self.hang(at + along, BELL_RADIUS, 0.13 * f32::from(place));
+                self.hang(at + along, self.tuning.radius, 0.13 * f32::from(place));
             }),
             _ => {
                 let (corner, side) = self.edge();
@@ -231,7 +218,8 @@ impl Bells {
     }
 
     fn skull_speed(&self) -> f32 {
-        (4.5 + self.seconds() / 25.0).min(8.0)
+        let (first, most) = self.tuning.skull_speed;
+        (first + self.seconds() / self.tuning.skull_speed_every).min(most)
     }
 
     fn hang(&mut self, at: Vec2, radius: f32, delay: f32) {
@@ -240,7 +228,7 @@ impl Bells {
     }
 
     fn send_skull(&mut self, at: Vec2, way: Vec2, speed: f32) {
-        self.skulls.push(Skull { at, velocity: way * speed, wait: SKULL_WARNING_SECONDS });
+        self.skulls.push(Skull { at, velocity: way * speed, wait: self.tuning.skull_warning });
     }
 
     /// Returns whether one landed on the runner.

@@ -16,6 +16,7 @@ pub use tavern::Tavern;
 
 use super::progress::loose;
 use crate::{
+    data::RefugeTuning,
     math::Rng,
     state::{Event, Happening, Move, Pastime, Refusal, SeatInput},
 };
@@ -121,6 +122,7 @@ impl Refuge {
     pub fn apply_command(
         &mut self,
         wanted: Move,
+        tuning: &RefugeTuning,
         records: &mut Records,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
@@ -128,7 +130,7 @@ impl Refuge {
         let is_done = match (wanted, &mut self.table) {
             (Move::Open(pastime), _) => {
                 self.close(records, events);
-                self.open(pastime, records, &mut happened);
+                self.open(pastime, tuning, records, &mut happened);
                 true
             }
             (Move::Close, _) => {
@@ -173,14 +175,20 @@ impl Refuge {
         }
     }
 
-    fn open(&mut self, pastime: Pastime, records: &mut Records, happened: &mut Vec<Happening>) {
+    fn open(
+        &mut self,
+        pastime: Pastime,
+        tuning: &RefugeTuning,
+        records: &mut Records,
+        happened: &mut Vec<Happening>,
+    ) {
         let rng = Rng::new(self.rng.seed(), 0);
         happened.push(Happening::Opened(pastime));
         self.to_beat = records.of(pastime);
         self.table = Some(match pastime {
-            Pastime::Barrel => Minigame::Barrel(Barrel::new(rng)),
+            Pastime::Barrel => Minigame::Barrel(Barrel::new(rng, tuning.barrel)),
             Pastime::Tavern => Minigame::Tavern(Tavern::new(rng, &mut records.purse, happened)),
-            Pastime::Bells => Minigame::Bells(Bells::new(rng)),
+            Pastime::Bells => Minigame::Bells(Bells::new(rng, tuning.bells)),
         });
     }
 

@@ -248,7 +248,8 @@ pub fn perform(world: &mut World, action: &Action, source: Source, cause: Cause)
             let element = world.rng.pick(elements).unwrap_or_default();
             let status = element.status().zip(Some(data.tuning.statuses.of_element));
             let blow = world.blow(source, power).of(element).inflicting(status);
-            let crowd = targeting::crowd(world.stage, at, tuning.sight);
+            let crowd =
+                targeting::crowd(world.stage, at, tuning.sight, &world.data.mechanics.weapons);
             launch::fire(world, &Launch::new(tuning.toss_look, blow, at, lob(radius)), crowd);
         }
     }

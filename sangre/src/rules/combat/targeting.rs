@@ -3,13 +3,13 @@
 use glam::Vec2;
 
 use crate::{
+    data::WeaponTuning,
     math::{Rng, Shape, cells_within, centre_of, nearest_to},
     state::{Enemy, Map, Rank, Stage},
 };
 
-/// How many enemies are tried as the middle of a crowd, and how far a crowd spreads.
+/// How many enemies are tried as the middle of a crowd.
 const CROWD_SAMPLES: usize = 8;
-const CROWD_RADIUS: f32 = 2.0;
 
 /// Those that an area can hurt.
 pub fn enemies_in(stage: &Stage, at: Vec2, shape: Shape) -> Vec<usize> {
@@ -58,12 +58,12 @@ pub fn random_place(stage: &Stage, rng: &mut Rng, at: Vec2, reach: f32) -> Optio
 }
 
 /// Where enemies are thickest. An altar or an elite counts as four.
-pub fn crowd(stage: &Stage, at: Vec2, reach: f32) -> Option<Vec2> {
+pub fn crowd(stage: &Stage, at: Vec2, reach: f32, tuning: &WeaponTuning) -> Option<Vec2> {
     let near = enemies_within(stage, at, reach);
     let samples = near.iter().step_by(near.len() / CROWD_SAMPLES + 1);
     samples.map(|&index| stage.enemies[index].at).max_by_key(|&middle| {
         let mut count = 0;
-        stage.grid.near(middle, CROWD_RADIUS, |index, _| {
+        stage.grid.near(middle, tuning.crowd_radius, |index, _| {
             count += if stage.enemies[index].rank >= Rank::Altar { 4 } else { 1 };
         });
         count

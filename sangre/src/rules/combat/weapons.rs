@@ -69,9 +69,9 @@ fn aim(
             let behind = |enemy: &Enemy| (enemy.at - at).dot(facing) < 0.0 && exposed(enemy);
             targeting::nearest_place(stage, at, reach, behind)
         }
-        Aim::Crowd => targeting::crowd(stage, at, reach),
+        Aim::Crowd => targeting::crowd(stage, at, reach, tuning),
         Aim::Vein => targeting::open_vein(&stage.map, at, reach)
-            .or_else(|| targeting::crowd(stage, at, reach)),
+            .or_else(|| targeting::crowd(stage, at, reach, tuning)),
         Aim::Strongest => {
             let near = targeting::enemies_within(stage, at, reach);
             let seen =

@@ -106,12 +106,13 @@ pub fn speed(enemy: &Enemy, kind: &EnemyKind, map: &Map, data: &Data) -> f32 {
     let squeezed = walks && map.is_tunnel(here);
     // No two walk quite alike, which keeps the horde from marching in step.
     let own = 0.9 + (enemy.uid.0 % 7) as f32 / 30.0;
+    let chilled = 1.0 - tuning.statuses.cold_slows * enemy.statuses[Status::Cold as usize];
     kind.speed
         * own
         * if mired { tuning.player.mud_speed } else { 1.0 }
         * if squeezed { data.mechanics.enemies.tunnel_speed } else { 1.0 }
         * if enemy.has(Affix::Fast) { tuning.elites.fast } else { 1.0 }
-        * (1.0 - tuning.statuses.cold_slows * enemy.statuses[Status::Cold as usize]).max(0.2)
+        * chilled.max(data.mechanics.enemies.coldest_speed)
 }
 
 /// The push from the bodies that it overlaps. Larger ones do not make way for smaller ones.

@@ -18,13 +18,6 @@ use crate::{
     },
 };
 
-/// How near the first mark a player must come.
-const ARRIVED: f32 = 2.2;
-/// How far from the player the ring for the ability rises.
-const RING: f32 = 4.5;
-/// A starting weapon takes some seconds over it: long enough to see it announce a blow.
-const GUARDIAN_LIFE: f32 = 160.0;
-
 /// Where the guiding arrow points, for a player at `from`.
 pub fn target(lesson: Lesson, from: Vec2, stage: &Stage, tuning: &TutorialTuning) -> Option<Vec2> {
     match lesson {
@@ -86,7 +79,9 @@ fn is_learnt(
         (player.body.at, !player.is_choosing() && player.cards.owed.is_empty());
     match lesson {
         // Being east of the mark counts too, for a player who dug a way round it.
-        Lesson::Move => tuning.marks('m').any(|at| at.distance(here) <= ARRIVED || here.x > at.x),
+        Lesson::Move => {
+            tuning.marks('m').any(|at| at.distance(here) <= tuning.mark_reach || here.x > at.x)
+        }
         Lesson::Weapons => stage.enemies.is_empty(),
         Lesson::Souls => level > 1 && has_chosen,
         Lesson::Ability => player.charges.ability < 1.0,
@@ -121,7 +116,7 @@ pub fn begin_lesson(world: &mut World, lesson: Lesson) -> Lesson {
         Lesson::Ability => {
             player.charges.ability = 1.0;
             for way in all_round(Vec2::X, tuning.ring) {
-                let at = world.stage.map.floor_near(here + way * RING);
+                let at = world.stage.map.floor_near(here + way * tuning.ring_radius);
                 if world.stage.flow.distance(cell_of(at)).is_some() {
                     spawn::group(world, walker, 1, at);
                 }
@@ -157,7 +152,7 @@ fn wake_guardian(world: &mut World) {
     let (tuning, kind) = (&world.data.modes.tutorial, world.biome().guardian.id());
     let at = tuning.marks('B').next().unwrap_or(world.stage.map.start);
     if let Some(guardian) = spawn::enemy(world, kind, Rank::Guardian, at) {
-        (guardian.life, guardian.max_life) = (GUARDIAN_LIFE, GUARDIAN_LIFE);
+        (guardian.life, guardian.max_life) = (tuning.guardian_life, tuning.guardian_life);
         (guardian.affixes, guardian.shield) = (Default::default(), 0.0);
     }
 }

@@ -10,9 +10,6 @@ use crate::{
     state::{Bell, Event, Player, Players, RuleSet, Stage},
 };
 
-/// Radians a second that a straying bell turns, which makes it go round in wide loops.
-const STRAY_TURN: f32 = 0.35;
-
 /// Calls the bell to some open floor near the players.
 pub fn call(world: &mut World) {
     let tuning = &world.data.tuning.bell;
@@ -49,7 +46,7 @@ pub fn tick(
 ) -> bool {
     let (seconds, tuning) = (stage.seconds(), &data.tuning.bell);
     let Some(bell) = &mut stage.bell else { return false };
-    let stray = Vec2::from_angle(seconds * STRAY_TURN) * rules.bell_speed * DT;
+    let stray = Vec2::from_angle(seconds * tuning.stray_turn) * rules.bell_speed * DT;
     bell.at = stage.map.slide(bell.at, stray, bell.radius);
     if bell.descent < 1.0 {
         if fill(&mut bell.descent, tuning.descent) {

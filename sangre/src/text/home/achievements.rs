@@ -4,9 +4,8 @@ use shared::locale::Texts;
 
 use super::{counted, entry};
 use crate::{
-    data::{Achievement, Feat, Id, Merit, Milestone, Pay, Perk},
+    data::{Achievement, Data, Feat, Id, Merit, Milestone, Pay, Perk},
     game::Game,
-    rules::CLOSE_CALL_LIFE,
     text::{Entry, Line, Words, perk},
 };
 
@@ -28,7 +27,7 @@ pub fn achievement(game: &Game, id: Id<Achievement>, texts: &Texts) -> Entry {
 pub fn relic(game: &Game, id: Id<Perk>, texts: &Texts) -> Entry {
     let mut entry = perk(game.data(), id, texts);
     if let Some(milestone) = game.data().perks[id].earned_by {
-        entry.lines.insert(0, Line::plain(task(milestone, texts)));
+        entry.lines.insert(0, Line::plain(task(milestone, game.data(), texts)));
     }
     entry
 }
@@ -56,8 +55,8 @@ pub fn figures(game: &Game, texts: &Texts) -> Vec<(String, String)> {
         .into()
 }
 
-pub(super) fn task(Milestone(feat, count): Milestone, texts: &Texts) -> String {
-    let figures = [("count", count.into()), ("life", (CLOSE_CALL_LIFE as u32).into())];
+pub(super) fn task(Milestone(feat, count): Milestone, data: &Data, texts: &Texts) -> String {
+    let figures = [("count", count.into()), ("life", data.tuning.reward.close_call_life.into())];
     let task = texts.with(&format!("feat-{}", feat.key()), &figures);
     task.replace(&count.to_string(), &texts.lang().integer(count))
 }
@@ -67,9 +66,11 @@ impl Words<'_> {
         match *merit {
             Merit::Class(ref class) => {
                 let milestone = self.data.classes[class.id()].earned_by;
-                milestone.map(|milestone| task(milestone, self.texts)).unwrap_or_default()
+                milestone
+                    .map(|milestone| task(milestone, self.data, self.texts))
+                    .unwrap_or_default()
             }
-            Merit::Feat(feat, count) => task(Milestone(feat, count), self.texts),
+            Merit::Feat(feat, count) => task(Milestone(feat, count), self.data, self.texts),
             Merit::Biome(ref biome) => {
                 let boss = &self.data.enemies[self.data.biomes[biome.id()].boss.id()];
                 self.say("merit-biome", &[("boss", self.name("enemy", &boss.id))])

@@ -73,7 +73,7 @@ pub fn lock(game: &Game, plan: &Plan, texts: &Texts) -> Option<String> {
         Lock::Class(id) => {
             let milestone = data.classes[id].earned_by?;
             let (task, Count { done, needed }) =
-                (task(milestone, texts), home.milestone(milestone));
+                (task(milestone, data, texts), home.milestone(milestone));
             texts.with(
                 "locked-class",
                 &[("task", task.into()), ("done", done.into()), ("count", needed.into())],

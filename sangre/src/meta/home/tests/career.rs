@@ -21,7 +21,10 @@ fn open_plans(home: Home) -> Vec<Plan> {
     let mut plans: Vec<_> = heroes.map(|it| Plan { heroes: vec![it], ..usual.clone() }).collect();
     for (biome, _) in DATA.biomes.iter() {
         let danger = home.open_danger(biome);
-        let bad = DATA.mutators.iter().filter(|(_, it)| !it.good && danger >= Plan::MUTATORS_FROM);
+        let bad = DATA
+            .mutators
+            .iter()
+            .filter(|(_, it)| !it.good && danger >= DATA.tuning.reward.mutators_from_danger);
         plans.push(Plan {
             biome,
             danger,

@@ -5,7 +5,10 @@ mod tavern;
 use shared::host::Request;
 
 use super::{Records, Refuge};
-use crate::state::{Event, Happening, Kick, Move, Pastime, Refusal, SeatInput};
+use crate::{
+    state::{Event, Happening, Kick, Move, Pastime, Refusal, SeatInput},
+    tests::DATA,
+};
 
 /// The refuge, a profile's records, and all that has happened.
 struct RefugeVisit {
@@ -26,7 +29,7 @@ impl RefugeVisit {
     }
 
     fn make(&mut self, wanted: Move) -> Result<(), Refusal> {
-        self.refuge.apply_command(wanted, &mut self.records, &mut self.events)
+        self.refuge.apply_command(wanted, &DATA.home.refuge, &mut self.records, &mut self.events)
     }
 
     fn step(&mut self, input: &SeatInput) {
