@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{
-    cards::experience,
     forge::{self, stock},
     modes::{mutators, tutorial},
+    player::experience,
     stage::{bell, setup},
 };
 use crate::{

@@ -14,6 +14,7 @@ mod lifecycle;
 pub(crate) mod loot;
 pub(crate) mod modes;
 pub(crate) mod player;
+mod pressure;
 mod queries;
 mod resume;
 pub(crate) mod stage;

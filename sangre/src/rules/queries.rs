@@ -3,19 +3,16 @@
 use glam::Vec2;
 
 use super::{
-    cards::experience,
-    enemies::{
-        pressure::{self, Pressure},
-        spawn,
-    },
+    enemies::spawn,
     forge::{self, offering, prices},
     loot::pickups,
     modes::tutorial,
     player::{
-        movement,
+        experience, movement,
         sight::{self, Pointer, Sight},
         sigils,
     },
+    pressure::{self, Pressure},
 };
 use crate::{
     data::{Mode, Sigil},

@@ -2,7 +2,7 @@
 
 use super::{
     combat::damage,
-    enemies::pressure::{self, Pressure},
+    pressure::{self, Pressure},
 };
 use crate::{
     data::{Biome, Data},

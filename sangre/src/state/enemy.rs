@@ -64,6 +64,9 @@ pub(crate) struct EnemyAi {
 }
 
 impl Enemy {
+    /// The share of its recoil that it keeps from one tick to the next.
+    pub(crate) const RECOIL_KEPT: f32 = 0.85;
+
     pub fn has(&self, affix: Affix) -> bool {
         self.affixes[affix as usize]
     }

@@ -1,8 +1,7 @@
-//! Experience, and the cards that levels, chests and shrines offer.
+//! The cards that levels, chests and shrines offer.
 
 pub mod chests;
 pub mod decks;
-pub mod experience;
 pub mod hands;
 pub mod pieces;
 pub mod unions;

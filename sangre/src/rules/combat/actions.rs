@@ -16,7 +16,6 @@ use crate::{
     math::{DT, Shape, all_round, heading, toward},
     rules::{
         World,
-        enemies::steering,
         loot::{drops, pickups},
         player::{dash, health},
     },
@@ -27,7 +26,7 @@ use crate::{
 };
 
 /// How many metres an enemy slides for each metre a second of recoil.
-const RECOIL_TRAVEL: f32 = DT / (1.0 - steering::RECOIL_KEPT);
+const RECOIL_TRAVEL: f32 = DT / (1.0 - Enemy::RECOIL_KEPT);
 
 pub fn use_ability(world: &mut World, seat: Seat) {
     let player = &mut world.players[seat];

@@ -1,20 +1,20 @@
-//! Blows on enemies, and their deaths.
+//! An enemy's life: blows, healing, wards and death.
 
 use glam::Vec2;
 
 use super::{effects, statuses};
 use crate::{
-    data::{Data, Number, Stat, Status, Trigger},
+    data::{Data, Number, ObjectiveTuning, Stat, Status, Trigger},
     math::heading,
     rules::{
         World,
-        cards::experience,
         loot::drops,
-        modes::brood,
-        player::health,
+        player::{experience, health},
         stage::{hazards, objectives},
     },
-    state::{Activity, Affix, Blow, Cause, Enemy, Event, Origin, Player, Players, Rank, Source},
+    state::{
+        Activity, Affix, Blow, Cause, Director, Enemy, Event, Origin, Player, Players, Rank, Source,
+    },
 };
 
 /// `power` times the damage of the source's weapon, or with no weapon times `might`.
@@ -106,7 +106,7 @@ pub fn wound(world: &mut World, index: usize, damage: f32, source: Source) {
     } else if next_phase.is_some_and(|share| life <= enemy.max_life * share) {
         enemy.phase += 1;
         world.events.push(Event::BossPhase { phase: enemy.phase, at: enemy.at });
-        brood::ward(enemy, &mut world.stage.director, data, world.events);
+        ward(enemy, &mut world.stage.director, data, world.events);
     }
 }
 
@@ -141,4 +141,24 @@ fn kill(world: &mut World, index: usize, source: Source) {
         hazards::light_fuse(world, kind, at, tuning.explosion_radius, tuning.explosion);
     }
     objectives::on_death(world, kind, rank, at);
+}
+
+/// By a share of its life. For the marked elite, that is the part it has for its present lair.
+pub fn heal(enemy: &mut Enemy, share: f32, tuning: &ObjectiveTuning) {
+    let (lairs, fled) = match enemy.rank == Rank::Marked {
+        true => (f32::from(tuning.hunt_lairs), f32::from(enemy.phase)),
+        false => (1.0, 0.0),
+    };
+    let part = enemy.max_life / lairs;
+    if enemy.life > 0.0 {
+        enemy.life = (enemy.life + part * share).min(enemy.max_life - part * fled).max(enemy.life);
+    }
+}
+
+/// Closes the stone over a boss that has a brood, which hatches before the tick ends.
+pub fn ward(enemy: &mut Enemy, director: &mut Director, data: &Data, events: &mut Vec<Event>) {
+    if data.enemies[enemy.kind].brood.is_some() {
+        (enemy.warded, director.mother, director.hatching) = (true, Some(enemy.uid), true);
+        events.push(Event::Warded { uid: enemy.uid, at: enemy.at, up: true });
+    }
 }

@@ -4,7 +4,7 @@ use super::damage;
 use crate::{
     data::{Data, Element, Stat, Status, StatusTuning},
     math::{BEAT, DT},
-    rules::{World, enemies::ai},
+    rules::World,
     state::{Affix, Blow, Enemy, Event, Rank},
 };
 
@@ -52,7 +52,7 @@ pub fn beat(world: &mut World, index: usize) {
         return;
     }
     if enemy.has(Affix::Regenerating) {
-        ai::heal(enemy, tuning.elites.regeneration * BEAT_SECONDS, &tuning.objectives);
+        damage::heal(enemy, tuning.elites.regeneration * BEAT_SECONDS, &tuning.objectives);
     }
     wear_off(enemy, &tuning.statuses);
     let (damage, element) = drain(enemy, &tuning.statuses);

@@ -6,16 +6,16 @@ use glam::Vec2;
 
 use super::{
     attacks, bugs,
-    pressure::Pressure,
     steering::{self, Prey},
 };
 use crate::{
-    data::{EnemyKind, EnemyTuning, Gait, HordeTuning, ObjectiveTuning, Status, Tuning},
+    data::{EnemyKind, EnemyTuning, Gait, HordeTuning, Status, Tuning},
     math::{BEAT, DT, ticks, toward},
     rules::{
         World,
         combat::{damage, statuses, targeting},
         player::health,
+        pressure::Pressure,
         stage::{cart, quests},
     },
     state::{
@@ -140,19 +140,7 @@ pub fn can_bite(enemy: &Enemy, tick: u32, tuning: &HordeTuning) -> bool {
 /// A vampiric elite heals when it hurts a player.
 pub fn drink_blood(enemy: &mut Enemy, tuning: &Tuning) {
     if enemy.has(Affix::Vampiric) {
-        heal(enemy, tuning.elites.vampirism, &tuning.objectives);
-    }
-}
-
-/// By a share of its life. For the marked elite, that is the part it has for its present lair.
-pub fn heal(enemy: &mut Enemy, share: f32, tuning: &ObjectiveTuning) {
-    let (lairs, fled) = match enemy.rank == Rank::Marked {
-        true => (f32::from(tuning.hunt_lairs), f32::from(enemy.phase)),
-        false => (1.0, 0.0),
-    };
-    let part = enemy.max_life / lairs;
-    if enemy.life > 0.0 {
-        enemy.life = (enemy.life + part * share).min(enemy.max_life - part * fled).max(enemy.life);
+        damage::heal(enemy, tuning.elites.vampirism, &tuning.objectives);
     }
 }
 

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use super::{ai, pressure::Pressure, spawn};
+use super::{ai, spawn};
 use crate::{
     data::{Attack, Data, EnemyKind, EnemyMove, EnemyTuning, HazardLook},
     math::{DT, Rng, Shape, all_round, fanned, fill, heading, toward},
-    rules::World,
+    rules::{World, pressure::Pressure},
     state::{
         Activity, Blow, Enemy, EnemyAi, Event, Harm, Hazard, Map, Players, Rank, RuleSet, Shot,
         Stage,

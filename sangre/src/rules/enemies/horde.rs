@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use super::{bugs, encircle, pressure, spawn};
+use super::{bugs, encircle, spawn};
 use crate::{
     data::{Tuning, of_stage},
     math::{DT, all_round, cell_of, fill},
-    rules::World,
+    rules::{World, pressure},
     state::{Event, Wave},
 };
 

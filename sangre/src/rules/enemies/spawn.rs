@@ -3,12 +3,9 @@
 use glam::Vec2;
 
 use crate::{
-    data::{Data, EliteTuning, EnemyKind, EnemyTuning, Gait, GroupTuning, Id},
+    data::{Biome, Data, EliteTuning, EnemyKind, EnemyTuning, Gait, GroupTuning, Id, Mode},
     math::{Rng, SIDES, cell_of, centre_of, heading},
-    rules::{
-        World,
-        modes::{brood, course},
-    },
+    rules::{World, combat::damage},
     state::{Activity, Affix, Enemy, EnemyAi, Event, Map, Players, Rank, RuleSet, Stage},
 };
 
@@ -73,7 +70,7 @@ fn wall_face(stage: &Stage, tuning: &EnemyTuning, rng: &mut Rng) -> Option<(Vec2
 
 fn draw_kind(stage: &Stage, data: &Data, rules: &RuleSet, rng: &mut Rng) -> Option<Id<EnemyKind>> {
     let waited = stage.seconds() * f32::from(stage.number);
-    let biome = &data.biomes[course::horde_biome(stage.biome, data, rules, rng)];
+    let biome = &data.biomes[horde_biome(stage.biome, data, rules, rng)];
     let ready = biome.horde.iter().filter(|spawn| spawn.after <= waited);
     rng.weighted(ready.map(|spawn| (spawn.enemy.id(), spawn.weight + spawn.deeper * rules.depth())))
 }
@@ -114,7 +111,7 @@ pub fn needed_enemy<'w>(
         }
         None => enemies.push_mut(new),
     };
-    brood::ward(placed, director, world.data, world.events);
+    damage::ward(placed, director, world.data, world.events);
     Some(placed)
 }
 
@@ -202,5 +199,16 @@ pub fn remove_dead(enemies: &mut Vec<Enemy>) {
         if enemies[index].life <= 0.0 {
             enemies.swap_remove(index);
         }
+    }
+}
+
+/// The biome whose horde the next enemy is of. Deep in the endless mode, some are of the one before.
+fn horde_biome(here: Id<Biome>, data: &Data, rules: &RuleSet, rng: &mut Rng) -> Id<Biome> {
+    let (mixed, biomes) =
+        (rules.mode == Mode::Endless && rules.stages_below > 0, data.biomes.rows().len());
+    if mixed && rng.chance(data.modes.abyss.strays) {
+        Id::at((here.index() + biomes - 1) % biomes)
+    } else {
+        here
     }
 }

@@ -11,16 +11,13 @@ use crate::{
     },
 };
 
-/// The share of its recoil that an enemy keeps from one tick to the next.
-pub const RECOIL_KEPT: f32 = 0.85;
-
 /// A tick of movement at the velocity that it last chose.
 #[inline]
 pub fn advance(enemy: &mut Enemy, map: &Map) {
     let ai = &mut enemy.ai;
     let step = (ai.velocity + ai.recoil) * DT;
     ai.recoil =
-        if ai.recoil.length_squared() > 0.01 { ai.recoil * RECOIL_KEPT } else { Vec2::ZERO };
+        if ai.recoil.length_squared() > 0.01 { ai.recoil * Enemy::RECOIL_KEPT } else { Vec2::ZERO };
     enemy.at = match ai.gait {
         Gait::Walks => map.slide(enemy.at, step, enemy.radius),
         Gait::Flies | Gait::Haunts => map.inside(enemy.at + step),

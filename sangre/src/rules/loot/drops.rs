@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::{
     data::{Data, EnemyKind, Id, Loot, Stat, of_stage},
     math::{Rng, SIDES},
-    rules::{World, enemies::pressure},
+    rules::{World, pressure},
     state::{Pickup, Rank, RuleSet, Stage},
 };
 

@@ -8,10 +8,9 @@ use crate::{
     math::{DT, cell_of, toward},
     rules::{
         World,
-        cards::experience,
         combat::{effects, strike},
-        enemies::pressure,
-        player::health,
+        player::{experience, health},
+        pressure,
         stage::{objectives, quests},
     },
     state::{Event, Pickup, Player, Players, Purse, Reason, Seat, Secondary, Stage, Uid},

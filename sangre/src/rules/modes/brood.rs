@@ -7,13 +7,14 @@ use crate::{
     math::{all_round, cells_within, centre_of},
     rules::{
         World,
-        enemies::{pressure, spawn},
+        enemies::spawn,
         loot::drops,
+        pressure,
         stage::{objectives, placement::Placer, sites},
     },
     state::{
-        Climax, Director, Enemy, Event, Objective, Player, Rank, RuleSet, Seat, Site, SiteKind,
-        SiteState, Stage, Tile,
+        Climax, Enemy, Event, Objective, Player, Rank, RuleSet, Seat, Site, SiteKind, SiteState,
+        Stage, Tile,
     },
 };
 
@@ -106,14 +107,6 @@ fn deliver_egg(world: &mut World, at: Vec2) {
     ) {
         let roost = world.stage.map.floor_near(at + way * data.mechanics.modes.gargoyle_distance);
         spawn::needed_enemy(world, tuning.gargoyle.id(), Rank::Horde, roost);
-    }
-}
-
-/// Closes the stone over a boss that has a brood, which hatches before the tick ends.
-pub fn ward(enemy: &mut Enemy, director: &mut Director, data: &Data, events: &mut Vec<Event>) {
-    if data.enemies[enemy.kind].brood.is_some() {
-        (enemy.warded, director.mother, director.hatching) = (true, Some(enemy.uid), true);
-        events.push(Event::Warded { uid: enemy.uid, at: enemy.at, up: true });
     }
 }
 

@@ -2,7 +2,6 @@
 
 use crate::{
     data::{Biome, Data, Id, Mode, Modes},
-    math::Rng,
     state::{Climax, Objective, Plan, RuleSet, Scaling},
 };
 
@@ -40,17 +39,6 @@ pub fn biome_of(plan: &Plan, stage: u8, data: &Data) -> Id<Biome> {
     let turn = usize::from((stage - 1) / data.tuning.bar.stages);
     from.filter(|_| plan.mode == Mode::Endless)
         .map_or(plan.biome, |from| rotation[(from + turn) % rotation.len()])
-}
-
-/// The biome whose horde the next enemy is of. Deep in the endless mode, some are of the one before.
-pub fn horde_biome(here: Id<Biome>, data: &Data, rules: &RuleSet, rng: &mut Rng) -> Id<Biome> {
-    let (mixed, biomes) =
-        (rules.mode == Mode::Endless && rules.stages_below > 0, data.biomes.rows().len());
-    if mixed && rng.chance(data.modes.abyss.strays) {
-        Id::at((here.index() + biomes - 1) % biomes)
-    } else {
-        here
-    }
 }
 
 /// Absent players count, so that a guest who comes back builds the same map.

@@ -8,8 +8,8 @@ use crate::{
     rules::{
         World,
         combat::effects,
-        enemies::pressure,
         loot::drops,
+        pressure,
         stage::{objectives, traps},
     },
     state::{Cause, Event, Map, Objective, Player, Seat, Tile},

@@ -1,8 +1,9 @@
-//! What a player does by their own input, and what happens to their body.
+//! What a player does by their own input, what happens to their body, and their levels.
 
 pub mod compass;
 pub mod dash;
 pub mod dig;
+pub mod experience;
 pub mod health;
 pub mod movement;
 pub mod presence;

@@ -9,12 +9,7 @@ use super::{
 use crate::{
     data::{Data, Feature, Loot, PlacementTuning, Prize},
     math::{Cell, Rng, all_round, cell_of, cells_within, centre_of},
-    rules::{
-        World,
-        enemies::{pressure, spawn},
-        loot::drops,
-        modes::brood,
-    },
+    rules::{World, enemies::spawn, loot::drops, modes::brood, pressure},
     state::{Map, Objective, Players, Rank, RuleSet, Secondary, SiteKind, Stage, Tile},
 };
 

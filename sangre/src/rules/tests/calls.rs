@@ -7,12 +7,12 @@ use crate::{
     rules::{
         cards::{
             decks::{self, Deck},
-            experience, hands,
+            hands,
         },
         combat::{actions, damage, effects},
         enemies::{bugs, spawn},
         loot::drops,
-        player::{compass, dig, health},
+        player::{compass, dig, experience, health},
         stage::{bell, sites, timed_events},
     },
     state::{Blow, Card, Enemy, Expedition, Pickup, Rank, Reason, Seat, Site, SiteKind, Source},

@@ -1,7 +1,7 @@
 use super::{Arena, DATA, assert_near};
 use crate::{
     data::{Danger, Modifier, Stat},
-    rules::enemies::pressure::{self, Pressure},
+    rules::pressure::{self, Pressure},
     state::{Rank, Seat},
 };
 

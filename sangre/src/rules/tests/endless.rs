@@ -2,7 +2,7 @@ use super::{Arena, DATA, assert_near};
 use crate::{
     data::{Biome, Id, Mode},
     math::DT,
-    rules::{enemies::pressure::Pressure, modes::course},
+    rules::{modes::course, pressure::Pressure},
     state::{Climax, Deal, Ending, Objective, Phase, Rank, Seat},
 };
 
