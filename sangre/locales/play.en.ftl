@@ -36,6 +36,22 @@ halt-waiting = The expedition waits for { $seconds } s.
 halt-seeking = Looking for it for { $seconds } s…
 halt-go-on = Go on without waiting. They can still come back.
 
+## Pings and phrases
+
+action-ping = Ping and phrases
+help-ping = Tap to mark what you point at or face for the group. Hold, move towards a phrase and let go to say it.
+refusal-too-soon = Wait a moment before signalling again
+signal-from = { $name }: { $text }
+signal-place = Here
+phrase-help = Help!
+phrase-yes = Yes
+phrase-coming = On my way
+phrase-thanks = Thanks
+phrase-this-way = This way!
+phrase-to-the-bell = To the bell!
+phrase-wait = One moment
+phrase-no = No
+
 ## The tutorial. `device` is keys, pad or touch.
 
 lesson-moverse-title = Walk

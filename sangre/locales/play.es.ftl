@@ -36,6 +36,22 @@ halt-waiting = La expedición espera { $seconds } s.
 halt-seeking = Buscándola durante { $seconds } s…
 halt-go-on = Seguir sin esperar. Aún podrá volver.
 
+## Pings and phrases
+
+action-ping = Señal y frases
+help-ping = Con un toque le señalas al grupo lo que apuntas o tienes delante. Mantén, ve hacia una frase y suelta para decirla.
+refusal-too-soon = Espera un momento para dar otra señal
+signal-from = { $name }: { $text }
+signal-place = Aquí
+phrase-help = ¡Ayuda!
+phrase-yes = Sí
+phrase-coming = Ya voy
+phrase-thanks = Gracias
+phrase-this-way = ¡Por aquí!
+phrase-to-the-bell = ¡A la campana!
+phrase-wait = Un momento
+phrase-no = No
+
 ## The tutorial. `device` is keys, pad or touch.
 
 lesson-moverse-title = Camina

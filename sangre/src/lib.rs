@@ -52,7 +52,7 @@ pub use state::{
 };
 
 /// Rises whenever the code plays the same inputs differently.
-pub const RULES_VERSION: u32 = 3;
+pub const RULES_VERSION: u32 = 4;
 
 pub const DATA: EmbeddedData = &[
     ("allies.ron", include_str!("../data/allies.ron")),

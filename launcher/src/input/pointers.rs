@@ -27,7 +27,7 @@ pub enum Pointer {
 
 /// What a pointer took hold of when it went down.
 enum Grip {
-    Button(Press),
+    Button { press: Press, at: Pos2 },
     Stick { centre: Pos2, at: Pos2, has_dragged: bool },
     Camera { at: Pos2 },
 }
@@ -65,7 +65,7 @@ impl Pointers {
         if let Press::Action(action) = press {
             mapper.screen_button(action, true);
         }
-        self.grips.insert(pointer, Grip::Button(press));
+        self.grips.insert(pointer, Grip::Button { press, at });
         Some(press)
     }
 
@@ -101,13 +101,19 @@ impl Pointers {
                 mapper.look(((to - *at) * DRAG_TO_LOOK * speed).into());
                 *at = to;
             }
-            Some(Grip::Button(_)) | None => {}
+            // With no view to turn, a slide from a button is free to choose on a wheel.
+            Some(Grip::Button { at, .. }) if mapper.bindings().scheme().look == Look::Fixed => {
+                mapper.look((to - std::mem::replace(at, to)).into());
+            }
+            Some(Grip::Button { .. }) | None => {}
         }
     }
 
     pub fn release(&mut self, pointer: Pointer, mapper: &mut Mapper) {
         match self.grips.remove(&pointer) {
-            Some(Grip::Button(Press::Action(action))) => mapper.screen_button(action, false),
+            Some(Grip::Button { press: Press::Action(action), .. }) => {
+                mapper.screen_button(action, false)
+            }
             Some(Grip::Stick { at, has_dragged, .. }) => {
                 mapper.joystick([0.0; 2]);
                 if !has_dragged && mapper.bindings().scheme().joystick == Joystick::Anywhere {

@@ -53,6 +53,22 @@ fn the_eye_button_pays_for_a_pulse() {
 }
 
 #[test]
+fn a_finger_pings_by_a_tap_on_the_hand_and_says_a_phrase_by_sliding_from_it() {
+    let mut player = started(&[("players", "2")]);
+    let hand = player.find("C") - vec2(0.0, 30.0);
+    player.touch_at(hand);
+    player.wait(0.2);
+    assert!(player.sees("Player 1: "));
+    let up = hand - vec2(0.0, 50.0);
+    player.send([player.finger(1, Phase::Down, hand), player.finger(1, Phase::Moved, up)]);
+    player.wait(0.2);
+    assert!(player.sees("Thanks"));
+    player.send([player.finger(1, Phase::Up, up)]);
+    player.wait(0.2);
+    assert!(player.sees("Help!") && !player.sees("Thanks"));
+}
+
+#[test]
 fn escape_pauses_a_stage_and_the_page_abandons_it() {
     let mut player = started(&[]);
     player.send([Input::Escape]);

@@ -6,8 +6,8 @@ use shared::{
         Binding::{Key, Mouse, Pad, Stick},
         Joystick,
         Key::{
-            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyE, KeyF, KeyM, KeyQ, KeyR,
-            KeyS, KeyV, KeyW, Space, Tab,
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyC, KeyD, KeyE, KeyF, KeyM, KeyQ,
+            KeyR, KeyS, KeyV, KeyW, Space, Tab,
         },
         Look, MouseButton, PadButton, PadStick, Scheme, Way,
     },
@@ -27,6 +27,7 @@ pub enum Control {
     Map,
     FirstSigil,
     SecondSigil,
+    Ping,
 }
 
 impl From<Control> for ActionId {
@@ -52,6 +53,7 @@ pub const SCHEME: Scheme = Scheme {
         Declared { name: "map", defaults: &[Key(KeyM), Key(Tab), Pad(PadButton::Select)] },
         Declared { name: "sigil-1", defaults: &[Key(KeyR), Pad(PadButton::RightBumper)] },
         Declared { name: "sigil-2", defaults: &[Key(KeyF), Pad(PadButton::LeftBumper)] },
+        Declared { name: "ping", defaults: &[Key(KeyC), Mouse(MouseButton::Middle), Pad(PadButton::East)] },
     ],
     walk: [ActionId(0), ActionId(1), ActionId(2), ActionId(3)],
     joystick: Joystick::Anywhere,

@@ -325,7 +325,7 @@ impl Hud {
             }
             (Showing::Cards, _) => {
                 if self.is_fight_in_view(game) {
-                    play::draw_behind_cards(&mut pen, game, frame, lens);
+                    self.play.draw_behind_cards(&mut pen, game, frame, lens);
                 }
                 self.cards.show(&mut pen, game, age).filter(settled)
             }

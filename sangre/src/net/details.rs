@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::validate::{Bounds, Validate, validate_fields};
 use crate::{
     data::{Data, Sigil, Stat},
+    math::cell_of,
     state::{
         Card, Choice, Event, Expedition, HeldWeapon, Kit, Player, Reason, Results, Seat, Stall,
         WEAPON_SLOTS,
@@ -120,6 +121,7 @@ fn can_be_shown(event: &Event, expedition: &Expedition) -> bool {
         Event::WeaponLevelUp { seat, slot, .. } => {
             usize::from(slot) < players[seat].build.weapons.len()
         }
+        Event::Pinged { at, .. } => expedition.stage.map.index(cell_of(at)).is_some(),
         Event::Ended(ending) => expedition.results.as_ref().is_some_and(|it| it.ending == ending),
         _ => true,
     }

@@ -15,7 +15,7 @@ use crate::{
     state::{
         Armed, Attacker, Bell, Blow, Body, Buff, Build, Card, CardState, Charges, Charm, Choice,
         Dash, Deal, Event, Expedition, ForgeHistory, HeldSigil, HeldWeapon, Hero, ModeState, Offer,
-        Piece, Player, Prediction, Purse, Seat, Source, Stall, Tally, Wallet,
+        Piece, Player, Prediction, Purse, Seat, Source, Stall, Subject, Tally, Wallet,
     },
 };
 
@@ -274,6 +274,15 @@ impl Validate for Deal {
     }
 }
 
+impl Validate for Subject {
+    fn validate(&self, bounds: &Bounds) -> bool {
+        match self {
+            Self::Enemy(_, kind) => kind.validate(bounds),
+            Self::Place | Self::Loot(..) | Self::Site(..) | Self::Vein(_) | Self::Bell => true,
+        }
+    }
+}
+
 impl Validate for Event {
     fn validate(&self, bounds: &Bounds) -> bool {
         match *self {
@@ -285,6 +294,7 @@ impl Validate for Event {
             | Self::Left { seat }
             | Self::Rejoined { seat }
             | Self::AbilityUsed { seat }
+            | Self::Said { seat, phrase: _ }
             | Self::LevelUp { seat, level: _ }
             | Self::WeaponLevelUp { seat, slot: _, level: _ } => seat.validate(bounds),
             Self::Hurt { seat, damage: amount }
@@ -320,6 +330,7 @@ impl Validate for Event {
             Self::Summoned { kind, at } => (kind, at).validate(bounds),
             Self::Offered { seat, piece } => (seat, piece).validate(bounds),
             Self::FlareThrown { seat, to } => (seat, to).validate(bounds),
+            Self::Pinged { seat, at, subject } => (seat, (at, subject)).validate(bounds),
             Self::Took { seat, card } => (seat, card).validate(bounds),
             Self::Dealt { seat, deal } => (seat, deal).validate(bounds),
             Self::Dug { seat, cell } => (seat, cell).validate(bounds),

@@ -6,7 +6,7 @@ use super::{
     enemies::{ai, horde, spawn},
     loot::pickups,
     modes::{brood, tutorial},
-    player::{dash, health, movement, sight, sigils},
+    player::{dash, health, movement, sight, sigils, signals},
     stage::{census, defence, hazards, objectives, quests, sites, supplies, timed_events, traps},
 };
 use crate::state::{Expedition, Input, Phase, Players, Seat, SeatInput, Stage};
@@ -75,6 +75,10 @@ pub fn begin(stage: &mut Stage, players: &Players) {
 }
 
 fn tick_player(world: &mut World, seat: Seat, input: &SeatInput) {
+    if let Some(signal) = input.signal {
+        let sent = signals::send(world, seat, signal);
+        world.report_refusal(seat, sent);
+    }
     if !world.players[seat].is_up() {
         return health::tick_revival(world.players, seat, &world.data.tuning, world.events);
     }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use shared::host::Request;
 
 use super::{
-    Card, Deal, Ending, Happening, Lesson, Piece, ProfileCommand, Rank, Seat, SiteKind, Tile, Uid,
+    Card, Deal, Ending, Happening, Lesson, Phrase, Piece, ProfileCommand, Rank, Seat, SiteKind,
+    Subject, Tile, Uid,
 };
 use crate::{
     data::{
@@ -188,6 +189,15 @@ pub enum Event {
         seat: Seat,
         to: Vec2,
     },
+    Pinged {
+        seat: Seat,
+        at: Vec2,
+        subject: Subject,
+    },
+    Said {
+        seat: Seat,
+        phrase: Phrase,
+    },
     LevelUp {
         seat: Seat,
         level: u16,
@@ -284,6 +294,8 @@ pub enum Refusal {
     NoAsh,
     NoMineral,
     NoPoints,
+    /// Too many pings or phrases in a row.
+    TooSoon,
 }
 
 pub(crate) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {

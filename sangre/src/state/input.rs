@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{LobbyCode, MAX_PLAYERS, Move, NetMode, Plan, Uid};
+use super::{LobbyCode, MAX_PLAYERS, Move, NetMode, Plan, Signal, Uid};
 use crate::data::{Id, Mineral, Perk, Sigil, Story, WellUpgrade};
 
 /// One tick's input, by seat.
@@ -38,6 +38,7 @@ pub struct SeatInput {
     pub claim: Option<Claim>,
     /// A pickup or site that was clicked or tapped.
     pub click: Option<Uid>,
+    pub signal: Option<Signal>,
     pub command: Option<Command>,
 }
 

@@ -4,8 +4,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ally, Enemy, Flare, FlowField, Hazard, Map, Pickup, Players, Pool, Rank, Shot, Site, SiteKind,
-    SiteState, SpatialGrid,
+    Ally, Enemy, Flare, FlowField, Hazard, MAX_PLAYERS, Map, Pickup, Players, Pool, Rank, Shot,
+    Site, SiteKind, SiteState, SpatialGrid,
 };
 use crate::{
     data::{Biome, EnemyKind, Id, Loot, listed},
@@ -90,6 +90,8 @@ pub(crate) struct Director {
     pub bell_bound_for: Vec2,
     /// The enemies that were near the first player at each second, fewest first.
     pub crowd_samples: Vec<u16>,
+    /// By seat, the tick from which a whole burst of signals may be sent again.
+    pub signals_rested: [u32; MAX_PLAYERS],
 }
 
 /// Enemies that are still to come, in batches, from two opposite sides.

@@ -197,6 +197,7 @@ pub fn refusal(why: Refusal, texts: &Texts) -> String {
         Refusal::NoAsh => "refusal-ash",
         Refusal::NoMineral => "refusal-mineral",
         Refusal::NoPoints => "refusal-points",
+        Refusal::TooSoon => "refusal-too-soon",
     })
 }
 

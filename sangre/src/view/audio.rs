@@ -13,8 +13,8 @@ use crate::{
     game::Game,
     math::centre_of,
     state::{
-        Card, Deal, Ending, Event, Expedition, Phase, Rank, Seat, SiteKind, SiteState, StrikeLook,
-        Tile,
+        Card, Deal, Ending, Event, Expedition, Phase, Phrase, Rank, Seat, SiteKind, SiteState,
+        StrikeLook, Subject, Tile,
     },
 };
 
@@ -265,6 +265,10 @@ fn signal_of(event: &Event, data: &Data, local: Seat) -> Option<&'static str> {
         Event::BellCalled { .. } | Event::BellLanded { .. } => "bell",
         Event::ReliquaryAppeared { .. } => "blessing",
         Event::LessonBegan(_) => "page",
+        Event::Pinged { subject: Subject::Enemy(..), .. } => "ping_foe",
+        Event::Pinged { .. } => "ping",
+        Event::Said { phrase: Phrase::Help, .. } => "ping_foe",
+        Event::Said { .. } => "phrase",
         Event::Left { .. } => "room_leave",
         Event::Rejoined { .. } => "room_join",
         Event::Offered { seat, .. } if seat == local => "purchase",

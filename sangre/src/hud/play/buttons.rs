@@ -1,9 +1,9 @@
-//! The round buttons: the ability, the eye, the flare, the active sigils, and the pause.
+//! The round buttons: the ability, the eye, the flare, the active sigils, the ping and the pause.
 
 use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
 use shared::host::{Frame, Press};
 
-use super::{HudFrame, explain, round};
+use super::{HudFrame, explain, round, team};
 use crate::{
     data::Sigil,
     hud::{
@@ -22,6 +22,10 @@ pub const RADIUS: f32 = 24.0;
 const EYE: Vec2 = vec2(4.0, -76.0);
 const FLARE: Vec2 = vec2(-66.0, 10.0);
 const SIGIL_PLACES: [Vec2; 2] = [vec2(-60.0, -64.0), vec2(4.0, -148.0)];
+/// Away from the edges, so that a finger can slide from it any way.
+const PING: Vec2 = vec2(-66.0, -140.0);
+/// The least width of the ping's button, in points.
+const FINGER: f32 = 44.0;
 const SHADE: Color32 = Color32::from_black_alpha(190);
 
 pub fn ability_centre(pen: &Pen) -> Pos2 {
@@ -44,6 +48,23 @@ pub fn draw(pen: &mut Pen, now: &HudFrame, compass_held: f32) {
             }
         }
     });
+    if now.expedition.players.len() > 1 {
+        ping(pen, now, corner + PING);
+    }
+}
+
+fn ping(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
+    let radius = RADIUS.max(pen.units(Pos2::new(FINGER / 2.0, 0.0)).x);
+    let rect = round(centre, radius);
+    pen.medal(rect, "sigilo", "pointing");
+    pen.shape(Shape::circle_stroke(centre, radius - 1.0, (2.0, team::colour(now.seat))));
+    explain(pen, rect, "action-ping", "help-ping");
+    pressable(pen, now.frame, Control::Ping, centre, radius);
+}
+
+/// For a place in points.
+pub fn is_on_ping(pen: &Pen, at: Pos2) -> bool {
+    pen.units(at).distance(ability_centre(pen) + PING) <= RADIUS * 1.5
 }
 
 fn ability(pen: &mut Pen, now: &HudFrame, centre: Pos2) {

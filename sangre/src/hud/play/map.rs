@@ -5,7 +5,7 @@ use egui::{
 };
 use shared::host::Press;
 
-use super::{HudFrame, arrows::NEEDLE, team};
+use super::{HudFrame, arrows::NEEDLE, signals::Signals, team};
 use crate::{
     data::Loot,
     hud::{
@@ -31,7 +31,14 @@ pub struct CornerMap {
 }
 
 impl CornerMap {
-    pub fn draw(&mut self, pen: &mut Pen, corner: Rect, now: &HudFrame) {
+    /// Returns the place under the mouse.
+    pub fn draw(
+        &mut self,
+        pen: &mut Pen,
+        corner: Rect,
+        now: &HudFrame,
+        signals: &Signals,
+    ) -> Option<glam::Vec2> {
         let stage = &now.expedition.stage;
         pen.screen_button(
             Press::Action(Control::Map.into()),
@@ -65,6 +72,17 @@ impl CornerMap {
             pen.shape(Shape::image(texture.id(), rect, whole, Color32::WHITE));
         });
         mark(pen, rect, now);
+        let metre = rect.width() / stage.map.side as f32;
+        for (seat, at) in signals.places(now.expedition) {
+            let (at, ripple) = (rect.min + vec2(at.x, at.y) * metre, pen.time.fract());
+            let colour = team::colour(seat);
+            pen.shape(Shape::circle_stroke(at, 5.0, (4.0, SOOT)));
+            pen.shape(Shape::circle_stroke(at, 5.0, (2.0, colour)));
+            let fading = colour.gamma_multiply(1.0 - ripple);
+            pen.shape(Shape::circle_stroke(at, 5.0 + 9.0 * ripple, (2.0, fading)));
+        }
+        let pointer = pen.pointer().map(|at| pen.units(at)).filter(|&at| rect.contains(at))?;
+        Some(glam::Vec2::new(pointer.x - rect.left(), pointer.y - rect.top()) / metre)
     }
 }
 

@@ -10,6 +10,8 @@ mod lesson;
 mod map;
 mod notices;
 mod numbers;
+mod signaller;
+mod signals;
 mod team;
 mod world;
 
@@ -20,6 +22,8 @@ use map::CornerMap;
 use notices::Notices;
 use numbers::Numbers;
 use shared::{host::Frame, input::Controls};
+use signaller::Signaller;
+use signals::Signals;
 
 use super::{
     Control, Lens,
@@ -128,6 +132,8 @@ pub struct Play {
     notices: Notices,
     numbers: Numbers,
     balloon: Balloon,
+    signals: Signals,
+    signaller: Signaller,
     /// The share of life a moment ago, so that a wound can be seen draining.
     lagging_life: f32,
     /// Seconds for which the group has been waiting for someone.
@@ -152,6 +158,9 @@ impl Play {
         is_playing: bool,
         seat: &mut SeatInput,
     ) {
+        if !is_playing || game.halt().is_some() {
+            self.signaller.cancel();
+        }
         if let Some(halt) = game.halt() {
             if halt.may_stop_waiting
                 && self.halted > HALT_GUARD_SECONDS
@@ -171,6 +180,7 @@ impl Play {
                 seat.sigils[button] = self.hold_compass(controls.held(SIGILS[button]));
             }
             seat.click = controls.click.and_then(|at| clickable(expedition, lens, at.into()));
+            self.signaller.input(expedition, game.local(), controls, lens, seat);
             self.map.is_large ^= controls.pressed(Control::Map);
         }
     }
@@ -192,6 +202,7 @@ impl Play {
         self.notices.observe(event, game.local(), game.data());
         self.numbers.observe(event, expedition, game.local());
         self.balloon.observe(event);
+        self.signals.observe(event);
     }
 
     pub fn advance(&mut self, game: &Game, dt: f32) {
@@ -203,6 +214,7 @@ impl Play {
         self.notices.advance(dt);
         self.numbers.advance(dt);
         self.balloon.advance(dt);
+        self.signals.advance(&expedition.stage, dt);
     }
 
     pub fn draw(&mut self, pen: &mut Pen, game: &Game, frame: &Frame, lens: &Lens) {
@@ -233,9 +245,11 @@ impl Play {
             }
         }
         // Upright, the tutorial's balloon lies where the map does.
-        if now.me.carries(Sigil::Cartographer) && !(is_lesson && pen.is_upright()) {
-            self.map.draw(pen, places.map, now);
-        }
+        let has_map = now.me.carries(Sigil::Cartographer) && !(is_lesson && pen.is_upright());
+        let on_map = has_map.then(|| self.map.draw(pen, places.map, now, &self.signals)).flatten();
+        self.signals.draw(pen, now);
+        self.signaller.follow_device(pen, frame.prompts.device, on_map);
+        self.signaller.draw(pen, now);
     }
 
     /// What shows over an expedition's menus too: a refusal, and the wait for a dropped player.
@@ -245,14 +259,15 @@ impl Play {
             team::draw_halt(pen, game, frame, self.halted);
         }
     }
-}
 
-/// What a player in a group needs to follow the fight while choosing cards.
-pub fn draw_behind_cards(pen: &mut Pen, game: &Game, frame: &Frame, lens: &Lens) {
-    let Some(expedition) = game.expedition() else { return };
-    let (data, seat, places) = (game.data(), game.local(), Places::of(pen));
-    let now =
-        &HudFrame { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
-    goals::draw(pen, places.goals, expedition);
-    team::draw_list(pen, places.team.translate(places.purse - places.team.min), now);
+    /// What a player in a group needs to follow the fight while choosing cards.
+    pub fn draw_behind_cards(&self, pen: &mut Pen, game: &Game, frame: &Frame, lens: &Lens) {
+        let Some(expedition) = game.expedition() else { return };
+        let (data, seat, places) = (game.data(), game.local(), Places::of(pen));
+        let now =
+            &HudFrame { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
+        goals::draw(pen, places.goals, expedition);
+        team::draw_list(pen, places.team.translate(places.purse - places.team.min), now);
+        self.signals.draw(pen, now);
+    }
 }

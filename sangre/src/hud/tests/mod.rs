@@ -15,6 +15,7 @@ mod plan;
 mod play;
 mod play_lessons;
 mod play_sigils;
+mod play_signals;
 mod play_team;
 mod refuge;
 mod results;

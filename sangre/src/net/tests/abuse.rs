@@ -14,7 +14,9 @@ use crate::{
         details::Details,
         message::{self, GuestMessage, Hello, Packet, ToHost},
     },
-    state::{Command, Deal, Event, Hero, Kit, LobbyCommand, Phase, Reason, Seat},
+    state::{
+        Command, Deal, Event, Hero, Kit, LobbyCommand, Phase, Phrase, Reason, Seat, Subject, Uid,
+    },
 };
 
 /// One to three bytes changed, and now and then the end cut off.
@@ -66,10 +68,14 @@ fn damaged_details_are_refused_or_harmless() {
     assert!(refused > 30, "{refused}");
 }
 
+fn pinged(at: glam::Vec2, subject: Subject) -> Event {
+    Event::Pinged { seat: Seat::FIRST, at, subject }
+}
+
 #[test]
 fn details_that_name_what_does_not_exist_are_refused() {
     let mut wire = Wire::playing(2, CLEAR, &[]);
-    let lies: [fn(&mut Details); 7] = [
+    let lies: [fn(&mut Details); 10] = [
         |it| it.players[0].0 = Seat::new(2),
         |it| it.players[0].1.build.weapons[0].id = Id::at(9999),
         |it| it.players[0].1.build.weapons[0].overcharges.push(99),
@@ -77,6 +83,9 @@ fn details_that_name_what_does_not_exist_are_refused() {
         |it| it.players[0].1.body.life = f32::NAN,
         |it| it.players[0].1.hero.spec = 7,
         |it| it.events.push(Event::Downed { seat: Seat::new(2) }),
+        |it| it.events.push(Event::Said { seat: Seat::new(2), phrase: Phrase::Yes }),
+        |it| it.events.push(pinged(glam::Vec2::NAN, Subject::Place)),
+        |it| it.events.push(pinged(glam::Vec2::ONE, Subject::Enemy(Uid::default(), Id::at(9999)))),
     ];
     for (number, lie) in lies.into_iter().enumerate() {
         let mut details = Details::of(wire.world(), |_| true);

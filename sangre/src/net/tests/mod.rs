@@ -3,6 +3,7 @@ mod drops;
 mod lobbies;
 mod mirrors;
 mod packing;
+mod signals;
 mod walking;
 mod wire;
 

@@ -9,3 +9,4 @@ pub mod movement;
 pub mod presence;
 pub mod sight;
 pub mod sigils;
+pub mod signals;

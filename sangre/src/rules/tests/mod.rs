@@ -26,6 +26,7 @@ mod quests;
 mod shortcuts;
 mod sight;
 mod sigils;
+mod signals;
 mod stats;
 mod tutorial;
 mod twists;
