@@ -5,12 +5,12 @@ use std::{path::PathBuf, process::Command};
 use anyhow::Result;
 use serde::Deserialize;
 
-use crate::process::{Background, Run};
+use crate::process;
 
 const AS_JSON: &str = "--message-format=json-render-diagnostics";
 
 /// The part of cargo's message about a program that is used here.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Executable {
     #[serde(rename = "executable")]
     pub path: PathBuf,
@@ -18,7 +18,7 @@ pub struct Executable {
     profile: Profile,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Profile {
     test: bool,
 }
@@ -35,7 +35,14 @@ impl Executable {
 
     /// It starts in its crate's folder, as under `cargo test`.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.path);
+        self.in_its_folder(Command::new(&self.path))
+    }
+
+    pub fn command_at_low_priority(&self) -> Command {
+        self.in_its_folder(process::at_low_priority(&self.path))
+    }
+
+    fn in_its_folder(&self, mut command: Command) -> Command {
         command.current_dir(self.manifest_path.with_file_name(""));
         command
     }
@@ -43,29 +50,24 @@ impl Executable {
 
 /// Runs a `cargo build`.
 pub fn build(cargo: &mut Command) -> Result<Vec<Executable>> {
-    Ok(in_messages(&cargo.arg(AS_JSON).read()?))
+    build_each(cargo, |_| {})
 }
 
-/// A `cargo build` that runs while other work has the terminal.
-pub struct BackgroundBuild(Background);
-
-impl BackgroundBuild {
-    pub fn start(mut cargo: Command) -> Result<Self> {
-        cargo.arg(AS_JSON);
-        Background::start(cargo).map(Self)
-    }
-
-    pub fn finish(self) -> Result<Vec<Executable>> {
-        Ok(in_messages(&self.0.finish()?))
-    }
-}
-
-/// Sorted, since cargo names them as they happen to be ready.
-fn in_messages(messages: &str) -> Vec<Executable> {
-    let mut found: Vec<Executable> =
-        messages.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+/// Runs a `cargo build`, and tells of each program as soon as it is ready. The result is sorted.
+pub fn build_each(
+    cargo: &mut Command,
+    mut on_ready: impl FnMut(&Executable),
+) -> Result<Vec<Executable>> {
+    let mut found = Vec::new();
+    process::each_line(cargo.arg(AS_JSON), |line| {
+        found.extend(in_message(line).inspect(&mut on_ready));
+    })?;
     found.sort_by(|a, b| (&a.manifest_path, &a.path).cmp(&(&b.manifest_path, &b.path)));
-    found
+    Ok(found)
+}
+
+fn in_message(line: &str) -> Option<Executable> {
+    serde_json::from_str(line).ok()
 }
 
 #[cfg(test)]
@@ -81,7 +83,8 @@ mod tests {
             {"manifest_path":"/a/golf/Cargo.toml","profile":{"test":false},"executable":null}
             {"manifest_path":"/a/cli/Cargo.toml","profile":{"test":false},"executable":"/t/cli"}
             {"reason":"build-finished","success":true}"#;
-        let [program, test] = &in_messages(messages)[..] else { panic!("two were built") };
+        let found: Vec<_> = messages.lines().filter_map(in_message).collect();
+        let [test, program] = &found[..] else { panic!("two were built") };
         assert!(program.is_from("cli") && !program.is_test());
         assert!(test.is_from("golf") && test.is_test());
         assert_eq!(test.command().get_current_dir(), Some(Path::new("/a/golf")));

@@ -2,10 +2,9 @@
 
 use std::{
     env,
-    fs::File,
-    io::{self, Seek},
+    io::{self, BufRead, BufReader, Write},
     path::Path,
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Command, ExitStatus, Stdio},
 };
 
 use anyhow::{Context, Result};
@@ -43,30 +42,34 @@ impl Run for Command {
     }
 }
 
-/// A command that shows nothing until it is waited for, so that its lines mix with no others.
-pub struct Background {
-    command: Command,
-    child: Child,
-    output: File,
+/// Runs to the end, and gives each line of the standard output as it comes.
+pub fn each_line(command: &mut Command, mut take: impl FnMut(&str)) -> Result<()> {
+    let started = command.stdout(Stdio::piped()).spawn();
+    let mut child = started.with_context(|| cannot_start(command))?;
+    let output = BufReader::new(child.stdout.take().context("it has no standard output")?);
+    let read = output
+        .split(b'\n')
+        .try_for_each(|line| line.map(|line| take(&String::from_utf8_lossy(&line))));
+    check(command, child.wait()?)?;
+    Ok(read?)
 }
 
-impl Background {
-    pub fn start(mut command: Command) -> Result<Self> {
-        let output = tempfile::tempfile()?;
-        command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(Stdio::piped());
-        let child = command.spawn().with_context(|| cannot_start(&command))?;
-        Ok(Self { command, child, output })
-    }
+/// Runs to the end and only then shows what it wrote, so that its lines mix with no others.
+pub fn run_aside(command: &mut Command) -> Result<()> {
+    let output = command.output().with_context(|| cannot_start(command))?;
+    io::stdout().write_all(&output.stdout)?;
+    io::stderr().write_all(&output.stderr)?;
+    check(command, output.status)
+}
 
-    /// Shows its standard error, from the start to the end, and returns its standard output.
-    pub fn finish(mut self) -> Result<String> {
-        if let Some(mut errors) = self.child.stderr.take() {
-            io::copy(&mut errors, &mut io::stderr())?;
-        }
-        check(&self.command, self.child.wait()?)?;
-        self.output.rewind()?;
-        Ok(io::read_to_string(self.output)?)
+/// A program that takes only the processor time that others leave, where the system has `nice`.
+pub fn at_low_priority(program: &Path) -> Command {
+    if !cfg!(unix) {
+        return Command::new(program);
     }
+    let mut nice = Command::new("nice");
+    nice.args(["-n", "19"]).arg(program);
+    nice
 }
 
 /// The cargo that started this program, as a shell would start it.
@@ -100,17 +103,26 @@ fn cannot_start(command: &Command) -> String {
 mod tests {
     use super::*;
 
+    fn script(mut shell: Command, text: &str) -> Command {
+        shell.args(["-c", text]);
+        shell
+    }
+
     #[test]
-    fn a_background_command_gives_its_output_or_its_failure() {
-        let run = |script| {
-            let mut shell = Command::new("sh");
-            shell.args(["-c", script]);
-            Background::start(shell).unwrap().finish()
-        };
-        assert_eq!(run("seq 100000").unwrap().lines().count(), 100_000);
+    fn every_line_is_given_even_by_a_command_that_then_fails() {
+        let (mut failing, mut lines) = (script(Command::new("sh"), "seq 100000; exit 3"), 0);
+        let error = each_line(&mut failing, |_| lines += 1).unwrap_err();
+        assert_eq!(lines, 100_000);
+        assert_eq!(error.to_string(), "`sh -c seq 100000; exit 3` failed (exit status: 3)");
+    }
+
+    #[test]
+    fn a_command_run_aside_at_low_priority_gives_its_own_status() {
+        let run = |text| run_aside(&mut script(at_low_priority(Path::new("sh")), text));
+        run("test $(nice) -gt 0").unwrap();
         assert_eq!(
-            run("exit 3").unwrap_err().to_string(),
-            "`sh -c exit 3` failed (exit status: 3)"
+            run("exit 3").unwrap_err().downcast::<ChildFailed>().unwrap().status.code(),
+            Some(3)
         );
     }
 }

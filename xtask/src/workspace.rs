@@ -12,6 +12,7 @@ use serde_json::Value;
 
 use crate::process::{self, Run};
 
+pub const ENGINE: &str = "fyrox";
 pub const LAUNCHER: &str = "launcher";
 pub const SHARED: &str = "shared";
 pub const XTASK: &str = "xtask";

@@ -25,7 +25,6 @@ pub use self::{
     auto_quality::AutoQuality,
     detail::{Detail, Display},
     gpu::{Gpu, Work},
-    resources::texture,
 };
 use self::{forward::Forward, painter::Painter, post::Post, target::Target};
 

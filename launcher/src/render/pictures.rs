@@ -1,15 +1,57 @@
 //! PNG files, in and out.
 
-use std::{fs, io::Cursor, path::Path, sync::Arc};
+use std::{
+    collections::{BTreeMap, btree_map::Entry},
+    fs,
+    io::Cursor,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use anyhow::{Context, Result, bail};
 use egui::{
     Color32, ColorImage, SizeHint,
-    load::{BytesPoll, ImageLoadResult, ImageLoader, ImagePoll, LoadError},
+    load::{Bytes, BytesPoll, ImageLoadResult, ImageLoader, ImagePoll, LoadError},
 };
+use fyrox::resource::texture::TextureResource;
 use png::{ColorType, Decoder, Encoder, Transformations};
 
-pub fn decode(bytes: &[u8]) -> Result<ColorImage> {
+/// What was made from each embedded file, by its address. Only tests fill it: they start the
+/// program hundreds of times, and to a player it would be memory wasted.
+struct TestCache<T>(Mutex<BTreeMap<usize, T>>);
+
+impl<T: Clone> TestCache<T> {
+    const fn new() -> Self {
+        Self(Mutex::new(BTreeMap::new()))
+    }
+
+    fn get_or_make(&self, file: &'static [u8], make: impl FnOnce() -> Result<T>) -> Result<T> {
+        if !cfg!(test) {
+            return make();
+        }
+        let mut made = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(match made.entry(file.as_ptr().addr()) {
+            Entry::Occupied(entry) => entry.get().clone(),
+            Entry::Vacant(entry) => entry.insert(make()?).clone(),
+        })
+    }
+}
+
+pub fn texture(file: &'static [u8]) -> Result<TextureResource> {
+    static CACHE: TestCache<TextureResource> = TestCache::new();
+    CACHE.get_or_make(file, || Ok(super::resources::texture(&decode(file)?)))
+}
+
+fn image(file: &Bytes) -> Result<Arc<ColorImage>> {
+    static CACHE: TestCache<Arc<ColorImage>> = TestCache::new();
+    let make = || decode(file).map(Arc::new);
+    match file {
+        Bytes::Static(embedded) => CACHE.get_or_make(embedded, make),
+        Bytes::Shared(_) => make(),
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<ColorImage> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8());
     let mut reader = decoder.read_info()?;
@@ -50,8 +92,8 @@ impl ImageLoader for PngLoader {
     fn load(&self, ctx: &egui::Context, uri: &str, _: SizeHint) -> ImageLoadResult {
         match ctx.try_load_bytes(uri)? {
             BytesPoll::Pending { size } => Ok(ImagePoll::Pending { size }),
-            BytesPoll::Ready { bytes, .. } => decode(&bytes)
-                .map(|image| ImagePoll::Ready { image: Arc::new(image) })
+            BytesPoll::Ready { bytes, .. } => image(&bytes)
+                .map(|image| ImagePoll::Ready { image })
                 .map_err(|cause| LoadError::Loading(cause.to_string())),
         }
     }

@@ -3,7 +3,7 @@
 
 use std::{env, process::Command};
 
-use crate::workspace::{LAUNCHER, Package, Workspace};
+use crate::workspace::{ENGINE, LAUNCHER, Package, Workspace};
 
 /// Every feature that leaves the engine out.
 const ENGINE_FREE_FEATURES: [&str; 4] = ["hud", "balance", "bake", "e2e"];
@@ -22,11 +22,14 @@ impl Machine {
     }
 
     /// Level 1 compiles sooner than the profile's level, and the tests run nearly as fast.
-    fn settings(self, package: &Package) -> Vec<String> {
+    fn settings(self, package: &Package, has_engine: bool) -> Vec<String> {
         let settings: &[&str] = match self {
             Self::Developer => &["opt-level=1"],
             // It is compiled twice, and its tests spend their time in other crates.
             Self::Ci if package.name == LAUNCHER => &["opt-level=0"],
+            // Below level 2 a crate borrows its dependencies' copies of generic functions, even of
+            // `max` and indexing. Parts of the engine are unoptimised, and would halve its speed.
+            Self::Ci if has_engine => &["opt-level=2", "codegen-units=1"],
             // One unit is less work than sixteen, and other crates keep the other cores busy.
             Self::Ci => &["opt-level=1", "codegen-units=1"],
         };
@@ -47,7 +50,8 @@ pub fn without_engine(
     machine: Machine,
 ) -> Command {
     let mut command = on_packages(workspace, subcommand, packages);
-    command.arg("--tests").args(packages.iter().flat_map(|package| machine.settings(package)));
+    let settings = packages.iter().flat_map(|package| machine.settings(package, false));
+    command.arg("--tests").args(settings);
     command
 }
 
@@ -56,7 +60,10 @@ pub fn launcher(workspace: &Workspace, targets: &[&str], machine: Machine) -> Co
     let mut command = workspace.cargo();
     command.args(["build", "--package", LAUNCHER]).args(targets);
     if machine == Machine::Ci {
-        command.args(workspace.packages.iter().flat_map(|package| machine.settings(package)));
+        for package in &workspace.packages {
+            let has_engine = package.dependencies.iter().any(|it| it.name == ENGINE);
+            command.args(machine.settings(package, has_engine));
+        }
     }
     command
 }
@@ -110,6 +117,8 @@ mod tests {
         let build = |machine| line(launcher(&workspace(), &["--bins"], machine));
         assert_eq!(build(Machine::Developer), "build --package launcher --bins");
         let ci = build(Machine::Ci);
-        assert!(ci.contains(".launcher.opt-level=0") && ci.contains(".tennis.opt-level=1"), "{ci}");
+        for setting in [".launcher.opt-level=0", ".tennis.opt-level=2", ".shared.opt-level=1"] {
+            assert!(ci.contains(setting), "{ci}");
+        }
     }
 }

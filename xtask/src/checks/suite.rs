@@ -3,7 +3,13 @@
 //! The test programs are started here and not by `cargo test`, which would wait for any build that
 //! is under way.
 
-use std::ffi::OsString;
+use std::{
+    ffi::OsString,
+    panic,
+    process::Command,
+    sync::mpsc::{self, Receiver},
+    thread,
+};
 
 use anyhow::{Context, Result, ensure};
 
@@ -13,8 +19,8 @@ use super::{
 };
 use crate::{
     cuarto::{BINARY_VARIABLE, Cuarto},
-    executables::{self, BackgroundBuild, Executable},
-    process::Run,
+    executables::{self, Executable},
+    process::{self, Run},
     system, tidy,
     workspace::{LAUNCHER, Package, UsageError, Workspace, XTASK},
 };
@@ -56,20 +62,27 @@ struct Suite<'a> {
 }
 
 impl Suite<'_> {
-    /// A build's last crate leaves cores idle, so tests run beside it. Those in a real window come
-    /// last, and have the machine to themselves.
+    /// A build's last crate leaves cores idle, so each test program runs on them as soon as it is
+    /// built. Those that wait for a socket or a window come last, and have the machine to themselves.
     fn everything(&self) -> Result<()> {
         system::require(system::ALL)?;
         let mut stages = Stages::default();
         stages.run("tidy", || tidy::run(self.workspace));
-        let engine_free =
-            stages.run("build without the engine", || self.build(&engine_free(self.workspace)));
-        let build = commands::launcher(self.workspace, &["--bins", "--tests"], self.machine);
-        let build = BackgroundBuild::start(build);
-        if let Some(built) = &engine_free {
-            stages.run("test without the engine, while the launcher builds", || self.run(built));
-        }
-        if let Some(launcher) = stages.run("finish the launcher's build", || build?.finish()) {
+        let (engine_free, launcher) = thread::scope(|scope| {
+            let (ready, queue) = mpsc::channel();
+            let tests = scope.spawn(|| self.run_beside_builds(queue));
+            let engine_free = stages.run("build without the engine", move || {
+                let mut cargo = self.build_command(&engine_free(self.workspace));
+                executables::build_each(&mut cargo, |built| _ = ready.send(built.clone()))
+            });
+            let launcher =
+                stages.run("build the launcher", || self.build_launcher(&["--bins", "--tests"]));
+            stages.run("finish the tests without the engine", || {
+                tests.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+            });
+            (engine_free, launcher)
+        });
+        if let Some(launcher) = launcher {
             stages.run("test the launcher", || self.run(&launcher));
             if let Some(built) = &engine_free
                 && can_test_end_to_end()
@@ -92,7 +105,7 @@ impl Suite<'_> {
 
     fn launcher(&self) -> Result<()> {
         system::require(&[system::BUILD])?;
-        self.run(&self.build_launcher("--tests")?)
+        self.run(&self.build_launcher(&["--tests"])?)
     }
 
     fn end_to_end(&self, tier: Tier) -> Result<()> {
@@ -100,36 +113,42 @@ impl Suite<'_> {
             return Ok(());
         }
         system::require(system::ALL)?;
-        let cuarto = Cuarto::named_or(|| Cuarto::among(self.build_launcher("--bins")?))?;
+        let cuarto = Cuarto::named_or(|| Cuarto::among(self.build_launcher(&["--bins"])?))?;
         let xtask = self.workspace.package(XTASK).context("the workspace has no xtask")?;
         self.run_end_to_end(&self.build(&[xtask])?, &cuarto, tier)
     }
 
     fn build(&self, packages: &[&Package]) -> Result<Vec<Executable>> {
+        executables::build(&mut self.build_command(packages))
+    }
+
+    fn build_command(&self, packages: &[&Package]) -> Command {
         let mut cargo = commands::without_engine(self.workspace, "build", packages, self.machine);
-        executables::build(cargo.arg("--keep-going"))
+        cargo.arg("--keep-going");
+        cargo
     }
 
-    fn build_launcher(&self, targets: &str) -> Result<Vec<Executable>> {
-        executables::build(&mut commands::launcher(self.workspace, &[targets], self.machine))
+    fn build_launcher(&self, targets: &[&str]) -> Result<Vec<Executable>> {
+        executables::build(&mut commands::launcher(self.workspace, targets, self.machine))
     }
 
-    /// Every test but the end-to-end ones. A program that fails does not stop the others.
     fn run(&self, built: &[Executable]) -> Result<()> {
-        let tests: Vec<_> = built.iter().filter(|it| it.is_test()).collect();
-        ensure!(!tests.is_empty(), "cargo built no tests");
-        let mut failures = Vec::new();
-        for test in tests {
-            eprintln!("Running {}", test.path.display());
-            let mut command = test.command();
-            command.env("INSTA_WORKSPACE_ROOT", &self.workspace.root);
-            if test.is_from(XTASK) {
-                command.args(["--skip", E2E_TESTS]);
-            }
-            failures.extend(command.args(self.arguments).run().err().map(|it| format!("{it:#}")));
+        run_each(built.iter().cloned(), |test| self.prepare(test, &mut test.command()).run())
+    }
+
+    fn run_beside_builds(&self, built: Receiver<Executable>) -> Result<()> {
+        run_each(built, |test| {
+            process::run_aside(self.prepare(test, &mut test.command_at_low_priority()))
+        })
+    }
+
+    /// For every test but the end-to-end ones.
+    fn prepare<'c>(&self, test: &Executable, command: &'c mut Command) -> &'c mut Command {
+        command.env("INSTA_WORKSPACE_ROOT", &self.workspace.root);
+        if test.is_from(XTASK) {
+            command.args(["--skip", E2E_TESTS]);
         }
-        ensure!(failures.is_empty(), "{}", failures.join("\n"));
-        Ok(())
+        command.args(self.arguments)
     }
 
     fn run_end_to_end(&self, built: &[Executable], cuarto: &Cuarto, tier: Tier) -> Result<()> {
@@ -138,6 +157,23 @@ impl Suite<'_> {
         command.env(BINARY_VARIABLE, cuarto.path());
         command.args(tier.filters(self.arguments)).args(self.arguments).run()
     }
+}
+
+/// Runs the programs that are tests. One that fails does not stop the others.
+fn run_each(
+    built: impl IntoIterator<Item = Executable>,
+    run: impl Fn(&Executable) -> Result<()>,
+) -> Result<()> {
+    let mut results = Vec::new();
+    for test in built.into_iter().filter(Executable::is_test) {
+        eprintln!("Running {}", test.path.display());
+        results.push(run(&test));
+    }
+    ensure!(!results.is_empty(), "cargo built no tests");
+    let errors = results.into_iter().filter_map(Result::err);
+    let failures: Vec<_> = errors.map(|error| format!("{error:#}")).collect();
+    ensure!(failures.is_empty(), "{}", failures.join("\n"));
+    Ok(())
 }
 
 fn can_test_end_to_end() -> bool {

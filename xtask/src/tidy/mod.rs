@@ -6,9 +6,7 @@ mod imports;
 
 use anyhow::{Result, ensure};
 
-use crate::{bake, workspace::Workspace};
-
-const ENGINE: &str = "fyrox";
+use crate::{bake, workspace::{ENGINE, Workspace}};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let mut faults = crates::in_manifests(workspace);

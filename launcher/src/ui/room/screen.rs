@@ -6,10 +6,7 @@ use fyrox::{
 };
 use include_dir::{Dir, include_dir};
 
-use crate::{
-    render::{self, pictures},
-    runtime::game::GameInfo,
-};
+use crate::{render::pictures, runtime::game::GameInfo};
 
 /// `cargo xtask shots --reels` takes them.
 static REELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/reels");
@@ -31,7 +28,7 @@ impl Screen {
     pub fn new(game: &GameInfo, material: MaterialResource) -> Result<Self> {
         Ok(Self {
             material,
-            poster: render::texture(&pictures::decode(game.poster)?),
+            poster: pictures::texture(game.poster)?,
             reel_file: REELS.get_file(format!("{}.png", game.id)).map(|file| file.contents()),
             reel: None,
             seconds: 0.0,
@@ -40,7 +37,7 @@ impl Screen {
 
     pub fn play(&mut self, is_chosen: bool, dt: f32) {
         if let Some(file) = self.reel_file.take_if(|_| is_chosen) {
-            self.reel = pictures::decode(file).ok().as_ref().map(render::texture);
+            self.reel = pictures::texture(file).ok();
         }
         self.seconds = if is_chosen { self.seconds + dt } else { 0.0 };
         let (picture, crop) = match self.reel.as_ref().filter(|_| is_chosen) {
