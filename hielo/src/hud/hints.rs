@@ -150,7 +150,9 @@ fn item(canvas: &Canvas, column: Rect, event: Event, age: f32) {
         Event::Collected(find) => (Icon::Gem, name(find), "news-mineral"),
         Event::Sold { litres } => (Icon::Drop, format!("+{}", canvas.number(litres)), "news-sold"),
         Event::LastStretch => (Icon::Snowflake, canvas.say("news-last-title"), "news-last"),
-        _ => (Icon::Gem, canvas.say("news-cave-title"), "news-cave"),
+        Event::CaveOpened { .. } => (Icon::Gem, canvas.say("news-cave-title"), "news-cave"),
+        // `News::take` decides which events are news.
+        _ => return,
     };
     let slide = 14.0 * (-age * 12.0).exp();
     let rect = Align2::CENTER_TOP
@@ -158,9 +160,10 @@ fn item(canvas: &Canvas, column: Rect, event: Event, age: f32) {
         .translate(vec2(0.0, slide));
     canvas.fill(rect, 14.0, FROST);
     let middle = rect.left_center() + vec2(32.0, 0.0);
-    match event {
-        Event::Collected(find) => canvas.picture(find, middle, 54.0, WHITE),
-        _ => canvas.icon(icon, middle, 32.0, WATER),
+    if let Event::Collected(find) = event {
+        canvas.picture(find, middle, 54.0, WHITE);
+    } else {
+        canvas.icon(icon, middle, 32.0, WATER);
     }
     let words = Rect::from_min_max(rect.min + vec2(66.0, 5.0), rect.max - vec2(8.0, 5.0));
     let (above, below) = words.split_top_bottom_at_fraction(0.56);

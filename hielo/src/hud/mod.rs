@@ -113,7 +113,12 @@ impl Hud {
                 self.command = Some(match phase {
                     Phase::Pools => Command::Title,
                     Phase::Results => Command::Pools,
-                    _ => Command::Play,
+                    Phase::Title
+                    | Phase::Play
+                    | Phase::Shop
+                    | Phase::Workshop
+                    | Phase::Catalogue
+                    | Phase::Ending => Command::Play,
                 });
                 true
             }

@@ -63,7 +63,7 @@ impl News {
         self.smothered = match game.world().gun.working {
             Working::Jet(spray) if spray.ease < SMOTHERED => TICKS_PER_SECOND * 3 / 2,
             Working::Vacuum => 0,
-            _ => self.smothered.saturating_sub(1),
+            Working::Not | Working::Jet(_) => self.smothered.saturating_sub(1),
         };
         self.look(game);
         let money = game.world().stock.money as f32;
@@ -146,7 +146,47 @@ impl News {
             {
                 self.waiting.push_back(event);
             }
-            _ => {}
+            Event::Jumped
+            | Event::Landed { .. }
+            | Event::HoseTaut
+            | Event::ReeledIn
+            | Event::WidthChanged
+            | Event::Dripped { .. }
+            | Event::Merged { .. }
+            | Event::Swallowed { .. }
+            | Event::HotTankEmptied
+            | Event::VacuumTankFilled
+            | Event::CutLoose { .. }
+            | Event::Shattered { .. }
+            | Event::Burst { .. }
+            | Event::Deflated { .. }
+            | Event::Woke { .. }
+            | Event::CrystalSpent { .. }
+            | Event::Refroze { .. }
+            | Event::GadgetChanged
+            | Event::Threw(_)
+            | Event::Drained { .. }
+            | Event::GadgetSpent { .. }
+            | Event::Creaked { .. }
+            | Event::CaveOpened { .. }
+            | Event::ChunkDropped { .. }
+            | Event::Freed { .. }
+            | Event::Uncovered { .. }
+            | Event::Collected(_)
+            | Event::Stuck(_)
+            | Event::Dropped
+            | Event::LiftStarted
+            | Event::LiftStopped
+            | Event::Sold { .. }
+            | Event::Refilled
+            | Event::Bought(_)
+            | Event::BoughtTool(_)
+            | Event::Refused(_)
+            | Event::Mounted(_)
+            | Event::LastStretch
+            | Event::Ended
+            | Event::Dived
+            | Event::Asked(_) => {}
         }
     }
 

@@ -232,7 +232,7 @@ fn set_view(phase: Phase, aspect: f32, time: f32) -> (Vec3, Vec3) {
             (Vec3::new(-2.2, 5.0, -4.5 + drift * 0.3), Vec3::new(-1.5, -6.0, -3.4))
         }
         Phase::Ending => (Vec3::new(drift * 0.5, 4.4, -5.0), Vec3::new(2.2, -3.0, -0.2)),
-        _ => (
+        Phase::Play | Phase::Shop | Phase::Workshop | Phase::Catalogue => (
             fossil + Vec3::new(drift * 0.3, 2.0, if is_upright { -5.6 } else { -4.3 }),
             fossil + Vec3::Y * 1.25,
         ),

@@ -47,7 +47,9 @@ impl Particles {
         self.all.retain_mut(|particle| {
             particle.velocity = match particle.shape {
                 Shape::Drop | Shape::Shard => particle.velocity - Vec3::Y * 9.0 * DT,
-                _ => particle.velocity * 0.95 + Vec3::Y * 0.03,
+                Shape::Puff | Shape::Ring | Shape::Star | Shape::Bubble | Shape::Stream => {
+                    particle.velocity * 0.95 + Vec3::Y * 0.03
+                }
             };
             particle.at += particle.velocity * DT;
             particle.age += DT;
@@ -232,7 +234,33 @@ impl Particles {
                     self.burst(at, 1, 1.0, Particle { life, ..stars });
                 }
             }
-            _ => {}
+            Event::Jumped
+            | Event::Landed { .. }
+            | Event::HoseTaut
+            | Event::ReeledIn
+            | Event::WidthChanged
+            | Event::Dripped { .. }
+            | Event::Merged { .. }
+            | Event::Swallowed { .. }
+            | Event::HotTankEmptied
+            | Event::VacuumTankFilled
+            | Event::GadgetChanged
+            | Event::Threw(_)
+            | Event::NoCharge
+            | Event::GadgetSpent { .. }
+            | Event::Stuck(_)
+            | Event::Dropped
+            | Event::NoRoom(_)
+            | Event::LiftStarted
+            | Event::LiftStopped
+            | Event::Refilled
+            | Event::Bought(_)
+            | Event::BoughtTool(_)
+            | Event::Refused(_)
+            | Event::Mounted(_)
+            | Event::LastStretch
+            | Event::Ended
+            | Event::Asked(_) => {}
         }
     }
 

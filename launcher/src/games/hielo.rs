@@ -131,10 +131,7 @@ impl Game for game::Game {
     }
 
     fn request(event: &Event) -> Option<Request> {
-        match event {
-            Event::Asked(request) => Some(*request),
-            _ => None,
-        }
+        if let Event::Asked(request) = event { Some(*request) } else { None }
     }
 
     fn rumble(&self, event: &Event, _: LocalSeat) -> f32 {
@@ -142,7 +139,46 @@ impl Game for game::Game {
             Event::CaveOpened { .. } => 1.0,
             Event::Shattered { .. } | Event::Burst { .. } => 0.6,
             Event::Creaked { .. } | Event::HoseTaut => 0.25,
-            _ => 0.0,
+            Event::Jumped
+            | Event::Landed { .. }
+            | Event::ReeledIn
+            | Event::WidthChanged
+            | Event::Dripped { .. }
+            | Event::Merged { .. }
+            | Event::Swallowed { .. }
+            | Event::HotTankEmptied
+            | Event::VacuumTankFilled
+            | Event::CutLoose { .. }
+            | Event::Deflated { .. }
+            | Event::Woke { .. }
+            | Event::CrystalSpent { .. }
+            | Event::Refroze { .. }
+            | Event::GadgetChanged
+            | Event::Threw(_)
+            | Event::NoCharge
+            | Event::Drained { .. }
+            | Event::GadgetSpent { .. }
+            | Event::ChunkDropped { .. }
+            | Event::Freed { .. }
+            | Event::Uncovered { .. }
+            | Event::Collected(_)
+            | Event::Stuck(_)
+            | Event::Dropped
+            | Event::NoRoom(_)
+            | Event::LiftStarted
+            | Event::LiftStopped
+            | Event::Sold { .. }
+            | Event::Refilled
+            | Event::Bought(_)
+            | Event::BoughtTool(_)
+            | Event::Refused(_)
+            | Event::Mounted(_)
+            | Event::LastStretch
+            | Event::ModuleDone { .. }
+            | Event::Ended
+            | Event::Dived
+            | Event::PoolChanged
+            | Event::Asked(_) => 0.0,
         }
     }
 

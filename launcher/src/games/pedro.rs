@@ -180,7 +180,47 @@ impl Game for game::Game {
             Event::Captured | Event::OutOfLives => 1.0,
             Event::Hurt | Event::WallBroken { .. } => 0.6,
             Event::Felled { .. } | Event::Clanged { .. } => 0.25,
-            _ => 0.0,
+            Event::Started
+            | Event::Jumped
+            | Event::WallJumped(_)
+            | Event::Landed { .. }
+            | Event::Rolled
+            | Event::Swung(_)
+            | Event::Smashed { .. }
+            | Event::Launched { .. }
+            | Event::Combo(_)
+            | Event::ZoneOpened(_)
+            | Event::Alerted { .. }
+            | Event::LookedAway { .. }
+            | Event::Charging { .. }
+            | Event::Fired { .. }
+            | Event::Restless
+            | Event::KeyTaken { .. }
+            | Event::Unlocked { .. }
+            | Event::Locked { .. }
+            | Event::HatFound { .. }
+            | Event::Entered(_)
+            | Event::Arrived(_)
+            | Event::Bounced { .. }
+            | Event::Boosted(_)
+            | Event::Mounted
+            | Event::Dismounted
+            | Event::Missed
+            | Event::PutBack
+            | Event::TideRose
+            | Event::BellRang
+            | Event::Hid
+            | Event::AlarmRaised
+            | Event::Gripped
+            | Event::Noise { .. }
+            | Event::BossWarned(_)
+            | Event::BossActed(_)
+            | Event::BossOpened
+            | Event::BossHurt { .. }
+            | Event::BossBeaten { .. }
+            | Event::Finished
+            | Event::PageTurned
+            | Event::Asked(_) => 0.0,
         }
     }
 

@@ -181,7 +181,32 @@ impl Effects {
                 self.spray("star", 12, at, 0.0);
                 self.write("sound-wall", YELLOW, at, 1.4);
             }
-            _ => self.observe_blow(event),
+            Event::Smashed { .. }
+            | Event::Launched { .. }
+            | Event::WallBroken { .. }
+            | Event::Felled { .. }
+            | Event::Clanged { .. } => self.observe_blow(event),
+            Event::Swung(_)
+            | Event::Combo(_)
+            | Event::ZoneOpened(_)
+            | Event::Alerted { .. }
+            | Event::LookedAway { .. }
+            | Event::Charging { .. }
+            | Event::Fired { .. }
+            | Event::Restless
+            | Event::OutOfLives
+            | Event::Entered(_)
+            | Event::Arrived(_)
+            | Event::Boosted(_)
+            | Event::TideRose
+            | Event::AlarmRaised
+            | Event::Gripped
+            | Event::BossWarned(_)
+            | Event::BossActed(_)
+            | Event::BossOpened
+            | Event::Finished
+            | Event::PageTurned
+            | Event::Asked(_) => {}
         }
     }
 

@@ -128,7 +128,7 @@ fn moving(run: &Run, phase: f32, now: f32) -> Pose {
             face: Face::Angry,
             ..Pose::standing(now * 6.0)
         },
-        _ => Pose {
+        Status::Playing | Status::Finished => Pose {
             face: if (now / 50.0) as u32 % 3 == 2 { Face::Glancing } else { Face::Plain },
             ..Pose::standing(now)
         },

@@ -153,7 +153,7 @@ impl View {
             Phase::Wards | Phase::Maps { .. } | Phase::Wardrobe => Some(Command::Title),
             Phase::Ward(_) => Some(Command::Wards),
             Phase::Tale { .. } => Some(Command::SkipTale),
-            _ => None,
+            Phase::Title | Phase::Playing | Phase::Results(_) => None,
         };
         self.choice.is_some()
     }
@@ -247,7 +247,15 @@ impl View {
                     self.now - self.phase_since.max(RESULTS_SETTLE),
                 );
             }
-            _ => choice = self.draw_menu(&mut pen, game, frame, screen, &mut output),
+            Phase::Title
+            | Phase::Tale { .. }
+            | Phase::Wards
+            | Phase::Ward(_)
+            | Phase::Maps { .. }
+            | Phase::Wardrobe
+            | Phase::Results(_) => {
+                choice = self.draw_menu(&mut pen, game, frame, screen, &mut output)
+            }
         }
         pen.finish();
         self.choice = choice.or(self.choice);
@@ -277,7 +285,11 @@ impl View {
                 self.story.get_or_insert_with(|| Atlas::load(ctx, atlas::STORY, false));
             }
             Phase::Playing => self.story = None,
-            _ => {}
+            Phase::Wards
+            | Phase::Ward(_)
+            | Phase::Maps { .. }
+            | Phase::Wardrobe
+            | Phase::Results(_) => {}
         }
         let level = &game.run().level;
         if self.textures.as_ref().is_none_or(|(of, _)| !Arc::ptr_eq(of, level)) {

@@ -181,7 +181,7 @@ pub fn things(pen: &mut Pen, scene: &Scene) {
             let sign = match pickup.kind {
                 PickupKind::Hat(_, Dare::Race) => place.moved(vec2(0.0, -0.6)).scaled(0.6),
                 PickupKind::Hat(_, Dare::Unseen) => place.moved(vec2(0.0, -0.9)).scaled(0.7),
-                _ => continue,
+                PickupKind::Key | PickupKind::Hat(..) => continue,
             };
             let is_race = matches!(pickup.kind, PickupKind::Hat(_, Dare::Race));
             pen.sprite(if is_race { "bell" } else { "eye_shut" }, sign);

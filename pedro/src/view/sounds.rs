@@ -117,7 +117,25 @@ impl Sounds {
                 self.play(clip!("enemy_down"));
             }
             Event::Hurt => self.play(clip!("hurt")),
-            _ => self.waiting.extend(jingle(event).filter(|_| self.waiting.len() < MOST_WAITING)),
+            Event::Started
+            | Event::ZoneOpened(_)
+            | Event::Restless
+            | Event::Captured
+            | Event::OutOfLives
+            | Event::KeyTaken { .. }
+            | Event::Unlocked { .. }
+            | Event::Locked { .. }
+            | Event::HatFound { .. }
+            | Event::Entered(_)
+            | Event::TideRose
+            | Event::BellRang
+            | Event::AlarmRaised
+            | Event::BossOpened
+            | Event::Finished
+            | Event::PageTurned => {
+                self.waiting.extend(jingle(event).filter(|_| self.waiting.len() < MOST_WAITING))
+            }
+            Event::Combo(_) | Event::Arrived(_) | Event::PutBack | Event::Asked(_) => {}
         }
     }
 
@@ -128,7 +146,12 @@ impl Sounds {
             Phase::Playing => Some(clip!("music_action")),
             Phase::Tale { tale: Tale::Ending, .. } => Some(clip!("music_ending")),
             Phase::Results(_) => None,
-            _ => Some(clip!("music_title")),
+            Phase::Title
+            | Phase::Tale { .. }
+            | Phase::Wards
+            | Phase::Ward(_)
+            | Phase::Maps { .. }
+            | Phase::Wardrobe => Some(clip!("music_title")),
         };
         let is_live = game.phase() == Phase::Playing && run.status == Status::Playing && !is_paused;
         let loops =

@@ -88,7 +88,11 @@ pub fn behind(pen: &mut Pen, scene: &Scene) {
             ToyKind::Hazard { kind, rhythm } => {
                 hazard(pen, scene, area, kind, strength(scene, rhythm))
             }
-            _ => {}
+            ToyKind::Pad { .. }
+            | ToyKind::Skin
+            | ToyKind::Tilt { .. }
+            | ToyKind::Tide { .. }
+            | ToyKind::Hideout => {}
         }
     }
 }
@@ -167,7 +171,13 @@ pub fn in_front(pen: &mut Pen, scene: &Scene) {
                     pen.sprite("peek", at(area.foot() - Vec2::Y * 0.76).stretched(glance, 1.0));
                 }
             }
-            _ => {}
+            ToyKind::Scanner { .. }
+            | ToyKind::Beam { .. }
+            | ToyKind::Tilt { .. }
+            | ToyKind::Ride { .. }
+            | ToyKind::Hazard { .. }
+            | ToyKind::Tide { .. }
+            | ToyKind::Bell { .. } => {}
         }
     }
 }

@@ -63,7 +63,14 @@ pub fn ore_colour(tile: Tile) -> Color32 {
         Tile::Mineral(Mineral::Frost) => hex(0xa8f0ff),
         Tile::Mineral(Mineral::Stardust) => hex(0xc080ff),
         Tile::Mineral(Mineral::Emerald) => hex(0x20d890),
-        _ => hex(0x78aef0),
+        Tile::Floor
+        | Tile::Mud
+        | Tile::Prop
+        | Tile::Soft
+        | Tile::Hard
+        | Tile::Iron
+        | Tile::Column
+        | Tile::Border => hex(0x78aef0),
     }
 }
 

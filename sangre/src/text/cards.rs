@@ -123,7 +123,14 @@ pub fn damage_by_weapon(data: &Data, player: &Player, texts: &Texts) -> Vec<(Ent
         let picture = match origin {
             Origin::Ability => return ability,
             Origin::Class => format!("class_{}", class.id),
-            _ => format!("origin_{}", origin.key()),
+            Origin::Allies
+            | Origin::Cards
+            | Origin::Objects
+            | Origin::Equipment
+            | Origin::Relics
+            | Origin::Blessings
+            | Origin::Sigils
+            | Origin::Hazards => format!("origin_{}", origin.key()),
         };
         let title = texts.get(&format!("origin-{}", origin.key()));
         Entry { title, icon: Icon::Picture(picture), lines: Vec::new(), ..ability }

@@ -12,7 +12,13 @@ pub fn sigil(data: &Data, sigil: Sigil, texts: &Texts) -> Entry {
     let (row, words) = (data.sigil(sigil), Words { data, texts });
     let reach = match sigil {
         Sigil::Cartographer => data.tuning.sight.explored,
-        _ => row.reach,
+        Sigil::Compass
+        | Sigil::Dowser
+        | Sigil::CrowEye
+        | Sigil::ColdBlood
+        | Sigil::GraveMagnet
+        | Sigil::LastCandle
+        | Sigil::ShadowStep => row.reach,
     };
     let figures = [
         ("cost", words.percent(row.cost)),

@@ -171,7 +171,13 @@ impl Words<'_> {
             Number::Arc => format!("{}°", self.figure(value.min(360.0))),
             Number::Homing => format!("{}°/s", self.figure(value)),
             Number::Damage => self.figure((value * 10.0).round() / 10.0),
-            _ => self.figure(value),
+            Number::Count
+            | Number::Pierce
+            | Number::Bounces
+            | Number::Ricochets
+            | Number::Speed
+            | Number::Knockback
+            | Number::Digs => self.figure(value),
         }
     }
 }

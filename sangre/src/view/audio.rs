@@ -198,7 +198,12 @@ fn noise_of(
         Event::SigilUsed { seat, sigil, .. } => match sigil {
             Sigil::LastCandle => ("revive", hero(seat)),
             Sigil::ShadowStep => ("dash", hero(seat)),
-            _ => ("sigil", hero(seat)),
+            Sigil::Cartographer
+            | Sigil::Compass
+            | Sigil::Dowser
+            | Sigil::CrowEye
+            | Sigil::ColdBlood
+            | Sigil::GraveMagnet => ("sigil", hero(seat)),
         },
         Event::Opened { kind: SiteKind::GargoyleEgg, at, .. } => ("egg_take", at),
         Event::Opened { kind: SiteKind::Reliquary, at, .. } => ("reliquary_open", at),
@@ -245,7 +250,19 @@ fn sound_of_loot(loot: Loot) -> &'static str {
         Loot::Chest => "chest",
         Loot::Equipment => "equipment",
         Loot::Key => "key",
-        _ => "mineral",
+        Loot::Egg
+        | Loot::Flask
+        | Loot::Rose
+        | Loot::Feather
+        | Loot::Mushroom
+        | Loot::Mercury
+        | Loot::SilverBell
+        | Loot::Silver
+        | Loot::Spark
+        | Loot::Gem
+        | Loot::Frost
+        | Loot::Stardust
+        | Loot::Emerald => "mineral",
     }
 }
 
@@ -283,7 +300,12 @@ fn signal_of(event: &Event, data: &Data, local: Seat) -> Option<&'static str> {
         Event::Took { seat, card } if seat == local => match card {
             Card::Evolution { .. } | Card::Union(_) | Card::Overcharge { .. } => "evolve",
             Card::Perk(perk) if data.perks[perk].kind == PerkKind::Relic => "relic",
-            _ => "card",
+            Card::Upgrade(..)
+            | Card::Weapon(_)
+            | Card::Training { .. }
+            | Card::Perk(_)
+            | Card::Piece(_)
+            | Card::Gold(_) => "card",
         },
         Event::Dealt { seat, deal } if seat == local => match deal {
             Deal::Anvil(_) | Deal::Altar(_) => "anvil",

@@ -81,7 +81,17 @@ impl BiomeLook {
         match tile {
             Tile::Hard => &self.hard,
             Tile::Border => &self.border,
-            _ => &self.soft,
+            Tile::Floor
+            | Tile::Mud
+            | Tile::Prop
+            | Tile::Soft
+            | Tile::Iron
+            | Tile::Gold
+            | Tile::Blood
+            | Tile::Egg
+            | Tile::Mineral(_)
+            | Tile::Column
+            | Tile::Firedamp => &self.soft,
         }
     }
 }

@@ -6,7 +6,10 @@ mod imports;
 
 use anyhow::{Result, ensure};
 
-use crate::{bake, workspace::{ENGINE, Workspace}};
+use crate::{
+    bake,
+    workspace::{ENGINE, Workspace},
+};
 
 pub fn run(workspace: &Workspace) -> Result<()> {
     let mut faults = crates::in_manifests(workspace);

@@ -81,7 +81,9 @@ fn legend(pen: &Pen, rect: Rect) {
         let (centre, colour) = (place.cut_left(12.0).center(), sight_colour(sight));
         match sight {
             Sight::Vein(_) => pen.diamond(centre, 7.0, colour),
-            _ => pen.shape(egui::Shape::circle_stroke(centre, 5.0, (2.0, colour))),
+            Sight::Loot | Sight::Site(_) | Sight::Objective | Sight::Bell => {
+                pen.shape(egui::Shape::circle_stroke(centre, 5.0, (2.0, colour)))
+            }
         }
         pen.label(place, Style::text(15.0, BONE).left(), key);
     }

@@ -87,7 +87,7 @@ fn wording(lesson: Lesson, now: &HudFrame, texts: &Texts) -> String {
     let device = match frame.prompts.device {
         Device::Gamepad => "pad",
         _ if frame.touch => "touch",
-        _ => "keys",
+        Device::Keyboard | Device::Mouse | Device::Touch => "keys",
     };
     let controls = [
         ("device", device.into()),

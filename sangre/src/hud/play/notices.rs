@@ -146,7 +146,7 @@ fn opening(now: &HudFrame, texts: &Texts) -> Banner {
     let title = match expedition.plan.mode {
         _ if number == 1 => biome,
         Mode::Endless => format!("{stage} · {biome}"),
-        _ => stage,
+        Mode::Standard | Mode::Procession | Mode::Brood | Mode::Tutorial => stage,
     };
     Banner { title, colour: GOLD, hint: objective(now, texts) }
 }
@@ -183,7 +183,9 @@ fn headline(event: &Event, now: &HudFrame, texts: &Texts) -> Banner {
         Event::Woke { rank: Rank::Boss, .. } => {
             let boss = match now.expedition.plan.mode {
                 Mode::Brood => &now.data.modes.brood.mother,
-                _ => &now.expedition.biome().boss,
+                Mode::Standard | Mode::Endless | Mode::Procession | Mode::Tutorial => {
+                    &now.expedition.biome().boss
+                }
             };
             let name = format!("enemy-{}", now.data.enemies[boss.id()].id);
             let words = format!("{name}-wakes");

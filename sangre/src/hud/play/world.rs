@@ -40,7 +40,14 @@ fn enemy_bar(pen: &Pen, enemy: &Enemy, centre: egui::Pos2) {
     let colour = match enemy.rank {
         _ if enemy.is_brood() => STEEL,
         Rank::Marked => GOLD,
-        _ => EMBER,
+        Rank::Bug
+        | Rank::Horde
+        | Rank::MiniElite
+        | Rank::Altar
+        | Rank::Elite
+        | Rank::Custodian
+        | Rank::Guardian
+        | Rank::Boss => EMBER,
     };
     pen.bar(rect, enemy.life / enemy.max_life, colour);
     pen.bar_fill(rect, enemy.shield / enemy.max_life, STEEL);
@@ -60,7 +67,17 @@ fn site_bar(pen: &Pen, stage: &Stage, site: &Site, centre: egui::Pos2) {
         SiteKind::Prisoner => ("doing-freeing", site.progress, STEEL),
         SiteKind::Sepulchre => ("doing-unsealing", site.progress, LIFE),
         SiteKind::Bell => ("doing-charging", site.progress, STEEL),
-        _ => ("doing-opening", site.progress, GOLD),
+        SiteKind::CursedChest
+        | SiteKind::RelicChest
+        | SiteKind::Crystal
+        | SiteKind::Chalice
+        | SiteKind::Belfry
+        | SiteKind::Armour
+        | SiteKind::Spikes
+        | SiteKind::LooseCart
+        | SiteKind::SupplyCircle
+        | SiteKind::Coffin
+        | SiteKind::Ossuary => ("doing-opening", site.progress, GOLD),
     };
     pen.bar(Rect::from_center_size(centre, vec2(70.0, 5.0)), share, colour);
     if site.attended || matches!(site.kind, SiteKind::Cart | SiteKind::Reliquary) {

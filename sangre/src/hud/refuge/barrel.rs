@@ -190,7 +190,7 @@ impl KickAim {
         let key = match frame.prompts.device {
             _ if frame.touch => "refuge-barrel-touch",
             Device::Gamepad => "refuge-barrel-pad",
-            _ => "refuge-barrel-keys",
+            Device::Keyboard | Device::Mouse | Device::Touch => "refuge-barrel-keys",
         };
         let names = [("left", Control::Left), ("right", Control::Right)]
             .into_iter()

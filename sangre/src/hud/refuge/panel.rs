@@ -79,7 +79,7 @@ impl Panel {
         pen.label(self.title, Style::title(19.0, GOLD), &format!("refuge-{}", pastime.key()));
         let score = match table {
             Minigame::Tavern(_) => game.progress().refuge.purse,
-            _ => table.score(),
+            Minigame::Barrel(_) | Minigame::Bells(_) => table.score(),
         };
         let mut place = self.score;
         pen.glow(place.expand(16.0), GOLD, pulse * 0.8);

@@ -62,7 +62,14 @@ fn terms(game: &Game, quest: Quest, texts: &Texts) -> Line {
             Line::plain(texts.with("home-anomaly", &figures))
         }
         _ if home.has_won(quest) => Line::plain(texts.get("home-paid")),
-        _ => Line::judged(words.say("home-pays", &[("pay", words.pay(home.pay(quest)))]), true),
+        Quest::Free
+        | Quest::Place(_)
+        | Quest::Contract(_)
+        | Quest::WeaponTrial(_)
+        | Quest::ClassTrial(_)
+        | Quest::BiomeTrial(_) => {
+            Line::judged(words.say("home-pays", &[("pay", words.pay(home.pay(quest)))]), true)
+        }
     }
 }
 

@@ -117,7 +117,17 @@ impl Motion {
                 Behaviour::Lob(_) | Behaviour::Trap(_) | Behaviour::Slam | Behaviour::Fall(_) => {
                     (2.6 - 2.4 * done, 0.0)
                 }
-                _ => (0.15, 0.7 * self.swing),
+                Behaviour::Thrust
+                | Behaviour::Spray
+                | Behaviour::Aura
+                | Behaviour::Chain
+                | Behaviour::Shot(_)
+                | Behaviour::Boomerang(_)
+                | Behaviour::Orbit(_)
+                | Behaviour::Smite
+                | Behaviour::Cloud
+                | Behaviour::Dive(_)
+                | Behaviour::Summon => (0.15, 0.7 * self.swing),
             };
             pose.lean += 0.3 * self.swing;
         }

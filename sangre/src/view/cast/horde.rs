@@ -149,7 +149,7 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
     let buried = match enemy.activity {
         Activity::Rising { done } => 1.0 - done,
         Activity::Sinking { done } => done,
-        _ => 0.0,
+        Activity::Chasing | Activity::WindingUp { .. } | Activity::Charging { .. } => 0.0,
     };
     // The great ones are hit all the time, and would never be seen in their own colours.
     let flinch = if enemy.rank >= Rank::Altar { hit * 0.1 } else { hit };
@@ -167,7 +167,9 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
         enemy.rank.scale() * if enemy.rank == Rank::Horde { 1.02 + 0.16 * own } else { 1.0 };
     let place = match kind.gait {
         Gait::Stands => standing(foot, Vec2::Y, scale),
-        _ => presented(foot, enemy.facing, scale * (1.0 + 0.1 * flinch)),
+        Gait::Walks | Gait::Flies | Gait::Haunts => {
+            presented(foot, enemy.facing, scale * (1.0 + 0.1 * flinch))
+        }
     };
     let tint =
         tint_of(enemy, canvas.time).flashed(WHITE, flinch * if now.flashes { 0.6 } else { 0.2 });
@@ -198,7 +200,9 @@ fn draw_enemy(canvas: &mut Canvas, now: &Moment, enemy: &Enemy, model: ModelId) 
 fn pose_of(enemy: &Enemy, kind: &EnemyKind, time: f32, own: f32) -> Pose {
     let rate = match kind.gait {
         Gait::Flies => 17.0,
-        _ => (3.0 + kind.speed * 2.6) / (0.65 + enemy.radius),
+        Gait::Walks | Gait::Haunts | Gait::Stands => {
+            (3.0 + kind.speed * 2.6) / (0.65 + enemy.radius)
+        }
     };
     let still = enemy.suffers(Status::Stun) || kind.gait == Gait::Stands;
     let mut pose = Pose {

@@ -47,7 +47,12 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
         HazardLook::Grave => Rgb(0xc04a28),
         HazardLook::Explosion | HazardLook::Firedamp => FIRE,
         HazardLook::Charm => Rgb(0xff70c8),
-        _ => DANGER,
+        HazardLook::Blow
+        | HazardLook::Path
+        | HazardLook::FallingBone
+        | HazardLook::Glass
+        | HazardLook::Roof
+        | HazardLook::Spikes => DANGER,
     };
     let ink = Ink::flat(colour, (hazard.age * 10.0).min(1.0));
     if matches!(shape, Shape::Lane { half_width, .. } if half_width < 0.6)
@@ -67,7 +72,14 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
             let model = canvas.model(&[match hazard.look {
                 HazardLook::Glass => "tiro_shard",
                 HazardLook::Roof => "tiro_rock",
-                _ => "tiro_bone",
+                HazardLook::Blow
+                | HazardLook::Path
+                | HazardLook::FallingBone
+                | HazardLook::Grave
+                | HazardLook::Explosion
+                | HazardLook::Firedamp
+                | HazardLook::Spikes
+                | HazardLook::Charm => "tiro_bone",
             }]);
             let tumbling = place * Affine3A::from_rotation_x(due * 9.0);
             canvas.figures.put(model, tumbling, &Pose::default(), Tint::rim(WHITE, 0.15));
@@ -79,7 +91,12 @@ fn draw_hazard(canvas: &mut Canvas, hazard: &Hazard) {
             let place = standing(lift(at, 0.0), Vec2::Y, ease_out(due * 1.5).max(0.05));
             canvas.prop(&["tumba_abierta"], place, &Pose::default(), Tint::NONE, (FIRE, 0.0));
         }
-        _ => {}
+        HazardLook::Blow
+        | HazardLook::Path
+        | HazardLook::Explosion
+        | HazardLook::Firedamp
+        | HazardLook::Spikes
+        | HazardLook::Charm => {}
     }
 }
 
@@ -140,7 +157,7 @@ fn draw_sight(canvas: &mut Canvas, at: Vec2, sight: Sight, strength: f32) {
     let (sprite, centre, radius) = match sight {
         Sight::Vein(_) => (Sprite::Diamond, lift(at, WALL_HEIGHT), 0.42),
         Sight::Loot => (Sprite::Wave, lift(at, 0.4), 0.4),
-        _ => (Sprite::Wave, lift(at, 0.4), 1.1),
+        Sight::Site(_) | Sight::Objective | Sight::Bell => (Sprite::Wave, lift(at, 0.4), 1.1),
     };
     let colour = sight_colour(sight).into();
     let reach = Vec2::X * radius * beat;

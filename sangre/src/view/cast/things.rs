@@ -201,7 +201,12 @@ fn draw_pool(canvas: &mut Canvas, pool: &Pool) {
         let frame = (canvas.time * 16.0) as usize + tongue as usize * 5;
         let (sprite, alpha) = match pool.element {
             Element::Fire => (Sprite::Flame, 0.6),
-            _ => (Sprite::Smoke, 0.4),
+            Element::Steel
+            | Element::Holy
+            | Element::Shadow
+            | Element::Poison
+            | Element::Frost
+            | Element::Blood => (Sprite::Smoke, 0.4),
         };
         canvas.sprites.billboard(
             Picture(sprite, frame),

@@ -169,7 +169,11 @@ impl SceneEffects {
                 self.struck(at, Shape::Circle { radius: 1.5 }, Element::Holy, StrikeLook::Pillar);
                 self.wave(at, 7.0, GOLD);
             }
-            _ => {}
+            Sigil::Cartographer
+            | Sigil::Dowser
+            | Sigil::CrowEye
+            | Sigil::ColdBlood
+            | Sigil::ShadowStep => {}
         }
     }
 
@@ -213,7 +217,7 @@ impl SceneEffects {
             }
             StrikeLook::Beam => self.flash(at + way * reach * 0.5, colour, reach * 0.7),
             StrikeLook::Arc => self.flash(at + way * reach, colour, 2.5),
-            _ => {}
+            StrikeLook::Slash | StrikeLook::Thrust | StrikeLook::Wave | StrikeLook::Pull => {}
         }
         self.strike(strike);
     }

@@ -35,7 +35,13 @@ pub fn vein_model(tile: Tile) -> Option<&'static str> {
         Tile::Mineral(Mineral::Frost) => Some("veta_escarcha"),
         Tile::Mineral(Mineral::Stardust) => Some("veta_polvo"),
         Tile::Mineral(Mineral::Emerald) => Some("veta_esmeralda"),
-        _ => None,
+        Tile::Floor
+        | Tile::Mud
+        | Tile::Prop
+        | Tile::Soft
+        | Tile::Hard
+        | Tile::Column
+        | Tile::Border => None,
     }
 }
 

@@ -151,7 +151,12 @@ fn way_on(game: &Game, expedition: &Expedition) -> Option<&'static str> {
         _ if is_in_lobby(game) => Some("results-room"),
         _ if expedition.plan.mode == Mode::Tutorial => Some("results-title"),
         Quest::Free => None,
-        _ => (has_won || game.check(&Command::Again).is_err()).then_some("go-on"),
+        Quest::Place(_)
+        | Quest::Contract(_)
+        | Quest::WeaponTrial(_)
+        | Quest::ClassTrial(_)
+        | Quest::BiomeTrial(_)
+        | Quest::Anomaly(_) => (has_won || game.check(&Command::Again).is_err()).then_some("go-on"),
     }
 }
 
