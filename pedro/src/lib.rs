@@ -27,6 +27,8 @@ pub mod meta;
 #[cfg(feature = "hud")]
 mod paint;
 pub mod rules;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "hud")]
 pub mod view;
 

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use pedro::{
+use super::scenario::{NOTHING, Play, level_of};
+use crate::{
     bot::Tape,
     data::{Act, EnemyKind},
     level::{Level, Rect, Side},
     rules::{Event, Input},
 };
-
-use crate::scenario::{NOTHING, Play, level_of};
 
 /// Long enough for two rounds of the slowest watcher.
 const SWEEP: u32 = 12 * 60;
@@ -151,7 +150,7 @@ fn every_window_is_signalled() {
 
 #[test]
 fn no_blind_roll_crosses_the_morgue_s_first_hall() {
-    let level = level_of(crate::scenario::act("4-1"));
+    let level = level_of(super::scenario::act("4-1"));
     let beyond = level.stealth_zones[2].max.x;
     for delay in (0..SWEEP).step_by(5) {
         let mut play = Play::of(level.clone());

@@ -1,12 +1,6 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use pedro::{
-    data::Act,
-    level::Level,
-    map::MapFiles,
-    rules::{Input, Status},
-};
 use proptest::{
     collection::vec,
     prelude::{Strategy, TestCaseError, any, prop},
@@ -14,7 +8,13 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use crate::scenario::{NOTHING, Play, RIGHT, Sketch, attack, level_of};
+use super::scenario::{NOTHING, Play, RIGHT, Sketch, attack, level_of};
+use crate::{
+    data::Act,
+    level::Level,
+    map::MapFiles,
+    rules::{Input, Status},
+};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }

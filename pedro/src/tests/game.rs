@@ -1,22 +1,22 @@
 //! Screens, restarts, records and saves.
 
-use pedro::{
-    bot::Tape,
-    data::{Act, DoorKind, Outfit, Ward},
-    fixtures::{self, Screen},
-    game::{Game, Phase, Setup, Tale},
-    meta::{Progress, Record, WardRecord},
-    rules::{Command, Event, Input, Rank},
-};
 use shared::{
     data::{DataFiles, DataOverrides},
     host::{Entry, Outcome, Request, Skill},
     save::SaveFormat,
 };
 
-use crate::{
+use super::{
     scenario::{ENTER, NOTHING, RIGHT, Sketch, act},
     wards::{game_of, hats_tape, let_play},
+};
+use crate::{
+    bot::Tape,
+    data::{Act, DoorKind, Outfit, Ward},
+    fixtures::{self, Screen},
+    game::{Game, Phase, Setup, Tale},
+    meta::{Progress, Record, WardRecord},
+    rules::{Command, Event, Input, Rank},
 };
 
 fn ward(number: u8) -> Ward {
@@ -25,7 +25,7 @@ fn ward(number: u8) -> Ward {
 
 fn at_title(progress: Progress) -> Game {
     let setup = Setup { entry: Entry::Title, ..Setup::of(progress) };
-    Game::new(&setup, &DataFiles::new(pedro::DATA)).unwrap()
+    Game::new(&setup, &DataFiles::new(crate::DATA)).unwrap()
 }
 
 pub fn choose(game: &mut Game, command: Command) -> Phase {
@@ -81,7 +81,7 @@ fn an_act_opens_when_the_one_before_is_finished() {
 fn a_whole_ward_is_won_only_with_its_boss() {
     let setup =
         Setup { act: Some(Act::FIRST), is_whole_ward: true, ..Setup::of(Progress::default()) };
-    let mut game = Game::new(&setup, &DataFiles::new(pedro::DATA)).unwrap();
+    let mut game = Game::new(&setup, &DataFiles::new(crate::DATA)).unwrap();
     assert_eq!(let_play(&mut game, Skill::Good, 300), Outcome::Won);
     assert_eq!((game.act(), game.progress().cleared()), (Some(act("1-3")), 1));
 }
@@ -206,9 +206,9 @@ fn a_save_of_the_second_format_opens_and_an_act_that_does_not_exist_is_refused()
 #[test]
 fn edited_tuning_applies_at_once_and_a_mistake_changes_nothing() {
     let edited = |to: &str| {
-        let (_, tuning_file) = pedro::DATA[0];
+        let (_, tuning_file) = crate::DATA[0];
         let text = tuning_file.replace("speed: 9,", to);
-        DataFiles::new(pedro::DATA)
+        DataFiles::new(crate::DATA)
             .with_overrides(DataOverrides([("tuning.ron".into(), text)].into()))
     };
     let mut game = game_of(None, None);

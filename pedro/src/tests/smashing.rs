@@ -1,11 +1,11 @@
 use glam::vec2;
-use pedro::{
+
+use super::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump};
+use crate::{
     data::{DoorKind, Furniture, Named},
     level::ZoneId,
     rules::{Event, Input, Rank, Status},
 };
-
-use crate::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump};
 
 /// Runs right, and strikes whenever a blow would hit.
 fn smash_along(play: &mut Play, ticks: u32) {

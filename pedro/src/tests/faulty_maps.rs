@@ -1,17 +1,17 @@
 use std::fs::File;
 
-use pedro::map::{Map, MapFiles, message::Words};
 use shared::locale::{Lang, Texts};
 
-use crate::{
+use super::{
     map_forms::{in_english, original, packed, plain, report, tmx_with},
     scenario::Sketch,
 };
+use crate::map::{Map, MapFiles, message::Words};
 
 /// In English, and under that in Spanish.
 fn fault_of(text: &str) -> String {
     let error = MapFiles::single("ward.tmx", text).level().unwrap_err();
-    [Lang::En, Lang::Es].map(|lang| error.words(&Texts::new(&pedro::LOCALES, lang))).join("\n  ")
+    [Lang::En, Lang::Es].map(|lang| error.words(&Texts::new(&crate::LOCALES, lang))).join("\n  ")
 }
 
 #[test]

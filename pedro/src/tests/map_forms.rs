@@ -5,18 +5,18 @@ use std::{fs, io::Write, path::Path};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write};
 use glam::{uvec2, vec2, vec3};
-use pedro::{
-    data::EnemyKind,
-    level::{Level, ZoneId, artwork::Art},
-    map::{Map, MapFiles, Report, message::Messages},
-};
 use serde_json::json;
 use shared::{
     host::Skill,
     locale::{Lang, Texts},
 };
 
-use crate::wards::{game_of, in_crate, let_play};
+use super::wards::{game_of, in_crate, let_play};
+use crate::{
+    data::EnemyKind,
+    level::{Level, ZoneId, artwork::Art},
+    map::{Map, MapFiles, Report, message::Messages},
+};
 
 const WIDTH: usize = 8;
 const OBJECTS: &str = r#"<objectgroup name="things">
@@ -71,7 +71,7 @@ pub fn report(text: &str) -> Report {
 }
 
 pub fn in_english(messages: &Messages) -> Vec<String> {
-    messages.lines(usize::MAX, &Texts::new(&pedro::LOCALES, Lang::En))
+    messages.lines(usize::MAX, &Texts::new(&crate::LOCALES, Lang::En))
 }
 
 fn level(text: &str) -> Level {

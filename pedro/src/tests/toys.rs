@@ -1,8 +1,7 @@
 //! Each toy and hazard, as anyone's map can place it.
 
-use pedro::rules::{Event, Hold, Input, Status};
-
-use crate::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump, rise};
+use super::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump, rise};
+use crate::rules::{Event, Hold, Input, Status};
 
 /// Twenty tiles high, with its floor at y = 21.
 fn tall(x: f32) -> Sketch {

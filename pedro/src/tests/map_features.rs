@@ -3,19 +3,19 @@
 use std::fs;
 
 use glam::{Vec4, vec2};
-use pedro::{
-    data::EnemyKind,
-    level::{Level, Rect, Side, artwork::Art},
-    map::Map,
-};
 use shared::{
     host::{Outcome, Skill},
     locale::{Lang, Texts},
 };
 
-use crate::{
+use super::{
     map_forms::{plain, write},
     wards::{game_of, in_crate, let_play},
+};
+use crate::{
+    data::EnemyKind,
+    level::{Level, Rect, Side, artwork::Art},
+    map::Map,
 };
 
 const TILESET: &str = r#"<tileset firstgid="1" tilewidth="16" tileheight="16">
@@ -177,7 +177,7 @@ fn whatever_the_game_does_otherwise_than_tiled_gets_a_warning_that_names_it() {
     let lines = maps.map(|text| {
         let report = open(&text).report;
         assert_eq!((report.errors.len(), report.warnings.len()), (0, 1), "{report:?}");
-        let in_language = |lang| report.warnings.lines(1, &Texts::new(&pedro::LOCALES, lang));
+        let in_language = |lang| report.warnings.lines(1, &Texts::new(&crate::LOCALES, lang));
         [Lang::En, Lang::Es].map(in_language).concat().join("\n  ")
     });
     insta::assert_snapshot!(lines.join("\n"));

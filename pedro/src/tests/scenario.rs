@@ -6,13 +6,14 @@ use std::{
 };
 
 use glam::Vec2;
-use pedro::{
+use shared::data::DataFiles;
+
+use crate::{
     data::{Act, Tuning},
     level::Level,
     map::MapFiles,
     rules::{Enemy, Event, Input, Pedro, Run, Status},
 };
-use shared::data::DataFiles;
 
 pub const NOTHING: Input = Input {
     run: 0,
@@ -46,7 +47,7 @@ pub fn roll(held: Input) -> Input {
 
 pub fn tuning() -> Arc<Tuning> {
     static TUNING: LazyLock<Arc<Tuning>> =
-        LazyLock::new(|| Arc::new(Tuning::load(&DataFiles::new(pedro::DATA)).unwrap()));
+        LazyLock::new(|| Arc::new(Tuning::load(&DataFiles::new(crate::DATA)).unwrap()));
     TUNING.clone()
 }
 

@@ -1,9 +1,8 @@
-use pedro::{
+use super::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump, rise, roll};
+use crate::{
     level::Side,
     rules::{Blow, Event, Input},
 };
-
-use crate::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump, rise, roll};
 
 fn height_of_a_jump(held_ticks: u32) -> f32 {
     let mut play = Sketch::hall(5.0).play();

@@ -1,5 +1,7 @@
 use glam::vec3;
-use pedro::{
+
+use super::scenario::{LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump, rise, roll};
+use crate::{
     data::{EnemyKind, Named},
     level::{Side, ZoneId},
     rules::{
@@ -8,8 +10,6 @@ use pedro::{
         path3d::{Direction, Walker},
     },
 };
-
-use crate::scenario::{LEFT, NOTHING, Play, RIGHT, Sketch, attack, jump, rise, roll};
 
 fn facing(kind: &str, x: f32) -> Play {
     Sketch::hall(10.0).with("enemy", x, &format!("kind={kind}")).play()

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use pedro::{
+use shared::data::{DataFiles, DataOverrides};
+
+use super::scenario::{LEFT, NOTHING, Play, RIGHT, attack, jump, level_of};
+use crate::{
     bot::Tape,
     data::{Act, Tuning, Ward},
     level::Level,
     rules::{Event, Stance, Status},
 };
-use shared::data::{DataFiles, DataOverrides};
-
-use crate::scenario::{LEFT, NOTHING, Play, RIGHT, attack, jump, level_of};
 
 fn fought(act: Act) -> Play {
     let mut play = Play::of(level_of(act));
@@ -110,8 +110,8 @@ fn the_last_boss_opens_a_gate_to_an_escape_that_runs_out() {
 
 #[test]
 fn a_pattern_that_cannot_be_played_is_refused_by_name() {
-    let text = pedro::DATA[2].1.replacen("hits: 2", "hits: 0", 1);
-    let data = DataFiles::new(pedro::DATA)
+    let text = crate::DATA[2].1.replacen("hits: 2", "hits: 0", 1);
+    let data = DataFiles::new(crate::DATA)
         .with_overrides(DataOverrides([("bosses.ron".into(), text)].into()));
     let error = Tuning::load(&data).unwrap_err().to_string();
     assert!(error.contains("bosses.ron") && error.contains("matron: a phase takes"), "{error}");

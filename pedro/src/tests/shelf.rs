@@ -2,17 +2,17 @@
 
 use std::{fs, path::Path};
 
-use pedro::{
+use shared::{data::DataFiles, host::Entry, locale::Lang};
+
+use super::{
+    game::choose,
+    scenario::{RIGHT, Sketch},
+};
+use crate::{
     game::{Game, Phase, Setup},
     map::shelf::{FOLDER, Shelf},
     meta::Progress,
     rules::Command,
-};
-use shared::{data::DataFiles, host::Entry, locale::Lang};
-
-use crate::{
-    game::choose,
-    scenario::{RIGHT, Sketch},
 };
 
 fn write(data: &Path, name: &str, text: &str) {
@@ -27,7 +27,7 @@ fn sprint(length: f32) -> String {
 fn at_title(data: &Path, progress: Progress) -> Game {
     let setup =
         Setup { entry: Entry::Title, shelf: Some(Shelf::read(data)), ..Setup::of(progress) };
-    Game::new(&setup, &DataFiles::new(pedro::DATA)).unwrap()
+    Game::new(&setup, &DataFiles::new(crate::DATA)).unwrap()
 }
 
 #[test]

@@ -1,10 +1,5 @@
 use std::collections::BTreeMap;
 
-use pedro::{
-    data::{Act, Named, Outfit, Ward},
-    meta::{Ghost, Progress, Record, WardRecord},
-    rules::Rank,
-};
 use proptest::{
     collection::btree_map,
     option,
@@ -14,6 +9,12 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use shared::save::Merge;
+
+use crate::{
+    data::{Act, Named, Outfit, Ward},
+    meta::{Ghost, Progress, Record, WardRecord},
+    rules::Rank,
+};
 
 prop_compose! {
     /// Times are drawn from few values, so that ties are common.

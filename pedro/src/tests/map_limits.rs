@@ -2,15 +2,15 @@
 
 use std::{fs, io::Write, path::Path, sync::Arc};
 
-use pedro::map::{
-    Map, MapError,
-    message::{FileFault, Problem},
-};
 use tempfile::TempDir;
 
-use crate::{
+use super::{
     map_forms::{in_english, plain, write},
     wards::in_crate,
+};
+use crate::map::{
+    Map, MapError,
+    message::{FileFault, Problem},
 };
 
 /// The plain map with more in it, beside the given files.

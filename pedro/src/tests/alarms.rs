@@ -1,8 +1,7 @@
 //! Being seen, being heard and hiding.
 
-use pedro::rules::{Event, Mood, Status};
-
-use crate::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, roll};
+use super::scenario::{ENTER, LEFT, NOTHING, Play, RIGHT, Sketch, attack, roll};
+use crate::rules::{Event, Mood, Status};
 
 /// A watcher in a corridor at x = 20, walking out of it from the far end.
 fn watched(pedro: f32, kind: &str) -> Sketch {

@@ -7,7 +7,14 @@ use std::{
 };
 
 use glam::ivec2;
-use pedro::{
+use shared::{
+    data::DataFiles,
+    host::{Outcome, Skill},
+    locale::{Lang, Texts},
+};
+
+use super::scenario::{Play, level_of};
+use crate::{
     bot::{Bot, Tape},
     data::{Act, EnemyKind, Named, Ward},
     game::{Game, Setup},
@@ -16,13 +23,6 @@ use pedro::{
     meta::Progress,
     rules::{Pedro, Status},
 };
-use shared::{
-    data::DataFiles,
-    host::{Outcome, Skill},
-    locale::{Lang, Texts},
-};
-
-use crate::scenario::{Play, level_of};
 
 pub fn in_crate(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -30,7 +30,7 @@ pub fn in_crate(path: &str) -> std::path::PathBuf {
 
 pub fn game_of(act: Option<Act>, map: Option<MapFiles>) -> Game {
     let setup = Setup { act, map, ..Setup::of(Progress::default()) };
-    Game::new(&setup, &DataFiles::new(pedro::DATA)).unwrap()
+    Game::new(&setup, &DataFiles::new(crate::DATA)).unwrap()
 }
 
 /// Until the outcome is decided, for at most `seconds`.
@@ -232,8 +232,8 @@ fn corridors_people_and_halls_have_their_sizes_on_the_squared_paper() {
 
 #[test]
 fn every_scrawl_has_words_in_both_languages() {
-    assert_eq!(pedro::LOCALES.faults(), Vec::<String>::new());
-    let texts = Texts::new(&pedro::LOCALES, Lang::Es);
+    assert_eq!(crate::LOCALES.faults(), Vec::<String>::new());
+    let texts = Texts::new(&crate::LOCALES, Lang::Es);
     for level in Act::all().map(level_of) {
         for scrawl in &level.scenery.scrawls {
             assert!(texts.has(&scrawl.text), "{}", scrawl.text);
