@@ -85,6 +85,10 @@ impl Seats {
         all.filter_map(|(at, seat)| Some((at, seat.controller()?, seat.mapper.bindings())))
     }
 
+    pub fn shares_keyboard(&self) -> bool {
+        Side::BOTH.iter().all(|&side| self.holder(Controller::Keys(side)).is_some())
+    }
+
     pub fn vacancy(&self) -> Option<Vacancy> {
         let (seat, found) = self.all().find(|(_, seat)| seat.controller().is_none())?;
         (!self.is_alone()).then_some(Vacancy { seat, was_unplugged: found.hold != Hold::Empty })
@@ -299,7 +303,7 @@ impl Seats {
 
     /// Two at the keyboard have a half each, and one has it all.
     fn share_keyboard(&mut self) {
-        let is_shared = Side::BOTH.iter().all(|&it| self.holder(Controller::Keys(it)).is_some());
+        let is_shared = self.shares_keyboard();
         for seat in self.seats.iter_mut().flatten() {
             let half = match seat.controller() {
                 Some(Controller::Keys(side)) if is_shared => Some(side),

@@ -109,6 +109,7 @@ impl Shell {
             return (self.draw_game_page(ui, quality), None);
         }
         let has_pause_page = self.playing().is_some_and(|playing| playing.session.has_pause_page());
+        let shares_keyboard = self.playing().is_some_and(|playing| playing.seats.shares_keyboard());
         let theme = self.playing().and_then(|playing| playing.session.menu_theme());
         let mut skin = Skin::new(ui, &self.bundles.texts, scope).themed(theme);
         let mut context = MenuContext {
@@ -117,6 +118,7 @@ impl Shell {
             game,
             has_pause_page,
             last_used: self.router.device(),
+            shares_keyboard,
         };
         let choice = match (self.menus.last_mut(), &mut self.place) {
             (Some(open), _) => open.menu.show(&mut skin, &mut context),

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use shared::input::{
-    Action, ActionId, Binding, Bindings, Device, Joystick, Key, Look, Mapper, MouseButton,
-    PadButton, PadStick, Prompts, Rebindings, Scheme, Way,
+    Action, ActionId, Binding, Bindings, Device, Joystick, Key, Look, Mapper, MenuPress,
+    MouseButton, PadButton, PadStick, Prompts, Rebindings, Scheme, Side, Way,
 };
 
 use crate::support::seeded;
@@ -198,4 +198,25 @@ proptest! {
         prop_assert!(length(walk) <= 1.0 + 1e-6);
         prop_assert!((walk[0] * y - walk[1] * x).abs() < 1e-5 && walk[0] * x + walk[1] * y >= 0.0);
     }
+}
+
+#[test]
+fn a_half_of_the_keyboard_is_rebound_and_kept_apart_from_the_whole() {
+    static SHARED: Scheme = Scheme {
+        halves: Some([
+            &[Action { name: "fire", defaults: &[SPACE] }],
+            &[Action { name: "up", defaults: &[J] }],
+        ]),
+        ..SCHEME
+    };
+    let mut right = Bindings::new(&SHARED, Rebindings::default()).of_half(Side::Right);
+    assert_eq!((right.of(UP), right.of(FIRE)), (&[J][..], &[][..]));
+    assert_eq!([J, W].map(|key| right.menu_press(key)), [Some(MenuPress::Up), None]);
+
+    right.rebind(UP, 0, SPACE);
+    assert_eq!(right.clash(UP, SPACE), Some(FIRE));
+    let kept = ron::to_string(right.changes()).unwrap();
+    assert_eq!(kept, r#"{"right/up":[Key(Space)]}"#);
+    let whole = Bindings::new(&SHARED, ron::from_str(&kept).unwrap());
+    assert_eq!((whole.of(UP)[0], whole.of_half(Side::Right).of(UP)[0]), (W, SPACE));
 }

@@ -1,8 +1,8 @@
-//! A game's actions and their bindings, with a tab for each device.
+//! A game's actions and their bindings, with a tab for each device and one for a shared keyboard.
 
 use egui::{Align2, Rect};
 use shared::{
-    input::{ActionId, Binding, Bindings, Device, Look},
+    input::{ActionId, Binding, Bindings, Device, Look, Side},
     settings::Settings,
 };
 
@@ -14,16 +14,47 @@ use super::{
 };
 use crate::{runtime::game::GameInfo, storage::preferences::Preferences};
 
-const TABS: [Device; 4] = [Device::Keyboard, Device::Mouse, Device::Gamepad, Device::Touch];
+const DEVICES: [Device; 4] = [Device::Keyboard, Device::Mouse, Device::Gamepad, Device::Touch];
 /// A game that gives an action more by default gets more.
 const SLOTS: usize = 2;
 const CELL: f32 = 38.0;
 const CAPTION: f32 = 18.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Device(Device),
+    /// An action's two cells are its keys on the left half and on the right.
+    Halves,
+}
+
+impl Tab {
+    fn device(self) -> Device {
+        match self {
+            Self::Device(device) => device,
+            Self::Halves => Device::Keyboard,
+        }
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Device(device) => key_of(device),
+            Self::Halves => "halves",
+        }
+    }
+
+    /// The bindings that a cell edits, and its slot among them.
+    fn cell(self, bindings: &Bindings, slot: usize) -> (Bindings, usize) {
+        match self {
+            Self::Device(_) => (bindings.clone(), slot),
+            Self::Halves => (bindings.of_half(Side::BOTH[slot % 2]), 0),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Controls {
     game: &'static GameInfo,
-    device: Device,
+    tab: Tab,
     page: usize,
     /// The action and slot last chosen, which get the focus back after rebinding.
     cell: (ActionId, usize),
@@ -43,7 +74,17 @@ impl Controls {
     /// Whoever came by the mouse most likely wants the keys.
     pub fn new(game: &'static GameInfo, last_used: Device) -> Self {
         let device = if last_used == Device::Mouse { Device::Keyboard } else { last_used };
-        Self { game, device, page: 0, cell: (ActionId(0), 0), is_rebinding: false }
+        Self {
+            game,
+            tab: Tab::Device(device),
+            page: 0,
+            cell: (ActionId(0), 0),
+            is_rebinding: false,
+        }
+    }
+
+    pub fn of_halves(game: &'static GameInfo) -> Self {
+        Self { tab: Tab::Halves, ..Self::new(game, Device::Keyboard) }
     }
 
     /// Waits for a new binding for the cell last chosen.
@@ -52,7 +93,7 @@ impl Controls {
     }
 
     pub fn rebinding(&self) -> Option<Device> {
-        self.is_rebinding.then_some(self.device)
+        self.is_rebinding.then_some(self.tab.device())
     }
 
     /// Whether there was a rebinding to give up.
@@ -61,13 +102,16 @@ impl Controls {
     }
 
     pub fn bind(&mut self, binding: Binding, preferences: &mut Preferences) {
-        let (action, slot) = self.cell;
-        self.finish(preferences, |bindings| bindings.rebind(action, slot, binding));
+        self.finish(preferences, |bindings, action, slot| bindings.rebind(action, slot, binding));
     }
 
-    fn finish(&mut self, preferences: &mut Preferences, change: impl FnOnce(&mut Bindings)) {
-        let mut bindings = preferences.bindings(self.game);
-        change(&mut bindings);
+    fn finish(
+        &mut self,
+        preferences: &mut Preferences,
+        change: impl FnOnce(&mut Bindings, ActionId, usize),
+    ) {
+        let (mut bindings, slot) = self.tab.cell(&preferences.bindings(self.game), self.cell.1);
+        change(&mut bindings, self.cell.0, slot);
         preferences.change(self.game).controls = bindings.changes().clone();
         self.is_rebinding = false;
     }
@@ -80,16 +124,18 @@ impl Controls {
         let (a_page, row) = if skin.is_upright() { (5, CAPTION + CELL) } else { (6, CELL) };
         let height = a_page as f32 * (row + GAP) + CAPTION + GAP + rows(3);
         let mut column = skin.sheet(&context.heading("controls"), 720.0, height);
-        let labels = TABS.map(|device| skin.texts.get(key_of(device)));
-        let tab = TABS.iter().position(|&device| device == self.device).unwrap_or(0);
+        let halves = self.game.scheme.halves.map(|_| Tab::Halves);
+        let all: Vec<_> = DEVICES.map(Tab::Device).into_iter().chain(halves).collect();
+        let labels: Vec<_> = all.iter().map(|tab| skin.texts.get(tab.key())).collect();
+        let tab = all.iter().position(|&tab| tab == self.tab).unwrap_or(0);
         let (tabs, buttons) = (column.row(ROW), column.last_row());
-        if self.device == Device::Touch {
+        if self.tab == Tab::Device(Device::Touch) {
             skin.prefer("tabs");
             self.show_touch(Form { skin, column }, context);
         } else {
             self.show_table(skin, context, column, a_page, row);
         }
-        self.device = TABS[skin.tabs(tabs, &labels, tab)];
+        self.tab = all[skin.tabs(tabs, &labels, tab)];
         let buttons = cells(buttons, &[1.0, 1.0]);
         let reset = skin.button(buttons[0], "reset");
         let reset = reset.then(|| Menu::Dialog(Dialog::reset(context.bundles, self.game)).opened());
@@ -115,7 +161,13 @@ impl Controls {
         most: usize,
         row: f32,
     ) {
-        let actions: Vec<_> = self.game.scheme.ids().collect();
+        let scheme = self.game.scheme;
+        let is_of_halves = |id| {
+            let mut shared = scheme.halves.into_iter().flatten().flatten();
+            shared.any(|it| it.name == scheme.action(id).name)
+        };
+        let actions: Vec<_> =
+            scheme.ids().filter(|&id| self.tab != Tab::Halves || is_of_halves(id)).collect();
         let pages = actions.len().div_ceil(most);
         self.page = self.page.min(pages - 1);
         let shown =
@@ -130,9 +182,13 @@ impl Controls {
         if pages > 1 {
             self.page = skin.pager_under_tabs(column.last_row(), self.page, pages);
         }
-        if let Some(clash) = self.clash(skin, context, &bindings) {
-            let remark = column.0.with_min_y(column.0.bottom() - CAPTION);
+        let remark = column.0.with_min_y(column.0.bottom() - CAPTION);
+        let mut edited = (0..SLOTS).map(|slot| self.tab.cell(&bindings, slot).0);
+        if let Some(clash) = edited.find_map(|it| self.clash(skin, context, &it)) {
             skin.line(remark, Align2::CENTER_CENTER, &clash, Type::body(15.0, CORAL));
+        } else if self.tab == Tab::Halves {
+            let about = skin.texts.get("halves-about");
+            skin.line(remark, Align2::CENTER_CENTER, &about, Type::body(15.0, MAUVE));
         }
     }
 
@@ -156,14 +212,17 @@ impl Controls {
             &self.label(context, action),
             Type::body(size, CREAM),
         );
-        let held: Vec<_> = bindings.on(action, self.device).collect();
-        let slots = cells(rest, &vec![1.0; held.len().max(SLOTS)]);
-        for (slot, cell) in slots.into_iter().enumerate() {
+        let count = match self.tab {
+            Tab::Device(device) => bindings.on(action, device).count().max(SLOTS),
+            Tab::Halves => Side::BOTH.len(),
+        };
+        for (slot, cell) in cells(rest, &vec![1.0; count]).into_iter().enumerate() {
+            let (bindings, place) = self.tab.cell(bindings, slot);
             let name = |binding| context.preferences.name_of(binding, skin.texts);
-            let (text, colour) = match held.get(slot) {
+            let (text, colour) = match bindings.on(action, self.tab.device()).nth(place) {
                 None => ("—".to_owned(), MAUVE),
-                Some(&it) if bindings.clash(action, it).is_none() => (name(it), CREAM),
-                Some(&it) => (format!("! {}", name(it)), CORAL),
+                Some(it) if bindings.clash(action, it).is_none() => (name(it), CREAM),
+                Some(it) => (format!("! {}", name(it)), CORAL),
             };
             if skin.labelled(cell, &self.cell_name((action, slot)), &text, colour) {
                 self.cell = (action, slot);
@@ -176,7 +235,7 @@ impl Controls {
     fn clash(&self, skin: &Skin, context: &MenuContext, bindings: &Bindings) -> Option<String> {
         let actions = std::iter::once(self.cell.0).chain(self.game.scheme.ids());
         let (binding, one, other) = actions
-            .flat_map(|action| bindings.on(action, self.device).map(move |it| (it, action)))
+            .flat_map(|action| bindings.on(action, self.tab.device()).map(move |it| (it, action)))
             .find_map(|(it, action)| Some((it, action, bindings.clash(action, it)?)))?;
         let names = [
             ("key", context.preferences.name_of(binding, skin.texts).into()),
@@ -187,14 +246,16 @@ impl Controls {
     }
 
     fn show_rebinding(&mut self, skin: &mut Skin, context: &mut MenuContext) {
-        let ((action, slot), device) = (self.cell, self.device);
+        let (action, device) = (self.cell.0, self.tab.device());
         let mut column = skin.sheet(&self.label(context, action), 400.0, 70.0 + GAP + ROW);
         let request = skin.texts.get(&format!("press-{}", key_of(device)));
         skin.paragraph(column.row(70.0), &request, Type::body(18.0, CREAM), 3);
         let buttons = cells(column.last_row(), &[1.0, 1.0]);
         skin.prefer("cancel");
         if skin.button(buttons[0], "unbind") {
-            self.finish(context.preferences, |bindings| bindings.unbind(action, device, slot));
+            self.finish(context.preferences, |bindings, action, slot| {
+                bindings.unbind(action, device, slot)
+            });
         }
         self.is_rebinding &= !skin.button(buttons[1], "cancel");
     }
@@ -205,7 +266,7 @@ impl Controls {
     }
 
     fn cell_name(&self, (action, slot): (ActionId, usize)) -> String {
-        let name = format!("{}-{}", self.game.scheme.action(action).name, key_of(self.device));
+        let name = format!("{}-{}", self.game.scheme.action(action).name, self.tab.key());
         if slot == 0 { name } else { format!("{name}-{}", slot + 1) }
     }
 }

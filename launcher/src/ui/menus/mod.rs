@@ -93,6 +93,7 @@ pub struct MenuContext<'a> {
     pub game: Option<&'static GameInfo>,
     pub has_pause_page: bool,
     pub last_used: Device,
+    pub shares_keyboard: bool,
 }
 
 impl MenuContext<'_> {

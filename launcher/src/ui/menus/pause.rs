@@ -12,11 +12,15 @@ use crate::games;
 pub fn show(skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
     let game = context.game?;
     let own = |name, choice| (name, skin.texts.get(name), choice);
+    let controls = match context.shares_keyboard {
+        true => Controls::of_halves(game),
+        false => Controls::new(game, context.last_used),
+    };
     let mut entries = vec![
         own("resume", Choice::Resume),
         own("restart", Choice::Restart),
         own("options", Menu::Options(Options::default()).opened()),
-        own("controls", Menu::Controls(Controls::new(game, context.last_used)).opened()),
+        own("controls", Menu::Controls(controls).opened()),
         own(if games::solo().is_some() { "quit" } else { "leave" }, Choice::AskToLeave),
     ];
     if context.has_pause_page {

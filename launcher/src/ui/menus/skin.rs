@@ -292,7 +292,7 @@ impl<'a> Skin<'a> {
         let cells = cells(rect, &vec![1.0; labels.len()]);
         for (index, (cell, label)) in cells.into_iter().zip(labels).enumerate() {
             let ink = if index == current { AMBER } else { MAUVE };
-            self.line(cell.shrink(4.0), Align2::CENTER_CENTER, label, Type::heading(17.0, ink));
+            self.line(cell, Align2::CENTER_CENTER, label, Type::heading(17.0, ink));
             if index == current {
                 let mark = cell.shrink2(vec2(10.0, 0.0)).with_min_y(cell.bottom() - 4.0);
                 self.ui.painter().rect_filled(
