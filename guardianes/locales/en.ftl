@@ -240,6 +240,31 @@ prize-bullets-about = Rapid fire for { $frenzy } s.
 prize-snowflake = Frost
 prize-snowflake-about = The next wave starts frozen for { $freeze } s.
 
+## Two players
+
+to-lobby = 2 PLAYERS
+to-lobby-pair = PLAYERS: 2
+lobby-title = Two players
+lobby-about = Every mode can be played by two, against larger waves. If one is knocked down, the other helps him up.
+lobby-join = Press { $buttons } to join
+lobby-join-pad = or a button on another gamepad
+lobby-leave = { $button } to leave
+lobby-back = BACK
+lobby-ready = READY
+lobby-alone = PLAY ALONE
+player = PLAYER { $number }
+hint-seat = { $walk } · { $fire } fires
+hint-seat-touch = Joystick · FIRE
+hint-seat-empty = Plug in a gamepad
+hint-arrows = Arrows
+seat-fallen = Down! Wait for your partner
+seat-rescue = Go and help your partner up!
+hand-pick = { $player } · { $button } picks
+hand-ready = Ready!
+hand-waiting = Your partner is still choosing
+victory-text-pair = All three of you survived the five waves.
+rescues = Rescues: { $count }
+
 ## Questions
 
 give-up-title = Give up this night?

@@ -240,6 +240,31 @@ prize-bullets-about = Fuego rápido durante { $frenzy } s.
 prize-snowflake = Helada
 prize-snowflake-about = La próxima oleada empieza congelada { $freeze } s.
 
+## Two players
+
+to-lobby = 2 JUGADORES
+to-lobby-pair = JUGADORES: 2
+lobby-title = Dos jugadores
+lobby-about = Todos los modos se pueden jugar en pareja, contra oleadas mayores. Si derriban a uno, el otro lo levanta.
+lobby-join = Pulsa { $buttons } para unirte
+lobby-join-pad = o un botón de otro mando
+lobby-leave = { $button } para salir
+lobby-back = VOLVER
+lobby-ready = LISTOS
+lobby-alone = JUGAR SOLO
+player = JUGADOR { $number }
+hint-seat = { $walk } · { $fire } dispara
+hint-seat-touch = Joystick · DISPARAR
+hint-seat-empty = Conecta un mando
+hint-arrows = Flechas
+seat-fallen = ¡Derribado! Espera ayuda
+seat-rescue = ¡Corre a levantarlo!
+hand-pick = { $player } · elige con { $button }
+hand-ready = ¡Listo!
+hand-waiting = Tu compañero aún está eligiendo
+victory-text-pair = Los tres sobrevivieron a las cinco oleadas.
+rescues = Rescates: { $count }
+
 ## Questions
 
 give-up-title = ¿Rendirse esta noche?

@@ -1,4 +1,4 @@
-//! The camera behind the cowboy. It moves once a tick, and frames blend between two ticks.
+//! The camera behind the cowboy, or above two. It moves once a tick, and frames blend between two ticks.
 
 use std::f32::consts::{PI, TAU};
 
@@ -9,7 +9,7 @@ use crate::{
     controls::{Action, SCHEME},
     data::{Arena, DT},
     game::Game,
-    rules::{Mode, Night, Phase},
+    rules::{Mode, Night, Phase, Who},
 };
 
 const DISTANCE: f32 = 8.0;
@@ -34,6 +34,11 @@ const STICK_TURN: f32 = 2.8;
 const PATIENCE: f32 = 0.9;
 /// It then keeps her within this angle of straight ahead.
 const GIRL_ANGLE: f32 = 0.42;
+/// The share of the screen's width and height that two cowboys and the girl are kept in.
+const PAIR_FRAME: Vec2 = Vec2::new(0.84, 0.66);
+/// The floor that shows beyond each of them, and the camera's least distance.
+const PAIR_ROOM: f32 = 1.0;
+const PAIR_DISTANCE: f32 = 15.0;
 
 /// Where the camera stands, as an orbit round a point.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -49,6 +54,8 @@ struct Orbit {
     portrait: f32,
     /// How far up an upright screen the portrait must go to clear its menu, in radians.
     rise: f32,
+    /// It stands back until this much floor shows to each side of the centre, and before and behind.
+    spread: Vec2,
 }
 
 impl Orbit {
@@ -62,7 +69,15 @@ impl Orbit {
             tilt: mix(self.tilt, goal.tilt),
             portrait: mix(self.portrait, goal.portrait),
             rise: mix(self.rise, goal.rise),
+            spread: self.spread.lerp(goal.spread, share),
         }
+    }
+
+    /// The least distance that shows all of the spread. `slopes` are those of the frame's edges.
+    fn distance_to_fit(self, pitch: f32, slopes: Vec2) -> f32 {
+        // The near corners are the last to come in.
+        let near = Vec2::from_angle(pitch) * self.spread.y;
+        near.x + (self.spread.x / slopes.x).max(near.y / slopes.y)
     }
 }
 
@@ -97,7 +112,8 @@ impl Camera {
         }
     }
 
-    /// Takes one tick's mouse, drag and right stick.
+    /// Takes one tick's mouse, drag and right stick. Two players do not steer: a turn by one would
+    /// send the other astray.
     pub fn steer(&mut self, controls: &Controls) {
         let stick = controls.value(Action::TurnRight) - controls.value(Action::TurnLeft);
         self.stick_turn = stick * STICK_TURN * self.turn_speed * DT;
@@ -120,7 +136,8 @@ impl Camera {
     /// Moves on by one tick.
     pub fn follow(&mut self, game: &Game) {
         self.unsteered_for += DT;
-        let may_swing = self.finds_girl && game.night().mode == Mode::Story;
+        let may_swing =
+            self.finds_girl && game.night().mode == Mode::Story && game.players().is_one();
         if may_swing && self.unsteered_for > PATIENCE && !game.in_menu() {
             self.find_girl(game);
         }
@@ -146,7 +163,9 @@ impl Camera {
         let upright = ((1.3 - aspect) / 0.8).clamp(0.0, 1.0);
         let fov = (54.0 + 32.0 * upright - 12.0 * orbit.portrait).to_radians();
         let pitch = orbit.pitch + 0.12 * upright * (1.0 - orbit.portrait);
-        let eye = orbit.centre - direction(orbit.yaw, -pitch) * orbit.distance;
+        let slopes = Vec2::new(aspect, 1.0) * libm::tanf(fov / 2.0) * PAIR_FRAME;
+        let distance = orbit.distance.max(orbit.distance_to_fit(pitch, slopes));
+        let eye = orbit.centre - direction(orbit.yaw, -pitch) * distance;
         // A menu takes the left of a wide screen, and the bottom of an upright one.
         let (aside, above) = if aspect >= 1.0 { (0.26, 0.0) } else { (0.0, orbit.rise) };
         let yaw = orbit.yaw + aside * orbit.portrait * (aspect / 1.78).min(1.0);
@@ -160,7 +179,7 @@ impl Camera {
     }
 
     fn find_girl(&mut self, game: &Game) {
-        let to_girl = game.night().girl - game.night().cowboy.at;
+        let to_girl = game.night().girl - game.night().cowboys[Who::First].at;
         let from_eye = to_girl + heading(self.yaw) * DISTANCE * 0.45;
         let off = shortest_turn(self.yaw, yaw_of(from_eye));
         self.yaw += (off - off.clamp(-GIRL_ANGLE, GIRL_ANGLE)).clamp(-0.7, 0.7) * 2.2 * DT;
@@ -181,33 +200,38 @@ fn crowding(night: &Night) -> f32 {
 fn framing(game: &Game, yaw: f32, pulled_back: f32, leans: bool) -> Orbit {
     let (night, girl) = (game.night(), game.night().girl);
     // The cowboy poses on the left of the girl, so the pair's middle is a little to that side.
-    let pair = girl - heading(yaw).perp() * 0.55;
-    let portrait = |height, pitch, distance, rise| Orbit {
+    // A second one poses on her right.
+    let (aside, room) = if game.players().is_one() { (0.55, 0.0) } else { (0.0, 1.6) };
+    let (pair, him) = (girl - heading(yaw).perp() * aside, night.cowboys[Who::First].at);
+    let portrait = |height, pitch, distance: f32, rise| Orbit {
         centre: lift(pair, height),
         yaw,
         pitch,
-        distance,
+        distance: distance + room,
         tilt: 0.04,
         portrait: 1.0,
         rise,
+        spread: Vec2::ZERO,
     };
-    let lean = ((girl - night.cowboy.at) * LEAN).clamp_length_max(LONGEST_LEAN);
+    let lean = ((girl - him) * LEAN).clamp_length_max(LONGEST_LEAN);
     match night.phase {
         _ if game.at_title() => portrait(1.1, 0.09, 6.6, 0.04),
         Phase::Won => portrait(1.2, 0.1, 6.8, 0.3),
         Phase::Lost if night.is_girl_aloft() => portrait(2.6, 0.25, 10.0, 0.2),
         Phase::Lost => portrait(0.7, 0.4, 7.2, 0.14),
+        _ if !game.players().is_one() => framing_of_two(night, yaw, pulled_back),
         _ if night.mode != Mode::Story => Orbit {
-            centre: lift(night.cowboy.at + lean * f32::from(leans), 1.0),
+            centre: lift(him + lean * f32::from(leans), 1.0),
             yaw,
             pitch: CLOSE.1 + (FAR.1 - CLOSE.1) * pulled_back,
             distance: CLOSE.0 + (FAR.0 - CLOSE.0) * pulled_back,
             tilt: 0.09 * (1.0 - pulled_back),
             portrait: 0.0,
             rise: 0.0,
+            spread: Vec2::ZERO,
         },
         _ => {
-            let centre = lift(night.cowboy.at, 1.2);
+            let centre = lift(him, 1.2);
             Orbit {
                 centre,
                 yaw,
@@ -216,8 +240,26 @@ fn framing(game: &Game, yaw: f32, pulled_back: f32, leans: bool) -> Orbit {
                 tilt: 0.18,
                 portrait: 0.0,
                 rise: 0.0,
+                spread: Vec2::ZERO,
             }
         }
+    }
+}
+
+/// Over the middle of the two and the girl, with all three in view.
+fn framing_of_two(night: &Night, yaw: f32, pulled_back: f32) -> Orbit {
+    let places = night.cowboys.iter().map(|cowboy| cowboy.at);
+    let (least, most) =
+        places.fold((night.girl, night.girl), |(least, most), at| (least.min(at), most.max(at)));
+    Orbit {
+        centre: lift(least.midpoint(most), 1.0),
+        yaw,
+        pitch: FAR.1,
+        distance: PAIR_DISTANCE + (FAR.0 - PAIR_DISTANCE) * pulled_back,
+        tilt: 0.0,
+        portrait: 0.0,
+        rise: 0.0,
+        spread: (most - least) / 2.0 + PAIR_ROOM,
     }
 }
 

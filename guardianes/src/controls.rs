@@ -7,15 +7,15 @@ use shared::{
         Binding::{Key, Mouse, Pad, Stick},
         Controls, Joystick,
         Key::{
-            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyE, KeyF, KeyQ, KeyS, KeyW,
-            ShiftLeft, Space,
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, KeyA, KeyD, KeyE, KeyF, KeyQ, KeyS,
+            KeyW, NumpadEnter, Period, ShiftLeft, ShiftRight, Space,
         },
-        Look, MouseButton, PadButton, PadStick, Scheme, Way,
+        LocalSeat, Look, MouseButton, PadButton, PadStick, Scheme, Way,
     },
     settings::{GameOption, OptionKind},
 };
 
-use crate::rules::Input;
+use crate::rules::{Input, Who};
 
 /// In the order of [`SCHEME`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,6 +34,12 @@ pub enum Action {
 impl From<Action> for ActionId {
     fn from(action: Action) -> Self {
         Self(action as u8)
+    }
+}
+
+impl From<Who> for LocalSeat {
+    fn from(who: Who) -> Self {
+        Self::ALL[who.index()]
     }
 }
 
@@ -58,7 +64,27 @@ pub const SCHEME: Scheme = Scheme {
     joystick: Joystick::LeftHalf,
     // The cursor stays free for the fire button.
     look: Look::Drag,
-    halves: None,
+    // The camera of two does not turn. Ctrl is left out, since with W it closes a browser's tab.
+    halves: Some([
+        &[
+            action("forward", &[Key(KeyW)]),
+            action("back", &[Key(KeyS)]),
+            action("left", &[Key(KeyA)]),
+            action("right", &[Key(KeyD)]),
+            action("fire", &[Key(Space)]),
+            action("dash", &[Key(ShiftLeft)]),
+            action("build", &[Key(KeyF)]),
+        ],
+        &[
+            action("forward", &[Key(ArrowUp)]),
+            action("back", &[Key(ArrowDown)]),
+            action("left", &[Key(ArrowLeft)]),
+            action("right", &[Key(ArrowRight)]),
+            action("fire", &[Key(Enter), Key(NumpadEnter)]),
+            action("dash", &[Key(ShiftRight)]),
+            action("build", &[Key(Period)]),
+        ],
+    ]),
 };
 
 /// How fast the camera turns, in per cent.

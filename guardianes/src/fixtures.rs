@@ -4,10 +4,10 @@
 use shared::host::Skill;
 
 use crate::{
-    bot::Bot,
+    bot::Bots,
     data::{Attack, Kind, NightNumber, TICKS_PER_SECOND},
     game::Game,
-    rules::{Activity, Card, Command, Enemy, KegState, Mode, Night, Phase},
+    rules::{Activity, Card, Command, Enemy, KegState, Mode, Night, Phase, Players, Who},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +35,11 @@ pub enum Screen {
     Abducted,
     Dawn,
     Evolution,
+    Lobby,
+    Pair,
+    Rescue,
+    PairCards,
+    PairVictory,
 }
 
 impl Screen {
@@ -63,6 +68,11 @@ impl Screen {
         ("abducted", Self::Abducted),
         ("dawn", Self::Dawn),
         ("evolution", Self::Evolution),
+        ("lobby", Self::Lobby),
+        ("pair", Self::Pair),
+        ("rescue", Self::Rescue),
+        ("pair-cards", Self::PairCards),
+        ("pair-victory", Self::PairVictory),
     ];
 }
 
@@ -83,7 +93,7 @@ pub fn open(game: &mut Game, screen: Screen) {
     };
     let over = |night: &Night| night.phase.is_over();
     match screen {
-        Screen::Title => drop(game.step(Command::Title.into())),
+        Screen::Title => drop(game.step(Command::Title)),
         Screen::Wave => play(game, Mode::Story, last.min(4), Skill::Idle, closer_than(5.0, 2)),
         Screen::Boss => {
             // The camera starts by looking past the girl, so that is where the boss should be.
@@ -110,10 +120,10 @@ pub fn open(game: &mut Game, screen: Screen) {
         }),
         Screen::EndlessDefeat => play(game, Mode::Endless, 12, Skill::Novice, over),
         Screen::Evolution => {
-            let offers_one = |night: &Night| matches!(&night.phase, Phase::Choosing(cards) if matches!(cards[0], Card::Evolution(_)));
+            let offers_one = |night: &Night| matches!(&night.phase, Phase::Choosing(hands) if matches!(hands.of(Who::First)[0], Card::Evolution(_)));
             keep_trying(game, |game| play(game, Mode::Endless, 9, Skill::Good, offers_one));
         }
-        Screen::Nights => drop([Command::Title, Command::Nights].map(|it| game.step(it.into()))),
+        Screen::Nights => drop([Command::Title, Command::Nights].map(|it| game.step(it))),
         Screen::Corral => play(game, night(1), 3, Skill::Idle, closer_than(7.5, 3)),
         Screen::Bull => play(
             game,
@@ -149,6 +159,29 @@ pub fn open(game: &mut Game, screen: Screen) {
         Screen::NightVictory => play(game, night(1), 1, Skill::Good, over),
         Screen::Abducted => play(game, night(4), 1, Skill::Masher, over),
         Screen::Dawn => play(game, night(10), 5, Skill::Good, over),
+        Screen::Lobby => drop([Command::Title, Command::Lobby].map(|it| game.step(it))),
+        Screen::Pair => {
+            game.seat(Players::Two);
+            play(game, Mode::Story, last.min(4), Skill::Good, |night| night.kills >= 4);
+        }
+        Screen::Rescue => {
+            game.seat(Players::Two);
+            let is_helped = |night: &Night| {
+                night
+                    .cowboys
+                    .iter()
+                    .any(|it| it.rescue.is_some_and(|helped| helped.seconds() > 0.3))
+            };
+            keep_trying(game, |game| play(game, Mode::Endless, 9, Skill::Good, is_helped));
+        }
+        Screen::PairCards => {
+            game.seat(Players::Two);
+            open(game, Screen::Cards);
+        }
+        Screen::PairVictory => {
+            game.seat(Players::Two);
+            open(game, Screen::Victory);
+        }
     }
     game.restore(earned);
 }
@@ -185,11 +218,11 @@ fn play(game: &mut Game, mode: Mode, wave: u32, skill: Skill, until: impl Fn(&Ni
 }
 
 fn play_on(game: &mut Game, skill: Skill, until: impl Fn(&Night) -> bool) {
-    let mut bot = Bot::new(skill, 0);
+    let mut bot = Bots::new(skill, 0);
     for _ in 0..PATIENCE {
         if until(game.night()) || game.night().phase.is_over() {
             return;
         }
-        game.step(bot.input(game));
+        game.step(bot.inputs(game));
     }
 }

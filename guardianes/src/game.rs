@@ -10,7 +10,7 @@ use shared::host::Entry;
 use crate::{
     data::Data,
     meta::{Progress, Records},
-    rules::{Command, Event, Input, Mode, Night, Summary},
+    rules::{Command, Event, Inputs, Mode, Night, Players, Summary, Who, default_if_absent},
 };
 
 /// All that decides how a game starts.
@@ -24,6 +24,8 @@ pub struct Setup {
     pub progress: Progress,
     /// Whether every mode and night is open without a win.
     pub unlocked: bool,
+    #[serde(deserialize_with = "default_if_absent")]
+    pub players: Players,
 }
 
 impl Setup {
@@ -33,7 +35,15 @@ impl Setup {
     /// Straight into wave 1, with a new profile and nothing locked.
     pub fn quick(mode: Mode, seed: u64) -> Self {
         let progress = Progress::default();
-        Self { seed, entry: Entry::Play, mode, first_wave: 1, progress, unlocked: true }
+        Self {
+            seed,
+            entry: Entry::Play,
+            mode,
+            first_wave: 1,
+            progress,
+            unlocked: true,
+            players: Players::One,
+        }
     }
 
     pub fn check(&self, data: &Data) -> Result<(), SetupError> {
@@ -66,6 +76,8 @@ pub enum SetupError {
 pub enum Page {
     Title,
     Nights,
+    /// Where a second player joins.
+    Lobby,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -89,7 +101,7 @@ impl Game {
     pub fn new(setup: &Setup, data: Arc<Data>) -> Result<Self, SetupError> {
         setup.check(&data)?;
         let mut seeds = Pcg32::seed_from_u64(setup.seed);
-        let night = Night::new(setup.mode, setup.first_wave, seeds.random(), &data);
+        let night = Night::new(setup.mode, setup.players, setup.first_wave, seeds.random(), &data);
         Ok(Self {
             data,
             seeds,
@@ -104,14 +116,16 @@ impl Game {
         })
     }
 
-    pub fn step(&mut self, input: Input) -> Vec<Event> {
-        let mut events = Vec::new();
-        if let Some(command) = input.command {
-            self.obey(command, &mut events);
+    pub fn step(&mut self, inputs: impl Into<Inputs>) -> Vec<Event> {
+        let (inputs, mut events) = (inputs.into(), Vec::new());
+        for &who in self.players().all() {
+            if let Some(command) = inputs.of(who).command {
+                self.obey(who, command, &mut events);
+            }
         }
         if !self.at_title() {
             self.night.no_damage = self.no_damage;
-            self.night.step(input, &self.data, &mut events);
+            self.night.step(inputs, &self.data, &mut events);
             self.keep_records(&mut events);
         }
         events
@@ -133,6 +147,10 @@ impl Game {
     /// At the title, an empty arena.
     pub fn night(&self) -> &Night {
         &self.night
+    }
+
+    pub fn players(&self) -> Players {
+        self.night.players()
     }
 
     pub fn page(&self) -> Option<Page> {
@@ -172,10 +190,15 @@ impl Game {
 
     /// Starts a night in any mode, open or not.
     pub(crate) fn begin(&mut self, mode: Mode, first_wave: u32) {
-        self.night = Night::new(mode, first_wave, self.seeds.random(), &self.data);
+        self.night = Night::new(mode, self.players(), first_wave, self.seeds.random(), &self.data);
         self.first_wave = first_wave;
         self.records = Records::default();
         (self.page, self.left_behind) = (None, None);
+    }
+
+    /// Empties the arena, for so many players.
+    pub(crate) fn seat(&mut self, players: Players) {
+        self.night = Night::new(Mode::Story, players, 1, self.seeds.random(), &self.data);
     }
 
     /// Takes back what was earned since the profile stood at `progress`.
@@ -185,7 +208,7 @@ impl Game {
         self.progress = progress;
     }
 
-    fn obey(&mut self, command: Command, events: &mut Vec<Event>) {
+    fn obey(&mut self, who: Who, command: Command, events: &mut Vec<Event>) {
         let between_nights = self.at_title() || self.night.phase.is_over();
         match command {
             Command::Start(mode) if between_nights && self.is_open(mode) => self.begin(mode, 1),
@@ -198,7 +221,10 @@ impl Game {
             Command::Title => self.turn_to(Page::Title),
             Command::Nights if between_nights => self.turn_to(Page::Nights),
             Command::Nights => return,
-            Command::Pick(card) => return self.night.pick_card(card, &self.data, events),
+            Command::Lobby if between_nights => self.turn_to(Page::Lobby),
+            Command::Seat(players) if self.page == Some(Page::Lobby) => self.seat(players),
+            Command::Lobby | Command::Seat(_) => return,
+            Command::Pick(card) => return self.night.pick_card(who, card, &self.data, events),
             Command::Leave => return events.push(Event::Left),
             Command::GiveUp if between_nights => return,
             Command::GiveUp => return self.night.lose(events),

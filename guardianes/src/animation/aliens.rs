@@ -71,7 +71,7 @@ impl Aliens {
             Event::Attacked { id, .. } => self.with(id, |actor| actor.struck_at = now),
             Event::Killed { id, kind, at } => {
                 self.actors.retain(|actor| actor.id != id);
-                let away = (at - game.night().cowboy.at).normalize_or(Vec2::Y);
+                let away = (at - game.night().nearest_cowboy(at).at).normalize_or(Vec2::Y);
                 self.dying.push(Dying { kind, at, away, since: now });
             }
             _ => {}

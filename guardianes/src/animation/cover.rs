@@ -44,7 +44,7 @@ impl Cover {
         for (index, ducked) in self.ducked.iter_mut().enumerate() {
             // A map's cubes are too low to hide him in play, and a ducked one would look like a gap.
             let in_the_way = match night.map(game.data()) {
-                None => lens.is_blocked_by(arena, index, night.cowboy.at),
+                None => night.cowboys.iter().any(|it| lens.is_blocked_by(arena, index, it.at)),
                 Some(_) => {
                     night.phase.is_over()
                         && arena.cubes[index].at.distance(lens.eye.xz()) < PORTRAIT_ROOM
@@ -103,9 +103,10 @@ fn draw_keg(keg: &Keg, moment: &Moment, picture: &mut Picture) {
         KegState::Ready => {
             glows.ring(home, reach, 0.07, colour::GOLD * 0.4);
             glows.star(lift(home, 1.3), 0.3 + 0.08 * (moment.now * 17.0).sin(), colour::GOLD);
-            let (to_keg, distance) = (home - night.cowboy.at).normalize_and_length();
-            let is_heading_there = night.cowboy.heading.dot(to_keg) > 0.7;
-            let heading = if is_heading_there { night.cowboy.heading } else { to_keg };
+            let cowboy = night.nearest_cowboy(home);
+            let (to_keg, distance) = (home - cowboy.at).normalize_and_length();
+            let is_heading_there = cowboy.heading.dot(to_keg) > 0.7;
+            let heading = if is_heading_there { cowboy.heading } else { to_keg };
             if let Some(target) =
                 night.keg_target(home, heading, data).filter(|_| distance < KEG_PREVIEW)
             {

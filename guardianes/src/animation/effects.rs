@@ -15,7 +15,7 @@ use crate::{
     camera::lift,
     data::Kind,
     game::Game,
-    rules::{Cause, Event, Phase},
+    rules::{Cause, Event, Phase, Who},
 };
 
 /// How long a hit's flash shows, in seconds.
@@ -51,17 +51,19 @@ enum Look {
 
 impl Effects {
     pub fn react(&mut self, event: &Event, game: &Game, now: f32) {
-        let (cowboy, girl) = (game.night().cowboy.at, game.night().girl);
+        let (night, girl) = (game.night(), game.night().girl);
+        let (place_of, nearest) =
+            (|who: Who| night.cowboys[who].at, |at| night.nearest_cowboy(at).at);
         let sparks = |count, speed, colour| Look::Sparks { count, speed, colour };
         match *event {
             Event::Arrived { kind, at } => self.arrival(kind, at, now),
             Event::Fired { .. } => self.jolt(0.018, now),
             Event::Hit { kind, at, cause, .. } => self.hit(kind, at, cause, now),
-            Event::Killed { kind, at, .. } => self.death(kind, at, cowboy, now),
+            Event::Killed { kind, at, .. } => self.death(kind, at, nearest(at), now),
             Event::Blocked { at, .. } => {
                 self.start(
                     sparks(8, 3.5, colour::GOLD),
-                    lift(at.move_towards(cowboy, 0.6), 0.7),
+                    lift(at.move_towards(nearest(at), 0.6), 0.7),
                     now,
                 );
             }
@@ -73,13 +75,14 @@ impl Effects {
                 self.start(Look::Rising(colour::GREEN), lift(girl, 0.6), now)
             }
             Event::Splashed => self.start(sparks(12, 3.5, colour::GREEN), lift(girl, 1.3), now),
-            Event::Stunned => {
-                self.start(sparks(10, 4.0, colour::GOLD), lift(cowboy, 1.0), now);
+            Event::Stunned(who) => {
+                self.start(sparks(10, 4.0, colour::GOLD), lift(place_of(who), 1.0), now);
                 self.jolt(0.2, now);
             }
-            Event::Dashed => self.start(
+            Event::Rescued(who) => self.burst(place_of(who), 2.4, colour::GREEN, now),
+            Event::Dashed(who) => self.start(
                 Look::Shockwave { radius: 1.4, colour: colour::CYAN },
-                lift(cowboy, 0.0),
+                lift(place_of(who), 0.0),
                 now,
             ),
             Event::Blast { at, radius } | Event::Landed { at, radius, .. } => {
@@ -93,7 +96,7 @@ impl Effects {
             }
             Event::Built { at } | Event::Broken { at } => self.burst(at, 1.6, colour::GOLD, now),
             Event::Collected { prize, at } => self.burst(at, 2.0, prize_colour(prize), now),
-            Event::Picked(_) => self.burst(cowboy, 3.0, colour::GOLD, now),
+            Event::Picked(who, _) => self.burst(place_of(who), 3.0, colour::GOLD, now),
             Event::Twisted(_) => {
                 self.start(
                     Look::Teleport { width: 1.0, colour: colour::CYAN },
@@ -125,8 +128,8 @@ impl Effects {
                 self.burst(at, 1.8, colour::GOLD, now);
             }
             Event::Freed => self.burst(girl, 3.0, colour::CYAN, now),
-            Event::LassoCracked => {
-                self.burst(cowboy, game.data().endless.gear.lasso_radius, colour::GOLD, now);
+            Event::LassoCracked(who) => {
+                self.burst(place_of(who), game.data().endless.gear.lasso_radius, colour::GOLD, now);
             }
             Event::WaveCleared(_) => self.burst(girl, 5.0, colour::CYAN, now),
             Event::Lost => self.jolt(0.25, now),

@@ -39,9 +39,9 @@ impl Light {
         self.floor
     }
 
-    pub fn draw(&self, moment: &Moment, cowboy: Vec2, picture: &mut Picture) {
+    pub fn draw(&self, moment: &Moment, cowboys: &[Vec2], picture: &mut Picture) {
         let (night, data) = (moment.game.night(), moment.game.data());
-        if night.sky(data) == Sky::Dark {
+        for &cowboy in cowboys.iter().filter(|_| night.sky(data) == Sky::Dark) {
             let radius = data.invasion.lantern.own_radius;
             picture.glows.pool(cowboy, radius * 1.7, WARM * 0.09);
             picture.glows.ring(cowboy, radius, 0.07, WARM * 0.16);
@@ -66,7 +66,8 @@ pub fn shade(at: Vec2, depth: f32, game: &Game) -> Vec4 {
     let numbers = &data.invasion.lantern;
     let burning = night.lanterns.iter().filter(|lantern| lantern.burning.is_running());
     let beyond = burning.map(|lantern| lantern.at.distance(at) - numbers.radius);
-    let beyond = beyond.fold(night.cowboy.at.distance(at) - numbers.own_radius, f32::min);
+    let own = night.cowboys.iter().map(|cowboy| cowboy.at.distance(at) - numbers.own_radius);
+    let beyond = beyond.chain(own).fold(f32::INFINITY, f32::min);
     GLOOM.extend(depth * (2.0 * beyond).clamp(0.0, 1.0))
 }
 

@@ -30,7 +30,7 @@ use crate::{
     controls::{FIND_GIRL, TURN_SPEED},
     data::{Kind, Ticks},
     game::Game,
-    rules::{Event, Prize},
+    rules::{Event, Prize, Who},
 };
 
 /// The desert lies this far below the arena's floor.
@@ -38,7 +38,7 @@ pub const DISC_HEIGHT: f32 = 0.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Model {
-    Cowboy,
+    Cowboy(Who),
     Cowgirl,
     Enemy(Kind),
     Heart,
@@ -90,8 +90,8 @@ pub struct Picture {
     pub lens: Lens,
     pub figures: Vec<Figure>,
     pub glows: Glows,
-    /// Placed from the revolver's muzzle, which only the model can locate.
-    pub muzzle_flash: Vec<Glow>,
+    /// Placed from each cowboy's muzzle, which only the model can locate.
+    pub muzzle_flashes: [Vec<Glow>; 2],
     /// The muzzle's light on the figures: its place and strength.
     pub flash_light: Vec4,
     /// The floor's colour, and how strongly the two lamps light it.
@@ -157,9 +157,9 @@ impl Animator {
             self.sounds.react(event, game, now);
         }
         self.camera.follow(game);
-        if self.heroes.follow(game, self.camera.yaw(), now) {
+        for boot in self.heroes.follow(game, self.camera.yaw(), now) {
             self.sounds.footstep(now);
-            self.effects.dust(self.heroes.cowboy_at(1.0), now);
+            self.effects.dust(boot, now);
         }
         self.aliens.follow(game, self.camera.yaw(), now);
         self.cover.follow(game, &self.camera);
@@ -174,7 +174,8 @@ impl Animator {
         let now = self.clock.seconds() + Ticks(1).seconds() * frame.blend;
         let flash = if frame.flashes { 1.0 } else { 0.3 };
         let moment = Moment { game, now, blend: frame.blend, flash };
-        let mut lens = self.camera.lens(frame.blend, frame.pending_look[0], aspect);
+        let look = if game.players().is_one() { frame.pending_look[0] } else { 0.0 };
+        let mut lens = self.camera.lens(frame.blend, look, aspect);
         if frame.shakes {
             let wobble = Vec3::new((now * 71.0).sin(), (now * 89.0).cos(), (now * 53.0).sin());
             lens.eye += wobble * self.effects.shake(now);
@@ -183,14 +184,16 @@ impl Animator {
             lens,
             figures: Vec::new(),
             glows: Glows::facing(&lens),
-            muzzle_flash: Vec::new(),
+            muzzle_flashes: Default::default(),
             flash_light: Vec4::ZERO,
             floor: self.light.floor(),
             badge: game.night().girl_s_place(game.data()),
         };
-        marks::draw(&moment, self.heroes.cowboy_at(frame.blend), &mut picture.glows);
+        let at = |&who: &Who| self.heroes.cowboy_at(who, frame.blend);
+        let cowboys: Vec<_> = game.players().all().iter().map(at).collect();
+        marks::draw(&moment, &cowboys, &mut picture.glows);
         warnings::draw(&moment, &mut picture);
-        self.light.draw(&moment, self.heroes.cowboy_at(frame.blend), &mut picture);
+        self.light.draw(&moment, &cowboys, &mut picture);
         self.cover.draw(&moment, &mut picture);
         self.heroes.draw(&moment, &mut picture);
         self.aliens.draw(&moment, &mut picture);

@@ -104,7 +104,7 @@ fn chevrons([from, to]: [Vec2; 2], width: f32, light: Vec3, moment: &Moment, glo
 /// A line that thickens, and a sight that closes on him for as long as no cube is in the way.
 fn draw_sight(sniper: &Enemy, left: Ticks, moment: &Moment, glows: &mut Glows) {
     let (night, data) = (moment.game.night(), moment.game.data());
-    let (him, left) = (night.cowboy.at, left.share_of(data.invasion.sniper.aim));
+    let (him, left) = (night.cowboys[sniper.quarry].at, left.share_of(data.invasion.sniper.aim));
     let stop = night.arena(data).shot_stops(sniper.at, him);
     let ends = [lift(sniper.at, 0.8), lift(stop.unwrap_or(him), 1.0)];
     glows.beam(ends, 0.06 + 0.14 * (1.0 - left), [colour::RED * (1.0 - 0.5 * left); 2]);

@@ -7,15 +7,15 @@ use glam::Vec2;
 use super::least;
 use crate::{
     data::{Attack, Data, Kind, Sky},
-    rules::{Activity, Enemy, Night},
+    rules::{Activity, Enemy, Night, Who},
 };
 
 /// It starts for cover with this many seconds in hand.
 const SPARE_TIME: f32 = 0.45;
 
 /// The way out of a charge's lane, if he stands in one.
-pub fn sidestep(night: &Night, data: &Data) -> Option<Vec2> {
-    let (me, arena) = (night.cowboy.at, night.arena(data));
+pub fn sidestep(who: Who, night: &Night, data: &Data) -> Option<Vec2> {
+    let (me, arena) = (night.cowboys[who].at, night.arena(data));
     night.enemies.iter().find_map(|enemy| {
         let (Activity::Aiming { distance, .. } | Activity::Rolling { distance }) = enemy.activity
         else {
@@ -32,13 +32,13 @@ pub fn sidestep(night: &Night, data: &Data) -> Option<Vec2> {
 }
 
 /// Where to go to be safe from a marked circle, a sniper or a glare.
-pub fn refuge(night: &Night, data: &Data) -> Option<Vec2> {
-    out_of_harm(night, data).or_else(|| out_of_sight(night, data))
+pub fn refuge(who: Who, night: &Night, data: &Data) -> Option<Vec2> {
+    out_of_harm(who, night, data).or_else(|| out_of_sight(who, night, data))
 }
 
 /// Behind the nearest cube, as seen from a place.
-pub fn shelter(from: Vec2, night: &Night, data: &Data) -> Option<Vec2> {
-    let (me, arena) = (night.cowboy.at, night.arena(data));
+pub fn shelter(who: Who, from: Vec2, night: &Night, data: &Data) -> Option<Vec2> {
+    let (me, arena) = (night.cowboys[who].at, night.arena(data));
     let places =
         arena.cubes.iter().map(|cube| cube.at + (cube.at - from).normalize_or_zero() * 2.1);
     let places = places.filter(|&at| arena.is_free(at, 0.45) && !arena.is_in_sight(from, at));
@@ -46,10 +46,12 @@ pub fn shelter(from: Vec2, night: &Night, data: &Data) -> Option<Vec2> {
 }
 
 /// Out of every marked circle and, if she follows him, out of the aliens' reach.
-fn out_of_harm(night: &Night, data: &Data) -> Option<Vec2> {
-    let (me, arena) = (night.cowboy.at, night.arena(data));
+fn out_of_harm(who: Who, night: &Night, data: &Data) -> Option<Vec2> {
+    let (me, arena) = (night.cowboys[who].at, night.arena(data));
     // When she follows, he must go far enough to draw her out too.
-    let lead = if night.sky(data) == Sky::Meteors { data.invasion.girl_follows_at } else { 0.0 };
+    let is_followed =
+        night.sky(data) == Sky::Meteors && night.nearest_cowboy(night.girl).who == who;
+    let lead = if is_followed { data.invasion.girl_follows_at } else { 0.0 };
     let is_safe = |at: Vec2, margin: f32| {
         let is_far = |it: &Enemy| !it.is_solid(data) || it.at.distance(at) > 3.0 + 1.5 * margin;
         (lead == 0.0 || night.enemies.iter().all(is_far))
@@ -71,24 +73,27 @@ fn out_of_harm(night: &Night, data: &Data) -> Option<Vec2> {
     })
 }
 
-fn out_of_sight(night: &Night, data: &Data) -> Option<Vec2> {
-    let (me, arena) = (night.cowboy.at, night.arena(data));
+fn out_of_sight(who: Who, night: &Night, data: &Data) -> Option<Vec2> {
+    let (me, arena) = (night.cowboys[who].at, night.arena(data));
     let threats = night.enemies.iter().filter_map(|enemy| {
         let (Activity::Sighting(left) | Activity::Announcing { attack: Attack::Glare, left, .. }) =
             enemy.activity
         else {
             return None;
         };
+        if enemy.kind == Kind::Sniper && enemy.quarry != who {
+            return None;
+        }
         let to_kill = enemy.hit_points as f32 * data.revolver.cooldown.seconds();
-        let is_target = night.target(data).is_some_and(|target| target.id == enemy.id);
+        let is_target = night.target(who, data).is_some_and(|target| target.id == enemy.id);
         let falls_first = enemy.kind == Kind::Sniper && is_target && to_kill < left.seconds();
-        (!falls_first && left > night.cowboy.wary).then_some((enemy.at, left.seconds()))
+        (!falls_first && left > night.cowboys[who].wary).then_some((enemy.at, left.seconds()))
     });
     let (from, left) = least(threats, |threat| threat.1)?;
     if !arena.is_in_sight(from, me) {
         return (left < 2.0 * SPARE_TIME).then_some(me);
     }
-    let place = shelter(from, night, data)?;
+    let place = shelter(who, from, night, data)?;
     let run = place.distance(me) / data.cowboy.speed;
     (run - 0.3..1.3 * run + SPARE_TIME).contains(&left).then_some(place)
 }

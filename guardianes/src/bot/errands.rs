@@ -5,22 +5,38 @@ use glam::Vec2;
 use super::{danger, least};
 use crate::{
     data::{Data, Kind, Sky, keep_apart},
-    rules::{Enemy, KegState, Night, Prize},
+    rules::{Enemy, KegState, Night, Prize, RESCUE_RADIUS, Who},
 };
 
+/// It helps its partner up if that gives him back this many seconds.
+const RESCUE_WORTH: f32 = 2.0;
+/// An enemy that is nearer to its partner counts as this many seconds farther.
+const LEFT_TO_PARTNER: f32 = 3.0;
+
 /// Where it waits when there is nothing to do.
-pub fn home(night: &Night, data: &Data) -> Vec2 {
-    night.map(data).map_or(data.cowboy.start, |map| map.cowboy)
+pub fn home(who: Who, night: &Night, data: &Data) -> Vec2 {
+    night.start_of(who, data)
 }
 
-pub fn goal(night: &Night, data: &Data) -> Vec2 {
-    let me = night.cowboy.at;
+pub fn goal(who: Who, night: &Night, data: &Data) -> Vec2 {
+    let me = night.cowboys[who].at;
     if let Some(saucer) = night.enemies.iter().find(|enemy| enemy.has_girl()) {
         return saucer.at;
     }
+    let partner = night.partner_of(who);
+    if let Some(fallen) = partner.filter(|it| it.is_fallen()) {
+        let run = fallen.at.distance(me) / data.cowboy.speed;
+        if run + RESCUE_WORTH < fallen.stunned.seconds() {
+            return fallen.at.move_towards(me, RESCUE_RADIUS / 2.0);
+        }
+    }
+    let is_his = |at: Vec2| {
+        partner.is_some_and(|it| !it.is_fallen() && it.at.distance(at) < me.distance(at))
+    };
     let worry = |enemy: &&Enemy| {
-        let reach = if enemy.is_buried { 0.0 } else { night.range(data) };
+        let reach = if enemy.is_buried { 0.0 } else { night.cowboys[who].range(data) };
         let run = (enemy.at.distance(me) - reach).max(0.0) / data.cowboy.speed;
+        let run = if is_his(enemy.at) { run + LEFT_TO_PARTNER } else { run };
         match night.map(data) {
             Some(_) => seconds_to_harm(enemy, night, data) + run,
             None => seconds_to_harm(enemy, night, data).min(3.0) + 2.0 * run,
@@ -31,18 +47,19 @@ pub fn goal(night: &Night, data: &Data) -> Vec2 {
     let calm = is_calm_for(if night.map(data).is_some() { 4.0 } else { 1.5 });
     let wanted = night.pickups.iter().filter(|pickup| {
         (pickup.prize != Prize::Heart || night.life < data.girl.life)
+            && !is_his(pickup.at)
             && pickup.at.distance(me) < if calm { 12.0 } else { 3.0 }
     });
     let errand = least(wanted, |pickup| pickup.at.distance(me)).map(|pickup| pickup.at);
-    let errand = errand.or_else(|| dim_lantern(night, threat, calm, data));
+    let errand = errand.or_else(|| dim_lantern(who, night, threat, calm, data));
     match (errand, threat) {
         (Some(at), _) => at,
-        (None, Some(enemy)) => keg_run(enemy, night, data)
-            .unwrap_or_else(|| draw_fire(firing_place(enemy, night, data), night, data)),
-        (None, None) if night.life < data.girl.life && night.supplies.bandages > 0 => {
+        (None, Some(enemy)) => keg_run(who, enemy, night, data)
+            .unwrap_or_else(|| draw_fire(firing_place(who, enemy, night, data), night, data)),
+        (None, None) if night.life < data.girl.life && night.cowboys[who].supplies.bandages > 0 => {
             night.girl - Vec2::Y * 1.5
         }
-        (None, None) => home(night, data),
+        (None, None) => home(who, night, data),
     }
 }
 
@@ -73,8 +90,14 @@ fn seconds_to_harm(enemy: &Enemy, night: &Night, data: &Data) -> f32 {
 }
 
 /// A lantern that would light its next enemy, or any that is low while there is time.
-fn dim_lantern(night: &Night, threat: Option<&Enemy>, calm: bool, data: &Data) -> Option<Vec2> {
-    let (me, radius) = (night.cowboy.at, data.invasion.lantern.radius);
+fn dim_lantern(
+    who: Who,
+    night: &Night,
+    threat: Option<&Enemy>,
+    calm: bool,
+    data: &Data,
+) -> Option<Vec2> {
+    let (me, radius) = (night.cowboys[who].at, data.invasion.lantern.radius);
     let lights_threat = |at: Vec2| {
         threat.is_some_and(|it| {
             !night.is_lit(it.at, data)
@@ -87,8 +110,8 @@ fn dim_lantern(night: &Night, threat: Option<&Enemy>, calm: bool, data: &Data) -
 }
 
 /// Through a keg that would roll into a crowd round this enemy, or first to the place behind it.
-fn keg_run(enemy: &Enemy, night: &Night, data: &Data) -> Option<Vec2> {
-    let (me, arena) = (night.cowboy.at, night.arena(data));
+fn keg_run(who: Who, enemy: &Enemy, night: &Night, data: &Data) -> Option<Vec2> {
+    let (me, arena) = (night.cowboys[who].at, night.arena(data));
     let crowd = night.enemies.iter().filter(|it| it.at.distance(enemy.at) < 3.0 && it.is_exposed());
     let hit_points: u32 = crowd.map(|it| it.hit_points).sum();
     if hit_points < 5 || night.kegs.iter().any(|it| matches!(it.state, KegState::Rolling { .. })) {
@@ -108,19 +131,19 @@ fn keg_run(enemy: &Enemy, night: &Night, data: &Data) -> Option<Vec2> {
 }
 
 /// Beside a shield; otherwise just within range, heading for the next enemy meanwhile.
-fn firing_place(enemy: &Enemy, night: &Night, data: &Data) -> Vec2 {
-    let (me, arena) = (night.cowboy.at, night.arena(data));
+fn firing_place(who: Who, enemy: &Enemy, night: &Night, data: &Data) -> Vec2 {
+    let (me, arena) = (night.cowboys[who].at, night.arena(data));
     if enemy.is_shut() {
-        return danger::shelter(enemy.at, night, data).unwrap_or(me);
+        return danger::shelter(who, enemy.at, night, data).unwrap_or(me);
     }
     if enemy.kind == Kind::Saucer {
-        return if night.sky(data) == Sky::Meteors { me } else { home(night, data) };
+        return if night.sky(data) == Sky::Meteors { me } else { home(who, night, data) };
     }
     if enemy.is_buried {
         let mut path = (0..12u8).map(|step| enemy.at + enemy.facing * 0.5 * f32::from(step));
         return path.find(|&at| arena.is_free(at, 0.3)).unwrap_or(enemy.at);
     }
-    if !night.can_aim_at(enemy, data) {
+    if !night.can_aim_at(who, enemy, data) {
         return enemy.at;
     }
     if enemy.kind == Kind::Armoured && night.sky(data) == Sky::Meteors {
@@ -132,7 +155,7 @@ fn firing_place(enemy: &Enemy, night: &Night, data: &Data) -> Vec2 {
         let flank = enemy.at + side * 2.2 - enemy.facing * 0.5;
         return if arena.is_free(flank, 0.45) { flank } else { enemy.at - enemy.facing * 2.0 };
     }
-    let range = night.range(data) - 1.0;
+    let range = night.cowboys[who].range(data) - 1.0;
     let out_of_range = night.enemies.iter().filter(|other| other.at.distance(me) > range);
     let next = least(out_of_range, |other| other.at.distance(me)).map_or(me, |other| other.at);
     let place = enemy.at + (next - enemy.at).clamp_length_max(range);

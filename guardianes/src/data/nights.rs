@@ -124,6 +124,8 @@ pub enum Deed {
     MeteorKill,
     /// A nest hatched.
     Brood,
+    /// One cowboy helped the other up.
+    Rescue,
 }
 
 /// Aliens that beam in together: after a wait, at an hour of the rim, of a kind, so many.

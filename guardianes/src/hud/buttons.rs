@@ -12,37 +12,54 @@ use super::{
     Canvas, Icon,
     status::{Corners, MARGIN},
     theme::{self, CYAN, NIGHT, WHITE, heavy, plain},
+    words,
 };
-use crate::{animation::motion::fade, controls::Action, data::Upgrade};
+use crate::{
+    animation::motion::fade,
+    controls::Action,
+    data::Upgrade,
+    rules::{Cowboy, Who},
+};
 
 const FIRE_RADIUS: f32 = 52.0;
 const GEAR_RADIUS: f32 = 29.0;
 const PAUSE_RADIUS: f32 = 16.0;
 
+/// The cowboy that the round buttons act for. Two have them only for a finger.
+fn owner<'a>(canvas: &Canvas<'a>) -> Option<&'a Cowboy> {
+    let night = canvas.game.night();
+    let who = if night.players().is_one() { Some(Who::First) } else { words::finger(canvas.frame) };
+    who.map(|who| &night.cowboys[who])
+}
+
 /// The bottom right corner, as far as his buttons take it.
 pub fn area(canvas: &Canvas) -> Rect {
-    let upgrades = &canvas.game.night().upgrades;
-    let has_gear = [Upgrade::Dash, Upgrade::Barricade].iter().any(|&it| upgrades.level(it) > 0);
-    let size = if has_gear { vec2(168.0, 232.0) } else { Vec2::splat(138.0) };
+    let size = match owner(canvas) {
+        None => Vec2::ZERO,
+        Some(cowboy) if Gear::of(cowboy, canvas).is_empty() => Vec2::splat(138.0),
+        Some(_) => vec2(168.0, 232.0),
+    };
     Align2::RIGHT_BOTTOM.anchor_size(canvas.rect.max, size)
 }
 
-pub fn paint(canvas: &Canvas, corners: &Corners, since_fired: f32) -> Vec<ScreenButton> {
-    let (night, data) = (canvas.game.night(), canvas.game.data());
+/// `fired_at` is the time of each cowboy's last shot.
+pub fn paint(canvas: &Canvas, corners: &Corners, fired_at: [f32; 2]) -> Vec<ScreenButton> {
+    let Some(cowboy) = owner(canvas) else { return vec![paint_pause(canvas, corners)] };
+    let since_fired = canvas.now - fired_at[cowboy.who.index()];
     let fire = canvas.rect.max - Vec2::splat(FIRE_RADIUS + 22.0);
     let mut buttons = vec![paint_fire(canvas, fire, since_fired), paint_pause(canvas, corners)];
-    if let Some(wait) = night.upgrades.worth(Upgrade::Dash, data) {
-        let ready = 1.0 - night.cowboy.dash_wait.seconds() / wait;
-        let gear = Gear { upgrade: Upgrade::Dash, action: Action::Dash, ready, uses: 0 };
-        buttons.push(gear.paint(canvas, fire + vec2(22.0, -108.0)));
+    for gear in Gear::of(cowboy, canvas) {
+        let is_dash = gear.action == Action::Dash;
+        buttons.push(
+            gear.paint(
+                canvas,
+                fire + if is_dash { vec2(22.0, -108.0) } else { vec2(-54.0, -94.0) },
+            ),
+        );
     }
-    if night.upgrades.level(Upgrade::Barricade) > 0 {
-        let uses = night.supplies.barricades;
-        let ready = uses.min(1) as f32;
-        let gear = Gear { upgrade: Upgrade::Barricade, action: Action::Build, ready, uses };
-        buttons.push(gear.paint(canvas, fire + vec2(-54.0, -94.0)));
+    if canvas.game.players().is_one() {
+        paint_hint(canvas, fire.x - FIRE_RADIUS - MARGIN);
     }
-    paint_hint(canvas, fire.x - FIRE_RADIUS - MARGIN);
     buttons
 }
 
@@ -81,16 +98,33 @@ fn paint_pause(canvas: &Canvas, corners: &Corners) -> ScreenButton {
     ScreenButton { press: Press::Pause, centre: centre.into(), radius: PAUSE_RADIUS + 6.0 }
 }
 
-/// The button of an upgrade that he sets off himself.
-struct Gear {
-    upgrade: Upgrade,
-    action: Action,
+/// An upgrade that he sets off himself.
+pub struct Gear {
+    pub upgrade: Upgrade,
+    pub action: Action,
     /// From 0 just used to 1.
-    ready: f32,
-    uses: u32,
+    pub ready: f32,
+    pub uses: u32,
 }
 
 impl Gear {
+    pub fn of(cowboy: &Cowboy, canvas: &Canvas) -> Vec<Self> {
+        let dash = cowboy.upgrades.worth(Upgrade::Dash, canvas.game.data()).map(|wait| {
+            let ready = 1.0 - cowboy.dash_wait.seconds() / wait;
+            Self { upgrade: Upgrade::Dash, action: Action::Dash, ready, uses: 0 }
+        });
+        let barricade = (cowboy.upgrades.level(Upgrade::Barricade) > 0).then(|| {
+            let uses = cowboy.supplies.barricades;
+            Self {
+                upgrade: Upgrade::Barricade,
+                action: Action::Build,
+                ready: uses.min(1) as f32,
+                uses,
+            }
+        });
+        dash.into_iter().chain(barricade).collect()
+    }
+
     fn paint(&self, canvas: &Canvas, centre: Pos2) -> ScreenButton {
         let painter = &canvas.painter;
         painter.circle(

@@ -1,9 +1,7 @@
-//! The three cards between endless waves, and the list of those he has taken.
+//! The three cards between endless waves.
 
-use egui::{
-    Align, Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
-};
-use shared::{host::Frame, input::Device, locale::Texts};
+use egui::{Align, Align2, Color32, Key, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
+use shared::{input::Device, locale::Texts};
 
 use super::{
     Canvas,
@@ -13,17 +11,15 @@ use super::{
 };
 use crate::{
     animation::motion::ease_out,
-    data::Evolution,
-    game::Game,
-    rules::{Card, Command},
+    rules::{Card, Command, Cowboy, Who},
 };
 
 /// No card can be picked for this long, so that a late press of the fire key picks none.
-const DEALING_TIME: f32 = 0.6;
-const ENTRY_HEIGHT: f32 = 66.0;
+pub const DEALING_TIME: f32 = 0.6;
 const DIGITS: [Key; 3] = [Key::Num1, Key::Num2, Key::Num3];
 
 pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Card], age: f32) -> Option<Command> {
+    let cowboy = &canvas.game.night().cowboys[Who::First];
     let mut painter = canvas.painter.clone();
     painter.set_opacity(ease_out(age / 0.3));
     painter.rect_filled(canvas.rect, 0.0, NIGHT.gamma_multiply(0.5));
@@ -32,14 +28,19 @@ pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Card], age: f32) -> Option<Comman
         false => (vec2(236.0, 300.0), vec2(260.0, 0.0)),
     };
     let middle = canvas.rect.center() + vec2(0.0, 56.0);
-    paint_heading(canvas, &painter, middle - vec2(0.0, size.y / 2.0 + step.y + 102.0));
+    paint_heading(
+        canvas,
+        &painter,
+        Some(cowboy),
+        middle - vec2(0.0, size.y / 2.0 + step.y + 102.0),
+    );
     let mut choice = None;
     for ((place, &card), digit) in (0u8..).zip(cards).zip(DIGITS) {
         let from_middle = f32::from(place) - (cards.len() - 1) as f32 / 2.0;
         let slide = 24.0 * (1.0 - ease_out((age - 0.06 * f32::from(place)) / 0.35));
         let rect = Rect::from_center_size(middle + step * from_middle + vec2(0.0, slide), size);
         let spot = Spot::new(ui, &painter, rect, &format!("card-{}", place + 1));
-        paint_card(canvas, &painter, rect, card, spot.lit);
+        paint_card(canvas, &painter, rect, (cowboy, card), spot.lit);
         if canvas.frame.prompts.device == Device::Keyboard {
             let digit = heavy(13.0, MUTED).line(&painter, (place + 1).to_string());
             digit.paint(&painter, Align2::RIGHT_TOP, rect.right_top() + vec2(-12.0, 8.0));
@@ -52,7 +53,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Card], age: f32) -> Option<Comman
 }
 
 /// It shows her life, his free slots and a coming twist, since they decide which card is best.
-fn paint_heading(canvas: &Canvas, painter: &Painter, centre: Pos2) {
+pub fn paint_heading(canvas: &Canvas, painter: &Painter, alone: Option<&Cowboy>, centre: Pos2) {
     let (texts, night) = (canvas.frame.texts, canvas.game.night());
     let title =
         heavy(34.0, WHITE).fitted(painter, texts.get("cards-title"), canvas.rect.width() - 40.0);
@@ -60,13 +61,8 @@ fn paint_heading(canvas: &Canvas, painter: &Painter, centre: Pos2) {
     let next = texts.with("message-cleared", &[("next", (night.wave + 1).into())]);
     let life = texts.with("hud-life", &[("life", night.life.into())]);
     let data = canvas.game.data();
-    let slots = [
-        ("used", night.upgrades.slots().len().into()),
-        ("slots", data.long_run.slots.into()),
-        ("level", data.long_run.evolves_at.into()),
-    ];
-    let mut lines =
-        vec![(format!("{next} · {life}"), WHITE), (texts.with("cards-slots", &slots), CYAN)];
+    let mut lines = vec![(format!("{next} · {life}"), WHITE)];
+    lines.extend(alone.map(|cowboy| (slots_line(canvas, cowboy), CYAN)));
     let twist = night.setting_of(night.wave + 1, data).filter(|&it| Some(it) != night.setting);
     let name = twist.map(|number| words::night_name(number, texts));
     lines.extend(name.map(|name| (texts.with("cards-twist", &[("name", name.into())]), GOLD)));
@@ -80,12 +76,30 @@ fn paint_heading(canvas: &Canvas, painter: &Painter, centre: Pos2) {
     }
 }
 
-fn paint_card(canvas: &Canvas, painter: &Painter, rect: Rect, card: Card, lit: bool) {
+pub fn slots_line(canvas: &Canvas, cowboy: &Cowboy) -> String {
+    let numbers = &canvas.game.data().long_run;
+    let slots = [
+        ("used", cowboy.upgrades.slots().len().into()),
+        ("slots", numbers.slots.into()),
+        ("level", numbers.evolves_at.into()),
+    ];
+    canvas.frame.texts.with("cards-slots", &slots)
+}
+
+/// A card that is wider than tall has its picture beside its words.
+pub fn paint_card(
+    canvas: &Canvas,
+    painter: &Painter,
+    rect: Rect,
+    (cowboy, card): (&Cowboy, Card),
+    lit: bool,
+) {
     let (game, texts) = (canvas.game, canvas.frame.texts);
+    let is_flat = rect.width() > rect.height();
     let fill = NIGHT.lerp_to_gamma(CYAN, if lit { 0.15 } else { 0.05 });
     let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));
     painter.rect(rect, ROUNDING, fill, border, StrokeKind::Inside);
-    let (icon, icon_size, mut at, width, align) = match canvas.is_upright() {
+    let (icon, icon_size, mut at, width, align) = match is_flat {
         true => (
             rect.left_center() + vec2(56.0, -7.0),
             84.0,
@@ -111,37 +125,36 @@ fn paint_card(canvas: &Canvas, painter: &Painter, rect: Rect, card: Card, lit: b
     let bob = if lit { 3.0 * (canvas.now * 3.0).sin() } else { 0.0 };
     theme::card_picture(painter, card, icon + vec2(0.0, bob), icon_size);
 
-    let level = level_of(card, game).saturating_add(1);
+    let level = level_of(card, cowboy).saturating_add(1);
     if let Card::Upgrade(upgrade) = card {
-        let pips = match canvas.is_upright() {
+        let pips = match is_flat {
             true => icon + vec2(0.0, 49.0),
             false => rect.center_bottom() - vec2(0.0, 17.0),
         };
         let numbers = game.data().endless.upgrades.get(&upgrade);
         paint_pips(painter, pips, level, numbers.map_or(level, |numbers| numbers.levels));
     }
-    let (tag, tag_colour) = tag(card, level, game, texts);
-    let about = words::card_about(card, level, game.data(), canvas.frame);
+    let (tag, tag_colour) = tag(card, level, cowboy, texts);
+    let about = words::card_about(cowboy.who, card, level, game.data(), canvas.frame);
     let labels = [
         heavy(11.0, tag_colour).fitted(painter, tag, width - 14.0),
         heavy(21.0, WHITE).fitted(painter, words::card_name(card, texts), width),
-        plain(if canvas.is_upright() { 14.0 } else { 16.0 }, CYAN)
-            .wrapped(painter, about, width, align),
+        plain(if is_flat { 14.0 } else { 16.0 }, CYAN).wrapped(painter, about, width, align),
     ];
     for label in labels {
         at.y += label.paint(painter, Align2([align, Align::TOP]), at).height() + 1.0;
     }
 }
 
-fn level_of(card: Card, game: &Game) -> u8 {
+pub fn level_of(card: Card, cowboy: &Cowboy) -> u8 {
     match card {
-        Card::Upgrade(upgrade) => game.night().upgrades.level(upgrade),
+        Card::Upgrade(upgrade) => cowboy.upgrades.level(upgrade),
         Card::Evolution(_) | Card::Prize(_) => 0,
     }
 }
 
 /// The line over a card's name. An upgrade's names its partner, and says if he has it.
-fn tag(card: Card, level: u8, game: &Game, texts: &Texts) -> (String, Color32) {
+fn tag(card: Card, level: u8, cowboy: &Cowboy, texts: &Texts) -> (String, Color32) {
     let partner = match card {
         Card::Upgrade(upgrade) => upgrade.partner(),
         Card::Evolution(_) => return (texts.get("card-evolution"), GOLD),
@@ -151,7 +164,7 @@ fn tag(card: Card, level: u8, game: &Game, texts: &Texts) -> (String, Color32) {
         1 => texts.get("card-new"),
         _ => texts.with("card-level", &[("level", level.into())]),
     };
-    let (key, colour) = match game.night().upgrades.level(partner) {
+    let (key, colour) = match cowboy.upgrades.level(partner) {
         0 => ("card-partner", GREEN),
         _ => ("card-partner-owned", GOLD),
     };
@@ -166,52 +179,4 @@ fn paint_pips(painter: &Painter, centre: Pos2, level: u8, levels: u8) {
         let x = (f32::from(pip) - f32::from(count - 1) / 2.0) * 18.0;
         theme::star(painter, centre + vec2(x, 0.0), 7.0, pip < level);
     }
-}
-
-/// His evolutions, his upgrades with their levels and, while there is room, what each does.
-pub fn list_owned(game: &Game, frame: &Frame, ui: &mut Ui) {
-    let upgrades = &game.night().upgrades;
-    let evolved = Evolution::ALL.into_iter().filter(|&it| upgrades.has(it)).map(Card::Evolution);
-    let owned: Vec<_> = evolved.chain(upgrades.owned().map(|it| Card::Upgrade(it.0))).collect();
-    let room = ui.available_size();
-    let columns = if room.x > 520.0 { 2 } else { 1 };
-    let rows = owned.len().div_ceil(columns) as f32;
-    let size = vec2(room.x / columns as f32, (room.y / rows).min(ENTRY_HEIGHT));
-    let (page, _) = ui.allocate_exact_size(vec2(room.x, size.y * rows), Sense::hover());
-    for (place, card) in owned.into_iter().enumerate() {
-        let level = level_of(card, game);
-        let corner = page.min + size * vec2((place % columns) as f32, (place / columns) as f32);
-        let about = words::card_about(card, level, game.data(), frame);
-        let entry = Rect::from_min_size(corner, size).shrink(2.0);
-        paint_entry(ui.painter(), entry, (card, level), about, frame.texts);
-    }
-}
-
-fn paint_entry(
-    painter: &Painter,
-    rect: Rect,
-    (card, level): (Card, u8),
-    about: String,
-    texts: &Texts,
-) {
-    theme::panel(painter, rect);
-    let side = rect.height();
-    theme::card_picture(
-        painter,
-        card,
-        rect.left_center() + vec2(side / 2.0 + 3.0, 0.0),
-        side - 6.0,
-    );
-    let text = rect.with_min_x(rect.left() + side + 8.0).with_max_x(rect.right() - 10.0);
-    let name = heavy(15.0, WHITE).line(painter, words::card_name(card, texts));
-    let about = plain(12.0, CYAN).wrapped(painter, about, text.width(), Align::LEFT);
-    let mut line = text.center().y;
-    if name.size().y + about.size().y <= side {
-        line -= about.size().y / 2.0;
-        about.paint(painter, Align2::LEFT_TOP, pos2(text.left(), line + name.size().y / 2.0));
-    }
-    name.paint(painter, Align2::LEFT_CENTER, pos2(text.left(), line));
-    let key = if let Card::Evolution(_) = card { "card-evolution" } else { "card-level" };
-    let rank = heavy(10.0, GOLD).line(painter, texts.with(key, &[("level", level.into())]));
-    rank.paint(painter, Align2::RIGHT_CENTER, pos2(text.right(), line));
 }

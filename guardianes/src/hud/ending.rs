@@ -13,7 +13,7 @@ use crate::{
         FIRST_STAR_DELAY, STAR_INTERVAL,
         motion::{ease_out, spring},
     },
-    data::NightNumber,
+    data::{Deed, NightNumber},
     rules::{Command, Mode, Phase},
 };
 
@@ -81,7 +81,8 @@ fn lines(canvas: &Canvas, won: bool) -> Vec<(String, Color32)> {
         _ if !won => texts.with("wave-reached", &[("wave", night.wave.into())]),
         Some(NightNumber::LAST) => texts.get("dawn-text"),
         Some(number) => words::night_title(number, texts),
-        None => texts.get("victory-text"),
+        None if night.players().is_one() => texts.get("victory-text"),
+        None => texts.get("victory-text-pair"),
     };
     let kills = texts.with("aliens-defeated", &[("count", night.kills.into())]);
     let mut lines = vec![(first, WHITE), (kills, CYAN)];
@@ -90,6 +91,9 @@ fn lines(canvas: &Canvas, won: bool) -> Vec<(String, Color32)> {
         lines.push((texts.with("time-taken", &[("time", time)]), CYAN));
     } else if night.mode.is_endless() {
         lines.push((words::with_score("score", night.score.points, texts), CYAN));
+    }
+    if let count @ 1.. = night.count(Deed::Rescue) {
+        lines.push((texts.with("rescues", &[("count", count.into())]), CYAN));
     }
     if records.first_win {
         lines.push((texts.get("endless-opened"), GOLD));
@@ -110,7 +114,9 @@ fn lines(canvas: &Canvas, won: bool) -> Vec<(String, Color32)> {
 fn paint_stars(canvas: &Canvas, painter: &Painter, rect: Rect, age: f32) {
     let (game, texts) = (canvas.game, canvas.frame.texts);
     let (night, data) = (game.night(), game.data());
-    let goals = words::star_goals(night.mode, data, texts).into_iter().zip(night.stars_won(data));
+    let goals = words::star_goals(night.mode, night.players(), data, texts)
+        .into_iter()
+        .zip(night.stars_won(data));
     let width = rect.width() / 3.0;
     for (star, (text, is_won)) in (0u8..).zip(goals) {
         let centre = pos2(rect.left() + width * (f32::from(star) + 0.5), rect.top() + 24.0);

@@ -4,7 +4,7 @@ use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{
-    Canvas, Icon, buttons,
+    Canvas, Icon, buttons, partners,
     theme::{self, CYAN, GOLD, GREEN, NIGHT, PURPLE, RED, WHITE},
 };
 use crate::{
@@ -73,7 +73,7 @@ fn is_in_view(canvas: &Canvas, lens: &Lens, at: glam::Vec2) -> bool {
 }
 
 /// Where a point shows, if it does.
-fn locate(canvas: &Canvas, lens: &Lens, point: Vec3) -> Option<Pos2> {
+pub fn locate(canvas: &Canvas, lens: &Lens, point: Vec3) -> Option<Pos2> {
     let seen = lens.project(point).filter(|seen| seen.abs().max_element() <= 1.0)?;
     Some(canvas.rect.center() + vec2(seen.x, -seen.y) * canvas.rect.size() / 2.0)
 }
@@ -136,13 +136,15 @@ impl Pointer {
 
 /// The point of the screen's edge that he should walk towards to reach a place, and that way.
 fn edge_towards(canvas: &Canvas, lens: &Lens, place: glam::Vec2) -> (Pos2, Vec2) {
-    let offset = place - canvas.game.night().cowboy.at;
+    let cowboys = &canvas.game.night().cowboys;
+    let offset = place - cowboys.iter().map(|it| it.at).sum::<glam::Vec2>() / cowboys.len() as f32;
     let ahead = lens.forward.xz().normalize_or_zero();
     let way = vec2(offset.dot(ahead.perp()), -offset.dot(ahead));
     let way = if way == Vec2::ZERO { Vec2::DOWN } else { way.normalized() };
     // The track leaves room for the panels above and the hint below, and bends round the buttons.
+    let below = partners::height_below(canvas).max(56.0);
     let track =
-        Rect::from_min_max(canvas.rect.min + vec2(8.0, 104.0), canvas.rect.max - vec2(8.0, 56.0));
+        Rect::from_min_max(canvas.rect.min + vec2(8.0, 104.0), canvas.rect.max - vec2(8.0, below));
     let reach = |edges: Vec2| (edges - track.center().to_vec2()).abs() / way.abs();
     let mut distance = reach(track.max.to_vec2()).min_elem();
     if way.min_elem() > 0.0 {

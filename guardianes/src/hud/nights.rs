@@ -174,8 +174,9 @@ fn paint_detail(canvas: &Canvas, painter: &Painter, rect: Rect, number: NightNum
     );
     idea.paint(painter, Align2::LEFT_TOP, about.min + vec2(0.0, 52.0));
 
-    let rows =
-        words::star_goals(mode, game.data(), texts).into_iter().zip(stars_of(canvas, number));
+    let rows = words::star_goals(mode, game.players(), game.data(), texts)
+        .into_iter()
+        .zip(stars_of(canvas, number));
     for (row, (goal, earned)) in (0u8..).zip(rows) {
         let at =
             pos2(goals.left() + 11.0, goals.top() + goals.height() * (f32::from(row) + 0.5) / 3.0);

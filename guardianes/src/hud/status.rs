@@ -1,6 +1,6 @@
 //! The two panels in the top corners.
 
-use egui::{Align2, Rect, Stroke, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Stroke, pos2, vec2};
 
 use super::{
     Canvas,
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     animation::motion::fade,
     data::Feat,
-    rules::{Card, Mode, Slot},
+    rules::{Cowboy, Mode, Who},
 };
 
 pub const MARGIN: f32 = 12.0;
@@ -88,7 +88,7 @@ fn paint_strip(canvas: &Canvas, heading: Rect) -> Rect {
         }
         Mode::Night(_) if night.is_retried => strip,
         Mode::Night(number) => {
-            let feat = data.night(number).feat;
+            let feat = night.players().feat(number, data);
             let done = night.count(feat.deed());
             let key = match feat {
                 Feat::AtLeast(..) => "hud-feat-least",
@@ -114,7 +114,7 @@ fn paint_star(canvas: &Canvas, strip: Rect, is_earned: bool, text: String) -> Re
     strip
 }
 
-/// The score with its multiplier and, under them, a picture or a ring for each slot.
+/// The score with its multiplier and, for one who plays alone, his slots.
 fn paint_run(canvas: &Canvas, strip: Rect) -> Rect {
     let (painter, night, data) = (&canvas.painter, canvas.game.night(), canvas.game.data());
     let strip = strip.with_max_x(strip.left() + 136.0);
@@ -124,18 +124,21 @@ fn paint_run(canvas: &Canvas, strip: Rect) -> Rect {
     points.paint(painter, Align2::LEFT_CENTER, strip.left_center() + vec2(PADDING, 0.0));
     let multiplier = heavy(15.0, GOLD).line(painter, format!("×{}", night.score.multiplier(data)));
     multiplier.paint(painter, Align2::RIGHT_CENTER, strip.right_center() - vec2(PADDING, 0.0));
-    let slots = night.upgrades.slots();
+    if !night.players().is_one() {
+        return strip;
+    }
+    paint_slots(canvas, &night.cowboys[Who::First], strip.left_bottom() + vec2(13.0, 17.0));
+    strip.with_max_y(strip.bottom() + 30.0)
+}
+
+/// A picture or a ring for each, in a row from the centre of the first.
+pub fn paint_slots(canvas: &Canvas, cowboy: &Cowboy, first: Pos2) {
+    let (painter, data, slots) = (&canvas.painter, canvas.game.data(), cowboy.upgrades.slots());
     for place in 0..data.long_run.slots {
-        let centre = strip.left_bottom() + vec2(13.0 + 28.0 * f32::from(place), 17.0);
+        let centre = first + vec2(28.0 * f32::from(place), 0.0);
         match slots.get(usize::from(place)) {
-            Some(&Slot::Single(it)) => {
-                theme::card_picture(painter, Card::Upgrade(it), centre, 27.0)
-            }
-            Some(&Slot::Evolved(it)) => {
-                theme::card_picture(painter, Card::Evolution(it), centre, 27.0)
-            }
+            Some(&slot) => theme::card_picture(painter, slot.into(), centre, 27.0),
             None => drop(painter.circle_stroke(centre, 8.0, Stroke::new(1.0, MUTED))),
         }
     }
-    strip.with_max_y(strip.bottom() + 30.0)
 }

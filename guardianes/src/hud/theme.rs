@@ -13,7 +13,7 @@ use egui::{
 
 use crate::{
     data::{Kind, Upgrade},
-    rules::{Card, Prize},
+    rules::{Card, Prize, Who},
 };
 
 const HEAVY: &str = "Nunito Black";
@@ -37,10 +37,19 @@ pub const SLOT: Color32 = Color32::from_rgb(30, 46, 84);
 
 pub const ROUNDING: f32 = 12.0;
 
+/// That of each one's hat, when two play.
+pub fn colour_of(who: Who) -> Color32 {
+    match who {
+        Who::First => GOLD,
+        Who::Second => CYAN,
+    }
+}
+
 /// A picture that the HUD shows once the view has given it to egui under its [`Icon::uri`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
     Upgrade(Upgrade),
+    Cowboy(Who),
     Girl,
     Enemy(Kind),
     Prize(Prize),
@@ -52,12 +61,15 @@ impl Icon {
         upgrades
             .chain(Kind::ALL.map(Self::Enemy))
             .chain(Prize::ALL.map(Self::Prize))
+            .chain(Who::BOTH.map(Self::Cowboy))
             .chain([Self::Girl])
     }
 
     pub fn uri(self) -> String {
         let name = match self {
             Self::Upgrade(upgrade) => upgrade.key(),
+            Self::Cowboy(Who::First) => "cowboy",
+            Self::Cowboy(Who::Second) => "partner",
             Self::Girl => "girl",
             Self::Enemy(kind) => kind.key(),
             Self::Prize(prize) => prize.key(),

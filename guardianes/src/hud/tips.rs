@@ -9,7 +9,7 @@ use crate::{
     controls::Action,
     data::{Kind, NightNumber, Upgrade},
     game::Game,
-    rules::{Card, Event, Mode, Prize},
+    rules::{Card, Event, Mode, Prize, Who},
 };
 
 /// In seconds.
@@ -45,8 +45,11 @@ impl Tip {
             Self::Tougher(extra) => texts.with("tip-tougher", &[("extra", extra.into())]),
             Self::Idea(number) => words::night_idea(number, texts),
             Self::Kit(upgrade) => {
-                let (card, level) = (Card::Upgrade(upgrade), game.night().upgrades.level(upgrade));
-                let about = words::card_about(card, level, game.data(), frame);
+                let (card, level) = (
+                    Card::Upgrade(upgrade),
+                    game.night().cowboys[Who::First].upgrades.level(upgrade),
+                );
+                let about = words::card_about(Who::First, card, level, game.data(), frame);
                 format!("{} · {about}", words::card_name(card, texts))
             }
             Self::Camera if prompts.device == Device::Touch => texts.get("tip-camera-touch"),
@@ -87,9 +90,11 @@ impl Tips {
                 self.waiting.extend(night.mode.night().filter(|_| wave == 1).map(Tip::Idea));
                 self.teach(Tip::Tougher(night.toughness(game.data())));
             }
-            Event::WaveCleared(_) => {
+            // The camera of two does not turn, and each has his kit and its keys on his own panel.
+            Event::WaveCleared(_) if night.players().is_one() => {
                 self.teach(Tip::Camera);
-                for (upgrade, _) in night.upgrades.owned().filter(|_| !night.mode.is_endless()) {
+                let kit = night.cowboys[Who::First].upgrades.owned();
+                for (upgrade, _) in kit.filter(|_| !night.mode.is_endless()) {
                     self.teach(Tip::Kit(upgrade));
                 }
             }

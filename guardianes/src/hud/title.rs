@@ -100,7 +100,9 @@ fn show_buttons(
         ),
     ];
     let choices = rows.map(|(height, row)| column.buttons(height, (canvas, ui, painter), row));
-    let ways_out = [("options", None), ("leave", Some(Command::Leave))];
+    let players = if canvas.game.players().is_one() { "to-lobby" } else { "to-lobby-pair" };
+    let ways_out =
+        [(players, Some(Command::Lobby)), ("options", None), ("leave", Some(Command::Leave))];
     let ways_out = ways_out.map(|(key, command)| (Button::plain(key, Rank::Other), command));
     let way_out = column.buttons(38.0, (canvas, ui, painter), ways_out.into());
     *opens_options = way_out == Some(None);

@@ -24,6 +24,10 @@ impl Night {
         boss.moves += 1;
         let (at, radius, times) = (boss.at, data.enemy(boss.kind).radius, &data.invasion.attacks);
         events.push(Event::Announced { attack, at });
+        // A call for help is aimed at nobody, so it takes nobody's turn.
+        if !matches!(attack, Attack::Summon(..)) {
+            self.enemies[index].quarry = self.next_quarry();
+        }
         let left = match attack {
             Attack::Charge => {
                 return Some(self.aim(index, times.charge.aim, times.charge.overshoot));
@@ -34,11 +38,12 @@ impl Night {
             Attack::Summon(count, kind) => {
                 // They come at the rim, since the boss may be standing beside her.
                 let gate = at.normalize_or(Vec2::Y) * data.invasion.rim.0;
-                self.summon(std::iter::repeat_n(kind, count.into()), gate, times.summon, data);
+                let count = self.players().crowd(count.into()) as usize;
+                self.summon(std::iter::repeat_n(kind, count), gate, times.summon, data);
                 times.summon
             }
         };
-        let mark = self.arena(data).settle(self.cowboy.at, radius);
+        let mark = self.arena(data).settle(self.cowboys[self.enemies[index].quarry].at, radius);
         Some(Activity::Announcing { attack, left, mark })
     }
 
@@ -50,13 +55,14 @@ impl Night {
         events: &mut Vec<Event>,
     ) -> Activity {
         let (boss, times) = (&mut self.enemies[index], &data.invasion.attacks);
-        let looks_at = if attack == Attack::Leap { mark } else { self.cowboy.at };
+        let him = self.cowboys[boss.quarry].at;
+        let looks_at = if attack == Attack::Leap { mark } else { him };
         boss.facing = (looks_at - boss.at).normalize_or(boss.facing);
         if attack == Attack::Leap && left <= times.leap_flight {
             boss.at = boss.at.lerp(mark, 1.0 / left.0.max(1) as f32);
         }
         if attack == Attack::Bombs && left.0.is_multiple_of(times.bomb_gap.0) {
-            self.launch(Missile::Bomb, self.cowboy.at, data, events);
+            self.launch(Missile::Bomb, him, data, events);
         }
         if !left.count_down() {
             return Activity::Announcing { attack, left, mark };
@@ -74,8 +80,10 @@ impl Night {
     fn glare(&mut self, index: usize, data: &Data, events: &mut Vec<Event>) -> Activity {
         let (at, times) = (self.enemies[index].at, &data.invasion.attacks);
         events.push(Event::Glared { at });
-        if self.arena(data).is_in_sight(at, self.cowboy.at) {
-            self.knock_down(at, times.stun, data, events);
+        for &who in self.players().all() {
+            if self.arena(data).is_in_sight(at, self.cowboys[who].at) {
+                self.knock_down(who, at, times.stun, data, events);
+            }
         }
         match self.enemies[index].kind == Kind::Eye {
             true => Activity::Dizzy(times.glare_rest),

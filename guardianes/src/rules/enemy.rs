@@ -3,6 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
+use super::Who;
 use crate::data::{Attack, Data, Kind, Ticks};
 
 /// Unique within a night.
@@ -31,6 +32,9 @@ pub struct Enemy {
     pub(super) is_offspring: bool,
     /// Whether the cowboy's latest dash has already hit it.
     pub(super) trampled: bool,
+    /// The cowboy that it last aimed at.
+    #[serde(skip_serializing_if = "Who::is_first")]
+    pub quarry: Who,
 }
 
 /// What an enemy is doing, and for how much longer.

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Card, EnemyId, Missile, Mode, Prize};
+use super::{Card, EnemyId, Missile, Mode, Prize, Who};
 use crate::data::{Attack, Kind, NightNumber};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,6 +19,7 @@ pub enum Event {
         at: Vec2,
     },
     Fired {
+        who: Who,
         target: Option<(Kind, Vec2)>,
     },
     Hit {
@@ -53,9 +54,11 @@ pub enum Event {
     Charged {
         at: Vec2,
     },
-    Stunned,
+    Stunned(Who),
+    /// His partner helped him up.
+    Rescued(Who),
     Splashed,
-    Dashed,
+    Dashed(Who),
     Blast {
         at: Vec2,
         radius: f32,
@@ -71,7 +74,7 @@ pub enum Event {
         at: Vec2,
     },
     CardsDealt,
-    Picked(Card),
+    Picked(Who, Card),
     /// The endless night took the ground of one of the ten.
     Twisted(NightNumber),
 
@@ -115,7 +118,7 @@ pub enum Event {
     Lit {
         at: Vec2,
     },
-    LassoCracked,
+    LassoCracked(Who),
 
     /// The progress changed and should be saved.
     Progressed,

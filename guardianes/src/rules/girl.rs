@@ -9,10 +9,10 @@ impl Night {
         self.enemies.iter().any(|enemy| matches!(enemy.activity, Activity::Carrying { .. }))
     }
 
-    /// She keeps her place, and runs back to it. Under meteors she follows him instead.
+    /// She keeps her place, and runs back to it. Under meteors she follows the nearest cowboy.
     pub(super) fn move_girl(&mut self, data: &Data) {
         let (goal, gap) = match self.sky(data) {
-            Sky::Meteors => (self.cowboy.at, data.invasion.girl_follows_at),
+            Sky::Meteors => (self.nearest_cowboy(self.girl).at, data.invasion.girl_follows_at),
             Sky::Clear | Sky::Dark => (self.girl_s_place(data), 0.0),
         };
         let (distance, stride) = (self.girl.distance(goal), data.invasion.girl_speed * DT);

@@ -47,7 +47,9 @@ impl Night {
         let Some(map) = self.map(data) else { return };
         self.kegs = map.kegs.iter().copied().map(Keg::new).collect();
         self.lanterns = map.lanterns.iter().copied().map(Lantern::new).collect();
-        self.cowboy.at = map.arena.settle(self.cowboy.at, data.cowboy.radius);
+        for cowboy in &mut self.cowboys {
+            cowboy.at = map.arena.settle(cowboy.at, data.cowboy.radius);
+        }
         for pickup in &mut self.pickups {
             pickup.at = map.arena.settle(pickup.at, data.cowboy.radius);
         }

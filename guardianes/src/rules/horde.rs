@@ -173,12 +173,10 @@ impl Night {
 
     /// The share of its speed that an enemy keeps at this place.
     fn pace_at(&self, at: Vec2, data: &Data) -> f32 {
-        match self.upgrades.worth(Upgrade::Lasso, data) {
-            Some(slowing) if at.distance(self.cowboy.at) <= data.endless.gear.lasso_radius => {
-                (1.0 - slowing / 100.0).max(0.1)
-            }
-            _ => 1.0,
-        }
+        let near =
+            self.cowboys.iter().filter(|it| at.distance(it.at) <= data.endless.gear.lasso_radius);
+        let slowings = near.filter_map(|cowboy| cowboy.upgrades.worth(Upgrade::Lasso, data));
+        slowings.map(|slowing| (1.0 - slowing / 100.0).max(0.1)).reduce(f32::min).unwrap_or(1.0)
     }
 
     /// Walkers that overlap another enemy give way; the rest hold their ground.

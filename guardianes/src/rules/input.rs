@@ -1,9 +1,39 @@
 //! All that a player can do in one tick.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Mode;
+use super::{Mode, Players, Who};
+
+/// What both players did. Either may work the menus.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Inputs {
+    pub first: Input,
+    #[serde(deserialize_with = "default_if_absent")]
+    pub second: Input,
+}
+
+impl Inputs {
+    pub fn of(self, who: Who) -> Input {
+        match who {
+            Who::First => self.first,
+            Who::Second => self.second,
+        }
+    }
+}
+
+impl From<Input> for Inputs {
+    fn from(first: Input) -> Self {
+        Self { first, second: Input::default() }
+    }
+}
+
+/// For a last field, which a recording of one player may end without.
+pub(crate) fn default_if_absent<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    source: D,
+) -> Result<T, D::Error> {
+    Ok(T::deserialize(source).unwrap_or_default())
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
@@ -22,7 +52,7 @@ pub enum Command {
     Again,
     /// The wave at which one of the ten nights was lost, for the first star alone.
     Retry,
-    /// One of the cards on offer, from 0.
+    /// One of the cards on offer to this player, from 0.
     Pick(u8),
     Title,
     /// The page on which one of the ten nights is chosen.
@@ -31,11 +61,21 @@ pub enum Command {
     Leave,
     /// Ends the night under way as lost.
     GiveUp,
+    /// The page on which a second player joins.
+    Lobby,
+    /// On that page.
+    Seat(Players),
 }
 
 impl From<Command> for Input {
     fn from(command: Command) -> Self {
         Self { command: Some(command), ..Self::default() }
+    }
+}
+
+impl From<Command> for Inputs {
+    fn from(command: Command) -> Self {
+        Input::from(command).into()
     }
 }
 

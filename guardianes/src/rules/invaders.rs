@@ -1,6 +1,6 @@
 //! What the runner, the sniper, the mole and the nest do besides walking.
 
-use super::{Activity, Cause, Enemy, Event, Night};
+use super::{Activity, Cause, Enemy, Event, Night, Who};
 use crate::data::{DT, Data, Deed, Kind, Ticks};
 
 const RUN_UP: f32 = 4.0;
@@ -13,17 +13,19 @@ impl Night {
     /// A runner charges once, as soon as it has room for a run-up. It looks no farther than that.
     pub(super) fn start_charge(&mut self, index: usize, data: &Data) -> Option<Activity> {
         let runner = &self.enemies[index];
-        let run_up = runner.at.move_towards(self.cowboy.at, RUN_UP);
+        let quarry = self.nearest_cowboy(runner.at).who;
+        let run_up = runner.at.move_towards(self.cowboys[quarry].at, RUN_UP);
         if runner.moves > 0 || !self.arena(data).is_walkable(runner.at, run_up) {
             return None;
         }
         self.enemies[index].moves += 1;
+        self.enemies[index].quarry = quarry;
         Some(self.aim(index, data.endless.charge.aim, data.endless.charge.overshoot))
     }
 
     pub(super) fn aim(&mut self, index: usize, left: Ticks, overshoot: f32) -> Activity {
         let enemy = &mut self.enemies[index];
-        let line = self.cowboy.at - enemy.at;
+        let line = self.cowboys[enemy.quarry].at - enemy.at;
         enemy.facing = line.normalize_or(enemy.facing);
         Activity::Aiming { left, distance: line.length() + overshoot }
     }
@@ -58,9 +60,11 @@ impl Night {
         }
         self.enemies[index].at = next;
         let stun = if kind.is_boss() { attacks.stun } else { charge.stun };
-        let touches = next.distance(self.cowboy.at) <= radius + data.cowboy.radius;
-        if touches && self.knock_down(at, stun, data, events) {
-            return Activity::Walking;
+        for &who in self.players().all() {
+            let touches = next.distance(self.cowboys[who].at) <= radius + data.cowboy.radius;
+            if touches && self.knock_down(who, at, stun, data, events) {
+                return Activity::Walking;
+            }
         }
         Activity::Rolling { distance: left - stride }
     }
@@ -81,8 +85,9 @@ impl Night {
         data: &Data,
         events: &mut Vec<Event>,
     ) -> Option<Activity> {
-        let sniper = &mut self.enemies[index];
-        sniper.next_move.count_down().then(|| {
+        self.enemies[index].next_move.count_down().then(|| {
+            self.enemies[index].quarry = self.next_quarry();
+            let sniper = &mut self.enemies[index];
             sniper.next_move = data.invasion.sniper.pause;
             events.push(Event::Sighted { at: sniper.at });
             Activity::Sighting(data.invasion.sniper.aim)
@@ -96,7 +101,8 @@ impl Night {
         data: &Data,
         events: &mut Vec<Event>,
     ) -> Activity {
-        let (sniper, him) = (&mut self.enemies[index], self.cowboy.at);
+        let who = self.enemies[index].quarry;
+        let (sniper, him) = (&mut self.enemies[index], self.cowboys[who].at);
         sniper.facing = (him - sniper.at).normalize_or(sniper.facing);
         if !left.count_down() {
             return Activity::Sighting(left);
@@ -105,17 +111,18 @@ impl Night {
         let stop = self.arena(data).shot_stops(from, him);
         events.push(Event::Sniped { from, to: stop.unwrap_or(him) });
         if stop.is_none() {
-            self.knock_down(from, data.invasion.sniper.stun, data, events);
+            self.knock_down(who, from, data.invasion.sniper.stun, data, events);
         }
         Activity::Walking
     }
 
     /// He brings a mole up by running over its mound.
-    pub(super) fn stomp_moles(&mut self, data: &Data, events: &mut Vec<Event>) {
-        if self.cowboy.velocity.length() < STOMP_SPEED || self.cowboy.stunned.is_running() {
+    pub(super) fn stomp_moles(&mut self, who: Who, data: &Data, events: &mut Vec<Event>) {
+        let cowboy = &self.cowboys[who];
+        if cowboy.velocity.length() < STOMP_SPEED || cowboy.stunned.is_running() {
             return;
         }
-        let (arena, numbers, him) = (self.arena(data), &data.invasion.mole, self.cowboy.at);
+        let (arena, numbers, him) = (self.arena(data), &data.invasion.mole, cowboy.at);
         let is_underfoot = |it: &Enemy| it.is_buried && it.at.distance(him) <= numbers.stomp_radius;
         while let Some(mole) = self.enemies.iter_mut().find(|it| is_underfoot(it)) {
             let is_early = mole.moves == 0;

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Enemy, Event, Night};
+use super::{Cowboy, Enemy, Event, Night};
 use crate::data::{DT, Data, Deed, Ticks};
 
 const RADIUS: f32 = 0.35;
@@ -65,12 +65,11 @@ impl Night {
     }
 
     fn kick(&self, at: Vec2, data: &Data, events: &mut Vec<Event>) -> KegState {
-        let cowboy = &self.cowboy;
-        let is_touching = cowboy.at.distance(at) <= data.invasion.keg.kick_radius;
-        let is_running_at = cowboy.velocity.dot((at - cowboy.at).normalize_or_zero()) > KICK_SPEED;
-        if !is_touching || !is_running_at {
-            return KegState::Ready;
-        }
+        let kicks = |cowboy: &&Cowboy| {
+            let is_touching = cowboy.at.distance(at) <= data.invasion.keg.kick_radius;
+            is_touching && cowboy.velocity.dot((at - cowboy.at).normalize_or_zero()) > KICK_SPEED
+        };
+        let Some(cowboy) = self.cowboys.iter().find(kicks) else { return KegState::Ready };
         events.push(Event::Kicked { at });
         let target = self.keg_target(at, cowboy.heading, data);
         let way = target.map_or(cowboy.heading, |it| (it.at - at).normalize_or(cowboy.heading));

@@ -22,7 +22,7 @@ impl Night {
     /// Whether he can see what stands at a place.
     pub fn is_lit(&self, at: Vec2, data: &Data) -> bool {
         self.sky(data) != Sky::Dark
-            || at.distance(self.cowboy.at) <= data.invasion.lantern.own_radius
+            || self.cowboys.iter().any(|it| at.distance(it.at) <= data.invasion.lantern.own_radius)
             || self.is_by_lantern(at, data)
     }
 
@@ -36,7 +36,7 @@ impl Night {
         let numbers = &data.invasion.lantern;
         for lantern in &mut self.lanterns {
             lantern.burning.count_down();
-            if lantern.at.distance(self.cowboy.at) <= numbers.touch_radius {
+            if self.cowboys.iter().any(|it| lantern.at.distance(it.at) <= numbers.touch_radius) {
                 if lantern.burning.share_of(numbers.burns) < 0.9 {
                     events.push(Event::Lit { at: lantern.at });
                 }

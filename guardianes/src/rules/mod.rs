@@ -4,6 +4,7 @@
 
 mod boss;
 mod cowboy;
+mod digest;
 mod enemy;
 mod event;
 mod gear;
@@ -16,6 +17,7 @@ mod keg;
 mod lantern;
 mod mode;
 mod night;
+mod pair;
 mod pickup;
 mod revolver;
 mod saucer;
@@ -27,19 +29,21 @@ mod upgrade;
 mod wave_plan;
 mod waves;
 
+pub(crate) use self::input::default_if_absent;
 pub use self::{
     cowboy::Cowboy,
     enemy::{Activity, Enemy, EnemyId},
     event::{Cause, Event},
     gear::Barricade,
     horde::Spit,
-    input::{Command, Input, Walk},
+    input::{Command, Input, Inputs, Walk},
     keg::{Keg, KegState},
     lantern::Lantern,
     mode::{Day, Mode},
     night::{Night, Phase, Summary},
+    pair::{LYING_TIME, Players, RESCUE_RADIUS, RESCUE_TIME, Who},
     pickup::{Pickup, Prize},
     score::Score,
     strike::{Missile, Strike},
-    upgrade::{Card, Slot, Upgrades},
+    upgrade::{Card, Hands, Slot, Upgrades},
 };

@@ -9,23 +9,23 @@ use serde::Serialize;
 use shared::host::Outcome;
 
 use super::{
-    Barricade, Card, Cowboy, Enemy, Event, Input, Keg, Lantern, Mode, Pickup, Score, Spit, Strike,
-    Upgrades, gear::Supplies, waves::Arrival,
+    Barricade, Card, Cowboy, Enemy, Event, Hands, Inputs, Keg, Lantern, Mode, Pickup, Players,
+    Score, Spit, Strike, Upgrades, Who, waves::Arrival,
 };
 use crate::data::{Data, Deed, NightNumber, Ticks};
 
 /// Anyone may read a night; only its `Game` can change it.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Night {
     /// The assist: nothing hurts the girl or knocks him down.
-    #[serde(skip)]
     pub(crate) no_damage: bool,
     pub mode: Mode,
     pub phase: Phase,
     pub wave: u32,
     /// Time played. It stands still in menus.
     pub clock: Ticks,
-    pub cowboy: Cowboy,
+    /// One or two, in the order of [`Who`].
+    pub cowboys: Vec<Cowboy>,
     /// Where the girl is.
     pub girl: Vec2,
     /// The girl's life.
@@ -37,8 +37,6 @@ pub struct Night {
     pub spits: Vec<Spit>,
     pub pickups: Vec<Pickup>,
     pub barricades: Vec<Barricade>,
-    pub upgrades: Upgrades,
-    pub supplies: Supplies,
     /// While this runs, no enemy moves.
     pub frozen: Ticks,
     /// Which of the ten nights gives the ground and the sky.
@@ -52,7 +50,9 @@ pub struct Night {
     pub(super) next_meteor: Ticks,
     /// How long saucers have carried her, in all.
     pub(super) time_aloft: Ticks,
-    deeds: BTreeMap<Deed, u32>,
+    /// The cowboy that a sniper or a boss last chose.
+    pub(super) quarry: Who,
+    pub(super) deeds: BTreeMap<Deed, u32>,
     pub(super) seed: u64,
     pub(super) rng: Pcg32,
 }
@@ -63,7 +63,7 @@ pub enum Phase {
     Ready,
     Fighting,
     Resting(Ticks),
-    Choosing(Vec<Card>),
+    Choosing(Hands),
     Won,
     Lost,
 }
@@ -99,25 +99,29 @@ pub struct Summary {
 
 impl Night {
     /// An endless night that starts late comes with a card for each wave skipped.
-    pub(crate) fn new(mode: Mode, wave: u32, seed: u64, data: &Data) -> Self {
+    pub(crate) fn new(mode: Mode, players: Players, wave: u32, seed: u64, data: &Data) -> Self {
         let seed = if let Mode::Daily(day) = mode { day.0.into() } else { seed };
         let mut rng = Pcg32::seed_from_u64(seed);
-        let mut upgrades = Upgrades::default();
-        for _ in (1..wave).filter(|_| mode.is_endless()) {
-            if let Some(&card) = upgrades.deal(data, &mut rng).first() {
-                upgrades.take(card);
+        let cowboy = |&who: &Who| {
+            let mut upgrades = Upgrades::default();
+            for _ in (1..wave).filter(|_| mode.is_endless()) {
+                if let Some(&card) = upgrades.deal(data, &mut rng).first() {
+                    upgrades.take(card);
+                }
             }
-        }
-        for &upgrade in mode.night().iter().flat_map(|&number| &data.night(number).kit) {
-            upgrades.take(Card::Upgrade(upgrade));
-        }
+            for &upgrade in mode.night().iter().flat_map(|&number| &data.night(number).kit) {
+                upgrades.take(Card::Upgrade(upgrade));
+            }
+            Cowboy::new(who, data.cowboy.start, upgrades)
+        };
+        let cowboys = players.all().iter().map(cowboy).collect();
         let mut night = Self {
             no_damage: false,
             mode,
             phase: Phase::Ready,
             wave,
             clock: Ticks::ZERO,
-            cowboy: Cowboy::new(data.cowboy.start),
+            cowboys,
             girl: data.girl.at,
             life: data.girl.life,
             kills: 0,
@@ -126,8 +130,6 @@ impl Night {
             spits: Vec::new(),
             pickups: Vec::new(),
             barricades: Vec::new(),
-            upgrades,
-            supplies: Supplies::default(),
             frozen: Ticks::ZERO,
             setting: None,
             kegs: Vec::new(),
@@ -137,16 +139,19 @@ impl Night {
             is_retried: false,
             next_meteor: Ticks::ZERO,
             time_aloft: Ticks::ZERO,
+            quarry: Who::First,
             deeds: BTreeMap::new(),
             seed,
             rng,
         };
         night.lay_ground(night.setting_of(wave, data), data);
-        night.cowboy.at = night.map(data).map_or(data.cowboy.start, |map| map.cowboy);
+        for &who in players.all() {
+            night.cowboys[who].at = night.start_of(who, data);
+        }
         night
     }
 
-    pub(crate) fn step(&mut self, input: Input, data: &Data, events: &mut Vec<Event>) {
+    pub(crate) fn step(&mut self, inputs: Inputs, data: &Data, events: &mut Vec<Event>) {
         if !self.phase.is_live() {
             return;
         }
@@ -155,11 +160,16 @@ impl Night {
         }
         self.clock.0 += 1;
         self.move_girl(data);
-        self.move_cowboy(input, data, events);
+        for &who in self.players().all() {
+            self.move_cowboy(who, inputs.of(who), data, events);
+            self.rescue(who, data, events);
+        }
         self.tend_lanterns(data, events);
-        self.stomp_moles(data, events);
-        self.fire(input.fire, data, events);
-        self.use_gear(input, data, events);
+        for &who in self.players().all() {
+            self.stomp_moles(who, data, events);
+            self.fire(who, inputs.of(who).fire, data, events);
+            self.use_gear(who, inputs.of(who), data, events);
+        }
         self.roll_kegs(data, events);
         self.count_kills(data, events);
         self.gather_pickups(data, events);
@@ -185,7 +195,7 @@ impl Night {
 
     /// The same wave afresh. The clock and the kills run on.
     pub(crate) fn retried(&self, seed: u64, data: &Data) -> Self {
-        let fresh = Self::new(self.mode, self.wave, seed, data);
+        let fresh = Self::new(self.mode, self.players(), self.wave, seed, data);
         Self { clock: self.clock, kills: self.kills, is_retried: true, ..fresh }
     }
 
@@ -208,7 +218,7 @@ impl Night {
         let [second, third] = match self.mode.night() {
             Some(_) if self.is_retried => [false; 2],
             Some(number) => {
-                let feat = data.night(number).feat;
+                let feat = self.players().feat(number, data);
                 [self.life >= data.nights.sound_life, feat.is_met_by(self.count(feat.deed()))]
             }
             None => [!self.girl_was_hurt(), !self.girl_was_hurt() && self.clock < data.waves.par],

@@ -4,7 +4,7 @@ use glam::Vec2;
 use rand::Rng;
 use serde::Serialize;
 
-use super::{Event, Mode, Night};
+use super::{Event, Mode, Night, Who};
 use crate::data::{DT, Data, Evolution, Kind, Ticks, Upgrade, keep_apart};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -55,11 +55,15 @@ impl Night {
     }
 
     pub(super) fn gather_pickups(&mut self, data: &Data, events: &mut Vec<Event>) {
-        if self.pickups.is_empty() {
-            return;
+        for &who in self.players().all() {
+            self.gather(who, data, events);
         }
-        let cowboy = self.cowboy.at;
-        let pull = self.upgrades.worth(Upgrade::Magnet, data).unwrap_or(0.0);
+        self.pickups.retain_mut(|pickup| !pickup.left.count_down());
+    }
+
+    fn gather(&mut self, who: Who, data: &Data, events: &mut Vec<Event>) {
+        let cowboy = self.cowboys[who].at;
+        let pull = self.cowboys[who].upgrades.worth(Upgrade::Magnet, data).unwrap_or(0.0);
         for pickup in self.pickups.iter_mut().filter(|it| it.at.distance(cowboy) < pull) {
             pickup.at = pickup.at.move_towards(cowboy, data.endless.gear.magnet_speed * DT);
         }
@@ -67,16 +71,16 @@ impl Night {
         while let Some(index) = self.pickups.iter().position(in_reach) {
             let Pickup { prize, at, .. } = self.pickups.remove(index);
             events.push(Event::Collected { prize, at });
-            self.award(prize, 1, data, events);
-            if self.upgrades.has(Evolution::Angel) {
+            self.award(who, prize, 1, data, events);
+            if self.cowboys[who].upgrades.has(Evolution::Angel) {
                 self.heal_girl(data.long_run.evolutions.angel_life, data, events);
             }
         }
-        self.pickups.retain_mut(|pickup| !pickup.left.count_down());
     }
 
     pub(super) fn award(
         &mut self,
+        who: Who,
         prize: Prize,
         strength: u32,
         data: &Data,
@@ -85,7 +89,7 @@ impl Night {
         let drops = &data.endless.drops;
         match prize {
             Prize::Heart => self.heal_girl(drops.heart_life * strength, data, events),
-            Prize::Bullets => self.cowboy.frenzy = Ticks(drops.frenzy.0 * strength),
+            Prize::Bullets => self.cowboys[who].frenzy = Ticks(drops.frenzy.0 * strength),
             Prize::Snowflake => self.frozen = Ticks(drops.freeze.0 * strength),
         }
     }

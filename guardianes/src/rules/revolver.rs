@@ -2,28 +2,25 @@
 
 use glam::Vec2;
 
-use super::{Activity, Cause, Enemy, Event, Mode, Night};
+use super::{Activity, Cause, Enemy, Event, Mode, Night, Who};
 use crate::data::{Data, Deed, Evolution, Kind, Ticks, Upgrade};
 
 impl Night {
-    pub fn range(&self, data: &Data) -> f32 {
-        data.revolver.range + self.upgrades.worth(Upgrade::LongBarrel, data).unwrap_or(0.0)
-    }
-
     /// The enemy that a shot would strike now.
-    pub fn target(&self, data: &Data) -> Option<&Enemy> {
-        self.target_index(None, data).map(|index| &self.enemies[index])
+    pub fn target(&self, who: Who, data: &Data) -> Option<&Enemy> {
+        self.target_index(who, None, data).map(|index| &self.enemies[index])
     }
 
-    /// Whether this enemy's shield would stop a shot from where the cowboy stands.
-    pub fn would_block(&self, enemy: &Enemy, data: &Data) -> bool {
+    /// Whether this enemy's shield would stop a shot from where he stands.
+    pub fn would_block(&self, who: Who, enemy: &Enemy, data: &Data) -> bool {
         enemy.is_shut()
-            || enemy.is_shielded_from(self.cowboy.at, data) && !self.is_point_blank(enemy.at, data)
+            || enemy.is_shielded_from(self.cowboys[who].at, data)
+                && !self.is_point_blank(who, enemy.at, data)
     }
 
     /// Whether neither the dark, nor a cube, nor its height keeps this enemy from his aim.
-    pub fn can_aim_at(&self, enemy: &Enemy, data: &Data) -> bool {
-        let from = self.cowboy.at;
+    pub fn can_aim_at(&self, who: Who, enemy: &Enemy, data: &Data) -> bool {
+        let from = self.cowboys[who].at;
         if enemy.kind == Kind::Saucer {
             return from.distance(enemy.at) <= data.invasion.saucer.shot_range;
         }
@@ -32,28 +29,34 @@ impl Night {
             && (enemy.kind.flies() || self.arena(data).is_in_sight(from, enemy.at))
     }
 
-    pub(super) fn fire(&mut self, trigger: bool, data: &Data, events: &mut Vec<Event>) {
-        if !trigger || self.cowboy.reloading.is_running() || self.cowboy.stunned.is_running() {
+    pub(super) fn fire(&mut self, who: Who, trigger: bool, data: &Data, events: &mut Vec<Event>) {
+        if !trigger
+            || self.cowboys[who].reloading.is_running()
+            || self.cowboys[who].stunned.is_running()
+        {
             return;
         }
-        self.cowboy.reloading = self.reload_time(data);
-        let target = self.target_index(None, data);
+        self.cowboys[who].reloading = self.reload_time(who, data);
+        let target = self.target_index(who, None, data);
         events.push(Event::Fired {
+            who,
             target: target.map(|index| (self.enemies[index].kind, self.enemies[index].at)),
         });
         let Some(index) = target else { return };
         let Enemy { id, at, .. } = self.enemies[index];
-        if self.would_block(&self.enemies[index], data) {
+        if self.would_block(who, &self.enemies[index], data) {
             events.push(Event::Blocked { id, at });
             return;
         }
-        let damage = if self.is_point_blank(at, data) { 2 } else { 1 };
+        let damage = if self.is_point_blank(who, at, data) { 2 } else { 1 };
         self.hurt_enemy(index, damage, Cause::Shot, events);
-        self.ricochet(index, data, events);
-        if self.upgrades.has(Evolution::Whirlwind) && self.is_on_the_run(data) {
-            let second = self.target_index(Some(index), data);
-            if let Some(second) = second.filter(|&it| !self.would_block(&self.enemies[it], data)) {
-                self.hurt_enemy(second, 1, Cause::Ricochet { from: self.cowboy.at }, events);
+        self.ricochet(who, index, data, events);
+        if self.cowboys[who].upgrades.has(Evolution::Whirlwind) && self.is_on_the_run(who, data) {
+            let second = self.target_index(who, Some(index), data);
+            if let Some(second) =
+                second.filter(|&it| !self.would_block(who, &self.enemies[it], data))
+            {
+                self.hurt_enemy(second, 1, Cause::Ricochet { from: self.cowboys[who].at }, events);
             }
         }
     }
@@ -106,7 +109,9 @@ impl Night {
                 self.score.add_kill(kind, data);
                 self.drop_prize(kind, at, data);
             }
-            self.light_dynamite(at, data, events);
+            for &who in self.players().all() {
+                self.light_dynamite(who, at, data, events);
+            }
         }
     }
 
@@ -129,10 +134,10 @@ impl Night {
 
     /// The player cannot aim. So a saucer that has her draws the shot first and then, outside the
     /// five waves, a small attacker; a shield draws it only when nothing else is in range.
-    fn target_index(&self, except: Option<usize>, data: &Data) -> Option<usize> {
+    fn target_index(&self, who: Who, except: Option<usize>, data: &Data) -> Option<usize> {
         let best = |wanted: &dyn Fn(&Enemy) -> bool| {
-            self.nearest(self.cowboy.at, self.range(data), |index, enemy| {
-                Some(index) != except && wanted(enemy) && self.can_aim_at(enemy, data)
+            self.nearest(self.cowboys[who].at, self.cowboys[who].range(data), |index, enemy| {
+                Some(index) != except && wanted(enemy) && self.can_aim_at(who, enemy, data)
             })
         };
         let is_urgent = |enemy: &Enemy| {
@@ -140,8 +145,8 @@ impl Night {
             self.mode != Mode::Story && is_attacking && !enemy.kind.is_boss()
         };
         best(&Enemy::has_girl)
-            .or_else(|| best(&|enemy| is_urgent(enemy) && !self.would_block(enemy, data)))
-            .or_else(|| best(&|enemy| !self.would_block(enemy, data)))
+            .or_else(|| best(&|enemy| is_urgent(enemy) && !self.would_block(who, enemy, data)))
+            .or_else(|| best(&|enemy| !self.would_block(who, enemy, data)))
             .or_else(|| best(&|_| true))
     }
 
@@ -150,31 +155,33 @@ impl Night {
         !enemy.is_shielded_from(from, data) && self.arena(data).is_in_sight(from, enemy.at)
     }
 
-    fn is_on_the_run(&self, data: &Data) -> bool {
-        self.cowboy.velocity.length() > data.cowboy.speed / 2.0
+    fn is_on_the_run(&self, who: Who, data: &Data) -> bool {
+        self.cowboys[who].velocity.length() > data.cowboy.speed / 2.0
     }
 
-    fn is_point_blank(&self, at: Vec2, data: &Data) -> bool {
-        let near = self.upgrades.worth(Upgrade::PointBlank, data);
-        near.is_some_and(|near| at.distance(self.cowboy.at) <= near)
+    fn is_point_blank(&self, who: Who, at: Vec2, data: &Data) -> bool {
+        let near = self.cowboys[who].upgrades.worth(Upgrade::PointBlank, data);
+        near.is_some_and(|near| at.distance(self.cowboys[who].at) <= near)
     }
 
-    fn reload_time(&self, data: &Data) -> Ticks {
+    fn reload_time(&self, who: Who, data: &Data) -> Ticks {
         let mut rate = 1.0;
-        if self.is_on_the_run(data) {
-            rate *= self.upgrades.factor(Upgrade::Spurs, data);
+        if self.is_on_the_run(who, data) {
+            rate *= self.cowboys[who].upgrades.factor(Upgrade::Spurs, data);
         }
-        if self.cowboy.frenzy.is_running() {
+        if self.cowboys[who].frenzy.is_running() {
             rate *= data.endless.drops.frenzy_rate;
         }
         Ticks::from_seconds(data.revolver.cooldown.seconds() / rate)
     }
 
-    fn ricochet(&mut self, first: usize, data: &Data, events: &mut Vec<Event>) {
-        let Some(bounces) = self.upgrades.worth(Upgrade::Ricochet, data) else { return };
+    fn ricochet(&mut self, who: Who, first: usize, data: &Data, events: &mut Vec<Event>) {
+        let Some(bounces) = self.cowboys[who].upgrades.worth(Upgrade::Ricochet, data) else {
+            return;
+        };
         let mut struck = vec![first];
         let mut from = self.enemies[first].at;
-        let is_silver = self.upgrades.has(Evolution::SilverBullet);
+        let is_silver = self.cowboys[who].upgrades.has(Evolution::SilverBullet);
         let range = match is_silver {
             true => data.long_run.evolutions.silver_range,
             false => data.endless.gear.ricochet_range,

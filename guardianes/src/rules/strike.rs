@@ -86,8 +86,10 @@ impl Night {
     ) {
         let StrikeData { radius, damage, .. } = missile.numbers(data);
         events.push(Event::Landed { missile, at, radius });
-        if self.cowboy.at.distance(at) <= radius {
-            self.knock_down(at, data.invasion.attacks.stun, data, events);
+        for &who in self.players().all() {
+            if self.cowboys[who].at.distance(at) <= radius {
+                self.knock_down(who, at, data.invasion.attacks.stun, data, events);
+            }
         }
         if self.girl.distance(at) <= radius && !self.is_girl_aloft() {
             self.hurt_girl(damage, events);

@@ -3,7 +3,7 @@
 use rand::Rng;
 use serde::Serialize;
 
-use super::{Prize, wave_plan::shuffle};
+use super::{Prize, Who, wave_plan::shuffle};
 use crate::data::{Data, Evolution, Upgrade};
 
 const CARDS_ON_OFFER: usize = 3;
@@ -16,11 +16,44 @@ pub enum Card {
     Prize(Prize),
 }
 
+/// The cards on offer to each cowboy. His are gone once he has picked one.
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Hands {
+    first: Vec<Card>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    second: Vec<Card>,
+}
+
+impl Hands {
+    pub fn of(&self, who: Who) -> &[Card] {
+        match who {
+            Who::First => &self.first,
+            Who::Second => &self.second,
+        }
+    }
+
+    pub(super) fn set(&mut self, who: Who, cards: Vec<Card>) {
+        match who {
+            Who::First => self.first = cards,
+            Who::Second => self.second = cards,
+        }
+    }
+}
+
 /// What takes one of his slots.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
     Single(Upgrade),
     Evolved(Evolution),
+}
+
+impl From<Slot> for Card {
+    fn from(slot: Slot) -> Self {
+        match slot {
+            Slot::Single(upgrade) => Self::Upgrade(upgrade),
+            Slot::Evolved(evolution) => Self::Evolution(evolution),
+        }
+    }
 }
 
 /// The level that the cowboy has of each upgrade, and the pairs that have evolved.

@@ -12,13 +12,15 @@ impl Night {
     /// The wave's arrivals, the earliest first.
     pub(super) fn plan_wave(&mut self, data: &Data) -> Vec<Arrival> {
         let endless = &data.endless;
-        let size = data.waves.base_enemies + self.wave * data.waves.enemies_per_wave;
+        let crowd = |alone| self.players().crowd(alone);
+        let size = crowd(data.waves.base_enemies + self.wave * data.waves.enemies_per_wave);
         let (boss, squad) = match self.mode {
             Mode::Night(number) => return self.read_wave(number, data),
             Mode::Story => ((self.wave == data.waves.count).then_some(Kind::Boss), size),
-            Mode::Endless | Mode::Daily(_) => {
-                (self.endless_boss(data), endless.squad + self.wave / endless.squad_grows_every)
-            }
+            Mode::Endless | Mode::Daily(_) => (
+                self.endless_boss(data),
+                crowd(endless.squad + self.wave / endless.squad_grows_every),
+            ),
         };
         let kinds = self.choose_kinds(size - u32::from(boss.is_some()), data);
         let arrival = |kind, delay: u32| Arrival {
@@ -41,7 +43,9 @@ impl Night {
         for squad in squads.into_iter().flatten() {
             due.0 += squad.after.0;
             let entrance = Entrance::Gate(squad.way() * (near + far) / 2.0);
-            coming.extend((0..squad.count).map(|_| Arrival { kind: squad.kind, due, entrance }));
+            let alone = squad.count.into();
+            let count = if comes_singly(squad.kind) { alone } else { self.players().crowd(alone) };
+            coming.extend((0..count).map(|_| Arrival { kind: squad.kind, due, entrance }));
         }
         coming
     }
@@ -68,6 +72,11 @@ impl Night {
         shuffle(&mut kinds, &mut self.rng);
         kinds
     }
+}
+
+/// Whether two cowboys meet a tougher one, and not more of them.
+pub(super) fn comes_singly(kind: Kind) -> bool {
+    kind.is_boss() || matches!(kind, Kind::Nest | Kind::Saucer)
 }
 
 /// Fisher-Yates on 32-bit draws, so that the order is the same on every platform.

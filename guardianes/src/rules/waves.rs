@@ -7,7 +7,9 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{Activity, Card, Enemy, EnemyId, Event, Mode, Night, Phase};
+use super::{
+    Activity, Card, Enemy, EnemyId, Event, Hands, Mode, Night, Phase, Who, wave_plan::comes_singly,
+};
 use crate::data::{Data, Kind, Ticks};
 
 /// After this many misses in a tick, an arrival waits for the next.
@@ -90,15 +92,20 @@ impl Night {
         }
     }
 
-    pub(crate) fn pick_card(&mut self, index: u8, data: &Data, events: &mut Vec<Event>) {
-        let Phase::Choosing(cards) = &self.phase else { return };
-        let Some(&card) = cards.get(usize::from(index)) else { return };
-        self.upgrades.take(card);
+    /// The next wave waits for the last to pick.
+    pub(crate) fn pick_card(&mut self, who: Who, index: u8, data: &Data, events: &mut Vec<Event>) {
+        let Phase::Choosing(hands) = &mut self.phase else { return };
+        let Some(&card) = hands.of(who).get(usize::from(index)) else { return };
+        hands.set(who, Vec::new());
+        let is_last = hands.of(who.other()).is_empty();
+        self.cowboys[who].upgrades.take(card);
         if let Card::Prize(prize) = card {
-            self.award(prize, data.long_run.prize_card_strength, data, events);
+            self.award(who, prize, data.long_run.prize_card_strength, data, events);
         }
-        events.push(Event::Picked(card));
-        self.begin_wave(self.wave + 1, data, events);
+        events.push(Event::Picked(who, card));
+        if is_last {
+            self.begin_wave(self.wave + 1, data, events);
+        }
     }
 
     /// Brings offspring to a place, unless the field is full.
@@ -109,7 +116,7 @@ impl Night {
         wait: Ticks,
         data: &Data,
     ) -> bool {
-        if self.enemies.len() >= data.endless.crowd as usize {
+        if self.is_crowded(data) {
             return false;
         }
         let (due, entrance) = (Ticks(self.clock.0 + wait.0), Entrance::Parent(at));
@@ -153,15 +160,22 @@ impl Night {
             return self.begin_wave(self.wave + 1, data, events);
         }
         self.reseed(Draw::Cards);
-        self.phase = Phase::Choosing(self.upgrades.deal(data, &mut self.rng));
-        self.cowboy.velocity = Vec2::ZERO;
+        let mut hands = Hands::default();
+        for cowboy in &mut self.cowboys {
+            hands.set(cowboy.who, cowboy.upgrades.deal(data, &mut self.rng));
+            cowboy.velocity = Vec2::ZERO;
+        }
+        self.phase = Phase::Choosing(hands);
         events.push(Event::CardsDealt);
+    }
+
+    fn is_crowded(&self, data: &Data) -> bool {
+        self.enemies.len() >= self.players().crowd(data.endless.crowd) as usize
     }
 
     fn beam_in(&mut self, data: &Data, events: &mut Vec<Event>) {
         while let Some(&Arrival { kind, due, entrance }) = self.coming.first() {
-            let crowded = self.enemies.len() >= data.endless.crowd as usize;
-            if due > self.clock || (crowded && self.mode != Mode::Story) {
+            if due > self.clock || (self.is_crowded(data) && self.mode != Mode::Story) {
                 return;
             }
             let Some(at) = self.find_place(kind, entrance, data) else { return };
@@ -212,6 +226,7 @@ impl Night {
             home: at,
             is_offspring: false,
             trampled: false,
+            quarry: Who::First,
         });
         &mut self.enemies[place]
     }
@@ -231,10 +246,11 @@ impl Night {
         } else {
             data.enemy(kind).hit_points
         };
-        if !kind.is_boss() || !self.mode.is_endless() {
-            return own + self.toughness(data);
-        }
         let earlier_bosses = (self.wave / data.endless.boss_every).saturating_sub(1);
-        own + earlier_bosses * data.endless.boss_growth
+        let alone = match kind.is_boss() && self.mode.is_endless() {
+            true => own + earlier_bosses * data.endless.boss_growth,
+            false => own + self.toughness(data),
+        };
+        if comes_singly(kind) { self.players().hit_points(alone) } else { alone }
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     animation::{Model, Music, Sound},
     data::{Kind, Upgrade},
     hud::Icon,
-    rules::Prize,
+    rules::{Prize, Who},
 };
 
 macro_rules! asset {
@@ -20,7 +20,8 @@ pub const POSTER: &[u8] = asset!("poster.png");
 
 pub fn model(model: Model) -> &'static [u8] {
     match model {
-        Model::Cowboy => asset!("models/cowboy.mesh"),
+        Model::Cowboy(Who::First) => asset!("models/cowboy.mesh"),
+        Model::Cowboy(Who::Second) => asset!("models/partner.mesh"),
         Model::Cowgirl => asset!("models/cowgirl.mesh"),
         Model::Enemy(Kind::Alien) => asset!("models/alien.mesh"),
         Model::Enemy(Kind::Boss) => asset!("models/boss.mesh"),
@@ -55,6 +56,8 @@ pub fn model(model: Model) -> &'static [u8] {
 
 pub fn icon(icon: Icon) -> &'static [u8] {
     match icon {
+        Icon::Cowboy(Who::First) => asset!("models/cowboy_face.png"),
+        Icon::Cowboy(Who::Second) => asset!("models/partner_face.png"),
         Icon::Girl => asset!("models/cowgirl_face.png"),
         Icon::Enemy(Kind::Alien) => asset!("models/alien_face.png"),
         Icon::Enemy(Kind::Boss) => asset!("models/boss_face.png"),

@@ -11,7 +11,7 @@ mod shaders;
 use fyrox::scene::Scene;
 use shared::{
     host::{Cue, Frame, Output},
-    input::Controls,
+    input::SeatControls,
 };
 
 pub use self::assets::POSTER;
@@ -21,7 +21,7 @@ use crate::{
     controls,
     game::Game,
     hud::{Hud, Icon},
-    rules::{Event, Input},
+    rules::{Event, Input, Inputs, Who},
 };
 
 pub struct View {
@@ -39,13 +39,19 @@ impl View {
     }
 
     /// Turns a tick's controls, and any menu choice made since the last, into the game's input.
-    pub fn input(&mut self, game: &Game, controls: &Controls) -> Input {
-        let mut input = Input::default();
+    pub fn input(&mut self, game: &Game, seats: &SeatControls) -> Inputs {
+        let mut walks = [Input::default(); 2];
         if !game.in_menu() {
-            self.animator.camera.steer(controls);
-            input = controls::read(controls, self.animator.camera.ahead());
+            if game.players().is_one() {
+                self.animator.camera.steer(seats.first());
+            }
+            let ahead = self.animator.camera.ahead();
+            walks = Who::BOTH.map(|who| controls::read(seats.of(who.into()), ahead));
         }
-        Input { command: self.hud.take_command(), ..input }
+        self.hud.hear(game, seats);
+        let [first, second] = Who::BOTH
+            .map(|who| Input { command: self.hud.take_command(who), ..walks[who.index()] });
+        Inputs { first, second }
     }
 
     /// Takes one tick.

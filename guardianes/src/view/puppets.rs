@@ -75,11 +75,11 @@ impl Puppets {
         &self.texture
     }
 
-    /// Shows these figures and no others. Returns the place of the revolver's muzzle.
-    pub fn pose(&mut self, figures: &[Figure]) -> Option<Vec3> {
+    /// Shows these figures and no others. Returns the place of each revolver's muzzle.
+    pub fn pose(&mut self, figures: &[Figure]) -> Vec<Vec3> {
         self.pools.values_mut().for_each(|pool| pool.in_use = 0);
         let mut places = Vec::new();
-        let mut muzzle = None;
+        let mut muzzles = Vec::new();
         for figure in figures {
             let pool = self.pools.entry(figure.model).or_insert_with(|| Pool::new(figure.model));
             let Some(first) = pool.bring_on(&self.geometry, &mut self.parts) else { continue };
@@ -89,14 +89,14 @@ impl Puppets {
                 let bend = part.joint.map_or(Affine3A::IDENTITY, |joint| figure.pose.of(joint));
                 let place = parent * Affine3A::from_translation(part.offset) * bend;
                 if part.joint == Some(Joint::Muzzle) {
-                    muzzle = Some(place.translation.into());
+                    muzzles.push(place.translation.into());
                 }
                 *row = texels(place, figure.tint);
                 places.push(place);
             }
         }
         self.upload();
-        muzzle
+        muzzles
     }
 
     fn upload(&mut self) {

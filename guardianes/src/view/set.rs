@@ -64,8 +64,9 @@ impl Set {
 
     pub fn show(&mut self, mut picture: Picture, scene: &mut Scene) {
         aim(&mut scene.graph[self.camera], &picture.lens);
-        if let Some(muzzle) = self.puppets.pose(&picture.figures) {
-            for glow in picture.muzzle_flash {
+        let muzzles = self.puppets.pose(&picture.figures);
+        for (muzzle, flash) in muzzles.into_iter().zip(picture.muzzle_flashes) {
+            for glow in flash {
                 picture.glows.add(Glow { at: muzzle + glow.at, ..glow });
             }
         }

@@ -5,7 +5,7 @@ use guardianes::{
     data::Kind,
     fixtures::Screen,
     game::{Game, Setup},
-    rules::{Command, Event, Input, Mode},
+    rules::{Command, Event, Input, Mode, Who},
 };
 use shared::host::Skill;
 
@@ -51,19 +51,20 @@ const FIRE: Input = Input {
 #[test]
 fn a_shot_turns_him_to_his_target_with_his_arm_out() {
     let mut show = Show::of(quick(Mode::Story, 1));
-    while show.game.night().target(&DATA).is_none() {
+    while show.game.night().target(Who::First, &DATA).is_none() {
         show.step(Input::default());
     }
-    let target = show.game.night().target(&DATA).unwrap().at;
+    let target = show.game.night().target(Who::First, &DATA).unwrap().at;
     show.step(FIRE);
     for _ in 0..6 {
         show.step(Input::default());
     }
     let picture = show.picture();
-    let cowboy = picture.figures.iter().find(|figure| figure.model == Model::Cowboy).unwrap();
+    let cowboy =
+        picture.figures.iter().find(|figure| figure.model == Model::Cowboy(Who::First)).unwrap();
     let arm = (cowboy.place * cowboy.pose.of(Joint::ArmRight)).transform_vector3(Vec3::NEG_Y);
-    assert!(arm.xz().dot((target - show.game.night().cowboy.at).normalize()) > 0.95);
-    assert!(!picture.muzzle_flash.is_empty());
+    assert!(arm.xz().dot((target - show.game.night().cowboys[0].at).normalize()) > 0.95);
+    assert!(!picture.muzzle_flashes[0].is_empty());
 }
 
 #[test]
@@ -75,14 +76,14 @@ fn his_revolver_never_points_at_her_while_it_flashes() {
         for _ in 0..4000 {
             let events = show.step(Input { fire: true, ..player(&show.game) });
             let Some(target) = events.iter().find_map(|event| match event {
-                Event::Fired { target } => Some(target.map(|it| it.1)),
+                Event::Fired { target, .. } => Some(target.map(|it| it.1)),
                 _ => None,
             }) else {
                 continue;
             };
             let picture = show.picture();
             let figure = |model| picture.figures.iter().find(|it| it.model == model).unwrap();
-            let (him, her) = (figure(Model::Cowboy), figure(Model::Cowgirl));
+            let (him, her) = (figure(Model::Cowboy(Who::First)), figure(Model::Cowgirl));
             let arm = (him.place * him.pose.of(Joint::ArmRight)).transform_vector3(Vec3::NEG_Y);
             let (shoulder, feet) =
                 (Vec3::from(him.place.translation) + Vec3::Y * 1.1, her.place.translation);
@@ -106,10 +107,11 @@ fn his_revolver_never_points_at_her_while_it_flashes() {
 #[test]
 fn a_shot_at_nothing_goes_wide_of_her() {
     let mut show = Show::of(quick(Mode::Story, 1));
-    assert!(show.step(FIRE).contains(&Event::Fired { target: None }));
+    assert!(show.step(FIRE).contains(&Event::Fired { who: Who::First, target: None }));
     let picture = show.picture();
-    let him = picture.figures.iter().find(|figure| figure.model == Model::Cowboy).unwrap();
-    let to_her = (DATA.girl.at - show.game.night().cowboy.at).normalize();
+    let him =
+        picture.figures.iter().find(|figure| figure.model == Model::Cowboy(Who::First)).unwrap();
+    let to_her = (DATA.girl.at - show.game.night().cowboys[0].at).normalize();
     assert!(him.place.transform_vector3(Vec3::Z).xz().dot(to_her) < 0.2);
 }
 
@@ -157,14 +159,15 @@ fn no_cube_hides_him_on_a_lap_round_the_rim() {
     let mut show = Show::of(Game::new(&Setup::quick(Mode::Story, 1), calm).unwrap());
     let mut ducks = 0;
     for _ in 0..3000 {
-        let at = show.game.night().cowboy.at;
+        let at = show.game.night().cowboys[0].at;
         let lane = if show.game.night().clock.0 < 1500 { 10.9 } else { 14.4 };
         let way = at.normalize().perp() + at.normalize() * (lane - at.length());
         show.step(Input { walk: way.into(), ..Input::default() });
         let picture = show.picture();
         for cube in picture.figures.iter().filter(|figure| figure.model == Model::Block) {
             ducks += u32::from(cube.place.y_axis.length() < 1.0);
-            let (to_cube, knees) = (cube.place.inverse(), lift(show.game.night().cowboy.at, 0.5));
+            let (to_cube, knees) =
+                (cube.place.inverse(), lift(show.game.night().cowboys[0].at, 0.5));
             let inside = |step: u8| {
                 let point =
                     to_cube.transform_point3(knees.lerp(picture.lens.eye, f32::from(step) / 50.0));

@@ -42,7 +42,7 @@ impl Seat {
     /// The way he goes, as `[right, ahead]` of the camera.
     fn way_walked(&mut self) -> [i32; 2] {
         self.play(20);
-        let (lens, way) = (self.camera.lens(1.0, 0.0, 1.0), self.game.night().cowboy.velocity);
+        let (lens, way) = (self.camera.lens(1.0, 0.0, 1.0), self.game.night().cowboys[0].velocity);
         [lens.right(), lens.forward]
             .map(|axis| (way.dot(axis.xz().normalize()) / 6.0).round() as i32)
     }
@@ -51,7 +51,7 @@ impl Seat {
 #[test]
 fn it_starts_eight_units_behind_him_with_the_girl_beyond() {
     let seat = Seat::new();
-    let cowboy = seat.game.night().cowboy.at;
+    let cowboy = seat.game.night().cowboys[0].at;
     for aspect in [390.0 / 844.0, 16.0 / 9.0, 2560.0 / 1080.0] {
         assert!(
             (seat.camera.lens(1.0, 0.0, aspect).eye.distance(lift(cowboy, 1.2)) - 8.0).abs() < 0.01
@@ -140,7 +140,7 @@ fn it_pulls_back_as_the_crowd_grows_but_not_in_the_five_waves() {
         let mut seat = Seat { camera: Camera::new(&game), game, ..Seat::new() };
         [1, 700].map(|ticks| {
             seat.play(ticks);
-            seat.camera.lens(1.0, 0.0, 1.8).eye.distance(lift(seat.game.night().cowboy.at, 1.1))
+            seat.camera.lens(1.0, 0.0, 1.8).eye.distance(lift(seat.game.night().cowboys[0].at, 1.1))
         })
     };
     assert!(distances(Mode::Story).iter().all(|distance| (distance - 8.0).abs() < 0.1));
@@ -158,6 +158,8 @@ fn among_walls_it_leans_towards_her_but_never_turns_by_itself() {
     seat.hands.release_all();
     seat.play(300);
     let night = seat.game.night();
-    assert!(night.cowboy.at.distance(night.girl) > 11.0 && seat.camera.yaw() == 0.0);
-    assert!(seat.shows(night.girl, 1.8).is_some() && seat.shows(night.cowboy.at, 0.46).is_some());
+    assert!(night.cowboys[0].at.distance(night.girl) > 11.0 && seat.camera.yaw() == 0.0);
+    assert!(
+        seat.shows(night.girl, 1.8).is_some() && seat.shows(night.cowboys[0].at, 0.46).is_some()
+    );
 }

@@ -59,7 +59,7 @@ fn a_twist_changes_the_ground_under_a_night_in_play() {
     let night = game.night();
     let map = &DATA.night(night.setting.unwrap()).map;
     assert_eq!((night.wave, night.girl), (6, map.girl));
-    assert!(map.arena.is_free(night.cowboy.at, 0.44));
+    assert!(map.arena.is_free(night.cowboys[0].at, 0.44));
 }
 
 #[test]

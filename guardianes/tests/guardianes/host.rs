@@ -9,7 +9,7 @@ use guardianes::{
     data::Ticks,
     game::Game,
     hud::{FONTS, Hud},
-    rules::{Event, Input},
+    rules::{Event, Input, Who},
 };
 use shared::{
     host::{Frame, ScreenButton, Skill},
@@ -131,8 +131,9 @@ impl Rig {
     }
 
     pub fn step(&mut self, input: Input) -> Vec<Event> {
-        let events =
-            self.game.step(Input { command: self.hud.take_command().or(input.command), ..input });
+        let events = self
+            .game
+            .step(Input { command: self.hud.take_command(Who::First).or(input.command), ..input });
         self.hud.observe(&self.game, &events);
         events
     }

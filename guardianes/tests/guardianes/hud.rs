@@ -6,7 +6,7 @@ use guardianes::{
     fixtures::Screen,
     game::{Game, Page, Setup},
     hud::show_upgrades,
-    rules::{Card, Command, Event, Input, Mode, Phase, Prize},
+    rules::{Card, Command, Event, Input, Mode, Phase, Prize, Who},
 };
 use shared::{
     host::{Entry, Press, ScreenButton, Skill},
@@ -79,7 +79,8 @@ fn defeat_names_the_wave_and_the_kills() {
 fn a_card_cannot_be_picked_by_a_press_meant_for_the_revolver() {
     let mut rig = Rig::of(quick(Mode::Endless, 1));
     rig.play_until(Event::CardsDealt, 0.2);
-    let Phase::Choosing(cards) = rig.game.night().phase.clone() else { panic!("no cards") };
+    let Phase::Choosing(hands) = rig.game.night().phase.clone() else { panic!("no cards") };
+    let cards = hands.of(Who::First);
     let Card::Upgrade(first) = cards[0] else { panic!("no upgrade") };
     let name = rig.host.texts.get(&format!("upgrade-{}", first.key()));
     rig.click(&name);
@@ -95,7 +96,7 @@ fn back_goes_from_an_ending_to_the_title_and_from_there_to_the_room() {
     assert!(rig.hud.back(&rig.game));
     rig.step(Input::default());
     assert!(rig.game.at_title() && rig.hud.back(&rig.game));
-    assert_eq!(rig.hud.take_command(), Some(Command::Leave));
+    assert_eq!(rig.hud.take_command(Who::First), Some(Command::Leave));
     assert!(!Rig::of(at_screen(Screen::Cards)).hud.back(&at_screen(Screen::Cards)));
 }
 
@@ -112,7 +113,7 @@ fn an_arrow_points_to_each_enemy_out_of_view() {
     let unseen = night.enemies.iter().filter(|enemy| !seen(enemy.at));
     // The camera looks along +Z, so the screen's right is -X and its bottom -Z.
     let ways: Vec<_> =
-        unseen.map(|it| (night.cowboy.at - it.at).normalize().to_array().into()).collect();
+        unseen.map(|it| (night.cowboys[0].at - it.at).normalize().to_array().into()).collect();
     let is_among = |way: &Vec2, others: &[Vec2]| others.iter().any(|other| other.dot(*way) > 0.99);
     assert!(ways.len() > 2 && ways.iter().all(|way| is_among(way, &painted.arrows)));
     assert!(painted.arrows.iter().all(|arrow| is_among(arrow, &ways)));
@@ -165,7 +166,8 @@ fn every_offer() -> Vec<Game> {
         let mut player = bot(Skill::Good);
         while !game.night().phase.is_over() && game.night().wave < 15 {
             game.step(player(&game));
-            let Phase::Choosing(cards) = &game.night().phase else { continue };
+            let Phase::Choosing(hands) = &game.night().phase else { continue };
+            let cards = hands.of(Who::First);
             if unseen.extract_if(.., |card| cards.contains(card)).count() > 0 {
                 offers.push(game.clone());
             }
@@ -211,7 +213,7 @@ fn the_pause_page_fits_few_upgrades_or_all_of_them() {
             });
         });
         let painted = Painted::from(output);
-        let upgrades = &rig.game.night().upgrades;
+        let upgrades = &rig.game.night().cowboys[0].upgrades;
         let evolved = Evolution::ALL.into_iter().filter(|&it| upgrades.has(it)).count();
         assert_eq!(painted.panels.len(), upgrades.owned().count() + evolved);
         assert_apart(&painted.panels, size);

@@ -12,6 +12,7 @@ mod host;
 mod hud;
 mod merging;
 mod nights;
+mod pair;
 mod progress;
 mod properties;
 mod timelines;

@@ -84,8 +84,8 @@ fn a_win_opens_the_next_night_and_the_endless_one() {
         Err(SetupError::NightLocked(2))
     );
     let mut game = start(&setup);
-    assert_eq!(game.step(Command::Start(night(2)).into()), []);
-    game.step(Command::Start(night(1)).into());
+    assert_eq!(game.step(Command::Start(night(2))), []);
+    game.step(Command::Start(night(1)));
     play(&mut game, bot(Skill::Good));
     assert_eq!([night(2), night(3), Mode::Endless].map(|it| game.is_open(it)), [true, false, true]);
     assert_eq!((game.progress().next_night().get(), game.progress().wins), (2, 0));
@@ -96,7 +96,7 @@ fn stars_are_for_a_win_for_her_life_and_for_the_feat_and_a_worse_win_takes_none_
     let mut game = quick(night(1), 1);
     let mut win_after_losing = |life: u32| {
         let mut good = bot(Skill::Good);
-        game.step(Command::Again.into());
+        game.step(Command::Again);
         play(&mut game, |game| {
             let night = game.night();
             // He lets the last alien at her.
@@ -114,10 +114,10 @@ fn stars_are_for_a_win_for_her_life_and_for_the_feat_and_a_worse_win_takes_none_
 #[test]
 fn a_lost_wave_can_be_tried_again_for_the_first_star_alone() {
     let (mut game, mut good) = (quick(night(1), 1), bot(Skill::Good));
-    game.step(Command::Retry.into());
+    game.step(Command::Retry);
     play(&mut game, |game| if game.night().wave < 5 { good(game) } else { Default::default() });
     let lost_at = game.night().clock;
-    game.step(Command::Retry.into());
+    game.step(Command::Retry);
     assert_eq!((game.night().wave, game.night().life), (5, 100));
     play(&mut game, bot(Skill::Good));
     let record = game.progress().nights[&NightNumber::FIRST];
@@ -125,5 +125,5 @@ fn a_lost_wave_can_be_tried_again_for_the_first_star_alone() {
 
     let mut story = quick(Mode::Story, 1);
     play(&mut story, |game| if game.night().wave < 2 { good(game) } else { Default::default() });
-    assert_eq!(story.step(Command::Retry.into()), []);
+    assert_eq!(story.step(Command::Retry), []);
 }

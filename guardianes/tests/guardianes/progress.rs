@@ -41,7 +41,7 @@ fn a_worse_win_keeps_the_best_stars_and_time() {
     let log = play(&mut game, bot(Skill::Good));
     assert_eq!(log.last().unwrap().1, Event::Progressed);
     let best = game.night().clock;
-    game.step(Command::Again.into());
+    game.step(Command::Again);
     play(&mut game, careless());
     let expected = Progress {
         wins: 2,
@@ -56,11 +56,11 @@ fn a_worse_win_keeps_the_best_stars_and_time() {
 #[test]
 fn the_first_win_opens_the_endless_night() {
     let mut game = at_title(Progress::default());
-    assert_eq!(game.step(Command::Start(Mode::Endless).into()), []);
-    game.step(Command::Start(Mode::Story).into());
+    assert_eq!(game.step(Command::Start(Mode::Endless)), []);
+    game.step(Command::Start(Mode::Story));
     play(&mut game, bot(Skill::Good));
     assert!(game.records().first_win);
-    game.step(Command::Start(Mode::Endless).into());
+    game.step(Command::Start(Mode::Endless));
     assert_eq!((game.night().mode, game.in_menu()), (Mode::Endless, false));
 }
 
@@ -134,7 +134,7 @@ fn trophies_are_for_three_nights_for_the_tenth_and_for_25_stars_with_wave_15() {
 fn back_at_the_title_the_latest_match_still_counts_as_won() {
     let mut game = at_screen(Screen::Victory);
     let summary = game.summary();
-    game.step(Command::Title.into());
+    game.step(Command::Title);
     assert_eq!((game.summary(), summary.outcome), (summary, Outcome::Won));
 }
 

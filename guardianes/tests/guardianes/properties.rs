@@ -53,7 +53,7 @@ proptest! {
                 let night = game.night();
                 prop_assert!(night.life <= 100);
                 let arena = night.arena(&DATA);
-                prop_assert!(arena.is_free(night.cowboy.at, 0.44));
+                prop_assert!(arena.is_free(night.cowboys[0].at, 0.44));
                 prop_assert!(night.is_girl_aloft() || arena.is_free(night.girl, 0.44));
                 prop_assert!(night.enemies.is_sorted_by(|a, b| a.id < b.id));
                 for enemy in &night.enemies {

@@ -2,7 +2,7 @@
 
 use guardianes::{
     game::Game,
-    rules::{Event, Input, Mode},
+    rules::{Event, Input, Mode, Who},
 };
 use shared::host::Skill;
 
@@ -26,7 +26,7 @@ fn timeline(mode: Mode, player: impl FnMut(&Game) -> Input) -> String {
             Event::Arrived { kind, at } if kind.is_boss() => {
                 format!("{} at {:.1}, {:.1}", kind.key(), at.x, at.y)
             }
-            Event::Picked(card) => format!("takes {card:?}"),
+            Event::Picked(Who::First, card) => format!("takes {card:?}"),
             Event::Announced { attack, .. } => format!("announces {attack:?}"),
             Event::Seized => "she is seized".to_owned(),
             Event::WaveCleared(wave) => {
@@ -68,7 +68,7 @@ fn the_five_waves_stay_as_they_were_released() {
     let ending = |seed: u64| {
         let mut game = quick(Mode::Story, seed);
         play(&mut game, |game| {
-            let (at, clock) = (game.night().cowboy.at, game.night().clock.0);
+            let (at, clock) = (game.night().cowboys[0].at, game.night().clock.0);
             let lane = 3.0 + seed as f32;
             let way = at.normalize().perp() + at.normalize() * (lane - at.length());
             Input { walk: way.into(), fire: clock % 300 < 170, ..Input::default() }
@@ -81,7 +81,7 @@ fn the_five_waves_stay_as_they_were_released() {
             night.clock.seconds(),
             night.kills,
             night.life,
-            night.cowboy.at,
+            night.cowboys[0].at,
         )
     };
     insta::assert_snapshot!((0..12).map(ending).collect::<Vec<_>>().join("\n"));

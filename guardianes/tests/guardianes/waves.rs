@@ -2,7 +2,7 @@ use guardianes::{
     data::{Kind, Ticks},
     fixtures::Screen,
     game::{Game, Setup},
-    rules::{Card, Command, Event, Input, Mode, Phase},
+    rules::{Card, Command, Event, Input, Mode, Phase, Who},
 };
 use shared::host::Skill;
 
@@ -78,7 +78,7 @@ fn playing_again_starts_a_fresh_and_different_match() {
         let mut game = quick(Mode::Story, 1);
         let skill = if ending == "victory" { Skill::Good } else { Skill::Idle };
         let first = play(&mut game, bot(skill));
-        game.step(Command::Again.into());
+        game.step(Command::Again);
         let night = game.night();
         assert_eq!((night.wave, night.life, night.kills, night.enemies.len()), (1, 100, 0, 4));
         assert!(first.iter().all(|(_, it)| *it != Event::Arrived { kind: Kind::Alien, at: night.enemies[0].at }));
@@ -88,12 +88,16 @@ fn playing_again_starts_a_fresh_and_different_match() {
 #[test]
 fn the_cards_wait_for_a_choice_that_is_on_offer() {
     let mut game = at_screen(Screen::Cards);
-    let Phase::Choosing(cards) = game.night().phase.clone() else { panic!("no cards") };
+    let Phase::Choosing(hands) = game.night().phase.clone() else { panic!("no cards") };
+    let cards = hands.of(Who::First);
     let Card::Upgrade(last) = cards[2] else { panic!("no upgrade") };
-    let (wave, level) = (game.night().wave, game.night().upgrades.level(last));
+    let (wave, level) = (game.night().wave, game.night().cowboys[0].upgrades.level(last));
     for command in [Command::Pick(3), Command::Start(Mode::Story)] {
-        assert_eq!(game.step(command.into()), []);
+        assert_eq!(game.step(command), []);
     }
-    game.step(Command::Pick(2).into());
-    assert_eq!((game.night().wave, game.night().upgrades.level(last)), (wave + 1, level + 1));
+    game.step(Command::Pick(2));
+    assert_eq!(
+        (game.night().wave, game.night().cowboys[0].upgrades.level(last)),
+        (wave + 1, level + 1)
+    );
 }

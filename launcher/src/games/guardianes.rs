@@ -3,21 +3,21 @@
 use anyhow::Result;
 use fyrox::scene::Scene;
 use guardianes::{
-    bot::Bot,
+    bot::Bots,
     controls,
-    data::{Data, Evolution, Kind, NightNumber, TICKS_PER_SECOND, Ticks, Upgrade},
+    data::{Data, Deed, Evolution, Kind, NightNumber, TICKS_PER_SECOND, Ticks, Upgrade},
     fixtures::{self, Screen},
     game::{self, Setup},
     hud,
     meta::Progress,
-    rules::{Command, Day, Event, Input, Mode, Prize},
+    rules::{Command, Day, Event, Inputs, Mode, Players, Prize, Who},
     view,
 };
 use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
     host::{Asking, Frame, Outcome, Output, Question, Request, Skill},
-    input::{LocalSeat, SeatControls},
+    input::{LocalSeat, SeatControls, Seating},
     locale::Texts,
 };
 
@@ -49,9 +49,9 @@ impl Game for game::Game {
 
     type Progress = Progress;
     type Setup = Setup;
-    type Input = Input;
+    type Input = Inputs;
     type Event = Event;
-    type Bot = Bot;
+    type Bot = Bots;
     type View = view::View;
 
     fn catalog(_: &DataFiles) -> Result<Catalog> {
@@ -66,6 +66,7 @@ impl Game for game::Game {
         let keys = [
             ("mode", Values::one_of(Mode::all(NightNumber::FIRST, Day(0)).map(Mode::key))),
             ("night", Values::Whole(1..=NightNumber::LAST.get().into())),
+            ("players", Values::Whole(1..=2)),
             ("unlock", Values::one_of(["all"])),
             ("wave", Values::Whole(1..=Setup::LAST_FIRST_WAVE.into())),
         ];
@@ -74,7 +75,7 @@ impl Game for game::Game {
 
     fn is_menu_choice(key: &str, _: &Sets) -> bool {
         // `setup` checks the locks.
-        matches!(key, "mode" | "night")
+        matches!(key, "mode" | "night" | "players")
     }
 
     fn setup(context: SetupContext<Progress>, data: &DataFiles) -> Result<Setup> {
@@ -93,6 +94,11 @@ impl Game for game::Game {
             progress: context.progress,
             unlocked: context.may_skip_locks
                 && (mode.is_some() || context.sets.get("unlock").is_some()),
+            players: if context.sets.parsed("players") == Some(2) {
+                Players::Two
+            } else {
+                Players::One
+            },
         };
         setup.check(&*Data::load(data)?).map_err(|error| UsageError(error.to_string()))?;
         Ok(setup)
@@ -106,21 +112,22 @@ impl Game for game::Game {
         Data::load(data).map(|data| self.reload(data))
     }
 
-    fn step(&mut self, input: &Input) -> Vec<Event> {
+    fn step(&mut self, input: &Inputs) -> Vec<Event> {
         self.step(*input)
     }
 
     /// A night that is given up shows its results, which offer another.
-    fn restart(&self) -> Input {
+    fn restart(&self) -> Inputs {
         self.give_up().unwrap_or(Command::Again.into())
     }
 
-    fn give_up(&self) -> Option<Input> {
+    fn give_up(&self) -> Option<Inputs> {
         self.has_night_to_lose().then(|| Command::GiveUp.into())
     }
 
-    fn question(&self, input: &Input, asking: Asking) -> Option<Question> {
-        (input.command == Some(Command::GiveUp)).then(|| Question::of(asking.texts, "give-up"))
+    fn question(&self, input: &Inputs, asking: Asking) -> Option<Question> {
+        (input.first.command == Some(Command::GiveUp))
+            .then(|| Question::of(asking.texts, "give-up"))
     }
 
     fn request(event: &Event) -> Option<Request> {
@@ -131,10 +138,11 @@ impl Game for game::Game {
         }
     }
 
-    fn rumble(&self, event: &Event, _: LocalSeat) -> f32 {
+    fn rumble(&self, event: &Event, seat: LocalSeat) -> f32 {
         match event {
             Event::Lost => 1.0,
-            Event::Stunned | Event::Crashed { .. } => 0.7,
+            Event::Stunned(who) if seat == (*who).into() => 0.7,
+            Event::Crashed { .. } => 0.7,
             Event::GirlHurt { .. } | Event::Blast { .. } => 0.4,
             _ => 0.0,
         }
@@ -169,16 +177,25 @@ impl Game for game::Game {
 
     fn stats(&self) -> Stats {
         let mut stats = to_stats(self.summary());
-        stats.insert("cowboy_at".to_owned(), json!(self.night().cowboy.at));
+        let night = self.night();
+        stats.insert("cowboy_at".to_owned(), json!(night.cowboys[Who::First].at));
+        if let Some(partner) = night.partner_of(Who::First) {
+            stats.extend(to_stats(json!({
+                "players": night.cowboys.len(),
+                "partner_at": partner.at,
+                "falls": night.count(Deed::Knockdown),
+                "rescues": night.count(Deed::Rescue),
+            })));
+        }
         stats
     }
 
-    fn bot(&self, skill: Skill, seed: u64) -> Bot {
-        Bot::new(skill, seed)
+    fn bot(&self, skill: Skill, seed: u64) -> Bots {
+        Bots::new(skill, seed)
     }
 
-    fn bot_input(&self, bot: &mut Bot) -> Input {
-        bot.input(self)
+    fn bot_input(&self, bots: &mut Bots) -> Inputs {
+        bots.inputs(self)
     }
 }
 
@@ -230,8 +247,12 @@ impl View<game::Game> for view::View {
         Self::new(game, scene)
     }
 
-    fn input(&mut self, game: &game::Game, seats: &SeatControls) -> Input {
-        self.input(game, seats.first())
+    fn input(&mut self, game: &game::Game, seats: &SeatControls) -> Inputs {
+        self.input(game, seats)
+    }
+
+    fn seating(&self, game: &game::Game) -> Seating {
+        hud::seating(game)
     }
 
     fn observe(&mut self, game: &game::Game, events: &[Event]) {
@@ -257,7 +278,7 @@ impl View<game::Game> for view::View {
     }
 
     fn has_pause_page(&self, game: &game::Game) -> bool {
-        game.night().upgrades.owned().next().is_some()
+        game.night().cowboys.iter().any(|cowboy| cowboy.upgrades.owned().next().is_some())
     }
 
     fn pause_page(&mut self, game: &game::Game, frame: &Frame, ui: &mut egui::Ui) -> bool {

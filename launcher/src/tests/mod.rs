@@ -4,6 +4,8 @@ mod assists;
 mod browser;
 mod controls;
 mod crashes;
+#[cfg(feature = "guardianes")]
+mod guardianes;
 #[cfg(feature = "hielo")]
 mod hielo;
 mod menus;

@@ -1,10 +1,10 @@
-//! The pair's animations, layered on one pose.
+//! Their animations, layered on one pose.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine3A, Vec3};
 
-use super::{FAINT_TURN, Heroes, is_posing};
+use super::{Actor, FAINT_TURN, Heroes, is_posing};
 use crate::{
     animation::{
         Figure, Joint, Model, Moment, Pose, colour,
@@ -15,10 +15,10 @@ use crate::{
 
 const CHEER_TIME: f32 = 1.5;
 
-impl Heroes {
-    pub(super) fn cowboy(&self, moment: &Moment) -> Figure {
+impl Actor {
+    pub(super) fn figure(&self, moment: &Moment) -> Figure {
         let (now, night) = (moment.now, moment.game.night());
-        let mut figure = Figure::new(Model::Cowboy, self.cowboy.place(moment.blend));
+        let mut figure = Figure::new(Model::Cowboy(self.who), self.track.place(moment.blend));
         let pose = &mut figure.pose;
         breathe(pose, now);
         let (swing, effort) = (self.stride.sin() * self.pace, self.pace.abs());
@@ -51,17 +51,25 @@ impl Heroes {
             pose.frown();
         } else if is_posing(moment.game) {
             twirl_gun(pose, now, still);
-        } else if night.cowboy.stunned.is_running() {
+        } else if self.fall > 0.0 {
+            pose.arms(0.0, 1.1 * self.fall).stride(0.15 * self.fall).shut_eyes(self.fall).frown();
+        } else if night.cowboys[self.who].stunned.is_running() {
             pose.turn(Joint::Body, 0.25 * (now * 9.0).cos(), 0.0, 0.25 * (now * 9.0).sin());
             pose.arms(0.0, 0.7);
-        } else if night.cowboy.dashing.is_running() {
+        } else if night.cowboys[self.who].dashing.is_running() {
             pose.turn(Joint::Body, 0.5, 0.0, 0.0);
             pose.turn(Joint::Hat, -0.4, 0.0, 0.0);
         }
         figure.place *= hop(0.1 * bounce, 0.07 * (bounce - 0.5 * effort) - 0.04 * kick);
+        if self.fall > 0.0 {
+            figure.place *= Affine3A::from_translation(Vec3::new(0.0, 0.3, 0.6) * self.fall)
+                * Affine3A::from_rotation_x(-1.5 * self.fall * self.fall);
+        }
         figure
     }
+}
 
+impl Heroes {
     pub(super) fn girl(&self, moment: &Moment) -> Figure {
         let (now, night) = (moment.now, moment.game.night());
         let mut figure = Figure::new(Model::Cowgirl, self.girl.place(moment.blend));

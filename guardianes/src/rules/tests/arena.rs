@@ -10,7 +10,7 @@ fn the_disc_is_32_across_and_he_cannot_leave_it() {
     let mut night = Scenario::new().cowboy_at(Vec2::ZERO);
     assert_eq!(night.0.data().arena.radius, 16.0);
     night.hold(walk(1.0, 0.0), 10.0);
-    assert_near(night.cowboy.at.x, 16.0 - 0.45, 0.001);
+    assert_near(night.cowboys[0].at.x, 16.0 - 0.45, 0.001);
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn each_of_eight_cubes_stops_him() {
     for cube in cubes {
         let mut night = Scenario::new().cowboy_at(cube.outward * 9.0);
         night.hold(walk(cube.outward.x, cube.outward.y), 1.5);
-        assert_near(night.cowboy.at.length(), 12.6 - 0.95 - 0.45, 0.01);
+        assert_near(night.cowboys[0].at.length(), 12.6 - 0.95 - 0.45, 0.01);
     }
 }
 
@@ -28,14 +28,14 @@ fn each_of_eight_cubes_stops_him() {
 fn he_cannot_walk_through_the_girl() {
     let mut night = Scenario::new().cowboy_at(Vec2::ZERO);
     night.hold(walk(0.0, 1.0), 2.0);
-    assert_near(night.cowboy.at.distance(GIRL), 0.9, 0.001);
+    assert_near(night.cowboys[0].at.distance(GIRL), 0.9, 0.001);
 }
 
 #[test]
 fn a_diagonal_is_no_faster() {
     let mut night = Scenario::new();
     night.hold(walk(1.0, -1.0), 0.5);
-    assert_near(night.cowboy.velocity.length(), 6.0, 0.01);
+    assert_near(night.cowboys[0].velocity.length(), 6.0, 0.01);
 }
 
 #[test]
@@ -79,5 +79,5 @@ fn the_boss_shoulders_him_aside_without_slowing() {
     let mut night = Scenario::new().cowboy_at(vec2(0.3, -3.0)).with(Kind::Boss, vec2(0.0, -5.0));
     night.wait(4.0);
     assert!(night.enemies[0].at.abs_diff_eq(vec2(0.0, -5.0 + 4.0 * 0.62), 0.001));
-    assert!(night.cowboy.at.distance(night.enemies[0].at) > 1.18);
+    assert!(night.cowboys[0].at.distance(night.enemies[0].at) > 1.18);
 }

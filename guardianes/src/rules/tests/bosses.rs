@@ -3,7 +3,7 @@ use glam::{Vec2, vec2};
 use super::{FIRE, REST, Scenario, assert_near, walk};
 use crate::{
     data::{Attack, Deed, Kind},
-    rules::{Event, Input},
+    rules::{Event, Input, Who},
 };
 
 fn announced(mut night: Scenario, wanted: Attack) -> Scenario {
@@ -31,7 +31,7 @@ fn every_blow_of_every_boss_comes_over_a_second_after_its_announcement() {
             for event in night.tap(REST) {
                 if let Event::Announced { .. } = event {
                     warned_at = Some(night.clock.seconds());
-                } else if event == Event::Stunned {
+                } else if event == Event::Stunned(Who::First) {
                     assert!(night.clock.seconds() - warned_at.unwrap() > 1.0, "{kind:?}");
                     blows += 1;
                 }
@@ -72,7 +72,7 @@ fn the_bull_can_be_shot_only_after_it_crashes() {
 fn the_bull_runs_her_over_once_and_goes_on() {
     let night = Scenario::night(2).cowboy_at(vec2(-6.0, 2.0)).with(Kind::Bull, vec2(9.0, 2.0));
     let mut night = announced(night, Attack::Charge);
-    night.until(REST, |event| *event == Event::Stunned);
+    night.until(REST, |event| *event == Event::Stunned(Who::First));
     assert_eq!(night.life, 88);
 }
 
@@ -117,7 +117,7 @@ fn a_boss_does_not_soak_up_the_shots_while_an_alien_is_at_her() {
         let mut night = night.cowboy_at(girl - Vec2::Y * 3.0);
         night = night.with(Kind::Boss, girl - Vec2::Y * 5.0).with(Kind::Alien, girl + Vec2::X);
         night.wait(0.1);
-        night.target(night.0.data()).unwrap().kind
+        night.target(Who::First, night.0.data()).unwrap().kind
     };
     assert_eq!([Scenario::night(1), Scenario::new()].map(target), [Kind::Alien, Kind::Boss]);
 }

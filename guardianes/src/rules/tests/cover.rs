@@ -24,7 +24,7 @@ fn a_cube_stops_a_shot_but_not_in_the_five_waves() {
 fn hay_stops_his_feet_but_not_his_shots() {
     let mut night = Scenario::night(6).cowboy_at(vec2(4.0, 1.0)).with(Kind::Alien, vec2(4.0, 6.0));
     night.hold(walk(0.0, 1.0), 0.6);
-    assert_near(night.cowboy.at.y, 3.0 - 0.45, 0.001);
+    assert_near(night.cowboys[0].at.y, 3.0 - 0.45, 0.001);
     night.tap(FIRE);
     assert_eq!(night.kills, 1);
 }
@@ -33,7 +33,7 @@ fn hay_stops_his_feet_but_not_his_shots() {
 fn he_slides_along_a_wall_without_catching_on_its_joints() {
     let mut night = Scenario::night(6).cowboy_at(vec2(9.0, 2.5));
     night.hold(walk(-1.0, 1.0), 1.5);
-    assert!(night.cowboy.at.x < 9.0 - 1.4 * 6.0 * 0.707, "{}", night.cowboy.at);
+    assert!(night.cowboys[0].at.x < 9.0 - 1.4 * 6.0 * 0.707, "{}", night.cowboys[0].at);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use glam::{Vec2, vec2};
 use super::{ENDLESS_GIRL, FIRE, REST, Scenario, walk};
 use crate::{
     data::{Kind, Ticks},
-    rules::{Activity, Event, Input, Mode, Pickup, Prize},
+    rules::{Activity, Event, Input, Mode, Pickup, Prize, Who},
 };
 
 fn runner_aiming_at_him() -> Scenario {
@@ -17,7 +17,7 @@ fn runner_aiming_at_him() -> Scenario {
 #[test]
 fn a_runner_bowls_over_a_cowboy_who_stands_and_fires() {
     let mut night = runner_aiming_at_him();
-    assert!(night.hold(FIRE, 1.5).contains(&Event::Stunned));
+    assert!(night.hold(FIRE, 1.5).contains(&Event::Stunned(Who::First)));
     assert_eq!(night.kills, 0);
     assert_eq!(night.shots_in(Input::default(), 1.0), 0);
 }
@@ -26,7 +26,7 @@ fn a_runner_bowls_over_a_cowboy_who_stands_and_fires() {
 fn a_runner_that_misses_is_dizzy_and_can_be_shot() {
     let mut night = runner_aiming_at_him();
     night.hold(walk(0.0, -1.0), 0.4);
-    assert!(!night.wait(1.5).contains(&Event::Stunned));
+    assert!(!night.wait(1.5).contains(&Event::Stunned(Who::First)));
     assert!(matches!(night.enemies[0].activity, Activity::Dizzy(_)));
     night.tap(FIRE);
     assert_eq!(night.kills, 1);
@@ -35,7 +35,10 @@ fn a_runner_that_misses_is_dizzy_and_can_be_shot() {
 #[test]
 fn a_second_runner_cannot_keep_him_stunned() {
     let mut night = runner_aiming_at_him().with_arriving(Kind::Runner, vec2(-7.0, -4.0));
-    assert_eq!(night.wait(4.0).iter().filter(|event| **event == Event::Stunned).count(), 1);
+    assert_eq!(
+        night.wait(4.0).iter().filter(|event| **event == Event::Stunned(Who::First)).count(),
+        1
+    );
 }
 
 #[test]
@@ -79,7 +82,7 @@ fn prizes_land_away_from_her_and_never_in_the_five_waves() {
 
 fn beside(prize: Prize) -> Scenario {
     let mut night = Scenario::endless();
-    let at = night.cowboy.at;
+    let at = night.cowboys[0].at;
     night.pickups.push(Pickup { prize, at, from: at, left: Ticks(900) });
     night
 }

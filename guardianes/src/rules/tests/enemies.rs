@@ -66,7 +66,7 @@ fn at_no_life_the_night_is_lost_and_everything_stops() {
     assert_eq!(night.wait(6.0).last(), Some(&Event::Lost));
     assert_eq!((night.life, &night.phase), (0, &Phase::Lost));
 
-    let (clock, cowboy) = (night.clock, night.cowboy.at);
+    let (clock, cowboy) = (night.clock, night.cowboys[0].at);
     assert_eq!(night.hold(Input { fire: true, ..walk(1.0, 0.0) }, 2.0), []);
-    assert_eq!((night.clock, night.cowboy.at), (clock, cowboy));
+    assert_eq!((night.clock, night.cowboys[0].at), (clock, cowboy));
 }

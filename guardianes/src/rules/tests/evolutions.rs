@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use super::{FIRE, REST, Scenario, walk};
 use crate::{
     data::{Evolution, Kind, Ticks, Upgrade},
-    rules::{Activity, Card, Event, Input, Pickup, Prize},
+    rules::{Activity, Card, Event, Input, Pickup, Prize, Who},
 };
 
 /// What `measure` gives with the pair alone, and with the pair evolved.
@@ -20,12 +20,12 @@ fn a_pair_at_level_two_is_offered_its_evolution_which_frees_a_slot() {
     for evolution in Evolution::ALL {
         let ([one, other], card) = (evolution.pair(), Card::Evolution(evolution));
         let mut night = Scenario::endless().with_upgrade(one).with_upgrade(one).with_upgrade(other);
-        assert!(!night.upgrades.deal(night.0.data(), &mut rng).contains(&card));
+        assert!(!night.cowboys[0].upgrades.deal(night.0.data(), &mut rng).contains(&card));
         night = night.with_upgrade(other);
-        assert_eq!(night.upgrades.deal(night.0.data(), &mut rng)[0], card);
-        night.upgrades.take(card);
-        assert_eq!(night.upgrades.slots().len(), 1);
-        assert!(!night.upgrades.deal(night.0.data(), &mut rng).contains(&card));
+        assert_eq!(night.cowboys[0].upgrades.deal(night.0.data(), &mut rng)[0], card);
+        night.cowboys[0].upgrades.take(card);
+        assert_eq!(night.cowboys[0].upgrades.slots().len(), 1);
+        assert!(!night.cowboys[0].upgrades.deal(night.0.data(), &mut rng).contains(&card));
     }
     assert!(Upgrade::ALL.into_iter().all(|it| it.partner() != it && it.partner().partner() == it));
 }
@@ -77,7 +77,7 @@ fn a_sentry_stones_what_comes_near_it() {
 #[test]
 fn an_angel_heals_her_from_afar_and_with_any_pickup() {
     let life = before_and_after(Evolution::Angel, |mut night| {
-        let at = night.cowboy.at;
+        let at = night.cowboys[0].at;
         night.pickups.push(Pickup { prize: Prize::Bullets, at, from: at, left: Ticks(900) });
         night.life = 50;
         night.wait(4.0);
@@ -90,7 +90,8 @@ fn an_angel_heals_her_from_afar_and_with_any_pickup() {
 fn a_rodeo_hurts_and_dazes_those_in_the_lasso() {
     let states = before_and_after(Evolution::Rodeo, |night| {
         let mut night = night.with(Kind::Armoured, vec2(0.0, -12.0));
-        let cracks = night.wait(0.5).iter().filter(|it| **it == Event::LassoCracked).count();
+        let cracks =
+            night.wait(0.5).iter().filter(|it| **it == Event::LassoCracked(Who::First)).count();
         let enemy = &night.enemies[0];
         (cracks, enemy.hit_points, matches!(enemy.activity, Activity::Dizzy(_)))
     });

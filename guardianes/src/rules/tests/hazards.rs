@@ -3,7 +3,7 @@ use glam::{Vec2, vec2};
 use super::{FIRE, REST, Scenario, assert_near, walk};
 use crate::{
     data::{Deed, Kind},
-    rules::{Event, Input, KegState},
+    rules::{Event, Input, KegState, Who},
 };
 
 #[test]
@@ -28,17 +28,17 @@ fn running_past_a_keg_or_standing_by_it_does_not_kick_it() {
 #[test]
 fn in_the_dark_he_shoots_only_what_is_near_him_or_by_a_burning_lantern() {
     let lantern = vec2(0.0, 10.0);
-    let target = |night: &Scenario| night.target(night.0.data()).is_some();
+    let target = |night: &Scenario| night.target(Who::First, night.0.data()).is_some();
     let mut night = Scenario::night(7).cowboy_at(vec2(0.0, 6.0)).with(Kind::Nest, vec2(0.0, 13.0));
     assert!(!target(&night));
-    night.cowboy.at = lantern;
+    night.cowboys[0].at = lantern;
     assert_eq!(night.tap(REST), [Event::Lit { at: lantern }]);
-    night.cowboy.at = vec2(0.0, 6.0);
+    night.cowboys[0].at = vec2(0.0, 6.0);
     night.wait(19.9);
     assert!(target(&night));
     night.wait(0.2);
     assert!(!target(&night));
-    night.cowboy.at = vec2(2.0, 13.0);
+    night.cowboys[0].at = vec2(2.0, 13.0);
     assert!(target(&night));
 }
 
@@ -57,6 +57,6 @@ fn a_meteor_falls_on_her_unless_he_leads_her_away_and_kills_what_follows() {
     assert_eq!(under_a_meteor(FIRE).life, 90);
     let night = under_a_meteor(walk(0.0, -1.0));
     assert_eq!((night.life, night.count(Deed::MeteorKill)), (100, 1));
-    assert_near(night.girl.distance(night.cowboy.at), 1.6, 0.06);
+    assert_near(night.girl.distance(night.cowboys[0].at), 1.6, 0.06);
     assert_ne!(night.girl, Vec2::ZERO);
 }

@@ -3,7 +3,7 @@ use glam::{Vec2, vec2};
 use super::{FIRE, REST, Scenario, assert_near, walk};
 use crate::{
     data::{Deed, Kind},
-    rules::{Event, Phase},
+    rules::{Event, Phase, Who},
 };
 
 fn seized() -> Scenario {
@@ -30,9 +30,9 @@ fn a_saucer_that_reaches_the_rim_wins_the_night() {
 #[test]
 fn a_saucer_is_shot_only_from_under_it_and_before_anything_else() {
     let mut night = seized().cowboy_at(vec2(0.0, -4.1)).with(Kind::Nest, vec2(-3.0, -4.0));
-    assert_eq!(night.target(night.0.data()).unwrap().kind, Kind::Nest);
+    assert_eq!(night.target(Who::First, night.0.data()).unwrap().kind, Kind::Nest);
     night = night.cowboy_at(vec2(0.0, -3.9));
-    assert_eq!(night.target(night.0.data()).unwrap().kind, Kind::Saucer);
+    assert_eq!(night.target(Who::First, night.0.data()).unwrap().kind, Kind::Saucer);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn dropped_over_hay_she_lands_on_the_floor_and_runs_back() {
     let mut night = seized();
     night.wait(1.3 + 4.0);
     assert!(!night.arena(night.0.data()).is_free(night.girl, 0.1));
-    (night.cowboy.at, night.enemies[0].hit_points) = (vec2(0.0, 8.0), 1);
+    (night.cowboys[0].at, night.enemies[0].hit_points) = (vec2(0.0, 8.0), 1);
     night.until(FIRE, |event| *event == Event::Freed);
     assert!(night.arena(night.0.data()).is_free(night.girl, 0.44));
     night.wait(4.0);

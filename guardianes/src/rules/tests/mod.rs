@@ -8,6 +8,7 @@ mod enemies;
 mod evolutions;
 mod hazards;
 mod invaders;
+mod pair;
 mod revolver;
 mod upgrades;
 
@@ -53,7 +54,7 @@ impl Scenario {
     /// The ground of one of the ten nights, without its kit.
     fn night(number: u8) -> Self {
         let mut night = Self::in_wave(Mode::Night(number.try_into().unwrap()), 1);
-        night.upgrades = Upgrades::default();
+        night.cowboys[0].upgrades = Upgrades::default();
         night
     }
 
@@ -66,7 +67,7 @@ impl Scenario {
     }
 
     fn cowboy_at(mut self, at: Vec2) -> Self {
-        self.cowboy.at = at;
+        self.cowboys[0].at = at;
         self
     }
 
@@ -83,13 +84,13 @@ impl Scenario {
     }
 
     fn with_upgrade(mut self, upgrade: Upgrade) -> Self {
-        self.upgrades.take(Card::Upgrade(upgrade));
+        self.cowboys[0].upgrades.take(Card::Upgrade(upgrade));
         self.0.night.restock(&self.0.data);
         self
     }
 
     fn with_evolution(mut self, evolution: Evolution) -> Self {
-        self.upgrades.take(Card::Evolution(evolution));
+        self.cowboys[0].upgrades.take(Card::Evolution(evolution));
         evolution.pair().into_iter().fold(self, Self::with_upgrade)
     }
 

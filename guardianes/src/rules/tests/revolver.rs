@@ -3,7 +3,7 @@ use glam::{Vec2, vec2};
 use super::{FIRE, Scenario};
 use crate::{
     data::Kind,
-    rules::{Event, Input, Mode},
+    rules::{Event, Input, Mode, Who},
 };
 
 #[test]
@@ -41,7 +41,7 @@ fn a_shot_reaches_eight_units_and_no_further() {
         shoot_at(7.99)[..],
         [Event::Fired { .. }, Event::Hit { .. }, Event::Killed { .. }]
     ));
-    assert_eq!(shoot_at(8.01), [Event::Fired { target: None }]);
+    assert_eq!(shoot_at(8.01), [Event::Fired { who: Who::First, target: None }]);
 }
 
 #[test]

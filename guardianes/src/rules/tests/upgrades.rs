@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use super::{ENDLESS_GIRL, FIRE, Scenario, assert_near, walk};
 use crate::{
     data::{Kind, Ticks, Upgrade},
-    rules::{Card, Command, Event, Input, Phase, Pickup, Prize},
+    rules::{Card, Command, Event, Input, Phase, Pickup, Prize, Who},
 };
 
 const DASH: Input = Input { fire: false, dash: true, ..FIRE };
@@ -24,10 +24,10 @@ fn a_dash_carries_him_through_a_shield_and_then_needs_time() {
     let mut night = armed_with(Upgrade::Dash).with(Kind::Armoured, vec2(0.0, -3.0));
     night.tap(DASH);
     night.wait(0.2);
-    assert_near(night.cowboy.at.y, -1.4, 0.1);
+    assert_near(night.cowboys[0].at.y, -1.4, 0.1);
     assert_eq!(night.kills, 1);
-    assert!(!night.hold(DASH, 2.1).contains(&Event::Dashed));
-    assert!(night.hold(DASH, 0.2).contains(&Event::Dashed));
+    assert!(!night.hold(DASH, 2.1).contains(&Event::Dashed(Who::First)));
+    assert!(night.hold(DASH, 0.2).contains(&Event::Dashed(Who::First)));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_barricade_holds_an_alien_until_it_breaks() {
     let mut night = armed_with(Upgrade::Barricade).with(Kind::Alien, vec2(2.0, -7.0));
     night.phase = Phase::Fighting;
     night.hold(BUILD, 0.1);
-    assert_eq!((night.barricades.len(), night.supplies.barricades), (1, 0));
+    assert_eq!((night.barricades.len(), night.cowboys[0].supplies.barricades), (1, 0));
     night.wait(7.0);
     assert!(night.enemies[0].at.y < -5.0);
     assert!(night.wait(1.0).iter().any(|event| matches!(event, Event::Broken { .. })));
@@ -140,7 +140,7 @@ fn point_blank_doubles_damage_and_pierces_a_shield() {
 fn boots_make_him_faster() {
     let mut night = armed_with(Upgrade::Boots);
     night.hold(walk(1.0, 0.0), 0.5);
-    assert_near(night.cowboy.velocity.x, 6.0 * 1.18, 0.001);
+    assert_near(night.cowboys[0].velocity.x, 6.0 * 1.18, 0.001);
 }
 
 #[test]
@@ -150,17 +150,18 @@ fn three_different_cards_are_dealt_within_five_slots_and_the_last_levels() {
         let mut night = Scenario::endless();
         let mut rng = rand_pcg::Pcg32::seed_from_u64(seed);
         for _ in 0..40 {
-            let cards = night.upgrades.deal(night.0.data(), &mut rng);
+            let cards = night.cowboys[0].upgrades.deal(night.0.data(), &mut rng);
             assert!(cards[0] != cards[1] && cards[1] != cards[2] && cards[0] != cards[2]);
             if let Card::Upgrade(taken) = cards[0] {
                 assert!(
-                    night.upgrades.level(taken) < night.0.data().endless.upgrades[&taken].levels
+                    night.cowboys[0].upgrades.level(taken)
+                        < night.0.data().endless.upgrades[&taken].levels
                 );
             }
-            night.upgrades.take(cards[0]);
-            assert!(night.upgrades.slots().len() <= 5);
+            night.cowboys[0].upgrades.take(cards[0]);
+            assert!(night.cowboys[0].upgrades.slots().len() <= 5);
         }
-        builds.push(night.upgrades.owned().map(|it| it.0).collect::<Vec<_>>());
+        builds.push(night.cowboys[0].upgrades.owned().map(|it| it.0).collect::<Vec<_>>());
     }
     builds.sort();
     builds.dedup();
@@ -177,7 +178,8 @@ fn with_nothing_left_to_raise_the_cards_are_strong_prizes() {
     }
     (night.life, night.phase) = (50, Phase::Resting(Ticks(1)));
     night.wait(0.01);
-    assert_eq!(night.phase, Phase::Choosing(Prize::ALL.map(Card::Prize).to_vec()));
+    let Phase::Choosing(hands) = &night.phase else { panic!("no cards") };
+    assert_eq!(hands.of(Who::First), Prize::ALL.map(Card::Prize));
     night.tap(Command::Pick(0).into());
     assert_eq!(night.life, 80);
 }

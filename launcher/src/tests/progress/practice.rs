@@ -23,6 +23,7 @@ fn what_the_menus_could_start_is_saved() {
     for (id, sets) in [
         ("guardianes", "mode=endless"),
         ("guardianes", "mode=daily"),
+        ("guardianes", "players=2"),
         ("guardianes", "mode=nights night=1"),
         ("pedro", "level=5"),
         ("pedro", "level=4 act=3"),
