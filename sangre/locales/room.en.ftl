@@ -2,14 +2,14 @@
 
 room-title = Play together
 room-welcome-title = Up to four survivors
-room-welcome = One opens a room and reads out its code; the others type it on their own computers. Each goes down with their own class, and takes home their own reward.
-room-way = How will you meet? Everyone must choose the same.
+room-welcome = One opens a room and sends its code or link; the others need nothing else. Each goes down with their own class, and takes home their own reward.
+room-way = If you open the room, where are your friends?
 room-way-lan = Same network
-room-way-lan-about = For those who share a wifi or a cable. Nothing leaves the house.
+room-way-lan-about = For computers that share a wifi or a cable. Nothing leaves the house. A phone or a browser needs one of the other ways.
 room-way-internet = Internet
-room-way-internet-about = Each from their own home, with no ports to open. The room is announced on iroh's public servers, which see your IP address but cannot read the game.
+room-way-internet-about = Each on their own computer or phone, with no ports to open. It uses iroh's public relays, which see your IP address but cannot read the game.
 room-way-relay = Own relay
-room-way-relay-about = Each from their own home, through the group's own iroh-relay server. No other is contacted.
+room-way-relay-about = Each on their own computer or phone, through the group's own iroh-relay server. Send the copied code or the link, which carry its address.
 room-way-local = This computer
 room-way-local-about = For several windows on one computer.
 room-open = Open a room
@@ -17,14 +17,23 @@ room-join = Join with a code
 room-opening = Opening the room
 room-joining = Looking for the room
 room-cancel = Cancel
+room-still-joining = Still looking
+room-return = Go back to your last room
+room-places = Through: { $places }.
+room-way-local-place = this computer
+room-way-lan-place = this network
+room-way-relay-place = the relay { $relay }
+room-way-internet-place = iroh's public relays, which see your IP address
 
 ## Typing
 
 room-erase = Erase
+room-paste = Paste
 room-code-title = The room's code
-room-code-hint = Twelve signs, in capitals or not.
+room-code-hint = Twelve signs, in capitals or not. You can also paste a link.
 room-code-slip = No code has “{ $letter }” in it. Ask to hear it again.
 room-code-accept = Join
+room-code-mistyped = One of these signs is wrong. Check the code.
 room-relay-title = The relay's address
 room-relay-hint = For example, 192.168.1.20:3340
 room-relay-slip = An address has no “{ $letter }” in it.
@@ -34,6 +43,21 @@ room-relay-missing = Type the relay's address…
 ## The room
 
 room-code-caption = Room code · { $way }
+room-locked-caption = Locked room · { $way }
+room-copy = Copy
+room-copied = Copied
+room-link = Link
+room-copy-link = Copy the link
+room-link-about = Point a phone's camera at it, or send the link. It opens the game and joins this room.
+room-link-close = Back to the room
+room-hide = Hide
+room-show = Show
+room-lock = Lock
+room-unlock = Unlock
+room-remove = Remove
+room-removing-title = Remove this guest?
+room-removing = { $name } keeps what they have earned, and that profile cannot come back. Lock the room to keep out anyone else who has the code.
+pause-guests = Group
 room-danger = Danger { $danger }{ $mutators ->
         [0] {""}
         [one] {" "}· 1 mutator
@@ -54,7 +78,7 @@ room-night = Map
 room-challenges = Challenges
 room-well = Well
 room-refuge = Refuge
-room-status-alone = Read the code out to your friends. The Refuge is open while you wait.
+room-status-alone = Give your friends the code. The Refuge is open while you wait.
 room-status-choose = Choose your class, and say when you are ready.
 room-status-others = Waiting for everyone to be ready.
 room-status-descend = Everyone is ready. Give the word to descend.
@@ -67,7 +91,7 @@ room-practice = This expedition is practice: the host skipped ahead or granted s
 ## What can go wrong
 
 room-offline-title = No group play here
-room-offline = Playing together needs the desktop program, with access to the network.
+room-offline = This command opens no connections.
 room-no-internet-title = Internet is not available
 room-no-internet = This command does not use public servers. Choose the same network or your own relay.
 room-no-network-title = There is no network
@@ -77,13 +101,25 @@ room-bad-relay = A relay's address is a name or an IP, with its port: 192.168.1.
 room-no-relay-title = The relay does not answer
 room-no-relay = Check your connection. If the relay is your own, also check its address and that it is running.
 room-no-room-title = There is no room with that code
-room-no-room = Check the code, that the room is still open, and that everyone has chosen the same way to meet.
+room-no-room = No room answers to it. It may be closed, or on another network. If it is on yours, a firewall on either computer may be in the way.
+room-mistyped-title = There is no room with that code
+room-mistyped = A sign is wrong or missing, or the room is of an older version. Ask for the code or the link again.
+room-no-lookup-title = The room cannot be looked up
+room-no-lookup = No relay answers, so a room on another network cannot be found. Check your connection and your firewall.
+room-blocked-title = Something blocks the connection
+room-blocked = The code is right and the room answers, but the game does not get through. Let the program through the firewall on both computers, or open the room on the Internet.
 room-other-version-title = The room is of another version
 room-other-version = Everyone needs the same version of the game, with no edited data.
 room-full-title = The room is full
 room-full = There are four survivors in it already.
 room-under-way-title = The group has gone down already
 room-under-way = You can join with the same code when its expedition is over.
+room-locked-title = The room is locked
+room-locked = Ask the host to unlock it.
+room-removed-title = The host removed you from the room
+room-removed = You keep all that you had earned.
+room-replaced-title = Your seat has moved
+room-replaced = This profile has joined the room from another window or device.
 room-host-left-title = The host closed the room
 room-host-left = You keep all that you had earned.
 room-host-lost-title = The connection to the room was lost

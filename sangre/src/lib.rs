@@ -42,13 +42,13 @@ pub mod view;
 
 pub use bot::{Bot, lobby_command};
 pub use data::{Data, Mode};
-pub use game::{Game, LobbyState, SetValues, Setup, content, set_keys};
+pub use game::{Game, LobbyError, LobbyState, Network, SetValues, Setup, content, set_keys};
 pub use math::{DT, TICKS_PER_SECOND, centre_of};
 pub use meta::Progress;
 use shared::{data::EmbeddedData, locale::Locales};
 pub use state::{
-    Command, Event, Expedition, Input, LobbyCode, LobbyCommand, Map, NetMode, Phase, Seat, Stick,
-    TransportError,
+    Command, Event, Expedition, HostKey, Input, Invitation, KnownHost, LobbyCode, LobbyCommand,
+    Map, NetMode, Phase, Seat, Stick, TransportError,
 };
 
 /// Rises whenever the code plays the same inputs differently.

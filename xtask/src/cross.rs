@@ -8,6 +8,7 @@ use clap::Args;
 use crate::{
     checks,
     process::Run,
+    system,
     workspace::{LAUNCHER, Workspace},
 };
 
@@ -51,6 +52,9 @@ fn skip_c_code(cargo: &mut Command) {
 
 /// Installs the target's standard library, if rustup can.
 pub fn require_target(target: &str) -> Result<()> {
+    if target == WEB {
+        system::require(&[system::WEB_BUILD])?;
+    }
     let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
     let folder = Command::new(rustc).args(["--print=target-libdir", "--target", target]).read()?;
     let is_installed = Path::new(folder.trim()).exists()

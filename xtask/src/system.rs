@@ -56,6 +56,11 @@ pub const NAMESPACES: &[Need] = &[library("iproute2", "network namespaces, for t
 
 pub const NAT: &[Need] = &[library("nftables", "address translation, for the NAT trial")];
 
+pub const WEB_BUILD: &[Need] = &[
+    probed("clang", "compiles the C of the encryption for a browser", &["clang", "--version"]),
+    probed("llvm", "archives it", &["llvm-ar", "--version"]),
+];
+
 pub const BROWSER: &[Need] =
     &[probed("chromium", "a browser, for the web tests", &["chromium", "--version"])];
 

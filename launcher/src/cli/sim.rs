@@ -40,7 +40,10 @@ pub fn run(env: &Environment, args: &Sim) -> Result<()> {
         }
         let mut progress = ProgressLine::new(format!("run {} of {}", run + 1, args.runs), info);
         while session.ticks() < ticks && session.outcome() == Outcome::Unfinished {
-            session.wait_for_peers()?;
+            while session.wait_for_peers()? == Some(Request::Save) {
+                profile.keep(&*session);
+                profile.flush()?;
+            }
             match session.tick(&Controls::default())? {
                 Some(Request::Leave) => break,
                 Some(Request::Save) => profile.keep(&*session),

@@ -76,7 +76,7 @@ impl Game for sangre::Game {
         const HERO: [&str; 4] = ["class", "spec", "body", "sigils"];
         const PLAN: [&str; 8] =
             ["biome", "danger", "mutators", "mode", "place", "contract", "trial", "anomaly"];
-        const GROUP: [&str; 4] = ["host", "join", "net", "relay"];
+        const GROUP: [&str; 5] = ["host", "join", "net", "relay", "site"];
         match key {
             // Outside a lobby, it seats allies that no menu offers.
             "players" => sets.get("host").is_some() || sets.get(key) == Some("1"),

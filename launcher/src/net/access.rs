@@ -10,6 +10,7 @@ static IS_OFFLINE: AtomicBool = AtomicBool::new(cfg!(test));
 static ALLOWS_INTERNET: AtomicBool = AtomicBool::new(false);
 
 /// From now on no lobby opens or is joined, in any way.
+#[cfg(not(target_family = "wasm"))]
 pub fn stay_offline() {
     IS_OFFLINE.store(true, Ordering::Relaxed);
 }
@@ -19,10 +20,12 @@ pub fn allow_internet() {
     ALLOWS_INTERNET.store(true, Ordering::Relaxed);
 }
 
-/// A command line that names another way means it, whatever is then chosen on the screen.
+/// A command line that names another way means it, whatever is then chosen on the screen. Returns
+/// whether public relays may still be used.
 #[cfg(feature = "sangre")]
-pub fn restrict_to(net_mode: &NetMode) {
-    ALLOWS_INTERNET.fetch_and(*net_mode == NetMode::Internet, Ordering::Relaxed);
+pub fn restrict_to(named: Option<&NetMode>) -> bool {
+    let keeps = named.is_none_or(|net_mode| *net_mode == NetMode::Internet);
+    ALLOWS_INTERNET.fetch_and(keeps, Ordering::Relaxed) && keeps
 }
 
 #[cfg(feature = "sangre")]

@@ -181,11 +181,12 @@ pub trait NetSession<G: Game> {
     /// Whether others count on its ticks, so that no menu may stop them.
     fn is_shared(&self) -> bool;
     /// For `sim`, which is not paced by frames: waits until the others are ready for the next tick.
-    fn wait_for_peers(&mut self, game: &mut G) -> Result<()>;
+    /// It returns sooner with a request, and is then to be called again.
+    fn wait_for_peers(&mut self, game: &mut G) -> Result<Option<Request>>;
     /// For `sim`: waits for the last messages, and fails if the group had broken up.
     fn finish(&mut self, game: &mut G) -> Result<()>;
     /// To be added to the game's, after so many seconds of game time.
-    fn stats(&self, seconds: f64) -> Stats;
+    fn stats(&self, game: &G, seconds: f64) -> Stats;
 }
 
 pub struct Stepped<E> {

@@ -277,10 +277,10 @@ impl<G: Game> Session for GameSession<G> {
         self.net_session.as_ref().is_some_and(|net_session| net_session.is_shared())
     }
 
-    fn wait_for_peers(&mut self) -> Result<()> {
+    fn wait_for_peers(&mut self) -> Result<Option<Request>> {
         self.net_session
             .as_mut()
-            .map_or(Ok(()), |net_session| net_session.wait_for_peers(&mut self.game))
+            .map_or(Ok(None), |net_session| net_session.wait_for_peers(&mut self.game))
     }
 
     fn finish(&mut self) -> Result<()> {
@@ -322,7 +322,9 @@ impl<G: Game> Session for GameSession<G> {
     fn report(&self) -> Result<Report> {
         let seconds = self.ticks as f64 / f64::from(G::INFO.ticks_per_second);
         let mut stats = self.game.stats();
-        stats.extend(self.net_session.iter().flat_map(|net_session| net_session.stats(seconds)));
+        stats.extend(
+            self.net_session.iter().flat_map(|net_session| net_session.stats(&self.game, seconds)),
+        );
         Ok(Report {
             game: G::INFO.id,
             seed: self.seed,

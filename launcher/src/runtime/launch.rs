@@ -28,6 +28,18 @@ pub struct LaunchOptions {
     pub other_saves: Vec<(ProfileName, String)>,
     /// Where the profiles are kept, if that is a folder on the disk.
     pub data_dir: Option<PathBuf>,
+    pub page: Option<Page>,
+}
+
+/// What a browser has in place of a command line.
+#[derive(Clone)]
+#[cfg_attr(not(feature = "sangre"), allow(dead_code, reason = "no other game is joined by a link"))]
+pub struct Page {
+    /// The address of the site's front page.
+    pub site: String,
+    /// What followed `#` in the address.
+    pub fragment: String,
+    pub is_reloaded: bool,
 }
 
 impl LaunchOptions {
@@ -46,6 +58,7 @@ impl LaunchOptions {
             player: String::new(),
             other_saves: Vec::new(),
             data_dir: None,
+            page: None,
         }
     }
 

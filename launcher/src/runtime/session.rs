@@ -54,7 +54,7 @@ pub trait Session {
 
     /// These three are those of [`NetSession`]. Alone, they do nothing.
     fn is_shared(&self) -> bool;
-    fn wait_for_peers(&mut self) -> Result<()>;
+    fn wait_for_peers(&mut self) -> Result<Option<Request>>;
     fn finish(&mut self) -> Result<()>;
 
     fn ticks(&self) -> u64;

@@ -36,6 +36,9 @@ pub struct Interface {
     frames_unfocused: u8,
     #[cfg(not(target_family = "wasm"))]
     system_fonts: crate::ui::system_fonts::SystemFonts,
+    /// The latest frame's, for a page's scripts to read.
+    #[cfg(target_family = "wasm")]
+    shapes: Vec<egui::epaint::ClippedShape>,
 }
 
 impl Interface {
@@ -60,6 +63,8 @@ impl Interface {
             frames_unfocused: 0,
             #[cfg(not(target_family = "wasm"))]
             system_fonts: Default::default(),
+            #[cfg(target_family = "wasm")]
+            shapes: Vec::new(),
         }
     }
 
@@ -75,6 +80,17 @@ impl Interface {
     pub fn focus_in_pixels(&self) -> Option<Pos2> {
         let widget = self.ctx.read_response(self.focus()?)?;
         Some(widget.rect.center() * self.ctx.pixels_per_point())
+    }
+
+    /// The centre of each text on the screen. Of two alike, the one on top.
+    #[cfg(target_family = "wasm")]
+    pub fn labels_in_pixels(&self) -> std::collections::BTreeMap<&str, [f32; 2]> {
+        let texts = self.shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) => Some((text.galley.text(), text.visual_bounding_rect())),
+            _ => None,
+        });
+        let scale = self.ctx.pixels_per_point();
+        texts.map(|(text, rect)| (text, (rect.center() * scale).into())).collect()
     }
 
     pub fn set_focus(&mut self, widget: Option<Id>) {
@@ -119,6 +135,8 @@ impl Interface {
         });
         let before = self.focus();
         let output = self.ctx.end_pass();
+        #[cfg(target_family = "wasm")]
+        self.shapes.clone_from(&output.shapes);
         #[cfg(not(target_family = "wasm"))]
         for clipped in &output.shapes {
             self.system_fonts.cover(&self.ctx, &clipped.shape);

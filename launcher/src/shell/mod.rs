@@ -157,6 +157,11 @@ impl Shell {
         self.interface.focus_in_pixels()
     }
 
+    #[cfg(target_family = "wasm")]
+    pub fn labels_in_pixels(&self) -> std::collections::BTreeMap<&str, [f32; 2]> {
+        self.interface.labels_in_pixels()
+    }
+
     /// Whether a group counts on this program's ticks.
     pub fn is_shared(&self) -> bool {
         matches!(&self.place, Place::Game(playing) if playing.session.is_shared())

@@ -17,6 +17,7 @@ use super::{
     player::{FRAME, Player},
     toy::TOY,
 };
+use crate::runtime::launch;
 use crate::{
     input::{Input, Phase},
     platform::{
@@ -25,8 +26,10 @@ use crate::{
     },
 };
 
-const IPHONE: Browser = Browser { has_fullscreen: false, is_touched: true };
-const DESKTOP: Browser = Browser { has_fullscreen: true, is_touched: false };
+const PAGE: launch::Page =
+    launch::Page { site: String::new(), fragment: String::new(), is_reloaded: false };
+const IPHONE: Browser = Browser { page: PAGE, has_fullscreen: false, is_touched: true };
+const DESKTOP: Browser = Browser { page: PAGE, has_fullscreen: true, is_touched: false };
 /// As the first release stored it, after five shots and choosing full screen.
 const STORED: &str = r#"(version:1,files:{"cuarto/profiles/1/name.txt":"Ana\n","cuarto/profiles/1/toy.ron":"(version: 1, save: (5))\n","cuarto/settings.ron":"(version: 1, settings: (fullscreen: true))\n"})"#;
 
@@ -120,7 +123,7 @@ fn a_game_whose_own_save_is_newer_plays_unsaved_too() {
 #[test]
 fn a_page_never_starts_in_full_screen_and_offers_it_only_where_there_is_one() {
     for browser in [IPHONE, DESKTOP] {
-        let mut player = Storage::new(Some(STORED)).open(browser);
+        let mut player = Storage::new(Some(STORED)).open(browser.clone());
         assert!(!player.shell.preferences.settings.fullscreen);
         assert_eq!(player.picture().captures_cursor, !browser.is_touched);
         player.shell.open_screen("options-picture");

@@ -3,19 +3,36 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::state::{Hero, LobbyCode, NetMode, Plan, TransportError};
+use crate::state::{Hero, Invitation, LobbyCode, LobbyCommand, NetMode, Plan, TransportError};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Lobby {
     pub state: LobbyState,
+    pub network: Network,
     /// The latest one used.
     pub net_mode: Option<NetMode>,
+    /// Where a guest is looking for the lobby.
+    pub ways: Vec<NetMode>,
+    /// Why the latest try to join it failed.
+    pub trouble: Option<TransportError>,
     pub code: Option<LobbyCode>,
     pub roster: Roster,
     /// This player's place among the members. The host's is 0.
     pub own: usize,
     /// Who went down on the latest expedition, by seat.
     pub(crate) names: Vec<String>,
+}
+
+/// What this program can reach, as the launcher tells it.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Network {
+    /// A page has no sockets, and meets others only through a relay.
+    pub is_browser: bool,
+    pub allows_internet: bool,
+    /// The way that the command line names.
+    pub only: Option<NetMode>,
+    /// The address of the web build's front page, for links.
+    pub site: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -37,6 +54,7 @@ pub enum LobbyState {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LobbyError {
     Transport(TransportError),
+    MistypedCode,
     Refused(Rejection),
     HostLeft,
     HostLost,
@@ -50,6 +68,10 @@ pub enum Rejection {
     OtherVersion,
     Full,
     UnderWay,
+    Locked,
+    Removed,
+    /// The same profile has joined from another program.
+    Replaced,
 }
 
 /// What everyone in a lobby knows of it.
@@ -60,6 +82,8 @@ pub struct Roster {
     /// Where the host means to go.
     pub plan: Option<Plan>,
     pub is_under_way: bool,
+    pub is_locked: bool,
+    pub hides_code: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -102,10 +126,16 @@ impl LobbyError {
             Self::Transport(TransportError::NoNetwork) => "room-no-network",
             Self::Transport(TransportError::BadRelay) => "room-bad-relay",
             Self::Transport(TransportError::NoRelay) => "room-no-relay",
+            Self::Transport(TransportError::NoLookup) => "room-no-lookup",
+            Self::Transport(TransportError::Blocked) => "room-blocked",
             Self::Transport(TransportError::NoLobby) => "room-no-room",
+            Self::MistypedCode => "room-mistyped",
             Self::Refused(Rejection::OtherVersion) => "room-other-version",
             Self::Refused(Rejection::Full) => "room-full",
             Self::Refused(Rejection::UnderWay) => "room-under-way",
+            Self::Refused(Rejection::Locked) => "room-locked",
+            Self::Refused(Rejection::Removed) => "room-removed",
+            Self::Refused(Rejection::Replaced) => "room-replaced",
             Self::HostLeft => "room-host-left",
             Self::HostLost => "room-host-lost",
             Self::InvalidMessage => "room-nonsense",
@@ -126,6 +156,31 @@ impl Game {
     pub fn halt(&self) -> Option<Halt<'_>> {
         self.lobby.halt()
     }
+
+    pub fn tell_of_a_broken_link(&mut self) {
+        self.lobby.state = LobbyState::Failed(LobbyError::MistypedCode);
+    }
+
+    /// Goes back to the room that this profile was in when its program or its connection ended.
+    pub fn way_back(&self) -> Option<LobbyCommand> {
+        let room = self.progress.last_room.as_ref().filter(|room| !room.has_left)?;
+        Some(LobbyCommand::Join(vec![room.host.as_ref()?.net_mode.clone()], room.code))
+    }
+}
+
+impl Network {
+    /// Everywhere that a guest looks, nearest first. `named` is the relay of an invitation, which
+    /// rules out all else, and `used` one that the player has given before.
+    pub fn ways(&self, named: Option<&str>, used: Option<&str>) -> Vec<NetMode> {
+        let relay = |url: &str| NetMode::Relay(url.to_owned());
+        if let Some(url) = named {
+            return vec![relay(url)];
+        }
+        let near = self.only.clone().or((!self.is_browser).then_some(NetMode::Lan));
+        let far =
+            used.map(relay).into_iter().chain(self.allows_internet.then_some(NetMode::Internet));
+        near.clone().into_iter().chain(far.filter(|way| Some(way) != near.as_ref())).collect()
+    }
 }
 
 impl Lobby {
@@ -133,13 +188,30 @@ impl Lobby {
         matches!(self.state, LobbyState::Inside | LobbyState::Rejoining { .. })
     }
 
+    /// Whether the program was started to play in a group.
+    pub fn is_asked_for(&self) -> bool {
+        self.net_mode.is_some() || self.state != LobbyState::Outside
+    }
+
     pub fn is_host(&self) -> bool {
         self.own == 0
     }
 
-    /// With what outlasts a lobby: the way, and the names for the results.
+    pub fn invitation(&self) -> Option<Invitation> {
+        Some(Invitation::new(self.code?, self.net_mode.as_ref()))
+    }
+
+    /// There is none for a lobby that a browser could not reach.
+    pub fn link(&self) -> Option<String> {
+        let is_relayed = matches!(self.net_mode, Some(NetMode::Relay(_) | NetMode::Internet));
+        let site = self.network.site.as_ref().filter(|_| is_relayed)?;
+        Some(self.invitation()?.link(site))
+    }
+
+    /// With what outlasts a lobby: the network, the way, and the names for the results.
     pub(crate) fn outside(&self) -> Self {
-        Self { net_mode: self.net_mode.clone(), names: self.names.clone(), ..Self::default() }
+        let Self { network, net_mode, names, .. } = self.clone();
+        Self { network, net_mode, names, ..Self::default() }
     }
 
     fn halt(&self) -> Option<Halt<'_>> {

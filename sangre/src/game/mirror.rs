@@ -1,7 +1,5 @@
 //! A guest's game: it is told of an expedition that another machine plays, and pays its own seat.
 
-use shared::host::Request;
-
 use super::{Game, Role, runs::is_payout};
 use crate::{
     meta::{Ledger, RunId},
@@ -27,12 +25,9 @@ impl Game {
         self.expedition.as_mut().filter(|_| self.role.is_mirror())
     }
 
-    /// Says which expedition the mirror is of, and saves what this guest needs to come back to it
-    /// after a restart.
-    pub(crate) fn identify_mirror(&mut self, run_id: RunId, ticket: u64) -> Event {
+    /// Says which expedition the mirror is of, so that what it paid before a restart is not paid again.
+    pub(crate) fn identify_mirror(&mut self, run_id: RunId) {
         self.ledger = Ledger::open(&self.progress, Some(run_id));
-        self.progress.ticket = Some(ticket);
-        Event::Request(Request::Save)
     }
 
     /// The host's events, with those of paying this profile after them. The mirror must already

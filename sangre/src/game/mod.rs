@@ -10,7 +10,7 @@ mod suspend;
 
 use std::sync::Arc;
 
-pub use lobby::{Lobby, LobbyError, LobbyState, Member, Presence, Rejection, Roster};
+pub use lobby::{Lobby, LobbyError, LobbyState, Member, Network, Presence, Rejection, Roster};
 use serde::Serialize;
 pub use setup::{
     Handicap, Setup, SetupError,

@@ -136,7 +136,7 @@ impl Hud {
         let mut stack = Stack::new(Box::new(Title::default()));
         if let Some((id, menu)) = page.and_then(|page| page.open(game)) {
             stack.push(id, menu);
-        } else if game.lobby().net_mode.is_some() && game.expedition().is_none() {
+        } else if game.lobby().is_asked_for() && game.expedition().is_none() {
             stack.open(MenuId::Lobby, game);
         }
         let mut hud = Self {

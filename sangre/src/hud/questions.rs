@@ -8,7 +8,7 @@ use shared::{
 use crate::{
     data::Loot,
     game::Game,
-    state::{Command, Deal, Price, ProfileCommand},
+    state::{Command, Deal, LobbyCommand, Price, ProfileCommand},
     text::{self, Entry, Line},
 };
 
@@ -22,6 +22,15 @@ pub fn question(game: &Game, command: &Command, asking: Asking) -> Option<Questi
                 Question { text: texts.get("give-up-host"), ..asked }
             } else {
                 asked
+            })
+        }
+        Command::Lobby(LobbyCommand::Remove(place)) => {
+            let name = game.lobby().roster.members.get(place)?.name.as_str();
+            let text = texts.with("room-removing", &[("name", name.into())]);
+            Some(Question {
+                title: texts.get("room-removing-title"),
+                text,
+                accept: texts.get("room-remove"),
             })
         }
         Command::Offer(place) => {

@@ -45,6 +45,7 @@ pub enum Page {
     Lobby,
     LobbyCode,
     LobbyRelay,
+    LobbyLink,
     Map,
     Offering,
 }
@@ -72,6 +73,7 @@ impl Page {
             Self::Refuge => usual(MenuId::Refuge)?,
             Self::Lobby => usual(MenuId::Lobby)?,
             Self::LobbyCode => (MenuId::Lobby, Box::new(LobbyMenu::new(game).typing_code())),
+            Self::LobbyLink => (MenuId::Lobby, Box::new(LobbyMenu::new(game).showing_link())),
             Self::LobbyRelay => (MenuId::Lobby, Box::new(LobbyMenu::new(game).typing_relay())),
         })
     }

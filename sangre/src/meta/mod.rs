@@ -16,5 +16,5 @@ pub use home::{
 };
 #[cfg(test)]
 pub use progress::receipts::Receipts;
-pub use progress::{Bests, Lifetime, Night, Packed, Progress, SuspendedRun};
+pub use progress::{Bests, LastRoom, Lifetime, Night, Packed, Progress, SuspendedRun};
 pub(crate) use progress::{receipts::RunId, save_state::SaveState};

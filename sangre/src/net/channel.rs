@@ -17,6 +17,8 @@ const SHORT_MESSAGE: usize = 24;
 const ACK_DELAY: Duration = Duration::from_millis(150);
 /// With nothing to say, a segment still goes this often.
 const HEARTBEAT: Duration = Duration::from_millis(250);
+/// A thrifty channel waits this much longer before it resends.
+const THRIFT: Duration = Duration::from_millis(700);
 const LONGEST_DELAY: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -35,6 +37,8 @@ pub struct Segment {
 /// One end of a connection.
 #[derive(Debug, Default)]
 pub struct ReliableChannel {
+    /// On a slow link, what is not acknowledged is more likely queued than lost.
+    pub is_thrifty: bool,
     unacked: VecDeque<Outgoing>,
     next_number: u32,
     early: BTreeMap<u32, Vec<u8>>,
@@ -74,11 +78,13 @@ impl ReliableChannel {
 
     pub fn flush(&mut self, now: Duration) -> Segment {
         let patience = self.delay.unwrap_or(HEARTBEAT).mul_f32(1.2) + ACK_DELAY;
+        let patience = if self.is_thrifty { patience + THRIFT } else { patience };
         let window = self.unacked.iter().take_while(|it| self.is_in_window(it)).count();
         let (mut messages, mut size) = (Vec::new(), 0);
         for message in self.unacked.iter_mut().take(window) {
             let is_due = message.sent.is_none_or(|sent| now >= sent + patience);
-            if size < SEGMENT_BYTES && (is_due || message.bytes.len() <= SHORT_MESSAGE) {
+            let rides = message.bytes.len() <= SHORT_MESSAGE && !self.is_thrifty;
+            if size < SEGMENT_BYTES && (is_due || rides) {
                 size += message.bytes.len();
                 message.sent = Some(now);
                 messages.push((message.number, message.bytes.clone()));

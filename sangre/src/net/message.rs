@@ -33,10 +33,10 @@ pub enum Packet {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Hello {
     pub name: String,
-    /// What a guest whose connection dropped is known by.
-    pub token: u64,
-    /// The token of their last expedition. It differs from `token` after a restart.
-    pub ticket: Option<u64>,
+    /// What their profile is known by in this lobby.
+    pub ticket: u64,
+    /// It differs after a restart.
+    pub instance: u64,
     pub hero: Hero,
     /// `false` from one who gave the expedition up, and has been paid for it.
     pub may_resume: bool,

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 pub use session::{Identity, Session};
 pub use status::status;
-pub use transport::{LONGEST_MESSAGE, Peer, TransportCommand, TransportEvent};
+pub use transport::{LONGEST_MESSAGE, Peer, Search, TransportCommand, TransportEvent};
 
 use crate::{game::Game, state::Event};
 

@@ -2,14 +2,16 @@
 
 use std::{mem, time::Duration};
 
+use shared::host::Request;
+
 use super::{
     NetContext,
-    guest::{self, Guest},
+    guest::{self, Guest, ticket},
     host::Host,
 };
 use crate::{
     data::Mode,
-    game::{Game, Lobby, LobbyError, LobbyState},
+    game::{Game, Lobby, LobbyError, LobbyState, Network},
     net::{LONGEST_MESSAGE, TransportCommand, TransportEvent},
     state::{Command, Event, Input, LobbyCode, LobbyCommand, NetMode, Phase, Plan, Refusal},
 };
@@ -18,7 +20,7 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct Identity {
     pub name: String,
-    /// A random number, by which a host knows this player again.
+    /// A random number, drawn when the program starts.
     pub token: u64,
     /// It differs between programs whose rules or data do.
     pub build: u64,
@@ -52,9 +54,9 @@ struct Protocol {
 }
 
 impl Session {
-    /// `net_mode` is the one that the lobby menu offers first.
-    pub fn new(me: Identity, net_mode: Option<NetMode>, game: &mut Game) -> Self {
-        game.lobby.net_mode = net_mode.or(game.lobby.net_mode.take());
+    pub fn new(me: Identity, network: Network, game: &mut Game) -> Self {
+        game.lobby.net_mode = network.only.clone().or(game.lobby.net_mode.take());
+        game.lobby.network = network;
         let mut plan = game.plan().clone();
         plan.heroes.truncate(1);
         let (side, given_up) = (Side::Offline, None);
@@ -99,6 +101,11 @@ impl Session {
         protocol.poll(&mut ctx);
     }
 
+    /// Whether the profile should be saved before the next tick, which may be long in coming.
+    pub fn take_save_request(&mut self) -> bool {
+        self.events.extract_if(.., |event| *event == Event::Request(Request::Save)).count() > 0
+    }
+
     /// Takes the commands that wait for the transport.
     pub fn outbox(&mut self) -> Vec<TransportCommand> {
         mem::take(&mut self.outbox)
@@ -138,7 +145,7 @@ impl Session {
         !matches!(self.protocol.side, Side::Offline)
     }
 
-    /// `false` once the game has mirrored a host or skipped a stage, which no input of its own does.
+    /// `false` once the game has looked for a host or skipped a stage, which no input of its own does.
     pub fn is_recordable(&self) -> bool {
         self.protocol.is_recordable
     }
@@ -224,12 +231,8 @@ impl Protocol {
                 };
                 self.side = Side::Host(Box::new(Host::new(self.me.clone())));
             }
-            (LobbyCommand::Join(net_mode, code), Side::Offline) if is_free => {
-                let may_resume = self.given_up != Some(code);
-                let guest = Guest::new(self.me.clone(), net_mode.clone(), code, may_resume, ctx);
-                let (state, net_mode, code) = (LobbyState::Joining, Some(net_mode), Some(code));
-                ctx.game.lobby = Lobby { state, net_mode, code, ..ctx.game.lobby.outside() };
-                self.side = Side::Guest(Box::new(guest));
+            (LobbyCommand::Join(ways, code), Side::Offline) if is_free => {
+                self.join(ways, code, ctx)
             }
             (LobbyCommand::Choose(plan), _) => self.choose(*plan, ctx),
             (LobbyCommand::Ready(ready), Side::Guest(guest)) => {
@@ -241,11 +244,24 @@ impl Protocol {
                 host.starts = true;
             }
             (LobbyCommand::StopWaiting, Side::Host(host)) => host.stop_waiting(),
+            (LobbyCommand::Remove(place), Side::Host(host)) => host.remove(place, ctx),
+            (LobbyCommand::Lock(locks), Side::Host(host)) => host.is_locked = locks,
+            (LobbyCommand::HideCode(hides), Side::Host(host)) => host.hides_code = hides,
             (LobbyCommand::Leave, side) if is_free || !matches!(side, Side::Host(_)) => {
                 self.leave(LobbyState::Outside, ctx);
             }
             _ => refuse(Refusal::NotNow, ctx),
         }
+    }
+
+    fn join(&mut self, ways: Vec<NetMode>, code: LobbyCode, ctx: &mut NetContext) {
+        ctx.game.lobby = Lobby { code: Some(code), ..ctx.game.lobby.outside() };
+        if code.is_mistyped() {
+            ctx.game.lobby.state = LobbyState::Failed(LobbyError::MistypedCode);
+            return;
+        }
+        let guest = Guest::new(self.me.clone(), ways, code, self.given_up != Some(code), ctx);
+        (self.side, self.is_recordable) = (Side::Guest(Box::new(guest)), false);
     }
 
     fn choose(&mut self, mut plan: Plan, ctx: &mut NetContext) {
@@ -261,7 +277,7 @@ impl Protocol {
     }
 
     fn receive(&mut self, event: TransportEvent, ctx: &mut NetContext) {
-        let last_received = match (&mut self.side, event) {
+        let received = match (&mut self.side, event) {
             (Side::Offline, _) => Ok(()),
             (Side::Guest(guest), event) => guest.receive(event, ctx),
             (Side::Host(_), TransportEvent::Failed(failure)) => Err(LobbyError::Transport(failure)),
@@ -275,13 +291,12 @@ impl Protocol {
                     TransportEvent::Received(peer, bytes) => host.receive(peer, &bytes, ctx),
                     TransportEvent::Closed(peer) => host.disconnect(peer, true, ctx.now),
                     TransportEvent::Lost(peer) => host.disconnect(peer, false, ctx.now),
-                    TransportEvent::Failed(_) => {}
+                    TransportEvent::Found(_) | TransportEvent::Failed(_) => {}
                 }
                 Ok(())
             }
         };
-        self.is_recordable &= ctx.game.mirror_mut().is_none();
-        last_received.unwrap_or_else(|error| self.leave(LobbyState::Failed(error), ctx));
+        received.unwrap_or_else(|error| self.leave(LobbyState::Failed(error), ctx));
     }
 
     fn poll(&mut self, ctx: &mut NetContext) {
@@ -302,6 +317,10 @@ impl Protocol {
             self.given_up = ctx.game.lobby.code;
         }
         guest::give_up(ctx);
+        if matches!(self.side, Side::Guest(_)) && state != LobbyState::Failed(LobbyError::HostLost)
+        {
+            ticket::give_back(ctx);
+        }
         if !matches!(mem::replace(&mut self.side, Side::Offline), Side::Offline) {
             ctx.outbox.push(TransportCommand::Close);
         }

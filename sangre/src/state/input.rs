@@ -139,7 +139,8 @@ pub enum ProfileCommand {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum LobbyCommand {
     Open(NetMode),
-    Join(NetMode, LobbyCode),
+    /// Looks for the lobby in all these ways, until it is found or the player leaves.
+    Join(Vec<NetMode>, LobbyCode),
     /// Its first hero is this player's. The rest counts only from the host.
     Choose(Box<Plan>),
     Ready(bool),
@@ -147,6 +148,12 @@ pub enum LobbyCommand {
     Start,
     /// The host stops waiting for whoever dropped, who can still come back.
     StopWaiting,
+    /// The host sends away the member at this place, whose profile cannot come back.
+    Remove(usize),
+    /// The host lets nobody new in.
+    Lock(bool),
+    /// The host takes the code off everyone's screen.
+    HideCode(bool),
     /// Leaves the lobby, stops looking for one, or dismisses a [`LobbyError`].
     Leave,
 }

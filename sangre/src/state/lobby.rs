@@ -17,7 +17,18 @@ pub enum NetMode {
     Internet,
 }
 
-/// What lets a guest find a lobby and be let in.
+/// The public key that a host makes for one lobby. Knowing the code does not give its private half.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HostKey(pub [u8; 32]);
+
+/// Who answered a guest's first join, and where. The guest comes back to no other.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KnownHost {
+    pub key: HostKey,
+    pub net_mode: NetMode,
+}
+
+/// What lets a guest find a lobby and be let in. Its last sign is a check on the others.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct LobbyCode([u8; Self::LENGTH]);
@@ -34,11 +45,28 @@ impl LobbyCode {
 
     pub fn from_random(mut random: u128) -> Self {
         let signs = Self::SIGNS.as_bytes();
-        Self(std::array::from_fn(|_| {
+        let mut code = Self(std::array::from_fn(|_| {
             let sign = signs[(random % signs.len() as u128) as usize];
             random /= signs.len() as u128;
             sign
-        }))
+        }));
+        code.0[Self::LENGTH - 1] = code.check_sign();
+        code
+    }
+
+    /// Whether no room can have it, as when one sign is wrong.
+    pub fn is_mistyped(&self) -> bool {
+        self.0[Self::LENGTH - 1] != self.check_sign()
+    }
+
+    /// Luhn's algorithm, in the base of the signs.
+    fn check_sign(&self) -> u8 {
+        let base = Self::SIGNS.len();
+        let values = self.0[..Self::LENGTH - 1].iter().rev();
+        let values = values.filter_map(|&sign| Self::SIGNS.find(char::from(sign)));
+        let weighted = values.zip([2, 1].into_iter().cycle()).map(|(value, weight)| value * weight);
+        let sum: usize = weighted.map(|value| value / base + value % base).sum();
+        Self::SIGNS.as_bytes()[(base - sum % base) % base]
     }
 
     /// The sign that a typed letter stands for, in either case.
@@ -90,14 +118,31 @@ impl fmt::Display for LobbyCode {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TransportError {
-    /// This program has no network, as in a browser.
+    /// This command opens no connection.
     Offline,
     /// This command does not use public relays.
     NoInternet,
     NoNetwork,
     BadRelay,
+    /// A host's relay does not answer.
     NoRelay,
+    /// A guest reaches no relay, so cannot tell whether the lobby is there.
+    NoLookup,
+    /// The lobby answers, but no connection to it gets through.
+    Blocked,
     NoLobby,
+}
+
+impl TransportError {
+    /// Whether a guest who keeps trying may yet get in.
+    pub fn may_pass(self) -> bool {
+        match self {
+            Self::Offline | Self::NoInternet | Self::BadRelay => false,
+            Self::NoNetwork | Self::NoRelay | Self::NoLookup | Self::Blocked | Self::NoLobby => {
+                true
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -111,6 +156,21 @@ mod tests {
         assert_eq!(spoken.len(), 14);
         assert_eq!(spoken.parse(), Ok(code));
         assert_eq!(spoken.replace(' ', "-").parse(), Ok(code));
+    }
+
+    #[test]
+    fn any_one_wrong_sign_is_noticed() {
+        for seed in 1..20 {
+            let code = LobbyCode::from_random(seed * 0x9e37_79b9_7f4a_7c15_f39c);
+            assert!(!code.is_mistyped());
+            for (place, sign) in
+                (0..12).flat_map(|at| LobbyCode::SIGNS.bytes().map(move |it| (at, it)))
+            {
+                let mut typed = code;
+                typed.0[place] = sign;
+                assert_eq!(typed.is_mistyped(), typed != code, "{typed} for {code}");
+            }
+        }
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::{env, fs, io::Write, thread, time::Duration};
 use serde_json::Value;
 
 use super::harness::{Home, Running, Window, eventually, install};
-use crate::net::network::Network;
+use crate::net::network::{Network, Process};
 
 fn network() -> Option<Network> {
     let tell = |why: &anyhow::Error| {
@@ -145,6 +145,36 @@ fn two_windows_meet_wait_for_each_other_at_the_forge_go_down_and_come_back_to_th
     host.quit();
     guest.expect("group=room-host-left");
     guest.quit();
+}
+
+#[test]
+fn a_guest_killed_and_started_at_once_is_back_in_the_lobby_the_forge_and_a_stage() {
+    let Some(network) = network() else { return };
+    let homes = [(); 2].map(|()| home_in(&network));
+    let mut host =
+        Window::open(&homes[0], "play sangre --set host=1 --set net=local --set start=forge");
+    let line =
+        format!("sim sangre --set net=local --profile Beto --set join={}", code_of(&homes[0]));
+    let log = homes[1].data("logs/cuarto.log");
+    let start = || {
+        _ = fs::remove_file(&log);
+        Process(homes[1].command(&line).spawn().unwrap())
+    };
+    let mut guest = start();
+    let mut kill_and_expect = |place: &str| {
+        let is_there = || fs::read_to_string(&log).ok().filter(|log| log.contains(place));
+        eventually(is_there).unwrap_or_else(|| panic!("it never got to {place}"));
+        guest.0.kill().and_then(|()| guest.0.wait()).unwrap();
+        guest = start();
+        eventually(is_there).unwrap_or_else(|| panic!("it never got back to {place}"));
+    };
+    kill_and_expect("group=room-2-of-2");
+    repeat_until(&mut host, "key Return", "group=forge-0");
+    kill_and_expect("group=forge-1");
+    descend(&mut host, "group=stage-2");
+    kill_and_expect("group=stage-2");
+    assert!(!host.lines().iter().any(|line| line.has("group=room-2-of-3")));
+    host.quit();
 }
 
 /// Slowly, as a menu that has just opened ignores presses.

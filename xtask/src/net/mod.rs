@@ -7,12 +7,12 @@
 //! ```
 
 pub mod network;
+pub mod relay;
 
 use std::{
-    ffi::OsStr,
     io::{BufRead, BufReader},
     path::PathBuf,
-    process::{Command, Stdio},
+    process::Stdio,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -32,9 +32,9 @@ const NAT: &str = "add table ip home
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The relay's program: `cargo install iroh-relay --features server`
-    #[arg(long, default_value = "iroh-relay")]
-    relay: PathBuf,
+    /// The relay's program; by default `iroh-relay`, which is built if it is not on the path
+    #[arg(long)]
+    relay: Option<PathBuf>,
     /// Seconds of game time to play
     #[arg(long, default_value = "60")]
     seconds: u32,
@@ -42,21 +42,14 @@ pub struct Options {
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<()> {
     system::require(&[system::NAT])?;
-    ensure!(
-        Command::new(&options.relay).arg("--version").succeeds(),
-        "cannot run {}; `cargo install iroh-relay --features server` builds it",
-        options.relay.display()
-    );
+    let relay = options.relay.clone().map_or_else(|| relay::program(workspace), Ok)?;
     let (cuarto, folder) = (Cuarto::build(workspace, None)?, tempfile::tempdir()?);
     let outside = Network::sealed()?;
     outside.run("echo 1 > /proc/sys/net/ipv4/ip_forward")?;
     let houses = [house(&outside, 0)?, house(&outside, 1)?];
 
-    let config = folder.path().join("relay.toml");
     let address = format!("{}.1:3340", STREETS[0]);
-    std::fs::write(&config, format!("http_bind_addr = '{address}'\nenable_metrics = false\n"))?;
-    let arguments = [OsStr::new("--dev"), OsStr::new("--config-path"), config.as_os_str()];
-    let _relay = Process(outside.command(&options.relay).args(arguments).spawn()?);
+    let _relay = relay::start(outside.command(relay), &address, folder.path())?;
 
     let play = |player: usize, set: &str| {
         let mut command = houses[player].1.command(cuarto.path());

@@ -147,6 +147,13 @@ impl Browser {
         Ok(())
     }
 
+    /// Returns once the old page has gone.
+    pub fn reload(&mut self) -> Result<()> {
+        self.evaluate("window.isOld = true")?;
+        self.call("Page.reload", json!({}))?;
+        self.wait_until("!window.isOld")
+    }
+
     /// A promise is awaited.
     pub fn evaluate(&mut self, script: &str) -> Result<Value> {
         let order = json!({ "expression": script, "awaitPromise": true, "returnByValue": true });

@@ -16,8 +16,9 @@ use anyhow::{Context, Result};
 use self::server::Server;
 use crate::{
     cross,
-    cuarto::Cuarto,
+    cuarto::{BINARY_VARIABLE, Cuarto},
     namespace,
+    net::relay,
     package::SOLO,
     process::Run,
     system,
@@ -26,6 +27,9 @@ use crate::{
 
 /// Set for the xtask that plays the site, once it is inside its network namespace.
 const ISOLATED: &str = "CUARTO_WEB_TEST_IS_ISOLATED";
+
+/// It is also told the relay's program, which it could not build in there.
+const RELAY_VARIABLE: &str = "CUARTO_WEB_TEST_RELAY";
 
 fn folder(workspace: &Workspace) -> PathBuf {
     workspace.root.join("dist/web")
@@ -69,7 +73,10 @@ pub fn test(workspace: &Workspace) -> Result<()> {
     }
     system::require(&[system::BROWSER])?;
     package(workspace, None)?;
-    namespace::isolated(env::current_exe()?)?.env(ISOLATED, "1").args(["test", "--web"]).run()
+    let (desktop, relay) = (Cuarto::build(workspace, None)?, relay::program(workspace)?);
+    let mut trial = namespace::isolated(env::current_exe()?)?;
+    trial.env(ISOLATED, "1").env(BINARY_VARIABLE, desktop.path()).env(RELAY_VARIABLE, relay);
+    trial.args(["test", "--web"]).run()
 }
 
 /// One game, as WebAssembly and the script that starts it.

@@ -1,8 +1,13 @@
 //! Someone who plays the site in a browser, and reads what the program reports.
 
-use std::path::Path;
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
@@ -14,6 +19,9 @@ pub const UPRIGHT: [u32; 2] = [390, 844];
 pub const WIDE: [u32; 2] = [844, 390];
 /// No menu takes this many frames to answer.
 const MOST_FRAMES: u32 = 40;
+/// A menu that has just opened ignores presses, and a slow frame counts as a quarter of a second.
+const SETTLING: Duration = Duration::from_secs(1);
+const SETTLING_FRAMES: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Machine {
@@ -70,6 +78,15 @@ impl<'a> Player<'a> {
         Ok(text.as_str().unwrap_or_default().to_owned())
     }
 
+    pub fn stored_file(&mut self, path: &str) -> Result<String> {
+        #[derive(Deserialize)]
+        struct Stored {
+            files: BTreeMap<String, String>,
+        }
+        let Stored { mut files } = ron::from_str(&self.stored()?)?;
+        files.remove(path).with_context(|| format!("{path} is not stored"))
+    }
+
     pub fn begin_loading(&mut self) -> Result<()> {
         self.browser.open(&format!("{}{}/", self.url, self.game))
     }
@@ -98,6 +115,21 @@ impl<'a> Player<'a> {
     pub fn accept(&mut self) -> Result<()> {
         let report = self.report_when("a focus", |report| !report["focus"].is_null())?;
         self.press_at(serde_json::from_value(report["focus"].clone())?)
+    }
+
+    /// Presses what has this text, once it has been in view long enough to take a press.
+    pub fn press_label(&mut self, text: &str) -> Result<()> {
+        let is_there = |report: &Value| report["labels"][text].is_array();
+        self.report_when(text, is_there)?;
+        let seen = Instant::now();
+        let mut report = self.report()?;
+        for _ in 0..SETTLING_FRAMES {
+            report = self.report_when(text, is_there)?;
+        }
+        while seen.elapsed() < SETTLING {
+            report = self.report_when(text, is_there)?;
+        }
+        self.press_at(serde_json::from_value(report["labels"][text].take())?)
     }
 
     /// Presses whatever has the focus, until the game's menus are behind.

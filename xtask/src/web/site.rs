@@ -14,11 +14,12 @@ use crate::{
 };
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 5] = [
+const SCRIPTS: [&str; 6] = [
     include_str!("page.js"),
     include_str!("screen.js"),
     include_str!("saves.js"),
     include_str!("sound.js"),
+    include_str!("sharing.js"),
     include_str!("play.js"),
 ];
 

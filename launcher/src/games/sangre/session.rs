@@ -2,21 +2,24 @@
 
 use std::{io::Write, time::Duration};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use sangre::{
-    Bot, Event, Input, LobbyCommand, LobbyState, NetMode, Phase, lobby_command,
-    net::{Identity, Session, TransportEvent, status},
+    Bot, Event, Input, Invitation, LobbyCommand, LobbyError, LobbyState, Phase, lobby_command,
+    net::{Identity, Session, status},
 };
 use serde_json::json;
-use shared::locale::{Lang, Texts};
+use shared::{
+    host::Request,
+    locale::{Lang, Texts},
+};
 use web_time::Instant;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{
     net::{self, LobbyOptions, Transport},
     runtime::{
-        game::{Game, NetSession, Stats, Stepped},
-        launch::{LaunchOptions, fresh_seed},
+        game::{Game, NetSession, Stats, Stepped, to_stats},
+        launch::{LaunchOptions, Page},
         recording::RulesId,
     },
 };
@@ -35,7 +38,6 @@ pub struct LinkedSession {
     prints_code: bool,
     /// How many a bot waits for before it starts the expedition.
     players: usize,
-
     /// Whether a lobby has ever been opened or joined.
     has_been_online: bool,
     logged: String,
@@ -44,27 +46,26 @@ pub struct LinkedSession {
 impl LinkedSession {
     pub fn new(game: &mut sangre::Game, options: &LaunchOptions) -> Result<Self> {
         let lobby_options = LobbyOptions::of(&options.sets)?;
-        lobby_options.net_mode.iter().for_each(net::restrict_to);
+        let site = options.page.as_ref().map(|page| &*page.site);
+        let network = lobby_options.network(&options.sets, site);
         let rules = RulesId::of(&sangre::Game::INFO).name(env!("CARGO_PKG_VERSION"));
         let build = xxh3_64(&postcard::to_stdvec(&(rules, &options.overrides))?);
-        let token = xxh3_64(&postcard::to_stdvec(&(fresh_seed(), &options.player))?);
-        let me = Identity { name: options.player.clone(), token, build };
+        let me = Identity { name: options.player.clone(), token: net::random() as u64, build };
         let mut linked = Self {
-            session: Session::new(me, lobby_options.net_mode.clone(), game),
+            session: Session::new(me, network, game),
             transport: Transport::default(),
             began: Instant::now(),
             prints_code: lobby_options.hosts,
             players: options.sets.parsed("players").unwrap_or(0).max(2),
-
-            has_been_online: lobby_options.is_wanted(),
+            has_been_online: false,
             logged: String::new(),
         };
-        let net_mode = lobby_options.net_mode.unwrap_or(NetMode::Lan);
-        let request = match lobby_options.joins {
-            Some(code) => Some(LobbyCommand::Join(net_mode, code)),
-            None => lobby_options.hosts.then_some(LobbyCommand::Open(net_mode)),
+        let request = match &options.page {
+            Some(page) => asked_by(page, game),
+            None => lobby_options.command(),
         };
         if let Some(request) = request {
+            linked.has_been_online = true;
             linked.run_command(game, request);
         }
         Ok(linked)
@@ -81,12 +82,14 @@ impl LinkedSession {
 
     fn listen(&mut self, game: &mut sangre::Game, patience: Duration) {
         for event in self.transport.poll(patience) {
-            if let TransportEvent::Opened(code) = event
-                && std::mem::take(&mut self.prints_code)
-            {
-                _ = writeln!(std::io::stdout(), "{}", json!({ "code": code }));
-            }
             self.session.receive(game, event, self.began.elapsed());
+        }
+        if let Some(code) = game.lobby().code
+            && std::mem::take(&mut self.prints_code)
+        {
+            let mut line = json!({ "code": code });
+            game.lobby().link().into_iter().for_each(|link| line["link"] = link.into());
+            _ = writeln!(std::io::stdout(), "{line}");
         }
     }
 
@@ -102,6 +105,16 @@ impl LinkedSession {
         self.session.poll(game, self.began.elapsed());
         self.send();
         self.listen(game, POLL_WAIT);
+        self.log(game);
+    }
+
+    fn log(&mut self, game: &sangre::Game) {
+        if let Some(place) =
+            self.has_been_online.then(|| status(game)).filter(|it| *it != self.logged)
+        {
+            tracing::info!(group = %place);
+            self.logged = place;
+        }
     }
 }
 
@@ -119,12 +132,7 @@ impl NetSession<sangre::Game> for LinkedSession {
         }
         self.send();
         self.has_been_online |= self.session.is_online();
-        if let Some(place) =
-            self.has_been_online.then(|| status(game)).filter(|it| *it != self.logged)
-        {
-            tracing::info!(group = %place);
-            self.logged = place;
-        }
+        self.log(game);
         Stepped { events, is_recordable: self.session.is_recordable() }
     }
 
@@ -140,8 +148,16 @@ impl NetSession<sangre::Game> for LinkedSession {
         self.session.is_online()
     }
 
-    fn wait_for_peers(&mut self, game: &mut sangre::Game) -> Result<()> {
+    fn wait_for_peers(&mut self, game: &mut sangre::Game) -> Result<Option<Request>> {
         while self.session.is_ahead(game) {
+            if self.session.take_save_request() {
+                return Ok(Some(Request::Save));
+            }
+            // With nobody to cancel it, a search ends at its first failure.
+            if let (LobbyState::Joining, Some(trouble)) = (game.lobby().state, game.lobby().trouble)
+            {
+                return Err(in_words(LobbyError::Transport(trouble)));
+            }
             if game.phase() == Phase::Title && self.began.elapsed() > LOBBY_TIMEOUT {
                 bail!("the group was not complete after {} s", LOBBY_TIMEOUT.as_secs());
             }
@@ -149,7 +165,10 @@ impl NetSession<sangre::Game> for LinkedSession {
             self.play_lobby(game);
         }
         // One more tick brings the results of an expedition that was cut short.
-        if game.phase() == Phase::Title && self.has_been_online { explain(game) } else { Ok(()) }
+        if game.phase() == Phase::Title && self.has_been_online {
+            explain(game)?;
+        }
+        Ok(None)
     }
 
     fn finish(&mut self, game: &mut sangre::Game) -> Result<()> {
@@ -162,12 +181,11 @@ impl NetSession<sangre::Game> for LinkedSession {
         if self.has_been_online { why } else { Ok(()) }
     }
 
-    fn stats(&self, seconds: f64) -> Stats {
+    fn stats(&self, game: &sangre::Game, seconds: f64) -> Stats {
         let rate = (self.session.bytes_in() as f64 / seconds.max(1.0)).round() as u64;
-        self.has_been_online
-            .then(|| ("bytes_in_per_s".to_owned(), json!(rate)))
-            .into_iter()
-            .collect()
+        let stats =
+            json!({ "bytes_in_per_s": rate, "group": status(game), "seat": game.local().index() });
+        if self.has_been_online { to_stats(stats) } else { Stats::new() }
     }
 }
 
@@ -177,6 +195,22 @@ fn english() -> Texts {
 
 fn explain(game: &sangre::Game) -> Result<()> {
     let LobbyState::Failed(error) = game.lobby().state else { return Ok(()) };
+    Err(in_words(error))
+}
+
+fn in_words(error: LobbyError) -> anyhow::Error {
     let (texts, key) = (english(), error.key());
-    bail!("{}. {}", texts.get(&format!("{key}-title")), texts.get(key))
+    anyhow!("{}. {}", texts.get(&format!("{key}-title")), texts.get(key))
+}
+
+/// A link joins its room, and a page that is loaded again goes back to the one that it was in.
+fn asked_by(page: &Page, game: &mut sangre::Game) -> Option<LobbyCommand> {
+    if page.fragment.is_empty() {
+        return game.way_back().filter(|_| page.is_reloaded);
+    }
+    let Ok(Invitation { code, relay }) = page.fragment.parse() else {
+        game.tell_of_a_broken_link();
+        return None;
+    };
+    Some(LobbyCommand::Join(game.lobby().network.ways(relay.as_deref(), None), code))
 }

@@ -1,28 +1,39 @@
 //! The transport over iroh: encrypted QUIC, direct where it can be and relayed where it cannot.
 //!
-//! Each lobby opened or joined has a thread of its own. Until then there is no thread and no socket.
+//! Each lobby opened or joined has a worker of its own: a thread, or in a browser a task of the
+//! page. Until then there is no worker and no socket.
 
-mod beacon;
 mod endpoint;
+mod keys;
+#[cfg(not(target_family = "wasm"))]
+mod lan;
+mod meeting;
 mod peers;
+mod relay;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
-use sangre::{
-    LobbyCode, NetMode, TransportError,
-    net::{TransportCommand, TransportEvent},
-};
 use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
 };
 
+use iroh::{Endpoint, endpoint::Connection};
+pub use keys::random;
+use sangre::{
+    NetMode, TransportError,
+    net::{Search, TransportCommand, TransportEvent},
+};
 use tokio::sync::{
     OwnedSemaphorePermit,
     mpsc::{UnboundedSender, unbounded_channel},
 };
 
+use super::access::permit;
+
+/// The most connections at once, counting those that are yet to prove the code.
+const MOST_PEERS: usize = 16;
 /// How long the program's end waits for the others to be told.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(1500);
 
@@ -42,11 +53,22 @@ struct Worker {
     events: Receiver<QueuedEvent>,
 }
 
+enum Errand {
+    Open(NetMode),
+    Join(Search),
+}
+
+/// A guest's connection to its host.
+struct Joined {
+    endpoint: Endpoint,
+    connection: Connection,
+}
+
 impl Transport {
     pub fn execute(&mut self, command: TransportCommand) {
         match command {
-            TransportCommand::Open(net_mode) => self.start(net_mode, None),
-            TransportCommand::Join(net_mode, code) => self.start(net_mode, Some(code)),
+            TransportCommand::Open(net_mode) => self.start(Errand::Open(net_mode)),
+            TransportCommand::Join(search) => self.start(Errand::Join(search)),
             TransportCommand::Close => {
                 self.failure = None;
                 if let Some(worker) = self.worker.take() {
@@ -68,15 +90,18 @@ impl Transport {
             return self.failure.take().map(TransportEvent::Failed).into_iter().collect();
         };
         // Permits are held until all is taken, so a flood cannot keep this going.
-        let queued: Vec<_> =
-            events.recv_timeout(patience).into_iter().chain(events.try_iter()).collect();
+        let queued: Vec<_> = wait(events, patience).into_iter().chain(events.try_iter()).collect();
         queued.into_iter().map(|queued_event| queued_event.0).collect()
     }
 
-    fn start(&mut self, net_mode: NetMode, code: Option<LobbyCode>) {
+    fn start(&mut self, errand: Errand) {
         // Dropped without a command to close, it looks to the host like a connection that was lost.
         self.worker = None;
-        let started = super::access::permit(&net_mode).and_then(|()| Worker::start(net_mode, code));
+        let permitted = match &errand {
+            Errand::Open(net_mode) => permit(net_mode),
+            Errand::Join(search) => search.ways.iter().try_for_each(permit),
+        };
+        let started = permitted.and_then(|()| Worker::start(errand));
         self.failure = started.as_ref().err().copied();
         self.worker = started.ok();
     }
@@ -90,22 +115,33 @@ impl Drop for Transport {
         }
         self.execute(TransportCommand::Close);
         let Some(events) = &self.closing else { return };
-        while !matches!(
-            events.recv_timeout(CLOSE_TIMEOUT),
-            Err(RecvTimeoutError::Disconnected | RecvTimeoutError::Timeout)
-        ) {}
+        while wait(events, CLOSE_TIMEOUT).is_some() {}
     }
 }
 
 impl Worker {
-    fn start(net_mode: NetMode, code: Option<LobbyCode>) -> Result<Self, TransportError> {
+    fn start(errand: Errand) -> Result<Self, TransportError> {
         let ((outbox, taken), (emit, events)) = (unbounded_channel(), mpsc::channel());
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        let runtime = runtime.map_err(because(TransportError::NoNetwork))?;
-        let run_worker = move || runtime.block_on(peers::run_worker(net_mode, code, taken, emit));
-        let thread = thread::Builder::new().name("link".to_owned());
-        thread.spawn(run_worker).map_err(because(TransportError::NoNetwork))?;
+        let work = move || peers::run_worker(errand, taken, emit);
+        #[cfg(target_family = "wasm")]
+        n0_future::task::spawn(work());
+        #[cfg(not(target_family = "wasm"))]
+        {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+            let runtime = runtime.map_err(because(TransportError::NoNetwork))?;
+            let thread = thread::Builder::new().name("link".to_owned());
+            let run = move || runtime.block_on(work());
+            thread.spawn(run).map_err(because(TransportError::NoNetwork))?;
+        }
         Ok(Self { outbox, events })
+    }
+}
+
+/// A page cannot wait, as its worker runs only between frames.
+fn wait(events: &Receiver<QueuedEvent>, patience: Duration) -> Option<QueuedEvent> {
+    match cfg!(target_family = "wasm") {
+        true => events.try_recv().ok(),
+        false => events.recv_timeout(patience).ok(),
     }
 }
 

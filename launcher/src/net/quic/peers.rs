@@ -14,78 +14,84 @@ use iroh::{
     Endpoint,
     endpoint::{Connection, ConnectionError, ReadToEndError, VarInt},
 };
-use sangre::{
-    LobbyCode, NetMode,
-    net::{LONGEST_MESSAGE, Peer, TransportCommand, TransportEvent},
-};
-use tokio::{
-    sync::{Semaphore, mpsc::UnboundedReceiver},
-    task::JoinSet,
+use n0_future::{
+    task::{self, JoinSet},
     time::timeout,
 };
+use sangre::{
+    LobbyCode, TransportError,
+    net::{LONGEST_MESSAGE, Peer, TransportCommand, TransportEvent},
+};
+use tokio::sync::{Semaphore, mpsc::UnboundedReceiver};
 
-use super::{QueuedEvent, endpoint};
+use super::{
+    Errand, MOST_PEERS, QueuedEvent, endpoint,
+    keys::{self, CodeKey},
+    meeting,
+};
 
 /// The reason given for a connection that is closed on purpose.
 const LEFT: VarInt = VarInt::from_u32(1);
-/// The most connections at once, counting those that are yet to prove the code.
-const MOST_PEERS: usize = 16;
 /// The most messages of one peer that wait for the game. More are dropped.
 pub(super) const MOST_WAITING: usize = 256;
-/// A long message that is not through by now is given up.
-const SENDING_TIME: Duration = Duration::from_secs(5);
+/// A long message is given up after this, and the time that it would take on the slowest link.
+const SENDING_TIME: Duration = Duration::from_secs(1);
+const SLOWEST_BYTES_A_SECOND: f32 = 8000.0;
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 
 struct Peers {
     connections: BTreeMap<Peer, Connection>,
     emit: Sender<QueuedEvent>,
+    streams_opened: i32,
 }
 
-/// Opens a lobby, or joins the one of `code`, and serves it until it is closed.
+/// Opens or joins a lobby, and serves it until it is closed.
 pub async fn run_worker(
-    net_mode: NetMode,
-    code: Option<LobbyCode>,
+    errand: Errand,
     mut outbox: UnboundedReceiver<TransportCommand>,
     emit: Sender<QueuedEvent>,
 ) {
-    let mut peers = Peers { connections: BTreeMap::new(), emit };
+    let mut peers = Peers { connections: BTreeMap::new(), emit, streams_opened: 0 };
     let started = tokio::select! {
-        started = peers.start(&net_mode, code) => started,
+        started = peers.start(errand) => started,
         // The only command that can come so soon is to give up.
         _ = outbox.recv() => return,
     };
-    let Some(endpoint) = started else {
+    let Ok((endpoint, key)) = started.inspect_err(|&it| peers.emit(TransportEvent::Failed(it)))
+    else {
         outbox.recv().await;
         return;
     };
-    if peers.serve(&endpoint, &mut outbox).await == Some(TransportCommand::Close) {
+    if peers.serve(&endpoint, &key, &mut outbox).await == Some(TransportCommand::Close) {
         peers.connections.values().for_each(|connection| connection.close(LEFT, b""));
     }
     _ = timeout(CLOSING_TIME, endpoint.close()).await;
 }
 
 impl Peers {
-    async fn start(&mut self, net_mode: &NetMode, code: Option<LobbyCode>) -> Option<Endpoint> {
-        let started = match code {
-            Some(code) => endpoint::join(net_mode, code).await.map(|(endpoint, connection)| {
-                self.add(connection);
-                endpoint
-            }),
-            None => endpoint::open(net_mode).await.map(|opened| {
-                if let Some(beacon) = opened.beacon {
-                    tokio::spawn(beacon.answer_calls());
-                }
-                self.emit(TransportEvent::Opened(opened.code));
-                opened.endpoint
-            }),
-        };
-        started.inspect_err(|&failure| self.emit(TransportEvent::Failed(failure))).ok()
+    async fn start(&mut self, errand: Errand) -> Result<(Endpoint, CodeKey), TransportError> {
+        match errand {
+            Errand::Open(net_mode) => {
+                let code = LobbyCode::from_random(keys::random());
+                let key = CodeKey::of(code);
+                let endpoint = meeting::open(&net_mode, &key).await?;
+                self.emit(TransportEvent::Opened(code));
+                Ok((endpoint, key))
+            }
+            Errand::Join(search) => {
+                let (joined, host) = meeting::join(&search).await?;
+                self.emit(TransportEvent::Found(host));
+                self.add(joined.connection);
+                Ok((joined.endpoint, CodeKey::of(search.code)))
+            }
+        }
     }
 
     /// Returns the command that ended it, or `None` if the transport was dropped.
     async fn serve(
         &mut self,
         endpoint: &Endpoint,
+        key: &CodeKey,
         outbox: &mut UnboundedReceiver<TransportCommand>,
     ) -> Option<TransportCommand> {
         let mut handshakes = JoinSet::new();
@@ -99,7 +105,7 @@ impl Peers {
                 Some(incoming) = endpoint.accept() => {
                     self.connections.retain(|_, connection| connection.close_reason().is_none());
                     if self.connections.len() + handshakes.len() < MOST_PEERS {
-                        handshakes.spawn(endpoint::admit(incoming, endpoint.id()));
+                        handshakes.spawn(endpoint::admit(incoming, key.clone()));
                     } else {
                         incoming.refuse();
                     }
@@ -116,23 +122,20 @@ impl Peers {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         let peer = Peer(COUNT.fetch_add(1, Ordering::Relaxed));
         self.emit(TransportEvent::Connected(peer));
-        tokio::spawn(listen(peer, connection.clone(), self.emit.clone()));
+        task::spawn(listen(peer, connection.clone(), self.emit.clone()));
         self.connections.insert(peer, connection);
     }
 
     /// What fits in a packet goes as one. A longer message has a stream to itself, so that a packet
-    /// lost from it holds up no other.
-    fn send(&self, peer: Peer, message: Vec<u8>) {
+    /// lost from it holds up no other. The newest goes first, and one that is late is dropped.
+    fn send(&mut self, peer: Peer, message: Vec<u8>) {
         let Some(connection) = self.connections.get(&peer).cloned() else { return };
         if connection.max_datagram_size().is_some_and(|most| message.len() <= most) {
             _ = connection.send_datagram(message.into());
             return;
         }
-        tokio::spawn(timeout(SENDING_TIME, async move {
-            let mut stream = connection.open_uni().await?;
-            stream.write_all(&message).await?;
-            anyhow::Ok(stream.finish()?)
-        }));
+        self.streams_opened = self.streams_opened.saturating_add(1);
+        task::spawn(stream(connection, message, self.streams_opened));
     }
 
     fn cut(&mut self, peer: Peer) {
@@ -144,6 +147,23 @@ impl Peers {
     fn emit(&self, event: TransportEvent) {
         _ = self.emit.send((event, None));
     }
+}
+
+async fn stream(connection: Connection, message: Vec<u8>, priority: i32) -> anyhow::Result<()> {
+    let mut stream = timeout(SENDING_TIME, connection.open_uni()).await??;
+    stream.set_priority(priority)?;
+    let time =
+        SENDING_TIME + Duration::from_secs_f32(message.len() as f32 / SLOWEST_BYTES_A_SECOND);
+    let deliver = async {
+        stream.write_all(&message).await?;
+        stream.finish()?;
+        anyhow::Ok(stream.stopped().await?)
+    };
+    // A stream that is only dropped is resent until it arrives.
+    if timeout(time, deliver).await.is_err() {
+        stream.reset(VarInt::default())?;
+    }
+    Ok(())
 }
 
 async fn listen(peer: Peer, connection: Connection, emit: Sender<QueuedEvent>) {

@@ -1,10 +1,13 @@
 //! Real connections on loopback. Each test runs again in a network namespace with no route out, and
 //! opens its sockets only there. Where none can be made it is skipped, but fails under CI.
 
-use sangre::net::{LONGEST_MESSAGE, Peer};
+use sangre::{
+    HostKey, LobbyCode,
+    net::{LONGEST_MESSAGE, Peer},
+};
 use std::{env, io::Write, process::Command, time::Instant};
 
-use super::{peers::MOST_WAITING, *};
+use super::{keys::CodeKey, peers::MOST_WAITING, *};
 
 const INSIDE: &str = "CUARTO_TEST_IS_SEALED";
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -31,12 +34,19 @@ fn sealed(name: &str, test: impl FnOnce()) {
     assert!(report.contains("ok. 1 passed"), "{report}");
 }
 
-fn transport(code: Option<LobbyCode>) -> Transport {
-    Transport {
-        worker: Some(Worker::start(NetMode::Local, code).unwrap()),
-        closing: None,
-        failure: None,
-    }
+fn join(code: LobbyCode, host: Option<HostKey>) -> Transport {
+    transport(Errand::Join(Search { code, ways: vec![NetMode::Local], host }))
+}
+
+fn open() -> (Transport, LobbyCode) {
+    let mut host = transport(Errand::Open(NetMode::Local));
+    let opened = |event| if let TransportEvent::Opened(code) = event { Some(code) } else { None };
+    let code = await_event(&mut host, opened);
+    (host, code)
+}
+
+fn transport(errand: Errand) -> Transport {
+    Transport { worker: Some(Worker::start(errand).unwrap()), closing: None, failure: None }
 }
 
 /// Takes events until `pick` finds what it wants.
@@ -69,13 +79,11 @@ impl Guest {
 }
 
 fn room_of_three() -> (Transport, [Guest; 2]) {
-    let mut host = transport(None);
-    let opened = |events| if let TransportEvent::Opened(code) = events { Some(code) } else { None };
-    let code = await_event(&mut host, opened);
+    let (mut host, code) = open();
     let came =
         |events| if let TransportEvent::Connected(peer) = events { Some(peer) } else { None };
     let guests = [(); 2].map(|()| {
-        let mut transport = transport(Some(code));
+        let mut transport = join(code, None);
         Guest {
             host: await_event(&mut transport, came),
             peer: await_event(&mut host, came),
@@ -117,5 +125,53 @@ fn a_flood_is_dropped_and_crowds_out_no_other_guest() {
         drop(waiting);
         polite.send(vec![3]);
         assert_eq!(await_event(&mut host, Some), TransportEvent::Received(polite.peer, vec![3]));
+    });
+}
+
+fn found(guest: &mut Transport) -> Result<HostKey, TransportError> {
+    await_event(guest, |event| match event {
+        TransportEvent::Found(host) => Some(Ok(host.key)),
+        TransportEvent::Failed(failure) => Some(Err(failure)),
+        _ => None,
+    })
+}
+
+/// Someone who knows the code answers for this host on a beacon of their own, with nothing behind it.
+fn false_beacon(code: LobbyCode, host: iroh::EndpointId, port: u16) {
+    let socket = std::net::UdpSocket::bind(("127.0.0.1", port)).unwrap();
+    socket.set_nonblocking(true).unwrap();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    let answer = async move {
+        let socket = tokio::net::UdpSocket::from_std(socket).unwrap();
+        lan::answer_calls(socket, CodeKey::of(code), host).await;
+    };
+    thread::spawn(move || runtime.block_on(answer));
+}
+
+#[test]
+fn knowing_the_code_does_not_lure_a_guest_from_its_host() {
+    sealed("knowing_the_code_does_not_lure_a_guest_from_its_host", || {
+        // The first ports are called first, so these two answer before the host does.
+        let taken = [0, 1].map(|slot| lan::BEACON_PORTS.start + slot);
+        let held = taken.map(|port| std::net::UdpSocket::bind(("127.0.0.1", port)).unwrap());
+        let (_host, code) = open();
+        let key = found(&mut join(code, None)).unwrap();
+        drop(held);
+        false_beacon(code, iroh::SecretKey::generate().public(), taken[0]);
+        false_beacon(code, iroh::EndpointId::from_bytes(&key.0).unwrap(), taken[1]);
+        assert_eq!(found(&mut join(code, Some(key))), Ok(key));
+    });
+}
+
+#[test]
+fn a_room_that_is_not_there_a_firewall_and_a_dead_relay_are_told_apart() {
+    sealed("a_room_that_is_not_there_a_firewall_and_a_dead_relay_are_told_apart", || {
+        let [absent, walled] = [1, 2].map(LobbyCode::from_random);
+        false_beacon(walled, iroh::SecretKey::generate().public(), lan::BEACON_PORTS.start);
+        let ways = vec![NetMode::Local, NetMode::Relay("127.0.0.1:9".to_owned())];
+        let far = transport(Errand::Join(Search { code: absent, ways, host: None }));
+        let failures = [join(absent, None), join(walled, None), far].map(|mut it| found(&mut it));
+        use TransportError::{Blocked, NoLobby, NoLookup};
+        assert_eq!(failures, [NoLobby, Blocked, NoLookup].map(Err));
     });
 }

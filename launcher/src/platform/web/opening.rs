@@ -6,13 +6,18 @@ use anyhow::Result;
 use shared::save::{Document, DocumentError, SaveError, Store};
 
 use crate::{
-    runtime::{any_game::AnyGame, launch::LaunchOptions, notice::Notice},
+    runtime::{
+        any_game::AnyGame,
+        launch::{LaunchOptions, Page},
+        notice::Notice,
+    },
     shell::{Launch, Shell},
     storage::{preferences::Preferences, saves::SaveService},
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Browser {
+    pub page: Page,
     pub has_fullscreen: bool,
     pub is_touched: bool,
 }
@@ -46,6 +51,7 @@ pub fn open(
     if browser.is_touched {
         shell.router.assume_touch();
     }
-    shell.launch(Launch::new(game, Some(LaunchOptions::from_room())))?;
+    let options = LaunchOptions { page: Some(browser.page), ..LaunchOptions::from_room() };
+    shell.launch(Launch::new(game, Some(options)))?;
     Ok(shell)
 }

@@ -25,6 +25,12 @@ extern "C" {
     /// Whether a finger is the main way to point.
     #[wasm_bindgen(js_name = isTouched)]
     pub fn is_touched() -> bool;
+    pub fn site() -> String;
+    /// It takes the fragment out of the address bar, so it is given once.
+    #[wasm_bindgen(js_name = takeFragment)]
+    pub fn take_fragment() -> String;
+    #[wasm_bindgen(js_name = isReloaded)]
+    pub fn is_reloaded() -> bool;
 }
 
 pub struct Saves;

@@ -10,7 +10,7 @@ use super::{
     opening::{self, Browser},
     page,
 };
-use crate::{games, platform::window, shell::Shell};
+use crate::{games, net, platform::window, runtime::launch::Page, shell::Shell};
 
 pub fn run() {
     tracing_subscriber::fmt().with_writer(|| page::Console).without_time().init();
@@ -23,8 +23,14 @@ pub fn run() {
 
 fn open() -> Result<Shell> {
     let game = games::solo().context("a page's program holds exactly one game")?;
+    net::allow_internet();
+    let page = Page {
+        site: page::site(),
+        fragment: page::take_fragment(),
+        is_reloaded: page::is_reloaded(),
+    };
     let browser =
-        Browser { has_fullscreen: page::has_fullscreen(), is_touched: page::is_touched() };
+        Browser { page, has_fullscreen: page::has_fullscreen(), is_touched: page::is_touched() };
     opening::open(game, page::Saves, browser)
 }
 
@@ -51,5 +57,6 @@ fn report(shell: &mut Shell) -> Option<Value> {
     report["screen"] = json!(shell.screen());
     report["focus"] = json!(shell.focus_in_pixels().map(|at| [at.x, at.y]));
     report["pause"] = json!(shell.pause_in_pixels().map(|at| [at.x, at.y]));
+    report["labels"] = json!(shell.labels_in_pixels());
     Some(report)
 }

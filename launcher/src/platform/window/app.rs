@@ -4,7 +4,6 @@ use anyhow::Result;
 use fyrox::{
     event::{DeviceEvent, KeyEvent, WindowEvent},
     event_loop::ActiveEventLoop,
-    gui::copypasta::{ClipboardContext, ClipboardProvider},
     keyboard::{KeyCode, ModifiersState},
     window::{CursorIcon, WindowAttributes},
 };
@@ -12,6 +11,7 @@ use web_time::Instant;
 
 use super::{
     Backend,
+    clipboard::Clipboard,
     devices::{self, Pointing},
     gamepads::Gamepads,
     pacing::{Activity, Due, Pacing},
@@ -29,8 +29,7 @@ pub struct App<'a> {
     gamepads: Gamepads,
     pointing: Pointing,
     modifiers: ModifiersState,
-    /// Opened by the first paste.
-    clipboard: Option<ClipboardContext>,
+    clipboard: Clipboard,
     auto_quality: AutoQuality,
     pacing: Pacing,
     is_covered: bool,
@@ -54,7 +53,7 @@ impl<'a> App<'a> {
             gamepads: Gamepads::open(),
             pointing: Pointing::default(),
             modifiers: ModifiersState::empty(),
-            clipboard: None,
+            clipboard: Clipboard::default(),
             auto_quality: AutoQuality::default(),
             pacing: Pacing::new(Instant::now()),
             is_covered: false,
@@ -127,7 +126,7 @@ impl<'a> App<'a> {
                 return self.shell.ask_to_quit();
             }
             if self.shell.is_typing() && self.is_paste(event) {
-                return self.paste();
+                return self.clipboard.ask_to_paste();
             }
             if let Some(key) = devices::key(event).filter(|_| self.modifiers.is_empty()) {
                 let preferences = &mut self.shell.preferences;
@@ -156,13 +155,6 @@ impl<'a> App<'a> {
             || (event.physical_key == KeyCode::Insert && self.modifiers.shift_key())
     }
 
-    fn paste(&mut self) {
-        self.clipboard = self.clipboard.take().or_else(|| ClipboardContext::new().ok());
-        let text = self.clipboard.as_mut().and_then(|clipboard| clipboard.get_contents().ok());
-        let line = text.as_deref().and_then(|text| text.trim().lines().next());
-        self.shell.push(Input::Text(line.unwrap_or_default().to_owned()));
-    }
-
     pub fn due(&mut self) -> Due {
         let activity = match self.shell.is_waiting() {
             _ if self.is_covered || self.has_no_size => Activity::Hidden,
@@ -188,6 +180,10 @@ impl<'a> App<'a> {
             }
         }
 
+        if let Some(text) = self.clipboard.take_pasted() {
+            self.shell.push(Input::Text(text.trim().lines().next().unwrap_or_default().to_owned()));
+        }
+
         self.shell.preferences.pad_family = self.gamepads.family();
         let chosen = self.shell.preferences.quality();
         let detail = chosen.map_or(self.auto_quality.detail(), Detail::full);
@@ -196,6 +192,7 @@ impl<'a> App<'a> {
         for &(pad, strength) in &frame.rumble {
             self.gamepads.rumble(pad, strength);
         }
+        self.clipboard.obey(&frame.interface);
         // An input method would swallow the keys of play.
         let takes_text = self.shell.is_typing();
         if takes_text != std::mem::replace(&mut told.takes_text, takes_text) {

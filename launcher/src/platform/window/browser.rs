@@ -6,7 +6,7 @@ use anyhow::Result;
 use fyrox::{
     application::ApplicationHandler,
     event::{DeviceEvent, DeviceId, WindowEvent},
-    event_loop::ActiveEventLoop,
+    event_loop::{ActiveEventLoop, ControlFlow},
     platform::web::{EventLoopExtWebSys, WindowExtWebSys},
     window::{Window, WindowAttributes, WindowId},
 };
@@ -18,16 +18,19 @@ use crate::{input::Input, shell::Shell};
 /// Hears of each frame drawn, or of why none could be. It ends the loop by returning `false`.
 pub type Listener = fn(Result<&mut Shell>) -> bool;
 
+const HIDDEN_TIMER: Duration = Duration::from_millis(30);
+
 /// Returns at once; the browser keeps the loop.
 pub fn run(shell: Shell, listener: Listener) -> Result<()> {
     let app = App::new(Box::leak(Box::new(shell)));
-    super::event_loop()?.spawn_app(Browser { app, listener });
+    super::event_loop()?.spawn_app(Browser { app, listener, is_hidden: false });
     Ok(())
 }
 
 struct Browser {
     app: App<'static>,
     listener: Listener,
+    is_hidden: bool,
 }
 
 impl Browser {
@@ -87,11 +90,25 @@ impl ApplicationHandler for Browser {
                     canvas.set_height(size.height.max(1));
                 }
             }
-            WindowEvent::Occluded(true) => self.hide(),
-            WindowEvent::Occluded(false) => self.app.shell.push(Input::Focus(true)),
+            WindowEvent::Occluded(is_hidden) => {
+                self.is_hidden = is_hidden;
+                if is_hidden { self.hide() } else { self.app.shell.push(Input::Focus(true)) }
+            }
             _ => {}
         }
         self.app.window_event(event);
+    }
+
+    /// A hidden page is offered no frames, but its timers still run, and a group counts on them.
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if !(self.is_hidden && self.app.shell.is_shared()) {
+            return events.set_control_flow(ControlFlow::Wait);
+        }
+        if !matches!(self.app.due(), Due::Nothing { .. }) {
+            let stepped = self.app.step().map(drop);
+            self.go_on(events, stepped);
+        }
+        events.set_control_flow(ControlFlow::wait_duration(HIDDEN_TIMER));
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {

@@ -4,6 +4,7 @@ mod app;
 mod backend;
 #[cfg(target_family = "wasm")]
 mod browser;
+mod clipboard;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod devices;

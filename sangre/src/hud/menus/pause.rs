@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, vec2};
 
-use super::{build_sheet::BuildSheet, parts};
+use super::{build_sheet::BuildSheet, lobby::guests, parts};
 use crate::{
     data::Data,
     game::Game,
@@ -15,7 +15,9 @@ use crate::{
     text,
 };
 
-const TABS: [&str; 4] = ["pause-stats", "pause-weapons", "pause-objects", "pause-recipes"];
+/// The last is for a host alone.
+const TABS: [&str; 5] =
+    ["pause-stats", "pause-weapons", "pause-objects", "pause-recipes", "pause-guests"];
 const TEXT: Style = Style::text(16.0, INK).aligned(Align2::LEFT_TOP);
 
 #[derive(Default)]
@@ -24,12 +26,14 @@ pub struct PausePage {
 }
 
 impl PausePage {
-    /// Returns the command with which the player leaves the expedition, if they do.
+    /// Returns the player's command, which ends the pause.
     pub fn show(&mut self, pen: &mut Pen, game: &Game) -> Option<Command> {
         let (data, expedition, seat) = (game.data(), game.expedition()?, game.local());
         let mut room = pen.screen;
         let (tabs, last) = (room.cut_top(32.0), room.cut_bottom(32.0));
-        pen.tabs("pause", tabs, &TABS, &mut self.tab);
+        let count = TABS.len() - usize::from(!(game.lobby().is_open() && game.lobby().is_host()));
+        self.tab = self.tab.min(count - 1);
+        pen.tabs("pause", tabs, &TABS[..count], &mut self.tab);
         if self.tab == 0 {
             let help = room.cut_bottom(72.0);
             pen.iron(room);
@@ -42,7 +46,12 @@ impl PausePage {
         match self.tab {
             1 => weapons(pen, inside, expedition, seat),
             2 => objects(pen, inside, data, expedition, seat),
-            _ => recipes(pen, inside, expedition, seat),
+            3 => recipes(pen, inside, expedition, seat),
+            _ => {
+                return guests::show(pen, inside, game.lobby())
+                    .map(Command::Lobby)
+                    .or(ways_out(pen, last, game));
+            }
         }
         ways_out(pen, last, game)
     }

@@ -44,6 +44,7 @@ impl Merge for Progress {
             last_loadout: latest.last_loadout.clone(),
             packed: latest.packed.clone(),
             ticket: latest.ticket,
+            last_room: latest.last_room.clone(),
             suspended_run: suspended.next(),
             waiting: suspended.collect(),
             receipts: self.receipts.merged(&other.receipts),
@@ -91,6 +92,7 @@ impl Progress {
             suspended_run: None,
             waiting: Vec::new(),
             ticket: None,
+            last_room: None,
             receipts: Receipts::default(),
 
             refuge: self.refuge.best(&other.refuge),
@@ -174,7 +176,8 @@ impl Progress {
 
     /// Decides whose latest choices stand. A copy that has never gone down has made none.
     fn recency(&self) -> impl Ord + use<> {
-        let choices = format!("{:?}", (&self.last_loadout, &self.packed, self.ticket));
+        let choices =
+            format!("{:?}", (&self.last_loadout, &self.packed, self.ticket, &self.last_room));
         (self.expeditions > 0, self.changed_at, choices)
     }
 }

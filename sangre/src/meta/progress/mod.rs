@@ -23,7 +23,7 @@ use shared::{
 use super::{Attempt, Payout, refuge};
 use crate::{
     data::{Class, Milestone, Mineral},
-    state::{BodyType, Checkpoint, SavedPiece, Term},
+    state::{BodyType, Checkpoint, KnownHost, LobbyCode, SavedPiece, Term},
 };
 
 /// The stages of one expedition that earn the first trophy, and the danger that earns the last.
@@ -103,9 +103,19 @@ pub struct Progress {
     /// Other suspended expeditions. Each takes that place when the one before it ends.
     pub waiting: Vec<SuspendedRun>,
     pub receipts: Receipts,
-    /// The token of this profile's last expedition as a guest, for rejoining it after a restart.
+    /// What the host of `last_room` knows this profile by, so that its seat outlasts a restart.
     pub ticket: Option<u64>,
+    pub last_room: Option<LastRoom>,
     pub codex: Codex,
+}
+
+/// The latest lobby that this profile has tried to join.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct LastRoom {
+    pub code: LobbyCode,
+    pub host: Option<KnownHost>,
+    /// Whether the player left it, or was told to.
+    pub has_left: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -31,12 +31,7 @@ pub struct Mirror {
 
 impl Mirror {
     /// `old` is kept if it is of the same expedition. `None` if no host could have begun so.
-    pub fn begin(
-        old: Option<Self>,
-        start: RunStart,
-        token: u64,
-        ctx: &mut NetContext,
-    ) -> Option<Self> {
+    pub fn begin(old: Option<Self>, start: RunStart, ctx: &mut NetContext) -> Option<Self> {
         let RunStart { run_id, blueprint, seat, names, .. } = start;
         let (data, seats) = (ctx.game.data.clone(), blueprint.plan.heroes.len());
         let is_valid = lobby::is_valid_plan(&blueprint.plan, &data)
@@ -51,7 +46,7 @@ impl Mirror {
         super::give_up(ctx);
         ctx.game.mirror(blueprint.build(1, &data), seat);
         ctx.events.extend(blueprint.is_practice.then_some(Event::JoinedPractice));
-        ctx.events.push(ctx.game.identify_mirror(run_id, token));
+        ctx.game.identify_mirror(run_id);
         ctx.game.lobby.names = names.iter().map(|name| lobby::plain_name(name)).collect();
         let (received, playout) = Default::default();
         Some(Self { run_id, blueprint, seat, scene: None, received, playout, prediction })

@@ -4,6 +4,7 @@ mod blend;
 mod mirror;
 mod playout;
 mod prediction;
+pub mod ticket;
 
 use std::time::Duration;
 
@@ -17,8 +18,8 @@ use super::{
 };
 use crate::{
     game::{LobbyError, LobbyState},
-    net::{Peer, TransportCommand, TransportEvent},
-    state::{Command, Hero, Input, LobbyCode, NetMode, Phase, TransportError},
+    net::{Peer, Search, TransportCommand, TransportEvent},
+    state::{Command, Hero, Input, KnownHost, LobbyCode, NetMode, Phase, TransportError},
 };
 
 /// Steps go in one message for so many ticks: 15 messages a second.
@@ -33,8 +34,8 @@ const SHORT_GRACE: Duration = Duration::from_secs(12);
 #[derive(Debug)]
 pub struct Guest {
     me: Identity,
-    net_mode: NetMode,
-    code: LobbyCode,
+    search: Search,
+    ticket: u64,
     may_resume: bool,
     connection: Connection,
     /// When the last packet came, once the host has accepted this guest.
@@ -73,16 +74,22 @@ struct OpenConnection {
 impl Guest {
     pub fn new(
         me: Identity,
-        net_mode: NetMode,
+        ways: Vec<NetMode>,
         code: LobbyCode,
         may_resume: bool,
         ctx: &mut NetContext,
     ) -> Self {
-        ctx.outbox.push(TransportCommand::Join(net_mode.clone(), code));
+        let (ticket, host) = ticket::take(code, me.token, ctx);
+        let search = match host {
+            Some(host) => Search { code, ways: vec![host.net_mode], host: Some(host.key) },
+            None => Search { code, ways, host: None },
+        };
+        (ctx.game.lobby.state, ctx.game.lobby.ways) = (LobbyState::Joining, search.ways.clone());
+        ctx.outbox.push(TransportCommand::Join(search.clone()));
         Self {
             me,
-            net_mode,
-            code,
+            search,
+            ticket,
             may_resume,
             connection: Connection::Dialling,
             last_received: None,
@@ -115,6 +122,7 @@ impl Guest {
             |peer| matches!(&self.connection, Connection::Open(call) if call.peer == peer);
         let rest = Connection::Resting { until: ctx.now + AFTER_A_FAILURE };
         match event {
+            TransportEvent::Found(host) => self.pin(host, ctx),
             TransportEvent::Connected(peer) => {
                 let call = OpenConnection {
                     peer,
@@ -136,14 +144,13 @@ impl Guest {
                 self.connection = rest
             }
             TransportEvent::Closed(peer) if is_host(peer) => return Err(LobbyError::HostLeft),
-            TransportEvent::Failed(failure) if self.last_received.is_none() => {
+            TransportEvent::Failed(failure) if !failure.may_pass() => {
                 return Err(LobbyError::Transport(failure));
             }
-            TransportEvent::Lost(peer) if is_host(peer) && self.last_received.is_none() => {
-                return Err(LobbyError::Transport(TransportError::NoLobby));
-            }
             TransportEvent::Lost(peer) if is_host(peer) => self.connection = rest,
-            TransportEvent::Failed(_) => self.connection = rest,
+            TransportEvent::Failed(failure) => {
+                (self.connection, ctx.game.lobby.trouble) = (rest, Some(failure))
+            }
             // From a connection that has been replaced, or only for a host.
             TransportEvent::Received(..)
             | TransportEvent::Closed(_)
@@ -151,6 +158,15 @@ impl Guest {
             | TransportEvent::Opened(_) => {}
         }
         Ok(())
+    }
+
+    /// From now on only this host will do, whoever else knows the code.
+    fn pin(&mut self, host: KnownHost, ctx: &mut NetContext) {
+        (ctx.game.lobby.net_mode, ctx.game.lobby.trouble) = (Some(host.net_mode.clone()), None);
+        if self.search.host.is_none() {
+            (self.search.host, self.search.ways) = (Some(host.key), vec![host.net_mode.clone()]);
+            ticket::note_host(host, ctx);
+        }
     }
 
     fn read(&mut self, told: ToGuest, ctx: &mut NetContext) -> Option<()> {
@@ -184,7 +200,7 @@ impl Guest {
                 // The tick that it tells of is yet to be played here.
                 self.played_ticks = start.host_tick.saturating_sub(1);
                 (self.awaits_answer, self.ready) = (false, false);
-                self.mirror = Some(Mirror::begin(self.mirror.take(), *start, self.me.token, ctx)?);
+                self.mirror = Some(Mirror::begin(self.mirror.take(), *start, ctx)?);
                 (self.may_resume, self.has_changed) = (true, true);
             }
             HostMessage::Stage { number, scene } => {
@@ -243,8 +259,10 @@ impl Guest {
             Connection::Open(call) => call.channel.silence(ctx.now) >= REDIAL,
         };
         if redials {
-            self.last_received.ok_or(LobbyError::Transport(TransportError::NoLobby))?;
-            ctx.outbox.push(TransportCommand::Join(self.net_mode.clone(), self.code));
+            if self.is_connected() {
+                ctx.game.lobby.trouble = Some(TransportError::NoLobby);
+            }
+            ctx.outbox.push(TransportCommand::Join(self.search.clone()));
             self.connection = Connection::Dialling;
         }
         self.send_packet(hero, ctx);
@@ -272,9 +290,9 @@ impl Guest {
             Some(due) if ctx.now < due => return,
             Some(_) => {
                 call.handshake = Some(ctx.now + BETWEEN_HANDSHAKES);
-                let (name, token) = (lobby::plain_name(&self.me.name), self.me.token);
-                let (ticket, may_resume) = (ctx.game.progress().ticket, self.may_resume);
-                let hello = pack(&Hello { name, token, ticket, hero, may_resume });
+                let (name, instance) = (lobby::plain_name(&self.me.name), self.me.token);
+                let (ticket, may_resume) = (self.ticket, self.may_resume);
+                let hello = pack(&Hello { name, ticket, instance, hero, may_resume });
                 Packet::Handshake { build: self.me.build, hello }
             }
             None => {

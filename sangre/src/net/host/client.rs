@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     data::Data,
-    game::{Member, Presence, Roster},
+    game::{Member, Presence, Rejection, Roster},
     net::{
         GRACE, NetContext, Peer, SILENCE, TransportCommand,
         channel::{ReliableChannel, pack},
@@ -27,7 +27,10 @@ const MOST_UNREAD: usize = 2048;
 #[derive(Debug)]
 pub struct Client {
     pub name: String,
-    pub token: u64,
+    pub ticket: u64,
+    /// The run of their program that has the seat, and the one that it took the seat from.
+    instance: u64,
+    replaced: Option<u64>,
     pub hero: Hero,
     pub kit: Kit,
     pub ready: bool,
@@ -58,7 +61,9 @@ impl Client {
     pub fn new(hello: &Hello, name: String, peer: Peer, now: Duration) -> Self {
         Self {
             name,
-            token: hello.token,
+            ticket: hello.ticket,
+            instance: hello.instance,
+            replaced: None,
             hero: hello.hero,
             kit: Kit::default(),
             ready: false,
@@ -87,13 +92,33 @@ impl Client {
         !self.is_here() || (self.channel.backlog() == 0 && self.host_tick >= host_tick)
     }
 
-    pub fn reconnect(&mut self, peer: Peer, token: u64, ctx: &mut NetContext) {
+    /// The newest program has the seat at once, as the old one may have been killed a moment ago.
+    /// If that still runs it is turned away, or the two would take the seat from each other for ever.
+    pub fn reconnect(
+        &mut self,
+        peer: Peer,
+        instance: u64,
+        ctx: &mut NetContext,
+    ) -> Result<(), Rejection> {
+        if self.replaced == Some(instance) && self.is_here() {
+            return Err(Rejection::Replaced);
+        }
+        if instance != self.instance {
+            self.replaced = Some(std::mem::replace(&mut self.instance, instance));
+        }
         ctx.outbox.extend(self.peer.replace(peer).map(TransportCommand::Disconnect));
-        (self.channel, self.roster, self.token) = (ReliableChannel::new(ctx.now), None, token);
+        (self.channel, self.roster) = (ReliableChannel::new(ctx.now), None);
         (self.state, self.needs_resync) = (ClientState::Here, true);
         self.replicator.reconnect();
         self.commands.clear();
         self.input_buffer.restart();
+        Ok(())
+    }
+
+    /// The connection is cut as an idle one is. A guest who misses the word calls again, and is told then.
+    pub fn reject(&mut self, why: Rejection, ctx: &mut NetContext) {
+        let word = |peer| TransportCommand::Send(peer, pack(&Packet::Rejected(why)));
+        ctx.outbox.extend(self.peer.take().map(word));
     }
 
     pub fn take_seat(&mut self, seat: Seat) {
@@ -133,7 +158,7 @@ impl Client {
         self.host_tick = self.host_tick.max(message.host_tick);
         self.input_buffer.receive(message.inputs);
         let messages = self.channel.receive(message.segment, ctx.now);
-        self.replicator.receive(message.seen);
+        self.replicator.receive(message.seen, ctx.now);
         messages
             .iter()
             .try_for_each(|message| self.read(message::unpack(message)?, ctx.game.data()))
@@ -181,8 +206,13 @@ impl Client {
             true => self.input_buffer.halt(),
             false => self.input_buffer.check(&now.expedition.players[seat]),
         }
-        let snapshot =
-            self.replicator.replicate(now, seat, self.input_buffer.input_ack(), &mut self.channel);
+        let snapshot = self.replicator.replicate(
+            now,
+            seat,
+            self.input_buffer.input_ack(),
+            &mut self.channel,
+            clock,
+        );
         let is_due = snapshot.is_some() || replicator::is_snapshot_due(now.host_tick);
         is_due.then(|| self.send(now.host_tick, snapshot, clock))?
     }

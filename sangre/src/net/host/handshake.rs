@@ -110,36 +110,47 @@ impl Host {
     }
 
     fn admit(&mut self, peer: Peer, hello: &Hello, ctx: &mut NetContext) -> Result<(), Rejection> {
-        if let Some(place) = self.kept_place(hello) {
-            self.clients[place].reconnect(peer, hello.token, ctx);
+        if self.removed.contains(&hello.ticket) {
+            return Err(Rejection::Removed);
+        }
+        let is_theirs =
+            |it: &&mut Client| it.ticket == hello.ticket && it.state != ClientState::Gone;
+        match self.clients.iter_mut().find(is_theirs) {
+            Some(client) if hello.may_resume => return client.reconnect(peer, hello.instance, ctx),
+            // Their goodbye never came.
+            Some(client) => client.dismiss(ctx),
+            None => {}
+        }
+        let present = self.clients.iter().filter(|it| it.state != ClientState::Gone).count();
+        if self.is_locked && !self.admitted.contains(&hello.ticket) {
+            return Err(Rejection::Locked);
         } else if self.is_under_way(ctx.game) {
             return Err(Rejection::UnderWay);
-        } else if self.clients.len() + 1 >= MAX_PLAYERS {
+        } else if present + 1 >= MAX_PLAYERS {
             return Err(Rejection::Full);
-        } else {
-            let mut client = Client::new(hello, lobby::plain_name(&hello.name), peer, ctx.now);
-            if let Some(seat) = self.seat_in_the_last_expedition(hello) {
-                client.take_seat(seat);
-            }
-            self.clients.push(client);
         }
+        self.clients.retain(|client| client.state != ClientState::Gone);
+        let mut client = Client::new(hello, lobby::plain_name(&hello.name), peer, ctx.now);
+        if let Some(seat) = self.seat_in_the_last_expedition(hello) {
+            client.take_seat(seat);
+        }
+        self.admitted.insert(hello.ticket);
+        self.clients.push(client);
         Ok(())
+    }
+
+    /// `place` is in the roster, where the host's own is 0.
+    pub fn remove(&mut self, place: usize, ctx: &mut NetContext) {
+        if let Some(client) = place.checked_sub(1).and_then(|index| self.clients.get_mut(index)) {
+            self.removed.insert(client.ticket);
+            client.reject(Rejection::Removed, ctx);
+            client.state = ClientState::Gone;
+        }
     }
 
     /// For one who has been away since before it ended, and has lost their place in the lobby.
     fn seat_in_the_last_expedition(&self, hello: &Hello) -> Option<Seat> {
-        let seats = &self.ended.as_ref().filter(|_| hello.may_resume)?.seats;
-        let seat = *seats.get(&hello.token).or_else(|| seats.get(&hello.ticket?))?;
+        let seat = *self.ended.as_ref().filter(|_| hello.may_resume)?.seats.get(&hello.ticket)?;
         self.clients.iter().all(|it| it.seat != Some(seat)).then_some(seat)
-    }
-
-    /// A program that was started again has a new token, so a dropped guest is also known by ticket.
-    fn kept_place(&self, hello: &Hello) -> Option<usize> {
-        let find = |is_theirs: &dyn Fn(&Client) -> bool| {
-            let mut all = self.clients.iter();
-            all.position(|it| hello.may_resume && it.state != ClientState::Gone && is_theirs(it))
-        };
-        let by_ticket = || find(&|it| !it.is_here() && Some(it.token) == hello.ticket);
-        find(&|it| it.token == hello.token).or_else(by_ticket)
     }
 }

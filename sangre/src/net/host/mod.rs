@@ -4,8 +4,12 @@ mod client;
 mod handshake;
 mod input_buffer;
 mod replicator;
+mod throttle;
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use client::{Client, ClientState};
 use handshake::PeerLimits;
@@ -31,6 +35,11 @@ pub struct Host {
     me: Identity,
     peers: BTreeMap<Peer, PeerLimits>,
     clients: Vec<Client>,
+    /// The tickets of all who have been let in, whom the lock does not keep out.
+    admitted: BTreeSet<u64>,
+    removed: BTreeSet<u64>,
+    pub is_locked: bool,
+    pub hides_code: bool,
     /// How many ticks of expeditions have been played in this lobby.
     host_tick: u32,
     run_id: RunId,
@@ -46,15 +55,26 @@ struct Ended {
     expedition: Expedition,
     names: Vec<String>,
     host_tick: u32,
-    /// The seats of the guests who have not acknowledged the ending, by token.
+    /// The seats of the guests who have not acknowledged the ending, by ticket.
     seats: BTreeMap<u64, Seat>,
 }
 
 impl Host {
     pub fn new(me: Identity) -> Self {
-        let (peers, clients, ended, delays_due) = Default::default();
-        let run_id = RunId::of(&[me.token]);
-        Self { me, peers, clients, host_tick: 0, run_id, ended, delays_due, starts: false }
+        Self {
+            run_id: RunId::of(&[me.token]),
+            me,
+            peers: BTreeMap::new(),
+            clients: Vec::new(),
+            admitted: BTreeSet::new(),
+            removed: BTreeSet::new(),
+            is_locked: false,
+            hides_code: false,
+            host_tick: 0,
+            ended: None,
+            delays_due: Duration::ZERO,
+            starts: false,
+        }
     }
 
     /// Whether an expedition should wait for a guest.
@@ -155,7 +175,7 @@ impl Host {
         }
         if expedition.results.is_some() && self.ended.is_none() {
             let present = self.clients.iter().filter(|it| it.state != ClientState::Gone);
-            let seats = present.filter_map(|it| Some((it.token, it.seat?))).collect();
+            let seats = present.filter_map(|it| Some((it.ticket, it.seat?))).collect();
             let (expedition, names) = (expedition.clone(), ctx.game.lobby.names.clone());
             self.ended = Some(Ended { expedition, names, host_tick: self.host_tick, seats });
         }
@@ -197,7 +217,7 @@ impl Host {
         if let Some(Ended { seats, host_tick, .. }) = &mut self.ended {
             let has_acked =
                 |it: &&Client| it.is_here() && !it.needs_resync && it.host_tick >= *host_tick;
-            self.clients.iter().filter(has_acked).for_each(|it| _ = seats.remove(&it.token));
+            self.clients.iter().filter(has_acked).for_each(|it| _ = seats.remove(&it.ticket));
         }
         for client in &mut self.clients {
             if matches!(client.state, ClientState::Dropped { since, .. } if ctx.now >= since + SHORT_GRACE)
@@ -220,6 +240,12 @@ impl Host {
             members.push(member);
         }
         let plan = Plan { heroes: vec![hero], kits: Vec::new(), ..plan.clone() };
-        Roster { members, plan: Some(plan), is_under_way: self.is_under_way(ctx.game) }
+        Roster {
+            members,
+            plan: Some(plan),
+            is_under_way: self.is_under_way(ctx.game),
+            is_locked: self.is_locked,
+            hides_code: self.hides_code,
+        }
     }
 }

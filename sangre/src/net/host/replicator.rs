@@ -1,7 +1,8 @@
 //! Replicates the expedition to one guest: what it already has, and what to send next.
 
-use std::{collections::VecDeque, mem};
+use std::{collections::VecDeque, mem, time::Duration};
 
+use super::throttle::Throttle;
 use crate::{
     data::Stat,
     math::TICKS_PER_SECOND,
@@ -18,6 +19,8 @@ use crate::{
 
 /// So many snapshots are kept, to send the differences from.
 const REMEMBERED: usize = 24;
+/// On a slow link, each player's details go only once in so many seconds.
+const SLOW_DETAILS: u32 = 4;
 
 /// The result of one of the host's ticks.
 pub struct HostTick<'a> {
@@ -45,6 +48,9 @@ pub struct Replicator {
     cues: Vec<Cue>,
     /// The latest snapshot that the guest has.
     seen: Option<u32>,
+    throttle: Throttle,
+    /// Whether a snapshot has fallen due and not been sent.
+    owes_snapshot: bool,
 }
 
 impl Replicator {
@@ -64,13 +70,14 @@ impl Replicator {
     }
 
     /// Called after each message from the guest.
-    pub fn receive(&mut self, seen: Option<u32>) {
+    pub fn receive(&mut self, seen: Option<u32>, clock: Duration) {
         self.seen = self.seen.max(seen);
+        seen.into_iter().for_each(|number| self.throttle.acknowledged(number, clock));
     }
 
     /// What was on its way over the last connection may never have arrived.
     pub fn reconnect(&mut self) {
-        self.seen = None;
+        (self.seen, self.throttle) = (None, Throttle::default());
     }
 
     pub fn lacks_stage(&self, stage: &Stage) -> bool {
@@ -84,6 +91,7 @@ impl Replicator {
         seat: Seat,
         input_ack: InputAck,
         channel: &mut ReliableChannel,
+        clock: Duration,
     ) -> Option<Snapshot> {
         let (expedition, phase) = (now.expedition, now.expedition.phase());
         let is_new_stage = self.lacks_stage(&expedition.stage);
@@ -99,6 +107,10 @@ impl Replicator {
             }
         }
         let is_turn = self.phase.replace(phase) != Some(phase) || is_new_stage;
+        if is_turn {
+            self.throttle.forget_in_flight();
+        }
+        channel.is_thrifty = self.throttle.is_slow();
         if is_turn && phase != Phase::Stage {
             self.sent.clear();
             channel.send(&HostMessage::FinalSnapshot(Box::new(
@@ -106,8 +118,17 @@ impl Replicator {
             )));
         }
         self.send_details(now, seat, is_turn, events, channel);
-        (phase == Phase::Stage && (is_turn || is_snapshot_due(now.host_tick)))
-            .then(|| self.snapshot(expedition, seat, input_ack))
+        self.owes_snapshot |= is_turn || is_snapshot_due(now.host_tick);
+        if phase != Phase::Stage || !self.owes_snapshot {
+            return None;
+        } else if !self.throttle.allows(clock) {
+            self.cues.clear();
+            return None;
+        }
+        self.owes_snapshot = false;
+        let snapshot = self.snapshot(expedition, seat, input_ack);
+        self.throttle.sent(snapshot.number, clock);
+        Some(snapshot)
     }
 
     fn begin_stage(&mut self, expedition: &Expedition, channel: &mut ReliableChannel) {
@@ -140,12 +161,13 @@ impl Replicator {
         channel: &mut ReliableChannel,
     ) {
         let mut stale = now.commanded.map(|commanded| commanded || all);
+        let period = TICKS_PER_SECOND * if self.throttle.is_slow() { SLOW_DETAILS } else { 1 };
         let speed = now.expedition.players[seat].stats[Stat::Speed];
         stale[seat] |= mem::replace(&mut self.speed, speed) != speed;
         for (other, player) in now.expedition.players.iter().map(|player| (player.seat, player)) {
             let cards = player.cards.choice.as_ref().map(|choice| &choice.cards);
-            let turn = now.host_tick + other.index() as u32 * TICKS_PER_SECOND / MAX_PLAYERS as u32;
-            stale[other] |= turn.is_multiple_of(TICKS_PER_SECOND)
+            let turn = now.host_tick + other.index() as u32 * period / MAX_PLAYERS as u32;
+            stale[other] |= turn.is_multiple_of(period)
                 || self.cards[other].as_ref() != cards
                 || events.iter().any(|it| matches!(it, Event::Took { seat, .. } if *seat == other));
             if stale[other] {

@@ -155,7 +155,7 @@ fn a_guest_cannot_command_the_host_s_profile_or_bring_what_does_not_exist() {
     for hero in [Hero { class: Id::at(999), ..hero }, hero] {
         assert_eq!(wire.host().game.lobby().roster.members.len(), 1);
         let hello =
-            pack(&Hello { name: "Eva".to_owned(), token: 9, ticket: None, hero, may_resume: true });
+            pack(&Hello { name: "Eva".to_owned(), ticket: 9, instance: 9, hero, may_resume: true });
         wire.deliver(
             HOST,
             TransportEvent::Received(peer, pack(&Packet::Handshake { build: BUILD, hello })),

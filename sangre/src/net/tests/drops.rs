@@ -113,7 +113,7 @@ fn a_guest_who_leaves_is_paid_and_out_and_the_others_go_on_at_once() {
     assert_eq!((left.state(), left.game.phase()), (LobbyState::Outside, Phase::Results));
     assert!(left.game.progress().ash > 0 && wire.machines[1].expedition().players[2].absent);
     wire.command(2, Command::ToTitle);
-    wire.request(2, LobbyCommand::Join(NetMode::Local, code()));
+    wire.request(2, LobbyCommand::Join(vec![NetMode::Local], code()));
     wire.until(3.0, |wire| {
         wire.machines[2].state() == LobbyState::Failed(LobbyError::Refused(Rejection::UnderWay))
     });

@@ -7,13 +7,11 @@ use super::{
     wire::{BUILD, CLEAR, HOST, Machine, STORM, Wire, code},
 };
 use crate::{
-    game::{Lobby, LobbyError, LobbyState, Member, Rejection},
+    game::{Lobby, LobbyError, LobbyState, Member, Network, Rejection},
     meta::Progress,
     net::{Identity, Session, channel::pack, message::Packet},
     state::Event,
-    state::{
-        BodyType, Command, Hero, Input, LobbyCommand, NetMode, Phase, Seat, Stick, TransportError,
-    },
+    state::{BodyType, Command, Hero, Input, LobbyCommand, NetMode, Phase, Seat, Stick},
 };
 
 fn newcomer(name: &str) -> Machine {
@@ -100,9 +98,9 @@ fn a_guest_brings_what_their_own_profile_has_earned() {
 fn a_wrong_code_a_full_room_another_version_and_a_late_guest_are_each_told_why() {
     let mut wire = Wire::lobby(4, STORM, &[]);
     wire.machines.push(newcomer("Eva"));
-    wire.request(4, LobbyCommand::Join(NetMode::Local, "ACDEFHJKMNPT".parse().unwrap()));
-    assert_eq!(trouble_of(&mut wire, 4), LobbyError::Transport(TransportError::NoLobby));
-    wire.request(4, LobbyCommand::Join(NetMode::Local, code()));
+    wire.request(4, LobbyCommand::Join(vec![NetMode::Local], "ACDEFHJKMNPT".parse().unwrap()));
+    assert_eq!(trouble_of(&mut wire, 4), LobbyError::MistypedCode);
+    wire.request(4, LobbyCommand::Join(vec![NetMode::Local], code()));
     assert_eq!(trouble_of(&mut wire, 4), LobbyError::Refused(Rejection::Full));
 
     let mut wire = Wire::playing(2, STORM, &[]);
@@ -110,7 +108,7 @@ fn a_wrong_code_a_full_room_another_version_and_a_late_guest_are_each_told_why()
     assert_eq!(trouble_of(&mut wire, late), LobbyError::Refused(Rejection::UnderWay));
     let mut other = newcomer("Fede");
     let me = Identity { name: "Fede".to_owned(), token: 5, build: BUILD + 1 };
-    other.session = Session::new(me, None, &mut other.game);
+    other.session = Session::new(me, Network::default(), &mut other.game);
     let other = wire.join(other);
     assert_eq!(trouble_of(&mut wire, other), LobbyError::Refused(Rejection::OtherVersion));
     assert_eq!((wire.host().game.lobby().roster.members.len(), wire.host().game.halt()), (2, None));

@@ -4,6 +4,8 @@ mod lobbies;
 mod mirrors;
 mod packing;
 mod signals;
+mod seats;
+mod slow_links;
 mod walking;
 mod wire;
 

@@ -1,19 +1,19 @@
 //! Machines joined in memory, by a link that loses, delays, repeats and reorders.
 
-use std::{mem, time::Duration};
+use std::{collections::BTreeMap, mem, time::Duration};
 
 use shared::host::{Entry, Skill};
 
 use super::data;
 use crate::{
     bot::Bot,
-    game::{Game, LobbyState, Setup},
+    game::{Game, LobbyState, Network, Setup},
     math::{DT, Rng, TICKS_PER_SECOND},
     meta::Progress,
-    net::{Identity, Peer, Session, TransportCommand, TransportEvent, message},
+    net::{Identity, Peer, Search, Session, TransportCommand, TransportEvent, message},
     state::{
-        Command, Event, Expedition, Input, LobbyCode, LobbyCommand, NetMode, Phase, Player,
-        SeatInput, TransportError,
+        Command, Event, Expedition, HostKey, Input, KnownHost, LobbyCode, LobbyCommand, NetMode,
+        Phase, Player, SeatInput, TransportError,
     },
     testing::Shortcut,
 };
@@ -29,10 +29,14 @@ pub struct Weather {
     pub jitter: f32,
     pub loss: f32,
     pub repeats: f32,
+    /// Bytes a second from the host to each guest. What is sent faster waits its turn.
+    pub rate: f32,
 }
 
-pub const CLEAR: Weather = Weather { delay: 0.0, jitter: 0.0, loss: 0.0, repeats: 0.0 };
-pub const STORM: Weather = Weather { delay: 150.0, jitter: 30.0, loss: 0.1, repeats: 0.05 };
+pub const CLEAR: Weather =
+    Weather { delay: 0.0, jitter: 0.0, loss: 0.0, repeats: 0.0, rate: f32::INFINITY };
+pub const STORM: Weather =
+    Weather { delay: 150.0, jitter: 30.0, loss: 0.1, repeats: 0.05, ..CLEAR };
 
 pub struct Machine {
     pub game: Game,
@@ -54,6 +58,12 @@ pub struct Wire {
     pub now: Duration,
     /// Every message sent, with the machine that sent it, while this is `Some`.
     pub tap: Option<Vec<(usize, Vec<u8>)>>,
+    /// The longest that any packet has taken.
+    pub longest_trip: Duration,
+    /// Of whoever answers to the code.
+    pub host_key: HostKey,
+    /// When each guest's link will have carried all that it has been given.
+    busy_until: BTreeMap<usize, Duration>,
     rng: Rng,
     is_open: bool,
     /// Each connection's guest. Its place is its peer's number, at both ends.
@@ -62,7 +72,7 @@ pub struct Wire {
 }
 
 pub fn code() -> LobbyCode {
-    "ACDEFHJKMNPR".parse().unwrap()
+    LobbyCode::from_random(0x1234_5678_9abc_def0)
 }
 
 impl Machine {
@@ -71,7 +81,7 @@ impl Machine {
         let setup = Setup::new(token, Entry::Title, progress, true, &data(), set).unwrap();
         let mut game = Game::new(&setup, data()).unwrap();
         let me = Identity { name: name.to_owned(), token, build: BUILD };
-        let session = Session::new(me, None, &mut game);
+        let session = Session::new(me, Network::default(), &mut game);
         let (bot, held, events, recorded, is_unplugged, ticks_left) = Default::default();
         Self { game, session, setup, bot, held, events, recorded, is_unplugged, ticks_left }
     }
@@ -106,9 +116,22 @@ impl Machine {
 impl Wire {
     /// A lobby with so many players in it. `sets` are the host's.
     pub fn lobby(players: usize, weather: Weather, sets: &[(&str, &str)]) -> Self {
-        let (machines, now, tap, is_open, calls, flights) = Default::default();
-        let rng = Rng::new(1, 0);
-        let mut wire = Self { machines, weather, now, tap, rng, is_open, calls, flights };
+        let (machines, now, tap, longest_trip, busy_until, is_open, calls, flights) =
+            Default::default();
+        let (rng, host_key) = (Rng::new(1, 0), HostKey([1; 32]));
+        let mut wire = Self {
+            machines,
+            weather,
+            now,
+            tap,
+            longest_trip,
+            host_key,
+            busy_until,
+            rng,
+            is_open,
+            calls,
+            flights,
+        };
         wire.machines.push(Machine::new("Ana", 1, Progress::default(), sets));
         wire.request(HOST, LobbyCommand::Open(NetMode::Local));
         for (guest, class) in (1..players).zip(["campesino", "prisionero", "monarca"]) {
@@ -142,7 +165,7 @@ impl Wire {
     /// Returns its place.
     pub fn join(&mut self, machine: Machine) -> usize {
         self.machines.push(machine);
-        self.request(self.machines.len() - 1, LobbyCommand::Join(NetMode::Local, code()));
+        self.request(self.machines.len() - 1, LobbyCommand::Join(vec![NetMode::Local], code()));
         self.machines.len() - 1
     }
 
@@ -253,15 +276,18 @@ impl Wire {
                 self.is_open = true;
                 self.flights.push((self.now, from, TransportEvent::Opened(code())));
             }
-            TransportCommand::Join(_, asked) => {
+            TransportCommand::Join(Search { code: asked, host, .. }) => {
                 self.hang_up(from, None, TransportEvent::Lost);
-                if !self.is_open || asked != code() || !self.can_reach(from, HOST) {
+                let is_theirs = asked == code() && host.is_none_or(|key| key == self.host_key);
+                if !self.is_open || !is_theirs || !self.can_reach(from, HOST) {
                     return self.flights.push((
                         self.now + TICK * 60,
                         from,
                         TransportEvent::Failed(TransportError::NoLobby),
                     ));
                 }
+                let host = KnownHost { key: self.host_key, net_mode: NetMode::Local };
+                self.flights.push((self.now, from, TransportEvent::Found(host)));
                 let came = TransportEvent::Connected(Peer(self.calls.len() as u32));
                 self.calls.push(Some(from));
                 self.flights.extend([HOST, from].map(|to| (self.now, to, came.clone())));
@@ -282,12 +308,20 @@ impl Wire {
         let Some(to) = self.other_end(from, peer).filter(|&to| self.can_reach(from, to)) else {
             return;
         };
-        let Weather { delay, jitter, loss, repeats } = self.weather;
+        let Weather { delay, jitter, loss, repeats, rate } = self.weather;
+        let mut leaves = self.now;
+        if from == HOST {
+            let busy_until = self.busy_until.entry(to).or_default();
+            *busy_until =
+                self.now.max(*busy_until) + Duration::from_secs_f32(bytes.len() as f32 / rate);
+            leaves = *busy_until;
+        }
         for _ in 0..1 + u8::from(self.rng.chance(repeats)) {
             let delay = Duration::from_secs_f32((delay + self.rng.between(-jitter, jitter)) / 1e3);
+            self.longest_trip = self.longest_trip.max(leaves + delay - self.now);
             if !self.rng.chance(loss) {
                 self.flights.push((
-                    self.now + delay,
+                    leaves + delay,
                     to,
                     TransportEvent::Received(peer, bytes.clone()),
                 ));

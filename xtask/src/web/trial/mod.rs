@@ -1,6 +1,7 @@
 //! The checks of `test --web`. Each has a new browser to itself.
 
 mod desktop;
+mod group;
 mod phone;
 mod speed;
 mod storage;
@@ -49,6 +50,13 @@ const IN_HIELO: [Check; 11] = [
     ("two tabs over plain HTTP", Phone, Allowed, storage::a_second_tab_takes_over),
 ];
 
+const IN_SANGRE: Check = (
+    "joins a desktop by a link, then hosts",
+    Phone,
+    Allowed,
+    group::a_phone_joins_by_a_link_and_then_hosts,
+);
+
 /// Leaves pictures in `shots`. A check that fails does not hide the faults of those after it.
 pub fn play(site: &Path, shots: &Path) -> Result<()> {
     let server = Server::start(site.to_owned(), 0)?;
@@ -56,7 +64,8 @@ pub fn play(site: &Path, shots: &Path) -> Result<()> {
     let each = games.iter().flat_map(|game| IN_EVERY_GAME.map(|check| (game.as_str(), check)));
     let filter = env::var(FILTER).unwrap_or_default();
     let (mut ran, mut failed) = (0, Vec::new());
-    for (game, (name, machine, site_data, check)) in each.chain(IN_HIELO.map(|it| (HIELO, it))) {
+    let all = each.chain(IN_HIELO.map(|it| (HIELO, it))).chain([("sangre", IN_SANGRE)]);
+    for (game, (name, machine, site_data, check)) in all {
         let line = format!("{game}: {name}");
         if !filter.split(',').any(|words| line.contains(words)) {
             continue;
@@ -66,6 +75,7 @@ pub fn play(site: &Path, shots: &Path) -> Result<()> {
         match check(&mut player) {
             Ok(()) => println!("ok      {line} ({} s)", began.elapsed().as_secs()),
             Err(cause) => {
+                _ = player.photograph("failed");
                 println!("FAILED  {line}: {cause:#}\n{:#?}", player.browser.console);
                 failed.push(line);
             }

@@ -1,7 +1,5 @@
 //! Playing by touch.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
@@ -138,14 +136,9 @@ struct Pose {
 impl Pose {
     /// Pauses to have it written, and resumes.
     fn saved(player: &mut Player) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Stored {
-            files: BTreeMap<String, String>,
-        }
         player.pause()?;
-        let Stored { files } = ron::from_str(&player.stored()?)?;
+        let save = player.stored_file("cuarto/profiles/1/hielo.ron")?;
         player.resume()?;
-        let save = files.get("cuarto/profiles/1/hielo.ron").context("no save")?;
         let (_, pose) = save.split_once("player:").context("no player in the save")?;
         Ok(Self::deserialize(&mut ron::Deserializer::from_str(pose)?)?)
     }

@@ -4,14 +4,14 @@ use egui::{Color32, Rect, vec2};
 
 use super::{LobbyMenu, ask, keys::Field, typing};
 use crate::{
-    game::{Lobby, LobbyError, LobbyState},
+    game::{Game, Lobby, LobbyError, LobbyState},
     hud::{
         layout::Cut,
         menu::MenuRequest,
         pen::{Finish, Pen, Style},
         theme::{BAD_INK, BLOOD, BONE, EMBER, GOLD, INK},
     },
-    state::{LobbyCommand, NetMode, TransportError},
+    state::{LobbyCommand, NetMode},
 };
 
 /// The key of its name. With `-about`, of what it needs.
@@ -29,19 +29,17 @@ impl LobbyMenu {
         &mut self,
         pen: &mut Pen,
         rect: Rect,
-        lobby: &Lobby,
+        game: &Game,
     ) -> Option<MenuRequest> {
-        let upright = pen.is_upright();
-        let mut rect = rect.within(vec2(720.0, if upright { 530.0 } else { 400.0 }));
-        if cfg!(target_family = "wasm") {
-            error(
-                pen,
-                rect.within(vec2(520.0, 170.0)),
-                LobbyError::Transport(TransportError::Offline),
-            );
-            return None;
+        let (upright, lobby) = (pen.is_upright(), game.lobby());
+        let mut rect = rect.within(vec2(720.0, if upright { 600.0 } else { 450.0 }));
+        let mut request = None;
+        if let Some(way_back) = game.way_back() {
+            let returns = pen.pressed("room-return", rect.cut_bottom(46.0), Finish::Chosen);
+            request = returns.then(|| ask(way_back));
         }
-        let request = self.doors(pen, rect.cut_bottom(if upright { 98.0 } else { 54.0 }));
+        let request =
+            self.doors(pen, rect.cut_bottom(if upright { 98.0 } else { 54.0 })).or(request);
         rect.max.y -= 6.0;
         let news = rect.cut_top(if upright { 150.0 } else { 124.0 });
         match lobby.state {
@@ -66,7 +64,7 @@ impl LobbyMenu {
         };
         let opens = pen.pressed("room-open", open, Finish::Seal);
         let joins = pen.pressed("room-join", join, Finish::Seal);
-        if (opens || joins) && self.net_mode() == NetMode::Relay(String::new()) {
+        if opens && self.net_mode() == NetMode::Relay(String::new()) {
             self.typing = typing(Field::Relay);
             return None;
         }
@@ -78,6 +76,7 @@ impl LobbyMenu {
 
     fn ways(&mut self, pen: &mut Pen, rect: Rect, lobby: &Lobby) {
         let mut ways = vec![NetMode::Lan, NetMode::Internet, NetMode::Relay(String::new())];
+        ways.retain(|way| !lobby.network.is_browser || *way != NetMode::Lan);
         // Only the command line asks for this one.
         ways.extend(lobby.net_mode.clone().filter(|net_mode| *net_mode == NetMode::Local));
         for (place, net_mode) in ways.iter().enumerate() {
@@ -105,7 +104,7 @@ fn welcome(pen: &Pen, rect: Rect) {
     sheet(pen, rect, "menu_group", "room-welcome");
 }
 
-fn error(pen: &Pen, rect: Rect, why: LobbyError) {
+pub fn error(pen: &Pen, rect: Rect, why: LobbyError) {
     pen.glow(rect.expand(70.0), BLOOD, 0.9);
     sheet(pen, rect, "skull", why.key());
 }

@@ -1,14 +1,14 @@
 //! Typing a room's code or a relay's address, on real keys or on drawn ones.
 
-use egui::{Event, Key, Rect, vec2};
+use egui::{Event, Key, Rect, ViewportCommand, vec2};
 
 use crate::{
     hud::{
         layout::Cut,
         pen::{Finish, Pen, Style},
-        theme::{BAD_INK, BLOOD, BONE, INK},
+        theme::{BAD_INK, BLOOD, BONE, GOLD, INK},
     },
-    state::LobbyCode,
+    state::{Invitation, LobbyCode},
 };
 
 const ADDRESS_KEYS: &str = "1234567890abcdefghijklmnopqrstuvwxyz.:-/";
@@ -27,11 +27,22 @@ pub struct Typed<'a> {
     pub slip: &'a mut Option<char>,
 }
 
+/// A whole code or link that has come at once.
+pub fn pasted_invitation(pen: &Pen) -> Option<Invitation> {
+    let read = |event: &Event| if let Event::Text(text) = event { text.parse().ok() } else { None };
+    pen.ctx().input(|input| input.events.iter().find_map(read))
+}
+
 impl Typed<'_> {
-    /// Returns whether it is finished, and accepted.
-    pub fn show(mut self, pen: &mut Pen, rect: Rect) -> bool {
+    /// Returns whether it is finished, and accepted. `note` says what accepting will do.
+    pub fn show(mut self, pen: &mut Pen, rect: Rect, note: &str) -> bool {
         for event in pen.ctx().input(|input| input.events.clone()) {
             match event {
+                Event::Text(text)
+                    if self.field == Field::LobbyCode && text.parse::<Invitation>().is_ok() =>
+                {
+                    *self.slip = None
+                }
                 Event::Text(text) => text.chars().for_each(|letter| self.write(pen, letter)),
                 Event::Key { key: Key::Backspace, pressed: true, .. } => self.erase(pen),
                 _ => {}
@@ -44,13 +55,17 @@ impl Typed<'_> {
         let across =
             if pen.is_upright() { keys.len() / if keys.len() > 20 { 5 } else { 4 } } else { 10 };
         let rows = keys.len().div_ceil(across);
-        let mut rect = rect.within(vec2(620.0, 214.0 + KEY_HEIGHT * rows as f32));
+        let mut rect = rect.within(vec2(620.0, 272.0 + KEY_HEIGHT * rows as f32));
+        pen.text(rect.cut_bottom(52.0), Style::text(17.0, GOLD), note);
         let mut buttons = rect.cut_bottom(46.0);
-        let erase = buttons.cut_left(buttons.width() * 0.35);
+        let [erase, paste] = [buttons.width() * 0.28; 2].map(|width| buttons.cut_left(width));
         let finish = if self.is_whole() { Finish::Seal } else { Finish::Dull };
         let accepts = pen.pressed(&format!("{key}-accept"), buttons, finish);
         if pen.button("room-erase", erase, &pen.texts.get("room-erase"), Finish::Iron).clicked() {
             self.erase(pen);
+        }
+        if pen.pressed("room-paste", paste, Finish::Iron) {
+            pen.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         let sheet = rect.cut_top(150.0);
         rect = rect.shrink2(vec2(0.0, 3.0));
@@ -75,6 +90,7 @@ impl Typed<'_> {
                 let letter = letter.to_uppercase().to_string();
                 (pen.texts.with(&format!("{key}-slip"), &[("letter", letter.into())]), BAD_INK)
             }
+            None if self.is_mistyped() => (pen.texts.get("room-code-mistyped"), BAD_INK),
             None => (pen.texts.get(&format!("{key}-hint")), INK),
         };
         pen.text(inside.cut_bottom(34.0), Style::text(16.0, colour), &remark);
@@ -107,9 +123,14 @@ impl Typed<'_> {
         }
     }
 
+    fn is_mistyped(&self) -> bool {
+        self.field == Field::LobbyCode
+            && self.text.parse::<LobbyCode>().is_ok_and(|it| it.is_mistyped())
+    }
+
     fn is_whole(&self) -> bool {
         match self.field {
-            Field::LobbyCode => self.text.len() == LobbyCode::LENGTH,
+            Field::LobbyCode => self.text.len() == LobbyCode::LENGTH && !self.is_mistyped(),
             Field::Relay => !self.text.is_empty(),
         }
     }

@@ -2,7 +2,10 @@
 
 use egui::{Color32, Rect, Vec2, vec2};
 
-use super::{ask, connect};
+use super::{
+    ask, guests,
+    invitation::{self, Sharing},
+};
 use crate::{
     data::Mode,
     game::{Game, Lobby, LobbyState, Member, Presence},
@@ -12,9 +15,9 @@ use crate::{
         menu::MenuRequest,
         pen::{Finish, Pen, Style},
         screens::{MenuId, Purpose},
-        theme::{ASH, BAD_INK, BONE, GOLD, INK, IRON, LIFE, SOOT, WOUND},
+        theme::{ASH, BONE, GOLD, IRON, LIFE, SOOT, WOUND},
     },
-    state::{LobbyCode, LobbyCommand, MAX_PLAYERS, Plan, Quest},
+    state::{LobbyCommand, MAX_PLAYERS, Plan, Quest},
     text,
 };
 
@@ -49,22 +52,24 @@ impl MembersPanel {
         pen: &mut Pen,
         mut rect: Rect,
         game: &Game,
-        lobby: &Lobby,
+        sharing: &mut Sharing,
     ) -> Option<MenuRequest> {
-        let upright = pen.is_upright();
+        let (upright, lobby) = (pen.is_upright(), game.lobby());
         let mut foot = rect.cut_bottom(if upright { 106.0 } else { 62.0 });
         let main = if upright { foot.cut_bottom(46.0) } else { foot.cut_right(290.0) };
-        let request = way_on(pen, main, lobby).or(pastimes(pen, foot, lobby));
+        let mut request = way_on(pen, main, lobby).or(pastimes(pen, foot, lobby));
         self.status(pen, rect.cut_bottom(if upright { 36.0 } else { 28.0 }), lobby);
-        let mut top = rect.cut_top(if upright { 136.0 } else { 96.0 });
-        code(
-            pen,
-            if upright { top.cut_top(78.0) } else { top.cut_left(top.width() * 0.56) },
-            lobby,
-        );
+        let mut top = rect.cut_top(if upright { 176.0 } else { 134.0 });
+        let mut code = if upright { top.cut_top(122.0) } else { top.cut_left(top.width() * 0.6) };
+        request = request.or(sharing.buttons(pen, code.cut_bottom(42.0), lobby));
+        invitation::code(pen, code, lobby);
         lobby.roster.plan.iter().for_each(|plan| destination(pen, top, game, plan));
         for place in 0..MAX_PLAYERS {
-            let card = if upright { rect.row(place, 4) } else { rect.column(place, 4) };
+            let mut card = if upright { rect.row(place, 4) } else { rect.column(place, 4) };
+            if lobby.is_host() && (1..lobby.roster.members.len()).contains(&place) {
+                let button = if upright { card.cut_right(64.0) } else { card.cut_bottom(34.0) };
+                request = request.or(guests::remove_button(pen, button, place).map(ask));
+            }
             match lobby.roster.members.get(place) {
                 Some(member) => seat(pen, card, game, member, (place == 0, place == lobby.own)),
                 None => empty_seat(pen, card),
@@ -138,26 +143,10 @@ fn pastimes(pen: &mut Pen, rect: Rect, lobby: &Lobby) -> Option<MenuRequest> {
     request
 }
 
-fn code(pen: &Pen, rect: Rect, lobby: &Lobby) {
-    pen.parchment(rect);
-    let mut inside = rect.shrink2(vec2(18.0, 10.0));
-    let net_mode = lobby
-        .net_mode
-        .as_ref()
-        .map(|net_mode| pen.texts.get(connect::name(net_mode)))
-        .unwrap_or_default();
-    let caption = pen.texts.with("room-code-caption", &[("way", net_mode.into())]);
-    pen.text(inside.cut_top(18.0), Style::text(17.0, BAD_INK), &caption);
-    inside.min.y -= 4.0;
-    let code = lobby.code.map(|code| LobbyCode::spaced(&code.to_string())).unwrap_or_default();
-    let size = (inside.width() / 12.0).round().min(40.0);
-    pen.text(inside, Style::title(size, INK), &code.replace(' ', "\u{a0}\u{a0}"));
-}
-
 fn destination(pen: &Pen, rect: Rect, game: &Game, plan: &Plan) {
     let (data, biome) = (game.data(), &game.data().biomes[plan.biome].id);
     pen.iron(rect);
-    let mut inside = rect.shrink2(vec2(12.0, if pen.is_upright() { 6.0 } else { 14.0 }));
+    let mut inside = rect.shrink2(vec2(12.0, if pen.is_upright() { 4.0 } else { 32.0 }));
     pen.picture(&format!("biome_{biome}"), inside.cut_left(inside.height()), Color32::WHITE);
     let name = inside.cut_top(inside.height() * 0.45);
     pen.label(name, Style::title(19.0, GOLD).left(), &format!("biome-{biome}"));
@@ -178,7 +167,7 @@ fn seat(pen: &Pen, rect: Rect, game: &Game, member: &Member, (hosts, is_own): (b
     pen.plate(rect, Finish::chosen_if(is_own));
     let mut inside = rect.shrink2(if upright { vec2(8.0, 5.0) } else { vec2(12.0, 11.0) });
     let (portrait, mut marks) = match upright {
-        true => (inside.cut_left(inside.height()), inside.cut_right(96.0)),
+        true => (inside.cut_left(inside.height()), inside.cut_right(84.0)),
         false => (inside.cut_top(inside.height() - 84.0).square(), inside.cut_bottom(24.0)),
     };
     pen.glow(portrait.expand(portrait.width() * 0.2), if member.ready { GOLD } else { IRON }, 0.35);

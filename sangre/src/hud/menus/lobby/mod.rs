@@ -1,10 +1,14 @@
 //! Playing in a group: the way to meet, the code, and the room.
 
 mod connect;
+pub mod guests;
+mod invitation;
 mod keys;
 mod members;
+mod waiting;
 
-use egui::{Rect, vec2};
+use egui::Rect;
+use invitation::Sharing;
 use keys::{Field, Typed};
 use members::MembersPanel;
 
@@ -14,10 +18,10 @@ use crate::{
     hud::{
         layout::Cut,
         menu::{Menu, MenuContext, MenuRequest},
-        pen::{Finish, Pen, Style},
-        theme::{BAD_INK, BLOOD, INK, SOOT},
+        pen::Pen,
+        theme::SOOT,
     },
-    state::{Command, Ending, LobbyCode, LobbyCommand, NetMode, Plan},
+    state::{Command, Ending, Invitation, LobbyCommand, NetMode, Plan},
 };
 
 pub struct LobbyMenu {
@@ -26,7 +30,10 @@ pub struct LobbyMenu {
     code: String,
     relay: String,
     typing: Option<Typing>,
+    /// Whether `relay` came with the code, so that the lobby can be nowhere else.
+    is_invited: bool,
     panel: MembersPanel,
+    sharing: Sharing,
     /// The plan that the room was last told of.
     chosen: Option<Plan>,
     /// The page last drawn, so that the next can start with its own focus.
@@ -45,16 +52,24 @@ enum Page {
     Keys(Field),
     Waiting,
     Members,
+    Link,
 }
 
 impl LobbyMenu {
     pub fn new(game: &Game) -> Self {
-        let net_mode = game.lobby().net_mode.clone().unwrap_or(NetMode::Lan);
+        let lobby = game.lobby();
+        let first = if lobby.network.is_browser { NetMode::Internet } else { NetMode::Lan };
+        let net_mode = lobby.net_mode.as_ref().or(lobby.ways.first()).cloned().unwrap_or(first);
         let relay =
             if let NetMode::Relay(address) = &net_mode { address.clone() } else { String::new() };
-        let code = game.lobby().code.map(|code| code.to_string()).unwrap_or_default();
-        let (typing, panel, chosen, page) = Default::default();
-        Self { net_mode, code, relay, typing, panel, chosen, page }
+        let code = lobby.code.map(|code| code.to_string()).unwrap_or_default();
+        let (typing, is_invited, panel, sharing, chosen, page) = Default::default();
+        Self { net_mode, code, relay, typing, is_invited, panel, sharing, chosen, page }
+    }
+
+    pub fn showing_link(mut self) -> Self {
+        self.sharing.shows_link = true;
+        self
     }
 
     pub fn typing_code(self) -> Self {
@@ -67,6 +82,9 @@ impl LobbyMenu {
 
     fn page_of(&self, lobby: &Lobby) -> Page {
         match (lobby.state, &self.typing) {
+            (LobbyState::Inside, _) if self.sharing.shows_link && !lobby.roster.hides_code => {
+                Page::Link
+            }
             (LobbyState::Inside | LobbyState::Rejoining { .. }, _) => Page::Members,
             (LobbyState::Opening | LobbyState::Joining, _) => Page::Waiting,
             (_, Some(typing)) => Page::Keys(typing.field),
@@ -87,10 +105,11 @@ impl LobbyMenu {
             pen.ctx().memory_mut(|memory| memory.stop_text_input());
         }
         let request = match page {
-            Page::Connect => self.connect(pen, rect, lobby),
-            Page::Keys(field) => self.keys(pen, rect, field),
-            Page::Waiting => waiting(pen, rect, lobby),
-            Page::Members => self.panel.show(pen, rect, context.game, lobby),
+            Page::Connect => self.connect(pen, rect, context.game),
+            Page::Keys(field) => self.keys(pen, rect, field, lobby),
+            Page::Waiting => waiting::show(pen, rect, lobby),
+            Page::Members => self.panel.show(pen, rect, context.game, &mut self.sharing),
+            Page::Link => self.sharing.link_page(pen, rect, lobby),
         };
         let returns = header(pen, top, &pen.texts.get("room-title"));
         if returns { self.back(context.game) } else { request.or_else(|| self.choose(context)) }
@@ -106,13 +125,29 @@ impl LobbyMenu {
         })
     }
 
-    fn keys(&mut self, pen: &mut Pen, rect: Rect, field: Field) -> Option<MenuRequest> {
-        let text = if field == Field::LobbyCode { &mut self.code } else { &mut self.relay };
+    fn keys(
+        &mut self,
+        pen: &mut Pen,
+        rect: Rect,
+        field: Field,
+        lobby: &Lobby,
+    ) -> Option<MenuRequest> {
+        let is_code = field == Field::LobbyCode;
+        if let Some(Invitation { code, relay }) = keys::pasted_invitation(pen).filter(|_| is_code) {
+            (self.code, self.is_invited) = (code.to_string(), relay.is_some());
+            self.relay = relay.unwrap_or(std::mem::take(&mut self.relay));
+            pen.focus("room-code-accept");
+        }
+        self.is_invited &= self.code.parse::<Invitation>().is_ok();
+        let relay = Some(self.relay.clone()).filter(|relay| !relay.is_empty());
+        let named = relay.clone().filter(|_| self.is_invited);
+        let ways = lobby.network.ways(named.as_deref(), relay.as_deref());
+        let note = if is_code { waiting::places(pen.texts, &ways) } else { String::new() };
+        let text = if is_code { &mut self.code } else { &mut self.relay };
         let slip = &mut self.typing.as_mut()?.slip;
-        Typed { field, text, slip }.show(pen, rect).then_some(())?;
+        Typed { field, text, slip }.show(pen, rect, &note).then_some(())?;
         self.typing = None;
-        let code = self.code.parse::<LobbyCode>().ok().filter(|_| field == Field::LobbyCode)?;
-        Some(ask(LobbyCommand::Join(self.net_mode(), code)))
+        Some(ask(LobbyCommand::Join(ways, self.code.parse().ok().filter(|_| is_code)?)))
     }
 
     fn net_mode(&self) -> NetMode {
@@ -132,6 +167,10 @@ impl Menu for LobbyMenu {
     fn back(&mut self, game: &Game) -> Option<MenuRequest> {
         match self.page_of(game.lobby()) {
             Page::Keys(_) => self.typing.take().and(None),
+            Page::Link => {
+                self.sharing.shows_link = false;
+                None
+            }
             Page::Members if !self.panel.may_leave(game.lobby()) => None,
             Page::Members | Page::Waiting => Some(ask(LobbyCommand::Leave)),
             Page::Connect if game.lobby().state != LobbyState::Outside => {
@@ -143,6 +182,7 @@ impl Menu for LobbyMenu {
 
     fn advance(&mut self, dt: f32) {
         self.panel.advance(dt);
+        self.sharing.advance(dt);
     }
 
     fn is_typing(&self) -> bool {
@@ -156,25 +196,6 @@ fn typing(field: Field) -> Option<Typing> {
 
 fn ask(request: LobbyCommand) -> MenuRequest {
     MenuRequest::Do(Command::Lobby(request))
-}
-
-fn waiting(pen: &mut Pen, rect: Rect, lobby: &Lobby) -> Option<MenuRequest> {
-    let mut sheet = rect.within(vec2(440.0, 250.0));
-    let button = sheet.cut_bottom(44.0).within(vec2(220.0, 44.0));
-    pen.parchment(sheet);
-    let mut inside = sheet.shrink(22.0);
-    let key = if lobby.state == LobbyState::Opening { "room-opening" } else { "room-joining" };
-    pen.label(inside.cut_top(34.0), Style::title(22.0, BAD_INK), key);
-    let beads = inside.cut_bottom(24.0).within(vec2(110.0, 24.0));
-    for bead in 0..5 {
-        let swell = (pen.time * 5.0 - bead as f32 * 0.8).sin().max(0.0);
-        pen.diamond(beads.column(bead, 5).center(), 4.0 + 4.0 * swell, BLOOD);
-    }
-    let code = lobby.code.map(|code| LobbyCode::spaced(&code.to_string()));
-    let net_mode = lobby.net_mode.as_ref().map(|net_mode| pen.texts.get(connect::name(net_mode)));
-    let words: Vec<_> = code.into_iter().chain(net_mode).collect();
-    pen.text(inside, Style::title(20.0, INK), &words.join("\n"));
-    pen.pressed("room-cancel", button, Finish::Iron).then(|| ask(LobbyCommand::Leave))
 }
 
 /// The key of the results' heading, if the expedition was cut short by its room.

@@ -17,7 +17,7 @@ fn together(mut host: Profile, mut guest: Profile, quest: Quest) -> (Profile, Pr
     plan.heroes.push(hero);
     plan.kits = vec![Kit::default(), guest.kit(hero)];
     guest.mirror(host.begin(plan).run().clone(), Seat::new(1));
-    guest.identify_mirror(RunId::of(&[1]), 1);
+    guest.identify_mirror(RunId::of(&[1]));
     (host, guest)
 }
 
@@ -73,7 +73,7 @@ fn a_bell_heard_twice_or_before_a_restart_is_paid_once_and_a_lost_host_costs_not
     guest.take_host_events(vec![Event::Extracted]);
     let mut guest = guest.reopened();
     guest.mirror(host.run().clone(), Seat::new(1));
-    guest.identify_mirror(RunId::of(&[1]), 2);
+    guest.identify_mirror(RunId::of(&[1]));
     assert!(guest.end_mirror().contains(&SAVE));
     assert_eq!((ash > 0, guest.home().ash(), guest.phase()), (true, ash, Phase::Results));
 }
