@@ -201,10 +201,10 @@ impl Lobby {
         Some(Invitation::new(self.code?, self.net_mode.as_ref()))
     }
 
-    /// There is none for a lobby that a browser could not reach.
+    /// There is none for a lobby that a browser could not reach, or whose code is hidden.
     pub fn link(&self) -> Option<String> {
         let is_relayed = matches!(self.net_mode, Some(NetMode::Relay(_) | NetMode::Internet));
-        let site = self.network.site.as_ref().filter(|_| is_relayed)?;
+        let site = self.network.site.as_ref().filter(|_| is_relayed && !self.roster.hides_code)?;
         Some(self.invitation()?.link(site))
     }
 

@@ -56,7 +56,9 @@ struct Protocol {
 impl Session {
     pub fn new(me: Identity, network: Network, game: &mut Game) -> Self {
         game.lobby.net_mode = network.only.clone().or(game.lobby.net_mode.take());
-        game.lobby.network = network;
+        // A staged screen may have named a site already.
+        let site = network.site.or(game.lobby.network.site.take());
+        game.lobby.network = Network { site, ..network };
         let mut plan = game.plan().clone();
         plan.heroes.truncate(1);
         let (side, given_up) = (Side::Offline, None);

@@ -33,5 +33,7 @@ pub fn start(mut command: Command, address: &str, folder: &Path) -> Result<Proce
     let config = folder.join("relay.toml");
     fs::write(&config, format!("http_bind_addr = '{address}'\nenable_metrics = false\n"))?;
     command.args(["--dev", "--config-path"]).arg(config).stdout(Stdio::null());
+    // It reports as errors the probes with which clients measure it.
+    command.env("RUST_LOG", "off");
     Ok(Process(command.spawn().context("cannot start the relay")?))
 }

@@ -191,7 +191,7 @@ struct Sim {
 impl Sim {
     fn start(home: &TempDir, sets: &[&str]) -> Result<Self> {
         let mut command = desktop(home)?;
-        command.args(["sim", "sangre", "--seed", "1", "--seconds", &SECONDS.to_string()]);
+        command.args(["sim", "sangre", "--seed", "6", "--seconds", &SECONDS.to_string()]);
         command.args(sets.iter().flat_map(|set| ["--set", set])).stdout(Stdio::piped());
         let mut process = Process(command.spawn()?);
         let lines = BufReader::new(process.0.stdout.take().context("no pipe")?).lines();

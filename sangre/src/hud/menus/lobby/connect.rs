@@ -32,9 +32,12 @@ impl LobbyMenu {
         game: &Game,
     ) -> Option<MenuRequest> {
         let (upright, lobby) = (pen.is_upright(), game.lobby());
-        let mut rect = rect.within(vec2(720.0, if upright { 600.0 } else { 450.0 }));
+        let way_back = game.way_back();
+        let height =
+            if upright { 530.0 } else { 400.0 } + if way_back.is_some() { 52.0 } else { 0.0 };
+        let mut rect = rect.within(vec2(720.0, height));
         let mut request = None;
-        if let Some(way_back) = game.way_back() {
+        if let Some(way_back) = way_back {
             let returns = pen.pressed("room-return", rect.cut_bottom(46.0), Finish::Chosen);
             request = returns.then(|| ask(way_back));
         }

@@ -35,7 +35,7 @@ impl Sharing {
 
     /// The row under the code.
     pub fn buttons(&mut self, pen: &mut Pen, rect: Rect, lobby: &Lobby) -> Option<MenuRequest> {
-        let has_link = lobby.link().is_some() && !lobby.roster.hides_code;
+        let has_link = lobby.link().is_some();
         let count = 1 + usize::from(has_link) + 2 * usize::from(lobby.is_host());
         let mut places = (0..count).map(|place| rect.column(place, count));
         self.copy(pen, places.next()?, "room-copy", lobby.invitation()?.to_string());

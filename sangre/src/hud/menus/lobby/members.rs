@@ -67,7 +67,7 @@ impl MembersPanel {
         for place in 0..MAX_PLAYERS {
             let mut card = if upright { rect.row(place, 4) } else { rect.column(place, 4) };
             if lobby.is_host() && (1..lobby.roster.members.len()).contains(&place) {
-                let button = if upright { card.cut_right(64.0) } else { card.cut_bottom(34.0) };
+                let button = if upright { card.cut_right(84.0) } else { card.cut_bottom(34.0) };
                 request = request.or(guests::remove_button(pen, button, place).map(ask));
             }
             match lobby.roster.members.get(place) {
@@ -167,7 +167,7 @@ fn seat(pen: &Pen, rect: Rect, game: &Game, member: &Member, (hosts, is_own): (b
     pen.plate(rect, Finish::chosen_if(is_own));
     let mut inside = rect.shrink2(if upright { vec2(8.0, 5.0) } else { vec2(12.0, 11.0) });
     let (portrait, mut marks) = match upright {
-        true => (inside.cut_left(inside.height()), inside.cut_right(84.0)),
+        true => (inside.cut_left(inside.height().min(48.0)).square(), inside.cut_right(84.0)),
         false => (inside.cut_top(inside.height() - 84.0).square(), inside.cut_bottom(24.0)),
     };
     pen.glow(portrait.expand(portrait.width() * 0.2), if member.ready { GOLD } else { IRON }, 0.35);

@@ -82,7 +82,7 @@ impl LobbyMenu {
 
     fn page_of(&self, lobby: &Lobby) -> Page {
         match (lobby.state, &self.typing) {
-            (LobbyState::Inside, _) if self.sharing.shows_link && !lobby.roster.hides_code => {
+            (LobbyState::Inside, _) if self.sharing.shows_link && lobby.link().is_some() => {
                 Page::Link
             }
             (LobbyState::Inside | LobbyState::Rejoining { .. }, _) => Page::Members,

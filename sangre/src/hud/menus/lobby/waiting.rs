@@ -52,5 +52,5 @@ pub fn places(texts: &Texts, ways: &[NetMode]) -> String {
         way => texts.get(&format!("{}-place", connect::name(way))),
     };
     let places: Vec<_> = ways.iter().map(place).collect();
-    texts.with("room-places", &[("places", places.join(", ").into())])
+    texts.with("room-places", &[("places", places.join(" · ").into())])
 }
