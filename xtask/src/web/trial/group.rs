@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -61,14 +61,13 @@ fn as_guest(phone: &mut Player, home: &TempDir) -> Result<[u64; 2]> {
     phone.press_label("Ready!")?;
     wait_for(phone, "stage-1")?;
 
+    take_a_card(phone)?;
     let before = play_until(phone, |report| report["stats"]["level"].as_u64() >= Some(4))?;
-    phone.photograph("group-stage")?;
     phone.browser.reload()?;
     phone.wait_for_the_game()?;
     let after = wait_for(phone, "stage-1")?;
     let [before, after] = [before, after].map(|it| (it["stats"]["seat"].clone(), weapons(&it)));
     ensure!(after.0 == 1 && after.1 >= before.1, "it had {before:?}, and came back to {after:?}");
-    ensure!(before.1 > 1, "no card was taken by touch");
 
     play_until(phone, |report| {
         place(report).starts_with("forge") && report["labels"]["Go down"].is_array()
@@ -77,7 +76,7 @@ fn as_guest(phone: &mut Player, home: &TempDir) -> Result<[u64; 2]> {
     phone.press_label("Go down")?;
     play_until(phone, |report| place(report) == "stage-2")?;
     let ended = play_until(phone, |report| place(report) == "room-host-left")?;
-    agree(&host.next_line()?, &ended, &["stage", "kills", "level"])
+    agree(&host.end()?, &ended, &["stage", "kills", "level"])
 }
 
 fn as_host(phone: &mut Player, home: &TempDir) -> Result<[u64; 2]> {
@@ -96,7 +95,7 @@ fn as_host(phone: &mut Player, home: &TempDir) -> Result<[u64; 2]> {
     ensure!(link.starts_with(&format!("{}sangre/#", phone.url)), "it copies {link}");
     phone.press_label("Back to the room")?;
 
-    let mut guest = Sim::start(home, &[&format!("join={link}")])?;
+    let guest = Sim::start(home, &[&format!("join={link}")])?;
     wait_for(phone, "room-2-of-2")?;
     phone.photograph("group-host")?;
     phone.press_label("Descend")?;
@@ -108,7 +107,7 @@ fn as_host(phone: &mut Player, home: &TempDir) -> Result<[u64; 2]> {
     for label in ["The expedition", "Abandon the expedition", "Abandon"] {
         phone.press_label(label)?;
     }
-    let (ended, theirs) = (wait_for(phone, "results")?, guest.next_line()?);
+    let (ended, theirs) = (wait_for(phone, "results")?, guest.end()?);
     ensure!(ended["outcome"] == theirs["outcome"], "{ended} is not {theirs}");
     agree(&theirs, &ended, &["stage", "kills", "level", "ending"])
 }
@@ -119,6 +118,21 @@ fn agree(desktop: &Value, phone: &Value, keys: &[&str]) -> Result<[u64; 2]> {
     ensure!(differs.is_none(), "{differs:?} differs between {desktop} and {phone}");
     println!("        both saw stage {} and {} kills", phone["stage"], phone["kills"]);
     Ok([desktop, phone].map(|stats| stats["ash"].as_u64().unwrap_or_default()))
+}
+
+/// Left alone, a hand would stay for 13 seconds.
+fn take_a_card(phone: &mut Player) -> Result<()> {
+    play_until(phone, |report| report["in_menu"] == true)?;
+    phone.play_for(1.0)?;
+    phone.photograph("group-stage")?;
+    for _ in 0..4 {
+        phone.accept()?;
+        phone.play_for(1.5)?;
+        if phone.report()?["in_menu"] == false {
+            return Ok(());
+        }
+    }
+    bail!("a tap takes no card")
 }
 
 /// Walks in a square by the thumb, and takes the first card of each hand.
@@ -185,7 +199,7 @@ fn desktop(home: &TempDir) -> Result<Command> {
 /// The desktop program, played by its bot.
 struct Sim {
     lines: Lines<BufReader<ChildStdout>>,
-    _process: Process,
+    process: Process,
 }
 
 impl Sim {
@@ -195,10 +209,17 @@ impl Sim {
         command.args(sets.iter().flat_map(|set| ["--set", set])).stdout(Stdio::piped());
         let mut process = Process(command.spawn()?);
         let lines = BufReader::new(process.0.stdout.take().context("no pipe")?).lines();
-        Ok(Self { lines, _process: process })
+        Ok(Self { lines, process })
     }
 
     fn next_line(&mut self) -> Result<Value> {
         Ok(serde_json::from_str(&self.lines.next().context("the desktop program gave up")??)?)
+    }
+
+    /// Its report, once it has saved and gone.
+    fn end(mut self) -> Result<Value> {
+        let report = self.next_line()?;
+        ensure!(self.process.0.wait()?.success(), "the desktop program failed");
+        Ok(report)
     }
 }
