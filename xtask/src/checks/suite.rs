@@ -7,8 +7,8 @@ use std::{
     ffi::OsString,
     panic,
     process::Command,
-    sync::mpsc::{self, Receiver},
-    thread,
+    sync::mpsc,
+    thread::{self, ScopedJoinHandle},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -28,6 +28,8 @@ use crate::{
 const E2E: &str = "e2e";
 const E2E_TESTS: &str = "e2e::";
 const SLOW_TESTS: &str = "e2e::slow::";
+/// The launcher's longest tests. They wait for no clock, so a low priority cannot fail them.
+const SCREEN_SWEEPS: &str = "tests::screens::";
 
 /// The end-to-end tests that one run covers.
 #[derive(Clone, Copy)]
@@ -62,37 +64,45 @@ struct Suite<'a> {
 }
 
 impl Suite<'_> {
-    /// A build's last crate leaves cores idle, so each test program runs on them as soon as it is
-    /// built. Those that wait for a socket or a window come last, and have the machine to themselves.
+    /// A build's last crate leaves cores idle, and so does a test that waits for a window. Tests that
+    /// only compute run on those, at a priority that delays nothing else.
     fn everything(&self) -> Result<()> {
         system::require(system::ALL)?;
         let mut stages = Stages::default();
         stages.run("tidy", || tidy::run(self.workspace));
         let (engine_free, launcher) = thread::scope(|scope| {
             let (ready, queue) = mpsc::channel();
-            let tests = scope.spawn(|| self.run_beside_builds(queue));
+            let tests = scope.spawn(|| self.run_at_low_priority(queue, &[]));
             let engine_free = stages.run("build without the engine", move || {
                 let mut cargo = self.build_command(&engine_free(self.workspace));
                 executables::build_each(&mut cargo, |built| _ = ready.send(built.clone()))
             });
             let launcher =
                 stages.run("build the launcher", || self.build_launcher(&["--bins", "--tests"]));
-            stages.run("finish the tests without the engine", || {
-                tests.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
-            });
+            stages.run("finish the tests without the engine", || join(tests));
             (engine_free, launcher)
         });
-        if let Some(launcher) = launcher {
-            stages.run("test the launcher", || self.run(&launcher));
+        let Some(launcher) = launcher else { return stages.finish() };
+        // The runner takes a test that matches any filter, so ours cannot narrow the user's.
+        let sweeps_apart = !has_filter(self.arguments);
+        let others: &[&str] = if sweeps_apart { &["--skip", SCREEN_SWEEPS] } else { &[] };
+        thread::scope(|scope| {
+            let sweeps = sweeps_apart.then(|| {
+                scope.spawn(|| self.run_at_low_priority(launcher.clone(), &[SCREEN_SWEEPS]))
+            });
+            stages.run("test the launcher", || self.run(&launcher, others));
             if let Some(built) = &engine_free
                 && can_test_end_to_end()
             {
                 stages.run("test end to end", || {
-                    let cuarto = Cuarto::named_or(|| Cuarto::among(launcher))?;
+                    let cuarto = Cuarto::named_or(|| Cuarto::among(launcher.clone()))?;
                     self.run_end_to_end(built, &cuarto, Tier::Default)
                 });
             }
-        }
+            if let Some(sweeps) = sweeps {
+                stages.run("finish the tests of every screen", || join(sweeps));
+            }
+        });
         stages.finish()
     }
 
@@ -100,12 +110,12 @@ impl Suite<'_> {
         if package.name == XTASK {
             system::require(&[system::BAKER])?;
         }
-        self.run(&self.build(&[package])?)
+        self.run(&self.build(&[package])?, &[])
     }
 
     fn launcher(&self) -> Result<()> {
         system::require(&[system::BUILD])?;
-        self.run(&self.build_launcher(&["--tests"])?)
+        self.run(&self.build_launcher(&["--tests"])?, &[])
     }
 
     fn end_to_end(&self, tier: Tier) -> Result<()> {
@@ -132,13 +142,19 @@ impl Suite<'_> {
         executables::build(&mut commands::launcher(self.workspace, targets, self.machine))
     }
 
-    fn run(&self, built: &[Executable]) -> Result<()> {
-        run_each(built.iter().cloned(), |test| self.prepare(test, &mut test.command()).run())
+    fn run(&self, built: &[Executable], filters: &[&str]) -> Result<()> {
+        run_each(built.iter().cloned(), |test| {
+            self.prepare(test, test.command().args(filters)).run()
+        })
     }
 
-    fn run_beside_builds(&self, built: Receiver<Executable>) -> Result<()> {
+    fn run_at_low_priority(
+        &self,
+        built: impl IntoIterator<Item = Executable>,
+        filters: &[&str],
+    ) -> Result<()> {
         run_each(built, |test| {
-            process::run_aside(self.prepare(test, &mut test.command_at_low_priority()))
+            process::run_aside(self.prepare(test, test.command_at_low_priority().args(filters)))
         })
     }
 
@@ -176,6 +192,14 @@ fn run_each(
     Ok(())
 }
 
+fn join<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+}
+
+fn has_filter(arguments: &[OsString]) -> bool {
+    arguments.first().is_some_and(|it| !it.to_string_lossy().starts_with('-'))
+}
+
 fn can_test_end_to_end() -> bool {
     let is_linux = cfg!(target_os = "linux");
     if !is_linux {
@@ -187,12 +211,15 @@ fn can_test_end_to_end() -> bool {
 impl Tier {
     /// The runner takes a test that matches any filter, so ours gives way to one in `arguments`.
     fn filters(self, arguments: &[OsString]) -> Vec<&'static str> {
-        let has_filter = arguments.first().is_some_and(|it| !it.to_string_lossy().starts_with('-'));
         let (module, skipped): (_, &[_]) = match self {
             Self::Default => (E2E_TESTS, &["--skip", SLOW_TESTS]),
             Self::Slow => (SLOW_TESTS, &[]),
         };
-        (!has_filter).then_some(module).into_iter().chain(skipped.iter().copied()).collect()
+        (!has_filter(arguments))
+            .then_some(module)
+            .into_iter()
+            .chain(skipped.iter().copied())
+            .collect()
     }
 }
 
