@@ -1,6 +1,10 @@
 //! A baked model: what the baker writes to a `.mesh` file, and every view reads.
 
+mod collapse;
+mod simplify;
+
 use serde::{Deserialize, Serialize};
+pub use simplify::{Corner, simplified};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Model {
