@@ -8,7 +8,8 @@ pub fn return_freed_memory() {
     // SAFETY: these set two numbers of the allocator, under its own lock.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 << 20);
+        // A software renderer takes and frees up to 10 MB in each frame.
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 12 << 20);
     }
 }
 

@@ -15,6 +15,7 @@ use fyrox::{
         },
         observer::ObserversCollection,
     },
+    scene::Scene,
 };
 
 use super::{
@@ -55,14 +56,25 @@ impl Forward {
         self.target = None;
     }
 
-    pub fn draw(&mut self, gpu: &mut Gpu, view: SceneView) -> Result<&Target> {
+    /// Draws into a texture of the view's size, and returns it.
+    pub fn draw(&mut self, gpu: &mut Gpu, view: SceneView) -> Result<Target> {
         // Linear light needs more than 8 bits in the dark.
         let wanted = (view.size, view.film.map_or(PixelKind::RGBA8, |_| PixelKind::RGB10A2));
         let target = match self.target.take().filter(|old| old.0 == wanted) {
             Some((_, target)) => target,
             None => target::largest(view.size, |size| Target::with_depth(gpu, size, wanted.1))?,
         };
-        let (scene, target) = (view.scene, &self.target.insert((wanted, target)).1);
+        self.render(gpu, view.scene, &target)?;
+        Ok(self.target.insert((wanted, target)).1.clone())
+    }
+
+    /// Draws straight onto a screen that has a depth buffer.
+    pub fn draw_onto(&mut self, gpu: &mut Gpu, scene: &Scene, screen: &Target) -> Result<()> {
+        self.target = None;
+        self.render(gpu, scene, screen)
+    }
+
+    fn render(&mut self, gpu: &mut Gpu, scene: &Scene, target: &Target) -> Result<()> {
         let background = scene.rendering_options.clear_color.unwrap_or(Color::BLACK);
         target.buffer.clear(target.viewport(), Some(background), Some(1.0), Some(0));
         self.uniforms.clear();
@@ -105,6 +117,6 @@ impl Forward {
             let drawn = drawn.map_err(failed)?;
             gpu.count(drawn.draw_calls, drawn.triangles_rendered);
         }
-        Ok(target)
+        Ok(())
     }
 }

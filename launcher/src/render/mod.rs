@@ -67,7 +67,7 @@ impl Renderer {
 
     pub fn set_offscreen(&mut self, size: Option<[u32; 2]>) -> Result<()> {
         self.offscreen =
-            size.map(|size| Target::flat(&self.gpu, size, PixelKind::RGBA8)).transpose()?;
+            size.map(|size| Target::with_depth(&self.gpu, size, PixelKind::RGBA8)).transpose()?;
         Ok(())
     }
 
@@ -99,8 +99,14 @@ impl Renderer {
         self.gpu.begin_frame();
         let screen = self.offscreen.clone().unwrap_or_else(|| Target::window(&self.gpu, window));
         match scene {
+            // A browser's canvas has no stencil, and smooths edges at a cost of its own.
+            Some(SceneView { scene, size, film: None })
+                if size == screen.size && cfg!(not(target_arch = "wasm32")) =>
+            {
+                self.forward.draw_onto(&mut self.gpu, scene, &screen)?;
+            }
             Some(view) => {
-                let picture = self.forward.draw(&mut self.gpu, view)?;
+                let picture = &self.forward.draw(&mut self.gpu, view)?;
                 self.post.draw(&mut self.gpu, picture, view.film, &screen)?;
             }
             None => screen.buffer.clear(screen.viewport(), Some(Color::BLACK), None, None),
