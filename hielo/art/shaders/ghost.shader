@@ -1,15 +1,26 @@
+// A model seen through ice. `trick.y` is its opacity.
 @blend alpha
+@include shading.glsl
+
 @vertex
 @include posed.glsl
-@fragment
-@include common.glsl
 
-in float fade;
+out vec4 paint;
+// How squarely it faces the eye.
+out float front;
 
-// A model seen through ice. `trick.y` is its opacity.
 void main() {
-    vec3 n = normalize(facing);
-    float front = max(-dot(n, normalize(place - fyrox_cameraData.position)), 0.0);
-    vec3 c = mix(paint.rgb * (0.7 + 0.25 * front), properties.tint.rgb, properties.tint.a);
-    FragColor = vec4(c, properties.trick.y * (1.0 - 0.6 * fade) * ramp(0.0, 0.6, front));
+    Posed it = posed();
+    front = -dot(normalize(it.facing), normalize(it.place - fyrox_cameraData.position));
+    vec3 c = mix(colour.rgb * (0.7 + 0.25 * front), properties.tint.rgb, properties.tint.a);
+    paint = vec4(c, properties.trick.y * (1.0 - 0.6 * it.fade));
+}
+
+@fragment
+in vec4 paint;
+in float front;
+out vec4 FragColor;
+
+void main() {
+    FragColor = vec4(paint.rgb, paint.a * ramp(0.0, 0.6, front));
 }

@@ -1,47 +1,26 @@
-@property vec4 ice depths nextIce nextDepths span spot heat
-
-// The ice's slow changes: broad patches on its surface, and cloud a little way in.
-vec4 patchesAt(vec3 p) {
-    return textureLod(noise, p * 0.19, 0.0);
-}
-
-float cloudAt(vec3 p, vec3 ray) {
-    return textureLod(noise, (p + ray * 0.9) * 0.16 + 0.4, 0.0).g;
-}
+@include ice.glsl
 
 @vertex
 @include vertex.glsl
-@include lights.glsl
+@include grain.glsl
 
-// The lowest quality reads them only at the vertices. `paint.a` carries the cloud.
-out vec4 patches;
-// How much it is black, powder, rime, and hidden by murk.
 out vec4 grain;
 
 void main() {
     place = position;
     facing = normal;
-    patches = patchesAt(position);
-    vec3 ray = normalize(normalize(position - fyrox_cameraData.position) - 0.35 * normal);
-    paint = vec4(colour.rgb, cloudAt(position, ray));
-    vec4 heaters = toLights(position, vec3(1.0, 0.0, 1.0));
-    float cold = clamp((min(min(heaters.x, heaters.y), min(heaters.z, heaters.w)) - 1.0) * 14.0, 0.0, 1.0);
-    grain = vec4(max(colour.a, 0.0), max(-colour.a, 0.0), cold * properties.span.w, hiddenAmongLights(position));
+    paint = colour;
+    grain = grainAt(position, colour.a);
     gl_Position = fyrox_cameraData.viewProjectionMatrix * vec4(position, 1.0);
 }
 
 @fragment
 @include common.glsl
 
-in vec4 patches;
 in vec4 grain;
 
 // Ice is opaque to the engine. Its depth is drawn by following the refracted ray a short way in,
 // through sheets of cracks and a lattice of bubbles.
-//
-// paint: openness, thickness, when it last melted.
-// span:  the module's top and floor, how far into its last stretch it is, and whether it has rime.
-// spot:  where the jet ends, and its radius. heat: the jet's colour and strength.
 
 // The brightness of the nearest crack of one family of parallel planes.
 float crack(vec3 p, vec3 ray, vec3 plane, float spacing, float salt) {
@@ -64,17 +43,6 @@ float bubble(vec3 p, vec3 ray, float run, float cells) {
     return step(0.45, luck.x) * ramp(1.0, 0.75, edge) * (0.45 + 0.55 * edge) * ramp(0.32, 0.2, length(off));
 }
 
-vec2 times(vec2 a, vec2 b) {
-    return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
-}
-
-// Fourteen dashes round the origin: the sign of sin(14 * angle), by complex powers, which are cheaper.
-float dashes(vec2 at) {
-    vec2 second = times(at, at);
-    vec2 fourth = times(second, second);
-    return step(0.0, times(times(fourth, fourth), times(fourth, second)).y);
-}
-
 void main() {
     vec3 p = place;
     vec3 away = p - fyrox_cameraData.position;
@@ -90,11 +58,7 @@ void main() {
     float last = properties.span.z * (1.0 - isFloor) * (1.0 - 0.8 * black);
 
     vec3 smoothNormal = normalize(facing);
-#ifdef FINE
     vec4 broad = patchesAt(p);
-#else
-    vec4 broad = patches;
-#endif
     float untouched = max(ramp(top - 0.03, top - 0.008, p.y), isFloor);
     vec4 cup = texture(cups, p * 0.36 + broad.gba * 0.07);
     float ridge = ramp(0.14, 0.0, cup.a);
@@ -121,11 +85,7 @@ void main() {
     // Light comes from above, through thin ice and from far off; crevices and ice seen head on are deep.
     vec3 shallow = mix(properties.ice.rgb, mix(properties.nextIce.rgb, properties.nextDepths.rgb, 0.3), isFloor);
     vec3 deep = mix(properties.depths.rgb, properties.nextDepths.rgb * 0.85, isFloor);
-#ifdef FINE
     float cloud = cloudAt(p, ray);
-#else
-    float cloud = paint.a;
-#endif
     // Each winter left a layer, pale at its top and dark below.
     float stratum = fract(p.y * 2.6 + p.x * 0.12 + broad.r * 1.3);
     stratum = (stratum * ramp(1.0, 0.93, stratum) - 0.5) * (1.0 - untouched);
@@ -135,20 +95,16 @@ void main() {
     glow = clamp(glow, -0.4, 1.15);
     vec3 c = mix(deep, shallow, glow) + vec3(-0.05, 0.2, 0.1) * glow * (1.0 - glow) * step(0.0, glow);
 
-#ifdef FINE
     // The lane lines of the pool's bottom, far down.
     float lane = abs(fract((p.z + ray.z * 1.3 / max(-ray.y, 0.2)) * 0.5) - 0.5);
     c = mix(c, deep * vec3(0.4, 0.7, 0.95), 0.35 * ramp(0.12, 0.03, lane) * ramp(0.25, 0.6, -ray.y) * untouched);
-#endif
     c = mix(c, vec3(0.04, 0.05, 0.11) + shallow * (0.16 * glow + 0.14 * ridge), black);
     c *= 0.6 + 0.4 * ramp(0.0, 0.45, paint.x);
 
     float inner = crack(p, ray, vec3(0.8, 0.2, 0.566), 1.3, 0.0);
     inner += 0.8 * bubble(p, ray, 0.16, 5.0);
-#ifdef FINE
     inner += crack(p, ray, vec3(-0.5, 0.3, 0.812), 1.7, 0.37);
     inner += crack(p, ray, vec3(0.9, -0.35, -0.26), 0.9, 0.71) * 0.6 + 0.45 * bubble(p, ray, 0.5, 3.1);
-#endif
     c = mix(c, mix(shallow, vec3(1.0), 0.7), min(inner * 0.6, 0.85) * (1.0 - 0.6 * max(isFloor, black)));
 
     // The floor is the next module, sealed under a grid until this one is done.

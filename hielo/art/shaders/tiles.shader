@@ -23,7 +23,7 @@ const float TILE = 0.2;
 float mosaic(vec2 cell, float pattern) {
     float row = abs(cell.y);
     if (pattern < 0.5) return step(row, 0.5) + step(abs(row - 2.0), 0.5) * step(mod(cell.x, 2.0), 0.5);
-    if (pattern < 1.5) return step(abs(mod(cell.y + floor(1.6 * sin(cell.x * 0.63) + 0.5) + 2.0, 3.0)), 0.5) * step(row, 4.5);
+    if (pattern < 1.5) return step(abs(mod(cell.y + floor(1.6 * sway(cell.x * 0.63) + 0.5) + 2.0, 3.0)), 0.5) * step(row, 4.5);
     if (pattern < 2.5) return step(mod(floor(cell.x / 2.0) + floor(cell.y / 2.0), 2.0), 0.5) * step(abs(cell.y + 0.5), 4.0);
     if (pattern < 3.5) return step(mod(abs(mod(cell.x, 10.0) - 5.0) + row, 2.0), 0.5) * step(abs(mod(cell.x, 10.0) - 5.0) + row, 4.5);
     vec2 block = floor(cell / 6.0);
@@ -74,13 +74,13 @@ void main() {
 
     c = mix(c, properties.murk.rgb, paint.a);
 
+#ifdef SHINE
     // The shine is a wave that circles the walls twice, and leaves tiles glinting behind it.
     float run = properties.band.w;
-    if (run > 0.0) {
-        float turn = fract(run * 2.0 - atan(p.x, p.z) / 3.1416 - cell.y * 0.012);
-        float wave = ramp(0.3, 0.0, turn) + 0.7 * ramp(0.8, 1.0, sin(run * 40.0 + luck.y * 60.0)) * luck.z;
-        float strength = ramp(0.0, 0.05, run) * ramp(1.0, 0.75, run);
-        c = mix(c, mix(vec3(1.0, 0.95, 0.45), vec3(1.0), luck.x), min(wave, 1.0) * strength * (1.0 - 0.6 * grout));
-    }
+    float turn = fract(run * 2.0 - atan(p.x, p.z) / 3.1416 - cell.y * 0.012);
+    float wave = ramp(0.3, 0.0, turn) + 0.7 * ramp(0.8, 1.0, sin(run * 40.0 + luck.y * 60.0)) * luck.z;
+    float strength = ramp(0.0, 0.05, run) * ramp(1.0, 0.75, run);
+    c = mix(c, mix(vec3(1.0, 0.95, 0.45), vec3(1.0), luck.x), min(wave, 1.0) * strength * (1.0 - 0.6 * grout));
+#endif
     FragColor = vec4(c, 1.0);
 }

@@ -4,7 +4,7 @@ use glam::{Vec3, Vec4};
 
 use super::{
     Moment,
-    effects::{Cards, Shape},
+    effects::Cards,
     gpu::{Geometry, Part, RenderContext},
     shaders::Shader,
 };
@@ -74,13 +74,7 @@ impl BallsView {
             if gap < radius + 0.15 {
                 let normal = world.ice.normal(at);
                 let shadow = SHADOW.with_w(SHADOW.w * (1.0 - (gap - radius) / 0.15).min(1.0));
-                cards.lying(
-                    at - normal * (gap - 0.025),
-                    normal,
-                    radius * 1.45,
-                    Shape::Puff,
-                    shadow,
-                );
+                cards.shadow(at - normal * (gap - 0.025), normal, radius * 1.45, shadow);
             }
         }
         self.part.rewrite(render, geometry);

@@ -1,6 +1,6 @@
 //! The tiled walls, the deck and the sky.
 
-use glam::{Vec3, Vec4};
+use glam::{Mat4, Vec3, Vec4};
 
 use super::{
     Moment,
@@ -17,6 +17,8 @@ const SHINE_SECONDS: f32 = 5.0;
 const HORIZON: f32 = 120.0;
 /// The tiled bottom lies just over the last module's floor, and hides it.
 const BOTTOM_LIFT: f32 = 0.012;
+/// Each band runs on a little under the next, so that no gap opens along the ice.
+const OVERLAP: f32 = 0.004;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 struct Band {
@@ -73,6 +75,7 @@ impl Basin {
             }
             moment.gloom.apply(part.material());
             let shine = self.shine.filter(|shine| shine.0 == index).map_or(0.0, |shine| shine.1);
+            part.set_shader(render, if shine > 0.0 { Shader::ShiningTiles } else { Shader::Tiles });
             part.set(&[
                 ("lamp", rgb(module.look.lamp).extend(moment.time)),
                 ("tile", rgb(module.look.tile).extend(1.0)),
@@ -80,8 +83,10 @@ impl Basin {
                 ("band", Vec4::new(span[0], span[1], f32::from(module.look.pattern as u8), shine)),
             ]);
         }
-        for (band, (part, _)) in self.bands.iter_mut().enumerate() {
-            part.show(render, band <= open + 1);
+        for (band, (part, Band { span: [top, floor], .. })) in self.bands.iter_mut().enumerate() {
+            let bounds =
+                [Vec3::new(-HALF.x, *floor - OVERLAP, -HALF.y), Vec3::new(HALF.x, *top, HALF.y)];
+            part.show(render, band <= open + 1 && moment.eye.may_see_box(Mat4::IDENTITY, bounds));
         }
     }
 }
@@ -90,8 +95,7 @@ impl Basin {
 fn walls(Band { span: [top, floor], has_bottom, gallery }: Band) -> Geometry {
     let mut walls = Geometry::default();
     let size = Vec3::new(HALF.x, 0.0, HALF.y);
-    // Each band runs on a little under the next, so that no gap opens along the ice.
-    let (floor_edge, rows) = (floor - 0.004, (top - floor).ceil() as u32);
+    let (floor_edge, rows) = (floor - OVERLAP, (top - floor).ceil() as u32);
     for outward in [Vec3::X, Vec3::Z, -Vec3::X, -Vec3::Z] {
         let (centre, right) = (outward * size, outward.cross(Vec3::Y) * size);
         let along = |share: f32| centre + right * (2.0 * share - 1.0);

@@ -11,7 +11,7 @@ use fyrox::{
         camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
     },
 };
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use shared::host::Frame;
 
 use super::gpu::RenderContext;
@@ -59,16 +59,26 @@ impl Eye {
         aside.cmple(self.spread * way.dot(self.forward) + slack).all()
     }
 
-    /// Whether any of a box could be in view.
+    /// Whether any of a box is in view: whether no plane through the eye parts the two.
     pub fn may_see_box(&self, pose: Mat4, [low, high]: [Vec3; 2]) -> bool {
-        let (way, half) =
-            (pose.transform_point3(low.midpoint(high)) - self.position, (high - low) / 2.0);
-        let edges = Mat3::from_mat4(pose).transpose();
-        let sides = [(self.right, self.spread.x), (self.up, self.spread.y)];
-        let mut inwards = sides
-            .into_iter()
-            .flat_map(|(axis, spread)| [axis, -axis].map(|it| self.forward * spread - it));
-        inwards.all(|inward| way.dot(inward) + (edges * inward).abs().dot(half) >= 0.0)
+        let centre = pose.transform_point3(low.midpoint(high));
+        if self.may_see(centre, 0.0) {
+            return true;
+        }
+        let half = (high - low) / 2.0;
+        let [x, y, z] = Vec3::AXES.map(|axis| pose.transform_vector3(axis * half));
+        let rays @ [a, b, c, d] =
+            [(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)].map(|(right, up)| {
+                self.forward + self.right * right * self.spread.x + self.up * up * self.spread.y
+            });
+        let faces = [(a, b), (b, c), (c, d), (d, a), (x, y), (y, z), (z, x)];
+        let edges = rays.into_iter().flat_map(|ray| [(ray, x), (ray, y), (ray, z)]);
+        !faces.into_iter().chain(edges).any(|(first, second)| {
+            let normal = first.cross(second).normalize_or_zero();
+            let way = (centre - self.position).dot(normal);
+            let reach = x.dot(normal).abs() + y.dot(normal).abs() + z.dot(normal).abs();
+            way.abs() > reach && rays.iter().all(|ray| ray.dot(normal) * way.signum() < 1e-5)
+        })
     }
 
     /// Where a point shows, in shares of the screen. One behind the eye is far off to its side.

@@ -123,6 +123,7 @@ impl FindsView {
             self.icicles.rewrite(render, geometry);
             self.hanging = hanging;
         }
+        self.icicles.show(render, !self.hanging.is_empty());
         let tint = rgb(world.open_module(data).look.ice).extend(0.45);
         Finish { tint, ..Finish::PLAIN }.apply(
             &self.icicles,

@@ -23,6 +23,10 @@ use fyrox::{
     },
 };
 use glam::{Mat4, Vec3, Vec4};
+use shared::{
+    model::{self, Corner},
+    settings::Quality,
+};
 
 use super::shaders::Shader;
 
@@ -122,6 +126,34 @@ impl Geometry {
         );
     }
 
+    /// The lowest and the highest corner of the box that holds it.
+    pub fn bounds(&self) -> [Vec3; 2] {
+        let points = self.vertices.iter().map(|vertex| Vec3::from(vertex.position));
+        points.fold([Vec3::MAX, Vec3::MIN], |[low, high], at| [low.min(at), high.max(at)])
+    }
+
+    /// With fewer triangles, and its surface no further than `error` from where it was.
+    pub fn simplified(&self, error: f32) -> Self {
+        let corner = |it: &Vertex| Corner {
+            place: it.position.into(),
+            normal: it.normal.into(),
+            colour: it.colour.map(|share| (share * 255.0).round() as u8),
+            joint: 0,
+        };
+        let corners: Vec<_> = self.vertices.iter().map(corner).collect();
+        let triangles: Vec<_> = self.triangles.iter().map(|triangle| triangle.0).collect();
+        let (corners, triangles) = model::simplified(&corners, &triangles, error);
+        let vertex = |it: Corner| Vertex {
+            position: it.place.into(),
+            normal: it.normal.into(),
+            colour: it.colour.map(|byte| f32::from(byte) / 255.0),
+        };
+        Self {
+            vertices: corners.into_iter().map(vertex).collect(),
+            triangles: triangles.into_iter().map(TriangleDefinition).collect(),
+        }
+    }
+
     pub fn into_surface(self) -> SurfaceResource {
         let vertices = VertexBuffer::new(self.vertices.len(), self.vertices)
             .expect("the layout is the vertex's own");
@@ -136,6 +168,7 @@ impl Geometry {
 pub struct RenderContext<'a> {
     pub scene: &'a mut Scene,
     pub camera: Handle<Camera>,
+    pub quality: Quality,
 }
 
 /// One draw call. Shaders place their own vertices, so a node's position only sets its turn to
@@ -145,6 +178,8 @@ pub struct Part {
     surface: SurfaceResource,
     material: MaterialResource,
     shader: Shader,
+    /// What the material was last set up for.
+    quality: Option<Quality>,
     is_shown: bool,
 }
 
@@ -166,7 +201,7 @@ impl Part {
             .with_render_path(RenderPath::Forward)
             .build(&mut render.scene.graph);
         render.scene.graph.link_nodes(node, render.camera);
-        let part = Self { node, surface, material, shader, is_shown: false };
+        let part = Self { node, surface, material, shader, quality: None, is_shown: false };
         part.delay(render, 0.0);
         part
     }
@@ -181,13 +216,24 @@ impl Part {
 
     /// Among the parts of one shader, those with a greater `lateness`, up to 99, draw later.
     pub fn delay(&self, render: &mut RenderContext, lateness: f32) {
-        let turn = 1100.0 - 100.0 * f32::from(self.shader as u8) - lateness;
+        let turn = 1400.0 - 100.0 * f32::from(self.shader as u8) - lateness;
         render.scene.graph[self.node]
             .local_transform_mut()
             .set_position(Vector3::new(0.0, 0.0, turn));
     }
 
+    /// It takes effect when the part is next shown.
+    pub fn set_shader(&mut self, render: &mut RenderContext, shader: Shader) {
+        if std::mem::replace(&mut self.shader, shader) != shader {
+            self.quality = None;
+            self.delay(render, 0.0);
+        }
+    }
+
     pub fn show(&mut self, render: &mut RenderContext, is_shown: bool) {
+        if is_shown && self.quality.replace(render.quality) != Some(render.quality) {
+            self.shader.apply(render.quality, &mut self.material.data_ref());
+        }
         if std::mem::replace(&mut self.is_shown, is_shown) != is_shown {
             render.scene.graph[self.node].set_visibility(is_shown);
         }

@@ -1,8 +1,7 @@
 //! Draws the ice, one part for each chunk that has a surface.
 
 use fyrox::{core::math::TriangleDefinition, material::MaterialResource};
-use glam::{Vec3, Vec4};
-use shared::settings::Quality;
+use glam::{Mat4, Vec3, Vec4};
 
 use super::{
     Moment,
@@ -21,9 +20,8 @@ const LINING: f32 = 0.12;
 pub struct IceView {
     mesher: Mesher,
     material: MaterialResource,
-    shader: Shader,
-    /// Each chunk's part, and whether it has any triangles.
-    chunks: Vec<(Part, bool)>,
+    /// Each chunk's part, and its bounds if it has any triangles.
+    chunks: Vec<(Part, Option<[Vec3; 2]>)>,
     /// Eases from 0 to 1 as the last stretch begins.
     opacity: Option<f32>,
 }
@@ -33,7 +31,7 @@ impl IceView {
         Self {
             mesher: Mesher::default(),
             material: Shader::Ice.material(),
-            shader: Shader::Ice,
+
             chunks: Vec::new(),
             opacity: None,
         }
@@ -50,7 +48,7 @@ impl IceView {
         while self.chunks.len() < self.mesher.chunks() {
             let surface = Geometry::default().into_surface();
             self.chunks
-                .push((Part::new(render, Shader::Ice, surface, self.material.clone()), false));
+                .push((Part::new(render, Shader::Ice, surface, self.material.clone()), None));
         }
         for chunk in changed {
             let centre = self.mesher.centre(chunk, ice);
@@ -58,14 +56,13 @@ impl IceView {
             let caves: Vec<_> = moment.world.caves(true, moment.data).filter(is_near).collect();
             let grain = grain.near(centre, Mesher::CHUNK_RADIUS);
             let geometry = geometry(self.mesher.mesh(chunk, ice), &grain, &caves);
-            self.chunks[chunk].1 = !geometry.triangles.is_empty();
+            self.chunks[chunk].1 = (!geometry.triangles.is_empty()).then(|| geometry.bounds());
             self.chunks[chunk].0.rewrite(render, geometry);
         }
-        for (chunk, (part, has_surface)) in self.chunks.iter_mut().enumerate() {
+        for (chunk, (part, bounds)) in self.chunks.iter_mut().enumerate() {
             let centre = self.mesher.centre(chunk, ice);
-            let is_shown = *has_surface
-                && chunk < self.mesher.chunks()
-                && moment.eye.may_see(centre, Mesher::CHUNK_RADIUS);
+            let is_shown = chunk < self.mesher.chunks()
+                && bounds.is_some_and(|bounds| moment.eye.may_see_box(Mat4::IDENTITY, bounds));
             part.show(render, is_shown);
             if is_shown {
                 part.delay(render, centre.distance(moment.eye.position).min(99.0));
@@ -76,11 +73,6 @@ impl IceView {
 
     fn shade(&mut self, moment: &Moment) {
         let Moment { world, data, frame, .. } = moment;
-        // Two shaders, because a software renderer runs both sides of every branch.
-        let shader = if frame.quality > Quality::Low { Shader::FineIce } else { Shader::Ice };
-        if std::mem::replace(&mut self.shader, shader) != shader {
-            *self.material.data_ref() = shader.material().data_ref().clone();
-        }
         let module = world.open_module(data);
         let next = data.modules.get(world.module + 1).unwrap_or(module).look;
         let goal = f32::from(world.in_last_stretch(data));

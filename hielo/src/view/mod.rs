@@ -29,6 +29,7 @@ use glam::{Vec3, Vec4};
 use shared::{
     host::{Frame, Output},
     input::Controls,
+    settings::Quality,
 };
 
 use self::{
@@ -37,17 +38,16 @@ use self::{
     basin::Basin,
     camera::{Eye, Rig},
     caves::CavesView,
-    effects::Cards,
+    effects::{Cards, CardsView},
     exhibits::Exhibits,
     finds::FindsView,
     gloom::{Dimmer, Gloom},
-    gpu::{Geometry, Part, RenderContext, rgb},
+    gpu::{RenderContext, rgb},
     gun::GunView,
     hose::HoseView,
     ice::IceView,
     particles::Particles,
     props::Props,
-    shaders::Shader,
     slabs::SlabsView,
     swimming::Swimming,
 };
@@ -117,7 +117,7 @@ pub struct View {
     gun: GunView,
     hose: HoseView,
     particles: Particles,
-    cards: Part,
+    cards: CardsView,
     beacon: Option<Vec3>,
 }
 
@@ -126,7 +126,7 @@ impl View {
         scene.rendering_options.environment_lighting_source =
             EnvironmentLightingSource::AmbientColor;
         let rig = Rig::new(game, scene);
-        let render = &mut RenderContext { scene, camera: rig.node };
+        let render = &mut RenderContext { scene, camera: rig.node, quality: Quality::Low };
         let dimmer = Dimmer::new(game);
         Self {
             ticks: 0,
@@ -147,7 +147,7 @@ impl View {
             gun: GunView::new(game),
             hose: HoseView::new(render),
             particles: Particles::new(),
-            cards: Part::of(render, Shader::Effect, Geometry::default()),
+            cards: CardsView::new(render),
             beacon: None,
         }
     }
@@ -208,7 +208,8 @@ impl View {
         let (gloom, echo) = (self.dimmer.gloom(game, eye.position), echo(game));
         let moment =
             Moment { world: game.world(), data: game.data(), frame, eye, time, gloom, echo };
-        self.draw_scene(&mut RenderContext { scene, camera: self.rig.node }, &moment);
+        let render = &mut RenderContext { scene, camera: self.rig.node, quality: frame.quality };
+        self.draw_scene(render, &moment);
         let mut output = Output::default();
         let beacon = self.beacon.map(|at| eye.project(at));
         self.hud.draw(game, frame, beacon, self.reader.trigger(), ui, &mut output);
@@ -220,7 +221,8 @@ impl View {
     }
 
     fn draw_scene(&mut self, render: &mut RenderContext, moment: &Moment) {
-        let (props, cards) = (&mut self.props, &mut Cards::new(moment.eye));
+        let mut gathered = Cards::new(moment.eye);
+        let (props, cards) = (&mut self.props, &mut gathered);
         self.rig.place(render, &moment.eye);
         self.basin.draw(render, moment);
         self.ice.draw(render, moment);
@@ -246,7 +248,7 @@ impl View {
             streams::draw(cards, moment, &self.gun, held);
         }
         self.particles.draw(cards, moment.frame.blend);
-        self.cards.rewrite(render, std::mem::take(&mut cards.geometry));
+        self.cards.draw(render, gathered);
     }
 }
 

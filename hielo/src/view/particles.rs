@@ -47,7 +47,7 @@ impl Particles {
         self.all.retain_mut(|particle| {
             particle.velocity = match particle.shape {
                 Shape::Drop | Shape::Shard => particle.velocity - Vec3::Y * 9.0 * DT,
-                Shape::Puff | Shape::Ring | Shape::Star | Shape::Bubble | Shape::Stream => {
+                Shape::Puff | Shape::Ring | Shape::Star | Shape::Bubble => {
                     particle.velocity * 0.95 + Vec3::Y * 0.03
                 }
             };

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use fyrox::{core::math::TriangleDefinition, scene::mesh::surface::SurfaceResource};
 use glam::{Mat4, Vec3, Vec4};
+use shared::settings::Quality;
 
 use super::{
     camera::Eye,
@@ -12,6 +13,11 @@ use super::{
     shaders::Shader,
 };
 use crate::hud::MODELS;
+
+/// How far the surface of each level of detail may move, as a share of the model's size.
+const ERRORS: [f32; 4] = [0.0, 0.005, 0.012, 0.03];
+/// The error that the lowest quality allows, as a share of the screen's height.
+const UNSEEN: f32 = 1.0 / 600.0;
 
 /// How a model is drawn, besides where.
 #[derive(Debug, Clone, Copy)]
@@ -55,8 +61,35 @@ struct Instance {
 }
 
 struct Model {
-    surface: SurfaceResource,
+    geometry: Geometry,
     bounds: [Vec3; 2],
+    /// By [`ERRORS`], each once it has been needed.
+    levels: [Option<Level>; ERRORS.len()],
+}
+
+impl Model {
+    /// The coarsest level that looks whole from the eye.
+    fn level_from(&self, eye: &Eye, pose: Mat4) -> usize {
+        let [low, high] = self.bounds;
+        let size = pose.transform_vector3(high - low).length();
+        let distance =
+            pose.transform_point3(low.midpoint(high)).distance(eye.position) - size / 2.0;
+        let unseen = UNSEEN * 2.0 * eye.spread.y * distance;
+        ERRORS.iter().rposition(|error| error * size <= unseen).unwrap_or(0)
+    }
+
+    fn level(&mut self, level: usize) -> &mut Level {
+        self.levels[level].get_or_insert_with(|| {
+            let error = ERRORS[level] * self.bounds[0].distance(self.bounds[1]);
+            let geometry =
+                if level == 0 { self.geometry.clone() } else { self.geometry.simplified(error) };
+            Level { surface: geometry.into_surface(), parts: Default::default() }
+        })
+    }
+}
+
+struct Level {
+    surface: SurfaceResource,
     /// Its solid parts and its ghosts, each with how many are in use in this frame.
     parts: [(Vec<Instance>, usize); 2],
 }
@@ -81,11 +114,8 @@ impl Props {
     pub fn define(&mut self, name: &str, build: impl FnOnce() -> Geometry) {
         if !self.models.contains_key(name) {
             let geometry = build();
-            let points = geometry.vertices.iter().map(|vertex| Vec3::from(vertex.position));
-            let bounds =
-                points.fold([Vec3::MAX, Vec3::MIN], |[low, high], at| [low.min(at), high.max(at)]);
-            let model =
-                Model { surface: geometry.into_surface(), bounds, parts: Default::default() };
+            let bounds = geometry.bounds();
+            let model = Model { geometry, bounds, levels: Default::default() };
             self.models.insert(name.to_owned(), model);
         }
     }
@@ -111,11 +141,13 @@ impl Props {
         }
         let properties = finish.properties(self.lamp, &self.gloom, pose.w_axis.truncate());
         let is_ghost = finish.opacity < 1.0;
+        let eye = self.eye.filter(|_| render.quality == Quality::Low);
         let model = self.model(name);
-        let (parts, used) = &mut model.parts[usize::from(is_ghost)];
+        let level = model.level(eye.map_or(0, |eye| model.level_from(&eye, pose)));
+        let (parts, used) = &mut level.parts[usize::from(is_ghost)];
         if parts.len() == *used {
             let shader = if is_ghost { Shader::Ghost } else { Shader::Prop };
-            let part = Part::new(render, shader, model.surface.clone(), shader.material());
+            let part = Part::new(render, shader, level.surface.clone(), shader.material());
             parts.push(Instance { part, pose: Mat4::NAN, properties: [Vec4::NAN; 5] });
         }
         let instance = &mut parts[*used];
@@ -131,7 +163,8 @@ impl Props {
 
     /// Hides whatever this frame did not ask for.
     pub fn end(&mut self, render: &mut RenderContext) {
-        for (parts, used) in self.models.values_mut().flat_map(|model| &mut model.parts) {
+        let levels = self.models.values_mut().flat_map(|model| &mut model.levels).flatten();
+        for (parts, used) in levels.flat_map(|level| &mut level.parts) {
             parts[std::mem::take(used)..].iter_mut().for_each(|it| it.part.show(render, false));
         }
     }

@@ -14,6 +14,8 @@ use crate::{
 
 const LADDER_X: f32 = 3.2;
 const LADDER_LENGTH: f32 = 1.5;
+/// A ladder is drawn in runs, so that those out of view cost nothing.
+const LADDERS_A_RUN: u8 = 4;
 /// The heights of the gantry's pulley, and of the lift's hook over its floor.
 const PULLEY: f32 = 3.95;
 const HOOK: f32 = 2.5;
@@ -55,11 +57,14 @@ pub fn draw_lift(props: &mut Props, render: &mut RenderContext, moment: &Moment,
 
 pub fn draw(props: &mut Props, render: &mut RenderContext, moment: &Moment) {
     let Moment { world, eye, .. } = moment;
-    let floor = world.ice.floor();
-    let ladders = format!("ladders to {floor}");
-    props.define(&ladders, || ladders_down_to(floor));
+    props.define("ladders", ladder_run);
     let mut place = |name: &str, pose| props.draw(render, name, pose, Finish::PLAIN);
-    place(&ladders, Mat4::IDENTITY);
+    let run = LADDER_LENGTH * f32::from(LADDERS_A_RUN);
+    for step in 0..(-world.ice.floor() / run).ceil() as u32 {
+        for x in [-LADDER_X, LADDER_X] {
+            place("ladders", Mat4::from_translation(Vec3::new(x, step as f32 * -run, -HALF.y)));
+        }
+    }
     place("poolside", Mat4::IDENTITY);
     if eye.position.y > -4.0 {
         place("grounds", Mat4::IDENTITY);
@@ -79,15 +84,10 @@ pub fn draw(props: &mut Props, render: &mut RenderContext, moment: &Moment) {
     }
 }
 
-fn ladders_down_to(floor: f32) -> Geometry {
-    let (piece, mut ladders) = (props::load("ladder"), Geometry::default());
-    for step in 0..(-floor / LADDER_LENGTH).ceil() as u32 {
-        for x in [-LADDER_X, LADDER_X] {
-            ladders.append(
-                &piece,
-                Mat4::from_translation(Vec3::new(x, step as f32 * -LADDER_LENGTH, -HALF.y)),
-            );
-        }
+fn ladder_run() -> Geometry {
+    let (piece, mut run) = (props::load("ladder"), Geometry::default());
+    for step in 0..LADDERS_A_RUN {
+        run.append(&piece, Mat4::from_translation(Vec3::Y * f32::from(step) * -LADDER_LENGTH));
     }
-    ladders
+    run
 }
