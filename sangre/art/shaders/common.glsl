@@ -56,12 +56,13 @@ vec3 shrouded(vec3 colour, vec3 place, Glow glow) {
     return colour + vec3(0.13, 0.001, 0.003) * edge * edge * properties.mood.y;
 }
 
-// The astral pulse, and the dimming behind a menu.
-vec3 pulsed(vec3 colour) {
+// The astral pulse.
+vec3 astral(vec3 colour) {
     float grey = sqrt(max(dot(colour, vec3(0.3, 0.55, 0.15)), 0.0));
-    return mix(colour, (grey * 0.3 + grey * grey * 1.3) * vec3(0.2, 0.31, 0.5), properties.mood.x) * properties.mood.z;
+    return mix(colour, (grey * 0.3 + grey * grey * 1.3) * vec3(0.2, 0.31, 0.5), properties.mood.x);
 }
 
+// Both, and the dimming behind a menu.
 vec3 graded(vec3 colour, vec3 place, Glow glow) {
-    return pulsed(shrouded(colour, place, glow));
+    return astral(shrouded(colour, place, glow)) * properties.mood.z;
 }

@@ -1,62 +1,86 @@
-// The floor for the lowest quality: the same stones, soil, moss and mud, with no ripples. Its relief is lit
-// from one side, and what changes slowly is worked out by the vertex.
+// The floor for the lowest quality: the same stones, soil and moss. Its relief is lit from one side, and
+// its light and what changes slowly are worked out by the vertex, of which there is one for each cell.
 @include common.glsl
 
 @vertex
 @include vertex.glsl
 
-out vec2 place;
-// In the atlas of tiles.
-out vec2 uv;
-// What `shrouded` makes of black, and how much of a colour it keeps.
+// In the soil's picture, and in the atlas of tiles.
+out vec4 uv;
+// The light that `shrouded` lets through, then how much moss would grow.
+out vec4 light;
+// What `shrouded` makes of black, then how much soil would drift over the stones.
 out vec4 haze;
+// The two colours, dimmed by the floor's patches. Then that dimming, and what `shrouded` keeps.
+out vec4 earth;
+out vec4 moss;
+#ifdef MUD
+// The light that a wet place mirrors, then how readily mud spreads.
+out vec4 sheen;
+#endif
 
 void main() {
-    place = position.xz;
-    uv = extra.xy;
+    uv = vec4(position.xz * 0.125, extra.xy);
     Glow glow = glowAt(position.xz);
-    haze = vec4(shrouded(vec3(0.0), position, glow), 0.0);
-    haze.a = shrouded(vec3(1.0), position, glow).g - haze.g;
+    vec4 cell = textureLod(cellMap, position.xz * properties.extent.x, 0.0);
+    vec3 black = shrouded(vec3(0.0), position, glow);
+    float kept = (shrouded(vec3(1.0), position, glow).g - black.g) * properties.mood.z;
+    float unshaded = kept * (1.0 - min(cell.a * 2.0, 1.0) * 0.8);
+    float patches = 1.25 - cell.g * 0.6;
+    light = vec4((glow.colour * 0.72 + properties.moon.rgb * 1.05) * unshaded, cell.b + cell.a * 0.25 - 0.99 + properties.moss.a * 0.6);
+    haze = vec4(black * properties.mood.z, cell.g + cell.a * 0.3 - 1.05 + properties.earth.a * 0.6);
+    earth = vec4(properties.earth.rgb * patches, 0.55 * patches);
+    moss = vec4(properties.moss.rgb * patches, kept);
+#ifdef MUD
+    sheen = vec4((properties.moon.rgb * 0.09 + glow.colour * 0.015) * properties.gloss.y * unshaded, (cell.b - 0.5) * 0.3);
+#endif
     gl_Position = onScreen(position);
 }
 
 @fragment
-in vec2 place;
-in vec2 uv;
+in vec4 uv;
+in vec4 light;
 in vec4 haze;
+in vec4 earth;
+in vec4 moss;
+#ifdef MUD
+in vec4 sheen;
+#endif
 out vec4 result;
 
 void main() {
-    vec4 tile = texture(tileMap, uv);
-    vec3 soil = texture(soilMap, place * 0.125).rgb;
+    vec4 tile = texture(tileMap, uv.zw);
+    vec3 soil = texture(soilMap, uv.xy).rgb;
     vec2 soilSlope = slopeOf(soil);
-    vec4 cell = textureLod(cellMap, (place + soilSlope * 0.1) * properties.extent.x, 0.0);
     float lump = soil.b - 0.5;
-    float wet = smoothstep(0.36, 0.46, cell.r - lump * 0.45 + (cell.b - 0.5) * 0.3);
-    float drift = (cell.g + lump + cell.a * 0.3 - 1.05 + properties.earth.a * 0.6) * 3.5;
-    float height = tile.a - clamp(max(drift, cell.r * 2.86 - 0.43), 0.0, 1.0);
+    float drift = (haze.a + lump) * 3.5;
+#ifdef MUD
+    float mud = textureLod(cellMap, (uv.xy * 8.0 + soilSlope * 0.1) * properties.extent.x, 0.0).r;
+    float wet = smoothstep(0.36, 0.46, mud - lump * 0.45 + sheen.a);
+    drift = max(drift, mud * 2.86 - 0.43);
+#else
+    float wet = 0.0;
+#endif
+    float height = tile.a - clamp(drift, 0.0, 1.0);
     float paved = clamp(height * 10.0 - 4.5, 0.0, 1.0);
 
-    float hollow = 1.0 - clamp(height * 1.19, 0.0, 0.5);
     vec3 stone = tile.rgb * tile.rgb;
-    vec3 clay = mix(properties.earth.rgb * hollow, stone * 0.55, paved);
-    float damp = cell.b + lump * 1.3 + cell.a * 0.25 + (0.255 - height * 0.5) * paved;
-    float mossy = clamp((damp - 0.99 + properties.moss.a * 0.6) * 8.0, 0.0, 0.8);
-    clay = mix(clay, properties.moss.rgb * mix(hollow, 1.0, paved), mossy);
-    clay *= mix(soil.b * 2.0, 1.0 + lump * 0.7, paved) * (1.25 - cell.g * 0.6);
+    float mossy = clamp((light.a + lump * 1.3 + (0.255 - height * 0.5) * paved) * 8.0, 0.0, 0.8);
+    vec3 clay = mix(mix(earth.rgb, stone * earth.a, paved), moss.rgb, mossy);
+    float hollow = 1.0 - clamp(height * 1.19, 0.0, 0.5);
+    clay *= mix(soil.b * 2.0 * hollow, 1.0 + lump * 0.7, paved);
+#ifdef MUD
     clay = mix(clay, properties.mud.rgb * (0.4 + 1.2 * soil.b), wet) * (1.0 - 2.2 * wet * (1.0 - wet));
-
+#endif
     float relief = max(1.0 + dot(soilSlope, vec2(0.45, -0.36)) * (1.0 - max(paved, wet)), 0.2);
-    vec3 torch = torchAt(place);
-    vec3 shown = clay * relief * (torch * 0.72 + properties.moon.rgb * 1.05);
-    float sheen = wet * properties.gloss.y * max(1.0 + (soilSlope.x + soilSlope.y) * 1.5, 0.0);
-    shown += (properties.moon.rgb * 0.09 + torch * 0.015) * sheen;
-    shown *= 1.0 - smoothstep(0.0, 0.55, cell.a) * 0.86;
-
-    float heat = clamp(0.06 + cell.r * cell.r * 0.26 - lump * 2.3, 0.0, 1.1);
+    vec3 shown = clay * relief * light.rgb;
+#ifdef MUD
+    shown += sheen.rgb * wet * max(1.0 + (soilSlope.x + soilSlope.y) * 1.5, 0.0);
+    float heat = clamp(0.06 + mud * mud * 0.26 - lump * 2.3, 0.0, 1.1);
     heat *= heat;
     vec3 molten = properties.mud.rgb * vec3(1.0, 0.25 + 3.0 * heat, 1.0) * heat * 1.7;
-    shown = mix(shown, molten, wet * wet * properties.mud.a);
-    shown += stone * clamp((tile.r - tile.b) * 3.5 - 1.925, 0.0, 0.7) * paved;
-    result = vec4(pulsed(shown * haze.a + haze.rgb), 1.0);
+    shown = mix(shown, molten * moss.a, wet * wet * properties.mud.a);
+#endif
+    shown += stone * clamp((tile.r - tile.b) * 3.5 - 1.925, 0.0, 0.7) * paved * moss.a;
+    result = vec4(astral(shown + haze.rgb), 1.0);
 }

@@ -23,7 +23,12 @@ in vec4 colour;
 out vec4 result;
 
 void main() {
-    // Squared, so that a fade looks even once the picture is gamma-encoded.
+#ifdef PLAIN
+    float radius = length(uv.xy);
+    float cover = clamp(min(1.0 - 0.2 * radius, 1.8 - 1.8 * radius), 0.0, 1.0) * colour.a;
+#else
     float cover = texture(spriteMap, uv.xy).a * colour.a;
+#endif
+    // Squared, so that a fade looks even once the picture is gamma-encoded.
     result = vec4(colour.rgb, 1.0 - uv.z) * cover * cover;
 }

@@ -64,6 +64,15 @@ impl Lens {
         self.screen.expand(margin * self.points_a_metre(at)).contains(self.project(at))
     }
 
+    /// Whether any of a ball may be on screen.
+    pub fn sees_ball(&self, centre: Vec3, radius: f32) -> bool {
+        let (off, spread) = (centre - self.eye, self.screen.size() / 2.0 / self.focal);
+        let is_within = |aside: f32, spread: f32| {
+            aside.abs() <= spread * off.dot(self.ahead) + radius * (1.0 + spread * spread).sqrt()
+        };
+        is_within(off.x, spread.x) && is_within(off.dot(self.up), spread.y)
+    }
+
     /// The corners of a rectangle of floor that holds all that is in view.
     pub fn floor_bounds(&self) -> (Vec2, Vec2) {
         let [west, east] =

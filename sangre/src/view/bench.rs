@@ -21,7 +21,7 @@ use glam::{Affine3A, Vec2, Vec3};
 use super::{
     camera::Camera,
     canvas::standing,
-    figures::{Figures, Tint},
+    figures::{Figures, Fineness, Tint},
     gpu::{Materials, Vertex},
     model::Model,
     paint::lift,
@@ -69,7 +69,7 @@ pub fn batched_horde() -> Trial {
     let pose = move |scene: &mut Scene| {
         frame += 1;
         crowd(frame).for_each(|(place, pose)| figures.put(model, place, &pose, Tint::NONE));
-        figures.flush(scene, &materials, false);
+        figures.flush(scene, &materials, Fineness::default());
     };
     (stage(), Box::new(pose))
 }

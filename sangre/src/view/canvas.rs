@@ -6,7 +6,7 @@ use shared::settings::Quality;
 
 use super::{
     camera::{self, Camera},
-    figures::{Figures, Tint},
+    figures::{Figures, Fineness, Tint},
     gpu::Materials,
     light::LightGrid,
     looks::BiomeLook,
@@ -18,6 +18,9 @@ use super::{
     tier::Tier,
 };
 use crate::hud::Lens;
+
+/// In metres: a stage is seen from further than this, and the camp from nearer.
+const DISTANT: f32 = 18.0;
 
 /// What colours the whole picture. Each goes from 0 to 1.
 #[derive(Debug, Clone, Copy, Default)]
@@ -98,7 +101,9 @@ impl Canvas {
             }
         }
         self.lights.flush(materials, self.time);
-        self.figures.flush(scene, materials, self.tier.now > Quality::Low);
+        let is_low = self.tier.now == Quality::Low;
+        let distant = Some(&self.lens).filter(|it| is_low && it.eye.distance(target) > DISTANT);
+        self.figures.flush(scene, materials, Fineness { shadows: !is_low, distant });
         self.sprites.flush(scene);
     }
 
@@ -143,7 +148,7 @@ impl Canvas {
     /// Darkens the floor under something. Above the lowest quality it also casts a true shadow.
     pub fn blob(&mut self, at: Vec2, radius: f32) {
         let alpha = if self.tier.now == Quality::Low { 0.9 } else { 0.6 };
-        self.sprites.decal(Sprite::Shadow, at, Vec2::X * radius, Ink::flat(Rgb(0), alpha));
+        self.sprites.blob(at, radius, Ink::flat(Rgb(0), alpha));
     }
 
     pub fn flame(&mut self, foot: Vec3, height: f32, colour: Rgb) {

@@ -7,15 +7,22 @@ use fyrox::scene::Scene;
 use glam::{Affine3A, Vec3, Vec4};
 
 use super::{
+    culling::Cluster,
     gpu::{Geometry, Materials, Node, Pass, Pixels, Surface, Vertex},
     model::{Library, ModelId},
     paint::Rgb,
     pose::{JointRole, Pose},
     weld,
 };
+use crate::hud::Lens;
 
 /// As `vertex.glsl` expects.
 const JOINTS_A_ROW: usize = 64;
+
+/// How far the surface of a distant figure may move, and that of its silhouette. A pixel of a small
+/// window covers about 4 cm.
+const FIGURE_ERROR: f32 = 0.025;
+const SILHOUETTE_ERROR: f32 = 0.03;
 
 /// Three rows of a matrix, and a tint.
 type JointTexels = [f32; 16];
@@ -57,6 +64,14 @@ pub enum Prominence {
     Outlined,
 }
 
+/// How finely a frame's figures are drawn.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Fineness<'a> {
+    pub shadows: bool,
+    /// A lens through which they are small enough to do with fewer triangles.
+    pub distant: Option<&'a Lens>,
+}
+
 #[derive(Default)]
 struct Batch {
     joints: Vec<JointTexels>,
@@ -69,6 +84,10 @@ struct Batch {
 
 struct BatchMesh {
     one: Geometry,
+    /// The error that `one` was made with, once it has been made.
+    made: Option<Option<f32>>,
+    /// Its triangles, by joint.
+    clusters: Vec<(usize, Cluster)>,
     joints: usize,
     surface: Surface,
     /// For each pass, once it has been needed: even a hidden node costs the engine time.
@@ -137,7 +156,8 @@ impl Figures {
     }
 
     /// Hands this frame's figures to the scene, and forgets them.
-    pub fn flush(&mut self, scene: &mut Scene, materials: &Materials, shadows: bool) {
+    pub fn flush(&mut self, scene: &mut Scene, materials: &Materials, fineness: Fineness) {
+        let Fineness { shadows, distant } = fineness;
         self.upload(materials);
         let mut first = 0;
         for (id, batch) in self.batches.iter_mut().enumerate() {
@@ -145,23 +165,33 @@ impl Figures {
             let copies = batch.joints.len() / model.joints.len();
             let [hidden, outlined] =
                 [Prominence::ThroughWalls, Prominence::Outlined].map(|it| batch.prominence >= it);
-            let mesh_of = |one| BatchMesh::new(one, model.joints.len());
+            let new = || BatchMesh::new(model.joints.len());
             if copies.max(batch.reserved) > 0 {
-                batch.figures.get_or_insert_with(|| mesh_of(model.geometry.clone()));
+                batch
+                    .figures
+                    .get_or_insert_with(new)
+                    .shape(distant.map(|_| FIGURE_ERROR), || model.geometry.clone());
             }
             if copies > 0 && (shadows || hidden) {
-                batch.silhouettes.get_or_insert_with(|| mesh_of(weld::silhouette(&model.geometry)));
+                let mesh = batch.silhouettes.get_or_insert_with(new);
+                mesh.shape(distant.map(|_| SILHOUETTE_ERROR), || weld::silhouette(&model.geometry));
             }
             let shapes =
                 [(Pass::Shadow, shadows), (Pass::Hidden, hidden), (Pass::Outline, outlined)];
-            for (mesh, passes) in [
-                (&mut batch.figures, &[(Pass::Figure, true)][..]),
-                (&mut batch.silhouettes, &shapes),
+            // A silhouette is drawn from both sides, so it stays whole.
+            for (mesh, passes, lens) in [
+                (&mut batch.figures, &[(Pass::Figure, true)][..], distant),
+                (&mut batch.silhouettes, &shapes, None),
             ] {
                 let Some(mesh) = mesh else { continue };
-                mesh.fit(copies, batch.reserved);
+                mesh.make_room(copies, batch.reserved);
+                let shows = copies > 0
+                    && match lens {
+                        Some(lens) => mesh.cull(&batch.joints, lens),
+                        None => mesh.fit(copies),
+                    };
                 for &(pass, wanted) in passes {
-                    let (node, wanted) = (&mut mesh.nodes[pass as usize], wanted && copies > 0);
+                    let (node, wanted) = (&mut mesh.nodes[pass as usize], wanted && shows);
                     if wanted {
                         let new = || Node::new(scene, &mesh.surface, materials, pass);
                         node.get_or_insert_with(new).tell_shader(scene, first, batch.pull);
@@ -209,14 +239,28 @@ fn texels_of(world: &Affine3A, tint: Tint) -> JointTexels {
     ]
 }
 
+fn world_of(texels: &JointTexels) -> Affine3A {
+    let column = |at: usize| Vec3::new(texels[at], texels[at + 4], texels[at + 8]).into();
+    Affine3A::from_cols(column(0), column(1), column(2), column(3))
+}
+
 impl BatchMesh {
-    fn new(one: Geometry, joints: usize) -> Self {
-        let (surface, nodes) = (Surface::new(), Default::default());
-        Self { one, joints, surface, nodes, triangles: Vec::new(), capacity: 0, drawn: 0 }
+    fn new(joints: usize) -> Self {
+        let (one, clusters, nodes, triangles) = Default::default();
+        let surface = Surface::new();
+        Self { one, made: None, clusters, joints, surface, nodes, triangles, capacity: 0, drawn: 0 }
     }
 
-    /// Leaves the triangles of just `copies` in the mesh, so that no spare copy is shaded.
-    fn fit(&mut self, copies: usize, reserved: usize) {
+    /// Takes its shape from `whole`, unless it has one with that error.
+    fn shape(&mut self, error: Option<f32>, whole: impl Fn() -> Geometry) {
+        if self.made.replace(error) != Some(error) {
+            self.one = error.map_or_else(&whole, |error| weld::from_afar(&whole(), error));
+            self.clusters = Cluster::all(&self.one, |vertex| vertex.extra.w as usize);
+            (self.capacity, self.drawn) = (0, 0);
+        }
+    }
+
+    fn make_room(&mut self, copies: usize, reserved: usize) {
         if copies.max(reserved) > self.capacity {
             self.capacity = copies.next_power_of_two().max(reserved);
             let mut all = Geometry::default();
@@ -227,10 +271,28 @@ impl BatchMesh {
             self.surface.write_vertices(&all.vertices);
             self.triangles = all.triangles;
         }
-        if copies != self.drawn && copies > 0 {
+    }
+
+    /// Leaves the triangles of just `copies` in the mesh, so that no spare copy is shaded.
+    fn fit(&mut self, copies: usize) -> bool {
+        if copies != self.drawn {
             let count = copies * self.one.triangles.len();
             self.surface.write_triangles(self.triangles[..count].iter().copied());
             self.drawn = copies;
         }
+        !self.one.triangles.is_empty()
+    }
+
+    /// Leaves only the triangles that may show, and says whether there are any.
+    fn cull(&mut self, joints: &[JointTexels], lens: &Lens) -> bool {
+        let mut shown = Vec::with_capacity(joints.len() / self.joints * self.one.triangles.len());
+        for (copy, joints) in joints.chunks(self.joints).enumerate() {
+            let first = (copy * self.one.vertices.len()) as u32;
+            for (joint, cluster) in &self.clusters {
+                cluster.gather(&world_of(&joints[*joint]), first, lens, &mut shown);
+            }
+        }
+        self.surface.write_triangles(shown.iter().copied());
+        !shown.is_empty()
     }
 }

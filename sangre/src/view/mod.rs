@@ -7,6 +7,7 @@ mod camera;
 mod camp;
 mod canvas;
 mod cast;
+mod culling;
 mod effects;
 mod figures;
 mod gpu;

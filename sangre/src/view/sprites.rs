@@ -31,7 +31,6 @@ listed! {
         Ash = "ash",
         Wave = "wave",
         Solid = "solid",
-        Shadow = "shadow",
         Crack = "crack",
         Diamond = "diamond",
         Seal = "seal",
@@ -45,6 +44,9 @@ pub enum Layer {
     /// Seen through walls and figures.
     Over,
 }
+
+const PLAIN_FLOOR: usize = 3;
+const PLAIN_AIR: usize = 4;
 
 /// A sprite's colour, and how it meets what is behind it.
 #[derive(Debug, Clone, Copy)]
@@ -95,7 +97,8 @@ impl From<Sprite> for Picture {
 pub struct Sprites {
     /// Each sprite's frames, as their two corners in the atlas.
     frames: [Vec<[Vec2; 2]>; Sprite::ALL.len()],
-    layers: [(Geometry, Surface, Node); 3],
+    /// By [`Layer`], and then what needs no picture on the floor and in the air.
+    layers: [(Geometry, Surface, Node); 5],
     up: Vec3,
     ahead: Vec3,
     /// Multiplies the alpha of what is added now.
@@ -114,11 +117,12 @@ impl Sprites {
             let places = sheet.iter().flat_map(|sheet| sheet.frames(sprite.key()));
             places.map(|uv| [uv.min, uv.max].map(|at| Vec2::new(at.x, at.y))).collect()
         });
-        let layers = [Pass::Decal, Pass::Air, Pass::Over].map(|pass| {
-            let surface = Surface::new();
-            let node = Node::new(scene, &surface, materials, pass);
-            (Geometry::default(), surface, node)
-        });
+        let layers =
+            [Pass::Decal, Pass::Air, Pass::Over, Pass::PlainDecal, Pass::PlainAir].map(|pass| {
+                let surface = Surface::new();
+                let node = Node::new(scene, &surface, materials, pass);
+                (Geometry::default(), surface, node)
+            });
         Self { frames, layers, up: Vec3::Y, ahead: Vec3::NEG_Z, opacity: 1.0 }
     }
 
@@ -169,6 +173,15 @@ impl Sprites {
         self.quad(Layer::Floor, picture.into(), lift(at, 0.03), axes, ink);
     }
 
+    /// A soft disc on the floor.
+    pub fn blob(&mut self, at: Vec2, radius: f32, ink: Ink) {
+        let corners = [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(Vec2::from);
+        let ink = ink.faded(self.opacity);
+        self.layers[PLAIN_FLOOR]
+            .0
+            .quad(corners.map(|out| ink.vertex(lift(at + out * radius, 0.03), out)));
+    }
+
     /// Stretched with its foot at `from` and its top at `to`.
     pub fn streak(&mut self, sprite: Sprite, from: Vec3, to: Vec3, half_width: f32, ink: Ink) {
         let along = (to - from) / 2.0;
@@ -179,11 +192,15 @@ impl Sprites {
     /// A plain strip through pairs of points, each with its own ink.
     pub fn strip(&mut self, layer: Layer, rungs: impl Iterator<Item = [(Vec3, Ink); 2]>) {
         let [least, most] = self.corners(Sprite::Solid.into());
-        let geometry = &mut self.layers[layer as usize].0;
+        let (layer, uv) = match layer {
+            Layer::Floor => (PLAIN_FLOOR, Vec2::ZERO),
+            Layer::Air => (PLAIN_AIR, Vec2::ZERO),
+            Layer::Over => (layer as usize, least.midpoint(most)),
+        };
+        let geometry = &mut self.layers[layer].0;
         for (rung, ends) in rungs.enumerate() {
             let next = geometry.vertices.len() as u32;
-            let vertex =
-                |(at, ink): (Vec3, Ink)| ink.faded(self.opacity).vertex(at, least.midpoint(most));
+            let vertex = |(at, ink): (Vec3, Ink)| ink.faded(self.opacity).vertex(at, uv);
             geometry.vertices.extend(ends.map(vertex));
             if rung > 0 {
                 geometry.triangles.extend([[next - 2, next - 1, next], [next - 1, next + 1, next]]);

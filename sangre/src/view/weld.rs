@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use glam::Vec3;
+use shared::model::{Corner, simplified};
 
 use super::gpu::{Geometry, Vertex};
 
 /// In metres. A pixel of a small window covers about 4 cm.
 const CROWD_CELL: f32 = 0.04;
 const SILHOUETTE_CELL: f32 = 0.035;
+
 /// The camera never sees a face of an upright figure whose normal points further down than this.
 const UNDERSIDE: f32 = -0.6;
 
@@ -19,6 +21,24 @@ pub fn for_a_crowd(model: &Geometry) -> Geometry {
 /// For the passes that show only a figure's shape.
 pub fn silhouette(model: &Geometry) -> Geometry {
     weld(model, SILHOUETTE_CELL, |_| true)
+}
+
+/// With fewer triangles, and its surface no further than `error` from where it was.
+pub fn from_afar(model: &Geometry, error: f32) -> Geometry {
+    let corner = |it: &Vertex| Corner {
+        place: it.at,
+        normal: it.extra.truncate(),
+        colour: it.paint,
+        joint: it.extra.w as u16,
+    };
+    let corners: Vec<_> = model.vertices.iter().map(corner).collect();
+    let (corners, triangles) = simplified(&corners, &model.triangles, error);
+    let vertex = |it: Corner| Vertex {
+        at: it.place,
+        paint: it.colour,
+        extra: it.normal.extend(it.joint.into()),
+    };
+    Geometry { vertices: corners.into_iter().map(vertex).collect(), triangles }
 }
 
 fn weld(model: &Geometry, cell: f32, keeps: impl Fn([Vec3; 3]) -> bool) -> Geometry {

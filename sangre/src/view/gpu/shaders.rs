@@ -22,24 +22,32 @@ pub enum Pass {
     // The ground is dear, so it comes after all that covers it.
     Flagstones,
     Floor,
+    /// The floor where there is mud near, which the lowest quality draws apart.
+    Mud,
     Shadow,
     /// Sprites that lie on the floor.
     Decal,
+    /// Blobs and strips, which need no picture: on the floor, and in the air.
+    PlainDecal,
+    PlainAir,
     Air,
     /// Sprites that nothing hides.
     Over,
 }
 
 impl Pass {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Rock,
         Self::Hidden,
         Self::Figure,
         Self::Outline,
         Self::Flagstones,
         Self::Floor,
+        Self::Mud,
         Self::Shadow,
         Self::Decal,
+        Self::PlainDecal,
+        Self::PlainAir,
         Self::Air,
         Self::Over,
     ];
@@ -63,12 +71,13 @@ impl Pass {
         match self {
             Self::Rock => baked!("rock"),
             Self::Flagstones => baked!("flagstones"),
-            Self::Floor => baked!("floor"),
+            Self::Floor | Self::Mud => baked!("floor"),
             Self::Shadow => baked!("shadow"),
             Self::Hidden => baked!("hidden"),
             Self::Figure => baked!("figure"),
             Self::Outline => baked!("outline"),
             Self::Over => baked!("over"),
+            Self::PlainDecal | Self::PlainAir => baked!("sprite_plain"),
             Self::Decal | Self::Air => baked!("sprite"),
         }
     }
@@ -78,6 +87,7 @@ impl Pass {
         Some(match (self, quality) {
             (Self::Rock, Quality::Low) => baked!("rock_quick"),
             (Self::Floor, Quality::Low) => baked!("floor_quick"),
+            (Self::Mud, Quality::Low) => baked!("mud_quick"),
             (Self::Rock, Quality::High) => baked!("rock_fine"),
             (Self::Flagstones, Quality::High) => baked!("flagstones_fine"),
             (Self::Floor, Quality::High) => baked!("floor_fine"),

@@ -1,15 +1,21 @@
 //! A square of 8 × 8 cells, and its meshes.
 
 use fyrox::scene::Scene;
-use glam::{IVec2, Vec2};
+use glam::{Affine3A, IVec2, Vec2, Vec3Swizzles};
 
 use super::{dress::Dresser, floor::SOIL, rock, scatter, stamp::Stamper, tiles::Paving};
-use crate::view::{
-    gpu::{Geometry, Materials, Node, Pass, Surface},
-    model::{Glow, Library},
+use crate::{
+    hud::Lens,
+    view::{
+        culling::Cluster,
+        gpu::{Geometry, Materials, Node, Pass, Surface},
+        model::{Glow, Library},
+    },
 };
 
 pub const CHUNK: i32 = 8;
+/// The side of what is culled as one.
+const CLUSTER: f32 = 2.0;
 
 /// Each quality shows one more than the last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +36,8 @@ pub struct Chunk {
     /// By [`Part`], once it has been needed.
     meshes: [Option<(Surface, Node)>; 3],
     fresh: [bool; 3],
+    /// The rock's triangles, on the lowest quality.
+    clusters: Vec<([i32; 2], Cluster)>,
     pub glows: Vec<Glow>,
 }
 
@@ -50,6 +58,7 @@ impl Chunk {
 
     pub fn spoil(&mut self) {
         self.fresh = [false; 3];
+        self.clusters.clear();
     }
 
     /// Shows or hides a part, and meshes it first if it needs it.
@@ -63,10 +72,25 @@ impl Chunk {
                 (surface, node)
             });
             surface.write(&geometry);
+            if !makings.dresser.modelled {
+                self.clusters =
+                    Cluster::all(&geometry, |it| (it.at.xz() / CLUSTER).as_ivec2().to_array());
+            }
         }
         if let Some((surface, node)) = &mut self.meshes[part as usize] {
             node.show(scene, shown && !surface.is_empty());
         }
+    }
+
+    /// Leaves in the lowest quality's rock only what may show.
+    pub fn cull(&mut self, scene: &mut Scene, lens: &Lens) {
+        let Some((surface, node)) = &mut self.meshes[Part::Rock as usize] else { return };
+        let mut shown = Vec::new();
+        for (_, cluster) in &self.clusters {
+            cluster.gather(&Affine3A::IDENTITY, 0, lens, &mut shown);
+        }
+        node.show(scene, !shown.is_empty());
+        surface.write_triangles(shown.into_iter());
     }
 
     fn mesh(&mut self, part: Part, makings: &mut Makings) -> Geometry {

@@ -1,4 +1,4 @@
-//! The floor: a quad for each tile in view, and a texture that says what each cell is like.
+//! The floor: the tiles in view, and a texture that says what each cell is like.
 
 use fyrox::scene::Scene;
 use glam::{IVec2, Vec2, Vec4};
@@ -20,17 +20,21 @@ use crate::{
 pub const SOIL: f32 = -0.05;
 
 pub struct Floor {
-    surface: Surface,
-    /// The rectangle of cells that the surface covers.
-    covered: Option<[IVec2; 2]>,
+    /// The plain floor, and what is near mud.
+    parts: [(Surface, Node); 2],
+    /// The rectangle of cells that they cover, and whether by cells.
+    covered: Option<([IVec2; 2], bool)>,
     cells: Pixels,
 }
 
 impl Floor {
     pub fn new(scene: &mut Scene, materials: &Materials) -> Self {
-        let surface = Surface::new();
-        Node::new(scene, &surface, materials, Pass::Floor).show(scene, true);
-        Self { surface, covered: None, cells: Pixels::colours(1) }
+        let parts = [Pass::Floor, Pass::Mud].map(|pass| {
+            let surface = Surface::new();
+            let node = Node::new(scene, &surface, materials, pass);
+            (surface, node)
+        });
+        Self { parts, covered: None, cells: Pixels::colours(1) }
     }
 
     /// Red is mud, green the broad patches, blue moss or soot, and alpha rock.
@@ -50,6 +54,7 @@ impl Floor {
     }
 
     pub fn follow(&mut self, ground: &Ground) {
+        self.covered = None;
         self.paint(ground, |texel, cell| {
             texel[0] = u8::from(ground.tile(cell) == Tile::Mud) * 255;
             texel[3] = u8::from(ground.is_rock(cell)) * 255;
@@ -64,25 +69,55 @@ impl Floor {
         });
     }
 
-    pub fn cover(&mut self, cells: [IVec2; 2], paving: &Paving) {
-        if self.covered.replace(cells) != Some(cells) {
-            let mut geometry = Geometry::default();
-            for (cell, tile) in paving.within(cells[0], cells[1]) {
-                geometry.quad(quad(cell, tile));
-            }
-            self.surface.write(&geometry);
+    /// Lays the tiles over a rectangle of floor. `by_cells` cuts them up for a shader that lights vertices.
+    pub fn cover(
+        &mut self,
+        scene: &mut Scene,
+        (least, most): (Vec2, Vec2),
+        ground: &Ground,
+        paving: &Paving,
+        by_cells: bool,
+    ) {
+        // The soil lies a little under the level at which the view is measured.
+        let corners = [least - 0.25, most + 0.25 + TILE as f32];
+        let cells = corners.map(|at| (at / TILE as f32).floor().as_ivec2() * TILE);
+        if self.covered.replace((cells, by_cells)) == Some((cells, by_cells)) {
+            return;
+        }
+        let mut parts: [Geometry; 2] = Default::default();
+        for (cell, tile) in paving.within(cells[0], cells[1]) {
+            let mut around =
+                (-1..=TILE).flat_map(|y| (-1..=TILE).map(move |x| cell + IVec2::new(x, y)));
+            let is_muddy = by_cells && around.any(|near| ground.tile(near) == Tile::Mud);
+            lay(
+                &mut parts[usize::from(is_muddy)],
+                cell,
+                tile,
+                if by_cells { TILE as u32 } else { 1 },
+            );
+        }
+        for ((surface, node), geometry) in self.parts.iter_mut().zip(parts) {
+            surface.write(&geometry);
+            node.show(scene, !geometry.triangles.is_empty());
         }
     }
 }
 
-/// The paint holds the turn from the map's axes to the picture's, for `floor.vert`.
-fn quad(cell: Cell, Laid { kind, turn }: Laid) -> [Vertex; 4] {
+/// A tile, as so many quads along each side. The paint holds the turn from the map's axes to the
+/// picture's, for `floor.shader`.
+fn lay(floor: &mut Geometry, cell: Cell, Laid { kind, turn }: Laid, quads: u32) {
     let picture = Vec2::new((kind % ACROSS) as f32, (kind / ACROSS) as f32) + 0.5;
     let paint = turn.transpose().to_cols_array().map(|part| (128.0 + part * 127.0) as u8);
-    [Vec2::ZERO, Vec2::Y, Vec2::ONE, Vec2::X].map(|corner| {
+    for (x, y) in (0..=quads).flat_map(|y| (0..=quads).map(move |x| (x, y))) {
+        let corner = Vec2::new(x as f32, y as f32) / quads as f32;
         // Short of the picture's edge, so that its neighbour does not bleed in.
         let uv = (picture + turn.transpose() * (corner - 0.5) * 0.985) / ACROSS as f32;
         let at = lift(cell.as_vec2() + corner * TILE as f32, SOIL);
-        Vertex { at, paint, extra: Vec4::new(uv.x, uv.y, 0.0, 0.0) }
-    })
+        let own = floor.vertices.len() as u32;
+        floor.vertices.push(Vertex { at, paint, extra: Vec4::new(uv.x, uv.y, 0.0, 0.0) });
+        if x > 0 && y > 0 {
+            let north = own - quads - 1;
+            floor.triangles.extend([[north - 1, own - 1, own], [north - 1, own, north]]);
+        }
+    }
 }

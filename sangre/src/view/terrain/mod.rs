@@ -107,7 +107,7 @@ impl Terrain {
         }
         let view = lens.floor_bounds();
         let [first, last] = [view.0, view.1].map(|at| (at / CHUNK as f32).floor().as_ivec2());
-        self.floor.cover([first * CHUNK, (last + 1) * CHUNK], &self.paving);
+        self.floor.cover(scene, view, &self.ground, &self.paving, tier.built == Quality::Low);
         for corner in (first.y..=last.y)
             .flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y) * CHUNK))
         {
@@ -123,6 +123,9 @@ impl Terrain {
             let seen = chunk.touches(view, 0.0);
             for (part, wanted) in Part::ALL.into_iter().zip(wanted) {
                 chunk.show(scene, part, seen && wanted, &mut makings);
+            }
+            if seen && !modelled {
+                chunk.cull(scene, lens);
             }
         }
     }
