@@ -29,7 +29,7 @@ const E2E: &str = "e2e";
 const E2E_TESTS: &str = "e2e::";
 const SLOW_TESTS: &str = "e2e::slow::";
 /// The launcher's longest tests. They wait for no clock, so a low priority cannot fail them.
-const SCREEN_SWEEPS: &str = "tests::screens::";
+const SCREEN_SWEEPS: [&str; 2] = ["tests::screens::", "tests::touch::"];
 
 /// The end-to-end tests that one run covers.
 #[derive(Clone, Copy)]
@@ -85,10 +85,11 @@ impl Suite<'_> {
         let Some(launcher) = launcher else { return stages.finish() };
         // The runner takes a test that matches any filter, so ours cannot narrow the user's.
         let sweeps_apart = !has_filter(self.arguments);
-        let others: &[&str] = if sweeps_apart { &["--skip", SCREEN_SWEEPS] } else { &[] };
+        let skips = SCREEN_SWEEPS.map(|filter| ["--skip", filter]);
+        let others = if sweeps_apart { skips.as_flattened() } else { &[] };
         thread::scope(|scope| {
             let sweeps = sweeps_apart.then(|| {
-                scope.spawn(|| self.run_at_low_priority(launcher.clone(), &[SCREEN_SWEEPS]))
+                scope.spawn(|| self.run_at_low_priority(launcher.clone(), &SCREEN_SWEEPS))
             });
             stages.run("test the launcher", || self.run(&launcher, others));
             if let Some(built) = &engine_free
