@@ -230,7 +230,7 @@ fn framing(game: &Game, yaw: f32, pulled_back: f32, leans: bool) -> Orbit {
             rise: 0.0,
             spread: Vec2::ZERO,
         },
-        _ => {
+        Phase::Ready | Phase::Fighting | Phase::Resting(_) | Phase::Choosing(_) => {
             let centre = lift(him, 1.2);
             Orbit {
                 centre,

@@ -133,7 +133,18 @@ impl Effects {
             }
             Event::WaveCleared(_) => self.burst(girl, 5.0, colour::CYAN, now),
             Event::Lost => self.jolt(0.25, now),
-            _ => {}
+            Event::NightBegan(_)
+            | Event::WaveBegan(_)
+            | Event::Won
+            | Event::Attacked { .. }
+            | Event::Charged { .. }
+            | Event::CardsDealt
+            | Event::Announced { .. }
+            | Event::Falling { .. }
+            | Event::Sighted { .. }
+            | Event::Seized
+            | Event::Progressed
+            | Event::Left => {}
         }
     }
 
@@ -274,7 +285,13 @@ impl Effect {
                 let light = colour::PALE_CYAN * 0.06 * fade(age, 0.4);
                 glows.soft(at + Vec3::Y * 0.5 * age, 0.25 + 0.7 * age, light);
             }
-            _ => {}
+            Look::Impact { .. }
+            | Look::Sparks { .. }
+            | Look::Shockwave { .. }
+            | Look::Teleport { .. }
+            | Look::Streak { .. }
+            | Look::Rising(_)
+            | Look::Dust => {}
         }
     }
 }

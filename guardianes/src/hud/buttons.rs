@@ -175,7 +175,7 @@ fn paint_hint(canvas: &Canvas, right_edge: f32) {
     };
     let hint = match prompts.device {
         Device::Touch => texts.get("hint-touch"),
-        _ => texts
+        Device::Keyboard | Device::Mouse | Device::Gamepad => texts
             .with("hint", &[("walk", walk.into()), ("fire", prompts.label(Action::Fire).into())]),
     };
     let (corner, padding) = (canvas.rect.left_bottom() + vec2(MARGIN, -MARGIN), vec2(20.0, 12.0));

@@ -70,7 +70,7 @@ impl<'a> Button<'a> {
     pub fn show(self, canvas: &Canvas, ui: &Ui, painter: &Painter, rect: Rect) -> bool {
         let spot = match self.rank {
             Rank::Locked => Spot { lit: false, chosen: false },
-            _ => Spot::new(ui, painter, rect, self.key),
+            Rank::Main | Rank::Other => Spot::new(ui, painter, rect, self.key),
         };
         let lit = f32::from(spot.lit);
         let (fill, edge, ink, caption_ink) = match self.rank {

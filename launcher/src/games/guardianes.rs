@@ -144,7 +144,42 @@ impl Game for game::Game {
             Event::Stunned(who) if seat == (*who).into() => 0.7,
             Event::Crashed { .. } => 0.7,
             Event::GirlHurt { .. } | Event::Blast { .. } => 0.4,
-            _ => 0.0,
+            Event::NightBegan(_)
+            | Event::WaveBegan(_)
+            | Event::WaveCleared(_)
+            | Event::Won
+            | Event::Arrived { .. }
+            | Event::Fired { .. }
+            | Event::Hit { .. }
+            | Event::Blocked { .. }
+            | Event::Killed { .. }
+            | Event::Attacked { .. }
+            | Event::GirlHealed { .. }
+            | Event::Charged { .. }
+            | Event::Stunned(_)
+            | Event::Rescued(_)
+            | Event::Splashed
+            | Event::Dashed(_)
+            | Event::Built { .. }
+            | Event::Broken { .. }
+            | Event::Collected { .. }
+            | Event::CardsDealt
+            | Event::Picked(..)
+            | Event::Twisted(_)
+            | Event::Announced { .. }
+            | Event::Glared { .. }
+            | Event::Falling { .. }
+            | Event::Landed { .. }
+            | Event::Sighted { .. }
+            | Event::Sniped { .. }
+            | Event::Stomped { .. }
+            | Event::Seized
+            | Event::Freed
+            | Event::Kicked { .. }
+            | Event::Lit { .. }
+            | Event::LassoCracked(_)
+            | Event::Progressed
+            | Event::Left => 0.0,
         }
     }
 

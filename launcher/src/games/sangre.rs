@@ -134,10 +134,7 @@ impl Game for sangre::Game {
     }
 
     fn request(event: &Event) -> Option<Request> {
-        match event {
-            Event::Request(request) => Some(*request),
-            _ => None,
-        }
+        if let Event::Request(request) = event { Some(*request) } else { None }
     }
 
     fn rumble(&self, event: &Event, _: LocalSeat) -> f32 {
@@ -145,7 +142,65 @@ impl Game for sangre::Game {
             Event::Downed { seat } if seat == self.local() => 1.0,
             Event::BellLanded { .. } | Event::BossPhase { .. } => 0.7,
             Event::Hurt { seat, .. } if seat == self.local() => 0.45,
-            _ => 0.0,
+            Event::Refused { .. }
+            | Event::StageBegan { .. }
+            | Event::WaveCame { .. }
+            | Event::StageEventBegan(_)
+            | Event::ObjectiveAdvanced { .. }
+            | Event::ObjectiveDone
+            | Event::CartBroke { .. }
+            | Event::SecondaryDone
+            | Event::Woke { .. }
+            | Event::ImpatienceRose { .. }
+            | Event::Burrowed { .. }
+            | Event::Teleported { .. }
+            | Event::Warded { .. }
+            | Event::ReliquaryAppeared { .. }
+            | Event::EggDelivered { .. }
+            | Event::LessonBegan(_)
+            | Event::Sabotaged { .. }
+            | Event::Chimed { .. }
+            | Event::BellCalled { .. }
+            | Event::Extracted
+            | Event::ForgeOpened
+            | Event::Checkpointed
+            | Event::Ended(_)
+            | Event::Fired { .. }
+            | Event::Struck { .. }
+            | Event::EnemyHit { .. }
+            | Event::EnemyDied { .. }
+            | Event::EnemyWindsUp { .. }
+            | Event::EnemyShot { .. }
+            | Event::HazardStruck { .. }
+            | Event::Summoned { .. }
+            | Event::Hurt { .. }
+            | Event::Blocked { .. }
+            | Event::Charmed { .. }
+            | Event::Healed { .. }
+            | Event::Downed { .. }
+            | Event::Revived { .. }
+            | Event::Left { .. }
+            | Event::Rejoined { .. }
+            | Event::SigilUsed { .. }
+            | Event::Offered { .. }
+            | Event::AbilityUsed { .. }
+            | Event::AstralPulse { .. }
+            | Event::FlareThrown { .. }
+            | Event::Pinged { .. }
+            | Event::Said { .. }
+            | Event::LevelUp { .. }
+            | Event::WeaponLevelUp { .. }
+            | Event::Took { .. }
+            | Event::Dealt { .. }
+            | Event::Dug { .. }
+            | Event::WallBroke { .. }
+            | Event::Collected { .. }
+            | Event::Opened { .. }
+            | Event::Request(_)
+            | Event::Refuge(_)
+            | Event::Done(_)
+            | Event::Achieved(_)
+            | Event::JoinedPractice => 0.0,
         }
     }
 

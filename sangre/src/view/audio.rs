@@ -236,7 +236,46 @@ fn noise_of(
         Event::Opened { kind: SiteKind::Shrine, at, .. } => ("blessing", at),
         Event::Opened { kind: SiteKind::Prisoner, at, .. } => ("chain", at),
         Event::Opened { at, .. } => ("chest", at),
-        _ => return None,
+        Event::Refused { .. }
+        | Event::StageBegan { .. }
+        | Event::WaveCame { .. }
+        | Event::StageEventBegan(_)
+        | Event::ObjectiveAdvanced { .. }
+        | Event::ObjectiveDone
+        | Event::SecondaryDone
+        | Event::Woke { .. }
+        | Event::ImpatienceRose { .. }
+        | Event::BossPhase { .. }
+        | Event::ReliquaryAppeared { .. }
+        | Event::LessonBegan(_)
+        | Event::BellCalled { .. }
+        | Event::BellLanded { .. }
+        | Event::Extracted
+        | Event::ForgeOpened
+        | Event::Checkpointed
+        | Event::Ended(_)
+        | Event::Fired { .. }
+        | Event::Struck { .. }
+        | Event::Charmed { .. }
+        | Event::Healed { .. }
+        | Event::Downed { .. }
+        | Event::Revived { .. }
+        | Event::Left { .. }
+        | Event::Rejoined { .. }
+        | Event::Offered { .. }
+        | Event::AstralPulse { .. }
+        | Event::Pinged { .. }
+        | Event::Said { .. }
+        | Event::LevelUp { .. }
+        | Event::WeaponLevelUp { .. }
+        | Event::Took { .. }
+        | Event::Dealt { .. }
+        | Event::Collected { .. }
+        | Event::Request(_)
+        | Event::Refuge(_)
+        | Event::Done(_)
+        | Event::Achieved(_)
+        | Event::JoinedPractice => return None,
     })
 }
 

@@ -94,7 +94,11 @@ impl Heroes {
 
         let joy = match night.phase {
             Phase::Won => ease_out(3.0 * (now - self.ended_at)),
-            _ => (3.0 * arch(now - self.cheered_at, CHEER_TIME)).min(1.0),
+            Phase::Ready
+            | Phase::Fighting
+            | Phase::Resting(_)
+            | Phase::Choosing(_)
+            | Phase::Lost => (3.0 * arch(now - self.cheered_at, CHEER_TIME)).min(1.0),
         };
         let jump = (now * 6.3).cos().abs() * joy;
         pose.arms(0.0, (1.45 + 0.45 * jump) * joy).raise(Joint::Hat, 0.1 * jump);

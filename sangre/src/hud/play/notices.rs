@@ -72,7 +72,51 @@ impl Notices {
             | Event::BossPhase { .. }
             | Event::EggDelivered { .. }
             | Event::Warded { up: false, .. } => true,
-            _ => false,
+            Event::Refused { .. }
+            | Event::StageBegan { .. }
+            | Event::ObjectiveAdvanced { .. }
+            | Event::Burrowed { .. }
+            | Event::Teleported { .. }
+            | Event::Warded { .. }
+            | Event::LessonBegan(_)
+            | Event::Sabotaged { .. }
+            | Event::Chimed { .. }
+            | Event::BellLanded { .. }
+            | Event::Extracted
+            | Event::ForgeOpened
+            | Event::Checkpointed
+            | Event::Ended(_)
+            | Event::Fired { .. }
+            | Event::Struck { .. }
+            | Event::EnemyHit { .. }
+            | Event::EnemyDied { .. }
+            | Event::EnemyWindsUp { .. }
+            | Event::EnemyShot { .. }
+            | Event::HazardStruck { .. }
+            | Event::Summoned { .. }
+            | Event::Hurt { .. }
+            | Event::Blocked { .. }
+            | Event::Charmed { .. }
+            | Event::Healed { .. }
+            | Event::SigilUsed { .. }
+            | Event::Offered { .. }
+            | Event::AbilityUsed { .. }
+            | Event::AstralPulse { .. }
+            | Event::FlareThrown { .. }
+            | Event::Pinged { .. }
+            | Event::Said { .. }
+            | Event::LevelUp { .. }
+            | Event::Took { .. }
+            | Event::Dealt { .. }
+            | Event::Dug { .. }
+            | Event::WallBroke { .. }
+            | Event::Collected { .. }
+            | Event::Opened { .. }
+            | Event::Request(_)
+            | Event::Refuge(_)
+            | Event::Done(_)
+            | Event::Achieved(_)
+            | Event::JoinedPractice => false,
         };
         if is_news && self.queue.len() < 3 {
             self.queue.push_back(event.clone());

@@ -142,7 +142,34 @@ impl SceneEffects {
                     Ink::glow(loot_colour(loot), 0.9),
                 );
             }
-            _ => {}
+            Event::Refused { .. }
+            | Event::WaveCame { .. }
+            | Event::StageEventBegan(_)
+            | Event::ObjectiveDone
+            | Event::SecondaryDone
+            | Event::ImpatienceRose { .. }
+            | Event::LessonBegan(_)
+            | Event::BellCalled { .. }
+            | Event::Extracted
+            | Event::ForgeOpened
+            | Event::Checkpointed
+            | Event::Ended(_)
+            | Event::Fired { .. }
+            | Event::EnemyWindsUp { .. }
+            | Event::EnemyShot { .. }
+            | Event::Healed { .. }
+            | Event::Offered { .. }
+            | Event::FlareThrown { .. }
+            | Event::Pinged { .. }
+            | Event::Said { .. }
+            | Event::LevelUp { .. }
+            | Event::Took { .. }
+            | Event::Dealt { .. }
+            | Event::Request(_)
+            | Event::Refuge(_)
+            | Event::Done(_)
+            | Event::Achieved(_)
+            | Event::JoinedPractice => {}
         }
     }
 
