@@ -42,7 +42,9 @@ pub mod view;
 
 pub use bot::{Bot, lobby_command};
 pub use data::{Data, Mode};
-pub use game::{Game, LobbyError, LobbyState, Network, SetValues, Setup, content, set_keys};
+pub use game::{
+    Game, LobbyError, LobbyState, Network, ProfileNeed, SetValues, Setup, content, set_keys,
+};
 pub use math::{DT, TICKS_PER_SECOND, centre_of};
 pub use meta::Progress;
 use shared::{data::EmbeddedData, locale::Locales};
@@ -96,5 +98,6 @@ pub const LOCALES: Locales = shared::locales!(
     "locales/home.",
     "locales/refuge.",
     "locales/play.",
-    "locales/room."
+    "locales/room.",
+    "locales/sofa."
 );

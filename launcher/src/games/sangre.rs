@@ -16,7 +16,7 @@ use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
     host::{Asking, Entry, Frame, Outcome, Output, Question, Request, Skill},
-    input::{LocalSeat, Prompts, SeatControls},
+    input::{LocalSeat, Prompts, SeatControls, Seating},
     locale::Texts,
 };
 
@@ -31,6 +31,7 @@ use crate::{
         },
         launch::LaunchOptions,
         menu_theme::{MenuTheme, Surface},
+        other_profiles::{ProfileAnswer, ProfileNeed},
         standing::{Record, Standing},
     },
 };
@@ -137,11 +138,12 @@ impl Game for sangre::Game {
         if let Event::Request(request) = event { Some(*request) } else { None }
     }
 
-    fn rumble(&self, event: &Event, _: LocalSeat) -> f32 {
+    fn rumble(&self, event: &Event, device: LocalSeat) -> f32 {
+        let is_own = |seat| self.devices().any(|it| it == (seat, device));
         match *event {
-            Event::Downed { seat } if seat == self.local() => 1.0,
+            Event::Downed { seat } if is_own(seat) => 1.0,
             Event::BellLanded { .. } | Event::BossPhase { .. } => 0.7,
-            Event::Hurt { seat, .. } if seat == self.local() => 0.45,
+            Event::Hurt { seat, .. } if is_own(seat) => 0.45,
             Event::Refused { .. }
             | Event::StageBegan { .. }
             | Event::WaveCame { .. }
@@ -246,6 +248,24 @@ impl Game for sangre::Game {
     fn bot_input(&self, bot: &mut Bot) -> Input {
         bot.input(self)
     }
+
+    fn profile_need(&self) -> Option<ProfileNeed> {
+        self.profile_need().map(|need| match need {
+            sangre::ProfileNeed::Names => ProfileNeed::Names,
+            sangre::ProfileNeed::Progress(name) => ProfileNeed::Progress(name),
+        })
+    }
+
+    fn profile_input(answer: ProfileAnswer<&Progress>) -> Input {
+        match answer {
+            ProfileAnswer::Names { open, others } => Input::listing_profiles(open, others),
+            ProfileAnswer::Progress(name, progress) => Input::bringing_profile(name, progress),
+        }
+    }
+
+    fn other_profiles(&self) -> Vec<(&str, &Progress)> {
+        self.other_profiles().collect()
+    }
 }
 
 impl Fixtures for sangre::Game {
@@ -302,7 +322,11 @@ impl View<sangre::Game> for view::View {
     }
 
     fn input(&mut self, game: &sangre::Game, seats: &SeatControls) -> Input {
-        self.input(game, seats.first())
+        self.input(game, seats)
+    }
+
+    fn seating(&self, game: &sangre::Game) -> Seating {
+        self.hud().seating(game)
     }
 
     fn observe(&mut self, game: &sangre::Game, events: &[Event]) {

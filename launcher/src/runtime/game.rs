@@ -19,6 +19,7 @@ use crate::runtime::{
     catalog::{Catalog, Sets},
     launch::LaunchOptions,
     menu_theme::MenuTheme,
+    other_profiles::{ProfileAnswer, ProfileNeed},
     standing::Standing,
 };
 
@@ -142,6 +143,18 @@ pub trait Game: Fixtures + Clone + Serialize + 'static {
 
     fn bot(&self, skill: Skill, seed: u64) -> Self::Bot;
     fn bot_input(&self, bot: &mut Self::Bot) -> Self::Input;
+
+    /// These three are for a game that seats the machine's other profiles.
+    fn profile_need(&self) -> Option<ProfileNeed> {
+        None
+    }
+    fn profile_input(_answer: ProfileAnswer<&Self::Progress>) -> Self::Input {
+        Self::Input::default()
+    }
+    /// Those that are seated, by name. They stay open, and are saved whenever the open one is.
+    fn other_profiles(&self) -> Vec<(&str, &Self::Progress)> {
+        Vec::new()
+    }
 }
 
 /// Staged screens and benchmark scenes: what `--set screen` and `bench` need of a game.

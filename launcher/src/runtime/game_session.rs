@@ -20,6 +20,7 @@ use super::{
     game::{Game, NetSession, Stats, View},
     launch::LaunchOptions,
     menu_theme::MenuTheme,
+    other_profiles::{ProfileAnswer, ProfileNeed},
     practice::{self, Saving},
     progress::{self, AnyProgress},
     recording::{Header, Playback, Played, Recorder, Recording, RulesId, SharedRecorder},
@@ -309,6 +310,37 @@ impl<G: Game> Session for GameSession<G> {
 
     fn progress_to_save(&self) -> Option<Box<dyn AnyProgress>> {
         self.saves().then(|| progress::erase::<G>(self.game.progress()))
+    }
+
+    fn other_progress_to_save(&self) -> Vec<(String, Box<dyn AnyProgress>)> {
+        let seated = self.game.other_profiles().into_iter().filter(|_| self.saves());
+        seated.map(|(name, it)| (name.to_owned(), progress::erase::<G>(it.clone()))).collect()
+    }
+
+    fn other_profiles(&self) -> Vec<String> {
+        self.game.other_profiles().into_iter().map(|(name, _)| name.to_owned()).collect()
+    }
+
+    fn profile_need(&self) -> Option<ProfileNeed> {
+        self.game.profile_need().filter(|_| !matches!(self.driver, Driver::Recording(_)))
+    }
+
+    fn tell_of_profiles(&mut self, answer: ProfileAnswer<Box<dyn AnyProgress>>) -> Result<()> {
+        let input = match answer {
+            ProfileAnswer::Names { open, others } => {
+                G::profile_input(ProfileAnswer::Names { open, others })
+            }
+            ProfileAnswer::Progress(name, found) => {
+                let found = found.as_deref().and_then(progress::restore::<G>);
+                G::profile_input(ProfileAnswer::Progress(name, found))
+            }
+        };
+        self.play(input).map(drop)
+    }
+
+    #[cfg(all(test, feature = "sangre"))]
+    fn game(&self) -> &dyn std::any::Any {
+        &self.game
     }
 
     fn crowd(&self) -> Stats {

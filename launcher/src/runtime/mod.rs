@@ -10,6 +10,7 @@ pub mod keys;
 pub mod launch;
 pub mod menu_theme;
 pub mod notice;
+pub mod other_profiles;
 pub mod play_log;
 mod practice;
 pub mod progress;

@@ -15,6 +15,8 @@ pub enum Notice {
     CannotImport(SaveError),
     CannotSave(SaveError),
     InUse(ProfileName),
+    /// The same of a profile that another player at this machine has asked for.
+    OtherInUse(ProfileName),
     CannotChangeProfile(SaveError),
     CannotLoadSettings(SaveError),
     CannotSaveSettings(SaveError),
@@ -46,7 +48,7 @@ impl Notice {
             Self::CannotExport(_) => "export-failed",
             Self::CannotImport(_) => "import-failed",
             Self::CannotSave(_) => "save-failed",
-            Self::InUse(_) => "in-use",
+            Self::InUse(_) | Self::OtherInUse(_) => "in-use",
             Self::CannotChangeProfile(_) => "profile-failed",
             Self::CannotLoadSettings(_) => "settings-unreadable",
             Self::CannotSaveSettings(_) => "settings-failed",

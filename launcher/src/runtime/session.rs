@@ -11,7 +11,13 @@ use shared::{
     input::{Controls, MAX_SEATS, SeatControls, Seating},
 };
 
-use super::{game::Stats, menu_theme::MenuTheme, progress::AnyProgress, recording::Recording};
+use super::{
+    game::Stats,
+    menu_theme::MenuTheme,
+    other_profiles::{ProfileAnswer, ProfileNeed},
+    progress::AnyProgress,
+    recording::Recording,
+};
 
 /// The line that `sim` and `replay` print.
 #[derive(Debug, Serialize)]
@@ -65,6 +71,16 @@ pub trait Session {
     fn saves(&self) -> bool;
     /// `None` for practice or a replay, which keep nothing.
     fn progress_to_save(&self) -> Option<Box<dyn AnyProgress>>;
+    /// The same for the other profiles that are seated, by name.
+    fn other_progress_to_save(&self) -> Vec<(String, Box<dyn AnyProgress>)>;
+    fn other_profiles(&self) -> Vec<String>;
+    /// A replay has none: its answers are among its inputs.
+    fn profile_need(&self) -> Option<ProfileNeed>;
+    /// Plays the answer at once, as a tick of its own.
+    fn tell_of_profiles(&mut self, answer: ProfileAnswer<Box<dyn AnyProgress>>) -> Result<()>;
+    /// The [`Game`] itself.
+    #[cfg(all(test, feature = "sangre"))]
+    fn game(&self) -> &dyn std::any::Any;
     fn crowd(&self) -> Stats;
     fn hash(&self) -> Result<u64>;
     fn report(&self) -> Result<Report>;

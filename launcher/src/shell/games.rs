@@ -84,7 +84,8 @@ impl Shell {
         if let Some(progress) = playing.session.progress_to_save() {
             let (game, info) = (playing.launch.game, playing.launch.game.info());
             let (texts, mut log) = (self.bundles.of(info), self.saves.log(info.id));
-            log.seconds += playing.take_seconds_played();
+            let seconds = playing.take_seconds_played();
+            log.seconds += seconds;
             if let Ok(before) = self.saves.progress(game).map(|old| old.standing(texts)) {
                 let after = progress.standing(texts);
                 log.note(&before, &after, playing.had_assists);
@@ -97,6 +98,7 @@ impl Shell {
             }
             self.saves.save_log(info.id, log);
             self.saves.save(game, progress);
+            self.save_other_profiles(seconds);
         }
         self.saves.add_notices(recorded.err().map(Notice::CannotRecord));
     }

@@ -7,6 +7,7 @@ mod fixtures;
 mod free_space;
 mod games;
 mod interface;
+mod other_profiles;
 mod pause_button;
 mod seats;
 mod toasts;
@@ -199,6 +200,14 @@ impl Shell {
         self.menus.is_empty() && playing.session.seating().own_menu[0]
     }
 
+    /// `false` while every seat works a menu of its own. The interface then looks for no focus, and so
+    /// leaves the next menu to choose its own.
+    fn shares_focus(&self) -> bool {
+        let Place::Game(playing) = &self.place else { return true };
+        let seating = playing.session.seating();
+        !self.menus.is_empty() || seating.own_menu != seating.taken
+    }
+
     /// Whether the game is listening, and has an action on a Ctrl key.
     pub fn binds_control_key(&self) -> bool {
         let Place::Game(playing) = &self.place else { return false };
@@ -249,7 +258,7 @@ impl Shell {
 
         self.interface.begin(screen, pixels_per_point, dt.as_secs_f32(), routed.events);
         let (mut output, chosen) = self.draw(dt.as_secs_f32(), quality, scene);
-        let in_menu = self.mode() != Mode::Play;
+        let in_menu = self.mode() != Mode::Play && self.shares_focus();
         let mut interface = self.interface.end(in_menu);
         self.offer_pause(&mut interface.shapes);
         self.place_toast(&mut interface.shapes);
@@ -260,6 +269,7 @@ impl Shell {
         if let Some(choice) = choice.or(chosen) {
             self.choose(choice);
         }
+        self.follow_other_profiles();
         self.poll_saves(dt);
         output.sounds.extend(self.clips.drain(..).map(shared::host::Cue::from));
         let is_paused = !self.menus.is_empty() && matches!(self.place, Place::Game(_));
@@ -304,7 +314,7 @@ impl Shell {
     /// Also says whether the game wants the cursor.
     fn route(&mut self, screen: egui::Rect, pixels_per_point: f32, dt: Duration) -> (Routed, bool) {
         let mode = self.mode();
-        if mode == Mode::Menu && self.interface.is_settling() {
+        if mode == Mode::Menu && self.shares_focus() && self.interface.is_settling() {
             return (Routed::default(), false);
         }
         let wants_device = self.screen() == Dialog::VACANCY;

@@ -35,6 +35,8 @@ pub struct SaveService {
     since_retry: Duration,
     writer: Writer,
     notices: Vec<Notice>,
+    /// The profiles of the other players at this machine, each held open by a service of its own.
+    others: Vec<SaveService>,
 }
 
 impl SaveService {
@@ -48,6 +50,7 @@ impl SaveService {
             since_retry: Duration::ZERO,
             writer: Writer::spawn(),
             notices: Vec::new(),
+            others: Vec::new(),
         }
     }
 
@@ -77,6 +80,7 @@ impl SaveService {
             return Ok(());
         }
         self.flush()?;
+        self.others.clear();
         let profile = self.store.open(name)?;
         let loaded = profile.load::<PlayLog>(PlayLog::ID);
         self.notices.extend(match &loaded {
@@ -87,6 +91,33 @@ impl SaveService {
         self.profile = Some(Arc::new(profile));
         self.latest.clear();
         Ok(())
+    }
+
+    /// Opens a profile beside the open one. It must exist, and be free.
+    pub fn open_other(&mut self, name: &ProfileName) -> Result<&mut Self, SaveError> {
+        if let Some(place) = self.others.iter().position(|it| it.name() == Some(name)) {
+            return Ok(&mut self.others[place]);
+        }
+        if !self.profiles().contains(name) {
+            return Err(SaveError::NoSuchProfile(name.clone()));
+        }
+        let (mut other, place) = (Self::new(self.store.clone()), self.others.len());
+        other.open(name)?;
+        self.others.push(other);
+        Ok(&mut self.others[place])
+    }
+
+    pub fn other(&mut self, name: &str) -> Option<&mut Self> {
+        self.others.iter_mut().find(|it| it.name().is_some_and(|it| it.as_str() == name))
+    }
+
+    /// One with anything unwritten stays open, and goes on being tried.
+    pub fn close_others_but(&mut self, names: &[String]) {
+        self.others.retain(|other| {
+            let is_wanted =
+                names.iter().any(|it| other.name().is_some_and(|own| own.as_str() == it));
+            is_wanted || !other.writer.is_idle() || !other.unwritten.is_empty()
+        });
     }
 
     pub fn rename(&mut self, old: &ProfileName, new: &ProfileName) -> Result<(), SaveError> {
@@ -181,6 +212,10 @@ impl SaveService {
         if self.since_retry >= RETRY_PERIOD {
             self.retry();
         }
+        for other in &mut self.others {
+            other.poll(dt);
+            self.notices.append(&mut other.notices);
+        }
     }
 
     /// Waits until all progress is on disk, or says why some is not.
@@ -189,7 +224,10 @@ impl SaveService {
         while let Some(written) = self.writer.wait() {
             self.note(written);
         }
-        let Some(cause) = self.unwritten.values().next().cloned() else { return Ok(()) };
+        let others: Vec<_> = self.others.iter_mut().filter_map(|it| it.flush().err()).collect();
+        let Some(cause) = self.unwritten.values().chain(&others).next().cloned() else {
+            return Ok(());
+        };
         // The caller has the failure now, and tells of it.
         self.notices.retain(|notice| !matches!(notice, Notice::CannotSave(_)));
         Err(cause)

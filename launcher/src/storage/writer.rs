@@ -49,6 +49,10 @@ impl Writer {
         self.in_flight += usize::from((self.send)(job));
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.in_flight == 0
+    }
+
     pub fn finished(&mut self) -> Option<Written> {
         self.results.try_recv().ok().inspect(|_| self.in_flight -= 1)
     }

@@ -1,6 +1,7 @@
 //! What Sangre's view needs of the real assets and of the launcher.
 
 mod menus;
+mod sofa;
 
 use egui::{pos2, vec2};
 use fyrox::scene::mesh::Mesh;

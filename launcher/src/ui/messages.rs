@@ -25,7 +25,9 @@ impl Message {
                 (String::new(), recovery.set_aside.display().to_string())
             }
             Notice::Practice => Default::default(),
-            Notice::InUse(profile) => (profile.to_string(), String::new()),
+            Notice::InUse(profile) | Notice::OtherInUse(profile) => {
+                (profile.to_string(), String::new())
+            }
             Notice::CannotSave(cause)
             | Notice::CannotLoadLog(cause)
             | Notice::CannotExport(cause)

@@ -52,6 +52,13 @@ pub(super) fn is_lost(expedition: &Expedition, destinations: &[Destination]) -> 
         && destinations.iter().all(|destination| destination.worth != MAIN)
 }
 
+/// Keeps only the places round a leader, and adds the leader's own.
+pub(super) fn stay_near(destinations: &mut Vec<Destination>, leader: &Player) {
+    const ROUND_LEADER: f32 = 6.0;
+    destinations.retain(|destination| destination.at.distance(leader.body.at) < ROUND_LEADER);
+    destinations.push(Destination::beside(leader.body.at, MAIN / 4.0, ROUND_LEADER / 2.0));
+}
+
 pub(super) fn list(expedition: &Expedition, seat: Seat, memory: &Memory) -> Vec<Destination> {
     let (stage, player) = (&expedition.stage, &expedition.players[seat]);
     if let Some(lesson) = expedition.lesson().filter(|_| stage.bell.is_none()) {

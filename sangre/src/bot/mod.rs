@@ -115,6 +115,8 @@ impl Bot {
             let rested = self.ticks_in_results.is_multiple_of(RESULTS_TICKS);
             return if rested { Command::Again.into() } else { Input::default() };
         }
+        let leader = game.sofa().and(expedition.players.standing().next()).map(|it| it.seat);
+        self.pilots.iter_mut().for_each(|pilot| pilot.leader = leader);
         Input(Seat::ALL.map(|seat| self.sit(expedition, seat, MENU_TICKS)))
     }
 

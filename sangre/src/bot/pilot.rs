@@ -30,6 +30,8 @@ pub(super) struct Pilot {
     /// The stage's seconds at its latest astral pulse, and when it last knew where to go.
     pulsed: f32,
     guided: f32,
+    /// On a shared screen, whom it stays near. Two that chose their own ways would hold each other.
+    pub leader: Option<Seat>,
 }
 
 impl Pilot {
@@ -52,6 +54,9 @@ impl Pilot {
                 self.guided = expedition.stage.seconds();
             } else if style.shrewd {
                 input.astral = self.pulses(expedition, seat);
+            }
+            if let Some(leader) = self.leader.filter(|&leader| leader != seat) {
+                destinations::stay_near(&mut destinations, &expedition.players[leader]);
             }
             self.route.plan(expedition, player, &destinations, memory);
         }

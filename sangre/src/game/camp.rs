@@ -10,7 +10,8 @@ use crate::{
         refuge::{self, Refuge},
     },
     state::{
-        Command, Contract, Event, Hero, Kit, Piece, Plan, ProfileCommand, Quest, Refusal, Term,
+        Command, Contract, Event, Hero, Kit, Piece, Plan, ProfileCommand, Quest, Refusal, Seat,
+        Term,
     },
 };
 
@@ -70,7 +71,7 @@ impl Game {
         (is_new_day || lags).then_some(Command::Home(ProfileCommand::SetClock(now)))
     }
 
-    fn now(&self) -> i64 {
+    pub(super) fn now(&self) -> i64 {
         self.clock.set_to.saturating_add((self.clock.ticks_since / TICKS_PER_SECOND).into())
     }
 
@@ -88,16 +89,19 @@ impl Game {
 
     /// What the player at this screen could offer to the Pozo now, for [`Command::Offer`].
     pub fn offerable(&self) -> Vec<Piece> {
-        let expedition = self
-            .expedition
-            .as_ref()
-            .filter(|_| !self.ledger.paid.offered && !self.is_practice_guest());
-        expedition.map_or_else(Vec::new, |expedition| expedition.offerable(self.local()))
+        self.offerable_by(self.local())
     }
 
-    pub(super) fn check_offer(&self, place: u8) -> Result<(), Refusal> {
-        let piece = *self.offerable().get(usize::from(place)).ok_or(Refusal::NotNow)?;
-        if self.home().wants(piece) { Ok(()) } else { Err(Refusal::AtMaximum) }
+    /// The same for any seat at this screen.
+    pub fn offerable_by(&self, seat: Seat) -> Vec<Piece> {
+        let may_offer = self.ledger_of(seat).is_some_and(|ledger| !ledger.paid.offered);
+        let expedition = self.expedition.as_ref().filter(|_| may_offer);
+        expedition.map_or_else(Vec::new, |expedition| expedition.offerable(seat))
+    }
+
+    pub fn check_offer(&self, seat: Seat, place: u8) -> Result<(), Refusal> {
+        let piece = *self.offerable_by(seat).get(usize::from(place)).ok_or(Refusal::NotNow)?;
+        if self.home_of(seat).wants(piece) { Ok(()) } else { Err(Refusal::AtMaximum) }
     }
 
     pub(super) fn apply_profile_command(

@@ -5,6 +5,7 @@ mod lobby;
 mod mirror;
 mod runs;
 mod setup;
+mod sofa;
 mod stats;
 mod suspend;
 
@@ -20,11 +21,12 @@ use shared::{
     data::DataError,
     host::{Entry, Outcome, Request},
 };
+pub use sofa::{Owner, ProfileNeed, Sofa};
 #[cfg(feature = "balance")]
 pub use stats::RunStats;
 
 use crate::{
-    data::Data,
+    data::{Data, Mode},
     math::{Rng, TICKS_PER_SECOND},
     meta::{Ledger, Neighbour, Progress, Reward, refuge::Refuge},
     state::{
@@ -81,6 +83,9 @@ pub struct Game {
     pub(crate) neighbours: Vec<Neighbour>,
     #[serde(skip)]
     pub(crate) lobby: Lobby,
+    /// While several play at this machine.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sofa: Option<Sofa>,
 }
 
 /// The time of day, which the game is told now and then and counts on from.
@@ -124,6 +129,7 @@ impl Game {
             clock: Clock::at(setup.now),
             neighbours: setup.neighbours.clone(),
             lobby: Default::default(),
+            sofa: None,
         };
         game.plan = game.again();
         if setup.entry == Entry::Play {
@@ -147,10 +153,15 @@ impl Game {
                 events.push(Event::Refused { seat, why });
             }
         }
+        self.let_companions_leave();
         self.is_held &= !input.0[0].acts();
         match &mut self.expedition {
             Some(_) if self.role.is_mirror() => {}
             Some(expedition) if self.is_held => expedition.remember_positions(),
+            Some(expedition) if self.sofa.is_some() => {
+                expedition.players.iter_mut().for_each(|it| it.body.is_spared = self.no_damage);
+                expedition.step_tethered(input);
+            }
             Some(expedition) => {
                 expedition.players[Seat::FIRST].body.is_spared = self.no_damage;
                 expedition.step(input);
@@ -170,6 +181,7 @@ impl Game {
         {
             let seat = self.local();
             self.progress.codex.meet(expedition, seat);
+            self.fill_companions_codices();
         }
     }
 
@@ -185,7 +197,12 @@ impl Game {
             Command::Reroll => self.authoritative(seat)?.reroll(seat),
             Command::Discard(place) => self.authoritative(seat)?.discard(seat, place),
             Command::Forge(deal) => self.authoritative(seat)?.deal(seat, deal),
+            Command::Sofa(ref command) => self.apply_sofa_command(seat, command),
+            Command::Home(action) if self.companion(seat).is_some() => {
+                self.apply_companion_command(seat, action, events)
+            }
             Command::Offer(place) if !self.is_local(seat) => {
+                self.companion(seat).map_or(Ok(()), |_| self.check_offer(seat, place))?;
                 self.authoritative(seat)?.offer_piece(seat, place)
             }
             _ if self.is_local(seat) => {
@@ -199,27 +216,32 @@ impl Game {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         let require = |holds: bool| if holds { Ok(()) } else { Err(Refusal::NotNow) };
         let (under_way, at_title) = (self.is_under_way(), self.expedition.is_none());
+        let is_alone = self.sofa.is_none();
         match *command {
-            Command::Begin(ref plan) => require(!under_way).and_then(|()| self.check_plan(plan)),
-            Command::Again => {
-                require(!self.role.is_mirror()).and_then(|()| self.check_plan(&self.again()))
+            Command::Begin(ref plan) => {
+                require(!under_way && (is_alone || plan.mode != Mode::Tutorial))?;
+                self.check_plan(plan).and_then(|()| self.check_company())
             }
-            Command::Tutorial => require(!under_way),
-            Command::Resume => require(at_title && self.resumable().is_some()),
+            Command::Again => {
+                require(!self.role.is_mirror() && (is_alone || !at_title))?;
+                self.check_plan(&self.again())
+            }
+            Command::Tutorial => require(!under_way && is_alone),
+            Command::Resume => require(at_title && is_alone && self.resumable().is_some()),
             Command::Abandon => require(under_way && !self.role.is_mirror()),
             Command::ToTitle => require(!under_way || self.can_suspend()),
             Command::Leave | Command::Home(ProfileCommand::SetClock(_)) => Ok(()),
             Command::Home(action) => {
                 require(!under_way).and_then(|()| self.home().check_command(action))
             }
-            Command::Offer(place) => self.check_offer(place),
+            Command::Offer(place) => self.check_offer(self.local(), place),
             Command::Refuge(_) => require(at_title),
             Command::Take(_)
             | Command::Pass
             | Command::Reroll
             | Command::Discard(_)
             | Command::Forge(_) => require(under_way),
-            Command::Lobby(_) => Err(Refusal::NotNow),
+            Command::Lobby(_) | Command::Sofa(_) => Err(Refusal::NotNow),
         }
     }
 
@@ -250,7 +272,8 @@ impl Game {
             | Command::Reroll
             | Command::Discard(_)
             | Command::Forge(_)
-            | Command::Lobby(_) => return Err(Refusal::NotNow),
+            | Command::Lobby(_)
+            | Command::Sofa(_) => return Err(Refusal::NotNow),
         }
         Ok(())
     }
@@ -301,7 +324,7 @@ impl Game {
         &self.progress
     }
 
-    /// The seat of the player at this screen.
+    /// The seat of the player at this screen, or of the first if there are several.
     pub fn local(&self) -> Seat {
         match self.role {
             Role::Authority { .. } => Seat::FIRST,

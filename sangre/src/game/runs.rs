@@ -39,6 +39,7 @@ impl Game {
         let mut plan = self.home().shaped(&self.plan);
         plan.kits.resize_with(plan.kits.len().max(1), Kit::default);
         plan.kits[0] = self.kit(plan.heroes[0]);
+        self.seat_companions(&mut plan);
         self.progress.points = self.progress.points.saturating_sub(self.home().cost(plan.quest));
         let seed = match plan.quest {
             Quest::Contract(contract) => contract.seed(),
@@ -62,6 +63,7 @@ impl Game {
 
     pub(super) fn set_expedition(&mut self, expedition: Expedition, run_id: Option<RunId>) {
         self.ledger = Ledger::open(&self.progress, run_id);
+        self.open_companions_ledgers(run_id);
         (self.expedition, self.reward, self.outcome) =
             (Some(expedition), None, Outcome::Unfinished);
         (self.role, self.is_held) = (Role::NEW_RUN, false);
@@ -90,6 +92,7 @@ impl Game {
     pub(super) fn return_to_title(&mut self, events: &mut Vec<Event>) {
         self.stop_run(events);
         (self.expedition, self.reward, self.role) = (None, None, Role::NEW_RUN);
+        self.unready_companions();
         let alone =
             Plan { heroes: self.plan.heroes[..1].to_vec(), kits: Vec::new(), ..self.plan.clone() };
         let was_chosen = alone.quest == Quest::Free && alone.mode != Mode::Tutorial;
@@ -116,20 +119,23 @@ impl Game {
     /// Takes the expedition's events. Each bell is paid at once, so that a crash costs one stage's
     /// reward at most.
     pub(crate) fn take_events(&mut self, events: &mut Vec<Event>) {
-        let local = self.local();
+        let (locals, is_due) = (self.locals(), self.is_sofa_pay_due());
         let Some(expedition) = &mut self.expedition else { return };
         if !self.role.is_mirror() {
             expedition.count_feats();
         }
-        let pays = expedition.events.iter().any(|event| is_payout(event, local));
+        let pays_anyone = |event| locals.clone().any(|local| is_payout(event, local));
+        let pays = is_due || expedition.events.iter().any(pays_anyone);
         events.append(&mut expedition.events);
         if pays {
             self.pay_profile(events);
         }
     }
 
-    /// Pays the profile what it is still owed, and keeps the checkpoint in the same save.
+    /// Pays the profile what it is still owed, and keeps the checkpoint in the same save. Companions
+    /// are paid with it.
     pub(super) fn pay_profile(&mut self, events: &mut Vec<Event>) {
+        self.pay_companions();
         let seat = self.local();
         let Some(expedition) =
             self.expedition.as_ref().filter(|it| seat.index() < it.players.len())

@@ -6,8 +6,8 @@ use shared::{
         Binding::{Key, Mouse, Pad, Stick},
         Joystick,
         Key::{
-            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyC, KeyD, KeyE, KeyF, KeyM, KeyQ,
-            KeyR, KeyS, KeyV, KeyW, Space, Tab,
+            ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, KeyA, KeyC, KeyD, KeyE, KeyF, KeyJ,
+            KeyK, KeyL, KeyM, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyV, KeyW, NumpadEnter, Space, Tab,
         },
         Look, MouseButton, PadButton, PadStick, Scheme, Way,
     },
@@ -58,8 +58,38 @@ pub const SCHEME: Scheme = Scheme {
     walk: [ActionId(0), ActionId(1), ActionId(2), ActionId(3)],
     joystick: Joystick::Anywhere,
     look: Look::Fixed,
-    halves: None,
+    halves: Some([LEFT_HALF, RIGHT_HALF]),
 };
+
+// Weapons aim by themselves, and the ability goes the way that its player faces, so no half needs the mouse.
+#[rustfmt::skip]
+const LEFT_HALF: &[Declared] = &[
+    Declared { name: "up", defaults: &[Key(KeyW)] },
+    Declared { name: "down", defaults: &[Key(KeyS)] },
+    Declared { name: "left", defaults: &[Key(KeyA)] },
+    Declared { name: "right", defaults: &[Key(KeyD)] },
+    Declared { name: "ability", defaults: &[Key(Space)] },
+    Declared { name: "astral", defaults: &[Key(KeyQ)] },
+    Declared { name: "flare", defaults: &[Key(KeyE)] },
+    Declared { name: "map", defaults: &[Key(Tab)] },
+    Declared { name: "sigil-1", defaults: &[Key(KeyR)] },
+    Declared { name: "sigil-2", defaults: &[Key(KeyF)] },
+    Declared { name: "ping", defaults: &[Key(KeyC)] },
+];
+#[rustfmt::skip]
+const RIGHT_HALF: &[Declared] = &[
+    Declared { name: "up", defaults: &[Key(ArrowUp)] },
+    Declared { name: "down", defaults: &[Key(ArrowDown)] },
+    Declared { name: "left", defaults: &[Key(ArrowLeft)] },
+    Declared { name: "right", defaults: &[Key(ArrowRight)] },
+    Declared { name: "ability", defaults: &[Key(Enter), Key(NumpadEnter)] },
+    Declared { name: "astral", defaults: &[Key(KeyO)] },
+    Declared { name: "flare", defaults: &[Key(KeyP)] },
+    Declared { name: "map", defaults: &[Key(KeyM)] },
+    Declared { name: "sigil-1", defaults: &[Key(KeyL)] },
+    Declared { name: "sigil-2", defaults: &[Key(KeyK)] },
+    Declared { name: "ping", defaults: &[Key(KeyJ)] },
+];
 
 pub const DAMAGE_NUMBERS: GameOption =
     GameOption { name: "damage-numbers", kind: OptionKind::Switch { default: true } };

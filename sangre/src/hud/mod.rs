@@ -1,6 +1,7 @@
 //! The HUD and the menus. They need no engine: only the game, its events and a [`Lens`].
 
 mod controls;
+mod framing;
 mod layout;
 mod lens;
 mod materials;
@@ -22,11 +23,14 @@ use std::collections::VecDeque;
 
 pub use controls::{Control, OPTIONS, OWN_EFFECTS, SCHEME};
 use egui::{Context, LayerId, Ui, UiBuilder};
+pub use framing::{Clearing, Framing};
 pub use lens::{FIELD_OF_VIEW, Follower, Lens};
 pub use materials::{Material, Materials};
 pub use medal::Medal;
 use menu::{MenuContext, MenuRequest, Stack};
-use menus::{cards::Cards, forge::Forge, pause::PausePage, results::ResultsMenu, title::Title};
+use menus::{
+    cards::Cards, forge::Forge, pause::PausePage, results::ResultsMenu, sofa::SofaHud, title::Title,
+};
 use pen::Pen;
 use play::Play;
 pub use questions::question;
@@ -34,7 +38,7 @@ use screens::MenuId;
 pub use screens::Page;
 use shared::{
     host::{Frame, ScreenButton},
-    input::Controls,
+    input::{SeatControls, Seating},
     locale::Texts,
 };
 use sheet::Pictures;
@@ -106,6 +110,8 @@ enum Showing {
     Cards,
     Forge,
     Results,
+    /// A pane for each of several players.
+    Sofa(Phase),
 }
 
 pub struct Hud {
@@ -128,6 +134,7 @@ pub struct Hud {
     results: ResultsMenu,
     pause_page: PausePage,
     toasts: Toasts,
+    sofa: SofaHud,
 }
 
 impl Hud {
@@ -157,12 +164,17 @@ impl Hud {
                 .unwrap_or_default(),
             pause_page: PausePage::default(),
             toasts: Toasts::default(),
+            sofa: SofaHud::default(),
         };
         if page == Some(Page::Mutators) {
             hud.draft.danger = game.data().tuning.reward.mutators_from_danger;
             hud.draft.mutators = game.data().mutators.iter().map(|it| it.0).step_by(11).collect();
         }
         hud.showing = hud.due(game);
+        hud.sofa.follow(game);
+        if page.is_some() {
+            hud.sofa.skip_entrance();
+        }
         hud
     }
 
@@ -170,7 +182,12 @@ impl Hud {
         let is_choosing =
             game.expedition().is_some_and(|it| it.players[game.local()].cards.choice.is_some());
         match game.phase() {
-            Phase::Title => Showing::Camp(self.stack.screen()),
+            // The sofa takes the title's place, and other menus open over it.
+            Phase::Title if self.stack.screen() != MenuId::Title => {
+                Showing::Camp(self.stack.screen())
+            }
+            phase if game.sofa().is_some() => Showing::Sofa(phase),
+            Phase::Title => Showing::Camp(MenuId::Title),
             Phase::Results => Showing::Results,
             _ if is_choosing => Showing::Cards,
             Phase::Stage => Showing::Play,
@@ -181,8 +198,19 @@ impl Hud {
     pub fn in_menu(&self, game: &Game) -> bool {
         match self.due(game) {
             Showing::Camp(_) => !self.stack.top().is_playing(game),
-            showing => showing != Showing::Play,
+            showing => !matches!(showing, Showing::Play | Showing::Sofa(Phase::Stage)),
         }
+    }
+
+    /// Which of the launcher's seats are taken, and which have a menu of their own.
+    pub fn seating(&self, game: &Game) -> Seating {
+        let is_in_view = matches!(self.due(game), Showing::Sofa(_));
+        game.sofa().map_or(Seating::ALONE, |_| self.sofa.seating(game, is_in_view))
+    }
+
+    /// With several players at this screen, what their HUD leaves clear.
+    pub fn clearing(&self) -> Option<Clearing> {
+        self.sofa.clearing()
     }
 
     pub fn is_typing(&self, game: &Game) -> bool {
@@ -201,9 +229,11 @@ impl Hud {
     pub fn covers_scene(&self, game: &Game) -> bool {
         match self.due(game) {
             Showing::Camp(_) => self.stack.top().dims(),
-            Showing::Play => false,
+            Showing::Play | Showing::Sofa(Phase::Title | Phase::Stage) => false,
             Showing::Cards => !self.is_fight_in_view(game),
-            Showing::Forge | Showing::Results => self.age >= 0.0,
+            Showing::Forge | Showing::Results | Showing::Sofa(Phase::Forge | Phase::Results) => {
+                self.age >= 0.0
+            }
         }
     }
 
@@ -225,13 +255,18 @@ impl Hud {
             Showing::Camp(_) => self.stack.top_mut().back(game),
             Showing::Results => self.results.back(),
             Showing::Forge => return self.forge.back(),
-            Showing::Play | Showing::Cards => return false,
+            Showing::Sofa(Phase::Title) => self.sofa.close(),
+            Showing::Play | Showing::Cards | Showing::Sofa(_) => return false,
         };
         request.into_iter().for_each(|request| self.apply_request(request, game));
         true
     }
 
-    pub fn input(&mut self, game: &Game, controls: &Controls, lens: &Lens) -> Input {
+    pub fn input(&mut self, game: &Game, seats: &SeatControls, lens: &Lens) -> Input {
+        if game.sofa().is_some() {
+            return self.sofa.input(game, seats, lens, self.commands.pop_front());
+        }
+        let controls = seats.first();
         let mut seat = SeatInput { command: self.commands.pop_front(), ..SeatInput::default() };
         if game.phase() == Phase::Title {
             self.stack.top_mut().input(game, controls, &mut seat);
@@ -266,11 +301,15 @@ impl Hud {
                 _ => {}
             }
             self.play.observe(game, event);
-            self.forge.observe(game, event);
+            self.forge.observe(game.local(), event);
+            if game.sofa().is_some() {
+                self.sofa.observe(game, event);
+            }
         }
     }
 
     fn follow_screen(&mut self, game: &Game) {
+        self.sofa.follow(game);
         let due = self.due(game);
         if std::mem::replace(&mut self.showing, due) != due {
             // Only the first title has its whole entrance.
@@ -302,6 +341,9 @@ impl Hud {
         self.forge.advance(dt);
         self.results.advance(dt);
         self.toasts.advance(dt);
+        if game.sofa().is_some() {
+            self.sofa.advance(game, dt);
+        }
     }
 
     pub fn draw(&mut self, game: &Game, frame: &Frame, lens: &Lens, ctx: &Context) -> Shown {
@@ -327,10 +369,16 @@ impl Hud {
                 if self.is_fight_in_view(game) {
                     self.play.draw_behind_cards(&mut pen, game, frame, lens);
                 }
-                self.cards.show(&mut pen, game, age).filter(settled)
+                self.cards.show(&mut pen, game, game.local(), age).filter(settled)
             }
-            (Showing::Forge, _) => self.forge.show(&mut pen, game, age).filter(settled),
+            (Showing::Forge, _) => {
+                self.forge.show(&mut pen, game, game.local(), age).filter(settled)
+            }
             (Showing::Results, _) => self.results.show(&mut pen, game, age),
+            (Showing::Sofa(_), _) => {
+                let mut context = MenuContext { game, frame, age, draft: &mut self.draft };
+                self.sofa.show(&mut pen, &mut context, lens)
+            }
             _ => {
                 let mut context = MenuContext { game, frame, age, draft: &mut self.draft };
                 let request = self.stack.top_mut().show(&mut pen, &mut context);
@@ -338,7 +386,9 @@ impl Hud {
                 request
             }
         };
-        self.play.draw_over(&mut pen, game, frame);
+        if game.sofa().is_none() {
+            self.play.draw_over(&mut pen, game, frame);
+        }
         self.toasts.draw(&mut pen, game);
         pen.balloon();
         let shown = pen.finish();

@@ -8,11 +8,23 @@ use shared::{
 use crate::{
     data::Loot,
     game::Game,
-    state::{Command, Deal, LobbyCommand, Price, ProfileCommand},
+    state::{Command, Deal, LobbyCommand, Price, ProfileCommand, Seat},
     text::{self, Entry, Line},
 };
 
+/// On a sofa, what concerns one player alone has been asked in their pane.
 pub fn question(game: &Game, command: &Command, asking: Asking) -> Option<Question> {
+    let was_asked =
+        game.sofa().is_some() && matches!(command, Command::Forge(_) | Command::Offer(_));
+    question_for(game, game.local(), command, asking).filter(|_| !was_asked)
+}
+
+pub(super) fn question_for(
+    game: &Game,
+    seat: Seat,
+    command: &Command,
+    asking: Asking,
+) -> Option<Question> {
     let Asking { texts, by_touch } = asking;
     match *command {
         Command::Abandon | Command::Again if game.is_under_way() => {
@@ -34,13 +46,13 @@ pub fn question(game: &Game, command: &Command, asking: Asking) -> Option<Questi
             })
         }
         Command::Offer(place) => {
-            game.check(command).ok()?;
-            let piece = *game.offerable().get(usize::from(place))?;
+            game.check_offer(seat, place).ok()?;
+            let piece = *game.offerable_by(seat).get(usize::from(place))?;
             let entry = text::piece(game.data(), piece, texts);
             Some(ask(&entry, texts.get("offering-help"), texts.get("offering")))
         }
         Command::Forge(deal) if by_touch || matches!(deal, Deal::Sell(_)) => {
-            about_deal(game, deal, texts)
+            about_deal(game, seat, deal, texts)
         }
         Command::Home(action) if by_touch => {
             game.check(command).ok()?;
@@ -60,13 +72,14 @@ pub fn question(game: &Game, command: &Command, asking: Asking) -> Option<Questi
         | Command::Reroll
         | Command::Discard(_)
         | Command::Refuge(_)
-        | Command::Lobby(_) => None,
+        | Command::Lobby(_)
+        | Command::Sofa(_) => None,
     }
 }
 
 /// A deal that would be refused is not asked about: the Forge gives the reason.
-fn about_deal(game: &Game, deal: Deal, texts: &Texts) -> Option<Question> {
-    let (expedition, seat) = (game.expedition()?, game.local());
+fn about_deal(game: &Game, seat: Seat, deal: Deal, texts: &Texts) -> Option<Question> {
+    let expedition = game.expedition()?;
     expedition.check(seat, deal).ok()?;
     let price = match expedition.price(seat, deal)? {
         Price::Gold(amount) => loot(amount, Loot::Gold, texts),

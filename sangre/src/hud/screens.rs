@@ -114,6 +114,9 @@ impl MenuId {
         Some(match self {
             Self::Title => return None,
             Self::Story { goes_on } => Box::new(StoryMenu { goes_on }),
+            Self::Plan(purpose) if game.sofa().is_some() => {
+                Box::new(Planner::at_destination(purpose))
+            }
             Self::Plan(purpose) => Box::new(Planner::new(purpose)),
             Self::Well => Box::new(Well::new(game, 0)),
             Self::Achievements => Box::new(Achievements::new(0)),

@@ -6,7 +6,7 @@ use super::{
     enemies::{ai, horde, spawn},
     loot::pickups,
     modes::{brood, tutorial},
-    player::{dash, health, movement, sight, sigils, signals},
+    player::{dash, health, movement, sight, sigils, signals, tether},
     stage::{census, defence, hazards, objectives, quests, sites, supplies, timed_events, traps},
 };
 use crate::state::{Expedition, Input, Phase, Players, Seat, SeatInput, Stage};
@@ -25,6 +25,16 @@ impl Expedition {
         }
         if self.results.is_none() {
             self.offer_cards();
+        }
+    }
+
+    /// A step of players who share a screen.
+    pub(crate) fn step_tethered(&mut self, input: &Input) {
+        let (stage, places) = (self.stage.number, tether::places(&self.players));
+        self.step(input);
+        if self.stage.number == stage {
+            let radius = self.data.tuning.player.radius;
+            tether::hold(&mut self.players, places, &self.stage.map, radius);
         }
     }
 

@@ -296,6 +296,10 @@ pub enum Refusal {
     NoPoints,
     /// Too many pings or phrases in a row.
     TooSoon,
+    /// Another seat at this machine has it.
+    ProfileTaken,
+    /// Nobody else has sat down, or someone is still choosing.
+    NotReady,
 }
 
 pub(crate) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {

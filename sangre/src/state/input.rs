@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{LobbyCode, MAX_PLAYERS, Move, NetMode, Plan, Signal, Uid};
+use super::{LobbyCode, MAX_PLAYERS, Move, NetMode, Plan, Signal, SofaCommand, Uid};
 use crate::data::{Id, Mineral, Perk, Sigil, Story, WellUpgrade};
 
 /// One tick's input, by seat.
@@ -93,6 +93,7 @@ pub enum Command {
     Refuge(Move),
     /// For [`crate::net`], which takes it before the game would.
     Lobby(LobbyCommand),
+    Sofa(SofaCommand),
 }
 
 /// Something done at the Forge.

@@ -198,6 +198,8 @@ pub fn refusal(why: Refusal, texts: &Texts) -> String {
         Refusal::NoMineral => "refusal-mineral",
         Refusal::NoPoints => "refusal-points",
         Refusal::TooSoon => "refusal-too-soon",
+        Refusal::ProfileTaken => "refusal-profile-taken",
+        Refusal::NotReady => "refusal-not-ready",
     })
 }
 

@@ -75,8 +75,15 @@ impl Audio {
         self.start(name, off, 0.93 + 0.14 * roll_of(self.rolls, 3), LEAST_GAP);
     }
 
-    pub fn observe(&mut self, event: &Event, data: &Data, expedition: &Expedition, local: Seat) {
-        let here = expedition.players[local].body.at;
+    /// `here` is the place that sounds are heard from.
+    pub fn observe(
+        &mut self,
+        event: &Event,
+        data: &Data,
+        expedition: &Expedition,
+        local: Seat,
+        here: Vec2,
+    ) {
         if let Event::Collected { seat, loot, .. } = *event
             && seat == local
             && loot.is_soul()

@@ -35,14 +35,14 @@ use looks::LOOKS;
 use paint::approach;
 use shared::{
     host::{Frame, Output},
-    input::Controls,
+    input::SeatControls,
     settings::Quality,
 };
 use terrain::Ground;
 
 use crate::{
     game::Game,
-    hud::{Backdrop, Follower, Hud, LOW_LIFE, Lens, OWN_EFFECTS},
+    hud::{Backdrop, Follower, Framing, Hud, LOW_LIFE, Lens, OWN_EFFECTS},
     math::DT,
     state::{Event, Expedition, Input, Rank, Seat},
 };
@@ -74,6 +74,9 @@ pub struct View {
     mood: Mood,
     /// The metres that the camera has gone back, to take in a [`spectacle`].
     backed_off: f32,
+    /// The same, to take in all the players at this screen; and the place that it looks at.
+    widened: Option<f32>,
+    middle: Vec2,
     scenery: Option<Scenery>,
     /// The canvas's time when the scenery came into view.
     entered: f32,
@@ -94,6 +97,8 @@ impl View {
             audio: Audio::default(),
             mood: Mood::default(),
             backed_off: 0.0,
+            widened: None,
+            middle: Vec2::ZERO,
             scenery: None,
             entered: 0.0,
             lag: 0.0,
@@ -108,8 +113,8 @@ impl View {
         &mut self.hud
     }
 
-    pub fn input(&mut self, game: &Game, controls: &Controls) -> Input {
-        self.hud.input(game, controls, &self.canvas.lens)
+    pub fn input(&mut self, game: &Game, seats: &SeatControls) -> Input {
+        self.hud.input(game, seats, &self.canvas.lens)
     }
 
     pub fn observe(&mut self, game: &Game, events: &[Event]) {
@@ -124,22 +129,23 @@ impl View {
             if let Event::StageBegan { .. } = event {
                 self.scenery = None;
                 self.follower.cut();
+                self.widened = None;
             }
             self.heroes.observe(event, game.data());
             self.horde.observe(event);
             self.effects.observe(event, game.data(), expedition);
-            self.audio.observe(event, game.data(), expedition, game.local());
-            self.follower.shake(effects::shake_of(
-                event,
-                game.local(),
-                expedition.players[game.local()].body.at,
-            ));
-            if matches!(*event, Event::Hurt { seat, .. } if seat == game.local()) {
-                self.mood.hurt = 1.0;
+            for local in game.locals() {
+                let here = expedition.players[local].body.at;
+                let ear = game.sofa().map_or(here, |_| self.middle);
+                self.audio.observe(event, game.data(), expedition, local, ear);
+                self.follower.shake(effects::shake_of(event, local, here));
+                if matches!(*event, Event::Hurt { seat, .. } if seat == local) {
+                    self.mood.hurt = self.mood.hurt.max(share_of_screen(game));
+                }
             }
         }
         if self.hud.backdrop(game) == Backdrop::Stage && !expedition.is_waiting() {
-            self.audio.listen(expedition, game.local());
+            game.locals().for_each(|local| self.audio.listen(expedition, local));
         }
     }
 
@@ -159,7 +165,7 @@ impl View {
             self.heroes.advance(&expedition.players, dt);
             self.horde.advance(dt);
             self.effects.advance(dt);
-            self.advance_mood(expedition, game.local(), dt);
+            self.advance_mood(game, expedition, dt);
             approach(
                 &mut self.backed_off,
                 spectacle(expedition, game.local()).map_or(0.0, |_| 2.5),
@@ -169,11 +175,22 @@ impl View {
         }
     }
 
-    fn advance_mood(&mut self, expedition: &Expedition, local: Seat, dt: f32) {
-        let (player, stage, mood) = (&expedition.players[local], &expedition.stage, &mut self.mood);
-        let beat = 0.55 + 0.25 * (self.canvas.time * 6.6).sin();
-        approach(&mut mood.hurt, beat * f32::from(player.life_share() < LOW_LIFE), 6.0, dt);
-        approach(&mut mood.astral, f32::from(player.charges.astral > 0.15), 12.0, dt);
+    fn advance_mood(&mut self, game: &Game, expedition: &Expedition, dt: f32) {
+        let (stage, mood) = (&expedition.stage, &mut self.mood);
+        let players = || game.locals().map(|seat| &expedition.players[seat]);
+        let beat = (0.55 + 0.25 * (self.canvas.time * 6.6).sin()) * share_of_screen(game);
+        approach(
+            &mut mood.hurt,
+            beat * f32::from(players().any(|it| it.life_share() < LOW_LIFE)),
+            6.0,
+            dt,
+        );
+        approach(
+            &mut mood.astral,
+            f32::from(players().any(|it| it.charges.astral > 0.15)),
+            12.0,
+            dt,
+        );
         approach(&mut mood.fog, f32::from(stage.fog > 0.0), 1.0, dt);
         approach(&mut mood.eclipse, f32::from(stage.eclipse > 0.0), 1.5, dt);
     }
@@ -197,8 +214,8 @@ impl View {
         let shown = self.hud.draw(game, frame, &self.canvas.lens, ui);
         shown.sounds.into_iter().for_each(|sound| self.audio.play(sound));
         shown.notes.into_iter().for_each(|(sound, pitch)| self.audio.note(sound, pitch));
-        let is_choosing =
-            game.expedition().is_some_and(|it| it.players[game.local()].cards.choice.is_some());
+        let has_cards = |it: &Expedition| game.locals().any(|seat| it.players[seat].is_choosing());
+        let is_choosing = game.expedition().is_some_and(has_cards);
         let bloom = (self.canvas.tier.built > Quality::Low).then_some(BLOOM);
         Output {
             buttons: shown.buttons,
@@ -240,8 +257,9 @@ impl View {
         let still =
             expedition.is_waiting() || expedition.results.is_some() || expedition.forge.is_some();
         let blend = if still { 1.0 } else { frame.blend };
+        let locals: Vec<_> = game.locals().collect();
         let now =
-            Moment { data, expedition, stage, local: game.local(), blend, flashes: frame.flashes };
+            Moment { data, expedition, stage, locals: &locals, blend, flashes: frame.flashes };
         let player = &expedition.players[game.local()];
         let here = now.place(player.body.was, player.body.at);
         let between = here
@@ -249,9 +267,20 @@ impl View {
                 .map_or(Vec2::ZERO, |at| ((at - here) * 0.3).clamp_length_max(2.8));
         // Cards cover the foot of the screen, so the fight moves up.
         let between = between + Vec2::Y * CARDS_SHIFT * f32::from(self.hud.is_fight_in_view(game));
-        let focus = self.follower.follow(between, player.body.velocity, frame.dt, frame.shakes);
+        let (goal, walk, backed_off) = match game.sofa() {
+            Some(_) => {
+                let framing = Framing::of(&expedition.players, blend, screen, self.hud.clearing());
+                let widened = self.widened.get_or_insert(framing.backed_off);
+                // It hurries back, so that nobody walks out of view, and returns at leisure.
+                let rate = if framing.backed_off > *widened { 5.0 } else { 1.2 };
+                approach(widened, framing.backed_off, rate, frame.dt);
+                (framing.focus, Vec2::ZERO, widened.max(self.backed_off))
+            }
+            None => (between, player.body.velocity, self.backed_off),
+        };
+        self.middle = self.follower.follow(goal, walk, frame.dt, frame.shakes);
 
-        canvas.begin(Lens::over(screen, focus).backed_off(self.backed_off), tier);
+        canvas.begin(Lens::over(screen, self.middle).backed_off(backed_off), tier);
         canvas.own_effects = frame.options.number(&OWN_EFFECTS) as f32 / 100.0;
         self.effects.draw_stains(canvas);
         self.horde.draw(canvas, &now);
@@ -276,6 +305,11 @@ impl View {
         effects::air::draw(canvas, look, 0.0);
         canvas.finish(scene, look, self.mood);
     }
+}
+
+/// How strongly one player's wounds redden a screen that others may be playing on too.
+fn share_of_screen(game: &Game) -> f32 {
+    if game.sofa().is_some() { 0.4 } else { 1.0 }
 }
 
 /// A great foe or the bell, when near: the camera gives way a little so that all of it is in view.

@@ -64,8 +64,9 @@ fn the_keyboard_alone_opens_and_leaves_every_menu_of_the_title() {
     for (way, sign) in [
         (&[Right][..], "Who goes"),
         (&[Down], "Set out"),
-        (&[Down], "Open a room"),
-        (&[Down, Left, Left, Left], "The border merchant"),
+        (&[Down, Left], "Open a room"),
+        (&[Right], "to join"),
+        (&[Down, Left, Left, Left, Left], "The border merchant"),
         (&[Right], "Relics"),
         (&[Right], "Anomalies"),
         (&[Right], "does not reach here"),

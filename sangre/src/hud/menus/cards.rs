@@ -1,5 +1,7 @@
 //! A choice of cards: a level, an overcharge, a chest, a relic or a blessing.
 
+mod small;
+
 use egui::{Color32, Key, Rect, Vec2, vec2};
 
 use super::{
@@ -34,6 +36,8 @@ pub struct Cards {
     ignored_at: f32,
     focused: Option<usize>,
     has_moved_focus: bool,
+    /// In a small hand, the card that is written out.
+    read: usize,
     /// Where the stats have no place of their own, they take that of the cards.
     shows_stats: bool,
 }
@@ -84,8 +88,14 @@ impl Places {
 }
 
 impl Cards {
-    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<MenuRequest> {
-        let (expedition, seat) = (game.expedition()?, game.local());
+    pub fn show(
+        &mut self,
+        pen: &mut Pen,
+        game: &Game,
+        seat: Seat,
+        age: f32,
+    ) -> Option<MenuRequest> {
+        let expedition = game.expedition()?;
         let choice = expedition.players[seat].cards.choice.as_ref()?;
         let mut places = Places::of(pen, choice.seconds_left.is_some());
         if let Some((rect, left)) = places.countdown.zip(choice.seconds_left) {

@@ -15,6 +15,7 @@ pub mod parts;
 pub mod pause;
 pub mod plan;
 pub mod results;
+pub mod sofa;
 pub mod story;
 mod tale;
 pub mod title;
@@ -68,6 +69,7 @@ fn veil(pen: &Pen) {
     pen.gradient(pen.screen, [0.55, 0.55, 0.85, 0.85].map(|share| SOOT.gamma_multiply(share)));
 }
 
+/// Whether a group has gathered, over the network or at this machine.
 fn is_in_lobby(game: &Game) -> bool {
-    game.lobby().is_open()
+    game.lobby().is_open() || game.sofa().is_some()
 }

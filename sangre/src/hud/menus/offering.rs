@@ -11,17 +11,17 @@ use crate::{
         pen::{Cells, Finish, Pen, Style},
         theme::{ASH, BONE, SOUL},
     },
-    state::{Command, Phase},
+    state::{Command, Phase, Seat},
     text,
 };
 
 /// Whether there is anything that the Pozo would take.
-pub fn is_possible(game: &Game) -> bool {
-    (0..game.offerable().len()).any(|place| game.check(&Command::Offer(place as u8)).is_ok())
+pub fn is_possible(game: &Game, seat: Seat) -> bool {
+    (0..game.offerable_by(seat).len()).any(|place| game.check_offer(seat, place as u8).is_ok())
 }
 
-pub fn show(pen: &mut Pen, game: &Game, is_open: &mut bool) -> Option<MenuRequest> {
-    let (pieces, upright) = (game.offerable(), pen.is_upright());
+pub fn show(pen: &mut Pen, game: &Game, seat: Seat, is_open: &mut bool) -> Option<MenuRequest> {
+    let (pieces, upright) = (game.offerable_by(seat), pen.is_upright());
     super::veil(pen);
     // An offer cannot be undone, so a second press of the key that opened this must not make one.
     if pen.lacks_focus() {
@@ -37,7 +37,7 @@ pub fn show(pen: &mut Pen, game: &Game, is_open: &mut bool) -> Option<MenuReques
     let cells = Cells { count: pieces.len(), across: if upright { 1 } else { 2 }, length: 84.0 };
     let picked = pen.list("offering", room, cells, |pen: &mut Pen, index, cell: Rect| {
         let entry = text::piece(game.data(), pieces[index], pen.texts);
-        let is_wanted = game.check(&Command::Offer(index as u8)).is_ok();
+        let is_wanted = game.check_offer(seat, index as u8).is_ok();
         let finish = if is_wanted { Finish::Iron } else { Finish::Dull };
         let mut rest = parts::plaque(pen, cell, &entry, finish, true);
         let foot = rest.cut_bottom(16.0);

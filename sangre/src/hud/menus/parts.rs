@@ -8,6 +8,7 @@ use crate::{
     hud::{
         layout::Cut,
         pen::{Background, Finish, Pen, Style},
+        play::team,
         theme::{ASH, BAD_INK, BONE, FADED_INK, GOLD, INK, IRON, SOOT, rarity_colour},
     },
     meta::Count,
@@ -239,6 +240,9 @@ pub fn piece_level(pen: &Pen, game: &Game) -> String {
 
 /// A player's name in the room, or else their class's.
 pub fn name(pen: &Pen, game: &Game, seat: Seat) -> String {
+    if game.sofa().is_some() {
+        return team::name(game, seat, pen.texts);
+    }
     let hero = game.expedition().map_or(game.plan().heroes[0], |it| it.players[seat].hero);
     let class = || text::class(game.data(), hero.class, hero.body, pen.texts).title;
     game.names().get(seat.index()).map_or_else(class, |&name| name.to_owned())

@@ -9,6 +9,7 @@ use crate::{
     hud::{
         layout::{Cut, GAP},
         pen::{Background, Finish, Pen, Style},
+        play::team,
         theme::{BAD_INK, INK},
     },
     state::{Command, Expedition, Seat, WEAPON_SLOTS},
@@ -23,13 +24,18 @@ const TEXT: Style = Style::text(16.0, INK).aligned(Align2::LEFT_TOP);
 #[derive(Default)]
 pub struct PausePage {
     tab: usize,
+    /// Whose build is shown, if several play at this machine.
+    seat: Option<Seat>,
 }
 
 impl PausePage {
     /// Returns the player's command, which ends the pause.
     pub fn show(&mut self, pen: &mut Pen, game: &Game) -> Option<Command> {
-        let (data, expedition, seat) = (game.data(), game.expedition()?, game.local());
-        let mut room = pen.screen;
+        let (data, expedition, mut room) = (game.data(), game.expedition()?, pen.screen);
+        if game.sofa().is_some() {
+            self.players(pen, room.cut_top(28.0), game);
+        }
+        let seat = self.seat.unwrap_or(game.local());
         let (tabs, last) = (room.cut_top(32.0), room.cut_bottom(32.0));
         let count = TABS.len() - usize::from(!(game.lobby().is_open() && game.lobby().is_host()));
         self.tab = self.tab.min(count - 1);
@@ -54,6 +60,18 @@ impl PausePage {
             }
         }
         ways_out(pen, last, game)
+    }
+
+    fn players(&mut self, pen: &mut Pen, rect: Rect, game: &Game) {
+        for seat in game.locals() {
+            let place = rect.column(seat.index(), game.locals().count());
+            pen.plate(place, Finish::chosen_if(seat == self.seat.unwrap_or(game.local())));
+            let name = team::name(game, seat, pen.texts);
+            pen.text(place.shrink2(vec2(8.0, 2.0)), Style::text(17.0, team::colour(seat)), &name);
+            if pen.pressed_over(("player", seat.index()), place) {
+                self.seat = Some(seat);
+            }
+        }
     }
 }
 

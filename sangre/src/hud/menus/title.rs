@@ -12,7 +12,7 @@ use crate::{
         screens::{MenuId, Purpose},
         theme::{BONE, GOLD},
     },
-    state::{Command, ProfileCommand},
+    state::{Command, ProfileCommand, SofaCommand},
 };
 
 pub const ENTRANCE_SECONDS: f32 = 2.0;
@@ -156,8 +156,12 @@ fn night(pen: &mut Pen, rect: Rect, game: &Game) -> Option<MenuRequest> {
         .then_some(MenuRequest::Open(MenuId::Night))
 }
 
+/// Over a network, or at this machine.
 fn group(pen: &mut Pen, rect: Rect) -> Option<MenuRequest> {
-    signpost(pen, rect, "title-group", "menu_group", "").then_some(MenuRequest::Open(MenuId::Lobby))
+    let meets = signpost(pen, rect.column(0, 2), "title-group", "menu_group", "");
+    let sits = signpost(pen, rect.column(1, 2), "title-sofa", "menu_sofa", "");
+    let sofa = sits.then_some(MenuRequest::Do(Command::Sofa(SofaCommand::Open)));
+    meets.then_some(MenuRequest::Open(MenuId::Lobby)).or(sofa)
 }
 
 /// A button with a medal at one end and a figure at the other.
@@ -165,8 +169,10 @@ fn signpost(pen: &mut Pen, rect: Rect, key: &str, medal: &str, figure: &str) -> 
     pen.plate(rect, Finish::Iron);
     let mut inside = rect.shrink2(vec2(10.0, 4.0));
     pen.picture(medal, inside.cut_left(34.0).square(), Color32::WHITE);
-    pen.text(inside.cut_right(42.0), Style::title(14.0, GOLD).right(), figure);
-    pen.label(inside, Style::title(17.0, BONE), key);
+    if !figure.is_empty() {
+        pen.text(inside.cut_right(42.0), Style::title(14.0, GOLD).right(), figure);
+    }
+    pen.label(inside, Style::title(if figure.is_empty() { 15.0 } else { 17.0 }, BONE), key);
     pen.pressed_over(key, rect)
 }
 

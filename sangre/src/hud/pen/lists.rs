@@ -55,9 +55,9 @@ struct Track {
 }
 
 impl Track {
-    fn new(id: impl Hash, rect: Rect, axis: usize, cells: Cells) -> Self {
+    fn new(id: Id, rect: Rect, axis: usize, cells: Cells) -> Self {
         let fitting = (rect.size()[axis] + GAP) / (cells.length + GAP);
-        Self { id: Id::new(id), rect, axis, cells, rows_in_view: (fitting as usize).max(1) }
+        Self { id, rect, axis, cells, rows_in_view: (fitting as usize).max(1) }
     }
 
     fn rows(&self) -> usize {
@@ -97,7 +97,8 @@ impl Pen<'_> {
         cells: Cells,
         draw: impl FnMut(&mut Self, usize, Rect),
     ) -> Picked {
-        let overflows = Track::new(&id, rect, 1, cells).last_offset() > 0.0;
+        let id = self.widget(id);
+        let overflows = Track::new(id, rect, 1, cells).last_offset() > 0.0;
         let bar = overflows.then(|| rect.cut_right(BAR));
         let track = Track::new(id, rect, 1, cells);
         let mut scroll = self.scroll_of(&track);
@@ -119,7 +120,8 @@ impl Pen<'_> {
         draw: impl FnMut(&mut Self, usize, Rect),
     ) -> Picked {
         let cells = Cells { count, across: 1, length: width };
-        let overflows = Track::new(&id, rect, 0, cells).last_offset() > 0.0;
+        let id = self.widget(id);
+        let overflows = Track::new(id, rect, 0, cells).last_offset() > 0.0;
         let ends = overflows.then(|| [(rect.cut_left(ARROW), -1.0), (rect.cut_right(ARROW), 1.0)]);
         let track = Track::new(id, rect, 0, cells);
         let mut scroll = self.scroll_of(&track);
@@ -142,6 +144,11 @@ impl Pen<'_> {
             self.ctx().data_mut(|data| data.insert_temp(track.id, centred));
         }
         picked
+    }
+
+    /// Gives the focus to a cell of the list with that id.
+    pub fn focus_cell(&self, id: impl Hash, index: usize) {
+        self.focus((self.widget(id), index));
     }
 
     fn scroll_of(&self, track: &Track) -> Scroll {

@@ -2,6 +2,7 @@
 
 mod batches;
 mod lists;
+mod pane;
 mod text;
 mod widgets;
 
@@ -12,9 +13,10 @@ use egui::{
     pos2, vec2,
 };
 pub use lists::Cells;
+pub use pane::{Focus, PanePlace};
 use shared::locale::Texts;
 pub use text::{Background, Style};
-pub use widgets::{Finish, Help};
+pub use widgets::{Finish, Help, Response};
 
 use super::{
     Medal, Shown,
@@ -37,6 +39,7 @@ pub struct Pen<'a> {
     pictures: &'a Pictures,
     /// Points to the unit.
     zoom: f32,
+    pane: Option<pane::Pane>,
 }
 
 impl<'a> Pen<'a> {
@@ -56,6 +59,7 @@ impl<'a> Pen<'a> {
             batches: RefCell::default(),
             pictures,
             zoom,
+            pane: None,
         }
     }
 

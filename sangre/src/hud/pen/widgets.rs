@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use egui::{Align2, Color32, CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Vec2, pos2, vec2};
+use egui::{Align2, Color32, CursorIcon, Id, Key, Pos2, Rect, Sense, Vec2, pos2, vec2};
 use shared::host::{Press, ScreenButton};
 
 use super::{Background, Pen, Style};
@@ -49,66 +49,103 @@ pub struct Help {
     pub lines: Vec<Line>,
 }
 
-fn widget(id: impl Hash) -> Id {
-    Id::new(("sangre", id))
+/// What a frame did to a widget.
+#[derive(Debug, Clone, Copy)]
+pub struct Response {
+    pub(super) clicked: bool,
+    pub(super) has_focus: bool,
+}
+
+impl Response {
+    pub fn clicked(self) -> bool {
+        self.clicked
+    }
+
+    pub fn has_focus(self) -> bool {
+        self.has_focus
+    }
 }
 
 impl Pen<'_> {
+    /// The same menu may be in several panes at once.
+    pub(super) fn widget(&self, id: impl Hash) -> Id {
+        let id = Id::new(("sangre", id));
+        self.pane.as_ref().map_or(id, |pane| id.with(pane.place.seat.index()))
+    }
+
     /// Makes a place pressable and focusable. Call it after drawing there, as it adds the ring.
     pub fn pressable(&mut self, id: impl Hash, rect: Rect) -> Response {
-        let response = self.ui.interact(rect * self.zoom, widget(id), Sense::click());
-        if response.has_focus() {
-            self.edge(
-                rect.expand(1.0),
-                3.5,
-                EMBER.gamma_multiply(0.35 + 0.15 * (self.time * 5.0).sin()),
-            );
-            self.edge(rect, 2.4, Color32::from_rgb(255, 236, 170));
+        let id = self.widget(id);
+        let response = self.pressable_in_pane(id, rect).unwrap_or_else(|| {
+            let response = self.ui.interact(rect * self.zoom, id, Sense::click());
+            self.shown.sounds.extend(response.gained_focus().then_some("click"));
+            let response = response.on_hover_cursor(CursorIcon::PointingHand);
+            Response { clicked: response.clicked(), has_focus: response.has_focus() }
+        });
+        if response.has_focus {
+            let own = self.pane.as_ref().map(|pane| pane.place.colour);
+            let halo = own.unwrap_or(EMBER).gamma_multiply(0.35 + 0.15 * (self.time * 5.0).sin());
+            self.edge(rect.expand(1.0), 3.5, halo);
+            self.edge(rect, 2.4, own.unwrap_or(Color32::from_rgb(255, 236, 170)));
             self.edge(rect.shrink(1.0), 1.0, SOOT);
         }
-        if response.gained_focus() {
-            self.shown.sounds.push("click");
-        }
-        response.on_hover_cursor(CursorIcon::PointingHand)
+        response
+    }
+
+    fn focused(&self) -> Option<Id> {
+        self.pane.as_ref().map_or_else(|| self.ctx().memory(|it| it.focused()), |it| it.focus.get())
     }
 
     pub fn has_focus(&self, id: impl Hash) -> bool {
-        self.ctx().memory(|memory| memory.has_focus(widget(id)))
+        self.focused() == Some(self.widget(id))
     }
 
     pub fn focus(&self, id: impl Hash) {
-        self.ctx().memory_mut(|memory| memory.request_focus(widget(id)));
+        let id = self.widget(id);
+        match &self.pane {
+            Some(pane) => pane.focus.set(Some(id)),
+            None => self.ctx().memory_mut(|memory| memory.request_focus(id)),
+        }
     }
 
     /// Answers an arrow key, in place of the move that egui would make.
     pub fn steer(&self, id: impl Hash) {
-        self.ctx().memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        match &self.pane {
+            Some(pane) => pane.is_steered.set(true),
+            None => self.ctx().memory_mut(|it| it.move_focus(egui::FocusDirection::None)),
+        }
         self.focus(id);
     }
 
     /// Whether the screen has only just opened, so that it may say where the focus starts.
     pub fn lacks_focus(&self) -> bool {
-        self.ctx().memory(|memory| memory.focused().is_none())
+        self.focused().is_none()
     }
 
     /// Keeps a widget that is out of view in focus.
-    pub(super) fn hold_focus(&self, id: impl Hash, at: Pos2) {
-        let nowhere = Rect::from_min_size(self.points(at), Vec2::ZERO);
-        self.ui.interact(nowhere, widget(id), Sense::FOCUSABLE);
+    pub(super) fn hold_focus(&mut self, id: impl Hash, at: Pos2) {
+        let (id, nowhere) = (self.widget(id), Rect::from_min_size(at, Vec2::ZERO));
+        match &mut self.pane {
+            Some(pane) => pane.widgets.push((id, nowhere)),
+            None => drop(self.ui.interact(nowhere * self.zoom, id, Sense::FOCUSABLE)),
+        }
     }
 
     /// Makes a place draggable, but not focusable. Its positions are in points: see [`Self::units`].
-    pub fn drag(&mut self, id: impl Hash, rect: Rect) -> Response {
-        self.ui.interact(rect * self.zoom, widget(id), Sense::DRAG)
+    pub fn drag(&mut self, id: impl Hash, rect: Rect) -> egui::Response {
+        self.ui.interact(rect * self.zoom, self.widget(id), Sense::DRAG)
     }
 
     /// Whether a place that is not focusable was clicked or tapped.
     pub fn tapped(&mut self, id: impl Hash, rect: Rect) -> bool {
-        self.ui.interact(rect * self.zoom, widget(id), Sense::CLICK).clicked()
+        self.ui.interact(rect * self.zoom, self.widget(id), Sense::CLICK).clicked()
     }
 
     pub fn key_pressed(&self, key: Key) -> bool {
-        self.ctx().input(|input| input.key_pressed(key))
+        match &self.pane {
+            Some(pane) => pane.key == Some(key),
+            None => self.ctx().input(|input| input.key_pressed(key)),
+        }
     }
 
     /// A row of buttons with one chosen. Page Up and Page Down, or a pad's bumpers, also turn it.
@@ -196,7 +233,7 @@ impl Pen<'_> {
     /// The place of the digit key that has just gone down, from 0.
     pub fn digit_pressed(&self) -> Option<usize> {
         let keys = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
-        self.ctx().input(|input| keys.into_iter().position(|key| input.key_pressed(key)))
+        keys.into_iter().position(|key| self.key_pressed(key))
     }
 
     /// A round place that any finger can press during play.

@@ -53,6 +53,7 @@ pub fn draw(pen: &Pen, now: &HudFrame) {
             Pointer::Crow => (CURSE, 6.5, 56.0, 2.5),
             Pointer::Teammate(seat) => match &now.expedition.players[seat] {
                 mate if mate.absent => continue,
+                _ if now.game.sofa().is_some() && now.lens.sees(at, 0.0) => continue,
                 mate if mate.is_up() => (team::colour(seat), 9.0, 128.0, 6.0),
                 _ => (WOUND, 12.0 + beat, 128.0, 4.0),
             },

@@ -96,7 +96,7 @@ fn draw_weapon(pen: &mut Pen, rect: Rect, now: &HudFrame, slot: usize) {
     }
 }
 
-/// The resources, and under them the minerals: gold while some are yet to reach a bell.
+/// The resources, and under them the minerals.
 pub fn purse(pen: &mut Pen, corner: Pos2, player: &Player) {
     let purse = player.wallet.purse;
     let mut amounts =
@@ -108,13 +108,18 @@ pub fn purse(pen: &mut Pen, corner: Pos2, player: &Player) {
         let place = rect.shrink(10.0).row(row, amounts.len()).expand2(vec2(0.0, 2.0));
         pen.amount(place, loot, amount as u32, BONE);
     }
+    minerals(pen, rect.left_bottom(), player);
+}
+
+/// Their figures are gold while some are yet to reach a bell.
+pub fn minerals(pen: &mut Pen, corner: Pos2, player: &Player) {
     let minerals = Mineral::ALL.into_iter().zip(player.wallet.minerals).zip(player.tally.minerals);
     let found: Vec<_> = minerals.filter(|((_, loose), banked)| *loose > 0 || *banked > 0).collect();
     if found.is_empty() {
         return;
     }
     let size = vec2(PURSE_WIDTH, 16.0 + 19.0 * found.len().div_ceil(2) as f32);
-    let tray = Rect::from_min_size(rect.left_bottom(), size);
+    let tray = Rect::from_min_size(corner, size);
     pen.iron(tray);
     for (index, ((mineral, loose), banked)) in found.into_iter().enumerate() {
         let cell = vec2(6.0 + 40.0 * (index % 2) as f32, 8.0 + 19.0 * (index / 2) as f32);

@@ -44,7 +44,7 @@ pub fn draw(pen: &mut Pen, now: &HudFrame, compass_held: f32) {
         for (place, held) in now.me.active_sigils().enumerate().take(SIGILS.len()) {
             sigil(pen, now, corner + SIGIL_PLACES[place], held, SIGILS[place]);
             if held.kind == Sigil::Compass && compass_held < 1.0 {
-                hold_ring(pen, corner + SIGIL_PLACES[place], compass_held);
+                hold_ring(pen, corner + SIGIL_PLACES[place], RADIUS, compass_held);
             }
         }
     });
@@ -119,7 +119,7 @@ fn sigil(pen: &mut Pen, now: &HudFrame, centre: Pos2, held: &HeldSigil, action: 
 }
 
 /// A shade over a medal, which a clock's hand sweeps away.
-fn recharge(pen: &Pen, centre: Pos2, radius: f32, charge: f32) {
+pub fn recharge(pen: &Pen, centre: Pos2, radius: f32, charge: f32) {
     if charge < 1.0 {
         pen.clock(centre, radius * 0.82, charge, SHADE);
         let hand = Vec2::angled((charge - 0.25) * std::f32::consts::TAU) * radius * 0.82;
@@ -127,10 +127,10 @@ fn recharge(pen: &Pen, centre: Pos2, radius: f32, charge: f32) {
     }
 }
 
-fn hold_ring(pen: &Pen, centre: Pos2, done: f32) {
+pub fn hold_ring(pen: &Pen, centre: Pos2, radius: f32, done: f32) {
     let turns = (0..=(done * 32.0) as u8).map(|step| f32::from(step) / 32.0 - 0.25);
     let points =
-        turns.map(|turn| centre + Vec2::angled(turn * std::f32::consts::TAU) * (RADIUS + 5.0));
+        turns.map(|turn| centre + Vec2::angled(turn * std::f32::consts::TAU) * (radius + 5.0));
     pen.shape(Shape::line(points.collect(), (5.0, GOLD)));
 }
 

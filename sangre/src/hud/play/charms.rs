@@ -75,7 +75,8 @@ fn trial(now: &HudFrame) -> &'static str {
 pub fn draw(pen: &mut Pen, row: Rect, now: &HudFrame) {
     // The Cartógrafo shows as the map itself.
     let passive = now.me.build.sigils.iter().filter(|it| !it.kind.is_active());
-    let sigils = passive.filter(|it| it.kind != Sigil::Cartographer);
+    // On a sofa each player's are in their panel.
+    let sigils = passive.filter(|it| it.kind != Sigil::Cartographer && now.game.sofa().is_none());
     let mut charms: Vec<_> = sigils.map(|it| Badge::Sigil(it.kind, it.charge < 1.0)).collect();
     charms.extend(Badge::of_plan(now.expedition));
     charms.extend(now.expedition.mutators().map(Badge::Mutator));

@@ -22,6 +22,10 @@ pub fn draw(pen: &mut Pen, now: &HudFrame) {
     let (lift, margin) = if pen.is_upright() { (252.0, 0.0) } else { (132.0, 170.0) };
     let size = vec2((pen.screen.width() - 2.0 * margin).min(640.0), 44.0);
     let rect = Rect::from_center_size(pen.screen.center_bottom() - vec2(0.0, lift), size);
+    draw_at(pen, rect, now);
+}
+
+pub fn draw_at(pen: &mut Pen, rect: Rect, now: &HudFrame) {
     if now.me.charges.astral > 0.0 {
         pen.faded(now.me.charges.astral * 6.0, |pen| legend(pen, rect));
     } else if let Some((advice, opacity)) = advice(now, pen.texts) {
@@ -34,20 +38,22 @@ pub fn draw(pen: &mut Pen, now: &HudFrame) {
 
 /// With how strongly it shows.
 fn advice(now: &HudFrame, texts: &Texts) -> Option<(String, f32)> {
-    let (stage, players) = (&now.expedition.stage, &now.expedition.players);
+    let players = &now.expedition.players;
     let fallen = players.iter().position(|player| !player.is_up() && !player.absent);
-    let carried = (SiteKind::GargoyleEgg, SiteState::Following(now.seat));
     let advice = match fallen {
         _ if now.game.is_held() => texts.get("hint-resumed"),
         Some(_) if !now.me.is_up() => texts.get("hint-downed"),
         Some(seat) => texts
             .with("hint-revive", &[("name", team::name(now.game, Seat::new(seat), texts).into())]),
-        None if stage.sites.iter().any(|it| (it.kind, it.state) == carried) => {
-            texts.get("hint-egg")
-        }
+        None if carries_egg(now) => texts.get("hint-egg"),
         None => return how_to_play(now, texts),
     };
     Some((advice, 1.0))
+}
+
+pub fn carries_egg(now: &HudFrame) -> bool {
+    let carried = (SiteKind::GargoyleEgg, SiteState::Following(now.seat));
+    now.expedition.stage.sites.iter().any(|it| (it.kind, it.state) == carried)
 }
 
 fn how_to_play(now: &HudFrame, texts: &Texts) -> Option<(String, f32)> {
@@ -55,6 +61,9 @@ fn how_to_play(now: &HudFrame, texts: &Texts) -> Option<(String, f32)> {
     let left = HINT_SECONDS - stage.seconds();
     if stage.number > 1 || left <= 0.0 || stage.bar >= 0.5 || now.expedition.lesson().is_some() {
         return None;
+    }
+    if now.game.sofa().is_some() {
+        return Some((texts.get("sofa-hint"), left));
     }
     let walk = match frame.touch {
         true => texts.get("hint-drag"),

@@ -172,7 +172,8 @@ fn mark(pen: &Pen, rect: Rect, now: &HudFrame) {
         .filter(|(_, player)| !player.absent);
     let mates = present.filter(|&(seat, _)| seat != now.seat);
     let mates = mates.map(|(seat, it)| (it, if it.is_up() { team::colour(seat) } else { WOUND }));
-    for (player, colour) in mates.chain([(now.me, Color32::WHITE)]) {
+    let own = if now.game.sofa().is_some() { team::colour(now.seat) } else { Color32::WHITE };
+    for (player, colour) in mates.chain([(now.me, own)]) {
         let (at, way) =
             (place(player.body.at), vec2(player.body.facing.x, player.body.facing.y) * size);
         let side = way.rot90() * 0.95;

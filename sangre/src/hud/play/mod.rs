@@ -10,9 +10,11 @@ mod lesson;
 mod map;
 mod notices;
 mod numbers;
+mod panel;
 mod signaller;
 mod signals;
-mod team;
+pub mod sofa;
+pub mod team;
 mod world;
 
 use egui::{Pos2, Rect, Vec2, vec2};
@@ -128,6 +130,8 @@ impl Places {
 
 #[derive(Default)]
 pub struct Play {
+    /// Whose it is, if several play at this screen.
+    seat: Option<Seat>,
     map: CornerMap,
     notices: Notices,
     numbers: Numbers,
@@ -147,6 +151,14 @@ impl Play {
         let mut play = Self::default();
         play.map.is_large = large_map;
         play
+    }
+
+    fn of_seat(seat: Seat) -> Self {
+        Self { seat: Some(seat), ..Self::default() }
+    }
+
+    fn seat(&self, game: &Game) -> Seat {
+        self.seat.unwrap_or(game.local())
     }
 
     /// Once a tick of an expedition. `is_playing` unless a menu has the keys.
@@ -175,12 +187,12 @@ impl Play {
             seat.astral = controls.pressed(Control::Astral);
             seat.flare = controls.pressed(Control::Flare);
             seat.sigils = SIGILS.map(|action| controls.pressed(action));
-            let mut sigils = expedition.players[game.local()].active_sigils();
+            let mut sigils = expedition.players[self.seat(game)].active_sigils();
             if let Some(button) = sigils.position(|held| held.kind == Sigil::Compass) {
                 seat.sigils[button] = self.hold_compass(controls.held(SIGILS[button]));
             }
             seat.click = controls.click.and_then(|at| clickable(expedition, lens, at.into()));
-            self.signaller.input(expedition, game.local(), controls, lens, seat);
+            self.signaller.input(expedition, self.seat(game), controls, lens, seat);
             self.map.is_large ^= controls.pressed(Control::Map);
         }
     }
@@ -197,10 +209,10 @@ impl Play {
     pub fn observe(&mut self, game: &Game, event: &Event) {
         let Some(expedition) = game.expedition() else { return };
         if let Event::StageBegan { .. } = event {
-            *self = Self::new(self.map.is_large);
+            *self = Self { seat: self.seat, ..Self::new(self.map.is_large) };
         }
-        self.notices.observe(event, game.local(), game.data());
-        self.numbers.observe(event, expedition, game.local());
+        self.notices.observe(event, self.seat(game), game.data());
+        self.numbers.observe(event, expedition, self.seat(game));
         self.balloon.observe(event);
         self.signals.observe(event);
     }
@@ -210,7 +222,7 @@ impl Play {
         self.halted = if game.halt().is_some() { self.halted + dt } else { 0.0 };
         let Some(expedition) = game.expedition().filter(|it| !it.is_waiting()) else { return };
         self.lagging_life =
-            (self.lagging_life - dt * 0.3).max(expedition.players[game.local()].life_share());
+            (self.lagging_life - dt * 0.3).max(expedition.players[self.seat(game)].life_share());
         self.notices.advance(dt);
         self.numbers.advance(dt);
         self.balloon.advance(dt);

@@ -30,6 +30,9 @@ pub fn colour(seat: Seat) -> Color32 {
 }
 
 pub fn name(game: &Game, seat: Seat, texts: &Texts) -> String {
+    if let Some(name) = game.sofa().and_then(|sofa| sofa.name(seat)) {
+        return name.to_owned();
+    }
     match game.names().get(seat.index()).filter(|name| !name.is_empty()) {
         Some(&name) => name.to_owned(),
         None => texts.with("team-player", &[("number", (seat.index() + 1).into())]),
@@ -37,15 +40,16 @@ pub fn name(game: &Game, seat: Seat, texts: &Texts) -> String {
 }
 
 fn mates<'a>(now: &HudFrame<'a>) -> impl Iterator<Item = (Seat, &'a Player)> + use<'a> {
-    let own = now.seat;
+    // Players who share a screen are all named.
+    let own = now.game.sofa().is_none().then_some(now.seat);
     now.expedition
         .players
         .iter()
         .map(|player| (player.seat, player))
-        .filter(move |&(seat, _)| seat != own)
+        .filter(move |&(seat, _)| Some(seat) != own)
 }
 
-pub fn draw_list(pen: &Pen, rect: Rect, now: &HudFrame) {
+pub(super) fn draw_list(pen: &Pen, rect: Rect, now: &HudFrame) {
     for (row, (seat, mate)) in mates(now).enumerate() {
         let mut place = rect.row(row, MAX_PLAYERS - 1).expand2(vec2(0.0, 1.5));
         let is_down = !mate.is_up() && !mate.absent;
@@ -76,9 +80,17 @@ pub fn draw_list(pen: &Pen, rect: Rect, now: &HudFrame) {
     }
 }
 
-pub fn draw_in_world(pen: &Pen, now: &HudFrame) {
+pub(super) fn draw_in_world(pen: &Pen, now: &HudFrame) {
+    let mut named: Vec<egui::Pos2> = Vec::new();
     for (seat, mate) in mates(now).filter(|(_, it)| !it.absent && now.lens.sees(it.body.at, 1.0)) {
-        let over = now.over(pen, now.place_of(mate), if mate.is_up() { 2.1 } else { 2.9 });
+        let mut over = now.over(pen, now.place_of(mate), if mate.is_up() { 2.1 } else { 2.9 });
+        // The names of players who stand together are stacked.
+        while let Some(under) =
+            named.iter().find(|it| (it.x - over.x).abs() < 56.0 && (it.y - over.y).abs() < 13.0)
+        {
+            over.y = under.y - 14.0;
+        }
+        named.push(over);
         let rect = Rect::from_center_size(over, vec2(150.0, 18.0));
         pen.floating(rect, Style::text(15.0, colour(seat)), &name(now.game, seat, pen.texts));
     }

@@ -20,6 +20,7 @@ mod play_team;
 mod refuge;
 mod results;
 mod rig;
+mod sofa;
 mod title;
 mod tutorial;
 mod well;

@@ -109,7 +109,7 @@ fn a_dropped_connection_is_told_in_play_and_at_the_forge_and_the_host_can_go_on(
                 rig.mapper.button(Binding::Key(Key::KeyE), down);
             }
             let lens = rig.lens();
-            rig.hud.input(&rig.game, &rig.mapper.take(), &lens).0[0].command.clone()
+            rig.hud.input(&rig.game, &rig.mapper.take().into(), &lens).0[0].command.clone()
         };
         assert_eq!(press(&mut rig), None, "a key already on its way down");
         rig.hud.advance(&rig.game, 1.1);

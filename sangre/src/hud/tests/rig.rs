@@ -20,7 +20,7 @@ use crate::{
 use shared::{
     data::DataFiles,
     host::{Asking, Entry, Frame, Question},
-    input::{Binding, Bindings, Device, Key, Mapper, Prompts, Rebindings},
+    input::{Binding, Bindings, Device, Key, Mapper, Prompts, Rebindings, SeatControls},
     locale::{Lang, Locales, Texts},
     settings::{GameSettings, Quality},
 };
@@ -33,6 +33,8 @@ pub struct Rig {
     /// If there is one, the game is stepped through it. Its clock stands still.
     pub session: Option<crate::net::Session>,
     pub mapper: Mapper,
+    /// What the other seats do in the next tick.
+    pub others: SeatControls,
     pub options: GameSettings,
     /// The pause menu's page is up, in place of the game.
     pub paused: bool,
@@ -75,6 +77,7 @@ impl Rig {
             game,
             session: None,
             mapper: Mapper::new(Bindings::new(&hud::SCHEME, Rebindings::default())),
+            others: SeatControls::default(),
             options: GameSettings::default(),
             paused: false,
             events: Vec::new(),
@@ -111,7 +114,9 @@ impl Rig {
     pub fn frame(&mut self, events: Vec<egui::Event>) {
         if !self.paused {
             let lens = self.lens();
-            let input = self.hud.input(&self.game, &self.mapper.take(), &lens);
+            let mut seats = std::mem::take(&mut self.others);
+            seats.each[0] = self.mapper.take();
+            let input = self.hud.input(&self.game, &seats, &lens);
             let asking = Asking { texts: &self.texts, by_touch: self.device == Device::Touch };
             let commands = input.0[0].command.iter();
             self.asked.extend(commands.filter_map(|it| hud::question(&self.game, it, asking)));

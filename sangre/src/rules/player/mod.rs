@@ -10,3 +10,4 @@ pub mod presence;
 pub mod sight;
 pub mod sigils;
 pub mod signals;
+pub mod tether;

@@ -154,7 +154,8 @@ impl Motion {
 
     fn marks(&self, canvas: &mut Canvas, now: &Moment, seat: Seat, at: Vec2) {
         let player = &now.expedition.players[seat];
-        let ink = Ink::glow(SEAT_COLOURS[seat], if seat == now.local { 0.75 } else { 0.6 });
+        let ink =
+            Ink::glow(SEAT_COLOURS[seat], if now.locals.contains(&seat) { 0.75 } else { 0.6 });
         canvas.sprites.ring(Layer::Floor, at, 0.6, 0.06, ink);
         if player.body.shield > 0 {
             canvas.sprites.billboard(Sprite::Wave, lift(at, 0.7), 0.95, Ink::glow(ASTRAL, 0.42));

@@ -28,12 +28,13 @@ pub fn draw(canvas: &mut Canvas, now: &Moment, astral: f32) {
     for hazard in &now.stage.hazards {
         draw_hazard(canvas, hazard);
     }
-    if now.expedition.players[now.local].charges.astral > 0.0 {
-        for (at, sight) in now.expedition.revealed(now.local) {
+    let locals = now.locals.iter().copied();
+    for seer in locals.clone().filter(|&seat| now.expedition.players[seat].charges.astral > 0.0) {
+        for (at, sight) in now.expedition.revealed(seer) {
             draw_sight(canvas, at, sight, astral);
         }
     }
-    for (cell, tile) in now.expedition.dowsed(now.local) {
+    for (cell, tile) in locals.flat_map(|seat| now.expedition.dowsed(seat)) {
         if canvas.lens.sees(centre_of(cell), 1.0) {
             draw_sight(canvas, centre_of(cell), Sight::Vein(tile), DOWSED * (1.0 - astral));
         }

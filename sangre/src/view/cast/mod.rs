@@ -21,8 +21,8 @@ pub struct Moment<'a> {
     pub data: &'a Data,
     pub expedition: &'a Expedition,
     pub stage: &'a Stage,
-    /// The player at this screen.
-    pub local: Seat,
+    /// The players at this screen.
+    pub locals: &'a [Seat],
     /// From 0 at the previous tick to 1 at the latest.
     pub blend: f32,
     /// Whether things may flash.

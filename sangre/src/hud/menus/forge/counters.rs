@@ -1,6 +1,6 @@
 //! A counter's offers, and the work done below them.
 
-use egui::{Align2, Color32, Rect, Response, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Vec2, vec2};
 
 use super::ForgeContext;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     hud::{
         layout::Cut,
         menus::{build_sheet, offering},
-        pen::{Background, Finish, Help, Style},
+        pen::{Background, Finish, Help, Response, Style},
         theme::{ASH, BONE, GOLD, INK, SOOT, rarity_colour},
     },
     state::{Counter, Deal, Offer, Price, WEAPON_SLOTS},
@@ -35,7 +35,7 @@ impl ForgeContext<'_, '_> {
     }
 
     fn services(&mut self, rect: Rect) {
-        let rows = if offering::is_possible(self.game) { 4 } else { 3 };
+        let rows = if offering::is_possible(self.game, self.seat) { 4 } else { 3 };
         let row = |row| rect.row(row, rows).expand2(vec2(0.0, 1.5));
         self.service(row(0), Deal::Heal, "forge-heal");
         self.service(row(1), Deal::BuyReroll, "forge-reroll");

@@ -49,10 +49,10 @@ struct ForgeContext<'a, 'p> {
 }
 
 impl Forge {
-    pub fn observe(&mut self, game: &Game, event: &Event) {
+    pub fn observe(&mut self, own: Seat, event: &Event) {
         match *event {
             Event::ForgeOpened => *self = Self::default(),
-            Event::Dealt { seat, deal } if seat == game.local() => self.pulse.start(deal),
+            Event::Dealt { seat, deal } if seat == own => self.pulse.start(deal),
             _ => {}
         }
     }
@@ -66,11 +66,17 @@ impl Forge {
         std::mem::take(&mut self.is_offering)
     }
 
-    pub fn show(&mut self, pen: &mut Pen, game: &Game, age: f32) -> Option<MenuRequest> {
+    pub fn show(
+        &mut self,
+        pen: &mut Pen,
+        game: &Game,
+        seat: Seat,
+        age: f32,
+    ) -> Option<MenuRequest> {
         if self.is_offering {
-            return offering::show(pen, game, &mut self.is_offering);
+            return offering::show(pen, game, seat, &mut self.is_offering);
         }
-        let (data, expedition, seat) = (game.data(), game.expedition()?, game.local());
+        let (data, expedition) = (game.data(), game.expedition()?);
         pen.faded(arrival(age, 0.0), |pen| {
             let mut context =
                 ForgeContext { pen, forge: self, game, data, expedition, seat, deal: None };

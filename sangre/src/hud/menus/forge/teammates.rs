@@ -18,13 +18,17 @@ impl ForgeContext<'_, '_> {
         let others = others.filter(|(seat, player)| *seat != self.seat && !player.absent);
         let mut awaited = Vec::new();
         for (seat, player) in others {
-            let rect = room.cut_right(if self.pen.is_upright() { 32.0 } else { 46.0 });
             let (hero, is_ready) = (player.hero, stalls[seat].ready);
+            awaited.splice(..0, (!is_ready).then(|| parts::name(self.pen, self.game, seat)));
+            // On a shared screen their own Forges are in view.
+            if self.game.sofa().is_some() {
+                continue;
+            }
+            let rect = room.cut_right(if self.pen.is_upright() { 32.0 } else { 46.0 });
             self.pen.plate(rect, Finish::chosen_if(is_ready));
             let portrait = rect.square().expand(8.0);
             self.pen.picture(&costume(self.data, hero.class, hero.body), portrait, Color32::WHITE);
             parts::badge(self.pen, rect, if is_ready { "check" } else { "hourglass" });
-            awaited.splice(..0, (!is_ready).then(|| parts::name(self.pen, self.game, seat)));
         }
         if stalls[self.seat].ready && self.pen.help.is_none() {
             let names = [("names", awaited.join(", ").into())];

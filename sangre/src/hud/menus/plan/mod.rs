@@ -142,8 +142,9 @@ impl Menu for Planner {
         request
     }
 
-    fn back(&mut self, _: &Game) -> Option<MenuRequest> {
-        (std::mem::take(&mut self.page) == 0).then_some(MenuRequest::Back)
+    /// On a sofa the survivor is chosen in a pane, so there is no first page to go back to.
+    fn back(&mut self, game: &Game) -> Option<MenuRequest> {
+        (std::mem::take(&mut self.page) == 0 || game.sofa().is_some()).then_some(MenuRequest::Back)
     }
 
     fn backdrop(&self, _: &Game) -> Backdrop {

@@ -1,6 +1,7 @@
 //! How an expedition ended: the reward, each player's summary and the damage by weapon.
 
 mod reward;
+pub mod sofa;
 mod summary;
 
 use egui::{Rect, vec2};
@@ -70,7 +71,7 @@ impl ResultsMenu {
         if self.is_offering {
             // The reward is counted out again, with the piece among its news.
             self.counting = 0.0;
-            return offering::show(pen, game, &mut self.is_offering);
+            return offering::show(pen, game, game.local(), &mut self.is_offering);
         }
         let request = pen.faded(arrival(age, 0.0), |pen| self.lay_out(pen, game, expedition));
         // One press too many on a scene's last words must not close the results unseen.
@@ -104,12 +105,12 @@ impl ResultsMenu {
             match self.tab {
                 0 => reward::show(pen, room, game, self.counting),
                 1 => summary::players(pen, room, game, expedition),
-                _ => summary::weapons(pen, room, game, expedition),
+                _ => summary::weapons(pen, room, game, expedition, game.local()),
             }
         } else {
             let wider = 22.0 * expedition.players.len() as f32;
             summary::players(pen, room.cut_left(270.0 + wider), game, expedition);
-            summary::weapons(pen, room.cut_left(290.0 - wider), game, expedition);
+            summary::weapons(pen, room.cut_left(290.0 - wider), game, expedition, game.local());
             reward::show(pen, room, game, self.counting);
         }
         request
@@ -122,7 +123,8 @@ impl ResultsMenu {
         game: &Game,
         of: &Expedition,
     ) -> Option<MenuRequest> {
-        let (can_offer, mut row) = (offering::is_possible(game), room.cut_bottom(44.0));
+        let (can_offer, mut row) =
+            (offering::is_possible(game, game.local()), room.cut_bottom(44.0));
         let offer = can_offer
             .then(|| if pen.is_upright() { room.cut_bottom(40.0) } else { row.cut_right(280.0) });
         let row = row.within(vec2(480.0, 44.0));

@@ -14,11 +14,12 @@ use crate::{
         theme::{ASH, BLOOD, BONE, GOLD},
     },
     meta::Reward,
+    state::Seat,
     text,
 };
 
 /// The pay counts up for this long, and then the news arrives a line at a time.
-const COUNT_SECONDS: f32 = 0.9;
+pub const COUNT_SECONDS: f32 = 0.9;
 
 pub fn show(pen: &mut Pen, rect: Rect, game: &Game, age: f32) {
     if game.is_practice_guest() {
@@ -33,7 +34,7 @@ pub fn show(pen: &mut Pen, rect: Rect, game: &Game, age: f32) {
     let news = text::home::news(game, reward, pen.texts);
     mastery(pen, inside.cut_top(40.0), game);
     if news.is_empty() {
-        return within_reach(pen, inside, game);
+        return within_reach(pen, inside, game, game.local());
     }
     let title = pen.texts.with("results-news", &[("count", news.len().into())]);
     rule(pen, inside.cut_top(18.0), &title);
@@ -54,12 +55,12 @@ pub fn show(pen: &mut Pen, rect: Rect, game: &Game, age: f32) {
     }
 }
 
-fn rule(pen: &Pen, rect: Rect, title: &str) {
+pub fn rule(pen: &Pen, rect: Rect, title: &str) {
     pen.band(rect, BLOOD.gamma_multiply(0.45));
     pen.text(rect, Style::title(13.0, BONE), title);
 }
 
-fn pay(pen: &Pen, rect: Rect, reward: &Reward, counted: f32) {
+pub fn pay(pen: &Pen, rect: Rect, reward: &Reward, counted: f32) {
     let all = [
         ("ash", "ash", reward.ash),
         ("chevrons", "reward-mastery", reward.mastery),
@@ -76,7 +77,7 @@ fn pay(pen: &Pen, rect: Rect, reward: &Reward, counted: f32) {
     }
 }
 
-fn minerals(pen: &mut Pen, mut rect: Rect, game: &Game, reward: &Reward) {
+pub fn minerals(pen: &mut Pen, mut rect: Rect, game: &Game, reward: &Reward) {
     rule(pen, rect.cut_top(18.0), &pen.texts.get("results-minerals"));
     for (column, (mineral, amount)) in Mineral::ALL.into_iter().zip(reward.minerals).enumerate() {
         let place = rect.column(column, Mineral::ALL.len());
@@ -114,8 +115,9 @@ fn mastery(pen: &mut Pen, whole: Rect, game: &Game) {
 }
 
 /// With no news, the achievements that are nearest to being won.
-fn within_reach(pen: &Pen, mut rect: Rect, game: &Game) {
-    let all = game.data().home.achievements.iter().map(|(id, _)| (id, game.home().achievement(id)));
+pub fn within_reach(pen: &Pen, mut rect: Rect, game: &Game, seat: Seat) {
+    let home = game.home_of(seat);
+    let all = game.data().home.achievements.iter().map(|(id, _)| (id, home.achievement(id)));
     let mut left: Vec<_> = all.filter(|(_, count)| !count.is_met()).collect();
     left.sort_by_key(|(_, count)| Reverse(u64::from(count.done) * 1000 / u64::from(count.needed)));
     if !left.is_empty() {

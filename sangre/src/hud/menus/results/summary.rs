@@ -10,13 +10,13 @@ use crate::{
         pen::{Pen, Style},
         theme::{BAD_INK, BLOOD, BONE, FADED_INK, GOLD, INK, SOOT},
     },
-    state::{Expedition, Tally},
+    state::{Expedition, Seat, Tally},
     text,
 };
 
-type Figure = fn(&Tally) -> u32;
+pub type Figure = fn(&Tally) -> u32;
 
-const ROWS: [(&str, Figure); 9] = [
+pub const ROWS: [(&str, Figure); 9] = [
     ("tally-kills", |it| it.kills),
     ("tally-elites", |it| it.elites),
     ("tally-dealt", |it| it.damage_dealt as u32),
@@ -74,12 +74,11 @@ fn abridged(number: u32) -> String {
     }
 }
 
-pub fn weapons(pen: &Pen, rect: Rect, game: &Game, expedition: &Expedition) {
+pub fn weapons(pen: &Pen, rect: Rect, game: &Game, expedition: &Expedition, seat: Seat) {
     pen.iron(rect);
     let mut inside = rect.shrink2(vec2(14.0, 12.0));
     pen.label(inside.cut_top(20.0), Style::title(15.0, GOLD), "results-weapons");
-    let mut dealt =
-        text::damage_by_weapon(game.data(), &expedition.players[game.local()], pen.texts);
+    let mut dealt = text::damage_by_weapon(game.data(), &expedition.players[seat], pen.texts);
     dealt.sort_by(|a, b| b.1.total_cmp(&a.1));
     let (most, all) = dealt.iter().fold((1.0, 0.0), |(most, all), it| (it.1.max(most), all + it.1));
     for (place, (entry, damage)) in dealt.iter().enumerate() {

@@ -6,6 +6,7 @@ mod challenges;
 mod group;
 mod night;
 mod resuming;
+mod sofa;
 mod unlocks;
 mod well;
 mod words;
