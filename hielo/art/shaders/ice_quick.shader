@@ -145,6 +145,7 @@ void main() {
     t = mix(t, slant(0.27, 0.19, cup.a + 0.16 * grit), cover.y);
     vec3 c = mix(plain.rgb, pale.rgb, t) + cover.z * step(0.98, fract(grit * 17.0 + place.w));
 
+#ifdef MARKED
     float ring = slant(0.055, 0.033, abs(dot(p.xz, p.xz) - 0.8464)) * max(marks.w, 0.0);
     c = mix(c, vec3(0.95, 0.85, 0.1), ring * dashes(p.zx));
 
@@ -152,5 +153,7 @@ void main() {
     float hot = properties.heat.a * ramp(1.15, 0.0, spread);
     float churn = sway(properties.lamp.a * 17.0 + spread * 15.0);
     c = mix(c, vec3(0.95, 0.99, 1.0), hot * slant(0.6, 0.85, cup.g + hot * 0.35 * churn) * 0.6);
-    FragColor = vec4(mix(c, properties.heat.rgb, 0.75 * hot * slant(0.38, 0.04, spread)), 1.0);
+    c = mix(c, properties.heat.rgb, 0.75 * hot * slant(0.38, 0.04, spread));
+#endif
+    FragColor = vec4(c, 1.0);
 }

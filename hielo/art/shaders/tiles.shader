@@ -69,8 +69,10 @@ void main() {
     c *= shade + vec3(0.42, 0.32, 0.16) * sun + 0.2 * properties.lamp.rgb * ramp(1.5, 0.1, toLamp);
     c = mix(c, vec3(0.55, 0.64, 0.74), ramp(0.2 + blur * TILE, 0.19, toLamp));
     c = mix(c, properties.lamp.rgb, ramp(0.155 + blur * TILE, 0.14, toLamp));
+#ifndef QUICK
     vec3 n = normalize(facing + (luck - 0.5) * 0.09);
     c += 0.1 * gloss(dot(reflect(v, n), normalize(vec3(0.0, 0.3, 0.0) - v))) * (1.0 - grout);
+#endif
 
     c = mix(c, properties.murk.rgb, paint.a);
 

@@ -216,7 +216,7 @@ impl Part {
 
     /// Among the parts of one shader, those with a greater `lateness`, up to 99, draw later.
     pub fn delay(&self, render: &mut RenderContext, lateness: f32) {
-        let turn = 1400.0 - 100.0 * f32::from(self.shader as u8) - lateness;
+        let turn = 1500.0 - 100.0 * f32::from(self.shader as u8) - lateness;
         render.scene.graph[self.node]
             .local_transform_mut()
             .set_position(Vector3::new(0.0, 0.0, turn));

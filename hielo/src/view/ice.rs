@@ -1,11 +1,11 @@
 //! Draws the ice, one part for each chunk that has a surface.
 
-use fyrox::{core::math::TriangleDefinition, material::MaterialResource};
+use fyrox::core::math::TriangleDefinition;
 use glam::{Mat4, Vec3, Vec4};
 
 use super::{
     Moment,
-    gpu::{self, Geometry, Part, RenderContext, rgb},
+    gpu::{Geometry, Part, RenderContext, rgb},
     shaders::Shader,
 };
 use crate::{
@@ -16,10 +16,12 @@ use crate::{
 
 /// How thick the dark skin of a cave is.
 const LINING: f32 = 0.12;
+/// As the shaders draw them: the outer radius of the lift's ring, and the jet's glow over its radius.
+const RING: f32 = 0.96;
+const GLOW: f32 = 1.15;
 
 pub struct IceView {
     mesher: Mesher,
-    material: MaterialResource,
     /// Each chunk's part, and its bounds if it has any triangles.
     chunks: Vec<(Part, Option<[Vec3; 2]>)>,
     /// Eases from 0 to 1 as the last stretch begins.
@@ -28,13 +30,7 @@ pub struct IceView {
 
 impl IceView {
     pub fn new() -> Self {
-        Self {
-            mesher: Mesher::default(),
-            material: Shader::Ice.material(),
-
-            chunks: Vec::new(),
-            opacity: None,
-        }
+        Self { mesher: Mesher::default(), chunks: Vec::new(), opacity: None }
     }
 
     /// Another pool may have the same shape and another grain, so all is meshed again.
@@ -46,9 +42,7 @@ impl IceView {
         let (ice, grain) = (&moment.world.ice, &moment.world.open_module(moment.data).grain);
         let changed = self.mesher.changed(ice, moment.time);
         while self.chunks.len() < self.mesher.chunks() {
-            let surface = Geometry::default().into_surface();
-            self.chunks
-                .push((Part::new(render, Shader::Ice, surface, self.material.clone()), None));
+            self.chunks.push((Part::of(render, Shader::Ice, Geometry::default()), None));
         }
         for chunk in changed {
             let centre = self.mesher.centre(chunk, ice);
@@ -59,33 +53,36 @@ impl IceView {
             self.chunks[chunk].1 = (!geometry.triangles.is_empty()).then(|| geometry.bounds());
             self.chunks[chunk].0.rewrite(render, geometry);
         }
+        let properties = self.properties(moment);
+        let glow = spot(moment).map(|at| (at, GLOW * moment.world.gun.radius(moment.data)));
         for (chunk, (part, bounds)) in self.chunks.iter_mut().enumerate() {
-            let centre = self.mesher.centre(chunk, ice);
-            let is_shown = chunk < self.mesher.chunks()
-                && bounds.is_some_and(|bounds| moment.eye.may_see_box(Mat4::IDENTITY, bounds));
-            part.show(render, is_shown);
-            if is_shown {
-                part.delay(render, centre.distance(moment.eye.position).min(99.0));
-            }
+            let is_seen = |&bounds: &[Vec3; 2]| {
+                chunk < self.mesher.chunks() && moment.eye.may_see_box(Mat4::IDENTITY, bounds)
+            };
+            let Some([low, high]) = bounds.filter(is_seen) else {
+                part.show(render, false);
+                continue;
+            };
+            let reaches = |(at, radius): (Vec3, f32)| at.clamp(low, high).distance(at) < radius;
+            let is_marked = reaches((Vec3::Y * low.y, RING)) || glow.is_some_and(reaches);
+            part.set_shader(render, if is_marked { Shader::MarkedIce } else { Shader::Ice });
+            part.show(render, true);
+            part.delay(render, low.midpoint(high).distance(moment.eye.position).min(99.0));
+            part.set(&properties);
+            moment.gloom.apply(part.material());
         }
-        self.shade(moment);
     }
 
-    fn shade(&mut self, moment: &Moment) {
+    fn properties(&mut self, moment: &Moment) -> [(&'static str, Vec4); 8] {
         let Moment { world, data, frame, .. } = moment;
         let module = world.open_module(data);
         let next = data.modules.get(world.module + 1).unwrap_or(module).look;
         let goal = f32::from(world.in_last_stretch(data));
         let opacity = self.opacity.map_or(goal, |now| (now + frame.dt).min(goal));
         self.opacity = Some(opacity);
-        let (spot, strength) = match world.gun.working {
-            Working::Jet(spray) if matches!(spray.struck, Struck::Ice | Struck::Tile) => {
-                (spray.point, 1.0)
-            }
-            _ => (Vec3::ZERO, 0.0),
-        };
+        let (spot, strength) = spot(moment).map_or((Vec3::ZERO, 0.0), |at| (at, 1.0));
         let colour = |colour| rgb(colour).extend(1.0);
-        let properties = [
+        [
             ("lamp", moment.lamp()),
             ("ice", colour(module.look.ice)),
             ("depths", colour(module.look.depths)),
@@ -97,9 +94,17 @@ impl IceView {
             ),
             ("spot", spot.extend(world.gun.radius(data))),
             ("heat", moment.heat_colour().extend(strength)),
-        ];
-        gpu::set(&self.material, &properties);
-        moment.gloom.apply(&self.material);
+        ]
+    }
+}
+
+/// Where the jet strikes the pool.
+fn spot(moment: &Moment) -> Option<Vec3> {
+    match moment.world.gun.working {
+        Working::Jet(spray) if matches!(spray.struck, Struck::Ice | Struck::Tile) => {
+            Some(spray.point)
+        }
+        _ => None,
     }
 }
 

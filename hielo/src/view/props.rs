@@ -16,8 +16,9 @@ use crate::hud::MODELS;
 
 /// How far the surface of each level of detail may move, as a share of the model's size.
 const ERRORS: [f32; 4] = [0.0, 0.005, 0.012, 0.03];
-/// The error that the lowest quality allows, as a share of the screen's height.
-const UNSEEN: f32 = 1.0 / 600.0;
+/// The error that the lowest quality allows, as a share of the screen's height. A ghost's edge is soft.
+const UNSEEN: f32 = 1.0 / 400.0;
+const UNSEEN_IN_A_GHOST: f32 = 1.0 / 200.0;
 
 /// How a model is drawn, besides where.
 #[derive(Debug, Clone, Copy)]
@@ -69,12 +70,13 @@ struct Model {
 
 impl Model {
     /// The coarsest level that looks whole from the eye.
-    fn level_from(&self, eye: &Eye, pose: Mat4) -> usize {
+    fn level_from(&self, eye: &Eye, pose: Mat4, is_ghost: bool) -> usize {
         let [low, high] = self.bounds;
         let size = pose.transform_vector3(high - low).length();
         let distance =
             pose.transform_point3(low.midpoint(high)).distance(eye.position) - size / 2.0;
-        let unseen = UNSEEN * 2.0 * eye.spread.y * distance;
+        let share = if is_ghost { UNSEEN_IN_A_GHOST } else { UNSEEN };
+        let unseen = share * 2.0 * eye.spread.y * distance;
         ERRORS.iter().rposition(|error| error * size <= unseen).unwrap_or(0)
     }
 
@@ -143,7 +145,7 @@ impl Props {
         let is_ghost = finish.opacity < 1.0;
         let eye = self.eye.filter(|_| render.quality == Quality::Low);
         let model = self.model(name);
-        let level = model.level(eye.map_or(0, |eye| model.level_from(&eye, pose)));
+        let level = model.level(eye.map_or(0, |eye| model.level_from(&eye, pose, is_ghost)));
         let (parts, used) = &mut level.parts[usize::from(is_ghost)];
         if parts.len() == *used {
             let shader = if is_ghost { Shader::Ghost } else { Shader::Prop };

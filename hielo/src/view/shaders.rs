@@ -28,6 +28,8 @@ macro_rules! baked {
 pub enum Shader {
     Prop,
     Ball,
+    /// Ice that the lift's ring or the jet's glow reaches.
+    MarkedIce,
     Ice,
     Deck,
     Tiles,
@@ -69,8 +71,10 @@ impl Shader {
             Self::Prop => baked!("prop"),
             Self::Ball => baked!("ball"),
             Self::Ice if is_quick => baked!("ice_quick"),
-            Self::Ice => baked!("ice"),
+            Self::MarkedIce if is_quick => baked!("ice_quick_marked"),
+            Self::Ice | Self::MarkedIce => baked!("ice"),
             Self::Deck => baked!("deck"),
+            Self::Tiles if is_quick => baked!("tiles_quick"),
             Self::Tiles => baked!("tiles"),
             Self::ShiningTiles => baked!("tiles_shining"),
             Self::Sky => baked!("sky"),

@@ -1,0 +1,3 @@
+// For the lowest quality, with no glaze.
+#define QUICK
+@include tiles.shader
