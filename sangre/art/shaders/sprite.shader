@@ -24,8 +24,7 @@ out vec4 result;
 
 void main() {
 #ifdef PLAIN
-    float radius = length(uv.xy);
-    float cover = clamp(min(1.0 - 0.2 * radius, 1.8 - 1.8 * radius), 0.0, 1.0) * colour.a;
+    float cover = clamp(1.12 - 1.15 * dot(uv.xy, uv.xy), 0.0, 1.0) * colour.a;
 #else
     float cover = texture(spriteMap, uv.xy).a * colour.a;
 #endif

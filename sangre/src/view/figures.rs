@@ -21,8 +21,8 @@ const JOINTS_A_ROW: usize = 64;
 
 /// How far the surface of a distant figure may move, and that of its silhouette. A pixel of a small
 /// window covers about 4 cm.
-const FIGURE_ERROR: f32 = 0.025;
-const SILHOUETTE_ERROR: f32 = 0.03;
+const FIGURE_ERROR: f32 = 0.032;
+const SILHOUETTE_ERROR: f32 = 0.04;
 
 /// Three rows of a matrix, and a tint.
 type JointTexels = [f32; 16];

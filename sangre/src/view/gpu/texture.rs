@@ -7,6 +7,8 @@ use fyrox::resource::texture::{
 
 #[derive(Debug, Clone, Copy)]
 pub enum Filter {
+    /// Blends texels only where they are larger than pixels, which does for a fine grain.
+    Grainy,
     /// Blending between mipmaps is very slow without a GPU.
     Quick,
     Smooth,
@@ -15,6 +17,7 @@ pub enum Filter {
 /// A PNG or a TGA, which repeats. `None` if it is no picture.
 pub fn picture(file: &[u8], filter: Filter) -> Option<TextureResource> {
     let minification = match filter {
+        Filter::Grainy => TextureMinificationFilter::NearestMipMapNearest,
         Filter::Quick => TextureMinificationFilter::LinearMipMapNearest,
         Filter::Smooth => TextureMinificationFilter::LinearMipMapLinear,
     };

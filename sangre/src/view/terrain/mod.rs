@@ -102,7 +102,7 @@ impl Terrain {
     ) {
         let Some(look) = self.look else { return };
         if self.built.replace(tier.built) != Some(tier.built) {
-            surfaces::bind(look, tier.built == Quality::High, materials, models);
+            surfaces::bind(look, tier.built, materials, models);
             self.chunks.iter_mut().for_each(Chunk::spoil);
         }
         let view = lens.floor_bounds();

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use fyrox::resource::texture::TextureResource;
 use glam::Vec4;
+use shared::settings::Quality;
 
 use super::{relief::Relief, tiles};
 use crate::view::{
@@ -18,19 +19,26 @@ type NamedSurface = [(&'static str, Option<TextureResource>); 3];
 #[derive(Debug, Default)]
 pub struct Textures {
     broad: OnceLock<NamedSurface>,
+    /// The same for the lowest quality. Once a filter is changed, the engine makes a sampler for each draw.
+    grainy: OnceLock<NamedSurface>,
     fine: OnceLock<NamedSurface>,
 }
 
-pub fn bind(look: &BiomeLook, fine: bool, materials: &Materials, models: &mut Library) {
+pub fn bind(look: &BiomeLook, quality: Quality, materials: &Materials, models: &mut Library) {
     let relief = &look.relief;
-    let broad = look.textures.broad.get_or_init(|| {
+    let (broad, filter) = if quality == Quality::Low {
+        (&look.textures.grainy, Filter::Grainy)
+    } else {
+        (&look.textures.broad, Filter::Quick)
+    };
+    let broad = broad.get_or_init(|| {
         [
             ("tileMap", tiles::atlas(&look.tiles, models)),
-            ("soilMap", Relief::new(&relief.soil, 512, 8.0).texture(Filter::Quick)),
-            ("cragMap", Relief::new(&relief.crag, 256, 8.0).texture(Filter::Quick)),
+            ("soilMap", Relief::new(&relief.soil, 512, 8.0).texture(filter)),
+            ("cragMap", Relief::new(&relief.crag, 256, 8.0).texture(filter)),
         ]
     });
-    let fine = fine.then(|| {
+    let fine = (quality == Quality::High).then(|| {
         look.textures.fine.get_or_init(|| {
             [
                 ("gritMap", Relief::new(&relief.grit, 512, 2.0).texture(Filter::Smooth)),
