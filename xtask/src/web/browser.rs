@@ -165,7 +165,10 @@ impl Browser {
     pub fn wait_until(&mut self, condition: &str) -> Result<()> {
         let began = Instant::now();
         // Between two pages there is nothing to ask.
-        while !self.evaluate(&format!("Boolean({condition})")).is_ok_and(|holds| holds == true) {
+        while !self
+            .evaluate(&format!("(async () => Boolean({condition}))()"))
+            .is_ok_and(|holds| holds == true)
+        {
             ensure!(began.elapsed() < PATIENCE, "never `{condition}`; {:#?}", self.console);
             thread::sleep(Duration::from_millis(100));
         }
@@ -199,6 +202,11 @@ impl Browser {
             let event = json!({ "type": kind, "key": key, "code": key });
             self.call("Input.dispatchKeyEvent", event).map(drop)
         })
+    }
+
+    pub fn installability_errors(&mut self) -> Result<Vec<Value>> {
+        let mut answer = self.call("Page.getInstallabilityErrors", json!({}))?;
+        Ok(serde_json::from_value(answer["installabilityErrors"].take())?)
     }
 
     pub fn photograph(&mut self, file: &Path) -> Result<()> {

@@ -1,9 +1,7 @@
 // The cover over the game, and what the program calls; see launcher/src/platform/web/page.rs.
-"use strict";
 
 const page = document.body.dataset;
 const reportsAsked = [];
-if (navigator.language.startsWith("en")) document.documentElement.lang = "en";
 
 window.cuarto = {
   log: (line) => console.log(line),
@@ -21,7 +19,7 @@ window.cuarto = {
     document.getElementById("cause").textContent ||= cause;
     halt("failed");
   },
-  hasStopped: () => ["failed", "replaced"].includes(page.state),
+  hasStopped: () => ["failed", "replaced", "unreachable", "no-picture"].includes(page.state),
   // For scripts: after the next frame, what `cuarto sim` would print, and a little more.
   nextReport: () => new Promise((answer) => reportsAsked.push(answer)),
   audio: null,
@@ -38,15 +36,6 @@ function halt(state) {
   cuarto.holdPointer(false);
 }
 
-// For what the game can do without.
-async function mayBeRefused(ask) {
-  try {
-    await ask();
-  } catch (error) {
-    console.warn(String(error));
-  }
-}
-
 // An error that passes through the program leaves its loop stuck, so it must be told.
 addEventListener("error", ({ error, message }) => {
   // These come from another site's script, such as an extension's, or from the browser's layout.
@@ -54,4 +43,4 @@ addEventListener("error", ({ error, message }) => {
   if (!isHarmless) cuarto.fail(String(error ?? message));
 });
 addEventListener("unhandledrejection", (event) => cuarto.fail(String(event.reason)));
-addEventListener("webglcontextlost", () => cuarto.fail("WebGL context lost"), true);
+addEventListener("webglcontextlost", () => halt("no-picture"), true);

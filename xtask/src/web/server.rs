@@ -5,7 +5,10 @@ use std::{
     io::{self, BufRead, BufReader, Write},
     net::{Ipv4Addr, TcpListener, TcpStream},
     path::{Component, Path, PathBuf},
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, Sender},
+    },
     thread,
 };
 
@@ -16,6 +19,19 @@ pub struct Server {
     pub url: String,
     /// The path and the size of each file sent.
     pub sent: Receiver<(String, usize)>,
+    fault: Arc<Mutex<Option<Fault>>>,
+}
+
+/// A bad network, for the tests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fault {
+    Down,
+    /// It takes requests and never answers.
+    Silent,
+    /// A game's program stops half way, and the connection closes.
+    CutsPrograms,
+    /// The same, but the connection stays open.
+    StallsPrograms,
 }
 
 impl Server {
@@ -24,17 +40,33 @@ impl Server {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
             .with_context(|| format!("cannot listen on port {port}"))?;
         let (url, (log, sent)) = (format!("http://{}/", listener.local_addr()?), mpsc::channel());
+        let fault = Arc::new(Mutex::new(None));
+        let server = Self { url, sent, fault: fault.clone() };
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
-                let (folder, log) = (folder.clone(), log.clone());
-                thread::spawn(move || answer(stream, &folder, &log));
+                let (folder, log, fault) = (folder.clone(), log.clone(), *fault.lock().unwrap());
+                thread::spawn(move || answer(stream, &folder, &log, fault));
             }
         });
-        Ok(Self { url, sent })
+        Ok(server)
+    }
+
+    pub fn set_fault(&self, fault: Option<Fault>) {
+        *self.fault.lock().unwrap() = fault;
     }
 }
 
-fn answer(mut stream: TcpStream, folder: &Path, log: &Sender<(String, usize)>) -> io::Result<()> {
+fn answer(
+    mut stream: TcpStream,
+    folder: &Path,
+    log: &Sender<(String, usize)>,
+    fault: Option<Fault>,
+) -> io::Result<()> {
+    match fault {
+        Some(Fault::Down) => return Ok(()),
+        Some(Fault::Silent) => return wait_for_close(stream),
+        Some(Fault::CutsPrograms | Fault::StallsPrograms) | None => {}
+    }
     let lines = BufReader::new(&stream).lines().map_while(Result::ok);
     let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
     let path = head.first().and_then(|line| line.split([' ', '?']).nth(1)).unwrap_or_default();
@@ -46,6 +78,7 @@ fn answer(mut stream: TcpStream, folder: &Path, log: &Sender<(String, usize)>) -
         Some("html") => "text/html",
         Some("css") => "text/css",
         Some("js") => "text/javascript",
+        Some("json") => "application/json",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         Some("bin") => "application/octet-stream",
@@ -54,7 +87,13 @@ fn answer(mut stream: TcpStream, folder: &Path, log: &Sender<(String, usize)>) -
     let _ = log.send((path.to_owned(), bytes.len()));
     let length = bytes.len();
     write!(stream, "HTTP/1.0 200 OK\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n\r\n")?;
-    stream.write_all(&bytes)
+    let is_cut = fault.is_some() && path.ends_with(".bin");
+    stream.write_all(&bytes[..if is_cut { length / 2 } else { length }])?;
+    if is_cut && fault == Some(Fault::StallsPrograms) { wait_for_close(stream) } else { Ok(()) }
+}
+
+fn wait_for_close(mut stream: TcpStream) -> io::Result<()> {
+    io::copy(&mut stream, &mut io::sink()).map(drop)
 }
 
 /// `None` for a path that would leave the folder.

@@ -2,7 +2,7 @@
 
 let pasted;
 
-cuarto.site = () => new URL("..", location.href).href;
+cuarto.site = () => site;
 // Left in the address, an invitation would be on show, and would join its room at every reload.
 cuarto.takeFragment = () => {
   const fragment = location.hash.slice(1);

@@ -14,7 +14,8 @@ use crate::{
 };
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 7] = [
+    include_str!("site.js"),
     include_str!("page.js"),
     include_str!("screen.js"),
     include_str!("saves.js"),
@@ -22,6 +23,9 @@ const SCRIPTS: [&str; 6] = [
     include_str!("sharing.js"),
     include_str!("play.js"),
 ];
+
+const FRONT_SCRIPTS: [&str; 2] = [include_str!("site.js"), include_str!("room.js")];
+const STYLE: &str = include_str!("site.css");
 
 /// Bytes, by path.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -39,12 +43,18 @@ pub fn files(workspace: &Workspace, games: &[(&Package, Program)]) -> Result<Fil
         files.extend(own.into_iter().map(|(name, bytes)| (format!("{}/{name}", game.name), bytes)));
     }
     let room = Identity::of_room();
-    let front = fill(&named(include_str!("room.html"), &room), &[("cabinets", cabinets)]);
+    let values = [("cabinets", cabinets), ("script", FRONT_SCRIPTS.join("\n"))];
+    let front = fill(&named(include_str!("room.html"), &room), &values);
+    // An offline copy of the front page is renewed when this changes.
+    let version = format!("front-{:08x}", xxh3_64([&*front, STYLE].concat().as_bytes()) as u32);
+    let front = fill(&front, &[("version", version)]);
     let subjects: Vec<_> =
         games.iter().map(|it| Subject::Game(it.0)).chain([Subject::Room]).collect();
     files.extend([
         ("index.html".to_owned(), front.into()),
-        ("site.css".to_owned(), include_str!("site.css").into()),
+        ("site.css".to_owned(), STYLE.into()),
+        ("worker.js".to_owned(), include_str!("worker.js").into()),
+        ("manifest.json".to_owned(), named(include_str!("manifest.json"), &room).into()),
         (room.icon().0.to_owned(), room.icon().1.to_vec()),
         ("LICENSE".to_owned(), read(&workspace.root.join("LICENSE"))?),
         (

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod group;
+mod offline;
 mod phone;
 mod speed;
 mod storage;
@@ -31,7 +32,16 @@ const IN_EVERY_GAME: [Check; 2] = [
     ("plays by touch and keeps its save", Phone, Allowed, phone::plays_and_keeps_its_save),
     ("plays and pauses on an iPhone", Phone, Allowed, phone::plays_with_no_lock_or_fullscreen),
 ];
-const IN_HIELO: [Check; 11] = [
+const IN_HIELO: [Check; 15] = [
+    (
+        "installs, plays offline and updates",
+        Phone,
+        Allowed,
+        offline::a_game_opened_once_plays_offline_and_updates,
+    ),
+    ("a failed download", Phone, Allowed, offline::a_failed_download_is_explained),
+    ("a lost WebGL context", Phone, Allowed, offline::a_lost_picture_is_explained),
+    ("saves may be erased", Phone, Allowed, offline::the_front_page_warns_that_saves_may_be_erased),
     (
         "quality steps down at a pixel ratio of 3",
         Phone,
@@ -70,6 +80,7 @@ pub fn play(site: &Path, shots: &Path) -> Result<()> {
         if !filter.split(',').any(|words| line.contains(words)) {
             continue;
         }
+        server.set_fault(None);
         let began = Instant::now();
         let mut player = Player::new((&server, shots), game, machine, site_data)?;
         match check(&mut player) {

@@ -79,7 +79,8 @@ fn load_counting_bytes(player: &mut Player) -> Result<usize> {
     player.load()?;
     let sent: Vec<_> = player.server.sent.try_iter().collect();
     let folder = format!("/{}/", player.game);
-    let is_own = |path: &str| path == "/site.css" || path.starts_with(&folder);
+    let shared = ["/site.css", "/worker.js", "/manifest.json", "/cuarto.svg"];
+    let is_own = |path: &str| shared.contains(&path) || path.starts_with(&folder);
     ensure!(sent.iter().all(|(path, _)| is_own(path)), "it downloads {sent:?}");
     Ok(sent.iter().map(|(_, bytes)| bytes).sum())
 }
