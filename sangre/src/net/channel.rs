@@ -19,6 +19,9 @@ const ACK_DELAY: Duration = Duration::from_millis(150);
 const HEARTBEAT: Duration = Duration::from_millis(250);
 /// A thrifty channel waits this much longer before it resends.
 const THRIFT: Duration = Duration::from_millis(700);
+/// Nothing is resent before a link of this speed could have carried all that waits.
+const SLOW_BYTES_A_SECOND: f32 = 10_000.0;
+const JAM: Duration = Duration::from_millis(500);
 const LONGEST_DELAY: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -45,6 +48,9 @@ pub struct ReliableChannel {
     read: u32,
     stamp: Option<(u32, Duration)>,
     delay: Option<Duration>,
+    /// Round trips, unsmoothed.
+    quickest: Option<Duration>,
+    latest: Duration,
     last_received: Duration,
     last_sent: Duration,
 }
@@ -77,13 +83,16 @@ impl ReliableChannel {
     }
 
     pub fn flush(&mut self, now: Duration) -> Segment {
+        let is_thrifty = self.is_thrifty || self.is_jammed();
         let patience = self.delay.unwrap_or(HEARTBEAT).mul_f32(1.2) + ACK_DELAY;
-        let patience = if self.is_thrifty { patience + THRIFT } else { patience };
+        let patience = if is_thrifty { patience + THRIFT } else { patience };
         let window = self.unacked.iter().take_while(|it| self.is_in_window(it)).count();
+        let bytes: usize = self.unacked.iter().take(window).map(|it| it.bytes.len()).sum();
+        let patience = patience + Duration::from_secs_f32(bytes as f32 / SLOW_BYTES_A_SECOND);
         let (mut messages, mut size) = (Vec::new(), 0);
         for message in self.unacked.iter_mut().take(window) {
             let is_due = message.sent.is_none_or(|sent| now >= sent + patience);
-            let rides = message.bytes.len() <= SHORT_MESSAGE && !self.is_thrifty;
+            let rides = message.bytes.len() <= SHORT_MESSAGE && !is_thrifty;
             if size < SEGMENT_BYTES && (is_due || rides) {
                 size += message.bytes.len();
                 message.sent = Some(now);
@@ -127,6 +136,11 @@ impl ReliableChannel {
         self.delay.unwrap_or_default()
     }
 
+    /// Whether packets are waiting in a long queue somewhere on the way, in either direction.
+    pub fn is_jammed(&self) -> bool {
+        self.quickest.is_some_and(|quickest| self.latest > quickest + JAM)
+    }
+
     pub fn silence(&self, now: Duration) -> Duration {
         now.saturating_sub(self.last_received)
     }
@@ -143,6 +157,8 @@ impl ReliableChannel {
     fn measure(&mut self, echo: Option<u32>, now: Duration) {
         let Some(taken) = echo.map(|echo| millis(now).saturating_sub(echo)) else { return };
         let taken = Duration::from_millis(taken.into()).min(LONGEST_DELAY);
+        (self.latest, self.quickest) =
+            (taken, Some(self.quickest.map_or(taken, |it| it.min(taken))));
         self.delay = Some(self.delay.map_or(taken, |delay| (delay * 7 + taken) / 8));
     }
 }

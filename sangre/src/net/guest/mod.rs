@@ -24,6 +24,8 @@ use crate::{
 
 /// Steps go in one message for so many ticks: 15 messages a second.
 const TICKS_A_MESSAGE: u8 = 2;
+/// Each message repeats all the steps that are on their way, so on a jammed link they would feed the jam.
+const TICKS_A_JAMMED_MESSAGE: u8 = 6;
 const BETWEEN_HANDSHAKES: Duration = Duration::from_millis(250);
 /// A connection that is silent for this long is given up for a new one.
 const REDIAL: Duration = Duration::from_secs(6);
@@ -303,7 +305,9 @@ impl Guest {
                         ready: self.ready,
                     });
                 }
-                if self.ticks_unsent < TICKS_A_MESSAGE && !call.channel.is_due(ctx.now) {
+                let ticks =
+                    if call.channel.is_jammed() { TICKS_A_JAMMED_MESSAGE } else { TICKS_A_MESSAGE };
+                if self.ticks_unsent < ticks && !call.channel.is_due(ctx.now) {
                     return;
                 }
                 self.ticks_unsent = 0;

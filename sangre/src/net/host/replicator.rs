@@ -121,7 +121,7 @@ impl Replicator {
         self.owes_snapshot |= is_turn || is_snapshot_due(now.host_tick);
         if phase != Phase::Stage || !self.owes_snapshot {
             return None;
-        } else if !self.throttle.allows(clock) {
+        } else if !self.throttle.allows(clock, channel.is_jammed()) {
             self.cues.clear();
             return None;
         }

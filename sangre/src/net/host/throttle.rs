@@ -9,6 +9,8 @@ const MOST_QUEUEING: Duration = Duration::from_millis(250);
 const ONE_LOSS: Duration = Duration::from_millis(150);
 /// After this long with no answer, another snapshot is tried.
 const TIMEOUT: Duration = Duration::from_secs(1);
+/// The same while the link is jammed. A guest that is only slow to draw looks jammed too.
+const JAMMED_TIMEOUT: Duration = Duration::from_secs(3);
 const WIDEST_WINDOW: usize = 32;
 /// After so many quick round trips, one more snapshot may be on its way.
 const QUICK_TO_WIDEN: usize = 12;
@@ -17,6 +19,7 @@ const QUICK_TO_WIDEN: usize = 12;
 pub struct Throttle {
     /// The number of each snapshot not yet acknowledged, and when it was sent.
     in_flight: VecDeque<(u32, Duration)>,
+    last_sent: Duration,
     quickest: Option<Duration>,
     /// Round trips since the last that was slow.
     quick_trips: usize,
@@ -24,12 +27,18 @@ pub struct Throttle {
 
 impl Default for Throttle {
     fn default() -> Self {
-        Self { in_flight: VecDeque::new(), quickest: None, quick_trips: usize::MAX }
+        Self {
+            in_flight: VecDeque::new(),
+            last_sent: Duration::ZERO,
+            quickest: None,
+            quick_trips: usize::MAX,
+        }
     }
 }
 
 impl Throttle {
     pub fn sent(&mut self, number: u32, now: Duration) {
+        self.last_sent = now;
         self.in_flight.push_back((number, now));
         self.in_flight.drain(..self.in_flight.len().saturating_sub(WIDEST_WINDOW));
     }
@@ -48,12 +57,17 @@ impl Throttle {
         self.in_flight.clear();
     }
 
-    pub fn allows(&self, now: Duration) -> bool {
-        let Some((oldest, newest)) = self.in_flight.front().zip(self.in_flight.back()) else {
-            return true;
-        };
-        let is_overdue = now - oldest.1 > self.longest_quick_trip() + ONE_LOSS;
-        (self.in_flight.len() < self.window() && !is_overdue) || now - newest.1 >= TIMEOUT
+    pub fn allows(&self, now: Duration, is_jammed: bool) -> bool {
+        if is_jammed {
+            return now - self.last_sent >= JAMMED_TIMEOUT;
+        }
+        // Until one is acknowledged there is none to differ from, so each is whole and large.
+        if self.quickest.is_none() && !self.in_flight.is_empty() {
+            return now - self.last_sent >= TIMEOUT / 2;
+        }
+        let longest = self.longest_quick_trip() + ONE_LOSS;
+        let is_overdue = self.in_flight.front().is_some_and(|oldest| now - oldest.1 > longest);
+        (self.in_flight.len() < self.window() && !is_overdue) || now - self.last_sent >= TIMEOUT
     }
 
     pub fn is_slow(&self) -> bool {

@@ -39,3 +39,16 @@ fn on_a_link_slower_than_the_snapshots_the_delay_stays_under_a_second() {
     let (received, behind) = watch(&mut wire, 5);
     assert!(received > needed * 0.75 && behind < 0.5, "{received} of {needed}, {behind} s behind");
 }
+
+#[test]
+fn a_queue_that_both_ends_feed_drains() {
+    let mut wire = Wire::playing(2, Weather { is_shared: true, ..CLEAR }, &[("stage", "3")]);
+    wire.protect();
+    wire.let_bots_play();
+    wire.wait(40.0);
+    wire.weather.rate = 12_000.0;
+    wire.wait(15.0);
+    wire.longest_trip = Default::default();
+    watch(&mut wire, 15);
+    assert!(wire.longest_trip.as_secs_f32() < 1.0, "{:?}", wire.longest_trip);
+}

@@ -20,6 +20,8 @@ use crate::{
 
 pub const HOST: usize = 0;
 pub const BUILD: u64 = 7;
+/// What QUIC, UDP and IP add to a packet, with its share of their acknowledgements.
+const HEADERS: usize = 100;
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
 #[derive(Clone, Copy)]
@@ -31,10 +33,18 @@ pub struct Weather {
     pub repeats: f32,
     /// Bytes a second from the host to each guest. What is sent faster waits its turn.
     pub rate: f32,
+    /// Whether what a guest sends waits in the same queue, as on a poor wifi.
+    pub is_shared: bool,
 }
 
-pub const CLEAR: Weather =
-    Weather { delay: 0.0, jitter: 0.0, loss: 0.0, repeats: 0.0, rate: f32::INFINITY };
+pub const CLEAR: Weather = Weather {
+    delay: 0.0,
+    jitter: 0.0,
+    loss: 0.0,
+    repeats: 0.0,
+    rate: f32::INFINITY,
+    is_shared: false,
+};
 pub const STORM: Weather =
     Weather { delay: 150.0, jitter: 30.0, loss: 0.1, repeats: 0.05, ..CLEAR };
 
@@ -308,12 +318,14 @@ impl Wire {
         let Some(to) = self.other_end(from, peer).filter(|&to| self.can_reach(from, to)) else {
             return;
         };
-        let Weather { delay, jitter, loss, repeats, rate } = self.weather;
+        let Weather { delay, jitter, loss, repeats, rate, is_shared } = self.weather;
         let mut leaves = self.now;
-        if from == HOST {
-            let busy_until = self.busy_until.entry(to).or_default();
-            *busy_until =
-                self.now.max(*busy_until) + Duration::from_secs_f32(bytes.len() as f32 / rate);
+        if from == HOST || is_shared {
+            let busy_until = self.busy_until.entry(from.max(to)).or_default();
+            *busy_until = self.now.max(*busy_until)
+                + Duration::from_secs_f32(
+                    (bytes.len() + if is_shared { HEADERS } else { 0 }) as f32 / rate,
+                );
             leaves = *busy_until;
         }
         for _ in 0..1 + u8::from(self.rng.chance(repeats)) {
