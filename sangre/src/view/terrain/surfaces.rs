@@ -33,7 +33,7 @@ pub fn bind(look: &BiomeLook, quality: Quality, materials: &Materials, models: &
     };
     let broad = broad.get_or_init(|| {
         [
-            ("tileMap", tiles::atlas(&look.tiles, models)),
+            ("tileMap", tiles::atlas(&look.tiles, models, filter)),
             ("soilMap", Relief::new(&relief.soil, 512, 8.0).texture(filter)),
             ("cragMap", Relief::new(&relief.crag, 256, 8.0).texture(filter)),
         ]

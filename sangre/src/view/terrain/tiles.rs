@@ -75,7 +75,7 @@ impl Paving {
 
 /// Each tile's colour from above. Alpha is its height from a half up; below a half it is the
 /// shadow that it leaves on the soil.
-pub fn atlas(kinds: &[TileLook], models: &mut Library) -> Option<TextureResource> {
+pub fn atlas(kinds: &[TileLook], models: &mut Library, filter: Filter) -> Option<TextureResource> {
     let side = PICTURE * ACROSS;
     let mut texels = vec![[0; 4]; side * side];
     for (index, kind) in kinds.iter().enumerate().take(ACROSS * ACROSS) {
@@ -90,7 +90,7 @@ pub fn atlas(kinds: &[TileLook], models: &mut Library) -> Option<TextureResource
                 [red, green, blue, (height * 255.0) as u8];
         }
     }
-    gpu::square(&texels, Filter::Quick)
+    gpu::square(&texels, filter)
 }
 
 fn from_above(model: &Model) -> (Vec<[u8; 3]>, Vec<f32>) {
