@@ -117,6 +117,14 @@ impl Pen<'_> {
         self.set(width, style, &runs, usize::MAX).rect.height() / self.zoom
     }
 
+    /// The height that a [`Self::summary`] needs to leave nothing out, at the style's size and at
+    /// its least.
+    pub fn summary_heights(&self, width: f32, style: Style, lines: &[Line]) -> [f32; 2] {
+        let runs = Background::Iron.runs(lines, " · ");
+        [style, Style { size: READABLE_SIZE, ..style }]
+            .map(|style| self.set(width, style, &runs, usize::MAX).rect.height() / self.zoom)
+    }
+
     /// The text of a key.
     pub fn label(&self, rect: Rect, style: Style, key: &str) -> Rect {
         self.text(rect, style, &self.texts.get(key))

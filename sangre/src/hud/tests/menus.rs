@@ -1,9 +1,11 @@
 use egui::vec2;
+use shared::locale::{Lang, Texts};
 
-use super::rig::Rig;
+use super::{play_sigils::edit, rig::Rig};
 use crate::{
-    state::{Deal, Ending, Event, Seat},
+    state::{Card, Deal, Ending, Event, Seat},
     testing::Scene,
+    text::{self, Entry},
 };
 
 #[test]
@@ -70,4 +72,32 @@ fn the_pause_page_shows_the_build_and_abandons_after_asking() {
     assert!(rig.asked.pop().is_some_and(|question| question.title == "¿Abandonar la expedición?"));
     assert!(rig.events.contains(&Event::Ended(Ending::Abandoned)));
     assert!(rig.sees("Expedición abandonada"));
+}
+
+#[test]
+fn an_offer_that_is_cut_short_unfolds_whole_when_it_has_the_focus() {
+    let mut rig = Rig::at(Scene::Forge);
+    let texts = Texts::new(&crate::LOCALES, Lang::Es);
+    let entry = |rig: &Rig, card| text::card(rig.expedition(), Seat::FIRST, card, &texts);
+    let length =
+        |card: &Card| entry(&rig, *card).lines.iter().map(|it| it.text.len()).sum::<usize>();
+    let weapons = rig.game.data().weapons.iter().map(|(id, _)| Card::Weapon(id));
+    let longest = weapons.max_by_key(length).unwrap();
+    let Entry { title, lines, .. } = entry(&rig, longest);
+    edit(&mut rig, |it| it.forge.as_mut().unwrap()[0].offers[2].card = longest);
+    // A space before a unit is set as one that does not break.
+    let ending = lines.last().unwrap().text.rsplit(' ').next().unwrap().to_owned();
+    let whole = |rig: &Rig| {
+        let (start, end) = (lines[0].text.split(' ').next().unwrap(), &ending);
+        let written = rig.output.shapes.iter().filter_map(|it| match &it.shape {
+            egui::Shape::Text(text) if text.galley.rect.width() < 250.0 => Some(&text.galley),
+            _ => None,
+        });
+        written
+            .filter(|it| it.text().starts_with(start) && it.text().ends_with(end))
+            .any(|it| !it.elided && it.job.sections[0].format.font_id.size >= 15.0)
+    };
+    assert!(!whole(&rig) && rig.sees("…"));
+    rig.focus_on(&title);
+    assert!(whole(&rig));
 }

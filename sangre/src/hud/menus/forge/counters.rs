@@ -22,8 +22,10 @@ impl ForgeContext<'_, '_> {
         let below = rect.cut_bottom(138.0);
         let stall = self.expedition.forge.iter().flat_map(|stalls| &stalls[self.seat].offers);
         let offers: Vec<_> = stall.zip(0..).filter(|(offer, _)| offer.counter == counter).collect();
+        let mut cut_short = None;
         for (row, &(offer, index)) in offers.iter().enumerate() {
-            self.offer(rect.row(row, offers.len().max(OFFERS)), offer, index);
+            let cut = self.offer(rect.row(row, offers.len().max(OFFERS)), offer, index);
+            cut_short = cut.map(|cut| (cut, offer, index)).or(cut_short);
         }
         self.pen.iron(below);
         let below = below.shrink2(vec2(10.0, 8.0));
@@ -31,6 +33,11 @@ impl ForgeContext<'_, '_> {
             Counter::Armourer => self.anvil_and_altar(below),
             Counter::Objects => self.sales(below),
             Counter::Character => self.services(below),
+        }
+        // Last, as it unfolds over what is under it.
+        if let Some(((place, lacking), offer, index)) = cut_short {
+            let entry = text::card(self.expedition, self.seat, offer.card, self.pen.texts);
+            self.parchment(place, lacking, offer, index, &entry);
         }
     }
 
@@ -48,16 +55,28 @@ impl ForgeContext<'_, '_> {
         }
     }
 
-    fn offer(&mut self, mut rect: Rect, offer: &Offer, index: u8) {
-        let side = rect.cut_right(26.0).within(vec2(26.0, 78.0));
-        let (deal, entry) =
-            (Deal::Buy(index), text::card(self.expedition, self.seat, offer.card, self.pen.texts));
-        let affordable = self.allows(deal);
+    /// Draws an offer, `unfolded` by so much height. Returns the height that its text still lacks.
+    fn parchment(
+        &mut self,
+        mut rect: Rect,
+        unfolded: f32,
+        offer: &Offer,
+        index: u8,
+        entry: &text::Entry,
+    ) -> Option<f32> {
+        let affordable = self.allows(Deal::Buy(index));
+        rect.max.y += unfolded;
+        rect = rect.translate(vec2(0.0, (self.pen.screen.bottom() - rect.bottom()).min(0.0)));
+        if unfolded > 0.0 {
+            self.pen.fill(rect, SOOT);
+            self.pen.edge(rect.expand(2.0), 2.0, GOLD);
+        }
         self.pen.faded(if offer.sold { 0.3 } else { 1.0 }, |pen| {
             pen.parchment(rect);
             let mut inside = rect.shrink2(vec2(8.0, 7.0));
             inside.max.x -= 5.0;
             let mut left = inside.cut_left(if rect.width() < 260.0 { 48.0 } else { 56.0 });
+            left.max.y -= unfolded;
             let tag = left.cut_bottom(19.0).expand2(vec2(1.0, 0.0));
             pen.icon(left.expand(2.0), &entry.icon);
             pen.shape(egui::Shape::rect_filled(tag, 4.0, SOOT));
@@ -75,16 +94,24 @@ impl ForgeContext<'_, '_> {
             }
             pen.text(top, Style::title(13.0, INK).left(), &entry.title);
             inside.min.y -= 5.0;
-            if !offer.sold {
-                pen.summary(
-                    inside,
-                    Style::text(15.0, INK).aligned(Align2::LEFT_TOP),
-                    Background::Parchment,
-                    &entry.lines,
-                );
+            if offer.sold {
+                return None;
             }
-        });
-        if self.offered(deal, rect).has_focus() && !offer.sold {
+            let style = Style::text(15.0, INK).aligned(Align2::LEFT_TOP);
+            pen.summary(inside, style, Background::Parchment, &entry.lines);
+            let [whole, least] = pen.summary_heights(inside.width(), style, &entry.lines);
+            (least > inside.height()).then_some(whole - inside.height() + 2.0)
+        })
+    }
+
+    /// If it has the focus and is cut short, returns its place and the height that it lacks.
+    fn offer(&mut self, mut rect: Rect, offer: &Offer, index: u8) -> Option<(Rect, f32)> {
+        let side = rect.cut_right(26.0).within(vec2(26.0, 78.0));
+        let (deal, entry) =
+            (Deal::Buy(index), text::card(self.expedition, self.seat, offer.card, self.pen.texts));
+        let lacking = self.parchment(rect, 0.0, offer, index, &entry);
+        let has_focus = self.offered(deal, rect).has_focus();
+        if has_focus && !offer.sold {
             self.pen.explain(rect, entry.clone());
         }
         build_sheet::ask(self.pen, index, side.row(1, 2), self.expedition, &entry);
@@ -99,6 +126,7 @@ impl ForgeContext<'_, '_> {
         if self.offered(Deal::Lock(index), lock).has_focus() {
             self.tell(lock, "forge-lock", Vec::new());
         }
+        lacking.filter(|_| has_focus || self.pen.has_focus(("ask", index))).map(|it| (rect, it))
     }
 
     fn anvil_and_altar(&mut self, mut rect: Rect) {
