@@ -88,15 +88,13 @@ impl Lab {
     fn new(data: Arc<Data>, options: &Options) -> Result<Self, SetupError> {
         let Options { biome, danger, players, mode, .. } = options;
         let defaults = [("biome", biome), ("danger", danger), ("players", players), ("mode", mode)];
+        let forced: Vec<_> =
+            options.set.iter().map(|pair| parse_set(&data, pair)).collect::<Result<_, _>>()?;
         Ok(Self {
-            classes: find_classes(&data, &options.classes)?,
+            classes: choose_classes(&data, &options.classes, &forced)?,
             next_seed: options.seed.into(),
             defaults: defaults.map(|(key, value)| (key.to_owned(), value.clone())).into(),
-            forced: options
-                .set
-                .iter()
-                .map(|pair| parse_set(&data, pair))
-                .collect::<Result<_, _>>()?,
+            forced,
             jobs: options.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
             data,
         })
@@ -153,6 +151,23 @@ impl Lab {
         self.next_seed += 1;
         Run { seed: self.next_seed - 1, bot, sets }
     }
+}
+
+/// A forced class or specialisation narrows the turns, as one class's specialisation fits no other.
+fn choose_classes(
+    data: &Data,
+    names: &[String],
+    forced: &[(String, String)],
+) -> Result<Vec<Id<Class>>, SetupError> {
+    let value = |key: &str| forced.iter().rfind(|set| set.0 == key).map(|set| &set.1);
+    let mut classes = find_classes(data, value("class").map_or(names, std::slice::from_ref))?;
+    if let Some(spec) = value("spec") {
+        classes.retain(|&class| data.classes[class].specs.iter().any(|it| it.id == *spec));
+        if classes.is_empty() {
+            return Err(SetupError(format!("none of the classes has the specialisation '{spec}'")));
+        }
+    }
+    Ok(classes)
 }
 
 fn find_classes(data: &Data, names: &[String]) -> Result<Vec<Id<Class>>, SetupError> {
@@ -217,6 +232,22 @@ mod tests {
         let run =
             lab.next_run(lab.turns(1)[0], BotKind::Good, &[("danger", "2"), ("biome", "castillo")]);
         assert_eq!(["players", "danger", "biome"].map(|key| &*run.sets[key]), ["2", "2", "minas"]);
+    }
+
+    #[test]
+    fn set_class_or_spec_plays_only_that_class() {
+        let heroes = |line| {
+            let mut lab = lab(line).unwrap();
+            let runs = lab.turns(2).into_iter().map(|turn| lab.next_run(turn, BotKind::Good, &[]));
+            runs.map(|run| format!("{} {}", run.sets["class"], run.sets["spec"]))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            heroes("balance --set class=inquisidor"),
+            ["inquisidor juez", "inquisidor sanador"]
+        );
+        assert_eq!(heroes("balance --set spec=sanador"), ["inquisidor sanador"; 2]);
+        assert!(lab("balance --set class=monarca --set spec=sanador").is_err());
     }
 
     #[test]
