@@ -134,6 +134,7 @@ omen-vagoneta = A loose cart!
 omen-vitrales = The glass is falling!
 omen-suministros = The Saints mark a circle: dig it out
 omen-campanario = You held out: the belfry pays
+omen-consuncion = The Night drains your life. Finish the stage!
 omen-emboscada = An ambush!
 omen-asalto = They are coming to wreck the bell!
 omen-tanido = The bell tolls and takes flight: follow it

@@ -134,6 +134,7 @@ omen-vagoneta = ¡Vagoneta suelta!
 omen-vitrales = ¡Se caen los vitrales!
 omen-suministros = Las Santas marcan un círculo: excávalo
 omen-campanario = Aguantaste: el campanario paga
+omen-consuncion = La Noche te consume. ¡Termina la etapa!
 omen-emboscada = ¡Emboscada!
 omen-asalto = ¡Vienen a romper la campana!
 omen-tanido = La campana tañe y alza el vuelo: síguela

@@ -151,6 +151,7 @@ origin-reliquias = Relics
 origin-bendiciones = Blessings
 origin-sigilos = Sigils
 origin-entorno = Surroundings
+harm-night = The Eternal Night
 harm-lava = Lava
 harm-bones = A falling bone
 harm-explosion = An explosion

@@ -151,6 +151,7 @@ origin-reliquias = Reliquias
 origin-bendiciones = Bendiciones
 origin-sigilos = Sigilos
 origin-entorno = Entorno
+harm-night = La Noche Eterna
 harm-lava = La lava
 harm-bones = Un hueso caído del cielo
 harm-explosion = Una explosión

@@ -158,7 +158,7 @@ impl Played {
 
     /// The percentage of the held weapons' damage that the best of them dealt.
     pub fn best_share(&self) -> f64 {
-        let damage = || self.stats.weapons.iter().map(|weapon| f64::from(weapon.2));
+        let damage = || self.stats.weapons.iter().map(|weapon| weapon.2 as f64);
         100.0 * damage().fold(0.0, f64::max) / damage().sum::<f64>().max(1.0)
     }
 

@@ -98,9 +98,9 @@ impl Report<'_> {
     fn weapons(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut shares: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
         for RunStats { weapons, .. } in self.0.iter().map(|run| &run.stats) {
-            let total: f64 = weapons.iter().map(|weapon| f64::from(weapon.2)).sum();
+            let total: f64 = weapons.iter().map(|weapon| weapon.2 as f64).sum();
             for (id, _, damage) in weapons {
-                shares.entry(id).or_default().push(100.0 * f64::from(*damage) / total.max(1.0));
+                shares.entry(id).or_default().push(100.0 * *damage as f64 / total.max(1.0));
             }
         }
         writeln!(f, "weapon                   held  share of damage %")?;

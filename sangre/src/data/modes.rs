@@ -104,7 +104,10 @@ mode_sections! {
     }
     KitTuning { honed: f32, piece_level: f32, piece_levels: u8 }
     TrialTuning { weapon_stages: u8, weapon_level: u8, weapon_damage: f32, biome_stages: u8 }
-    AbyssTuning { life: f32, damage: f32, elites: f32, strays: f32 }
+    AbyssTuning {
+        life: f32, damage: f32, elites: f32, strays: f32, wither_after: f32, wither: f32,
+        wither_doubles: f32,
+    }
     EndlessTuning {
         short_stages: u8, pace: f32, numbers: f32, jump_life: f32, jump_damage: f32, side: u8,
         side_every: u8, side_most: u8,
@@ -167,6 +170,9 @@ impl Data {
         within("abyss.life", abyss.life, 1.0..=2.0)?;
         within("abyss.damage", abyss.damage, 1.0..=2.0)?;
         within("abyss.strays", abyss.strays, 0.0..=1.0)?;
+        within("abyss.wither_after", abyss.wither_after, 1.0..=86_400.0)?;
+        within("abyss.wither", abyss.wither, 0.0..=1.0)?;
+        within("abyss.wither_doubles", abyss.wither_doubles, 1.0..=3600.0)?;
         within("brood.burden", brood.burden, 0.0..=0.8)?;
         let most = self.tuning.levels.weapon_most.into();
         within("trials.weapon_level", trials.weapon_level.into(), 1.0..=most)?;

@@ -118,6 +118,8 @@ listed! {
         Assault = "asalto",
         /// The defended bell has tolled, and flies to its next place.
         Toll = "tanido",
+        /// The Night begins to drain life, or drains twice as fast.
+        Withering = "consuncion",
     }
 }
 

@@ -30,7 +30,7 @@ pub struct RunStats {
     /// second after its first minute; 0 until then.
     pub crowd: Vec<u16>,
     /// Each weapon's id, level and damage dealt.
-    pub weapons: Vec<(String, u8, u32)>,
+    pub weapons: Vec<(String, u8, u64)>,
     /// Paid so far, prizes included.
     pub ash: u32,
 }
@@ -44,7 +44,7 @@ impl Game {
         let (plan, Player { hero, tally, build, .. }) = (&expedition.plan, player);
         let class = &self.data.classes[hero.class];
         let weapon = |held: &HeldWeapon| {
-            (self.data.weapons[held.id].id.clone(), held.level, held.damage_dealt as u32)
+            (self.data.weapons[held.id].id.clone(), held.level, held.damage_dealt as u64)
         };
         RunStats {
             class: class.id.clone(),

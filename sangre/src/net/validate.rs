@@ -252,7 +252,7 @@ impl Validate for Attacker {
     fn validate(&self, bounds: &Bounds) -> bool {
         match self {
             Self::Enemy(id) => id.validate(bounds),
-            Self::Hazard(_) | Self::Site(_) | Self::Lava => true,
+            Self::Hazard(_) | Self::Site(_) | Self::Lava | Self::Night => true,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     combat::{actions, allies, effects, pools, shots, weapons},
     enemies::{ai, horde, spawn},
     loot::pickups,
-    modes::{brood, tutorial},
+    modes::{brood, tutorial, withering},
     player::{dash, health, movement, sight, sigils, signals, tether},
     stage::{census, defence, hazards, objectives, quests, sites, supplies, timed_events, traps},
 };
@@ -133,5 +133,6 @@ fn tick_director(world: &mut World) {
     timed_events::tick(world);
     traps::tick_belfry(world.stage, world.data, world.rng, world.events);
     supplies::mark_circle(world);
+    withering::tick(world);
     census::tick(world.stage, world.players);
 }

@@ -75,6 +75,7 @@ pub fn attacker(data: &Data, attacker: Attacker, texts: &Texts) -> String {
         Attacker::Enemy(id) => words.name("enemy", &data.enemies[id].id),
         Attacker::Site(kind) => words.name("site", kind.key()),
         Attacker::Lava => texts.get("harm-lava"),
+        Attacker::Night => texts.get("harm-night"),
         Attacker::Hazard(look) => texts.get(match look {
             HazardLook::FallingBone => "harm-bones",
             HazardLook::Explosion => "harm-explosion",

@@ -5,3 +5,4 @@ pub mod course;
 pub mod mutators;
 pub mod procession;
 pub mod tutorial;
+pub mod withering;

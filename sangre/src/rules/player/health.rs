@@ -21,8 +21,23 @@ pub fn hurt(world: &mut World, seat: Seat, damage: f32, by: Attacker) -> bool {
         effects::trigger_own(world, seat, Trigger::Blocked, 1.0);
         return false;
     }
+    let damage = after_armour(player, damage, &data.tuning.player, world.rules);
+    wound(world, seat, damage, by);
+    true
+}
+
+/// Takes life that no armour, dodge, shield or moment of grace saves.
+pub fn wither(world: &mut World, seat: Seat, life: f32) {
+    let player = &world.players[seat];
+    if player.is_up() && !player.body.is_spared && !player.is_choosing() {
+        wound(world, seat, life, Attacker::Night);
+    }
+}
+
+fn wound(world: &mut World, seat: Seat, damage: f32, by: Attacker) {
+    let (data, player) = (world.data, &mut world.players[seat]);
     player.body.last_hurt_by = Some(by);
-    let damage = lose_life(player, damage, &data.tuning.player, world.rules);
+    let damage = lose_life(player, damage, world.rules);
     if !player.is_up() {
         last_breath(world, seat);
     }
@@ -41,7 +56,6 @@ pub fn hurt(world: &mut World, seat: Seat, damage: f32, by: Attacker) -> bool {
         world.events.push(Event::Downed { seat });
         brood::drop_egg(player, &mut world.stage.sites, data);
     }
-    true
 }
 
 /// Says whether a dodge or a charge of shield stops a blow.
@@ -54,12 +68,15 @@ fn block(player: &mut Player, tuning: &BodyTuning, rng: &mut Rng) -> bool {
     shielded
 }
 
-/// Returns the damage after armour.
-fn lose_life(player: &mut Player, damage: f32, tuning: &PlayerTuning, rules: &RuleSet) -> f32 {
+fn after_armour(player: &Player, damage: f32, tuning: &PlayerTuning, rules: &RuleSet) -> f32 {
     let armour =
         player.stats[Stat::Armour] * (tuning.armour_worth / rules.per_stage(tuning.armour_fall));
+    if armour >= 0.0 { damage / (1.0 + armour) } else { damage * (1.0 - armour) }
+}
+
+/// Returns the damage after the mode's rules.
+fn lose_life(player: &mut Player, damage: f32, rules: &RuleSet) -> f32 {
     let life = &mut player.body.life;
-    let damage = if armour >= 0.0 { damage / (1.0 + armour) } else { damage * (1.0 - armour) };
     let damage = if rules.one_blow { damage.max(*life) } else { damage };
     // Nobody falls in the tutorial.
     let left = if rules.mode == Mode::Tutorial { life.min(1.0) } else { 0.0 };

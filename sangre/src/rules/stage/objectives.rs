@@ -193,7 +193,7 @@ fn wake(world: &mut World, kind: Id<EnemyKind>, rank: Rank) -> bool {
 }
 
 /// The longer a Guardián lives, the harder the horde gets. Below the fifth stage that holds for a
-/// boss too, and with no ceiling, or a build that can neither win nor fall would fight it for ever.
+/// boss too, and with no ceiling.
 fn raise_impatience(
     stage: &mut Stage,
     woke: u32,

@@ -75,7 +75,8 @@ pub fn begin(world: &mut World, event: StageEvent) {
         | StageEvent::Outlasted
         | StageEvent::Ambush
         | StageEvent::Assault
-        | StageEvent::Toll => {}
+        | StageEvent::Toll
+        | StageEvent::Withering => {}
     }
 }
 

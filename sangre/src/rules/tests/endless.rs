@@ -1,9 +1,9 @@
 use super::{Arena, DATA, assert_near};
 use crate::{
-    data::{Biome, Id, Mode},
+    data::{Biome, Id, Mode, Modifier, StageEvent, Stat},
     math::DT,
-    rules::{modes::course, pressure::Pressure},
-    state::{Climax, Deal, Ending, Objective, Phase, Rank, Seat},
+    rules::{modes::course, pressure::Pressure, stage::bell},
+    state::{Attacker, Climax, Deal, Ending, Event, Objective, Phase, Rank, Seat},
 };
 
 fn biome(id: &str) -> Id<Biome> {
@@ -125,4 +125,35 @@ fn below_the_fifth_stage_only_a_boss_raises_impatience_past_8() {
         arena.stage.impatience
     });
     assert_eq!(points, [8, 10]);
+}
+
+#[test]
+fn after_15_minutes_a_deep_stage_drains_even_a_player_whom_nothing_can_touch() {
+    let untouchable = |stage| {
+        let mut arena = Arena::bare(&format!("mode=endless stage={stage}"));
+        arena.boost(Modifier::Add(Stat::Armour, 500.0));
+        arena.boost(Modifier::Add(Stat::Regen, 10.0));
+        (arena.player().body.untouchable, arena.player().body.shield) = (1e6, 3);
+        arena.stage.director.climax_tick = Some(0);
+        arena.skip_to(890.0);
+        arena
+    };
+    let hurts = |arena: &mut Arena, seconds| {
+        arena.wait(seconds);
+        arena.count(|it| matches!(it, Event::Hurt { .. }))
+    };
+    assert_eq!(hurts(&mut untouchable(5), 20.0), 0);
+
+    let mut deep = untouchable(6);
+    assert_eq!(hurts(&mut deep, 9.5), 0);
+    deep.wait(1.0);
+    assert_eq!(deep.count(|it| *it == Event::StageEventBegan(StageEvent::Withering)), 1);
+    assert_eq!(hurts(&mut deep, 10.0), 10);
+    deep.wait(400.0);
+    assert_eq!(deep.results.as_ref().map(|it| it.ending), Some(Ending::Fell));
+    assert_eq!(deep.player().body.last_hurt_by, Some(Attacker::Night));
+
+    let mut leaving = untouchable(6);
+    bell::call(&mut leaving.world());
+    assert_eq!(hurts(&mut leaving, 20.0), 0);
 }

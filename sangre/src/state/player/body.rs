@@ -94,6 +94,8 @@ pub enum Attacker {
     Site(SiteKind),
     /// Ground that burns.
     Lava,
+    /// The drain on those who stay too long in a deep stage.
+    Night,
 }
 
 /// A bride's call, which draws a player towards a place.
