@@ -264,6 +264,7 @@ fn two_share_a_keyboard_and_each_half_walks_its_own_hero() {
     player.click("Same screen");
     assert!(player.sees("Press Enter to join"));
     [Key::Enter; 4].into_iter().chain([Key::Space; 2]).for_each(|key| player.key(key));
+    assert!(player.sees("arrows"));
     let places = |player: &mut Player| [0, 1].map(|it| expedition(player).players[it].body.at);
     let before = places(&mut player);
     player.send([Key::KeyA, Key::ArrowDown].map(|key| Input::Press(Binding::Key(key))));

@@ -4,7 +4,7 @@
 use egui::{Rect, Vec2, vec2};
 use shared::{
     host::Frame,
-    input::{Controls, Prompts, Side},
+    input::{Controls, Device, Prompts, Side},
     locale::Texts,
 };
 
@@ -17,7 +17,7 @@ use crate::{
     game::Game,
     hud::{
         Clearing, Control, Lens,
-        controls::{DAMAGE_NUMBERS, SIGILS},
+        controls::{DAMAGE_NUMBERS, SIGILS, WALK},
         layout::{Cut, GAP},
         pen::{Pen, Style},
         theme::{BONE, SOOT, SOUL, STEEL},
@@ -57,7 +57,9 @@ pub fn key_lines(prompts: &Prompts, texts: &Texts) -> Vec<String> {
     let line = |key: &str, label: String| {
         texts.with("sofa-key", &[("action", texts.get(key).into()), ("key", label.into())])
     };
-    let has_arrows = prompts.bindings.half() == Some(Side::Right) && prompts.walk_is_default();
+    let is_default = |action: Control| prompts.bindings.is_default(action.into(), Device::Keyboard);
+    let has_arrows =
+        prompts.bindings.half() == Some(Side::Right) && WALK.into_iter().all(is_default);
     let sigils = SIGILS.map(|action| prompts.label(action)).join(", ");
     vec![
         line("sofa-walk", if has_arrows { texts.get("sofa-arrows") } else { prompts.walk_label() }),
