@@ -164,5 +164,5 @@ fn the_busiest_scene_is_a_few_meshes_within_the_lowest_qualitys_budget() {
     let triangles = |mesh: &Mesh| mesh.surfaces()[0].data_ref().data_ref().geometry_buffer.len();
     let (count, triangles) =
         (meshes(&player).count(), meshes(&player).map(triangles).sum::<usize>());
-    assert!(count <= 90 && (40_000..95_000).contains(&triangles), "{count}, {triangles}");
+    assert!(count <= 90 && (15_000..45_000).contains(&triangles), "{count}, {triangles}");
 }

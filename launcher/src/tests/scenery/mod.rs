@@ -202,7 +202,7 @@ fn a_fallen_player_shows_through_the_horde_and_an_absent_one_not_at_all() {
     let mut game = game(Entry::Play, &[]);
     fixtures::open(&mut game, fixtures::Screen::Team);
     let screen = Screen::of(game, Quality::Low, None);
-    assert_eq!(SEATS.map(|colour| screen.inked("Decal", colour) > 0), [true, true, false]);
+    assert_eq!(SEATS.map(|colour| screen.inked("PlainDecal", colour) > 0), [true, true, false]);
     assert!(screen.inked("Over", SEATS[0]) > 0);
 }
 

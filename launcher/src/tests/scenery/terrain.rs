@@ -82,12 +82,12 @@ fn tiles_walls_and_decoration_keep_to_their_triangles() {
 #[test]
 fn the_floor_is_laid_in_tiles_of_two_metres_by_weight() {
     for name in ["cementerio", "castillo"] {
-        let vertices = Screen::playing(Quality::Low, &[("biome", name)]).vertices("Floor");
+        let vertices = Screen::playing(Quality::Medium, &[("biome", name)]).vertices("Floor");
         let mut shares = [0.0; 5];
         for quad in vertices.chunks(4) {
-            assert_eq!((quad[2].at - quad[0].at).xz(), Vec2::splat(2.0));
+            assert_eq!((quad[3].at - quad[0].at).xz(), Vec2::splat(2.0));
             // The atlas has three pictures to a row.
-            let picture = (quad[0].extra.midpoint(quad[2].extra) * 3.0).floor();
+            let picture = (quad[0].extra.midpoint(quad[3].extra) * 3.0).floor();
             shares[(picture.y * 3.0 + picture.x) as usize] += 400.0 / vertices.len() as f32;
         }
         for (share, tile) in shares.into_iter().zip(&biomes()[name].tiles) {
