@@ -289,7 +289,9 @@ impl<'a> Skin<'a> {
         let mut step = if response.clicked() { Step::Cycle } else { self.arrows(&response) };
         step = step.or(self.bumpers());
         let mut chosen = step.among(current, labels.len());
-        let cells = cells(rect, &vec![1.0; labels.len()]);
+        // A long name needs more of a narrow screen.
+        let weights: Vec<_> = labels.iter().map(|it| it.chars().count() as f32 + 1.0).collect();
+        let cells = cells(rect, &weights);
         for (index, (cell, label)) in cells.into_iter().zip(labels).enumerate() {
             let ink = if index == current { AMBER } else { MAUVE };
             self.line(cell, Align2::CENTER_CENTER, label, Type::heading(17.0, ink));

@@ -97,7 +97,7 @@ impl Pen<'_> {
         cells: Cells,
         draw: impl FnMut(&mut Self, usize, Rect),
     ) -> Picked {
-        let id = self.widget(id);
+        let id = self.list_id(id);
         let overflows = Track::new(id, rect, 1, cells).last_offset() > 0.0;
         let bar = overflows.then(|| rect.cut_right(BAR));
         let track = Track::new(id, rect, 1, cells);
@@ -120,7 +120,7 @@ impl Pen<'_> {
         draw: impl FnMut(&mut Self, usize, Rect),
     ) -> Picked {
         let cells = Cells { count, across: 1, length: width };
-        let id = self.widget(id);
+        let id = self.list_id(id);
         let overflows = Track::new(id, rect, 0, cells).last_offset() > 0.0;
         let ends = overflows.then(|| [(rect.cut_left(ARROW), -1.0), (rect.cut_right(ARROW), 1.0)]);
         let track = Track::new(id, rect, 0, cells);
@@ -148,7 +148,12 @@ impl Pen<'_> {
 
     /// Gives the focus to a cell of the list with that id.
     pub fn focus_cell(&self, id: impl Hash, index: usize) {
-        self.focus((self.widget(id), index));
+        self.focus((self.list_id(id), index));
+    }
+
+    /// Not that of a button with the same name, or egui would take the two for one.
+    fn list_id(&self, id: impl Hash) -> Id {
+        self.widget(("list", id))
     }
 
     fn scroll_of(&self, track: &Track) -> Scroll {

@@ -152,7 +152,12 @@ impl SofaHud {
     }
 
     fn forge(&mut self, pen: &mut Pen, game: &Game, frame: &Frame) {
-        let places = grid(pen, pen.screen.shrink(2.0), self.panes.len());
+        let mut room = pen.screen.shrink(2.0);
+        // Two rows of panes leave the launcher's pause button nowhere else.
+        if frame.touch && pen.is_upright() {
+            room.cut_top(46.0);
+        }
+        let places = grid(pen, room, self.panes.len());
         for ((seat, pane), rect) in seated(&mut self.panes).zip(places) {
             pane.show(pen, (game, frame), seat, (rect, FORGE), |pen, pane| {
                 pane.heading(pen, game, frame, seat);
