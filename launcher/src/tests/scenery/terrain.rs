@@ -82,7 +82,10 @@ fn tiles_walls_and_decoration_keep_to_their_triangles() {
 #[test]
 fn the_floor_is_laid_in_tiles_of_two_metres_by_weight() {
     for name in ["cementerio", "castillo"] {
-        let vertices = Screen::playing(Quality::Medium, &[("biome", name)]).vertices("Floor");
+        // Only the tiles in view are laid, and one view holds too few to tell their shares.
+        let view = |stage| Screen::playing(Quality::Medium, &[("biome", name), ("stage", stage)]);
+        let vertices: Vec<_> =
+            ["1", "2", "3", "4"].into_iter().flat_map(|it| view(it).vertices("Floor")).collect();
         let mut shares = [0.0; 5];
         for quad in vertices.chunks(4) {
             assert_eq!((quad[3].at - quad[0].at).xz(), Vec2::splat(2.0));

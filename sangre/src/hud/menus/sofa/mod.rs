@@ -154,7 +154,7 @@ impl SofaHud {
     fn forge(&mut self, pen: &mut Pen, game: &Game, frame: &Frame) {
         let mut room = pen.screen.shrink(2.0);
         // Two rows of panes leave the launcher's pause button nowhere else.
-        if frame.touch && pen.is_upright() {
+        if pen.is_upright() {
             room.cut_top(46.0);
         }
         let places = grid(pen, room, self.panes.len());
