@@ -27,7 +27,17 @@ sections! {
         cards: CardTuning,
         modes: ModeDistances,
         coins: CoinTuning,
+        skipping: SkipTuning,
+        withering: WitherTuning,
+        lessons: LessonTuning,
+        thresholds: Thresholds,
+        bell: BellMotion,
     }
+    SkipTuning { experience: f32, growth: f32 }
+    WitherTuning { after: f32, share: f32, doubles: f32 }
+    LessonTuning { mark_reach: f32, ring_radius: f32, guardian_life: f32 }
+    Thresholds { mutators_from_danger: u8, close_call_life: u8 }
+    BellMotion { stray_turn: f32 }
     CoinTuning { per_stage: u8, for_win: u8, rise_above_danger: u8 }
     Leash { chase: f32, recall: f32 }
     Repulse { radius: f32, power: f32, knockback: f32, stun: f32 }

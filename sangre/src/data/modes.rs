@@ -104,10 +104,7 @@ mode_sections! {
     }
     KitTuning { honed: f32, piece_level: f32, piece_levels: u8 }
     TrialTuning { weapon_stages: u8, weapon_level: u8, weapon_damage: f32, biome_stages: u8 }
-    AbyssTuning {
-        life: f32, damage: f32, elites: f32, strays: f32, wither_after: f32, wither: f32,
-        wither_doubles: f32,
-    }
+    AbyssTuning { life: f32, damage: f32, elites: f32, strays: f32 }
     EndlessTuning {
         short_stages: u8, pace: f32, numbers: f32, jump_life: f32, jump_damage: f32, side: u8,
         side_every: u8, side_most: u8,
@@ -122,8 +119,8 @@ mode_sections! {
         numbers: f32, spare_gold: u8, spare_souls: f32, mother: Link<EnemyKind>,
     }
     TutorialTuning {
-        walker: Link<EnemyKind>, mark_reach: f32, ring: u8, ring_radius: f32, guardian_life: f32,
-        prisoner_seconds: f32, gold: f32, iron: f32, blood: f32, map: Vec<String>,
+        walker: Link<EnemyKind>, ring: u8, prisoner_seconds: f32, gold: f32, iron: f32, blood: f32,
+        map: Vec<String>,
     }
 }
 
@@ -164,15 +161,9 @@ impl Data {
             tutorial.iron,
         ])?;
         amounts(&[tutorial.blood, procession.reach, brood.reach, brood.egg_souls, brood.numbers])?;
-        within("tutorial.mark_reach", tutorial.mark_reach, 0.5..=20.0)?;
-        within("tutorial.ring_radius", tutorial.ring_radius, 1.0..=20.0)?;
-        within("tutorial.guardian_life", tutorial.guardian_life, 1.0..=LARGEST)?;
         within("abyss.life", abyss.life, 1.0..=2.0)?;
         within("abyss.damage", abyss.damage, 1.0..=2.0)?;
         within("abyss.strays", abyss.strays, 0.0..=1.0)?;
-        within("abyss.wither_after", abyss.wither_after, 1.0..=86_400.0)?;
-        within("abyss.wither", abyss.wither, 0.0..=1.0)?;
-        within("abyss.wither_doubles", abyss.wither_doubles, 1.0..=3600.0)?;
         within("brood.burden", brood.burden, 0.0..=0.8)?;
         let most = self.tuning.levels.weapon_most.into();
         within("trials.weapon_level", trials.weapon_level.into(), 1.0..=most)?;

@@ -122,7 +122,7 @@ sections! {
         overcharges_at: [u8; 3], evolution_at: u8, evolution_damage: f32, evolution_period: f32,
         union_damage: f32, rarity_odds: [f32; 5], rarity_strength: [f32; 5], training: [u8; 5],
         new_weapon_weight: f32, training_weight: f32, gift_weight: f32, rerolls: u8, discards: u8,
-        copies: u8, skipped_stage: f32, skipped_stage_growth: f32,
+        copies: u8,
     }
     CurseTuning {
         two_handed: f32, sidearm: f32, sidearm_rate: f32, sidearm_others: f32, favourite: f32,
@@ -180,7 +180,7 @@ sections! {
     }
     BellTuning {
         path: (u8, u8), radius: f32, descent: f32, seconds: f32, leaving: f32, frenzy_speed: f32,
-        frenzy_numbers: f32, stray_turn: f32,
+        frenzy_numbers: f32,
     }
     CurveTuning {
         life_in_stage: f32, life_in_stage_seconds: f32, life_per_stage: f32,
@@ -215,7 +215,7 @@ sections! {
     }
     RewardTuning {
         ash_per_stage: f32, ash_per_kill: f32, ash_for_win: f32, mastery_per_stage: f32,
-        per_mutator: f32, mutators_from_danger: u8, close_call_life: u8,
+        per_mutator: f32,
     }
 }
 

@@ -167,7 +167,7 @@ impl Hud {
             sofa: SofaHud::default(),
         };
         if page == Some(Page::Mutators) {
-            hud.draft.danger = game.data().tuning.reward.mutators_from_danger;
+            hud.draft.danger = game.data().mechanics.thresholds.mutators_from_danger;
             hud.draft.mutators = game.data().mutators.iter().map(|it| it.0).step_by(11).collect();
         }
         hud.showing = hud.due(game);

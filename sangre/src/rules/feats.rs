@@ -16,7 +16,8 @@ impl Expedition {
 
 /// What the group does counts for each player.
 fn count(player: &mut Player, events: &[Event], data: &Data) {
-    let is_close = player.is_up() && player.body.life < data.tuning.reward.close_call_life.into();
+    let is_close =
+        player.is_up() && player.body.life < data.mechanics.thresholds.close_call_life.into();
     for (doer, feat, amount) in events.iter().filter_map(|event| feat_in(event, data)) {
         if doer.is_none_or(|doer| doer == player.seat) && (feat != Feat::CloseCalls || is_close) {
             player.tally.note(feat, amount);

@@ -9,7 +9,7 @@ use super::{
     stage::{bell, setup},
 };
 use crate::{
-    data::{Data, LevelTuning},
+    data::Data,
     math::Rng,
     state::{
         Card, Ending, Event, Expedition, Experience, HeldWeapon, Lesson, Map, Overrides, Plan,
@@ -77,9 +77,10 @@ impl Expedition {
     /// For a start below the first stage: gives the levels that so many stages would have.
     pub(crate) fn grant_levels_of_stages(&mut self, stages: u8) {
         const PORTIONS: u8 = 20;
-        let LevelTuning { skipped_stage, skipped_stage_growth, .. } = self.data.tuning.levels;
+        let skipping = &self.data.mechanics.skipping;
+        let (experience, growth) = (skipping.experience, skipping.growth);
         for stage in 0..stages {
-            let points = skipped_stage * libm::powf(skipped_stage_growth, stage.into());
+            let points = experience * libm::powf(growth, stage.into());
             for _ in 0..PORTIONS {
                 experience::gain(&mut self.world(), points / f32::from(PORTIONS));
                 self.take_all_cards();

@@ -57,8 +57,8 @@ impl Plan {
     }
 
     fn has_valid_mutators(&self, data: &Data) -> bool {
-        let may_have =
-            self.danger >= data.tuning.reward.mutators_from_danger || self.quest.fixes().mutators;
+        let may_have = self.danger >= data.mechanics.thresholds.mutators_from_danger
+            || self.quest.fixes().mutators;
         self.mutators.iter().all(|&id| may_have && data.mutators.get(id).is_some())
             && all_differ(&self.mutators)
     }

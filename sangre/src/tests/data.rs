@@ -104,3 +104,14 @@ fn a_new_projectile_needs_only_a_row() {
     });
     assert!(fired);
 }
+
+/// A released file gains no required field, or players' edited folders would stop loading.
+#[test]
+fn the_released_tuning_and_modes_still_load() {
+    let files = [
+        ("tuning.ron", include_str!("samples/released_data/tuning.ron")),
+        ("modes.ron", include_str!("samples/released_data/modes.ron")),
+    ];
+    let overrides = DataOverrides(files.map(|(name, text)| (name.into(), text.into())).into());
+    Data::load(&DataFiles::new(crate::DATA).with_overrides(overrides)).unwrap();
+}

@@ -22,7 +22,7 @@ impl Sets<'_, '_> {
         plan.mutators = self.rows("mutators", &data.mutators, data.mutators.rows().len())?;
         plan.mode = self.one_of("mode", Mode::ALL.map(|it| (it.key(), it)))?.unwrap_or_default();
         plan.quest = self.quest(data)?;
-        let least = data.tuning.reward.mutators_from_danger;
+        let least = data.mechanics.thresholds.mutators_from_danger;
         if !plan.mutators.is_empty() && plan.danger < least {
             return Err(SetupError(format!("mutators need danger {least} or more")));
         }

@@ -60,7 +60,7 @@ pub fn tick(world: &mut World, lesson: Lesson) -> Lesson {
     let (done, lessons) = (lesson as usize, Lesson::Guardian as usize);
     world.stage.bar = (done as f32 / lessons as f32).min(1.0);
     let player = &mut world.players[Seat::FIRST];
-    let learnt = is_learnt(lesson, player, world.xp.level, world.stage, &world.data.modes.tutorial);
+    let learnt = is_learnt(lesson, player, world.xp.level, world.stage, world.data);
     // These cost life, and the lesson must never be beyond the player's means.
     if !learnt && matches!(lesson, Lesson::Pulse | Lesson::Compass) {
         player.restore(player.stats[Stat::Life] * DT);
@@ -68,20 +68,13 @@ pub fn tick(world: &mut World, lesson: Lesson) -> Lesson {
     if learnt { begin_lesson(world, Lesson::ALL[done + 1]) } else { lesson }
 }
 
-fn is_learnt(
-    lesson: Lesson,
-    player: &Player,
-    level: u16,
-    stage: &Stage,
-    tuning: &TutorialTuning,
-) -> bool {
+fn is_learnt(lesson: Lesson, player: &Player, level: u16, stage: &Stage, data: &Data) -> bool {
+    let (tuning, reach) = (&data.modes.tutorial, data.mechanics.lessons.mark_reach);
     let (here, has_chosen) =
         (player.body.at, !player.is_choosing() && player.cards.owed.is_empty());
     match lesson {
         // Being east of the mark counts too, for a player who dug a way round it.
-        Lesson::Move => {
-            tuning.marks('m').any(|at| at.distance(here) <= tuning.mark_reach || here.x > at.x)
-        }
+        Lesson::Move => tuning.marks('m').any(|at| at.distance(here) <= reach || here.x > at.x),
         Lesson::Weapons => stage.enemies.is_empty(),
         Lesson::Souls => level > 1 && has_chosen,
         Lesson::Ability => player.charges.ability < 1.0,
@@ -116,7 +109,10 @@ pub fn begin_lesson(world: &mut World, lesson: Lesson) -> Lesson {
         Lesson::Ability => {
             player.charges.ability = 1.0;
             for way in all_round(Vec2::X, tuning.ring) {
-                let at = world.stage.map.floor_near(here + way * tuning.ring_radius);
+                let at = world
+                    .stage
+                    .map
+                    .floor_near(here + way * world.data.mechanics.lessons.ring_radius);
                 if world.stage.flow.distance(cell_of(at)).is_some() {
                     spawn::group(world, walker, 1, at);
                 }
@@ -151,8 +147,9 @@ pub fn begin_lesson(world: &mut World, lesson: Lesson) -> Lesson {
 fn wake_guardian(world: &mut World) {
     let (tuning, kind) = (&world.data.modes.tutorial, world.biome().guardian.id());
     let at = tuning.marks('B').next().unwrap_or(world.stage.map.start);
+    let life = world.data.mechanics.lessons.guardian_life;
     if let Some(guardian) = spawn::enemy(world, kind, Rank::Guardian, at) {
-        (guardian.life, guardian.max_life) = (tuning.guardian_life, tuning.guardian_life);
+        (guardian.life, guardian.max_life) = (life, life);
         (guardian.affixes, guardian.shield) = (Default::default(), 0.0);
     }
 }

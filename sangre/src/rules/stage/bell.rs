@@ -46,7 +46,7 @@ pub fn tick(
 ) -> bool {
     let (seconds, tuning) = (stage.seconds(), &data.tuning.bell);
     let Some(bell) = &mut stage.bell else { return false };
-    let stray = Vec2::from_angle(seconds * tuning.stray_turn) * rules.bell_speed * DT;
+    let stray = Vec2::from_angle(seconds * data.mechanics.bell.stray_turn) * rules.bell_speed * DT;
     bell.at = stage.map.slide(bell.at, stray, bell.radius);
     if bell.descent < 1.0 {
         if fill(&mut bell.descent, tuning.descent) {

@@ -56,7 +56,8 @@ pub fn figures(game: &Game, texts: &Texts) -> Vec<(String, String)> {
 }
 
 pub(super) fn task(Milestone(feat, count): Milestone, data: &Data, texts: &Texts) -> String {
-    let figures = [("count", count.into()), ("life", data.tuning.reward.close_call_life.into())];
+    let figures =
+        [("count", count.into()), ("life", data.mechanics.thresholds.close_call_life.into())];
     let task = texts.with(&format!("feat-{}", feat.key()), &figures);
     task.replace(&count.to_string(), &texts.lang().integer(count))
 }

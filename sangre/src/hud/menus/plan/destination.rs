@@ -48,7 +48,7 @@ impl<'a, 'p> Form<'a, 'p> {
         for (place, row) in rows.iter().enumerate() {
             row(self, panel.shrink2(vec2(12.0, 9.0)).row(place, rows.len()));
         }
-        if self.draft.danger < self.game.data().tuning.reward.mutators_from_danger {
+        if self.draft.danger < self.game.data().mechanics.thresholds.mutators_from_danger {
             self.draft.mutators.clear();
         }
         let note = self.note.take().unwrap_or_else(|| match self.plan.quest {
@@ -234,7 +234,7 @@ impl<'a, 'p> Form<'a, 'p> {
         let (data, chosen) = (self.game.data(), self.plan.mutators.clone());
         let count = self.pen.texts.with("plan-chosen", &[("count", chosen.len().into())]);
         let rect = self.caption(rect, "plan-mutators", &count);
-        let least = data.tuning.reward.mutators_from_danger;
+        let least = data.mechanics.thresholds.mutators_from_danger;
         if self.plan.danger < least {
             let from = [("danger", least.into())];
             return self.nothing(rect, &self.pen.texts.with("plan-mutators-from", &from));

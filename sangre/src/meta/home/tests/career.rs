@@ -24,7 +24,7 @@ fn open_plans(home: Home) -> Vec<Plan> {
         let bad = DATA
             .mutators
             .iter()
-            .filter(|(_, it)| !it.good && danger >= DATA.tuning.reward.mutators_from_danger);
+            .filter(|(_, it)| !it.good && danger >= DATA.mechanics.thresholds.mutators_from_danger);
         plans.push(Plan {
             biome,
             danger,
