@@ -19,8 +19,9 @@ use crate::{
 };
 
 const RELAY: &str = "127.0.0.1:3340";
-/// The desktop host stops after this much play, by when its bot is past the first Forge.
-const SECONDS: u32 = 420;
+/// The desktop host stops after this much play, by when its bot is past the first Forge: with a
+/// partner who only walks in a square, the stage takes it up to 400.
+const SECONDS: u32 = 500;
 const THUMB: [f64; 2] = [100.0, 600.0];
 /// Reports are read for this long while the group is waited for.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -73,8 +74,14 @@ fn as_guest(phone: &mut Player, home: &TempDir) -> Result<[u64; 2]> {
         place(report).starts_with("forge") && report["labels"]["Go down"].is_array()
     })?;
     phone.photograph("group-forge")?;
-    phone.press_label("Go down")?;
-    play_until(phone, |report| place(report) == "stage-2")?;
+    // A chest's cards may come over the Forge, and take the press.
+    let is_offered = |report: &Value| report["labels"]["Go down"].is_array();
+    loop {
+        let report = play_until(phone, |it| place(it) == "stage-2" || is_offered(it))?;
+        let Ok(button) = serde_json::from_value(report["labels"]["Go down"].clone()) else { break };
+        phone.press_at(button)?;
+        phone.play_for(2.0)?;
+    }
     let ended = play_until(phone, |report| place(report) == "room-host-left")?;
     agree(&host.end()?, &ended, &["stage", "kills", "level"])
 }
@@ -147,7 +154,7 @@ fn play_until(phone: &mut Player, holds: impl Fn(&Value) -> bool) -> Result<Valu
         ensure!(is_playing, "the expedition is over too soon: {report}");
         if report["in_menu"] == true {
             let focus = serde_json::from_value(report["focus"].clone()).ok();
-            let card = focus.filter(|_| place(&report).starts_with("stage"));
+            let card = focus.filter(|_| report["labels"]["Armourer"].is_null());
             card.map_or(Ok(()), |card| phone.press_at(card))?;
             phone.play_for(0.5)?;
         } else {
