@@ -42,9 +42,11 @@ pub struct Options {
     pub kind: Vec<Kind>,
 }
 
-/// A kind of asset, with a folder of its own under `art/` and `assets/`.
+/// A kind of asset, with its folder under `art/` and `assets/`.
 #[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// The picture that stands for a program, in no folder
+    Icon,
     Models,
     Pictures,
     Shaders,
@@ -52,10 +54,11 @@ pub enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Models, Self::Pictures, Self::Shaders, Self::Sounds];
+    const ALL: [Self; 5] = [Self::Icon, Self::Models, Self::Pictures, Self::Shaders, Self::Sounds];
 
     fn folder(self) -> &'static str {
         match self {
+            Self::Icon => "",
             Self::Models => "models",
             Self::Pictures => "pictures",
             Self::Shaders => "shaders",
@@ -63,10 +66,15 @@ impl Kind {
         }
     }
 
+    /// A source's path under `art/`.
+    fn path_of(self, source: &str) -> String {
+        format!("{}/{source}", self.folder()).trim_start_matches('/').to_owned()
+    }
+
     fn source_extension(self) -> &'static str {
         match self {
             Self::Models => "model",
-            Self::Pictures => "svg",
+            Self::Icon | Self::Pictures => "svg",
             Self::Shaders => "shader",
             Self::Sounds => "sound",
         }
@@ -75,7 +83,7 @@ impl Kind {
     /// Raised when the same source would bake to something else.
     fn version(self) -> &'static str {
         match self {
-            Self::Models | Self::Pictures | Self::Shaders => "1",
+            Self::Icon | Self::Models | Self::Pictures | Self::Shaders => "1",
             Self::Sounds => include_str!("sound/VERSION").trim(),
         }
     }
@@ -86,12 +94,11 @@ pub fn stale(crate_dir: &Path) -> Result<Vec<String>> {
     let mut found = Vec::new();
     for kind in Kind::ALL {
         let shelf = stamps::Shelf::open(crate_dir, kind)?;
-        let folder = kind.folder();
         for source in shelf.sources.iter().filter(|source| !shelf.is_fresh(source)) {
-            found.push(format!("art/{folder}/{} is not baked as it stands", source.name));
+            found.push(format!("art/{} is not baked as it stands", kind.path_of(&source.name)));
         }
         for name in shelf.orphans() {
-            found.push(format!("art/{folder}/{name} is gone, but its baked files remain"));
+            found.push(format!("art/{} is gone, but its baked files remain", kind.path_of(&name)));
         }
     }
     Ok(found)

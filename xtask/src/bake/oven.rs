@@ -47,7 +47,7 @@ fn bake_shelf(crate_dir: &Path, kind: Kind) -> Result<Vec<String>> {
         let baked = bake_source(kind, &art, &source.name, &shelf.assets)
             .and_then(|outputs| store(&mut shelf, &source, outputs));
         match baked {
-            Ok(()) => println!("baked {}/{}", kind.folder(), source.name),
+            Ok(()) => println!("baked {}", kind.path_of(&source.name)),
             Err(fault) => faults.push(format!("{}: {fault:#}", art.join(&source.name).display())),
         }
     }
@@ -62,7 +62,7 @@ fn bake_source(kind: Kind, art: &Path, name: &str, assets: &Path) -> Result<Outp
     ensure!(is_plain_name(name), "a file's name may hold only letters, digits, `_` and `-`");
     match kind {
         Kind::Models => model::bake(art, name, assets),
-        Kind::Pictures => picture::bake(&fs::read_to_string(art.join(name))?, name),
+        Kind::Icon | Kind::Pictures => picture::bake(&fs::read_to_string(art.join(name))?, name),
         Kind::Shaders => super::shader::bake(art, name),
         Kind::Sounds => super::sound::bake(art, name),
     }

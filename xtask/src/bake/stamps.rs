@@ -105,7 +105,7 @@ fn hash_source(art: &Path, name: &str, kind: Kind) -> Result<u64> {
         let text =
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
         hasher.update(text.as_bytes());
-        if kind != Kind::Pictures {
+        if !matches!(kind, Kind::Icon | Kind::Pictures) {
             pending.extend(text.lines().filter_map(included_file));
         }
     }

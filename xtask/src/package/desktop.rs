@@ -25,7 +25,7 @@ impl Identity {
             id: "cuarto".to_owned(),
             title: "Cuarto de juegos".to_owned(),
             taglines: Lang::ALL.map(|lang| Texts::new(&LOCALES, lang).get("room-tagline")),
-            icon: Entry::new("cuarto.svg", include_str!("cuarto.svg")),
+            icon: Entry::new("cuarto.svg", include_str!("../../../launcher/art/icon.svg")),
         }
     }
 
