@@ -20,6 +20,8 @@ use super::{
 /// In seconds.
 const LONGEST_TAP: f32 = 0.25;
 
+/// That of the mapper.
+const DEAD_ZONE: f32 = 0.2;
 /// A stick counts as pressed past the first, and as released again under the second.
 const STICK_PRESSED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.4;
@@ -39,6 +41,8 @@ pub struct Router {
     grab: Grab,
     fingers: Fingers,
     pressed: BTreeSet<(PadId, Binding)>,
+    /// Those that are pushed. One that is held still sends nothing.
+    sticks: BTreeMap<(PadId, PadStick), [f32; 2]>,
     navigator: Navigator,
     pub pointers: Pointers,
     /// The finger that stands in for the mouse in menus.
@@ -124,7 +128,7 @@ impl Router {
         routed
     }
 
-    /// A key that stays down after a menu has closed is meant for the game.
+    /// A key or a stick that stays down after a menu has closed is meant for the game.
     fn hand_over_held_keys(&mut self, target: &mut Target, dt: f32) {
         let before = self.seconds_in_play;
         self.seconds_in_play = if target.mode == Mode::Play { before + dt } else { 0.0 };
@@ -135,6 +139,10 @@ impl Router {
             {
                 mapper.hold(binding);
             }
+        }
+        for (&(pad, stick), &at) in self.sticks.iter().filter(|_| is_due) {
+            let mapper = target.mapper_for(pad, Binding::Stick(stick, Way::Up));
+            mapper.into_iter().for_each(|mapper| mapper.stick(stick, at));
         }
     }
 
@@ -205,9 +213,12 @@ impl Router {
     fn lose_pad(&mut self, target: &mut Target, routed: &mut Routed) {
         let lost = self.pad;
         self.pads.remove(&lost);
-        self.last_controller.take_if(|it| *it == Controller::Pad(lost));
-        self.pressed.retain(|&(pad, binding)| pad != lost || binding.device() != Device::Gamepad);
-        if target.seats.as_mut().is_none_or(|seats| seats.unplug(lost)) {
+        let was_last = self.last_controller.take_if(|it| *it == Controller::Pad(lost)).is_some();
+        let holds = |&(pad, it): &(PadId, Binding)| pad == lost && it.device() == Device::Gamepad;
+        let was_pushed = self.sticks.extract_if(.., |&(pad, _), _| pad == lost).count() > 0;
+        let was_in_use = was_last || was_pushed || self.pressed.iter().any(holds);
+        self.pressed.retain(|it| !holds(it));
+        if target.seats.as_mut().is_some_and(|seats| seats.unplug(lost)) || was_in_use {
             routed.raise(Signal::GamepadLost);
         }
     }
@@ -364,11 +375,15 @@ impl Router {
             mapper.stick(stick, at);
         }
         let furthest = at[0].abs().max(at[1].abs());
+        match at[0].hypot(at[1]) > DEAD_ZONE {
+            true => self.sticks.insert((self.pad, stick), at),
+            false => self.sticks.remove(&(self.pad, stick)),
+        };
         for way in Way::ALL {
             let (binding, push) = (Binding::Stick(stick, way), way.share(at));
             match self.pressed.contains(&(self.pad, binding)) {
                 true if push < STICK_RELEASED => self.release(binding, target, routed),
-                false if push > STICK_PRESSED && push >= furthest => {
+                false if push > STICK_PRESSED && push >= furthest && !self.has_lost_focus() => {
                     self.press(binding, target, routed);
                 }
                 _ => {}

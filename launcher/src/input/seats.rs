@@ -191,13 +191,13 @@ impl Seats {
         true
     }
 
-    /// Whether anyone was playing with it.
+    /// Whether it was a seat's own.
     pub(super) fn unplug(&mut self, pad: PadId) -> bool {
         let holder = self.holder(Controller::Pad(pad));
         if let Some(at) = holder {
             self.seat(at, Hold::Unplugged(pad));
         }
-        holder.is_some() || self.is_alone()
+        holder.is_some() && !self.is_alone()
     }
 
     pub(super) fn plug(&mut self, pad: PadId) {

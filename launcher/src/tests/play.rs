@@ -79,7 +79,7 @@ fn each_way_of_pausing_stops_the_game_and_lets_go_of_keys_and_cursor() {
         let (x, ticks) = (player.stat("x"), player.shell.playing().unwrap().session.ticks());
         player.wait(1.0);
         assert_eq!(player.shell.playing().unwrap().session.ticks(), ticks);
-        player.send([Input::Focus(true)]);
+        player.send([Input::Focus(true), Input::Stick(PadStick::Left, [0.0; 2])]);
         player.key(Key::Space);
         assert_eq!(player.shell.screen(), "toy");
         assert!(x > 0 && player.picture().captures_cursor);
@@ -129,10 +129,41 @@ fn a_resting_stick_moves_nothing_and_a_gamepad_may_come_back() {
     let mut player = Player::with_toy();
     player.send([Input::Stick(PadStick::Left, [0.15, 0.1])]);
     assert_eq!(player.stat("x"), 0);
+    player.pad(PadButton::North);
     player.send([Input::GamepadLost]);
     player.send([Input::Start]);
     player.send([Input::Stick(PadStick::Left, [-1.0, 0.0])]);
     assert!(player.stat("x") < -10);
+}
+
+#[test]
+fn a_gamepad_that_nobody_is_using_may_go_to_sleep_without_pausing() {
+    let mut player = Player::with_toy();
+    player.pad(PadButton::North);
+    player.key(Key::Space);
+    player.send([Input::Stick(PadStick::Left, [0.05, 0.0]), Input::GamepadLost]);
+    assert_eq!(player.shell.screen(), "toy");
+}
+
+#[test]
+fn a_stick_held_still_through_a_pause_walks_on() {
+    let mut player = Player::with_toy();
+    player.send([Input::Stick(PadStick::Left, [1.0, 0.0])]);
+    player.send([Input::Start]);
+    let x = player.stat("x");
+    player.send([Input::Start]);
+    player.wait(0.5);
+    assert!(player.stat("x") > x + 10);
+}
+
+#[test]
+fn a_stick_moves_no_menu_of_a_window_without_the_focus() {
+    let mut player = Player::with_toy();
+    player.send([Input::Focus(false)]);
+    player.send([[0.0, 1.0], [0.0; 2]].map(|at| Input::Stick(PadStick::Left, at)));
+    player.send([Input::Focus(true)]);
+    player.key(Key::Enter);
+    assert_eq!(player.shell.screen(), "toy");
 }
 
 #[test]
