@@ -163,14 +163,3 @@ fn print_notices(notices: impl IntoIterator<Item = Notice>, bundles: &TextBundle
         eprintln!("cuarto: {}", format!("{} {}", message.text, message.detail).trim_end());
     }
 }
-
-/// The last save of a shell that is about to end.
-fn close(mut shell: Shell) -> Result<()> {
-    let recorded = shell.playing().map_or(Ok(()), |playing| playing.write_recording());
-    // Quitting from a menu has saved, or the player has agreed to go without.
-    if !shell.has_quit() {
-        shell.save_progress();
-        shell.saves.flush()?;
-    }
-    recorded
-}

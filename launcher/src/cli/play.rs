@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::{Environment, close};
+use super::Environment;
 use crate::{
     cli::args::Play,
     net,
     platform::window,
     runtime::{keys, launch::fresh_seed, recording::Recording},
-    shell::{Launch, Shell},
+    shell::Launch,
 };
 
 pub fn room(env: &Environment) -> Result<()> {
@@ -17,7 +17,7 @@ pub fn room(env: &Environment) -> Result<()> {
     let mut shell = env.shell(sets.get("screen").is_some());
     env.arrange_room(&mut shell)?;
     shell.launch_solo()?;
-    run(env, shell)
+    window::run(shell, env.common.size).map(drop)
 }
 
 pub fn game(env: &Environment, args: Play) -> Result<()> {
@@ -32,14 +32,5 @@ pub fn game(env: &Environment, args: Play) -> Result<()> {
         let launch = Launch::new(args.game, Some(options));
         shell.launch(Launch { speed: args.speed, record: args.record, ..launch })?;
     }
-    run(env, shell)
-}
-
-fn run(env: &Environment, mut shell: Shell) -> Result<()> {
-    let shown = window::run(&mut shell, env.common.size);
-    let has_played = shell.playing().is_some_and(|playing| playing.session.ticks() > 0);
-    match shown {
-        Err(cause) if !has_played => Err(cause),
-        shown => close(shell).and(shown),
-    }
+    window::run(shell, env.common.size).map(drop)
 }

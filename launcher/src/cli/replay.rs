@@ -23,7 +23,7 @@ pub fn run(env: &Environment, args: &Replay) -> Result<()> {
     if args.watch {
         let mut shell = env.shell(true);
         shell.enter(Launch::new(game, None), session);
-        window::run(&mut shell, env.common.size)?;
+        let mut shell = window::run(shell, env.common.size)?;
         // Whoever stops watching early gets no verdict.
         let watched = shell.playing().filter(|playing| playing.session.is_over());
         return watched.map_or(Ok(()), |playing| judge(&*playing.session, expected));

@@ -11,7 +11,7 @@ use shared::{
 };
 
 use super::{
-    Environment, close, print_notices,
+    Environment, print_notices,
     sim::{ProgressLine, ticks_in},
 };
 use crate::{
@@ -66,7 +66,8 @@ pub fn run(env: &Environment, args: &Shot) -> Result<()> {
         }
         pictures::write(&args.out, &in_rows(&frames))
     })?;
-    close(shell)
+    shell.save_progress();
+    Ok(shell.saves.flush()?)
 }
 
 fn in_rows(frames: &[ColorImage]) -> ColorImage {

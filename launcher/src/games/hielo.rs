@@ -223,6 +223,8 @@ impl Game for game::Game {
 
     fn stats(&self) -> Stats {
         let mut stats = to_stats(self.world().stats());
+        let heading = f64::from(self.world().player.yaw()).to_degrees();
+        stats.insert("heading_degrees".to_owned(), json!((heading * 100.0).round() / 100.0));
         stats.extend(self.free_run().map(|run| ("par_seconds".to_owned(), json!(run.par))));
         stats
     }

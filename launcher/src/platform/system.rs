@@ -27,6 +27,37 @@ pub fn silence_alsa() {
     }
 }
 
+/// Xlib ends the program once its server has gone. This has it call `last` instead.
+#[cfg(target_os = "linux")]
+pub fn on_losing_x11(last: extern "C" fn(*mut x11_dl::xlib::Display) -> std::ffi::c_int) {
+    if let Ok(xlib) = x11_dl::xlib::Xlib::open() {
+        // SAFETY: this stores a pointer to a function that lives for ever.
+        unsafe { (xlib.XSetIOErrorHandler)(Some(last)) };
+    }
+}
+
+/// `None` for any window but Wayland's. It must be dropped before the window.
+#[cfg(not(target_family = "wasm"))]
+#[cfg_attr(not(target_os = "linux"), allow(unused_variables))]
+pub fn wayland_clipboard(
+    window: &fyrox::window::Window,
+) -> Option<Box<dyn fyrox::gui::copypasta::ClipboardProvider>> {
+    #[cfg(target_os = "linux")]
+    {
+        use fyrox::{
+            gui::copypasta::wayland_clipboard::create_clipboards_from_external,
+            raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
+        };
+
+        if let RawDisplayHandle::Wayland(it) = window.display_handle().ok()?.as_raw() {
+            // SAFETY: the window keeps its display connected for as long as it lives.
+            let (_, clipboard) = unsafe { create_clipboards_from_external(it.display.as_ptr()) };
+            return Some(Box::new(clipboard));
+        }
+    }
+    None
+}
+
 /// Only Linux says.
 pub fn resident_mb() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

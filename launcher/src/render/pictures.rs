@@ -51,7 +51,7 @@ fn image(file: &Bytes) -> Result<Arc<ColorImage>> {
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<ColorImage> {
+pub fn decode(bytes: &[u8]) -> Result<ColorImage> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8());
     let mut reader = decoder.read_info()?;

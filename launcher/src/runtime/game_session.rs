@@ -288,6 +288,10 @@ impl<G: Game> Session for GameSession<G> {
         self.net_session.as_mut().map_or(Ok(()), |net_session| net_session.finish(&mut self.game))
     }
 
+    fn hang_up(&mut self) {
+        self.net_session = None;
+    }
+
     fn ticks(&self) -> u64 {
         self.ticks
     }

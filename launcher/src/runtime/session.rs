@@ -62,6 +62,8 @@ pub trait Session {
     fn is_shared(&self) -> bool;
     fn wait_for_peers(&mut self) -> Result<Option<Request>>;
     fn finish(&mut self) -> Result<()>;
+    /// Tells any group that this machine has left, and waits a moment for that to be sent.
+    fn hang_up(&mut self);
 
     fn ticks(&self) -> u64;
     fn outcome(&self) -> Outcome;

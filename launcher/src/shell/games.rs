@@ -70,6 +70,25 @@ impl Shell {
         self.go(Place::Room(Room::new(game)));
     }
 
+    /// The last thing that a program does, however it ends. It asks nothing and needs no window.
+    pub fn wind_up(&mut self) -> Result<()> {
+        let mut saved = Ok(());
+        // Quitting from a menu has saved, or the player has agreed to go without.
+        if !std::mem::replace(&mut self.has_quit, true) {
+            self.save_before_leaving();
+            saved = self.saves.flush();
+        }
+        self.remember_cabinet();
+        // Nobody is left to tell of a failure.
+        self.preferences.keep();
+        let recorded = self.playing().map_or(Ok(()), |playing| {
+            playing.session.hang_up();
+            playing.write_recording()
+        });
+        saved?;
+        recorded
+    }
+
     /// Saves a game that is about to be left.
     pub(super) fn save_before_leaving(&mut self) {
         let settled = self.playing().map_or(Ok(()), |playing| playing.session.play_last_input());

@@ -357,7 +357,9 @@ impl Shell {
 
     fn poll_saves(&mut self, dt: Duration) {
         self.saves.poll(dt);
-        for notice in self.saves.take_notices().into_iter().chain(self.preferences.keep()) {
+        // Settings are synced on this thread, so play is never made to wait for them.
+        let failure = if self.mode() == Mode::Play { None } else { self.preferences.keep() };
+        for notice in self.saves.take_notices().into_iter().chain(failure) {
             self.notify(&notice);
         }
     }

@@ -54,6 +54,31 @@ fn progress_is_there_the_next_day() {
 }
 
 #[test]
+fn winding_up_saves_the_game_and_the_settings_with_no_question_and_may_be_done_twice() {
+    let (_folder, store, _) = folder_with_save();
+    let mut player = Player::with_store(&store);
+    player.start_toy();
+    player.shell.preferences.settings.fullscreen = true;
+    shoot(&mut player, 1);
+    assert!(!store.load_settings().unwrap().fullscreen, "play waits for no settings");
+    (0..2).for_each(|_| player.shell.wind_up().unwrap());
+    assert!(player.shell.has_quit() && store.load_settings().unwrap().fullscreen);
+    drop(player);
+    assert_eq!(shots_saved(&store), 3);
+}
+
+#[test]
+fn winding_up_says_when_it_could_not_save() {
+    let (_folder, store, file) = folder_with_save();
+    let mut player = Player::with_store(&store);
+    player.start_toy();
+    let _unblock = block(file.parent().unwrap());
+    player.shell.push(Input::Press(shared::input::Binding::Key(Key::Space)));
+    player.frame(super::player::FRAME);
+    assert!(player.shell.wind_up().is_err());
+}
+
+#[test]
 fn a_damaged_save_is_told_of_and_the_copy_opens() {
     let (_folder, store, file) = folder_with_save();
     fs::write(file, [0; 64]).unwrap();

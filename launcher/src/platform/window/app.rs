@@ -23,18 +23,23 @@ use crate::{
     shell::{FrameOutput, Shell},
 };
 
-pub struct App<'a> {
-    pub shell: &'a mut Shell,
-    open: Option<(Backend, Told)>,
+pub struct App {
+    open: Option<Open>,
     gamepads: Gamepads,
     pointing: Pointing,
     modifiers: ModifiersState,
-    clipboard: Clipboard,
     auto_quality: AutoQuality,
     pacing: Pacing,
     is_covered: bool,
     /// Windows tells of minimising only by a size of 0.
     has_no_size: bool,
+}
+
+struct Open {
+    // Dropped before the window whose connection it may share.
+    clipboard: Clipboard,
+    backend: Backend,
+    told: Told,
 }
 
 /// What the window has been told so far.
@@ -45,15 +50,13 @@ struct Told {
     state: WindowState,
 }
 
-impl<'a> App<'a> {
-    pub fn new(shell: &'a mut Shell) -> Self {
+impl App {
+    pub fn new() -> Self {
         Self {
-            shell,
             open: None,
             gamepads: Gamepads::open(),
             pointing: Pointing::default(),
             modifiers: ModifiersState::empty(),
-            clipboard: Clipboard::default(),
             auto_quality: AutoQuality::default(),
             pacing: Pacing::new(Instant::now()),
             is_covered: false,
@@ -66,7 +69,8 @@ impl<'a> App<'a> {
         if self.open.is_none() {
             let backend = Backend::open(events, window, true)?;
             self.auto_quality.set_refresh(backend.window().refresh());
-            self.open = Some((backend, Told::default()));
+            let clipboard = Clipboard::of(backend.window());
+            self.open = Some(Open { clipboard, backend, told: Told::default() });
             self.pacing = Pacing::new(Instant::now());
         }
         Ok(())
@@ -77,44 +81,48 @@ impl<'a> App<'a> {
     }
 
     pub fn window(&self) -> Option<&fyrox::window::Window> {
-        self.open.as_ref().map(|(backend, _)| backend.window())
+        self.open.as_ref().map(|open| open.backend.window())
     }
 
-    pub fn window_event(&mut self, event: WindowEvent) {
+    pub fn holds_cursor(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| open.told.state.holds_cursor())
+    }
+
+    pub fn window_event(&mut self, shell: &mut Shell, event: WindowEvent) {
         self.pacing.wake(Instant::now());
         match &event {
-            WindowEvent::CloseRequested => self.shell.ask_to_quit(),
+            WindowEvent::CloseRequested => shell.ask_to_quit(),
             WindowEvent::Resized(_)
             | WindowEvent::Moved(_)
             | WindowEvent::ScaleFactorChanged { .. } => {
-                if let Some((backend, _)) = &mut self.open {
+                if let Some(Open { backend, .. }) = &mut self.open {
                     self.has_no_size = backend.measure_window().is_none();
                     // It may be on another display now.
                     self.auto_quality.set_refresh(backend.window().refresh());
                 }
             }
-            WindowEvent::DroppedFile(file) => self.shell.offer_import(file.clone()),
+            WindowEvent::DroppedFile(file) => shell.offer_import(file.clone()),
             WindowEvent::Occluded(is_covered) => self.is_covered = *is_covered,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are keys that were already down when the focus came.
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 if !(*is_synthetic && event.state.is_pressed()) {
-                    self.key(event);
+                    self.key(shell, event);
                 }
             }
-            _ => self.pointing.inputs(&event).into_iter().for_each(|input| self.shell.push(input)),
+            _ => self.pointing.inputs(&event).into_iter().for_each(|input| shell.push(input)),
         }
     }
 
-    pub fn device_event(&mut self, event: DeviceEvent) {
+    pub fn device_event(&mut self, shell: &mut Shell, event: DeviceEvent) {
         if let DeviceEvent::MouseMotion { delta: (x, y) } = event {
-            self.shell.push(Input::Motion([x as f32, y as f32]));
+            shell.push(Input::Motion([x as f32, y as f32]));
         }
     }
 
-    fn key(&mut self, event: &KeyEvent) {
+    fn key(&mut self, shell: &mut Shell, event: &KeyEvent) {
         let typed = event.logical_key.to_text().unwrap_or_default();
-        let settings = &mut self.shell.preferences.settings;
+        let settings = &mut shell.preferences.settings;
         if event.state.is_pressed() && !event.repeat {
             let is_alt_enter = self.modifiers.alt_key() && event.physical_key == KeyCode::Enter;
             if is_alt_enter || event.physical_key == KeyCode::F11 {
@@ -122,14 +130,17 @@ impl<'a> App<'a> {
                 return;
             }
             // In play, Ctrl and Q may both be a game's.
-            if self.modifiers.control_key() && typed == "q" && !self.shell.binds_control_key() {
-                return self.shell.ask_to_quit();
+            if self.modifiers.control_key() && typed == "q" && !shell.binds_control_key() {
+                return shell.ask_to_quit();
             }
-            if self.shell.is_typing() && self.is_paste(event) {
-                return self.clipboard.ask_to_paste();
+            if shell.is_typing() && self.is_paste(event) {
+                let Some(Open { clipboard, .. }) = &mut self.open else { return };
+                clipboard.ask_to_paste();
+                // Now, if it has come, so that it goes before the keys that follow.
+                return pass_on_paste(clipboard, shell);
             }
             if let Some(key) = devices::key(event).filter(|_| self.modifiers.is_empty()) {
-                let preferences = &mut self.shell.preferences;
+                let preferences = &mut shell.preferences;
                 preferences
                     .note(|settings| input::learn_key_name(&mut settings.key_names, key, typed));
             }
@@ -137,7 +148,7 @@ impl<'a> App<'a> {
         let is_shortcut = self.is_commanding();
         let inputs = devices::key_inputs(event).into_iter();
         for input in inputs.filter(|input| !(is_shortcut && matches!(input, Input::Text(_)))) {
-            self.shell.push(input);
+            shell.push(input);
         }
     }
 
@@ -155,46 +166,44 @@ impl<'a> App<'a> {
             || (event.physical_key == KeyCode::Insert && self.modifiers.shift_key())
     }
 
-    pub fn due(&mut self) -> Due {
-        let activity = match self.shell.is_waiting() {
+    pub fn due(&mut self, shell: &Shell) -> Due {
+        let activity = match shell.is_waiting() {
             _ if self.is_covered || self.has_no_size => Activity::Hidden,
             true => Activity::Waiting,
             false => Activity::Playing,
         };
-        self.pacing.due(Instant::now(), activity, self.shell.is_shared())
+        self.pacing.due(Instant::now(), activity, shell.is_shared())
     }
 
     /// A frame that is not drawn.
-    pub fn step(&mut self) -> Result<Option<FrameOutput>> {
-        let Some((backend, told)) = &mut self.open else { return Ok(None) };
+    pub fn step(&mut self, shell: &mut Shell) -> Result<Option<FrameOutput>> {
+        let Some(Open { clipboard, backend, told }) = &mut self.open else { return Ok(None) };
         let now = Instant::now();
         let dt = self.pacing.step(now);
         while let Some((pad, input)) = self.gamepads.next_input() {
             // A gamepad is heard by every program, focused or not.
-            let is_focused = !self.shell.router.has_lost_focus();
+            let is_focused = !shell.router.has_lost_focus();
             if is_focused {
                 self.pacing.wake(now);
             }
             if is_focused || !matches!(input, Input::Press(_) | Input::Start) {
-                self.shell.push_from(pad, input);
+                shell.push_from(pad, input);
             }
         }
 
-        if let Some(text) = self.clipboard.take_pasted() {
-            self.shell.push(Input::Text(text.trim().lines().next().unwrap_or_default().to_owned()));
-        }
+        pass_on_paste(clipboard, shell);
 
-        self.shell.preferences.pad_family = self.gamepads.family();
-        let chosen = self.shell.preferences.quality();
+        shell.preferences.pad_family = self.gamepads.family();
+        let chosen = shell.preferences.quality();
         let detail = chosen.map_or(self.auto_quality.detail(), Detail::full);
-        let frame = backend.update(self.shell, dt, detail)?;
-        backend.play(&frame, self.shell, dt);
+        let frame = backend.update(shell, dt, detail)?;
+        backend.play(&frame, shell, dt);
         for &(pad, strength) in &frame.rumble {
             self.gamepads.rumble(pad, strength);
         }
-        self.clipboard.obey(&frame.interface);
+        clipboard.obey(&frame.interface);
         // An input method would swallow the keys of play.
-        let takes_text = self.shell.is_typing();
+        let takes_text = shell.is_typing();
         if takes_text != std::mem::replace(&mut told.takes_text, takes_text) {
             backend.window().set_ime_allowed(takes_text);
         }
@@ -210,22 +219,34 @@ impl<'a> App<'a> {
                 CursorIcon::Default
             });
         }
-        told.state.follow(backend.window(), self.shell, frame.captures_cursor);
+        told.state.follow(backend.window(), shell, frame.captures_cursor);
         Ok(Some(frame))
     }
 
-    pub fn draw(&mut self) -> Result<()> {
+    /// A frame that [`Self::show`] is to draw.
+    pub fn compose(&mut self, shell: &mut Shell) -> Result<()> {
         let interval = self.pacing.draw(Instant::now());
-        let Some((frame, (backend, _))) = self.step()?.zip(self.open.as_mut()) else {
+        let Some((frame, Open { backend, .. })) = self.step(shell)?.zip(self.open.as_mut()) else {
             return Ok(());
         };
         let is_judged =
-            frame.uses_scene && !frame.is_new_place && self.shell.preferences.quality().is_none();
+            frame.uses_scene && !frame.is_new_place && shell.preferences.quality().is_none();
         match interval.filter(|_| is_judged) {
             None => self.auto_quality.start_over(),
             Some(_) if frame.is_paused || frame.output.is_choosing => self.auto_quality.rest(),
             Some(interval) => self.auto_quality.observe(interval, backend.display()),
         }
-        backend.render()
+        Ok(())
+    }
+
+    /// It leaves the shell free, as the system may end the program while this waits for the display.
+    pub fn show(&mut self) -> Result<()> {
+        self.open.as_mut().map_or(Ok(()), |open| open.backend.render())
+    }
+}
+
+fn pass_on_paste(clipboard: &mut Clipboard, shell: &mut Shell) {
+    if let Some(text) = clipboard.take_pasted() {
+        shell.push(Input::Text(text.trim().lines().next().unwrap_or_default().to_owned()));
     }
 }

@@ -35,7 +35,7 @@ pub struct Backend {
 }
 
 impl Backend {
-    /// Only a benchmark draws without waiting for the display.
+    /// Without `vsync`, waiting for the display is left to the driver: Fyrox cannot turn it off.
     pub fn open(events: &ActiveEventLoop, window: WindowAttributes, vsync: bool) -> Result<Self> {
         let log = EngineLog::listen();
         let (window, server) =

@@ -22,20 +22,20 @@ const HIDDEN_TIMER: Duration = Duration::from_millis(30);
 
 /// Returns at once; the browser keeps the loop.
 pub fn run(shell: Shell, listener: Listener) -> Result<()> {
-    let app = App::new(Box::leak(Box::new(shell)));
-    super::event_loop()?.spawn_app(Browser { app, listener, is_hidden: false });
+    super::event_loop()?.spawn_app(Browser { app: App::new(), shell, listener, is_hidden: false });
     Ok(())
 }
 
 struct Browser {
-    app: App<'static>,
+    app: App,
+    shell: Shell,
     listener: Listener,
     is_hidden: bool,
 }
 
 impl Browser {
     fn go_on(&mut self, events: &ActiveEventLoop, drawn: Result<()>) {
-        if !(self.listener)(drawn.map(|()| &mut *self.app.shell)) {
+        if !(self.listener)(drawn.map(|()| &mut self.shell)) {
             events.exit();
         } else if let Some(window) = self.app.window() {
             window.request_redraw();
@@ -44,8 +44,8 @@ impl Browser {
 
     /// A phone may end a hidden page without another word.
     fn hide(&mut self) {
-        self.app.shell.save_progress();
-        self.app.shell.push(Input::Focus(false));
+        self.shell.save_progress();
+        self.shell.push(Input::Focus(false));
     }
 }
 
@@ -69,13 +69,14 @@ impl ApplicationHandler for Browser {
         match event {
             WindowEvent::RedrawRequested => {
                 // The browser offers every frame, and a program at rest lets most go by.
-                return match self.app.due() {
+                return match self.app.due(&self.shell) {
                     Due::Redraw => {
-                        let drawn = self.app.draw();
+                        let drawn =
+                            self.app.compose(&mut self.shell).and_then(|()| self.app.show());
                         self.go_on(events, drawn)
                     }
                     Due::Step => {
-                        let stepped = self.app.step().map(drop);
+                        let stepped = self.app.step(&mut self.shell).map(drop);
                         self.go_on(events, stepped)
                     }
                     Due::Nothing { .. } => {
@@ -92,27 +93,27 @@ impl ApplicationHandler for Browser {
             }
             WindowEvent::Occluded(is_hidden) => {
                 self.is_hidden = is_hidden;
-                if is_hidden { self.hide() } else { self.app.shell.push(Input::Focus(true)) }
+                if is_hidden { self.hide() } else { self.shell.push(Input::Focus(true)) }
             }
             _ => {}
         }
-        self.app.window_event(event);
+        self.app.window_event(&mut self.shell, event);
     }
 
     /// A hidden page is offered no frames, but its timers still run, and a group counts on them.
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if !(self.is_hidden && self.app.shell.is_shared()) {
+        if !(self.is_hidden && self.shell.is_shared()) {
             return events.set_control_flow(ControlFlow::Wait);
         }
-        if !matches!(self.app.due(), Due::Nothing { .. }) {
-            let stepped = self.app.step().map(drop);
+        if !matches!(self.app.due(&self.shell), Due::Nothing { .. }) {
+            let stepped = self.app.step(&mut self.shell).map(drop);
             self.go_on(events, stepped);
         }
         events.set_control_flow(ControlFlow::wait_duration(HIDDEN_TIMER));
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.app.device_event(event);
+        self.app.device_event(&mut self.shell, event);
     }
 }
 

@@ -23,16 +23,26 @@ impl Clipboard {
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop {
-    use fyrox::gui::copypasta::{ClipboardContext, ClipboardProvider};
+    use fyrox::{
+        gui::copypasta::{ClipboardContext, ClipboardProvider},
+        window::Window,
+    };
 
-    #[derive(Default)]
+    use crate::platform::system;
+
     pub struct Clipboard {
-        /// Opened by its first use, and kept, as on X11 it is what hands out the copied text.
-        system: Option<ClipboardContext>,
+        /// Kept open, as on Linux it is what hands out the copied text.
+        system: Option<Box<dyn ClipboardProvider>>,
         pasted: Option<String>,
     }
 
     impl Clipboard {
+        /// It must be dropped before the window. Wayland's has to see the input that leads to a
+        /// copy, so it is opened now; any other, by its first use.
+        pub fn of(window: &Window) -> Self {
+            Self { system: system::wayland_clipboard(window), pasted: None }
+        }
+
         pub fn copy(&mut self, text: &str) {
             if let Some(Err(cause)) = self.system().map(|it| it.set_contents(text.to_owned())) {
                 tracing::warn!("cannot copy: {cause}");
@@ -47,8 +57,9 @@ mod desktop {
             self.pasted.take()
         }
 
-        fn system(&mut self) -> Option<&mut ClipboardContext> {
-            self.system = self.system.take().or_else(|| ClipboardContext::new().ok());
+        fn system(&mut self) -> Option<&mut Box<dyn ClipboardProvider>> {
+            self.system =
+                self.system.take().or_else(|| Some(Box::new(ClipboardContext::new().ok()?)));
             self.system.as_mut()
         }
     }
@@ -68,10 +79,13 @@ mod browser {
         fn take_pasted() -> Option<String>;
     }
 
-    #[derive(Default)]
     pub struct Clipboard {}
 
     impl Clipboard {
+        pub fn of(_: &fyrox::window::Window) -> Self {
+            Self {}
+        }
+
         pub fn copy(&mut self, text: &str) {
             copy(text);
         }

@@ -1,6 +1,8 @@
 //! The loop of a desktop's window.
 
 use std::{
+    cell::RefCell,
+    rc::Rc,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -8,59 +10,74 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result, anyhow};
 use fyrox::{
     application::ApplicationHandler,
     dpi::{LogicalSize, PhysicalSize},
     event::{DeviceEvent, DeviceId, WindowEvent},
-    event_loop::{ActiveEventLoop, ControlFlow},
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     window::{CursorGrabMode, Fullscreen, Window, WindowAttributes, WindowId},
 };
-use signal_hook::consts as signals;
 
-use super::{Size, TITLE, app::App, layout, pacing::Due, state::Surface};
+use super::{
+    Size, app::App, ending, identity, layout, motion::Echoes, pacing::Due, state::Surface,
+};
 use crate::{input, shell::Shell};
-
-/// Closing the terminal that started the program sends the last of these.
-const ENDING_SIGNALS: &[i32] = &[
-    signals::SIGINT,
-    signals::SIGTERM,
-    #[cfg(unix)]
-    signals::SIGHUP,
-];
 
 /// The least side, in points, that a window is opened with.
 const SMALLEST: u32 = 200;
 
-/// Returns when the player quits or the process is told to end.
-pub fn run(shell: &mut Shell, size: Option<Size>) -> Result<()> {
+/// Returns the shell, wound up, when the player quits or the process is told to end.
+pub fn run(shell: Shell, size: Option<Size>) -> Result<Shell> {
+    let shell = Rc::new(RefCell::new(shell));
     let events = super::event_loop()?;
-    let is_told_to_end = Arc::new(AtomicBool::new(false));
-    for &signal in ENDING_SIGNALS {
-        // A second signal ends it at once, should saving hang.
-        signal_hook::flag::register_conditional_shutdown(signal, 1, is_told_to_end.clone())?;
-        signal_hook::flag::register(signal, is_told_to_end.clone())?;
-    }
-    let mut desktop = Desktop { app: App::new(shell), size, is_told_to_end, result: Ok(()) };
-    events.run_app(&mut desktop)?;
-    desktop.result
+    let is_x11 = is_x11(&events);
+    let is_told_to_end = ending::watch(&shell, is_x11)?;
+    let mut desktop = Desktop {
+        app: App::new(),
+        shell: &shell,
+        size,
+        is_told_to_end,
+        echoes: is_x11.then(Echoes::default),
+        result: Ok(()),
+    };
+    let ran = events.run_app(&mut desktop).map_err(|cause| {
+        tracing::error!(%cause, "the window's loop broke");
+        anyhow!(ending::NO_DISPLAY)
+    });
+    desktop.result.and(ran)?;
+    Rc::into_inner(shell).map(RefCell::into_inner).context("the shell is still in use")
+}
+
+#[cfg(target_os = "linux")]
+fn is_x11(events: &EventLoop<()>) -> bool {
+    fyrox::platform::x11::EventLoopExtX11::is_x11(events)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_x11(_: &EventLoop<()>) -> bool {
+    false
 }
 
 struct Desktop<'a> {
-    app: App<'a>,
+    app: App,
+    /// Borrowed only briefly, so that [`ending::wind_up`] finds it free.
+    shell: &'a RefCell<Shell>,
     size: Option<Size>,
     is_told_to_end: Arc<AtomicBool>,
+    echoes: Option<Echoes>,
     result: Result<()>,
 }
 
 impl Desktop<'_> {
     /// The size that was asked for, or else the last one, as far as a display has room for it.
     fn first_window(&self, events: &ActiveEventLoop) -> WindowAttributes {
-        let window = WindowAttributes::default().with_title(TITLE);
+        let shell = self.shell.borrow();
+        let window = identity::window(&shell.bundles);
         if let Some(Size(width, height)) = self.size {
             return window.with_inner_size(PhysicalSize::new(width, height));
         }
-        let settings = &self.app.shell.preferences.settings;
+        let settings = &shell.preferences.settings;
         let rooms = events.available_monitors().map(|it| it.size().to_logical(it.scale_factor()));
         let room = rooms.max_by_key(|room: &LogicalSize<u32>| room.width);
         let last = settings.window.zip(room).map(|((width, height), room)| {
@@ -75,7 +92,7 @@ impl Desktop<'_> {
         let Some(window) = self.app.window().filter(is_own_size) else { return };
         let size = window.inner_size().to_logical::<u32>(window.scale_factor());
         let is_maximised = window.is_maximized();
-        self.app.shell.preferences.note(|settings| {
+        self.shell.borrow_mut().preferences.note(|settings| {
             settings.maximised = is_maximised;
             if !is_maximised && size.width.min(size.height) >= SMALLEST {
                 settings.window = Some(size.into());
@@ -85,7 +102,8 @@ impl Desktop<'_> {
 
     fn learn_layout(&mut self) {
         for (key, typed) in layout::legends() {
-            let (preferences, typed) = (&mut self.app.shell.preferences, typed.to_string());
+            let (preferences, typed) =
+                (&mut self.shell.borrow_mut().preferences, typed.to_string());
             preferences
                 .note(|settings| input::learn_key_name(&mut settings.key_names, key, &typed));
         }
@@ -103,31 +121,42 @@ impl ApplicationHandler for Desktop<'_> {
         if event == WindowEvent::Focused(true) {
             self.learn_layout();
         }
+        // A log-off begins in another window, and may end with no display left to ask.
+        if event == WindowEvent::Focused(false) {
+            self.remember_window();
+        }
         match event {
-            WindowEvent::RedrawRequested if self.result.is_ok() => self.result = self.app.draw(),
-            event => self.app.window_event(event),
+            WindowEvent::RedrawRequested if self.result.is_ok() => {
+                let composed = self.app.compose(&mut self.shell.borrow_mut());
+                self.result = composed.and_then(|()| self.app.show());
+            }
+            event => self.app.window_event(&mut self.shell.borrow_mut(), event),
         }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        self.app.device_event(event);
+        let is_grabbed = self.app.holds_cursor();
+        if !self.echoes.as_mut().is_some_and(|echoes| echoes.is_echo(&event, is_grabbed)) {
+            self.app.device_event(&mut self.shell.borrow_mut(), event);
+        }
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let app = &mut self.app;
         if self.result.is_err()
-            || app.shell.has_quit()
+            || self.shell.borrow().has_quit()
             || self.is_told_to_end.load(Ordering::Relaxed)
         {
             return events.exit();
         }
-        let flow = match app.due() {
+        let due = app.due(&self.shell.borrow());
+        let flow = match due {
             Due::Redraw => {
                 app.window().into_iter().for_each(Window::request_redraw);
                 ControlFlow::Poll
             }
             Due::Step => {
-                self.result = app.step().map(drop);
+                self.result = app.step(&mut self.shell.borrow_mut()).map(drop);
                 ControlFlow::Poll
             }
             Due::Nothing { until } => ControlFlow::WaitUntil(until),
@@ -135,11 +164,14 @@ impl ApplicationHandler for Desktop<'_> {
         events.set_control_flow(flow);
     }
 
+    /// After Cmd+Q the process ends as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.remember_window();
-        self.app.shell.remember_cabinet();
-        // Nobody is left to tell of a failure.
-        self.app.shell.preferences.keep();
+        if self.app.window().is_some() {
+            self.remember_window();
+            if let Err(cause) = ending::wind_up() {
+                self.result = Err(cause);
+            }
+        }
         // The window must go before its event loop does.
         self.app.close();
     }

@@ -8,9 +8,15 @@ mod clipboard;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod devices;
+#[cfg(not(target_family = "wasm"))]
+pub mod ending;
 mod gamepads;
 #[cfg(not(target_family = "wasm"))]
+mod identity;
+#[cfg(not(target_family = "wasm"))]
 mod layout;
+#[cfg(not(target_family = "wasm"))]
+mod motion;
 mod pacing;
 mod size;
 mod state;

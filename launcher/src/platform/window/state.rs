@@ -29,6 +29,10 @@ pub struct WindowState {
 }
 
 impl WindowState {
+    pub fn holds_cursor(&self) -> bool {
+        self.holds_cursor
+    }
+
     pub fn follow(&mut self, surface: &impl Surface, shell: &mut Shell, wants_cursor: bool) {
         self.follow_fullscreen(surface, shell);
         self.follow_cursor(surface, shell, wants_cursor);
