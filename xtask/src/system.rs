@@ -50,6 +50,14 @@ pub const VIRTUAL_DISPLAY: &[Need] = &[
     probed("xdotool", "key and mouse events, for tests", &["sh", "-c", "command -v xdotool"]),
 ];
 
+/// For the slow tests.
+pub const DESKTOPS: &[Need] = &[
+    probed("sway", "a Wayland compositor, for tests", &["sway", "--version"]),
+    probed("wl-clipboard", "Wayland's clipboard, for tests", &["wl-copy", "--version"]),
+    probed("x11-utils", "reads a window's icon, for tests", &["xprop", "-version"]),
+    library("libwayland-egl1", "OpenGL in a Wayland window"),
+];
+
 pub const BAKER: &[Need] = &[probed("g++", "a C++ compiler, for the baker", &["c++", "--version"])];
 
 pub const NAMESPACES: &[Need] = &[library("iproute2", "network namespaces, for tests")];
@@ -64,7 +72,7 @@ pub const WEB_BUILD: &[Need] = &[
 pub const BROWSER: &[Need] =
     &[probed("chromium", "a browser, for the web tests", &["chromium", "--version"])];
 
-/// All that the tests need, but for those of the web build.
+/// All that the tests need, but for the slow ones and those of the web build.
 pub const ALL: &[&[Need]] = &[BUILD, WINDOW, VIRTUAL_DISPLAY, BAKER, NAMESPACES];
 
 pub fn setup() -> Result<()> {

@@ -53,6 +53,7 @@ pub fn test(workspace: &Workspace, part: Option<&str>, arguments: &[OsString]) -
 }
 
 pub fn test_slow(workspace: &Workspace, arguments: &[OsString]) -> Result<()> {
+    system::require(&[system::DESKTOPS])?;
     Suite { workspace, arguments, machine: Machine::current() }.end_to_end(Tier::Slow)
 }
 

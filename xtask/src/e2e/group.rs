@@ -5,10 +5,10 @@ use std::{env, fs, io::Write, thread, time::Duration};
 
 use serde_json::Value;
 
-use super::harness::{Home, Running, Window, eventually, install};
+use super::harness::{Desktop, Home, Running, Window, X11, eventually};
 use crate::net::network::{Network, Process};
 
-fn network() -> Option<Network> {
+pub fn network() -> Option<Network> {
     let tell = |why: &anyhow::Error| {
         assert!(env::var_os("CI").is_none(), "a group test cannot run: {why:#}");
         // Written past the test runner, which would hide it.
@@ -18,13 +18,10 @@ fn network() -> Option<Network> {
 }
 
 /// A home whose program runs in `network`, and writes its output where [`printed`] reads it.
-fn home_in(network: &Network) -> Home {
+pub fn home_in(network: &Network) -> Home {
     let mut home = Home::new();
-    let (entrance, program, out) = (network.entrance(), home.program.display(), home.aside("out"));
-    let script = format!("#!/bin/sh\nexec {entrance} '{program}' \"$@\" > '{}'\n", out.display());
-    fs::write(home.aside("script"), script).unwrap();
-    home.program = home.aside("cuarto");
-    install(&home.aside("script"), &home.program);
+    let (entrance, out) = (network.entrance(), home.aside("out"));
+    home.wrap_program(&format!(r#"exec {entrance} "$program" "$@" > '{}'"#, out.display()));
     home
 }
 
@@ -33,7 +30,7 @@ fn printed(home: &Home) -> Vec<Value> {
     out.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
 }
 
-fn code_of(host: &Home) -> String {
+pub fn code_of(host: &Home) -> String {
     eventually(|| Some(printed(host).first()?["code"].as_str()?.to_owned())).expect("no code")
 }
 
@@ -175,6 +172,32 @@ fn a_guest_killed_and_started_at_once_is_back_in_the_lobby_the_forge_and_a_stage
     kill_and_expect("group=stage-2");
     assert!(!host.lines().iter().any(|line| line.has("group=room-2-of-3")));
     host.quit();
+}
+
+#[test]
+fn a_host_whose_x_server_ends_tells_its_guest_and_both_are_paid() {
+    host_until_the_desktop_ends::<X11>(|_| ());
+}
+
+/// `prepare` is done to the host before a guest joins.
+pub fn host_until_the_desktop_ends<D: Desktop>(prepare: impl FnOnce(&Window<D>)) {
+    let Some(network) = network() else { return };
+    let homes = [(); 2].map(|()| home_in(&network));
+    let line = "play sangre --bot good --profile Ana --set host=1 --set net=local";
+    let mut host = Window::open_on(D::start(), &homes[0], line);
+    prepare(&host);
+    let line = format!("--profile Beto --set net=local --set join={}", code_of(&homes[0]));
+    let mut guest = sim(&homes[1], &line);
+    host.expect("group=stage-1");
+    let log = homes[1].data("logs/cuarto.log");
+    eventually(|| fs::read_to_string(&log).ok().filter(|it| it.contains("group=stage-1"))).unwrap();
+    host.lose_desktop();
+    // The results or the closing may reach it first. With neither, it would wait and call the host lost.
+    let ended = guest.end();
+    assert!(ended.code == Some(0) || ended.err.contains("The host closed the room"), "{ended:?}");
+    for home in &homes {
+        assert!(fs::read_to_string(home.save("sangre")).unwrap().contains("expeditions: 1"));
+    }
 }
 
 /// Slowly, as a menu that has just opened ignores presses.

@@ -2,14 +2,14 @@
 
 use shared::{input::Key, locale::Lang, save::Store, settings::Settings};
 
-use super::harness::{Home, Window};
+use super::harness::{Desktop, Home, Window};
 
 fn settings(home: &Home) -> Settings {
     Store::on_disk(home.data("")).load_settings().unwrap()
 }
 
 /// Opens a menu by one of the buttons under the room's card.
-fn open_from_room(window: &mut Window, menu: &str) {
+pub fn open_from_room(window: &mut Window<impl Desktop>, menu: &str) {
     let mut focus = window.press("Down", "focus=").value("focus").to_owned();
     let bar = ["profiles", "options", "controls", "shelf", "quit"];
     let place = |name: &str| bar.iter().position(|it| *it == name).unwrap();

@@ -2,24 +2,22 @@
 
 use std::fs;
 
-use super::harness::{Home, WORKSPACE, Window, games};
+use super::harness::{Desktop, Home, WORKSPACE, Window, games};
 
-fn pick(window: &mut Window, game: &str) {
+fn pick(window: &mut Window<impl Desktop>, game: &str) {
     if window.expect("focus=").value("focus") != game {
         window.move_focus("Right", game);
     }
     window.press("Return", &format!("screen={game}"));
 }
 
-#[test]
-fn each_game_is_picked_played_paused_and_left_and_its_save_is_there() {
-    let home = Home::new();
-    let mut window = Window::open(&home, "");
+/// By keys, from a room that has just opened.
+pub fn play_every_game(home: &Home, mut window: Window<impl Desktop>) {
     window.expect("screen=room");
     for game in games() {
         pick(&mut window, game);
         window.start_playing();
-        window.xdotool("key --delay 150 w space d");
+        ["w", "space", "d"].into_iter().for_each(|key| window.desktop().tap(key));
         window.press("Escape", "focus=resume");
         window.press("Return", &format!("screen={game}"));
         window.press("Escape", "focus=resume");
@@ -33,6 +31,12 @@ fn each_game_is_picked_played_paused_and_left_and_its_save_is_there() {
     for game in games() {
         assert!(fs::read_to_string(home.save(game)).unwrap().contains("version: "));
     }
+}
+
+#[test]
+fn each_game_is_picked_played_paused_and_left_and_its_save_is_there() {
+    let home = Home::new();
+    play_every_game(&home, Window::open(&home, ""));
     for (file, _) in home.files() {
         assert!(file.starts_with(home.data("")), "{} was written", file.display());
     }
@@ -83,11 +87,11 @@ fn losing_the_focus_pauses_every_game_and_frees_the_cursor() {
 }
 
 #[test]
-fn being_told_to_end_saves_the_game() {
+fn a_log_offs_two_signals_save_the_game() {
     let home = Home::new();
     let mut window = Window::open(&home, "play guardianes");
     window.start_playing();
-    assert_eq!(window.terminate().ok(), "");
+    assert_eq!(window.signal(&["TERM", "HUP"]).ok(), "");
     assert!(home.save("guardianes").exists());
 }
 

@@ -1,6 +1,9 @@
 //! A player's machine, with the program on it.
 
+mod virtual_input;
+mod wayland;
 mod window;
+mod x11;
 
 use std::{
     fs,
@@ -14,7 +17,11 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub use self::window::Window;
+pub use self::{
+    wayland::Wayland,
+    window::{Desktop, Window},
+    x11::X11,
+};
 use crate::{cuarto::Cuarto, process::Run, workspace::Workspace};
 
 /// Generous: a busy machine compiles shaders slowly. Nothing waits this long unless it is broken.
@@ -122,6 +129,14 @@ impl Home {
         // Shared between tests and runs: compiling the shaders takes seconds.
         command.env("MESA_SHADER_CACHE_DIR", CUARTO.path().with_file_name("shaders"));
         command
+    }
+
+    /// From now on the program is started by a script, which is given `$program` and the arguments.
+    pub fn wrap_program(&mut self, script: &str) {
+        let script = format!("#!/bin/sh\nprogram='{}'\n{script}\n", self.program.display());
+        fs::write(self.aside("script"), script).unwrap();
+        self.program = self.aside("cuarto");
+        install(&self.aside("script"), &self.program);
     }
 
     pub fn run(&self, line: &str) -> Ended {

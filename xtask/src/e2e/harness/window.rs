@@ -1,76 +1,55 @@
 //! The program in a real window, driven by real events and followed through its log.
 
-use std::{fs, path::PathBuf, process::Command, thread};
+use std::{fs, path::PathBuf, process::Command, thread, time::Duration};
 
-use super::{Ended, Home, Running, eventually};
-use crate::{
-    display::{self, Display},
-    process::Run,
-};
+use super::{Ended, Home, Running, X11, eventually};
+use crate::process::Run;
 
-const SIZE: [u32; 2] = [480, 270];
+pub const SIZE: [u32; 2] = [480, 270];
 
-pub struct Window {
-    // Dropped before its display.
+/// A display server of one test's own, with a keyboard and a mouse. It ends when this is dropped.
+pub trait Desktop {
+    fn start() -> Self;
+    /// Makes the command open its windows here.
+    fn show<'a>(&self, command: &'a mut Command) -> &'a mut Command;
+    /// The id of the one window, once it is shown. It then has the keyboard.
+    fn focus_window(&self) -> Option<String>;
+    /// As `xdotool` names a key, such as `Return` or `ctrl+q`.
+    fn tap(&self, key: &str);
+    fn move_mouse(&self, right: i32, down: i32);
+}
+
+pub struct Window<D = X11> {
+    // Dropped before its desktop.
     program: Running,
-    display: Display,
-    id: String,
+    desktop: Option<D>,
+    pub(super) id: String,
     log: PathBuf,
     /// How many lines of the log are behind us.
     seen: usize,
 }
 
-impl Window {
+impl<D: Desktop> Window<D> {
     /// Returns once the window has the keyboard.
-    pub fn open(home: &Home, line: &str) -> Self {
-        let display = Display::private(SIZE).unwrap();
-        // It starts in the middle, where it would take a menu's focus at some moment or other.
-        display.show(Command::new("xdotool").args(["mousemove", "0", "0"])).run().unwrap();
+    pub fn open_on(desktop: D, home: &Home, line: &str) -> Self {
         let log = home.data("logs/cuarto.log");
         let seen = fs::read_to_string(&log).unwrap_or_default().lines().count();
         let mut command = home.command(line);
         command.args(["--quality", "low", "--size", &format!("{}x{}", SIZE[0], SIZE[1])]);
-        let program = Running::start(display.show(&mut command));
-        let mut window = Self { program, display, id: String::new(), log, seen };
-        window.id = window.until("a window", |window| {
-            let found = window.try_xdotool("search --onlyvisible --name .")?;
-            found.lines().next().map(str::to_owned)
-        });
-        window.focus();
+        let program = Running::start(desktop.show(&mut command));
+        let mut window = Self { program, desktop: Some(desktop), id: String::new(), log, seen };
+        window.id = window.until("a window", |window| window.desktop().focus_window());
         window
     }
 
-    /// With no window manager, nobody else does this.
-    pub fn focus(&self) {
-        self.xdotool(&format!("windowfocus --sync {}", self.id));
-    }
-
-    pub fn set_keyboard_layout(&self, layout: &str) {
-        // The server's test keyboard takes a layout only once it has been used.
-        self.xdotool("key Shift_L");
-        self.display.show(Command::new("setxkbmap").arg(layout)).run().unwrap();
-    }
-
-    pub fn lose_focus(&self) {
-        let root = self.xdotool("search --maxdepth 0 --name ^");
-        self.xdotool(&format!("windowfocus {root}"));
-    }
-
-    #[track_caller]
-    pub fn xdotool(&self, line: &str) -> String {
-        self.try_xdotool(line).unwrap_or_else(|| panic!("xdotool {line} failed"))
-    }
-
-    fn try_xdotool(&self, line: &str) -> Option<String> {
-        let mut xdotool = Command::new("xdotool");
-        xdotool.env("LC_ALL", "C.UTF-8").args(line.split_whitespace());
-        self.display.show(&mut xdotool).read().ok()
+    pub fn desktop(&self) -> &D {
+        self.desktop.as_ref().expect("the desktop is running")
     }
 
     /// Taps a key, then waits for its effect in the log.
     #[track_caller]
     pub fn press(&mut self, key: &str, effect: &str) -> Line {
-        self.xdotool(&format!("key {key}"));
+        self.desktop().tap(key);
         self.expect(effect)
     }
 
@@ -104,20 +83,13 @@ impl Window {
                 let has_started =
                     window.lines()[window.seen..].iter().any(|it| it.has("input=play"));
                 has_started.then_some(()).or_else(|| {
-                    window.xdotool("key --delay 300 Return");
+                    window.desktop().tap("Return");
+                    thread::sleep(Duration::from_millis(300));
                     None
                 })
             });
             self.expect("input=play");
         }
-    }
-
-    /// Clicks where a widget was when it had the focus.
-    #[track_caller]
-    pub fn click(&mut self, widget: &Line, effect: &str) -> Line {
-        let (x, y) = (widget.value("x"), widget.value("y"));
-        self.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.id));
-        self.expect(effect)
     }
 
     /// The warnings and errors in the log, but for those about Xvfb and missing devices.
@@ -151,29 +123,47 @@ impl Window {
     #[track_caller]
     pub fn quit(mut self) {
         let before = self.lines().len();
-        self.xdotool("key ctrl+q");
+        self.desktop().tap("ctrl+q");
         let is_asked = eventually(|| {
             let is_asked = self.lines().iter().skip(before).any(|line| line.has("guard=open"));
             (is_asked || self.program.has_ended()).then_some(is_asked)
         });
         if is_asked == Some(true) {
-            self.xdotool("key ctrl+q");
+            self.desktop().tap("ctrl+q");
         }
         assert_eq!(self.program.end().ok(), "");
     }
 
     /// As when the terminal that started it is closed.
-    pub fn hang_up(mut self) -> Ended {
-        let hang_up = format!("kill -HUP {}", self.program.child.id());
-        assert!(
-            std::process::Command::new("sh").args(["-c", &hang_up]).status().unwrap().success()
-        );
-        self.program.end()
+    pub fn hang_up(self) -> Ended {
+        self.signal(&["HUP"])
     }
 
-    pub fn terminate(mut self) -> Ended {
-        assert!(display::terminate(&self.program.child));
-        self.program.end()
+    pub fn terminate(self) -> Ended {
+        self.signal(&["TERM"])
+    }
+
+    pub fn signal(self, names: &[&str]) -> Ended {
+        let kill = |name| format!("kill -{name} {};", self.program.child.id());
+        Command::new("sh")
+            .arg("-ec")
+            .arg(names.iter().map(kill).collect::<String>())
+            .run()
+            .unwrap();
+        self.end()
+    }
+
+    /// The display server ends under the program, which must say so.
+    #[track_caller]
+    pub fn lose_desktop(mut self) {
+        self.desktop = None;
+        let ended = self.program.end();
+        let last_words = ended.err.lines().last();
+        assert_eq!(
+            (ended.code, last_words),
+            (Some(1), Some("cuarto: the display has closed")),
+            "{ended:?}"
+        );
     }
 
     pub fn end(mut self) -> Ended {
@@ -181,7 +171,7 @@ impl Window {
     }
 }
 
-impl Drop for Window {
+impl<D> Drop for Window<D> {
     fn drop(&mut self) {
         if thread::panicking() {
             eprintln!("the log:\n{}", fs::read_to_string(&self.log).unwrap_or_default());
