@@ -27,10 +27,12 @@ static BUILDING: Mutex<()> = Mutex::new(());
 /// In a mount namespace of its own, where an empty folder lies over the checkout.
 fn run_without_checkout(home: &mut Home, program: PathBuf) {
     let cover = r#"mount -t tmpfs none "$0" && test ! -e "$0/Cargo.toml" && exec "$@""#;
+    // The usual cache is in the checkout too.
+    let cache = format!("MESA_SHADER_CACHE_DIR='{}'", home.aside("shaders").display());
     let root = WORKSPACE.root.display();
     home.program = program;
     home.wrap_program(&format!(
-        r#"exec unshare --mount --map-root-user sh -c '{cover}' '{root}' "$program" "$@""#
+        r#"{cache} exec unshare --mount --map-root-user sh -c '{cover}' '{root}' "$program" "$@""#
     ));
 }
 
