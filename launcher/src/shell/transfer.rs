@@ -32,7 +32,7 @@ impl Shell {
         let all = self.saves.profiles();
         let namesake = all.iter().find(|&name| *name == export.name);
         let existing = namesake.or(self.saves.name()).cloned();
-        let fresh = unused_name(&export.name, &all);
+        let fresh = export.name.unused_among(&all);
         self.open(Menu::Dialog(Dialog::import(&self.bundles, export, fresh, existing)));
     }
 
@@ -53,12 +53,4 @@ impl Shell {
         let file = file.map(|file| file.display().to_string()).unwrap_or_default();
         self.open(Menu::Dialog(Dialog::report(&self.bundles, key, name.as_str(), file)));
     }
-}
-
-/// `name`, or else `name 2`, `name 3`...
-fn unused_name(name: &ProfileName, taken: &[ProfileName]) -> ProfileName {
-    let stem: String = name.as_str().chars().take(ProfileName::MAX_CHARS - 8).collect();
-    let numbered = (2..).filter_map(|number| format!("{stem} {number}").parse().ok());
-    let mut all = std::iter::once(name.clone()).chain(numbered);
-    all.find(|name| !taken.contains(name)).expect("the numbers outlast the profiles")
 }

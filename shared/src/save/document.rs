@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Lock, Storage, Store, memory::Memory};
 
 const VERSION: u32 = 1;
+const ROOT: &str = "cuarto";
 
 /// Somewhere that keeps one text.
 pub trait Document: Send + Sync {
@@ -37,7 +38,31 @@ impl Store {
     /// Its locks hold within this store alone: the caller keeps other writers away.
     pub fn in_document(document: impl Document + 'static) -> Result<Self, DocumentError> {
         read_files(&document)?;
-        Ok(Self::new(InDocument { document, locks: Memory::default() }, PathBuf::from("cuarto")))
+        Ok(Self::new(InDocument { document, locks: Memory::default() }, ROOT.into()))
+    }
+}
+
+/// A copy of a document's files. What is done to it reaches the document whole, or not at all.
+#[derive(Default)]
+pub struct Draft(Memory);
+
+impl Draft {
+    pub fn of(document: &impl Document) -> Result<Self, DocumentError> {
+        let files = read_files(document)?.into_iter().map(|(file, text)| (file, text.into()));
+        Ok(Self(Memory::holding(files.collect())))
+    }
+
+    pub fn store(&self) -> Store {
+        let mut store = Store::new(self.0.clone(), ROOT.into());
+        store.is_cramped = true;
+        store
+    }
+
+    /// Replaces all that the document holds. The caller keeps other writers away.
+    pub fn commit(self, document: &impl Document) -> io::Result<()> {
+        let as_text = |(file, bytes)| Ok((file, String::from_utf8(bytes).map_err(invalid)?));
+        let files = self.0.into_files().into_iter().map(as_text).collect::<io::Result<_>>()?;
+        document.write(&ron::to_string(&Contents { version: VERSION, files }).map_err(invalid)?)
     }
 }
 
@@ -76,17 +101,13 @@ struct InDocument<D> {
 impl<D: Document> InDocument<D> {
     /// A text that cannot be understood is an error, so it is never written over.
     fn open(&self) -> io::Result<Memory> {
-        let files = read_files(&self.document).map_err(invalid)?;
-        Ok(Memory::holding(files.into_iter().map(|(file, text)| (file, text.into())).collect()))
+        Draft::of(&self.document).map(|draft| draft.0).map_err(invalid)
     }
 
     fn change(&self, change: impl FnOnce(&Memory) -> io::Result<()>) -> io::Result<()> {
         let memory = self.open()?;
         change(&memory)?;
-        let as_text = |(file, bytes)| Ok((file, String::from_utf8(bytes).map_err(invalid)?));
-        let files = memory.into_files().into_iter().map(as_text).collect::<io::Result<_>>()?;
-        let text = ron::to_string(&Contents { version: VERSION, files }).map_err(invalid)?;
-        self.document.write(&text)
+        Draft(memory).commit(&self.document)
     }
 }
 

@@ -58,8 +58,7 @@ impl Store {
     /// Writes a new file in [`Self::exports_folder`], and returns its path.
     pub fn export_to_file(&self, name: &ProfileName) -> Result<PathBuf, SaveError> {
         let text = self.export_of(name, &self.existing(name)?)?.to_text()?;
-        let stem: String = name.as_str().chars().filter(|c| c.is_alphanumeric()).collect();
-        let numbered = |number| format!("cuarto-{stem}-{number}.ron");
+        let numbered = |number| format!("{}-{number}.ron", name.export_stem());
         let file = self.files.unused(&self.exports_folder(), numbered)?;
         self.files.replace(&file, &text).map(|()| file)
     }

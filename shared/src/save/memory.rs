@@ -9,8 +9,9 @@ use std::{
 
 use super::{Lock, Storage};
 
-#[derive(Default)]
-pub(super) struct Memory(Mutex<Tree>);
+/// Its clones share the files.
+#[derive(Clone, Default)]
+pub(super) struct Memory(Arc<Mutex<Tree>>);
 
 #[derive(Default)]
 struct Tree {
@@ -20,7 +21,7 @@ struct Tree {
 
 impl Memory {
     pub fn holding(files: BTreeMap<PathBuf, Vec<u8>>) -> Self {
-        Self(Mutex::new(Tree { files, ..Tree::default() }))
+        Self(Arc::new(Mutex::new(Tree { files, ..Tree::default() })))
     }
 
     pub fn into_files(self) -> BTreeMap<PathBuf, Vec<u8>> {

@@ -3,6 +3,7 @@
 //! A [`Store`] is one data folder; `docs/players/saves.md` describes its files. Every access to it goes
 //! through a [`Storage`].
 
+mod backups;
 mod disk;
 mod document;
 mod error;
@@ -18,8 +19,9 @@ mod storage;
 mod store;
 mod transfer;
 
+pub use backups::Backup;
 pub use disk::{Disk, default_data_dir, read_capped, replace_file};
-pub use document::{Document, DocumentError};
+pub use document::{Document, DocumentError, Draft};
 pub use error::SaveError;
 pub use exports::{ExportFile, download_folders};
 pub use format::{OldSave, SaveFormat};
@@ -28,4 +30,4 @@ pub use name::{NameError, ProfileName};
 pub use profile::{Loaded, Profile, Recovery};
 pub use storage::{Lock, Storage};
 pub use store::Store;
-pub use transfer::{GameMerge, Imported, Merged};
+pub use transfer::{GameMerge, Imported, Merged, name_in_export};

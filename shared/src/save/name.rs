@@ -24,6 +24,19 @@ impl ProfileName {
         &self.0
     }
 
+    /// How the name of its export's file starts.
+    pub fn export_stem(&self) -> String {
+        "cuarto-".chars().chain(self.0.chars().filter(|c| c.is_alphanumeric())).collect()
+    }
+
+    /// This name, or else the first of `name 2`, `name 3`... that is not taken.
+    pub fn unused_among(&self, taken: &[Self]) -> Self {
+        let stem: String = self.0.chars().take(Self::MAX_CHARS - 8).collect();
+        let numbered = (2..).filter_map(|number| format!("{stem} {number}").parse().ok());
+        let mut all = std::iter::once(self.clone()).chain(numbered);
+        all.find(|name| !taken.contains(name)).expect("the numbers outlast the profiles")
+    }
+
     /// For a profile whose own name was lost.
     pub(super) fn numbered(number: u32) -> Self {
         Self(format!("#{number}"))

@@ -27,12 +27,15 @@ pub struct Store {
     pub(super) files: Files,
     pub(super) root: PathBuf,
     pub(super) codecs: BTreeMap<&'static str, Codec>,
+    /// A browser has little room, so an import keeps no copy but the backup of the profile.
+    pub(super) is_cramped: bool,
     is_on_disk: bool,
 }
 
 impl Store {
     pub fn new(storage: impl Storage + 'static, root: PathBuf) -> Self {
-        Self { files: Files(Arc::new(storage)), root, codecs: BTreeMap::new(), is_on_disk: false }
+        let files = Files(Arc::new(storage));
+        Self { files, root, codecs: BTreeMap::new(), is_cramped: false, is_on_disk: false }
     }
 
     /// Names the games whose saves an export checks and a merge joins.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use ron::ser::PrettyConfig;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{
     Part, ProfileName, SaveError, Source, Store, format,
@@ -108,7 +108,9 @@ impl Store {
             games.insert(game.clone(), outcome);
         }
         let is_whole = export.games.iter().all(|(game, text)| saves.get(game) == Some(text));
-        let export_copy = (!is_whole).then(|| self.back_up(&name, &export)).transpose()?;
+        let keeps_copy = !is_whole && !self.is_cramped;
+        let export_copy =
+            keeps_copy.then(|| self.back_up(&name, &export.to_text()?)).transpose()?;
         Ok(Merged { imported: self.put(name, &saves, Some(old_folder))?, export_copy, games })
     }
 
@@ -119,22 +121,19 @@ impl Store {
         games: &Saves,
         old_folder: Option<PathBuf>,
     ) -> Result<Imported, SaveError> {
-        let back_up = |old| self.back_up(&name, &self.export_of(&name, old)?);
+        let back_up = |old| self.back_up(&name, &self.export_of(&name, old)?.to_text()?);
         let backup = old_folder.as_deref().map(back_up).transpose()?;
         self.create(&name, games)?;
         if let Some((old_folder, backup)) = old_folder.zip(backup.as_ref()) {
             // It may hold damaged saves, which the backup leaves out. The new folder already
             // hides it, so the import stands even if this fails.
-            let _ = self.files.rename(&old_folder, &backup.with_extension("files"));
+            let _ = if self.is_cramped {
+                self.files.remove(&old_folder)
+            } else {
+                self.files.rename(&old_folder, &backup.with_extension("files"))
+            };
         }
         Ok(Imported { name, backup })
-    }
-
-    fn back_up(&self, name: &ProfileName, export: &Export) -> Result<PathBuf, SaveError> {
-        let numbered = |number| format!("{}-{number}.ron", name.digest());
-        let backup = self.files.unused(&self.root.join("backups"), numbered)?;
-        self.files.replace(&backup, &export.to_text()?)?;
-        Ok(backup)
     }
 
     pub(super) fn export_of(&self, name: &ProfileName, folder: &Path) -> Result<Export, SaveError> {
@@ -181,9 +180,26 @@ impl Export {
     }
 }
 
+/// Whose profile these bytes are, if they can be imported.
+pub fn name_in_export(bytes: &[u8]) -> Result<ProfileName, SaveError> {
+    Ok(read_export(bytes)?.name)
+}
+
+/// Saves and settings have versions too, and must not pass for a newer export.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+    save: Option<IgnoredAny>,
+    settings: Option<IgnoredAny>,
+}
+
 pub(super) fn read_export(bytes: &[u8]) -> Result<Export, SaveError> {
     let text = data::decode(LABEL, bytes)?;
-    format::refuse_newer(Path::new(LABEL), format::version_of(LABEL, &text)?, VERSION)?;
+    let header: Header = data::parse(LABEL, &text)?;
+    if header.save.is_some() || header.settings.is_some() {
+        return Err(DataError::invalid(LABEL, "this is one game's save, or the settings").into());
+    }
+    format::refuse_newer(Path::new(LABEL), header.version, VERSION)?;
     let export: Export = data::parse(LABEL, &text)?;
     if export.games.len() > MAX_GAMES {
         return Err(DataError::invalid(LABEL, format!("more than {MAX_GAMES} games")).into());

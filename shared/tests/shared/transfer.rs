@@ -79,7 +79,8 @@ fn a_bad_export_says_why_and_changes_nothing() {
         (SAMPLE.replace("tennis", "../../tennis"), "cannot be the name of a game"),
         (SAMPLE.replace("stars: 3,", "stars: (3,"), "save of tennis"),
         (SAMPLE.replace(JOSE, " "), "cannot be blank"),
-        (include_str!("samples/save-1.ron").to_owned(), "missing field"),
+        (include_str!("samples/save-1.ron").to_owned(), "one game's save"),
+        ("(version: 1)".to_owned(), "missing field"),
         (format!("(version: 1, x: {})", "[".repeat(100_000)), "nested"),
         (" ".repeat(MAX_FILE_BYTES as usize + 1), "larger than 64 MB"),
     ] {
