@@ -156,7 +156,7 @@ profile-failed = The change could not be made. Nothing was lost.
 storage-blocked-title = Playing without saving
 storage-blocked = This browser does not let the site keep data. You can play, but your progress ends with this page. To save, allow the site's data and load it again.
 storage-damaged-title = Playing without saving
-storage-damaged = The saves in this browser are damaged, and are left untouched. You can play, but your progress ends with this page. To save again, clear the site's data, which erases them.
+storage-damaged = The saves in this browser are damaged, and are left untouched. You can play, but your progress ends with this page. The front page can download or delete them.
 storage-newer-title = Playing without saving
 storage-newer = The saves in this browser are from a newer version, and are left untouched. You can play, but your progress ends with this page. Load it again to look for that version.
 settings-unreadable-title = The options could not be read
@@ -175,6 +175,20 @@ export-failed-title = The profile could not be exported
 export-failed = Nothing was lost.
 import-failed-title = The file could not be imported
 import-failed = No profile has changed.
+
+## The same notices in a browser
+
+confirm-unsaved-browser = This browser has no room for the save, or does not allow it. If you quit now, you lose what you have played since the last one.
+save-recovered-browser = The save of { $name } was damaged, so its last good copy was opened.
+save-damaged-browser = The save of { $name } was damaged and there is no good copy, so it starts afresh. If you have an export, import it on the front page.
+save-newer-browser = The save of { $name } is left untouched. Load the page again to look for that version, or pick another profile on the front page.
+save-unreadable-browser = The save of { $name } is left untouched. Load the page again, or pick another profile on the front page.
+save-failed-browser = This browser has no room for the save, or does not allow it. Your previous save is intact, and saving is tried again as you play. To make room, delete a profile or a backup on the front page.
+profile-failed-browser = The change could not be made. Nothing was lost.
+settings-unreadable-browser = The defaults are in use.
+settings-failed-browser = This browser has no room for them, or does not allow it. They will hold until you leave this page.
+log-damaged-browser = The time played and the assist marks may have gone back. Your progress is whole.
+log-unreadable-browser = It is left untouched, so time played and assists are not noted. Your progress is still saved.
 
 ## Keys, buttons and sticks
 

@@ -156,7 +156,7 @@ profile-failed = No se pudo hacer el cambio. No se ha perdido nada.
 storage-blocked-title = Juegas sin guardar
 storage-blocked = Este navegador no deja que el sitio guarde datos. Puedes jugar, pero tu progreso se acaba con esta página. Para guardar, permite los datos del sitio y vuelve a cargarla.
 storage-damaged-title = Juegas sin guardar
-storage-damaged = Las partidas de este navegador están dañadas, y quedan intactas. Puedes jugar, pero tu progreso se acaba con esta página. Para volver a guardar, borra los datos del sitio, y con ellos las partidas.
+storage-damaged = Las partidas de este navegador están dañadas, y quedan intactas. Puedes jugar, pero tu progreso se acaba con esta página. Puedes descargarlas o borrarlas en la página de inicio.
 storage-newer-title = Juegas sin guardar
 storage-newer = Las partidas de este navegador son de una versión más nueva, y quedan intactas. Puedes jugar, pero tu progreso se acaba con esta página. Vuelve a cargarla para buscar esa versión.
 settings-unreadable-title = No se pudieron leer las opciones
@@ -175,6 +175,20 @@ export-failed-title = No se ha podido exportar el perfil
 export-failed = No se ha perdido nada.
 import-failed-title = No se ha podido importar el archivo
 import-failed = Ningún perfil ha cambiado.
+
+## The same notices in a browser
+
+confirm-unsaved-browser = Este navegador no tiene espacio para la partida, o no deja guardarla. Si sales ahora, pierdes lo jugado desde la última vez que se guardó.
+save-recovered-browser = La partida de { $name } estaba dañada, así que se abrió la última copia buena.
+save-damaged-browser = La partida de { $name } estaba dañada y no hay copia buena, así que empieza de cero. Si exportaste tu perfil, impórtalo en la página de inicio.
+save-newer-browser = La partida de { $name } queda intacta. Vuelve a cargar la página para buscar esa versión, o elige otro perfil en la página de inicio.
+save-unreadable-browser = La partida de { $name } queda intacta. Vuelve a cargar la página, o elige otro perfil en la página de inicio.
+save-failed-browser = Este navegador no tiene espacio para la partida, o no deja guardarla. La anterior sigue intacta, y se reintentará mientras juegas. Para hacer hueco, borra un perfil o una copia en la página de inicio.
+profile-failed-browser = No se pudo hacer el cambio. No se ha perdido nada.
+settings-unreadable-browser = Se usan las de fábrica.
+settings-failed-browser = Este navegador no tiene espacio para ellas, o no deja guardarlas. Valdrán hasta que salgas de esta página.
+log-damaged-browser = El tiempo jugado y las marcas de ayudas pueden haber retrocedido. Tu progreso está entero.
+log-unreadable-browser = Se deja intacto, así que no se anotan el tiempo ni las ayudas. Tu progreso se sigue guardando.
 
 ## Keys, buttons and sticks
 

@@ -11,6 +11,8 @@ mod sangre;
 
 use shared::save::Codec;
 
+#[cfg(any(test, target_family = "wasm"))]
+use crate::runtime::showcase::Showcase;
 use crate::runtime::{any_game::AnyGame, play_log::PlayLog};
 
 /// As they stand in the room, from left to right.
@@ -23,6 +25,19 @@ pub const GAMES: &[&dyn AnyGame] = &[
     sangre::GAME,
     #[cfg(feature = "hielo")]
     hielo::GAME,
+];
+
+/// The same games, for the site's front page.
+#[cfg(any(test, target_family = "wasm"))]
+pub const SHOWCASES: &[Showcase] = &[
+    #[cfg(feature = "guardianes")]
+    Showcase::of::<::guardianes::game::Game>(),
+    #[cfg(feature = "pedro")]
+    Showcase::of::<::pedro::game::Game>(),
+    #[cfg(feature = "sangre")]
+    Showcase::of::<::sangre::Game>(),
+    #[cfg(feature = "hielo")]
+    Showcase::of::<::hielo::game::Game>(),
 ];
 
 /// The game of a package that holds nothing else.

@@ -16,5 +16,7 @@ mod practice;
 pub mod progress;
 pub mod recording;
 pub mod session;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod showcase;
 pub mod standing;
 pub mod watch;

@@ -238,7 +238,7 @@ impl Shell {
     ) -> FrameOutput {
         let dt = dt.min(LONGEST_FRAME);
         if self.bundles.texts.lang() != self.preferences.lang() {
-            self.bundles = TextBundles::new(self.preferences.lang());
+            self.bundles = self.bundles.in_language(self.preferences.lang());
             self.read_standings();
         }
         let is_new_place = !self.has_arrived;

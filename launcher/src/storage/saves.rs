@@ -23,6 +23,14 @@ use crate::runtime::{
 
 const RETRY_PERIOD: Duration = Duration::from_secs(10);
 
+/// The profile last picked, or any other, or the name for a first one.
+pub fn usual_profile(store: &Store, last: Option<&str>, texts: &Texts) -> ProfileName {
+    let mut all = store.profiles().unwrap_or_default();
+    all.sort_by_key(|name| Some(name.as_str()) != last);
+    let first = || texts.get("first-profile").parse().expect("the text is a valid name");
+    all.into_iter().next().unwrap_or_else(first)
+}
+
 pub struct SaveService {
     store: Store,
     /// `None` while the one asked for cannot be opened.
@@ -66,12 +74,8 @@ impl SaveService {
         self.store.profiles().unwrap_or_default()
     }
 
-    /// The profile last picked, or any other, or the name for a first one.
     pub fn usual(&self, last: Option<&str>, texts: &Texts) -> ProfileName {
-        let mut all = self.profiles();
-        all.sort_by_key(|name| Some(name.as_str()) != last);
-        let first = || texts.get("first-profile").parse().expect("the text is a valid name");
-        all.into_iter().next().unwrap_or_else(first)
+        usual_profile(&self.store, last, texts)
     }
 
     /// Makes the profile if it is new. On any failure the open one stays open.

@@ -10,7 +10,7 @@ use egui::pos2;
 use shared::{
     input::{Binding, Key, MouseButton},
     locale::Lang,
-    save::Document,
+    save::{Document, Recovery, SaveError},
 };
 
 use super::{
@@ -24,6 +24,8 @@ use crate::{
         web::opening::{self, Browser},
         window::{Surface, WindowState},
     },
+    runtime::notice::Notice,
+    ui::{menus::Dialog, messages::Message},
 };
 
 const PAGE: launch::Page =
@@ -118,6 +120,38 @@ fn a_game_whose_own_save_is_newer_plays_unsaved_too() {
     player.shell.saves.flush().unwrap();
     assert_eq!(player.stat("shots"), 1);
     assert!(storage.text().unwrap().contains(newer));
+}
+
+#[test]
+fn a_notice_about_saves_names_no_file_folder_or_permission() {
+    let cause = || SaveError::Write {
+        file: "cuarto/profiles/1/toy.ron".into(),
+        cause: Arc::new(io::Error::other("QuotaExceededError")),
+    };
+    let recovery = |from_backup| Recovery { set_aside: "toy.ron.damaged-1".into(), from_backup };
+    let notices = [
+        Notice::Recovered(TOY.info(), recovery(true)),
+        Notice::Recovered(TOY.info(), recovery(false)),
+        Notice::CannotLoad(TOY.info(), cause()),
+        Notice::LogRecovered(recovery(true)),
+        Notice::CannotLoadLog(cause()),
+        Notice::CannotSave(cause()),
+        Notice::CannotChangeProfile(cause()),
+        Notice::CannotLoadSettings(cause()),
+        Notice::CannotSaveSettings(cause()),
+    ];
+    let mut player = Storage::new(Some(STORED)).open(IPHONE);
+    for lang in Lang::ALL {
+        player.shell.preferences.forced_lang = Some(lang);
+        player.frame(FRAME);
+        let bundles = &player.shell.bundles;
+        let unsaved = Message::new(bundles, Dialog::UNSAVED, "", cause().to_string());
+        for message in notices.iter().map(|it| Message::of(it, bundles)).chain([unsaved]) {
+            let words = format!("{} {}", message.text, message.detail);
+            let on_a_disk = ["folder", "carpeta", "permis", " file", "archivo", ".ron"];
+            assert!(!on_a_disk.iter().any(|word| words.contains(word)), "{words}");
+        }
+    }
 }
 
 #[test]

@@ -42,10 +42,14 @@ impl Message {
         Self::new(bundles, notice.key(), &name, detail)
     }
 
+    /// In a browser, `KEY-browser` stands in for a text about files, and has no detail.
     pub fn new(bundles: &TextBundles, key: &str, name: &str, detail: String) -> Self {
+        let reworded = format!("{key}-browser");
+        let is_reworded = bundles.is_in_browser && bundles.texts.has(&reworded);
+        let (text, detail) = if is_reworded { (&*reworded, String::new()) } else { (key, detail) };
         Self {
             title: bundles.texts.get(&format!("{key}-title")),
-            text: bundles.texts.with(key, &[("name", name.into())]),
+            text: bundles.texts.with(text, &[("name", name.into())]),
             detail,
         }
     }

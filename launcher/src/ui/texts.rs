@@ -11,6 +11,8 @@ pub const LOCALES: Locales = shared::locales!();
 pub struct TextBundles {
     /// The launcher's own.
     pub texts: Texts,
+    /// A browser has no files or folders to speak of.
+    pub is_in_browser: bool,
     games: BTreeMap<&'static str, Texts>,
 }
 
@@ -19,8 +21,13 @@ impl TextBundles {
         let games = GAMES.iter().map(|game| game.info());
         Self {
             texts: Texts::new(&LOCALES, lang),
+            is_in_browser: false,
             games: games.map(|info| (info.id, Texts::new(&info.locales, lang))).collect(),
         }
+    }
+
+    pub fn in_language(&self, lang: Lang) -> Self {
+        Self { is_in_browser: self.is_in_browser, ..Self::new(lang) }
     }
 
     pub fn of(&self, game: &GameInfo) -> &Texts {

@@ -1,6 +1,7 @@
 //! The web build: a static site with a page, and a program, for each game.
 
 mod browser;
+mod front;
 mod player;
 mod server;
 mod site;
@@ -43,7 +44,8 @@ pub fn package(workspace: &Workspace, game: Option<&str>) -> Result<PathBuf> {
     };
     cross::require_target(cross::WEB)?;
     let programs = games.iter().map(|game| Ok((*game, build(workspace, game)?)));
-    let files = site::files(workspace, &programs.collect::<Result<Vec<_>>>()?)?;
+    let programs = programs.collect::<Result<Vec<_>>>()?;
+    let files = site::files(workspace, &programs, &front::build(workspace, &games)?)?;
     let site = folder(workspace);
     if site.exists() {
         fs::remove_dir_all(&site).with_context(|| format!("cannot empty {}", site.display()))?;

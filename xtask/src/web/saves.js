@@ -1,8 +1,5 @@
 // The saves, and keeping two tabs from writing over each other's.
 
-const SAVES = "cuarto-saves";
-// Names the one tab that may write.
-const WRITER = "cuarto-writer";
 const thisTab = crypto.getRandomValues(new Uint32Array(2)).join("-");
 // As this tab last saw it.
 let writer;
@@ -13,15 +10,6 @@ cuarto.writeSaves = (text) =>
     stayTheWriter();
     localStorage.setItem(SAVES, text);
   });
-
-// The program takes a failure as text.
-function withStorage(use) {
-  try {
-    return use();
-  } catch (error) {
-    throw String(error);
-  }
-}
 
 // With Web Locks a second tab waits. Plain HTTP has none, so there it takes over and the first
 // stops, having saved when it lost the focus.

@@ -3,16 +3,30 @@
 
 const site = new URL(".", document.querySelector("link[rel=manifest]").href).href;
 
+const SAVES = "cuarto-saves";
+// Names the one tab that may write.
+const WRITER = "cuarto-writer";
+
+// A program takes a failure as text.
+function withStorage(use) {
+  try {
+    return use();
+  } catch (error) {
+    throw String(error);
+  }
+}
+
 function storedSaves() {
   try {
-    return localStorage.getItem("cuarto-saves") ?? "";
+    return localStorage.getItem(SAVES) ?? "";
   } catch {
     return "";
   }
 }
 
-// The language chosen in a game's options, or else the browser's.
-const chosenLanguage = /\blanguage: ?Some\((\w+)\)/.exec(storedSaves())?.[1];
+// The language chosen in the options, or else the browser's. A profile's name may hold any words.
+const storedSettings = storedSaves().split('"cuarto/settings.ron":"')[1] ?? "";
+const chosenLanguage = /\blanguage: ?(?:None|Some\((\w+)\))/.exec(storedSettings)?.[1];
 const isEnglish = (chosenLanguage ?? navigator.language).toLowerCase().startsWith("en");
 document.documentElement.lang = isEnglish ? "en" : "es";
 
@@ -37,10 +51,12 @@ async function keepOffline(version, addresses, ready = {}) {
     if (old.startsWith(`${own} `) && old !== name) await caches.delete(old);
   }
   const cache = await caches.open(name);
+  for (const address of [...addresses, `${site}site.css`, ...Object.keys(ready)]) {
+    if (await cache.match(address)) continue;
+    await (ready[address] ? cache.put(address, ready[address]) : cache.add(address));
+  }
   if (await cache.match(own)) return;
-  for (const [address, response] of Object.entries(ready)) await cache.put(address, response);
-  await cache.addAll([...addresses, `${site}site.css`]);
-  // The page goes in last, so a copy that has it is whole. The site may have changed meanwhile.
+  // The page goes in after the files that it was given. The site may have changed meanwhile.
   const page = await fetch(own);
   if ((await page.clone().text()).includes(version)) await cache.put(own, page);
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Program;
+use super::{Program, front};
 use crate::{
     cross,
     package::{Identity, licences, read},
@@ -24,13 +24,16 @@ const SCRIPTS: [&str; 7] = [
     include_str!("play.js"),
 ];
 
-const FRONT_SCRIPTS: [&str; 2] = [include_str!("site.js"), include_str!("room.js")];
 const STYLE: &str = include_str!("site.css");
 
 /// Bytes, by path.
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
-pub fn files(workspace: &Workspace, games: &[(&Package, Program)]) -> Result<Files> {
+pub fn files(
+    workspace: &Workspace,
+    games: &[(&Package, Program)],
+    front: &Program,
+) -> Result<Files> {
     let (mut files, mut cabinets) = (Files::new(), String::new());
     for (game, program) in games {
         let folder = workspace.folder(Subject::Game(game));
@@ -43,7 +46,8 @@ pub fn files(workspace: &Workspace, games: &[(&Package, Program)]) -> Result<Fil
         files.extend(own.into_iter().map(|(name, bytes)| (format!("{}/{name}", game.name), bytes)));
     }
     let room = Identity::of_room();
-    let values = [("cabinets", cabinets), ("script", FRONT_SCRIPTS.join("\n"))];
+    let values =
+        [&front::add(workspace, front, &mut files)?[..], &[("cabinets", cabinets)]].concat();
     let front = fill(&named(include_str!("room.html"), &room), &values);
     // An offline copy of the front page is renewed when this changes.
     let version = format!("front-{:08x}", xxh3_64([&*front, STYLE].concat().as_bytes()) as u32);

@@ -15,7 +15,7 @@ async function answer(request) {
   const kept = await caches.match(request, { ignoreSearch: true });
   if (!kept) return fetch(request);
   // A program is named by its content, so it never changes.
-  if (/\/game-\w+\.(bin|js)$/.test(request.url)) return kept;
+  if (/\/(game|front)-\w+\.(bin|js)$/.test(request.url)) return kept;
   const fresh = fetch(request).then(
     (response) => (response.ok ? response : kept),
     () => kept,

@@ -38,6 +38,7 @@ pub fn open(
     preferences.note(|settings| settings.fullscreen = false);
 
     let mut shell = Shell::new(preferences, SaveService::new(store), true);
+    shell.bundles.is_in_browser = true;
     shell.open_profile(None);
     if let Err(cause) = shell.saves.progress(game) {
         fault = Some(match cause {

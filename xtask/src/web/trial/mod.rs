@@ -1,9 +1,11 @@
 //! The checks of `test --web`. Each has a new browser to itself.
 
 mod desktop;
+mod front_page;
 mod group;
 mod offline;
 mod phone;
+mod profiles;
 mod speed;
 mod storage;
 
@@ -75,6 +77,7 @@ pub fn play(site: &Path, shots: &Path) -> Result<()> {
     let filter = env::var(FILTER).unwrap_or_default();
     let (mut ran, mut failed) = (0, Vec::new());
     let all = each.chain(IN_HIELO.map(|it| (HIELO, it))).chain([("sangre", IN_SANGRE)]);
+    let all = profiles::CHECKS.map(|it| (profiles::GAME, it)).into_iter().chain(all);
     for (game, (name, machine, site_data, check)) in all {
         let line = format!("{game}: {name}");
         if !filter.split(',').any(|words| line.contains(words)) {

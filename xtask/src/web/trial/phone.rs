@@ -80,7 +80,9 @@ fn load_counting_bytes(player: &mut Player) -> Result<usize> {
     let sent: Vec<_> = player.server.sent.try_iter().collect();
     let folder = format!("/{}/", player.game);
     let shared = ["/site.css", "/worker.js", "/manifest.json", "/cuarto.svg"];
-    let is_own = |path: &str| shared.contains(&path) || path.starts_with(&folder);
+    let is_own = |path: &str| {
+        shared.contains(&path) || path.starts_with("/icon") || path.starts_with(&folder)
+    };
     ensure!(sent.iter().all(|(path, _)| is_own(path)), "it downloads {sent:?}");
     Ok(sent.iter().map(|(_, bytes)| bytes).sum())
 }
