@@ -125,7 +125,7 @@ pub struct Film {
     pub bloom: Option<f32>,
 }
 
-/// An embedded Ogg or WAV file.
+/// An Ogg or WAV file.
 #[derive(Debug, Clone, Copy)]
 pub struct Clip(pub &'static [u8]);
 

@@ -69,8 +69,14 @@ pub const WEB_BUILD: &[Need] = &[
     probed("llvm", "archives it", &["llvm-ar", "--version"]),
 ];
 
-pub const BROWSER: &[Need] =
-    &[probed("chromium", "a browser, for the web tests", &["chromium", "--version"])];
+pub const WEB_OPTIMISER: &[Need] =
+    &[probed("binaryen", "makes a page's program smaller", &["wasm-opt", "--version"])];
+
+pub const BROWSER: &[Need] = &[
+    probed("chromium", "a browser, for the web tests", &["chromium", "--version"]),
+    probed("firefox-esr", "another", &["firefox-esr", "--version"]),
+    probed("webkit2gtk-driver", "Safari's engine", &["sh", "-c", "command -v WebKitWebDriver"]),
+];
 
 /// All that the tests need, but for the slow ones and those of the web build.
 pub const ALL: &[&[Need]] = &[BUILD, WINDOW, VIRTUAL_DISPLAY, BAKER, NAMESPACES];

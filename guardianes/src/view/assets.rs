@@ -16,7 +16,7 @@ macro_rules! asset {
 }
 
 /// A frame of the game for its cabinet.
-pub const POSTER: &[u8] = asset!("poster.png");
+pub const POSTER: &[u8] = shared::poster!();
 
 pub fn model(model: Model) -> &'static [u8] {
     match model {
@@ -89,11 +89,13 @@ pub fn icon(icon: Icon) -> &'static [u8] {
     }
 }
 
-pub fn music(music: Music) -> Clip {
-    Clip(match music {
-        Music::Night => asset!("sounds/music.ogg"),
-        Music::Boss => asset!("sounds/music_boss.ogg"),
-    })
+/// `None` until a page has fetched it.
+pub fn music(music: Music) -> Option<Clip> {
+    let file = match music {
+        Music::Night => shared::asset!("sounds/music.ogg"),
+        Music::Boss => shared::asset!("sounds/music_boss.ogg"),
+    };
+    file.get().map(Clip)
 }
 
 pub fn sound(sound: Sound) -> Clip {

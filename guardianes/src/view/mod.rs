@@ -82,7 +82,7 @@ impl View {
         let cue =
             |SoundCue { sound, pitch, pan }| Cue { pitch, pan, ..assets::sound(sound).into() };
         Output {
-            music: self.animator.music(game).map(assets::music),
+            music: self.animator.music(game).and_then(assets::music),
             sounds: self.animator.take_sounds(&lens).into_iter().map(cue).collect(),
             buttons: self.hud.show(game, frame, &lens, ui),
             opens_options: self.hud.take_options_press(),

@@ -3,7 +3,10 @@
 use glam::Vec3;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use shared::host::{Clip, Cue, Output};
+use shared::{
+    asset,
+    host::{Clip, Cue, Output},
+};
 
 use super::gun::GunView;
 use crate::{
@@ -74,7 +77,9 @@ impl Audio {
     pub fn mix(&mut self, game: &Game, gun: &GunView, output: &mut Output) {
         let (world, data) = (game.world(), game.data());
         let is_deep = world.module >= DEEP_MODULE && world.modules_done() < data.modules.len();
-        output.music = Some(if is_deep { clip!("music_deep.ogg") } else { clip!("music.ogg") });
+        let music =
+            if is_deep { asset!("sounds/music_deep.ogg") } else { asset!("sounds/music.ogg") };
+        output.music = music.get().map(Clip);
         output.sounds.append(&mut self.waiting);
         let openness = world.gun.openness();
         let fullness =

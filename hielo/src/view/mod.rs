@@ -61,7 +61,7 @@ use crate::{
 };
 
 /// A frame of the game for its cabinet.
-pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
+pub const POSTER: &[u8] = shared::poster!();
 
 /// With less than this share of a module left, the HUD points to the nearest ice.
 const BEACON_SHARE: f32 = 0.04;

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions};
 use glam::{UVec2, Vec2, uvec2};
 use serde::Deserialize;
+use shared::assets::Asset;
 
 use crate::{level::Rect, map::png_decoder};
 
 pub struct Sheet {
-    png: &'static [u8],
+    png: Asset,
     /// Where each sprite lies, as RON.
     index: &'static str,
     pixels_per_tile: f32,
@@ -18,7 +19,7 @@ pub struct Sheet {
 macro_rules! sheet {
     ($name:literal, $pixels_per_tile:expr) => {
         Sheet {
-            png: include_bytes!(concat!("../../assets/pictures/", $name, ".png")),
+            png: shared::asset!("pictures/", $name, ".png"),
             index: include_str!(concat!("../../assets/pictures/", $name, ".ron")),
             pixels_per_tile: $pixels_per_tile,
         }
@@ -51,13 +52,19 @@ pub struct Sprite {
 pub struct Atlas {
     pub texture: TextureHandle,
     pub is_halved: bool,
+    /// It leaves out the sheets that a page has yet to fetch.
+    pub is_whole: bool,
     sprites: BTreeMap<String, Sprite>,
 }
 
 impl Atlas {
     /// Textures have no mipmaps, so a small window takes a halved one, whose lines do not shimmer.
     pub fn load(ctx: &Context, sheets: &[Sheet], is_halved: bool) -> Self {
-        let pictures: Vec<_> = sheets.iter().filter_map(|sheet| decode(sheet.png)).collect();
+        let fetched: Vec<_> =
+            sheets.iter().filter_map(|sheet| Some((sheet.png.get()?, sheet))).collect();
+        let is_whole = fetched.len() == sheets.len();
+        let (pictures, sheets): (Vec<_>, Vec<_>) =
+            fetched.into_iter().filter_map(|(png, sheet)| Some((decode(png)?, sheet))).unzip();
         let width = pictures.iter().map(ColorImage::width).max().unwrap_or(2);
         let height = pictures.iter().map(ColorImage::height).sum::<usize>().max(2);
         let size = [width, height].map(|side| side.next_multiple_of(2));
@@ -80,6 +87,7 @@ impl Atlas {
         Self {
             texture: ctx.load_texture("pedro", picture, TextureOptions::LINEAR),
             is_halved,
+            is_whole,
             sprites,
         }
     }

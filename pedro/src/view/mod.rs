@@ -20,6 +20,7 @@ use std::{collections::BTreeMap, f32::consts::PI, mem, sync::Arc};
 use egui::{CentralPanel, Context};
 use glam::{Vec2, Vec3, vec2};
 use shared::{
+    assets,
     host::{Frame, Output},
     input::Controls,
 };
@@ -47,7 +48,7 @@ use crate::{
     rules::{Boost, Command, Event, Input, Run, Status},
 };
 
-pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
+pub const POSTER: &[u8] = shared::poster!();
 
 /// Lines are redrawn once in this many ticks.
 const BOIL: u32 = 9;
@@ -277,7 +278,13 @@ impl View {
     }
 
     fn load(&mut self, game: &Game, ctx: &Context, is_small: bool) {
-        if self.atlas.as_ref().is_none_or(|atlas| atlas.is_halved != is_small) {
+        // A page shows the title and the story while it fetches the rest.
+        let is_story = matches!(game.phase(), Phase::Title | Phase::Tale { .. });
+        let is_stale = |atlas: &Atlas| {
+            let has_grown = !atlas.is_whole && !is_story && assets::wait_for("pictures/");
+            has_grown || atlas.is_halved != is_small
+        };
+        if self.atlas.as_ref().is_none_or(is_stale) {
             self.atlas = Some(Atlas::load(ctx, atlas::PLAY, is_small));
         }
         match game.phase() {

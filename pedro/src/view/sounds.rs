@@ -1,7 +1,10 @@
 //! Which sound answers each event, and which music plays.
 
 use glam::Vec2;
-use shared::host::{Clip, Cue, Output};
+use shared::{
+    asset,
+    host::{Clip, Cue, Output},
+};
 
 use crate::{
     data::{DoorKind, EnemyKind, Material, Move},
@@ -142,17 +145,20 @@ impl Sounds {
     pub fn output(&mut self, game: &Game, is_paused: bool) -> Output {
         let run = game.run();
         let music = match game.phase() {
-            Phase::Playing if self.hush_left > 0 && run.alarm == 0 => Some(clip!("music_stealth")),
-            Phase::Playing => Some(clip!("music_action")),
-            Phase::Tale { tale: Tale::Ending, .. } => Some(clip!("music_ending")),
+            Phase::Playing if self.hush_left > 0 && run.alarm == 0 => {
+                Some(asset!("sounds/music_stealth.ogg"))
+            }
+            Phase::Playing => Some(asset!("sounds/music_action.ogg")),
+            Phase::Tale { tale: Tale::Ending, .. } => Some(asset!("sounds/music_ending.ogg")),
             Phase::Results(_) => None,
             Phase::Title
             | Phase::Tale { .. }
             | Phase::Wards
             | Phase::Ward(_)
             | Phase::Maps { .. }
-            | Phase::Wardrobe => Some(clip!("music_title")),
+            | Phase::Wardrobe => Some(asset!("sounds/music_title.ogg")),
         };
+        let music = music.and_then(|file| file.get()).map(Clip);
         let is_live = game.phase() == Phase::Playing && run.status == Status::Playing && !is_paused;
         let loops =
             run.pedro.sliding.filter(|_| is_live).map(|_| SLIDE.into()).into_iter().collect();

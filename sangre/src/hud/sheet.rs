@@ -7,7 +7,10 @@ use egui::{
     load::ImagePoll, pos2, vec2,
 };
 use serde::Deserialize;
-use shared::data::{self, DataError};
+use shared::{
+    assets::Asset,
+    data::{self, DataError},
+};
 
 #[derive(Debug, Deserialize)]
 struct Index {
@@ -24,14 +27,14 @@ struct SheetFrame {
 /// A PNG, and where each named picture is in it.
 pub struct Sheet {
     uri: String,
-    png: &'static [u8],
+    png: Asset,
     index: Index,
     /// At half the size, once something has been drawn small.
     halved: OnceLock<Option<TextureHandle>>,
 }
 
 impl Sheet {
-    pub fn new(name: &str, png: &'static [u8], index: &str) -> Result<Self, DataError> {
+    pub fn new(name: &str, png: Asset, index: &str) -> Result<Self, DataError> {
         Ok(Self {
             uri: format!("bytes://sangre/{name}.png"),
             png,
@@ -51,7 +54,7 @@ impl Sheet {
     }
 
     fn texture(&self, ctx: &Context) -> Option<TextureId> {
-        ctx.include_bytes(self.uri.clone(), self.png);
+        ctx.include_bytes(self.uri.clone(), self.png.get()?);
         ctx.try_load_texture(&self.uri, TextureOptions::LINEAR, SizeHint::default())
             .ok()?
             .texture_id()
@@ -99,7 +102,13 @@ impl Pictures {
 
     pub fn find(&self, name: &str) -> Option<(TextureId, Rect)> {
         let mut sheets = self.sheets.iter().zip(&self.textures);
-        sheets.find_map(|(sheet, texture)| Some(((*texture)?, sheet.frames(name).next()?)))
+        sheets.find_map(|(sheet, &texture)| {
+            let place = sheet.frames(name).next()?;
+            if texture.is_none() {
+                sheet.png.wait();
+            }
+            Some((texture?, place))
+        })
     }
 
     /// For drawing `pixels` wide. There are no mipmaps, and below half its size a picture is jagged.

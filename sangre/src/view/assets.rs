@@ -1,12 +1,8 @@
-//! The baked files, embedded, and found by name.
+//! The baked files, found by name. A desktop has them embedded, and a page fetches them.
 
-use include_dir::{Dir, include_dir};
+use shared::assets::{self, Asset};
 
 use crate::hud::Sheet;
-
-static MODELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/models");
-static PICTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/pictures");
-static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
 /// The font families that the interface asks for, as TTF.
 pub const FONTS: &[(&str, &[u8])] = &[
@@ -26,28 +22,51 @@ pub const BESTIARY: [&str; 6] = [
 ];
 
 /// A frame of the game, for its cabinet.
-pub const POSTER: &[u8] = include_bytes!("../../assets/poster.png");
+pub const POSTER: &[u8] = shared::poster!();
 
-fn file(folder: &'static Dir, name: &str, extension: &str) -> Option<&'static [u8]> {
-    folder.get_file(format!("{name}.{extension}")).map(|file| file.contents())
+#[cfg(not(target_family = "wasm"))]
+fn file(folder: &str, name: &str, extension: &str) -> Option<Asset> {
+    use include_dir::{Dir, include_dir};
+
+    static FOLDERS: [(&str, Dir); 3] = [
+        ("models", include_dir!("$CARGO_MANIFEST_DIR/assets/models")),
+        ("pictures", include_dir!("$CARGO_MANIFEST_DIR/assets/pictures")),
+        ("sounds", include_dir!("$CARGO_MANIFEST_DIR/assets/sounds")),
+    ];
+    let (_, files) = FOLDERS.iter().find(|it| it.0 == folder)?;
+    Some(Asset::Embedded(files.get_file(format!("{name}.{extension}"))?.contents()))
+}
+
+#[cfg(target_family = "wasm")]
+fn file(folder: &str, name: &str, extension: &str) -> Option<Asset> {
+    Some(Asset::Fetched(format!("{folder}/{name}.{extension}").into()))
+}
+
+/// A page holds the game until it has fetched them.
+pub fn wait_for_models() -> bool {
+    assets::wait_for("models/")
+}
+
+pub fn wait_for_model(name: &str) -> bool {
+    file("models", name, "mesh").is_none_or(|file| file.wait())
 }
 
 pub fn model(name: &str) -> Option<&'static [u8]> {
-    file(&MODELS, name, "mesh")
+    file("models", name, "mesh")?.get()
 }
 
 pub fn picture(name: &str) -> Option<&'static [u8]> {
-    file(&PICTURES, name, "png")
+    file("pictures", name, "png")?.get()
 }
 
 pub fn sound(name: &str) -> Option<&'static [u8]> {
-    file(&SOUNDS, name, "ogg").or_else(|| file(&SOUNDS, name, "wav"))
+    ["ogg", "wav"].into_iter().find_map(|extension| file("sounds", name, extension)?.get())
 }
 
 /// An atlas of pictures, or of the models' icons.
 pub fn sheet(name: &'static str) -> Option<Sheet> {
-    [&PICTURES, &MODELS].into_iter().find_map(|folder| {
-        let index = std::str::from_utf8(file(folder, name, "ron")?).ok()?;
+    ["pictures", "models"].into_iter().find_map(|folder| {
+        let index = std::str::from_utf8(file(folder, name, "ron")?.get()?).ok()?;
         Sheet::new(name, file(folder, name, "png")?, index).ok()
     })
 }

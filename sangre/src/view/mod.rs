@@ -207,6 +207,7 @@ impl View {
         self.lag = 0.0;
         self.advance(game, dt);
         match game.expedition().filter(|_| self.hud.backdrop(game) == Backdrop::Stage) {
+            Some(_) if !assets::wait_for_models() => self.canvas.switch_off(scene),
             Some(expedition) => self.draw_stage(game, expedition, frame, scene, ui.content_rect()),
             None if self.hud.backdrop(game) == Backdrop::Hidden => self.canvas.switch_off(scene),
             None => self.draw_camp(game, frame, scene, ui.content_rect()),

@@ -141,6 +141,9 @@ impl Library {
         if let Some(&known) = self.by_name.get(&self.name) {
             return known;
         }
+        if !assets::wait_for_model(&self.name) {
+            return None;
+        }
         let id = assets::model(&self.name).map(|file| self.add(Model::read(file)));
         self.by_name.insert(self.name.clone(), id);
         id

@@ -6,10 +6,11 @@ use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Program, bind, site::Files};
+use super::{
+    program::{self, Program},
+    site::Files,
+};
 use crate::{
-    cross,
-    cuarto::Cuarto,
     package::read,
     shots::Picture,
     workspace::{Package, Subject, Workspace},
@@ -27,9 +28,7 @@ const ICON_MARGINS: [f64; 2] = [0.14, 0.075];
 /// The launcher with these games' saves and trophies. The linker leaves out all the rest.
 pub fn build(workspace: &Workspace, games: &[&Package]) -> Result<Program> {
     let names: Vec<_> = games.iter().map(|game| &*game.name).collect();
-    let features = format!("--features=front-page,{}", names.join(","));
-    let flags = ["--no-default-features", &features, "--profile=web", "--target", cross::WEB];
-    bind(Cuarto::build_with(workspace, &flags)?.path())
+    program::build(workspace, &format!("front-page,{}", names.join(",")))
 }
 
 /// Adds the files, and returns the values for the blanks of `room.html`.

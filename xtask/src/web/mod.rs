@@ -2,15 +2,14 @@
 
 mod browser;
 mod front;
+mod packs;
 mod player;
+mod program;
 mod server;
 mod site;
 mod trial;
 
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-};
+use std::{env, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -18,6 +17,7 @@ use self::server::Server;
 use crate::{
     cross,
     cuarto::{BINARY_VARIABLE, Cuarto},
+    display::Display,
     namespace,
     net::relay,
     package::SOLO,
@@ -36,14 +36,19 @@ fn folder(workspace: &Workspace) -> PathBuf {
     workspace.root.join("dist/web")
 }
 
+fn in_the_room(workspace: &Workspace) -> impl Iterator<Item = &Package> {
+    workspace.games().filter(|game| workspace.is_in_room(game))
+}
+
 /// Returns the site's folder.
 pub fn package(workspace: &Workspace, game: Option<&str>) -> Result<PathBuf> {
     let games: Vec<_> = match game {
         Some(name) => vec![workspace.game(name)?],
-        None => workspace.games().filter(|game| workspace.is_in_room(game)).collect(),
+        None => in_the_room(workspace).collect(),
     };
     cross::require_target(cross::WEB)?;
-    let programs = games.iter().map(|game| Ok((*game, build(workspace, game)?)));
+    let build = |game: &str| program::build(workspace, &format!("{game},{SOLO}"));
+    let programs = games.iter().map(|game| Ok((*game, build(&game.name)?)));
     let programs = programs.collect::<Result<Vec<_>>>()?;
     let files = site::files(workspace, &programs, &front::build(workspace, &games)?)?;
     let site = folder(workspace);
@@ -71,37 +76,15 @@ pub fn serve(workspace: &Workspace, port: u16) -> Result<()> {
 
 pub fn test(workspace: &Workspace) -> Result<()> {
     if env::var_os(ISOLATED).is_some() {
-        return trial::play(&folder(workspace), &workspace.root.join("shots/web"));
+        let games: Vec<_> = in_the_room(workspace).map(|game| game.name.clone()).collect();
+        return trial::play(&folder(workspace), &games, &workspace.root.join("shots/web"));
     }
     system::require(&[system::BROWSER])?;
     package(workspace, None)?;
     let (desktop, relay) = (Cuarto::build(workspace, None)?, relay::program(workspace)?);
     let mut trial = namespace::isolated(env::current_exe()?)?;
     trial.env(ISOLATED, "1").env(BINARY_VARIABLE, desktop.path()).env(RELAY_VARIABLE, relay);
-    trial.args(["test", "--web"]).run()
-}
-
-/// One game, as WebAssembly and the script that starts it.
-struct Program {
-    wasm: Vec<u8>,
-    script: String,
-}
-
-fn build(workspace: &Workspace, game: &Package) -> Result<Program> {
-    let features = format!("--features={},{SOLO}", game.name);
-    let flags = ["--no-default-features", &features, "--profile=web", "--target", cross::WEB];
-    bind(Cuarto::build_with(workspace, &flags)?.path())
-}
-
-#[cfg(feature = "web")]
-fn bind(program: &Path) -> Result<Program> {
-    let mut binder = wasm_bindgen_cli_support::Bindgen::new();
-    binder.input_path(program).web(true)?.remove_name_section(true).remove_producers_section(true);
-    let mut bound = binder.generate_output()?;
-    Ok(Program { script: bound.js().to_owned(), wasm: bound.wasm_mut().emit_wasm() })
-}
-
-#[cfg(not(feature = "web"))]
-fn bind(_: &Path) -> Result<Program> {
-    anyhow::bail!("this xtask was built without its `web` feature")
+    // Firefox and WebKit draw with WebGL only in a window.
+    let display = Display::private([1280, 1024])?;
+    display.show(&mut trial).args(["test", "--web"]).run()
 }

@@ -2,14 +2,14 @@
 
 const page = document.body.dataset;
 const reportsAsked = [];
+let noteFrame;
+const firstFrame = new Promise((drawn) => (noteFrame = drawn));
 
 window.cuarto = {
   log: (line) => console.log(line),
   drawn() {
-    if (page.state === "loading") {
-      setState("playing");
-      document.querySelector("canvas").focus();
-    }
+    if (page.state === "loading") uncover();
+    noteFrame();
     return reportsAsked.length > 0;
   },
   report: (json) => reportsAsked.splice(0).forEach((answer) => answer(JSON.parse(json))),
@@ -29,11 +29,17 @@ function setState(state) {
   if (!cuarto.hasStopped()) page.state = state;
 }
 
+function uncover() {
+  setState("playing");
+  document.querySelector("canvas").focus();
+}
+
 // Covers the game for good. The program ends its loop at the next frame, if it still runs.
 function halt(state) {
   setState(state);
   cuarto.audio?.suspend();
   cuarto.holdPointer(false);
+  cuarto.keepAwake(false);
 }
 
 // An error that passes through the program leaves its loop stuck, so it must be told.

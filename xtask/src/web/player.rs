@@ -11,9 +11,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    browser::{Browser, SiteData, Tab},
+    browser::{Browser, Engine, Key, SiteData, Tab},
     server::Server,
 };
+use crate::shots::Picture;
 
 pub const UPRIGHT: [u32; 2] = [390, 844];
 pub const WIDE: [u32; 2] = [844, 390];
@@ -37,18 +38,23 @@ pub struct Player<'a> {
     /// Of the front page.
     pub url: String,
     pub game: &'a str,
-    machine: Machine,
+    pub machine: Machine,
     shots: &'a Path,
 }
 
 impl<'a> Player<'a> {
+    /// Where the browser has no touch, a desktop stands in for a phone.
     pub fn new(
         (server, shots): (&'a Server, &'a Path),
+        engine: Engine,
         game: &'a str,
         machine: Machine,
         site_data: SiteData,
     ) -> Result<Self> {
-        let (browser, url) = (Browser::start(site_data)?, server.url.clone());
+        let machine = if engine.has_touch() { machine } else { Machine::Desktop };
+        let is_phone = machine == Machine::Phone;
+        let browser = Browser::start(engine, site_data, is_phone, server.preamble.clone())?;
+        let url = server.url.clone();
         let mut player = Self { browser, server, url, game, machine, shots };
         player.new_tab()?;
         Ok(player)
@@ -107,8 +113,8 @@ impl<'a> Player<'a> {
         if self.machine == Machine::Desktop {
             return self.browser.click(at);
         }
-        self.browser.touch("touchStart", &[at])?;
-        self.browser.touch("touchEnd", &[])
+        self.browser.touch(&[at])?;
+        self.browser.touch(&[])
     }
 
     /// Presses the widget that has the focus, once there is one.
@@ -146,8 +152,12 @@ impl<'a> Player<'a> {
         bail!("the menus do not lead to play")
     }
 
-    /// By the button on the screen. Pausing saves.
+    /// A phone does it by the button on the screen. Pausing saves.
     pub fn pause(&mut self) -> Result<()> {
+        if self.machine == Machine::Desktop {
+            self.browser.press(Key::Escape)?;
+            return self.wait_for_screen("pause");
+        }
         let report = self.report_when("a pause button", |report| !report["pause"].is_null())?;
         self.press_at(serde_json::from_value(report["pause"].clone())?)?;
         self.wait_for_screen("pause")
@@ -160,6 +170,14 @@ impl<'a> Player<'a> {
 
     pub fn wait_for_screen(&mut self, name: &str) -> Result<()> {
         self.report_when(name, |report| report["screen"] == name).map(drop)
+    }
+
+    /// It starts at the first gesture.
+    pub fn wait_for_sound(&mut self) -> Result<()> {
+        if !self.browser.engine.has_sound() {
+            return Ok(());
+        }
+        self.browser.wait_until("cuarto.audio.state == 'running'")
     }
 
     /// In the game's own time.
@@ -177,7 +195,8 @@ impl<'a> Player<'a> {
     /// After the next frame.
     pub fn report(&mut self) -> Result<Value> {
         let next = "cuarto.hasStopped() || Promise.race([cuarto.nextReport(), new Promise((stopped) => \
-                    new MutationObserver(() => stopped(true)).observe(document.body, { attributes: true }))])";
+                    new MutationObserver((_, it) => { it.disconnect(); stopped(cuarto.hasStopped() || cuarto.nextReport()); })\
+                    .observe(document.body, { attributes: true }))])";
         let report = self.browser.evaluate(next)?;
         ensure!(report != true, "it has stopped: {}", self.cover()?);
         Ok(report)
@@ -189,12 +208,16 @@ impl<'a> Player<'a> {
         Ok(self.browser.evaluate(words)?.as_str().unwrap_or_default().to_owned())
     }
 
-    pub fn has_logged(&self, words: &str) -> bool {
-        self.browser.console.iter().any(|line| line.contains(words))
+    pub fn has_logged(&mut self, words: &str) -> Result<bool> {
+        Ok(self.browser.console()?.iter().any(|line| line.contains(words)))
     }
 
+    /// A blank or black picture is an error.
     pub fn photograph(&mut self, name: &str) -> Result<()> {
-        self.browser.photograph(&self.shots.join(format!("{}-{name}.png", self.game)))
+        let file = self.shots.join(format!("{}/{}-{name}.png", self.browser.engine, self.game));
+        self.browser.photograph(&file)?;
+        ensure!(!Picture::read(&file)?.is_blank(), "{} is blank", file.display());
+        Ok(())
     }
 
     pub fn report_when(&mut self, what: &str, holds: impl Fn(&Value) -> bool) -> Result<Value> {

@@ -1,4 +1,4 @@
-// Full screen and the pointer lock. A browser may lack either, refuse it, or take it back.
+// Full screen, the pointer lock and the wake lock. A browser may lack each, refuse it, or take it back.
 
 // The whole page and not the canvas, so that the cover can still be seen.
 const whole = document.documentElement;
@@ -33,6 +33,20 @@ function lockPointer() {
 addEventListener("pointerdown", (event) => {
   if (event.pointerType === "mouse" && wantsPointer && !document.pointerLockElement) lockPointer();
 });
+
+// A promise of the lock, while it is wanted.
+let wakeLock;
+
+cuarto.keepAwake = (isOn) => {
+  if (isOn && !document.hidden && !cuarto.hasStopped()) {
+    wakeLock ??= mayBeRefused(() => navigator.wakeLock?.request("screen"));
+  } else {
+    wakeLock?.then((lock) => mayBeRefused(() => lock?.release()));
+    wakeLock = undefined;
+  }
+};
+// Hiding the page ends the lock, so the next frame must ask anew.
+document.addEventListener("visibilitychange", () => cuarto.keepAwake(false));
 
 // A browser does not tell the display's rate, but an idle page is offered frames at it.
 const idleFrames = [];

@@ -4,9 +4,14 @@ use std::{collections::BTreeMap, io::Write};
 
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
+use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Program, front};
+use super::{
+    front,
+    packs::{self, Pack},
+    program::Program,
+};
 use crate::{
     cross,
     package::{Identity, licences, read},
@@ -14,13 +19,15 @@ use crate::{
 };
 
 /// They share one scope, in this order.
-const SCRIPTS: [&str; 7] = [
+const SCRIPTS: [&str; 9] = [
     include_str!("site.js"),
     include_str!("page.js"),
     include_str!("screen.js"),
     include_str!("saves.js"),
     include_str!("sound.js"),
     include_str!("sharing.js"),
+    include_str!("downloads.js"),
+    include_str!("offline.js"),
     include_str!("play.js"),
 ];
 
@@ -38,7 +45,7 @@ pub fn files(
     for (game, program) in games {
         let folder = workspace.folder(Subject::Game(game));
         let identity = Identity::of_game(&game.name, &folder)?;
-        let mut own = game_files(&identity, program)?;
+        let mut own = game_files(&identity, program, &packs::of_game(game, &folder)?)?;
         own.insert("poster.png".to_owned(), read(&folder.join("assets/poster.png"))?);
         let megabytes = own.values().map(Vec::len).sum::<usize>() as f64 / 1e6;
         let size = [("megabytes", format!("{megabytes:.0}"))];
@@ -69,25 +76,44 @@ pub fn files(
     Ok(files)
 }
 
-/// The program is compressed here, so that the download is small whatever the server does, and is
-/// named by its content, so that no cache can pair it with another version's script.
-fn game_files(identity: &Identity, Program { wasm, script }: &Program) -> Result<Files> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(wasm)?;
-    let (packed, stem) = (gzip.finish()?, format!("game-{:08x}", xxh3_64(wasm) as u32));
+/// The page holds its own style, so that an offline copy is of one version.
+fn game_files(identity: &Identity, program: &Program, packs: &[Pack]) -> Result<Files> {
+    let mut files = Files::new();
+    let script = named_by_content("game-", program.script.as_bytes(), "js");
+    files.insert(script.clone(), program.script.clone().into());
+    // It is compressed here, so that it is small whatever the server does.
+    let mut add = |prefix, bytes: &[u8]| -> Result<Value> {
+        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+        gzip.write_all(bytes)?;
+        let packed = gzip.finish()?;
+        let file = named_by_content(prefix, &packed, "bin");
+        let entry = json!({ "file": file, "bytes": packed.len() });
+        files.insert(file, packed);
+        Ok(entry)
+    };
+    let mut wasm = add("game-", &program.wasm)?;
+    wasm["script"] = script.into();
+    let add_pack = |Pack { kind, files }: &Pack| {
+        let mut entry = add(kind.prefix(), &files.values().flatten().copied().collect::<Vec<_>>())?;
+        entry["kind"] = json!(kind);
+        entry["assets"] = files.iter().map(|(path, bytes)| (path, bytes.len())).collect();
+        Ok(entry)
+    };
+    let packs = packs.iter().map(add_pack).collect::<Result<Vec<_>>>()?;
     let values = [
-        ("stem", stem.clone()),
-        ("bytes", packed.len().to_string()),
+        ("downloads", json!({ "program": wasm, "packs": packs }).to_string()),
+        ("style", STYLE.to_owned()),
         ("script", SCRIPTS.join("\n")),
     ];
-    Ok(Files::from([
-        (
-            "index.html".to_owned(),
-            fill(&named(include_str!("game.html"), identity), &values).into(),
-        ),
-        (format!("{stem}.js"), script.clone().into()),
-        (format!("{stem}.bin"), packed),
-    ]))
+    let page = fill(&named(include_str!("game.html"), identity), &values);
+    let version = format!("page-{:08x}", xxh3_64(page.as_bytes()) as u32);
+    files.insert("index.html".to_owned(), fill(&page, &[("version", version)]).into());
+    Ok(files)
+}
+
+/// So that no cache can pair it with another version's files.
+fn named_by_content(prefix: &str, bytes: &[u8], extension: &str) -> String {
+    format!("{prefix}{:08x}.{extension}", xxh3_64(bytes) as u32)
 }
 
 fn named(template: &str, Identity { id, title, taglines: [es, en, ..], .. }: &Identity) -> String {
@@ -110,19 +136,35 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn a_games_page_names_its_own_program_and_leaves_no_blank_unfilled() {
+    fn site_of(wasm: &[u8], music: &[u8]) -> Files {
         let mut identity = Identity::of_room();
         identity.title = "Cats & <dogs>".to_owned();
-        let program = Program { wasm: b"\0asm".to_vec(), script: String::new() };
-        let files = game_files(&identity, &program).unwrap();
+        let program = Program { wasm: wasm.to_vec(), script: String::new() };
+        let files = [("sounds/music.ogg".to_owned(), music.to_vec())].into();
+        game_files(&identity, &program, &[Pack { kind: packs::Kind::Music, files }]).unwrap()
+    }
+
+    #[test]
+    fn a_games_page_names_its_own_downloads_and_leaves_no_blank_unfilled() {
+        let files = site_of(b"\0asm", b"OggS");
         let page = String::from_utf8_lossy(&files["index.html"]);
         assert!(page.contains("Cats &amp; &lt;dogs>") && !page.contains("{{"));
+        assert!(page.contains(r#""assets":{"sounds/music.ogg":4}"#));
 
-        let (name, packed) = files.iter().find(|(name, _)| name.ends_with(".bin")).unwrap();
-        assert!(page.contains(name.trim_end_matches(".bin")));
-        let mut unpacked = Vec::new();
-        flate2::read::GzDecoder::new(&**packed).read_to_end(&mut unpacked).unwrap();
-        assert_eq!(unpacked, program.wasm);
+        let unpack = |(name, packed): (&String, &Vec<u8>)| {
+            assert!(page.contains(name));
+            let mut unpacked = Vec::new();
+            flate2::read::GzDecoder::new(&**packed).read_to_end(&mut unpacked).unwrap();
+            unpacked
+        };
+        let downloads = files.iter().filter(|(name, _)| name.ends_with(".bin"));
+        assert_eq!(downloads.map(unpack).collect::<Vec<_>>(), [b"\0asm", b"OggS"]);
+    }
+
+    #[test]
+    fn a_new_program_leaves_the_music_under_its_old_name() {
+        let (old, new) = (site_of(b"\0asm", b"OggS"), site_of(b"\0asm!", b"OggS"));
+        let renamed: Vec<_> = new.keys().filter(|name| !old.contains_key(*name)).collect();
+        assert!(matches!(&renamed[..], [name] if name.starts_with("game-")), "{renamed:?}");
     }
 }

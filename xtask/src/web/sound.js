@@ -8,6 +8,8 @@ const voices = new Map();
 
 // Without Web Audio, or if the browser refuses, the game plays in silence.
 function openSound() {
+  // Otherwise an iPhone's silent switch mutes it.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   const audio = new AudioContext({ sampleRate: SOUND_RATE, latencyHint: "interactive" });
   const limits = { threshold: -3, knee: 0, ratio: 20, attack: 0.002, release: 0.08 };
   const limiter = new DynamicsCompressorNode(audio, limits);

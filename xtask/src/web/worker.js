@@ -14,8 +14,8 @@ addEventListener("fetch", (event) => {
 async function answer(request) {
   const kept = await caches.match(request, { ignoreSearch: true });
   if (!kept) return fetch(request);
-  // A program is named by its content, so it never changes.
-  if (/\/(game|front)-\w+\.(bin|js)$/.test(request.url)) return kept;
+  // A program or a pack is named by its content, so it never changes.
+  if (/-[0-9a-f]{8}\.(bin|js)$/.test(request.url)) return kept;
   const fresh = fetch(request).then(
     (response) => (response.ok ? response : kept),
     () => kept,

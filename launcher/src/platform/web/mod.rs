@@ -7,6 +7,8 @@ mod page;
 // Whatever a game's page exports would bring the engine into the front page's program.
 #[cfg(all(target_family = "wasm", not(feature = "front-page")))]
 mod program;
+#[cfg(all(target_family = "wasm", feature = "solo"))]
+mod sim;
 
 #[cfg(all(target_family = "wasm", feature = "front-page"))]
 pub use self::front::entry::run;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use shared::save::Document;
+use shared::{assets, save::Document};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = cuarto)]
@@ -31,6 +31,25 @@ extern "C" {
     pub fn take_fragment() -> String;
     #[wasm_bindgen(js_name = isReloaded)]
     pub fn is_reloaded() -> bool;
+    /// Whether the screen is to stay on with nobody touching it.
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(is_on: bool);
+    #[wasm_bindgen(js_name = takeAsset)]
+    fn take_asset(path: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = waitForAssets)]
+    fn wait_for_assets(start: &str) -> bool;
+}
+
+pub struct Downloads;
+
+impl assets::Source for Downloads {
+    fn take(&self, path: &str) -> Option<Vec<u8>> {
+        take_asset(path)
+    }
+
+    fn wait_for(&self, start: &str) -> bool {
+        wait_for_assets(start)
+    }
 }
 
 pub struct Saves;

@@ -5,6 +5,7 @@ use std::panic;
 use anyhow::{Context, Result};
 use fyrox::core::log::Log;
 use serde_json::{Value, json};
+use shared::assets;
 
 use super::{
     opening::{self, Browser},
@@ -23,6 +24,7 @@ pub fn run() {
 
 fn open() -> Result<Shell> {
     let game = games::solo().context("a page's program holds exactly one game")?;
+    assets::fetch_from(page::Downloads);
     net::allow_internet();
     let page = Page {
         site: page::site(),
@@ -38,6 +40,7 @@ fn after_frame(drawn: Result<&mut Shell>) -> bool {
     let Ok(shell) = drawn.inspect_err(|cause| page::fail(&format!("{cause:#}"))) else {
         return false;
     };
+    page::keep_awake(is_busy(shell));
     if page::drawn() {
         page::report(&report(shell).unwrap_or_default().to_string());
     }
@@ -45,6 +48,12 @@ fn after_frame(drawn: Result<&mut Shell>) -> bool {
         page::leave();
     }
     !shell.has_quit() && !page::has_stopped()
+}
+
+/// A gamepad does not keep a screen on, and a phone that sleeps drops out of its group.
+fn is_busy(shell: &mut Shell) -> bool {
+    let is_in_play = shell.playing().is_some_and(|playing| !playing.session.in_menu());
+    shell.is_shared() || (is_in_play && !shell.is_waiting())
 }
 
 /// What `sim` prints, with the room's line on the profile, the screen, and where to press.

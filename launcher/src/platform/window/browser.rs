@@ -67,6 +67,10 @@ impl ApplicationHandler for Browser {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
+            // A group plays on, and the frames go on to keep up with it.
+            WindowEvent::RedrawRequested if is_held() && !self.shell.is_shared() => {
+                return self.app.window().into_iter().for_each(Window::request_redraw);
+            }
             WindowEvent::RedrawRequested => {
                 // The browser offers every frame, and a program at rest lets most go by.
                 return match self.app.due(&self.shell) {
@@ -115,6 +119,13 @@ impl ApplicationHandler for Browser {
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         self.app.device_event(&mut self.shell, event);
     }
+}
+
+#[wasm_bindgen(js_namespace = cuarto)]
+extern "C" {
+    /// Whether the page has covered the game, to fetch what the last frame lacked.
+    #[wasm_bindgen(js_name = isHeld)]
+    fn is_held() -> bool;
 }
 
 // In `xtask/src/web/screen.js`. winit's own calls throw where a browser lacks the feature, and

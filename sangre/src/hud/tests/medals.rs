@@ -64,7 +64,7 @@ fn every_frame_and_emblem_is_baked() {
         include_str!("../../../assets/pictures/medals.ron"),
         include_str!("../../../assets/pictures/glyphs.ron"),
     ]
-    .map(|index| Sheet::new("atlas", &[], index).unwrap());
+    .map(|index| Sheet::new("atlas", shared::assets::Asset::Embedded(&[]), index).unwrap());
     for (name, medal) in Medal::all() {
         let counts = [frames.frames(&medal.frame).count(), glyphs.frames(&medal.glyph).count()];
         assert_eq!(counts, [1, 1], "{name}");

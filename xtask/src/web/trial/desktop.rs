@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::with_settings;
-use crate::web::player::Player;
+use crate::web::{browser::Key, player::Player};
 
 const LOCKED: &str = "document.pointerLockElement";
 /// As a browser does for a second or so after Esc.
@@ -12,6 +12,12 @@ const REFUSE_ONE_LOCK: &str = "
         delete this.requestPointerLock;
         return Promise.reject(new DOMException('too soon', 'SecurityError'));
     }";
+
+/// A virtual display has no screen saver to hold off, so the browser's own call is replaced.
+const COUNT_WAKE_LOCKS: &str = "
+    window.wakeLocks = 0;
+    const request = async () => (wakeLocks++, { release: async () => wakeLocks-- });
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });";
 
 pub fn a_lost_pointer_lock_pauses(player: &mut Player) -> Result<()> {
     player.load()?;
@@ -47,10 +53,23 @@ pub fn fullscreen_is_read_back(player: &mut Player) -> Result<()> {
     player.store(&with_settings("(fullscreen: true)"))?;
     player.load()?;
     player.browser.wait_until(&stores(false))?;
-    player.browser.press("F11")?;
+    player.browser.press(Key::F11)?;
     player.browser.wait_until(&format!("document.fullscreenElement && {}", stores(true)))?;
     player.browser.evaluate("document.exitFullscreen()")?;
     player.browser.wait_until(&stores(false))
+}
+
+/// A gamepad's player does not touch the screen.
+pub fn the_screen_stays_on_only_in_play(player: &mut Player) -> Result<()> {
+    player.browser.before_each_page(COUNT_WAKE_LOCKS);
+    player.load()?;
+    ensure!(player.browser.evaluate("wakeLocks")? == 0, "the title keeps the screen on");
+    player.start_playing()?;
+    player.browser.wait_until("wakeLocks == 1")?;
+    player.pause()?;
+    player.browser.wait_until("wakeLocks == 0")?;
+    player.resume()?;
+    player.browser.wait_until("wakeLocks == 1")
 }
 
 /// One passes through the program, one is beside it, and one is a promise's.
@@ -62,7 +81,7 @@ pub fn an_uncaught_error_is_shown(player: &mut Player) -> Result<()> {
     ] {
         player.load()?;
         player.press_at([20.0, 200.0])?;
-        player.browser.wait_until("cuarto.audio.state == 'running'")?;
+        player.wait_for_sound()?;
         // As one of the page's own scripts.
         let script = format!("{{ text: {mishap:?} }}");
         let add = format!(

@@ -50,7 +50,7 @@ const LAYOUT_FAULTS: &str = "([top, right, bottom, left]) => {
 impl Player<'_> {
     /// In English, with `stored` in the browser's storage.
     pub(super) fn arrive(&mut self, stored: Option<&str>) -> Result<()> {
-        self.browser.before_each_page(FILE_DIALOGS)?;
+        self.browser.before_each_page(FILE_DIALOGS);
         if let Some(text) = stored {
             self.store(text)?;
         }

@@ -34,7 +34,7 @@ pub fn a_phone_joins_by_a_link_and_then_hosts(phone: &mut Player) -> Result<()> 
     let home = tempfile::tempdir()?;
     let program = env::var_os(RELAY_VARIABLE).context("no relay")?;
     let _relay = relay::start(Command::new(program), RELAY, home.path())?;
-    phone.browser.before_each_page(&format!("{IN_ENGLISH}; {NOTE_COPIES}"))?;
+    phone.browser.before_each_page(&format!("{IN_ENGLISH}; {NOTE_COPIES}"));
     let first = as_guest(phone, &home)?;
     let second = as_host(phone, &home)?;
 
@@ -158,12 +158,10 @@ fn play_until(phone: &mut Player, holds: impl Fn(&Value) -> bool) -> Result<Valu
             card.map_or(Ok(()), |card| phone.press_at(card))?;
             phone.play_for(0.5)?;
         } else {
-            phone.browser.touch("touchStart", &[THUMB])?;
-            phone
-                .browser
-                .touch("touchMove", &[[THUMB[0] + 50.0 * right, THUMB[1] + 50.0 * down]])?;
+            phone.browser.touch(&[THUMB])?;
+            phone.browser.touch(&[[THUMB[0] + 50.0 * right, THUMB[1] + 50.0 * down]])?;
             phone.play_for(1.5)?;
-            phone.browser.touch("touchEnd", &[])?;
+            phone.browser.touch(&[])?;
         }
     }
     unreachable!("a cycle has no end")

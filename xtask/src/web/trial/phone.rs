@@ -1,19 +1,22 @@
-//! Playing by touch.
+//! Playing by touch, or by keys in a browser that has no touch.
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use super::{HIELO, with_settings};
-use crate::web::player::{Player, UPRIGHT, WIDE};
+use crate::web::{
+    browser::Key,
+    player::{Machine, Player, UPRIGHT, WIDE},
+};
 
-const GUARDIANES_MOST_BYTES: usize = 12_000_000;
 const THUMB: [f64; 2] = [100.0, 640.0];
 const FIRE_BUTTON: [f64; 2] = [314.0, 768.0];
 const AS_AN_IPHONE: &str = "
     for (const name of ['requestPointerLock', 'requestFullscreen', 'webkitRequestFullscreen'])
         delete Element.prototype[name];
     for (const name of ['exitPointerLock', 'pointerLockElement', 'exitFullscreen', 'fullscreenElement'])
-        delete Document.prototype[name];";
+        delete Document.prototype[name];
+    Object.defineProperty(navigator, 'audioSession', { value: { type: 'auto' } });";
 const COUNT_LOCKS: &str = "
     window.locksAsked = 0;
     const lock = Element.prototype.requestPointerLock;
@@ -22,30 +25,19 @@ const COUNT_LOCKS: &str = "
 /// With default options.
 pub fn plays_and_keeps_its_save(player: &mut Player) -> Result<()> {
     let game = player.game;
-    player.browser.before_each_page(COUNT_LOCKS)?;
-    let bytes = load_counting_bytes(player)?;
-    ensure!(game != "guardianes" || bytes <= GUARDIANES_MOST_BYTES, "it takes {bytes} bytes");
-    println!("        {game} downloads {:.1} MB", bytes as f64 / 1e6);
+    player.browser.before_each_page(COUNT_LOCKS);
+    player.load()?;
     let as_a_new_player = player.report()?["standing"].take();
     player.play_for(3.0)?;
     player.photograph("title")?;
     player.start_playing()?;
-    player.browser.wait_until("cuarto.audio.state == 'running'")?;
-    match game {
-        "guardianes" => walk_and_fire(player)?,
-        HIELO => walk_and_look(player)?,
-        _ => {}
+    player.wait_for_sound()?;
+    match player.machine {
+        Machine::Phone => play_by_touch(player)?,
+        Machine::Desktop => play_by_keys(player)?,
     }
-    player.play_for(2.0)?;
-    player.photograph("upright")?;
-    player.browser.resize(WIDE, true)?;
-    player.play_for(1.0)?;
-    player.photograph("wide")?;
-    player.browser.resize(UPRIGHT, true)?;
-    player.play_for(1.0)?;
     player.pause()?;
-    ensure!(player.browser.evaluate("locksAsked")? == 0, "touch asks for the pointer lock");
-    ensure!(!player.has_logged("ERROR"), "it logs errors");
+    ensure!(!player.has_logged("ERROR")?, "it logs errors");
 
     let standing = player.report()?["standing"].take();
     ensure!(game != HIELO || standing != as_a_new_player, "play leaves no mark");
@@ -57,9 +49,11 @@ pub fn plays_and_keeps_its_save(player: &mut Player) -> Result<()> {
 
 /// With the options that leave a phone the least: full screen stored, and touch controls off.
 pub fn plays_with_no_lock_or_fullscreen(player: &mut Player) -> Result<()> {
-    player.browser.before_each_page(AS_AN_IPHONE)?;
+    player.browser.before_each_page(AS_AN_IPHONE);
     player.store(&with_settings("(fullscreen: true, touch_controls: Off)"))?;
     player.load()?;
+    let session = player.browser.evaluate("navigator.audioSession.type")?;
+    ensure!(session == "playback", "the silent switch mutes it");
     player.play_for(1.0)?;
     player.pause()?;
     player.resume()?;
@@ -67,39 +61,60 @@ pub fn plays_with_no_lock_or_fullscreen(player: &mut Player) -> Result<()> {
     player.photograph("no-touch-controls")?;
     player.pause()?;
     // With a keyboard, it asks for both.
-    player.browser.press("F11")?;
-    player.browser.press("Escape")?;
+    player.browser.press(Key::F11)?;
+    player.browser.press(Key::Escape)?;
     player.wait_for_screen(player.game)?;
     player.play_for(1.0)
 }
 
-/// It must take no other game's files.
-fn load_counting_bytes(player: &mut Player) -> Result<usize> {
-    player.server.sent.try_iter().for_each(drop);
-    player.load()?;
-    let sent: Vec<_> = player.server.sent.try_iter().collect();
-    let folder = format!("/{}/", player.game);
-    let shared = ["/site.css", "/worker.js", "/manifest.json", "/cuarto.svg"];
-    let is_own = |path: &str| {
-        shared.contains(&path) || path.starts_with("/icon") || path.starts_with(&folder)
+fn play_by_touch(player: &mut Player) -> Result<()> {
+    match player.game {
+        "guardianes" => walk_and_fire(player)?,
+        HIELO => walk_and_look(player)?,
+        _ => drag(player, THUMB, [50.0, 0.0])?,
+    }
+    player.play_for(2.0)?;
+    player.photograph("upright")?;
+    player.browser.resize(WIDE, true)?;
+    player.play_for(1.0)?;
+    player.photograph("wide")?;
+    player.browser.resize(UPRIGHT, true)?;
+    player.play_for(1.0)?;
+    ensure!(player.browser.evaluate("locksAsked")? == 0, "touch asks for the pointer lock");
+    Ok(())
+}
+
+/// Only two of the games tell where the player is.
+fn play_by_keys(player: &mut Player) -> Result<()> {
+    let place = |player: &mut Player| -> Result<_> {
+        Ok(match player.game {
+            "guardianes" => Some(player.report()?["stats"]["cowboy_at"].to_string()),
+            HIELO => Some(format!("{:.0?}", Pose::saved(player)?.feet)),
+            _ => None,
+        })
     };
-    ensure!(sent.iter().all(|(path, _)| is_own(path)), "it downloads {sent:?}");
-    Ok(sent.iter().map(|(_, bytes)| bytes).sum())
+    player.play_for(2.0)?;
+    let start = place(player)?;
+    player.browser.set_key(Key::KeyD, true)?;
+    player.play_for(1.5)?;
+    player.browser.set_key(Key::KeyD, false)?;
+    ensure!(start.is_none() || place(player)? != start, "a key does not walk him from {start:?}");
+    player.photograph("keys")
 }
 
 fn walk_and_fire(player: &mut Player) -> Result<()> {
     player.play_for(4.0)?;
-    player.browser.touch("touchStart", &[THUMB])?;
-    player.browser.touch("touchStart", &[THUMB, FIRE_BUTTON])?;
+    player.browser.touch(&[THUMB])?;
+    player.browser.touch(&[THUMB, FIRE_BUTTON])?;
     let mut before = player.report()?["stats"].take();
     // To and fro, so that he stays by the girl, where the aliens come.
     for way in [1.0, -1.0].into_iter().cycle().take(60) {
-        player.browser.touch("touchMove", &[[THUMB[0] + 50.0 * way, THUMB[1]], FIRE_BUTTON])?;
+        player.browser.touch(&[[THUMB[0] + 50.0 * way, THUMB[1]], FIRE_BUTTON])?;
         player.play_for(0.5)?;
         let now = player.report()?["stats"].take();
         if now["kills"] != before["kills"] && now["cowboy_at"] != before["cowboy_at"] {
             player.photograph("two-fingers")?;
-            return player.browser.touch("touchEnd", &[]);
+            return player.browser.touch(&[]);
         }
         before = now;
     }
@@ -120,12 +135,12 @@ fn walk_and_look(player: &mut Player) -> Result<()> {
 }
 
 fn drag(player: &mut Player, [x, y]: [f64; 2], [right, down]: [f64; 2]) -> Result<()> {
-    player.browser.touch("touchStart", &[[x, y]])?;
+    player.browser.touch(&[[x, y]])?;
     for share in [0.5, 1.0] {
-        player.browser.touch("touchMove", &[[x + right * share, y + down * share]])?;
+        player.browser.touch(&[[x + right * share, y + down * share]])?;
         player.play_for(0.5)?;
     }
-    player.browser.touch("touchEnd", &[])
+    player.browser.touch(&[])
 }
 
 /// Hielo's player, as the save has him.

@@ -22,15 +22,17 @@ use crate::{
 
 /// The one that loads soonest.
 pub const GAME: &str = "guardianes";
-pub const CHECKS: [Check; 9] = [
+pub const CHECKS: &[Check] = &[
     ("profiles go to a desktop and back, and merge alike", Phone, Allowed, travel_and_merge),
     ("profiles of the first release open whole", Phone, Allowed, the_first_release_opens),
     ("profiles are made, renamed and deleted", Phone, Allowed, are_managed),
     ("profiles survive a bad file and a full storage", Phone, Allowed, bad_files_lose_nothing),
     ("profiles wait for an open game", Phone, Allowed, wait_for_an_open_game),
-    ("profiles stop an open game over plain HTTP", Phone, Allowed, stop_an_open_game),
     ("profiles work offline", Phone, Allowed, work_offline),
     ("profiles in a damaged storage", Phone, Allowed, damaged_storage_is_rescued),
+];
+pub const BUT_NOT_WEBKIT: &[Check] = &[
+    ("profiles stop an open game over plain HTTP", Phone, Allowed, stop_an_open_game),
     ("profiles in a blocked storage", Phone, Blocked, blocked_storage_is_explained),
 ];
 
@@ -275,7 +277,7 @@ fn stop_an_open_game(player: &mut Player) -> Result<()> {
     player.import(ANA, "Merge into", "merged-here")?;
     let merged = player.stored()?;
 
-    player.browser.switch_to(&game);
+    player.browser.switch_to(&game)?;
     player.browser.wait_until("document.body.dataset.state == 'replaced'")?;
     player.check_layout("replaced-game")?;
     player.open_front_page()?;

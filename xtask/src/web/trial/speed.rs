@@ -30,12 +30,12 @@ const LISTEN_THROUGH_A_STALL: &str = "(async () => {
 })()";
 
 pub fn quality_steps_down_on_a_dense_screen(player: &mut Player) -> Result<()> {
-    player.browser.set_screen(UPRIGHT, 3, true)?;
+    player.browser.set_pixel_ratio(UPRIGHT, 3)?;
     player.load()?;
     for _ in 0..60 {
         player.report()?;
-        if player.has_logged("frames are slow") {
-            ensure!(!player.has_logged("ERROR"), "it logs errors");
+        if player.has_logged("frames are slow")? {
+            ensure!(!player.has_logged("ERROR")?, "it logs errors");
             return Ok(());
         }
     }
@@ -45,7 +45,7 @@ pub fn quality_steps_down_on_a_dense_screen(player: &mut Player) -> Result<()> {
 pub fn sound_survives_a_slow_frame(player: &mut Player) -> Result<()> {
     player.load()?;
     player.start_playing()?;
-    player.browser.wait_until("cuarto.audio.state == 'running'")?;
+    player.wait_for_sound()?;
     player.play_for(3.0)?;
     let [heard, silent]: [u32; 2] =
         serde_json::from_value(player.browser.evaluate(LISTEN_THROUGH_A_STALL)?)?;

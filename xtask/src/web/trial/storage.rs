@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::with_settings;
 use crate::web::{
-    browser::{PLAIN_HOST, Tab},
+    browser::{Key, PLAIN_HOST, Tab},
     player::Player,
 };
 
@@ -14,16 +14,16 @@ const IN_SPANISH: &str = "
 
 /// By the browser's own setting.
 pub fn blocked(player: &mut Player) -> Result<()> {
-    player.browser.before_each_page(IN_SPANISH)?;
+    player.browser.before_each_page(IN_SPANISH);
     plays_unsaved(player, "storage-blocked")?;
-    ensure!(player.has_logged("Puedes jugar"), "it is not told in Spanish");
+    ensure!(player.has_logged("Puedes jugar")?, "it is not told in Spanish");
     Ok(())
 }
 
 pub fn throwing(player: &mut Player) -> Result<()> {
     player.browser.before_each_page(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })",
-    )?;
+    );
     plays_unsaved(player, "storage-blocked")
 }
 
@@ -33,11 +33,11 @@ pub fn full(player: &mut Player) -> Result<()> {
     player.browser.evaluate("localStorage['cuarto-writer'] = 'closed'")?;
     player.browser.before_each_page(
         "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }",
-    )?;
+    );
     player.load()?;
     player.wait_for_screen("settings-failed")?;
     player.resume()?;
-    player.browser.press("Escape")?;
+    player.browser.press(Key::Escape)?;
     player.wait_for_screen("save-failed")?;
     player.accept()?;
     player.wait_for_screen("pause")?;
@@ -97,7 +97,7 @@ pub fn a_second_tab_takes_over(player: &mut Player) -> Result<()> {
     let saved = player.stored()?;
     ensure!(saved != saved_first, "the second tab does not save");
 
-    player.browser.switch_to(&first);
+    player.browser.switch_to(&first)?;
     player.browser.wait_until("document.body.dataset.state == 'replaced'")?;
     ensure!(player.cover()?.contains("opened in another tab"), "it does not say why it stopped");
     player.photograph("replaced")?;
@@ -105,7 +105,7 @@ pub fn a_second_tab_takes_over(player: &mut Player) -> Result<()> {
     ensure!(late_write.is_err(), "the first tab can still write");
     player.open_front_page()?;
 
-    player.browser.switch_to(&second);
+    player.browser.switch_to(&second)?;
     ensure!(player.stored()? == saved, "the first tab wrote over the second's save");
     player.resume()
 }
