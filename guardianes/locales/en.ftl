@@ -18,6 +18,9 @@ standing-endless = { $stars } of 3 stars · { $time } · wave { $wave }
 standing-nights = { $nights } of 10 nights · { $stars } of 30 stars
 standing-nights-endless = { $nights } of 10 nights · { $stars } of 30 stars · wave { $wave }
 
+about-fire = Hold it to keep firing at the nearest alien.
+about-dash = Charge ahead and bowl aliens over. The ring shows when it is ready again.
+about-build = Tap to put up a barricade. The number is how many you have left.
 action-forward = Forward
 action-back = Back
 action-left = Left

@@ -18,6 +18,9 @@ standing-endless = { $stars } de 3 estrellas · { $time } · oleada { $wave }
 standing-nights = { $nights } de 10 noches · { $stars } de 30 estrellas
 standing-nights-endless = { $nights } de 10 noches · { $stars } de 30 estrellas · oleada { $wave }
 
+about-fire = Mantenlo para seguir disparando al alien más cercano.
+about-dash = Lánzate y arrolla a los aliens. El aro indica cuándo puedes repetir.
+about-build = Toca para levantar una barricada. El número dice cuántas te quedan.
 action-forward = Avanzar
 action-back = Retroceder
 action-left = Izquierda

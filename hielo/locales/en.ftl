@@ -22,6 +22,17 @@ freeze-again = The pool will freeze again. You will lose the water, upgrades and
 freeze-again-accept = Freeze it again
 close = Close
 
+about-jet = Turns the hot water on and off. The button is filled while it is on.
+about-vacuum = Turns the vacuum on and off. It takes up water and loose finds.
+about-wider = Melts a wider patch, with cooler water.
+about-thinner = Melts a narrower patch, with hotter water.
+about-jump = Tap to jump, or hold it against a ledge to climb.
+about-interact = Does what the label in the middle of the screen says.
+about-reel = Tap it and the hose pulls you back to the lift.
+about-gadget = Tap to throw the gadget in hand. The dots are its charges.
+about-next-gadget = Takes the next gadget from your belt.
+earlier = Earlier pools
+later = More pools
 action-forward = Forward
 action-back = Back
 action-left = Left

@@ -22,6 +22,17 @@ freeze-again = La piscina volverá a helarse. Perderás el agua, las mejoras y l
 freeze-again-accept = Helarla de nuevo
 close = Cerrar
 
+about-jet = Abre y cierra el agua caliente. El botón se rellena mientras está abierta.
+about-vacuum = Enciende y apaga el aspirador, que recoge el agua y lo que queda suelto.
+about-wider = Funde una zona más ancha, con agua menos caliente.
+about-thinner = Funde una zona más estrecha, con agua más caliente.
+about-jump = Toca para saltar, o mantenlo contra un borde para trepar.
+about-interact = Hace lo que dice el rótulo del centro de la pantalla.
+about-reel = Tócalo y la manguera te lleva de vuelta al ascensor.
+about-gadget = Toca para lanzar el artilugio que llevas en la mano. Los puntos son sus cargas.
+about-next-gadget = Saca el siguiente artilugio del cinturón.
+earlier = Piscinas anteriores
+later = Más piscinas
 action-forward = Avanzar
 action-back = Retroceder
 action-left = Izquierda

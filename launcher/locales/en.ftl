@@ -81,6 +81,7 @@ off = Off
 keyboard = Keyboard
 mouse = Mouse
 gamepad = Gamepad
+touch-hold = Hold a button to learn what it does.
 halves = For two
 halves-about = Two at one keyboard: left half, right half
 touch = Touch

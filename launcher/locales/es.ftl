@@ -81,6 +81,7 @@ off = No
 keyboard = Teclado
 mouse = Ratón
 gamepad = Mando
+touch-hold = Mantén un botón para saber qué hace.
 halves = Para dos
 halves-about = Dos en un teclado: izquierda y derecha
 touch = Táctil

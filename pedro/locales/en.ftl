@@ -13,6 +13,10 @@ touch-help = Run with a thumb on the left half. On the right, the arrow jumps, t
 standing = Wards: { $wards } of 6 · Hats: { $hats } of 18
 standing-new = Still an inpatient
 
+about-jump = Hold it to jump higher. Slide the thumb to the fist to strike in the air.
+about-attack = Hits what is in front of him.
+about-roll = Rolls, and breaks free of a grip.
+about-enter = Goes through a door, hides, or lets go.
 action-left = Left
 action-right = Right
 action-jump = Jump

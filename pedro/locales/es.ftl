@@ -13,6 +13,10 @@ touch-help = Corre con un pulgar en la mitad izquierda. A la derecha, la flecha 
 standing = Plantas: { $wards } de 6 · Gorros: { $hats } de 18
 standing-new = Aún sigue ingresado
 
+about-jump = Mantenlo para saltar más. Desliza el pulgar al puño para pegar en el aire.
+about-attack = Pega a lo que tiene delante.
+about-roll = Rueda, y se zafa de quien lo agarra.
+about-enter = Cruza una puerta, se esconde o se suelta.
 action-left = Izquierda
 action-right = Derecha
 action-jump = Saltar

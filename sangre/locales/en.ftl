@@ -189,6 +189,8 @@ hint-walk = Walk with { $keys }.
 hint-drag = Drag to walk.
 hint-dig = Your weapons attack by themselves. Push against a wall to dig it.
 help-astral = Pay with life and see through the rock: veins, loot and the objective.
+help-secondary = The secondary objective. You can go on without it, but it pays gold and blood.
+help-map = Tap it to make it large, or small again.
 help-flare = Throw it ahead to light the way for a while.
 doing-praying = Praying…
 doing-opening = Opening…
@@ -249,6 +251,8 @@ forge-reroll-help = They reroll the cards of a level.
 forge-discard = Shears ({ $left })
 forge-discard-help = They discard a card, which stays out for the rest of the expedition.
 forge-sell = Sell
+forge-work = Anvil and altar
+forge-services = Services
 forge-nothing = You own no items yet.
 forge-sell-for = { $object }: sells for { $gold } gold
 

@@ -190,6 +190,8 @@ hint-walk = Camina con { $keys }.
 hint-drag = Arrastra para caminar.
 hint-dig = Tus armas atacan solas. Empuja una pared para excavarla.
 help-astral = Paga con vida y ve a través de la roca: vetas, botín y el objetivo.
+help-secondary = El objetivo secundario. No hace falta para seguir, pero da oro y sangre.
+help-map = Tócalo para agrandarlo, o para que vuelva a su esquina.
 help-flare = Lánzala hacia delante para alumbrar un rato.
 doing-praying = Rezando…
 doing-opening = Abriendo…
@@ -250,6 +252,8 @@ forge-reroll-help = Sirven para volver a tirar las cartas de un nivel.
 forge-discard = Tijeras ({ $left })
 forge-discard-help = Descartan una carta, que no vuelve a salir en la expedición.
 forge-sell = Vender
+forge-work = Yunque y altar
+forge-services = Servicios
 forge-nothing = Aún no tienes objetos.
 forge-sell-for = { $object }: se vende por { $gold } de oro
 

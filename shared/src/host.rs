@@ -147,6 +147,7 @@ impl From<Clip> for Cue {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct ScreenButton {
     pub press: Press,
+    pub gesture: Gesture,
     /// In interface points.
     pub centre: [f32; 2],
     pub radius: f32,
@@ -156,4 +157,78 @@ pub struct ScreenButton {
 pub enum Press {
     Action(ActionId),
     Pause,
+}
+
+/// How a finger works a [`ScreenButton`]. A thumb can slide from one to another, and one that rests
+/// for [`HOLD_SECONDS`] has it explained. The mouse just presses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    /// It is down while the finger is on it.
+    Press,
+    /// The same, but play keeps it down, so the launcher explains it only once.
+    Hold,
+    /// It costs something, so it acts when the finger lifts, unless it was held to be explained.
+    Tap,
+    /// It keeps the finger, whose travel comes as `Controls::look`.
+    Wheel,
+}
+
+/// A finger that rests for this long is asking what is under it.
+pub const HOLD_SECONDS: f32 = 0.5;
+/// On a phone, the least side of anything that is pressed and the least size of text, in points.
+pub const FINGER: f32 = 44.0;
+pub const SMALLEST_TEXT: f32 = 12.0;
+
+/// The shapes of screen that every interface is laid out for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Wide,
+    /// A phone, or a narrow window.
+    Upright,
+    /// A phone on its side.
+    Sideways,
+}
+
+impl Layout {
+    /// From the screen's size in points.
+    pub fn of(size: impl Into<[f32; 2]>) -> Self {
+        let ([width, height], [wide, tall]) = (size.into(), Self::Wide.least());
+        // A wide screen that only just fits may be a rounding short.
+        match () {
+            _ if width < height => Self::Upright,
+            _ if width < wide - 10.0 || height < tall - 10.0 => Self::Sideways,
+            _ => Self::Wide,
+        }
+    }
+
+    /// The points that it needs. The launcher shrinks the interface until the screen has them.
+    pub const fn least(self) -> [f32; 2] {
+        match self {
+            Self::Wide => [960.0, 540.0],
+            Self::Upright => [360.0, 600.0],
+            Self::Sideways => [740.0, 360.0],
+        }
+    }
+
+    pub fn is_phone(self) -> bool {
+        self != Self::Wide
+    }
+
+    pub fn pick<T>(self, wide: T, upright: T, sideways: T) -> T {
+        match self {
+            Self::Wide => wide,
+            Self::Upright => upright,
+            Self::Sideways => sideways,
+        }
+    }
+
+    /// The side of something that is pressed: on a phone, at least a [`FINGER`].
+    pub fn target(self, side: f32) -> f32 {
+        if self.is_phone() { side.max(FINGER) } else { side }
+    }
+
+    /// The size of a text: on a phone, at least [`SMALLEST_TEXT`].
+    pub fn legible(self, size: f32) -> f32 {
+        if self.is_phone() { size.max(SMALLEST_TEXT) } else { size }
+    }
 }

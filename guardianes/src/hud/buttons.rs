@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Align, Align2, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use shared::{
-    host::{Press, ScreenButton},
+    host::{Gesture, Press, ScreenButton},
     input::Device,
 };
 
@@ -75,6 +75,7 @@ fn paint_fire(canvas: &Canvas, centre: Pos2, since_fired: f32) -> ScreenButton {
     heavy(17.0, WHITE).fitted(painter, text, 88.0).paint(painter, Align2::CENTER_CENTER, centre);
     ScreenButton {
         press: Press::Action(Action::Fire.into()),
+        gesture: Gesture::Hold,
         centre: centre.into(),
         radius: FIRE_RADIUS + 10.0,
     }
@@ -87,7 +88,12 @@ fn paint_pause(canvas: &Canvas, corners: &Corners) -> ScreenButton {
         false => corners.right.left_top() + vec2(-PAUSE_RADIUS - 8.0, PAUSE_RADIUS),
     };
     let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));
-    painter.circle(centre, PAUSE_RADIUS, NIGHT.gamma_multiply(0.76), border);
+    painter.circle(
+        centre,
+        PAUSE_RADIUS + canvas.layout().pick(0.0, 3.0, 3.0),
+        NIGHT.gamma_multiply(0.76),
+        border,
+    );
     for side in [-3.8, 3.8] {
         painter.rect_filled(
             Rect::from_center_size(centre + vec2(side, 0.0), vec2(4.0, 14.0)),
@@ -95,7 +101,12 @@ fn paint_pause(canvas: &Canvas, corners: &Corners) -> ScreenButton {
             WHITE,
         );
     }
-    ScreenButton { press: Press::Pause, centre: centre.into(), radius: PAUSE_RADIUS + 6.0 }
+    ScreenButton {
+        press: Press::Pause,
+        gesture: Gesture::Press,
+        centre: centre.into(),
+        radius: PAUSE_RADIUS + 6.0,
+    }
 }
 
 /// An upgrade that he sets off himself.
@@ -161,6 +172,8 @@ impl Gear {
         }
         ScreenButton {
             press: Press::Action(self.action.into()),
+            // There are few barricades.
+            gesture: if self.action == Action::Build { Gesture::Tap } else { Gesture::Press },
             centre: centre.into(),
             radius: GEAR_RADIUS + 6.0,
         }
@@ -183,5 +196,5 @@ fn paint_hint(canvas: &Canvas, right_edge: f32) {
     let label = style.wrapped(painter, hint, right_edge - corner.x - padding.x, Align::LEFT);
     let rect = Align2::LEFT_BOTTOM.anchor_size(corner, label.size() + padding);
     theme::panel(painter, rect);
-    label.paint(painter, Align2::CENTER_CENTER, rect.center());
+    label.paint(painter, Align2::LEFT_CENTER, rect.left_center() + vec2(padding.x / 2.0, 0.0));
 }

@@ -23,16 +23,17 @@ pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Card], age: f32) -> Option<Comman
     let mut painter = canvas.painter.clone();
     painter.set_opacity(ease_out(age / 0.3));
     painter.rect_filled(canvas.rect, 0.0, NIGHT.gamma_multiply(0.5));
-    let (size, step) = match canvas.is_upright() {
-        true => (vec2((canvas.rect.width() - 32.0).min(420.0), 122.0), vec2(0.0, 136.0)),
-        false => (vec2(236.0, 300.0), vec2(260.0, 0.0)),
-    };
-    let middle = canvas.rect.center() + vec2(0.0, 56.0);
+    let (size, step, drop, heading) = canvas.layout().pick(
+        (vec2(236.0, 300.0), vec2(260.0, 0.0), 56.0, 102.0),
+        (vec2((canvas.rect.width() - 32.0).min(420.0), 122.0), vec2(0.0, 136.0), 56.0, 102.0),
+        (vec2(230.0, 236.0), vec2(242.0, 0.0), 52.0, 88.0),
+    );
+    let middle = canvas.rect.center() + vec2(0.0, drop);
     paint_heading(
         canvas,
         &painter,
         Some(cowboy),
-        middle - vec2(0.0, size.y / 2.0 + step.y + 102.0),
+        middle - vec2(0.0, size.y / 2.0 + step.y + heading),
     );
     let mut choice = None;
     for ((place, &card), digit) in (0u8..).zip(cards).zip(DIGITS) {
@@ -55,8 +56,10 @@ pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Card], age: f32) -> Option<Comman
 /// It shows her life, his free slots and a coming twist, since they decide which card is best.
 pub fn paint_heading(canvas: &Canvas, painter: &Painter, alone: Option<&Cowboy>, centre: Pos2) {
     let (texts, night) = (canvas.frame.texts, canvas.game.night());
+    let (size, first, step) =
+        if canvas.is_sideways() { (28.0, 31.0, 19.0) } else { (34.0, 38.0, 21.0) };
     let title =
-        heavy(34.0, WHITE).fitted(painter, texts.get("cards-title"), canvas.rect.width() - 40.0);
+        heavy(size, WHITE).fitted(painter, texts.get("cards-title"), canvas.rect.width() - 40.0);
     menu::headline(painter, &title, centre, [WHITE, CYAN]);
     let next = texts.with("message-cleared", &[("next", (night.wave + 1).into())]);
     let life = texts.with("hud-life", &[("life", night.life.into())]);
@@ -71,7 +74,7 @@ pub fn paint_heading(canvas: &Canvas, painter: &Painter, alone: Option<&Cowboy>,
         line.paint(
             painter,
             Align2::CENTER_CENTER,
-            centre + vec2(0.0, 38.0 + 21.0 * f32::from(row)),
+            centre + vec2(0.0, first + step * f32::from(row)),
         );
     }
 }
@@ -95,7 +98,7 @@ pub fn paint_card(
     lit: bool,
 ) {
     let (game, texts) = (canvas.game, canvas.frame.texts);
-    let is_flat = rect.width() > rect.height();
+    let (is_flat, is_low) = (rect.width() > 1.5 * rect.height(), canvas.is_sideways());
     let fill = NIGHT.lerp_to_gamma(CYAN, if lit { 0.15 } else { 0.05 });
     let border = Stroke::new(1.0, CYAN.gamma_multiply(0.65));
     painter.rect(rect, ROUNDING, fill, border, StrokeKind::Inside);
@@ -106,6 +109,13 @@ pub fn paint_card(
             rect.min + vec2(110.0, 10.0),
             rect.width() - 122.0,
             Align::LEFT,
+        ),
+        false if is_low => (
+            rect.center_top() + vec2(0.0, 36.0),
+            62.0,
+            rect.center_top() + vec2(0.0, 68.0),
+            rect.width() - 16.0,
+            Align::Center,
         ),
         false => (
             rect.center_top() + vec2(0.0, 80.0),
@@ -139,7 +149,8 @@ pub fn paint_card(
     let labels = [
         heavy(11.0, tag_colour).fitted(painter, tag, width - 14.0),
         heavy(21.0, WHITE).fitted(painter, words::card_name(card, texts), width),
-        plain(if is_flat { 14.0 } else { 16.0 }, CYAN).wrapped(painter, about, width, align),
+        plain(if is_flat || is_low { 14.0 } else { 16.0 }, CYAN)
+            .wrapped(painter, about, width, align),
     ];
     for label in labels {
         at.y += label.paint(painter, Align2([align, Align::TOP]), at).height() + 1.0;

@@ -24,6 +24,8 @@ const HEADLINE: f32 = 50.0;
 const STARS: f32 = 86.0;
 const LINE: f32 = 22.0;
 const BUTTONS: f32 = 108.0;
+/// On a phone's side the buttons are in a column of their own, which is so wide and at least so tall.
+const BESIDE: egui::Vec2 = vec2(190.0, 216.0);
 
 pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     if age < DELAY {
@@ -44,13 +46,19 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     let advice_height = advice.as_ref().map_or(0.0, |label| label.size().y + 8.0);
     let stars = match (won, night.mode) {
         (false, _) => 0.0,
-        (true, Mode::Story) => STARS,
-        (true, _) => STARS + 14.0,
+        (true, Mode::Story) if !canvas.layout().is_phone() => STARS,
+        (true, _) => STARS + canvas.layout().pick(14.0, 18.0, 18.0),
     };
     let body = stars + LINE * lines.len() as f32 + advice_height;
-    let rect = menu::place(canvas, 2.0 * PADDING + HEADLINE + body + BUTTONS);
-    theme::edged_panel(&painter, rect, if won { CYAN } else { RED });
+    let words = HEADLINE + body;
+    let height = canvas.layout().pick(words + BUTTONS, words + BUTTONS + 6.0, words.max(BESIDE.y));
+    let mut rect = menu::place(canvas, 2.0 * PADDING + height);
     let mut column = Column(rect.shrink(PADDING));
+    let beside = canvas.is_sideways().then(|| {
+        rect.max.x += BESIDE.x + PADDING;
+        Column(Align2::RIGHT_CENTER.align_size_within_rect(BESIDE, rect.shrink(PADDING)))
+    });
+    theme::edged_panel(&painter, rect, if won { CYAN } else { RED });
 
     let (key, size, colours) = match won {
         true if night.mode.night() == Some(NightNumber::LAST) => ("dawn", 42.0, [WHITE, GOLD]),
@@ -71,7 +79,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
         advice.paint(&painter, Align2::CENTER_BOTTOM, column.take(advice_height).center_bottom());
     }
     column.take(12.0);
-    show_buttons(canvas, ui, &painter, column)
+    show_buttons(canvas, ui, &painter, beside.unwrap_or(column))
 }
 
 fn lines(canvas: &Canvas, won: bool) -> Vec<(String, Color32)> {
@@ -159,5 +167,8 @@ fn show_buttons(
         column.buttons(height, (canvas, ui, painter), buttons.collect())
     };
     let first = row(46.0, Rank::Main, vec![main]);
-    first.or(row(38.0, Rank::Other, others))
+    let across = if canvas.is_sideways() { 1 } else { others.len() };
+    others
+        .chunks(across)
+        .fold(first, |choice, buttons| choice.or(row(38.0, Rank::Other, buttons.to_vec())))
 }

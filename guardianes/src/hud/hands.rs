@@ -16,6 +16,9 @@ use crate::{
 const HEADING: f32 = 92.0;
 const NAME: f32 = 44.0;
 const CARD: f32 = 122.0;
+/// On a phone's side, where the cards stand in a row.
+const LOW_HEADING: f32 = 82.0;
+const LOW_CARD: f32 = 222.0;
 const GAP: f32 = 8.0;
 const WIDEST: f32 = 420.0;
 
@@ -46,17 +49,21 @@ impl Cursors {
         let mut painter = canvas.painter.clone();
         painter.set_opacity(ease_out(age / 0.3));
         painter.rect_filled(canvas.rect, 0.0, NIGHT.gamma_multiply(0.5));
-        let height = NAME + 3.0 * (CARD + GAP);
-        let top = canvas.rect.center().y - (HEADING + height) / 2.0;
+        let (heading, height) = match canvas.is_sideways() {
+            true => (LOW_HEADING, NAME + LOW_CARD),
+            false => (HEADING, NAME + 3.0 * (CARD + GAP)),
+        };
+        let top = canvas.rect.center().y - (heading + height) / 2.0;
         cards::paint_heading(canvas, &painter, None, pos2(canvas.rect.center().x, top + 22.0));
 
-        let shown = shown(canvas.is_upright(), hands);
-        let width = (canvas.rect.width() / shown.len() as f32 - 32.0).min(WIDEST);
+        let shown = shown(canvas.layout().is_phone(), hands);
+        let width = (canvas.rect.width() / shown.len() as f32 - 32.0)
+            .min(canvas.layout().pick(WIDEST, WIDEST, 720.0));
         let mut clicked = None;
         for (place, &who) in (0u8..).zip(&shown) {
             let from_middle = f32::from(place) - (shown.len() - 1) as f32 / 2.0;
             let left = canvas.rect.center().x + (width + 32.0) * from_middle - width / 2.0;
-            let rect = Rect::from_min_size(pos2(left, top + HEADING), vec2(width, height));
+            let rect = Rect::from_min_size(pos2(left, top + heading), vec2(width, height));
             let cowboy = &canvas.game.night().cowboys[who];
             paint_name(canvas, &painter, rect, cowboy, hands.of(who).is_empty());
             let card = self.show_hand(canvas, (ui, &painter), rect, cowboy, hands.of(who));
@@ -75,8 +82,13 @@ impl Cursors {
     ) -> Option<u8> {
         let mut clicked = None;
         for (place, &card) in (0u8..).zip(hand) {
-            let corner = column.min + vec2(0.0, NAME + (CARD + GAP) * f32::from(place));
-            let rect = Rect::from_min_size(corner, vec2(column.width(), CARD));
+            let (size, way) = match canvas.is_sideways() {
+                true => (vec2((column.width() - 2.0 * GAP) / 3.0, LOW_CARD), vec2(1.0, 0.0)),
+                false => (vec2(column.width(), CARD), vec2(0.0, 1.0)),
+            };
+            let corner =
+                column.min + vec2(0.0, NAME) + (size + vec2(GAP, GAP)) * way * f32::from(place);
+            let rect = Rect::from_min_size(corner, size);
             let is_lit = self.0[cowboy.who.index()] == place;
             cards::paint_card(canvas, painter, rect, (cowboy, card), is_lit);
             if is_lit {
@@ -95,9 +107,9 @@ impl Cursors {
     }
 }
 
-/// An upright screen has room for one hand at a time.
-pub fn shown(is_upright: bool, hands: &Hands) -> Vec<Who> {
-    match is_upright {
+/// A phone has room for one hand at a time.
+pub fn shown(is_phone: bool, hands: &Hands) -> Vec<Who> {
+    match is_phone {
         false => Who::BOTH.to_vec(),
         true if hands.of(Who::First).is_empty() => vec![Who::Second],
         true => vec![Who::First],

@@ -20,7 +20,10 @@ const PADDING: f32 = 14.0;
 pub fn show(canvas: &Canvas, ui: &Ui) -> Option<Command> {
     let (painter, texts) = (&canvas.painter, canvas.frame.texts);
     let height = HEADLINE + 2.0 * (SEAT + GAP) + ABOUT + BUTTONS;
-    let rect = menu::place(canvas, height + 2.0 * PADDING);
+    let mut rect = menu::place(canvas, height + 2.0 * PADDING);
+    // On a phone's side it is wider, and its words take fewer lines.
+    let spare = canvas.layout().pick(0.0, 0.0, 20.0);
+    rect = rect.shrink2(vec2(0.0, spare / 2.0)).with_max_x(rect.right() + 8.0 * spare);
     theme::panel(painter, rect);
     let mut column = Column(rect.shrink(PADDING));
     let width = column.0.width();
@@ -36,7 +39,7 @@ pub fn show(canvas: &Canvas, ui: &Ui) -> Option<Command> {
         column.take(GAP);
     }
     let about = plain(13.0, WHITE).wrapped(painter, texts.get("lobby-about"), width, Align::Center);
-    about.paint(painter, Align2::CENTER_TOP, column.take(ABOUT).center_top());
+    about.paint(painter, Align2::CENTER_TOP, column.take(ABOUT - spare).center_top());
 
     let done = |key, rank| (Button::plain(key, rank), Command::Title);
     let alone = (Button::plain("lobby-alone", Rank::Other), Command::Seat(Players::One));

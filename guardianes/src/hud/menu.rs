@@ -90,7 +90,8 @@ impl<'a> Button<'a> {
             Stroke::new(1.0, edge.gamma_multiply(0.7)),
             StrokeKind::Inside,
         );
-        let (width, mut centre) = (rect.width() - 20.0, rect.center());
+        let (width, mut centre) =
+            (rect.width() - canvas.layout().pick(20.0, 10.0, 10.0), rect.center());
         if let Some(caption) = self.caption {
             let caption = plain(12.0, caption_ink).fitted(painter, caption, width);
             caption.paint(painter, Align2::CENTER_CENTER, centre + vec2(0.0, 14.0));
@@ -136,6 +137,7 @@ impl Column {
         (canvas, ui, painter): (&Canvas, &Ui, &Painter),
         buttons: Vec<(Button, T)>,
     ) -> Option<T> {
+        let height = canvas.layout().target(height);
         let (row, count) = (self.take(height), buttons.len() as f32);
         let size = vec2((row.width() + GAP) / count - GAP, height);
         self.take(GAP);

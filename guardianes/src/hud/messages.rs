@@ -1,7 +1,7 @@
 //! The column centred near the top: the wave's message, the boss's bar and a tip.
 
 use egui::{Align, Align2, Color32, Pos2, Rect, pos2, vec2};
-use shared::locale::Texts;
+use shared::{host::FINGER, locale::Texts};
 
 use super::{
     Canvas, Icon, alerts,
@@ -81,25 +81,30 @@ impl Messages {
 
     pub fn paint(&self, canvas: &Canvas, corners: &Corners) {
         let texts = canvas.frame.texts;
-        let between = 2.0 * (canvas.rect.center().x - corners.left.right() - MARGIN);
+        // On a phone's side it is off centre, so as to stay between the heading and the pause button.
+        let middle = match canvas.is_sideways() {
+            true => corners.left.right().midpoint(corners.right.left() - FINGER),
+            false => canvas.rect.center().x,
+        };
+        let between = 2.0 * (middle - corners.left.right() - MARGIN);
         // Without room between the corners it goes under them.
-        let (top, width) = match between >= 340.0 {
+        let (top, width) = match between >= canvas.layout().pick(340.0, 340.0, 260.0) {
             true => (corners.left.top(), between),
             false => (
                 corners.right.bottom().max(corners.left.bottom()) + 12.0,
                 canvas.rect.width() - 2.0 * MARGIN,
             ),
         };
-        let mut at = pos2(canvas.rect.center().x, top);
+        let mut at = pos2(middle, top);
         let age = canvas.now - self.since;
         if age < MESSAGE_TIME {
             let opacity = ease_out(age / 0.2) * fade(age - MESSAGE_TIME + 0.3, 0.3);
-            let style = heavy(if canvas.is_upright() { 18.0 } else { 22.0 }, WHITE);
+            let style = heavy(if canvas.layout().is_phone() { 18.0 } else { 22.0 }, WHITE);
             let label = style.fitted(&canvas.painter, self.message.text(texts), width - PADDING.x);
             at.y += Banner { label, edge: CYAN, opacity }.paint(canvas, at);
         }
         let foe = alerts::foe(canvas.game.night());
-        at.y += foe.map_or(0.0, |foe| paint_foe(canvas, at, foe));
+        at.y += foe.map_or(0.0, |foe| paint_foe(canvas, at, width, foe));
         // A tip would be one thing too many beside a foe's advice.
         let is_quiet = foe.and_then(alerts::advice).is_none();
         if let Some((text, until)) =
@@ -131,10 +136,10 @@ impl Banner {
 }
 
 /// Its bar, under its name or what to do about it. Returns the height that it took.
-fn paint_foe(canvas: &Canvas, top: Pos2, foe: &Enemy) -> f32 {
+fn paint_foe(canvas: &Canvas, top: Pos2, widest: f32, foe: &Enemy) -> f32 {
     let (painter, texts) = (&canvas.painter, canvas.frame.texts);
     let is_plain = canvas.game.night().mode == Mode::Story;
-    let size = if is_plain { vec2(230.0, 38.0) } else { vec2(336.0, 44.0) };
+    let size = if is_plain { vec2(230.0, 38.0) } else { vec2(widest.min(336.0), 44.0) };
     let rect = Align2::CENTER_TOP.anchor_size(top, size);
     theme::edged_panel(painter, rect, RED);
     Icon::Enemy(foe.kind).paint(painter, rect.left_center() + vec2(23.0, 0.0), 34.0, 1.0);

@@ -20,7 +20,7 @@ mod words;
 
 use egui::{Context, LayerId, Painter, Rect, Ui};
 use shared::{
-    host::{Frame, ScreenButton},
+    host::{Frame, Layout, ScreenButton},
     input::{MenuPress, SeatControls, Seating},
 };
 
@@ -45,8 +45,16 @@ struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    fn layout(&self) -> Layout {
+        Layout::of(self.rect.size())
+    }
+
     fn is_upright(&self) -> bool {
-        self.rect.width() < self.rect.height()
+        self.layout() == Layout::Upright
+    }
+
+    fn is_sideways(&self) -> bool {
+        self.layout() == Layout::Sideways
     }
 }
 
@@ -60,7 +68,7 @@ pub struct Hud {
     choices: [Option<Command>; 2],
     cursors: hands::Cursors,
     /// As last drawn.
-    is_upright: bool,
+    is_phone: bool,
     opens_options: bool,
     /// The night that the page of nights describes.
     chosen_night: NightNumber,
@@ -76,7 +84,7 @@ impl Hud {
             fired_at: [LONG_AGO; 2],
             choices: [None; 2],
             cursors: hands::Cursors::default(),
-            is_upright: false,
+            is_phone: false,
             opens_options: false,
             chosen_night: game.progress().next_night(),
         }
@@ -112,7 +120,7 @@ impl Hud {
             self.choose(Who::First, players.map(Command::Seat));
         } else if let Phase::Choosing(hands) = &game.night().phase {
             let is_dealt = self.clock.seconds() - self.menu_opened_at >= cards::DEALING_TIME;
-            for who in hands::shown(self.is_upright, hands).into_iter().filter(|_| is_dealt) {
+            for who in hands::shown(self.is_phone, hands).into_iter().filter(|_| is_dealt) {
                 for &press in &seats.of(who.into()).menu {
                     let choice = self.cursors.press(who, press, hands);
                     self.choose(who, choice);
@@ -162,7 +170,7 @@ impl Hud {
             rect: ctx.content_rect(),
             now: self.clock.seconds() + Ticks(1).seconds() * frame.blend,
         };
-        self.is_upright = canvas.is_upright();
+        self.is_phone = canvas.layout().is_phone();
         if game.in_menu() {
             let age = canvas.now - self.menu_opened_at;
             let page = egui::CentralPanel::default().frame(egui::Frame::NONE);

@@ -24,12 +24,18 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32, chosen: &mut NightNumber) -> Opt
     let mut painter = canvas.painter.clone();
     painter.rect_filled(canvas.rect, 0.0, NIGHT.gamma_multiply(0.72));
     painter.set_opacity(ease_out(age / 0.3));
-    let (width, tile, gap, detail) = match canvas.is_upright() {
-        true => ((canvas.rect.width() - 24.0).min(420.0), 104.0, 8.0, 226.0),
-        false => (720.0, 116.0, 12.0, 138.0),
-    };
-    let height = HEADING + 2.0 * (tile + gap) + detail + menu::GAP + BUTTONS;
-    let mut column = Column(Rect::from_center_size(canvas.rect.center(), vec2(width, height)));
+    let (width, tile, gap, detail) = canvas.layout().pick(
+        (720.0, 116.0, 12.0, 138.0),
+        ((canvas.rect.width() - 24.0).min(420.0), 104.0, 8.0, 226.0),
+        (316.0, 120.0, 8.0, 254.0),
+    );
+    let (tiles, rest) =
+        (HEADING + 2.0 * (tile + gap), detail + menu::GAP + canvas.layout().target(BUTTONS));
+    // On a phone's side the detail is beside the tiles.
+    let size =
+        if canvas.is_sideways() { vec2(width + 328.0, tiles) } else { vec2(width, tiles + rest) };
+    let whole = Rect::from_center_size(canvas.rect.center(), size);
+    let mut column = Column(whole.with_max_x(whole.left() + width));
     paint_heading(canvas, &painter, column.take(HEADING));
 
     // A finger cannot hover to read about a night, so its tap only chooses one.
@@ -49,6 +55,9 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32, chosen: &mut NightNumber) -> Opt
         }
         start = start.or((spot.chosen && !by_touch).then_some(Command::Start(Mode::Night(number))));
         paint_tile(canvas, &painter, rect, number, *chosen == number);
+    }
+    if canvas.is_sideways() {
+        column = Column(whole.with_min_x(whole.left() + width + menu::GAP));
     }
     paint_detail(canvas, &painter, column.take(detail), *chosen);
     column.take(menu::GAP);
@@ -84,15 +93,17 @@ fn paint_tile(
     let edge = Stroke::new(if is_chosen { 3.0 } else { 1.0 }, if is_open { CYAN } else { MUTED });
     painter.rect(rect, ROUNDING, fill, edge, StrokeKind::Inside);
     let radius = (rect.width() / 2.0 - 6.0).min(rect.height() / 2.0 - 15.0);
-    let (centre, number_at) = match canvas.is_upright() {
+    let (centre, number_at) = match canvas.layout().is_phone() {
         true => (rect.center() + vec2(0.0, 1.0), rect.center_top() + vec2(0.0, 11.0)),
         false => (rect.center() - vec2(0.0, 8.0), rect.left_top() + vec2(17.0, 16.0)),
     };
     let mut plan = painter.clone();
     plan.multiply_opacity(if is_open { 1.0 } else { 0.25 });
     paint_map(&plan, &game.data().night(number).map, centre, radius);
-    let digits =
-        heavy(if canvas.is_upright() { 13.0 } else { 18.0 }, if is_open { WHITE } else { MUTED });
+    let digits = heavy(
+        if canvas.layout().is_phone() { 13.0 } else { 18.0 },
+        if is_open { WHITE } else { MUTED },
+    );
     digits.line(painter, number.get().to_string()).paint(painter, Align2::CENTER_CENTER, number_at);
     if !is_open {
         return paint_padlock(painter, centre);
@@ -141,7 +152,7 @@ fn paint_detail(canvas: &Canvas, painter: &Painter, rect: Rect, number: NightNum
     let (game, texts, mode) = (canvas.game, canvas.frame.texts, Mode::Night(number));
     theme::panel(painter, rect);
     let inner = rect.shrink(14.0);
-    let (about, goals) = match canvas.is_upright() {
+    let (about, goals) = match canvas.layout().is_phone() {
         true => inner.split_top_bottom_at_y(inner.bottom() - 84.0),
         false => inner.split_left_right_at_fraction(0.58),
     };

@@ -17,25 +17,31 @@ use crate::{
 
 const WIDEST: f32 = 250.0;
 const PADDING: f32 = 10.0;
+/// What the joystick or the fire button takes from a side.
+const THUMB: f32 = 136.0;
 const NAME_ROW: f32 = 30.0;
 const KEYS_ROW: f32 = 22.0;
 const SLOTS_ROW: f32 = 32.0;
 
-/// Each in a bottom corner or, where thumbs take those, under the top ones. It fades while a
-/// cowboy is behind it.
+/// Each in a bottom corner. Where thumbs take those they go under the top ones or, on a phone's side,
+/// between the thumbs. It fades while a cowboy is behind it.
 pub fn paint_panels(canvas: &Canvas, lens: &Lens, corners: &mut Corners) {
-    let (screen, night) = (canvas.rect.shrink(MARGIN), canvas.game.night());
+    let (mut screen, night) = (canvas.rect.shrink(MARGIN), canvas.game.night());
+    let is_high = canvas.frame.touch && !canvas.is_sideways();
+    if canvas.frame.touch && !is_high {
+        screen = screen.shrink2(vec2(THUMB, 0.0));
+    }
     let width = ((screen.width() - MARGIN) / 2.0).min(WIDEST);
     let top = corners.left.bottom().max(corners.right.bottom()) + 6.0;
     for (cowboy, left) in night.cowboys.iter().zip([screen.left(), screen.right() - width]) {
         let size = vec2(width, height(cowboy, canvas));
-        let corner = pos2(left, if canvas.frame.touch { top } else { screen.bottom() - size.y });
+        let corner = pos2(left, if is_high { top } else { screen.bottom() - size.y });
         let rect = Rect::from_min_size(corner, size);
         let feet = night.cowboys.iter().map(|it| markers::locate(canvas, lens, lift(it.at, 0.0)));
         let mut painter = canvas.painter.clone();
         painter.set_opacity(if feet.flatten().any(|at| rect.contains(at)) { 0.35 } else { 1.0 });
         paint_panel(&Canvas { painter, ..*canvas }, rect, cowboy);
-        if canvas.frame.touch {
+        if is_high {
             corners.left.max.y = corners.left.bottom().max(rect.bottom());
             corners.left.max.x = corners.left.right().max(screen.left() + width);
         }
@@ -44,7 +50,7 @@ pub fn paint_panels(canvas: &Canvas, lens: &Lens, corners: &mut Corners) {
 
 /// What the panels take of the bottom of the screen.
 pub fn height_below(canvas: &Canvas) -> f32 {
-    let is_there = !canvas.game.players().is_one() && !canvas.frame.touch;
+    let is_there = !canvas.game.players().is_one() && (!canvas.frame.touch || canvas.is_sideways());
     let cowboys = canvas.game.night().cowboys.iter().filter(|_| is_there);
     cowboys.map(|cowboy| height(cowboy, canvas) + MARGIN + 4.0).fold(0.0, f32::max)
 }

@@ -10,6 +10,7 @@ use egui::{
     text::LayoutJob,
     vec2,
 };
+use shared::host::Layout;
 
 use crate::{
     data::{Kind, Upgrade},
@@ -133,14 +134,16 @@ impl Type {
         self.wrapped(painter, text, f32::INFINITY, Align::LEFT)
     }
 
-    /// One line, in smaller type if it would be wider than `width`.
+    /// One line, in smaller type if it would be wider than `width`. On a phone it wraps rather than
+    /// become too small to read.
     pub fn fitted(self, painter: &Painter, text: impl Into<String>, width: f32) -> Label {
         let label = self.line(painter, text);
         if label.size().x <= width {
             return label;
         }
         let size = (self.size * width / label.size().x).floor().max(4.0);
-        Self { size, ..self }.line(painter, label.0.text())
+        let width = if size < legible(painter, size) { width } else { f32::INFINITY };
+        Self { size, ..self }.wrapped(painter, label.0.text(), width, Align::LEFT)
     }
 
     pub fn wrapped(
@@ -150,11 +153,15 @@ impl Type {
         width: f32,
         align: Align,
     ) -> Label {
-        let font = FontId::new(self.size, FontFamily::Name(self.family.into()));
+        let font = FontId::new(legible(painter, self.size), FontFamily::Name(self.family.into()));
         let mut job = LayoutJob::simple(text.into(), font, self.colour, width);
         job.halign = align;
         Label(painter.layout_job(job))
     }
+}
+
+fn legible(painter: &Painter, size: f32) -> f32 {
+    Layout::of(painter.ctx().content_rect().size()).legible(size)
 }
 
 impl Label {
@@ -164,7 +171,11 @@ impl Label {
 
     pub fn paint(&self, painter: &Painter, anchor: Align2, at: Pos2) -> Rect {
         let rect = anchor.anchor_size(at, self.size());
-        painter.galley(rect.min - self.0.rect.min.to_vec2(), self.0.clone(), WHITE);
+        let galley = match self.0.rows.len() > 1 && self.0.job.halign != anchor.x() {
+            true => painter.layout_job(LayoutJob { halign: anchor.x(), ..(*self.0.job).clone() }),
+            false => self.0.clone(),
+        };
+        painter.galley(rect.min - galley.rect.min.to_vec2(), galley, WHITE);
         rect
     }
 

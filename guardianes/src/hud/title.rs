@@ -19,8 +19,10 @@ const BUTTONS_HEIGHT: f32 = 240.0;
 pub fn show(canvas: &Canvas, ui: &Ui, age: f32, opens_options: &mut bool) -> Option<Command> {
     let (mut painter, rect) = (canvas.painter.clone(), canvas.rect);
     painter.set_opacity(ease_out(age / 0.6));
+    // The last row of buttons is taller on a phone.
+    let height = BUTTONS_HEIGHT + canvas.layout().pick(0.0, 6.0, 6.0);
     let (logo, buttons) = if canvas.is_upright() {
-        let buttons = menu::place(canvas, BUTTONS_HEIGHT);
+        let buttons = menu::place(canvas, height);
         let top = rect.top() + (rect.height() - 600.0).max(0.0) * 0.25 + 8.0;
         (Rect::from_x_y_ranges(buttons.x_range(), top..=top + LOGO_HEIGHT), buttons)
     } else {
@@ -31,11 +33,10 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32, opens_options: &mut bool) -> Opt
             shade,
             NIGHT.gamma_multiply(0.7),
         );
-        let mut column = Column(menu::place(canvas, LOGO_HEIGHT + BUTTONS_HEIGHT + 36.0));
-        (
-            column.take(LOGO_HEIGHT),
-            column.0.with_min_y(column.0.top() + 36.0).shrink2(vec2(14.0, 0.0)),
-        )
+        let (logo, gap) =
+            if canvas.is_sideways() { (LOGO_HEIGHT * 0.55, 4.0) } else { (LOGO_HEIGHT, 36.0) };
+        let mut column = Column(menu::place(canvas, logo + gap + height));
+        (column.take(logo), column.0.with_min_y(column.0.top() + gap).shrink2(vec2(14.0, 0.0)))
     };
     paint_logo(canvas, &painter, logo);
     show_buttons(canvas, ui, &painter, Column(buttons), opens_options)
@@ -44,16 +45,18 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32, opens_options: &mut bool) -> Opt
 /// The name, under the profile's best stars.
 fn paint_logo(canvas: &Canvas, painter: &Painter, rect: Rect) {
     let (texts, top) = (canvas.frame.texts, rect.center_top());
-    let stars = canvas.game.progress().best_stars;
+    let (stars, scale) = (canvas.game.progress().best_stars, rect.height() / LOGO_HEIGHT);
     for (star, (x, y, radius)) in
         (1..).zip([(-52.0, 36.0, 17.0), (0.0, 27.0, 24.0), (52.0, 36.0, 17.0)])
     {
-        theme::star(painter, top + vec2(x, y), radius, stars >= star);
+        theme::star(painter, top + vec2(x, y) * scale, radius * scale, stars >= star);
     }
-    let first = heavy(56.0, WHITE).fitted(painter, texts.get("logo-top"), rect.width());
-    menu::headline(painter, &first, top + vec2(0.0, 86.0), [WHITE, CYAN]);
-    let second = heavy(36.0, GOLD).fitted(painter, texts.get("logo-bottom"), rect.width());
-    menu::headline(painter, &second, top + vec2(0.0, 147.0), [GOLD, RED]);
+    let first =
+        heavy((56.0 * scale).round(), WHITE).fitted(painter, texts.get("logo-top"), rect.width());
+    menu::headline(painter, &first, top + vec2(0.0, 86.0 * scale), [WHITE, CYAN]);
+    let second =
+        heavy((36.0 * scale).round(), GOLD).fitted(painter, texts.get("logo-bottom"), rect.width());
+    menu::headline(painter, &second, top + vec2(0.0, 147.0 * scale), [GOLD, RED]);
 }
 
 fn show_buttons(

@@ -4,24 +4,42 @@ use egui::{Align2, Rect, vec2};
 
 use super::{
     pictures::Icon,
-    skin::{Canvas, FROST, NAVY, SLATE, WATER, cut_bottom, cut_top, grid, heavy, plain},
+    skin::{Canvas, FROST, NAVY, SLATE, WATER, cut_bottom, cut_right, cut_top, grid, heavy, plain},
 };
 use crate::{pool::TICKS_PER_SECOND, rules::Command};
 
 pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
-    let mut room = panel(canvas, 440.0, "ending", &canvas.say("ending-about"));
-    let foot = cut_bottom(&mut room, 104.0);
+    let (room, foot) = panel(
+        canvas,
+        [440.0, canvas.layout().pick(104.0, 108.0, 108.0)],
+        "ending",
+        &canvas.say("ending-about"),
+    );
     figures(canvas, room, &story_figures(canvas));
     buttons(canvas, foot, &[("dive", Command::Dive), ("free-pools", Command::Pools)])
 }
 
-/// A panel at the side of the view, under the text `title`. Gives the room that is left in it.
-pub(super) fn panel(canvas: &Canvas, height: f32, title: &str, about: &str) -> Rect {
-    let anchor = if canvas.is_upright() { Align2::CENTER_BOTTOM } else { Align2::LEFT_CENTER };
-    let margin = if canvas.is_upright() { 10.0 } else { 30.0 };
-    let panel = anchor.align_size_within_rect(vec2(340.0, height), canvas.screen.shrink(margin));
+/// A panel at the side of the view, under the text `title`. Gives the room for its figures, and
+/// that for its buttons, which is `buttons` tall.
+pub(super) fn panel(
+    canvas: &Canvas,
+    [height, buttons]: [f32; 2],
+    title: &str,
+    about: &str,
+) -> (Rect, Rect) {
+    let (anchor, margin, size) = canvas.layout().pick(
+        (Align2::LEFT_CENTER, 30.0, vec2(340.0, height)),
+        (Align2::CENTER_BOTTOM, 10.0, vec2(340.0, height + 12.0)),
+        (Align2::LEFT_CENTER, 10.0, vec2(540.0, height - buttons + 8.0)),
+    );
+    let panel = anchor.align_size_within_rect(size, canvas.screen.shrink(margin));
     canvas.fill(panel, 22.0, FROST);
     let mut room = panel.shrink(18.0);
+    let foot = match canvas.is_sideways() {
+        true => Align2::RIGHT_CENTER
+            .align_size_within_rect(vec2(184.0, buttons), cut_right(&mut room, 200.0)),
+        false => cut_bottom(&mut room, buttons),
+    };
     canvas.text_in(
         cut_top(&mut room, 42.0),
         Align2::CENTER_CENTER,
@@ -29,7 +47,7 @@ pub(super) fn panel(canvas: &Canvas, height: f32, title: &str, about: &str) -> R
         heavy(28.0, NAVY),
     );
     canvas.text_in(cut_top(&mut room, 62.0), Align2::CENTER_TOP, about, plain(14.0, SLATE));
-    room
+    (room, foot)
 }
 
 pub(super) fn figures(canvas: &Canvas, room: Rect, figures: &[(Icon, &str, String)]) {

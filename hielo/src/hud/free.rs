@@ -6,8 +6,8 @@ use super::{
     ending::{buttons, figures, panel},
     pictures::Icon,
     skin::{
-        Canvas, LEMON, NAVY, PALE, SLATE, WATER, WHITE, clock, cut_bottom, cut_top, grid, heavy,
-        plain,
+        Canvas, LEMON, NAVY, PALE, SLATE, WATER, WHITE, clock, cut_bottom, cut_right, cut_top,
+        grid, heavy, plain,
     },
 };
 use crate::{data::FreePool, game::FreeRun, meta::Record, rules::Command};
@@ -17,21 +17,27 @@ const POOLS_A_PAGE: usize = 6;
 pub(super) fn list(canvas: &Canvas, page: &mut usize) -> Option<Command> {
     let is_upright = canvas.is_upright();
     let mut room = canvas.sheet(if is_upright { vec2(420.0, 680.0) } else { vec2(760.0, 480.0) });
-    let head = cut_top(&mut room, 42.0);
+    let head = canvas.head(&mut room, 42.0);
+    // On a phone's side the numbered pools are beside the rest.
+    let beside = canvas.is_sideways().then(|| {
+        let width = room.width() - 250.0;
+        cut_right(&mut room, width).with_min_x(room.right() + 10.0)
+    });
     let title = canvas.say("free-pools");
     canvas.text(
         head.left_center() + vec2(4.0, -3.0),
         Align2::LEFT_CENTER,
         &title,
-        heavy(28.0, NAVY),
+        heavy(canvas.layout().pick(28.0, 24.0, 28.0), NAVY),
     );
-    let about = cut_top(&mut room, if is_upright { 46.0 } else { 30.0 }).shrink2(vec2(4.0, 2.0));
+    let about = cut_top(&mut room, canvas.layout().pick(30.0, 46.0, 90.0)).shrink2(vec2(4.0, 2.0));
     canvas.text_in(about, Align2::LEFT_TOP, &canvas.say("free-pools-about"), plain(15.0, SLATE));
-    let foot = cut_bottom(&mut room, 50.0);
+    let foot = cut_bottom(&mut room, 12.0 + canvas.layout().target(38.0));
     let today = cut_top(&mut room, 104.0);
     let today = (today.with_max_y(today.bottom() - 12.0), FreePool::of_the_day(canvas.frame.now));
     let numbers = (*page * POOLS_A_PAGE + 1..).map(|number| FreePool::Numbered(number as u64));
-    let cards = grid(room, if is_upright { 2 } else { 3 }, POOLS_A_PAGE, 10.0).zip(numbers);
+    let cards = grid(beside.unwrap_or(room), canvas.layout().pick(3, 2, 2), POOLS_A_PAGE, 10.0)
+        .zip(numbers);
     let mut command = None;
     for (slot, (rect, pool)) in [today].into_iter().chain(cards).enumerate() {
         command = command.or(card(canvas, slot, rect, pool).then_some(Command::Start(pool)));
@@ -89,8 +95,8 @@ pub(super) fn results(canvas: &Canvas, run: &FreeRun) -> Option<Command> {
     if run.result.is_some_and(|result| run.to_beat.is_none_or(|best| result < best)) {
         about += &format!("\n{}", canvas.say("results-record"));
     }
-    let mut room = panel(canvas, 410.0, title, &about);
-    let foot = cut_bottom(&mut room, 150.0);
+    let (room, foot) =
+        panel(canvas, [410.0, canvas.layout().pick(150.0, 162.0, 162.0)], title, &about);
     let time = |record: Option<Record>| record.map_or("–".to_owned(), |it| clock(it.seconds()));
     let trips = run.result.map_or(canvas.game.world().tally.trips, |result| result.trips);
     let rows = [

@@ -30,8 +30,13 @@ pub(super) fn draw(canvas: &Canvas, news: &News) -> Rect {
         (module, Rect::from_min_size(room.min + vec2(0.0, 64.0), vec2(room.width(), 62.0)), 2)
     } else {
         let corner = if canvas.frame.touch { Align2::LEFT_TOP } else { Align2::LEFT_BOTTOM };
+        let between = if canvas.is_sideways() {
+            room.with_min_x(room.left() + 232.0).with_max_x(purse.left() - 6.0)
+        } else {
+            room
+        };
         (
-            place(Align2::CENTER_TOP, vec2(290.0, 58.0), room),
+            place(Align2::CENTER_TOP, vec2(290.0, 58.0), between),
             place(corner, vec2(226.0, 116.0), room),
             1,
         )
@@ -49,7 +54,9 @@ pub(super) fn draw(canvas: &Canvas, news: &News) -> Rect {
     if !canvas.frame.touch {
         belt(canvas, room);
     }
-    room.with_min_y(if canvas.is_upright() { tools.bottom() } else { module.bottom() } + 8.0)
+    let free =
+        room.with_min_y(if canvas.is_upright() { tools.bottom() } else { module.bottom() } + 8.0);
+    if canvas.is_sideways() { free.with_min_x(tools.right() + 6.0) } else { free }
 }
 
 fn progress(canvas: &Canvas, room: Rect) {

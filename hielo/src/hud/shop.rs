@@ -7,7 +7,8 @@ use super::{
     pictures::Icon,
     shop_tools,
     skin::{
-        Canvas, NAVY, PALE, SLATE, VIOLET, WATER, WHITE, cut_bottom, cut_top, grid, heavy, plain,
+        Canvas, NAVY, PALE, SLATE, VIOLET, WATER, WHITE, cut_bottom, cut_right, cut_top, grid,
+        heavy, plain,
     },
 };
 use crate::{
@@ -19,9 +20,9 @@ use crate::{
 pub(super) const DULL: Color32 = Color32::from_rgb(218, 234, 246);
 
 pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
-    let is_upright = canvas.is_upright();
+    let (is_upright, layout) = (canvas.is_upright(), canvas.layout());
     let mut room = canvas.sheet(if is_upright { vec2(420.0, 760.0) } else { vec2(860.0, 520.0) });
-    let head = cut_top(&mut room, 46.0);
+    let head = canvas.head(&mut room, 46.0);
     canvas.text(
         head.left_center() - vec2(-4.0, 5.0),
         Align2::LEFT_CENTER,
@@ -31,11 +32,17 @@ pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
     let purse = if is_upright {
         cut_top(&mut room, 32.0)
     } else {
-        head.with_min_x(head.right() - 470.0).translate(vec2(-60.0, -2.0))
+        head.with_min_x(head.right() - layout.pick(470.0, 470.0, 440.0))
+            .translate(vec2(-60.0, -2.0))
     };
     holdings(canvas, purse);
-    let foot = cut_bottom(&mut room, if is_upright { 58.0 } else { 50.0 });
-    let shelf = cut_bottom(&mut room, 72.0);
+    let (foot, shelf) = if canvas.is_sideways() {
+        let mut shelf = cut_bottom(&mut room, 72.0);
+        let width = shelf.width() - 350.0;
+        (cut_right(&mut shelf, width).with_min_x(shelf.right() + 8.0), shelf)
+    } else {
+        (cut_bottom(&mut room, if is_upright { 58.0 } else { 50.0 }), cut_bottom(&mut room, 72.0))
+    };
     let mut command = None;
     let cards = grid(room, if is_upright { 2 } else { 4 }, Upgrade::ALL.len(), 10.0);
     for (index, (rect, upgrade)) in cards.zip(Upgrade::ALL).enumerate() {
@@ -58,7 +65,8 @@ pub(super) fn draw(canvas: &Canvas, chosen: &mut usize) -> Option<Command> {
         None => explanation(canvas, Upgrade::ALL[*chosen]),
     };
     let foot = foot.with_min_y(foot.top() + 9.0);
-    let (above, below) = foot.split_top_bottom_at_fraction(if is_upright { 0.66 } else { 0.52 });
+    let (above, below) =
+        foot.split_top_bottom_at_fraction(if layout.is_phone() { 0.66 } else { 0.52 });
     canvas.text_in(above, Align2::CENTER_CENTER, &about, plain(15.0, NAVY));
     if let Some(refusal) = refusal {
         canvas.text_in(below, Align2::CENTER_CENTER, &refusal, heavy(13.0, VIOLET));
@@ -113,7 +121,7 @@ fn card(canvas: &Canvas, rect: Rect, upgrade: Upgrade) -> egui::Response {
     let (stock, data) = (&canvas.game.world().stock, canvas.game.data());
     let on_sale = stock.check(upgrade, data).is_ok();
     let response = canvas.card(upgrade.key(), rect, if on_sale { WHITE } else { DULL }, PALE);
-    let mut room = rect.shrink(if canvas.is_upright() { 6.0 } else { 10.0 });
+    let mut room = rect.shrink(if canvas.layout().is_phone() { 6.0 } else { 10.0 });
     let tag = cut_bottom(&mut room, (rect.height() * 0.21).max(24.0));
     let head = cut_top(&mut room, rect.height() * 0.36);
     let badge = head.height().min(54.0) / 2.0;
@@ -121,7 +129,7 @@ fn card(canvas: &Canvas, rect: Rect, upgrade: Upgrade) -> egui::Response {
     canvas.ui.painter().circle_filled(middle, badge, if on_sale { WATER } else { SLATE });
     canvas.icon(upgrade.into(), middle, badge * 1.45, WHITE);
     let name = canvas.say(&format!("upgrade-{}", upgrade.key()));
-    let style = heavy(if canvas.is_upright() { 13.0 } else { 16.0 }, NAVY);
+    let style = heavy(if canvas.layout().is_phone() { 13.0 } else { 16.0 }, NAVY);
     canvas.text_in(head.with_min_x(middle.x + badge + 7.0), Align2::LEFT_CENTER, &name, style);
     let (levels, owned) = (data.upgrades.levels(upgrade), stock.level(upgrade));
     let pips = cut_top(&mut room, rect.height() * 0.11);

@@ -36,8 +36,13 @@ pub(super) fn card(canvas: &Canvas, rect: Rect, tool: Tool) -> Response {
         Ok(price) => (canvas.number(price), NAVY),
     };
     let mut room = rect.shrink(4.0);
-    let badge = if canvas.is_upright() {
-        canvas.text_in(cut_bottom(&mut room, 16.0), Align2::CENTER_CENTER, &tag, heavy(11.0, ink));
+    let badge = if canvas.layout().is_phone() {
+        canvas.text(
+            cut_bottom(&mut room, 16.0).center(),
+            Align2::CENTER_CENTER,
+            &tag,
+            heavy(12.0, ink),
+        );
         room.center()
     } else {
         let (above, below) = room.with_min_x(room.left() + 48.0).split_top_bottom_at_fraction(0.55);

@@ -3,10 +3,10 @@
 use std::{fmt::Display, sync::Arc};
 
 use egui::{
-    Align, Align2, Color32, FontFamily, FontId, Galley, Id, Pos2, Rect, Response, Sense, Stroke,
-    StrokeKind, Ui, Vec2, text::LayoutJob, vec2,
+    Align, Align2, Color32, FontFamily, FontId, Galley, Id, LayerId, Order, Pos2, Rect, Response,
+    Sense, Stroke, StrokeKind, Ui, Vec2, text::LayoutJob, vec2,
 };
-use shared::host::Frame;
+use shared::host::{Frame, HOLD_SECONDS, Layout};
 
 use super::pictures::Icon;
 use crate::game::Game;
@@ -48,8 +48,16 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    pub fn layout(&self) -> Layout {
+        Layout::of(self.screen.size())
+    }
+
     pub fn is_upright(&self) -> bool {
-        self.screen.width() < 800.0
+        self.layout() == Layout::Upright
+    }
+
+    pub fn is_sideways(&self) -> bool {
+        self.layout() == Layout::Sideways
     }
 
     pub fn say(&self, key: &str) -> String {
@@ -106,7 +114,7 @@ impl Canvas<'_> {
 
     /// One line of text. Gives the room that it took.
     pub fn text(&self, at: Pos2, anchor: Align2, text: &str, style: Type) -> Rect {
-        let galley = self.layout(text, style, f32::INFINITY, Align::LEFT);
+        let galley = self.set(text, style, f32::INFINITY, Align::LEFT);
         let rect = anchor.anchor_size(at, galley.size());
         self.ui.painter().galley(rect.min, galley, style.colour);
         rect
@@ -114,24 +122,24 @@ impl Canvas<'_> {
 
     /// Text wrapped to a box, and made smaller if it must be.
     pub fn text_in(&self, rect: Rect, anchor: Align2, text: &str, style: Type) {
-        let mut galley = self.layout(text, style, rect.width(), anchor.x());
-        for size in (8..style.size as u8).rev() {
+        let mut galley = self.set(text, style, rect.width(), anchor.x());
+        for size in (self.layout().legible(8.0) as u8..style.size as u8).rev() {
             if galley.size().y <= rect.height() + 1.0 {
                 break;
             }
-            galley =
-                self.layout(text, Type { size: size.into(), ..style }, rect.width(), anchor.x());
+            galley = self.set(text, Type { size: size.into(), ..style }, rect.width(), anchor.x());
         }
         let place = anchor.align_size_within_rect(galley.size(), rect);
         self.ui.painter().galley(place.min - galley.rect.min.to_vec2(), galley, style.colour);
     }
 
     pub fn measure(&self, text: &str, style: Type, width: f32) -> Vec2 {
-        self.layout(text, style, width, Align::LEFT).size()
+        self.set(text, style, width, Align::LEFT).size()
     }
 
-    fn layout(&self, text: &str, style: Type, width: f32, align: Align) -> Arc<Galley> {
-        let font = FontId::new(style.size, FontFamily::Name(style.family.into()));
+    fn set(&self, text: &str, style: Type, width: f32, align: Align) -> Arc<Galley> {
+        let font =
+            FontId::new(self.layout().legible(style.size), FontFamily::Name(style.family.into()));
         let job = LayoutJob::simple(text.to_owned(), font, style.colour, width);
         self.ui.painter().layout_job(LayoutJob { halign: align, ..job })
     }
@@ -146,7 +154,7 @@ impl Canvas<'_> {
         self.fill(rect.translate(vec2(0.0, 5.0)), 20.0, NAVY.gamma_multiply(0.35));
         self.fill(rect, 20.0, FROST);
         self.outline(rect.shrink(3.0), 17.0, 3.0, WHITE);
-        rect.shrink(if self.is_upright() { 10.0 } else { 18.0 })
+        rect.shrink(if self.layout().is_phone() { 10.0 } else { 18.0 })
     }
 
     /// Something to press, with a ring while it has the focus. The caller draws its face.
@@ -180,17 +188,41 @@ impl Canvas<'_> {
         response.clicked()
     }
 
-    /// A button with an icon for its face. Says whether it was pressed.
+    /// A button with an icon for its face, which shows its text `name` while it is held. Says whether
+    /// it was pressed.
     pub fn icon_button(&self, name: &str, rect: Rect, icon: Icon, is_on: bool) -> bool {
         let (face, edge, ink) = if is_on { (WATER, NAVY, WHITE) } else { (WHITE, PALE, NAVY) };
         let response = self.card(name, rect, face, edge);
         self.icon(icon, rect.center(), 22.0, ink);
+        let since = |input: &egui::InputState| Some(input.time - input.pointer.press_start_time()?);
+        if response.is_pointer_button_down_on() && self.ui.input(since) >= Some(HOLD_SECONDS.into())
+        {
+            self.tip(rect, &self.say(name));
+        }
         response.clicked()
+    }
+
+    /// Over everything, and beside the finger that is on `rect`.
+    fn tip(&self, rect: Rect, text: &str) {
+        let galley = self.set(text, heavy(15.0, WHITE), f32::INFINITY, Align::LEFT);
+        let size = galley.size() + vec2(20.0, 12.0);
+        let at = rect.center() + vec2(0.0, if rect.top() < 100.0 { 70.0 } else { -70.0 });
+        let plate = Rect::from_center_size(self.screen.shrink2(size / 2.0).clamp(at), size);
+        let painter = self.ui.ctx().layer_painter(LayerId::new(Order::Foreground, Id::new("tip")));
+        painter.rect_filled(plate, 10.0, NAVY);
+        painter.galley(plate.center() - galley.size() / 2.0, galley, WHITE);
+    }
+
+    /// Takes a sheet's first row. On a phone it leaves the corner to the pause button.
+    pub fn head(&self, room: &mut Rect, height: f32) -> Rect {
+        let head = cut_top(room, self.layout().pick(height, 52.0, 52.0));
+        head.with_max_x(head.right() - self.layout().pick(0.0, 36.0, 36.0))
     }
 
     /// The cross in the top right corner of `room`. Says whether it was pressed.
     pub fn close_button(&self, room: Rect) -> bool {
-        let rect = Align2::RIGHT_TOP.align_size_within_rect(vec2(44.0, 36.0), room);
+        let rect =
+            Align2::RIGHT_TOP.align_size_within_rect(vec2(44.0, self.layout().target(36.0)), room);
         self.icon_button("close", rect, Icon::Cross, false)
     }
 }
@@ -221,4 +253,10 @@ pub fn cut_top(room: &mut Rect, height: f32) -> Rect {
 pub fn cut_bottom(room: &mut Rect, height: f32) -> Rect {
     room.max.y -= height;
     Rect::from_min_size(room.left_bottom(), vec2(room.width(), height))
+}
+
+/// Takes a strip of some width off the right of `room`.
+pub fn cut_right(room: &mut Rect, width: f32) -> Rect {
+    room.max.x -= width;
+    Rect::from_min_size(room.right_top(), vec2(width, room.height()))
 }

@@ -11,11 +11,15 @@ use crate::{data::Find, rules::Command};
 pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
     let (stock, kinds) = (&canvas.game.world().stock, &canvas.game.data().kinds);
     let (count, is_upright) = (kinds.bones.len(), canvas.is_upright());
-    let size = if is_upright { vec2(344.0, 200.0) } else { vec2(860.0, 132.0) };
+    let size = canvas.layout().pick(
+        vec2(860.0, 132.0),
+        vec2(344.0, 204.0),
+        vec2((canvas.screen.width() - 16.0).min(860.0), 122.0),
+    );
     let panel = Align2::CENTER_BOTTOM.align_size_within_rect(size, canvas.screen.shrink(8.0));
     canvas.fill(panel, 20.0, FROST);
     let mut room = panel.shrink(12.0);
-    let head = cut_top(&mut room, if is_upright { 36.0 } else { 50.0 });
+    let head = cut_top(&mut room, canvas.layout().pick(50.0, 36.0, 54.0));
     let line = head.left_top() + vec2(4.0, 18.0);
     let title = canvas.text(line, Align2::LEFT_CENTER, &canvas.say("workshop"), heavy(24.0, NAVY));
     let tally = format!("{} / {count}", stock.mounted.len());
@@ -26,7 +30,7 @@ pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
         heavy(18.0, WATER),
     );
     let buttons =
-        if is_upright { cut_top(&mut room, 50.0) } else { head.with_min_x(head.right() - 380.0) };
+        if is_upright { cut_top(&mut room, 54.0) } else { head.with_min_x(head.right() - 380.0) };
     let cells = grid(room, if is_upright { count.div_ceil(2) } else { count }, count, 4.0);
     for (cell, id) in cells.zip(kinds.bone_ids()) {
         // A missing bone gives nothing of the animal away.
@@ -38,7 +42,9 @@ pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
             canvas.icon(Icon::Bone, cell.center(), 20.0, SLATE);
         }
     }
-    let (left, right) = buttons.with_max_y(buttons.top() + 38.0).split_left_right_at_fraction(0.64);
+    let (left, right) = buttons
+        .with_max_y(buttons.top() + canvas.layout().target(38.0))
+        .split_left_right_at_fraction(0.64);
     let mounts = !stock.bones.is_empty()
         && canvas.button("mount", left.with_max_x(left.right() - 10.0), true);
     let closes = canvas.button("close", right, false);

@@ -106,6 +106,9 @@ pub struct Shot {
     /// Save so many frames, a tenth of a second apart, in rows of eight
     #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u8).range(1..=64))]
     pub frames: u8,
+    /// Draw it as for a finger: with touch controls, and laid out for a phone if it is small
+    #[arg(long)]
+    pub touch: bool,
 }
 
 #[derive(Args)]

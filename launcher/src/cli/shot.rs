@@ -35,6 +35,9 @@ pub fn run(env: &Environment, args: &Shot) -> Result<()> {
     let is_staged = env.common.sets.iter().any(|(key, _)| key == "screen");
     let seconds = args.seconds.unwrap_or(if is_staged { 1.0 } else { 10.0 });
     let mut shell = env.plain_shell()?;
+    if args.touch {
+        shell.router.assume_touch();
+    }
     match args.subject {
         Subject::Room => env.arrange_room(&mut shell)?,
         Subject::Game(game) => {

@@ -11,6 +11,8 @@ mod target;
 pub use cursor::Grab;
 use egui::Pos2;
 pub use names::{learn_key_name, name_of};
+#[cfg(test)]
+pub use pointers::{Pointer, Pointers};
 pub use router::Router;
 pub use seats::{Controller, Seats, Vacancy};
 use shared::{

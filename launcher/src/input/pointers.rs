@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use shared::{
-    host::{Press, ScreenButton},
+    host::{Gesture, HOLD_SECONDS, Press, ScreenButton},
     input::{Joystick, Look, Mapper},
     settings::Settings,
 };
@@ -27,9 +27,26 @@ pub enum Pointer {
 
 /// What a pointer took hold of when it went down.
 enum Grip {
-    Button { press: Press, at: Pos2 },
-    Stick { centre: Pos2, at: Pos2, has_dragged: bool },
+    Button { button: ScreenButton, at: Pos2, seconds: f32 },
+    Stick { centre: Pos2, at: Pos2, has_dragged: bool, seconds: f32 },
     Camera { at: Pos2 },
+}
+
+/// A finger that has stayed on one thing for long enough to be asking about it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Rest {
+    pub at: Pos2,
+    pub button: Option<ScreenButton>,
+}
+
+/// How far a point is beyond a button's rim.
+fn outside(button: &ScreenButton, at: Pos2) -> f32 {
+    at.distance(button.centre.into()) - button.radius
+}
+
+fn nearest(buttons: &[ScreenButton], at: Pos2, margin: f32) -> Option<ScreenButton> {
+    let nearest = buttons.iter().min_by(|a, b| outside(a, at).total_cmp(&outside(b, at)));
+    nearest.copied().filter(|button| outside(button, at) <= margin)
 }
 
 /// Positions are in interface points.
@@ -52,28 +69,59 @@ impl Pointers {
         self.drag_speed = f32::from(settings.drag_speed) / 100.0;
     }
 
+    /// In a menu the buttons have no margin, as widgets lie beside them.
     pub fn press_button(
         &mut self,
         pointer: Pointer,
         at: Pos2,
-        buttons: &[ScreenButton],
+        (buttons, is_in_play): (&[ScreenButton], bool),
         mapper: &mut Mapper,
     ) -> Option<Press> {
-        let outside = |button: &ScreenButton| at.distance(button.centre.into()) - button.radius;
-        let nearest = buttons.iter().min_by(|a, b| outside(a).total_cmp(&outside(b)));
-        let press = nearest.filter(|button| outside(button) <= BUTTON_MARGIN)?.press;
-        if let Press::Action(action) = press {
+        let button = nearest(buttons, at, if is_in_play { BUTTON_MARGIN } else { 0.0 })?;
+        self.take(pointer, at, button, mapper);
+        Some(button.press)
+    }
+
+    fn take(&mut self, pointer: Pointer, at: Pos2, mut button: ScreenButton, mapper: &mut Mapper) {
+        if pointer == Pointer::Mouse && button.gesture == Gesture::Tap {
+            button.gesture = Gesture::Press;
+        }
+        if let (Press::Action(action), false) = (button.press, button.gesture == Gesture::Tap) {
             mapper.screen_button(action, true);
         }
-        self.grips.insert(pointer, Grip::Button { press, at });
-        Some(press)
+        self.grips.insert(pointer, Grip::Button { button, at, seconds: 0.0 });
+    }
+
+    pub fn advance(&mut self, dt: f32) {
+        for grip in self.grips.values_mut() {
+            match grip {
+                Grip::Button { seconds, .. } | Grip::Stick { seconds, .. } => *seconds += dt,
+                Grip::Camera { .. } => {}
+            }
+        }
+    }
+
+    pub fn resting(&self) -> Option<Rest> {
+        let mut fingers =
+            self.grips.iter().rev().filter(|(pointer, _)| **pointer != Pointer::Mouse);
+        fingers.find_map(|(_, grip)| match *grip {
+            Grip::Button { button, seconds, .. } if button.gesture != Gesture::Wheel => {
+                let rest = Rest { at: button.centre.into(), button: Some(button) };
+                (seconds >= HOLD_SECONDS).then_some(rest)
+            }
+            Grip::Stick { at, has_dragged: false, seconds, .. } => {
+                (seconds >= HOLD_SECONDS).then_some(Rest { at, button: None })
+            }
+            Grip::Button { .. } | Grip::Stick { .. } | Grip::Camera { .. } => None,
+        })
     }
 
     /// Whether the press took the joystick.
     pub fn press_stick(&mut self, pointer: Pointer, at: Pos2, area: Rect) -> bool {
         let is_free = area.contains(at) && self.stick().is_none();
         if is_free {
-            self.grips.insert(pointer, Grip::Stick { centre: at, at, has_dragged: false });
+            self.grips
+                .insert(pointer, Grip::Stick { centre: at, at, has_dragged: false, seconds: 0.0 });
         }
         is_free
     }
@@ -84,9 +132,15 @@ impl Pointers {
         }
     }
 
-    pub fn drag(&mut self, pointer: Pointer, to: Pos2, mapper: &mut Mapper) {
+    pub fn drag(
+        &mut self,
+        pointer: Pointer,
+        to: Pos2,
+        buttons: &[ScreenButton],
+        mapper: &mut Mapper,
+    ) {
         match self.grips.get_mut(&pointer) {
-            Some(Grip::Stick { centre, at, has_dragged }) => {
+            Some(Grip::Stick { centre, at, has_dragged, .. }) => {
                 // The base trails the finger, so that turning round is always a short way.
                 let reach = to - *centre;
                 *centre += reach.normalized() * (reach.length() - self.stick_radius).max(0.0);
@@ -101,26 +155,48 @@ impl Pointers {
                 mapper.look(((to - *at) * DRAG_TO_LOOK * speed).into());
                 *at = to;
             }
-            // With no view to turn, a slide from a button is free to choose on a wheel.
-            Some(Grip::Button { at, .. }) if mapper.bindings().scheme().look == Look::Fixed => {
+            Some(Grip::Button { button, at, .. }) if button.gesture == Gesture::Wheel => {
                 mapper.look((to - std::mem::replace(at, to)).into());
             }
-            Some(Grip::Button { .. }) | None => {}
+            Some(Grip::Button { button, at, .. }) => {
+                *at = to;
+                let Press::Action(held) = button.press else { return };
+                // A thumb that strays keeps its button until it is right on another.
+                let can_slide_to = |next: &ScreenButton| {
+                    ![Press::Pause, Press::Action(held)].contains(&next.press)
+                        && next.gesture != Gesture::Wheel
+                        && pointer != Pointer::Mouse
+                };
+                if let Some(next) = nearest(buttons, to, 0.0).filter(can_slide_to) {
+                    mapper.screen_button(held, false);
+                    self.take(pointer, to, next, mapper);
+                }
+            }
+            None => {}
         }
     }
 
     pub fn release(&mut self, pointer: Pointer, mapper: &mut Mapper) {
         match self.grips.remove(&pointer) {
-            Some(Grip::Button { press: Press::Action(action), .. }) => {
-                mapper.screen_button(action, false)
+            Some(Grip::Button { button, at, seconds }) => {
+                let Press::Action(action) = button.press else { return };
+                if button.gesture == Gesture::Tap
+                    && seconds < HOLD_SECONDS
+                    && outside(&button, at) <= 2.0 * BUTTON_MARGIN
+                {
+                    mapper.screen_button(action, true);
+                }
+                mapper.screen_button(action, false);
             }
-            Some(Grip::Stick { at, has_dragged, .. }) => {
+            Some(Grip::Stick { at, has_dragged, seconds, .. }) => {
                 mapper.joystick([0.0; 2]);
-                if !has_dragged && mapper.bindings().scheme().joystick == Joystick::Anywhere {
+                let is_click =
+                    !has_dragged && (pointer == Pointer::Mouse || seconds < HOLD_SECONDS);
+                if is_click && mapper.bindings().scheme().joystick == Joystick::Anywhere {
                     mapper.click(at.into());
                 }
             }
-            _ => {}
+            Some(Grip::Camera { .. }) | None => {}
         }
     }
 
@@ -146,7 +222,7 @@ impl Pointers {
 
     fn stick(&self) -> Option<(Pos2, Pos2, bool)> {
         self.grips.values().find_map(|grip| match *grip {
-            Grip::Stick { centre, at, has_dragged } => Some((centre, at, has_dragged)),
+            Grip::Stick { centre, at, has_dragged, .. } => Some((centre, at, has_dragged)),
             _ => None,
         })
     }

@@ -47,6 +47,9 @@ pub struct Router {
     pub pointers: Pointers,
     /// The finger that stands in for the mouse in menus.
     menu_finger: Option<u64>,
+    /// Where a finger that rests in play is shown to the interface as a mouse.
+    hover: Option<Pos2>,
+    was_touched: bool,
     seconds_in_play: f32,
 }
 
@@ -71,6 +74,7 @@ impl Router {
 
     fn note_use(&mut self, device: Device) {
         self.device = device;
+        self.was_touched |= device == Device::Touch;
         self.last_controller = Some(match device {
             Device::Gamepad => Controller::Pad(self.pad),
             Device::Keyboard | Device::Mouse | Device::Touch => Controller::Keys(Side::Left),
@@ -83,9 +87,13 @@ impl Router {
     }
 
     /// For a machine that is known to be played by touch, before anything has been pressed.
-    #[cfg(any(test, target_family = "wasm"))]
     pub fn assume_touch(&mut self) {
-        self.device = Device::Touch;
+        (self.device, self.was_touched) = (Device::Touch, true);
+    }
+
+    /// Whether a finger has ever been used. A layout must not change with each device.
+    pub fn was_touched(&self) -> bool {
+        self.was_touched
     }
 
     pub fn has_lost_focus(&self) -> bool {
@@ -108,6 +116,7 @@ impl Router {
 
     pub fn route(&mut self, target: &mut Target, dt: f32) -> Routed {
         let mut routed = Routed::default();
+        self.pointers.advance(dt);
         while !routed.is_full
             && let Some((pad, input)) = self.queue.pop_front()
         {
@@ -125,6 +134,10 @@ impl Router {
             seats.repeat_menus(dt);
         }
         self.hand_over_held_keys(target, dt);
+        let hover = self.pointers.resting().map(|rest| rest.at);
+        if std::mem::replace(&mut self.hover, hover) != hover {
+            routed.events.push(hover.map_or(Event::PointerGone, Event::PointerMoved));
+        }
         routed
     }
 
@@ -321,7 +334,7 @@ impl Router {
         let touch = self.shows_touch(target.touch_controls);
         let Target { mode, buttons, screen, .. } = *target;
         if let Some(mapper) = target.mapper() {
-            match self.pointers.press_button(pointer, at, buttons, mapper) {
+            match self.pointers.press_button(pointer, at, (buttons, mode == Mode::Play), mapper) {
                 Some(Press::Pause) => routed.raise(Signal::Pause),
                 Some(Press::Action(_)) => {}
                 None if mode == Mode::Play => {
@@ -414,8 +427,9 @@ impl Router {
     }
 
     fn drag(&mut self, pointer: Pointer, to: Pos2, target: &mut Target) {
+        let buttons = target.buttons;
         if let Some(mapper) = target.mapper() {
-            self.pointers.drag(pointer, to, mapper);
+            self.pointers.drag(pointer, to, buttons, mapper);
         }
     }
 }

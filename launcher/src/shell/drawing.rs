@@ -156,6 +156,9 @@ impl Shell {
             let touch = self.router.shows_touch(self.preferences.settings.touch_controls);
             let rests = touch && game.scheme.joystick == Joystick::LeftHalf;
             self.router.pointers.draw_stick(ui.painter(), screen, rests);
+            let held = self.router.pointers.resting().and_then(|rest| rest.button);
+            let skin = Skin::new(&mut ui, &self.bundles.texts, "hold");
+            self.hold_help.draw(&skin, (self.bundles.of(game), game.scheme), held, dt);
         }
         let closing = match &self.place {
             Place::Room(room) => room.curtain(),

@@ -70,6 +70,7 @@ impl Shell {
         let file = PathBuf::from("example.ron");
         Some(match screen {
             "pause" => Menu::Pause,
+            "game-page" => Menu::GamePage,
             "options" => options(Tab::General),
             "options-sound" => options(Tab::Sound),
             "options-picture" => options(Tab::Picture),

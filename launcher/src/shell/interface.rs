@@ -6,25 +6,31 @@ use egui::{
     Context, Event, FocusDirection, FullOutput, Id, Key, Pos2, RawInput, Rect, SurrenderFocusOn,
     Vec2, ViewportId, WidgetRect, vec2,
 };
+use shared::host::Layout;
 
 use crate::{
     render::{Display, pictures::PngLoader},
     ui::fonts,
 };
 
-/// The size in points that interfaces are designed for, and the least that they must fit.
-const WIDE: [Vec2; 2] = [vec2(1280.0, 720.0), vec2(960.0, 540.0)];
-const UPRIGHT: [Vec2; 2] = [vec2(390.0, 700.0), vec2(360.0, 600.0)];
+/// The sizes in points that interfaces are designed for.
+const WIDE: Vec2 = vec2(1280.0, 720.0);
+const UPRIGHT: Vec2 = vec2(390.0, 700.0);
 const MAX_TEXTURE_SIDE: usize = 4096;
 /// A menu that wants a certain widget focused has this many frames to say so.
 const FRAMES_TO_CHOOSE_FOCUS: u8 = 2;
 
 impl Display {
-    /// `size` is the player's interface size, 1 being normal.
-    pub fn pixels_per_point(self, size: f32) -> f32 {
+    /// `size` is the player's interface size, 1 being normal. A low screen gets the wide layout in
+    /// small unless it `is_touched`, as a finger needs things at their full size.
+    pub fn pixels_per_point(self, size: f32, is_touched: bool) -> f32 {
         let pixels = self.size();
-        let [designed, least] = if pixels.x < pixels.y { UPRIGHT } else { WIDE };
-        let most = (pixels / least).min_elem();
+        let (designed, layout) = match Layout::of(pixels / self.scale_factor) {
+            Layout::Upright => (UPRIGHT, Layout::Upright),
+            Layout::Sideways if is_touched => (WIDE, Layout::Sideways),
+            Layout::Sideways | Layout::Wide => (WIDE, Layout::Wide),
+        };
+        let most = (pixels / Vec2::from(layout.least())).min_elem();
         let natural = (pixels / designed).min_elem().max(self.scale_factor).min(most);
         (natural * size).min(most)
     }

@@ -6,6 +6,7 @@ mod drawing;
 mod fixtures;
 mod free_space;
 mod games;
+mod hold_help;
 mod interface;
 mod other_profiles;
 mod pause_button;
@@ -20,14 +21,17 @@ use fyrox::scene::Scene;
 use shared::{
     host::{Clip, Output},
     input::{Binding, Key},
-    settings::Quality,
+    settings::{Quality, TouchControls},
 };
 
 pub use self::{
     active_game::{ActiveGame, Launch},
     fixtures::ROOM_SCREENS,
 };
-use self::{free_space::Taken, interface::Interface, pause_button::PauseButton, toasts::Toasts};
+use self::{
+    free_space::Taken, hold_help::HoldHelp, interface::Interface, pause_button::PauseButton,
+    toasts::Toasts,
+};
 use crate::{
     input::{Input, Mode, PadId, Routed, Router, Target},
     render::{self, Display},
@@ -58,6 +62,7 @@ pub struct Shell {
     menus: Vec<OpenMenu>,
     toasts: Toasts,
     pause_button: PauseButton,
+    hold_help: HoldHelp,
     /// A game that the command line asked for, waiting for a profile that is free.
     waiting: Option<Launch>,
     /// Whether the profile picked is the one to open next time.
@@ -115,6 +120,7 @@ impl Shell {
             menus: Vec::new(),
             toasts: Toasts::default(),
             pause_button: PauseButton::default(),
+            hold_help: HoldHelp::default(),
             waiting: None,
             remembers_profile,
             clips: Vec::new(),
@@ -245,7 +251,10 @@ impl Shell {
         if is_new_place {
             self.arrive(scene);
         }
-        let pixels_per_point = display.pixels_per_point(self.preferences.interface_size());
+        let is_touched = self.router.was_touched()
+            || self.preferences.settings.touch_controls == TouchControls::On;
+        let pixels_per_point =
+            display.pixels_per_point(self.preferences.interface_size(), is_touched);
         let screen = interface::screen_rect(display, pixels_per_point);
 
         self.follow_seats();
@@ -350,6 +359,7 @@ impl Shell {
         };
         self.uses_scene = uses_scene;
         self.interface = Interface::new(fonts);
+        self.hold_help = HoldHelp::default();
         self.has_arrived = true;
         self.curtain = 1.0;
         self.read_standings();

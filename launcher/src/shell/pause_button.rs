@@ -2,7 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, epaint::ClippedShape, vec2};
 use shared::{
-    host::{Press, ScreenButton},
+    host::{FINGER, Gesture, Press, ScreenButton},
     input::Device,
 };
 
@@ -12,7 +12,8 @@ use super::{
 };
 use crate::ui::menus::skin::{CREAM, PLUM};
 
-const RADIUS: f32 = 17.0;
+/// As drawn. It takes a whole finger.
+const RADIUS: f32 = 19.0;
 /// The side of the square that it needs to itself.
 const ROOM: f32 = 46.0;
 /// After this many frames of play it stays put, so that words which scroll by do not chase it.
@@ -44,7 +45,12 @@ impl Shell {
         }
         let centre = self.pause_button.place(screen, &Taken::of(ctx, &playing.buttons, shapes));
         shapes.push(ClippedShape { clip_rect: screen, shape: picture(centre) });
-        let button = ScreenButton { press: Press::Pause, centre: centre.into(), radius: RADIUS };
+        let button = ScreenButton {
+            press: Press::Pause,
+            gesture: Gesture::Press,
+            centre: centre.into(),
+            radius: FINGER / 2.0,
+        };
         playing.buttons.push(button);
     }
 

@@ -127,12 +127,15 @@ fn every_option_is_kept_and_the_language_changes_at_once() {
 #[test]
 fn the_interface_follows_the_window_the_display_and_the_player() {
     let scale =
-        |pixels, scale_factor, size| Display { pixels, scale_factor }.pixels_per_point(size);
+        |pixels, scale_factor, size| Display { pixels, scale_factor }.pixels_per_point(size, false);
     assert_eq!(scale([1280, 720], 1.0, 1.0), 1.0);
     assert_eq!(scale([3840, 2160], 1.0, 1.0), 3.0);
     assert_eq!(scale([1600, 900], 1.5, 1.0), 1.5);
     assert_eq!(scale([1280, 720], 1.0, 1.3), 1.3);
     assert_eq!(scale([480, 270], 2.0, 1.3), 0.5, "never so large that it does not fit");
+    let phone = Display { pixels: [2532, 1170], scale_factor: 3.0 };
+    assert_eq!(phone.pixels_per_point(1.0, true), 3.0, "a finger gets the full size");
+    assert!(phone.pixels_per_point(1.0, false) < 2.2, "a small window keeps the wide layout");
 }
 
 #[test]

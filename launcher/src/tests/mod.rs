@@ -4,6 +4,7 @@ mod assists;
 mod browser;
 mod controls;
 mod crashes;
+mod fingers;
 mod front_page;
 #[cfg(feature = "guardianes")]
 mod guardianes;

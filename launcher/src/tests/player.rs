@@ -40,6 +40,8 @@ pub struct Written {
     pub clip: Rect,
     pub is_elided: bool,
     pub font: egui::FontId,
+    /// Of its smallest letters, in points.
+    pub size: f32,
 }
 
 impl Player {
@@ -207,6 +209,9 @@ fn read(shape: &Shape, clip: Rect, all: &mut Vec<Written>) {
                     clip,
                     is_elided: text.galley.elided,
                     font: section.format.font_id.clone(),
+                    size: (text.galley.job.sections.iter())
+                        .map(|it| it.format.font_id.size)
+                        .fold(f32::MAX, f32::min),
                 });
             }
         }

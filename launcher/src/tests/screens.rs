@@ -10,7 +10,10 @@ use shared::{
     settings::{Quality, TouchControls},
 };
 
-use super::player::{FRAME, Player, Written};
+use super::{
+    fingers,
+    player::{FRAME, Player, Written},
+};
 use crate::{
     games::GAMES,
     input::Input,
@@ -29,59 +32,160 @@ const WINDOWS: [([u32; 2], u8, bool); 6] = [
     ([3840, 2160], 100, false),
 ];
 
-/// Opens each screen in turn, and gathers what `judge` finds wrong with it.
-fn check_every_screen(judge: impl Fn(&mut Player) -> Vec<String>) {
+/// What a page has of a phone, in CSS pixels. The canvas keeps to the safe area, so the last two are
+/// the first two less a notch and a home bar. The third is under a browser's bars.
+const PHONES: [[u32; 2]; 5] = [[390, 844], [844, 390], [390, 664], [390, 763], [750, 369]];
+/// The tightest, on which every tab is opened too.
+const TIGHT_PHONES: [[u32; 2]; 2] = [PHONES[2], PHONES[4]];
+const MOST_TABS: usize = 8;
+
+/// A bot plays to a screen, which is slow, so each is reached once and then judged in every way.
+fn check_every_screen_of(id: &str) {
+    let game = crate::games::find(id).unwrap();
     let mut faults = Vec::new();
-    let mut check = |name: String, mut player: Player| {
-        settle(&mut player);
-        faults.extend(judge(&mut player).into_iter().map(|fault| format!("{name}: {fault}")));
+    let mut note = |name: &str, found: Vec<String>| {
+        faults.extend(found.into_iter().map(|fault| format!("{id}, {name}: {fault}")))
     };
-    for &game in GAMES {
-        let info = game.info();
-        for screen in ROOM_SCREENS {
-            let mut player = Player::new();
-            player.shell.face(game);
-            player.shell.open_screen(screen);
-            check(format!("room at {}, {screen}", info.id), player);
-        }
-        for screen in game.screens().iter().chain(&GAME_SCREENS) {
-            check(format!("{}, {screen}", info.id), staged(game, screen));
+    for screen in ROOM_SCREENS {
+        let mut player = Player::new();
+        player.shell.face(game);
+        player.shell.open_screen(screen);
+        note(&format!("room's {screen}"), judge(&mut player));
+    }
+    for screen in game.screens().iter().chain(&GAME_SCREENS).map(|&it| Some(it)).chain([None]) {
+        let (mut player, name) = (staged(game, screen), screen.unwrap_or("play"));
+        note(name, judge(&mut player));
+        let has_page = player.shell.playing().is_some_and(|it| it.session.has_pause_page());
+        if has_page && !player.picture().is_paused {
+            player.shell.open_screen("game-page");
+            note(&format!("{name}, paused"), tab_faults(&mut player));
         }
     }
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
 }
 
+#[cfg(feature = "guardianes")]
+#[test]
+fn every_screen_of_guardianes_can_be_read_and_worked() {
+    check_every_screen_of("guardianes");
+}
+
+#[cfg(feature = "hielo")]
+#[test]
+fn every_screen_of_hielo_can_be_read_and_worked() {
+    check_every_screen_of("hielo");
+}
+
+#[cfg(feature = "pedro")]
+#[test]
+fn every_screen_of_pedro_can_be_read_and_worked() {
+    check_every_screen_of("pedro");
+}
+
+#[cfg(feature = "sangre")]
+#[test]
+fn every_screen_of_sangre_can_be_read_and_worked() {
+    check_every_screen_of("sangre");
+}
+
 /// The game is held still, so that the screen stays up.
-fn staged(game: &'static dyn AnyGame, screen: &str) -> Player {
+fn staged(game: &'static dyn AnyGame, screen: Option<&str>) -> Player {
     let mut player = Player::new();
-    player.start(game, None, &[("screen", screen)]);
+    player.start(game, None, screen.map(|screen| ("screen", screen)).as_slice());
     player.shell.playing().unwrap().launch.speed = 0.0;
     player.shell.saves.take_notices();
     player
 }
 
-fn settle(player: &mut Player) {
+/// What presses things comes after what only looks.
+fn judge(player: &mut Player) -> Vec<String> {
     (0..8).for_each(|_| player.frame(LONGEST_FRAME));
+    let mut faults = Vec::new();
+    for lang in Lang::ALL {
+        for (pixels, size, touch) in WINDOWS {
+            show(
+                player,
+                lang,
+                pixels,
+                size,
+                if touch { TouchControls::On } else { TouchControls::Off },
+            );
+            faults.extend(placed(player, layout_faults(player)));
+        }
+        faults.extend(missing_texts(player));
+    }
+    for lang in Lang::ALL {
+        for pixels in PHONES {
+            faults.extend(phone_faults(player, lang, pixels));
+        }
+        faults.extend(missing_texts(player));
+    }
+    for (pixels, touch) in [
+        (PHONES[0], TouchControls::Auto),
+        (PHONES[0], TouchControls::Off),
+        (PHONES[1], TouchControls::Off),
+    ] {
+        show(player, Lang::En, pixels, 100, touch);
+        let found = fingers::try_pausing(player);
+        faults.extend(placed(player, found));
+    }
+    faults.extend(tab_faults(player));
+    faults.extend(focus_faults(player));
+    faults
 }
 
-#[test]
-fn no_text_is_missing_cut_off_or_on_top_of_another() {
-    check_every_screen(|player| {
-        let mut faults = Vec::new();
-        for (lang, (pixels, size, touch)) in
-            Lang::ALL.into_iter().flat_map(|l| WINDOWS.map(|w| (l, w)))
-        {
-            player.display.pixels = pixels;
-            player.shell.preferences.forced_lang = Some(lang);
-            let settings = &mut player.shell.preferences.settings;
-            settings.interface_size = size;
-            settings.touch_controls = if touch { TouchControls::On } else { TouchControls::Off };
-            (0..3).for_each(|_| player.frame(FRAME));
-            let found = layout_faults(player).into_iter().chain(missing_texts(player));
-            faults.extend(found.map(|fault| format!("{lang} {pixels:?}: {fault}")));
+fn show(player: &mut Player, lang: Lang, pixels: [u32; 2], size: u8, touch: TouchControls) {
+    player.display.pixels = pixels;
+    player.shell.preferences.forced_lang = Some(lang);
+    let settings = &mut player.shell.preferences.settings;
+    (settings.interface_size, settings.touch_controls) = (size, touch);
+    (0..2).for_each(|_| player.frame(FRAME));
+}
+
+/// Says in which language and window each was found.
+fn placed(player: &Player, faults: impl IntoIterator<Item = String>) -> Vec<String> {
+    let (lang, pixels) = (player.shell.preferences.lang(), player.display.pixels);
+    faults.into_iter().map(|fault| format!("{lang} {pixels:?}: {fault}")).collect()
+}
+
+fn phone_faults(player: &mut Player, lang: Lang, pixels: [u32; 2]) -> Vec<String> {
+    player.shell.router.assume_touch();
+    show(player, lang, pixels, 100, TouchControls::Auto);
+    let found = [layout_faults(player), fingers::faults(player)].concat();
+    placed(player, found)
+}
+
+/// Turns the tabs or pages until the first comes round again.
+fn tab_faults(player: &mut Player) -> Vec<String> {
+    let words =
+        |player: &Player| -> Vec<_> { player.written().into_iter().map(|it| it.text).collect() };
+    let (mut faults, mut seen) = (Vec::new(), Vec::new());
+    let is_in_play = is_in_play(player);
+    while !is_in_play && seen.len() < MOST_TABS {
+        let found = phone_faults(player, Lang::Es, TIGHT_PHONES[0]);
+        if seen.contains(&words(player)) {
+            break;
         }
-        faults
-    });
+        seen.push(words(player));
+        // `judge` has seen a screen's first tab, but not that of a game's page.
+        if seen.len() > 1 || player.shell.screen() == "game-page" {
+            faults.extend(found);
+            for (lang, phone) in [(Lang::Es, 1), (Lang::En, 1), (Lang::En, 0)] {
+                faults.extend(phone_faults(player, lang, TIGHT_PHONES[phone]));
+            }
+        }
+        let bumper = Binding::Key(Key::PageDown);
+        [Input::Press(bumper), Input::Release(bumper)]
+            .into_iter()
+            .for_each(|it| player.shell.push(it));
+        (0..2).for_each(|_| player.frame(LONGEST_FRAME));
+    }
+    faults
+}
+
+fn is_in_play(player: &mut Player) -> bool {
+    let is_in_play = player.shell.playing().is_some_and(|playing| !playing.session.in_menu());
+    is_in_play && !player.picture().is_paused
 }
 
 fn layout_faults(player: &Player) -> Vec<String> {
@@ -114,23 +218,19 @@ fn missing_texts(player: &Player) -> Vec<String> {
     all.flat_map(|texts| texts.misses()).map(|key| format!("no text for {key}")).collect()
 }
 
-#[test]
-fn every_menu_has_a_focus_that_arrows_can_take_to_every_widget() {
-    check_every_screen(|player| {
-        let mut faults = Vec::new();
-        let is_in_play = player.shell.playing().is_some_and(|playing| !playing.session.in_menu());
-        let needs_no_focus = player.shell.screen() == "rebind" || player.shell.has_own_menus();
-        if (is_in_play && !player.picture().is_paused) || needs_no_focus {
-            return faults;
-        }
-        for pixels in [[1280, 720], [390, 844]] {
-            player.display.pixels = pixels;
-            player.wait(0.3);
-            let unreached = widgets_out_of_reach(player);
-            faults.extend(unreached.iter().map(|rect| format!("{pixels:?}: arrows miss {rect:?}")));
-        }
-        faults
-    });
+/// A menu must have a focus that arrows can take to every widget.
+fn focus_faults(player: &mut Player) -> Vec<String> {
+    let mut faults = Vec::new();
+    if is_in_play(player) || player.shell.screen() == "rebind" || player.shell.has_own_menus() {
+        return faults;
+    }
+    for pixels in [[1280, 720], PHONES[0], PHONES[1]] {
+        show(player, Lang::En, pixels, 100, TouchControls::Auto);
+        player.wait(0.2);
+        let unreached = widgets_out_of_reach(player);
+        faults.extend(unreached.iter().map(|rect| format!("{pixels:?}: arrows miss {rect:?}")));
+    }
+    faults
 }
 
 /// Of the widgets that stay on the screen while every arrow is tried from every widget.

@@ -1,22 +1,20 @@
-//! A finger is never a mouse, and can always pause.
+//! A finger is never a mouse. It can slide between round buttons, and hold one to have it explained.
 
-use egui::{Pos2, Rect, Vec2, pos2, vec2};
-use shared::{input::Key, settings::TouchControls};
+use egui::{Pos2, Vec2, pos2, vec2};
+use shared::{
+    host::{Gesture, Press, ScreenButton},
+    input::{ActionId, Bindings, Key, Mapper},
+    settings::TouchControls,
+};
 
-use super::player::{FRAME, Player};
+use super::player::Player;
 use crate::{
     games::GAMES,
-    input::{Input, Phase},
-    runtime::clock::LONGEST_FRAME,
+    input::{Input, Phase, Pointer, Pointers},
 };
 
 const THUMB: Pos2 = pos2(200.0, 500.0);
 const SKY: Pos2 = pos2(900.0, 200.0);
-const PHONES: [([u32; 2], TouchControls); 3] = [
-    ([390, 844], TouchControls::Off),
-    ([844, 390], TouchControls::Off),
-    ([390, 844], TouchControls::Auto),
-];
 
 /// As a browser reports it: as the finger's travel, and as the mouse's too.
 fn drag(player: &mut Player, from: Pos2, by: Vec2) {
@@ -52,60 +50,81 @@ fn the_walking_thumb_does_not_turn_the_view_even_beside_a_keyboard() {
     assert_eq!(player.stat("turn"), 5);
 }
 
-#[test]
-fn a_finger_can_pause_on_every_screen_by_a_button_that_covers_nothing() {
-    let mut faults = Vec::new();
-    for &game in GAMES {
-        let info = game.info();
-        for screen in game.screens().iter().map(Some).chain([None]) {
-            let mut player = Player::new();
-            player.shell.router.assume_touch();
-            player.start(game, None, screen.map(|&screen| ("screen", screen)).as_slice());
-            player.shell.playing().unwrap().launch.speed = 0.0;
-            (0..8).for_each(|_| player.frame(LONGEST_FRAME));
-            // Touch controls change nothing in a menu.
-            let in_menu = player.shell.playing().unwrap().session.in_menu();
-            for &(pixels, setting) in &PHONES[..if in_menu { 2 } else { 3 }] {
-                player.display.pixels = pixels;
-                player.shell.preferences.settings.touch_controls = setting;
-                let place = format!("{}, {screen:?}, {pixels:?}, {setting:?}", info.id);
-                faults.extend(try_pausing(&mut player).map(|it| format!("{place}: {it}")));
-            }
-        }
-    }
-    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+const THUMB_ID: Pointer = Pointer::Finger(1);
+
+/// Two buttons side by side, for a game's first two actions, and the pause after them.
+fn pad(gesture: Gesture) -> (Pointers, Mapper, [ScreenButton; 3]) {
+    let button =
+        |press, gesture, x| ScreenButton { press, gesture, centre: [x, 0.0], radius: 30.0 };
+    let buttons = [
+        button(Press::Action(ActionId(0)), gesture, 0.0),
+        button(Press::Action(ActionId(1)), Gesture::Press, 100.0),
+        button(Press::Pause, Gesture::Press, 200.0),
+    ];
+    let mut mapper = Mapper::new(Bindings::new(GAMES[0].info().scheme, Default::default()));
+    let mut pointers = Pointers::default();
+    pointers.press_button(THUMB_ID, Pos2::ZERO, (&buttons, true), &mut mapper);
+    (pointers, mapper, buttons)
 }
 
-/// Returns what is wrong, and leaves the game as it was.
-fn try_pausing(player: &mut Player) -> Option<String> {
-    (0..3).for_each(|_| player.frame(FRAME));
-    if player.picture().is_paused {
-        return None;
-    }
-    let Some(pixel) = player.shell.pause_in_pixels() else { return Some("no button".to_owned()) };
-    let at = pixel / player.picture().interface.pixels_per_point;
-    let button = Rect::from_center_size(at, Vec2::splat(28.0));
-    // Pausing may have brought a trophy's toast, which passes over a game's own button.
-    let mut written = player.written().into_iter().filter(|it| !it.text.contains("A new trophy"));
-    let covered = written.find(|it| it.lines.iter().any(|line| line.intersects(button)));
-    let widget = player.picture().ctx.viewport(|viewport| {
-        let all = viewport.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets);
-        let rects = all.filter(|it| it.sense.is_focusable()).map(|it| it.interact_rect);
-        rects.filter(|rect| rect.intersects(button)).min_by_key(|rect| rect.area() as u32)
-    });
-    let widget = widget.filter(|rect| rect.area() < player.screen().area() / 2.0);
+fn held(mapper: &mut Mapper) -> [bool; 2] {
+    let controls = mapper.take();
+    [0, 1].map(|action| controls.held(ActionId(action)))
+}
 
-    for phase in [Phase::Down, Phase::Up] {
-        player.shell.push(player.finger(1, phase, at));
+#[test]
+fn a_thumb_slides_from_button_to_button_but_not_off_a_wheel_or_onto_the_pause() {
+    let (first, second) = ([true, false], [false, true]);
+    for (gesture, expected) in
+        [(Gesture::Hold, [first, first, second, second, first]), (Gesture::Wheel, [first; 5])]
+    {
+        let (mut pointers, mut mapper, buttons) = pad(gesture);
+        let along = [0.0, 60.0, 90.0, 200.0, 10.0].map(|x| {
+            pointers.drag(THUMB_ID, pos2(x, 0.0), &buttons, &mut mapper);
+            held(&mut mapper)
+        });
+        assert_eq!(along, expected, "{gesture:?}");
+        pointers.release(THUMB_ID, &mut mapper);
+        assert_eq!(held(&mut mapper), [false; 2]);
     }
-    player.frame(FRAME);
-    if player.shell.screen() != "pause" {
-        return Some("the button does not pause".to_owned());
+}
+
+#[test]
+fn a_costly_button_acts_on_a_tap_and_not_when_it_is_held_or_left() {
+    for (seconds, x, acts) in [(0.2, 0.0, true), (0.8, 0.0, false), (0.2, -80.0, false)] {
+        let (mut pointers, mut mapper, buttons) = pad(Gesture::Tap);
+        pointers.advance(seconds);
+        pointers.drag(THUMB_ID, pos2(x, 0.0), &buttons, &mut mapper);
+        assert_eq!(held(&mut mapper), [false; 2]);
+        pointers.release(THUMB_ID, &mut mapper);
+        assert_eq!(mapper.take().pressed(ActionId(0)), acts, "{seconds} s, at {x}");
     }
-    player.shell.push(Input::Escape);
-    (0..4).for_each(|_| player.frame(FRAME));
-    assert!(!player.picture().is_paused);
-    player.shell.router.assume_touch();
-    let covered = covered.map(|written| format!("the button covers {:?}", written.text));
-    covered.or(widget.map(|rect| format!("the button covers a widget at {rect:?}")))
+}
+
+#[test]
+fn holding_a_round_button_explains_it_in_every_game() {
+    for &game in GAMES {
+        let (mut player, info) = (Player::new(), game.info());
+        player.display.pixels = [390, 844];
+        player.shell.router.assume_touch();
+        player.start(game, None, &[]);
+        player.shell.playing().unwrap().launch.speed = 0.0;
+        player.wait(0.6);
+        let mut buttons = player.shell.playing().unwrap().buttons.clone();
+        buttons.retain(|button| button.press != Press::Pause);
+        assert!(!buttons.is_empty(), "{}", info.id);
+        for button in buttons {
+            let (at, before) = (button.centre.into(), player.written());
+            let news = |player: &Player| {
+                let written = player.written().into_iter();
+                written.filter(|it| before.iter().all(|old| old.text != it.text)).count()
+            };
+            player.send([player.finger(1, Phase::Down, at)]);
+            assert_eq!(news(&player), 0, "a press is not yet a hold");
+            player.wait(0.3);
+            assert_eq!(news(&player), 2, "a name and a line, for {}'s {button:?}", info.id);
+            player.send([player.finger(1, Phase::Up, at)]);
+            assert_eq!(news(&player), 0);
+        }
+    }
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use shared::{
     data::{DataError, DataFiles},
-    host::{Asking, Frame, Outcome, Output, Press, Question, Request, ScreenButton, Skill},
+    host::{
+        Asking, Frame, Gesture, Outcome, Output, Press, Question, Request, ScreenButton, Skill,
+    },
     input::{
         Action, ActionId, Binding, Joystick, Key, LocalSeat, Look, PadButton, PadStick, Scheme,
         SeatControls, Way,
@@ -256,8 +258,12 @@ impl View<Toy> for ToyView {
             font,
             egui::Color32::WHITE,
         );
-        let button =
-            |press, centre: egui::Pos2| ScreenButton { press, centre: centre.into(), radius: 30.0 };
+        let button = |press, centre: egui::Pos2| ScreenButton {
+            press,
+            gesture: Gesture::Press,
+            centre: centre.into(),
+            radius: 30.0,
+        };
         let buttons =
             vec![button(Press::Action(FIRE), FIRE_BUTTON), button(Press::Pause, PAUSE_BUTTON)];
         Output { buttons, ..Output::default() }

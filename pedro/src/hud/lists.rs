@@ -33,12 +33,12 @@ const EMBLEMS: [(&str, Wash); 6] = [
 
 impl Menu<'_, '_> {
     fn heading(&mut self, text: &str) {
-        let place = at(self.spot([0.0, -232.0], [0.0, -270.0])).turned(-0.02);
+        let place = at(self.spot([0.0, -232.0], [0.0, -270.0], [0.0, -152.0])).turned(-0.02);
         self.pen.shout(text, place.scaled(self.pick(52.0, 38.0)), YELLOW);
     }
 
     fn back_to(&mut self, command: Command) {
-        let back = self.spot([0.0, 232.0], [0.0, 264.0]);
+        let back = self.spot([0.0, 232.0], [0.0, 264.0], [0.0, 152.0]);
         self.buttons(&[("menu-back", command)], back, Vec2::ZERO, self.pick(200.0, 108.0));
     }
 
@@ -53,8 +53,12 @@ impl Menu<'_, '_> {
 
     pub(super) fn wards(&mut self) {
         self.heading(&self.texts.get("menu-wards"));
-        let (columns, size) = self.pick((3, vec2(250.0, 178.0)), (2, vec2(164.0, 146.0)));
-        let first = self.spot([-270.0, -102.0], [-88.0, -168.0]);
+        let (columns, size) = self.layout().pick(
+            (3, vec2(250.0, 178.0)),
+            (2, vec2(164.0, 146.0)),
+            (3, vec2(204.0, 116.0)),
+        );
+        let first = self.spot([-270.0, -102.0], [-88.0, -168.0], [-216.0, -66.0]);
         for ward in Ward::all() {
             let cell = vec2((ward.index() % columns) as f32, (ward.index() / columns) as f32);
             let centre = first + cell * (size + self.pick(20.0, 12.0));
@@ -110,12 +114,13 @@ impl Menu<'_, '_> {
     pub(super) fn acts(&mut self, ward: Ward) {
         let (texts, progress) = (self.texts, self.game.progress());
         self.heading(&texts.get(&format!("ward-{}", ward.number())));
-        let half = self.pick(vec2(280.0, 28.0), vec2(168.0, 30.0));
+        let half = self.layout().pick(vec2(280.0, 28.0), vec2(168.0, 30.0), vec2(168.0, 30.0));
         for (index, act) in ward.acts().into_iter().enumerate() {
-            let centre = self.spot([0.0, -158.0], [0.0, -200.0]) + Vec2::Y * 68.0 * index as f32;
+            let centre = self.spot([0.0, -158.0], [0.0, -200.0], [-180.0, -80.0])
+                + Vec2::Y * 68.0 * index as f32;
             self.act(act, Rect::around(centre, half));
         }
-        let left = self.spot([-280.0, 40.0], [-168.0, 8.0]);
+        let left = self.spot([-280.0, 40.0], [-168.0, 8.0], [4.0, -84.0]);
         let style = Label::sized(self.pick(22.0, 18.0)).aligned(Align2::LEFT_CENTER);
         for (index, is_found) in progress.hats_of(ward).into_iter().enumerate() {
             let row = left + Vec2::Y * self.pick(38.0, 54.0) * index as f32;
@@ -129,7 +134,7 @@ impl Menu<'_, '_> {
             let style = Label::sized(self.pick(22.0, 18.0)).within(2.0 * half.x).coloured(BIRO);
             self.pen.label(
                 &texts.with("earlier", &facts),
-                self.spot([0.0, 170.0], [0.0, 190.0]),
+                self.spot([0.0, 170.0], [0.0, 190.0], [172.0, 84.0]),
                 style,
             );
         }
@@ -178,19 +183,23 @@ impl Menu<'_, '_> {
         let first = usize::from(page) * MAPS_A_PAGE;
         let half = self.pick(vec2(380.0, 36.0), vec2(168.0, 44.0));
         for (index, map) in maps.iter().enumerate().skip(first).take(MAPS_A_PAGE) {
-            let drop = (2.0 * half.y + 8.0) * (index - first) as f32;
-            let centre = self.spot([0.0, -154.0], [0.0, -192.0]) + Vec2::Y * drop;
+            let (place, across) = (index - first, self.layout().pick(1, 1, 2));
+            let cell = vec2((place % across) as f32, (place / across) as f32);
+            let centre = self.spot([0.0, -154.0], [0.0, -192.0], [-172.0, -76.0])
+                + cell * (2.0 * half + 8.0);
             self.map(index, map, Rect::around(centre, half));
         }
         let note = match shelf.map_or(0, |shelf| shelf.left_out) {
             0 => texts.with("maps-where", &[("folder", FOLDER.into())]),
             count => texts.with("maps-left-out", &[("count", count.into())]),
         };
-        let style = Label::sized(self.pick(22.0, 18.0)).within(2.0 * half.x).coloured(BIRO);
+        let style = Label::sized(self.pick(22.0, 18.0))
+            .within(half.x * self.layout().pick(2.0, 2.0, 4.0))
+            .coloured(BIRO);
         let spot = if maps.is_empty() {
-            self.spot([0.0, -20.0], [0.0, -20.0])
+            self.spot([0.0, -20.0], [0.0, -20.0], [0.0, -20.0])
         } else {
-            self.spot([0.0, 166.0], [0.0, 190.0])
+            self.spot([0.0, 166.0], [0.0, 190.0], [0.0, 96.0])
         };
         self.pen.label(&note, spot, style);
         self.back_to(Command::Title);
@@ -199,7 +208,7 @@ impl Menu<'_, '_> {
             ("menu-more", 1.0, (first + MAPS_A_PAGE < maps.len()).then(|| page + 1)),
         ];
         for (key, way, page) in turns {
-            let spot = self.spot([220.0 * way, 232.0], [116.0 * way, 264.0]);
+            let spot = self.spot([220.0 * way, 232.0], [116.0 * way, 264.0], [116.0 * way, 152.0]);
             let button = page.map(|page| (key, Command::Maps(page)));
             self.buttons(button.as_slice(), spot, Vec2::ZERO, self.pick(200.0, 108.0));
         }
@@ -227,8 +236,12 @@ impl Menu<'_, '_> {
     pub(super) fn wardrobe(&mut self) {
         let (texts, progress) = (self.texts, self.game.progress());
         self.heading(&texts.get("menu-wardrobe"));
-        let (columns, size) = self.pick((4, vec2(186.0, 178.0)), (3, vec2(106.0, 146.0)));
-        let first = self.spot([-300.0, -102.0], [-116.0, -168.0]);
+        let (columns, size) = self.layout().pick(
+            (4, vec2(186.0, 178.0)),
+            (3, vec2(106.0, 146.0)),
+            (4, vec2(150.0, 118.0)),
+        );
+        let first = self.spot([-300.0, -102.0], [-116.0, -168.0], [-240.0, -66.0]);
         for (index, &outfit) in Outfit::ALL.iter().enumerate() {
             let cell = vec2((index % columns) as f32, (index / columns) as f32);
             let area = Rect::around(first + cell * (size + self.pick(14.0, 10.0)), size / 2.0);
@@ -245,7 +258,8 @@ impl Menu<'_, '_> {
             if pressable(self.pen, self.ui, Id::new(outfit.name()), area, colour) {
                 self.choice = Some(Command::Wear(outfit));
             }
-            let neck = at(caption - Vec2::Y * 24.0).scaled(ICON * self.pick(2.1, 1.6));
+            let neck =
+                at(caption - Vec2::Y * 24.0).scaled(ICON * self.layout().pick(2.1, 1.6, 1.25));
             self.pen.sprite("pedro_head", neck);
             if outfit != Outfit::Foil {
                 self.pen.sprite(&format!("outfit_{}", outfit.name()), neck);

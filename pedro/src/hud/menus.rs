@@ -2,7 +2,7 @@
 
 use egui::{Color32, Ui};
 use glam::{Vec2, vec2};
-use shared::locale::Texts;
+use shared::{host::Layout, locale::Texts};
 
 use super::widgets::{BUTTON_HEIGHT, ICON, button, card};
 use crate::{
@@ -35,7 +35,7 @@ pub struct Menu<'a, 'p> {
 pub fn blank_page(pen: &mut Pen, screen: Rect) {
     let area = Rect { min: screen.min / ICON, max: screen.max / ICON };
     pen.fill("paper", at(Vec2::ZERO).scaled(ICON), area, WHITE);
-    if screen.size().x < screen.size().y {
+    if Layout::of(screen.size()).is_phone() {
         return;
     }
     let x = screen.min.x + 60.0;
@@ -60,13 +60,18 @@ impl Menu<'_, '_> {
         }
     }
 
-    /// The point `wide` from the screen's centre, or `upright` from it on an upright screen.
-    pub(super) fn spot(&self, wide: [f32; 2], upright: [f32; 2]) -> Vec2 {
-        self.screen.centre() + Vec2::from(self.pick(wide, upright))
+    /// A point of the screen, from its centre.
+    pub(super) fn spot(&self, wide: [f32; 2], upright: [f32; 2], sideways: [f32; 2]) -> Vec2 {
+        self.screen.centre() + Vec2::from(self.layout().pick(wide, upright, sideways))
     }
 
-    pub(super) fn pick<T>(&self, wide: T, upright: T) -> T {
-        if self.screen.size().x >= 900.0 { wide } else { upright }
+    pub(super) fn layout(&self) -> Layout {
+        Layout::of(self.screen.size())
+    }
+
+    /// For what is the same whichever way a phone is held.
+    pub(super) fn pick<T>(&self, wide: T, phone: T) -> T {
+        if self.layout().is_phone() { phone } else { wide }
     }
 
     pub(super) fn buttons(&mut self, all: &[(&str, Command)], first: Vec2, step: Vec2, width: f32) {
@@ -88,10 +93,11 @@ impl Menu<'_, '_> {
         let throb = 1.0 + (self.age / 20.0).sin() * 0.012;
         self.picture(
             "title",
-            self.spot([-200.0, 10.0], [0.0, -106.0]),
-            self.pick(1.6, 0.56) * throb,
+            self.spot([-200.0, 10.0], [0.0, -106.0], [-160.0, 66.0]),
+            self.layout().pick(1.6, 0.56, 0.66) * throb,
         );
-        let name = at(self.spot([230.0, -185.0], [0.0, -268.0])).scaled(self.pick(1.0, 0.6));
+        let name = at(self.spot([230.0, -185.0], [0.0, -268.0], [-160.0, -140.0]))
+            .scaled(self.pick(1.0, 0.6));
         let (first, second) = (self.texts.get("title-first"), self.texts.get("title-second"));
         self.pen.shout(&first, name.turned(-0.06).scaled(72.0), YELLOW);
         let below = name.moved(vec2(8.0, 80.0)).turned(0.03 + (self.age / 9.0).sin() * 0.012);
@@ -107,8 +113,10 @@ impl Menu<'_, '_> {
         let has_shelf = self.game.shelf().is_some();
         let all: Vec<_> =
             all.into_iter().filter(|it| has_shelf || it.1 != Command::Maps(0)).collect();
-        let (first, step) =
-            (self.spot([230.0, -22.0], [0.0, 10.0]), Vec2::Y * (BUTTON_HEIGHT + 6.0));
+        let (first, step) = (
+            self.spot([230.0, -22.0], [0.0, 10.0], [160.0, -130.0]),
+            Vec2::Y * (BUTTON_HEIGHT + 6.0),
+        );
         self.buttons(&all, first, step, 260.0);
         let (last_row, aside) = (first + step * all.len() as f32, Vec2::X * 67.0);
         let label = self.texts.get("menu-options");
@@ -123,7 +131,10 @@ impl Menu<'_, '_> {
             Tale::Truth(ward) => ("truth", ward.number()),
             Tale::Ending => ("ending", page + 1),
         };
-        let (centre, scale) = (self.spot([0.0, -82.0], [0.0, -130.0]), self.pick(1.24, 0.69));
+        let (centre, scale) = (
+            self.spot([0.0, -82.0], [0.0, -130.0], [-170.0, -24.0]),
+            self.layout().pick(1.24, 0.69, 0.72),
+        );
         let drop = (1.0 - self.age / 10.0).max(0.0).powi(2);
         let frame = Rect::around(centre + Vec2::X * drop * 60.0, vec2(242.0, 137.0) * scale);
         card(self.pen, frame, WHITE, 0.0);
@@ -135,12 +146,18 @@ impl Menu<'_, '_> {
             let stamp = at(vec2(centre.x, frame.min.y + self.pick(8.0, -14.0))).turned(-0.04);
             self.pen.shout(&self.texts.get("truth"), stamp.scaled(self.pick(36.0, 28.0)), YELLOW);
         }
-        let style = Label::sized(self.pick(26.0, 24.0)).within(self.pick(720.0, 330.0));
+        let style =
+            Label::sized(self.pick(26.0, 24.0)).within(self.layout().pick(720.0, 330.0, 296.0));
         let text = self.texts.get(&format!("{name}-{number}"));
-        self.pen.label(&text, self.spot([0.0, 142.0], [0.0, 62.0]), style.coloured(BIRO));
+        self.pen.label(
+            &text,
+            self.spot([0.0, 142.0], [0.0, 62.0], [172.0, -26.0]),
+            style.coloured(BIRO),
+        );
         let all = [("menu-next", Command::Continue), ("menu-skip", Command::SkipTale)];
-        let step = self.pick(vec2(-220.0, 0.0), vec2(0.0, 58.0));
-        self.buttons(&all, self.spot([110.0, 228.0], [0.0, 196.0]), step, 200.0);
+        let step =
+            if self.layout() == Layout::Upright { vec2(0.0, 58.0) } else { vec2(-220.0, 0.0) };
+        self.buttons(&all, self.spot([110.0, 228.0], [0.0, 196.0], [110.0, 146.0]), step, 200.0);
     }
 
     /// Ringed in red, as a teacher would.

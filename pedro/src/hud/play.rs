@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32};
 use glam::{Vec2, vec2};
-use shared::host::{Frame, Press, ScreenButton};
+use shared::host::{Frame, Gesture, Layout, Press, ScreenButton};
 
 use super::{
     prompt,
@@ -157,7 +157,8 @@ impl Hud<'_> {
     /// One line at a time, below Pedro, where it hides nothing that matters.
     fn notice(&self, pen: &mut Pen) {
         let (run, texts) = (self.run(), self.frame.texts);
-        let below = self.screen.centre() + Vec2::Y * 120.0;
+        let below = self.screen.centre()
+            + Vec2::Y * Layout::of(self.screen.size()).pick(120.0, 120.0, 84.0);
         let shouted = |pen: &mut Pen, key: &str, size: f32| {
             let size = size.min(self.screen.size().x / 9.0);
             let place = at(below).turned((self.now / 3.0).sin() * 0.03 - 0.05).scaled(size);
@@ -219,7 +220,10 @@ impl Hud<'_> {
             pen.tinted("disc", place, NOTE.gamma_multiply(0.8));
             pen.tinted("ring", place, INK);
             pen.sprite(icon, place.scaled(if icon == "pedro_fist" { 1.5 } else { 1.05 }));
-            ScreenButton { press, centre: centre.into(), radius }
+            // A jump is higher for being held.
+            let is_held = press == action(Action::Jump);
+            let gesture = if is_held { Gesture::Hold } else { Gesture::Press };
+            ScreenButton { press, gesture, centre: centre.into(), radius }
         };
         all.into_iter().map(draw).collect()
     }

@@ -18,8 +18,8 @@ impl Menu<'_, '_> {
     pub(super) fn results(&mut self, results: Results) {
         let texts = self.texts;
         let sheet = Rect::around(
-            self.spot([0.0, -38.0], [0.0, -90.0]),
-            self.pick(vec2(300.0, 205.0), vec2(168.0, 195.0)),
+            self.spot([0.0, -38.0], [0.0, -90.0], [-108.0, 0.0]),
+            self.layout().pick(vec2(300.0, 205.0), vec2(168.0, 195.0), vec2(246.0, 166.0)),
         );
         self.pen.wash(corners(self.screen), [WHITE.gamma_multiply(0.7); 4]);
         card(self.pen, sheet, WHITE, 0.0);
@@ -71,10 +71,10 @@ impl Menu<'_, '_> {
         let late = self.age - RANK_AFTER as f32;
         if late >= 0.0 {
             let size = self.pick(100.0, 56.0) * (1.0 + (1.0 - late / 6.0).max(0.0));
-            self.rank(results.rank, self.spot([190.0, -50.0], [106.0, 24.0]), size);
+            self.rank(results.rank, self.spot([190.0, -50.0], [106.0, 24.0], [58.0, 0.0]), size);
         }
         if late >= 0.0 && self.game.run().is_unseen() {
-            let spot = self.spot([246.0, -186.0], [146.0, -276.0]);
+            let spot = self.spot([246.0, -186.0], [146.0, -276.0], [92.0, -140.0]);
             self.pen.sprite("medal", at(spot).turned(0.2).scaled(ICON * self.pick(1.3, 0.8)));
             let caption = at(spot + self.pick(vec2(0.0, 56.0), vec2(-16.0, 36.0))).turned(0.1);
             self.pen.shout(
@@ -84,13 +84,15 @@ impl Menu<'_, '_> {
             );
         }
         let comment = self.texts.get(&format!("rank-{:?}", results.rank).to_lowercase());
-        let style =
-            Label::sized(self.pick(24.0, 20.0)).within(self.pick(540.0, 200.0)).coloured(RED);
-        self.pen.label(&comment, self.spot([0.0, 134.0], [-52.0, 30.0]), style);
+        let style = Label::sized(self.pick(24.0, 20.0))
+            .within(self.layout().pick(540.0, 200.0, 460.0))
+            .coloured(RED);
+        self.pen.label(&comment, self.spot([0.0, 134.0], [-52.0, 30.0], [-108.0, 120.0]), style);
         if results.is_best_time {
-            let spot = self.pick(
+            let spot = self.layout().pick(
                 vec2(sheet.max.x - 110.0, sheet.max.y - 106.0),
                 sheet.foot() - Vec2::Y * 18.0,
+                sheet.max - vec2(80.0, 90.0),
             );
             let area = self.pen.label(
                 &self.texts.get("results-record"),
@@ -111,7 +113,8 @@ impl Menu<'_, '_> {
             Stage::Given => vec![again, ("menu-leave", Command::Leave)],
         };
         let step = self.pick(vec2(220.0, 0.0), vec2(0.0, 56.0));
-        let first = self.spot([-110.0 * (all.len() - 1) as f32, 218.0], [0.0, 146.0]);
+        let first =
+            self.spot([-110.0 * (all.len() - 1) as f32, 218.0], [0.0, 146.0], [254.0, -56.0]);
         self.buttons(&all, first, step, 200.0);
     }
 }

@@ -37,8 +37,8 @@ pub use questions::question;
 use screens::MenuId;
 pub use screens::Page;
 use shared::{
-    host::{Frame, ScreenButton},
-    input::{SeatControls, Seating},
+    host::{Frame, HOLD_SECONDS, ScreenButton},
+    input::{Device, SeatControls, Seating},
     locale::Texts,
 };
 use sheet::Pictures;
@@ -77,6 +77,16 @@ pub fn standing(progress: &Progress, texts: &Texts) -> String {
     let (stage, wins, coins) = (progress.best_stage, progress.wins, progress.coins);
     let figures = [("stage", stage.into()), ("wins", wins.into()), ("coins", coins.into())];
     texts.with(if progress.expeditions == 0 { "standing-new" } else { "standing" }, &figures)
+}
+
+/// Whether a finger has stayed in one place in a menu.
+fn is_held(frame: &Frame, ctx: &Context) -> bool {
+    let has_rested = |input: &egui::InputState| {
+        let since =
+            input.pointer.press_start_time().filter(|_| !input.pointer.is_decidedly_dragging());
+        since.is_some_and(|since| input.time - since >= HOLD_SECONDS.into())
+    };
+    frame.prompts.device == Device::Touch && ctx.input(has_rested)
 }
 
 /// What the scene shows behind the interface.
@@ -125,6 +135,8 @@ pub struct Hud {
     is_drawn: bool,
     /// A pointer left where a menu had it is not asking about the HUD.
     has_pointer_moved: bool,
+    /// A finger had come to rest by the last frame, so lifting it presses nothing.
+    is_held: bool,
     time: f32,
     draft: Plan,
     commands: VecDeque<Command>,
@@ -153,6 +165,7 @@ impl Hud {
             age: if page.is_some() { 60.0 } else { 0.0 },
             is_drawn: false,
             has_pointer_moved: false,
+            is_held: false,
             time: 0.0,
             draft: game.plan().clone(),
             commands: VecDeque::new(),
@@ -357,6 +370,7 @@ impl Hud {
         let whole = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.content_rect());
         let mut ui = Ui::new(ctx.clone(), egui::Id::new("sangre"), whole);
         let (mut pen, age) = (Pen::new(&mut ui, frame.texts, &self.pictures, self.time), self.age);
+        pen.is_held = std::mem::replace(&mut self.is_held, is_held(frame, ctx));
         let settled = |_: &MenuRequest| age >= GUARD_SECONDS;
         let request = match (self.showing, game.expedition()) {
             (Showing::Play, Some(_)) => {
@@ -422,6 +436,7 @@ impl Hud {
     /// Returns whether the game should resume.
     pub fn pause_page(&mut self, game: &Game, frame: &Frame, ui: &mut Ui) -> bool {
         let mut pen = Pen::new(ui, frame.texts, &self.pictures, self.time);
+        pen.is_held = is_held(frame, pen.ctx());
         let command = self.pause_page.show(&mut pen, game);
         pen.balloon();
         pen.finish();

@@ -29,7 +29,7 @@ const E2E: &str = "e2e";
 const E2E_TESTS: &str = "e2e::";
 const SLOW_TESTS: &str = "e2e::slow::";
 /// The launcher's longest tests. They wait for no clock, so a low priority cannot fail them.
-const SCREEN_SWEEPS: [&str; 2] = ["tests::screens::", "tests::touch::"];
+const SCREEN_SWEEPS: [&str; 1] = ["tests::screens::"];
 
 /// The end-to-end tests that one run covers.
 #[derive(Clone, Copy)]

@@ -121,19 +121,26 @@ impl Controls {
             self.show_rebinding(skin, context);
             return None;
         }
-        let (a_page, row) = if skin.is_upright() { (5, CAPTION + CELL) } else { (6, CELL) };
-        let height = a_page as f32 * (row + GAP) + CAPTION + GAP + rows(3);
+        let (a_page, row) = skin.layout().pick((6, CELL), (4, CAPTION + ROW), (3, ROW));
+        // On a phone's side the pager shares the buttons' row.
+        let height =
+            a_page as f32 * (row + GAP) + CAPTION + GAP + rows(skin.layout().pick(3, 3, 2));
         let mut column = skin.sheet(&context.heading("controls"), 720.0, height);
         let halves = self.game.scheme.halves.map(|_| Tab::Halves);
         let all: Vec<_> = DEVICES.map(Tab::Device).into_iter().chain(halves).collect();
         let labels: Vec<_> = all.iter().map(|tab| skin.texts.get(tab.key())).collect();
         let tab = all.iter().position(|&tab| tab == self.tab).unwrap_or(0);
-        let (tabs, buttons) = (column.row(ROW), column.last_row());
+        let (tabs, mut buttons) = (column.row(ROW), column.last_row());
         if self.tab == Tab::Device(Device::Touch) {
             skin.prefer("tabs");
-            self.show_touch(Form { skin, column }, context);
+            self.show_touch(Form::new(skin, column), context);
         } else {
-            self.show_table(skin, context, column, a_page, row);
+            let pager = skin.is_sideways().then(|| {
+                let (pager, rest) = buttons.split_left_right_at_fraction(0.34);
+                buttons = rest.with_min_x(rest.left() + GAP);
+                pager
+            });
+            self.show_table(skin, context, (column, pager), a_page, row);
         }
         self.tab = all[skin.tabs(tabs, &labels, tab)];
         let buttons = cells(buttons, &[1.0, 1.0]);
@@ -150,14 +157,16 @@ impl Controls {
             form.percentage("drag-speed", &mut settings.drag_speed, Settings::TOUCH_SCALES);
         }
         let help = context.bundles.of(self.game).get("touch-help");
-        form.skin.paragraph(form.column.0, &help, Type::body(17.0, CREAM), 8);
+        let help = format!("{help} {}", form.skin.texts.get("touch-hold"));
+        let size = form.skin.layout().pick(17.0, 15.0, 15.0);
+        form.skin.paragraph(form.rest(), &help, Type::body(size, CREAM), 9);
     }
 
     fn show_table(
         &mut self,
         skin: &mut Skin,
         context: &MenuContext,
-        mut column: Column,
+        (mut column, pager): (Column, Option<Rect>),
         most: usize,
         row: f32,
     ) {
@@ -180,7 +189,8 @@ impl Controls {
             self.show_action(skin, context, column.row(row), &bindings, action);
         }
         if pages > 1 {
-            self.page = skin.pager_under_tabs(column.last_row(), self.page, pages);
+            self.page =
+                skin.pager_under_tabs(pager.unwrap_or_else(|| column.last_row()), self.page, pages);
         }
         let remark = column.0.with_min_y(column.0.bottom() - CAPTION);
         let mut edited = (0..SLOTS).map(|slot| self.tab.cell(&bindings, slot).0);
@@ -202,7 +212,7 @@ impl Controls {
         action: ActionId,
     ) {
         let ((label, rest), size) = if skin.is_upright() {
-            (row.split_top_bottom_at_y(row.bottom() - CELL), 13.0)
+            (row.split_top_bottom_at_y(row.bottom() - ROW), 13.0)
         } else {
             (row.split_left_right_at_fraction(0.32), 18.0)
         };

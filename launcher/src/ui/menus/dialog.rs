@@ -171,7 +171,7 @@ impl Dialog {
     }
 
     pub fn show(&mut self, skin: &mut Skin) -> Option<Choice> {
-        let width = skin.room_for(WIDTH);
+        let width = skin.room_for(skin.layout().pick(WIDTH, WIDTH, 680.0));
         let paragraphs = [(&self.message.text, TEXT), (&self.message.detail, DETAIL)];
         let paragraphs: Vec<_> = (paragraphs.into_iter())
             .filter(|(text, _)| !text.is_empty())
@@ -184,7 +184,7 @@ impl Dialog {
         let height = paragraphs.iter().map(|(.., height)| height + 2.0 * GAP).sum::<f32>()
             + rows(if is_stacked { count } else { 1 });
 
-        let mut column = skin.sheet(&self.message.title, WIDTH, height + GAP);
+        let mut column = skin.sheet(&self.message.title, width, height + GAP);
         for (text, style, height) in paragraphs {
             skin.paragraph(column.row(height + GAP), text, style, MOST_ROWS);
         }

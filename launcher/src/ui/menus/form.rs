@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use egui::Rect;
 use shared::settings::TouchControls;
 
 use super::{
-    layout::{Column, ROW},
+    layout::{Column, GAP, ROW},
     skin::{Skin, Stepper},
     step::Step,
 };
@@ -13,9 +14,21 @@ use super::{
 pub struct Form<'a, 'b> {
     pub skin: &'a mut Skin<'b>,
     pub column: Column,
+    /// On a phone's side, where the rows go on when the first column is full.
+    pub next: Option<Column>,
 }
 
-impl Form<'_, '_> {
+impl<'a, 'b> Form<'a, 'b> {
+    pub fn new(skin: &'a mut Skin<'b>, mut column: Column) -> Self {
+        let half = (column.0.width() - GAP) / 2.0;
+        let next = skin.is_sideways().then(|| column.beside(half));
+        Self { skin, column, next }
+    }
+
+    /// The room for a text after the rows.
+    pub fn rest(&self) -> Rect {
+        self.next.as_ref().unwrap_or(&self.column).0
+    }
     pub fn touch_controls(&mut self, value: &mut TouchControls) {
         let ways = [
             (TouchControls::Auto, "automatic"),
@@ -53,6 +66,9 @@ impl Form<'_, '_> {
     }
 
     pub fn row(&mut self, name: &str, label: &str, value: &str, share: Option<f32>) -> Step {
+        if let Some(next) = self.next.take_if(|_| self.column.0.height() < ROW - 1.0) {
+            self.column = next;
+        }
         self.skin.stepper(self.column.row(ROW), name, Stepper { label, value, share })
     }
 }

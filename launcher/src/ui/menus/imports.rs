@@ -31,10 +31,14 @@ impl Imports {
         let pages = self.found.len().div_ceil(A_PAGE);
         let count = self.found.len().clamp(1, A_PAGE) + usize::from(pages > 1) + 1;
         let height = ADVICE + FOLDER + 2.0 * GAP + rows(count);
-        let mut column = skin.sheet(&skin.texts.get("import"), 600.0, height);
+        let (width, height) =
+            if skin.is_sideways() { (700.0, rows(count.max(4))) } else { (600.0, height) };
+        let mut column = skin.sheet(&skin.texts.get("import"), width, height);
+        let mut side = skin.is_sideways().then(|| column.beside(340.0));
+        let words = side.as_mut().unwrap_or(&mut column);
         let advice = skin.texts.get("import-advice");
-        skin.paragraph(column.row(ADVICE), &advice, Type::body(15.0, CREAM), 4);
-        skin.paragraph(column.row(FOLDER), &self.folder, Type::body(12.0, MAUVE), 3);
+        skin.paragraph(words.row(ADVICE), &advice, Type::body(15.0, CREAM), 4);
+        skin.paragraph(words.row(FOLDER), &self.folder, Type::body(12.0, MAUVE), 3);
         skin.prefer(if pages == 0 { "back" } else { "export-0" });
         if pages == 0 {
             let none = skin.texts.get("no-exports");

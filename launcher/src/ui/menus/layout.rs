@@ -16,6 +16,13 @@ impl Column {
         row
     }
 
+    /// Takes a column of its own from the right.
+    pub fn beside(&mut self, width: f32) -> Self {
+        let column = self.0.with_min_x(self.0.right() - width);
+        self.0.max.x -= width + GAP;
+        Self(column)
+    }
+
     pub fn last_row(&mut self) -> Rect {
         let row = self.0.with_min_y(self.0.bottom() - ROW);
         self.0.max.y -= ROW + GAP;

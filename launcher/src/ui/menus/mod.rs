@@ -6,6 +6,7 @@ mod dialog;
 mod form;
 mod guard;
 mod imports;
+mod keyboard;
 pub mod layout;
 mod naming;
 mod options;

@@ -5,11 +5,11 @@ use shared::save::ProfileName;
 
 use super::{
     Choice,
+    keyboard::{self, Keyboard},
     layout::{GAP, ROW, cells, rows},
     skin::{CORAL, CREAM, Skin, Type},
 };
 
-const KEYS: [&str; 5] = ["1234567890", "qwertyuiop", "asdfghjklñ", "zxcvbnm-._", "áéíóúü"];
 const REMARK: f32 = 20.0;
 
 #[derive(Clone)]
@@ -20,6 +20,7 @@ pub struct Naming {
     text: String,
     /// Gives the next drawn key the other case than it would have.
     is_shifted: bool,
+    keyboard: Keyboard,
 }
 
 impl Naming {
@@ -29,6 +30,7 @@ impl Naming {
             taken: all.iter().filter(|name| Some(*name) != old).cloned().collect(),
             text: old.map(ProfileName::to_string).unwrap_or_default(),
             is_shifted: false,
+            keyboard: Keyboard::default(),
         }
     }
 
@@ -41,7 +43,13 @@ impl Naming {
             }
         }
         let title = skin.texts.get(if self.old.is_some() { "rename" } else { "new-profile" });
-        let mut column = skin.sheet(&title, 560.0, rows(KEYS.len() + 3) + REMARK + GAP);
+        let (width, height) = match skin.is_sideways() {
+            true => (700.0, rows(keyboard::ROWS + 1)),
+            false => (560.0, rows(keyboard::ROWS + 3) + REMARK + GAP),
+        };
+        let mut column = skin.sheet(&title, width, height);
+        // On a phone's side, all but the field and the keys is beside them.
+        let mut side = skin.is_sideways().then(|| column.beside(170.0));
         skin.prefer("accept");
 
         let field = column.row(ROW);
@@ -55,23 +63,21 @@ impl Naming {
         );
         let name = self.text.parse::<ProfileName>().ok();
         let is_taken = name.as_ref().is_some_and(|name| self.taken.contains(name));
-        let remark = column.row(REMARK);
+        let remark = side.as_mut().map_or_else(|| column.row(REMARK), |side| side.row(ROW));
         if is_taken {
             let text = skin.texts.get("name-taken");
             skin.line(remark, Align2::CENTER_CENTER, &text, Type::body(15.0, CORAL));
         }
 
         let capitals = self.is_shifted != (self.text.is_empty() || self.text.ends_with(' '));
-        for keys in KEYS {
-            let cells = cells(column.row(ROW), &vec![1.0; keys.chars().count()]);
-            for (cell, key) in cells.into_iter().zip(keys.chars()) {
-                let letter = key.to_uppercase().next().filter(|_| capitals).unwrap_or(key);
-                if skin.labelled(cell, &format!("key-{key}"), &letter.to_string(), CREAM) {
-                    self.write(letter);
-                }
-            }
+        if let Some(letter) = self.keyboard.show(skin, &mut column, capitals) {
+            self.write(letter);
         }
-        let edits = cells(column.row(ROW), &[1.0, 1.6, 1.0]);
+        let mut places = |weights: &[f32]| match &mut side {
+            Some(side) => weights.iter().map(|_| side.row(ROW)).collect(),
+            None => cells(column.row(ROW), weights),
+        };
+        let (edits, buttons) = (places(&[1.0, 1.6, 1.0]), places(&[1.0, 1.0]));
         self.is_shifted ^= skin.button(edits[0], "shift");
         if skin.button(edits[1], "key-space") {
             self.write(' ');
@@ -80,7 +86,6 @@ impl Naming {
             self.text.pop();
         }
 
-        let buttons = cells(column.last_row(), &[1.0, 1.0]);
         let accepts = skin.button(buttons[0], "accept") && !is_taken;
         let cancels = skin.button(buttons[1], "cancel");
         match (name.filter(|_| accepts), self.old.clone()) {

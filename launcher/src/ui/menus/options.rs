@@ -44,11 +44,13 @@ impl Options {
             Tab::Game(_) => context.heading("options"),
             _ => skin.texts.get("options"),
         };
-        let mut column = skin.sheet(&title, 560.0, rows(ROWS_A_TAB + 2));
+        let (width, count) =
+            if skin.is_sideways() { (760.0, ROWS_A_TAB / 2) } else { (560.0, ROWS_A_TAB) };
+        let mut column = skin.sheet(&title, width, rows(count + 2));
         skin.prefer("tabs");
         self.tab = tabs[skin.tabs(column.row(ROW), &labels, current)];
         let back = column.last_row();
-        let mut form = Form { skin, column };
+        let mut form = Form::new(skin, column);
         match (self.tab, context.game) {
             (Tab::General, _) => form.general(context.preferences),
             (Tab::Sound, _) => form.sound(&mut context.preferences.settings),
@@ -128,7 +130,8 @@ impl Form<'_, '_> {
         self.percentage("game-speed", &mut assists.speed, Assists::SPEEDS);
         self.switch("no-damage", &mut assists.no_damage);
         let about = self.skin.texts.get("assists-about");
-        self.skin.paragraph(self.column.row(rows(3)), &about, Type::body(16.0, MAUVE), 7);
+        let room = self.rest().with_max_y(self.rest().top() + rows(3));
+        self.skin.paragraph(room, &about, Type::body(16.0, MAUVE), 7);
     }
 
     fn game_option(

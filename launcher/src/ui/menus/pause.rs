@@ -1,6 +1,6 @@
 //! The pause menu, the same in every game.
 
-use egui::{Ui, UiBuilder};
+use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::{
     Choice, Controls, Menu, MenuContext, Options,
@@ -37,10 +37,15 @@ pub fn show(skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
 
 /// Frames the game's own page. Returns where the game draws, and whether «back» was pressed.
 pub fn game_page(skin: &mut Skin, title: &str) -> (Ui, bool) {
-    let height = (skin.screen().height() - 100.0).min(640.0);
+    let height = (skin.screen().height() - skin.layout().pick(100.0, 100.0, 64.0)).min(640.0);
     let mut column = skin.sheet(title, 900.0, height);
     skin.prefer("back");
-    let closes = skin.button(column.last_row(), "back");
+    // On a phone's side it is beside the title, which leaves the page one more row.
+    let back = match skin.is_sideways() {
+        true => Rect::from_min_size(column.0.min - vec2(0.0, ROW + 1.0), vec2(110.0, ROW)),
+        false => column.last_row(),
+    };
+    let closes = skin.button(back, "back");
     let mut page = skin.ui.new_child(UiBuilder::new().max_rect(column.0));
     page.shrink_clip_rect(column.0.expand(4.0));
     (page, closes)

@@ -26,7 +26,11 @@ impl Profiles {
     pub fn show(&mut self, skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
         let pages = self.names.len().div_ceil(A_PAGE);
         let count = self.names.len().min(A_PAGE) + usize::from(pages > 1) + 2;
-        let mut column = skin.sheet(&skin.texts.get("profiles"), 560.0, rows(count));
+        // On a phone's side the buttons are beside the list.
+        let (width, count) =
+            if skin.is_sideways() { (700.0, (count - 2).max(4)) } else { (560.0, count) };
+        let mut column = skin.sheet(&skin.texts.get("profiles"), width, rows(count));
+        let mut side = skin.is_sideways().then(|| column.beside(170.0));
         let shown = self.names.chunks(A_PAGE).nth(self.page).unwrap_or_default();
         match shown.iter().position(|name| Some(name) == self.open.as_ref()) {
             Some(index) => skin.prefer(&format!("profile-{index}")),
@@ -55,15 +59,19 @@ impl Profiles {
             }
         }
         if pages > 1 {
-            column.0.min.y = column.0.bottom() - rows(3);
+            column.0.min.y = column.0.bottom() - rows(if side.is_some() { 1 } else { 3 });
             self.page = skin.pager(column.row(ROW), self.page, pages);
         }
-        let transfers = cells(column.row(ROW), &[1.0, 1.0]);
+        let mut pair = || match &mut side {
+            Some(side) => vec![side.row(ROW), side.row(ROW)],
+            None => cells(column.row(ROW), &[1.0, 1.0]),
+        };
+        let (transfers, buttons) = (pair(), pair());
         if let Some(open) = self.open.clone().filter(|_| skin.button(transfers[0], "export")) {
             choice = Some(Choice::Export(open));
         }
         choice = skin.button(transfers[1], "import").then_some(Choice::ListExports).or(choice);
-        let buttons = cells(column.last_row(), &[1.0, 1.0]);
+
         if skin.button(buttons[0], "new-profile") {
             choice = Some(Menu::Naming(Naming::new(None, &self.names)).opened());
         }

@@ -53,8 +53,8 @@ impl Exhibit {
         let (words, state) = rest.split_left_right_at_x(rest.right() - 66.0);
         cups::draw(skin.ui.painter(), cup.center(), 1.2, rank, is_won);
         let what = context.bundles.of(self.game).get(&id);
-        let style = Type::body(if skin.is_upright() { 13.0 } else { 16.0 }, CREAM);
-        skin.paragraph(words, &what, style, if skin.is_upright() { 3 } else { 2 });
+        let (size, lines) = skin.layout().pick((16.0, 2), (13.0, 3), (14.0, 2));
+        skin.paragraph(words, &what, Type::body(size, CREAM), lines);
         let (text, colour) = match is_won {
             true => (skin.texts.get("trophy-won") + self.mark(&id, 1), AMBER),
             false => (skin.texts.get("trophy-not-yet"), MAUVE),
@@ -64,7 +64,7 @@ impl Exhibit {
 
     /// Returns how many pages they fill.
     fn show_records(&self, skin: &Skin, mut column: Column, page: usize) -> usize {
-        let (lines, across) = if skin.is_upright() { (4, 1) } else { (3, 2) };
+        let (lines, across) = skin.layout().pick((3, 2), (4, 1), (4, 1));
         let records = self.standing.as_ref().map_or(&[][..], |standing| &standing.records);
         if records.is_empty() {
             let key = if self.standing.is_some() { "no-records" } else { "no-progress" };
@@ -96,15 +96,17 @@ impl Shelf {
     pub fn show(&mut self, skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
         let won = self.exhibits.iter().flat_map(Exhibit::trophies).filter(|&it| it).count();
         let figures = [("won", won.into()), ("all", (3 * self.exhibits.len()).into())];
-        let (trophy, lines) = if skin.is_upright() { (54.0, 6.0) } else { (ROW, 5.0) };
+        let (trophy, lines) = skin.layout().pick((ROW, 5.0), (54.0, 6.0), (ROW, 1.0));
         let height = rows(2) + 3.0 * (trophy + GAP) + lines * (LINE + GAP);
         let mut column = skin.sheet(&skin.texts.with("shelf-title", &figures), 700.0, height);
         skin.prefer("tabs");
         self.show_tabs(skin, column.row(ROW));
         let exhibit = self.exhibits.get(self.tab)?;
         exhibit.show_heading(skin, context, column.row(LINE));
-        (0..3).for_each(|rank| exhibit.show_trophy(skin, context, column.row(trophy), rank));
         let mut back = column.last_row();
+        let beside = skin.is_sideways().then(|| column.beside(290.0));
+        (0..3).for_each(|rank| exhibit.show_trophy(skin, context, column.row(trophy), rank));
+        let column = beside.unwrap_or(column);
         let (records, note) = column.0.split_top_bottom_at_y(column.0.bottom() - LINE);
         if exhibit.has_marks() {
             let text = skin.texts.get("assisted-note");

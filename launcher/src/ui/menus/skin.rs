@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use egui::{
     Align2, Color32, CursorIcon, FontFamily, FontId, Galley, Id, Key, Pos2, Rect, Response, Sense,
-    Shape, Stroke, StrokeKind, Ui, text::LayoutJob, vec2,
+    Shape, Stroke, StrokeKind, Ui, Vec2, text::LayoutJob, vec2,
 };
-use shared::locale::Texts;
+use shared::{
+    host::{FINGER, Layout},
+    locale::Texts,
+};
 
 use super::{
     layout::{Column, GAP, cells},
@@ -30,6 +33,8 @@ pub const CORAL: Color32 = Color32::from_rgb(255, 134, 122);
 
 const PADDING: f32 = 16.0;
 const TITLE: f32 = 44.0;
+/// On a phone's side, where six rows must fit under it.
+const LOW_TITLE: f32 = 32.0;
 const SMALLEST_TEXT: f32 = 11.0;
 const WRAPPED_TEXT: f32 = 14.0;
 
@@ -107,8 +112,16 @@ impl<'a> Skin<'a> {
         self.ui.ctx().content_rect()
     }
 
+    pub fn layout(&self) -> Layout {
+        Layout::of(self.screen().size())
+    }
+
     pub fn is_upright(&self) -> bool {
-        self.screen().width() < self.screen().height()
+        self.layout() == Layout::Upright
+    }
+
+    pub fn is_sideways(&self) -> bool {
+        self.layout() == Layout::Sideways
     }
 
     /// Names the widget that takes the focus when nothing has it.
@@ -139,17 +152,28 @@ impl<'a> Skin<'a> {
 
     /// A titled panel in the middle of the dimmed screen, with room for rows of this size.
     pub fn sheet(&mut self, title: &str, width: f32, height: f32) -> Column {
-        let size = vec2(self.room_for(width), TITLE + GAP + height);
+        let (title_height, padding) = if self.is_sideways() {
+            (LOW_TITLE, vec2(PADDING, 10.0))
+        } else {
+            (TITLE, Vec2::splat(PADDING))
+        };
+        let size = vec2(self.room_for(width), title_height + GAP + height);
         let inside = Rect::from_center_size(self.screen().center(), size);
         let dusk = Color32::from_rgba_premultiplied(8, 4, 14, 170);
         let shade = self.theme.as_ref().map_or(dusk, |theme| theme.shade.gamma_multiply(0.7));
         self.ui.painter().rect_filled(self.screen(), 0, shade);
-        self.panel(inside.expand(PADDING), AMBER.gamma_multiply(0.55));
+        self.panel(inside.expand2(padding), AMBER.gamma_multiply(0.55));
         let mut column = Column(inside);
-        let (banner, ink) = (column.row(TITLE), self.theme.as_ref().map_or(AMBER, |it| it.title));
+        let (banner, ink) =
+            (column.row(title_height), self.theme.as_ref().map_or(AMBER, |it| it.title));
         let margin = if self.surface(Surface::Banner, banner) { 14.0 } else { 0.0 };
         let banner = banner.shrink2(vec2(margin, 0.0));
-        self.line(banner, Align2::CENTER_CENTER, title, Type::heading(28.0, ink));
+        self.line(
+            banner,
+            Align2::CENTER_CENTER,
+            title,
+            Type::heading(self.layout().pick(28.0, 28.0, 22.0), ink),
+        );
         column
     }
 
@@ -175,7 +199,7 @@ impl<'a> Skin<'a> {
         let wraps =
             fitting < WRAPPED_TEXT && rect.height() >= 2.7 * WRAPPED_TEXT && text.contains(' ');
         let (size, rows) = if wraps { (WRAPPED_TEXT, 2) } else { (fitting.max(SMALLEST_TEXT), 1) };
-        let style = Type { size: size.min(style.size), ..style };
+        let style = Type { size: self.layout().legible(size.min(style.size)), ..style };
         let galley = painter.layout_job(style.job(text, rect.width(), rows));
         painter.galley(align.align_size_within_rect(galley.size(), rect).min, galley, style.colour);
     }
@@ -290,7 +314,10 @@ impl<'a> Skin<'a> {
         step = step.or(self.bumpers());
         let mut chosen = step.among(current, labels.len());
         // A long name needs more of a narrow screen.
-        let weights: Vec<_> = labels.iter().map(|it| it.chars().count() as f32 + 1.0).collect();
+        let letters = labels.iter().map(|it| it.chars().count() as f32 + 1.0);
+        let least = (FINGER + GAP) / rect.width() * letters.clone().sum::<f32>();
+        let least = if self.layout().is_phone() { least * 1.1 } else { 0.0 };
+        let weights: Vec<_> = letters.map(|it| it.max(least)).collect();
         let cells = cells(rect, &weights);
         for (index, (cell, label)) in cells.into_iter().zip(labels).enumerate() {
             let ink = if index == current { AMBER } else { MAUVE };
@@ -303,8 +330,13 @@ impl<'a> Skin<'a> {
                     self.colour(AMBER),
                 );
             }
-            let pointer = response.interact_pointer_pos();
-            if response.clicked() && pointer.is_some_and(|at| cell.expand(GAP).contains(at)) {
+            // Each takes half of the gaps beside it.
+            let area = cell.expand2(vec2(GAP / 2.0, 0.0)).intersect(rect);
+            let tab = self.ui.interact(area, response.id.with(index), Sense::CLICK);
+            if tab.clicked() || tab.hovered() && self.ui.input(|input| input.pointer.is_moving()) {
+                response.request_focus();
+            }
+            if tab.on_hover_cursor(CursorIcon::PointingHand).clicked() {
                 chosen = index;
             }
         }

@@ -39,9 +39,12 @@ impl Room {
         let align = if skin.is_upright() { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
         skin.line(heading, align, &skin.texts.get("room-title"), Type::heading(30.0, CREAM));
 
-        let size = vec2(WIDTH.min(screen.width()), if skin.is_upright() { 206.0 } else { 112.0 });
+        // On a phone's side the card leaves room for an arrow at each end.
+        let (spare, height) = skin.layout().pick((0.0, 112.0), (0.0, 206.0), (140.0, 128.0));
+        let (size, bar) =
+            (vec2(WIDTH.min(screen.width() - spare), height), skin.layout().target(BAR));
         let strip =
-            Align2::CENTER_BOTTOM.align_size_within_rect(size + vec2(0.0, BAR + 10.0), screen);
+            Align2::CENTER_BOTTOM.align_size_within_rect(size + vec2(0.0, bar + 10.0), screen);
         let card = strip.with_max_y(strip.top() + size.y);
         let game = match self.chosen() {
             Some(cabinet) => self.show_game(skin, context, card, cabinet),
@@ -50,7 +53,7 @@ impl Room {
                 None
             }
         };
-        self.show_bar(skin, context, strip.with_min_y(strip.bottom() - BAR), profile).or(game)
+        self.show_bar(skin, context, strip.with_min_y(strip.bottom() - bar), profile).or(game)
     }
 
     fn show_game(
@@ -82,8 +85,9 @@ impl Room {
             Column(if skin.is_upright() { side } else { side.with_min_x(side.left() + 16.0) });
         let button = side.last_row();
         self.draw_trophies(skin, side.0, context, cabinet);
+        let cups = side.0.with_min_y(side.0.bottom() - skin.layout().target(side.0.height()));
         let inspected =
-            is_clicked(skin, side.0, Id::new("cups")).then_some(self.chosen).or(inspected);
+            is_clicked(skin, cups, Id::new("cups")).then_some(self.chosen).or(inspected);
         skin.ui.painter().rect_filled(button, 22, if response.has_focus() { AMBER } else { MAUVE });
         skin.line(
             button,
@@ -107,9 +111,10 @@ impl Room {
         };
         let (title, tagline) = (texts.get("title"), texts.get("tagline"));
         let mut column = Column(area);
-        let align = if skin.is_upright() { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
+        let align =
+            if skin.layout().is_phone() { Align2::CENTER_CENTER } else { Align2::LEFT_CENTER };
         skin.line(column.row(32.0), align, &title, Type::heading(28.0, CREAM));
-        if skin.is_upright() {
+        if skin.layout().is_phone() {
             skin.paragraph(column.row(38.0), &tagline, Type::body(14.0, MAUVE), 2);
         } else {
             skin.line(column.row(22.0), align, &tagline, Type::body(17.0, MAUVE));
@@ -140,7 +145,7 @@ impl Room {
         bar: Rect,
         profile: Option<&ProfileName>,
     ) -> Option<Choice> {
-        let cells = cells(bar, &[1.15, 1.1, 1.15, 1.05, 0.7]);
+        let cells = cells(bar, &[1.15, 1.1, 1.15, 1.05, if skin.is_upright() { 0.8 } else { 0.7 }]);
         let name = match profile {
             Some(name) if skin.is_upright() => name.to_string(),
             Some(name) => skin.texts.with("profile-named", &[("name", name.as_str().into())]),
@@ -169,8 +174,10 @@ impl Room {
         for index in 0..GAMES.len() {
             let corner = |x, y| self.camera.project(set::cabinet_place(index) + vec3(x, y, 0.4));
             let outline = Rect::from_two_pos(corner(-0.5, low), corner(0.5, high));
-            let reachable = outline.intersect(skin.screen().with_max_y(card.top()));
-            if reachable.is_positive()
+            // Upright, the arrows lie at the sides. On a phone a sliver is no target.
+            let room = skin.screen().shrink2(vec2(skin.layout().pick(0.0, 68.0, 0.0), 0.0));
+            let reachable = outline.intersect(room.with_max_y(card.top()));
+            if reachable.size().min_elem() > skin.layout().target(0.0)
                 && is_clicked(skin, reachable, Id::new(("cabinet", index, low.to_bits())))
             {
                 clicked = Some(index);

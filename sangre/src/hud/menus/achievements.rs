@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, vec2};
 
-use super::{arrival, header, page, parts};
+use super::{arrival, header, page, parts, title_and_tabs, top_row};
 use crate::{
     game::Game,
     hud::{
@@ -32,9 +32,16 @@ impl Menu for Achievements {
         let (game, mut room) = (context.game, page(pen));
         pen.faded(arrival(context.age, 0.0), |pen| {
             super::veil(pen);
-            let top = room.cut_top(40.0);
-            let mut bar = room.cut_top(if pen.is_upright() { 94.0 } else { 40.0 });
-            let tabs = if pen.is_upright() { bar.cut_bottom(36.0) } else { bar.cut_left(400.0) };
+            let (top, tabs, bar) = if pen.is_sideways() {
+                let (top, tabs) = title_and_tabs(pen, &mut room);
+                (top, tabs, room.cut_top(34.0))
+            } else if pen.is_upright() {
+                let (top, bar) = (top_row(pen, &mut room, 40.0), room.cut_top(52.0));
+                (top, room.cut_top(pen.target(36.0)), bar)
+            } else {
+                let (top, mut bar) = (room.cut_top(40.0), room.cut_top(40.0));
+                (top, bar.cut_left(400.0), bar)
+            };
             pen.leading_tabs("achievements", tabs, &TABS, &mut self.tab);
             summary(pen, bar, game);
             match self.tab {
@@ -69,7 +76,12 @@ fn achievements(pen: &mut Pen, rect: Rect, game: &Game) {
 
 fn relics(pen: &mut Pen, mut rect: Rect, game: &Game) {
     let all = game.home().relic_milestones();
-    let note = rect.cut_bottom(if pen.is_upright() { 110.0 } else { 84.0 }).shrink(2.0);
+    let note = if pen.is_sideways() {
+        rect.cut_right(300.0)
+    } else {
+        rect.cut_bottom(pen.pick(84.0, 110.0, 0.0))
+    }
+    .shrink(2.0);
     let focused = plaques(pen, "achievements-relics", rect, all.len(), 78.0, |pen, index| {
         let mut entry = text::home::relic(game, all[index].0, pen.texts);
         entry.lines.truncate(1);
@@ -89,7 +101,8 @@ fn plaques(
     length: f32,
     nth: impl Fn(&Pen, usize) -> (Entry, Count),
 ) -> Option<usize> {
-    let cells = Cells { count, across: if pen.is_upright() { 1 } else { 3 }, length };
+    let cells =
+        Cells { count, across: pen.pick(3, 1, if rect.width() > 600.0 { 2 } else { 1 }), length };
     let picked = pen.list(id, rect, cells, |pen, index, cell| {
         let (entry, count) = nth(pen, index);
         parts::milestone(pen, cell, &entry, count);
@@ -99,7 +112,7 @@ fn plaques(
 
 fn figures(pen: &mut Pen, rect: Rect, game: &Game) {
     let figures = text::home::figures(game, pen.texts);
-    let across = if pen.is_upright() { 2 } else { 4 };
+    let across = pen.pick(4, 2, 4);
     let cells = Cells { count: figures.len(), across, length: 66.0 };
     pen.list("achievements-figures", rect, cells, |pen, index, cell| {
         let ((name, figure), mut inside) = (&figures[index], cell.shrink2(vec2(10.0, 9.0)));

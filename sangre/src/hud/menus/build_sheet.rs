@@ -44,7 +44,7 @@ impl<'a> BuildSheet<'a> {
         pen.iron(rect);
         let mut inside = rect.shrink2(vec2(10.0, 12.0));
         self.life(pen, inside.cut_top(16.0).shrink2(vec2(2.0, 0.0)));
-        self.weapons(pen, inside.cut_top(40.0));
+        self.weapons(pen, inside.cut_top(pen.target(40.0)));
         self.stats(pen, inside);
     }
 
@@ -81,7 +81,7 @@ impl<'a> BuildSheet<'a> {
 
     pub fn stats(&self, pen: &mut Pen, rect: Rect) {
         let across = ((rect.width() / (WIDTH - 30.0)) as usize).clamp(1, 4);
-        let length = if pen.is_upright() { 28.0 } else { 15.0 };
+        let length = if pen.is_narrow() { 28.0 } else { 15.0 };
         let cells = Cells { count: self.stats.len(), across, length };
         let mut focused_at = rect;
         let picked = pen.list("sheet-stats", rect, cells, |pen, index, cell| {
@@ -114,7 +114,11 @@ impl<'a> BuildSheet<'a> {
         let figure = if after.is_some() { format!("→\u{a0}{figure}") } else { figure };
         row.cut_right(pen.text(row, Style::text(14.0, colour).right(), &figure).width());
         let name = Style::text(14.0, if after.is_some() { colour } else { ASH }).left();
-        pen.label(row.within(vec2(f32::INFINITY, 19.0)), name, &format!("stat-{}", stat.key()));
+        pen.label(
+            row.within(vec2(f32::INFINITY, pen.target(19.0))),
+            name,
+            &format!("stat-{}", stat.key()),
+        );
     }
 }
 

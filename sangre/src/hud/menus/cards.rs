@@ -3,18 +3,19 @@
 mod small;
 
 use egui::{Color32, Key, Rect, Vec2, vec2};
+use shared::host::FINGER;
 
 use super::{
     arrival,
     build_sheet::{self, BuildSheet},
-    chest, page, parts,
+    chest, page, parts, top_row,
 };
 use crate::{
     data::Rarity,
     game::Game,
     hud::{
         GUARD_SECONDS,
-        layout::Cut,
+        layout::{Cut, GAP},
         menu::MenuRequest,
         pen::{Background, Finish, Pen, Style},
         theme::{BONE, EMBER, GOLD, INK, SOOT, WOUND, rarity_colour},
@@ -26,6 +27,10 @@ use crate::{
 /// The key that confirms is also the ability's. Until the focus is moved, it takes a card only after
 /// so many seconds without a press.
 const CONFIRM_GUARD_SECONDS: f32 = 1.0;
+
+/// On a phone: the width of a strip that has the weapons, and of the buttons beside a card.
+const STRIP: f32 = 340.0;
+const SIDE: f32 = 62.0;
 
 /// The screen of one hand.
 #[derive(Default)]
@@ -54,22 +59,25 @@ struct Places {
 enum BuildPlace {
     /// The whole sheet, and a plate for help.
     Beside { sheet: Rect, help: Rect },
-    /// Life and weapons, and a button for the stats.
+    /// Life, weapons if there is room, and a button for the stats.
     Strip(Rect),
 }
 
 impl Places {
     /// While the fight goes on, everything keeps to the foot of the screen.
     fn of(pen: &Pen, is_timed: bool) -> Self {
-        let (mut room, upright) = (page(pen), pen.is_upright());
-        if is_timed && !upright {
+        let (mut room, narrow) = (page(pen), pen.is_narrow());
+        if pen.is_phone() {
+            return Self::on_a_phone(pen, is_timed);
+        }
+        if is_timed && !narrow {
             let mut room = pen.screen.shrink(8.0).cut_bottom(190.0).within(vec2(1000.0, 190.0));
             let (mut top, strip) = (room.cut_top(30.0), room.cut_right(build_sheet::WIDTH));
             let (heading, footer) = (top.cut_left(270.0), top.cut_right(build_sheet::WIDTH));
             let build = BuildPlace::Strip(strip);
             return Self { heading, countdown: Some(top), cards: room, footer, build };
         }
-        if upright {
+        if narrow {
             let height = if is_timed { (pen.screen.height() * 0.5).max(380.0) } else { 690.0 };
             let low = pen.screen.shrink(8.0).cut_bottom(height).within(vec2(460.0, height));
             room = if is_timed { low } else { room.within(vec2(460.0, height)) };
@@ -84,6 +92,37 @@ impl Places {
         heading.cut_left(60.0);
         let build = BuildPlace::Beside { sheet, help };
         Self { heading, countdown: None, cards: room.shrink(4.0), footer, build }
+    }
+
+    fn on_a_phone(pen: &Pen, is_timed: bool) -> Self {
+        let (mut room, heading, countdown, strip, footer);
+        match (pen.is_sideways(), is_timed) {
+            (true, true) => {
+                room = pen.screen.shrink(6.0).cut_bottom(170.0);
+                let mut top = room.cut_top(FINGER);
+                (heading, footer, strip) =
+                    (top.cut_left(150.0), top.cut_right(130.0), top.cut_right(170.0));
+                countdown = Some(top);
+            }
+            (true, false) => {
+                room = page(pen);
+                let mut top = room.cut_top(FINGER);
+                (strip, footer) = (top.cut_right(STRIP), top.cut_right(130.0));
+                (heading, countdown) = (top, None);
+            }
+            (false, true) => {
+                room = pen.screen.shrink(8.0).cut_bottom(404.0).within(vec2(460.0, 404.0));
+                (heading, countdown) = (room.cut_top(26.0), Some(room.cut_top(28.0)));
+                let mut last = room.cut_bottom(FINGER);
+                (strip, footer) = (last.cut_left(170.0), last);
+            }
+            (false, false) => {
+                room = page(pen);
+                (heading, countdown) = (top_row(pen, &mut room, 40.0), None);
+                (strip, footer) = (room.cut_top(FINGER), room.cut_bottom(FINGER));
+            }
+        }
+        Self { heading, countdown, cards: room, footer, build: BuildPlace::Strip(strip) }
     }
 }
 
@@ -146,15 +185,22 @@ impl Cards {
     }
 
     fn strip(&mut self, pen: &mut Pen, mut rect: Rect, sheet: &BuildSheet) {
-        let (life, weapons, button) = if pen.is_upright() {
-            (rect.cut_left(84.0), rect.cut_left(160.0), rect)
+        let (life, weapons, button) = if pen.is_phone() {
+            let has_weapons = rect.width() >= STRIP - 1.0;
+            (
+                rect.cut_left(66.0),
+                has_weapons.then(|| rect.cut_left(4.0 * FINGER + 3.0 * GAP)),
+                rect,
+            )
+        } else if pen.is_narrow() {
+            (rect.cut_left(84.0), Some(rect.cut_left(160.0)), rect)
         } else {
             pen.iron(rect);
             rect = rect.shrink(14.0);
-            (rect.cut_top(20.0), rect.cut_top(48.0), rect.cut_bottom(36.0))
+            (rect.cut_top(20.0), Some(rect.cut_top(48.0)), rect.cut_bottom(36.0))
         };
         sheet.life(pen, life.within(vec2(life.width() - 4.0, 17.0)));
-        sheet.weapons(pen, weapons);
+        weapons.into_iter().for_each(|weapons| sheet.weapons(pen, weapons));
         self.shows_stats ^= pen.pressed("pause-stats", button, Finish::chosen_if(self.shows_stats));
     }
 }
@@ -178,7 +224,7 @@ fn hand(
             false => places.cards.column(index, count).within(vec2(270.0, 420.0)),
         };
         let entry = text::card(expedition, seat, card, pen.texts);
-        let side = if has_help_plate { rect.cut_bottom(30.0) } else { rect.cut_right(32.0) };
+        let side = side_buttons(pen, &mut rect, has_help_plate);
         let arrived = arrival(age, 0.06 * index as f32);
         let rect = rect.translate(vec2(0.0, 24.0 * (1.0 - arrived)));
         let taken = pen.faded(arrived, |pen| {
@@ -198,8 +244,7 @@ fn hand(
         sides.push((side, entry));
     }
     // After the cards, so that the focus starts on one of those.
-    for (index, (mut side, entry)) in sides.into_iter().enumerate() {
-        let ask = if has_help_plate { side.cut_right(44.0) } else { side.cut_top(36.0) };
+    for (index, ([ask, side], entry)) in sides.into_iter().enumerate() {
         build_sheet::ask(pen, index, ask, expedition, &entry);
         if choice.reason == Reason::LevelUp && discards > 0 && discard(pen, side, index, discards) {
             command = Some(Command::Discard(index as u8));
@@ -208,8 +253,21 @@ fn hand(
     command
 }
 
+/// Takes the places of a card's «?» and of its discard button.
+fn side_buttons(pen: &Pen, card: &mut Rect, has_help_plate: bool) -> [Rect; 2] {
+    if has_help_plate || pen.is_sideways() && card.height() > 150.0 {
+        let mut row = card.cut_bottom(pen.target(30.0));
+        [row.cut_right(44.0), row]
+    } else if pen.is_phone() && card.height() < 2.0 * FINGER + GAP {
+        [card.cut_right(FINGER), card.cut_right(SIDE)]
+    } else {
+        let mut column = card.cut_right(if pen.is_phone() { SIDE } else { 32.0 });
+        [column.cut_top(pen.target(36.0)), column]
+    }
+}
+
 fn discard(pen: &mut Pen, mut rect: Rect, index: usize, left: u8) -> bool {
-    if rect.width() > rect.height() * 2.0 {
+    if rect.width() > rect.height() * 2.0 || pen.is_phone() {
         let label = pen.texts.with("discard", &[("left", left.into())]);
         return pen.button(("discard", index), rect, &label, Finish::Iron).clicked();
     }
@@ -228,7 +286,8 @@ fn footer(
     seat: Seat,
     choice: &Choice,
 ) -> Option<Command> {
-    let (rect, rerolls) = (rect.within(vec2(240.0, 38.0)), of.players[seat].cards.rerolls);
+    let (rect, rerolls) =
+        (rect.within(vec2(240.0, pen.target(38.0))), of.players[seat].cards.rerolls);
     if choice.reason != Reason::LevelUp {
         return pen.pressed("cards-pass", rect, Finish::Iron).then_some(Command::Pass);
     }
@@ -266,8 +325,10 @@ fn draw_card(pen: &Pen, rect: Rect, entry: &Entry, index: usize) {
         pen.glow(rect.scale_from_center(1.7), colour, 0.85 + 0.15 * (pen.time * 3.0).sin());
     }
     pen.parchment(rect);
-    let (is_tall, is_small) =
-        (rect.height() > rect.width(), rect.height() < 120.0 || rect.width() < 260.0);
+    let (is_tall, is_small) = (
+        rect.height() > rect.width() && !pen.is_phone(),
+        rect.height() < 120.0 || rect.width() < 260.0,
+    );
     let mut inside = rect.shrink(if is_small && !is_tall { 10.0 } else { 15.0 });
     pen.edge(inside.expand(4.0), 1.5, colour.gamma_multiply(0.8));
     let mut head = if is_small && !is_tall { inside.cut_top(34.0) } else { inside };
@@ -286,7 +347,11 @@ fn draw_card(pen: &Pen, rect: Rect, entry: &Entry, index: usize) {
     head.min.y -= 4.0;
     let ribbon = head.cut_top(if is_tall { 20.0 } else { 15.0 });
     pen.band(ribbon, colour);
-    pen.text(ribbon.shrink2(vec2(10.0, 0.0)), Style::title(12.0, Color32::WHITE), &entry.kind);
+    // A short ribbon keeps only the rarity.
+    let is_short = pen.is_phone() && ribbon.width() < 140.0;
+    let kind = entry.kind.rsplit(" · ").next().filter(|_| is_short).unwrap_or(&entry.kind);
+    let margin = if is_short { 0.0 } else { 10.0 };
+    pen.text(ribbon.shrink2(vec2(margin, 0.0)), Style::title(12.0, Color32::WHITE), kind);
     if is_tall {
         let seal = Rect::from_center_size(rect.left_top() + Vec2::splat(20.0), Vec2::splat(34.0));
         pen.picture("wax", seal, Color32::WHITE);

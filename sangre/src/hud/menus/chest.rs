@@ -64,8 +64,12 @@ fn draw_prize(pen: &mut Pen, rect: Rect, expedition: &Expedition, seat: Seat, ca
     pen.glow(icon.scale_from_center(1.6), rarity_colour(entry.rarity), 0.7);
     pen.icon(icon, &entry.icon);
     if has_words {
-        pen.text(inside.row(0, 2), Style::title(13.0, GOLD).left(), &entry.title);
-        pen.text(inside.row(1, 2), Style::text(15.0, BONE).left(), &gain);
+        let [title, words] = match pen.is_phone() {
+            true => [inside.cut_top(18.0), inside.expand2(vec2(0.0, 3.0))],
+            false => [inside.row(0, 2), inside.row(1, 2)],
+        };
+        pen.text(title, Style::title(13.0, GOLD).left(), &entry.title);
+        pen.text(words, Style::text(15.0, BONE).left(), &gain);
     }
     if pen.is_pointed_at(rect) {
         pen.explain(rect, entry);

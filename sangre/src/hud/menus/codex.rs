@@ -4,7 +4,7 @@ use egui::{Color32, Rect, vec2};
 
 use shared::locale::Lang;
 
-use super::{arrival, header, page, parts};
+use super::{arrival, header, page, parts, title_and_tabs};
 use crate::{
     data::{Id, Link, Weapon},
     game::Game,
@@ -61,8 +61,8 @@ impl Menu for CodexMenu {
         let mut room = page(pen);
         pen.faded(arrival(context.age, 0.0), |pen| {
             super::veil(pen);
-            let (top, tab) = (room.cut_top(40.0), self.tab);
-            let tabs = room.cut_top(36.0).within(vec2(640.0, 36.0));
+            let ((top, tabs), tab) = (title_and_tabs(pen, &mut room), self.tab);
+            let tabs = tabs.within(vec2(640.0, tabs.height()));
             pen.leading_tabs("codex", tabs, &TABS.map(|it| it.1), &mut self.tab);
             self.chosen *= usize::from(self.tab == tab);
             self.chapter(pen, room, context.game);
@@ -73,12 +73,12 @@ impl Menu for CodexMenu {
 
 impl CodexMenu {
     fn chapter(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) {
-        let (chapter, upright) = (TABS[self.tab].0, pen.is_upright());
+        let (chapter, narrow) = (TABS[self.tab].0, pen.is_narrow());
         let (tab, lang) = (self.tab, pen.texts.lang());
         self.entries.take_if(|kept| (kept.0, kept.1) != (tab, lang));
         let (.., entries) =
             &*self.entries.get_or_insert_with(|| (tab, lang, chapter.entries(game, pen)));
-        let note = if upright { rect.cut_bottom(190.0) } else { rect.cut_right(350.0) };
+        let note = if pen.is_upright() { rect.cut_bottom(190.0) } else { rect.cut_right(350.0) };
         let met = entries.iter().filter(|it| it.1 != Known::No).count();
         if chapter != Chapter::Keywords {
             pen.progress(
@@ -87,7 +87,7 @@ impl CodexMenu {
                 entries.len() as u32,
             );
         }
-        let (across, length) = match (chapter, upright) {
+        let (across, length) = match (chapter, narrow) {
             (Chapter::Keywords, true) => (2, 38.0),
             (Chapter::Keywords, false) => (3, 32.0),
             (_, true) => (5, 60.0),
@@ -111,7 +111,7 @@ impl CodexMenu {
         self.chosen = picked.clicked.or(picked.focused).unwrap_or(self.chosen);
         match &entries[self.chosen] {
             (_, Known::No) => parts::notice(pen, note, &format!("{}-unknown", TABS[self.tab].1)),
-            (entry, _) => describe(pen, note, entry, chapter != Chapter::Keywords && !upright),
+            (entry, _) => describe(pen, note, entry, chapter != Chapter::Keywords && !narrow),
         }
     }
 }

@@ -22,9 +22,10 @@ pub mod title;
 pub mod well;
 
 use egui::{Rect, Vec2, vec2};
+use shared::host::FINGER;
 
 use super::{
-    layout::Cut,
+    layout::{Cut, GAP},
     pen::{Finish, Pen},
     theme::{GOLD, SOOT},
 };
@@ -32,10 +33,39 @@ use crate::game::Game;
 
 const BACK_WIDTH: f32 = 108.0;
 
+/// On a phone's side, the width of the second column.
+const BESIDE: f32 = 350.0;
+/// What the launcher's pause button needs of a phone's corner, besides the page's margin.
+const PAUSE_ROOM: f32 = FINGER - GAP;
+
 /// The part of the screen that a menu uses, however wide or tall the screen is.
 pub(super) fn page(pen: &Pen) -> Rect {
-    let most = if pen.is_upright() { vec2(460.0, 740.0) } else { vec2(1000.0, 556.0) };
-    pen.screen.shrink(10.0).within(most)
+    let most = pen.pick(vec2(1000.0, 556.0), vec2(460.0, 740.0), vec2(860.0, 460.0));
+    let screen = pen.screen;
+    let room = pen.layout.pick(
+        screen.shrink(10.0),
+        screen.shrink(8.0),
+        screen.shrink(6.0).with_max_x(screen.right() - PAUSE_ROOM - 8.0),
+    );
+    room.within(most)
+}
+
+/// Takes a page's first row. On an upright phone it leaves the corner to the pause button.
+pub(super) fn top_row(pen: &Pen, room: &mut Rect, height: f32) -> Rect {
+    let row = room.cut_top(pen.target(height));
+    row.with_max_x(row.right() - pen.layout.pick(0.0, PAUSE_ROOM + 2.0, 0.0))
+}
+
+/// Takes the rows for a page's title and its tabs. On a phone's side they are the halves of one.
+fn title_and_tabs(pen: &Pen, room: &mut Rect) -> (Rect, Rect) {
+    let mut top = top_row(pen, room, 40.0);
+    let tabs = beside(pen, &mut top).unwrap_or_else(|| room.cut_top(pen.target(36.0)));
+    (top, tabs)
+}
+
+/// On a phone's side, takes a second column from the right.
+fn beside(pen: &Pen, room: &mut Rect) -> Option<Rect> {
+    pen.is_sideways().then(|| room.cut_right(BESIDE))
 }
 
 /// From 0 to 1, easing out, over the quarter of a second after `delay`.
@@ -47,16 +77,16 @@ pub(super) fn arrival(age: f32, delay: f32) -> f32 {
 /// Call it after the other widgets, so that the focus does not start on it.
 pub(super) fn header(pen: &mut Pen, mut rect: Rect, title: &str) -> bool {
     let returns = back_button(pen, &mut rect);
-    rect.cut_right(if pen.is_upright() { 0.0 } else { BACK_WIDTH });
+    rect.cut_right(if pen.is_narrow() { 0.0 } else { BACK_WIDTH });
     pen.heading(rect, title);
     returns
 }
 
 /// Takes its place from the left of `row`. Returns whether it was pressed.
 fn back_button(pen: &mut Pen, row: &mut Rect) -> bool {
-    let width = if pen.is_upright() { 44.0 } else { BACK_WIDTH };
-    let back = row.cut_left(width).within(vec2(width, 36.0));
-    if !pen.is_upright() {
+    let width = if pen.is_narrow() { 44.0 } else { BACK_WIDTH };
+    let back = row.cut_left(width).within(vec2(width, pen.target(36.0)));
+    if !pen.is_narrow() {
         return pen.pressed("back", back, Finish::Iron);
     }
     pen.plate(back, Finish::Iron);

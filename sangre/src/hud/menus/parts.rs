@@ -108,7 +108,7 @@ pub fn note(pen: &Pen, rect: Rect, entry: &Entry) {
     pen.parchment(rect);
     let mut inside = rect.shrink2(vec2(17.0, 12.0));
     let mut top = inside.cut_top(20.0);
-    if rect.width() < 300.0 {
+    if rect.width() < 300.0 && !(pen.is_phone() && entry.kind.is_empty()) {
         pen.text(inside.cut_top(16.0), Style::text(14.0, FADED_INK).left(), &entry.kind);
     } else if !entry.kind.is_empty() {
         let kind = top.with_min_x(top.center().x);
@@ -183,6 +183,7 @@ pub fn hint(pen: &mut Pen, rect: Rect, key: &str) {
 /// Draws the help that something asked for on a plate, in place of a balloon that would cover things.
 pub fn help_plate(pen: &mut Pen, rect: Rect, otherwise: &str) {
     pen.iron(rect);
+    // A small plate may leave things out, so a finger that rests gets the balloon too.
     let mut inside = rect.shrink2(vec2(14.0, 7.0));
     let Some(help) = pen.help.take() else {
         pen.label(inside, Style::text(15.0, ASH), otherwise);
@@ -192,6 +193,7 @@ pub fn help_plate(pen: &mut Pen, rect: Rect, otherwise: &str) {
     inside.min.y -= 5.0;
     let style = Style::text(14.0, BONE).aligned(Align2::LEFT_TOP);
     pen.lines(inside, style, Background::Iron, &help.lines, " · ");
+    pen.help = (pen.is_held && pen.is_phone()).then_some(help);
 }
 
 /// A row of diamonds, so many of them lit.

@@ -8,12 +8,12 @@ use crate::{
     game::Game,
     hud::{
         layout::{Cut, GAP},
-        pen::{Background, Finish, Pen, Style},
+        pen::{Background, Cells, Finish, Pen, Style},
         play::team,
         theme::{BAD_INK, INK},
     },
     state::{Command, Expedition, Seat, WEAPON_SLOTS},
-    text,
+    text::{self, Entry},
 };
 
 /// The last is for a host alone.
@@ -32,23 +32,26 @@ impl PausePage {
     /// Returns the player's command, which ends the pause.
     pub fn show(&mut self, pen: &mut Pen, game: &Game) -> Option<Command> {
         let (data, expedition, mut room) = (game.data(), game.expedition()?, pen.screen);
+        let beside = pen.is_sideways().then(|| room.cut_left(110.0));
         if game.sofa().is_some() {
-            self.players(pen, room.cut_top(28.0), game);
+            self.players(pen, room.cut_top(pen.target(28.0)), game);
         }
         let seat = self.seat.unwrap_or(game.local());
-        let (tabs, last) = (room.cut_top(32.0), room.cut_bottom(32.0));
+        let tabs = beside.unwrap_or_else(|| room.cut_top(pen.target(32.0)));
+        let last = room.cut_bottom(pen.target(32.0));
         let count = TABS.len() - usize::from(!(game.lobby().is_open() && game.lobby().is_host()));
         self.tab = self.tab.min(count - 1);
         pen.tabs("pause", tabs, &TABS[..count], &mut self.tab);
         if self.tab == 0 {
-            let help = room.cut_bottom(72.0);
+            let help =
+                if pen.is_sideways() { room.cut_right(200.0) } else { room.cut_bottom(72.0) };
             pen.iron(room);
             BuildSheet::new(expedition, seat, &[], None).stats(pen, room.shrink(14.0));
             parts::help_plate(pen, help, "stats-hint");
             return ways_out(pen, last, game);
         }
         pen.parchment(room.shrink(2.0));
-        let inside = room.shrink2(vec2(20.0, 16.0));
+        let inside = room.shrink2(if pen.is_phone() { vec2(14.0, 12.0) } else { vec2(20.0, 16.0) });
         match self.tab {
             1 => weapons(pen, inside, expedition, seat),
             2 => objects(pen, inside, data, expedition, seat),
@@ -78,15 +81,19 @@ impl PausePage {
 fn ways_out(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Command> {
     let suspends = game.check(&Command::ToTitle).is_ok()
         && pen.pressed("suspend", rect.cut_left(rect.width() * 0.42), Finish::Iron);
-    let abandons = pen.pressed("abandon", rect.within(vec2(340.0, 32.0)), Finish::Iron);
+    let abandons = pen.pressed("abandon", rect.within(vec2(340.0, rect.height())), Finish::Iron);
     abandons.then_some(Command::Abandon).or(suspends.then_some(Command::ToTitle))
 }
 
 fn recipes(pen: &Pen, rect: Rect, expedition: &Expedition, seat: Seat) {
     let recipes = text::recipes(expedition, seat, pen.texts);
     for (row, (icons, line)) in recipes.iter().enumerate() {
-        let mut place = rect.row(row, recipes.len().max(5));
-        let side = place.height().min(if pen.is_upright() { 30.0 } else { 46.0 });
+        let (across, least) =
+            if pen.is_sideways() && recipes.len() > 4 { (2, 3) } else { (1, pen.pick(5, 5, 4)) };
+        let mut place = rect
+            .row(row / across, recipes.len().div_ceil(across).max(least))
+            .column(row % across, across);
+        let side = place.height().min(if pen.is_narrow() { 30.0 } else { 46.0 });
         for (icon, sign) in icons.iter().zip(["+", "=", ""]) {
             pen.icon(place.cut_left(side), icon);
             place.min.x -= GAP;
@@ -117,9 +124,20 @@ fn weapons(pen: &Pen, rect: Rect, expedition: &Expedition, seat: Seat) {
 
 fn objects(pen: &mut Pen, mut rect: Rect, data: &Data, expedition: &Expedition, seat: Seat) {
     let perks = text::belongings(data, &expedition.players[seat], pen.texts);
-    let mut about = rect.cut_bottom(74.0);
+    let about = if pen.is_sideways() {
+        rect.cut_right(240.0)
+    } else {
+        rect.cut_bottom(pen.layout.pick(74.0, 110.0, 0.0))
+    };
     if perks.is_empty() {
         pen.label(rect, Style::text(17.0, INK), "pause-nothing");
+    }
+    if pen.is_phone() {
+        let cells =
+            Cells { count: perks.len(), across: (rect.width() / 56.0) as usize, length: 48.0 };
+        let picked =
+            pen.list("held", rect, cells, |pen, index, cell| pen.icon(cell, &perks[index].icon));
+        return picked.focused.into_iter().for_each(|index| describe(pen, about, &perks[index]));
     }
     let fitting = (perks.len() as f32 * rect.aspect_ratio()).sqrt().ceil() as usize;
     let across = fitting.max((rect.width() / 54.0) as usize);
@@ -129,12 +147,17 @@ fn objects(pen: &mut Pen, mut rect: Rect, data: &Data, expedition: &Expedition, 
         let place = Rect::from_min_size(corner, vec2(side, side)).shrink(3.0);
         pen.icon(place, &entry.icon);
         if pen.pressable(("held", index), place).has_focus() {
-            pen.text(
-                about.cut_top(18.0),
-                Style::title(15.0, BAD_INK).left(),
-                &format!("{} · {}", entry.title, entry.kind),
-            );
-            pen.lines(about, TEXT, Background::Parchment, &entry.lines, " · ");
+            describe(pen, about, entry);
         }
     }
+}
+
+fn describe(pen: &Pen, mut rect: Rect, entry: &Entry) {
+    let title = rect.cut_top(if pen.is_phone() { 30.0 } else { 18.0 });
+    pen.text(
+        title,
+        Style::title(15.0, BAD_INK).left(),
+        &format!("{} · {}", entry.title, entry.kind),
+    );
+    pen.lines(rect, TEXT, Background::Parchment, &entry.lines, " · ");
 }

@@ -22,7 +22,7 @@ impl Menu for StoryMenu {
     fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
         let mut room = page(pen).within(vec2(600.0, if pen.is_upright() { 580.0 } else { 470.0 }));
         let button = room.cut_bottom(46.0).within(vec2(260.0, 46.0));
-        room.cut_bottom(14.0);
+        room.cut_bottom(pen.pick(14.0, 14.0, 0.0));
         pen.faded(arrival(context.age, 0.0), |pen| {
             pen.parchment(room);
             let mut inside = room.shrink2(vec2(room.width() * 0.08, 28.0));

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, Vec2, vec2};
 
-use super::{arrival, logo, page, parts};
+use super::{arrival, beside, logo, page, parts};
 use crate::{
     game::Game,
     hud::{
@@ -43,18 +43,25 @@ struct Rows<'a, 'p> {
 impl Menu for Title {
     fn show(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
         let (game, age, whole) = (context.game, context.age, page(pen));
-        let mut room = if pen.is_upright() { whole } else { { whole }.cut_left(450.0) };
+        let mut room = if pen.is_narrow() { whole } else { { whole }.cut_left(450.0) };
+        let beside = beside(pen, &mut room);
+        if beside.is_some() {
+            room = room.within(vec2(room.width(), 230.0));
+        }
         let emblem = room.cut_top(room.width().min(410.0) / 2.0).within(vec2(410.0, 205.0));
         let burst = 1.0 - (age - 0.35).abs() / if age < 0.35 { 0.15 } else { 0.8 };
         let burst = burst * f32::from(context.frame.flashes);
         pen.faded(arrival(age, 0.25), |pen| logo::draw(pen, emblem, burst));
 
         let is_new = game.needs_tutorial() && !self.skips_tutorial;
-        let size = if is_new { vec2(340.0, 140.0) } else { vec2(340.0, 268.0) };
-        let column = if pen.is_upright() { room.cut_bottom(size.y) } else { room }.within(size);
+        let [short, tall] = if pen.is_phone() { [150.0, 282.0] } else { [140.0, 268.0] };
+        let size = vec2(340.0, if is_new { short } else { tall });
+        let column = beside
+            .unwrap_or_else(|| if pen.is_narrow() { room.cut_bottom(size.y) } else { room })
+            .within(size);
         if !is_new {
             let corner =
-                if pen.is_upright() { room.cut_bottom(28.0) } else { { whole }.cut_top(30.0) };
+                if pen.is_narrow() { room.cut_bottom(28.0) } else { { whole }.cut_top(30.0) };
             pen.faded(arrival(age, 1.7), |pen| savings(pen, corner, game));
         }
         let mut rows = Rows { pen, room: column, age, delay: 0.9, request: None };
@@ -77,8 +84,7 @@ impl Menu for Title {
 
 fn savings(pen: &mut Pen, mut rect: Rect, game: &Game) {
     let home = game.home();
-    let rect =
-        if pen.is_upright() { rect.within(vec2(340.0, 28.0)) } else { rect.cut_right(320.0) };
+    let rect = if pen.is_narrow() { rect.within(vec2(340.0, 28.0)) } else { rect.cut_right(320.0) };
     let amounts = [
         ("ash", home.ash(), "ash"),
         ("mastery", home.points(), "points"),
@@ -130,7 +136,8 @@ impl Rows<'_, '_> {
 
     fn row(&mut self, height: f32, draw: impl FnOnce(&mut Pen, Rect) -> Option<MenuRequest>) {
         let arrived = arrival(self.age, self.delay);
-        let rect = self.room.cut_top(height).translate(Vec2::Y * 14.0 * (1.0 - arrived));
+        let rect =
+            self.room.cut_top(self.pen.target(height)).translate(Vec2::Y * 14.0 * (1.0 - arrived));
         self.delay += 0.16;
         let request = self.pen.faded(arrived, |pen| draw(pen, rect));
         self.request = self.request.take().or(request);

@@ -97,7 +97,7 @@ impl Pen<'_> {
         cells: Cells,
         draw: impl FnMut(&mut Self, usize, Rect),
     ) -> Picked {
-        let id = self.list_id(id);
+        let (id, cells) = (self.list_id(id), Cells { length: self.target(cells.length), ..cells });
         let overflows = Track::new(id, rect, 1, cells).last_offset() > 0.0;
         let bar = overflows.then(|| rect.cut_right(BAR));
         let track = Track::new(id, rect, 1, cells);
@@ -134,7 +134,10 @@ impl Pen<'_> {
             let has_more = (0.0..=track.last_offset()).contains(&(scroll.target + way));
             self.arrow(end.center(), Vec2::X * way, 8.0, if has_more { GOLD } else { IRON });
             let id = track.id.with(way > 0.0);
-            if self.ui.interact(end.expand(GAP) * self.zoom, id, Sense::CLICK).clicked() {
+            // A finger drags the row itself, so on a phone the arrows only show that there is more.
+            if !self.is_phone()
+                && self.ui.interact(end.expand(GAP) * self.zoom, id, Sense::CLICK).clicked()
+            {
                 scroll.target += way * (track.rows_in_view - 1).max(1) as f32;
             }
         }
@@ -245,8 +248,10 @@ impl Pen<'_> {
     fn scroll_bar(&mut self, track: &Track, bar: Rect, scroll: &mut Scroll) {
         let row = bar.height() / track.rows() as f32;
         let thumb = vec2(BAR, row * track.rows_in_view as f32);
-        let grip = self.ui.interact(bar.expand(GAP) * self.zoom, track.id, Sense::DRAG);
-        if let Some(at) = grip.interact_pointer_pos() {
+        // It is too thin for a finger, which drags the list itself.
+        let grip = (!self.is_phone())
+            .then(|| self.ui.interact(bar.expand(GAP) * self.zoom, track.id, Sense::DRAG));
+        if let Some(at) = grip.and_then(|grip| grip.interact_pointer_pos()) {
             scroll.target = (self.units(at).y - bar.top() - thumb.y / 2.0) / row;
         }
         let top = bar.min + Vec2::Y * row * scroll.offset.min(track.last_offset());

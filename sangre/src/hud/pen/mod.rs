@@ -1,8 +1,10 @@
-//! Draws the interface, in units that make the screen at least 960 × 540, or 360 × 600 upright.
+//! Draws the interface, in units that make the screen at least 960 × 540, or on a phone 360 × 640 or
+//! 740 × 360.
 
 mod batches;
 mod lists;
 mod pane;
+mod phone;
 mod text;
 mod widgets;
 
@@ -14,7 +16,7 @@ use egui::{
 };
 pub use lists::Cells;
 pub use pane::{Focus, PanePlace};
-use shared::locale::Texts;
+use shared::{host::Layout, locale::Texts};
 pub use text::{Background, Style};
 pub use widgets::{Finish, Help, Response};
 
@@ -33,6 +35,13 @@ pub struct Pen<'a> {
     pub shown: Shown,
     /// What the pointer or the focus is on has this to say.
     pub help: Option<Help>,
+    pub layout: Layout,
+    /// A finger has rested on the screen, so it is asking and not pressing.
+    pub is_held: bool,
+    /// All of a text that is cut short, while a finger rests on it.
+    unfolded: RefCell<Option<Help>>,
+    /// In points.
+    least_text: f32,
     ui: &'a mut Ui,
     painter: Painter,
     batches: RefCell<batches::Batches>,
@@ -45,7 +54,8 @@ pub struct Pen<'a> {
 impl<'a> Pen<'a> {
     pub fn new(ui: &'a mut Ui, texts: &'a Texts, pictures: &'a Pictures, time: f32) -> Self {
         let whole = ui.ctx().content_rect().size();
-        let least = if whole.x < whole.y { vec2(360.0, 600.0) } else { vec2(960.0, 540.0) };
+        let layout = Layout::of(whole);
+        let least = layout.pick(layout.least().into(), vec2(360.0, 640.0), layout.least().into());
         let zoom = (whole / least).min_elem().clamp(0.5, 1.25);
         let (screen, painter) = (ui.max_rect() / zoom, ui.painter().clone());
         Self {
@@ -54,6 +64,10 @@ impl<'a> Pen<'a> {
             time,
             shown: Shown::default(),
             help: None,
+            layout,
+            is_held: false,
+            unfolded: RefCell::default(),
+            least_text: (layout.legible(0.0) * zoom.min(1.0)).round(),
             ui,
             painter,
             batches: RefCell::default(),
@@ -74,7 +88,7 @@ impl<'a> Pen<'a> {
     }
 
     pub fn is_upright(&self) -> bool {
-        self.screen.width() < 700.0
+        self.screen.width() < 700.0 && !self.is_sideways()
     }
 
     /// From the screen's points.
@@ -273,6 +287,7 @@ impl<'a> Pen<'a> {
 
     /// Digits and signs from the atlas, which scale freely and are outlined.
     pub fn figure(&self, centre: Pos2, height: f32, digits: &str, colour: Color32) {
+        let height = height.max(self.least_text / self.zoom);
         let step = height * 0.56;
         let first = centre.x - step * (digits.len() as f32 - 1.0) / 2.0;
         for (digit, place) in digits.bytes().zip(0u8..) {

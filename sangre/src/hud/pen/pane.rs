@@ -103,7 +103,7 @@ impl Pen<'_> {
         }
         let has_focus = pane.focus.get() == Some(id);
         let is_accepted = has_focus && pane.key == Some(Key::Enter);
-        Some(Response { clicked: is_accepted || pointed.clicked(), has_focus })
+        Some(Response { clicked: is_accepted || pointed.clicked() && !self.is_held, has_focus })
     }
 }
 

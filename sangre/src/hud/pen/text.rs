@@ -1,4 +1,5 @@
-//! Text that shrinks to fit its place.
+//! Text that shrinks to fit its place. On a phone it stays legible: what then does not fit is left
+//! out, and shown to a finger that rests on it.
 
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use egui::{
     text::LayoutJob, vec2,
 };
 
-use super::Pen;
+use super::{Help, Pen};
 use crate::{
     hud::{
         LOGO_FONT, TEXT_FONT, TITLE_FONT,
@@ -139,7 +140,12 @@ impl Pen<'_> {
         lines: &[Line],
         between: &str,
     ) -> Rect {
-        self.runs(rect, style, &ground.runs(lines, between))
+        let runs = ground.runs(lines, between);
+        if self.is_phone() && self.fit(rect.size(), style, &runs).elided {
+            self.summary(rect, style, ground, lines);
+            return rect;
+        }
+        self.runs(rect, style, &runs)
     }
 
     /// As many of the lines as fit at a size that is easy to read, and perhaps without their changes.
@@ -163,6 +169,13 @@ impl Pen<'_> {
             runs
         };
         let runs = tries.map(with_ellipsis).find(fits);
+        if self.is_held && self.is_pointed_at(rect) && !fits(&with_ellipsis(lines)) {
+            self.unfolded.replace(Some(Help {
+                beside: rect,
+                title: String::new(),
+                lines: lines.to_vec(),
+            }));
+        }
         self.runs(rect, style, &runs.unwrap_or_else(|| with_ellipsis(&bare[..bare.len().min(1)])));
     }
 
@@ -174,16 +187,27 @@ impl Pen<'_> {
         taken
     }
 
-    fn fit(&self, room: Vec2, mut style: Style, runs: &[(String, Color32)]) -> Arc<Galley> {
-        while style.size > LEAST_SIZE {
-            let galley = self.set(room.x, style, runs, usize::MAX);
-            if galley.rect.height() <= room.y * self.zoom + 1.0 && !breaks_a_word(&galley) {
-                return galley;
+    fn fit(&self, room: Vec2, style: Style, runs: &[(String, Color32)]) -> Arc<Galley> {
+        let least = if self.is_phone() { self.least_text / self.zoom } else { LEAST_SIZE };
+        // The text's face is much narrower than that of titles, which a phone may have no room for.
+        let plainer = (self.is_phone() && style.font == TITLE_FONT)
+            .then_some(Style { font: TEXT_FONT, ..style });
+        for mut style in [style].into_iter().chain(plainer) {
+            loop {
+                let galley = self.set(room.x, style, runs, usize::MAX);
+                let is_low = galley.rect.height() <= room.y * self.zoom + 1.0
+                    || (style.size <= least && galley.rows.len() == 1);
+                if is_low && !breaks_a_word(&galley) {
+                    return galley;
+                }
+                if style.size <= least {
+                    break;
+                }
+                style.size = (style.size * 0.92).floor().max(least);
             }
-            style.size = (style.size * 0.92).floor();
         }
-        let rows = (room.y / (style.size * LEADING)) as usize;
-        self.set(room.x, style, runs, rows.max(1))
+        let rows = (room.y / (least * LEADING)) as usize;
+        self.set(room.x, Style { size: least, ..plainer.unwrap_or(style) }, runs, rows.max(1))
     }
 
     fn set(
@@ -193,7 +217,7 @@ impl Pen<'_> {
         runs: &[(String, Color32)],
         rows: usize,
     ) -> Arc<Galley> {
-        let size = (style.size * self.zoom).round();
+        let size = (style.size * self.zoom).round().max(self.least_text);
         let format = |font: &str, size: f32, height: f32, color| TextFormat {
             font_id: FontId::new(size, FontFamily::Name(font.into())),
             line_height: Some(height.round()),
@@ -211,9 +235,12 @@ impl Pen<'_> {
                 let (piece, later) =
                     rest.split_at(rest.find(|it| is_figure(it) != figures).unwrap_or(rest.len()));
                 let format = match figures {
-                    true => {
-                        format(TITLE_FONT, (size * 0.88).round(), size * (LEADING - 0.15), *colour)
-                    }
+                    true => format(
+                        TITLE_FONT,
+                        (size * 0.88).round().max(self.least_text),
+                        size * (LEADING - 0.15),
+                        *colour,
+                    ),
                     false => format(style.font, size, size * LEADING, *colour),
                 };
                 job.append(piece, 0.0, format);

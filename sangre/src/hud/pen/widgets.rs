@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use egui::{Align2, Color32, CursorIcon, Id, Key, Pos2, Rect, Sense, Vec2, pos2, vec2};
-use shared::host::{Press, ScreenButton};
+use shared::host::{Gesture, Press, ScreenButton};
 
 use super::{Background, Pen, Style};
 use crate::{
@@ -80,7 +80,10 @@ impl Pen<'_> {
             let response = self.ui.interact(rect * self.zoom, id, Sense::click());
             self.shown.sounds.extend(response.gained_focus().then_some("click"));
             let response = response.on_hover_cursor(CursorIcon::PointingHand);
-            Response { clicked: response.clicked(), has_focus: response.has_focus() }
+            Response {
+                clicked: response.clicked() && !self.is_held,
+                has_focus: response.has_focus(),
+            }
         });
         if response.has_focus {
             let own = self.pane.as_ref().map(|pane| pane.place.colour);
@@ -148,7 +151,7 @@ impl Pen<'_> {
         }
     }
 
-    /// A row of buttons with one chosen. Page Up and Page Down, or a pad's bumpers, also turn it.
+    /// A row, or a column, of buttons with one chosen. Page Up and Page Down, or a pad's bumpers, also turn it.
     pub fn tabs(&mut self, id: impl Hash, rect: Rect, keys: &[&str], chosen: &mut usize) {
         let (before, count) = (*chosen, keys.len());
         for (key, step) in [(Key::PageUp, count - 1), (Key::PageDown, 1)] {
@@ -159,7 +162,12 @@ impl Pen<'_> {
         }
         for (tab, key) in keys.iter().enumerate() {
             let (text, finish) = (self.texts.get(key), Finish::chosen_if(tab == before));
-            if self.button((&id, tab), rect.column(tab, count), &text, finish).clicked() {
+            let place = if rect.height() > rect.width() {
+                rect.row(tab, count)
+            } else {
+                rect.column(tab, count)
+            };
+            if self.button((&id, tab), place, &text, finish).clicked() {
                 *chosen = tab;
             }
         }
@@ -212,7 +220,7 @@ impl Pen<'_> {
     pub fn button(&mut self, id: impl Hash, rect: Rect, text: &str, finish: Finish) -> Response {
         self.plate(rect, finish);
         let style = Style::title((rect.height() * 0.42).round().min(19.0), finish.text_colour());
-        self.text(rect.shrink2(vec2(10.0, 3.0)), style, text);
+        self.text(rect.shrink2(vec2(if self.is_phone() { 6.0 } else { 10.0 }, 3.0)), style, text);
         self.pressable(id, rect)
     }
 
@@ -237,9 +245,9 @@ impl Pen<'_> {
     }
 
     /// A round place that any finger can press during play.
-    pub fn screen_button(&mut self, press: Press, centre: Pos2, radius: f32) {
+    pub fn screen_button(&mut self, (press, gesture): (Press, Gesture), centre: Pos2, radius: f32) {
         let (centre, radius) = (self.points(centre), radius * self.zoom);
-        self.shown.buttons.push(ScreenButton { press, centre: centre.into(), radius });
+        self.shown.buttons.push(ScreenButton { press, gesture, centre: centre.into(), radius });
         if self.pointer().is_some_and(|pointer| pointer.distance(centre) < radius) {
             self.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
@@ -318,20 +326,32 @@ impl Pen<'_> {
 
     /// Draws the help that something asked for, beside it.
     pub fn balloon(&mut self) {
-        let Some(help) = self.help.take() else { return };
+        let Some(help) = self.help.take().or(self.unfolded.take()) else { return };
         let style = Style::text(14.0, INK).aligned(Align2::LEFT_TOP);
-        let size = vec2(290.0, (46.0 + self.height_of(262.0, style, &help.lines)).min(300.0));
+        let (heading, most) =
+            (if help.title.is_empty() { 0.0 } else { 24.0 }, self.layout.pick(300.0, 480.0, 348.0));
+        let size =
+            vec2(290.0, (22.0 + heading + self.height_of(262.0, style, &help.lines)).min(most));
         let top = match help.beside.center().y > self.screen.center().y {
             true => help.beside.top() - size.y - GAP,
             false => help.beside.bottom() + GAP,
         };
         let room = self.screen.shrink(GAP);
-        let corner =
-            pos2(help.beside.center().x - size.x / 2.0, top).min(room.max - size).max(room.min);
+        // Where it has no room above or below, it goes to one side, out from under the finger.
+        let left = match help.beside.center().x > room.center().x {
+            _ if !self.is_sideways() || (room.top()..room.bottom() - size.y).contains(&top) => {
+                help.beside.center().x - size.x / 2.0
+            }
+            true => help.beside.left() - size.x - GAP,
+            false => help.beside.right() + GAP,
+        };
+        let corner = pos2(left, top).min(room.max - size).max(room.min);
         let rect = Rect::from_min_size(corner, size);
         self.parchment(rect);
         let mut inside = rect.shrink2(Vec2::new(14.0, 9.0));
-        self.text(inside.cut_top(18.0), Style::title(14.0, BAD_INK).left(), &help.title);
+        if heading > 0.0 {
+            self.text(inside.cut_top(18.0), Style::title(14.0, BAD_INK).left(), &help.title);
+        }
         self.lines(inside, style, Background::Parchment, &help.lines, "\n");
     }
 }

@@ -21,7 +21,7 @@ const SLOT: f32 = 46.0;
 pub fn draw(pen: &mut Pen, now: &HudFrame, lagging_life: f32) {
     let mut room = pen.screen.shrink(10.0);
     let upright = pen.is_upright();
-    let vitals = room.cut_bottom(58.0).cut_left(if upright { 208.0 } else { 270.0 });
+    let vitals = room.cut_bottom(58.0).cut_left(pen.pick(270.0, 208.0, 208.0));
     let slots = vec2(SLOT * WEAPON_SLOTS as f32 + 18.0, SLOT);
     let weapons = match upright {
         true => room.cut_bottom(SLOT).cut_left(slots.x),

@@ -1,7 +1,7 @@
 //! The round buttons: the ability, the eye, the flare, the active sigils, the ping and the pause.
 
 use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
-use shared::host::{Frame, Press};
+use shared::host::{FINGER, Frame, Gesture, Press};
 
 use super::{HudFrame, explain, round, team};
 use crate::{
@@ -24,8 +24,7 @@ const FLARE: Vec2 = vec2(-66.0, 10.0);
 const SIGIL_PLACES: [Vec2; 2] = [vec2(-60.0, -64.0), vec2(4.0, -148.0)];
 /// Away from the edges, so that a finger can slide from it any way.
 const PING: Vec2 = vec2(-66.0, -140.0);
-/// The least width of the ping's button, in points.
-const FINGER: f32 = 44.0;
+
 const SHADE: Color32 = Color32::from_black_alpha(190);
 
 pub fn ability_centre(pen: &Pen) -> Pos2 {
@@ -59,7 +58,7 @@ fn ping(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
     pen.medal(rect, "sigilo", "pointing");
     pen.shape(Shape::circle_stroke(centre, radius - 1.0, (2.0, team::colour(now.seat))));
     explain(pen, rect, "action-ping", "help-ping");
-    pressable(pen, now.frame, Control::Ping, centre, radius);
+    pressable(pen, now.frame, (Control::Ping, Gesture::Wheel), centre, radius);
 }
 
 /// For a place in points.
@@ -78,7 +77,7 @@ fn ability(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
     if pen.is_pointed_at(rect) {
         pen.explain(rect, text::ability(now.data, class, pen.texts));
     }
-    pressable(pen, now.frame, Control::Ability, centre, ABILITY_RADIUS);
+    pressable(pen, now.frame, (Control::Ability, Gesture::Press), centre, ABILITY_RADIUS);
 }
 
 fn eye(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
@@ -88,7 +87,7 @@ fn eye(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
     });
     price(pen, centre, cost);
     explain(pen, rect, "action-astral", "help-astral");
-    pressable(pen, now.frame, Control::Astral, centre, RADIUS);
+    pressable(pen, now.frame, (Control::Astral, Gesture::Tap), centre, RADIUS);
 }
 
 fn flare(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
@@ -96,7 +95,7 @@ fn flare(pen: &mut Pen, now: &HudFrame, centre: Pos2) {
     pen.faded(if flares > 0 { 1.0 } else { 0.45 }, |pen| pen.medal(rect, "equipo", "flame"));
     pen.figure(centre + vec2(15.0, -17.0), 16.0, &flares.to_string(), BONE);
     explain(pen, rect, "action-flare", "help-flare");
-    pressable(pen, now.frame, Control::Flare, centre, RADIUS);
+    pressable(pen, now.frame, (Control::Flare, Gesture::Tap), centre, RADIUS);
 }
 
 fn sigil(pen: &mut Pen, now: &HudFrame, centre: Pos2, held: &HeldSigil, action: Control) {
@@ -115,7 +114,8 @@ fn sigil(pen: &mut Pen, now: &HudFrame, centre: Pos2, held: &HeldSigil, action: 
     if pen.is_pointed_at(rect) {
         pen.explain(rect, text::sigil(now.data, held.kind, pen.texts));
     }
-    pressable(pen, now.frame, action, centre, RADIUS);
+    let gesture = if held.kind == Sigil::Compass { Gesture::Hold } else { Gesture::Tap };
+    pressable(pen, now.frame, (action, gesture), centre, RADIUS);
 }
 
 /// A shade over a medal, which a clock's hand sweeps away.
@@ -150,8 +150,14 @@ fn price(pen: &Pen, button: Pos2, life: f32) {
 }
 
 /// Makes a medal pressable, and names its key under it.
-pub fn pressable(pen: &mut Pen, frame: &Frame, action: Control, centre: Pos2, radius: f32) {
-    pen.screen_button(Press::Action(action.into()), centre, radius + 4.0);
+pub fn pressable(
+    pen: &mut Pen,
+    frame: &Frame,
+    (action, gesture): (Control, Gesture),
+    centre: Pos2,
+    radius: f32,
+) {
+    pen.screen_button((Press::Action(action.into()), gesture), centre, radius + 3.0);
     if !frame.touch {
         let size = vec2(radius * 2.0 + 6.0, 14.0);
         let tag = Rect::from_center_size(centre + vec2(0.0, radius + 3.0), size);
@@ -166,5 +172,5 @@ pub fn pause(pen: &mut Pen, rect: Rect) {
     for side in [-4.0, 4.0] {
         pen.fill(Rect::from_center_size(rect.center() + vec2(side, 0.0), vec2(4.0, 14.0)), BONE);
     }
-    pen.screen_button(Press::Pause, rect.center(), rect.width() / 2.0 + 4.0);
+    pen.screen_button((Press::Pause, Gesture::Press), rect.center(), rect.width() / 2.0 + 4.0);
 }

@@ -41,14 +41,10 @@ pub fn draw(pen: &mut Pen, rect: Rect, expedition: &Expedition) {
     let (main, secondary) = (inside.column(0, 2), inside.column(1, 2));
     let key = format!("objective-{}", stage.objective.kind.key());
     goal(pen, main, &key, &stage.objective, Color32::from_rgb(168, 74, 22));
-    goal(
-        pen,
-        secondary,
-        &format!("secondary-{}", stage.secondary.kind.key()),
-        &stage.secondary,
-        Color32::from_rgb(44, 96, 132),
-    );
+    let side_key = format!("secondary-{}", stage.secondary.kind.key());
+    goal(pen, secondary, &side_key, &stage.secondary, Color32::from_rgb(44, 96, 132));
     super::explain(pen, main, &key, &format!("{key}-hint"));
+    super::explain(pen, secondary, &side_key, "help-secondary");
 }
 
 fn goal<K>(pen: &Pen, rect: Rect, key: &str, goal: &Goal<K>, colour: Color32) {

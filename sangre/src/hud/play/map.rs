@@ -3,7 +3,10 @@
 use egui::{
     Color32, ColorImage, Pos2, Rect, Shape, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
-use shared::host::Press;
+use shared::{
+    host::{Gesture, Press},
+    input::Device,
+};
 
 use super::{HudFrame, arrows::NEEDLE, signals::Signals, team};
 use crate::{
@@ -40,20 +43,26 @@ impl CornerMap {
         signals: &Signals,
     ) -> Option<glam::Vec2> {
         let stage = &now.expedition.stage;
-        pen.screen_button(
-            Press::Action(Control::Map.into()),
-            corner.center(),
-            corner.width() / 2.0,
-        );
+        let button = (Press::Action(Control::Map.into()), Gesture::Press);
+        pen.screen_button(button, corner.center(), corner.width() / 2.0);
+        // A mouse over it is aiming a ping.
+        if now.frame.prompts.device == Device::Touch {
+            super::explain(pen, corner, "action-map", "help-map");
+        }
         let frame = match self.is_large {
-            true => pen.screen.shrink2(vec2(12.0, 72.0)).within(Vec2::splat(520.0)).square(),
+            true => pen
+                .screen
+                .shrink2(vec2(12.0, pen.pick(72.0, 72.0, 12.0)))
+                .within(Vec2::splat(520.0))
+                .square(),
             false => corner,
         };
         if self.is_large {
+            // On a phone its rim lies under the other buttons.
             pen.screen_button(
-                Press::Action(Control::Map.into()),
+                button,
                 frame.center(),
-                frame.width() / 2.0,
+                frame.width() * if pen.is_phone() { 0.33 } else { 0.5 },
             );
         }
         let period = stage.tick / PERIOD;

@@ -23,7 +23,10 @@ use lesson::Balloon;
 use map::CornerMap;
 use notices::Notices;
 use numbers::Numbers;
-use shared::{host::Frame, input::Controls};
+use shared::{
+    host::Frame,
+    input::{Controls, Device},
+};
 use signaller::Signaller;
 use signals::Signals;
 
@@ -46,6 +49,8 @@ const HALT_GUARD_SECONDS: f32 = 1.0;
 
 /// The compass takes most of a player's life, so a slip of the finger must not fire it.
 const COMPASS_HOLD_TICKS: u32 = TICKS_PER_SECOND * 2 / 3;
+/// A finger holds a button to have it explained too, and needs the time to read and let go.
+const COMPASS_FINGER_TICKS: u32 = TICKS_PER_SECOND * 2;
 
 /// What a click at a point of the screen would take or open.
 fn clickable(expedition: &Expedition, lens: &Lens, point: Pos2) -> Option<Uid> {
@@ -104,13 +109,27 @@ impl Places {
         let (mut room, upright) = (pen.screen.shrink(10.0), pen.is_upright());
         let (goals, pause, map, lesson, great, banner_top);
         if upright {
-            let mut top = room.cut_top(goals::HEIGHT);
+            // An objective's name may take two lines.
+            let mut top = room.cut_top(goals::HEIGHT + 12.0);
             (pause, goals) = (top.cut_right(36.0).cut_top(36.0), top);
             lesson = room.with_min_x(room.left() + belt::PURSE_WIDTH + 8.0).cut_top(134.0);
             map = room.cut_right(92.0).cut_top(92.0);
             great = Rect::from_x_y_ranges(goals.left()..=pause.right(), 0.0..=34.0)
                 .translate(vec2(0.0, goals.bottom() + 108.0));
             banner_top = great.bottom() + 4.0;
+        } else if pen.is_sideways() {
+            pause = room.cut_right(36.0).cut_top(36.0);
+            room.max.x -= 4.0;
+            map = room.cut_right(88.0).cut_top(88.0);
+            let mut middle = room
+                .with_min_x(room.left() + belt::PURSE_WIDTH + 20.0)
+                .within(vec2(470.0, f32::INFINITY));
+            (goals, lesson) = (middle.cut_top(goals::HEIGHT), middle.cut_top(84.0));
+            great = Rect::from_center_size(
+                pen.screen.center_bottom() - vec2(0.0, 82.0),
+                vec2(300.0, 34.0),
+            );
+            banner_top = goals.bottom() + 6.0;
         } else {
             let mut middle = room.within(vec2(470.0, f32::INFINITY));
             (goals, lesson) = (middle.cut_top(goals::HEIGHT), middle.cut_top(88.0));
@@ -123,7 +142,9 @@ impl Places {
         }
         let purse = room.min;
         room.cut_left(belt::PURSE_WIDTH);
-        let team = Rect::from_min_size(room.min, vec2(room.width().min(134.0), 96.0));
+        let corner =
+            if pen.is_sideways() { room.min + Vec2::Y * (goals::HEIGHT + 6.0) } else { room.min };
+        let team = Rect::from_min_size(corner, vec2(room.width().min(134.0), 96.0));
         Self { goals, pause, map, purse, team, lesson, great, banner_top }
     }
 }
@@ -144,6 +165,7 @@ pub struct Play {
     halted: f32,
     /// Ticks for which the compass's button has been down.
     compass_held: u32,
+    is_touched: bool,
 }
 
 impl Play {
@@ -197,13 +219,17 @@ impl Play {
         }
     }
 
+    fn compass_ticks(&self) -> u32 {
+        if self.is_touched { COMPASS_FINGER_TICKS } else { COMPASS_HOLD_TICKS }
+    }
+
     /// Says whether it fires on this tick.
     fn hold_compass(&mut self, is_down: bool) -> bool {
         if !is_down && (1..COMPASS_HOLD_TICKS).contains(&self.compass_held) {
             self.notices.tell_to_hold();
         }
         self.compass_held = if is_down { self.compass_held + 1 } else { 0 };
-        self.compass_held == COMPASS_HOLD_TICKS
+        self.compass_held == self.compass_ticks()
     }
 
     pub fn observe(&mut self, game: &Game, event: &Event) {
@@ -235,7 +261,14 @@ impl Play {
         let now =
             &HudFrame { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
         pen.compact();
-        let (places, is_lesson) = (Places::of(pen), expedition.lesson().is_some());
+        self.is_touched = frame.prompts.device == Device::Touch;
+        let (mut places, is_lesson) = (Places::of(pen), expedition.lesson().is_some());
+        // Upright, the tutorial's balloon would hide the bell's notice.
+        if is_lesson && pen.is_upright() {
+            places.great = places
+                .great
+                .translate(Vec2::Y * (places.lesson.bottom() + 4.0 - places.great.top()));
+        }
         self.numbers.draw(pen, lens, frame.options.is_on(&DAMAGE_NUMBERS));
         world::draw(pen, now);
         team::draw_in_world(pen, now);
@@ -248,7 +281,7 @@ impl Play {
         team::draw_list(pen, places.team, now);
         buttons::pause(pen, places.pause);
         belt::draw(pen, now, self.lagging_life);
-        buttons::draw(pen, now, self.compass_held as f32 / COMPASS_HOLD_TICKS as f32);
+        buttons::draw(pen, now, self.compass_held as f32 / self.compass_ticks() as f32);
         if game.halt().is_none() {
             footer::draw(pen, now);
             match is_lesson {
@@ -279,7 +312,9 @@ impl Play {
         let now =
             &HudFrame { game, data, expedition, seat, me: &expedition.players[seat], frame, lens };
         goals::draw(pen, places.goals, expedition);
-        team::draw_list(pen, places.team.translate(places.purse - places.team.min), now);
+        let corner =
+            if pen.is_sideways() { places.purse + Vec2::Y * goals::HEIGHT } else { places.purse };
+        team::draw_list(pen, places.team.translate(corner - places.team.min), now);
         self.signals.draw(pen, now);
     }
 }

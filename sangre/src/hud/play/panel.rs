@@ -41,7 +41,10 @@ pub fn draw(pen: &mut Pen, now: &HudFrame, lagging_life: f32, compass_held: f32)
     life(pen, inside.cut_bottom(14.0), now, lagging_life);
     let mut top = inside.expand2(vec2(0.0, 1.5));
     purse(pen, &mut top, now);
-    pen.text(top, Style::text(16.0, colour).left(), &team::name(now.game, now.seat, pen.texts));
+    // A phone has no room for it, and the names in the world have the same colours.
+    if !pen.is_phone() {
+        pen.text(top, Style::text(16.0, colour).left(), &team::name(now.game, now.seat, pen.texts));
+    }
     let place = |index| icons.column(index, WEAPON_SLOTS + TOOLS).expand(2.5).square();
     pen.faded(if player.is_up() { 1.0 } else { 0.4 }, |pen| {
         (0..WEAPON_SLOTS).for_each(|slot| weapon(pen, place(slot), now, slot));

@@ -145,7 +145,7 @@ impl Fight {
             let own = &self.own[now.seat];
             let compass_held = own.compass_held as f32 / COMPASS_HOLD_TICKS as f32;
             pen.shrunk(rect, PANEL, |pen| panel::draw(pen, now, own.lagging_life, compass_held));
-            if shows_keys && !pen.is_upright() {
+            if shows_keys && !pen.is_phone() {
                 pen.faded(keys_left.min(1.0), |pen| keys(pen, rect, frame.prompts_of(device)));
             }
         }
@@ -171,7 +171,7 @@ impl Fight {
         let (first, places) = (&all[0], Places::of(pen));
         let expedition = first.expedition;
         goals::draw(pen, places.goals, expedition);
-        let level = places.goals.translate(Vec2::Y * goals::HEIGHT).cut_top(14.0);
+        let level = places.goals.translate(Vec2::Y * places.goals.height()).cut_top(14.0);
         experience(pen, level.shrink2(vec2(12.0, 0.0)), expedition);
         let great = Rect::from_center_size(
             level.center_bottom() + Vec2::Y * 22.0,
@@ -180,12 +180,18 @@ impl Fight {
         goals::draw_foe(pen, great, first.data, expedition);
         goals::draw_bell(pen, great, expedition);
         let corner = if pen.is_upright() { places.purse + Vec2::Y * 52.0 } else { places.purse };
-        charms::draw(pen, Rect::from_min_size(corner, vec2(200.0, 26.0)), first);
+        charms::draw(
+            pen,
+            Rect::from_min_size(corner, vec2(pen.pick(200.0, 200.0, 110.0), 26.0)),
+            first,
+        );
         belt::minerals(pen, corner + Vec2::Y * 30.0, first.me);
         buttons::pause(pen, places.pause);
         let is_late = expedition.stage.bar >= 1.0 || expedition.stage.bell.is_some();
         self.notices.draw(pen, first, if is_late { great.bottom() } else { level.bottom() } + GAP);
-        if let Some(now) = all.iter().find(|now| now.me.carries(Sigil::Cartographer)) {
+        // Upright, the hands of cards may reach it.
+        let has_room = !pen.is_upright() || all.iter().all(|now| now.me.cards.choice.is_none());
+        if let Some(now) = all.iter().find(|now| has_room && now.me.carries(Sigil::Cartographer)) {
             let below = if pen.is_upright() { 56.0 } else { 0.0 };
             self.map.draw(pen, places.map.translate(Vec2::Y * below), now, &self.own[0].signals);
         }
@@ -212,11 +218,14 @@ fn foot_places(pen: &Pen, hands: &[bool]) -> Vec<Rect> {
     let (mut room, mut rows) = (pen.screen.shrink(GAP), Vec::new());
     let scale = (room.column(0, across).width() / PANEL.x).min(1.0);
     for hands in hands.chunks(across).rev() {
-        let row = room.cut_bottom(scale * if hands.contains(&true) { HAND.y } else { PANEL.y });
+        // On a phone a hand is not shrunk, as it has to be pressed.
+        let (hand, panel) =
+            (if pen.is_phone() { HAND.y + 28.0 } else { scale * HAND.y }, scale * PANEL.y);
+        let row = room.cut_bottom(if hands.contains(&true) { hand } else { panel });
         let place = |(column, &has_hand)| {
             let (widest, height) =
-                if has_hand { (WIDEST_HAND, HAND.y) } else { (WIDEST_PANEL, PANEL.y) };
-            row.column(column, across).within(vec2(widest, row.height())).cut_bottom(scale * height)
+                if has_hand { (WIDEST_HAND, hand) } else { (WIDEST_PANEL, panel) };
+            row.column(column, across).within(vec2(widest, row.height())).cut_bottom(height)
         };
         rows.splice(..0, hands.iter().enumerate().map(place));
     }

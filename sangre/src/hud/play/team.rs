@@ -3,7 +3,10 @@
 use std::f32::consts::TAU;
 
 use egui::{Color32, Rect, Shape, Vec2, vec2};
-use shared::{host::Frame, locale::Texts};
+use shared::{
+    host::{Frame, Gesture},
+    locale::Texts,
+};
 
 use super::{HALT_GUARD_SECONDS, HudFrame, belt, buttons, round};
 use crate::{
@@ -137,7 +140,7 @@ pub fn draw_halt(pen: &mut Pen, game: &Game, frame: &Frame, age: f32) {
         pen.faded(0.35 + 0.65 * age / HALT_GUARD_SECONDS, |pen| {
             let centre = inside.cut_left(72.0).center() - Vec2::Y * 6.0;
             pen.medal(round(centre, 24.0), "mejora", "boot");
-            buttons::pressable(pen, frame, Control::Flare, centre, 24.0);
+            buttons::pressable(pen, frame, (Control::Flare, Gesture::Press), centre, 24.0);
             pen.label(inside, Style::text(17.0, INK).left(), "halt-go-on");
         });
     }

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use egui::{Color32, Pos2, Rect, Shape, Vec2, vec2};
 use shared::{
-    host::{Frame, Press},
+    host::{Frame, Gesture, Press},
     input::Controls,
 };
 
@@ -193,5 +193,9 @@ pub fn furnish(pen: &mut Pen, frame: &Frame, panel: &Panel, game: &Bells) {
     pen.glow(rect.expand(18.0), EMBER, f32::from(game.runner.charge >= 1.0) * 0.7);
     pen.picture("sigil_paso_de_sombra", rect, Color32::WHITE);
     pen.clock(centre, radius * 0.82, game.runner.charge, Color32::from_black_alpha(190));
-    pen.screen_button(Press::Action(Control::Ability.into()), centre, radius + 4.0);
+    pen.screen_button(
+        (Press::Action(Control::Ability.into()), Gesture::Press),
+        centre,
+        radius + 4.0,
+    );
 }

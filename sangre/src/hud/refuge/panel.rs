@@ -7,7 +7,7 @@ use crate::{
     game::Game,
     hud::{
         layout::Cut,
-        menus::arrival,
+        menus::{arrival, page},
         pen::{Finish, Pen, Style},
         theme::{BONE, GOLD},
     },
@@ -39,14 +39,25 @@ impl Panel {
         let (mut field, is_upright) = (pen.screen.shrink(8.0), pen.is_upright());
         let (board, back, title, score, records, status, button, hint);
         if is_upright {
-            board = field.cut_top(104.0);
+            board = field.cut_top(118.0);
             let mut inside = board.shrink(11.0);
-            let mut top = inside.cut_top(30.0);
+            let mut top = inside.cut_top(44.0);
+            // The corner is the pause button's.
+            top.max.x -= 30.0;
             (back, title) = (top.cut_left(44.0), top);
             (score, records) = (inside.cut_left(124.0), inside);
             hint = field.cut_bottom(34.0);
-            let mut foot = field.cut_bottom(38.0);
+            let mut foot = field.cut_bottom(44.0);
             (button, status) = (foot.cut_right(120.0), foot);
+        } else if pen.is_sideways() {
+            field = page(pen);
+            board = field.cut_left(230.0);
+            let mut inside = board.shrink(11.0);
+            let (mut top, mut figures) = (inside.cut_top(44.0), inside.cut_top(60.0));
+            (back, title) = (top.cut_left(44.0), top);
+            (score, status) = (figures.cut_left(96.0), figures);
+            records = inside.cut_top(records::ROW * 2.0 + records::RIM);
+            (button, hint) = (inside.cut_bottom(44.0), inside);
         } else {
             field = field.within(vec2(1120.0, 600.0));
             board = field.cut_left(212.0);
@@ -97,7 +108,7 @@ impl Panel {
     fn back_button(&self, pen: &mut Pen) -> bool {
         pen.plate(self.back, Finish::Iron);
         let colour = if pen.is_pointed_at(self.back) { GOLD } else { BONE };
-        match self.is_upright {
+        match pen.is_narrow() {
             true => pen.arrow(self.back.center(), Vec2::LEFT, 9.0, GOLD),
             false => _ = pen.label(self.back.shrink(5.0), Style::title(14.0, colour), "back"),
         }
@@ -123,7 +134,7 @@ impl Panel {
             pen.glow(rect.expand(120.0), GOLD, f32::from(is_record) * 0.9);
             pen.wood(rect);
             let mut inside = rect.shrink(22.0);
-            let buttons = inside.cut_bottom(42.0);
+            let buttons = inside.cut_bottom(pen.target(42.0));
             let key = match is_record {
                 true => "refuge-record".to_owned(),
                 false => format!("refuge-{}-over", pastime.key()),

@@ -80,3 +80,21 @@ fn in_a_group_the_cards_leave_the_fight_in_view_and_keep_their_level() {
     rig.wait(0.2);
     assert!(rig.sees(&format!("Nivel {level}")) && !rig.sees(&format!("Nivel {}", level + 1)));
 }
+
+#[test]
+fn a_finger_that_rests_on_a_card_reads_it_and_a_tap_takes_it() {
+    let mut rig = at_cards(&[]).upright();
+    rig.device = shared::input::Device::Touch;
+    rig.wait(0.4);
+    let pos = rig.find("?") - egui::vec2(150.0, 0.0);
+    // egui counts a sixtieth of a second for each tick, which is half its length.
+    for (seconds, takes) in [(1.3, false), (0.1, true)] {
+        rig.point_at(pos);
+        for (pressed, seconds) in [(true, seconds), (false, 0.1)] {
+            let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+            rig.frame(vec![egui::Event::PointerButton { pos, button, pressed, modifiers }]);
+            rig.wait(seconds);
+        }
+        assert_eq!(has_taken(&rig), takes, "after {seconds} s");
+    }
+}

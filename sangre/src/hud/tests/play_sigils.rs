@@ -96,6 +96,17 @@ fn the_compass_fires_only_when_held_and_then_once() {
 }
 
 #[test]
+fn a_finger_has_time_to_read_about_the_compass_before_it_fires() {
+    let mut rig = carrying("brujula_de_sangre");
+    rig.device = shared::input::Device::Touch;
+    rig.mapper.screen_button(Control::FirstSigil.into(), true);
+    rig.wait(1.8);
+    assert!(used(&rig).is_empty());
+    rig.wait(0.4);
+    assert_eq!(used(&rig), [Sigil::Compass]);
+}
+
+#[test]
 fn an_active_sigil_has_a_button_beside_the_eye_with_a_clock_that_goes_round() {
     assert_eq!(button(&carrying("cartografo,zahori"), Control::FirstSigil), None);
     let mut rig = carrying("paso_de_sombra,brujula_de_sangre");

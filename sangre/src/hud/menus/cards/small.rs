@@ -35,12 +35,19 @@ impl Cards {
         let heading = title(pen, expedition, seat, choice, level);
         draw_heading(pen, room.cut_top(24.0), game, seat, choice, &heading);
 
-        let (tiles, buttons) = (room.cut_top(44.0), room.cut_bottom(24.0));
+        let (tiles, buttons) = (room.cut_top(44.0), room.cut_bottom(pen.target(24.0)));
         let entry = |&card| text::card(expedition, seat, card, pen.texts);
         let entries: Vec<_> = choice.cards.iter().map(entry).collect();
         let mut command = None;
         for (index, entry) in entries.iter().enumerate() {
-            let rect = tiles.column(index, entries.len());
+            // On a phone they touch, and reach the edges, or four would be too narrow.
+            let rect = match pen.is_phone() {
+                true => tiles
+                    .expand2(vec2(1.0, 0.0))
+                    .column(index, entries.len())
+                    .expand2(vec2(3.0, 0.0)),
+                false => tiles.column(index, entries.len()),
+            };
             let is_read = index == self.read;
             pen.faded(arrival(age, 0.06 * index as f32), |pen| {
                 draw_tile(pen, rect, entry, is_read)
@@ -117,10 +124,14 @@ fn draw_heading(pen: &Pen, mut rect: Rect, game: &Game, seat: Seat, choice: &Cho
         &seconds,
         if left < 4.0 { WOUND } else { BONE },
     );
-    let name = rect.with_max_x(rect.left() + rect.width() * 0.4);
-    let name = pen.text(name, Style::text(16.0, colour).left(), &team::name(game, seat, pen.texts));
-    rect.cut_left(name.width());
-    pen.text(rect, Style::title(13.0, GOLD).right(), title);
+    // On a phone the colour must say whose it is.
+    if !pen.is_phone() {
+        let name = rect.with_max_x(rect.left() + rect.width() * 0.4);
+        let name =
+            pen.text(name, Style::text(16.0, colour).left(), &team::name(game, seat, pen.texts));
+        rect.cut_left(name.width());
+    }
+    pen.text(rect, Style::title(13.0, if pen.is_phone() { colour } else { GOLD }).right(), title);
 }
 
 fn draw_tile(pen: &Pen, rect: Rect, entry: &Entry, is_read: bool) {
@@ -143,10 +154,13 @@ fn draw_words(pen: &Pen, rect: Rect, entry: &Entry) {
     let mut inside = rect.shrink2(vec2(9.0, 5.0));
     pen.text(inside.cut_top(16.0), Style::title(14.0, INK), &entry.title);
     inside.min.y -= 6.0;
-    let ribbon = inside.cut_top(14.0);
-    pen.band(ribbon, rarity_colour(entry.rarity));
-    pen.text(ribbon.shrink2(vec2(10.0, 0.0)), Style::title(11.0, Color32::WHITE), &entry.kind);
-    inside.min.y -= 4.0;
+    // On a phone the words need its room, and the tile has the rarity's colour.
+    if !pen.is_phone() {
+        let ribbon = inside.cut_top(14.0);
+        pen.band(ribbon, rarity_colour(entry.rarity));
+        pen.text(ribbon.shrink2(vec2(10.0, 0.0)), Style::title(11.0, Color32::WHITE), &entry.kind);
+        inside.min.y -= 4.0;
+    }
     let style = Style::text(15.0, INK).aligned(Align2::CENTER_TOP);
     pen.summary(inside, style, Background::Parchment, &entry.lines);
 }

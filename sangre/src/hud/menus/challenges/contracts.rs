@@ -37,21 +37,21 @@ fn sheet(
     contract: Contract,
     place: usize,
 ) -> bool {
-    let (game, quest, upright) = (context.game, Quest::Contract(contract), pen.is_upright());
+    let (game, quest, narrow) = (context.game, Quest::Contract(contract), pen.is_narrow());
     let (entry, plan) =
         (text::home::quest(game, quest, pen.texts), game.plan_for(quest, context.draft));
     pen.parchment(rect);
-    let mut inside = rect.shrink2(if upright { vec2(16.0, 12.0) } else { vec2(26.0, 20.0) });
-    let mut top = inside.cut_top(if upright { 40.0 } else { 62.0 });
+    let mut inside = rect.shrink2(if narrow { vec2(16.0, 12.0) } else { vec2(26.0, 20.0) });
+    let mut top = inside.cut_top(if narrow { 40.0 } else { 62.0 });
     pen.icon(top.cut_left(top.height()), &entry.icon);
     let line = |row| top.row(row, 2).expand2(vec2(0.0, 2.5));
     pen.text(line(0), Style::title(22.0, BAD_INK).left(), &entry.title);
     let left = time_left(pen, contract.seconds_left(context.frame.now));
     pen.text(line(1), Style::text(16.0, FADED_INK).left(), &left);
 
-    let mut foot = inside.cut_bottom(if upright { 32.0 } else { 42.0 });
+    let mut foot = inside.cut_bottom(pen.target(if narrow { 32.0 } else { 42.0 }));
     let button = foot.cut_right(foot.width() * 0.45);
-    terms(pen, inside.cut_top(if upright { 62.0 } else { 128.0 }), game, &plan, &entry.kind);
+    terms(pen, inside.cut_top(if narrow { 62.0 } else { 128.0 }), game, &plan, &entry.kind);
     pen.band(inside.cut_top(1.5), FADED_INK);
     standings(pen, inside, game, contract);
     let foot = foot.within(vec2(f32::INFINITY, 26.0));
@@ -71,9 +71,9 @@ fn time_left(pen: &Pen, seconds: i64) -> String {
 }
 
 fn terms(pen: &mut Pen, mut rect: Rect, game: &Game, plan: &Plan, whereabouts: &str) {
-    let (data, upright) = (game.data(), pen.is_upright());
+    let (data, narrow) = (game.data(), pen.is_narrow());
     let biome = &data.biomes[plan.biome].id;
-    let mut place = rect.cut_top(if upright { 22.0 } else { 36.0 });
+    let mut place = rect.cut_top(if narrow { 22.0 } else { 36.0 });
     pen.picture(&format!("biome_{biome}"), place.cut_left(place.height()), Color32::WHITE);
     pen.text(place, Style::text(19.0, INK).left(), whereabouts);
     for (index, &id) in plan.mutators.iter().enumerate() {
@@ -81,7 +81,7 @@ fn terms(pen: &mut Pen, mut rect: Rect, game: &Game, plan: &Plan, whereabouts: &
         let (entry, mut cell) = (text::mutator(data, id, pen.texts), whole);
         pen.icon(cell.cut_left(cell.height().min(36.0)), &entry.icon);
         let colour = if data.mutators[id].good { GOOD_INK } else { BAD_INK };
-        pen.text(cell, Style::text(if upright { 14.0 } else { 16.0 }, colour).left(), &entry.title);
+        pen.text(cell, Style::text(if narrow { 14.0 } else { 16.0 }, colour).left(), &entry.title);
         if pen.is_pointed_at(whole) {
             pen.explain(whole, entry);
         }

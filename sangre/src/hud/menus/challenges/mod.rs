@@ -4,7 +4,7 @@ mod contracts;
 
 use egui::{Rect, vec2};
 
-use super::{arrival, header, page, parts};
+use super::{arrival, header, page, parts, title_and_tabs};
 use crate::{
     game::Game,
     hud::{
@@ -33,7 +33,7 @@ impl ChallengesMenu {
     }
 
     fn trials(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Quest> {
-        let (home, kinds) = (game.home(), rect.cut_top(34.0));
+        let (home, kinds) = (game.home(), rect.cut_top(pen.target(34.0)));
         let all = [home.weapon_trials(), home.class_trials(), home.biome_trials()];
         for (kind, (key, trials)) in TRIALS.into_iter().zip(&all).enumerate() {
             let won = trials.iter().filter(|&&quest| home.has_won(quest)).count();
@@ -50,16 +50,16 @@ impl ChallengesMenu {
                 self.trials = kind;
             }
         }
-        let (quests, upright) = (&all[self.trials], pen.is_upright());
-        let mut note = if upright { rect.cut_bottom(130.0) } else { rect.cut_right(250.0) };
-        let cells =
-            Cells { count: quests.len(), across: if upright { 1 } else { 3 }, length: 56.0 };
+        let (quests, narrow) = (&all[self.trials], pen.is_narrow());
+        let mut note =
+            if pen.is_upright() { rect.cut_bottom(130.0) } else { rect.cut_right(250.0) };
+        let cells = Cells { count: quests.len(), across: if narrow { 1 } else { 3 }, length: 56.0 };
         let picked = pen.list(TRIALS[self.trials], rect, cells, |pen, index, cell| {
             let (rest, _) = plaque(pen, cell, game, quests[index]);
             prize(pen, rest.within(vec2(f32::INFINITY, 20.0)), game, quests[index]);
         });
         let entry = picked.focused.map(|index| about(pen, game, quests[index]));
-        if !upright {
+        if !narrow {
             let emblem = note.cut_top(130.0).square();
             let kind = Icon::Picture(TRIALS[self.trials].replace("trials-", "trial_"));
             pen.glow(emblem.expand(40.0), BLOOD, 0.6);
@@ -78,10 +78,10 @@ impl Menu for ChallengesMenu {
         let (game, mut room) = (context.game, page(pen));
         pen.faded(arrival(context.age, 0.0), |pen| {
             super::veil(pen);
-            let mut top = room.cut_top(40.0);
+            let (mut top, tabs) = title_and_tabs(pen, &mut room);
             let points =
-                if pen.is_upright() { top.cut_right(74.0) } else { { top }.cut_right(100.0) };
-            pen.leading_tabs("challenges", room.cut_top(36.0), &TABS, &mut self.tab);
+                if pen.is_narrow() { top.cut_right(74.0) } else { { top }.cut_right(100.0) };
+            pen.leading_tabs("challenges", tabs, &TABS, &mut self.tab);
             let quest = match self.tab {
                 0 => contracts::show(pen, room, context),
                 1 => self.trials(pen, room, game),
@@ -103,12 +103,10 @@ impl Menu for ChallengesMenu {
 }
 
 fn anomalies(pen: &mut Pen, mut rect: Rect, game: &Game) -> Option<Quest> {
-    let (quests, terms) =
-        (game.home().anomalies(), rect.cut_top(if pen.is_upright() { 38.0 } else { 26.0 }));
+    let (quests, terms) = (game.home().anomalies(), rect.cut_top(pen.pick(26.0, 38.0, 26.0)));
     pen.band(terms, SOOT.gamma_multiply(0.8));
     pen.label(terms, Style::text(16.0, GOLD), "anomalies-terms");
-    let cells =
-        Cells { count: quests.len(), across: if pen.is_upright() { 1 } else { 2 }, length: 116.0 };
+    let cells = Cells { count: quests.len(), across: pen.pick(2, 1, 2), length: 116.0 };
     let picked = pen.list("anomalies", rect, cells, |pen, index, cell| {
         let (rest, entry) = plaque(pen, cell, game, quests[index]);
         // The last line is the terms, which are the same for all.

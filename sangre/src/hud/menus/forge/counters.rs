@@ -1,14 +1,15 @@
 //! A counter's offers, and the work done below them.
 
 use egui::{Align2, Color32, Rect, Vec2, vec2};
+use shared::host::FINGER;
 
 use super::ForgeContext;
 use crate::{
-    data::PerkKind,
+    data::{Id, Perk, PerkKind},
     hud::{
-        layout::Cut,
+        layout::{Cut, GAP},
         menus::{build_sheet, offering},
-        pen::{Background, Finish, Help, Response, Style},
+        pen::{Background, Cells, Finish, Help, Response, Style},
         theme::{ASH, BONE, GOLD, INK, SOOT, rarity_colour},
     },
     state::{Counter, Deal, Offer, Price, WEAPON_SLOTS},
@@ -20,6 +21,26 @@ const OFFERS: usize = 3;
 impl ForgeContext<'_, '_> {
     pub(super) fn counter(&mut self, mut rect: Rect, counter: Counter) {
         let below = rect.cut_bottom(138.0);
+        self.offers(rect, counter, |forge| forge.work(below, counter));
+    }
+
+    /// The anvil and the altar, sales, or services.
+    pub(super) fn work(&mut self, rect: Rect, counter: Counter) {
+        self.pen.iron(rect);
+        let inside = rect.shrink2(vec2(10.0, 8.0));
+        match counter {
+            Counter::Armourer => self.anvil_and_altar(inside),
+            Counter::Objects => self.sales(inside),
+            Counter::Character => self.services(inside),
+        }
+    }
+
+    pub(super) fn offers(
+        &mut self,
+        rect: Rect,
+        counter: Counter,
+        draw_below: impl FnOnce(&mut Self),
+    ) {
         let stall = self.expedition.forge.iter().flat_map(|stalls| &stalls[self.seat].offers);
         let offers: Vec<_> = stall.zip(0..).filter(|(offer, _)| offer.counter == counter).collect();
         let mut cut_short = None;
@@ -27,15 +48,9 @@ impl ForgeContext<'_, '_> {
             let cut = self.offer(rect.row(row, offers.len().max(OFFERS)), offer, index);
             cut_short = cut.map(|cut| (cut, offer, index)).or(cut_short);
         }
-        self.pen.iron(below);
-        let below = below.shrink2(vec2(10.0, 8.0));
-        match counter {
-            Counter::Armourer => self.anvil_and_altar(below),
-            Counter::Objects => self.sales(below),
-            Counter::Character => self.services(below),
-        }
-        // Last, as it unfolds over what is under it.
-        if let Some(((place, lacking), offer, index)) = cut_short {
+        draw_below(self);
+        // Last, as it unfolds over what is under it. A finger holds it instead.
+        if let Some(((place, lacking), offer, index)) = cut_short.filter(|_| !self.pen.is_phone()) {
             let entry = text::card(self.expedition, self.seat, offer.card, self.pen.texts);
             self.parchment(place, lacking, offer, index, &entry);
         }
@@ -106,7 +121,13 @@ impl ForgeContext<'_, '_> {
 
     /// If it has the focus and is cut short, returns its place and the height that it lacks.
     fn offer(&mut self, mut rect: Rect, offer: &Offer, index: u8) -> Option<(Rect, f32)> {
-        let side = rect.cut_right(26.0).within(vec2(26.0, 78.0));
+        let [ask, lock] = if self.pen.is_phone() && rect.height() < 2.0 * FINGER + GAP {
+            [rect.cut_right(FINGER), rect.cut_right(FINGER)]
+        } else {
+            let size = if self.pen.is_phone() { vec2(FINGER, 110.0) } else { vec2(26.0, 78.0) };
+            let side = rect.cut_right(size.x).within(size);
+            [side.row(1, 2), side.row(0, 2)]
+        };
         let (deal, entry) =
             (Deal::Buy(index), text::card(self.expedition, self.seat, offer.card, self.pen.texts));
         let lacking = self.parchment(rect, 0.0, offer, index, &entry);
@@ -114,8 +135,7 @@ impl ForgeContext<'_, '_> {
         if has_focus && !offer.sold {
             self.pen.explain(rect, entry.clone());
         }
-        build_sheet::ask(self.pen, index, side.row(1, 2), self.expedition, &entry);
-        let lock = side.row(0, 2);
+        build_sheet::ask(self.pen, index, ask, self.expedition, &entry);
         self.pen.plate(lock, Finish::chosen_if(offer.locked));
         let (picture, tint) = if offer.locked {
             ("lock", Color32::WHITE)
@@ -166,26 +186,40 @@ impl ForgeContext<'_, '_> {
         if objects.is_empty() {
             self.pen.label(rect, Style::text(14.0, ASH), "forge-nothing");
         }
+        if self.pen.is_phone() {
+            let cells = Cells { count: objects.len(), across: 5, length: 52.0 };
+            let picked = self.pen.list("sell", rect, cells, |pen, index, cell| {
+                pen.icon(cell, &text::perk(self.data, objects[index], pen.texts).icon);
+            });
+            picked.focused.into_iter().for_each(|index| self.tell_price(rect, objects[index]));
+            self.deal = picked.clicked.map(|index| Deal::Sell(objects[index])).or(self.deal);
+            return;
+        }
         let rows = if objects.len() > 12 { 3 } else { 2 };
         let across = objects.len().div_ceil(rows).max(6);
         for (index, perk) in objects.into_iter().enumerate() {
             let place = rect.row(index / across, rows).column(index % across, across).square();
-            let mut entry = text::perk(self.data, perk, self.pen.texts);
-            self.pen.icon(place, &entry.icon);
+            self.pen.icon(place, &text::perk(self.data, perk, self.pen.texts).icon);
             let response = self.pen.pressable(("sell", perk.index()), place);
-            if let Some(Price::Gold(gold)) =
-                self.expedition.price(self.seat, Deal::Sell(perk)).filter(|_| response.has_focus())
-            {
-                entry.title = self.pen.texts.with(
-                    "forge-sell-for",
-                    &[("object", entry.title.clone().into()), ("gold", gold.into())],
-                );
-                self.pen.explain(place, entry);
+            if response.has_focus() {
+                self.tell_price(place, perk);
             }
             if response.clicked() {
                 self.deal = Some(Deal::Sell(perk));
             }
         }
+    }
+
+    fn tell_price(&mut self, beside: Rect, perk: Id<Perk>) {
+        let Some(Price::Gold(gold)) = self.expedition.price(self.seat, Deal::Sell(perk)) else {
+            return;
+        };
+        let entry = text::perk(self.data, perk, self.pen.texts);
+        let title = self
+            .pen
+            .texts
+            .with("forge-sell-for", &[("object", entry.title.into()), ("gold", gold.into())]);
+        self.pen.help = Some(Help { beside, title, lines: entry.lines });
     }
 
     /// A button with a name and a price.

@@ -1,6 +1,7 @@
 //! The Forge: three counters, side by side or behind tabs.
 
 mod counters;
+mod phone;
 mod teammates;
 
 use egui::{Rect, vec2};
@@ -31,7 +32,7 @@ const COUNTERS: [(Counter, &str); 3] = [
 
 #[derive(Default)]
 pub struct Forge {
-    /// The counter in view on an upright screen.
+    /// The page in view on a narrow screen.
     tab: usize,
     pulse: Pulse<Deal>,
     is_offering: bool,
@@ -97,11 +98,13 @@ impl<'a> ForgeContext<'a, '_> {
     }
 
     fn lay_out(&mut self) {
-        let (mut room, upright) = (page(self.pen), self.pen.is_upright());
+        let (mut room, narrow) = (page(self.pen), self.pen.is_narrow());
         let title = self.pen.texts.get("forge-title");
         let (purse, life, buttons, mut help);
         let sheet = self.build_sheet();
-        if upright {
+        if self.pen.is_phone() {
+            [purse, life, buttons, help] = self.lay_out_phone(room, &sheet);
+        } else if narrow {
             let mut top = room.cut_top(34.0);
             self.pen.heading(top.cut_left(110.0), &title);
             (purse, life) = (top, room.cut_top(36.0));

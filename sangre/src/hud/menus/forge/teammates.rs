@@ -24,7 +24,7 @@ impl ForgeContext<'_, '_> {
             if self.game.sofa().is_some() {
                 continue;
             }
-            let rect = room.cut_right(if self.pen.is_upright() { 32.0 } else { 46.0 });
+            let rect = room.cut_right(if self.pen.is_narrow() { 32.0 } else { 46.0 });
             self.pen.plate(rect, Finish::chosen_if(is_ready));
             let portrait = rect.square().expand(8.0);
             self.pen.picture(&costume(self.data, hero.class, hero.body), portrait, Color32::WHITE);

@@ -8,6 +8,7 @@ use crate::{
     hud::{
         layout::Cut,
         menu::MenuRequest,
+        menus::beside,
         pen::{Finish, Pen, Style},
         theme::{BAD_INK, BLOOD, BONE, EMBER, GOLD, INK},
     },
@@ -31,20 +32,21 @@ impl LobbyMenu {
         rect: Rect,
         game: &Game,
     ) -> Option<MenuRequest> {
-        let (upright, lobby) = (pen.is_upright(), game.lobby());
+        let (narrow, lobby) = (pen.is_narrow(), game.lobby());
         let way_back = game.way_back();
         let height =
-            if upright { 530.0 } else { 400.0 } + if way_back.is_some() { 52.0 } else { 0.0 };
+            if narrow { 530.0 } else { 400.0 } + if way_back.is_some() { 52.0 } else { 0.0 };
         let mut rect = rect.within(vec2(720.0, height));
-        let mut request = None;
+        let (mut request, beside) = (None, beside(pen, &mut rect));
         if let Some(way_back) = way_back {
             let returns = pen.pressed("room-return", rect.cut_bottom(46.0), Finish::Chosen);
             request = returns.then(|| ask(way_back));
         }
-        let request =
-            self.doors(pen, rect.cut_bottom(if upright { 98.0 } else { 54.0 })).or(request);
+        let request = self.doors(pen, rect.cut_bottom(pen.pick(54.0, 98.0, 48.0))).or(request);
         rect.max.y -= 6.0;
-        let news = rect.cut_top(if upright { 150.0 } else { 124.0 });
+        let news =
+            if beside.is_some() { rect } else { rect.cut_top(if narrow { 150.0 } else { 124.0 }) };
+        rect = beside.unwrap_or(rect);
         match lobby.state {
             LobbyState::Failed(why) => error(pen, news, why),
             _ => welcome(pen, news),
@@ -52,7 +54,7 @@ impl LobbyMenu {
         pen.label(rect.cut_top(26.0), Style::text(18.0, GOLD), "room-way");
         self.ways(pen, rect.cut_top(48.0), lobby);
         if matches!(self.net_mode, NetMode::Relay(_)) {
-            self.address(pen, rect.cut_bottom(40.0));
+            self.address(pen, rect.cut_bottom(pen.target(40.0)));
         }
         pen.iron(rect);
         let about = format!("{}-about", name(&self.net_mode));
@@ -115,7 +117,7 @@ pub fn error(pen: &Pen, rect: Rect, why: LobbyError) {
 fn sheet(pen: &Pen, rect: Rect, picture: &str, key: &str) {
     pen.parchment(rect);
     let mut inside = rect.shrink2(vec2(18.0, 13.0));
-    let side = if pen.is_upright() { 54.0 } else { 96.0 };
+    let side = if pen.is_narrow() { 54.0 } else { 96.0 };
     pen.picture(picture, inside.cut_left(side).square(), Color32::WHITE);
     inside.min.x += 6.0;
     pen.label(inside.cut_top(24.0), Style::title(19.0, BAD_INK).left(), &format!("{key}-title"));

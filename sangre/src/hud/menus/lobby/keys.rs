@@ -5,6 +5,7 @@ use egui::{Event, Key, Rect, ViewportCommand, vec2};
 use crate::{
     hud::{
         layout::Cut,
+        menus::beside,
         pen::{Finish, Pen, Style},
         theme::{BAD_INK, BLOOD, BONE, GOLD, INK},
     },
@@ -52,10 +53,12 @@ impl Typed<'_> {
             Field::LobbyCode => (LobbyCode::SIGNS, "room-code"),
             Field::Relay => (ADDRESS_KEYS, "room-relay"),
         };
-        let across =
-            if pen.is_upright() { keys.len() / if keys.len() > 20 { 5 } else { 4 } } else { 10 };
+        let across = if pen.is_narrow() { (keys.len() / 4).min(7) } else { 10 };
         let rows = keys.len().div_ceil(across);
-        let mut rect = rect.within(vec2(620.0, 272.0 + KEY_HEIGHT * rows as f32));
+        let key_height = if pen.is_phone() { KEY_HEIGHT + 4.0 } else { KEY_HEIGHT };
+        let mut rect =
+            rect.within(vec2(pen.pick(620.0, 620.0, 760.0), 272.0 + key_height * rows as f32));
+        let beside = beside(pen, &mut rect);
         pen.text(rect.cut_bottom(52.0), Style::text(17.0, GOLD), note);
         let mut buttons = rect.cut_bottom(46.0);
         let [erase, paste] = [buttons.width() * 0.28; 2].map(|width| buttons.cut_left(width));
@@ -68,7 +71,7 @@ impl Typed<'_> {
             pen.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
         }
         let sheet = rect.cut_top(150.0);
-        rect = rect.shrink2(vec2(0.0, 3.0));
+        rect = beside.unwrap_or(rect.shrink2(vec2(0.0, 3.0)));
         for (place, letter) in keys.chars().enumerate() {
             let place = rect.row(place / across, rows).column(place % across, across);
             pen.plate(place, Finish::Iron);

@@ -13,6 +13,7 @@ use crate::{
         costume,
         layout::Cut,
         menu::MenuRequest,
+        menus::beside,
         pen::{Finish, Pen, Style},
         screens::{MenuId, Purpose},
         theme::{ASH, BONE, GOLD, IRON, LIFE, SOOT, WOUND},
@@ -54,20 +55,26 @@ impl MembersPanel {
         game: &Game,
         sharing: &mut Sharing,
     ) -> Option<MenuRequest> {
-        let (upright, lobby) = (pen.is_upright(), game.lobby());
-        let mut foot = rect.cut_bottom(if upright { 106.0 } else { 62.0 });
-        let main = if upright { foot.cut_bottom(46.0) } else { foot.cut_right(290.0) };
+        let (narrow, lobby) = (pen.is_narrow(), game.lobby());
+        let mut seats = beside(pen, &mut rect);
+        let mut foot = rect.cut_bottom(if narrow { 108.0 } else { 62.0 });
+        let main = if narrow { foot.cut_bottom(46.0) } else { foot.cut_right(290.0) };
         let mut request = way_on(pen, main, lobby).or(pastimes(pen, foot, lobby));
-        self.status(pen, rect.cut_bottom(if upright { 36.0 } else { 28.0 }), lobby);
-        let mut top = rect.cut_top(if upright { 176.0 } else { 134.0 });
-        let mut code = if upright { top.cut_top(122.0) } else { top.cut_left(top.width() * 0.6) };
-        request = request.or(sharing.buttons(pen, code.cut_bottom(42.0), lobby));
+        self.status(
+            pen,
+            seats.as_mut().unwrap_or(&mut rect).cut_bottom(if narrow { 36.0 } else { 28.0 }),
+            lobby,
+        );
+        let mut top = rect.cut_top(if narrow { 180.0 } else { 134.0 });
+        let mut code = if narrow { top.cut_top(124.0) } else { top.cut_left(top.width() * 0.6) };
+        request = request.or(sharing.buttons(pen, code.cut_bottom(pen.target(42.0)), lobby));
         invitation::code(pen, code, lobby);
         lobby.roster.plan.iter().for_each(|plan| destination(pen, top, game, plan));
+        rect = seats.unwrap_or(rect);
         for place in 0..MAX_PLAYERS {
-            let mut card = if upright { rect.row(place, 4) } else { rect.column(place, 4) };
+            let mut card = if narrow { rect.row(place, 4) } else { rect.column(place, 4) };
             if lobby.is_host() && (1..lobby.roster.members.len()).contains(&place) {
-                let button = if upright { card.cut_right(84.0) } else { card.cut_bottom(34.0) };
+                let button = if narrow { card.cut_right(84.0) } else { card.cut_bottom(34.0) };
                 request = request.or(guests::remove_button(pen, button, place).map(ask));
             }
             match lobby.roster.members.get(place) {
@@ -133,7 +140,7 @@ fn pastimes(pen: &mut Pen, rect: Rect, lobby: &Lobby) -> Option<MenuRequest> {
         let button = rect.column(place, doors.len());
         pen.plate(button, Finish::Iron);
         let mut inside = button.shrink2(vec2(4.0, 6.0));
-        let size = if pen.is_upright() { 10.0 } else { 13.0 };
+        let size = if pen.is_narrow() { 12.0 } else { 13.0 };
         pen.label(inside.cut_bottom(size + 2.0), Style::title(size, BONE), key);
         pen.picture(medal, inside.square().expand(3.0), Color32::WHITE);
         if pen.pressed_over(key, button) {
@@ -146,7 +153,7 @@ fn pastimes(pen: &mut Pen, rect: Rect, lobby: &Lobby) -> Option<MenuRequest> {
 fn destination(pen: &Pen, rect: Rect, game: &Game, plan: &Plan) {
     let (data, biome) = (game.data(), &game.data().biomes[plan.biome].id);
     pen.iron(rect);
-    let mut inside = rect.shrink2(vec2(12.0, if pen.is_upright() { 4.0 } else { 32.0 }));
+    let mut inside = rect.shrink2(vec2(12.0, if pen.is_narrow() { 4.0 } else { 32.0 }));
     pen.picture(&format!("biome_{biome}"), inside.cut_left(inside.height()), Color32::WHITE);
     let name = inside.cut_top(inside.height() * 0.45);
     pen.label(name, Style::title(19.0, GOLD).left(), &format!("biome-{biome}"));
@@ -162,11 +169,11 @@ fn destination(pen: &Pen, rect: Rect, game: &Game, plan: &Plan) {
 }
 
 fn seat(pen: &Pen, rect: Rect, game: &Game, member: &Member, (hosts, is_own): (bool, bool)) {
-    let (data, hero, upright) = (game.data(), member.hero, pen.is_upright());
+    let (data, hero, narrow) = (game.data(), member.hero, pen.is_narrow());
     let is_here = member.presence == Presence::Here;
     pen.plate(rect, Finish::chosen_if(is_own));
-    let mut inside = rect.shrink2(if upright { vec2(8.0, 5.0) } else { vec2(12.0, 11.0) });
-    let (portrait, mut marks) = match upright {
+    let mut inside = rect.shrink2(if narrow { vec2(8.0, 5.0) } else { vec2(12.0, 11.0) });
+    let (portrait, mut marks) = match narrow {
         true => (inside.cut_left(inside.height().min(48.0)).square(), inside.cut_right(84.0)),
         false => (inside.cut_top(inside.height() - 84.0).square(), inside.cut_bottom(24.0)),
     };
@@ -174,7 +181,7 @@ fn seat(pen: &Pen, rect: Rect, game: &Game, member: &Member, (hosts, is_own): (b
     let tint = if is_here { Color32::WHITE } else { Color32::from_gray(90) };
     pen.picture(&costume(data, hero.class, hero.body), portrait, tint);
 
-    let align = |style: Style| if upright { style.left() } else { style };
+    let align = |style: Style| if narrow { style.left() } else { style };
     let class = text::class(data, hero.class, hero.body, pen.texts).title;
     pen.text(
         inside.row(0, 2).expand2(vec2(0.0, 2.0)),
@@ -183,7 +190,7 @@ fn seat(pen: &Pen, rect: Rect, game: &Game, member: &Member, (hosts, is_own): (b
     );
     pen.text(inside.row(1, 2), align(Style::title(14.0, GOLD)), &class);
 
-    let (state, delay) = match upright {
+    let (state, delay) = match narrow {
         true => (marks.row(0, 2), marks.row(1, 2)),
         false => (marks.cut_left(marks.width() - 78.0), marks),
     };
@@ -224,7 +231,7 @@ fn empty_seat(pen: &mut Pen, rect: Rect) {
     pen.fill(rect.shrink(2.0), SOOT);
     pen.faded(0.6, |pen| pen.plate(rect, Finish::Dull));
     let mut inside = rect.within(vec2(rect.width() - 20.0, 110.0));
-    if !pen.is_upright() {
+    if !pen.is_narrow() {
         let emblem = Rect::from_center_size(inside.cut_top(76.0).center(), Vec2::splat(72.0));
         pen.faded(0.35, |pen| pen.picture("menu_group", emblem, Color32::from_gray(170)));
     }

@@ -12,11 +12,10 @@ use invitation::Sharing;
 use keys::{Field, Typed};
 use members::MembersPanel;
 
-use super::{arrival, header, page};
+use super::{arrival, header, page, top_row};
 use crate::{
     game::{Game, Lobby, LobbyState},
     hud::{
-        layout::Cut,
         menu::{Menu, MenuContext, MenuRequest},
         pen::Pen,
         theme::SOOT,
@@ -100,7 +99,7 @@ impl LobbyMenu {
     ) -> Option<MenuRequest> {
         pen.fill(pen.screen, SOOT.gamma_multiply(0.78));
         let mut rect = page(pen);
-        let (top, page) = (rect.cut_top(40.0), self.page_of(lobby));
+        let (top, page) = (top_row(pen, &mut rect, 40.0), self.page_of(lobby));
         if self.page.replace(page).is_some_and(|old| old != page) {
             pen.ctx().memory_mut(|memory| memory.stop_text_input());
         }

@@ -9,6 +9,7 @@ use crate::{
     hud::{
         layout::Cut,
         menu::MenuRequest,
+        menus::beside,
         pen::{Finish, Pen, Style},
         theme::{BAD_INK, BLOOD, INK},
     },
@@ -16,9 +17,12 @@ use crate::{
 };
 
 pub fn show(pen: &mut Pen, rect: Rect, lobby: &Lobby) -> Option<MenuRequest> {
-    let mut rect = rect.within(vec2(620.0, 460.0));
+    let mut rect = rect.within(vec2(pen.pick(620.0, 620.0, 760.0), 460.0));
     let button = rect.cut_bottom(44.0).within(vec2(220.0, 44.0));
-    let news = rect.cut_bottom(if pen.is_upright() { 170.0 } else { 130.0 });
+    let news = match lobby.trouble {
+        None if pen.is_sideways() => Rect::NOTHING,
+        _ => beside(pen, &mut rect).unwrap_or_else(|| rect.cut_bottom(pen.pick(130.0, 170.0, 0.0))),
+    };
     if let Some(trouble) = lobby.trouble {
         connect::error(pen, news, LobbyError::Transport(trouble));
     }

@@ -115,7 +115,7 @@ impl Chart {
 
     /// Where the whole map lies. It follows the chosen place, or a finger.
     fn slide(&mut self, pen: &mut Pen, view: Rect, chosen: Vec2) -> Rect {
-        let width = if pen.is_upright() { view.height() * 16.0 / 9.0 } else { 0.0 };
+        let width = if pen.is_narrow() { view.height() * 16.0 / 9.0 } else { 0.0 };
         let size = vec2(width.max(view.width()).max(LEAST_WIDTH), view.height());
         let half = view.width() / size.x / 2.0;
         let (token, (middle, aim)) = (
@@ -158,7 +158,11 @@ impl Chart {
             let lines = text::home::goals(game, id, pen.texts).into();
             pen.help = Some(Help { beside: rect, title: entry.title, lines });
         }
-        pen.pressable(("place", id.index()), rect).clicked()
+        pen.pressable(
+            ("place", id.index()),
+            Rect::from_center_size(at, Vec2::splat(pen.target(rect.width()))),
+        )
+        .clicked()
     }
 }
 

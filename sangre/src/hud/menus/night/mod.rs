@@ -9,6 +9,7 @@ use egui::{Color32, Rect};
 use super::{
     arrival, header, page, parts,
     tale::{MUSIC, Tale},
+    top_row,
 };
 use crate::{
     data::{Id, Landmark},
@@ -47,15 +48,17 @@ impl NightMenu {
     }
 
     fn lay_out(&mut self, pen: &mut Pen, context: &MenuContext) -> Option<MenuRequest> {
-        let (game, mut room, upright) = (context.game, page(pen), pen.is_upright());
-        let mut top = room.cut_top(40.0);
-        let card = if upright { room.cut_bottom(236.0) } else { room.cut_right(262.0) };
-        let scenes = room.cut_bottom(if upright { 34.0 } else { 46.0 });
+        let (game, mut room, narrow) = (context.game, page(pen), pen.is_narrow());
+        let beside = pen.is_sideways().then(|| room.cut_right(290.0));
+        let mut top = top_row(pen, &mut room, 40.0);
+        let card = beside
+            .unwrap_or_else(|| if narrow { room.cut_bottom(244.0) } else { room.cut_right(262.0) });
+        let scenes = room.cut_bottom(if narrow { pen.target(34.0) } else { 46.0 });
         let entered = self.chart.show(pen, room, context);
         self.scenes(pen, scenes, game);
         let goes = place::show(pen, card.shrink(2.0), game, self.chart.chosen);
         let goals = game.home().goals();
-        let tally = if upright { top.cut_right(70.0) } else { { top }.cut_right(116.0) };
+        let tally = if narrow { top.cut_right(70.0) } else { { top }.cut_right(116.0) };
         let tally = tally.within(egui::vec2(f32::INFINITY, 32.0));
         pen.plate(tally, Finish::Dull);
         pen.text(tally, Style::title(15.0, GOLD), &format!("{}/{}", goals.done, goals.needed));
@@ -74,8 +77,8 @@ impl NightMenu {
     }
 
     fn scenes(&mut self, pen: &mut Pen, mut rect: Rect, game: &Game) {
-        let (stories, upright) = (&game.data().home.stories, pen.is_upright());
-        if upright {
+        let (stories, narrow) = (&game.data().home.stories, pen.is_narrow());
+        if narrow {
             pen.label(rect.cut_left(74.0), Style::title(13.0, GOLD), "night-scenes");
         }
         for (id, _) in stories.iter() {
@@ -83,13 +86,13 @@ impl NightMenu {
                 (rect.column(id.index(), stories.rows().len()), game.home().can_see(id));
             pen.plate(place, if is_open { Finish::Iron } else { Finish::Dull });
             let mut inside = place.shrink(7.0);
-            let glyph = if upright || !is_open { inside } else { inside.cut_left(20.0) };
+            let glyph = if narrow || !is_open { inside } else { inside.cut_left(20.0) };
             let picture = if is_open { "book" } else { "lock" };
             pen.picture(picture, glyph.within(egui::Vec2::splat(20.0)), Color32::WHITE);
             if !is_open {
                 continue;
             }
-            if !upright {
+            if !narrow {
                 inside.min.x -= 3.0;
                 pen.text(
                     inside,

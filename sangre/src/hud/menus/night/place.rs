@@ -17,27 +17,24 @@ use crate::{
 
 /// Returns whether its button was pressed.
 pub fn show(pen: &mut Pen, rect: Rect, game: &Game, id: Id<Landmark>) -> bool {
-    let upright = pen.is_upright();
+    // On a phone's side it is tall, as on a wide screen, but with less to spare.
+    let narrow = pen.is_upright();
     let (entry, is_open) = (text::home::place(game, id, pen.texts), game.home().is_place_open(id));
     let plan = game.plan_for(Quest::Place(id), game.plan());
     pen.parchment(rect);
-    let mut inside = rect.shrink2(vec2(16.0, if upright { 11.0 } else { 16.0 }));
-    pen.text(
-        inside.cut_top(if upright { 19.0 } else { 42.0 }),
-        Style::title(18.0, BAD_INK),
-        &entry.title,
-    );
-    let setting = inside.cut_top(if upright { 12.0 } else { 18.0 }).expand2(vec2(0.0, 3.0));
+    let mut inside = rect.shrink2(vec2(16.0, pen.pick(16.0, 11.0, 11.0)));
+    pen.text(inside.cut_top(pen.pick(42.0, 19.0, 22.0)), Style::title(18.0, BAD_INK), &entry.title);
+    let setting = inside.cut_top(if narrow { 12.0 } else { 18.0 }).expand2(vec2(0.0, 3.0));
     pen.text(setting, Style::text(15.0, FADED_INK), &entry.kind);
 
-    let mut foot = inside.cut_bottom(if upright { 40.0 } else { 96.0 });
-    let button = if upright { foot.cut_right(104.0) } else { foot.cut_bottom(42.0) };
-    goals(pen, inside.cut_bottom(if upright { 72.0 } else { 126.0 }), game, id);
+    let mut foot = inside.cut_bottom(pen.pick(96.0, pen.target(40.0), 88.0));
+    let button = if narrow { foot.cut_right(104.0) } else { foot.cut_bottom(pen.target(42.0)) };
+    goals(pen, inside.cut_bottom(pen.pick(126.0, 72.0, 96.0)), game, id);
     let lock = text::home::lock(game, &plan, pen.texts).filter(|_| !is_open);
     let lines = lock.map_or(entry.lines[..1].to_vec(), |lock| vec![parts::bad(lock)]);
     pen.lines(
         inside,
-        Style::text(if upright { 15.0 } else { 17.0 }, INK),
+        Style::text(if narrow { 15.0 } else { 17.0 }, INK),
         Background::Parchment,
         &lines,
         "\n",
@@ -46,7 +43,7 @@ pub fn show(pen: &mut Pen, rect: Rect, game: &Game, id: Id<Landmark>) -> bool {
     let mutators = plan.mutators.iter().map(|&id| text::mutator(game.data(), id, pen.texts));
     let mutators: Vec<_> = mutators.collect();
     for entry in mutators {
-        let medal = foot.cut_left(if upright { 30.0 } else { 34.0 }).square();
+        let medal = foot.cut_left(if narrow { 30.0 } else { 34.0 }).square();
         foot.min.x -= 4.0;
         pen.icon(medal, &entry.icon);
         if pen.is_pointed_at(medal) {

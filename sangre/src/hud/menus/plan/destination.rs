@@ -1,6 +1,7 @@
 //! Where to go and what to take: a row of medals for each choice.
 
 use egui::{Rect, vec2};
+use shared::host::FINGER;
 
 use super::Form;
 use crate::{
@@ -16,6 +17,9 @@ use crate::{
 };
 
 const MODES: [Mode; 4] = [Mode::Standard, Mode::Endless, Mode::Procession, Mode::Brood];
+
+/// The height of a row of medals under its caption, on a phone.
+const STACKED: f32 = FINGER + 16.0;
 
 /// One medal of a row.
 struct Pick<T> {
@@ -42,11 +46,21 @@ impl<'a, 'p> Form<'a, 'p> {
         let rows: Vec<_> =
             rows.into_iter().filter_map(|(shows, row)| shows.then_some(row)).collect();
         let most = if self.pen.is_upright() { 76.0 } else { 60.0 };
-        let step = ((room.height() - 122.0) / rows.len() as f32).min(most);
-        let panel = room.cut_top(step * rows.len() as f32 + 10.0);
+        let (spare, margin) = match self.beside {
+            Some(_) => (4.0, vec2(6.0, 2.0)),
+            None if self.pen.is_phone() => (122.0, vec2(6.0, 8.0)),
+            None => (122.0, vec2(12.0, 9.0)),
+        };
+        let mut step = ((room.height() - spare) / rows.len() as f32).min(most);
+        // Rows that are too low for a finger under their captions have them at one side.
+        if self.pen.is_phone() && step < STACKED + GAP + 1.0 {
+            step = FINGER + GAP;
+        }
+        let rim = if self.beside.is_some() { -2.0 } else { 10.0 };
+        let panel = room.cut_top(step * rows.len() as f32 + rim);
         self.pen.iron(panel);
         for (place, row) in rows.iter().enumerate() {
-            row(self, panel.shrink2(vec2(12.0, 9.0)).row(place, rows.len()));
+            row(self, panel.shrink2(margin).row(place, rows.len()));
         }
         if self.draft.danger < self.game.data().mechanics.thresholds.mutators_from_danger {
             self.draft.mutators.clear();
@@ -55,7 +69,7 @@ impl<'a, 'p> Form<'a, 'p> {
             Quest::Free => self.mode(self.plan.mode),
             _ => self.terms(),
         });
-        parts::note(self.pen, room.shrink(2.0), &note);
+        parts::note(self.pen, self.beside.unwrap_or(room).shrink(2.0), &note);
     }
 
     /// The quest, with what is to be won and what is fixed.
@@ -77,14 +91,17 @@ impl<'a, 'p> Form<'a, 'p> {
     /// Writes a row's name and what is chosen in it. Returns the room for its medals.
     fn caption(&self, mut rect: Rect, key: &str, chosen: &str) -> Rect {
         let (pen, name) = (&*self.pen, Style::title(13.0, GOLD).left());
-        if pen.is_upright() {
+        if pen.is_upright() && (rect.height() >= STACKED || !pen.is_phone()) {
             let mut line = rect.cut_top(15.0);
             line.cut_left(pen.label(line, name, key).width());
             pen.text(line, Style::text(14.0, BONE).right(), chosen);
             rect.min.y -= GAP - 1.0;
             rect = rect.within(vec2(f32::INFINITY, 44.0));
         } else {
-            let mut side = rect.cut_left(160.0).within(vec2(160.0, 42.0));
+            let width = if pen.is_phone() { (rect.width() - 250.0).min(130.0) } else { 160.0 };
+            let mut side = rect.cut_left(width).within(vec2(width, pen.target(42.0)));
+            rect =
+                rect.within(vec2(f32::INFINITY, if pen.is_phone() { 52.0 } else { f32::INFINITY }));
             pen.label(side.cut_top(16.0), name, key);
             side.min.y -= GAP;
             pen.text(side, Style::text(16.0, BONE).left(), chosen);
@@ -159,7 +176,7 @@ impl<'a, 'p> Form<'a, 'p> {
         };
         let (picks, chosen) = (MODES.map(pick).into(), self.mode(self.plan.mode));
         let name = match self.plan.mode {
-            Mode::Endless => format!("{} · {}", chosen.title, chosen.kind),
+            Mode::Endless if !self.pen.is_phone() => format!("{} · {}", chosen.title, chosen.kind),
             _ => chosen.title,
         };
         if let Some(mode) = self.picks("plan-mode", self.caption(rect, "plan-mode", &name), picks) {
@@ -203,7 +220,9 @@ impl<'a, 'p> Form<'a, 'p> {
         let (count, open) =
             (data.tuning.dangers.len(), self.game.home().open_danger(self.plan.biome));
         for danger in 1..=count as u8 {
-            let place = rect.column(usize::from(danger - 1), count).within(vec2(90.0, 40.0));
+            let place = rect
+                .column(usize::from(danger - 1), count)
+                .within(vec2(90.0, self.pen.target(40.0)));
             let is_chosen = danger == self.plan.danger;
             let finish = if danger > open && !is_chosen {
                 Finish::Dull
@@ -292,7 +311,9 @@ impl<'a, 'p> Form<'a, 'p> {
     fn names<T>(&self, picks: &[Pick<T>]) -> String {
         let chosen = picks.iter().filter(|pick| pick.is_chosen);
         match chosen.map(|pick| pick.entry.title.as_str()).collect::<Vec<_>>() {
-            names if names.is_empty() => self.pen.texts.with("plan-chosen", &[("count", 0.into())]),
+            names if names.is_empty() || self.pen.is_phone() && names.len() > 1 => {
+                self.pen.texts.with("plan-chosen", &[("count", names.len().into())])
+            }
             names => names.join(", "),
         }
     }

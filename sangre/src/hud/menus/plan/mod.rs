@@ -5,7 +5,7 @@ mod survivor;
 
 use egui::{Rect, Shape, vec2};
 
-use super::{arrival, back_button, page};
+use super::{arrival, back_button, page, top_row};
 use crate::{
     game::Game,
     hud::{
@@ -37,6 +37,8 @@ struct Form<'a, 'p> {
     plan: Plan,
     fixed: Fixed,
     is_guest: bool,
+    /// On a phone's side, the place of the note.
+    beside: Option<Rect>,
     /// About what has the focus.
     note: Option<Entry>,
     command: Option<Command>,
@@ -60,21 +62,23 @@ impl Planner {
 
     fn lay_out(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
         let (game, mut room) = (context.game, page(pen));
-        let foot = match pen.is_upright() {
-            true => room.cut_bottom(82.0),
+        let mut beside = pen.is_sideways().then(|| room.cut_right(270.0));
+        let foot = match pen.is_narrow() {
+            true => beside.as_mut().unwrap_or(&mut room).cut_bottom(82.0),
             false => room.cut_right(380.0).cut_bottom(96.0).with_min_x(room.right() + 40.0),
         };
         pen.shape(Shape::rect_filled(room.expand(4.0), 6.0, SOOT.gamma_multiply(0.8)));
         let plan = game.plan_for(self.quest(), context.draft);
         // The first widget takes the focus, so that two presses repeat the last expedition.
         let goes = self.foot(pen, foot, game, &plan);
-        let mut top = room.cut_top(36.0);
+        let mut top = top_row(pen, &mut room, 36.0);
         let returns = back_button(pen, &mut top);
         pen.tabs("plan", top, &PAGES, &mut self.page);
 
         let (fixed, is_guest) = (self.quest().fixes(), self.purpose == Purpose::Guest);
         let draft = &mut *context.draft;
-        let mut form = Form { pen, game, draft, plan, fixed, is_guest, note: None, command: None };
+        let mut form =
+            Form { pen, game, draft, plan, fixed, is_guest, beside, note: None, command: None };
         if self.page == 0 {
             form.survivor(room)
         } else {

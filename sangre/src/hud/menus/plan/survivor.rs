@@ -23,14 +23,15 @@ const BUST: Rect = Rect::from_min_max(pos2(0.2, 0.04), pos2(0.8, 0.68));
 impl Form<'_, '_> {
     pub(super) fn survivor(&mut self, mut room: Rect) {
         let stretch = (room.height() / 450.0).clamp(1.0, 1.3);
-        let portraits = if self.pen.is_upright() { 104.0 } else { 132.0 };
+        let portraits = self.pen.pick(132.0, 104.0, (room.height() - 150.0).min(170.0) / stretch);
+        let row = self.pen.target(38.0 * stretch);
         self.classes(room.cut_top(portraits * stretch));
-        let mut rank = room.cut_top(42.0);
-        self.bodies(rank.cut_right(if self.pen.is_upright() { 100.0 } else { 150.0 }));
+        let mut rank = room.cut_top(self.pen.target(42.0));
+        self.bodies(rank.cut_right(if self.pen.is_narrow() { 100.0 } else { 150.0 }));
         self.mastery(rank);
-        self.specs(room.cut_top(38.0 * stretch));
-        self.arsenal(room.cut_top(38.0 * stretch));
-        self.notes(room.shrink(2.0));
+        self.specs(room.cut_top(row));
+        self.arsenal(room.cut_top(row));
+        self.notes(self.beside.unwrap_or(room).shrink(2.0));
     }
 
     /// The class, and its specialisation too if both can be read at their full size.
@@ -45,7 +46,7 @@ impl Form<'_, '_> {
         let place = match () {
             _ if first.title == second.title => None,
             _ if spare >= 0.0 => Some(rect.cut_bottom(lower + spare / 2.0)),
-            _ => (fits_beside && !self.pen.is_upright()).then(|| rect.cut_right(half.width())),
+            _ => (fits_beside && !self.pen.is_narrow()).then(|| rect.cut_right(half.width())),
         };
         place.into_iter().for_each(|place| parts::note(self.pen, place, &second));
         parts::note(self.pen, rect, &first);
@@ -142,7 +143,7 @@ impl Form<'_, '_> {
             let is_open = self.game.home().has_spec(hero.class, spec);
             self.pen.plate(place, finish);
             let mut inside = place.shrink2(vec2(6.0, 4.0));
-            let icon = inside.cut_left(if self.pen.is_upright() { 22.0 } else { 32.0 });
+            let icon = inside.cut_left(if self.pen.is_narrow() { 22.0 } else { 32.0 });
             parts::emblem(self.pen, icon, &entry, is_open);
             inside.min.x -= 4.0;
             let colour = if is_open { finish.text_colour() } else { ASH };
@@ -157,7 +158,10 @@ impl Form<'_, '_> {
     fn arsenal(&mut self, mut rect: Rect) {
         let (game, texts, class) = (self.game, self.pen.texts, self.hero().class);
         let weapons = &game.data().classes[class].arsenal;
-        let racks = rect.cut_right((rect.height() + 6.0).min(46.0) * weapons.len() as f32);
+        let racks = rect.cut_right(
+            (rect.height() + 6.0).min(if self.pen.is_phone() { 50.0 } else { 46.0 })
+                * weapons.len() as f32,
+        );
         let ability = text::ability(game.data(), class, texts);
         self.pen.plate(rect, Finish::Iron);
         let mut inside = rect.shrink2(vec2(6.0, 4.0));

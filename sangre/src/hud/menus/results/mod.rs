@@ -6,7 +6,7 @@ mod summary;
 
 use egui::{Rect, vec2};
 
-use super::{arrival, is_in_lobby, offering, page, tale::Tale};
+use super::{arrival, beside, is_in_lobby, offering, page, tale::Tale, top_row};
 use crate::{
     data::Mode,
     game::Game,
@@ -85,14 +85,18 @@ impl ResultsMenu {
         expedition: &Expedition,
     ) -> Option<MenuRequest> {
         let (ending, mut room) = (expedition.results.as_ref()?.ending, page(pen));
-        let heading = room.cut_top(46.0);
+        let (beside, heading) = (beside(pen, &mut room), top_row(pen, &mut room, 46.0));
         pen.glow(heading.expand(40.0), if ending == Ending::Won { GOLD } else { BLOOD }, 0.45);
         let cause = super::lobby::verdict(game, ending);
         pen.heading(
             heading,
             &pen.texts.get(cause.as_deref().unwrap_or(verdict(expedition, ending))),
         );
-        pen.text(room.cut_top(22.0), Style::text(17.0, BONE), &overview(pen, game, expedition));
+        pen.text(
+            room.cut_top(pen.layout.pick(22.0, 30.0, 60.0)),
+            Style::text(17.0, BONE),
+            &overview(pen, game, expedition),
+        );
         let killer = expedition.players[game.local()].body.last_hurt_by;
         if let Some(killer) = killer.filter(|_| ending == Ending::Fell) {
             let name = [("name", text::codex::attacker(game.data(), killer, pen.texts).into())];
@@ -100,8 +104,18 @@ impl ResultsMenu {
             pen.text(room.cut_top(18.0).expand2(vec2(0.0, 3.0)), Style::text(18.0, WOUND), &words);
         }
         let request = self.buttons(pen, &mut room, game, expedition);
-        if pen.is_upright() {
-            pen.tabs("results", room.cut_top(34.0), &TABS, &mut self.tab);
+        if pen.is_narrow() {
+            pen.tabs(
+                "results",
+                if beside.is_some() {
+                    room.cut_bottom(pen.target(34.0))
+                } else {
+                    room.cut_top(pen.target(34.0))
+                },
+                &TABS,
+                &mut self.tab,
+            );
+            room = beside.unwrap_or(room);
             match self.tab {
                 0 => reward::show(pen, room, game, self.counting),
                 1 => summary::players(pen, room, game, expedition),
@@ -125,8 +139,9 @@ impl ResultsMenu {
     ) -> Option<MenuRequest> {
         let (can_offer, mut row) =
             (offering::is_possible(game, game.local()), room.cut_bottom(44.0));
-        let offer = can_offer
-            .then(|| if pen.is_upright() { room.cut_bottom(40.0) } else { row.cut_right(280.0) });
+        let offer = can_offer.then(|| {
+            if pen.is_narrow() { room.cut_bottom(pen.target(40.0)) } else { row.cut_right(280.0) }
+        });
         let row = row.within(vec2(480.0, 44.0));
         let command = match way_on(game, of) {
             Some(key) => pen

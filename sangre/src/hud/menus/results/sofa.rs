@@ -8,7 +8,7 @@ use crate::{
     hud::{
         layout::Cut,
         menu::MenuRequest,
-        menus::{offering, parts},
+        menus::{beside, offering, page, parts},
         pen::{Cells, Finish, Pen, Style},
         theme::{ASH, BLOOD, BONE, FADED_INK, GOLD, INK, SOOT, WOUND},
     },
@@ -23,7 +23,7 @@ const GUARD_SECONDS: f32 = 1.0;
 pub struct SeatResults {
     pub is_done: bool,
     tab: usize,
-    is_offering: bool,
+    pub is_offering: bool,
 }
 
 /// How it ended, for everyone.
@@ -51,16 +51,28 @@ impl SeatResults {
         if self.is_offering {
             return offering::show(pen, game, seat, &mut self.is_offering);
         }
-        let (expedition, mut room) = (game.expedition()?, pen.screen.shrink(8.0));
+        let (expedition, mut room) = (
+            game.expedition()?,
+            if pen.is_sideways() { page(pen) } else { pen.screen.shrink(8.0) },
+        );
+        let beside = beside(pen, &mut room);
         let (key, finish) =
             if self.is_done { ("forge-waiting", Finish::Chosen) } else { ("go-on", Finish::Seal) };
-        let done = pen.button("done", room.cut_bottom(36.0), &pen.texts.get(key), finish);
+        let done =
+            pen.button("done", room.cut_bottom(pen.target(36.0)), &pen.texts.get(key), finish);
         self.is_done ^= done.clicked() && age >= GUARD_SECONDS;
         if offering::is_possible(game, seat) {
-            self.is_offering = pen.pressed("offering", room.cut_bottom(34.0), Finish::Chosen);
+            self.is_offering =
+                pen.pressed("offering", room.cut_bottom(pen.target(34.0)), Finish::Chosen);
             self.is_done &= !self.is_offering;
         }
-        pen.tabs("results", room.cut_top(30.0), &TABS, &mut self.tab);
+        let tabs = if beside.is_some() {
+            room.cut_bottom(pen.target(30.0))
+        } else {
+            room.cut_top(pen.target(30.0))
+        };
+        pen.tabs("results", tabs, &TABS, &mut self.tab);
+        room = beside.unwrap_or(room);
         // A tab has nothing to press, so turning one leaves the way on in focus.
         if pen.key_pressed(Key::PageUp) || pen.key_pressed(Key::PageDown) {
             pen.focus("done");

@@ -3,14 +3,14 @@
 use egui::{Color32, Key, Rect, Vec2, vec2};
 use shared::host::Frame;
 
-use super::{SofaHud, grid, seated, survivor::Chooser};
+use super::{SofaHud, seated, survivor::Chooser, turns::Turns};
 use crate::{
     data::Mode,
     game::{Game, Sofa},
     hud::{
         layout::Cut,
         menu::{MenuContext, MenuRequest},
-        menus::arrival,
+        menus::{arrival, page},
         pen::{Cells, Finish, Pen, Style},
         theme::{ASH, BONE, GOLD, LIFE, SOOT, WOUND},
     },
@@ -28,20 +28,28 @@ impl SofaHud {
     fn lay_out_camp(&mut self, pen: &mut Pen, context: &mut MenuContext) -> Option<MenuRequest> {
         let (game, frame, sofa) = (context.game, context.frame, context.game.sofa()?);
         pen.fill(pen.screen, SOOT.gamma_multiply(0.35));
-        let mut room = pen.screen.shrink(6.0).within(vec2(1120.0, 760.0));
-        let (mut top, status) = (room.cut_top(42.0), room.cut_bottom(24.0));
-        let way = if pen.is_upright() { room.cut_top(42.0) } else { top.cut_right(340.0) };
+        let mut room = pen.pick(
+            pen.screen.shrink(6.0).within(vec2(1120.0, 760.0)),
+            Turns::split(pen).1.shrink(6.0),
+            page(pen),
+        );
+        let (mut top, status) =
+            (room.cut_top(pen.target(42.0)), room.cut_bottom(pen.pick(24.0, 30.0, 20.0)));
+        let back = top.cut_left(96.0).within(vec2(96.0, pen.target(34.0)));
+        let way = if pen.is_upright() { top } else { top.cut_right(340.0) };
         destination(pen, way, game, &game.plan_for(context.draft.quest, context.draft));
-        let back = top.cut_left(96.0).within(vec2(96.0, 34.0));
         pen.plate(back, Finish::Iron);
         pen.label(back.shrink(6.0), Style::title(15.0, BONE), "back");
         let mut closes = pen.tapped("sofa-back", back);
-        pen.heading(top, &pen.texts.get("title-sofa"));
+        if !pen.is_upright() {
+            pen.heading(top, &pen.texts.get("title-sofa"));
+        }
         self.status(pen, status, sofa);
 
-        let (places, mut request) = (grid(pen, room, MAX_PLAYERS), None);
-        for ((seat, pane), &rect) in seated(&mut self.panes).zip(&places) {
-            let asked = pane.show(pen, (game, frame), seat, (rect, PANE), |pen, pane| {
+        let (places, mut request) = (self.places(pen, room, MAX_PLAYERS, PANE), None);
+        for ((seat, pane), &place) in seated(&mut self.panes).zip(&places) {
+            let Some(place) = place else { continue };
+            let asked = pane.show(pen, (game, frame), seat, place, |pen, pane| {
                 pane.heading(pen, game, frame, seat);
                 if game.companion(seat).is_some_and(|it| !it.owner.is_decided()) {
                     return profiles(pen, sofa).map(|it| MenuRequest::Do(Command::Sofa(it)));
@@ -55,9 +63,13 @@ impl SofaHud {
                 asked => request = request.or(asked),
             }
         }
-        for (index, &rect) in places.iter().enumerate().skip(self.panes.len()) {
-            pen.shrunk(rect, PANE, |pen| free_seat(pen, frame, index == self.panes.len()));
+        for (index, &place) in places.iter().enumerate().skip(self.panes.len()) {
+            let Some((rect, least)) = place else { continue };
+            pen.shrunk(rect, least, |pen| {
+                free_seat(pen, frame, index == self.panes.len() || pen.is_phone())
+            });
         }
+        self.show_turns(pen, MAX_PLAYERS);
         if closes { self.close() } else { request }
     }
 
@@ -112,7 +124,7 @@ fn free_seat(pen: &mut Pen, frame: &Frame, is_next: bool) {
 fn profiles(pen: &mut Pen, sofa: &Sofa) -> Option<SofaCommand> {
     let (names, mut room) = (sofa.profiles(), pen.screen.shrink(10.0));
     pen.label(room.cut_top(26.0), Style::title(17.0, GOLD), "sofa-who");
-    let note = room.cut_bottom(92.0);
+    let note = if pen.is_sideways() { room.cut_right(300.0) } else { room.cut_bottom(92.0) };
     if pen.lacks_focus() {
         let free = names.iter().position(|name| !sofa.is_taken(name));
         pen.focus_cell("profiles", free.unwrap_or(names.len()));

@@ -4,6 +4,7 @@
 mod camp;
 mod pane;
 mod survivor;
+mod turns;
 
 use egui::{Key, Rect, Vec2, vec2};
 use pane::SeatPane;
@@ -12,6 +13,7 @@ use shared::{
     input::{MenuPress, SeatControls, Seating},
 };
 
+use self::turns::Turns;
 use super::{page, results, tale::Tale};
 use crate::{
     game::Game,
@@ -37,6 +39,7 @@ pub struct SofaHud {
     /// By seat.
     panes: Vec<SeatPane>,
     fight: Fight,
+    turns: Turns,
     /// The scene that follows a Puerta, while it plays.
     tale: Option<Tale>,
     /// Seconds left in which to say again that the first player means to close the sofa.
@@ -56,6 +59,9 @@ impl SofaHud {
         self.panes.retain(|pane| game.devices().any(|(_, device)| device == pane.device));
         let newcomers = game.devices().skip(self.panes.len());
         self.panes.extend(newcomers.map(|(_, device)| SeatPane::new(device)));
+        if game.phase() != Phase::Title {
+            self.turns.shown = self.turns.shown.min(self.panes.len().saturating_sub(1));
+        }
         if self.phase.replace(game.phase()) != Some(game.phase()) {
             self.panes.iter_mut().for_each(|pane| *pane = SeatPane::new(pane.device));
             self.tale = game.locals().find_map(|seat| game.reward_of(seat)?.story).map(Tale::new);
@@ -92,12 +98,13 @@ impl SofaHud {
             let (controls, own) = (seats.of(pane.device), &mut input.0[seat]);
             own.command = own.command.take().or_else(|| pane.command.take());
             self.fight.input(game, seat, controls, lens, own);
-            if !is_fighting(game, seat) {
+            if !is_fighting(game, seat) && !controls.menu.is_empty() && self.turns.hears(seat) {
                 controls.menu.iter().for_each(|&press| pane.focus.press(key_of(press)));
             }
         }
         if let Some((device, own)) = seats.joined.zip(input.0.get_mut(self.panes.len())) {
             own.command = Some(Command::Sofa(SofaCommand::Join(device)));
+            self.turns.shown = self.panes.len();
         }
         input
     }
@@ -110,6 +117,7 @@ impl SofaHud {
     pub fn advance(&mut self, game: &Game, dt: f32) {
         self.leaving = (self.leaving - dt).max(0.0);
         self.fight.advance(game, dt);
+        self.turns.advance(dt);
         match &mut self.tale {
             Some(tale) => tale.advance(dt),
             None => self.panes.iter_mut().for_each(|pane| pane.advance(dt)),
@@ -128,6 +136,8 @@ impl SofaHud {
         lens: &Lens,
     ) -> Option<MenuRequest> {
         let (game, frame) = (context.game, context.frame);
+        self.turns.are_taken =
+            pen.is_phone() && game.phase() != Phase::Stage && self.tale.is_none();
         match game.phase() {
             Phase::Title => return self.camp(pen, context),
             Phase::Stage => self.stage(pen, game, frame, lens),
@@ -144,7 +154,8 @@ impl SofaHud {
         let hands = self.fight.draw(pen, game, frame, lens);
         for ((seat, pane), hand) in seated(&mut self.panes).zip(hands) {
             let Some(rect) = hand else { continue };
-            pane.show(pen, (game, frame), seat, (rect, fight::HAND), |pen, pane| {
+            let least = if pen.is_phone() { rect.size() } else { fight::HAND };
+            pane.show(pen, (game, frame), seat, (rect, least), |pen, pane| {
                 pane.cards.show_small(pen, game, seat, pane.age)
             });
         }
@@ -152,14 +163,15 @@ impl SofaHud {
     }
 
     fn forge(&mut self, pen: &mut Pen, game: &Game, frame: &Frame) {
-        let mut room = pen.screen.shrink(2.0);
-        // Two rows of panes leave the launcher's pause button nowhere else.
-        if pen.is_upright() {
-            room.cut_top(46.0);
-        }
-        let places = grid(pen, room, self.panes.len());
-        for ((seat, pane), rect) in seated(&mut self.panes).zip(places) {
-            pane.show(pen, (game, frame), seat, (rect, FORGE), |pen, pane| {
+        let places = self.places(
+            pen,
+            pen.screen.shrink(if pen.is_phone() { 0.0 } else { 2.0 }),
+            self.panes.len(),
+            FORGE,
+        );
+        for ((seat, pane), place) in seated(&mut self.panes).zip(places) {
+            let Some(place) = place else { continue };
+            pane.show(pen, (game, frame), seat, place, |pen, pane| {
                 pane.heading(pen, game, frame, seat);
                 let request = match game.expedition()?.players[seat].cards.choice {
                     Some(_) => pane.cards.show(pen, game, seat, pane.age),
@@ -175,6 +187,31 @@ impl SofaHud {
                 request
             });
         }
+        self.show_turns(pen, self.panes.len());
+    }
+
+    /// By place, the room of each pane that is in view, and the units that it needs.
+    fn places(
+        &self,
+        pen: &Pen,
+        room: Rect,
+        count: usize,
+        least: Vec2,
+    ) -> Vec<Option<(Rect, Vec2)>> {
+        if self.turns.are_taken {
+            let room = room.intersect(Turns::split(pen).1);
+            return (0..count)
+                .map(|it| (it == self.turns.shown).then_some((room, room.size())))
+                .collect();
+        }
+        let room = room.within(vec2(WIDEST * count as f32, f32::INFINITY));
+        (0..count).map(|it| Some((room.column(it, count), least))).collect()
+    }
+
+    fn show_turns(&mut self, pen: &mut Pen, count: usize) {
+        if self.turns.are_taken {
+            self.turns.tabs(pen, Turns::split(pen).0, count);
+        }
     }
 
     /// The group goes back to the camp when everyone has read theirs.
@@ -183,15 +220,30 @@ impl SofaHud {
             self.tell_tale(pen, game, frame);
             return None;
         }
-        let mut room = pen.screen.shrink(4.0).within(vec2(1400.0, 760.0));
-        results::sofa::verdict_heading(pen, room.cut_top(62.0).within(page(pen).size()), game);
-        let places = grid(pen, room, self.panes.len());
-        for ((seat, pane), rect) in seated(&mut self.panes).zip(places) {
-            pane.show(pen, (game, frame), seat, (rect, RESULTS), |pen, pane| {
+        let mut room = if pen.is_phone() {
+            Turns::split(pen).1
+        } else {
+            pen.screen.shrink(4.0).within(vec2(1400.0, 760.0))
+        };
+        let verdict = match pen.is_sideways() {
+            true => page(pen).cut_left(page(pen).width() - super::BESIDE - 6.0).cut_top(96.0),
+            false => room.cut_top(pen.layout.pick(62.0, 74.0, 0.0)).within(page(pen).size()),
+        };
+        let places = self.places(pen, room, self.panes.len(), RESULTS);
+        for ((seat, pane), place) in seated(&mut self.panes).zip(places) {
+            let Some(place) = place else { continue };
+            pane.show(pen, (game, frame), seat, place, |pen, pane| {
                 pane.heading(pen, game, frame, seat);
                 pane.results.show(pen, game, seat, pane.age)
             });
         }
+        // On a phone's side it lies on the pane, and gives way to an offering.
+        if !pen.is_sideways()
+            || self.panes.get(self.turns.shown).is_some_and(|it| !it.results.is_offering)
+        {
+            results::sofa::verdict_heading(pen, verdict, game);
+        }
+        self.show_turns(pen, self.panes.len());
         let is_read = self.panes.iter().all(|pane| pane.results.is_done && pane.command.is_none());
         is_read.then_some(MenuRequest::Do(Command::ToTitle))
     }
@@ -244,12 +296,4 @@ fn key_of(press: MenuPress) -> Key {
         MenuPress::Previous => Key::PageUp,
         MenuPress::Next => Key::PageDown,
     }
-}
-
-/// Side by side, or in two rows on an upright screen.
-fn grid(pen: &Pen, room: Rect, count: usize) -> Vec<Rect> {
-    let across = if pen.is_upright() { count.div_ceil(2) } else { count };
-    let room = room.within(vec2(WIDEST * across as f32, f32::INFINITY));
-    let place = |it| room.row(it / across, count.div_ceil(across)).column(it % across, across);
-    (0..count).map(place).collect()
 }

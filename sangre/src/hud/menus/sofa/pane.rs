@@ -135,7 +135,7 @@ impl SeatPane {
         let answer = pen.pane(place, &mut asked.focus, |pen| {
             self.heading(pen, game, frame, place.seat);
             let mut sheet = pen.screen.shrink(10.0).within(vec2(340.0, 300.0));
-            let buttons = sheet.cut_bottom(42.0);
+            let buttons = sheet.cut_bottom(pen.target(42.0));
             pen.parchment(sheet);
             let mut inside = sheet.shrink(20.0);
             pen.text(inside.cut_top(46.0), Style::title(20.0, BAD_INK), &asked.question.title);
@@ -158,6 +158,10 @@ impl SeatPane {
         let colour = team::colour(seat);
         pen.fill(pen.screen, SOOT.gamma_multiply(0.82));
         pen.fill(pen.screen.with_max_y(pen.screen.top() + 3.0), colour);
+        // On a phone its tab says whose it is, and only the camp has room for more.
+        if pen.is_phone() && game.expedition().is_some() {
+            return;
+        }
         let mut row = pen.screen.cut_top(28.0).shrink2(vec2(10.0, 0.0));
         row.min.y += 5.0;
         pen.screen.min.y -= 10.0;

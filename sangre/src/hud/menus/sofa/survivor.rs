@@ -10,7 +10,7 @@ use crate::{
         costume,
         layout::Cut,
         menu::MenuRequest,
-        menus::parts,
+        menus::{beside, parts},
         pen::{Cells, Finish, Pen, Style},
         play::sofa::key_lines,
         screens::{MenuId, Purpose},
@@ -52,9 +52,11 @@ impl SurvivorPane {
     pub fn show(&mut self, chooser: &mut Chooser) -> Option<MenuRequest> {
         let (mut room, goes_back) =
             (chooser.pen.screen.shrink(8.0), chooser.pen.key_pressed(Key::Escape));
-        let button = room.cut_bottom(34.0);
+        let (mut beside, low) = (beside(chooser.pen, &mut room), chooser.pen.target(34.0));
+        let button = beside.as_mut().unwrap_or(&mut room).cut_bottom(low);
         if self.is_packing {
-            let packed = chooser.kit_list(room);
+            let note = beside.unwrap_or_else(|| room.cut_bottom(160.0));
+            let packed = chooser.kit_list(room, note.shrink(2.0));
             if chooser.pen.pressed("back", button, Finish::Iron) || goes_back {
                 self.is_packing = false;
                 chooser.pen.focus("kit");
@@ -62,18 +64,19 @@ impl SurvivorPane {
             return packed.map(|action| MenuRequest::Do(Command::Home(action)));
         }
         let is_ready = chooser.game.companion(chooser.seat).map(|it| it.is_ready);
-        let doors = is_ready.is_none().then(|| room.cut_bottom(34.0));
+        let doors =
+            is_ready.is_none().then(|| beside.as_mut().unwrap_or(&mut room).cut_bottom(low));
         let mut request = None;
         if is_ready == Some(true) {
             chooser.waiting(room.cut_top(190.0));
         } else {
             request = chooser.hero_rows(&mut room);
-            self.is_packing = chooser.kit_row(room.cut_top(32.0));
+            self.is_packing = chooser.kit_row(room.cut_top(chooser.pen.target(32.0)));
         }
         request = doors.and_then(|rect| chooser.doors(rect)).or(request);
         request = chooser.way_on(button, is_ready).or(request);
         let note = chooser.note.take().unwrap_or_else(|| chooser.keys());
-        parts::note(chooser.pen, room.shrink(2.0), &note);
+        parts::note(chooser.pen, beside.unwrap_or(room).shrink(2.0), &note);
         request.or(goes_back.then(|| match is_ready {
             None => MenuRequest::Back,
             Some(true) => sofa(SofaCommand::Ready(false)),
@@ -119,7 +122,10 @@ impl<'a> Chooser<'a, '_> {
         let specs: Vec<_> = specs.filter(|&spec| home.has_spec(hero.class, spec)).collect();
         let mut chosen = hero;
 
-        let (rect, class) = (room.cut_top(82.0), text::class(data, hero.class, hero.body, texts));
+        let (rect, class) = (
+            room.cut_top(self.pen.pick(82.0, 82.0, 76.0)),
+            text::class(data, hero.class, hero.body, texts),
+        );
         let mut inside = self.plate(rect, classes.len());
         let portrait = inside.cut_left(inside.height()).expand(5.0);
         self.pen.picture(&costume(data, hero.class, hero.body), portrait, Color32::WHITE);
@@ -132,11 +138,12 @@ impl<'a> Chooser<'a, '_> {
         );
         chosen.class = stepped(&classes, hero.class, self.step("class", rect, Some(class)));
 
-        let (rect, spec) = (room.cut_top(ROW), text::spec(data, hero.class, hero.spec, texts));
+        let (rect, spec) =
+            (room.cut_top(self.pen.target(ROW)), text::spec(data, hero.class, hero.spec, texts));
         self.pen.text(self.plate(rect, specs.len()), Style::text(17.0, BONE), &spec.title);
         chosen.spec = stepped(&specs, hero.spec, self.step("spec", rect, Some(spec)));
 
-        let rect = room.cut_top(ROW);
+        let rect = room.cut_top(self.pen.target(ROW));
         let key = if hero.body == BodyType::Man { "body-man" } else { "body-woman" };
         self.pen.label(self.plate(rect, 2), Style::text(17.0, BONE), key);
         let bodies = [BodyType::Man, BodyType::Woman];
@@ -220,8 +227,8 @@ impl<'a> Chooser<'a, '_> {
         response.clicked()
     }
 
-    fn kit_list(&mut self, mut room: Rect) -> Option<ProfileCommand> {
-        let (kit, note) = (self.kit(), room.cut_bottom(160.0).shrink(2.0));
+    fn kit_list(&mut self, room: Rect, note: Rect) -> Option<ProfileCommand> {
+        let kit = self.kit();
         let cells = Cells { count: kit.len(), across: 1, length: 32.0 };
         let picked = self.pen.list("kit-list", room, cells, |pen, index, cell| {
             let (entry, is_packed, _) = &kit[index];

@@ -4,7 +4,7 @@ mod sky;
 
 use egui::{Align2, Color32, Rect, Vec2, vec2};
 
-use super::{arrival, page};
+use super::{arrival, page, top_row};
 use crate::{
     data::{Id, Speaker, Story},
     game::Game,
@@ -58,11 +58,9 @@ impl Tale {
         let speeches = text::home::story(game, self.story, pen.texts);
         let Some(speech) = speeches.get(self.speech) else { return true };
         let (mut room, home) = (page(pen), &game.data().home);
-        let mut top = room.cut_top(36.0);
+        let mut top = top_row(pen, &mut room, 36.0);
         pen.shown.music = Some(MUSIC);
-        let dialogue = room
-            .cut_bottom(if pen.is_upright() { 220.0 } else { 140.0 })
-            .within(vec2(860.0, 220.0));
+        let dialogue = room.cut_bottom(pen.pick(140.0, 220.0, 130.0)).within(vec2(860.0, 220.0));
         let (goes_on, skips) = pen.faded(self.age / FADE_SECONDS, |pen| {
             let colour = sector_colour(&home.sectors[home.stories[self.story].sector.id()]);
             sky::draw(pen, room, colour, self.story.index());
@@ -93,7 +91,7 @@ impl Tale {
     /// Survivors stand on the left in their costumes; the others' medallions hang on the right.
     fn portrait(&self, pen: &mut Pen, over: Rect, game: &Game, speaker: Speaker, hero: Hero) {
         let (side, arrived) =
-            (if pen.is_upright() { 150.0 } else { 210.0 }, arrival(self.typing, 0.0));
+            (if pen.is_narrow() { 150.0 } else { 210.0 }, arrival(self.typing, 0.0));
         let (picture, way) = match speaker {
             Speaker::Survivor => (costume(game.data(), hero.class, hero.body), -1.0),
             Speaker::Companion => (companion(game, hero), -1.0),

@@ -17,10 +17,10 @@ use crate::{
 impl WellTab<'_, '_> {
     pub(super) fn merchant(&mut self, rect: Rect) {
         self.pen.iron(rect);
-        let (mut inside, upright) = (rect.shrink2(vec2(10.0, 8.0)), self.pen.is_upright());
+        let (mut inside, narrow) = (rect.shrink2(vec2(10.0, 8.0)), self.pen.is_narrow());
         let (mut sign, button);
-        if upright {
-            sign = inside.cut_top(28.0);
+        if narrow {
+            sign = inside.cut_top(self.pen.target(28.0));
             button = sign.cut_right(96.0);
         } else {
             sign = inside.cut_left(200.0);
@@ -47,7 +47,12 @@ impl WellTab<'_, '_> {
     }
 
     fn wares(&mut self, mut rect: Rect, key: &str, chosen: Mineral) -> Option<Mineral> {
-        self.pen.label(rect.cut_left(62.0), Style::text(15.0, BONE).right(), key);
+        if self.pen.is_narrow() {
+            rect = rect.within(vec2(f32::INFINITY, 80.0));
+            self.pen.label(rect.cut_top(12.0).expand(2.0), Style::text(15.0, BONE), key);
+        } else {
+            self.pen.label(rect.cut_left(62.0), Style::text(15.0, BONE).right(), key);
+        }
         let mut pressed = None;
         for (column, mineral) in Mineral::ALL.into_iter().enumerate() {
             let (place, is_chosen) = (rect.column(column, Mineral::ALL.len()), mineral == chosen);

@@ -16,6 +16,7 @@ use crate::{
     hud::{
         layout::Cut,
         menu::{Menu, MenuContext, MenuRequest},
+        menus::{beside, title_and_tabs},
         pen::{Pen, Style},
         theme::{GOLD, SOUL},
     },
@@ -96,38 +97,55 @@ impl Menu for Well {
 impl WellTab<'_, '_> {
     /// Returns whether the player goes back.
     fn lay_out(&mut self) -> bool {
-        let (mut room, upright) = (page(self.pen), self.pen.is_upright());
-        let mut side = match upright {
-            true => room.cut_top((room.height() * 0.6 - 250.0).clamp(104.0, 170.0)),
-            false => room.cut_left(196.0),
-        };
+        if self.pen.is_phone() {
+            return self.lay_out_phone();
+        }
+        let mut room = page(self.pen);
+        let mut side = room.cut_left(196.0);
         self.pen.leading_tabs("well", room.cut_top(36.0), &TABS, &mut self.well.tab);
+        self.shelves(room, |room| room.cut_bottom(76.0));
+        self.illustration(
+            side.with_max_y(side.top() + 236.0).with_min_y(side.top() + 26.0).square(),
+        );
+        let returns = back_button(self.pen, &mut side.cut_top(36.0));
+        side.cut_top(180.0);
+        self.pen.label(side.cut_top(28.0), Style::title(19.0, GOLD), "well-title");
+        let purse = side.cut_top(30.0).within(vec2(130.0, 32.0));
+        parts::purse(self.pen, purse, "ash", self.game.home().ash(), "ash");
+        self.explain(side.shrink(2.0));
+        returns
+    }
+
+    /// There is no place for the note, so a finger that rests gets it in a balloon.
+    fn lay_out_phone(&mut self) -> bool {
+        let mut room = page(self.pen);
+        let (mut top, tabs) = title_and_tabs(self.pen, &mut room);
+        self.pen.leading_tabs("well", tabs, &TABS, &mut self.well.tab);
+        let beside = (self.well.tab == 0).then(|| beside(self.pen, &mut room)).flatten();
+        self.shelves(room, |room| beside.unwrap_or_else(|| room.cut_bottom(196.0)));
+        let returns = back_button(self.pen, &mut top);
+        let purse = top.cut_right(86.0).within(vec2(86.0, 32.0));
+        parts::purse(self.pen, purse, "ash", self.game.home().ash(), "ash");
+        self.illustration(top.cut_left(top.height()));
+        self.pen.label(top, Style::title(17.0, GOLD), "well-title");
+        let finger = self.pen.pointer().filter(|_| self.pen.is_held);
+        if let Some((note, at)) = self.note.take().zip(finger) {
+            self.pen.explain(Rect::from_center_size(self.pen.units(at), vec2(60.0, 60.0)), note);
+        }
+        returns
+    }
+
+    /// `merchant` takes his place from the room.
+    fn shelves(&mut self, mut room: Rect, merchant: impl FnOnce(&mut Rect) -> Rect) {
         match self.well.tab {
             0 => {
-                let merchant = room.cut_bottom(if upright { 112.0 } else { 76.0 });
+                let merchant = merchant(&mut room);
                 self.upgrades(room);
                 self.merchant(merchant);
             }
             1 => self.sigils(room),
             _ => self.pieces(room),
         }
-        let illustration = match upright {
-            true => side.cut_right(side.height()),
-            false => side.with_max_y(side.top() + 236.0).with_min_y(side.top() + 26.0),
-        };
-        self.illustration(illustration.square());
-        let returns = back_button(self.pen, &mut side.cut_top(36.0));
-        if !upright {
-            side.cut_top(180.0);
-        }
-        let title = side.cut_top(if upright { side.height() - 36.0 } else { 28.0 });
-        self.pen.label(title, Style::title(19.0, GOLD), "well-title");
-        let purse = side.cut_top(30.0).within(vec2(130.0, 32.0));
-        parts::purse(self.pen, purse, "ash", self.game.home().ash(), "ash");
-        if !upright {
-            self.explain(side.shrink(2.0));
-        }
-        returns
     }
 
     fn illustration(&self, rect: Rect) {

@@ -17,7 +17,7 @@ use crate::{
 
 impl WellTab<'_, '_> {
     fn shelf(&self, count: usize, length: f32) -> Cells {
-        Cells { count, across: if self.pen.is_upright() { 1 } else { 2 }, length }
+        Cells { count, across: self.pen.pick(2, 1, 2), length }
     }
 
     /// A press buys a sigil; once it is owned, a press takes it along or leaves it.
@@ -41,7 +41,7 @@ impl WellTab<'_, '_> {
         let picked = self.pen.list(
             "well-sigils",
             rect,
-            self.shelf(Sigil::ALL.len(), if self.pen.is_upright() { 88.0 } else { 104.0 }),
+            self.shelf(Sigil::ALL.len(), if self.pen.is_narrow() { 88.0 } else { 104.0 }),
             draw,
         );
         self.note =

@@ -19,7 +19,7 @@ use crate::{
 impl WellTab<'_, '_> {
     pub(super) fn upgrades(&mut self, mut rect: Rect) {
         let count = Mineral::ALL.len();
-        if !self.pen.is_upright() {
+        if !self.pen.is_narrow() {
             for (row, mineral) in Mineral::ALL.into_iter().enumerate() {
                 let mut row = rect.row(row, count);
                 self.stock(row.cut_left(58.0), mineral, Finish::Dull);
@@ -50,7 +50,7 @@ impl WellTab<'_, '_> {
         let picture = inside.square().expand(5.0);
         self.pen.glow(picture.expand(8.0), ore_colour(Tile::Mineral(mineral)), 0.35);
         self.pen.picture(&parts::mineral_picture(mineral), picture, Color32::WHITE);
-        if !self.pen.is_upright() && self.pen.is_pointed_at(rect) {
+        if !self.pen.is_narrow() && self.pen.is_pointed_at(rect) {
             self.pen.explain(rect, parts::mineral(self.pen, self.game.data(), mineral));
         }
     }
@@ -81,7 +81,7 @@ impl WellTab<'_, '_> {
         pen.bar(gauge, f32::from(level) / f32::from(levels), GOLD);
         pen.icon(medal.expand(1.0), &entry.icon);
         let line = |row| inside.row(row, 3).expand2(vec2(0.0, GAP / 2.0));
-        let size = if pen.is_upright() { 15.0 } else { 12.0 };
+        let size = if pen.is_narrow() { 15.0 } else { 12.0 };
         pen.text(
             line(0),
             Style::title(size, if finish == Finish::Dull { ASH } else { GOLD }).left(),
@@ -128,7 +128,7 @@ impl WellTab<'_, '_> {
 /// What the next level brings. A narrow tile leaves out what there is now.
 fn gain(pen: &Pen, entry: &Entry) -> Line {
     match entry.lines[0].clone() {
-        Line { text, change: Some((_, after)), tone } if !pen.is_upright() => {
+        Line { text, change: Some((_, after)), tone } if !pen.is_narrow() => {
             let figures = [("subject", text.into()), ("after", after.into())];
             Line { text: pen.texts.with("well-gain", &figures), change: None, tone }
         }
