@@ -29,7 +29,8 @@ for (const link of document.querySelectorAll("a.again")) {
 
 // A page brought back by the browser's «back» has already left its game.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-addEventListener("pointerup", () => mayBeRefused(() => navigator.storage?.persist?.()), {
-  once: true,
-});
+// Firefox asks the player, and refuses a mouse its lock until they answer. The front page asks those.
+const askToPersist = ({ pointerType }) =>
+  pointerType === "touch" && mayBeRefused(() => navigator.storage?.persist?.());
+addEventListener("pointerup", askToPersist, { once: true });
 start().catch((error) => cuarto.fail(String(error)));

@@ -25,14 +25,15 @@ function store(text) {
   }
   // Plain HTTP has no locks, so there this stops a game in another tab, as a second game would.
   if (localStorage.getItem(WRITER)) localStorage.setItem(WRITER, "");
-  if (isImport) mayBeRefused(() => navigator.storage?.persist?.());
   mayBeRefused(warnOfErasing);
 }
 
 async function warnOfErasing() {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const isSafe = isInstalled || (await navigator.storage?.persisted?.());
-  document.getElementById("may-erase").hidden = isSafe || !storedSaves();
+  const warning = document.getElementById("may-erase");
+  warning.hidden = isSafe || !storedSaves();
+  if (!warning.hidden) warning.hidden = await navigator.storage?.persist?.();
 }
 
 function ask(request, isGameOpen) {

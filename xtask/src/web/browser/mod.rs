@@ -96,6 +96,7 @@ pub enum Key {
     Escape,
     F11,
     KeyD,
+    KeyW,
 }
 
 pub struct Browser {

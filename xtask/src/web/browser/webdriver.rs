@@ -97,11 +97,12 @@ impl<C: Connection> Driver for WebDriver<C> {
         current.map_or(Ok(()), |current| self.switch_to(&current))
     }
 
-    /// Only the window can be sized, so its bars are measured and added.
+    /// Only the window can be sized, so its bars are measured and added. With no window manager it
+    /// has the focus only under the pointer, which is in the middle of the display.
     fn resize(&mut self, [width, height]: [u32; 2], _: bool) -> Result<()> {
         let fits = format!("innerWidth == {width} && innerHeight == {height}");
         let window = format!(
-            "({{ width: {width} + outerWidth - innerWidth, height: {height} + outerHeight - innerHeight }})"
+            "({{ x: 300, y: 140, width: {width} + outerWidth - innerWidth, height: {height} + outerHeight - innerHeight }})"
         );
         for _ in 0..3 {
             let window = self.evaluate(&window)?;
@@ -152,6 +153,7 @@ impl<C: Connection> Driver for WebDriver<C> {
             Key::Escape => '\u{e00c}',
             Key::F11 => '\u{e03b}',
             Key::KeyD => 'd',
+            Key::KeyW => 'w',
         };
         let step = json!({ "type": if is_down { "keyDown" } else { "keyUp" }, "value": value });
         self.perform(json!([{ "type": "key", "id": "keys", "actions": [step] }]))

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use crate::web::player::{Player, UPRIGHT, WIDE};
+use crate::web::player::{Machine, Player, UPRIGHT, WIDE};
 
 /// A script cannot reach the browser's own file dialogs, so it stands in for both.
 const FILE_DIALOGS: &str = "
@@ -146,9 +146,10 @@ impl Player<'_> {
         self.browser.evaluate("document.querySelectorAll('.cabinet .cup.won').length")
     }
 
-    /// Upright and sideways, with a picture of each.
+    /// Upright and sideways, with a picture of each. A desktop's window cannot be that narrow.
     pub(super) fn check_layout(&mut self, name: &str) -> Result<()> {
-        for (size, notches, way) in NOTCHES.into_iter().rev() {
+        let ways = if self.machine == Machine::Phone { &NOTCHES[..] } else { &NOTCHES[1..] };
+        for &(size, notches, way) in ways.iter().rev() {
             self.browser.resize(size, true)?;
             self.browser.wait_until(&format!("innerHeight == {}", size[1]))?;
             let faults = self.browser.evaluate(&format!("({LAYOUT_FAULTS})({notches:?})"))?;

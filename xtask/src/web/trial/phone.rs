@@ -95,9 +95,11 @@ fn play_by_keys(player: &mut Player) -> Result<()> {
     };
     player.play_for(2.0)?;
     let start = place(player)?;
-    player.browser.set_key(Key::KeyD, true)?;
+    // Hielo starts between two rails.
+    let key = if player.game == HIELO { Key::KeyW } else { Key::KeyD };
+    player.browser.set_key(key, true)?;
     player.play_for(1.5)?;
-    player.browser.set_key(Key::KeyD, false)?;
+    player.browser.set_key(key, false)?;
     ensure!(start.is_none() || place(player)? != start, "a key does not walk him from {start:?}");
     player.photograph("keys")
 }
