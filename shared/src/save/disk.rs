@@ -4,10 +4,16 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use super::{Lock, Storage};
 use crate::data::MAX_FILE_BYTES;
+
+/// On Windows, an antivirus or an indexer holds a new file for a moment, and so keeps it from moving.
+const RETRIES: u32 = if cfg!(windows) { 10 } else { 0 };
+const BETWEEN_TRIES: Duration = Duration::from_millis(40);
 
 /// The user's data folder for this program, if the system has one.
 pub fn default_data_dir() -> Option<PathBuf> {
@@ -70,13 +76,14 @@ impl Storage for Disk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)?;
+        retry_while_held(RETRIES, || fs::rename(from, to))?;
         sync_folder(parent(to))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        let removed = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
-        unless_missing(removed).map(drop)
+        let remove =
+            || if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
+        unless_missing(retry_while_held(RETRIES, remove)).map(drop)
     }
 
     fn try_lock(&self, file: &Path) -> io::Result<Option<Lock>> {
@@ -103,6 +110,21 @@ impl Drop for Locked {
         // Closing is not enough while a child process that is starting shares the descriptor.
         let _ = self.0.unlock();
     }
+}
+
+fn retry_while_held(retries: u32, mut act: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        error.kind() == ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    for _ in 0..retries {
+        match act() {
+            Err(error) if is_held(&error) => thread::sleep(BETWEEN_TRIES),
+            done => return done,
+        }
+    }
+    act()
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -135,4 +157,24 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
         ErrorKind::InvalidInput | ErrorKind::Unsupported => Ok(()),
         _ => Err(error),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_held_file_is_tried_again_and_not_for_ever() {
+        let tries = |failures: u32, kind: ErrorKind| {
+            let mut tries = 0;
+            let result = retry_while_held(2, || {
+                tries += 1;
+                if tries > failures { Ok(()) } else { Err(kind.into()) }
+            });
+            (tries, result.is_ok())
+        };
+        assert_eq!(tries(1, ErrorKind::PermissionDenied), (2, true));
+        assert_eq!(tries(9, ErrorKind::PermissionDenied), (3, false));
+        assert_eq!(tries(9, ErrorKind::StorageFull), (1, false));
+    }
 }
