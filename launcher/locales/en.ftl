@@ -191,6 +191,13 @@ settings-failed-browser = This browser has no room for them, or does not allow i
 log-damaged-browser = The time played and the assist marks may have gone back. Your progress is whole.
 log-unreadable-browser = It is left untouched, so time played and assists are not noted. Your progress is still saved.
 
+## Message boxes
+
+alert-arguments = The program does not understand what it was started with.
+alert-graphics = The games cannot be drawn on this computer: they need OpenGL 3.3. Updating the graphics driver usually mends this.
+alert-failed = The program cannot go on. This is the cause:
+alert-crashed = The program has crashed. What was saved before is intact. If this happens at every start, update the graphics driver. The details are here:
+
 ## Keys, buttons and sticks
 
 key-space = Space

@@ -191,6 +191,13 @@ settings-failed-browser = Este navegador no tiene espacio para ellas, o no deja 
 log-damaged-browser = El tiempo jugado y las marcas de ayudas pueden haber retrocedido. Tu progreso está entero.
 log-unreadable-browser = Se deja intacto, así que no se anotan el tiempo ni las ayudas. Tu progreso se sigue guardando.
 
+## Message boxes
+
+alert-arguments = El programa no entiende los argumentos con los que se abrió.
+alert-graphics = Los juegos no se pueden dibujar en este equipo: necesitan OpenGL 3.3. Suele bastar con actualizar el controlador de gráficos.
+alert-failed = El programa no puede continuar. Esta es la causa:
+alert-crashed = El programa ha fallado. Lo que ya estaba guardado sigue intacto. Si ocurre cada vez que lo abres, actualiza el controlador de gráficos. Los detalles están aquí:
+
 ## Keys, buttons and sticks
 
 key-space = Espacio

@@ -1,5 +1,7 @@
 //! The `cuarto` program: a playroom, and all that its games have in common at run time.
 
+// No console opens beside the window. Commands print to the one that started them.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 // A page has no command line, so it leaves much of the rest unused.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 // There, a file needs no closing and the engine's task pool has no threads.
@@ -19,7 +21,7 @@ mod storage;
 mod tests;
 mod ui;
 
-use std::{io, panic, process::ExitCode};
+use std::{panic, process::ExitCode};
 
 #[cfg(target_family = "wasm")]
 fn main() {
@@ -28,20 +30,15 @@ fn main() {
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    platform::win32::console::attach();
     platform::system::return_freed_memory();
     match panic::catch_unwind(|| cli::run(cli::args::parse())) {
         Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(error)) => explain(&error),
-        Err(_already_reported) => ExitCode::FAILURE,
+        Ok(Err(error)) => cli::explain(&error),
+        Err(_already_reported) => {
+            cli::explain_crash();
+            ExitCode::FAILURE
+        }
     }
-}
-
-fn explain(error: &anyhow::Error) -> ExitCode {
-    // Whoever read the output, such as `head`, has seen enough.
-    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    let cause = format!("{error:#}");
-    eprintln!("cuarto: {}", cause.lines().map(str::trim).collect::<Vec<_>>().join(" "));
-    ExitCode::from(if error.is::<runtime::catalog::UsageError>() { 2 } else { 1 })
 }

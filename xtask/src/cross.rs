@@ -1,6 +1,6 @@
 //! Type-checking for platforms that this machine cannot run.
 
-use std::{env, path::Path, process::Command};
+use std::{env, path::PathBuf, process::Command};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -55,13 +55,20 @@ pub fn require_target(target: &str) -> Result<()> {
     if target == WEB {
         system::require(&[system::WEB_BUILD])?;
     }
-    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
-    let folder = Command::new(rustc).args(["--print=target-libdir", "--target", target]).read()?;
-    let is_installed = Path::new(folder.trim()).exists()
-        || Command::new("rustup").args(["target", "add", target]).run().is_ok();
+    let folder = rustc_path(&["--print=target-libdir", "--target", target])?;
+    if !folder.exists() {
+        // Its success proves nothing, as this Rust may not be one of rustup's.
+        _ = Command::new("rustup").args(["target", "add", target]).run();
+    }
     ensure!(
-        is_installed,
-        "this Rust has no standard library for {target}: see docs/maintainers/development.md"
+        folder.exists(),
+        "this Rust has no standard library for {target} (see docs/maintainers/development.md)"
     );
     Ok(())
+}
+
+/// The path that `rustc` prints.
+pub fn rustc_path(arguments: &[&str]) -> Result<PathBuf> {
+    let rustc = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+    Ok(Command::new(rustc).args(arguments).read()?.trim().into())
 }

@@ -23,9 +23,11 @@ mod sound_card;
 mod system;
 mod tidy;
 mod web;
+#[cfg(feature = "windows")]
+mod windows;
 mod workspace;
 
-use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+use std::{env, ffi::OsString, fs, path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -66,6 +68,9 @@ enum Task {
         /// Instead, package the web build and play it in headless Chromium
         #[arg(long, conflicts_with_all = ["part", "arguments"])]
         web: bool,
+        /// Instead, package the Windows build and play it under Wine
+        #[arg(long, conflicts_with_all = ["part", "web", "slow"])]
+        windows: bool,
         /// Instead, run the slow tests: both kinds of archive, and a frame of every screen
         #[arg(long, conflicts_with_all = ["part", "web"])]
         slow: bool,
@@ -120,6 +125,9 @@ enum Task {
         /// Instead, make a static site in dist/web/
         #[arg(long, conflicts_with = "profile")]
         web: bool,
+        /// Make a zip for Windows, as is always done on Windows itself
+        #[arg(long, conflicts_with = "web")]
+        windows: bool,
     },
     /// Serve dist/web/ to this machine alone
     Serve {
@@ -163,6 +171,10 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         }
         Task::Run { game, arguments } => run(workspace, game.as_deref(), &arguments),
         Task::Test { web: true, .. } => with_binder(|| web::test(workspace)),
+        #[cfg(feature = "windows")]
+        Task::Test { windows: true, arguments, .. } => windows::test(workspace, &arguments),
+        #[cfg(not(feature = "windows"))]
+        Task::Test { windows: true, .. } => start_again_with("windows"),
         Task::Test { slow: true, arguments, .. } => checks::test_slow(workspace, &arguments),
         Task::Test { part, arguments, .. } => checks::test(workspace, part.as_deref(), &arguments),
         Task::Snapshot { game, accept } => {
@@ -183,6 +195,9 @@ fn perform(task: Task, workspace: &Workspace) -> Result<()> {
         Task::Serve { port } => web::serve(workspace, port),
         Task::Check(platforms) => cross::check(workspace, &platforms),
         Task::Soak { game, options } => soak::run(workspace, game.as_deref(), &options),
+        Task::Package { game, profile, windows, .. } if windows || cfg!(windows) => {
+            package_for_windows(workspace, game.as_deref(), &profile)
+        }
         Task::Package { game, profile, .. } => {
             let dist = workspace.root.join("dist");
             println!("{}", package::make(workspace, game.as_deref(), &profile, &dist)?.display());
@@ -230,6 +245,17 @@ fn bake_folders(_: &[PathBuf], _: &bake::Options) -> Result<()> {
     start_again_with("bake")
 }
 
+#[cfg(feature = "windows")]
+fn package_for_windows(workspace: &Workspace, game: Option<&str>, profile: &str) -> Result<()> {
+    println!("{}", windows::package(workspace, game, profile)?.display());
+    Ok(())
+}
+
+#[cfg(not(feature = "windows"))]
+fn package_for_windows(_: &Workspace, _: Option<&str>, _: &str) -> Result<()> {
+    start_again_with("windows")
+}
+
 fn with_binder(task: impl FnOnce() -> Result<()>) -> Result<()> {
     if cfg!(feature = "web") { task() } else { start_again_with("web") }
 }
@@ -237,7 +263,12 @@ fn with_binder(task: impl FnOnce() -> Result<()>) -> Result<()> {
 /// Starts this same command again, in an xtask that has one more feature.
 fn start_again_with(feature: &str) -> Result<()> {
     let xtask = ["run", "--package", "xtask", "--features", feature, "--"];
-    process::cargo().args(xtask).args(std::env::args_os().skip(1)).run()
+    // Windows lets cargo replace a running program only once it has been moved aside.
+    if cfg!(windows) {
+        let running = env::current_exe()?;
+        fs::rename(&running, running.with_extension(format!("before-{feature}")))?;
+    }
+    process::cargo().args(xtask).args(env::args_os().skip(1)).run()
 }
 
 #[cfg(test)]

@@ -78,6 +78,19 @@ pub const BROWSER: &[Need] = &[
     probed("webkit2gtk-driver", "Safari's engine", &["sh", "-c", "command -v WebKitWebDriver"]),
 ];
 
+#[cfg(feature = "windows")]
+pub const WINDOWS_BUILD: &[Need] = &[probed(
+    "gcc-mingw-w64-x86-64-posix",
+    "compiles C for Windows, and links",
+    &["x86_64-w64-mingw32-gcc", "--version"],
+)];
+
+#[cfg(feature = "windows")]
+pub const WINE: &[Need] = &[
+    probed("wine", "runs the Windows program, for its tests", &["sh", "-c", "command -v wine"]),
+    probed("imagemagick", "photographs its window", &["import", "-version"]),
+];
+
 /// All that the tests need, but for the slow ones and those of the web build.
 pub const ALL: &[&[Need]] = &[BUILD, WINDOW, VIRTUAL_DISPLAY, BAKER, NAMESPACES];
 

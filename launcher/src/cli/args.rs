@@ -10,6 +10,7 @@ use clap::{
 };
 use shared::{host::Skill, locale::Lang, save::ProfileName, settings::Quality};
 
+use super::alert::Alert;
 use crate::{games, platform::window::Size, runtime::any_game::AnyGame};
 
 /// A playroom with a cabinet for each game. With no command, opens the room.
@@ -186,6 +187,9 @@ pub enum Subject {
 /// Exits with 2 on a mistake, after listing what would have been valid.
 pub fn parse() -> Cli {
     Cli::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            Alert::BadArguments.show(&error.render().to_string());
+        }
         if !matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand) {
             error.exit();
         }

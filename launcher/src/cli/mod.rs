@@ -1,5 +1,6 @@
 //! The command line: its arguments, and what each command does.
 
+mod alert;
 pub mod args;
 mod bench;
 mod play;
@@ -12,6 +13,7 @@ mod soak;
 use std::{
     io::{self, Write},
     path::PathBuf,
+    process::ExitCode,
 };
 
 use anyhow::{Context, Result};
@@ -19,11 +21,14 @@ use serde::Serialize;
 use shared::save::{Store, default_data_dir};
 
 use crate::{
-    cli::args::{Cli, Command, Common, Subject},
+    cli::{
+        alert::Alert,
+        args::{Cli, Command, Common, Subject},
+    },
     games,
-    platform::logging,
+    platform::{logging, window::NoGraphics},
     runtime::{
-        catalog::{Catalog, Values},
+        catalog::{Catalog, UsageError, Values},
         crash, keys,
         notice::Notice,
     },
@@ -39,8 +44,9 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
     let data_dir = common.data_dir.clone().or_else(default_data_dir);
     let data_dir = data_dir.context("there is no home folder for saves; give --data-dir")?;
     logging::log_to(&data_dir);
-    crash::report_to(&data_dir);
+    crash::report_to(&data_dir, explain_crash);
     let env = Environment { common, data_dir };
+    alert::set_lang(|| env.preferences(env.store()).0.lang());
     let outcome = match command {
         None => play::room(&env),
         Some(Command::Play(args)) => play::game(&env, args),
@@ -62,6 +68,30 @@ pub fn run(Cli { command, common }: Cli) -> Result<()> {
         let bundles = TextBundles::new(env.preferences(env.store()).0.lang());
         bundles.explain(&error).map_or(error, anyhow::Error::msg)
     })
+}
+
+pub fn explain(error: &anyhow::Error) -> ExitCode {
+    // Whoever read the output, such as `head`, has seen enough.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let cause = format!("{error:#}").lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    eprintln!("cuarto: {cause}");
+    if error.is::<UsageError>() {
+        Alert::BadArguments.show(&cause);
+        return ExitCode::from(2);
+    }
+    if error.is::<NoGraphics>() {
+        Alert::NoGraphics.show("");
+    } else {
+        Alert::Failed.show(&cause);
+    }
+    ExitCode::FAILURE
+}
+
+/// A terminal has been told already.
+pub fn explain_crash() {
+    Alert::Crashed.show(crash::detail().unwrap_or_default());
 }
 
 /// The common flags, and the folder that they lead to.

@@ -5,4 +5,6 @@ pub mod logging;
 pub mod system;
 #[cfg(any(test, target_family = "wasm"))]
 pub mod web;
+#[cfg(windows)]
+pub mod win32;
 pub mod window;

@@ -1,4 +1,4 @@
-//! What is particular to one system and its C libraries. All of the program's `unsafe` is here.
+//! What is particular to one system and its C libraries. Only this and `win32` hold `unsafe`.
 #![allow(unsafe_code)]
 
 /// Once a large block has been freed, glibc keeps later ones for itself: over 100 MB of old music
@@ -56,6 +56,22 @@ pub fn wayland_clipboard(
         }
     }
     None
+}
+
+/// On Windows, a program that was not started from a terminal has nowhere to print.
+pub fn has_stderr() -> bool {
+    cfg_select! {
+        windows => { super::win32::console::has_stderr() }
+        _ => { true }
+    }
+}
+
+/// Returns once it is dismissed. Only Windows has one.
+pub fn message_box(title: &str, text: &str) {
+    cfg_select! {
+        windows => { super::win32::message_box(title, text) }
+        _ => { _ = (title, text) }
+    }
 }
 
 /// Only Linux says.

@@ -5,7 +5,7 @@ use std::{
     env, fs, panic,
     path::{Path, PathBuf},
     process,
-    sync::{Arc, Mutex, Weak},
+    sync::{Arc, Mutex, OnceLock, Weak},
     thread,
     time::{SystemTime, UNIX_EPOCH},
 };
@@ -15,27 +15,37 @@ use anyhow::Result;
 use crate::runtime::recording::{Recorder, SharedRecorder};
 
 static RECORDER: Mutex<Weak<Mutex<Recorder>>> = Mutex::new(Weak::new());
+static DETAIL: OnceLock<String> = OnceLock::new();
 
 /// It starts again after a panic of its own, or of one of the device's threads.
 pub const SOUND_THREAD: &str = "sound";
 
-/// From now on a panic is reported under `data_dir`, and ends the program with 1.
-pub fn report_to(data_dir: &Path) {
+/// From now on a panic is reported under `data_dir`, and ends the program with 1. One that is not the
+/// main thread's calls `before_exit` first.
+pub fn report_to(data_dir: &Path, before_exit: fn()) {
     let folder = data_dir.join("crashes");
     panic::set_hook(Box::new(move |panic| {
         tracing::error!(%panic);
         if thread::current().name().is_some_and(|it| it == SOUND_THREAD || it.starts_with("cpal")) {
             return;
         }
-        match write_report(&folder, &panic.to_string()) {
+        let report = write_report(&folder, &panic.to_string());
+        match &report {
             Ok(file) => eprintln!("cuarto: it crashed; the report is in {}", file.display()),
             Err(cause) => eprintln!("cuarto: {panic} (and no report could be written: {cause})"),
         }
+        _ = DETAIL.set(report.map_or_else(|_| panic.to_string(), |it| it.display().to_string()));
         // The main thread unwinds instead, which lets saves in flight finish.
         if thread::current().name() != Some("main") {
+            before_exit();
             process::exit(1);
         }
     }));
+}
+
+/// The first panic's report, or its message if none could be written.
+pub fn detail() -> Option<&'static str> {
+    DETAIL.get().map(String::as_str)
 }
 
 /// Names the game whose replay a report would hold, for as long as it runs.

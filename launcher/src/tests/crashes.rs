@@ -37,7 +37,7 @@ fn a_panic_names_a_report_whose_replay_reaches_the_fatal_tick() {
 }
 
 fn crash_in(folder: &Path) -> ! {
-    crash::report_to(folder);
+    crash::report_to(folder, || {});
     let start = keys::launch_options(TOY, 1, Some(Skill::Good), &[]).unwrap();
     let mut session = TOY.start(&start, &*TOY.new_progress()).unwrap();
     loop {

@@ -10,6 +10,8 @@ mod suite;
 
 use anyhow::Result;
 
+#[cfg(feature = "windows")]
+pub use self::suite::has_filter;
 pub use self::{
     commands::engine_free,
     snapshots::{Snapshots, snapshot},
@@ -22,8 +24,8 @@ use crate::{
     workspace::{LAUNCHER, Workspace},
 };
 
-/// Linted, but with no test that would be worth compiling it for.
-const BINDER: &str = "--features=xtask/web";
+/// Linted, but tested only by their own tasks.
+const PACKAGERS: &str = "--features=xtask/web,xtask/windows";
 
 pub fn lint(workspace: &Workspace) -> Result<()> {
     system::require(&[system::BUILD, system::BAKER])?;
@@ -31,7 +33,7 @@ pub fn lint(workspace: &Workspace) -> Result<()> {
     let mut stages = Stages::default();
     stages.run("formatting", || workspace.cargo().args(["fmt", "--all", "--check"]).run());
     stages.run("clippy without the engine", || {
-        on_packages(workspace, "clippy", &engine_free(workspace)).arg(BINDER).args(strict).run()
+        on_packages(workspace, "clippy", &engine_free(workspace)).arg(PACKAGERS).args(strict).run()
     });
     stages.run("clippy on the launcher and the games' views", || {
         let launcher = ["clippy", "--package", LAUNCHER, "--all-features"];

@@ -198,7 +198,7 @@ fn join<T>(thread: ScopedJoinHandle<T>) -> T {
     thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
-fn has_filter(arguments: &[OsString]) -> bool {
+pub fn has_filter(arguments: &[OsString]) -> bool {
     arguments.first().is_some_and(|it| !it.to_string_lossy().starts_with('-'))
 }
 

@@ -10,3 +10,5 @@ mod recordings;
 mod saves;
 mod slow;
 mod sound;
+#[cfg(feature = "windows")]
+mod windows;

@@ -17,6 +17,8 @@ use crate::{
 };
 
 pub const FILE: &str = "THIRD-PARTY-LICENSES.txt";
+/// Where Debian keeps them.
+const MINGW_NOTICES: &str = "/usr/share/doc/mingw-w64-common";
 const FILE_PREFIXES: [&str; 6] = ["LICEN", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE", "OFL"];
 
 #[derive(Deserialize)]
@@ -61,6 +63,9 @@ pub fn gather(
     for subject in subjects {
         let fonts = workspace.folder(*subject).join("assets/fonts");
         texts.add_folder(&fonts, &format!("a font of {}", subject.name()))?;
+    }
+    if target.ends_with("windows-gnu") {
+        texts.add_folder(Path::new(MINGW_NOTICES), "the MinGW-w64 runtime")?;
     }
     Ok(out + &texts.to_text())
 }

@@ -20,17 +20,54 @@ use crate::{
 
 /// The launcher's feature that skips the room.
 pub const SOLO: &str = "solo";
-const HOST: &str = "host-tuple";
+pub const HOST: &str = "host-tuple";
 
-struct Entry {
-    name: String,
-    bytes: Vec<u8>,
+pub struct Entry {
+    pub name: String,
+    pub bytes: Vec<u8>,
     mode: u32,
 }
 
 impl Entry {
-    fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { name: name.into(), bytes: bytes.into(), mode: 0o644 }
+    }
+}
+
+/// What the archives of every system hold.
+pub struct Contents {
+    pub identity: Identity,
+    pub version: String,
+    pub program: Vec<u8>,
+    /// Ours, and everyone else's.
+    pub licences: [Entry; 2],
+}
+
+impl Contents {
+    /// `build` is given cargo's flags for the features.
+    pub fn gather(
+        workspace: &Workspace,
+        game: Option<&str>,
+        target: &str,
+        build: impl FnOnce(&[&str]) -> Result<Cuarto>,
+    ) -> Result<Self> {
+        let game = game.map(|name| workspace.game(name)).transpose()?;
+        let alone = game.map(|game| format!("--features={},{SOLO}", game.name));
+        let features: Vec<_> = alone.iter().flat_map(|it| ["--no-default-features", it]).collect();
+        let (identity, subjects) = match game {
+            Some(game) => (
+                Identity::of_game(&game.name, &workspace.folder(Subject::Game(game)))?,
+                vec![Subject::Game(game), Subject::Room],
+            ),
+            None => (Identity::of_room(), workspace.playable(None)?),
+        };
+        let program = read(build(&features)?.path())?;
+        let licences = [
+            Entry::new("LICENSE", read(&workspace.root.join("LICENSE"))?),
+            Entry::new(licences::FILE, licences::gather(workspace, target, &features, &subjects)?),
+        ];
+        let version = workspace.package(LAUNCHER).context("there is no launcher")?.version.clone();
+        Ok(Self { identity, version, program, licences })
     }
 }
 
@@ -41,29 +78,20 @@ pub fn make(
     profile: &str,
     dist: &Path,
 ) -> Result<PathBuf> {
-    let game = game.map(|name| workspace.game(name)).transpose()?;
-    let alone = game.map(|game| format!("--features={},{SOLO}", game.name));
-    let features: Vec<_> = alone.iter().flat_map(|it| ["--no-default-features", it]).collect();
-    let (identity, subjects) = match game {
-        Some(game) => (
-            Identity::of_game(&game.name, &workspace.folder(Subject::Game(game)))?,
-            vec![Subject::Game(game), Subject::Room],
-        ),
-        None => (Identity::of_room(), workspace.playable(None)?),
+    let build = |features: &[&str]| {
+        Cuarto::build_with(workspace, &[features, &["--profile", profile]].concat())
     };
-    let cuarto = Cuarto::build_with(workspace, &[&features[..], &["--profile", profile]].concat())?;
-
-    let program = format!("{}{}", identity.id, consts::EXE_SUFFIX);
-    let mut entries = vec![
-        Entry { mode: 0o755, ..Entry::new(program, read(cuarto.path())?) },
-        Entry::new("LICENSE", read(&workspace.root.join("LICENSE"))?),
-        Entry::new(licences::FILE, licences::gather(workspace, HOST, &features, &subjects)?),
-    ];
-    let version = &workspace.package(LAUNCHER).context("there is no launcher")?.version;
+    let Contents { identity, version, program, licences } =
+        Contents::gather(workspace, game, HOST, build)?;
     let name = format!("{}-{version}-{}-{}", identity.id, consts::OS, consts::ARCH);
+    let mut entries = vec![Entry { mode: 0o755, ..Entry::new(&identity.id, program) }];
+    entries.extend(licences);
     entries.extend(identity.entries());
+    write(dist, &format!("{name}.tar.gz"), &archive(&name, &entries)?)
+}
 
-    let (file, bytes) = (dist.join(format!("{name}.tar.gz")), archive(&name, &entries)?);
+pub fn write(dist: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let file = dist.join(name);
     fs::create_dir_all(dist)
         .and_then(|()| fs::write(&file, bytes))
         .with_context(|| format!("cannot write {}", file.display()))?;

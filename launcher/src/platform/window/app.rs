@@ -185,6 +185,8 @@ impl App {
             let is_focused = !shell.router.has_lost_focus();
             if is_focused {
                 self.pacing.wake(now);
+                #[cfg(windows)]
+                crate::platform::win32::keep_display_on();
             }
             if is_focused || !matches!(input, Input::Press(_) | Input::Start) {
                 shell.push_from(pad, input);

@@ -20,6 +20,10 @@ use crate::{
     shell::{FrameOutput, Shell},
 };
 
+#[derive(Debug, thiserror::Error)]
+#[error("cannot draw on this display: OpenGL 3.3 or OpenGL ES 3.0 is needed")]
+pub struct NoGraphics;
+
 pub struct Backend {
     // Dropped before the window that it draws on.
     pub renderer: Renderer,
@@ -41,7 +45,7 @@ impl Backend {
         let (window, server) =
             GlGraphicsServer::new(vsync, None, events, window, false).map_err(|cause| {
                 tracing::error!(?cause, "no graphics");
-                anyhow!("cannot draw on this display: OpenGL 3.3 or OpenGL ES 3.0 is needed")
+                NoGraphics
             })?;
         let (renderer, scene) = (Renderer::new(server)?, render::blank_scene());
         let mut backend = Self {

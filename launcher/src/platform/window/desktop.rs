@@ -34,6 +34,8 @@ pub fn run(shell: Shell, size: Option<Size>) -> Result<Shell> {
     let is_x11 = is_x11(&events);
     let is_told_to_end = ending::watch(&shell, is_x11)?;
     let mut desktop = Desktop {
+        #[cfg(windows)]
+        hooks: crate::platform::win32::Hooks::install(&is_told_to_end)?,
         app: App::new(),
         shell: &shell,
         size,
@@ -60,6 +62,8 @@ fn is_x11(_: &EventLoop<()>) -> bool {
 }
 
 struct Desktop<'a> {
+    #[cfg(windows)]
+    hooks: crate::platform::win32::Hooks,
     app: App,
     /// Borrowed only briefly, so that [`ending::wind_up`] finds it free.
     shell: &'a RefCell<Shell>,
@@ -147,7 +151,11 @@ impl ApplicationHandler for Desktop<'_> {
             || self.shell.borrow().has_quit()
             || self.is_told_to_end.load(Ordering::Relaxed)
         {
-            return events.exit();
+            return super::exit(events);
+        }
+        #[cfg(windows)]
+        if let Some(window) = app.window() {
+            self.hooks.follow(window, self.shell.borrow_mut().playing().is_some());
         }
         let due = app.due(&self.shell.borrow());
         let flow = match due {

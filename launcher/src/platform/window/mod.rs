@@ -26,7 +26,7 @@ use fyrox::{
     application::ApplicationHandler,
     dpi::PhysicalSize,
     event::WindowEvent,
-    event_loop::{ActiveEventLoop, EventLoop},
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     window::{WindowAttributes, WindowId},
 };
 
@@ -36,7 +36,10 @@ pub use self::browser::run;
 pub use self::desktop::run;
 #[cfg(test)]
 pub use self::state::{Surface, WindowState};
-pub use self::{backend::Backend, size::Size};
+pub use self::{
+    backend::{Backend, NoGraphics},
+    size::Size,
+};
 
 const TITLE: &str = "Cuarto de juegos";
 
@@ -65,6 +68,12 @@ fn event_loop() -> Result<EventLoop<()>> {
     })
 }
 
+/// On Windows, winit first waits for as long as it was last told to, which at the start is for ever.
+fn exit(events: &ActiveEventLoop) {
+    events.set_control_flow(ControlFlow::Poll);
+    events.exit();
+}
+
 struct Once<F>(Option<F>);
 
 impl<F: FnOnce(&ActiveEventLoop)> ApplicationHandler for Once<F> {
@@ -72,7 +81,7 @@ impl<F: FnOnce(&ActiveEventLoop)> ApplicationHandler for Once<F> {
         if let Some(job) = self.0.take() {
             job(events);
         }
-        events.exit();
+        exit(events);
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}
