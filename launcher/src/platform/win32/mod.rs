@@ -7,14 +7,14 @@ mod sticky_keys;
 mod watchdog;
 
 use std::{
-    io, ptr,
+    io, panic, ptr,
     sync::{Arc, atomic::AtomicBool},
 };
 
 use fyrox::window::Window;
 use windows_sys::Win32::{
     System::Power::{ES_DISPLAY_REQUIRED, SetThreadExecutionState},
-    UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW},
+    UI::WindowsAndMessaging::{MB_ICONERROR, MB_SETFOREGROUND, MessageBoxW, PostMessageW, WM_NULL},
 };
 
 use self::{sticky_keys::ShortcutOff, watchdog::Watchdog};
@@ -56,6 +56,16 @@ impl Hooks {
             self.sticky_keys = None;
         }
     }
+}
+
+/// winit catches a panic in its loop, and lets it go on only after the next message. So one is posted.
+pub fn wake_loop_after_panics() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        // SAFETY: with no window, this posts an empty message to the calling thread.
+        unsafe { PostMessageW(ptr::null_mut(), WM_NULL, 0, 0) };
+    }));
 }
 
 /// Starts the display's idle time again, as a key or the mouse would.

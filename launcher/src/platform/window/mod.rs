@@ -62,6 +62,8 @@ pub fn with_backend<T>(
 }
 
 fn event_loop() -> Result<EventLoop<()>> {
+    #[cfg(windows)]
+    super::win32::wake_loop_after_panics();
     EventLoop::new().map_err(|cause| {
         tracing::error!(%cause, "no display");
         anyhow!("there is no display to open a window on; `sim` and `replay` need none")
