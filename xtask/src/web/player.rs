@@ -155,6 +155,10 @@ impl<'a> Player<'a> {
     /// A phone does it by the button on the screen. Pausing saves.
     pub fn pause(&mut self) -> Result<()> {
         if self.machine == Machine::Desktop {
+            // On a title, Escape may leave the game.
+            if self.report()?["in_menu"] == true {
+                self.start_playing()?;
+            }
             self.browser.press(Key::Escape)?;
             return self.wait_for_screen("pause");
         }
