@@ -49,6 +49,11 @@ impl ExpeditionDetails {
         }
     }
 
+    /// The part whose change is worth a message. The horde's peak rises at every tick of a wave.
+    pub fn urgent(self) -> Self {
+        Self { enemies_max: 0, ..self }
+    }
+
     pub fn apply(self, to: &mut Expedition) {
         (to.forge, to.results, to.xp.level) = (self.forge, self.results, self.level);
         (to.stage_seconds, to.stages_cleared) = (self.stage_seconds, self.stages_cleared);

@@ -53,13 +53,14 @@ pub struct ToHost {
     pub inputs: InputBatch,
 }
 
-/// A guest's input for ticks in a row. Each is sent until the host has it.
+/// A guest's input for ticks in a row. One that acts is sent until the host has it.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct InputBatch {
     pub first: u32,
     /// The latest of the host's corrections that their claims take into account.
     pub correction: Option<u16>,
-    pub inputs: Vec<SeatInput>,
+    /// `None` for an old step that only walks.
+    pub inputs: Vec<Option<SeatInput>>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -47,6 +47,10 @@ impl SeatInput {
     pub(crate) fn acts(&self) -> bool {
         Self { command: None, ..self.clone() } != Self::default()
     }
+
+    pub(crate) fn only_walking(&self) -> Self {
+        Self { stick: self.stick, claim: self.claim, ..Self::default() }
+    }
 }
 
 /// A walking direction, rounded so that a recording holds it exactly.

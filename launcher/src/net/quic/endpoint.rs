@@ -23,7 +23,7 @@ pub fn builder(key: SecretKey) -> Builder {
         .max_concurrent_bidi_streams(1u32.into())
         .max_concurrent_uni_streams(64u32.into())
         .receive_window((2u32 << 20).into())
-        .datagram_send_buffer_size(16 << 10);
+        .datagram_send_buffer_size(4 << 10);
     let builder = Endpoint::builder(presets::Minimal).clear_address_lookup();
     builder.transport_config(limits.build()).secret_key(key)
 }

@@ -122,8 +122,8 @@ impl Mirror {
         self.received.iter().map(|snapshot| snapshot.0).max()
     }
 
-    pub fn inputs(&self, wanted: u32) -> InputBatch {
-        self.prediction.inputs(wanted)
+    pub fn inputs(&self, wanted: u32, unsent: usize) -> InputBatch {
+        self.prediction.inputs(wanted, unsent)
     }
 
     pub fn step(&mut self, input: SeatInput, ctx: &mut NetContext) {

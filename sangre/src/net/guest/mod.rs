@@ -71,6 +71,8 @@ struct OpenConnection {
     handshake: Option<Duration>,
     /// The number of the first step that the host lacks.
     wanted: u32,
+    /// The latest that was sent. A player may ask again and again until the host's answer shows.
+    choice: Option<GuestMessage>,
 }
 
 impl Guest {
@@ -131,6 +133,7 @@ impl Guest {
                     channel: ReliableChannel::new(ctx.now),
                     handshake: Some(ctx.now),
                     wanted: 0,
+                    choice: None,
                 };
                 (self.connection, self.has_changed) = (Connection::Open(Box::new(call)), true);
             }
@@ -299,24 +302,25 @@ impl Guest {
             }
             None => {
                 if std::mem::take(&mut self.has_changed) {
-                    call.channel.send(&GuestMessage::Choice {
-                        hero,
-                        kit: ctx.game.kit(hero),
-                        ready: self.ready,
-                    });
+                    let (kit, ready) = (ctx.game.kit(hero), self.ready);
+                    let choice = GuestMessage::Choice { hero, kit, ready };
+                    if call.choice.replace(choice.clone()).as_ref() != Some(&choice) {
+                        call.channel.send(&choice);
+                    }
                 }
                 let ticks =
                     if call.channel.is_jammed() { TICKS_A_JAMMED_MESSAGE } else { TICKS_A_MESSAGE };
                 if self.ticks_unsent < ticks && !call.channel.is_due(ctx.now) {
                     return;
                 }
-                self.ticks_unsent = 0;
+                let unsent = std::mem::take(&mut self.ticks_unsent).into();
+
                 let mirror = self.mirror.as_ref();
                 Packet::ToHost(ToHost {
                     segment: call.channel.flush(ctx.now),
                     host_tick: self.played_ticks,
                     seen: mirror.and_then(Mirror::seen),
-                    inputs: mirror.map(|mirror| mirror.inputs(call.wanted)).unwrap_or_default(),
+                    inputs: mirror.map(|it| it.inputs(call.wanted, unsent)).unwrap_or_default(),
                 })
             }
         };

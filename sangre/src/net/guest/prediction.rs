@@ -16,6 +16,10 @@ use crate::{
 /// Steps that the host has not played are kept for so many ticks, and at most so many are sent.
 const KEPT: usize = 90;
 const SENT: usize = 24;
+/// Steps that only walk are repeated no further back than this. Otherwise a queue on the link,
+/// which delays the host's answers, would lengthen every message and so feed itself.
+const REPEATED: usize = 4;
+
 /// The share of a correction that is still to be shown after a tick.
 const EASING: f32 = 0.7;
 /// A correction of so many metres is a leap, and is not eased.
@@ -78,13 +82,17 @@ impl Predictor {
         }
     }
 
-    /// The steps from the number `wanted` on.
-    pub fn inputs(&self, wanted: u32) -> InputBatch {
+    /// The steps from the number `wanted` on, of which the last `unsent` are new.
+    pub fn inputs(&self, wanted: u32, unsent: usize) -> InputBatch {
         let count = (self.next.saturating_sub(wanted) as usize).min(SENT).min(self.unplayed.len());
+        let newest_first = self.unplayed.iter().rev().take(count).enumerate();
+        let needed = newest_first.map(|(age, input)| {
+            (age < unsent + REPEATED || *input != input.only_walking()).then(|| input.clone())
+        });
         InputBatch {
             first: self.next.wrapping_sub(count as u32),
             correction: self.correction,
-            inputs: self.unplayed.range(self.unplayed.len() - count..).cloned().collect(),
+            inputs: needed.rev().collect(),
         }
     }
 

@@ -51,7 +51,7 @@ impl InputBuffer {
 
     pub fn receive(&mut self, InputBatch { first, correction, inputs }: InputBatch) {
         for (number, input) in (first..u32::MAX).zip(inputs) {
-            if number >= self.wanted {
+            if let Some(input) = input.filter(|_| number >= self.wanted) {
                 self.wanted = number + 1;
                 let input = SeatInput { command: None, absent: false, ..input };
                 self.waiting.push_back((input, correction));
@@ -62,7 +62,7 @@ impl InputBuffer {
 
     pub fn next(&mut self, player: &Player) -> SeatInput {
         let is_late = self.waiting.len() > COMFORTABLE;
-        self.waiting.pop_front_if(|(input, _)| is_late && *input == only_walking(input));
+        self.waiting.pop_front_if(|(input, _)| is_late && *input == input.only_walking());
         let mut input = match self.waiting.pop_front() {
             Some((input, correction)) => {
                 self.starved = 0;
@@ -73,7 +73,7 @@ impl InputBuffer {
                 self.starved = self.starved.saturating_add(1);
                 let stick =
                     if self.starved > HELD_TICKS { Stick::default() } else { self.last.stick };
-                SeatInput { stick, ..only_walking(&self.last) }
+                SeatInput { stick, ..self.last.only_walking() }
             }
         };
         if is_led(player, &input) {
@@ -98,10 +98,6 @@ impl InputBuffer {
         self.correction = self.correction.wrapping_add(1);
         self.last.claim = None;
     }
-}
-
-fn only_walking(input: &SeatInput) -> SeatInput {
-    SeatInput { stick: input.stick, claim: input.claim, ..SeatInput::default() }
 }
 
 /// Whether the rules walk the player to something that was clicked.

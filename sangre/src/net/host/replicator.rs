@@ -174,7 +174,7 @@ impl Replicator {
                 self.cards[other] = cards.cloned();
             }
         }
-        let summary = pack(&ExpeditionDetails::of(now.expedition));
+        let summary = pack(&ExpeditionDetails::of(now.expedition).urgent());
         let is_same = mem::replace(&mut self.summary, summary) == self.summary;
         if is_same && events.is_empty() && !stale.contains(&true) {
             return;

@@ -88,7 +88,7 @@ fn snapshots_go_8_times_a_second_details_once_and_steps_15_times() {
     let snapshots =
         wire.tapped(HOST).filter(|it| matches!(it, Packet::ToGuest(it) if it.snapshot.is_some()));
     let inputs = wire.tapped(1).filter(|it| {
-        matches!(it, Packet::ToHost(it) if it.inputs.inputs.last().is_some_and(|it| it.claim.is_some()))
+        matches!(it, Packet::ToHost(it) if it.inputs.inputs.iter().flatten().any(|it| it.claim.is_some()))
     });
     let details = wire.messages().into_iter().flat_map(|message| match message {
         HostMessage::Details(details) => details.players.into_iter().map(|told| told.0).collect(),

@@ -88,7 +88,8 @@ fn a_claim_to_be_faster_or_beyond_a_wall_gains_next_to_nothing() {
             let lie =
                 SeatInput { claim: Some(Claim::new(at + Vec2::X * 2.0)), ..SeatInput::default() };
             let correction = told.map(|snapshot| snapshot.input_ack.correction);
-            let inputs = InputBatch { first: 1000 + 4 * tick, correction, inputs: vec![lie; 4] };
+            let inputs =
+                InputBatch { first: 1000 + 4 * tick, correction, inputs: vec![Some(lie); 4] };
             let message =
                 message::ToHost { segment: Default::default(), host_tick: 0, seen: None, inputs };
             wire.deliver(HOST, TransportEvent::Received(peer, pack(&Packet::ToHost(message))));
