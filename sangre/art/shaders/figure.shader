@@ -4,7 +4,7 @@
 @include vertex.glsl
 
 // Figures are small on screen, so they are lit by the vertex.
-out vec4 colour;
+out vec3 colour;
 #ifdef FINE
 // A place on the model's surface, and how much of a grain shows there.
 out vec3 grain;
@@ -27,7 +27,7 @@ void main() {
     // Even white stays short of what blooms.
     shown /= 1.0 + max(shown.g - 0.3, 0.0) * 1.5;
     shown = graded(shown, it.place, glow);
-    colour = vec4(mix(clay * (0.35 + key * key * 0.85) * properties.mood.z, shown, paint.a), 1.0);
+    colour = mix(clay * (0.35 + key * key * 0.85) * properties.mood.z, shown, paint.a);
 #ifdef FINE
     // What is grey is stone or iron.
     float grey = 1.0 - min(length(paint.rgb - paint.gbr) * 6.0, 0.75);
@@ -37,14 +37,14 @@ void main() {
 }
 
 @fragment
-in vec4 colour;
+in vec3 colour;
 #ifdef FINE
 in vec3 grain;
 #endif
 out vec4 result;
 
 void main() {
-    result = colour;
+    result = vec4(colour, 1.0);
 #ifdef FINE
     result.rgb *= mix(1.0, texture(wearMap, grain.xy * 0.8).b * 2.0, grain.z);
 #endif

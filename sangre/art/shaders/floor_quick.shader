@@ -11,9 +11,9 @@ out vec4 uv;
 out vec4 light;
 // What `shrouded` makes of black, then how much soil would drift over the stones.
 out vec4 haze;
-// The two colours, dimmed by the floor's patches. Then that dimming, and what `shrouded` keeps.
-out vec4 earth;
-out vec4 moss;
+// The share of its own light that `shrouded` lets through.
+out float kept;
+
 #ifdef MUD
 // The light that a wet place mirrors, then how readily mud spreads.
 out vec4 sheen;
@@ -24,13 +24,16 @@ void main() {
     Glow glow = glowAt(position.xz);
     vec4 cell = textureLod(cellMap, position.xz * properties.extent.x, 0.0);
     vec3 black = shrouded(vec3(0.0), position, glow);
-    float kept = (shrouded(vec3(1.0), position, glow).g - black.g) * properties.mood.z;
+        kept = (shrouded(vec3(1.0), position, glow).g - black.g) * properties.mood.z;
     float unshaded = kept * (1.0 - min(cell.a * 2.0, 1.0) * 0.8);
     float patches = 1.25 - cell.g * 0.6;
-    light = vec4((glow.colour * 0.72 + properties.moon.rgb * 1.05) * unshaded, cell.b + cell.a * 0.25 - 0.99 + properties.moss.a * 0.6);
-    haze = vec4(black * properties.mood.z, cell.g + cell.a * 0.3 - 1.05 + properties.earth.a * 0.6);
-    earth = vec4(properties.earth.rgb * patches, 0.55 * patches);
-    moss = vec4(properties.moss.rgb * patches, kept);
+        vec3 lit = (glow.colour * 0.72 + properties.moon.rgb * 1.05) * unshaded * patches;
+    // The astral pulse recolours the light, as it would a floor of plain earth.
+    vec3 dark = astral(black * properties.mood.z);
+    lit = (astral(lit * properties.earth.rgb + black * properties.mood.z) - dark) / max(properties.earth.rgb, 1e-4);
+    light = vec4(lit, cell.b + cell.a * 0.25 - 0.99 + properties.moss.a * 0.6);
+    haze = vec4(dark, cell.g + cell.a * 0.3 - 1.05 + properties.earth.a * 0.6);
+
 #ifdef MUD
     sheen = vec4((properties.moon.rgb * 0.09 + glow.colour * 0.015) * properties.gloss.y * unshaded, (cell.b - 0.5) * 0.3);
 #endif
@@ -41,8 +44,8 @@ void main() {
 in vec4 uv;
 in vec4 light;
 in vec4 haze;
-in vec4 earth;
-in vec4 moss;
+in float kept;
+
 #ifdef MUD
 in vec4 sheen;
 #endif
@@ -66,7 +69,7 @@ void main() {
 
     vec3 stone = tile.rgb * tile.rgb;
     float mossy = clamp((light.a + lump * 1.3 + (0.255 - height * 0.5) * paved) * 8.0, 0.0, 0.8);
-    vec3 clay = mix(mix(earth.rgb, stone * earth.a, paved), moss.rgb, mossy);
+    vec3 clay = mix(mix(properties.earth.rgb, stone * 0.55, paved), properties.moss.rgb, mossy);
     float hollow = 1.0 - clamp(height * 1.19, 0.0, 0.5);
     clay *= mix(soil.b * 2.0 * hollow, 1.0 + lump * 0.7, paved);
 #ifdef MUD
@@ -79,8 +82,8 @@ void main() {
     float heat = clamp(0.06 + mud * mud * 0.26 - lump * 2.3, 0.0, 1.1);
     heat *= heat;
     vec3 molten = properties.mud.rgb * vec3(1.0, 0.25 + 3.0 * heat, 1.0) * heat * 1.7;
-    shown = mix(shown, molten * moss.a, wet * wet * properties.mud.a);
+    shown = mix(shown, molten * kept, wet * wet * properties.mud.a);
 #endif
-    shown += stone * clamp((tile.r - tile.b) * 3.5 - 1.925, 0.0, 0.7) * paved * moss.a;
-    result = vec4(astral(shown + haze.rgb), 1.0);
+    shown += stone * clamp((tile.r - tile.b) * 3.5 - 1.925, 0.0, 0.7) * paved * kept;
+    result = vec4(shown + haze.rgb, 1.0);
 }
