@@ -29,7 +29,8 @@ impl Machine {
             Self::Ci if package.name == LAUNCHER => &["opt-level=0"],
             // Below level 2 a crate borrows its dependencies' copies of generic functions, even of
             // `max` and indexing. Parts of the engine are unoptimised, and would halve its speed.
-            Self::Ci if has_engine => &["opt-level=2", "codegen-units=1"],
+            // Its rules are tested with debug assertions in the build without the engine.
+            Self::Ci if has_engine => &["opt-level=2", "codegen-units=1", "debug-assertions=false"],
             // One unit is less work than sixteen, and other crates keep the other cores busy.
             Self::Ci => &["opt-level=1", "codegen-units=1"],
         };
