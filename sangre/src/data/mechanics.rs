@@ -26,6 +26,7 @@ sections! {
         pickups: PickupTuning,
         cards: CardTuning,
         modes: ModeDistances,
+        endless: EndlessRewards,
         coins: CoinTuning,
         skipping: SkipTuning,
         withering: WitherTuning,
@@ -221,8 +222,12 @@ sections! {
         gargoyle_distance: f32,
         hatching_distance: f32,
         reliquary_path: (u8, u8),
-        monk_path: (u8, u8),
+                monk_path: (u8, u8),
     }
+    EndlessRewards {
+        souls: f32,
+    }
+
 }
 
 impl BuildTuning {

@@ -60,7 +60,7 @@ pub fn current(stage: &Stage, players: &Players, data: &Data, rules: &RuleSet) -
 /// [`Pressure::souls`], which does not change within a stage.
 pub fn soul_worth(data: &Data, rules: &RuleSet) -> f32 {
     let depth = rules.depth() - f32::from(rules.stages_below);
-    libm::exp2f(data.tuning.curve.souls_exponent * depth) * rules.souls
+    libm::exp2f(data.tuning.curve.souls_exponent * depth) * rules.scaling.souls * rules.souls
 }
 
 /// Rises from `from` to 1 over the first seconds of the first stage.

@@ -97,4 +97,5 @@ pub(crate) struct Scaling {
     pub elites: f32,
     /// How fast time fills the bar.
     pub pace: f32,
+    pub souls: f32,
 }

@@ -67,6 +67,7 @@ pub fn scaling(mode: Mode, stage: u8, data: &Data) -> Scaling {
         numbers: 1.0,
         elites: 1.0 + abyss.elites * below,
         pace: 1.0,
+        souls: if mode == Mode::Endless { data.mechanics.endless.souls } else { 1.0 },
     };
     match mode {
         Mode::Endless if stage <= endless.short_stages => {

@@ -80,6 +80,18 @@ fn from_the_sixth_stage_enemies_grow_and_souls_do_not_and_the_eleventh_jumps() {
 }
 
 #[test]
+fn souls_make_up_for_the_short_stages() {
+    let (mut arena, mut usual) = (endless(""), Arena::bare(""));
+    for stage in [1, 5] {
+        assert_near(
+            pressure(&mut arena, stage).souls / pressure(&mut usual, stage).souls,
+            1.4,
+            1e-4,
+        );
+    }
+}
+
+#[test]
 fn the_map_grows_6_cells_every_four_stages_up_to_110() {
     let mut arena = endless("");
     assert_eq!(
