@@ -31,7 +31,7 @@ const LAYOUT_FAULTS: &str = "([top, right, bottom, left]) => {
     const faults = root.scrollWidth > root.clientWidth ? ['it scrolls sideways'] : [];
     for (const it of sheet ? [sheet, ...sheet.querySelectorAll('*')] : document.body.querySelectorAll('*')) {
         const box = it.getBoundingClientRect();
-        const isControl = it.matches('a, button, input');
+        const isControl = it.matches('a, button, input, summary');
         const hasText = [...it.childNodes].some((node) => node.nodeType == 3 && node.data.trim());
         if (!box.width || !(isControl || hasText || it == sheet)) continue;
         const [y, height] = sheet ? [box.top, innerHeight] : [box.top + scrollY, root.scrollHeight];

@@ -130,5 +130,8 @@ pub fn the_front_page_warns_that_saves_may_be_erased(player: &mut Player) -> Res
     ensure!(player.browser.evaluate(warning)? == false, "it warns with nothing to lose");
     player.browser.reload()?;
     player.browser.wait_until(warning)?;
+    let is_in_sight =
+        "document.getElementById('may-erase').getBoundingClientRect().bottom < innerHeight";
+    ensure!(player.browser.evaluate(is_in_sight)? == true, "it takes scrolling to see the warning");
     player.photograph("may-erase")
 }
