@@ -65,7 +65,7 @@ enum Task {
     Test {
         /// A game, or shared, launcher, xtask or e2e
         part: Option<String>,
-        /// Instead, package the web build and play it in headless Chromium
+        /// Instead, package the web build and play it in Chromium, Firefox and WebKit
         #[arg(long, conflicts_with_all = ["part", "arguments"])]
         web: bool,
         /// Instead, package the Windows build and play it under Wine
