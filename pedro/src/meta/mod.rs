@@ -176,7 +176,7 @@ impl Progress {
         self.outfit.filter(|&outfit| self.owns(outfit)).or(latest).unwrap_or(Outfit::Foil)
     }
 
-    /// An A anywhere; the escape; every hat, and an A in every ward.
+    /// An A anywhere; the escape; every hat, and an A in every act.
     pub fn trophies(&self) -> [bool; 3] {
         let had_an_a =
             |ward: Ward| self.wards.get(&ward).is_some_and(|it| it.best_rank >= Some(Rank::A));
