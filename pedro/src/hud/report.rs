@@ -11,7 +11,7 @@ use crate::{
     game::{Results, Stage},
     level::Rect,
     paint::pen::{BIRO, GREEN, INK, Label, NOTE, RED, WHITE, YELLOW, at, corners},
-    rules::Command,
+    rules::{Command, Rank},
 };
 
 impl Menu<'_, '_> {
@@ -27,26 +27,57 @@ impl Menu<'_, '_> {
         self.pen.sprite("tape", at(top).scaled(ICON * 1.4));
         let heading = at(top + Vec2::Y * 42.0).turned(-0.02).scaled(self.pick(46.0, 34.0));
         self.pen.shout(&texts.get("results"), heading, YELLOW);
-        let rows = self.figures();
-        let (left, right) =
-            (sheet.min.x + self.pick(30.0, 14.0), sheet.min.x + self.pick(380.0, 322.0));
-        let style = Label::sized(self.pick(26.0, 22.0));
-        for (index, (name, value)) in rows.iter().enumerate() {
-            let y = top.y + self.pick(100.0, 80.0) + index as f32 * self.pick(39.0, 30.0);
-            self.pen.label(name, vec2(left, y), style.aligned(Align2::LEFT_CENTER));
-            self.pen.label(
-                value,
-                vec2(right, y),
-                style.aligned(Align2::RIGHT_CENTER).coloured(BIRO),
-            );
-            self.pen.stroke(
-                &[vec2(left, y + 16.0), vec2(right, y + 16.0)],
-                1.2,
-                INK.gamma_multiply(0.4),
-            );
-        }
+        self.table(results.rank, sheet);
         self.verdict(results, sheet);
         self.after_results();
+    }
+
+    /// The figures, the marks that they earned beside them, and the total below.
+    fn table(&mut self, rank: Rank, sheet: Rect) {
+        let (left, edge) =
+            (sheet.min.x + self.pick(30.0, 14.0), sheet.min.x + self.pick(384.0, 324.0));
+        let right = edge - self.pick(66.0, 58.0);
+        let (first, step) = (sheet.min.y + self.pick(100.0, 78.0), self.pick(39.0, 27.0));
+        let y = |row: f32| first + row * step;
+        let style = Label::sized(self.pick(26.0, 22.0));
+        let (names, values) =
+            (style.aligned(Align2::LEFT_CENTER), style.aligned(Align2::RIGHT_CENTER));
+        let (under, faint) = (self.pick(16.0, 13.0), INK.gamma_multiply(0.4));
+        for (row, (name, value)) in self.figures().iter().enumerate() {
+            let y = y(row as f32);
+            self.pen.label(name, vec2(left, y), names);
+            self.pen.label(value, vec2(right, y), values.coloured(BIRO));
+            self.pen.stroke(&[vec2(left, y + under), vec2(right, y + under)], 1.2, faint);
+        }
+        let [time, combo, care, total] = self.marks();
+        let small = Label::sized(self.pick(22.0, 19.0)).aligned(Align2::RIGHT_CENTER).coloured(RED);
+        for (row, marks) in [(0.0, time), (1.0, combo), (2.5, care)] {
+            self.pen.label(&marks, vec2(edge, y(row)), small);
+        }
+        // Hits and alarms share their marks, so a brace joins the two rows.
+        let brace = [(6.0, 1.8), (12.0, 2.0), (12.0, 3.0), (6.0, 3.2)];
+        self.pen.stroke(&brace.map(|(x, row)| vec2(right + x, y(row))), 1.6, RED);
+        self.pen.label(&self.aim(rank), vec2(left, y(6.0)), names);
+        self.pen.label(&total, vec2(edge, y(6.0)), values.coloured(RED));
+    }
+
+    /// For the time, the combo, the hits and alarms, and in all.
+    fn marks(&self) -> [String; 4] {
+        // Rounded down, so that a run just short of a rank never shows the marks for it.
+        let tenths = |marks: f32| (f64::from(marks) * 10.0) as u16;
+        let run = self.game.run();
+        let ([_, combo, care], total) = (run.part_marks().map(tenths), tenths(run.marks()));
+        // The time takes what is left, so that the column adds up.
+        let time = total.saturating_sub(combo + care);
+        [(time, 4), (combo, 4), (care, 2), (total, 10)].map(|(tenths, most)| {
+            format!("{}/{most}", self.texts.lang().decimal(f32::from(tenths) / 10.0))
+        })
+    }
+
+    fn aim(&self, rank: Rank) -> String {
+        let Some((next, needs)) = rank.above() else { return self.texts.get("results-marks") };
+        let (next, needs) = (format!("{next:?}"), self.texts.lang().decimal(needs));
+        self.texts.with("results-marks-next", &[("rank", next.into()), ("marks", needs.into())])
     }
 
     fn figures(&self) -> [(String, String); 6] {

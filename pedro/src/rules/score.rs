@@ -32,6 +32,16 @@ pub enum Rank {
     S,
 }
 
+impl Rank {
+    const NEEDS: [(Self, f32); 4] =
+        [(Self::C, 5.0), (Self::B, 6.5), (Self::A, 8.0), (Self::S, 9.5)];
+
+    /// The rank above this one, and the marks that it needs.
+    pub fn above(self) -> Option<(Self, f32)> {
+        Self::NEEDS.into_iter().find(|&(rank, _)| rank > self)
+    }
+}
+
 impl Score {
     /// A change of blow counts double, and one repeated too often only keeps the combo alive.
     pub(super) fn add_hit(&mut self, blow: Option<Blow>, tuning: &Tuning, events: &mut Vec<Event>) {
@@ -62,15 +72,18 @@ impl Run {
         self.clock as f32 / TICKS_PER_SECOND as f32
     }
 
-    /// Out of ten, as at school: four for the time, four for the best combo, two for staying whole
-    /// and unseen.
-    pub fn marks(&self) -> f32 {
+    /// Out of four for the time, four for the best combo, and two for staying whole and unseen.
+    pub fn part_marks(&self) -> [f32; 3] {
         let par = self.level.par;
         let time = (par.seconds / self.seconds().max(1.0)).min(1.0);
         let combo = (f32::from(self.score.best_combo) / f32::from(par.combo.max(1))).min(1.0);
-        4.0 * time
-            + 4.0 * combo
-            + 2u32.saturating_sub(self.score.hits_taken + self.score.alarms) as f32
+        let care = 2u32.saturating_sub(self.score.hits_taken + self.score.alarms);
+        [4.0 * time, 4.0 * combo, care as f32]
+    }
+
+    /// Out of ten, as at school.
+    pub fn marks(&self) -> f32 {
+        self.part_marks().iter().sum()
     }
 
     /// Whether there was someone to hide from, and no alarm.
@@ -79,12 +92,7 @@ impl Run {
     }
 
     pub fn rank(&self) -> Rank {
-        match self.marks() {
-            9.5.. => Rank::S,
-            8.0.. => Rank::A,
-            6.5.. => Rank::B,
-            5.0.. => Rank::C,
-            _ => Rank::D,
-        }
+        let earned = Rank::NEEDS.into_iter().rfind(|&(_, needs)| self.marks() >= needs);
+        earned.map_or(Rank::D, |(rank, _)| rank)
     }
 }

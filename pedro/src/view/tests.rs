@@ -8,7 +8,7 @@ use egui::{Context, FontData, FontDefinitions, FontFamily, RawInput, Shape, pos2
 use glam::{Vec2, vec2};
 use shared::{
     data::DataFiles,
-    host::{Frame, Output, Press},
+    host::{Frame, Output, Press, Skill},
     input::{Binding, Bindings, Controls, Device, Key, Mapper, PadButton, Prompts},
     locale::{Lang, Texts},
     settings::{GameSettings, Quality},
@@ -16,7 +16,7 @@ use shared::{
 
 use super::{View, sounds::Sounds};
 use crate::{
-    bot::Tape,
+    bot::{Bot, Tape},
     controls::{self, Action, SCHEME},
     data::{Act, Decor, EnemyKind, Furniture, HazardKind, LooseKind, Named},
     game::{Game, Setup},
@@ -25,7 +25,7 @@ use crate::{
     map::MapFiles,
     meta::Progress,
     paint::atlas::{self, Atlas},
-    rules::{Event, Input},
+    rules::{Event, Input, Status},
 };
 
 const WIDE: Vec2 = vec2(960.0, 540.0);
@@ -143,6 +143,37 @@ fn every_act_draws_from_start_to_finish_in_few_meshes_with_no_text_or_sprite_mis
         assert_eq!(rig.texts.misses(), Vec::<String>::new());
         let pieces = 1 + rig.game.run().level.stealth_zones.len().min(1);
         assert_eq!(music.len(), pieces, "one piece for action and one for stealth");
+    }
+}
+
+#[test]
+fn the_report_gives_the_marks_and_the_next_rank_s_with_no_text_over_another() {
+    let mut rig = Rig::in_act(Act::FIRST);
+    let mut masher = Bot::new(Skill::Masher, 1);
+    for _ in 0..150 * 60 {
+        if rig.game.run().status != Status::Finished {
+            rig.step(&masher.input(&rig.game));
+        }
+    }
+    (0..240).for_each(|_| _ = rig.step(&Input::default()));
+    let (next, needs) = rig.game.run().rank().above().unwrap();
+    for lang in [Lang::En, Lang::Es] {
+        rig.texts = Texts::new(&crate::LOCALES, lang);
+        for size in [WIDE, UPRIGHT, vec2(740.0, 360.0)] {
+            let screen = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(size.x, size.y));
+            let mut labels: Vec<(String, egui::Rect)> = Vec::new();
+            for shape in rig.draw(size).0 {
+                let Shape::Text(label) = shape else { continue };
+                let (text, area) = (label.galley.text(), label.visual_bounding_rect());
+                assert!(screen.contains_rect(area), "{text} at {size}");
+                let under = labels.iter().find(|(_, other)| other.intersects(area));
+                assert_eq!(under, None, "{text} at {size}");
+                labels.push((text.to_owned(), area));
+            }
+            let (rank, needs) = (format!("{next:?} "), format!(" {})", lang.decimal(needs)));
+            assert!(labels.iter().any(|(text, _)| text.contains(&rank) && text.ends_with(&needs)));
+            assert!(labels.iter().any(|(text, _)| text.ends_with("/10")));
+        }
     }
 }
 
