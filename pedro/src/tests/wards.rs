@@ -18,7 +18,7 @@ use crate::{
     bot::{Bot, Tape},
     data::{Act, EnemyKind, Named, Ward},
     game::{Game, Setup},
-    level::{CORRIDOR, Cell, Level, PickupKind, Rect, ToyKind},
+    level::{BarrierKind, CORRIDOR, Cell, Level, PickupKind, Rect, ToyKind},
     map::{Map, MapFiles},
     meta::Progress,
     rules::{Pedro, Status},
@@ -237,6 +237,17 @@ fn every_scrawl_has_words_in_both_languages() {
     for level in Act::all().map(level_of) {
         for scrawl in &level.scenery.scrawls {
             assert!(texts.has(&scrawl.text), "{}", scrawl.text);
+        }
+    }
+}
+
+#[test]
+fn no_shutter_covers_a_scrawl() {
+    for level in Act::all().map(level_of) {
+        for shutter in level.barriers.iter().filter(|it| it.kind == BarrierKind::Shutter) {
+            for scrawl in &level.scenery.scrawls {
+                assert!(!shutter.area.overlaps(scrawl.area), "{}", scrawl.text);
+            }
         }
     }
 }
