@@ -35,7 +35,7 @@ pub mod view;
 use shared::{data::EmbeddedData, locale::Locales};
 
 /// Rises whenever the code or a built-in level plays the same inputs differently.
-pub const RULES_VERSION: u32 = 3;
+pub const RULES_VERSION: u32 = 4;
 
 pub const DATA: EmbeddedData = &[
     ("tuning.ron", include_str!("../data/tuning.ron")),

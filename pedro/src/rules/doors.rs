@@ -5,11 +5,13 @@ use glam::{Vec3, vec2};
 use super::{Event, Input, Pedro, Run, Status};
 use crate::{
     data::DoorKind,
-    level::{BarrierKind, Terrain},
+    level::{BarrierKind, Door, Rect, Terrain},
 };
 
 /// A key turns from this far away, so that he runs through without stopping.
 const KEY_REACH: f32 = 0.5;
+/// A door or lift opens from this far to a side, where running to the hall's end leaves him.
+const DOOR_REACH: f32 = 0.75;
 
 impl Run {
     pub(super) fn unlock(&mut self, events: &mut Vec<Event>) {
@@ -33,8 +35,18 @@ impl Run {
         self.nearby.doors.iter().copied().find(|&index| {
             let door = &self.level.doors[index];
             let is_ready = (pedro.grounded && !pedro.is_gripped) || door.kind == DoorKind::Exit;
-            self.status == Status::Playing && is_ready && door.area.overlaps(pedro.body.area())
+            self.status == Status::Playing && is_ready && self.is_at(door)
         })
+    }
+
+    fn is_at(&self, door: &Door) -> bool {
+        let (body, aside) = (self.pedro.body.area(), vec2(DOOR_REACH, 0.0));
+        let is_beside = || {
+            matches!(door.kind, DoorKind::Door | DoorKind::Lift)
+                && door.area.overlaps(Rect { min: body.min - aside, max: body.max + aside })
+                && self.terrain().is_clear_between(body.centre(), door.area.centre())
+        };
+        door.area.overlaps(body) || is_beside()
     }
 
     pub(super) fn enter_door(&mut self, input: &Input, events: &mut Vec<Event>) {

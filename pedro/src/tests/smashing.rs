@@ -145,6 +145,15 @@ fn an_exit_or_a_lift_to_nowhere_ends_the_level() {
 }
 
 #[test]
+fn a_lift_opens_from_the_end_of_its_hall_but_not_through_a_wall() {
+    let mut beside = Sketch::hall(50.0).with("lift", 57.0, "").play();
+    assert_eq!(beside.hold(RIGHT, 90).hold(ENTER, 40).run.status, Status::Finished);
+    let mut walled =
+        Sketch::hall(5.0).wall(10.0, "side_A_zone=1 side_B_zone=2").with("lift", 11.4, "").play();
+    assert_eq!(walled.hold(RIGHT, 90).hold(ENTER, 40).run.status, Status::Playing);
+}
+
+#[test]
 fn a_change_of_blow_counts_double() {
     let mut play = Sketch::hall(5.0).with("furniture", 6.3, "").with("furniture", 12.0, "").play();
     play.tick(attack(NOTHING)).hold(NOTHING, 20).until(RIGHT, |play| play.feet().x > 9.5);
