@@ -13,7 +13,7 @@ use shared::{
     locale::{Lang, Texts},
 };
 
-use super::scenario::{Play, level_of};
+use super::scenario::{LEFT, NOTHING, Play, RIGHT, level_of};
 use crate::{
     bot::{Bot, Tape},
     data::{Act, EnemyKind, Named, Ward},
@@ -117,6 +117,18 @@ fn no_act_is_won_by_standing_still() {
     for act in Act::all() {
         let mut play = Play::of(level_of(act));
         assert_ne!(play.hold(Default::default(), 3600).run.status, Status::Finished);
+    }
+}
+
+#[test]
+fn no_act_opens_with_an_ambush() {
+    for act in Act::all() {
+        assert!(!Play::of(level_of(act)).hold(NOTHING, 180).was_seen(), "{act}");
+        for way in [LEFT, RIGHT] {
+            let mut play = Play::of(level_of(act));
+            assert!(!play.hold(way, 60).was_seen(), "{act}");
+            assert!(!play.hold(way, 60).is_caught(), "{act}");
+        }
     }
 }
 
