@@ -10,8 +10,19 @@ use super::{
 use crate::{
     controls::Action,
     data::{Find, Tool, Upgrade},
+    game::Game,
     rules::{Event, Lesson, Offer, Place, Reach, Tanks, Working, deck::Stall},
 };
+
+/// What the line under the gauges is about.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Advice {
+    Stuck(Find),
+    NoRoom(Find),
+    /// With the key of its text.
+    Warning(&'static str),
+    Lesson(Lesson),
+}
 
 /// `free` is the screen below the gauges.
 pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
@@ -21,7 +32,8 @@ pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
     if let Some((module, age)) = news.banner() {
         banner(canvas, column, module, age);
     } else {
-        for (text, colour) in advice(canvas, news).into_iter().chain(hose_advice(canvas)) {
+        let advice = advice(canvas.game, news).map(|advice| in_words(canvas, advice));
+        for (text, colour) in advice.into_iter().chain(hose_advice(canvas)) {
             top = note(canvas, column.with_min_y(top), &text, colour).bottom() + 6.0;
         }
         if let Some((event, age)) = news.item() {
@@ -36,27 +48,16 @@ pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
 }
 
 /// The one thing most worth saying now.
-fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
-    let (world, data) = (canvas.game.world(), canvas.game.data());
+pub(super) fn advice(game: &Game, news: &News) -> Option<Advice> {
+    let (world, data) = (game.world(), game.data());
     let in_pool = world.player.place == Place::Pool;
-    let warning = |key: &str| Some((with_controls(canvas, key), AQUA));
+    let warning = |key| Some(Advice::Warning(key));
     if let Some(find) = world.stuck() {
-        let centimetres = |metres: f32| format!("{:.0}", metres * 100.0);
-        let sizes = [
-            ("name", canvas.say(&find.name())),
-            ("size", centimetres(data.kinds.of(find).size)),
-            ("nozzle", centimetres(world.stock.value(Upgrade::Nozzle, data))),
-        ];
-        return Some((canvas.say_with("hint-stuck", &sizes), AQUA));
+        return Some(Advice::Stuck(find));
     }
     match (news.no_room(), world.lesson(data)) {
         _ if matches!(world.player.place, Place::Reeling(_)) => warning("hint-reeling"),
-        (Some(find), _) if in_pool => {
-            let needs_all =
-                Tanks::room_for(find, &world.stock, data) == Tanks::vacuum_size(&world.stock, data);
-            let key = if needs_all { "hint-own-trip" } else { "hint-no-room" };
-            Some((canvas.say_with(key, &[("name", canvas.say(&find.name()))]), AQUA))
-        }
+        (Some(find), _) if in_pool => Some(Advice::NoRoom(find)),
         _ if in_pool && world.room(data) == 0 => warning("hint-full"),
         _ if in_pool && world.tanks.hot == 0 => warning("hint-empty"),
         _ if news.has_just_dived() => warning("hint-swim"),
@@ -64,9 +65,7 @@ fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
         _ if world.gun.working == Working::Vacuum && news.reach() == Reach::TooFar => {
             warning("hint-too-far")
         }
-        (_, Some(lesson)) => {
-            Some((with_controls(canvas, &lesson_key(lesson, canvas.frame.touch)), LEMON))
-        }
+        (_, Some(lesson)) => Some(Advice::Lesson(lesson)),
         _ if news.is_too_wide() => warning("hint-black"),
         _ if news.is_smothered() => warning("hint-heap"),
         _ if world.player.place == Place::Deck && !world.stock.bones.is_empty() => {
@@ -76,6 +75,31 @@ fn advice(canvas: &Canvas, news: &News) -> Option<(String, Color32)> {
             warning("hint-fossil")
         }
         _ => None,
+    }
+}
+
+fn in_words(canvas: &Canvas, advice: Advice) -> (String, Color32) {
+    let (world, data) = (canvas.game.world(), canvas.game.data());
+    match advice {
+        Advice::Stuck(find) => {
+            let centimetres = |metres: f32| format!("{:.0}", metres * 100.0);
+            let sizes = [
+                ("name", canvas.say(&find.name())),
+                ("size", centimetres(data.kinds.of(find).size)),
+                ("nozzle", centimetres(world.stock.value(Upgrade::Nozzle, data))),
+            ];
+            (canvas.say_with("hint-stuck", &sizes), AQUA)
+        }
+        Advice::NoRoom(find) => {
+            let needs_all =
+                Tanks::room_for(find, &world.stock, data) == Tanks::vacuum_size(&world.stock, data);
+            let key = if needs_all { "hint-own-trip" } else { "hint-no-room" };
+            (canvas.say_with(key, &[("name", canvas.say(&find.name()))]), AQUA)
+        }
+        Advice::Warning(key) => (with_controls(canvas, key), AQUA),
+        Advice::Lesson(lesson) => {
+            (with_controls(canvas, &lesson_key(lesson, canvas.frame.touch)), LEMON)
+        }
     }
 }
 

@@ -21,6 +21,7 @@ use shared::{
     locale::Texts,
 };
 
+pub use self::hints::Advice;
 #[cfg(feature = "view")]
 pub(crate) use self::pictures::MODELS;
 use self::{news::News, skin::Canvas};
@@ -98,6 +99,11 @@ impl Hud {
         if game.phase() == Phase::Play {
             (self.chosen, self.page) = (0, 0);
         }
+    }
+
+    /// The hint that play would show now.
+    pub fn advice(&self, game: &Game) -> Option<Advice> {
+        hints::advice(game, &self.news)
     }
 
     /// The menu choice made since the last tick.
