@@ -65,9 +65,11 @@ pub(super) fn advice(game: &Game, news: &News) -> Option<Advice> {
         _ if world.gun.working == Working::Vacuum && news.reach() == Reach::TooFar => {
             warning("hint-too-far")
         }
-        (_, Some(lesson)) => Some(Advice::Lesson(lesson)),
+        (_, Some(lesson)) if lesson != Lesson::Saw => Some(Advice::Lesson(lesson)),
         _ if news.is_too_wide() => warning("hint-black"),
         _ if news.is_smothered() => warning("hint-heap"),
+        // The saw is only a tip, so it must hide no warning.
+        (_, Some(lesson)) => Some(Advice::Lesson(lesson)),
         _ if world.player.place == Place::Deck && !world.stock.bones.is_empty() => {
             warning("hint-bones")
         }

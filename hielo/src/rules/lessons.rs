@@ -1,14 +1,23 @@
-//! The prompts of the first trip, and of each kind of ice. Each stays until the player has done what it says.
+//! The prompts of the first trip, and of each kind of ice. Each stays until the player has done what it says,
+//! except the saw's.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Input, Motion, Place, Working, World};
-use crate::data::{Data, IceKind, InclusionKind};
+use super::{Event, Input, Motion, Place, Tanks, Working, World};
+use crate::{
+    data::{Data, IceKind, InclusionKind},
+    pool::TICKS_PER_SECOND,
+};
 
 /// Melting or vacuuming counts as learnt after this many litres.
 const PRACTICE_LITRES: u32 = 250;
 /// What a kind of ice asks for is no longer said once only this share of its module is left.
 const NAGGING_SHARE: f32 = 0.6;
+/// One can do without the saw, so it is only mentioned after this many trips, for this much jet.
+const SAW_TRIPS: RangeInclusive<u32> = 3..=4;
+const SAW_TICKS: u32 = 10 * TICKS_PER_SECOND;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Lesson {
@@ -62,7 +71,13 @@ impl World {
             (Lesson::Gadget, Place::Pool) => {
                 self.belt.held.is_some_and(|it| self.charges(it, data) > 0)
             }
-            (Lesson::Saw, Place::Pool) => self.module == 0 && self.tally.trips > 2 && is_early(),
+            (Lesson::Saw, Place::Pool) => {
+                let sprayed = Tanks::hot_size(&self.stock, data).saturating_sub(self.tanks.hot);
+                self.module == 0
+                    && SAW_TRIPS.contains(&self.tally.trips)
+                    && sprayed < SAW_TICKS
+                    && is_early()
+            }
             _ => false,
         };
         Lesson::all().find(|&lesson| !self.learnt.contains(&lesson) && applies(lesson))

@@ -8,6 +8,8 @@ mod ending;
 mod fixtures;
 mod free;
 mod gadgets;
+#[cfg(feature = "hud")]
+mod hints;
 mod ice_kinds;
 mod melting;
 mod merging;

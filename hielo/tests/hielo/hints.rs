@@ -1,0 +1,61 @@
+use glam::Vec3;
+use hielo::{
+    hud::{Advice, Hud},
+    rules::{Input, Lesson},
+};
+
+use crate::{
+    balls::lay,
+    scenario::{DATA, IDLE, JET, Scenario, ticks},
+};
+
+/// Holds an input, and gives each hint that it brings up, in order.
+fn hints(pool: &mut Scenario, input: Input, seconds: f32) -> Vec<Advice> {
+    let (mut hud, mut shown) = (Hud::default(), Vec::new());
+    for _ in 0..ticks(seconds) {
+        let events = pool.game.step(&input);
+        hud.observe(&pool.game, &events);
+        shown.extend(hud.advice(&pool.game));
+    }
+    shown.dedup();
+    shown
+}
+
+/// On the lift after some trips, with every lesson of the first module learnt but one.
+fn yet_to_learn(lesson: &str, trips: u32) -> Scenario {
+    let mut pool = Scenario::on_the_ice();
+    let all = "Walk Descend Melt Widen Vacuum Work Ascend Sell Shop Ice(Powder) Saw";
+    let learnt: Vec<_> = all.split(' ').filter(|&it| it != lesson).collect();
+    pool.edit(|world| {
+        let saved = ron::to_string(world).unwrap();
+        let (before, rest) = saved.split_once("learnt:[").unwrap();
+        let after = rest.split_once(']').unwrap().1;
+        *world = ron::from_str(&format!("{before}learnt:[{}]{after}", learnt.join(","))).unwrap();
+        world.tally.trips = trips;
+    });
+    pool
+}
+
+#[test]
+fn the_saw_is_mentioned_at_the_start_of_two_trips() {
+    for trips in 2..=5 {
+        let mut pool = yet_to_learn("Saw", trips);
+        pool.look_at(Vec3::Y * 50.0 - Vec3::X);
+        let is_shown = hints(&mut pool, JET, 10.0) == [Advice::Lesson(Lesson::Saw)];
+        assert_eq!(is_shown, trips == 3 || trips == 4, "{trips}");
+        assert_eq!(hints(&mut pool, IDLE, 1.0), []);
+    }
+}
+
+#[test]
+fn the_saw_gives_way_to_a_warning() {
+    let mut pool = yet_to_learn("Saw", 3);
+    let spot = pool.top(-2.0, 0.0);
+    let ball = |index: u8| {
+        let aside = Vec3::new(f32::from(index % 5) - 2.0, 0.5, f32::from(index / 5) - 2.0);
+        (spot + aside * 0.46, DATA.tuning.balls.darkest())
+    };
+    lay(&mut pool, &(0..25).map(ball).collect::<Vec<_>>());
+    pool.look_at(spot);
+    assert_eq!(hints(&mut pool, JET, 0.1), [Advice::Warning("hint-heap")]);
+}
