@@ -3,6 +3,7 @@ use hielo::{
     hud::{Advice, Hud},
     rules::{Input, Lesson},
 };
+use shared::locale::{Lang, Texts};
 
 use crate::{
     balls::lay,
@@ -58,4 +59,15 @@ fn the_saw_gives_way_to_a_warning() {
     lay(&mut pool, &(0..25).map(ball).collect::<Vec<_>>());
     pool.look_at(spot);
     assert_eq!(hints(&mut pool, JET, 0.1), [Advice::Warning("hint-heap")]);
+}
+
+#[test]
+fn the_hose_is_measured_from_the_wall_and_its_hint_says_so() {
+    let mut pool = Scenario::on_the_ice();
+    assert!(pool.world().hose_left(&DATA) < 0.3);
+    pool.walk_to(pool.top(-3.0, 0.0));
+    assert!(pool.world().hose_left(&DATA) > 2.5);
+    for (lang, wall) in [(Lang::En, "wall"), (Lang::Es, "pared")] {
+        assert!(Texts::new(&hielo::LOCALES, lang).get("hint-taut").contains(wall));
+    }
 }
