@@ -229,6 +229,8 @@ lesson-gadget = { $tool }: use it with { $gadget }. The pump recharges it.
 
 hint-too-far = Too far for the vacuum. Come closer, until the sight turns blue.
 hint-black = A wide jet barely marks black ice. Narrow it with { $thinner }.
+hint-vein = A boiling jet frees a vein’s minerals fastest. Narrow it with { $thinner }.
+hint-vein-vacuum = The vein holds its minerals. Heat it with { $jet } to free them.
 hint-no-charge = No charges left. The pump renews them.
 hint-swim = Swim where you look, and rise with { $jump }. Climb out with { $reel }.
 offer-dive = Dive in

@@ -229,6 +229,8 @@ lesson-gadget = { $tool }: se usa con { $gadget }. Se recarga al vender el agua.
 
 hint-too-far = La aspiradora no llega. Acércate hasta que la mira se ponga azul.
 hint-black = El chorro ancho apenas marca el hielo negro. Afínalo con { $thinner }.
+hint-vein = El chorro hirviendo suelta antes el mineral. Afínalo con { $thinner }.
+hint-vein-vacuum = El mineral sigue en la veta. Caliéntala con { $jet } para soltarlo.
 hint-no-charge = No quedan cargas. Se reponen al vender el agua.
 hint-swim = Nadas hacia donde miras y subes con { $jump }. Sal con { $reel }.
 offer-dive = Zambullirse

@@ -6,7 +6,7 @@ use crate::{
     data::{Find, InclusionKind},
     game::{Game, Phase},
     pool::TICKS_PER_SECOND,
-    rules::{Event, Exposure, Place, Reach, SEEN_THROUGH, State, Working},
+    rules::{Event, Exposure, Place, Reach, SEEN_THROUGH, State, Struck, Working},
 };
 
 const SHOWN_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -35,6 +35,8 @@ pub(super) struct News {
     too_wide: u32,
     no_charge: u32,
     reach: Reach,
+    /// Whether the aim ends on a vein.
+    is_on_vein: bool,
     is_lined_up: bool,
     uncovering: Option<f32>,
     /// Ticks in the water.
@@ -96,7 +98,8 @@ impl News {
                 && way.distance(world.player.aim() * along) < LINED_UP
                 && it.at().distance(world.trace(world.player.aim(), data).0) < 2.0 * SEEN_THROUGH
         });
-        let spot = world.trace(world.player.aim(), data).0;
+        let (spot, struck) = world.trace(world.player.aim(), data);
+        self.is_on_vein = matches!(struck, Struck::Vein(_));
         let mut frozen = world.items.iter().filter(|item| item.state == State::Frozen);
         let aimed_at = frozen.find(|item| {
             let kind = data.kinds.of(item.find);
@@ -108,6 +111,10 @@ impl News {
 
     pub fn reach(&self) -> Reach {
         self.reach
+    }
+
+    pub fn is_on_vein(&self) -> bool {
+        self.is_on_vein
     }
 
     /// Whether the aim goes through a pocket, a heater, a lantern or a crystal.

@@ -1,5 +1,6 @@
 use glam::Vec3;
 use hielo::{
+    fixtures::Layout,
     hud::{Advice, Hud},
     rules::{Input, Lesson},
 };
@@ -7,7 +8,7 @@ use shared::locale::{Lang, Texts};
 
 use crate::{
     balls::lay,
-    scenario::{DATA, IDLE, JET, Scenario, ticks},
+    scenario::{DATA, IDLE, JET, Scenario, VACUUM, ticks},
 };
 
 /// Holds an input, and gives each hint that it brings up, in order.
@@ -70,4 +71,15 @@ fn the_hose_is_measured_from_the_wall_and_its_hint_says_so() {
     for (lang, wall) in [(Lang::En, "wall"), (Lang::Es, "pared")] {
         assert!(Texts::new(&hielo::LOCALES, lang).get("hint-taut").contains(wall));
     }
+}
+
+#[test]
+fn a_vein_asks_for_heat_until_the_jet_is_thin() {
+    let mut pool = Scenario::new().laid_out(Layout::Cave);
+    pool.set_width(4);
+    pool.look_at(pool.world().veins[0].at);
+    assert_eq!(hints(&mut pool, VACUUM, 0.5), [Advice::Warning("hint-vein-vacuum")]);
+    assert_eq!(hints(&mut pool, JET, 0.5), [Advice::Warning("hint-vein")]);
+    pool.set_width(0);
+    assert_eq!(hints(&mut pool, JET, 0.5), []);
 }
