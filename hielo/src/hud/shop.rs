@@ -195,14 +195,54 @@ fn price(canvas: &Canvas, tag: Rect, level: &Level, on_sale: bool) {
 
 /// What it does, and why it cannot be bought if that needs saying.
 fn explanation(canvas: &Canvas, upgrade: Upgrade) -> (String, Option<String>) {
-    let refusal = match canvas.game.world().stock.check(upgrade, canvas.game.data()) {
-        Ok(_) | Err(Refusal::SoldOut | Refusal::NotYet) => None,
-        Err(Refusal::HoseFirst) => Some(canvas.say("refusal-hose")),
-        Err(Refusal::NeedsWater) => Some(canvas.say("refusal-water")),
-        Err(Refusal::NeedsMineral(id)) => {
-            let name = canvas.say(&Find::Mineral(id).name());
-            Some(canvas.say_with("refusal-mineral", &[("name", name)]))
+    let about = canvas.say(&format!("upgrade-{}-about", upgrade.key()));
+    (about, lacking(canvas.game, upgrade, canvas.frame.texts))
+}
+
+/// This also shows right after a purchase, so it must name the next level.
+fn lacking(game: &Game, upgrade: Upgrade, texts: &Texts) -> Option<String> {
+    let (stock, data) = (&game.world().stock, game.data());
+    let level = stock.next_level(upgrade, data)?;
+    match stock.check(upgrade, data).err()? {
+        Refusal::SoldOut | Refusal::NotYet => None,
+        Refusal::HoseFirst => Some(texts.get("refusal-hose")),
+        Refusal::NeedsWater => {
+            let litres = texts.lang().integer(level.water - stock.money);
+            Some(texts.with("refusal-level", &[("litres", litres.into())]))
         }
-    };
-    (canvas.say(&format!("upgrade-{}-about", upgrade.key())), refusal)
+        Refusal::NeedsMineral(id) => {
+            let &(_, needed) = level.minerals.iter().find(|it| it.0 == id)?;
+            let count = (needed - stock.chunks(id)).to_string();
+            let name = texts.get(&Find::Mineral(id).name());
+            Some(texts.with("refusal-mineral", &[("count", count.into()), ("name", name.into())]))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shared::{data::DataFiles, locale::Lang};
+
+    use super::*;
+    use crate::{data::Data, game::Setup};
+
+    #[test]
+    fn after_a_purchase_it_says_what_the_next_level_lacks() {
+        let data = Data::load(&DataFiles::new(crate::DATA)).unwrap();
+        let mut game = Game::new(&Setup::new(1), data.clone()).unwrap();
+        let mut buy = |upgrade, money| {
+            game.world.stock.money = money;
+            game.world.buy(upgrade, &data, &mut Vec::new());
+            [Lang::En, Lang::Es]
+                .map(|lang| lacking(&game, upgrade, &Texts::new(&crate::LOCALES, lang)).unwrap())
+        };
+        assert_eq!(
+            buy(Upgrade::Hose, 17_000),
+            ["The next level needs 500 L more.", "Para el siguiente nivel faltan 500 L."]
+        );
+        assert_eq!(
+            buy(Upgrade::Hose, 11_000),
+            ["The next level needs 2 × Jade more.", "Para el siguiente nivel falta: 2 × Jade."]
+        );
+    }
 }

@@ -62,7 +62,10 @@ pub(super) fn explanation(canvas: &Canvas, tool: Tool) -> (String, Option<String
     let module = [("module", canvas.game.data().tools.of(tool).module.to_string())];
     let refusal = match check(canvas.game, tool) {
         Err(Refusal::NotYet) => Some(canvas.say_with("refusal-not-yet", &module)),
-        Err(Refusal::NeedsWater) => Some(canvas.say("refusal-water")),
+        Err(Refusal::NeedsWater) => {
+            let litres = canvas.game.data().tools.of(tool).water - canvas.game.world().stock.money;
+            Some(canvas.say_with("refusal-water", &[("litres", canvas.number(litres))]))
+        }
         _ => None,
     };
     (format!("{name}. {about}"), refusal)
