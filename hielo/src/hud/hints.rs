@@ -52,7 +52,7 @@ pub(super) fn advice(game: &Game, news: &News) -> Option<Advice> {
     let (world, data) = (game.world(), game.data());
     let in_pool = world.player.place == Place::Pool;
     let is_spraying = matches!(world.gun.working, Working::Jet(_));
-    let is_sucking = world.gun.working == Working::Vacuum;
+    let sucks_in_vain = world.gun.working == Working::Vacuum && news.has_caught_nothing();
     let warning = |key| Some(Advice::Warning(key));
     if let Some(find) = world.stuck() {
         return Some(Advice::Stuck(find));
@@ -65,10 +65,8 @@ pub(super) fn advice(game: &Game, news: &News) -> Option<Advice> {
         _ if news.has_just_dived() => warning("hint-swim"),
         _ if news.has_no_charge() => warning("hint-no-charge"),
         _ if news.is_on_vein() && is_spraying && !world.gun.is_thin(data) => warning("hint-vein"),
-        _ if news.is_on_vein() && is_sucking && news.reach() != Reach::InRange => {
-            warning("hint-vein-vacuum")
-        }
-        _ if is_sucking && news.reach() == Reach::TooFar => warning("hint-too-far"),
+        _ if news.is_on_vein() && sucks_in_vain => warning("hint-vein-vacuum"),
+        _ if sucks_in_vain && news.reach() == Reach::TooFar => warning("hint-too-far"),
         (_, Some(lesson)) if lesson != Lesson::Saw => Some(Advice::Lesson(lesson)),
         _ if news.is_too_wide() => warning("hint-black"),
         _ if news.is_smothered() => warning("hint-heap"),

@@ -35,6 +35,8 @@ pub(super) struct News {
     too_wide: u32,
     no_charge: u32,
     reach: Reach,
+    /// Whether the vacuum has taken anything since it was turned on.
+    has_swallowed: bool,
     /// Whether the aim ends on a vein.
     is_on_vein: bool,
     is_lined_up: bool,
@@ -67,6 +69,11 @@ impl News {
             Working::Vacuum => 0,
             Working::Not | Working::Jet(_) => self.smothered.saturating_sub(1),
         };
+        self.has_swallowed = game.world().gun.working == Working::Vacuum
+            && (self.has_swallowed
+                || events
+                    .iter()
+                    .any(|it| matches!(it, Event::Swallowed { .. } | Event::Collected(_))));
         self.look(game);
         let money = game.world().stock.money as f32;
         let gap = money - self.money.unwrap_or(money);
@@ -111,6 +118,11 @@ impl News {
 
     pub fn reach(&self) -> Reach {
         self.reach
+    }
+
+    /// Once the vacuum has taken something, what lies beyond is not what it was aimed at.
+    pub fn has_caught_nothing(&self) -> bool {
+        !self.has_swallowed && self.reach != Reach::InRange
     }
 
     pub fn is_on_vein(&self) -> bool {

@@ -83,3 +83,14 @@ fn a_vein_asks_for_heat_until_the_jet_is_thin() {
     pool.set_width(0);
     assert_eq!(hints(&mut pool, JET, 0.5), []);
 }
+
+#[test]
+fn a_vacuum_that_has_caught_something_is_not_too_far() {
+    let mut pool = yet_to_learn("", 1);
+    let balls = [(-2.5, 4), (-4.6, 5)].map(|(x, shade)| (pool.top(x, 0.0) + Vec3::Y * 0.2, shade));
+    lay(&mut pool, &balls);
+    pool.look_at(pool.top(-3.5, 0.0) + Vec3::Y * 0.2);
+    assert_eq!(hints(&mut pool, VACUUM, 3.0), []);
+    assert_eq!(pool.world().balls.as_slice().len(), 1);
+    assert_eq!(hints(&mut pool, VACUUM, 0.5), [Advice::Warning("hint-too-far")]);
+}
