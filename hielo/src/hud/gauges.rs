@@ -212,7 +212,11 @@ fn vacuum_tank(canvas: &Canvas, row: Rect) {
     }
 }
 
-/// The width is a fan of bars, in the colour of the temperature.
+/// A bar for each width, and the more the hotter, as the thermometer beside them says.
+fn heat_bars(gun: &Gun) -> usize {
+    usize::from(Gun::WIDEST.saturating_sub(gun.width)) + 1
+}
+
 fn jet(canvas: &Canvas, row: Rect) {
     let (world, data) = (canvas.game.world(), canvas.game.data());
     let [red, green, blue] = heat_colour(world.gun.heat(&world.stock, data));
@@ -221,8 +225,7 @@ fn jet(canvas: &Canvas, row: Rect) {
     let steps = usize::from(Gun::WIDEST) + 1;
     let room = frame_gauge(canvas, row, Icon::Thermometer, &figure, colour);
     for (step, cell) in grid(room, steps, steps, 3.0).enumerate() {
-        let lit =
-            if step <= world.gun.width.into() { colour } else { Color32::from_white_alpha(36) };
+        let lit = if step < heat_bars(&world.gun) { colour } else { Color32::from_white_alpha(36) };
         canvas.fill(
             Rect::from_center_size(cell.center(), vec2(cell.width(), 4.0 + 2.2 * step as f32)),
             2.0,
@@ -244,4 +247,16 @@ fn hose(canvas: &Canvas, row: Rect) {
     }
     let figure = format!("{} m", canvas.decimal(left));
     canvas.bar(frame_gauge(canvas, row, Icon::Hose, &figure, PALE), left / length, PALE);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Working;
+
+    #[test]
+    fn the_thermometer_is_full_for_the_boiling_jet() {
+        let bars = |width| heat_bars(&Gun { width, working: Working::Not });
+        assert_eq!([0, 1, Gun::WIDEST].map(bars), [7, 6, 1]);
+    }
 }
