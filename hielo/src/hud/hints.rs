@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     controls::Action,
-    data::{Find, Tool, Upgrade},
+    data::{Find, IceKind, Tool, Upgrade},
     game::Game,
-    rules::{Event, Lesson, Offer, Place, Reach, Tanks, Working, deck::Stall},
+    rules::{Event, Gun, Lesson, Offer, Place, Reach, Tanks, Working, deck::Stall},
 };
 
 /// What the line under the gauges is about.
@@ -22,6 +22,8 @@ pub enum Advice {
     /// With the key of its text.
     Warning(&'static str),
     Lesson(Lesson),
+    /// A lesson for which the jet already has the right width.
+    Ready(Lesson),
 }
 
 /// `free` is the screen below the gauges.
@@ -51,6 +53,7 @@ pub(super) fn draw(canvas: &Canvas, news: &News, free: Rect) {
 pub(super) fn advice(game: &Game, news: &News) -> Option<Advice> {
     let (world, data) = (game.world(), game.data());
     let in_pool = world.player.place == Place::Pool;
+    let on_lift = world.offer() == Some(Offer::GoUp);
     let is_spraying = matches!(world.gun.working, Working::Jet(_));
     let sucks_in_vain = world.gun.working == Working::Vacuum && news.has_caught_nothing();
     let warning = |key| Some(Advice::Warning(key));
@@ -60,6 +63,8 @@ pub(super) fn advice(game: &Game, news: &News) -> Option<Advice> {
     match (news.no_room(), world.lesson(data)) {
         _ if matches!(world.player.place, Place::Reeling(_)) => warning("hint-reeling"),
         (Some(find), _) if in_pool => Some(Advice::NoRoom(find)),
+        _ if on_lift && world.room(data) == 0 => warning("hint-full-lift"),
+        _ if on_lift && world.tanks.hot == 0 => warning("hint-empty-lift"),
         _ if in_pool && world.room(data) == 0 => warning("hint-full"),
         _ if in_pool && world.tanks.hot == 0 => warning("hint-empty"),
         _ if news.has_just_dived() => warning("hint-swim"),
@@ -67,11 +72,11 @@ pub(super) fn advice(game: &Game, news: &News) -> Option<Advice> {
         _ if news.is_on_vein() && is_spraying && !world.gun.is_thin(data) => warning("hint-vein"),
         _ if news.is_on_vein() && sucks_in_vain => warning("hint-vein-vacuum"),
         _ if sucks_in_vain && news.reach() == Reach::TooFar => warning("hint-too-far"),
-        (_, Some(lesson)) if lesson != Lesson::Saw => Some(Advice::Lesson(lesson)),
+        (_, Some(lesson)) if lesson != Lesson::Saw => Some(teach(lesson, game)),
         _ if news.is_too_wide() => warning("hint-black"),
         _ if news.is_smothered() => warning("hint-heap"),
         // The saw is only a tip, so it must hide no warning.
-        (_, Some(lesson)) => Some(Advice::Lesson(lesson)),
+        (_, Some(lesson)) => Some(teach(lesson, game)),
         _ if world.player.place == Place::Deck && !world.stock.bones.is_empty() => {
             warning("hint-bones")
         }
@@ -80,6 +85,16 @@ pub(super) fn advice(game: &Game, news: &News) -> Option<Advice> {
         }
         _ => None,
     }
+}
+
+fn teach(lesson: Lesson, game: &Game) -> Advice {
+    let gun = &game.world().gun;
+    let is_ready = match lesson {
+        Lesson::Ice(IceKind::Powder) => gun.width == Gun::WIDEST,
+        Lesson::Saw | Lesson::Ice(IceKind::Pockets | IceKind::Crystal) => gun.is_thin(game.data()),
+        _ => false,
+    };
+    if is_ready { Advice::Ready(lesson) } else { Advice::Lesson(lesson) }
 }
 
 fn in_words(canvas: &Canvas, advice: Advice) -> (String, Color32) {
@@ -101,6 +116,9 @@ fn in_words(canvas: &Canvas, advice: Advice) -> (String, Color32) {
             (canvas.say_with(key, &[("name", canvas.say(&find.name()))]), AQUA)
         }
         Advice::Warning(key) => (with_controls(canvas, key), AQUA),
+        Advice::Ready(lesson) => {
+            (canvas.say(&format!("{}-ready", lesson_key(lesson, false))), LEMON)
+        }
         Advice::Lesson(lesson) => {
             (with_controls(canvas, &lesson_key(lesson, canvas.frame.touch)), LEMON)
         }

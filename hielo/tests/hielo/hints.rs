@@ -1,8 +1,9 @@
 use glam::Vec3;
 use hielo::{
+    data::IceKind,
     fixtures::Layout,
     hud::{Advice, Hud},
-    rules::{Input, Lesson},
+    rules::{Gun, Input, Lesson},
 };
 use shared::locale::{Lang, Texts};
 
@@ -93,4 +94,26 @@ fn a_vacuum_that_has_caught_something_is_not_too_far() {
     assert_eq!(hints(&mut pool, VACUUM, 3.0), []);
     assert_eq!(pool.world().balls.as_slice().len(), 1);
     assert_eq!(hints(&mut pool, VACUUM, 0.5), [Advice::Warning("hint-too-far")]);
+}
+
+#[test]
+fn nobody_on_the_lift_is_sent_to_it() {
+    let mut pool = yet_to_learn("", 1);
+    pool.edit(|world| world.tanks.hot = 0);
+    assert_eq!(hints(&mut pool, IDLE, 0.1), [Advice::Warning("hint-empty-lift")]);
+    pool.edit(|world| (world.tanks.water, world.tally.melted) = (7000, 7000));
+    assert_eq!(hints(&mut pool, IDLE, 0.1), [Advice::Warning("hint-full-lift")]);
+    pool.walk_to(pool.top(-3.0, 0.0));
+    assert_eq!(hints(&mut pool, IDLE, 0.1), [Advice::Warning("hint-full")]);
+}
+
+#[test]
+fn a_lesson_asks_for_no_width_that_the_jet_has() {
+    let powder = ("Ice(Powder)", Lesson::Ice(IceKind::Powder), Gun::WIDEST);
+    for (name, lesson, width) in [powder, ("Saw", Lesson::Saw, 0)] {
+        let mut pool = yet_to_learn(name, 3);
+        assert_eq!(hints(&mut pool, IDLE, 0.1), [Advice::Lesson(lesson)]);
+        pool.set_width(width);
+        assert_eq!(hints(&mut pool, IDLE, 0.1), [Advice::Ready(lesson)]);
+    }
 }
