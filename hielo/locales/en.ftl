@@ -134,6 +134,7 @@ upgrade-lift = Lift
 upgrade-lift-about = Goes up and down faster.
 
 workshop = Workshop
+workshop-about = Bring bones from the ice to mount the fossil.
 mount = Mount the bones
 catalogue = Catalogue
 fish-unknown = Not found yet

@@ -134,6 +134,7 @@ upgrade-lift = Ascensor
 upgrade-lift-about = Sube y baja más rápido.
 
 workshop = Taller
+workshop-about = Trae huesos del hielo para montar el fósil.
 mount = Montar los huesos
 catalogue = Catálogo
 fish-unknown = Sin descubrir

@@ -4,9 +4,12 @@ use egui::{Align2, vec2};
 
 use super::{
     pictures::Icon,
-    skin::{Canvas, FROST, LEMON, NAVY, PALE, SLATE, WATER, WHITE, cut_top, grid, heavy},
+    skin::{Canvas, FROST, LEMON, NAVY, PALE, SLATE, WATER, WHITE, cut_top, grid, heavy, plain},
 };
-use crate::{data::Find, rules::Command};
+use crate::{
+    data::Find,
+    rules::{Command, Stock},
+};
 
 pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
     let (stock, kinds) = (&canvas.game.world().stock, &canvas.game.data().kinds);
@@ -45,8 +48,32 @@ pub(super) fn draw(canvas: &Canvas) -> Option<Command> {
     let (left, right) = buttons
         .with_max_y(buttons.top() + canvas.layout().target(38.0))
         .split_left_right_at_fraction(0.64);
-    let mounts = !stock.bones.is_empty()
-        && canvas.button("mount", left.with_max_x(left.right() - 10.0), true);
+    let left = left.with_max_x(left.right() - 10.0);
+    if awaits_bones(stock, count) {
+        canvas.text_in(left, Align2::LEFT_CENTER, &canvas.say("workshop-about"), plain(14.0, NAVY));
+    }
+    let mounts = !stock.bones.is_empty() && canvas.button("mount", left, true);
     let closes = canvas.button("close", right, false);
     mounts.then_some(Command::Mount).or(closes.then_some(Command::Play))
+}
+
+/// Whether there is nothing to mount, and the fossil still lacks some of its `count` bones.
+fn awaits_bones(stock: &Stock, count: usize) -> bool {
+    stock.bones.is_empty() && stock.mounted.len() < count
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::data::BoneId;
+
+    #[test]
+    fn it_asks_for_bones_only_with_none_to_mount_and_some_to_find() {
+        let mut stock = Stock::default();
+        assert!(awaits_bones(&stock, 2));
+        stock.bones.insert(BoneId("jaw".parse().unwrap()));
+        assert!(!awaits_bones(&stock, 2));
+        stock.mounted = std::mem::take(&mut stock.bones);
+        assert!(awaits_bones(&stock, 2) && !awaits_bones(&stock, 1));
+    }
 }
