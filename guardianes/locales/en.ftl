@@ -125,7 +125,7 @@ tip-camera-gamepad = Turn the camera with the right stick
 tip-camera-touch = Drag on the right half to look round
 tip-runner = Runner! Step out of its lane
 tip-armoured = Shield! Go round and shoot it from the side
-tip-spitter = Spitter! It attacks from afar: go and get it
+tip-spitter = Spitter! Get close, until it is inside your ring
 tip-tougher = Aliens now take { $extra ->
         [1] one more shot
        *[other] { $extra } more shots
@@ -160,6 +160,7 @@ alert-eye = Armoured: it opens after its glare
 victory = Victory!
 victory-text = You both survived the five waves.
 defeat = They got the girl
+given-up = Night given up
 wave-reached = Wave reached: { $wave }
 aliens-defeated = Aliens defeated: { $count }
 time-taken = Time: { $time }

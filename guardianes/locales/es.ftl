@@ -125,7 +125,7 @@ tip-camera-gamepad = Gira la cámara con el stick derecho
 tip-camera-touch = Arrastra por la mitad derecha para mirar
 tip-runner = ¡Corredor! Apártate de su carril
 tip-armoured = ¡Acorazado! Rodéalo y dispárale por un lado
-tip-spitter = ¡Escupidor! Ataca desde lejos: ve a por él
+tip-spitter = ¡Escupidor! Acércate hasta tenerlo en tu aro
 tip-tougher = Los aliens aguantan { $extra ->
         [1] un disparo más
        *[other] { $extra } disparos más
@@ -160,6 +160,7 @@ alert-eye = Blindado: se abre tras su mirada
 victory = ¡Victoria!
 victory-text = Sobrevivieron a las cinco oleadas.
 defeat = La chica fue alcanzada
+given-up = Noche abandonada
 wave-reached = Oleada alcanzada: { $wave }
 aliens-defeated = Aliens derrotados: { $count }
 time-taken = Tiempo: { $time }

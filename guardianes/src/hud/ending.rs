@@ -13,8 +13,8 @@ use crate::{
         FIRST_STAR_DELAY, STAR_INTERVAL,
         motion::{ease_out, spring},
     },
-    data::{Deed, NightNumber},
-    rules::{Command, Mode, Phase},
+    data::{Deed, Kind, NightNumber},
+    rules::{Command, Mode, Night, Phase},
 };
 
 /// The panel waits for the camera, and for a thumb still on the fire key to let go.
@@ -37,10 +37,10 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     let (won, width) =
         (night.phase == Phase::Won, menu::place(canvas, 0.0).width() - 2.0 * PADDING);
     let lines = lines(canvas, won);
-    // A lost night says how to meet its boss, or else again what it is about.
+    // A lost night says how to meet what beat it, or else again what it is about.
     let advice = night.mode.night().filter(|_| !won).map(|number| {
-        let lesson = alerts::foe(night).and_then(|foe| alerts::lesson(foe.kind));
-        let text = lesson.map_or_else(|| words::night_idea(number, texts), |key| texts.get(key));
+        let text =
+            lesson(night).map_or_else(|| words::night_idea(number, texts), |key| texts.get(key));
         plain(14.0, GOLD).wrapped(&painter, text, width, Align::Center)
     });
     let advice_height = advice.as_ref().map_or(0.0, |label| label.size().y + 8.0);
@@ -63,6 +63,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     let (key, size, colours) = match won {
         true if night.mode.night() == Some(NightNumber::LAST) => ("dawn", 42.0, [WHITE, GOLD]),
         true => ("victory", 42.0, [WHITE, GOLD]),
+        false if night.life > 0 => ("given-up", 30.0, [WHITE, RED]),
         false if night.is_girl_aloft() => ("abducted", 30.0, [WHITE, RED]),
         false => ("defeat", 30.0, [WHITE, RED]),
     };
@@ -80,6 +81,14 @@ pub fn show(canvas: &Canvas, ui: &Ui, age: f32) -> Option<Command> {
     }
     column.take(12.0);
     show_buttons(canvas, ui, &painter, beside.unwrap_or(column))
+}
+
+/// The key of the advice against the boss, or against spitters if nothing else was left.
+fn lesson(night: &Night) -> Option<&'static str> {
+    let only_spitters =
+        !night.enemies.is_empty() && night.enemies.iter().all(|it| it.kind == Kind::Spitter);
+    let against_boss = alerts::foe(night).and_then(|foe| alerts::lesson(foe.kind));
+    against_boss.or(only_spitters.then_some("tip-spitter"))
 }
 
 fn lines(canvas: &Canvas, won: bool) -> Vec<(String, Color32)> {

@@ -2,7 +2,7 @@ use egui::{Pos2, RawInput, Rect, Vec2, vec2};
 use guardianes::{
     camera::Camera,
     controls::Action,
-    data::{Evolution, NightNumber, Upgrade},
+    data::{Evolution, Kind, NightNumber, Upgrade},
     fixtures::Screen,
     game::{Game, Page, Setup},
     hud::show_upgrades,
@@ -73,6 +73,20 @@ fn defeat_names_the_wave_and_the_kills() {
     painted.assert_has(&["La chica fue alcanzada", "Oleada alcanzada: 3", "Aliens derrotados: 10"]);
     rig.click("JUGAR DE NUEVO");
     assert_eq!((rig.game.night().wave, rig.game.night().life), (1, 100));
+}
+
+#[test]
+fn a_night_given_up_among_spitters_says_so_and_how_to_reach_them() {
+    let (mut rig, mut player) = (Rig::of(quick(night(1), 1)), bot(Skill::Good));
+    let only_spitters_are_left = |_| {
+        rig.step(player(&rig.game));
+        let enemies = &rig.game.night().enemies;
+        !enemies.is_empty() && enemies.iter().all(|enemy| enemy.kind == Kind::Spitter)
+    };
+    assert!((0..30_000).any(only_spitters_are_left));
+    rig.step(Command::GiveUp.into());
+    let advice = "¡Escupidor! Acércate hasta tenerlo en tu aro";
+    rig.wait(2.0).assert_has(&["Noche abandonada", advice]);
 }
 
 #[test]
