@@ -76,14 +76,14 @@ lesson-excavar = Walk into the wall to dig through it. When the horde closes in,
 lesson-pulso-title = Astral vision
 lesson-pulso =
     { $device ->
-        [touch] Tap the eye to see veins and prisoners through the rock. Each look costs { $life } life.
-       *[keys] Press { $astral } to see veins and prisoners through the rock. Each look costs { $life } life.
+        [touch] Tap the eye to glimpse veins and prisoners through the rock. Each look costs { $life } life.
+       *[keys] Press { $astral } to glimpse veins and prisoners through the rock. Each look costs { $life } life.
     }
 lesson-brujula-title = The blood compass
 lesson-brujula =
     { $device ->
-        [touch] Hold the compass, and it points to the objective. It takes { $share } of your life: keep it for when you are lost.
-       *[keys] Hold { $sigil }, and the compass points to the objective. It takes { $share } of your life: keep it for when you are lost.
+        [touch] Hold the compass, and it points to the nearer objective. It takes { $share } of your life: keep it for when you are lost.
+       *[keys] Hold { $sigil }, and the compass points to the nearer objective. It takes { $share } of your life: keep it for when you are lost.
     }
 lesson-guardian-title = The bar and the Guardian
 lesson-guardian = Time and the objective fill the bar at the top. When it is full, the Guardian wakes. Kill it, and keep off the red.

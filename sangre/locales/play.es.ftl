@@ -76,14 +76,14 @@ lesson-excavar = Camina contra la pared para excavarla. Cuando la horda te cerqu
 lesson-pulso-title = La visión astral
 lesson-pulso =
     { $device ->
-        [touch] Toca el ojo para ver vetas y prisioneros a través de la roca. Cada vistazo cuesta { $life } de vida.
-       *[keys] Pulsa { $astral } para ver vetas y prisioneros a través de la roca. Cada vistazo cuesta { $life } de vida.
+        [touch] Toca el ojo para entrever vetas y prisioneros a través de la roca. Cada vistazo cuesta { $life } de vida.
+       *[keys] Pulsa { $astral } para entrever vetas y prisioneros a través de la roca. Cada vistazo cuesta { $life } de vida.
     }
 lesson-brujula-title = La brújula de sangre
 lesson-brujula =
     { $device ->
-        [touch] Mantén la brújula y señalará el objetivo. Te quita el { $share } de la vida: guárdala para cuando te pierdas.
-       *[keys] Mantén { $sigil } y la brújula señalará el objetivo. Te quita el { $share } de la vida: guárdala para cuando te pierdas.
+        [touch] Mantén la brújula y señalará el objetivo más cercano. Te quita el { $share } de la vida: úsala si te pierdes.
+       *[keys] Mantén { $sigil } y la brújula señalará el objetivo más cercano. Te quita el { $share } de la vida: úsala si te pierdes.
     }
 lesson-guardian-title = La barra y el Guardián
 lesson-guardian = El tiempo y el objetivo llenan la barra de arriba. Al llenarse despierta el Guardián. Mátalo, y no pises lo rojo.

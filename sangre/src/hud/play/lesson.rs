@@ -26,7 +26,7 @@ pub struct Balloon {
     /// Seconds since its lesson began.
     age: f32,
     /// It has moved under the player, as its usual place would hide what it points to.
-    is_low: bool,
+    pub is_low: bool,
 }
 
 impl Default for Balloon {
@@ -104,13 +104,14 @@ fn wording(lesson: Lesson, now: &HudFrame, texts: &Texts) -> String {
 
 fn guide(pen: &Pen, now: &HudFrame, lesson: Lesson) {
     let hop = 10.0 * (pen.time * 4.5).sin().abs();
+    let slant = Vec2::splat(1.0).normalized();
+    // The small buttons have their price at the top left, which a slanting arrow would hide.
     let buttons = [
-        (Lesson::Ability, buttons::ability_centre(pen), buttons::ABILITY_RADIUS),
-        (Lesson::Pulse, buttons::eye_centre(pen), buttons::RADIUS),
-        (Lesson::Compass, buttons::first_sigil_centre(pen), buttons::RADIUS),
+        (Lesson::Ability, buttons::ability_centre(pen), buttons::ABILITY_RADIUS, slant),
+        (Lesson::Pulse, buttons::eye_centre(pen), buttons::RADIUS, Vec2::DOWN),
+        (Lesson::Compass, buttons::first_sigil_centre(pen), buttons::RADIUS, Vec2::DOWN),
     ];
-    if let Some((_, button, radius)) = buttons.into_iter().find(|it| it.0 == lesson) {
-        let way = Vec2::splat(1.0).normalized();
+    if let Some((_, button, radius, way)) = buttons.into_iter().find(|it| it.0 == lesson) {
         pointer(pen, button - way * (radius + 12.0 + hop), way);
     }
     let Some(at) = now.expedition.lesson_target() else { return };

@@ -147,6 +147,16 @@ impl Places {
         let team = Rect::from_min_size(corner, vec2(room.width().min(134.0), 96.0));
         Self { goals, pause, map, purse, team, lesson, great, banner_top }
     }
+
+    /// Moves the foe's life and the bell's notice from under the tutorial's balloon.
+    fn clear_the_balloon(&mut self, is_upright: bool, is_low: bool) {
+        let top = match (is_upright, is_low) {
+            (true, _) => self.lesson.bottom(),
+            (false, true) => self.lesson.top(),
+            (false, false) => return,
+        };
+        self.great = self.great.translate(Vec2::Y * (top + 4.0 - self.great.top()));
+    }
 }
 
 #[derive(Default)]
@@ -263,11 +273,8 @@ impl Play {
         pen.compact();
         self.is_touched = frame.prompts.device == Device::Touch;
         let (mut places, is_lesson) = (Places::of(pen), expedition.lesson().is_some());
-        // Upright, the tutorial's balloon would hide the bell's notice.
-        if is_lesson && pen.is_upright() {
-            places.great = places
-                .great
-                .translate(Vec2::Y * (places.lesson.bottom() + 4.0 - places.great.top()));
+        if is_lesson {
+            places.clear_the_balloon(pen.is_upright(), self.balloon.is_low);
         }
         self.numbers.draw(pen, lens, frame.options.is_on(&DAMAGE_NUMBERS));
         world::draw(pen, now);

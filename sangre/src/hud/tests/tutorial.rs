@@ -23,6 +23,29 @@ fn follow_the_arrow(rig: &mut Rig) {
 }
 
 #[test]
+fn the_balloon_never_hides_the_guardian_s_life() {
+    let mut rig = Rig::with(Progress::default(), Some(Screen::Story));
+    rig.click("Continuar");
+    for _ in 0..1500 {
+        if rig.expedition().lesson() != Some(Lesson::Guardian) {
+            follow_the_arrow(&mut rig);
+        }
+    }
+    let guardian = rig.expedition().biome().guardian.id();
+    let name = rig.say(&format!("enemy-{}", rig.game.data().enemies[guardian].id));
+    let at = rig.expedition().lesson_target().unwrap();
+    // From far enough south, it stands under the balloon's usual place.
+    let heights = [2.0, 4.0, 6.0, 8.0].map(|south| {
+        rig.game.expedition.as_mut().unwrap().players[0].teleport(at + glam::Vec2::Y * south);
+        rig.draw(Vec::new());
+        rig.draw(Vec::new());
+        (rig.find(&rig.say("lesson-guardian")).y, rig.find(&name).y)
+    });
+    assert!(heights.iter().any(|(balloon, _)| *balloon > rig.screen.center().y), "it stays high");
+    assert!(heights.iter().all(|(balloon, bar)| (balloon - bar).abs() > 60.0), "{heights:?}");
+}
+
+#[test]
 fn a_new_player_gets_through_the_whole_tutorial_by_following_its_arrow() {
     let mut rig = Rig::with(Progress::default(), Some(Screen::Story));
     rig.click("Continuar");

@@ -60,6 +60,15 @@ fn following_the_arrow_passes_the_lessons_in_order_with_any_starting_class() {
 }
 
 #[test]
+fn the_forge_s_lesson_gives_enough_iron_for_the_anvil() {
+    for class in ["monarca", "campesino", "prisionero"] {
+        let mut arena = tutorial(&format!("class={class}"));
+        obey_until(&mut arena, Some(Lesson::Forge));
+        assert_eq!(arena.check(Seat::FIRST, Deal::Anvil(0)), Ok(()), "{class}");
+    }
+}
+
+#[test]
 fn each_lesson_waits_and_nothing_presses() {
     let mut arena = tutorial("");
     for lesson in
