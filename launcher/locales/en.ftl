@@ -29,6 +29,7 @@ restart = Restart
 options = Options
 controls = Controls
 leave = Back to the room
+give-up = Give up
 back = Back
 cancel = Cancel
 accept = OK
@@ -62,7 +63,7 @@ symbols-playstation = PlayStation
 symbols-nintendo = Nintendo
 game-speed = Game speed
 no-damage = No damage
-assists-about = Play at the pace that suits you. Everything can still be unlocked and won, and the shelf notes which records had assists. They rest while you play in a group.
+assists-about = Play at the pace that suits you. Everything can still be unlocked and won, and the shelf notes which records had assists. They are off in a group.
 assists-on = Assists are on. They are in the options.
 master-volume = Master volume
 music-volume = Music
@@ -201,6 +202,10 @@ alert-crashed = The program has crashed. What was saved before is intact. If thi
 ## Keys, buttons and sticks
 
 key-space = Space
+key-full-stop = Full stop
+key-comma = Comma
+key-semicolon = Semicolon
+key-apostrophe = Apostrophe
 key-enter = Enter
 key-tab = Tab
 key-backspace = Backspace

@@ -29,6 +29,7 @@ restart = Reiniciar
 options = Opciones
 controls = Controles
 leave = Volver al cuarto
+give-up = Abandonar
 back = Volver
 cancel = Cancelar
 accept = Aceptar
@@ -201,6 +202,10 @@ alert-crashed = El programa ha fallado. Lo que ya estaba guardado sigue intacto.
 ## Keys, buttons and sticks
 
 key-space = Espacio
+key-full-stop = Punto
+key-comma = Coma
+key-semicolon = Punto y coma
+key-apostrophe = Apóstrofo
 key-enter = Intro
 key-tab = Tab
 key-backspace = Retroceso

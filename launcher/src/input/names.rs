@@ -15,7 +15,7 @@ pub fn name_of(binding: Binding, texts: &Texts, key_names: &KeyNames, family: Pa
     let text = |key: String| texts.get(&key.to_lowercase());
     match binding {
         Binding::Key(key) => match key_names.get(&key).cloned().or_else(|| us_legend(key)) {
-            Some(legend) => legend,
+            Some(legend) => spelt_out(&legend).map_or(legend, |name| texts.get(name)),
             None => name_of_silent_key(key, texts),
         },
         Binding::Mouse(button) => text(format!("mouse-{button:?}")),
@@ -24,6 +24,17 @@ pub fn name_of(binding: Binding, texts: &Texts, key_names: &KeyNames, family: Pa
         Binding::Stick(stick, way) => {
             format!("{}: {}", text(format!("stick-{stick:?}")), text(format!("way-{way:?}")))
         }
+    }
+}
+
+/// The text that names a mark which, in a sentence, would read as its punctuation.
+fn spelt_out(legend: &str) -> Option<&'static str> {
+    match legend {
+        "." => Some("key-full-stop"),
+        "," => Some("key-comma"),
+        ";" => Some("key-semicolon"),
+        "'" => Some("key-apostrophe"),
+        _ => None,
     }
 }
 

@@ -222,6 +222,9 @@ fn a_rebound_action_takes_its_new_key_and_prompts_show_it() {
     input::learn_key_name(&mut player.shell.preferences.settings.key_names, Key::KeyQ, "a");
     player.key(Key::KeyQ);
     assert!(player.sees("A fires"), "the key that is Q in QWERTY is A in AZERTY");
+    input::learn_key_name(&mut player.shell.preferences.settings.key_names, Key::KeyQ, ".");
+    player.key(Key::KeyQ);
+    assert!(player.sees("Full stop fires"), "a bare mark would read as punctuation");
     player.pad(PadButton::North);
     input::learn_key_name(&mut player.shell.preferences.settings.key_names, Key::KeyQ, "q");
     player.wait(0.1);
