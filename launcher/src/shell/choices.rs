@@ -139,7 +139,7 @@ impl Shell {
         }
     }
 
-    fn has_run_to_lose(&mut self) -> bool {
+    pub(super) fn has_run_to_lose(&mut self) -> bool {
         self.playing().is_some_and(|playing| playing.session.has_run_to_lose())
     }
 

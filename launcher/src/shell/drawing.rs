@@ -109,6 +109,7 @@ impl Shell {
             return (self.draw_game_page(ui, quality), None);
         }
         let has_pause_page = self.playing().is_some_and(|playing| playing.session.has_pause_page());
+        let has_run_to_lose = self.has_run_to_lose();
         let shares_keyboard = self.playing().is_some_and(|playing| playing.seats.shares_keyboard());
         let theme = self.playing().and_then(|playing| playing.session.menu_theme());
         let mut skin = Skin::new(ui, &self.bundles.texts, scope).themed(theme);
@@ -117,6 +118,7 @@ impl Shell {
             bundles: &self.bundles,
             game,
             has_pause_page,
+            has_run_to_lose,
             last_used: self.router.device(),
             shares_keyboard,
         };

@@ -75,8 +75,7 @@ fn restarting_or_leaving_a_run_asks_and_no_goes_back_to_the_pause() {
         player.send([Input::Escape]);
         let ticks = player.shell.playing().unwrap().session.ticks();
         // Leaving Sangre only suspends the expedition.
-        let entries =
-            if id == "sangre" { &["Restart"][..] } else { &["Restart", "Back to the room"] };
+        let entries = if id == "sangre" { &["Restart"][..] } else { &["Restart", "Give up"] };
         for entry in entries {
             player.click(entry);
             assert_eq!(player.shell.screen(), "confirm", "{id}: {entry}");

@@ -93,6 +93,7 @@ pub struct MenuContext<'a> {
     /// The game being played, or the one whose cabinet is chosen.
     pub game: Option<&'static GameInfo>,
     pub has_pause_page: bool,
+    pub has_run_to_lose: bool,
     pub last_used: Device,
     pub shares_keyboard: bool,
 }

@@ -16,12 +16,15 @@ pub fn show(skin: &mut Skin, context: &MenuContext) -> Option<Choice> {
         true => Controls::of_halves(game),
         false => Controls::new(game, context.last_used),
     };
+    let exit = if games::solo().is_some() { "quit" } else { "leave" };
+    // Ending a run leads to its results, and not out of the game.
+    let exit_label = if context.has_run_to_lose { "give-up" } else { exit };
     let mut entries = vec![
         own("resume", Choice::Resume),
         own("restart", Choice::Restart),
         own("options", Menu::Options(Options::default()).opened()),
         own("controls", Menu::Controls(controls).opened()),
-        own(if games::solo().is_some() { "quit" } else { "leave" }, Choice::AskToLeave),
+        (exit, skin.texts.get(exit_label), Choice::AskToLeave),
     ];
     if context.has_pause_page {
         let label = context.bundles.of(game).get("pause-page");
