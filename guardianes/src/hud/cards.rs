@@ -50,7 +50,7 @@ pub fn show(canvas: &Canvas, ui: &Ui, cards: &[Card], age: f32) -> Option<Comman
             choice = Some(Command::Pick(place));
         }
     }
-    choice.filter(|_| age >= DEALING_TIME)
+    choice
 }
 
 /// It shows her life, his free slots and a coming twist, since they decide which card is best.

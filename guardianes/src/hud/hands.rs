@@ -69,7 +69,7 @@ impl Cursors {
             let card = self.show_hand(canvas, (ui, &painter), rect, cowboy, hands.of(who));
             clicked = card.map(|card| (who, Command::Pick(card))).or(clicked);
         }
-        clicked.filter(|_| age >= cards::DEALING_TIME)
+        clicked
     }
 
     fn show_hand(

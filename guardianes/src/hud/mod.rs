@@ -62,6 +62,8 @@ pub struct Hud {
     clock: Ticks,
     messages: messages::Messages,
     menu_opened_at: f32,
+    /// When each player last pressed a card too soon.
+    refused_at: [f32; 2],
     hurt_at: f32,
     fired_at: [f32; 2],
     /// Each player's. A menu that both work answers as the first.
@@ -80,6 +82,7 @@ impl Hud {
             clock: Ticks::ZERO,
             messages: messages::Messages::new(game),
             menu_opened_at: LONG_AGO,
+            refused_at: [LONG_AGO; 2],
             hurt_at: LONG_AGO,
             fired_at: [LONG_AGO; 2],
             choices: [None; 2],
@@ -120,9 +123,11 @@ impl Hud {
             self.choose(Who::First, players.map(Command::Seat));
         } else if let Phase::Choosing(hands) = &game.night().phase {
             let is_dealt = self.clock.seconds() - self.menu_opened_at >= cards::DEALING_TIME;
-            for who in hands::shown(self.is_phone, hands).into_iter().filter(|_| is_dealt) {
+            for who in hands::shown(self.is_phone, hands) {
                 for &press in &seats.of(who.into()).menu {
-                    let choice = self.cursors.press(who, press, hands);
+                    let counts =
+                        if press == MenuPress::Accept { self.may_pick(who) } else { is_dealt };
+                    let choice = counts.then(|| self.cursors.press(who, press, hands)).flatten();
                     self.choose(who, choice);
                 }
             }
@@ -195,6 +200,16 @@ impl Hud {
         self.choices[who.index()] = choice.or(self.choices[who.index()]);
     }
 
+    /// A pick that comes too soon starts the wait again, so that tapping to fire never takes a card.
+    fn may_pick(&mut self, who: Who) -> bool {
+        let (now, refused_at) = (self.clock.seconds(), &mut self.refused_at[who.index()]);
+        let is_in_time = now - self.menu_opened_at.max(*refused_at) >= cards::DEALING_TIME;
+        if !is_in_time {
+            *refused_at = now;
+        }
+        is_in_time
+    }
+
     fn show_menu(&mut self, canvas: &Canvas, ui: &mut Ui, age: f32) -> Option<Command> {
         match (canvas.game.page(), &canvas.game.night().phase) {
             (Some(Page::Title), _) => title::show(canvas, ui, age, &mut self.opens_options),
@@ -202,10 +217,12 @@ impl Hud {
             (Some(Page::Lobby), _) => lobby::show(canvas, ui),
             (None, Phase::Choosing(hands)) if canvas.game.players().is_one() => {
                 cards::show(canvas, ui, hands.of(Who::First), age)
+                    .filter(|_| self.may_pick(Who::First))
             }
             (None, Phase::Choosing(hands)) => {
                 let (who, choice) = self.cursors.show(canvas, ui, hands, age)?;
-                self.choose(who, Some(choice));
+                let choice = self.may_pick(who).then_some(choice);
+                self.choose(who, choice);
                 None
             }
             (None, _) => ending::show(canvas, ui, age),

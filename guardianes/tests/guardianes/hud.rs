@@ -97,9 +97,12 @@ fn a_card_cannot_be_picked_by_a_press_meant_for_the_revolver() {
     let cards = hands.of(Who::First);
     let Card::Upgrade(first) = cards[0] else { panic!("no upgrade") };
     let name = rig.host.texts.get(&format!("upgrade-{}", first.key()));
-    rig.click(&name);
-    assert!(matches!(rig.game.night().phase, Phase::Choosing(_)));
-    rig.wait(0.5);
+    for _ in 0..6 {
+        rig.click(&name);
+        rig.wait(0.3);
+        assert!(matches!(rig.game.night().phase, Phase::Choosing(_)));
+    }
+    rig.wait(0.4);
     rig.click(&name);
     assert_eq!(rig.game.night().wave, 2);
 }
