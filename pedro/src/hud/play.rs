@@ -14,7 +14,7 @@ use crate::{
     game::Game,
     level::{PickupKind, Rect},
     paint::pen::{BIRO, INK, Label, NOTE, Pen, RED, WHITE, YELLOW, at, corners},
-    rules::{Run, Stance, Status},
+    rules::{Boost, Run, Stance, Status},
 };
 
 /// The act's name shows until he moves, and for this many ticks after.
@@ -210,7 +210,8 @@ impl Hud<'_> {
         let pedro = &self.run().pedro;
         if self.way_in().is_some()
             || pedro.hold.is_some()
-            || pedro.boost.is_some()
+            || pedro.boost.is_some_and(|boost| boost != Boost::Pad)
+            || pedro.can_drop(self.run().terrain())
             || pedro.is_riding
         {
             all.push((action(Action::Enter), "doorway", corner - vec2(152.0, 166.0), 34.0));

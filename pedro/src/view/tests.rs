@@ -189,6 +189,23 @@ fn every_kind_that_a_map_can_name_has_a_sprite() {
 }
 
 #[test]
+fn a_finger_has_the_door_button_on_a_platform() {
+    let act = Act::all().next().unwrap();
+    let mut rig = Rig::in_act(act);
+    rig.touch = true;
+    let has_door = |rig: &mut Rig| {
+        let buttons = rig.draw(UPRIGHT).1.buttons;
+        buttons.iter().any(|button| button.press == Press::Action(Action::Enter.into()))
+    };
+    assert!(!has_door(&mut rig));
+    let reaches_a_platform = Tape::of(act).0.iter().any(|input| {
+        rig.step(input);
+        rig.game.run().pedro.can_drop(rig.game.run().terrain())
+    });
+    assert!(reaches_a_platform && has_door(&mut rig));
+}
+
+#[test]
 fn the_camera_keeps_him_centred_and_a_guard_in_range_on_the_screen() {
     let act = Act::all().nth(3).unwrap();
     let mut rig = Rig::in_act(act);

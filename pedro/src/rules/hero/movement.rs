@@ -12,6 +12,9 @@ use crate::{
 /// A clipped corner is searched for a way past in this many steps.
 const NUDGES: u8 = 7;
 
+/// Far enough under a platform's top that it no longer holds him.
+const DROP_STEP: f32 = 0.05;
+
 impl Pedro {
     pub(super) fn has_room_to_stand(&self, terrain: Terrain) -> bool {
         terrain.is_free(Rect::standing(self.body.feet(), Self::UPRIGHT))
@@ -53,11 +56,14 @@ impl Pedro {
         }
     }
 
-    /// Steps down through a platform, if that is all that he stands on.
+    /// Whether a platform is all that he stands on.
+    pub fn can_drop(&self, terrain: Terrain) -> bool {
+        self.grounded && terrain.is_free(self.body.area().shifted(vec2(0.0, DROP_STEP)))
+    }
+
     pub(in crate::rules) fn drop_through(&mut self, terrain: Terrain) {
-        let step = vec2(0.0, 0.05);
-        if self.grounded && terrain.is_free(self.body.area().shifted(step)) {
-            self.body.position.y += step.y;
+        if self.can_drop(terrain) {
+            self.body.position.y += DROP_STEP;
             (self.grounded, self.grace) = (false, 0);
         }
     }
