@@ -48,6 +48,8 @@ pub struct Question {
     pub text: String,
     /// The label of the button that agrees.
     pub accept: String,
+    /// It only describes an exchange, such as a purchase, so agreeing is not shown as a danger.
+    pub is_deal: bool,
 }
 
 impl Question {
@@ -55,7 +57,7 @@ impl Question {
     pub fn of(texts: &Texts, key: &str) -> Self {
         let [title, text, accept] =
             ["-title", "", "-accept"].map(|suffix| texts.get(&format!("{key}{suffix}")));
-        Self { title, text, accept }
+        Self { title, text, accept, is_deal: false }
     }
 }
 

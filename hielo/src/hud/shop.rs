@@ -86,6 +86,7 @@ pub(super) fn question(game: &Game, upgrade: Upgrade, texts: &Texts) -> Option<Q
         title: texts.get(&format!("upgrade-{}", upgrade.key())),
         text: format!("{about}\n{}", texts.with("price", &[("price", price.into())])),
         accept: texts.get("buy"),
+        is_deal: true,
     })
 }
 

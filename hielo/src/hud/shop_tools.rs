@@ -21,6 +21,7 @@ pub(super) fn question(game: &Game, tool: Tool, texts: &Texts) -> Option<Questio
         title: texts.get(&format!("tool-{}", tool.key())),
         text: format!("{about}\n{}", texts.with("price", &[("price", price.into())])),
         accept: texts.get("buy"),
+        is_deal: true,
     })
 }
 

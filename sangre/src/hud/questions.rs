@@ -43,6 +43,7 @@ pub(super) fn question_for(
                 title: texts.get("room-removing-title"),
                 text,
                 accept: texts.get("room-remove"),
+                is_deal: false,
             })
         }
         Command::Offer(place) => {
@@ -91,6 +92,7 @@ fn about_deal(game: &Game, seat: Seat, deal: Deal, texts: &Texts) -> Option<Ques
         title: texts.with(key, &[("left", left.into())]),
         text: format!("{}\n{terms}", texts.get(&format!("{key}-help"))),
         accept: texts.get("buy"),
+        is_deal: true,
     };
     let on_weapon = |key, slot: u8| {
         let weapon = text::held(expedition, seat, slot.into(), texts).title;
@@ -146,7 +148,10 @@ fn ask(entry: &Entry, terms: String, accept: String) -> Question {
     };
     let about: Vec<_> = entry.lines.iter().map(words).collect();
     Question {
-        title: entry.title.clone(), text: format!("{}\n{terms}", about.join(" · ")), accept
+        title: entry.title.clone(),
+        text: format!("{}\n{terms}", about.join(" · ")),
+        accept,
+        is_deal: true,
     }
 }
 

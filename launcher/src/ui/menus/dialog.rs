@@ -1,5 +1,6 @@
 //! A message, and the answers to it. Every confirmation in the program is one of these.
 
+use egui::Color32;
 use shared::{
     host::Question,
     save::{ExportFile, ProfileName, SaveError},
@@ -37,7 +38,14 @@ struct Agreement {
     key: &'static str,
     label: String,
     choice: Choice,
+    colour: Color32,
     guard: Guard,
+}
+
+impl Agreement {
+    fn new(key: &'static str, label: String, choice: Choice) -> Self {
+        Self { key, label, choice, colour: CORAL, guard: Guard::default() }
+    }
 }
 
 impl Dialog {
@@ -56,11 +64,12 @@ impl Dialog {
     }
 
     /// A game's.
-    pub fn question(Question { title, text, accept }: Question) -> Self {
+    pub fn question(Question { title, text, accept, is_deal }: Question) -> Self {
         let message = Message { title, text, detail: String::new() };
         let answers = vec![("cancel", Choice::Close)];
-        let dialog = Self { name: "confirm", message, answers, agreement: None };
-        dialog.agreed_by("accept", accept, Choice::Confirm)
+        let colour = if is_deal { CREAM } else { CORAL };
+        let agreement = Agreement { colour, ..Agreement::new("accept", accept, Choice::Confirm) };
+        Self { name: "confirm", message, answers, agreement: Some(agreement) }
     }
 
     /// `free` names the buttons that would take the seat.
@@ -154,7 +163,7 @@ impl Dialog {
     }
 
     fn agreed_by(self, key: &'static str, label: String, choice: Choice) -> Self {
-        Self { agreement: Some(Agreement { key, label, choice, guard: Guard::default() }), ..self }
+        Self { agreement: Some(Agreement::new(key, label, choice)), ..self }
     }
 
     pub fn is_about_quitting(&self) -> bool {
@@ -201,9 +210,9 @@ impl Dialog {
                 chosen = Some(choice.clone());
             }
         }
-        if let Some(Agreement { key, label, choice, guard }) = &mut self.agreement {
+        if let Some(Agreement { key, label, choice, colour, guard }) = &mut self.agreement {
             skin.ui.input(|input| guard.watch(input));
-            let colour = if guard.is_open() { CORAL } else { MAUVE };
+            let colour = if guard.is_open() { *colour } else { MAUVE };
             if skin.labelled(cells[count - 1], key, label, colour) && guard.is_open() {
                 chosen = Some(choice.clone());
             }
