@@ -137,6 +137,7 @@ fn lesson_key(lesson: Lesson, touch: bool) -> String {
         Lesson::Walk if touch => "walk-touch",
         Lesson::Walk => "walk",
         Lesson::Descend => "descend",
+        Lesson::Melt if touch => "melt-touch",
         Lesson::Melt => "melt",
         Lesson::Widen => "widen",
         Lesson::Vacuum => "vacuum",
