@@ -134,6 +134,7 @@ pub fn ask(
     pen.text(rect, Style::title(17.0, GOLD), "?");
     if pen.pressable(("ask", id), rect).has_focus() {
         explain_keywords(pen, rect, of, entry);
+        pen.is_help_asked = true;
     }
 }
 

@@ -38,6 +38,8 @@ pub struct Pen<'a> {
     pub layout: Layout,
     /// A finger has rested on the screen, so it is asking and not pressing.
     pub is_held: bool,
+    /// The help comes from a «?», and not from the mere focus.
+    pub is_help_asked: bool,
     /// All of a text that is cut short, while a finger rests on it.
     unfolded: RefCell<Option<Help>>,
     /// In points.
@@ -66,6 +68,7 @@ impl<'a> Pen<'a> {
             help: None,
             layout,
             is_held: false,
+            is_help_asked: false,
             unfolded: RefCell::default(),
             least_text: (layout.legible(0.0) * zoom.min(1.0)).round(),
             ui,

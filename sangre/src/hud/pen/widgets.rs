@@ -353,5 +353,16 @@ impl Pen<'_> {
             self.text(inside.cut_top(18.0), Style::title(14.0, BAD_INK).left(), &help.title);
         }
         self.lines(inside, style, Background::Parchment, &help.lines, "\n");
+        if std::mem::take(&mut self.is_help_asked) && self.pane.is_none() {
+            self.close_when_pressed(rect);
+        }
+    }
+
+    /// A press on a note puts it away, and must not reach the card under it.
+    fn close_when_pressed(&self, note: Rect) {
+        let response = self.ui.interact(note * self.zoom, self.widget("note"), Sense::CLICK);
+        if let Some(asker) = self.focused().filter(|_| response.clicked()) {
+            self.ctx().memory_mut(|memory| memory.surrender_focus(asker));
+        }
     }
 }

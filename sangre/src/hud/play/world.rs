@@ -1,6 +1,6 @@
 //! What the HUD pins to places in the world: small bars and the hand.
 
-use egui::{Color32, CursorIcon, Rect, vec2};
+use egui::{Color32, CursorIcon, Rect, pos2, vec2};
 
 use super::HudFrame;
 use crate::{
@@ -81,7 +81,10 @@ fn site_bar(pen: &Pen, stage: &Stage, site: &Site, centre: egui::Pos2) {
     };
     pen.bar(Rect::from_center_size(centre, vec2(70.0, 5.0)), share, colour);
     if site.attended || matches!(site.kind, SiteKind::Cart | SiteKind::Reliquary) {
-        let rect = Rect::from_center_size(centre - vec2(0.0, 15.0), vec2(220.0, 20.0));
+        // It stays whole while the site is at the screen's side.
+        let size = vec2(220.0, 20.0);
+        let across = pen.screen.x_range().shrink(size.x / 2.0);
+        let rect = Rect::from_center_size(pos2(across.clamp(centre.x), centre.y - 15.0), size);
         pen.floating(rect, Style::text(15.0, Color32::WHITE), &pen.texts.get(key));
     }
 }

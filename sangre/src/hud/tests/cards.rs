@@ -67,6 +67,18 @@ fn upright_the_stats_are_a_tap_away_and_a_card_explains_itself_without_being_tak
 }
 
 #[test]
+fn a_tap_on_a_card_s_note_closes_it_and_takes_nothing() {
+    let mut rig = at_cards(&[]).upright();
+    rig.wait(0.4);
+    let before = rig.texts_in(rig.screen).len();
+    rig.focus_on("?");
+    rig.click_at(rig.find("?") + egui::vec2(-120.0, 50.0));
+    rig.wait(0.2);
+    assert!(!has_taken(&rig));
+    assert_eq!(rig.texts_in(rig.screen).len(), before);
+}
+
+#[test]
 fn in_a_group_the_cards_leave_the_fight_in_view_and_keep_their_level() {
     let mut rig = at_cards(&[("players", "2")]);
     rig.wait(0.5);

@@ -61,6 +61,8 @@ fn a_new_player_gets_through_the_whole_tutorial_by_following_its_arrow() {
     assert_eq!(lessons.collect::<Vec<_>>(), Lesson::ALL);
     rig.wait(0.5);
     assert!(rig.sees(&rig.say("lesson-forja")));
+    rig.focus_on("?");
+    assert!(!rig.sees(&rig.say("lesson-forja")), "the lesson gives way to help that is asked for");
     rig.open("Bajar");
     assert!(rig.sees("Ya sabes bajar"));
     rig.open("Al campamento");

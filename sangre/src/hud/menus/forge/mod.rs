@@ -185,7 +185,7 @@ impl<'a> ForgeContext<'a, '_> {
 
     /// Tells of what has the focus, in a place of its own so that it covers nothing.
     fn help(&mut self, rect: Rect) {
-        if self.expedition.plan.mode != Mode::Tutorial {
+        if self.expedition.plan.mode != Mode::Tutorial || self.pen.is_help_asked {
             return parts::help_plate(self.pen, rect, "forge-hint");
         }
         self.pen.help = None;
