@@ -50,11 +50,16 @@ const LAYOUT_FAULTS: &str = "([top, right, bottom, left]) => {
 impl Player<'_> {
     /// In English, with `stored` in the browser's storage.
     pub(super) fn arrive(&mut self, stored: Option<&str>) -> Result<()> {
-        self.browser.before_each_page(FILE_DIALOGS);
+        self.replace_file_dialogs();
         if let Some(text) = stored {
             self.store(text)?;
         }
         self.open_profiles_page()
+    }
+
+    /// Call it before the first visit, whose page is the one that is kept for offline use.
+    pub(super) fn replace_file_dialogs(&mut self) {
+        self.browser.before_each_page(FILE_DIALOGS);
     }
 
     pub(super) fn open_profiles_page(&mut self) -> Result<()> {

@@ -286,13 +286,14 @@ fn stop_an_open_game(player: &mut Player) -> Result<()> {
 }
 
 fn work_offline(player: &mut Player) -> Result<()> {
+    player.replace_file_dialogs();
     player.server.set_fault(Some(Fault::CutsPrograms));
     player.open_front_page()?;
     player.browser.wait_until("document.body.dataset.state == 'failed'")?;
     player.check_layout("not-loaded")?;
 
     player.server.set_fault(None);
-    player.arrive(None)?;
+    player.open_profiles_page()?;
     player
         .browser
         .wait_until("await caches.match(`${stem}.bin`) && navigator.serviceWorker.controller")?;
