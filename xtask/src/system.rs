@@ -54,7 +54,7 @@ pub const VIRTUAL_DISPLAY: &[Need] = &[
 pub const DESKTOPS: &[Need] = &[
     probed("sway", "a Wayland compositor, for tests", &["sway", "--version"]),
     probed("wl-clipboard", "Wayland's clipboard, for tests", &["wl-copy", "--version"]),
-    probed("x11-utils", "reads a window's icon, for tests", &["xprop", "-version"]),
+    library("x11-utils", "reads a window's icon, for tests"),
     library("libwayland-egl1", "OpenGL in a Wayland window"),
 ];
 
