@@ -28,6 +28,7 @@ pub struct LaunchOptions {
     pub other_saves: Vec<(ProfileName, String)>,
     /// Where the profiles are kept, if that is a folder on the disk.
     pub data_dir: Option<PathBuf>,
+    #[cfg_attr(not(feature = "sangre"), allow(dead_code, reason = "only Sangre reads a link"))]
     pub page: Option<Page>,
 }
 
