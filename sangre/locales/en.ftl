@@ -109,7 +109,6 @@ well-sigils-help = Tools that take no weapon's place. Two are carried: press one
 well-pieces = Equipment
 well-pieces-help = The Well keeps what you offer it. Press a piece to go down wearing it.
 well-no-pieces = The Well is empty. On leaving by the bell you may offer it a piece of equipment, which is then yours for good.
-well-gain = { $subject } → { $after }
 well-paid-in = It takes { $mineral }.
 well-complete = Complete
 well-carried = Carried

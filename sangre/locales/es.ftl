@@ -110,7 +110,6 @@ well-sigils-help = Herramientas que no ocupan el lugar de un arma. Se llevan dos
 well-pieces = Equipo
 well-pieces-help = El Pozo guarda lo que le ofreces. Pulsa una pieza para bajar con ella puesta.
 well-no-pieces = El Pozo está vacío. Al salir por la campana puedes ofrecerle una pieza de equipo, y será tuya para siempre.
-well-gain = { $subject } → { $after }
 well-paid-in = Pide { $mineral }.
 well-complete = Al máximo
 well-carried = Lo llevas

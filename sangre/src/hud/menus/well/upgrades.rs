@@ -129,8 +129,7 @@ impl WellTab<'_, '_> {
 fn gain(pen: &Pen, entry: &Entry) -> Line {
     match entry.lines[0].clone() {
         Line { text, change: Some((_, after)), tone } if !pen.is_narrow() => {
-            let figures = [("subject", text.into()), ("after", after.into())];
-            Line { text: pen.texts.with("well-gain", &figures), change: None, tone }
+            Line { text: format!("{text} → {after}"), change: None, tone }
         }
         line => line,
     }
